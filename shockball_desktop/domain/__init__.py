@@ -1,0 +1,1 @@
+"""Plain typed data and pure rules: players, clubs, contracts, tactics and training."""

@@ -1,0 +1,51 @@
+"""A contract, from offer to expiry."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+MOST_SEASONS = 3
+SIGNING_BONUS_PERCENT = 20
+
+
+class Status(StrEnum):
+    PENDING = "pending"
+    ACCEPTED = "accepted"
+    ACTIVE = "active"
+    REJECTED = "rejected"
+    WITHDRAWN = "withdrawn"
+    RELEASED = "released"
+    EXPIRED = "expired"
+
+    @property
+    def label(self) -> str:
+        return self.value.title()
+
+
+OPEN = frozenset({Status.PENDING, Status.ACCEPTED})
+"""An offer in these states holds its price back from the Available Budget."""
+
+
+@dataclass(slots=True)
+class Contract:
+    id: int
+    player: int
+    club: int
+    price: int
+    """For one whole season."""
+    seasons: int
+    first_season: int
+    status: Status
+    offered_day: int
+    changed_day: int
+
+    @property
+    def last_season(self) -> int:
+        return self.first_season + self.seasons - 1
+
+    def covers(self, season: int) -> bool:
+        return self.first_season <= season < self.first_season + self.seasons
+
+
+def signing_bonus(payment: int) -> int:
+    """The part of a contract's payment that goes to the player's own account."""
+    return payment * SIGNING_BONUS_PERCENT // 100

@@ -1,0 +1,43 @@
+"""Reading and writing sums of money."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from shockball_desktop.domain.errors import Refusal, quoted
+
+MOST_CREDITS = 10**15
+
+_UNITS = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
+_GROUPED = re.compile(r"\d{1,3}([,' _’])\d{3}(?:\1\d{3})*|\d{1,3}(\.)\d{3}(?:\.\d{3})+")
+_SUM = re.compile(r"(?P<number>[\d.,' _’]*\d)\s*(?P<unit>[kmb]?)\s*(?:cr|credits)?")
+_DECIMAL = re.compile(r"\d*\.?\d+|\d+,\d{1,2}")
+_HOW = "Write it as 6500000, 6,500,000, 6 500 000 or 6.5m."
+
+
+def parse_credits(text: str) -> int:
+    """A whole number of credits, however it was typed."""
+    typed = unicodedata.normalize("NFKC", text).strip().lower()
+    found = _SUM.fullmatch(typed) if len(typed) <= 40 else None
+    number = found["number"] if found else ""
+    if _GROUPED.fullmatch(number):
+        number = re.sub(r"\D", "", number)
+    if not found or not _DECIMAL.fullmatch(number):
+        raise Refusal(f"{quoted(text)} is not a sum of credits." if typed else "There is no sum yet.", _HOW)
+    amount = Decimal(number.replace(",", ".")) * _UNITS[found["unit"]]
+    if amount != int(amount) or not (found["unit"] or number.isdigit()):
+        raise Refusal(f"{quoted(text)} is not a whole number of credits.", _HOW)
+    if amount > MOST_CREDITS:
+        raise Refusal(f"{quoted(text)} is more money than there is.", f"The limit is {MOST_CREDITS:,}.")
+    return int(amount)
+
+
+def short_credits(amount: float) -> str:
+    """A sum for a glance, such as 6.5M."""
+    size = abs(amount)
+    sign = "−" if amount < 0 else ""
+    if size >= 999_950_000:
+        return f"{sign}{size / 1e9:,.2f}B"
+    if size >= 999_500:
+        return f"{sign}{size / 1e6:.1f}M"
+    return f"{sign}{size / 1e3:.0f}k" if size >= 1000 else f"{sign}{size:.0f}"

@@ -1,0 +1,39 @@
+"""The errors that the game explains to people. Anything else is a bug."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class ShockballError(Exception):
+    """Something that a user can put right, with its cause and its remedy."""
+
+    def __init__(self, cause: str, remedy: str = "") -> None:
+        super().__init__(cause, remedy)
+        self.cause = cause
+        self.remedy = remedy
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.remedy}".strip()
+
+
+class Refusal(ShockballError):
+    """A command that the rules do not allow. Nothing has changed."""
+
+
+class SaveError(ShockballError):
+    """A save that cannot be made, opened or written."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A remedy for an unknown word: the likely one, or else all of them."""
+    options = {option.casefold(): option for option in known}
+    close = get_close_matches(word.casefold()[:60], options, n=1, cutoff=0.6)
+    if close:
+        return f'Did you mean "{options[close[0]]}"?'
+    return f"Use one of: {', '.join(options.values())}."
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """Somebody's text, made short and printable enough for a message."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:limit])
+    return f'"{shown}…"' if len(text) > limit else f'"{shown}"'

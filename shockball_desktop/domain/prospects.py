@@ -1,0 +1,60 @@
+"""Makes new players."""
+
+from dataclasses import dataclass
+from random import Random
+
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.names import SPECIES, player_name
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.resources import tuning, tunings
+from shockball_desktop.domain.tactics import Role
+
+
+@dataclass(frozen=True)
+class _Build:
+    shape: list[float]
+    settled: list[float]
+
+
+@dataclass(frozen=True)
+class _Prospects:
+    skill_spread: float
+    leadership_spread: float
+    leadership_per_year: float
+    peak_age: int
+    growth_per_year: float
+    growth_spread: float
+    retire_ages: list[int]
+
+
+_BUILDS = tunings(_Build, "players", "builds")
+PROSPECTS = tuning(_Prospects, "players", "prospects")
+
+
+def make_player(player_id: int, role: Role, overall: float, age: int, rng: Random) -> Player:
+    """A player of about this overall whose best rating is in this role."""
+    build = _BUILDS[role]
+    species = rng.choice(SPECIES)
+    experience = (age - PROSPECTS.peak_age) * PROSPECTS.leadership_per_year
+    leadership = clamp(rng.gauss(overall + experience, PROSPECTS.leadership_spread), 5, 90)
+    growth = max(0, PROSPECTS.peak_age - age) * PROSPECTS.growth_per_year
+    growth *= max(0.1, rng.gauss(1, PROSPECTS.growth_spread))
+    player = Player(
+        id=player_id,
+        name=player_name(species, rng),
+        species=species,
+        age=age,
+        skills=[],
+        caps=[],
+        potentials=[],
+        leadership=round(leadership, 2),
+        leadership_cap=round(leadership, 2),
+        retire_age=max(age + 1, rng.randint(*PROSPECTS.retire_ages)),
+    )
+    while not player.skills or player.role is not role:
+        offsets = [rng.gauss(lean, PROSPECTS.skill_spread) for lean in build.shape]
+        level = (7 * overall - leadership - sum(offsets)) / 6
+        player.skills = [round(clamp(level + offset, 5, 97), 2) for offset in offsets]
+    player.caps = [round(clamp(skill / share), 2) for skill, share in zip(player.skills, build.settled, strict=True)]
+    player.potentials = [round(clamp(cap + growth * rng.uniform(0.8, 1.2)), 2) for cap in player.caps]
+    return player

@@ -1,0 +1,112 @@
+"""Roles, formations, styles, and the lineup that puts players in them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+from shockball_desktop.domain.errors import Refusal
+
+SLOTS = 4
+STACKED = 2 * SLOTS
+RESERVES = 3
+PLACES = STACKED + RESERVES
+LOWEST_THRESHOLD = 10
+HIGHEST_THRESHOLD = 50
+
+
+class Role(StrEnum):
+    CENTER = "center"
+    WING = "wing"
+    GUARD = "guard"
+
+    @property
+    def label(self) -> str:
+        return self.value.title()
+
+
+class Style(StrEnum):
+    ALL_OUT_DEFEND = "all-out-defend"
+    DEFEND = "defend"
+    BALANCED = "balanced"
+    ATTACK = "attack"
+    ALL_OUT_ATTACK = "all-out-attack"
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("out-", "out ").capitalize()
+
+
+class Boost(StrEnum):
+    ANTI = "anti"
+    OFF = "off"
+    ON = "on"
+
+    @property
+    def label(self) -> str:
+        return self.value.title()
+
+
+class Formation(IntEnum):
+    """Written guards-wings-centers."""
+
+    DIAMOND = 121
+    PHALANX = 211
+    SPEAR = 112
+    SCREEN = 130
+
+    @property
+    def label(self) -> str:
+        return self.name.title()
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        """The role of each slot: front, left, right, back."""
+        return _SLOT_ROLES[self]
+
+    @property
+    def counters(self) -> "Formation | None":
+        """The formation that this one beats."""
+        return _COUNTERS.get(self)
+
+    @classmethod
+    def of(cls, roles: Iterable[Role]) -> "Formation | None":
+        """The formation that these four roles make, if they make a legal one."""
+        count = Counter(roles)
+        code = 100 * count[Role.GUARD] + 10 * count[Role.WING] + count[Role.CENTER]
+        return next((formation for formation in cls if formation == code), None)
+
+
+_SLOT_ROLES = {
+    Formation.DIAMOND: (Role.CENTER, Role.WING, Role.WING, Role.GUARD),
+    Formation.PHALANX: (Role.CENTER, Role.WING, Role.GUARD, Role.GUARD),
+    Formation.SPEAR: (Role.CENTER, Role.CENTER, Role.WING, Role.GUARD),
+    Formation.SCREEN: (Role.WING, Role.WING, Role.WING, Role.GUARD),
+}
+_COUNTERS = {
+    Formation.PHALANX: Formation.SPEAR,
+    Formation.SPEAR: Formation.SCREEN,
+    Formation.SCREEN: Formation.PHALANX,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Tactics:
+    formation: Formation = Formation.DIAMOND
+    style: Style = Style.BALANCED
+    boost: Boost = Boost.OFF
+    threshold: int = LOWEST_THRESHOLD
+    """A player with less energy than this changes with the other player of his stack."""
+
+    def __post_init__(self) -> None:
+        if not LOWEST_THRESHOLD <= self.threshold <= HIGHEST_THRESHOLD:
+            raise Refusal(
+                f"Players cannot be told to change at {self.threshold} energy.",
+                f"Choose a threshold from {LOWEST_THRESHOLD} to {HIGHEST_THRESHOLD}.",
+            )
+
+
+Lineup = tuple[int | None, ...]
+"""Player ids by place: four starters, the second player of each of their stacks, then three reserves."""
+
+EMPTY_LINEUP: Lineup = (None,) * PLACES

@@ -1,0 +1,1 @@
+"""The condition language, and the strategy files that are written in it."""

@@ -1,0 +1,146 @@
+"""Measures the sport against its bands: python -m benchmarks.match_balance [MATCHES]"""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from benchmarks.bands import Band, report
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.difficulty import DIFFICULTIES
+from shockball_desktop.domain.player import SKILLS
+from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
+from shockball_desktop.domain.tactics import Boost, Formation, Style
+from shockball_desktop.match.engine import Match
+from shockball_desktop.match.events import Kind
+from shockball_desktop.match.setup import Occasion
+from shockball_desktop.match.sparring import Bout
+from shockball_desktop.match.timeline import Timeline
+from shockball_desktop.strategy.library import load_folders
+from shockball_desktop.strategy.model import Pick, Prematch, Strategy
+
+SHIPPED = load_folders(SHIPPED_STRATEGIES).strategies
+BALANCED = SHIPPED["balanced"]
+
+
+def fixed(**prematch) -> Strategy:
+    return Strategy("fixed", "", 1, (Prematch(**prematch),), ())
+
+
+def played(bout: Bout, count: int) -> Iterator[Match]:
+    return (bout.match(number)[0].finish() for number in range(count))
+
+
+def results(matches: Iterable[Match]) -> Counter:
+    return Counter((home > away) - (home < away) for home, away in (match.score for match in matches))
+
+
+def decided(result: Counter) -> float:
+    return 100 * result[1] / (result[1] + result[-1])
+
+
+def character(matches: Iterable[Match], label: str = "equal squads") -> Iterator[Band]:
+    """The bands that make it a sport."""
+    kinds, margins = Counter(), Counter()
+    for match in matches:
+        kinds.update(event.kind for event in match.events)
+        margins[abs(match.score[0] - match.score[1])] += 1
+    count = margins.total()
+    runs, passes = kinds[Kind.RUN] + kinds[Kind.TACKLE], kinds[Kind.PASS] + kinds[Kind.PASS_BLOCKED]
+    yield Band(f"Goals a match, {label}", kinds[Kind.GOAL] / count, 4, 8)
+    yield Band(f"Draws, {label}", 100 * margins[0] / count, 8, 22, "%")
+    routs = sum(times for margin, times in margins.items() if margin >= 6)
+    yield Band(f"Margin of six or more, {label}", 100 * routs / count, high=4, unit="%")
+    yield Band("Runs, of runs and passes tried", 100 * runs / (runs + passes), 25, 55, "%")
+    yield Band("Runs, of those that succeed", 100 * kinds[Kind.RUN] / (kinds[Kind.RUN] + kinds[Kind.PASS]), 25, 55, "%")
+    for kind in (Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED):
+        yield Band(f"A match: {kind.key}", kinds[kind] / count, 2)
+    yield Band("Changes a match, for each stack", kinds[Kind.ROTATION] / count / 8, 2, 4)
+
+
+def edges(count: int) -> Iterator[Band]:
+    for gap, low, high in ((5, 54, 68), (10, 68, 85), (20, 88, 99)):
+        wins = results(played(Bout(BALANCED, BALANCED, gap=gap), count))[1]
+        yield Band(f"Wins with every skill {gap} higher", 100 * wins / count, low, high, "%")
+    at_home = results(played(Bout(BALANCED, BALANCED, occasion=Occasion()), count))
+    yield Band("Home side's share of decided matches", decided(at_home), 53, 60, "%")
+
+
+def round_robin(entrants: dict[str, Strategy], count: int) -> Iterator[Band]:
+    totals = {name: Counter() for name in entrants}
+    for seed, (first, second) in enumerate(combinations(entrants, 2), 1):
+        result = results(played(Bout(entrants[first], entrants[second], seed), count))
+        totals[first].update(result)
+        totals[second].update({-outcome: times for outcome, times in result.items()})
+    for name, result in totals.items():
+        yield Band(f"{name} against the others", decided(result), 40, 60, "%")
+
+
+def tactics(count: int) -> Iterator[Band]:
+    yield from round_robin({f"Style {style}": fixed(style=style) for style in Style}, count)
+    yield from round_robin({f"Boost {boost}": fixed(boost=boost) for boost in Boost}, count)
+    yield from round_robin({shape.label: fixed(formations=(shape,)) for shape in Formation}, count)
+
+
+def counters(count: int) -> Iterator[Band]:
+    for shape in Formation:
+        if shape.counters:
+            result = results(played(Bout(fixed(formations=(shape,)), fixed(formations=(shape.counters,))), count))
+            yield Band(f"{shape.label} against {shape.counters.label}", decided(result), 55, 65, "%")
+
+
+def attributes(count: int) -> Iterator[Band]:
+    """Each must beat an even share by two standard errors."""
+
+    def raised(player, name):
+        if name == "leadership":
+            return replace(player, leadership=clamp(player.leadership + 15))
+        return replace(player, skills=[clamp(v + 15 * (n == name)) for n, v in zip(SKILLS, player.skills, strict=True)])
+
+    setups = [Bout(BALANCED, BALANCED).match(number)[0].setup for number in range(50)]
+    for name in (*SKILLS, "leadership"):
+        better = [replace(s, home=replace(s.home, players=tuple(raised(p, name) for p in s.home.players))) for s in setups]
+        result = results(Match(better[number % 50], number).finish() for number in range(count))
+        least = round(50 + 100 / (result[1] + result[-1]) ** 0.5, 1)
+        yield Band(f"Share of decided matches with {name} 15 higher", decided(result), least, unit="%")
+
+
+def strategies(count: int) -> Iterator[Band]:
+    yield from round_robin({f"Strategy {sid}": strategy for sid, strategy in SHIPPED.items()}, count)
+    weakest = results(played(Bout(fixed(lineup=Pick.WEAKEST), BALANCED), count))
+    yield Band("The weakest players against balanced", decided(weakest), high=40, unit="%")
+
+
+def rarities(count: int) -> Iterator[Band]:
+    surges = sum(any(e.kind is Kind.SURGE for e in match.events) for match in played(Bout(BALANCED, BALANCED), count))
+    yield Band("Matches with a surge", 100 * surges / count, 3.5, 7, "%")
+    for level in DIFFICULTIES.values():
+        result = results(played(Bout(BALANCED, BALANCED, offence=level.offence), count))
+        yield Band(f"Share of decided matches on {level.name}", decided(result), unit="%")
+
+
+def honesty(count: int) -> Iterator[Band]:
+    """Of the moments shown at about a chance, how many end in a win, over mixed strategies and gaps."""
+    shown, won = Counter(), Counter()
+    entrants = list(SHIPPED.values())
+    for number in range(count):
+        first, second = entrants[number % len(entrants)], entrants[number // len(entrants) % len(entrants)]
+        match = Bout(first, second, gap=(0, 4, -4, 9, -9)[number % 5], occasion=Occasion()).match(number)[0].finish()
+        home, away = match.score
+        for frame in Timeline(match.record()).frames[:-1]:
+            for chance, win in ((frame.chances.home, home > away), (frame.chances.away, away > home)):
+                shown[round(chance * 10)] += 1
+                won[round(chance * 10)] += win
+    for tenth in (1, 3, 5, 7, 9):
+        yield Band(f"Wins from moments shown at {tenth}0%", 100 * won[tenth] / shown[tenth], 10 * tenth - 4, 10 * tenth + 4, "%")
+
+
+def every_band(count: int) -> Iterator[Band]:
+    yield from character(played(Bout(BALANCED, BALANCED), count))
+    for measure in (edges, tactics, counters, attributes, strategies, rarities, honesty):
+        yield from measure(count)
+
+
+if __name__ == "__main__":
+    report(every_band(int(sys.argv[1]) if sys.argv[1:] else 4000))

@@ -1,0 +1,150 @@
+"""Plays a match, a tick at a time. The same setup, seed and orders always give the same events."""
+
+from random import Random
+
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import ENDURANCE
+from shockball_desktop.domain.tactics import SLOTS
+from shockball_desktop.match import orders
+from shockball_desktop.match.balance import INCIDENTS, SURGES
+from shockball_desktop.match.coach import Coach
+from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
+from shockball_desktop.match.odds import strengths
+from shockball_desktop.match.orders import Order
+from shockball_desktop.match.play import Play
+from shockball_desktop.match.record import Listed, Record, Sheet
+from shockball_desktop.match.setup import Setup
+from shockball_desktop.match.side import Side
+from shockball_desktop.match.why import Why
+from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME, HALF
+
+
+class Match:
+    def __init__(self, setup: Setup, seed: int, *, explain: bool = False) -> None:
+        """`explain` keeps each tick's workings. It changes no event."""
+        rng = Random(seed)
+        self.setup = setup
+        self.tick = 0
+        self.minute = 0
+        """The same as `tick`, until the clock stops for a shoot-out."""
+        self.over = False
+        self.events: list[Event] = []
+        self.whys: list[Why] | None = [] if explain else None
+        self.sides = home, away = (
+            Side(HOME, setup.home, setup.occasion, self.events, rng),
+            Side(AWAY, setup.away, setup.occasion, self.events, rng),
+        )
+        self._weigh()
+        self._strengths = [strengths(side) for side in self.sides]
+        self._play = Play(home, away, rng, self.whys)
+        self._whistle = HALF
+        self._first_taker: int | None = None
+        self._rng = rng
+        self.coaches = {
+            ours.index: Coach(ours.team.strategy, ours, theirs, setup.occasion)
+            for ours, theirs in ((home, away), (away, home))
+            if ours.team.strategy and ours.team.strategy.actions
+        }
+        self.delegated = [side.team.strategy is not None for side in self.sides]
+        self._coaching = list(self.coaches.values())
+        if setup.occasion.forced_surge is not None:
+            self._play.incidents.start_surge(self.sides[setup.occasion.forced_surge], len(SURGES) - 1, 1)
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.sides[HOME].goals, self.sides[AWAY].goals
+
+    def finish(self) -> "Match":
+        while not self.over:
+            self.step()
+        return self
+
+    def step(self) -> None:
+        """Play one tick."""
+        if self.over:
+            raise Refusal("The match is over.")
+        if self._first_taker is not None:
+            self._shoot_out(self._first_taker)
+            return
+        if self._coaching:
+            self._hear_coaches()
+        self.tick = self.minute = minute = self.minute + 1
+        play = self._play
+        for side in self.sides:
+            if minute >= side.next_change:
+                side.change_tired(minute)
+        if minute >= play.incidents.next_calm:
+            play.incidents.calm(minute)
+        if play.holder == NOBODY:
+            play.kick_off(minute)
+        else:
+            play.go_on(minute)
+        if minute == self._whistle:
+            self._end_period()
+
+    def check(self, order: Order) -> None:
+        """Raises the reason why an order cannot be obeyed now, if there is one."""
+        if self.over or self._first_taker is not None:
+            raise Refusal("The match is over." if self.over else "Nothing can be changed during a shoot-out.")
+        orders.check(order, self.sides[order.side])
+
+    def give(self, order: Order) -> None:
+        self.check(order)
+        orders.obey(order, self.sides[order.side], self.minute)
+        self._weigh()
+        if order.delegate is not None:
+            self.delegated[order.side] = order.delegate
+            self._coaching = [coach for side, coach in self.coaches.items() if self.delegated[side]]
+
+    def record(self) -> Record:
+        """The match so far."""
+        home, away = map(self._sheet, self.sides)
+        return Record((home, away), self.setup.occasion, self.events[:], self.whys[:] if self.whys else [])
+
+    def _hear_coaches(self) -> None:
+        """Both decide before either is obeyed, so that neither sees the other's move first."""
+        given: tuple[Order, ...] = ()
+        for coach in self._coaching:
+            if order := coach.order(self.minute):
+                given += (order,)
+        for order in given:
+            self.give(order)
+
+    def _weigh(self) -> None:
+        home, away = self.sides
+        home.weigh(away.tactics.formation)
+        away.weigh(home.tactics.formation)
+
+    def _end_period(self) -> None:
+        home, away = self.sides
+        undecided = self.setup.occasion.needs_winner and home.goals + home.brought == away.goals + away.brought
+        self._play.holder = NOBODY
+        if self.minute == HALF:
+            kind, self._whistle = Kind.HALF_TIME, FULL_TIME
+        elif not undecided:
+            kind, self.over = Kind.FULL_TIME, True
+        elif self.minute == FULL_TIME:
+            kind, self._whistle = Kind.EXTRA_TIME, FULL_TIME + EXTRA_TIME
+        else:
+            kind, self._first_taker = Kind.SHOOT_OUT, self._rng.choice((HOME, AWAY))
+        self.events.append(Event(self.tick, kind, HOME))
+
+    def _shoot_out(self, first: int) -> None:
+        """The sides take turns until one cannot be caught; after the set number, that is sudden death."""
+        rounds, second = divmod(self.tick - self.minute, 2)
+        self.tick += 1
+        side = self.sides[first ^ second]
+        side.penalties += self._play.take_penalty(self.tick, self.minute, side, rounds % SLOTS)
+        left = max(INCIDENTS.penalties, rounds + 1) - rounds - 1
+        lead = self.sides[first].penalties - self.sides[1 - first].penalties
+        if lead > left + (not second) or -lead > left:
+            self.over = True
+            self.events.append(Event(self.tick, Kind.FULL_TIME, HOME))
+
+    def _sheet(self, side: Side) -> Sheet:
+        roster = []
+        for athlete in side.roster:
+            minutes, spent = athlete.work(self.minute)
+            player = athlete.player
+            roster.append(Listed(player.id, player.name, athlete.start, athlete.skills[ENDURANCE], minutes, spent))
+        return Sheet(side.team.name, side.team.tactics, side.team.protected, self._strengths[side.index], roster)

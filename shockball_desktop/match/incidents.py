@@ -1,0 +1,76 @@
+"""What a challenge can bring besides its outcome: cards, injuries and shock surges."""
+
+from random import Random
+
+from shockball_desktop.match.athlete import BOT, Athlete, make_bot
+from shockball_desktop.match.balance import BOOSTS, INCIDENTS, SURGES
+from shockball_desktop.match.events import Event, Kind
+from shockball_desktop.match.side import NEVER, Side
+
+
+class Incidents:
+    any_chance = sum(surge.chance for surge in SURGES) + INCIDENTS.injury * max(
+        boost.injuries for boost in BOOSTS.values()
+    )
+    """One draw a challenge decides them all, and a draw above this brings nothing."""
+
+    def __init__(self, home: Side, away: Side, rng: Random) -> None:
+        self._sides = (home, away)
+        self._rng = rng
+        self.next_calm = NEVER
+        """The minute in which a surge next ends."""
+
+    def befall(self, chance: float, involved: tuple[tuple[Side, Athlete], ...], minute: int) -> None:
+        for level, surge in enumerate(SURGES):
+            chance -= surge.chance
+            if chance < 0.0:
+                self.start_surge(self._rng.choice(self._sides), level, minute)
+                return
+        side, athlete = self._rng.choice(involved)
+        vulnerable = athlete.playing and athlete.player.id != BOT and not side.team.protected
+        if vulnerable and chance < INCIDENTS.injury * side.boost.injuries:
+            days = self._rng.choice(INCIDENTS.injury_days)
+            side.events.append(Event(minute, Kind.INJURY, side.index, athlete.number, value=days))
+            self._replace(side, athlete, minute, side.reserves if side.subs_left else [])
+
+    def punish(self, side: Side, athlete: Athlete, minute: int) -> None:
+        """The referee's answer to a foul. A bot takes the place of a player who is sent off."""
+        chance = self._rng.random()
+        if chance >= INCIDENTS.sending_off + INCIDENTS.booking or side.team.protected:
+            return
+        if athlete.booked or chance < INCIDENTS.sending_off:
+            side.events.append(Event(minute, Kind.SENT_OFF, side.index, athlete.number))
+            self._replace(side, athlete, minute, [])
+        else:
+            athlete.booked = True
+            side.events.append(Event(minute, Kind.BOOKING, side.index, athlete.number))
+
+    def start_surge(self, side: Side, level: int, minute: int) -> None:
+        if SURGES[level].strength >= side.surge:
+            side.surge, side.surge_ends = SURGES[level].strength, minute + SURGES[level].minutes + 1
+            side.events.append(Event(minute, Kind.SURGE, side.index, value=level))
+            self.calm(minute)
+
+    def calm(self, minute: int) -> None:
+        """End the surges whose time is up."""
+        for side in self._sides:
+            if minute >= side.surge_ends:
+                side.surge, side.surge_ends = 1.0, NEVER
+            self._reweigh(side)
+        self.next_calm = min(side.surge_ends for side in self._sides)
+
+    def _replace(self, side: Side, going: Athlete, minute: int, reserves: list[Athlete]) -> None:
+        slot = side.slot_of(going)
+        coming = max(reserves, key=lambda athlete: athlete.player.rating(side.roles[slot]), default=None)
+        if coming is None:
+            coming = Athlete(len(side.roster), make_bot(self._rng))
+            side.roster.append(coming)
+        side.bring_on(coming, going, minute)
+        side.events.append(Event(minute, Kind.REPLACEMENT, side.index, coming.number, going.number))
+        if coming.player.id == BOT and side.bench[slot].player.id != BOT:
+            side.change(slot, minute)
+            side.schedule_changes()
+        self._reweigh(side)
+
+    def _reweigh(self, side: Side) -> None:
+        side.weigh(self._sides[1 - side.index].tactics.formation)

@@ -1,0 +1,109 @@
+"""A played match, in the form that saves keep and replays read."""
+
+import json
+import zlib
+from dataclasses import astuple, dataclass
+from itertools import chain
+from typing import Any, NamedTuple
+
+from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
+from shockball_desktop.match.events import AWAY, HOME, Event, Kind
+from shockball_desktop.match.setup import Occasion
+from shockball_desktop.match.why import Guess, Reckoning, Why
+
+_PENALTY_SCORED, _GOAL = Kind.PENALTY_SCORED, Kind.GOAL
+
+
+class Listed(NamedTuple):
+    """A player on a team sheet. The first eight are the stacks' first players and then their second."""
+
+    id: int
+    name: str
+    energy: float
+    endurance: float
+    minutes: int
+    spent: float
+
+
+class Sheet(NamedTuple):
+    name: str
+    tactics: Tactics
+    """At kickoff."""
+    protected: bool
+    strengths: tuple[float, float, float]
+    roster: list[Listed]
+
+
+@dataclass(frozen=True)
+class Record:
+    sheets: tuple[Sheet, Sheet]
+    occasion: Occasion
+    events: list[Event]
+    whys: list[Why]
+    """One for each tick, or none at all."""
+
+    @property
+    def over(self) -> bool:
+        return bool(self.events) and self.events[-1].kind is Kind.FULL_TIME
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self._count(_GOAL)
+
+    @property
+    def penalties(self) -> tuple[int, int] | None:
+        """The score of the shoot-out, if there was one."""
+        return self._count(_PENALTY_SCORED) if any(event.kind is Kind.SHOOT_OUT for event in self.events) else None
+
+    def name(self, side: int, number: int) -> str:
+        return self.sheets[side].roster[number].name
+
+    def _count(self, kind: Kind) -> tuple[int, int]:
+        sides = [event.side for event in self.events if event.kind is kind]
+        return sides.count(HOME), sides.count(AWAY)
+
+
+def pack(record: Record) -> bytes:
+    """Compressed JSON: the sheets, the occasion, the events field by field (which compresses best), and the whys."""
+    sheets = [
+        [name, [tactics.formation, tactics.style, tactics.boost, tactics.threshold], protected, _milli(strengths), _rows(roster)]
+        for name, tactics, protected, strengths, roster in record.sheets
+    ]
+    columns = list(chain.from_iterable(zip(*record.events, strict=True)))
+    text = json.dumps([sheets, astuple(record.occasion), columns, record.whys], separators=(",", ":"))
+    return zlib.compress(text.encode(), 3)
+
+
+def unpack(data: bytes) -> Record:
+    sheets, (neutral, cup, needs_winner, first_leg, surge), columns, whys = json.loads(zlib.decompress(data))
+    count = len(columns) // len(Event._fields)
+    rows = (columns[index::count] for index in range(count))
+    home, away = map(_sheet, sheets)
+    return Record(
+        (home, away),
+        Occasion(neutral, cup, needs_winner, tuple(first_leg), surge),
+        [Event(tick, Kind(kind), *rest) for tick, kind, *rest in rows],
+        [Why(move, [Guess(*guess) for guess in guesses], [Reckoning(*one) for one in sums]) for move, guesses, sums in whys],
+    )
+
+
+def _milli(values: tuple[float, ...]) -> list[int]:
+    return [int(value * 1000) for value in values]
+
+
+def _rows(roster: list[Listed]) -> list[tuple[int | str, ...]]:
+    """Energies in tenths: whole numbers are shorter, and much quicker to write."""
+    return [
+        (player, name, int(energy * 10), int(endurance * 10), minutes, int(spent * 10))
+        for player, name, energy, endurance, minutes, spent in roster
+    ]
+
+
+def _sheet(packed: list[Any]) -> Sheet:
+    name, (formation, style, boost, threshold), protected, (build_up, finishing, defence), rows = packed
+    roster = [
+        Listed(player, called, energy / 10, endurance / 10, minutes, spent / 10)
+        for player, called, energy, endurance, minutes, spent in rows
+    ]
+    tactics = Tactics(Formation(formation), Style(style), Boost(boost), threshold)
+    return Sheet(name, tactics, protected, (build_up / 1000, finishing / 1000, defence / 1000), roster)

@@ -1,0 +1,113 @@
+"""Picks a team from a squad, as a strategy's prematch rules say."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import PLACES, RESERVES, SLOTS, STACKED, Formation, Role, Tactics
+from shockball_desktop.match.balance import MODIFIERS
+from shockball_desktop.match.setup import Occasion
+from shockball_desktop.strategy.model import GamePlan, Pick, Strategy
+
+Places = tuple[Player | None, ...]
+
+_ROLES = tuple(Role)
+_BEST, _WEAKEST, _FITTEST = Pick.BEST, Pick.WEAKEST, Pick.FITTEST
+
+
+def merit(pick: Pick, rating: float, energy: float) -> tuple[float, float]:
+    """The higher, the more a player is preferred."""
+    if pick is _BEST:
+        return rating, energy
+    if pick is _WEAKEST:
+        return -rating, energy
+    return (energy, rating) if pick is _FITTEST else (-energy, rating)
+
+
+def prematch_values(side: int, occasion: Occasion, ours: float, theirs: float, divisions: int) -> dict[str, int]:
+    """The tokens that are known before the match. `ours` and `theirs` are the starters' mean ratings."""
+    return {
+        "_AVSKILLDIFF_": round(ours - theirs),
+        "_OPPSKILL_": round(theirs),
+        "_LAYERDIFF_": divisions,
+        "_GOALSTOWIN_": 1 + occasion.first_leg[1 - side] - occasion.first_leg[side],
+        "_HOMEADV_": occasion.home_advantage(side),
+        "_CUP_": int(occasion.cup),
+    }
+
+
+class Squad:
+    """The players who can play today. It remembers its lineups, so make a new one when they change."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.players = [player for player in players if player.available]
+        self._roles = [player.role for player in self.players]
+        self._ratings = [[player.rating(role) for role in _ROLES] for player in self.players]
+        self._lineups: dict[tuple[Formation, Pick, int], Places] = {}
+        self._rating: float | None = None
+
+    @property
+    def rating(self) -> float:
+        """The mean rating of its best starters in a Diamond: all that is known of it before both sides have picked."""
+        if self._rating is None:
+            self._rating = starters_rating(self.lineup(Formation.DIAMOND), Formation.DIAMOND)
+        return self._rating
+
+    def line_up(self, strategy: Strategy, prematch: int) -> tuple[Places, Tactics]:
+        plan, choices = _plan(strategy, prematch)
+        tactics = next((tactics for tactics in choices if self.can_fill(tactics.formation)), choices[0])
+        return self.lineup(tactics.formation, plan.lineup, plan.min_fitness), tactics
+
+    def can_fill(self, formation: Formation) -> bool:
+        """Whether each slot can start a player whose own role it is."""
+        roles = formation.roles
+        return all(self._roles.count(role) >= roles.count(role) for role in _ROLES)
+
+    def lineup(self, formation: Formation, pick: Pick = Pick.BEST, min_fitness: int = 0) -> Places:
+        key = (formation, pick, min_fitness)
+        if key not in self._lineups:
+            self._lineups[key] = self.complete((None,) * PLACES, formation, pick, min_fitness)
+        return self._lineups[key]
+
+    def complete(self, given: Places, formation: Formation, pick: Pick = Pick.BEST, min_fitness: int = 0) -> Places:
+        """Fills the empty places: the starters, then the second line, then a reserve for each role."""
+        places = list(given)
+        taken = {player.id for player in given if player}
+        ranked = self._ranked(pick, min_fitness)
+        for first, roles in ((0, formation.roles), (SLOTS, formation.roles), (STACKED, _ROLES[:RESERVES])):
+            empty = [(role, first + slot) for slot, role in enumerate(roles) if places[first + slot] is None]
+            for wanted, player in ranked:
+                if not empty:
+                    break
+                if player.id not in taken:
+                    for role, place in empty:
+                        if role is wanted:
+                            places[place] = player
+                            taken.add(player.id)
+                            empty.remove((role, place))
+                            break
+        return tuple(places)
+
+    def _ranked(self, pick: Pick, min_fitness: int) -> list[tuple[Role, Player]]:
+        """Every player in every role, the most wanted first."""
+        choices = []
+        for index, player in enumerate(self.players):
+            fit = player.energy >= min_fitness
+            for role, rating in zip(_ROLES, self._ratings[index], strict=True):
+                own = role is self._roles[index]
+                # Only "best" weighs a stand-in against a specialist; "weakest" would misplace everyone on purpose.
+                rating = rating if own else rating * (1.0 + MODIFIERS.out_of_role)
+                choices.append((fit, own or pick is _BEST, *merit(pick, rating, player.energy), -index, role))
+        choices.sort(reverse=True)
+        return [(choice[-1], self.players[-choice[-2]]) for choice in choices]
+
+
+def starters_rating(places: Places, formation: Formation) -> float:
+    starters = zip(places, formation.roles, strict=False)
+    return sum(player.rating(role) for player, role in starters if player) / SLOTS
+
+
+@lru_cache(maxsize=1024)
+def _plan(strategy: Strategy, prematch: int) -> tuple[GamePlan, list[Tactics]]:
+    plan = strategy.plan(prematch)
+    return plan, [Tactics(formation, plan.style, plan.boost, plan.threshold) for formation in plan.formations]

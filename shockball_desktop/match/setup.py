@@ -1,0 +1,50 @@
+"""All that a match starts from, apart from its seed."""
+
+from dataclasses import dataclass
+
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import PLACES, Tactics
+from shockball_desktop.match.events import HOME
+from shockball_desktop.strategy.model import Strategy
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    name: str
+    players: tuple[Player | None, ...]
+    """By place, as in a `Lineup`. A bot takes each empty place in the stacks."""
+    tactics: Tactics = Tactics()  # noqa: RUF009 - frozen
+    strategy: Strategy | None = None
+    """Coaches the team during the match."""
+    division: int = 1
+    offence: float = 0.0
+    """Outcomes of the roll that the difficulty level adds to its runs, passes and shots."""
+    protected: bool = False
+    """Debug mode: no injury, ban or loss of energy."""
+
+    def __post_init__(self) -> None:
+        ids = [player.id for player in self.players if player]
+        if len(self.players) != PLACES or len(set(ids)) != len(ids):
+            raise Refusal(f"{self.name} needs {PLACES} places with no player in two.", "Leave spare places empty.")
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    neutral: bool = False
+    cup: bool = False
+    needs_winner: bool = False
+    first_leg: tuple[int, int] = (0, 0)
+    """Goals that today's home and away sides bring with them."""
+    forced_surge: int | None = None
+    """Debug mode: the side that gets a great surge in the first minute."""
+
+    def home_advantage(self, side: int) -> int:
+        return 0 if self.neutral else 1 if side == HOME else -1
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    home: Team
+    away: Team
+    occasion: Occasion = Occasion()  # noqa: RUF009 - frozen

@@ -1,0 +1,69 @@
+"""The workings of a tick, kept for the matches that someone will want to ask about."""
+
+from typing import NamedTuple
+
+from shockball_desktop.domain.player import SKILLS, VISION
+from shockball_desktop.match.balance import MODIFIERS
+from shockball_desktop.match.side import SCRAMBLE, Side
+
+MOVES = ("run", "pass", "shot")
+RUN, PASS, SHOT = range(len(MOVES))
+
+
+class Guess(NamedTuple):
+    """What a player thought that the ballhandler would do."""
+
+    side: int
+    number: int
+    move: int
+
+
+class Reckoning(NamedTuple):
+    """One player's numbers in a challenge."""
+
+    side: int
+    number: int
+    skills: dict[str, float]
+    modifiers: dict[str, float]
+    """The points that each added."""
+    roll: int
+    roll_points: float
+
+    @property
+    def total(self) -> float:
+        return sum(self.skills.values()) + sum(self.modifiers.values()) + self.roll_points
+
+
+class Why(NamedTuple):
+    move: int | None
+    """What the ballhandler did; None at a kickoff."""
+    guesses: list[Guess]
+    reckonings: list[Reckoning]
+    """The attacker's and the challenger's, if there was one; at a kickoff, everyone's from best to worst."""
+
+
+def reckon(side: Side, slot: int, skill: int, part: int, minute: int, roll: int, scale: float, **outcomes: float) -> Reckoning:
+    """`Side.strength` taken apart, with the roll and the `outcomes` that were added to it, at `scale` points each."""
+    athlete = side.field[slot]
+    skills = {SKILLS[used]: athlete.skills[used] for used in ([skill] if part == SCRAMBLE else [skill, VISION])}
+    modifiers = {"style": athlete.skills[skill] * (side.styles[slot][skill] - 1.0)}
+    points = (sum(skills.values()) + modifiers["style"]) or 1.0
+    shares = {
+        "energy": athlete.freshness(minute),
+        "morale": athlete.morale,
+        "out_of_role": 1.0 if athlete.role is side.roles[slot] else 1.0 + MODIFIERS.out_of_role,
+        "formation": side.emphasis[part],
+        **side.modifiers,
+    }
+    for name, share in shares.items():
+        modifiers[name] = points * (share - 1.0)
+        points *= share
+    modifiers |= {name: count * scale for name, count in outcomes.items()}
+    return Reckoning(
+        side.index,
+        athlete.number,
+        {name: round(value, 1) for name, value in skills.items()},
+        {name: round(value, 1) for name, value in modifiers.items() if round(value, 1)},
+        roll,
+        roll * scale,
+    )

@@ -1,0 +1,24 @@
+<strategy>
+  <sid>bulwark</sid>
+  <desc>Two Guards and a low score; comes out only when it must</desc>
+  <priority>2</priority>
+
+  <prematch>
+    <formation>211</formation>
+    <formation>121</formation>
+    <lineup min_fitness="55">best</lineup>
+    <prematch_style>defend</prematch_style>
+    <prematch_boost>off</prematch_boost>
+  </prematch>
+  <prematch cond="_AVSKILLDIFF_ &gt;= 7 or _GOALSTOWIN_ &gt;= 3">
+    <prematch_style>balanced</prematch_style>
+  </prematch>
+
+  <match_action cond="_TIME_ = 1 and _GOALSTOWIN_ &lt;= -1">
+    <style>all-out-defend</style>
+  </match_action>
+  <match_action cond="_MT_ &lt;= 14 and _GOALSTOWIN_ &gt;= 2">
+    <style>attack</style>
+    <boost>on</boost>
+  </match_action>
+</strategy>

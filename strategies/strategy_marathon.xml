@@ -1,0 +1,19 @@
+<strategy>
+  <sid>marathon</sid>
+  <desc>Saves its legs for the last third, and for next week</desc>
+  <priority>2</priority>
+
+  <prematch>
+    <formation>121</formation>
+    <lineup min_fitness="65">best</lineup>
+    <prematch_style>balanced</prematch_style>
+    <prematch_boost>anti</prematch_boost>
+  </prematch>
+  <prematch cond="_CUP_ = 1 and _LAYERDIFF_ &lt;= -2">
+    <lineup>fittest</lineup>
+  </prematch>
+
+  <match_action cond="_MT_ &lt;= 24 and _GOALSTOWIN_ &gt;= 0 and _GOALSTOWIN_ &lt;= 3">
+    <boost>on</boost>
+  </match_action>
+</strategy>

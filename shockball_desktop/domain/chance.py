@@ -10,3 +10,12 @@ def stream(seed: int, *purpose: object) -> Random:
 
 def clamp(value: float, low: float = 0.0, high: float = 100.0) -> float:
     return low if value < low else high if value > high else value
+
+
+def quirk(*numbers: int) -> float:
+    """A fixed number from 0 up to 1 for these numbers: a private opinion that asking again cannot change."""
+    mixed = 0x9E3779B97F4A7C15
+    for number in numbers:
+        mixed = (mixed ^ number) * 0xBF58476D1CE4E5B9 % 2**64
+        mixed ^= mixed >> 29
+    return mixed * 0x94D049BB133111EB % 2**64 / 2**64

@@ -14,6 +14,7 @@ class Status(StrEnum):
     REJECTED = "rejected"
     WITHDRAWN = "withdrawn"
     RELEASED = "released"
+    TRANSFERRED = "transferred"
     EXPIRED = "expired"
 
     @property
@@ -23,6 +24,8 @@ class Status(StrEnum):
 
 OPEN = frozenset({Status.PENDING, Status.ACCEPTED})
 """An offer in these states holds its price back from the Available Budget."""
+HELD = frozenset({Status.ACCEPTED, Status.ACTIVE})
+"""A contract in these states binds the player for its seasons."""
 
 
 @dataclass(slots=True)

@@ -49,12 +49,25 @@ class Player:
     """How often he has done each regimen, in the order of `Regimen`."""
     week_points: float = 0.0
     week_minutes: int = 0
+    joined: int = 0
+    """The season in which he joined his club, or was last left without one."""
+    club_games: int = 0
+    games: int = 0
+    goals: int = 0
+    fame: float = 0.0
+    reserved_by: int | None = None
+    """The club whose academy raised him, while it has first refusal."""
     retired: int | None = None
     """The last season of his career, once it is over."""
 
     @property
     def overall(self) -> float:
         return (sum(self.skills) + self.leadership) / 7
+
+    @property
+    def headroom(self) -> float:
+        """The overall that he has still to gain if his caps reach their potential."""
+        return (sum(self.potentials) - sum(self.caps)) / 7
 
     @property
     def market_value(self) -> int:

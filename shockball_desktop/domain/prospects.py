@@ -34,6 +34,8 @@ PROSPECTS = tuning(_Prospects, "players", "prospects")
 def make_player(player_id: int, role: Role, overall: float, age: int, rng: Random) -> Player:
     """A player of about this overall whose best rating is in this role."""
     build = _BUILDS[role]
+    # At the extremes every skill would be clamped alike, and no draw would give the role.
+    overall = clamp(overall, 15, 85)
     species = rng.choice(SPECIES)
     experience = (age - PROSPECTS.peak_age) * PROSPECTS.leadership_per_year
     leadership = clamp(rng.gauss(overall + experience, PROSPECTS.leadership_spread), 5, 90)

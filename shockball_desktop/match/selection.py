@@ -66,16 +66,16 @@ class Squad:
     def lineup(self, formation: Formation, pick: Pick = Pick.BEST, min_fitness: int = 0) -> Places:
         key = (formation, pick, min_fitness)
         if key not in self._lineups:
-            self._lineups[key] = self.complete((None,) * PLACES, formation, pick, min_fitness)
+            self._lineups[key] = self._pick(formation, pick, min_fitness)
         return self._lineups[key]
 
-    def complete(self, given: Places, formation: Formation, pick: Pick = Pick.BEST, min_fitness: int = 0) -> Places:
-        """Fills the empty places: the starters, then the second line, then a reserve for each role."""
-        places = list(given)
-        taken = {player.id for player in given if player}
+    def _pick(self, formation: Formation, pick: Pick, min_fitness: int) -> Places:
+        """The starters, then the second line, then a reserve for each role."""
+        places: list[Player | None] = [None] * PLACES
+        taken = set()
         ranked = self._ranked(pick, min_fitness)
         for first, roles in ((0, formation.roles), (SLOTS, formation.roles), (STACKED, _ROLES[:RESERVES])):
-            empty = [(role, first + slot) for slot, role in enumerate(roles) if places[first + slot] is None]
+            empty = [(role, first + slot) for slot, role in enumerate(roles)]
             for wanted, player in ranked:
                 if not empty:
                     break
@@ -86,6 +86,17 @@ class Squad:
                             taken.add(player.id)
                             empty.remove((role, place))
                             break
+        return tuple(places)
+
+    def with_stand_ins(self, given: Places, gaps: list[int], formation: Formation) -> Places:
+        """Fills some places in the stacks with the best of those outside them, reserves included."""
+        places = list(given)
+        for place in gaps:
+            taken = {player.id for player in places[:STACKED] if player}
+            role = formation.roles[place % SLOTS]
+            stand_in = max((p for p in self.players if p.id not in taken), key=lambda p: p.rating(role), default=None)  # noqa: B023
+            places = [None if player is stand_in else player for player in places]
+            places[place] = stand_in
         return tuple(places)
 
     def _ranked(self, pick: Pick, min_fitness: int) -> list[tuple[Role, Player]]:

@@ -1,0 +1,1 @@
+"""How computer clubs decide. The user's assistants are this same code."""

@@ -1,0 +1,150 @@
+"""The computer's clubs bid for free agents, by need and by budget."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from shockball_desktop.career import money, offers
+from shockball_desktop.career.ai import agent, renewals
+from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, signed_for, spare_cash, within_limits
+from shockball_desktop.career.balance import AI, MARKET
+from shockball_desktop.career.league import PRE_SEASON_WEEKS
+from shockball_desktop.career.post import report
+from shockball_desktop.career.prices import going_rate, least_price
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import clamp, quirk
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import HELD, Status
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.difficulty import DIFFICULTIES
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import STACKED, Role
+
+_LONG_INJURY = 14
+_LEAST_SHARE = 0.8
+"""Each other empty place keeps this much of an even share of the money."""
+
+
+class _Lot(NamedTuple):
+    player: Player
+    role: Role
+    rating: float
+    floor: int
+    going: int
+
+
+def run_bidding(world: World) -> None:
+    state = world.state
+    if state.day % 7 == 0:
+        renewals.run_renewals(world)
+    agent.find_offers(world)
+    if state.reviewed:
+        return
+    pre_season = state.week <= PRE_SEASON_WEEKS
+    wanted = {one.player for one in world.club_contracts[world.manager.club or 0] if state.day - one.offered_day <= 1}
+    clubs = [club for club in world.clubs.values() if world.delegated(club, Area.CONTRACTS)]
+    shopping = {club.id for club in clubs if _shops_today(world, club, pre_season)}
+    if not shopping and not wanted:
+        return
+    lots = [_lot(player) for player in world.squads[None] if _on_sale(world, player)]
+    lots.sort(key=lambda lot: -lot.rating)
+    # Every club hears of the user's offers, so that no bargain slips through between shopping days.
+    contested = [lot for lot in lots if lot.player.id in wanted]
+    world.rng("bidding").shuffle(clubs)
+    for club in clubs:
+        if club.id in shopping or contested:
+            _shop(world, club, lots if club.id in shopping else contested)
+
+
+def _shops_today(world: World, club: Club, pre_season: bool) -> bool:
+    squad = world.squads[club.id]
+    if len(squad) <= STACKED:
+        return True
+    return (world.state.day + club.id) % (2 if pre_season else 21) == 0 or (
+        world.state.day % 7 == 0 and sum([player.injury_days < 7 for player in squad]) < STACKED
+    )
+
+
+def _on_sale(world: World, player: Player) -> bool:
+    taken = any(contract.status in HELD for contract in world.player_contracts[player.id])
+    return not taken and player.id != world.manager.player and player.injury_days < _LONG_INJURY
+
+
+def _lot(player: Player) -> _Lot:
+    return _Lot(player, player.role, outlook(player), player.market_value, going_rate(player.overall))
+
+
+def _shop(world: World, club: Club, lots: list[_Lot]) -> None:
+    for offer in world.club_contracts[club.id][:]:
+        if offer.status is Status.PENDING and offer.player != world.manager.player:
+            if offers.pending_offers(world, world.players[offer.player])[0] is not offer:
+                offers.withdraw(world, offer)
+    players = signed_for(world, club, world.state.season)
+    plan = SquadPlan(world, club, [player for player in players if player.injury_days < _LONG_INJURY])
+    room = MARKET.largest_squad - offers.headcount(world, club, world.state.season)
+    for _ in range(min(room, max(1, plan.holes))):
+        budget = within_limits(world, club, club.cash) if plan.short else spare_cash(world, club)
+        most = int(budget - _LEAST_SHARE * budget * max(0, plan.holes - 1) / max(1, plan.holes))
+        if plan.short and lots:
+            # However thinly the money is spread, a short squad pays what it takes to get somebody.
+            most = min(budget, max(most, sorted([lot.floor for lot in lots])[len(lots) // 4]))
+        chosen = _choose(world, club, plan, lots, price_limit(world, club, most))
+        if chosen is None or not _bid(world, club, *chosen):
+            return
+        plan.add(chosen[0].player)
+
+
+def _choose(world: World, club: Club, plan: SquadPlan, lots: list[_Lot], most: int) -> tuple[_Lot, int, float] | None:
+    """The player who adds most for a price that the club will pay; that price; and what he adds."""
+    best, best_gain = None, 0.0 if plan.holes else AI.least_gain
+    settled = set()
+    for lot in lots:
+        if lot.floor > most or lot.role in settled or lot.player.reserved_by not in (None, club.id):
+            continue
+        gain = plan.gain(lot.role, lot.rating) + (0.01 if plan.short else 0.0)
+        if gain > best_gain and (price := _price(world, club, lot, most)):
+            best, best_gain = (lot, price, gain), gain
+        if gain <= best_gain:
+            # The lots are in order, so nobody later in this role can add more.
+            settled.add(lot.role)
+            if len(settled) == len(Role):
+                break
+    return best
+
+
+def _price(world: World, club: Club, lot: _Lot, most: int) -> int | None:
+    """Its bid, if it can lead. Against a rival it jumps most of the way to its limit, so that auctions are short."""
+    low, high = AI.appetite
+    taste = 1 + AI.taste * (quirk(world.state.seed, world.state.season, club.id, lot.player.id) - 0.5)
+    limit = lot.going * clamp((most / lot.going) ** 0.5, low, high) * taste
+    rivals = offers.pending_offers(world, lot.player)
+    if not rivals:
+        opening = max(lot.floor, int(round(lot.going * AI.opening_bid, -4)))
+        return opening if opening <= most else None
+    if rivals[0].club == club.id:
+        return None
+    if rivals[0].club == world.manager.club:
+        limit *= DIFFICULTIES[world.state.difficulty].bidding
+    limit, least = min(limit, most), max(lot.floor, rivals[0].price * (1 + AI.raise_by))
+    return int((least + 2 * limit) / 3 // 10_000 * 10_000) if least + 10_000 <= limit else None
+
+
+def _bid(world: World, club: Club, lot: _Lot, price: int, gain: float) -> bool:
+    player = lot.player
+    # A poor player is a stopgap, and is never tied down.
+    stopgap = 11 * lot.going < 0.5 * money.ordinary_income(world, club.division)
+    for seasons in range(1 if stopgap else renewals.usual_seasons(player), 0, -1):
+        asked = max(price, least_price(player, 0, seasons))
+        if seasons > 1 and (asked > price_limit(world, club, int(price * 1.25)) or not renewals.can_carry(world, club, asked, seasons)):
+            continue
+        with suppress(Refusal):
+            if asked <= within_limits(world, club, asked):
+                offers.make_offer(world, club, player, asked, seasons)
+                body = (
+                    f"I offered {player.name} {short_credits(asked)} a season for {seasons}. He would add {gain:.0f} "
+                    f"points at {lot.role.label}, and his going rate is {short_credits(lot.going)}."
+                )
+                report(world, club, Area.CONTRACTS, f"Offer made to {player.name}", body, player)
+                return True
+    return False

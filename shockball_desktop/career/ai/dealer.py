@@ -1,0 +1,134 @@
+"""What a computer's club thinks of a deal, and the deals that it proposes.
+
+Its answer depends on nothing but the deal and the world, so asking again changes nothing. A player cannot move twice
+in a season, and his later seasons always cost more to buy than they fetch, so no chain of deals makes a profit.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from shockball_desktop.career import deals
+from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, spare_cash
+from shockball_desktop.career.balance import AI, DEALS
+from shockball_desktop.career.post import report, tell
+from shockball_desktop.career.prices import expected_change, going_rate
+from shockball_desktop.career.state import Area, Deal
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import STACKED
+
+_FIT_WITHIN = 3
+_STEP = 10_000
+_SHOPPERS = 8
+"""One club in this many looks for a deal each week, and visits as many."""
+
+
+def least_credits(world: World, deal: Deal) -> int:
+    """The least that the receiver must be paid to agree; negative if it would pay. Raises if no sum would do."""
+    club = world.clubs[deal.receiver]
+    leaving, coming = ([world.players[player] for player in ids] for ids in (deal.takes, deal.gives))
+    staying = [player for player in world.squads[club.id] if player.id not in deal.takes]
+    if leaving and len(staying) + len(coming) <= STACKED and len(coming) < len(leaving):
+        raise Refusal(f"{club.name} would be left too short of players.", "Ask for fewer, or give one in return.")
+    plan = SquadPlan(world, club, staying)
+    asked = sum(_asking_price(world, club, plan, player) for player in leaving)
+    # Newcomers are measured against the squad as it stands, so that a bundle cannot fill the hole that it makes.
+    plan, paid = SquadPlan(world, club, world.squads[club.id]), 0.0
+    for player in sorted(coming, key=outlook, reverse=True):
+        paid += _buying_price(world, plan, player)
+        plan.add(player)
+    return max(-int((paid - asked) // _STEP) * _STEP, -max(0, spare_cash(world, club)))
+
+
+def answer(world: World, deal: Deal) -> Deal | None:
+    """Carries the deal out if the receiver agrees; otherwise returns its counter-offer."""
+    deals.check_deal(world, deal)
+    least = least_credits(world, deal)
+    if deal.credits < least:
+        return replace(deal, credits=least)
+    deals.make_deal(world, deal)
+    return None
+
+
+def run_deals(world: World) -> None:
+    state = world.state
+    for deal in list(world.deals.values()):
+        if state.day - deal.day >= DEALS.days_open:
+            deals.close_deal(world, deal, "lapsed")
+    if state.week >= DEALS.last_week or state.reviewed:
+        return
+    rng, clubs = world.rng("deals"), list(world.clubs.values())
+    for buyer in clubs:
+        if (state.week + buyer.id) % _SHOPPERS == 0 and world.delegated(buyer, Area.DEALS):
+            sellers = rng.sample(clubs, min(len(clubs), _SHOPPERS))
+            _buy(world, buyer, [club for club in sellers if club is not buyer and world.delegated(club, Area.DEALS)])
+    ours = world.clubs.get(world.manager.club or 0)
+    if ours and not world.delegated(ours, Area.DEALS) and rng.random() < (1.0 if ours.cash < 0 else DEALS.approach):
+        _approach(world, ours, rng.sample(clubs, min(len(clubs), _SHOPPERS)))
+
+
+def _worth(world: World, player: Player) -> tuple[float, float, float]:
+    """The rest of this season at the going rate and at his price, and what later seasons are worth above his price."""
+    contract, state = deals.movable_contract(world, player), world.state
+    share, overall = state.days_left / state.days, player.overall
+    later = range(1, contract.last_season - state.season + 1)
+    surplus = sum(going_rate(overall + expected_change(player, ahead)) - contract.price for ahead in later)
+    return going_rate(overall) * share, contract.price * share, surplus
+
+
+def _asking_price(world: World, club: Club, without_him: SquadPlan, player: Player) -> float:
+    going, _, surplus = _worth(world, player)
+    needed = without_him.gain(player.role, outlook(player)) >= AI.least_gain and club.cash >= 0
+    return going * (DEALS.ask_starter if needed else DEALS.ask_spare) + surplus * (DEALS.ask_surplus if surplus > 0 else DEALS.pay_surplus)
+
+
+def _buying_price(world: World, plan: SquadPlan, player: Player) -> float:
+    """A player who is injured or no improvement is only a cost: all his later seasons."""
+    going, paid, surplus = _worth(world, player)
+    if player.injury_days > _FIT_WITHIN or plan.gain(player.role, outlook(player)) < AI.least_gain:
+        contract = deals.movable_contract(world, player)
+        return -contract.price * (contract.last_season - world.state.season)
+    return min(going, paid) * DEALS.pay + surplus * (DEALS.pay_surplus if surplus > 0 else DEALS.ask_surplus)
+
+
+def _targets(world: World, buyer: Club, sellers: list[Club]) -> list[Player]:
+    """The players who would improve it most."""
+    plan = SquadPlan(world, buyer, world.squads[buyer.id])
+    gains = [(plan.gain(p.role, outlook(p)), p.id) for club in sellers for p in world.squads[club.id]]
+    return [world.players[player] for gain, player in sorted(gains, reverse=True) if gain >= AI.least_gain]
+
+
+def _offer_for(world: World, buyer: Club, player: Player) -> int:
+    return price_limit(world, buyer, -least_credits(world, Deal(player.club or 0, buyer.id, [player.id], [], 0)))
+
+
+def _buy(world: World, buyer: Club, sellers: list[Club]) -> None:
+    budget = spare_cash(world, buyer) * world.state.days / world.state.days_left
+    within_reach = [player for player in _targets(world, buyer, sellers) if going_rate(player.overall) <= budget]
+    for player in within_reach[:10]:
+        with suppress(Refusal):
+            seller = world.clubs[player.club or 0]
+            deal = Deal(buyer.id, seller.id, [], [player.id], _offer_for(world, buyer, player))
+            if deal.credits > 0 and answer(world, deal) is None:
+                fee = short_credits(deal.credits)
+                body = f"I paid {seller.name} {fee} for {player.name}, who improves us at {player.role.label}."
+                report(world, buyer, Area.DEALS, f"{player.name} bought", body, player, seller)
+                body = f"{buyer.name} paid {fee} for {player.name}, which is more than he was worth to us."
+                report(world, seller, Area.DEALS, f"{player.name} sold", body, player, buyer)
+                return
+
+
+def _approach(world: World, ours: Club, buyers: list[Club]) -> None:
+    for buyer in buyers:
+        for player in _targets(world, buyer, [ours])[:2] if buyer is not ours else ():
+            with suppress(Refusal):
+                deal = Deal(buyer.id, ours.id, [], [player.id], _offer_for(world, buyer, player))
+                deals.check_deal(world, deal)
+                if deal.credits >= player.market_value // 4:
+                    world.deals[deals.number_deal(world, deal).id] = deal
+                    body = f"{buyer.name} offer {deal.credits:,} for {player.name}, and would take over his contract."
+                    tell(world, buyer.name, f"An offer for {player.name}", body, "market/deals", player, buyer, urgent=True)
+                    return

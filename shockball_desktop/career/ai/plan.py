@@ -1,0 +1,95 @@
+"""A club's view of its own squad: what it lacks, and what it can spend."""
+
+from collections.abc import Iterable
+
+from shockball_desktop.career import money
+from shockball_desktop.career.balance import AI
+from shockball_desktop.career.prices import expected_change
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import PLACES, STACKED, Formation, Role
+from shockball_desktop.match.balance import BOTS
+
+_BOT = sum(BOTS.skills) / 2
+_RESERVE_WEIGHT = 0.4
+_ROLES = tuple(Role)
+
+
+def outlook(player: Player) -> float:
+    """His rating in his own role, half a season on."""
+    return player.rating(player.role) + expected_change(player, 1) / 2
+
+
+def signed_for(world: World, club: Club, season: int) -> list[Player]:
+    """Those under contract for a season, and those to whom an offer for it is open."""
+    contracts = world.club_contracts[club.id]
+    return [world.players[one.player] for one in contracts if one.covers(season) and one.status is not Status.RELEASED]
+
+
+class SquadPlan:
+    """It wants two players for each slot of its usual formation, and a reserve for each role."""
+
+    def __init__(self, world: World, club: Club, players: Iterable[Player]) -> None:
+        by_hand = not world.delegated(club, Area.MATCH_DAY)
+        usual = world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,)
+        roles = (club.tactics.formation if by_hand else usual[0]).roles
+        self._stacked = {role: 2 * roles.count(role) for role in _ROLES}
+        self._ratings: dict[Role, list[float]] = {role: [] for role in _ROLES}
+        self.size = 0
+        for player in players:
+            self.add(player)
+
+    def add(self, player: Player) -> None:
+        ratings = self._ratings[player.role]
+        ratings.append(outlook(player))
+        ratings.sort(reverse=True)
+        self.size += 1
+
+    @property
+    def holes(self) -> int:
+        return max(0, PLACES - self.size)
+
+    @property
+    def short(self) -> bool:
+        """Whether one absence would mean a bot."""
+        return self.size <= STACKED
+
+    def lacks(self, role: Role) -> bool:
+        return len(self._ratings[role]) <= self._stacked[role]
+
+    def gain(self, role: Role, rating: float) -> float:
+        """The points that a player would add to the team. A reserve counts for less."""
+        ratings, stacked = self._ratings[role], self._stacked[role]
+        last = (ratings[stacked - 1] if len(ratings) >= stacked else _BOT) if stacked else rating
+        reserve = ratings[stacked] if len(ratings) > stacked else _BOT
+        return max(0.0, rating - last) + _RESERVE_WEIGHT * max(0.0, min(rating, last) - reserve)
+
+
+def running_surplus(world: World, club: Club, division: int) -> float:
+    """A season's income in a division, less all costs but contracts."""
+    return money.season_income(world, club, division) - money.staff_cost(world, division) - money.upkeep(club)
+
+
+def spare_cash(world: World, club: Club) -> int:
+    """What is available beyond a reserve, and beyond this season's takings, which must pay for the next."""
+    state = world.state
+    earned = running_surplus(world, club, club.division) * (1.0 if state.reviewed else 0.75 * (1 - state.days_left / state.days))
+    kept = AI.reserve * money.ordinary_income(world, club.division) + earned
+    # Renewals are already held back from the Available Budget, and are what the takings are for.
+    renewals = sum([one.price for one in world.club_contracts[club.id] if one.first_season > state.season and one.status is not Status.RELEASED])
+    return within_limits(world, club, int(money.available(world, club) + min(renewals, earned) - kept))
+
+
+def within_limits(world: World, club: Club, amount: int) -> int:
+    """The user's assistants leave the cash that they were told to."""
+    floor = world.manager.least_cash if club.id == world.manager.club else 0
+    return min(amount, money.available(world, club) - floor)
+
+
+def price_limit(world: World, club: Club, amount: int) -> int:
+    """They also keep to the price that they were given."""
+    most = world.manager.most_price if club.id == world.manager.club else None
+    return amount if most is None else min(amount, most)

@@ -1,0 +1,68 @@
+"""The computer's clubs renew the players whom they want and can afford."""
+
+from contextlib import suppress
+
+from shockball_desktop.career import league, money, offers
+from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, running_surplus, signed_for, spare_cash, within_limits
+from shockball_desktop.career.balance import AI, DEALS, DEVELOPMENT
+from shockball_desktop.career.post import report
+from shockball_desktop.career.prices import least_price
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import quirk
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import PLACES
+
+_YOUNG = 24
+_LATER_SHARES = (0.85, 0.5)
+"""The most of its income that a club promises for next season and for the one after, when it signs a free agent."""
+
+
+def usual_seasons(player: Player) -> int:
+    wanted = 3 if player.age <= _YOUNG else 2 if player.age <= DEVELOPMENT.decline_age else 1
+    return max(1, min(wanted, player.retire_age - player.age - 1))
+
+
+def can_carry(world: World, club: Club, price: int, seasons: int) -> bool:
+    income, now = running_surplus(world, club, club.division), world.state.season
+    later = enumerate(_LATER_SHARES[: seasons - 1], start=now + 1)
+    return all(money.committed(world, club, season) + price <= share * income for season, share in later)
+
+
+def run_renewals(world: World) -> None:
+    """Once when deals close, for the best players, and each week after the season's prizes are paid."""
+    state = world.state
+    if state.reviewed or state.week == DEALS.last_week + 1:
+        divisions = league.next_divisions(world)
+        for club in world.clubs.values():
+            if world.delegated(club, Area.CONTRACTS):
+                _renew(world, club, divisions[club.id])
+
+
+def _renew(world: World, club: Club, division: int) -> None:
+    state, coming = world.state, world.state.season + 1
+    signed = signed_for(world, club, coming)
+    plan = SquadPlan(world, club, signed)
+    budget = AI.wage_share * running_surplus(world, club, division) + AI.wealth_share * spare_cash(world, club)
+    place = budget / PLACES
+    kept = {player.id for player in signed}
+    for player in sorted((p for p in world.squads[club.id] if p.id not in kept), key=outlook, reverse=True):
+        seasons = usual_seasons(player)
+        price = least_price(player, 1, seasons)
+        left = (budget if state.reviewed else AI.early_share * budget) - money.committed(world, club, coming)
+        if state.reviewed:
+            left -= (plan.holes - 1) * AI.keep[0] * place
+        suits = AI.keep[0] * place <= price <= AI.keep[1] * place and plan.lacks(player.role) and plan.holes
+        restless = quirk(state.seed, state.season, player.id) < AI.let_go and player.id != world.manager.player
+        if suits and not restless and price <= min(left, price_limit(world, club, within_limits(world, club, price))):
+            with suppress(Refusal):
+                offers.make_offer(world, club, player, price, seasons)
+                plan.add(player)
+                body = (
+                    f"I offered {player.name} {short_credits(price)} a season for {seasons} more. We need him at "
+                    f"{player.role.label}, and can spend about {short_credits(place)} a season on each place."
+                )
+                report(world, club, Area.CONTRACTS, f"Renewal offered to {player.name}", body, player)

@@ -1,0 +1,40 @@
+"""The scouting assistant: shortlists the free agents who would improve the user's team."""
+
+from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, within_limits
+from shockball_desktop.career.balance import AI
+from shockball_desktop.career.post import report
+from shockball_desktop.career.prices import going_rate
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.player import Player
+
+_FINDS = 3
+
+
+def recommend(world: World, club: Club) -> list[tuple[float, Player]]:
+    """The free agents within its means and the points that each would add, best first."""
+    plan = SquadPlan(world, club, world.squads[club.id])
+    most = price_limit(world, club, within_limits(world, club, club.cash))
+    gains = [
+        (plan.gain(player.role, outlook(player)), player)
+        for player in world.squads[None]
+        if player.reserved_by in (None, club.id) and going_rate(player.overall) <= most
+    ]
+    return sorted((found for found in gains if found[0] >= AI.least_gain), key=lambda found: -found[0])
+
+
+def run_scouting(world: World) -> None:
+    club, shortlist = world.clubs.get(world.manager.club or 0), world.manager.shortlist
+    if club is None or Area.SCOUTING not in world.manager.assistants:
+        return
+    finds = [(gain, player) for gain, player in recommend(world, club)[:_FINDS] if player.id not in shortlist]
+    if finds:
+        shortlist += [player.id for _, player in finds]
+        body = " ".join(
+            f"{player.name} would add {gain:.0f} points at {player.role.label}, for about "
+            f"{short_credits(going_rate(player.overall))} a season."
+            for gain, player in finds
+        )
+        report(world, club, Area.SCOUTING, "Added to the shortlist", body, *(player for _, player in finds))

@@ -1,0 +1,62 @@
+"""Sets ticket prices, builds when there is money to spare, and gets out of debt."""
+
+from shockball_desktop.career import estate, money
+from shockball_desktop.career.ai.plan import within_limits
+from shockball_desktop.career.post import report
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.credits import short_credits
+
+_REVIEW_WEEK = 3
+# Shares of an ordinary income.
+_DEEP_DEBT = 0.15
+_BUILDS_BELOW, _SELLS_ABOVE = 0.045, 0.075
+
+
+def run_treasurers(world: World) -> None:
+    """In the last week of pre-season, when the squad has been paid for."""
+    if world.state.week != _REVIEW_WEEK:
+        return
+    for club in world.clubs.values():
+        if world.delegated(club, Area.MONEY):
+            _price_tickets(world, club)
+            if club.cash < 0 or money.upkeep(club) > _SELLS_ABOVE * money.ordinary_income(world, club.division):
+                _retrench(world, club)
+            else:
+                _build(world, club)
+
+
+def _price_tickets(world: World, club: Club) -> None:
+    """The fair price takes the most money, unless it would turn people away."""
+    price = money.fair_ticket(world, club.division)
+    while money.demand(world, club, price + 1) > money.seats(club):
+        price += 1
+    if price != club.ticket:
+        estate.set_ticket(club, price)
+        body = f"Tickets now cost {price}, which should bring {money.crowd(world, club):,} to a league match and take the most money."
+        report(world, club, Area.MONEY, "A new ticket price", body, "office")
+
+
+def _build(world: World, club: Club) -> None:
+    full = club.fans > 1.1 * money.seats(club)
+    if not full and money.upkeep(club) > _BUILDS_BELOW * money.ordinary_income(world, club.division):
+        return
+    facility = Facility.STADIUM if full else min((Facility.TRAINING, Facility.ACADEMY), key=club.level)
+    if club.level(facility) < estate.TOP_LEVEL and (cost := estate.building_cost(club, facility)) <= within_limits(world, club, club.cash):
+        estate.build(world, club, facility)
+        why = "we were turning fans away" if full else "we had the money to spare, and it was our weakest building"
+        body = f"I spent {short_credits(cost)} on level {club.level(facility)}, because {why}."
+        report(world, club, Area.MONEY, f"{facility.label} improved", body, "office")
+
+
+def _retrench(world: World, club: Club) -> None:
+    """A small debt is left for the season's income to clear."""
+    deep = -_DEEP_DEBT * money.ordinary_income(world, club.division)
+    facility = max((Facility.ACADEMY, Facility.TRAINING), key=club.level)
+    if club.level(facility) > 1:
+        estate.sell(world, club, facility)
+        report(world, club, Area.MONEY, f"{facility.label} cut back", "I sold a level of it, because we could not afford its upkeep.", "office")
+    if club.cash < deep:
+        estate.rescue(world, club)
+        report(world, club, Area.MONEY, "Rescued by the league", "The debt was more than a season could clear.", "office")

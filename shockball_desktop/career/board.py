@@ -1,0 +1,97 @@
+"""The league's board: its objective for the user's club, its verdict, and the jobs that follow."""
+
+from shockball_desktop.career import league, offers
+from shockball_desktop.career.balance import BOARD
+from shockball_desktop.career.contracts import sign_owner
+from shockball_desktop.career.post import announce, tell
+from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.tactics import STACKED
+
+_SENDER = "The board"
+
+
+def strength(world: World, club: Club) -> float:
+    """The mean overall of its best eight, with nothing for an empty place."""
+    return sum(sorted((player.overall for player in world.squads[club.id]), reverse=True)[:STACKED]) / STACKED
+
+
+def set_objective(world: World) -> None:
+    """A few places below where the squad ranks; but last is never good enough for a club that has a team."""
+    club, size = world.clubs.get(world.manager.club or 0), world.state.clubs_per_division
+    if club is None:
+        return
+    rank = 1 + sum(strength(world, other) > strength(world, club) for other in world.division(club.division))
+    world.manager.objective = max(1, min(size - league.movers(world.state), rank + BOARD.slack))
+    body = (
+        f"Your squad ranks {rank} of {size} in division {club.division}. Finish in the top {world.manager.objective}. "
+        f"Our confidence in you is {world.manager.confidence}; below {BOARD.sacked_below} we take the club away."
+    )
+    tell(world, _SENDER, f"Season {world.state.season}: finish in the top {world.manager.objective}", body, "office")
+
+
+def judge(world: World) -> None:
+    manager = world.manager
+    club = world.clubs.get(manager.club or 0)
+    if club is None:
+        if manager.job_offers or world.me is None:
+            _offer_jobs(world, world.state.divisions, None)
+        return
+    position = league.position(world, club.id)
+    margin = manager.objective - position
+    won_cup = any(fixture.is_final and fixture.winner == club.id for fixture in world.fixtures.values())
+    change = BOARD.per_place * margin + (BOARD.met if margin >= 0 else -BOARD.met)
+    change += BOARD.cup * won_cup - BOARD.debt * (club.cash < 0)
+    manager.confidence = max(0, min(100, manager.confidence + change))
+    manager.job_offers = []
+    verdict = f"You were asked for the top {manager.objective} and came {position}. Our confidence is now {manager.confidence}."
+    if manager.confidence < BOARD.sacked_below and world.debug_level < PROTECTED_FROM:
+        tell(world, _SENDER, f"You have lost {club.name}", f"{verdict} The club passes to a new owner.", club, "me", urgent=True)
+        announce(world, f"{club.name} change hands", f"The league's board has taken {club.name} from its owner.", club)
+        leave_club(world)
+        _offer_jobs(world, min(club.division + 1, world.state.divisions), club)
+        return
+    tell(world, _SENDER, "Objective met" if margin >= 0 else "Objective missed", verdict, "league", urgent=True)
+    if margin >= BOARD.slack and club.division > 1:
+        _offer_jobs(world, club.division - 1, club, count=1)
+
+
+def leave_club(world: World) -> None:
+    for player in world.squads[world.manager.club] if world.manager.club else ():
+        if player is not world.me:
+            player.plan = None
+    for deal in list(world.deals.values()):
+        deal.status = "lapsed"
+        world.outbox.append(world.deals.pop(deal.id))
+    world.manager.club = None
+
+
+def take_job(world: World, club_id: int) -> None:
+    if club_id not in world.manager.job_offers:
+        raise Refusal("That club has not offered you a job.", "Offers are listed on the Me page.")
+    take_charge(world, world.clubs[club_id])
+
+
+def take_charge(world: World, club: Club) -> None:
+    """The user becomes a club's owner, and his own player goes with him."""
+    leave_club(world)
+    manager = world.manager
+    manager.club, manager.confidence, manager.job_offers = club.id, BOARD.confidence, []
+    if world.me:
+        offers.set_free(world, world.me)
+        sign_owner(world)
+    if not world.state.reviewed:
+        set_objective(world)
+
+
+def _offer_jobs(world: World, division: int, but: Club | None, count: int = BOARD.job_offers) -> None:
+    """The clubs that finished lowest in a division want a change."""
+    lowest = [world.clubs[line.club] for line in reversed(league.table(world, division))]
+    clubs = [club for club in lowest if club is not but][:count]
+    world.manager.job_offers = [club.id for club in clubs]
+    if world.unattended and world.manager.club is None:
+        take_charge(world, clubs[-1])
+        return
+    body = f"{', '.join(club.name for club in clubs)} would like you as owner. Answer on the Me page."
+    tell(world, "Your agent", "A job offer" if count == 1 else "Job offers", body, *clubs, "me", urgent=True)

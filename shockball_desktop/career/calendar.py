@@ -1,0 +1,49 @@
+"""Advance Day: the daily jobs, in their order."""
+
+from collections.abc import Callable
+
+from shockball_desktop.career import matchday
+from shockball_desktop.career.ai.bidding import run_bidding
+from shockball_desktop.career.ai.dealer import run_deals
+from shockball_desktop.career.ai.scout import run_scouting
+from shockball_desktop.career.ai.treasurer import run_treasurers
+from shockball_desktop.career.contracts import run_contracts
+from shockball_desktop.career.development import develop
+from shockball_desktop.career.fixtures import run_fixtures
+from shockball_desktop.career.league import final_day
+from shockball_desktop.career.money import settle_week
+from shockball_desktop.career.review import review_season
+from shockball_desktop.career.state import SUNDAY, Fixture
+from shockball_desktop.career.training import run_training
+from shockball_desktop.career.turn import turn_season
+from shockball_desktop.career.world import World
+
+Job = Callable[[World], None]
+
+BEFORE_KICKOFF: tuple[Job, ...] = (run_contracts, run_bidding, run_training)
+FROM_KICKOFF: tuple[Job, ...] = (run_fixtures,)
+SUNDAY_NIGHT: tuple[Job, ...] = (settle_week, develop, run_deals, run_treasurers, run_scouting)
+
+
+def advance_day(world: World, *, wait_for_match: bool = False) -> None:
+    """Run the rest of today. With `wait_for_match`, a day that has the user's match stops before 18:30 once."""
+    state = world.state
+    if not state.waiting:
+        for job in BEFORE_KICKOFF:
+            job(world)
+        if wait_for_match and watchable(world):
+            state.waiting = True
+            return
+    for job in FROM_KICKOFF + (SUNDAY_NIGHT if state.day % 7 == SUNDAY else ()):
+        job(world)
+    if not state.reviewed and state.day >= min(final_day(state) + 1, state.season_end):
+        review_season(world)
+    state.day += 1
+    if state.day > state.season_end:
+        turn_season(world)
+
+
+def watchable(world: World) -> Fixture | None:
+    """The user's fixture today, unless it will be forfeited."""
+    fixture = world.fixture_today(world.followed)
+    return fixture if fixture and not matchday.forfeiters(world, matchday.set_up(world, fixture)) else None

@@ -1,0 +1,126 @@
+"""04:30: contracts turn over with the season, the league approves, and players answer their offers."""
+
+from shockball_desktop.career import money, offers
+from shockball_desktop.career.balance import MARKET, YOUTH
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.post import announce, note_best, tell
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.contract import OPEN, Contract, Status, signing_bonus
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.player import Player
+
+_NEWSWORTHY = 20_000_000
+
+
+def run_contracts(world: World) -> None:
+    state = world.state
+    if state.day == state.season_start and state.season > 1:
+        _turn_over(world)
+    if state.day == state.season_start + YOUTH.first_refusal_days:
+        for player in world.squads[None]:
+            player.reserved_by = None
+    waiting = [contract for contract in world.contracts.values() if contract.status in OPEN]
+    for contract in waiting:
+        if contract.status is Status.ACCEPTED and contract.first_season == state.season:
+            _activate(world, contract)
+    for player_id in dict.fromkeys(offer.player for offer in waiting if offer.status is Status.PENDING):
+        _answer(world, world.players[player_id])
+
+
+def accept(world: World, offer: Contract) -> None:
+    """The player takes this offer and rejects the others."""
+    player, club = world.players[offer.player], world.clubs[offer.club]
+    offer.status, offer.changed_day = Status.ACCEPTED, world.state.day
+    for other in offers.pending_offers(world, player):
+        _reject(world, other, f"{player.name} has chosen {club.name}, for {offer.price:,} a season.")
+    if club.id == world.manager.club and not world.delegated(club, Area.CONTRACTS):
+        when = "at the next 04:30" if offer.first_season == world.state.season else "when next season starts"
+        body = f"{player.name} has accepted {offer.price:,} a season. The league will approve it {when}."
+        tell(world, "Player's agent", f"{player.name} accepts", body, player)
+
+
+def sign_owner(world: World) -> None:
+    """The owner's own player gets this season at his market value, making room if he must."""
+    me, state = world.me, world.state
+    if me is None or world.manager.club is None:
+        return
+    club = world.clubs[world.manager.club]
+    while offers.headcount(world, club, state.season) > MARKET.largest_squad:
+        others = [player for player in world.squads[club.id] if player is not me]
+        offers.release(world, club, min(others, key=lambda player: player.overall))
+    number = world.next_id("contract")
+    contract = Contract(number, me.id, club.id, me.market_value, 1, state.season, Status.ACCEPTED, state.day, state.day)
+    world.add_contract(contract)
+    _activate(world, contract)
+
+
+def _turn_over(world: World) -> None:
+    season = world.state.season
+    leavers = []
+    for contract in list(world.contracts.values()):
+        if contract.last_season < season:
+            if contract.status is Status.ACTIVE:
+                leavers.append(world.players[contract.player])
+            world.close_contract(contract, Status.RELEASED if contract.status is Status.RELEASED else Status.EXPIRED)
+        elif contract.status not in OPEN and contract.covers(season):
+            _pay(world, contract)
+    gone = []
+    for player in leavers:
+        staying = any(contract.status is Status.ACCEPTED for contract in world.player_contracts[player.id])
+        if not staying and not offers.is_owner(world, player):
+            if player.id == world.manager.player or player.club == world.manager.club:
+                gone.append(player)
+            world.move(player, None)
+    if world.me and not offers.active_contract(world, world.me):
+        sign_owner(world)
+    if gone:
+        body = f"Out of contract and now free agents: {', '.join(player.name for player in gone)}."
+        tell(world, "The league", "Contracts have expired", body, *gone, "market", urgent=True)
+
+
+def _activate(world: World, contract: Contract) -> None:
+    player, club = world.players[contract.player], world.clubs[contract.club]
+    newcomer = player.club != club.id
+    contract.status, contract.changed_day = Status.ACTIVE, world.state.day
+    paid = _pay(world, contract)
+    world.move(player, club.id)
+    terms = f"{short_credits(contract.price)} a season until season {contract.last_season}"
+    note_best(world, "Dearest contract", contract.price, f"{player.name} at {club.name}, {terms}", player)
+    if newcomer and (club.id == world.manager.club or player.id == world.manager.player):
+        body = f"{player.name} can now play for {club.name}, on {terms}. {paid:,} was paid for the rest of this season."
+        tell(world, "The league", f"{player.name} has signed", body, player, club)
+    elif newcomer and contract.price >= _NEWSWORTHY:
+        announce(world, f"{club.name} sign {player.name}", f"{player.name} joins {club.name} on {terms}.", player, club)
+
+
+def _pay(world: World, contract: Contract) -> int:
+    """Pay for the share of this season that is left."""
+    amount = contract.price * world.state.days_left // world.state.days
+    money.pay(world, world.clubs[contract.club], -amount, Reason.CONTRACTS, contract.player)
+    if player := world.players.get(contract.player):
+        player.account += signing_bonus(amount)
+    return amount
+
+
+def _answer(world: World, player: Player) -> None:
+    day = world.state.day
+    pending = offers.pending_offers(world, player)
+    if player.id == world.manager.player and not world.unattended:
+        patience = MARKET.own_offer_days
+    elif day - pending[0].offered_day >= MARKET.decision_days:
+        accept(world, pending[0])
+        return
+    else:
+        patience = MARKET.lapse_days
+    for offer in pending:
+        if day - offer.offered_day >= patience:
+            _reject(world, offer, f"{player.name} has a better offer, and yours has lapsed.")
+
+
+def _reject(world: World, offer: Contract, why: str) -> None:
+    world.close_contract(offer, Status.REJECTED)
+    if offer.club == world.manager.club:
+        player = world.players[offer.player]
+        body = f"{why} Your {offer.price:,} is back in the Available Budget."
+        tell(world, "Player's agent", f"{player.name} rejects your offer", body, player)

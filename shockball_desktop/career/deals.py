@@ -1,0 +1,95 @@
+"""Deals between clubs: what is allowed, and carrying one out. A player's contract goes with him."""
+
+from dataclasses import replace
+
+from shockball_desktop.career import money, offers
+from shockball_desktop.career.balance import DEALS
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.post import announce
+from shockball_desktop.career.state import Deal
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.contract import MOST_SEASONS, OPEN, Contract, Status
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+
+
+def check_window(world: World) -> None:
+    state = world.state
+    if state.week > DEALS.last_week or state.reviewed:
+        raise Refusal(f"Deals closed after week {DEALS.last_week}.", "They open again next season.")
+    if state.day == state.season_start and state.season > 1 and not state.waiting:
+        raise Refusal("Contracts turn over at 04:30 today.", "Deals open tomorrow.")
+
+
+def movable_contract(world: World, player: Player) -> Contract:
+    """The contract that would go with him. Raises the reason why he cannot be dealt."""
+    contract = offers.active_contract(world, player)
+    if contract is None:
+        raise Refusal(f"{player.name} is a free agent.", "Offer him a contract instead.")
+    if player.id == world.manager.player:
+        raise Refusal("Your own player cannot be part of a deal.")
+    if player.joined == world.state.season:
+        raise Refusal(f"{player.name} joined his club this season.", "He can be dealt from next season.")
+    if any(other.status in OPEN for other in world.player_contracts[player.id]):
+        raise Refusal(f"{player.name} has a renewal open.", "He can be dealt once it has begun.")
+    return contract
+
+
+def check_deal(world: World, deal: Deal) -> None:
+    check_window(world)
+    if deal.proposer == deal.receiver or not (deal.gives or deal.takes):
+        raise Refusal("A deal needs two clubs and at least one player.", "Tick a player on either side.")
+    if len({*deal.gives, *deal.takes}) != len(deal.gives) + len(deal.takes):
+        raise Refusal("A player is in the deal twice.", "List him once.")
+    going, coming = _contracts(world, deal.proposer, deal.gives), _contracts(world, deal.receiver, deal.takes)
+    for club_id, cost, out, into in ((deal.proposer, deal.credits, going, coming), (deal.receiver, -deal.credits, coming, going)):
+        club = world.clubs[club_id]
+        if cost > max(0, budget := money.available(world, club)):
+            raise Refusal(f"{club.name} have an Available Budget of {budget:,}, not {cost:,}.", "Put fewer credits in the deal.")
+        for season in range(world.state.season, world.state.season + MOST_SEASONS):
+            gained, lost = ([one.price for one in contracts if one.covers(season)] for contracts in (into, out))
+            players = offers.headcount(world, club, season) + len(gained) - len(lost)
+            offers.check_room(world, club, season, players, sum(gained) - sum(lost))
+
+
+def make_deal(world: World, deal: Deal) -> None:
+    check_deal(world, deal)
+    state, proposer, receiver = world.state, world.clubs[deal.proposer], world.clubs[deal.receiver]
+    moves = []
+    for ids, club in ((deal.gives, receiver), (deal.takes, proposer)):
+        for player in map(world.players.__getitem__, ids):
+            old = movable_contract(world, player)
+            seasons = old.last_season - state.season + 1
+            new = replace(old, id=world.next_id("contract"), club=club.id, first_season=state.season, seasons=seasons)
+            new.offered_day = new.changed_day = state.day
+            world.close_contract(old, Status.TRANSFERRED)
+            world.add_contract(new)
+            world.move(player, club.id)
+            moves.append(f"{player.name} joins {club.name}.")
+    money.pay(world, proposer, -deal.credits, Reason.DEALS)
+    money.pay(world, receiver, deal.credits, Reason.DEALS)
+    if deal.credits:
+        moves.append(f"{(proposer if deal.credits > 0 else receiver).name} pay {short_credits(abs(deal.credits))}.")
+    close_deal(world, deal, "done")
+    players = map(world.players.__getitem__, deal.gives + deal.takes)
+    announce(world, f"{proposer.name} and {receiver.name} make a deal", " ".join(moves), *players, proposer, receiver)
+
+
+def number_deal(world: World, deal: Deal) -> Deal:
+    if not deal.id:
+        deal.id, deal.season, deal.day = world.next_id("deal"), world.state.season, world.state.day
+    return deal
+
+
+def close_deal(world: World, deal: Deal, status: str) -> None:
+    deal.status = status
+    world.deals.pop(number_deal(world, deal).id, None)
+    world.outbox.append(deal)
+
+
+def _contracts(world: World, club: int, ids: list[int]) -> list[Contract]:
+    for player in map(world.players.get, ids):
+        if player is None or player.club != club:
+            raise Refusal(f"{player.name if player else 'That player'} does not play for {world.clubs[club].name}.")
+    return [movable_contract(world, world.players[player]) for player in ids]

@@ -1,0 +1,75 @@
+"""Tickets, buildings, and the way out of debt."""
+
+from shockball_desktop.career import money, offers
+from shockball_desktop.career.balance import ESTATE, FACILITIES, GATE
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.post import announce
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+
+TOP_LEVEL = len(GATE.seats)
+
+
+def set_ticket(club: Club, price: int) -> None:
+    if not 1 <= price <= GATE.dearest:
+        raise Refusal(f"A ticket cannot cost {price:,}.", f"Choose a price from 1 to {GATE.dearest}.")
+    club.ticket = price
+
+
+def building_cost(club: Club, facility: Facility) -> int:
+    """The price of the next level."""
+    if club.level(facility) >= TOP_LEVEL:
+        raise Refusal(f"The {facility.label.lower()} is at its top level.")
+    return int(FACILITIES[facility].costs[club.level(facility) - 1])
+
+
+def check_build(world: World, club: Club, facility: Facility) -> int:
+    cost, budget = building_cost(club, facility), money.available(world, club)
+    if cost > budget:
+        raise Refusal(f"The next level costs {cost:,}, and the Available Budget is {budget:,}.", "Save up for it.")
+    return cost
+
+
+def build(world: World, club: Club, facility: Facility) -> None:
+    money.pay(world, club, -check_build(world, club, facility), Reason.BUILDING)
+    club.set_level(facility, club.level(facility) + 1)
+
+
+def resale_price(club: Club, facility: Facility) -> int:
+    if club.level(facility) == 1:
+        raise Refusal(f"The {facility.label.lower()} is at its first level, which cannot be sold.")
+    return int(ESTATE.resale * FACILITIES[facility].costs[club.level(facility) - 2])
+
+
+def sell(world: World, club: Club, facility: Facility) -> None:
+    money.pay(world, club, resale_price(club, facility), Reason.BUILDING)
+    club.set_level(facility, club.level(facility) - 1)
+
+
+def rescue_terms(world: World, club: Club) -> list[Player]:
+    """The players whom a rescue would set free, dearest first. They cost more than the debt, so it never pays."""
+    if club.cash >= 0:
+        raise Refusal(f"{club.name} are not in debt.", "The league rescues only clubs that are.")
+    contracts = [offers.active_contract(world, player) for player in world.squads[club.id]]
+    owed, taken = -ESTATE.rescue * club.cash, []
+    for contract in sorted(filter(None, contracts), key=lambda contract: (-contract.price, contract.id)):
+        player = world.players[contract.player]
+        if owed > 0 and not offers.is_owner(world, player):
+            owed -= contract.price
+            taken.append(player)
+    return taken
+
+
+def rescue(world: World, club: Club) -> None:
+    """The league clears the debt, and sets the dearest players free."""
+    taken, debt = rescue_terms(world, club), -club.cash
+    for player in taken:
+        offers.set_free(world, player)
+    money.pay(world, club, debt, Reason.RESCUE)
+    if club.id == world.manager.club:
+        world.manager.confidence = max(0, world.manager.confidence - ESTATE.rescue_confidence)
+    body = f"The league has cleared {short_credits(debt)} of debt. Set free: {', '.join(p.name for p in taken) or 'nobody'}."
+    announce(world, f"{club.name} are rescued", body, club, *taken)

@@ -1,0 +1,146 @@
+"""18:30: the day's matches, and all that follows from them."""
+
+from shockball_desktop.career import cup, live, matchday, money
+from shockball_desktop.career.balance import DEVELOPMENT, FAME
+from shockball_desktop.career.history import Replay
+from shockball_desktop.career.post import announce, note_best, report, tell
+from shockball_desktop.career.state import CUP, Area, Fixture, Tally
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import STACKED
+from shockball_desktop.match.athlete import BOT
+from shockball_desktop.match.balance import ENERGY, SURGES
+from shockball_desktop.match.boxscore import BoxScore, best_of
+from shockball_desktop.match.engine import Match
+from shockball_desktop.match.events import AWAY, HOME, Event, Kind
+from shockball_desktop.match.record import Record, pack
+
+FORFEIT_GOALS = 3
+BOOKINGS_FOR_A_BAN = 4
+_FORM_LENGTH = 5
+_INCIDENTS = frozenset({Kind.BOOKING, Kind.SENT_OFF, Kind.INJURY, Kind.SURGE})
+
+
+def run_fixtures(world: World) -> None:
+    state = world.state
+    for fixture in world.days.get(state.day, ()):
+        setup = matchday.set_up(world, fixture)
+        short = matchday.forfeiters(world, setup)
+        match = None if short else live.resume(world, fixture, setup).finish()
+        for player in world.squads[fixture.home] + world.squads[fixture.away]:
+            if player.ban_matches:
+                player.ban_matches -= 1
+        if match:
+            _enter(world, fixture, match)
+        else:
+            fixture.forfeit = True
+            fixture.home_goals, fixture.away_goals = (0 if side in short else FORFEIT_GOALS for side in (HOME, AWAY))
+        for club in map(world.clubs.__getitem__, fixture.clubs):
+            club.form = (club.form + fixture.result_for(club.id))[-_FORM_LENGTH:]
+        if fixture.competition == CUP and fixture.leg != 1:
+            cup.settle_tie(world, fixture)
+        if world.followed in fixture.clubs:
+            state.forced_surge = False
+    state.waiting, state.live_tick, state.live_orders = False, 0, []
+
+
+def scoreline(world: World, fixture: Fixture) -> str:
+    home, away = fixture.score
+    return f"{world.clubs[fixture.home].name} {home}–{away} {world.clubs[fixture.away].name}"
+
+
+def _enter(world: World, fixture: Fixture, match: Match) -> None:
+    record = match.record()
+    fixture.home_goals, fixture.away_goals = home, away = match.score
+    if match.tick > match.minute:
+        fixture.home_penalties, fixture.away_penalties = (side.penalties for side in match.sides)
+    story = live.story_of(world, fixture)
+    world.outbox.append(Replay(fixture.id, pack(record), story.derby, sorted(story.debuts)))
+    money.take_gate(world, fixture)
+    box = BoxScore(record)
+    marks = [box.marks(HOME), box.marks(AWAY)]
+    for side, club in enumerate(fixture.clubs):
+        _credit_players(world, fixture, world.clubs[club], side, box, marks)
+    for event in record.events:
+        if event.kind in _INCIDENTS:
+            _follow_up(world, fixture, record, event)
+    text = scoreline(world, fixture)
+    note_best(world, "Biggest win", abs(home - away), text, fixture)
+    note_best(world, "Most goals in a match", home + away, text, fixture)
+    note_best(world, "Largest crowd", fixture.attendance, f"{fixture.attendance:,} at {text}", fixture)
+    if world.manager.club and world.manager.club in fixture.clubs:
+        _report(world, fixture, match, fixture.clubs.index(world.manager.club))
+
+
+def _credit_players(world: World, fixture: Fixture, club: Club, side: int, box: BoxScore, marks: list[dict[int, float]]) -> None:
+    per_game, per_goal = (world.by_division(fame, club.division) for fame in (FAME.per_game, FAME.per_goal))
+    star = best_of(marks)
+    for number, mark in marks[side].items():
+        listed, line = box.record.sheets[side].roster[number], box.lines[side][number]
+        if listed.id == BOT:
+            continue
+        player = world.players[listed.id]
+        player.energy = max(0.0, player.energy - ENERGY.carried * listed.spent)
+        player.week_minutes += listed.minutes
+        player.games += 1
+        player.club_games += 1
+        player.goals += line.goals
+        player.fame += per_game + per_goal * line.goals
+        if player.leadership_cap < DEVELOPMENT.most_leadership:
+            player.leadership_cap += DEVELOPMENT.leadership_per_match
+        key = (player.id, club.id, fixture.competition)
+        tally = world.tallies.get(key) or world.tallies.setdefault(key, Tally(fixture.season, *key, club.division))
+        tally.games += 1
+        tally.minutes += listed.minutes
+        tally.goals += line.goals
+        tally.assists += line.assists
+        tally.tackles += line.tackles
+        tally.blocks += line.blocks
+        tally.marks += mark
+        tally.stars += star == (side, number)
+        if line.goals > 2:
+            note_best(world, "Most goals by one player in a match", line.goals, f"{player.name}, {line.goals} in {scoreline(world, fixture)}", fixture)
+
+
+def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> None:
+    club = world.clubs[fixture.clubs[event.side]]
+    if event.kind is Kind.SURGE:
+        if event.value == len(SURGES) - 1:
+            text = f"{club.name}, in {scoreline(world, fixture)}"
+            announce(world, "A great surge!", f"The ball overloaded for {text}.", club, fixture)
+            note_best(world, "Most goals with a great surge", record.score[event.side], text, fixture)
+        return
+    player = world.players.get(record.sheets[event.side].roster[event.actor].id)
+    if player is None or world.protected(player):
+        return
+    if event.kind is Kind.INJURY:
+        player.injury_days = event.value
+        _tell_absence(world, player, "The physio", "is injured", f"will be out for {event.value} days")
+        return
+    player.bookings += event.kind is Kind.BOOKING
+    if event.kind is Kind.SENT_OFF or player.bookings % BOOKINGS_FOR_A_BAN == 0:
+        player.ban_matches += 1
+        why = "was sent off" if event.kind is Kind.SENT_OFF else f"has {player.bookings} bookings"
+        _tell_absence(world, player, "The league", "is banned", f"{why}, and misses the next match")
+
+
+def _tell_absence(world: World, player: Player, sender: str, headline: str, detail: str) -> None:
+    if player.club == world.manager.club or player.id == world.manager.player:
+        by_hand = not world.delegated(world.clubs[player.club or 0], Area.MATCH_DAY)
+        tell(world, sender, f"{player.name} {headline}", f"{player.name} {detail}.", player, "tactics", urgent=by_hand)
+
+
+def _report(world: World, fixture: Fixture, match: Match, side: int) -> None:
+    team = (match.setup.home, match.setup.away)[side]
+    if team.strategy is None:
+        return
+    tactics, bots = team.tactics, team.players[:STACKED].count(None)
+    fired = len(match.coaches[side].fired) if side in match.coaches else 0
+    body = (
+        f'Following the strategy "{team.strategy.sid}", I started in {tactics.formation.label}, playing '
+        f"{tactics.style.label.lower()} with boost {tactics.boost}. Rules that fired during the match: {fired}."
+    )
+    if bots:
+        body += f" We were short of players, and bots filled {bots} places."
+    report(world, world.clubs[fixture.clubs[side]], Area.MATCH_DAY, scoreline(world, fixture), body, fixture)

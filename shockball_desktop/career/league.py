@@ -1,0 +1,101 @@
+"""The league's schedule and tables."""
+
+from collections.abc import Iterable, Iterator
+
+from shockball_desktop.career.history import Standing
+from shockball_desktop.career.state import LEAGUE, SATURDAY, Fixture, State
+from shockball_desktop.career.world import World
+
+PRE_SEASON_WEEKS = 3
+CLOSE_SEASON_WEEKS = 4
+_LEAST_PLAYING_WEEKS = 22
+
+
+def playing_weeks(state: State) -> int:
+    """The weeks from the first league match to the last. The cup final has the week after."""
+    return max(_LEAST_PLAYING_WEEKS, 2 * (state.clubs_per_division - 1 + state.clubs_per_division % 2))
+
+
+def final_day(state: State) -> int:
+    return state.season_start + 7 * (PRE_SEASON_WEEKS + playing_weeks(state)) + SATURDAY
+
+
+def spread_day(state: State, index: int, count: int, weekday: int) -> int:
+    """The day of one of `count` dates that are spread over the playing weeks, the last in the last of them."""
+    week = PRE_SEASON_WEEKS + (playing_weeks(state) - 1) * index // max(1, count - 1)
+    return state.season_start + 7 * week + weekday
+
+
+def schedule_league(world: World) -> None:
+    state = world.state
+    state.season_end = final_day(state) + 1 + 7 * CLOSE_SEASON_WEEKS
+    for division in range(1, state.divisions + 1):
+        clubs = [club.id for club in world.division(division)]
+        world.rng("schedule", division).shuffle(clubs)
+        first_half = list(_round_robin(clubs))
+        rounds = first_half + [[(away, home) for home, away in pairs] for pairs in first_half]
+        for index, pairs in enumerate(rounds):
+            day = spread_day(state, index, len(rounds), SATURDAY)
+            world.add_fixtures(
+                Fixture(world.next_id("match"), state.season, day, state.week_of(day), LEAGUE, division, index + 1, 0, *pair)
+                for pair in pairs
+            )
+
+
+def _round_robin(clubs: list[int]) -> Iterator[list[tuple[int, int]]]:
+    """The circle method, turned so that each club is at home about every other round."""
+    pivot, ring = (None, clubs) if len(clubs) % 2 else (clubs[-1], clubs[:-1])
+    size = len(ring)
+    for turn in range(size):
+        pairs = [] if pivot is None else [(ring[turn], pivot) if turn % 2 else (pivot, ring[turn])]
+        for step in range(1, size // 2 + 1):
+            ahead, behind = ring[(turn + step) % size], ring[(turn - step) % size]
+            pairs.append((behind, ahead) if step % 2 else (ahead, behind))
+        yield pairs
+
+
+def tabulate(season: int, division: int, clubs: Iterable[int], fixtures: Iterable[Fixture]) -> list[Standing]:
+    """Ordered by points, goal difference, goals scored, wins, and last the club's number."""
+    lines = {club: Standing(season, division, club) for club in clubs}
+    for fixture in fixtures:
+        if fixture.division == division and fixture.played:
+            home, away = fixture.score
+            for line, scored, conceded in ((lines[fixture.home], home, away), (lines[fixture.away], away, home)):
+                line.scored += scored
+                line.conceded += conceded
+                line.won += scored > conceded
+                line.drawn += scored == conceded
+                line.lost += scored < conceded
+    table = sorted(lines.values(), key=lambda s: (-s.points, s.conceded - s.scored, -s.scored, -s.won, s.club))
+    for position, line in enumerate(table, 1):
+        line.position = position
+    return table
+
+
+def table(world: World, division: int) -> list[Standing]:
+    clubs = [club.id for club in world.division(division)]
+    return tabulate(world.state.season, division, clubs, world.fixtures.values())
+
+
+def position(world: World, club: int) -> int:
+    return next(line.position for line in table(world, world.clubs[club].division) if line.club == club)
+
+
+def movers(state: State) -> int:
+    """How many clubs go up from each division, and as many come down."""
+    return max(1, min(2, state.clubs_per_division // 4))
+
+
+def division_after(state: State, line: Standing) -> int:
+    """The division that this place in the table leads to."""
+    if line.position <= movers(state) and line.division > 1:
+        return line.division - 1
+    if line.position > state.clubs_per_division - movers(state) and line.division < state.divisions:
+        return line.division + 1
+    return line.division
+
+
+def next_divisions(world: World) -> dict[int, int]:
+    """By club, as the tables stand."""
+    tables = (table(world, division) for division in range(1, world.state.divisions + 1))
+    return {line.club: division_after(world.state, line) for lines in tables for line in lines}

@@ -1,0 +1,77 @@
+"""Turns a fixture into a match: who plays, in what shape, on whose orders."""
+
+from shockball_desktop.career import cup
+from shockball_desktop.career.state import CUP, Area, Fixture
+from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.difficulty import DIFFICULTIES
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Lineup, Tactics
+from shockball_desktop.match.engine import Match
+from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.match.selection import Places, Squad, prematch_values
+from shockball_desktop.match.setup import Occasion, Setup, Team
+
+
+def set_lineup(world: World, club: Club, lineup: Lineup) -> None:
+    if len(lineup) != PLACES:
+        raise Refusal(f"A lineup has {PLACES} places, not {len(lineup)}.", "Leave spare places empty.")
+    for player_id in filter(None, lineup):
+        player = world.players.get(player_id)
+        if player is None or player.club != club.id:
+            name = player.name if player else f"Player {player_id}"
+            raise Refusal(f"{name} has no Active contract with {club.name}.", "Only an Active player can be fielded.")
+        if lineup.count(player_id) > 1:
+            raise Refusal(f"{player.name} is in two places.", "Take him out of one of them.")
+    club.lineup = tuple(lineup)
+
+
+def occasion_of(world: World, fixture: Fixture) -> Occasion:
+    ours = world.followed
+    surge = fixture.clubs.index(ours) if world.state.forced_surge and ours and ours in fixture.clubs else None
+    in_cup = fixture.competition == CUP
+    return Occasion(fixture.is_final, in_cup, in_cup and fixture.leg != 1, cup.first_leg(world, fixture), surge)
+
+
+def set_up(world: World, fixture: Fixture) -> Setup:
+    occasion = occasion_of(world, fixture)
+    clubs = [world.clubs[club] for club in fixture.clubs]
+    squads = [Squad(world.squads[club.id]) for club in clubs]
+    teams = []
+    for side in (HOME, AWAY):
+        club, other = clubs[side], clubs[1 - side]
+        strategy = world.strategy(club.strategy) if world.delegated(club, Area.MATCH_DAY) else None
+        if strategy is None:
+            players, tactics = _as_picked(squads[side], club.lineup, club.tactics), club.tactics
+        else:
+            prematch = 0
+            if len(strategy.prematches) > 1:
+                ratings = squads[side].rating, squads[1 - side].rating
+                prematch = strategy.prematch_for(prematch_values(side, occasion, *ratings, club.division - other.division))
+            players, tactics = squads[side].line_up(strategy, prematch)
+        offence = DIFFICULTIES[world.state.difficulty].offence if other.id == world.followed else 0.0
+        protected = club.id == world.followed and world.debug_level >= PROTECTED_FROM
+        teams.append(Team(club.name, players, tactics, strategy, club.division, offence, protected))
+    return Setup(teams[HOME], teams[AWAY], occasion)
+
+
+def forfeiters(world: World, setup: Setup) -> list[int]:
+    """The sides that must give the match up, in a career that has forfeits."""
+    if not world.state.forfeits:
+        return []
+    teams = enumerate((setup.home, setup.away))
+    return [side for side, team in teams if sum(player is not None for player in team.players[:STACKED]) < SLOTS]
+
+
+def start_match(world: World, fixture: Fixture, setup: Setup) -> Match:
+    seed = stream(world.state.seed, fixture.day, "match", fixture.id).getrandbits(62)
+    return Match(setup, seed, explain=world.followed in fixture.clubs)
+
+
+def _as_picked(squad: Squad, lineup: Lineup, tactics: Tactics) -> Places:
+    """A player who is injured, banned or gone gets a stand-in. A place that was left empty gets a bot."""
+    present = {player.id: player for player in squad.players}
+    picked = tuple(present.get(player_id or 0) for player_id in lineup)
+    gaps = [place for place in range(STACKED) if lineup[place] is not None and picked[place] is None]
+    return squad.with_stand_ins(picked, gaps, tactics.formation) if gaps else picked

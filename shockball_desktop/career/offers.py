@@ -1,0 +1,165 @@
+"""Offering, withdrawing and releasing. The user and the computer's clubs go through these same checks."""
+
+from shockball_desktop.career import money
+from shockball_desktop.career.balance import MARKET
+from shockball_desktop.career.post import tell
+from shockball_desktop.career.prices import least_price
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import HELD, MOST_SEASONS, Contract, Status
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+
+_PENDING, _ACTIVE, _RELEASED = Status.PENDING, Status.ACTIVE, Status.RELEASED
+_DAYS_TO_SIGN = MARKET.decision_days + 2
+
+
+def active_contract(world: World, player: Player) -> Contract | None:
+    for contract in world.player_contracts[player.id]:
+        if contract.status is _ACTIVE:
+            return contract
+    return None
+
+
+def pending_offers(world: World, player: Player) -> list[Contract]:
+    """The best first; of equal ones, the earliest."""
+    offers = [offer for offer in world.player_contracts[player.id] if offer.status is _PENDING]
+    return sorted(offers, key=lambda offer: (-offer.price, offer.id)) if len(offers) > 1 else offers
+
+
+def last_playing_season(world: World, player: Player) -> int:
+    return world.state.season + player.retire_age - player.age - 1
+
+
+def is_owner(world: World, player: Player) -> bool:
+    """Whether he is the user's own player, at the club that the user owns."""
+    return player.id == world.manager.player and world.manager.club is not None
+
+
+def first_season(world: World, club: Club, player: Player) -> int:
+    """The season in which a new contract would start. Raises the reason why there can be none."""
+    state = world.state
+    held = [contract for contract in world.player_contracts[player.id] if contract.status in HELD]
+    if is_owner(world, player):
+        raise Refusal("An owner's own player needs no offer.", "He is paid his market value each season.")
+    if player.club not in (None, club.id):
+        raise Refusal(f"{player.name} plays for {world.clubs[player.club].name}.", "Propose a deal to that club.")
+    if agreed := next((contract for contract in held if contract.status is not _ACTIVE), None):
+        raise Refusal(f"{player.name} has already accepted an offer from {world.clubs[agreed.club].name}.")
+    if player.reserved_by not in (None, club.id):
+        academy = world.clubs[player.reserved_by or 0].name
+        raise Refusal(f"{academy} raised {player.name} and have first refusal.", "Try again in week 2.")
+    season = held[0].last_season + 1 if held else state.season
+    if season > state.season + 1:
+        raise Refusal(f"{player.name} is signed until season {season - 1}.", "He can be renewed in that season.")
+    if season > last_playing_season(world, player):
+        raise Refusal(f"{player.name} retires when this season ends.")
+    if not held and state.days_left < _DAYS_TO_SIGN:
+        raise Refusal("The season ends before the league could approve him.", "Make the offer next season.")
+    return season
+
+
+def headcount(world: World, club: Club, season: int, but: Player | None = None) -> int:
+    """The players that a club would have in a season if all its offers were taken."""
+    ids = {one.player for one in world.club_contracts[club.id] if one.status is not _RELEASED and one.covers(season)}
+    if club.id == world.manager.club and world.me and season <= last_playing_season(world, world.me):
+        ids.add(world.manager.player)
+    return len(ids - {but.id} if but else ids)
+
+
+def promise_limit(world: World, club: Club) -> int:
+    """The most that a club may have promised for any later season."""
+    return money.season_income(world, club) + max(0, club.cash) // 3
+
+
+def check_offer(world: World, club: Club, player: Player, price: int, seasons: int) -> int:
+    """Raises the rule that stands in the way. Returns the contract's first season."""
+    start, now = first_season(world, club, player), world.state.season
+    if not 1 <= seasons <= MOST_SEASONS:
+        raise Refusal(f"A contract cannot run for {seasons} seasons.", f"Choose from 1 to {MOST_SEASONS}.")
+    if start + seasons - 1 > (last := last_playing_season(world, player)):
+        raise Refusal(f"{player.name} retires after season {last}.", "Offer fewer seasons.")
+    if not isinstance(price, int):
+        raise Refusal(f"{price} is not a whole number of credits.", "Round it.")
+    if price < player.market_value:
+        raise Refusal(f"{price:,} is under his market value.", f"Offer at least {player.market_value:,}.")
+    if price < (least := least_price(player, start - now, seasons)):
+        raise Refusal("For later seasons he asks the going rate.", f"Offer at least {least:,} a season.")
+    offers = pending_offers(world, player)
+    rival = next((offer for offer in offers if offer.club != club.id), None)
+    if rival and price <= rival.price and player.id != world.manager.player:
+        raise Refusal(f"{world.clubs[rival.club].name} have offered {rival.price:,}.", "Offer more than that.")
+    replaced = next((offer for offer in offers if offer.club == club.id), None)
+    if price > (budget := money.available(world, club) + (replaced.price if replaced else 0)):
+        remedy = "Offer less, or withdraw another offer." if budget >= least else "Withdraw an offer, or wait for income."
+        raise Refusal(f"{price:,} is over the Available Budget of {budget:,}.", remedy)
+    for season in range(start, start + seasons):
+        freed = replaced.price if replaced and replaced.covers(season) else 0
+        check_room(world, club, season, headcount(world, club, season, player) + 1, price - freed)
+    return start
+
+
+def check_room(world: World, club: Club, season: int, players: int, added: int) -> None:
+    """Refuses a squad that is too large in a season, or promises that are too dear in a later one."""
+    if players > MARKET.largest_squad:
+        cause = f"{club.name} would have more than {MARKET.largest_squad} players in season {season}, counting offers."
+        raise Refusal(cause, "Release a player or withdraw an offer.")
+    if season > world.state.season and added > 0:
+        promised, limit = money.committed(world, club, season) + added, promise_limit(world, club)
+        if promised > limit:
+            cause = f"{club.name} would owe {promised:,} in season {season}, and may promise only {limit:,}."
+            raise Refusal(cause, "Take on less, or for fewer seasons.")
+
+
+def make_offer(world: World, club: Club, player: Player, price: int, seasons: int = 1) -> Contract:
+    """An offer is never edited: a new one withdraws the club's last."""
+    start, day = check_offer(world, club, player, price, seasons), world.state.day
+    for place, earlier in enumerate(pending_offers(world, player)):
+        if earlier.club == club.id:
+            world.close_contract(earlier, Status.WITHDRAWN)
+        elif place == 0 and earlier.club == world.manager.club:
+            by_hand = not world.delegated(world.clubs[earlier.club], Area.CONTRACTS)
+            body = (
+                f"{club.name} have offered {player.name} {price:,} a season, against your {earlier.price:,}. "
+                f"He will accept in {MARKET.decision_days} days unless someone offers more."
+            )
+            tell(world, "Player's agent", f"Outbid for {player.name}", body, player, club, urgent=by_hand)
+    offer = Contract(world.next_id("contract"), player.id, club.id, price, seasons, start, _PENDING, day, day)
+    world.add_contract(offer)
+    if player.id == world.manager.player:
+        body = f"{club.name}, of division {club.division}, offer you {price:,} a season for {seasons}, from season {start}."
+        tell(world, "Your agent", f"An offer from {club.name}", body, "me", club, urgent=True)
+    return offer
+
+
+def withdraw(world: World, offer: Contract) -> None:
+    if offer.status is not _PENDING:
+        raise Refusal(f"That contract is {offer.status}, so it cannot be withdrawn.", "Only a pending offer can be.")
+    world.close_contract(offer, Status.WITHDRAWN)
+
+
+def check_release(world: World, club: Club, player: Player) -> None:
+    if player.club != club.id:
+        raise Refusal(f"{player.name} does not play for {club.name}.")
+    if is_owner(world, player):
+        raise Refusal("An owner cannot release his own player.")
+
+
+def release(world: World, club: Club, player: Player) -> None:
+    """He becomes a free agent at once. What he was promised stays owed."""
+    check_release(world, club, player)
+    for contract in world.player_contracts[player.id][:]:
+        if contract.status is _PENDING:
+            world.close_contract(contract, Status.WITHDRAWN)
+        elif contract.status in HELD:
+            contract.status, contract.changed_day = _RELEASED, world.state.day
+    world.move(player, None)
+
+
+def set_free(world: World, player: Player) -> None:
+    """The league ends a player's contracts, with nothing more to pay."""
+    for contract in world.player_contracts[player.id][:]:
+        if contract.status is not _RELEASED:
+            world.close_contract(contract, Status.EXPIRED if contract.status is _ACTIVE else Status.REJECTED)
+    world.move(player, None)

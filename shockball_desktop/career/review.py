@@ -1,0 +1,93 @@
+"""The day after the cup final: final tables, prizes, honours and awards."""
+
+from collections.abc import Callable
+
+from shockball_desktop.career import board, league, money, offers
+from shockball_desktop.career.balance import FAME, GATE
+from shockball_desktop.career.history import Award, Honour, Reason, Standing
+from shockball_desktop.career.post import announce, note_best, tell
+from shockball_desktop.career.state import LEAGUE, Area, Tally
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.contract import HELD
+
+YOUNG = 22
+
+
+def review_season(world: World) -> None:
+    world.state.reviewed = True
+    for division in range(1, world.state.divisions + 1):
+        table = league.table(world, division)
+        world.outbox += table
+        for line in table:
+            money.pay(world, world.clubs[line.club], money.league_prize(world, division, line.position), Reason.PRIZES)
+            _move_fans(world, line)
+        _crown(world, table)
+        _give_awards(world, division, table[0].played)
+    board.judge(world)
+    _warn_of_expiry(world)
+
+
+def _move_fans(world: World, line: Standing) -> None:
+    club = world.clubs[line.club]
+    greed = club.ticket / money.fair_ticket(world, line.division) - 1
+    level = world.by_division(GATE.fans, league.division_after(world.state, line))
+    level *= (1 + GATE.success * money.standing_share(world, line.position)) * max(0.2, 1 - GATE.greed * greed)
+    club.fans += int(GATE.fan_pull * (level - club.fans))
+
+
+def _crown(world: World, table: list[Standing]) -> None:
+    top = table[0]
+    champion = world.clubs[top.club]
+    world.outbox.append(Honour(world.next_id("honour"), top.season, LEAGUE, top.division, champion.id))
+    if top.division == 1:
+        for player in world.squads[champion.id]:
+            player.fame += FAME.title
+    body = f"{champion.name} finish top with {top.points} points."
+    about = [champion]
+    for word, step in (("Promoted", -1), ("Relegated", 1)):
+        clubs = [world.clubs[line.club] for line in table if league.division_after(world.state, line) == top.division + step]
+        if clubs:
+            body += f" {word}: {' and '.join(club.name for club in clubs)}."
+            about += [club for club in clubs if club is not champion]
+    announce(world, f"{champion.name} win division {top.division}", body, *about)
+    note_best(world, "Most points in a season", top.points, f"{champion.name}, {top.points} in division {top.division}", champion)
+
+
+def _give_awards(world: World, division: int, games: int) -> None:
+    tallies = [tally for tally in world.tallies.values() if tally.competition == LEAGUE and tally.division == division]
+    regulars = [tally for tally in tallies if 2 * tally.games >= games]
+    young = [tally for tally in regulars if world.players[tally.player].age <= YOUNG]
+    awards: list[tuple[str, list[Tally], Callable[[Tally], float], str]] = [
+        ("Player of the season", regulars, lambda tally: tally.mark, "a mean mark of {:.2f}"),
+        ("Young player of the season", young, lambda tally: tally.mark, "a mean mark of {:.2f}"),
+        ("Top scorer", tallies, lambda tally: tally.goals, "{} goals"),
+        ("Best defender", tallies, lambda tally: tally.tackles + tally.blocks, "{} tackles and blocks"),
+    ]
+    for name, candidates, measure, wording in awards:
+        if not candidates:
+            continue
+        best = max(candidates, key=lambda tally: (measure(tally), -tally.minutes, -tally.player, -tally.club))
+        player, club, figure = world.players[best.player], world.clubs[best.club], wording.format(measure(best))
+        player.fame += world.by_division(FAME.award, division)
+        world.outbox.append(Award(world.next_id("award"), best.season, division, name, player.id, club.id, figure))
+        if division == 1 or club.id == world.followed:
+            body = f"{player.name} of {club.name} takes the award in division {division}, with {figure}."
+            announce(world, f"{name}: {player.name}", body, player, club)
+        if name == "Top scorer":
+            note_best(world, "Most league goals in a season", best.goals, f"{player.name}, {figure} for {club.name}", player)
+
+
+def _warn_of_expiry(world: World) -> None:
+    club, coming = world.clubs.get(world.manager.club or 0), world.state.season + 1
+    if club is None or world.delegated(club, Area.CONTRACTS):
+        return
+    leaving = [
+        player
+        for player in world.squads[club.id]
+        if not offers.is_owner(world, player)
+        and coming <= offers.last_playing_season(world, player)
+        and not any(one.status in HELD and one.covers(coming) for one in world.player_contracts[player.id])
+    ]
+    if leaving:
+        body = f"These players leave when the season ends, unless you renew them: {', '.join(p.name for p in leaving)}."
+        tell(world, "The board", f"{len(leaving)} contracts are running out", body, *leaving, "squad", urgent=True)

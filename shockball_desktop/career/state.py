@@ -1,0 +1,202 @@
+"""The parts of a career that change from day to day, other than its players, clubs and contracts."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from shockball_desktop.career.balance import BOARD
+
+MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+LEAGUE, CUP = "league", "cup"
+
+
+class Area(StrEnum):
+    """What an assistant can take over."""
+
+    TRAINING = "training"
+    MATCH_DAY = "match day"
+    CONTRACTS = "contracts"
+    DEALS = "deals"
+    MONEY = "money"
+    SCOUTING = "scouting"
+
+    @property
+    def label(self) -> str:
+        return self.value.capitalize()
+
+
+@dataclass(slots=True)
+class State:
+    seed: int
+    divisions: int
+    clubs_per_division: int
+    stars: int
+    difficulty: str
+    forfeits: bool
+    """Whether a side with fewer than four real players forfeits."""
+    day: int = 0
+    """Days since the career began, on a Monday. Today's 04:30 is still to come, unless `waiting`."""
+    season: int = 1
+    season_start: int = 0
+    season_end: int = 0
+    """The season's last day, a Sunday."""
+    reviewed: bool = False
+    """Whether the season's competitions are over and their prizes paid."""
+    waiting: bool = False
+    """Whether today has run up to 18:30 and waits for the user's match."""
+    live_tick: int = 0
+    live_orders: list[dict[str, int | str]] = field(default_factory=list)
+    """The user's orders in that match, each with its tick."""
+    forced_surge: bool = False
+    debug_used: bool = False
+    last_ids: dict[str, int] = field(default_factory=dict)
+    id: int = 1
+
+    @property
+    def week(self) -> int:
+        return self.week_of(self.day)
+
+    @property
+    def weeks(self) -> int:
+        return self.week_of(self.season_end)
+
+    @property
+    def days(self) -> int:
+        return self.season_end - self.season_start + 1
+
+    @property
+    def days_left(self) -> int:
+        """Today included."""
+        return self.season_end - self.day + 1
+
+    def week_of(self, day: int) -> int:
+        return (day - self.season_start) // 7 + 1
+
+
+@dataclass(slots=True)
+class Manager:
+    """The user."""
+
+    player: int = 0
+    club: int | None = None
+    assistants: list[str] = field(default_factory=lambda: [Area.TRAINING.value, Area.MATCH_DAY.value])
+    most_price: int | None = None
+    """The most that an assistant may offer one player for a season, or pay in a deal."""
+    least_cash: int = 0
+    """What assistants must leave in the Available Budget."""
+    savings: int = 0
+    confidence: int = BOARD.confidence
+    objective: int = 0
+    """The lowest league position that the board will be content with."""
+    job_offers: list[int] = field(default_factory=list)
+    shortlist: list[int] = field(default_factory=list)
+    id: int = 1
+
+
+@dataclass(slots=True)
+class Fixture:
+    id: int
+    season: int
+    day: int
+    week: int
+    competition: str
+    division: int | None
+    round: int
+    """In the cup, the number of rounds that follow this one: the final is 0."""
+    leg: int
+    """1 or 2 in a two-legged tie, else 0."""
+    home: int
+    away: int
+    home_goals: int | None = None
+    away_goals: int | None = None
+    home_penalties: int | None = None
+    away_penalties: int | None = None
+    winner: int | None = None
+    """The club that goes through, once a cup tie is over."""
+    attendance: int = 0
+    forfeit: bool = False
+
+    @property
+    def played(self) -> bool:
+        return self.home_goals is not None
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.home_goals or 0, self.away_goals or 0
+
+    @property
+    def clubs(self) -> tuple[int, int]:
+        return self.home, self.away
+
+    @property
+    def is_final(self) -> bool:
+        return self.competition == CUP and self.round == 0
+
+    def opponent(self, club: int) -> int:
+        return self.away if club == self.home else self.home
+
+    def result_for(self, club: int) -> str:
+        """W, D or L."""
+        home, away = self.score
+        lead = home - away if club == self.home else away - home
+        return "W" if lead > 0 else "L" if lead < 0 else "D"
+
+
+@dataclass(slots=True)
+class Tally:
+    """What a player did for one club in one competition and season."""
+
+    season: int
+    player: int
+    club: int
+    competition: str
+    division: int
+    games: int = 0
+    minutes: int = 0
+    goals: int = 0
+    assists: int = 0
+    tackles: int = 0
+    blocks: int = 0
+    marks: float = 0.0
+    """Their sum."""
+    stars: int = 0
+    """Times that he was player of the match."""
+
+    @property
+    def mark(self) -> float:
+        return self.marks / self.games if self.games else 0.0
+
+
+@dataclass(slots=True)
+class Deal:
+    """`proposer` gives `gives` and `credits` to `receiver`, and takes `takes`. Negative credits go the other way."""
+
+    proposer: int
+    receiver: int
+    gives: list[int]
+    takes: list[int]
+    credits: int
+    id: int = 0
+    season: int = 0
+    day: int = 0
+    status: str = "open"
+    """Then done, declined or lapsed."""
+
+
+@dataclass(slots=True)
+class Best:
+    """An entry in the record book."""
+
+    name: str
+    value: int
+    season: int
+    text: str
+    link: str
+
+
+@dataclass(slots=True)
+class Playbook:
+    """The save's own copy of a strategy file."""
+
+    sid: str
+    source: str

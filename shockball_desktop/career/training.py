@@ -1,0 +1,88 @@
+"""18:00: everyone trains, and the injured heal."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from shockball_desktop.career.ai.trainer import choose_regimen
+from shockball_desktop.career.post import report, tell
+from shockball_desktop.career.state import SUNDAY, Area
+from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.errors import Refusal, quoted
+from shockball_desktop.domain.player import ENDURANCE, Player
+from shockball_desktop.domain.training import DRILLS, Regimen, train
+from shockball_desktop.match.balance import ENERGY
+from shockball_desktop.match.stacks import Runner
+from shockball_desktop.strategy.tokens import HALF
+
+_GENERAL = Regimen.GENERAL.value
+
+
+def run_training(world: World) -> None:
+    day = world.state.day
+    today, tomorrow = _playing(world, day), _playing(world, day + 1)
+    for player in world.squads[None]:
+        train(player, _GENERAL)
+    for club in world.clubs.values():
+        assisted, plays_today, plays_tomorrow = world.delegated(club, Area.TRAINING), club.id in today, club.id in tomorrow
+        for player in world.squads[club.id]:
+            train(player, _regimen(player, day, assisted, plays_today, plays_tomorrow))
+    for player in [player for player in world.players.values() if player.injury_days]:
+        player.injury_days -= 1
+        if not player.injury_days and player.club is not None and player.club == world.manager.club:
+            tell(world, "The physio", f"{player.name} is fit again", f"{player.name} can train and play.", player)
+    if world.debug_level >= PROTECTED_FROM:
+        for player in filter(world.protected, world.players.values()):
+            player.energy, player.injury_days, player.ban_matches = 100.0, 0, 0
+    if day % 7 == SUNDAY and world.state.week % 5 == 0:
+        _report(world)
+
+
+def set_plan(player: Player, plan: str | None) -> None:
+    """A regimen's letter for each day from Monday; None leaves him to the assistant."""
+    if plan is not None and (len(plan) != 7 or not set(plan) <= DRILLS.keys()):
+        raise Refusal(f"{quoted(plan)} is not a training week.", f"Give seven of the letters {''.join(DRILLS)}.")
+    player.plan = plan
+
+
+def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int, str, Player]]:
+    """Each coming day, his regimen, and how he will be after it, if he plays half of each match. A copy is changed."""
+    player = replace(player, skills=player.skills[:], sessions=player.sessions[:])
+    club = world.clubs.get(player.club or 0)
+    assisted = club is not None and world.delegated(club, Area.TRAINING)
+    first = world.state.day + world.state.waiting
+    for day in range(first - world.state.waiting, first + days):
+        plays = player.club in _playing(world, day)
+        if day >= first:
+            eve = player.club in _playing(world, day + 1)
+            regimen = _regimen(player, day, assisted, plays, eve) if club else _GENERAL
+            train(player, regimen)
+            player.injury_days = max(0, player.injury_days - 1)
+            yield day, regimen, player
+        if plays and player.available:
+            spent = Runner(0, player.energy, player.skills[ENDURANCE]).drain * HALF
+            player.energy = max(0.0, player.energy - ENERGY.carried * spent)
+
+
+def _regimen(player: Player, day: int, assisted: bool, plays_today: bool, plays_tomorrow: bool) -> str:
+    if player.injury_days:
+        return _GENERAL
+    if player.plan:
+        return player.plan[day % 7]
+    return choose_regimen(player, plays_today, plays_tomorrow) if assisted else _GENERAL
+
+
+def _playing(world: World, day: int) -> set[int]:
+    return {club for fixture in world.days.get(day, ()) for club in fixture.clubs}
+
+
+def _report(world: World) -> None:
+    club = world.clubs.get(world.manager.club or 0)
+    squad = [player for player in world.squads[club.id] if not player.plan] if club else []
+    if club and squad and world.delegated(club, Area.TRAINING):
+        keenest = max(squad, key=lambda player: player.headroom)
+        body = (
+            f"I drill {len(squad)} players in their roles, and rest each one when he is tired or before a match. "
+            f"Their mean energy is {sum(player.energy for player in squad) / len(squad):.0f}. "
+            f"{keenest.name} has the most room to grow, and minutes on the field would speed it."
+        )
+        report(world, club, Area.TRAINING, "Training report", body, keenest, "training")

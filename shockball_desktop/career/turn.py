@@ -1,0 +1,93 @@
+"""The turn of the season: clubs change division, players age and retire, youths arrive, and the draw is made."""
+
+from shockball_desktop.career import board, cup, league, money, offers
+from shockball_desktop.career.balance import FAME, INCOME, YOUTH
+from shockball_desktop.career.development import note_progress
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.post import announce, note_best, tell
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.contract import OPEN, Status
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.prospects import make_player
+from shockball_desktop.domain.tactics import Role
+
+INTAKE = (Role.CENTER,) * 3 + (Role.WING,) * 5 + (Role.GUARD,) * 3
+"""The roles of an ordinary squad."""
+
+
+def turn_season(world: World) -> None:
+    """Runs overnight. Contracts follow at the new season's first 04:30."""
+    state = world.state
+    divisions = league.next_divisions(world)
+    world.outbox += [*world.fixtures.values(), *world.tallies.values()]
+    for finished in (world.fixtures, world.days, world.tallies):
+        finished.clear()
+    for contract in list(world.contracts.values()):
+        if contract.status in OPEN and contract.first_season == state.season:
+            world.close_contract(contract, Status.REJECTED)
+    state.season, state.season_start, state.reviewed = state.season + 1, state.day, False
+    for club in world.clubs.values():
+        _change_division(world, club, divisions[club.id])
+    for player in list(world.players.values()):
+        _age(world, player)
+    for club in world.clubs.values():
+        _raise_youth(world, club)
+    open_season(world)
+
+
+def open_season(world: World) -> None:
+    league.schedule_league(world)
+    cup.start_cup(world)
+    board.set_objective(world)
+    for player in world.players.values():
+        note_progress(world, player)
+
+
+def _change_division(world: World, club: Club, division: int) -> None:
+    lost = money.ordinary_income(world, club.division) - money.ordinary_income(world, division)
+    money.pay(world, club, -money.levy(world, club), Reason.LEVY)
+    money.pay(world, club, int(INCOME.parachute * max(0.0, lost)), Reason.PARACHUTE)
+    club.division, club.form = division, ""
+
+
+def _age(world: World, player: Player) -> None:
+    player.age += 1
+    player.bookings = 0
+    unwanted = player.club is None and not world.player_contracts[player.id] and player.id != world.manager.player
+    if player.age >= player.retire_age or (unwanted and world.state.season - player.joined >= YOUTH.patience):
+        _retire(world, player)
+
+
+def _retire(world: World, player: Player) -> None:
+    career = f"{player.name} retires at {player.age}, after {player.games} matches and {player.goals} goals."
+    if player.id == world.manager.player:
+        tell(world, "Your agent", "You have hung up your visor", f"{career} Your career in the league goes on.", "me", urgent=True)
+        world.manager.savings += player.account
+        player.account = 0
+    elif player.club is not None and player.club == world.manager.club:
+        tell(world, "The board", f"{player.name} retires", career, player)
+    if player.fame >= FAME.hall:
+        announce(world, f"{player.name} enters the hall of fame", career, player, "history")
+    if player.goals:
+        note_best(world, "Most goals in a career", player.goals, f"{player.name}, {player.goals} in {player.games} matches", player)
+    offers.set_free(world, player)
+    for owed in world.player_contracts[player.id][:]:
+        world.close_contract(owed, Status.RELEASED)
+    player.retired = world.state.season - 1
+    world.remove_player(player)
+    world.manager.shortlist = [other for other in world.manager.shortlist if other != player.id]
+
+
+def _raise_youth(world: World, club: Club) -> None:
+    rng = world.rng("youth", club.id)
+    overall = rng.gauss(YOUTH.overall + YOUTH.per_academy_level * (club.level(Facility.ACADEMY) - 1), YOUTH.spread)
+    youth = make_player(world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*YOUTH.ages), rng)
+    youth.reserved_by, youth.joined = club.id, world.state.season
+    world.add_player(youth)
+    if club.id == world.manager.club:
+        body = (
+            f"{youth.name}, a {youth.role.label} of {youth.age} with an overall of {int(youth.overall)}, has come through "
+            f"the academy. No other club may make him an offer for {YOUTH.first_refusal_days} days."
+        )
+        tell(world, "The academy", f"A graduate: {youth.name}", body, youth)

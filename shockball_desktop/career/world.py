@@ -1,0 +1,140 @@
+"""The living world: all that the rules need, held in memory."""
+
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Iterable
+from operator import attrgetter
+from random import Random
+
+from shockball_desktop.career.history import Message
+from shockball_desktop.career.state import Area, Best, Deal, Fixture, Manager, Playbook, State, Tally
+from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import Contract, Status
+from shockball_desktop.domain.player import Player
+from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.strategy.reader import read_strategy
+
+PROTECTED_FROM = 50
+"""From this debug level the user's players suffer no injury, ban or loss of energy, and sids are shown."""
+
+
+class World:
+    """Every collection is kept in the order of its ids, so that a reloaded world behaves as the first one did."""
+
+    def __init__(self, state: State, manager: Manager) -> None:
+        self.state = state
+        self.manager = manager
+        self.clubs: dict[int, Club] = {}
+        self.players: dict[int, Player] = {}
+        self.contracts: dict[int, Contract] = {}
+        """Those that are open, in force or still owed."""
+        self.fixtures: dict[int, Fixture] = {}
+        self.tallies: dict[tuple[int, int, str], Tally] = {}
+        """This season's, by player, club and competition."""
+        self.deals: dict[int, Deal] = {}
+        self.bests: dict[str, Best] = {}
+        self.playbooks: dict[str, Playbook] = {}
+
+        self.squads: defaultdict[int | None, list[Player]] = defaultdict(list)
+        """The free agents are under None."""
+        self.club_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
+        self.player_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
+        self.days: defaultdict[int, list[Fixture]] = defaultdict(list)
+        self._strategies: dict[str, Strategy] = {}
+
+        self.outbox: list[object] = []
+        """Rows that have left memory and are yet to be saved."""
+        self.alerts: list[Message] = []
+        """What has needed the user since this was last cleared."""
+        self.unattended = False
+        self.debug_level = 0
+
+    @property
+    def me(self) -> Player | None:
+        """The user's own player, until he retires."""
+        return self.players.get(self.manager.player)
+
+    def rng(self, *purpose: object) -> Random:
+        return stream(self.state.seed, self.state.day, *purpose)
+
+    def next_id(self, kind: str) -> int:
+        ids = self.state.last_ids
+        ids[kind] = ids.get(kind, 0) + 1
+        return ids[kind]
+
+    def delegated(self, club: Club, area: Area) -> bool:
+        """Whether the computer runs this area of a club."""
+        return club.id != self.manager.club or self.unattended or area in self.manager.assistants
+
+    def protected(self, player: Player) -> bool:
+        ours = player.id == self.manager.player or (player.club is not None and player.club == self.manager.club)
+        return ours and self.debug_level >= PROTECTED_FROM
+
+    @property
+    def followed(self) -> int | None:
+        """The club whose matches are the user's: the one that he owns, or else the one that he plays for."""
+        return self.manager.club or (self.me.club if self.me else None)
+
+    def by_division(self, values: list[float], division: int) -> float:
+        """One of a top, middle and bottom value, or a value between them."""
+        divisions = self.state.divisions
+        depth = 2 * (division - 1) / (divisions - 1) if divisions > 1 else 1.0
+        upper = min(int(depth), 1)
+        return values[upper] + (values[upper + 1] - values[upper]) * (depth - upper)
+
+    def division(self, number: int) -> list[Club]:
+        return [club for club in self.clubs.values() if club.division == number]
+
+    def strategy(self, sid: str) -> Strategy:
+        if sid not in self._strategies:
+            self._strategies[sid] = read_strategy(self.playbooks[sid].source, warn=False).require()
+        return self._strategies[sid]
+
+    def keep_strategy(self, strategy: Strategy) -> None:
+        self.playbooks[strategy.sid] = Playbook(strategy.sid, strategy.source)
+        self._strategies[strategy.sid] = strategy
+
+    def add_player(self, player: Player) -> None:
+        self.players[player.id] = player
+        insort(self.squads[player.club], player, key=attrgetter("id"))
+
+    def move(self, player: Player, club: int | None) -> None:
+        if club != player.club:
+            self._leave_squad(player)
+            player.club, player.joined, player.club_games, player.reserved_by = club, self.state.season, 0, None
+            if player.id != self.manager.player:
+                player.plan = None
+            self.add_player(player)
+
+    def remove_player(self, player: Player) -> None:
+        self._leave_squad(player)
+        player.club = None
+        self.player_contracts.pop(player.id, None)
+        self.outbox.append(self.players.pop(player.id))
+
+    def add_contract(self, contract: Contract) -> None:
+        self.contracts[contract.id] = contract
+        self.club_contracts[contract.club].append(contract)
+        self.player_contracts[contract.player].append(contract)
+
+    def close_contract(self, contract: Contract, status: Status) -> None:
+        contract.status, contract.changed_day = status, self.state.day
+        self.club_contracts[contract.club].remove(contract)
+        self.player_contracts[contract.player].remove(contract)
+        self.outbox.append(self.contracts.pop(contract.id))
+
+    def add_fixtures(self, fixtures: Iterable[Fixture]) -> None:
+        for fixture in fixtures:
+            self.fixtures[fixture.id] = fixture
+            self.days[fixture.day].append(fixture)
+
+    def next_fixture(self, club: int | None) -> Fixture | None:
+        coming = (one for one in self.fixtures.values() if club in one.clubs and not one.played)
+        return min((one for one in coming if one.day <= self.state.season_end), key=attrgetter("day"), default=None)
+
+    def fixture_today(self, club: int | None) -> Fixture | None:
+        return next((one for one in self.days.get(self.state.day, ()) if club in one.clubs), None)
+
+    def _leave_squad(self, player: Player) -> None:
+        self.squads[player.club] = [other for other in self.squads[player.club] if other is not player]

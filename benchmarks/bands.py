@@ -22,7 +22,9 @@ class Band:
         if self.low == -inf:
             band = "" if self.high == inf else f"at most {self.high:g}{self.unit}"
         else:
-            band = f"at least {self.low:g}{self.unit}" if self.high == inf else f"{self.low:g} to {self.high:g}{self.unit}"
+            band = (
+                f"at least {self.low:g}{self.unit}" if self.high == inf else f"{self.low:g} to {self.high:g}{self.unit}"
+            )
         return f"{self.name:<58}{self.value:>10.2f}{self.unit:<4} {band:<20}{'' if self.holds else 'OUTSIDE'}".rstrip()
 
 

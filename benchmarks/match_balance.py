@@ -100,7 +100,9 @@ def attributes(count: int) -> Iterator[Band]:
 
     setups = [Bout(BALANCED, BALANCED).match(number)[0].setup for number in range(50)]
     for name in (*SKILLS, "leadership"):
-        better = [replace(s, home=replace(s.home, players=tuple(raised(p, name) for p in s.home.players))) for s in setups]
+        better = [
+            replace(s, home=replace(s.home, players=tuple(raised(p, name) for p in s.home.players))) for s in setups
+        ]
         result = results(Match(better[number % 50], number).finish() for number in range(count))
         least = round(50 + 100 / (result[1] + result[-1]) ** 0.5, 1)
         yield Band(f"Share of decided matches with {name} 15 higher", decided(result), least, unit="%")
@@ -133,7 +135,13 @@ def honesty(count: int) -> Iterator[Band]:
                 shown[round(chance * 10)] += 1
                 won[round(chance * 10)] += win
     for tenth in (1, 3, 5, 7, 9):
-        yield Band(f"Wins from moments shown at {tenth}0%", 100 * won[tenth] / shown[tenth], 10 * tenth - 4, 10 * tenth + 4, "%")
+        yield Band(
+            f"Wins from moments shown at {tenth}0%",
+            100 * won[tenth] / shown[tenth],
+            10 * tenth - 4,
+            10 * tenth + 4,
+            "%",
+        )
 
 
 def every_band(count: int) -> Iterator[Band]:

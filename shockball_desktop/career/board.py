@@ -47,7 +47,15 @@ def judge(world: World) -> None:
     manager.job_offers = []
     verdict = f"You were asked for the top {manager.objective} and came {position}. Our confidence is now {manager.confidence}."
     if manager.confidence < BOARD.sacked_below and world.debug_level < PROTECTED_FROM:
-        tell(world, _SENDER, f"You have lost {club.name}", f"{verdict} The club passes to a new owner.", club, "me", urgent=True)
+        tell(
+            world,
+            _SENDER,
+            f"You have lost {club.name}",
+            f"{verdict} The club passes to a new owner.",
+            club,
+            "me",
+            urgent=True,
+        )
         announce(world, f"{club.name} change hands", f"The league's board has taken {club.name} from its owner.", club)
         leave_club(world)
         _offer_jobs(world, min(club.division + 1, world.state.divisions), club)

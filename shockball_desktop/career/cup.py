@@ -55,7 +55,14 @@ def settle_tie(world: World, fixture: Fixture) -> None:
     money.pay(world, winner, prize(fixture.round), Reason.PRIZES)
     if fixture.is_final:
         world.outbox.append(Honour(world.next_id("honour"), fixture.season, CUP, None, winner.id))
-        announce(world, f"{winner.name} win the cup", f"{winner.name} beat {loser.name} in the final.", winner, loser, fixture)
+        announce(
+            world,
+            f"{winner.name} win the cup",
+            f"{winner.name} beat {loser.name} in the final.",
+            winner,
+            loser,
+            fixture,
+        )
         return
     if winner.division > loser.division:
         body = f"{winner.name}, of division {winner.division}, put out {loser.name} of division {loser.division}."
@@ -71,12 +78,18 @@ def _draw(world: World, rounds_after: int, clubs: list[int]) -> None:
     world.rng("cup draw").shuffle(clubs)
     # The dates leave out the first and the last playing week.
     legs, done = 2 * first_round(state), 2 * (first_round(state) - rounds_after)
-    days = {leg: spread_day(state, done + leg, legs + 2, WEDNESDAY) for leg in (1, 2)} if rounds_after else {0: final_day(state)}
+    days = (
+        {leg: spread_day(state, done + leg, legs + 2, WEDNESDAY) for leg in (1, 2)}
+        if rounds_after
+        else {0: final_day(state)}
+    )
     for first, second in zip(clubs[::2], clubs[1::2], strict=True):
         for leg, day in days.items():
             pair = (second, first) if leg == 2 else (first, second)
             number = world.next_id("match")
-            world.add_fixtures([Fixture(number, state.season, day, state.week_of(day), CUP, None, rounds_after, leg, *pair)])
+            world.add_fixtures(
+                [Fixture(number, state.season, day, state.week_of(day), CUP, None, rounds_after, leg, *pair)]
+            )
         if world.followed in (first, second):
             rival = world.clubs[second if first == world.followed else first]
             body = f"{round_name(rounds_after)}: {rival.name}, of division {rival.division}, in week {state.week_of(min(days.values()))}."

@@ -43,10 +43,15 @@ def check_deal(world: World, deal: Deal) -> None:
     if len({*deal.gives, *deal.takes}) != len(deal.gives) + len(deal.takes):
         raise Refusal("A player is in the deal twice.", "List him once.")
     going, coming = _contracts(world, deal.proposer, deal.gives), _contracts(world, deal.receiver, deal.takes)
-    for club_id, cost, out, into in ((deal.proposer, deal.credits, going, coming), (deal.receiver, -deal.credits, coming, going)):
+    for club_id, cost, out, into in (
+        (deal.proposer, deal.credits, going, coming),
+        (deal.receiver, -deal.credits, coming, going),
+    ):
         club = world.clubs[club_id]
         if cost > max(0, budget := money.available(world, club)):
-            raise Refusal(f"{club.name} have an Available Budget of {budget:,}, not {cost:,}.", "Put fewer credits in the deal.")
+            raise Refusal(
+                f"{club.name} have an Available Budget of {budget:,}, not {cost:,}.", "Put fewer credits in the deal."
+            )
         for season in range(world.state.season, world.state.season + MOST_SEASONS):
             gained, lost = ([one.price for one in contracts if one.covers(season)] for contracts in (into, out))
             players = offers.headcount(world, club, season) + len(gained) - len(lost)

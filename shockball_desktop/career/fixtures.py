@@ -73,7 +73,9 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
         _report(world, fixture, match, fixture.clubs.index(world.manager.club))
 
 
-def _credit_players(world: World, fixture: Fixture, club: Club, side: int, box: BoxScore, marks: list[dict[int, float]]) -> None:
+def _credit_players(
+    world: World, fixture: Fixture, club: Club, side: int, box: BoxScore, marks: list[dict[int, float]]
+) -> None:
     per_game, per_goal = (world.by_division(fame, club.division) for fame in (FAME.per_game, FAME.per_goal))
     star = best_of(marks)
     for number, mark in marks[side].items():
@@ -100,7 +102,13 @@ def _credit_players(world: World, fixture: Fixture, club: Club, side: int, box: 
         tally.marks += mark
         tally.stars += star == (side, number)
         if line.goals > 2:
-            note_best(world, "Most goals by one player in a match", line.goals, f"{player.name}, {line.goals} in {scoreline(world, fixture)}", fixture)
+            note_best(
+                world,
+                "Most goals by one player in a match",
+                line.goals,
+                f"{player.name}, {line.goals} in {scoreline(world, fixture)}",
+                fixture,
+            )
 
 
 def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> None:

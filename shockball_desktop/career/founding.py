@@ -66,7 +66,9 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
     rng, count = world.rng("world"), options.divisions * options.clubs
     colours = rng.sample(names.club_colours(), len(names.club_colours()))
     drawn = world.rng("strategies").choices(strategies, [strategy.priority for strategy in strategies], k=count)
-    for index, (home, nickname) in enumerate(zip(names.world_names(count, rng), names.nicknames(count, rng), strict=True)):
+    for index, (home, nickname) in enumerate(
+        zip(names.world_names(count, rng), names.nicknames(count, rng), strict=True)
+    ):
         club = Club(
             world.next_id("club"), f"{home} {nickname}", home, names.stadium_name(home, rng), index // options.clubs + 1,
             *colours[index % len(colours)], rng.randrange(10**6), drawn[index].sid,
@@ -76,7 +78,9 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
         _establish(world, club, rng)
     for _ in range(round(WORLD.free_agents * count) + len(INTAKE)):
         overall = rng.gauss(WORLD.free_overall, WORLD.free_spread)
-        world.add_player(make_player(world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*WORLD.ages), rng))
+        world.add_player(
+            make_player(world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*WORLD.ages), rng)
+        )
     for player in world.squads[None]:
         player.joined = 1
     return world
@@ -94,11 +98,17 @@ def found_world(options: Options, strategies: list[Strategy]) -> World:
     me = _own_player(world, options, club, rng)
     for each in world.clubs.values():
         founded = each is club and options.found
-        cash = WORLD.founding_cash if founded else int(round(WORLD.opening_cash * money.ordinary_income(world, each.division), -5))
+        cash = (
+            WORLD.founding_cash
+            if founded
+            else int(round(WORLD.opening_cash * money.ordinary_income(world, each.division), -5))
+        )
         money.pay(world, each, cash, Reason.OPENING)
     open_season(world)
     if club is None:
-        body = f"You are {me.name}, a {me.role.label} of {me.age} with no club. Advance a day, and the offers will come."
+        body = (
+            f"You are {me.name}, a {me.role.label} of {me.age} with no club. Advance a day, and the offers will come."
+        )
     elif options.found:
         body = f"{club.name} have a licence, {club.cash:,} credits and one player: you. Sign at least seven more by week 4."
     else:

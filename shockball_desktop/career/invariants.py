@@ -21,7 +21,10 @@ def faults(world: World) -> Iterator[str]:
 def _players(world: World) -> Iterator[str]:
     for player in world.players.values():
         who = f"Player {player.id} ({player.name})"
-        if not all(0 <= value <= 100 for value in (*player.skills, *player.caps, player.leadership, player.morale, player.energy)):
+        if not all(
+            0 <= value <= 100
+            for value in (*player.skills, *player.caps, player.leadership, player.morale, player.energy)
+        ):
             yield f"{who} has an attribute outside 0 to 100."
         if any(skill > cap + _SLACK for skill, cap in zip(player.skills, player.caps, strict=True)):
             yield f"{who} has a skill above its cap."
@@ -79,7 +82,10 @@ def _fixtures(world: World) -> Iterator[str]:
     for fixture in world.fixtures.values():
         if fixture.played != (fixture.day < state.day):
             yield f"Match {fixture.id} is {'played too early' if fixture.played else 'overdue'}."
-    if any(count > 1 for count in Counter((one.day, club) for one in world.fixtures.values() for club in one.clubs).values()):
+    if any(
+        count > 1
+        for count in Counter((one.day, club) for one in world.fixtures.values() for club in one.clubs).values()
+    ):
         yield "A club has two matches on one day."
     pairs = Counter(fixture.clubs for fixture in world.fixtures.values() if fixture.competition == LEAGUE)
     wanted = state.divisions * state.clubs_per_division * (state.clubs_per_division - 1)

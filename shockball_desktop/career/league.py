@@ -37,7 +37,9 @@ def schedule_league(world: World) -> None:
         for index, pairs in enumerate(rounds):
             day = spread_day(state, index, len(rounds), SATURDAY)
             world.add_fixtures(
-                Fixture(world.next_id("match"), state.season, day, state.week_of(day), LEAGUE, division, index + 1, 0, *pair)
+                Fixture(
+                    world.next_id("match"), state.season, day, state.week_of(day), LEAGUE, division, index + 1, 0, *pair
+                )
                 for pair in pairs
             )
 

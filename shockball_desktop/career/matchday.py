@@ -48,7 +48,9 @@ def set_up(world: World, fixture: Fixture) -> Setup:
             prematch = 0
             if len(strategy.prematches) > 1:
                 ratings = squads[side].rating, squads[1 - side].rating
-                prematch = strategy.prematch_for(prematch_values(side, occasion, *ratings, club.division - other.division))
+                prematch = strategy.prematch_for(
+                    prematch_values(side, occasion, *ratings, club.division - other.division)
+                )
             players, tactics = squads[side].line_up(strategy, prematch)
         offence = DIFFICULTIES[world.state.difficulty].offence if other.id == world.followed else 0.0
         protected = club.id == world.followed and world.debug_level >= PROTECTED_FROM

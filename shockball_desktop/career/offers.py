@@ -92,7 +92,9 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
         raise Refusal(f"{world.clubs[rival.club].name} have offered {rival.price:,}.", "Offer more than that.")
     replaced = next((offer for offer in offers if offer.club == club.id), None)
     if price > (budget := money.available(world, club) + (replaced.price if replaced else 0)):
-        remedy = "Offer less, or withdraw another offer." if budget >= least else "Withdraw an offer, or wait for income."
+        remedy = (
+            "Offer less, or withdraw another offer." if budget >= least else "Withdraw an offer, or wait for income."
+        )
         raise Refusal(f"{price:,} is over the Available Budget of {budget:,}.", remedy)
     for season in range(start, start + seasons):
         freed = replaced.price if replaced and replaced.covers(season) else 0

@@ -57,7 +57,9 @@ def check_cash_out(world: World) -> int:
     if me is None or not me.account:
         raise Refusal("Your account is empty.", "A fifth of each contract's price goes into it.")
     if not world.state.reviewed:
-        raise Refusal("The account is locked until the season ends.", "Cash out in the close season, after the cup final.")
+        raise Refusal(
+            "The account is locked until the season ends.", "Cash out in the close season, after the cup final."
+        )
     return me.account
 
 
@@ -101,7 +103,9 @@ def found_club(world: World, identity: Identity) -> Club:
     money.pay(world, club, world.manager.savings - ESTATE.licence, Reason.OWNER)
     world.manager.savings = 0
     board.take_charge(world, club)
-    announce(world, f"{club.name} join the league", f"{club.name} take the place of {old.name}, whose players go free.", club)
+    announce(
+        world, f"{club.name} join the league", f"{club.name} take the place of {old.name}, whose players go free.", club
+    )
     return club
 
 

@@ -45,6 +45,8 @@ def note_best(world: World, name: str, value: int, text: str, about: Subject) ->
 def _post(world: World, inbox: bool, sender: str, title: str, body: str, about: tuple[Subject, ...]) -> Message:
     state = world.state
     links = [link(subject) for subject in about]
-    message = Message(world.next_id("message"), state.season, state.week, state.day % 7, inbox, sender, title, body, links)
+    message = Message(
+        world.next_id("message"), state.season, state.week, state.day % 7, inbox, sender, title, body, links
+    )
     world.outbox.append(message)
     return message

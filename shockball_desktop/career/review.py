@@ -45,12 +45,20 @@ def _crown(world: World, table: list[Standing]) -> None:
     body = f"{champion.name} finish top with {top.points} points."
     about = [champion]
     for word, step in (("Promoted", -1), ("Relegated", 1)):
-        clubs = [world.clubs[line.club] for line in table if league.division_after(world.state, line) == top.division + step]
+        clubs = [
+            world.clubs[line.club] for line in table if league.division_after(world.state, line) == top.division + step
+        ]
         if clubs:
             body += f" {word}: {' and '.join(club.name for club in clubs)}."
             about += [club for club in clubs if club is not champion]
     announce(world, f"{champion.name} win division {top.division}", body, *about)
-    note_best(world, "Most points in a season", top.points, f"{champion.name}, {top.points} in division {top.division}", champion)
+    note_best(
+        world,
+        "Most points in a season",
+        top.points,
+        f"{champion.name}, {top.points} in division {top.division}",
+        champion,
+    )
 
 
 def _give_awards(world: World, division: int, games: int) -> None:
@@ -74,7 +82,9 @@ def _give_awards(world: World, division: int, games: int) -> None:
             body = f"{player.name} of {club.name} takes the award in division {division}, with {figure}."
             announce(world, f"{name}: {player.name}", body, player, club)
         if name == "Top scorer":
-            note_best(world, "Most league goals in a season", best.goals, f"{player.name}, {figure} for {club.name}", player)
+            note_best(
+                world, "Most league goals in a season", best.goals, f"{player.name}, {figure} for {club.name}", player
+            )
 
 
 def _warn_of_expiry(world: World) -> None:

@@ -62,7 +62,14 @@ def _age(world: World, player: Player) -> None:
 def _retire(world: World, player: Player) -> None:
     career = f"{player.name} retires at {player.age}, after {player.games} matches and {player.goals} goals."
     if player.id == world.manager.player:
-        tell(world, "Your agent", "You have hung up your visor", f"{career} Your career in the league goes on.", "me", urgent=True)
+        tell(
+            world,
+            "Your agent",
+            "You have hung up your visor",
+            f"{career} Your career in the league goes on.",
+            "me",
+            urgent=True,
+        )
         world.manager.savings += player.account
         player.account = 0
     elif player.club is not None and player.club == world.manager.club:
@@ -70,7 +77,13 @@ def _retire(world: World, player: Player) -> None:
     if player.fame >= FAME.hall:
         announce(world, f"{player.name} enters the hall of fame", career, player, "history")
     if player.goals:
-        note_best(world, "Most goals in a career", player.goals, f"{player.name}, {player.goals} in {player.games} matches", player)
+        note_best(
+            world,
+            "Most goals in a career",
+            player.goals,
+            f"{player.name}, {player.goals} in {player.games} matches",
+            player,
+        )
     offers.set_free(world, player)
     for owed in world.player_contracts[player.id][:]:
         world.close_contract(owed, Status.RELEASED)

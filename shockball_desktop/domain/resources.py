@@ -12,6 +12,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 RESOURCES = _ROOT / "resources"
 SHIPPED_STRATEGIES = _ROOT / "strategies"
+MANUAL = _ROOT / "docs"
 
 
 @cache

@@ -121,7 +121,11 @@ def _words(event: Event, side: int, frame: Frame, record: Record) -> dict[str, s
         "_SCORE_": score,
         "_MINUTE_": str(frame.minute),
     }
-    for word, team, number in (("_PLAYER_", side, event.actor), ("_MATE_", side, event.mate), ("_RIVAL_", 1 - side, event.rival)):
+    for word, team, number in (
+        ("_PLAYER_", side, event.actor),
+        ("_MATE_", side, event.mate),
+        ("_RIVAL_", 1 - side, event.rival),
+    ):
         if number != NOBODY:
             words[word] = short_name(record, team, number)
     match event.kind:

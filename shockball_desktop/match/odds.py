@@ -37,7 +37,9 @@ class Odds:
         home, away = (sheet.strengths for sheet in record.sheets)
         pairs = ((home, away), (away, home))
         self._advance = [_tilted(ODDS.advance, ours[BUILD_UP] - theirs[DEFENCE]) for ours, theirs in pairs]
-        self._finish = [_tilted(ODDS.finish, (ours[FINISHING] - theirs[DEFENCE]) * _SHOT_WEIGHT) for ours, theirs in pairs]
+        self._finish = [
+            _tilted(ODDS.finish, (ours[FINISHING] - theirs[DEFENCE]) * _SHOT_WEIGHT) for ours, theirs in pairs
+        ]
         certain = [float(change == 0) for change in range(-_WIDEST, _WIDEST + 1)]
         self._spreads: list[dict[_State, _Spread]] = [dict.fromkeys(_STATES, certain)]
         """By minutes left in the period."""

@@ -88,6 +88,8 @@ def _best_fit(side: Side, formation: Formation) -> tuple[Role, ...]:
 
     def merit(roles: tuple[Role, ...]) -> float:
         stacks = zip(roles, side.roles, side.field, side.bench, strict=True)
-        return sum(1000 if new is old else on.player.rating(new) + off.player.rating(new) for new, old, on, off in stacks)
+        return sum(
+            1000 if new is old else on.player.rating(new) + off.player.rating(new) for new, old, on, off in stacks
+        )
 
     return max(dict.fromkeys(permutations(formation.roles)), key=merit)

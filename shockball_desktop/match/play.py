@@ -49,7 +49,10 @@ class Play:
         self.ball, self._passer = 0, NOBODY
         self._events.append(Event(minute, Kind.KICKOFF, winner, self.attack.field[self.holder].number))
         if self._whys is not None:
-            all_in = [reckon(self.sides[side], slot, TOUGHNESS, SCRAMBLE, minute, roll, scale) for *_, side, slot, roll in tries]
+            all_in = [
+                reckon(self.sides[side], slot, TOUGHNESS, SCRAMBLE, minute, roll, scale)
+                for *_, side, slot, roll in tries
+            ]
             self._whys.append(Why(None, [], all_in))
 
     def go_on(self, minute: int) -> None:
@@ -75,7 +78,9 @@ class Play:
             self.incidents.punish(defence, rival, minute)
         else:
             mate = attack.field[receiver].number if move == PASS else NOBODY
-            self._events.append(Event(minute, _FAILURE[move], attack.index, handler.number, mate, rival.number, self.ball))
+            self._events.append(
+                Event(minute, _FAILURE[move], attack.index, handler.number, mate, rival.number, self.ball)
+            )
             self.attack, self.defence, self.holder, self._passer = defence, attack, challenger, NOBODY
         chance = random()
         if chance < self.incidents.any_chance:

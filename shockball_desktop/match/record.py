@@ -66,7 +66,13 @@ class Record:
 def pack(record: Record) -> bytes:
     """Compressed JSON: the sheets, the occasion, the events field by field (which compresses best), and the whys."""
     sheets = [
-        [name, [tactics.formation, tactics.style, tactics.boost, tactics.threshold], protected, _milli(strengths), _rows(roster)]
+        [
+            name,
+            [tactics.formation, tactics.style, tactics.boost, tactics.threshold],
+            protected,
+            _milli(strengths),
+            _rows(roster),
+        ]
         for name, tactics, protected, strengths, roster in record.sheets
     ]
     columns = list(chain.from_iterable(zip(*record.events, strict=True)))
@@ -83,7 +89,10 @@ def unpack(data: bytes) -> Record:
         (home, away),
         Occasion(neutral, cup, needs_winner, tuple(first_leg), surge),
         [Event(tick, Kind(kind), *rest) for tick, kind, *rest in rows],
-        [Why(move, [Guess(*guess) for guess in guesses], [Reckoning(*one) for one in sums]) for move, guesses, sums in whys],
+        [
+            Why(move, [Guess(*guess) for guess in guesses], [Reckoning(*one) for one in sums])
+            for move, guesses, sums in whys
+        ],
     )
 
 

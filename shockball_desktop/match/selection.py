@@ -94,7 +94,7 @@ class Squad:
         for place in gaps:
             taken = {player.id for player in places[:STACKED] if player}
             role = formation.roles[place % SLOTS]
-            stand_in = max((p for p in self.players if p.id not in taken), key=lambda p: p.rating(role), default=None)  # noqa: B023
+            stand_in = max((p for p in self.players if p.id not in taken), key=lambda p: p.rating(role), default=None)
             places = [None if player is stand_in else player for player in places]
             places[place] = stand_in
         return tuple(places)

@@ -47,4 +47,4 @@ class Occasion:
 class Setup:
     home: Team
     away: Team
-    occasion: Occasion = Occasion()  # noqa: RUF009 - frozen
+    occasion: Occasion = Occasion()

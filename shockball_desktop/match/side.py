@@ -119,7 +119,9 @@ class Side(Stacks[Athlete]):
         coming = self.field[slot]
         coming.cold_until = minute + ENERGY.cold_minutes
         self.due[slot] = self._tires(coming)
-        self.events.append(Event(minute, _ROTATION, self.index, coming.number, self.bench[slot].number, NOBODY, 0, slot))
+        self.events.append(
+            Event(minute, _ROTATION, self.index, coming.number, self.bench[slot].number, NOBODY, 0, slot)
+        )
 
     def bring_on(self, coming: Athlete, going: Athlete, minute: int) -> None:
         """A reserve uses up a substitution; a bot does not."""

@@ -48,7 +48,10 @@ class Bout:
 
     def match(self, number: int, *, explain: bool = False) -> tuple[Match, list[int]]:
         """One match of the run, not yet started, and the prematch that each side used."""
-        squads = sparring_squad(self.seed, number % SQUADS, self.gap), sparring_squad(self.seed, number % SQUADS, 0.0, True)
+        squads = (
+            sparring_squad(self.seed, number % SQUADS, self.gap),
+            sparring_squad(self.seed, number % SQUADS, 0.0, True),
+        )
         teams, prematches = [], []
         for side, strategy in ((HOME, self.a), (AWAY, self.b)):
             values = prematch_values(side, self.occasion, squads[side].rating, squads[1 - side].rating, 0)

@@ -16,7 +16,13 @@ _Finding = tuple[float, str]
 
 def what_decided_it(timeline: Timeline) -> list[str]:
     box = BoxScore(timeline.record)
-    findings = [*_turning_point(timeline), *_on_paper(timeline), *_contests(box), *_incidents(timeline.record), _star(box)]
+    findings = [
+        *_turning_point(timeline),
+        *_on_paper(timeline),
+        *_contests(box),
+        *_incidents(timeline.record),
+        _star(box),
+    ]
     return [line for _, line in sorted(findings, reverse=True)[:3]]
 
 
@@ -62,7 +68,10 @@ def _contests(box: BoxScore) -> Iterator[_Finding]:
     if ours.shots > theirs.shots:
         yield 0.7 * (ours.shots - theirs.shots), f"{name} made more chances: {ours.shots} shots to {theirs.shots}."
     elif ours.goals > theirs.goals:
-        yield 3.5, f"{name} took their chances: {ours.goals} from {ours.shots}, against {theirs.goals} from {theirs.shots}."
+        yield (
+            3.5,
+            f"{name} took their chances: {ours.goals} from {ours.shots}, against {theirs.goals} from {theirs.shots}.",
+        )
     won, lost = ours.tackles + ours.blocks, theirs.tackles + theirs.blocks
     if won > lost:
         yield 0.6 * (won - lost), f"{name} won the ball {won} times, and lost it {lost}."
@@ -81,7 +90,10 @@ def _incidents(record: Record) -> Iterator[_Finding]:
         if event.kind is Kind.SURGE:
             yield 2 + 5 * event.value, f"A shock surge lifted {team} in minute {event.tick}."
         elif event.kind is Kind.SENT_OFF:
-            yield 4 - event.tick / 25, f"{team} had {record.name(event.side, event.actor)} sent off in minute {event.tick}."
+            yield (
+                4 - event.tick / 25,
+                f"{team} had {record.name(event.side, event.actor)} sent off in minute {event.tick}.",
+            )
 
 
 def _star(box: BoxScore) -> _Finding:

@@ -42,7 +42,9 @@ class Why(NamedTuple):
     """The attacker's and the challenger's, if there was one; at a kickoff, everyone's from best to worst."""
 
 
-def reckon(side: Side, slot: int, skill: int, part: int, minute: int, roll: int, scale: float, **outcomes: float) -> Reckoning:
+def reckon(
+    side: Side, slot: int, skill: int, part: int, minute: int, roll: int, scale: float, **outcomes: float
+) -> Reckoning:
     """`Side.strength` taken apart, with the roll and the `outcomes` that were added to it, at `scale` points each."""
     athlete = side.field[slot]
     skills = {SKILLS[used]: athlete.skills[used] for used in ([skill] if part == SCRAMBLE else [skill, VISION])}

@@ -73,7 +73,7 @@ class _Search:
             undecided = next((condition for condition, verdict, _ in verdicts if verdict is None), None)
             if undecided is None:
                 return True
-            widest = max(sorted(undecided.tokens), key=lambda name: len(domains[name]))  # noqa: B023
+            widest = max(sorted(undecided.tokens), key=lambda name: len(domains[name]))
             values = domains[widest]
             middle = len(values) // 2
             pending += [domains | {widest: values[:middle]}, domains | {widest: values[middle:]}]

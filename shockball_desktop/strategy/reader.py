@@ -24,7 +24,13 @@ HIGHEST_PRIORITY = 1_000_000
 
 GRAMMAR: dict[str, dict[str, tuple[str, ...]]] = {
     "strategy": {"sid": (), "desc": (), "priority": (), "prematch": ("cond",), "match_action": ("cond",)},
-    "prematch": {"formation": (), "lineup": ("min_fitness",), "prematch_style": (), "prematch_boost": (), "rotation": ()},
+    "prematch": {
+        "formation": (),
+        "lineup": ("min_fitness",),
+        "prematch_style": (),
+        "prematch_boost": (),
+        "rotation": (),
+    },
     "match_action": {"sub": ("cond",), "style": (), "boost": (), "formation": (), "rotation": ()},
     "sub": {"in": ("prop",), "out": ("prop",)},
 }

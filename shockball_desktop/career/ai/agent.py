@@ -21,7 +21,10 @@ def find_offers(world: World) -> None:
     if world.state.day % 7 or any(contract.status in OPEN for contract in world.player_contracts[me.id]):
         return
     rng = world.rng("suitors")
-    gains = {club.id: SquadPlan(world, club, world.squads[club.id]).gain(me.role, outlook(me)) for club in world.clubs.values()}
+    gains = {
+        club.id: SquadPlan(world, club, world.squads[club.id]).gain(me.role, outlook(me))
+        for club in world.clubs.values()
+    }
     clubs = sorted(world.clubs.values(), key=lambda club: -gains[club.id] - 2 * rng.random())
     firsts = {club.division: club for club in reversed(clubs) if gains[club.id] > 0}
     leaders = [firsts[division] for division in sorted(firsts)]

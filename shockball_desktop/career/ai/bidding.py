@@ -136,7 +136,9 @@ def _bid(world: World, club: Club, lot: _Lot, price: int, gain: float) -> bool:
     stopgap = 11 * lot.going < 0.5 * money.ordinary_income(world, club.division)
     for seasons in range(1 if stopgap else renewals.usual_seasons(player), 0, -1):
         asked = max(price, least_price(player, 0, seasons))
-        if seasons > 1 and (asked > price_limit(world, club, int(price * 1.25)) or not renewals.can_carry(world, club, asked, seasons)):
+        if seasons > 1 and (
+            asked > price_limit(world, club, int(price * 1.25)) or not renewals.can_carry(world, club, asked, seasons)
+        ):
             continue
         with suppress(Refusal):
             if asked <= within_limits(world, club, asked):

@@ -82,7 +82,9 @@ def _worth(world: World, player: Player) -> tuple[float, float, float]:
 def _asking_price(world: World, club: Club, without_him: SquadPlan, player: Player) -> float:
     going, _, surplus = _worth(world, player)
     needed = without_him.gain(player.role, outlook(player)) >= AI.least_gain and club.cash >= 0
-    return going * (DEALS.ask_starter if needed else DEALS.ask_spare) + surplus * (DEALS.ask_surplus if surplus > 0 else DEALS.pay_surplus)
+    return going * (DEALS.ask_starter if needed else DEALS.ask_spare) + surplus * (
+        DEALS.ask_surplus if surplus > 0 else DEALS.pay_surplus
+    )
 
 
 def _buying_price(world: World, plan: SquadPlan, player: Player) -> float:
@@ -130,5 +132,14 @@ def _approach(world: World, ours: Club, buyers: list[Club]) -> None:
                 if deal.credits >= player.market_value // 4:
                     world.deals[deals.number_deal(world, deal).id] = deal
                     body = f"{buyer.name} offer {deal.credits:,} for {player.name}, and would take over his contract."
-                    tell(world, buyer.name, f"An offer for {player.name}", body, "market/deals", player, buyer, urgent=True)
+                    tell(
+                        world,
+                        buyer.name,
+                        f"An offer for {player.name}",
+                        body,
+                        "market/deals",
+                        player,
+                        buyer,
+                        urgent=True,
+                    )
                     return

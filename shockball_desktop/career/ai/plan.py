@@ -76,10 +76,18 @@ def running_surplus(world: World, club: Club, division: int) -> float:
 def spare_cash(world: World, club: Club) -> int:
     """What is available beyond a reserve, and beyond this season's takings, which must pay for the next."""
     state = world.state
-    earned = running_surplus(world, club, club.division) * (1.0 if state.reviewed else 0.75 * (1 - state.days_left / state.days))
+    earned = running_surplus(world, club, club.division) * (
+        1.0 if state.reviewed else 0.75 * (1 - state.days_left / state.days)
+    )
     kept = AI.reserve * money.ordinary_income(world, club.division) + earned
     # Renewals are already held back from the Available Budget, and are what the takings are for.
-    renewals = sum([one.price for one in world.club_contracts[club.id] if one.first_season > state.season and one.status is not Status.RELEASED])
+    renewals = sum(
+        [
+            one.price
+            for one in world.club_contracts[club.id]
+            if one.first_season > state.season and one.status is not Status.RELEASED
+        ]
+    )
     return within_limits(world, club, int(money.available(world, club) + min(renewals, earned) - kept))
 
 

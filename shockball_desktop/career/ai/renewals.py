@@ -3,7 +3,15 @@
 from contextlib import suppress
 
 from shockball_desktop.career import league, money, offers
-from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, running_surplus, signed_for, spare_cash, within_limits
+from shockball_desktop.career.ai.plan import (
+    SquadPlan,
+    outlook,
+    price_limit,
+    running_surplus,
+    signed_for,
+    spare_cash,
+    within_limits,
+)
 from shockball_desktop.career.balance import AI, DEALS, DEVELOPMENT
 from shockball_desktop.career.post import report
 from shockball_desktop.career.prices import least_price

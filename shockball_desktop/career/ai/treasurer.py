@@ -43,7 +43,9 @@ def _build(world: World, club: Club) -> None:
     if not full and money.upkeep(club) > _BUILDS_BELOW * money.ordinary_income(world, club.division):
         return
     facility = Facility.STADIUM if full else min((Facility.TRAINING, Facility.ACADEMY), key=club.level)
-    if club.level(facility) < estate.TOP_LEVEL and (cost := estate.building_cost(club, facility)) <= within_limits(world, club, club.cash):
+    if club.level(facility) < estate.TOP_LEVEL and (cost := estate.building_cost(club, facility)) <= within_limits(
+        world, club, club.cash
+    ):
         estate.build(world, club, facility)
         why = "we were turning fans away" if full else "we had the money to spare, and it was our weakest building"
         body = f"I spent {short_credits(cost)} on level {club.level(facility)}, because {why}."
@@ -56,7 +58,16 @@ def _retrench(world: World, club: Club) -> None:
     facility = max((Facility.ACADEMY, Facility.TRAINING), key=club.level)
     if club.level(facility) > 1:
         estate.sell(world, club, facility)
-        report(world, club, Area.MONEY, f"{facility.label} cut back", "I sold a level of it, because we could not afford its upkeep.", "office")
+        report(
+            world,
+            club,
+            Area.MONEY,
+            f"{facility.label} cut back",
+            "I sold a level of it, because we could not afford its upkeep.",
+            "office",
+        )
     if club.cash < deep:
         estate.rescue(world, club)
-        report(world, club, Area.MONEY, "Rescued by the league", "The debt was more than a season could clear.", "office")
+        report(
+            world, club, Area.MONEY, "Rescued by the league", "The debt was more than a season could clear.", "office"
+        )

@@ -1,0 +1,106 @@
+"""A match for showing: a replay, or the user's own as it is played. Both are read from events in the same way."""
+
+from shockball_desktop.app import places
+from shockball_desktop.app.session import Session
+from shockball_desktop.career import live, matchday
+from shockball_desktop.career.calendar import advance_day
+from shockball_desktop.career.state import Fixture
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.match.commentary import Commentator, Story
+from shockball_desktop.match.engine import Match
+from shockball_desktop.match.events import Event, Kind
+from shockball_desktop.match.orders import Order
+from shockball_desktop.match.record import Record, unpack
+from shockball_desktop.match.timeline import Frame, Timeline
+
+
+class Broadcast:
+    def __init__(self, record: Record, story: Story, fixture: Fixture | None = None) -> None:
+        self.fixture = fixture
+        self.timeline = Timeline(record)
+        self.lines: list[list[tuple[Event, str]]] = []
+        """The commentary on each frame."""
+        self._commentator = Commentator(places.commentary_script()[0], story)
+        self._comment()
+
+    @property
+    def record(self) -> Record:
+        return self.timeline.record
+
+    @property
+    def frames(self) -> list[Frame]:
+        return self.timeline.frames
+
+    def reach(self, tick: int) -> bool:
+        """Whether the match has this tick."""
+        return tick < len(self.frames)
+
+    def _comment(self) -> None:
+        self.lines += [self._commentator.on(frame, self.record) for frame in self.frames[len(self.lines) :]]
+
+
+def replay(session: Session, match: int) -> Broadcast:
+    fixture, stored = session.fixture(match), session.archive.replay(match)
+    if stored is None:
+        raise Refusal("That match was forfeited." if fixture.forfeit else "That match has not been played yet.")
+    return Broadcast(unpack(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture)
+
+
+class LiveBroadcast(Broadcast):
+    """The match that the day is waiting for. A tick is played only when it is about to be shown."""
+
+    def __init__(self, session: Session) -> None:
+        world = session.world
+        fixture = world.fixture_today(world.followed)
+        if fixture is None or not world.state.waiting:
+            raise Refusal("You have no match waiting.", "Advance to your next match day.")
+        self._session = session
+        self.match: Match = live.resume(world, fixture, matchday.set_up(world, fixture))
+        self.side = fixture.clubs.index(world.manager.club) if world.manager.club else None
+        """The side that the user may coach."""
+        self._others: list[tuple[Fixture, list[Event]]] | None = None
+        super().__init__(self.match.record(), live.story_of(world, fixture), fixture)
+
+    def reach(self, tick: int) -> bool:
+        if self.match.tick < tick and not self.match.over:
+            # The tick is saved before it is seen, so that quitting can never undo it.
+            with self._session.change() as world:
+                world.state.live_tick = tick
+            while self.match.tick < tick and not self.match.over:
+                self.match.step()
+            self.timeline.follow(self.match.record())
+            self._comment()
+        return super().reach(tick)
+
+    def give(self, order: Order) -> None:
+        if order.side != self.side:
+            raise Refusal("You can coach only the club that you own.")
+        self.match.check(order)
+        with self._session.change() as world:
+            live.note_order(world, self.match, order)
+        self.match.give(order)
+
+    def other_scores(self, tick: int) -> list[tuple[Fixture, int, int]]:
+        """The rest of the round, as it stands at this tick."""
+        if self._others is None:
+            self._others = list(self._play_others())
+        sides = ((fixture, [goal.side for goal in goals if goal.tick <= tick]) for fixture, goals in self._others)
+        return [(fixture, scored.count(0), scored.count(1)) for fixture, scored in sides]
+
+    def _play_others(self) -> list[tuple[Fixture, list[Event]]]:
+        world, ours, played = self._session.world, self.fixture, []
+        for fixture in world.days.get(ours.day, []) if ours else []:
+            if ours and fixture.id != ours.id and fixture.division == ours.division and len(played) < 16:
+                setup = matchday.set_up(world, fixture)
+                if not matchday.forfeiters(world, setup):
+                    events = matchday.start_match(world, fixture, setup).finish().events
+                    played.append((fixture, [event for event in events if event.kind is Kind.GOAL]))
+        return played
+
+
+def finish_day(session: Session) -> None:
+    """Play the rest of the waiting day, the user's match included, and save its results together."""
+    if session.world.state.waiting:
+        with session.change() as world:
+            world.alerts.clear()
+            advance_day(world)

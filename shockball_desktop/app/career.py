@@ -1,0 +1,115 @@
+"""Creating, opening and advancing a career."""
+
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from secrets import randbelow
+from typing import Any, Self
+
+from shockball_desktop.app import places
+from shockball_desktop.app.commands import Commands
+from shockball_desktop.app.running import Run, goal
+from shockball_desktop.app.session import Session
+from shockball_desktop.career import invariants, league
+from shockball_desktop.career.founding import Options, found_world
+from shockball_desktop.career.ownership import Identity
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.storage import audit, export
+from shockball_desktop.storage.save import Save, refuse_existing
+from shockball_desktop.strategy.library import load_folders
+from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.strategy.problems import Problem
+
+
+class Career(Session):
+    """An open save. Close it, or use it in a `with` block."""
+
+    def __init__(self, save: Save) -> None:
+        super().__init__(save)
+        self.commands = Commands(self)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.save.close()
+
+    @property
+    def season(self) -> int:
+        return self.world.state.season
+
+    @property
+    def week(self) -> int:
+        return self.world.state.week
+
+    def advance(
+        self,
+        *,
+        days: int | None = None,
+        weeks: int | None = None,
+        seasons: int | None = None,
+        to_week: int | None = None,
+    ) -> None:
+        """Play on with assistants running the user's club. Give exactly one of the four."""
+        Run(self, goal(self.world.state, days, weeks, seasons, to_week), attended=False).complete()
+
+    def table(self, division: int = 1) -> list[dict[str, Any]]:
+        """This season's table, from the top."""
+        if not 1 <= division <= (divisions := self.world.state.divisions):
+            raise Refusal(f"There is no division {division}.", f"Choose from 1 to {divisions}.")
+        keys = ("position", "club", "played", "won", "drawn", "lost", "scored", "conceded", "points")
+        lines = league.table(self.world, division)
+        return [{"name": self.club(line.club).name} | {key: getattr(line, key) for key in keys} for line in lines]
+
+    def export(self, kind: str) -> list[dict[str, Any]]:
+        """What `shockball export` prints as JSON."""
+        return export.as_objects(export.export(self.save, self.world, kind))
+
+    def check(self) -> list[str]:
+        """All that is wrong with the file or the game in it; nothing, if it is sound."""
+        return [*audit.faults(self.save), *invariants.faults(self.world)]
+
+
+def open_career(path: str | PathLike[str], *, read_only: bool = False) -> Career:
+    save = Save.open(Path(path), write=not read_only)
+    try:
+        return Career(save)
+    except BaseException:
+        save.close()
+        raise
+
+
+def create_career(
+    path: str | PathLike[str],
+    *,
+    seed: int | None = None,
+    divisions: int = 3,
+    clubs: int = 12,
+    stars: int = 10_000,
+    club_name: str | None = None,
+    difficulty: str = "normal",
+    strategies: str | PathLike[str] | None = None,
+    on_skipped: Callable[[Problem], None] | None = None,
+) -> Career:
+    """As `shockball new`. `on_skipped` hears of each mistake that kept a strategy file out."""
+    found = None if club_name is None else Identity(club_name)
+    options = Options(new_seed() if seed is None else seed, divisions, clubs, stars, difficulty, found=found)
+    if strategies is not None and not Path(strategies).is_dir():
+        raise Refusal(f"There is no folder {strategies}.", "Give the folder that holds your strategy files.")
+    library = places.strategy_library() if strategies is None else load_folders(Path(strategies))
+    for problem in library.errors if on_skipped else ():
+        on_skipped(problem)  # type: ignore[misc]
+    return start_career(Path(path), options, list(library.strategies.values()))
+
+
+def start_career(path: Path, options: Options, strategies: list[Strategy]) -> Career:
+    refuse_existing(path)
+    Save.create(path, found_world(options, strategies))
+    return open_career(path)
+
+
+def new_seed() -> int:
+    return randbelow(10**9)

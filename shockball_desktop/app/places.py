@@ -1,0 +1,46 @@
+"""Where the user's own files are kept. `SHOCKBALL_HOME` puts them all in one folder of your choice."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from shockball_desktop.domain.resources import RESOURCES, SHIPPED_STRATEGIES
+from shockball_desktop.match.script import Script, read_script
+from shockball_desktop.strategy.library import Library, load_folders, xml_files
+from shockball_desktop.strategy.problems import Problem
+
+
+def home() -> Path:
+    return Path(os.environ.get("SHOCKBALL_HOME") or user_data_path("shockball-desktop", appauthor=False))
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def strategies_folder() -> Path:
+    return home() / "strategies"
+
+
+def commentary_folder() -> Path:
+    return home() / "commentary"
+
+
+def strategy_library() -> Library:
+    """The shipped strategies and the user's."""
+    return load_folders(SHIPPED_STRATEGIES, strategies_folder())
+
+
+def commentary_script() -> tuple[Script, list[Problem]]:
+    """The shipped lines and the user's."""
+    return read_script(xml_files(RESOURCES / "commentary") + xml_files(commentary_folder()))
+
+
+def unused_save_path(title: str) -> Path:
+    """A new file in the saves folder. Only the letters and digits of a typed name reach the path."""
+    stem = "-".join("".join(char if char.isalnum() else " " for char in title.lower()).split())[:40]
+    number = 1
+    while (path := saves_folder() / f"{stem or 'career'}-{number}.db").exists():
+        number += 1
+    return path

@@ -1,0 +1,93 @@
+"""Running the calendar on, a day at a time, so that the caller can show progress or stop between days."""
+
+from dataclasses import dataclass
+
+from shockball_desktop.app.session import Session
+from shockball_desktop.career.calendar import advance_day
+from shockball_desktop.career.history import Message
+from shockball_desktop.career.state import State
+from shockball_desktop.domain.errors import Refusal
+
+MOST_SEASONS = 1000
+MOST_DAYS = 210 * MOST_SEASONS
+
+
+@dataclass(frozen=True)
+class Goal:
+    """The morning to stop on: a day, or the first of a season."""
+
+    day: int | None = None
+    season: int | None = None
+
+    def reached(self, state: State) -> bool:
+        return state.season >= self.season if self.season else state.day >= (self.day or 0)
+
+    def days_from(self, state: State) -> int:
+        if self.season:
+            return max(0, state.days_left + (self.season - state.season - 1) * state.days)
+        return (self.day or 0) - state.day
+
+
+def goal(
+    state: State,
+    days: int | None = None,
+    weeks: int | None = None,
+    seasons: int | None = None,
+    to_week: int | None = None,
+) -> Goal:
+    given = [number for number in (days, weeks, seasons, to_week) if number is not None]
+    if len(given) != 1:
+        raise Refusal("Say how far to advance, in one way.", "Give days, weeks, seasons or a week to go to.")
+    if to_week is not None:
+        if not state.week <= to_week <= state.weeks:
+            cause = (
+                f"Week {to_week} has passed." if 1 <= to_week < state.week else f"This season has no week {to_week}."
+            )
+            raise Refusal(cause, f"Choose a week from {state.week} to {state.weeks}.")
+        return Goal(max(state.day, state.season_start + 7 * (to_week - 1)))
+    span = (days or 0) + 7 * (weeks or 0)
+    if given[0] < 0:
+        raise Refusal("The calendar cannot go backwards.", "Give 0 or more.")
+    if span > MOST_DAYS or (seasons or 0) > MOST_SEASONS:
+        raise Refusal(
+            "That is too far to advance at once.", f"The limit is {MOST_SEASONS:,} seasons, or {MOST_DAYS:,} days."
+        )
+    return Goal(season=state.season + seasons) if seasons else Goal(state.day + span)
+
+
+class Run:
+    """Attended, it stops for the user's match and for whatever needs him. Unattended, assistants run his club."""
+
+    def __init__(self, session: Session, until: Goal, *, attended: bool, assisted: bool = True) -> None:
+        """Without `assisted`, an unattended club gets only the assistants that the user has switched on."""
+        self._session, self._goal = session, until
+        self._attended, self._assisted = attended, assisted
+        self.total = until.days_from(session.world.state)
+        self.done = 0
+        self.alerts: list[Message] = []
+
+    @property
+    def finished(self) -> bool:
+        state = self._session.world.state
+        return self._goal.reached(state) or (self._attended and (state.waiting or bool(self.alerts)))
+
+    def step(self) -> None:
+        """One day. It is saved at the end of its week, or by `close`."""
+        with self._session.change(commit=self._session.world.state.day % 7 == 6) as world:
+            world.alerts.clear()
+            world.unattended = not self._attended and self._assisted
+            try:
+                advance_day(world, wait_for_match=self._attended)
+            finally:
+                world.unattended = False
+            self.alerts += world.alerts
+        self.done += 1
+
+    def close(self) -> None:
+        with self._session.change():
+            pass
+
+    def complete(self) -> None:
+        while not self.finished:
+            self.step()
+        self.close()

@@ -1,0 +1,72 @@
+"""A world and its file, kept in step."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from shockball_desktop.career.state import Fixture
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+from shockball_desktop.storage.archive import Archive
+from shockball_desktop.storage.save import Save
+
+
+class Session:
+    def __init__(self, save: Save) -> None:
+        self.save = save
+        self.archive = Archive(save)
+        self.world = save.load()
+        self.revision = 0
+        """Counts changes, so that a screen can tell whether what it shows is stale."""
+
+    @contextmanager
+    def change(self, *, commit: bool = True) -> Iterator[World]:
+        """All that happens inside is saved together. After any failure, memory goes back to what the file holds."""
+        try:
+            yield self.world
+            if commit:
+                self.save.commit(self.world)
+        except BaseException:
+            level = self.world.debug_level
+            self.world = self.save.load()
+            self.world.debug_level = level
+            raise
+        finally:
+            self.revision += 1
+
+    @contextmanager
+    def command(self) -> Iterator[World]:
+        """A change by the user. A match that has begun must be able to start again from the same world."""
+        state = self.world.state
+        if state.live_tick or state.live_orders:
+            raise Refusal("Your match is in progress.", "Finish it first.")
+        with self.change() as world:
+            yield world
+
+    def own_club(self) -> Club:
+        if self.world.manager.club is None:
+            raise Refusal("You do not own a club.", "Take a job or found a club from the Me page.")
+        return self.world.clubs[self.world.manager.club]
+
+    def living(self, player: int) -> Player:
+        if player not in self.world.players:
+            raise Refusal(f"There is no player {player} in the league.", "He may have retired.")
+        return self.world.players[player]
+
+    def player(self, player: int) -> Player:
+        """Living or retired."""
+        return self.world.players.get(player) or self.archive.player(player) or self.living(player)
+
+    def club(self, club: int) -> Club:
+        """In the league or folded."""
+        found = self.world.clubs.get(club) or self.archive.club(club)
+        if found is None:
+            raise Refusal(f"There is no club {club}.")
+        return found
+
+    def fixture(self, match: int) -> Fixture:
+        found = self.world.fixtures.get(match) or self.archive.fixture(match)
+        if found is None:
+            raise Refusal(f"There is no match {match}.")
+        return found

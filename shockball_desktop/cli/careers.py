@@ -1,0 +1,118 @@
+"""The sub-commands that work on a save. Each imports what it needs late, so that `--help` is quick."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from shockball_desktop.cli.terminal import print_table, progress
+
+if TYPE_CHECKING:
+    from shockball_desktop.app.career import Career
+
+_save = click.argument("save", type=click.Path(path_type=Path, readable=False))
+
+
+def _open(save: Path, *, read_only: bool = True) -> "Career":
+    from shockball_desktop.app.career import open_career
+
+    return open_career(save, read_only=read_only)
+
+
+def _date(career: "Career") -> str:
+    from shockball_desktop.career.state import WEEKDAYS
+
+    return f"season {career.season}, week {career.week}, {WEEKDAYS[career.world.state.day % 7]}"
+
+
+@click.command()
+@_save
+@click.option("--seed", type=int, help="The same seed gives the same world.  [default: a random one]")
+@click.option("--divisions", default=3, show_default=True, help="From 1 to 30.")
+@click.option("--clubs", default=12, show_default=True, metavar="PER_DIVISION", help="From 2 to 24.")
+@click.option("--stars", default=10_000, show_default=True, help="The size of the galaxy, kept in the save.")
+@click.option("--club-name", help="Found a club with this name, in place of taking one over.")
+@click.option(
+    "--difficulty", default="normal", show_default=True, help="normal, difficult, ludicrous or inconceivable."
+)
+@click.option(
+    "--strategies", type=click.Path(path_type=Path), metavar="DIR", help="Use only this folder's strategy files."
+)
+def new(save: Path, **options: Any) -> None:
+    """Start a career. It never overwrites a file."""
+    from shockball_desktop.app.career import create_career
+
+    with create_career(
+        save, on_skipped=lambda problem: click.echo(f"Skipped {problem}", err=True), **options
+    ) as career:
+        club = career.own_club()
+        click.echo(
+            f"Created {save} with seed {career.world.state.seed}. You own {club.name}, in division {club.division}."
+        )
+
+
+@click.command()
+@_save
+@click.option("--days", type=int)
+@click.option("--weeks", type=int)
+@click.option("--seasons", type=int, help="Stops at the start of a season.")
+@click.option("--to-week", type=int, help="Stops at the start of this week of the present season.")
+def advance(save: Path, **span: int | None) -> None:
+    """Play on, with assistants running your club."""
+    from shockball_desktop.app.running import Run, goal
+
+    if sum(value is not None for value in span.values()) != 1:
+        raise click.UsageError("Give exactly one of --days, --weeks, --seasons and --to-week.")
+    with _open(save, read_only=False) as career:
+        run = Run(career, goal(career.world.state, **span), attended=False)
+        with progress("Playing", run.total) as show:
+            while not run.finished:
+                run.step()
+                show(run.done)
+        run.close()
+        click.echo(f"It is now {_date(career)}.")
+
+
+@click.command()
+@_save
+@click.option("--division", type=int, help="1 is the top.  [default: all]")
+def table(save: Path, division: int | None) -> None:
+    """Print the league tables."""
+    keys = ("position", "name", "played", "won", "drawn", "lost", "scored", "conceded", "points")
+    with _open(save) as career:
+        for number in range(1, career.world.state.divisions + 1) if division is None else [division]:
+            rows = [[line[key] for key in keys] for line in career.table(number)]
+            print_table(f"Division {number}: {_date(career)}", ["#", "Club", "P", "W", "D", "L", "GF", "GA", "Pts"], rows, text_column=1)
+            click.echo()
+
+
+@click.command()
+@_save
+def check(save: Path) -> None:
+    """Check the file's integrity and the game's invariants."""
+    with _open(save) as career:
+        if faults := career.check():
+            shown = "\n".join(faults[:30])
+            raise click.ClickException(f"{save} is not sound. Faults found: {len(faults)}.\n{shown}")
+        click.echo(
+            f"{save} is sound: {_date(career)}.{' Debug mode was used.' if career.world.state.debug_used else ''}"
+        )
+
+
+@click.command()
+@_save
+@click.argument("kind")
+@click.option(
+    "--format", "form", type=click.Choice(["csv", "json"], case_sensitive=False), default="csv", show_default=True
+)
+def export(save: Path, kind: str, form: str) -> None:
+    """Print clubs, players, matches, contracts, ledger, honours, standings or awards."""
+    from shockball_desktop.storage import export as exports
+
+    with _open(save) as career:
+        sheet = exports.export(career.save, career.world, kind.lower())
+    (exports.write_json if form == "json" else exports.write_csv)(sheet, sys.stdout)
+
+
+COMMANDS = (new, advance, table, check, export)

@@ -1,0 +1,66 @@
+"""The entry point: picks the sub-command, and turns every user's mistake into a short message."""
+
+import io
+import sys
+from difflib import get_close_matches
+from multiprocessing import freeze_support
+from pathlib import Path
+from typing import Any
+
+import click
+
+from shockball_desktop import __version__
+from shockball_desktop.cli import careers, strategies
+from shockball_desktop.domain.errors import ShockballError
+
+
+class _Program(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """With no sub-command, the arguments are the window's."""
+        known = {*self.commands, "-h", "--help", "--version"}
+        return super().parse_args(ctx, args if args and args[0] in known else ["play", *args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ShockballError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(
+    cls=_Program,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    subcommand_metavar="[SAVE] [-d LEVEL] | COMMAND ...",
+)
+@click.version_option(__version__, prog_name="Shockball Desktop")
+def program() -> None:
+    """A manager game for Galactic Shockball. With no command, it opens the window."""
+
+
+@program.command(context_settings={"allow_extra_args": True})
+@click.argument("save", required=False, type=click.Path(path_type=Path))
+@click.option("-d", "--debug", "level", type=click.IntRange(0, 1000), default=0, help="The debug level.")
+@click.pass_context
+def play(ctx: click.Context, save: Path | None, level: int) -> None:
+    """Open the window. The word "play" can be left out."""
+    if save and not save.exists() and (meant := get_close_matches(str(save), program.commands, n=1)):
+        raise click.UsageError(f'There is no save or command called "{save}". Did you mean "{meant[0]}"?', ctx.parent)
+    if ctx.args:
+        raise click.UsageError(f'"{save}" is not a command, and the window opens one save at most.', ctx.parent)
+    from shockball_desktop.app.career import open_career
+    from shockball_desktop.ui.launch import launch
+
+    sys.exit(launch(open_career(save) if save else None, level))
+
+
+for command in (*careers.COMMANDS, *strategies.COMMANDS):
+    program.add_command(command)
+
+
+def main() -> None:
+    freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Names can be in any script, whatever the terminal's code page.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    program(prog_name="shockball")

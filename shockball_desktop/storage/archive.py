@@ -1,0 +1,96 @@
+"""Questions about the past, which lives on disk."""
+
+from shockball_desktop.career.history import Award, Entry, Honour, Message, Progress, Reason, Replay, Standing
+from shockball_desktop.career.state import Deal, Fixture, Tally
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import Contract
+from shockball_desktop.domain.player import Player
+from shockball_desktop.storage import tables
+from shockball_desktop.storage.save import Save
+
+
+class Archive:
+    def __init__(self, save: Save) -> None:
+        self._save = save
+        self._read = save.read
+
+    def player(self, player: int) -> Player | None:
+        return next(iter(self._read(tables.PLAYERS, "WHERE id = ?", player)), None)
+
+    def club(self, club: int) -> Club | None:
+        return next(iter(self._read(tables.CLUBS, "WHERE id = ?", club)), None)
+
+    def fixture(self, match: int) -> Fixture | None:
+        return next(iter(self._read(tables.FIXTURES, "WHERE id = ?", match)), None)
+
+    def replay(self, match: int) -> Replay | None:
+        return next(iter(self._read(tables.REPLAYS, "WHERE match = ?", match)), None)
+
+    def picture(self, club: int, kind: str) -> bytes | None:
+        return next((one.png for one in self._read(tables.PICTURES, "WHERE club = ? AND kind = ?", club, kind)), None)
+
+    def fixtures(self, season: int) -> list[Fixture]:
+        return self._read(tables.FIXTURES, "WHERE season = ? ORDER BY day, id", season)
+
+    def meetings(self, first: int, second: int) -> list[Fixture]:
+        """The latest first."""
+        pair = "(home = ?1 AND away = ?2 OR home = ?2 AND away = ?1)"
+        return self._read(tables.FIXTURES, f"WHERE {pair} AND home_goals IS NOT NULL ORDER BY day DESC", first, second)
+
+    def standings(self, season: int, division: int) -> list[Standing]:
+        return self._read(tables.STANDINGS, "WHERE season = ? AND division = ? ORDER BY position", season, division)
+
+    def finishes(self, club: int) -> list[Standing]:
+        return self._read(tables.STANDINGS, "WHERE club = ? ORDER BY season", club)
+
+    def tallies(self, season: int) -> list[Tally]:
+        return self._read(tables.TALLIES, "WHERE season = ?", season)
+
+    def seasons_of(self, player: int) -> list[Tally]:
+        return self._read(tables.TALLIES, "WHERE player = ? ORDER BY season DESC, competition DESC", player)
+
+    def progress(self, player: int) -> list[Progress]:
+        return self._read(tables.PROGRESS, "WHERE player = ? ORDER BY season, week", player)
+
+    def honours(self) -> list[Honour]:
+        return self._read(tables.HONOURS, "ORDER BY season DESC, division IS NULL, division")
+
+    def awards(self, player: int | None = None) -> list[Award]:
+        return self._read(tables.AWARDS, "WHERE ?1 IS NULL OR player = ?1 ORDER BY season DESC, id", player)
+
+    def most_famous(self, least: float) -> list[Player]:
+        return self._read(tables.PLAYERS, "WHERE retired IS NOT NULL AND fame >= ? ORDER BY fame DESC", least)
+
+    def contracts_of(self, club: int, since_day: int) -> list[Contract]:
+        clause = "WHERE club = ? AND (changed_day >= ? OR status IN ('pending', 'accepted', 'active')) ORDER BY id DESC"
+        return self._read(tables.CONTRACTS, clause, club, since_day)
+
+    def deals(self, limit: int = 100) -> list[Deal]:
+        return self._read(tables.DEALS, "WHERE status = 'done' ORDER BY id DESC LIMIT ?", limit)
+
+    def ledger(self, club: int, season: int) -> list[Entry]:
+        return self._read(tables.LEDGER, "WHERE club = ? AND season = ? ORDER BY id DESC", club, season)
+
+    def totals(self, club: int, season: int) -> dict[Reason, int]:
+        sql = "SELECT reason, sum(amount) FROM ledger WHERE club = ? AND season = ? GROUP BY reason"
+        return {Reason(reason): amount for reason, amount in self._save.query(sql, club, season)}
+
+    def balances(self, club: int) -> list[tuple[int, int, int]]:
+        """The season, the week, and the cash at that week's end."""
+        running = "sum(sum(amount)) OVER (ORDER BY season, week)"
+        return self._save.query(
+            f"SELECT season, week, {running} FROM ledger WHERE club = ? GROUP BY season, week", club
+        )
+
+    def messages(self, *, inbox: bool, limit: int = 300) -> list[Message]:
+        """The latest first."""
+        return self._read(tables.MESSAGES, "WHERE +inbox = ? ORDER BY id DESC LIMIT ?", inbox, limit)
+
+    def unread(self) -> int:
+        return int(self._save.query("SELECT count(*) FROM messages WHERE inbox = 1 AND read = 0")[0][0])
+
+    def mark_read(self, message: int | None = None) -> None:
+        """One message of the inbox, or all."""
+        self._save.change(
+            "UPDATE messages SET read = 1 WHERE inbox = 1 AND read = 0 AND (?1 IS NULL OR id = ?1)", message
+        )

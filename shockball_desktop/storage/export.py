@@ -1,0 +1,92 @@
+"""A career's data as CSV or JSON."""
+
+import csv
+import json
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
+from typing import Any, TextIO
+
+from shockball_desktop.career.money import available
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.player import SKILLS
+from shockball_desktop.storage import tables
+from shockball_desktop.storage.save import Save
+
+Sheet = tuple[list[str], list[Sequence[Any]]]
+"""Column names and rows."""
+
+
+def _sheet(items: Iterable[Any], names: str, **computed: Callable[[Any], Any]) -> Sheet:
+    columns = names.split()
+    getters = [computed.get(name) or attrgetter(name) for name in columns]
+    return columns, [[get(item) for get in getters] for item in items]
+
+
+def _skill(index: int) -> Callable[[Any], float]:
+    return lambda player: float(player.skills[index])
+
+
+def _clubs(save: Save, world: World) -> Sheet:
+    return _sheet(
+        save.read(tables.CLUBS, "ORDER BY id"),
+        "id name division strategy potential_budget available_budget yours",
+        potential_budget=attrgetter("cash"),
+        available_budget=lambda club: available(world, club),
+        yours=lambda club: club.id == world.manager.club,
+    )
+
+
+def _players(save: Save, world: World) -> Sheet:
+    names = f"id name age club role overall market_value {' '.join(SKILLS)} leadership morale energy injury_days ban_matches"
+    return _sheet(
+        save.read(tables.PLAYERS, "WHERE retired IS NULL ORDER BY id"),
+        names,
+        **{skill: _skill(index) for index, skill in enumerate(SKILLS)},
+    )
+
+
+def _stored(table: tables.Table[Any], names: str, where: str = "") -> Callable[[Save, World], Sheet]:
+    return lambda save, _: _sheet(save.read(table, f"{where} ORDER BY {table.key}"), names)
+
+
+KINDS: dict[str, Callable[[Save, World], Sheet]] = {
+    "clubs": _clubs,
+    "players": _players,
+    "matches": _stored(
+        tables.FIXTURES,
+        "id season week competition division home away home_goals away_goals home_penalties away_penalties attendance",
+        "WHERE home_goals IS NOT NULL",
+    ),
+    "contracts": _stored(tables.CONTRACTS, "id player club price seasons first_season status"),
+    "ledger": _stored(tables.LEDGER, "id club season week amount reason player"),
+    "honours": _stored(tables.HONOURS, "season competition division club"),
+    "standings": _stored(tables.STANDINGS, "season division position club won drawn lost scored conceded points"),
+    "awards": _stored(tables.AWARDS, "season division name player club figure"),
+}
+
+
+def export(save: Save, world: World, kind: str) -> Sheet:
+    if kind not in KINDS:
+        raise Refusal(f"There is no export called {quoted(kind)}.", suggest(kind, KINDS))
+    return KINDS[kind](save, world)
+
+
+def as_objects(sheet: Sheet) -> list[dict[str, Any]]:
+    columns, rows = sheet
+    return [dict(zip(columns, row, strict=True)) for row in rows]
+
+
+def write_json(sheet: Sheet, file: TextIO) -> None:
+    lines = (json.dumps(item, ensure_ascii=False) for item in as_objects(sheet))
+    file.write("[" + ",\n ".join(lines) + "]\n")
+
+
+def write_csv(sheet: Sheet, file: TextIO) -> None:
+    columns, rows = sheet
+    csv.writer(file, lineterminator="\n").writerows([_as_text(cell) for cell in row] for row in (columns, *rows))
+
+
+def _as_text(cell: object) -> object:
+    """An apostrophe stops a spreadsheet from running text as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell

@@ -1,0 +1,91 @@
+"""The save's tables. A released migration is never edited: add a new one, and raise `FORMAT`."""
+
+from sqlite_utils import Database, Migrations
+
+APPLICATION_ID = 0x53484B42
+"""SHKB, in the file's header."""
+FORMAT = 1
+"""Kept in `PRAGMA user_version`."""
+
+migrations = Migrations("shockball")
+
+_SKILLS = ("blocking", "throwing", "passing", "endurance", "toughness", "vision")
+_PLAYER, _CLUB = "INTEGER NOT NULL REFERENCES players", "INTEGER NOT NULL REFERENCES clubs"
+
+
+def _columns(kind: str, names: str) -> str:
+    return ", ".join(f"{name} {kind}" for name in names.split())
+
+
+def _whole(names: str) -> str:
+    return _columns("INTEGER NOT NULL", names)
+
+
+def _real(names: str) -> str:
+    return _columns("REAL NOT NULL", names)
+
+
+def _text(names: str) -> str:
+    return _columns("TEXT NOT NULL", names)
+
+
+def _skills(suffix: str = "") -> str:
+    return _real(" ".join(skill + suffix for skill in _SKILLS))
+
+
+@migrations()
+def m001_first_tables(db: Database) -> None:
+    key = "id INTEGER PRIMARY KEY"
+    tables = {
+        "career": f"""{key} CHECK (id = 1), {_text("seed difficulty live_orders last_ids")},
+            {_whole("divisions clubs_per_division stars forfeits day season season_start season_end reviewed")},
+            {_whole("waiting live_tick forced_surge debug_used")}""",
+        "manager": f"""{key} CHECK (id = 1), player {_PLAYER}, club INTEGER REFERENCES clubs, most_price INTEGER,
+            {_whole("least_cash savings confidence objective")}, {_text("assistants job_offers shortlist")}""",
+        "strategies": "sid TEXT PRIMARY KEY, source TEXT NOT NULL",
+        "clubs": f"""{key}, {_text("name world stadium primary_colour secondary_colour form style boost lineup")},
+            {_whole("division crest cash formation threshold fans ticket stadium_level training_level academy_level")},
+            strategy TEXT NOT NULL REFERENCES strategies, rival INTEGER REFERENCES clubs""",
+        "players": f"""{key}, {_text("name species")}, club INTEGER REFERENCES clubs, {_whole("age retire_age")},
+            {_skills()}, {_skills("_cap")}, {_skills("_potential")},
+            {_real("leadership leadership_cap morale energy week_points fame")},
+            {_whole("injury_days ban_matches bookings account week_minutes joined club_games games goals")},
+            {_whole("wing_sessions guard_sessions center_sessions general_sessions rest_sessions none_sessions")},
+            plan TEXT, reserved_by INTEGER REFERENCES clubs, retired INTEGER""",
+        "contracts": f"""{key}, player {_PLAYER}, club {_CLUB}, status TEXT NOT NULL,
+            {_whole("price seasons first_season offered_day changed_day")}""",
+        "matches": f"""{key}, competition TEXT NOT NULL, division INTEGER, home {_CLUB}, away {_CLUB},
+            {_whole("season day week round leg attendance forfeit")}, winner INTEGER REFERENCES clubs,
+            {_columns("INTEGER", "home_goals away_goals home_penalties away_penalties")}""",
+        "replays": """match INTEGER PRIMARY KEY REFERENCES matches, record BLOB NOT NULL, derby INTEGER NOT NULL,
+            debuts TEXT NOT NULL""",
+        "tallies": f"""season INTEGER NOT NULL, player {_PLAYER}, club {_CLUB}, competition TEXT NOT NULL,
+            {_whole("division games minutes goals assists tackles blocks stars")}, marks REAL NOT NULL,
+            PRIMARY KEY (season, player, club, competition)""",
+        "standings": f"""club {_CLUB}, {_whole("season division position won drawn lost scored conceded")},
+            PRIMARY KEY (season, club)""",
+        "ledger": f"""{key}, club {_CLUB}, {_whole("season week amount")}, reason TEXT NOT NULL,
+            player INTEGER REFERENCES players""",
+        "deals": f"""{key}, proposer {_CLUB}, receiver {_CLUB}, {_text("gives takes status")},
+            {_whole("credits season day")}""",
+        "messages": f"{key}, {_whole('season week weekday inbox urgent read')}, {_text('sender title body links')}",
+        "honours": f"{key}, season INTEGER NOT NULL, competition TEXT NOT NULL, division INTEGER, club {_CLUB}",
+        "awards": f"{key}, {_whole('season division')}, {_text('name figure')}, player {_PLAYER}, club {_CLUB}",
+        "records": f"name TEXT PRIMARY KEY, {_whole('value season')}, {_text('text link')}",
+        "progress": f"""player {_PLAYER}, {_whole("season week")}, overall REAL NOT NULL, {_skills()},
+            PRIMARY KEY (player, season, week)""",
+        "pictures": f"club {_CLUB}, kind TEXT NOT NULL, png BLOB NOT NULL, PRIMARY KEY (club, kind)",
+    }
+    for name, columns in tables.items():
+        rowless = ", WITHOUT ROWID" if name in ("tallies", "standings", "progress") else ""
+        db.execute(f"CREATE TABLE {name} ({columns}) STRICT{rowless}")
+    for table, columns in (
+        ("matches", "season"),
+        ("ledger", "club, season"),
+        ("tallies", "player"),
+        ("contracts", "player"),
+        ("messages", "inbox, read"),
+    ):
+        db.execute(f"CREATE INDEX {table}_by_{columns.split(',')[0]} ON {table} ({columns})")
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute("PRAGMA user_version = 1")

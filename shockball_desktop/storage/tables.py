@@ -1,0 +1,119 @@
+"""Maps the game's dataclasses to rows. A field is a column of the same name, unless a codec says otherwise."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Any, Generic, TypeVar
+
+from shockball_desktop.career.history import Award, Entry, Honour, Message, Picture, Progress, Reason, Replay, Standing
+from shockball_desktop.career.state import Best, Deal, Fixture, Manager, Playbook, State, Tally
+from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.contract import Contract, Status
+from shockball_desktop.domain.player import SKILLS, Player
+from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
+from shockball_desktop.domain.training import Regimen
+
+T = TypeVar("T")
+Row = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class _Codec:
+    columns: Sequence[str] | None
+    """None for one column with the field's own name."""
+    write: Callable[[Any], Sequence[Any]]
+    read: Callable[..., Any]
+
+
+def _as(read: Callable[[Any], Any], write: Callable[[Any], Any] = str, column: str | None = None) -> _Codec:
+    return _Codec([column] if column else None, lambda value: (write(value),), read)
+
+
+def _spread(names: Sequence[str], suffix: str = "") -> _Codec:
+    return _Codec([name.lower() + suffix for name in names], tuple, lambda *values: list(values))
+
+
+_JSON = _as(json.loads, json.dumps)
+_TACTICS = _Codec(
+    ["formation", "style", "boost", "threshold"],
+    attrgetter("formation.value", "style.value", "boost.value", "threshold"),
+    lambda formation, style, boost, threshold: Tactics(Formation(formation), Style(style), Boost(boost), threshold),
+)
+
+
+class Table(Generic[T]):
+    def __init__(self, name: str, shape: type[T], key: str = "id", **codecs: _Codec) -> None:
+        self.name, self.shape, self.key = name, shape, key
+        declared = fields(shape)  # type: ignore[arg-type]
+        self._plain = [field.name for field in declared if field.name not in codecs]
+        self._flags = [field.name for field in declared if field.type is bool]
+        self._codecs = codecs
+        self._get_plain = attrgetter(*self._plain)
+        self.columns = self._plain + [column for name, codec in codecs.items() for column in codec.columns or [name]]
+        listed = ", ".join(self.columns)
+        self.select = f"SELECT {listed} FROM {name}"
+        # REPLACE would delete the old row first, which foreign keys do not allow.
+        changes = ", ".join(f"{column} = excluded.{column}" for column in self.columns if column not in key.split(", "))
+        marks = ", ".join("?" * len(self.columns))
+        self.upsert = f"INSERT INTO {name} ({listed}) VALUES ({marks}) ON CONFLICT ({key}) DO UPDATE SET {changes}"
+
+    def row(self, item: T) -> Row:
+        row: Row = self._get_plain(item)
+        for name, codec in self._codecs.items():
+            row += tuple(codec.write(getattr(item, name)))
+        return row
+
+    def item(self, row: Row) -> T:
+        values = dict(zip(self._plain, row, strict=False))
+        for name in self._flags:
+            values[name] = bool(values[name])
+        at = len(self._plain)
+        for name, codec in self._codecs.items():
+            width = len(codec.columns or [name])
+            values[name] = codec.read(*row[at : at + width])
+            at += width
+        return self.shape(**values)
+
+
+# A seed is text because SQLite's integers stop at 2**63.
+STATE = Table("career", State, seed=_as(int), live_orders=_JSON, last_ids=_JSON)
+MANAGER = Table("manager", Manager, assistants=_JSON, job_offers=_JSON, shortlist=_JSON)
+PLAYBOOKS = Table("strategies", Playbook, "sid")
+CLUBS = Table(
+    "clubs",
+    Club,
+    primary=_as(str, column="primary_colour"),
+    secondary=_as(str, column="secondary_colour"),
+    tactics=_TACTICS,
+    lineup=_as(lambda text: tuple(json.loads(text)), json.dumps),
+    levels=_spread(list(Facility), "_level"),
+)
+PLAYERS = Table(
+    "players",
+    Player,
+    skills=_spread(SKILLS),
+    caps=_spread(SKILLS, "_cap"),
+    potentials=_spread(SKILLS, "_potential"),
+    sessions=_spread([regimen.name for regimen in Regimen], "_sessions"),
+)
+CONTRACTS = Table("contracts", Contract, status=_as(Status))
+FIXTURES = Table("matches", Fixture)
+REPLAYS = Table("replays", Replay, "match", debuts=_JSON)
+TALLIES = Table("tallies", Tally, "season, player, club, competition")
+STANDINGS = Table("standings", Standing, "season, club")
+LEDGER = Table("ledger", Entry, reason=_as(Reason))
+DEALS = Table("deals", Deal, gives=_JSON, takes=_JSON)
+MESSAGES = Table("messages", Message, links=_JSON)
+HONOURS = Table("honours", Honour)
+AWARDS = Table("awards", Award)
+BESTS = Table("records", Best, "name")
+PROGRESS = Table("progress", Progress, "player, season, week", skills=_spread(SKILLS))
+PICTURES = Table("pictures", Picture, "club, kind")
+
+_ALL: list[Table[Any]] = [
+    PLAYBOOKS, CLUBS, PLAYERS, STATE, MANAGER, CONTRACTS, FIXTURES, REPLAYS, TALLIES, STANDINGS, LEDGER, DEALS,
+    MESSAGES, HONOURS, AWARDS, BESTS, PROGRESS, PICTURES,
+]  # fmt: skip
+TABLES = {table.shape: table for table in _ALL}
+"""By dataclass, with each table after those that it refers to."""

@@ -13,6 +13,8 @@ from shockball_desktop.match.orders import Order
 from shockball_desktop.match.record import Record, unpack
 from shockball_desktop.match.timeline import Frame, Timeline
 
+_MOST_OTHERS = 16
+
 
 class Broadcast:
     def __init__(self, record: Record, story: Story, fixture: Fixture | None = None) -> None:
@@ -88,9 +90,11 @@ class LiveBroadcast(Broadcast):
         return [(fixture, scored.count(0), scored.count(1)) for fixture, scored in sides]
 
     def _play_others(self) -> list[tuple[Fixture, list[Event]]]:
-        world, ours, played = self._session.world, self.fixture, []
-        for fixture in world.days.get(ours.day, []) if ours else []:
-            if ours and fixture.id != ours.id and fixture.division == ours.division and len(played) < 16:
+        world = self._session.world
+        division = self.fixture.division if self.fixture else None
+        played: list[tuple[Fixture, list[Event]]] = []
+        for fixture in world.days.get(world.state.day, []):
+            if world.followed not in fixture.clubs and fixture.division == division and len(played) < _MOST_OTHERS:
                 setup = matchday.set_up(world, fixture)
                 if not matchday.forfeiters(world, setup):
                     events = matchday.start_match(world, fixture, setup).finish().events

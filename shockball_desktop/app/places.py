@@ -44,3 +44,11 @@ def unused_save_path(title: str) -> Path:
     while (path := saves_folder() / f"{stem or 'career'}-{number}.db").exists():
         number += 1
     return path
+
+
+def write_text(path: Path, text: str) -> None:
+    """The old file stays whole until the new one is."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_text(text, encoding="utf-8", errors="replace")
+    draft.replace(path)

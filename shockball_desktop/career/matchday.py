@@ -43,7 +43,7 @@ def set_up(world: World, fixture: Fixture) -> Setup:
         club, other = clubs[side], clubs[1 - side]
         strategy = world.strategy(club.strategy) if world.delegated(club, Area.MATCH_DAY) else None
         if strategy is None:
-            players, tactics = _as_picked(squads[side], club.lineup, club.tactics), club.tactics
+            players, tactics = as_picked(squads[side], club.lineup, club.tactics), club.tactics
         else:
             prematch = 0
             if len(strategy.prematches) > 1:
@@ -71,7 +71,7 @@ def start_match(world: World, fixture: Fixture, setup: Setup) -> Match:
     return Match(setup, seed, explain=world.followed in fixture.clubs)
 
 
-def _as_picked(squad: Squad, lineup: Lineup, tactics: Tactics) -> Places:
+def as_picked(squad: Squad, lineup: Lineup, tactics: Tactics) -> Places:
     """A player who is injured, banned or gone gets a stand-in. A place that was left empty gets a bot."""
     present = {player.id: player for player in squad.players}
     picked = tuple(present.get(player_id or 0) for player_id in lineup)

@@ -37,6 +37,14 @@ def is_owner(world: World, player: Player) -> bool:
     return player.id == world.manager.player and world.manager.club is not None
 
 
+def unrenewed(world: World, club: Club) -> list[Player]:
+    """The players who could play next season, and have no contract or offer for it."""
+    coming = world.state.season + 1
+    covered = {one.player for one in world.club_contracts[club.id] if one.covers(coming) and one.status is not _RELEASED}
+    staying = [player for player in world.squads[club.id] if coming <= last_playing_season(world, player)]
+    return [player for player in staying if player.id not in covered and not is_owner(world, player)]
+
+
 def first_season(world: World, club: Club, player: Player) -> int:
     """The season in which a new contract would start. Raises the reason why there can be none."""
     state = world.state

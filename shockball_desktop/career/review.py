@@ -8,7 +8,6 @@ from shockball_desktop.career.history import Award, Honour, Reason, Standing
 from shockball_desktop.career.post import announce, note_best, tell
 from shockball_desktop.career.state import LEAGUE, Area, Tally
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.contract import HELD
 
 YOUNG = 22
 
@@ -88,16 +87,9 @@ def _give_awards(world: World, division: int, games: int) -> None:
 
 
 def _warn_of_expiry(world: World) -> None:
-    club, coming = world.clubs.get(world.manager.club or 0), world.state.season + 1
+    club = world.clubs.get(world.manager.club or 0)
     if club is None or world.delegated(club, Area.CONTRACTS):
         return
-    leaving = [
-        player
-        for player in world.squads[club.id]
-        if not offers.is_owner(world, player)
-        and coming <= offers.last_playing_season(world, player)
-        and not any(one.status in HELD and one.covers(coming) for one in world.player_contracts[player.id])
-    ]
-    if leaving:
+    if leaving := offers.unrenewed(world, club):
         body = f"These players leave when the season ends, unless you renew them: {', '.join(p.name for p in leaving)}."
-        tell(world, "The board", f"{len(leaving)} contracts are running out", body, *leaving, "squad", urgent=True)
+        tell(world, "The board", f"{len(leaving)} contracts are running out", body, *leaving, "squad/contracts", urgent=True)

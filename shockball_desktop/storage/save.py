@@ -46,6 +46,16 @@ class Save:
                     Path(f"{path}{suffix}").unlink(missing_ok=True)
                 draft.rename(path)
 
+    @classmethod
+    def peek(cls, path: Path) -> tuple[str, int, int]:
+        """The user's club, or else his player; the season; and the week."""
+        with closing(cls.open(path, write=False)) as save:
+            who = "coalesce((SELECT name FROM clubs WHERE id = club), (SELECT name FROM players WHERE id = player))"
+            rows = save.query(f"SELECT {who}, season, (day - season_start) / 7 + 1 FROM career, manager")
+        if not rows:
+            raise SaveError(f"{path} is damaged: it holds no career.", "Use a copy of it.")
+        return rows[0]
+
     def close(self) -> None:
         """Leaves one plain file, which can be copied or read from a read-only disk."""
         with suppress(SaveError), explained(self.path):

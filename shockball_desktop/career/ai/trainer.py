@@ -15,3 +15,8 @@ def choose_regimen(player: Player, plays_today: bool, plays_tomorrow: bool) -> s
         return _GENERAL
     drills, done = AI.drills[player.role], player.sessions
     return drills[(done[0] + done[1] + done[2]) % len(drills)]
+
+
+def usual_week(player: Player) -> str:
+    """A plan from Monday that suits his role and a Saturday match."""
+    return AI.drills[player.role] + _REST + _GENERAL + _REST

@@ -1,0 +1,66 @@
+"""Tables, results and leaders of any season."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from shockball_desktop.app.session import Session
+from shockball_desktop.career import league
+from shockball_desktop.career.history import Standing
+from shockball_desktop.career.state import LEAGUE, Fixture, Tally
+from shockball_desktop.career.world import World
+
+
+@dataclass
+class StrategyLine:
+    """All the clubs that use one strategy, in this season's league."""
+
+    sid: str
+    clubs: int = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    positions: int = 0
+
+    @property
+    def points_a_match(self) -> float:
+        return (3 * self.won + self.drawn) / max(1, self.won + self.drawn + self.lost)
+
+
+def fixtures(session: Session, season: int) -> list[Fixture]:
+    if season == session.world.state.season:
+        return sorted(session.world.fixtures.values(), key=lambda fixture: (fixture.day, fixture.id))
+    return session.archive.fixtures(season)
+
+
+def standings(session: Session, season: int, division: int) -> list[Standing]:
+    current = season == session.world.state.season
+    return league.table(session.world, division) if current else session.archive.standings(season, division)
+
+
+def leaders(session: Session, season: int, division: int) -> list[Tally]:
+    tallies = session.archive.tallies(season)
+    return [tally for tally in tallies if tally.competition == LEAGUE and tally.division == division]
+
+
+def positions(world: World, club: int) -> list[tuple[int, int]]:
+    """Its place in the table after each round so far."""
+    division = world.clubs[club].division
+    clubs = [member.id for member in world.division(division)]
+    played = [fixture for fixture in world.fixtures.values() if fixture.division == division and fixture.played]
+    trend = []
+    for number in sorted({fixture.round for fixture in played}):
+        table = league.tabulate(0, division, clubs, (fixture for fixture in played if fixture.round <= number))
+        trend.append((number, next(line.position for line in table if line.club == club)))
+    return trend
+
+
+def by_strategy(world: World) -> list[StrategyLine]:
+    tables = defaultdict(list)
+    for division in range(1, world.state.divisions + 1):
+        for line in league.table(world, division):
+            tables[world.clubs[line.club].strategy].append(line)
+    lines = [
+        StrategyLine(sid, len(rows), *(sum(getattr(row, key) for row in rows) for key in ("won", "drawn", "lost", "position")))
+        for sid, rows in tables.items()
+    ]
+    return sorted(lines, key=lambda line: -line.points_a_match)

@@ -1,0 +1,16 @@
+"""Saving a table from the window as a spreadsheet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.storage.export import write_csv
+
+
+def write_sheet(path: Path, columns: list[str], rows: list[Sequence[object]]) -> None:
+    """The byte order mark tells spreadsheets that it is UTF-8."""
+    try:
+        with path.open("w", encoding="utf-8-sig", newline="") as file:
+            write_csv((columns, rows), file)
+    except OSError as error:
+        raise Refusal(f"{path} could not be written: {error.strerror}.", "Choose another place.") from error

@@ -1,0 +1,1 @@
+"""The broadcast of a match."""

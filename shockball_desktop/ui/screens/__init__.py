@@ -1,0 +1,1 @@
+"""One module for each screen of a career. `registry` lists them."""

@@ -1,0 +1,75 @@
+"""What all of a career's screens have in common."""
+
+from typing import ClassVar
+
+from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
+
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.widgets.kit import Part, Picker, button, column, label, note, panel, row
+from shockball_desktop.ui.words import tr
+
+
+class Screen(QWidget):
+    """It builds its widgets once, and `refresh` fills them. The shell refreshes only the screen in view."""
+
+    hint: ClassVar[str] = ""
+    """Shown to a new player until he dismisses it."""
+    for_owners: ClassVar[bool] = False
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+        self.title = label(kind="title")
+
+    def open(self, argument: str) -> None:
+        """Told the rest of the link that led here, such as the 12 of player/12."""
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def arrange(self, title: str, *parts: Part, tools: tuple[Part, ...] = ()) -> None:
+        self.title.setText(title)
+        header = [row(self.title, None, *tools)] if title else []
+        hints = [self._hint()] if self.hint and type(self).__name__ not in self.game.settings.dismissed_hints else []
+        self.setLayout(column(*header, *hints, *parts, gap=12, margin=16))
+
+    def _hint(self) -> QFrame:
+        def dismiss() -> None:
+            self.game.settings.dismissed_hints.append(type(self).__name__)
+            self.game.settings.save()
+            frame.hide()
+
+        layout = row((note(tr(self.hint), ""), 1), button("", dismiss, "flat", "close", tr("Dismiss this hint")))
+        layout.setContentsMargins(12, 2, 4, 2)
+        frame = panel(layout, "hint")
+        return frame
+
+
+class Tabs(QTabWidget):
+    """Pages with names that links can use."""
+
+    def __init__(self, **pages: tuple[str, QWidget]) -> None:
+        super().__init__()
+        self.setDocumentMode(True)
+        self.tabBar().setDrawBase(False)
+        self.tabBar().setExpanding(False)
+        self.names = list(pages)
+        for title, page in pages.values():
+            self.addTab(page, title)
+
+    @property
+    def name(self) -> str:
+        return self.names[self.currentIndex()]
+
+    def turn_to(self, name: str) -> None:
+        if name in self.names:
+            self.setCurrentIndex(self.names.index(name))
+
+
+class SeasonPicker(Picker[int]):
+    def catch_up(self, season: int) -> None:
+        """When a new season has begun, list it and turn to it."""
+        if self.count() != season:
+            self.offer([(number, tr("Season {season}", season=number)) for number in range(season, 0, -1)])
+
+

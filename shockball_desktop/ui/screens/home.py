@@ -1,0 +1,116 @@
+"""Home: what should I do now?"""
+
+from PySide6.QtWidgets import QVBoxLayout
+
+from shockball_desktop.app.queries.preview import Preview, preview, tasks
+from shockball_desktop.career import league
+from shockball_desktop.career.cup import first_leg
+from shockball_desktop.career.history import Standing
+from shockball_desktop.career.state import Fixture
+from shockball_desktop.ui import theme, words
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.screens.base import Screen
+from shockball_desktop.ui.widgets import kit, marks
+from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, row
+from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.words import anchor, tr
+
+_LINES = 5
+
+
+class HomeScreen(Screen):
+    hint = "Advance Day (Space) runs the calendar. Assistants train and pick your team until you take over. F1 opens the manual."
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.next_match = Card(tr("Next match"))
+        self.to_do = Card(tr("To do"))
+        self.news = Card(tr("Latest"))
+        self.table: Table[Standing] = Table(
+            tr("League table"), columns.standings(game, full=False), game.go, ours=lambda line: game.mark_of(line.club)
+        )
+        self.league = Card(tr("League"), (self.table, 1))
+        self.objective = note()
+        self.league.body.addWidget(self.objective)
+        left = column(self.next_match, (row((self.to_do, 1), (self.news, 1), gap=12), 1), gap=12)
+        self.arrange("", (row((left, 5), (self.league, 3), gap=12), 1))
+
+    def refresh(self) -> None:
+        world = self.game.world
+        followed = world.clubs.get(world.followed or 0)
+        division = followed.division if followed else 1
+        self.league.retitle(tr("Division {number}", number=division))
+        self.table.load(league.table(world, division))
+        manager = world.manager
+        aim = tr("The board wants the top {place}. Its confidence in you is {level} of 100.", place=manager.objective, level=manager.confidence)
+        self.objective.setText(aim if manager.club else tr("You own no club."))
+        self._show_match(preview(world))
+        self._show_tasks()
+        self._show_news()
+
+    def _show_match(self, coming: Preview | None) -> None:
+        world = self.game.world
+        if coming is None:
+            idle = tr("No more matches this season. The next one starts in {days} days.", days=world.state.days_left)
+            self.next_match.retitle(tr("Next match"))
+            self.next_match.show_only(note(idle if world.followed else tr("Sign for a club, and its matches will show here."), "lead"), *self._last_result())
+            return
+        fixture, (home, draw, away) = coming.fixture, coming.chances
+        days = fixture.day - world.state.day
+        when = tr("Today") if days == 0 else tr("Tomorrow") if days == 1 else tr("In {days} days", days=days)
+        self.next_match.retitle(tr("Next match · {occasion}", occasion=words.occasion(fixture)))
+        ground = tr("Neutral ground") if fixture.is_final else world.clubs[fixture.home].stadium
+        lines = [words.date(fixture.week, fixture.day), ground]
+        if fixture.leg == 2 and world.fixtures[fixture.id - 1].played:
+            lines.append(tr("{}–{} from the first leg").format(*first_leg(world, fixture)))
+        middle = column(None, label(when, "title", centred=True), *(label(line, "muted", centred=True, wrap=True) for line in lines), None, gap=2)
+        ours = fixture.home == world.followed
+        odds = marks.shares(
+            [
+                (home, "good" if ours else "bad", tr("Home {chance:.0%}", chance=home)),
+                (draw, "muted", tr("Draw {chance:.0%}", chance=draw) if draw else ""),
+                (away, "bad" if ours else "good", tr("Away {chance:.0%}", chance=away)),
+            ],
+            tr("The chance of each result, if both sides lined up today."),
+        )
+        sides = [self._side(club, coming) for club in fixture.clubs]
+        self.next_match.show_only(row((sides[0], 1), (middle, 1), (sides[1], 1)), odds, *self._last_result())
+
+    def _side(self, club_id: int, coming: Preview) -> QVBoxLayout:
+        world = self.game.world
+        club, team = world.clubs[club_id], coming.ours if club_id == world.followed else coming.theirs
+        name = linked(anchor(self.game.club_name(club_id), f"club/{club_id}", "text"), self.game.go, "lead")
+        name.setAlignment(CENTRE)
+        standing = words.ordinal(league.position(world, club_id)) if club.form else tr("Division {number}", number=club.division)
+        details = label(f"{standing} · {tr(team.tactics.formation.label)}", "muted", tr("Its place, and its likely formation."), centred=True)
+        return column(kit.picture(self.game.crest(club_id, 72)), name, details, row(None, marks.form_guide(club.form), None), gap=4)
+
+    def _last_result(self) -> list[Part]:
+        world = self.game.world
+        played: list[Fixture] = [one for one in world.fixtures.values() if one.played and world.followed in one.clubs]
+        if not played:
+            return []
+        last = max(played, key=lambda fixture: fixture.day)
+        text = f"{world.clubs[last.home].name} {words.score(last)} {world.clubs[last.away].name}"
+        return [linked(tr("Last match: {result}", result=anchor(text, f"match/{last.id}")), self.game.go, "muted")]
+
+    def _show_tasks(self) -> None:
+        lines = []
+        for task in tasks(self.game.world)[:_LINES]:
+            mark = theme.icon("alert-circle", "warn") if task.pressing else theme.icon("chevron-right-circle-outline", "accent")
+            lines.append(row(kit.picture(mark.pixmap(18)), (linked(anchor(task.text, task.link, "text"), self.game.go), 1)))
+        self.to_do.show_only(*lines or [note(tr("Nothing needs you. Advance to the next match."))], None)
+
+    def _show_news(self) -> None:
+        archive = self.game.career.archive
+        latest = archive.messages(inbox=True, limit=_LINES) + archive.messages(inbox=False, limit=_LINES)
+        lines = [
+            column(
+                linked(anchor(message.title, f"inbox/{message.id}", "text"), self.game.go, "strong"),
+                label(f"{message.sender} · {words.date(message.week, message.weekday)}", "muted", wrap=True),
+                gap=0,
+            )
+            for message in sorted(latest, key=lambda message: -message.id)[: _LINES - 1]
+        ]
+        self.news.show_only(*lines, None)

@@ -1,0 +1,78 @@
+"""The inbox and the league's news."""
+
+import re
+from html import escape
+
+from shockball_desktop.career.history import Message
+from shockball_desktop.ui import words
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.screens.base import Screen
+from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, linked, note, row, unless
+from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.words import anchor, tr
+
+
+class InboxScreen(Screen):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.source = Segments([(True, tr("Inbox")), (False, tr("League news"))], lambda _: self.refresh())
+        self.all_read = button(tr("Mark all read"), lambda: game.attempt(game.commands.mark_read), icon="email-open")
+        self.table: Table[Message] = Table(
+            tr("Messages"),
+            [
+                Column("", lambda one: tr("New") if one.inbox and not one.read else "", 52, Look.CHIP, colour=lambda one: "warn" if one.urgent else "accent"),
+                Column(tr("Subject"), lambda one: one.title),
+                Column(tr("From"), lambda one: one.sender, 150, colour=lambda _: "muted"),
+                Column(tr("When"), lambda one: one.id, 76, Look.NUMBER, tr("Season and week"), lambda one: f"S{one.season} W{one.week}", lambda _: "muted"),
+            ],
+            game.go,
+            tr("Signings, results and records will be reported here."),
+        )
+        self.table.picked.connect(self._read)
+        self.letter = Card("")
+        self._wanted = 0
+        listing = Card("", (self.table, 1))
+        self.arrange(tr("Inbox"), (row((listing, 3), (self.letter, 2), gap=12), 1), tools=(self.table.filter_field(), self.source, self.all_read))
+
+    def open(self, argument: str) -> None:
+        self._wanted = int(argument) if argument else 0
+        news = self.game.career.archive.messages(inbox=False)
+        self.source.choose(not any(message.id == self._wanted for message in news))
+        self.table.clearSelection()
+
+    def refresh(self) -> None:
+        archive = self.game.career.archive
+        self.table.load(archive.messages(inbox=self.source.value))
+        unless(self.all_read, "" if archive.unread() else tr("Nothing is unread."))
+        if self.table.current is None and self.table.rows:
+            wanted = self._wanted if any(row.id == self._wanted for row in self.table.rows) else self.table.rows[0].id
+            self.table.select(lambda message: message.id == wanted)
+        self._read()
+
+    def _read(self) -> None:
+        message = self.table.current
+        if message is None:
+            self.letter.show_only(note(tr("Choose a message to read it.")), None)
+            return
+        names, others = self._subjects(message)
+        pieces = re.split(f"({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})", message.body) if names else [message.body]
+        body = "".join(anchor(piece, names[piece]) if piece in names else escape(piece) for piece in pieces)
+        when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
+        buttons = [button(text, lambda link=link: self.game.go(link), icon="arrow-right") for text, link in others]  # type: ignore[misc]
+        self.letter.show_only(
+            label(message.title, "lead", wrap=True), note(f"{message.sender} · {when}"), linked(f"<p style='line-height: 135%'>{body}</p>", self.game.go), row(*buttons, None), None
+        )
+        if message.inbox and not message.read:
+            self.game.attempt(lambda: self.game.commands.mark_read(message.id))
+
+    def _subjects(self, message: Message) -> tuple[dict[str, str], list[tuple[str, str]]]:
+        """The names in it that are links, and the other places that it leads to."""
+        names, others = {}, []
+        for link in message.links:
+            kind, _, number = link.partition("/")
+            if kind in ("player", "club"):
+                names[(self.game.career.player if kind == "player" else self.game.career.club)(int(number)).name] = link
+            else:
+                others.append((tr("Watch the replay") if kind == "match" else tr(kind.title()), link))
+        return names, others

@@ -1,0 +1,22 @@
+"""The Strategy Lab within a career, where a strategy can be adopted."""
+
+from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.lab.workbench import Workbench
+from shockball_desktop.ui.screens.base import Screen
+from shockball_desktop.ui.words import tr
+
+
+class LabScreen(Screen):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.bench = Workbench(game.settings, self._adopt)
+        self.bench.watch.connect(game.watched)
+        self.arrange("", (self.bench, 1))
+
+    def refresh(self) -> None:
+        self.bench.refresh(can_adopt=self.game.club is not None)
+
+    def _adopt(self, strategy: Strategy) -> None:
+        done = tr('Your match-day assistant now follows "{sid}".', sid=strategy.sid)
+        self.game.attempt(lambda: self.game.commands.adopt_strategy(strategy), done)

@@ -1,0 +1,79 @@
+"""League tables, results and leaders, for any season."""
+
+from shockball_desktop.app.queries import seasons
+from shockball_desktop.app.queries.seasons import StrategyLine
+from shockball_desktop.career.history import Standing
+from shockball_desktop.career.state import Fixture, Tally
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.screens.base import Screen, SeasonPicker, Tabs
+from shockball_desktop.ui.widgets.kit import Card, Picker, button, column, label, panel, row, unless
+from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.words import tr
+
+
+class LeagueScreen(Screen):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._round: int | None = None
+        self._shown_round = 1
+        divisions = [(number, tr("Division {number}", number=number)) for number in range(1, game.world.state.divisions + 1)]
+        self.division = Picker(tr("Division"), divisions, lambda _: self.refresh())
+        self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
+        form: Column[Standing] = Column(tr("Form"), self._form, 112, Look.FORM, tr("The last five results in all competitions, oldest first."))
+        self.table: Table[Standing] = Table(tr("Table"), [*columns.standings(game, full=True), form], game.go, ours=lambda line: game.mark_of(line.club))
+        self.results: Table[Fixture] = Table(tr("Results"), columns.match(game, 48), game.go, ours=lambda one: game.mark_of(*one.clubs))
+        self.round = label(kind="strong")
+        self.earlier = button("", lambda: self._turn(-1), "flat", "chevron-left", tr("Earlier round"))
+        self.later = button("", lambda: self._turn(1), "flat", "chevron-right", tr("Later round"))
+        ranked: list[Column[Tally]] = [columns.player(game, lambda one: game.career.player(one.player)), columns.club(game, lambda one: one.club), *columns.tallies(), columns.counted("Stars", "stars", "Times that he was player of the match.", 52)]
+        self.leaders: Table[Tally] = Table(tr("Leaders"), ranked, game.go, tr("Scorers and marks will be ranked here once the league begins."), ours=lambda one: game.mark_of(one.club))
+        self.leaders.sort_by(3)
+        self.strategies: Table[StrategyLine] = Table(tr("By strategy"), self._strategy_columns(), game.go)
+        rounds = column(row(self.earlier, None, self.round, None, self.later), self.results)
+        self.tabs = Tabs(
+            table=(tr("Table"), panel(row((self.table, 4), (rounds, 3), gap=16))),
+            leaders=(tr("Leaders"), self.leaders),
+            strategies=(tr("By strategy"), self.strategies),
+        )
+        self.arrange(tr("League"), (Card("", (self.tabs, 1)), 1), tools=(self.division, self.season))
+
+    def open(self, argument: str) -> None:
+        world = self.game.world
+        self._round = None
+        self.tabs.turn_to(argument)
+        if world.followed:
+            self.division.choose(world.clubs[world.followed].division)
+
+    def refresh(self) -> None:
+        career = self.game.career
+        self.season.catch_up(career.season)
+        season, division = self.season.value, self.division.value
+        self.table.load(seasons.standings(career, season, division))
+        self.leaders.load(seasons.leaders(career, season, division))
+        self.tabs.setTabVisible(self.tabs.names.index("strategies"), self.game.world.debug_level > 0)
+        self.strategies.load(seasons.by_strategy(self.game.world))
+        fixtures = [fixture for fixture in seasons.fixtures(career, season) if fixture.division == division]
+        self._shown_round = number = self._round or max((fixture.round for fixture in fixtures if fixture.played), default=1)
+        shown = [fixture for fixture in fixtures if fixture.round == number]
+        self.results.load(shown)
+        self.round.setText(tr("Round {round}, week {week}", round=number, week=shown[0].week))
+        unless(self.earlier, tr("This is the first round.") if number == 1 else "")
+        unless(self.later, tr("This is the last round.") if number == fixtures[-1].round else "")
+
+    def _turn(self, step: int) -> None:
+        self._round = self._shown_round + step
+        self.refresh()
+
+    def _form(self, line: Standing) -> str:
+        return self.game.career.club(line.club).form if line.season == self.game.career.season else ""
+
+    def _strategy_columns(self) -> list[Column[StrategyLine]]:
+        return [
+            Column(tr("Strategy"), lambda line: line.sid),
+            columns.counted("Clubs", "clubs", "Clubs that use it, in all divisions.", 64),
+            *(columns.counted(name.title(), name, "In this season's league.", 64) for name in ("won", "drawn", "lost")),
+            columns.number("Points a match", lambda line: line.points_a_match, 112, "Three for a win and one for a draw.", ".2f"),
+            columns.number("Mean place", lambda line: line.positions / line.clubs, 96, "The mean of its clubs' places in their divisions.", ".1f"),
+        ]

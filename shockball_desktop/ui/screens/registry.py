@@ -1,0 +1,38 @@
+"""Every screen of a career, by the first word of its links."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from shockball_desktop.ui.screens.base import Screen
+
+
+class Page(NamedTuple):
+    place: str
+    """Its module within `ui`, and its class. A screen is imported when it is first shown."""
+    title: str = ""
+    icon: str = ""
+    """With a title and an icon, it is in the sidebar."""
+
+    def load(self) -> type[Screen]:
+        module, name = self.place.split(":")
+        screen: type[Screen] = getattr(import_module(f"shockball_desktop.ui.{module}"), name)
+        return screen
+
+
+PAGES = {
+    "home": Page("screens.home:HomeScreen", "Home", "home-variant"),
+    "inbox": Page("screens.inbox:InboxScreen", "Inbox", "email"),
+    "me": Page("screens.me:MeScreen", "Me", "account-circle"),
+    "squad": Page("screens.squad:SquadScreen", "Squad", "account-group"),
+    "tactics": Page("screens.tactics:TacticsScreen", "Tactics", "strategy"),
+    "training": Page("screens.training:TrainingScreen", "Training", "dumbbell"),
+    "market": Page("screens.market:MarketScreen", "Market", "swap-horizontal-bold"),
+    "office": Page("screens.office:OfficeScreen", "Office", "briefcase"),
+    "league": Page("screens.league:LeagueScreen", "League", "format-list-numbered"),
+    "cup": Page("screens.cup:CupScreen", "Cup", "trophy"),
+    "history": Page("screens.history:HistoryScreen", "History", "history"),
+    "lab": Page("screens.lab:LabScreen", "Lab", "flask"),
+    "player": Page("screens.player:PlayerScreen"),
+    "club": Page("screens.club:ClubScreen"),
+    "deal": Page("screens.deal:DealScreen"),
+}

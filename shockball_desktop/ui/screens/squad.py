@@ -1,0 +1,100 @@
+"""The squad: skills, this season's figures, and contracts."""
+
+from shockball_desktop.career import offers
+from shockball_desktop.career.prices import least_price
+from shockball_desktop.career.state import LEAGUE, Tally
+from shockball_desktop.domain.contract import OPEN
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.screens.base import Screen
+from shockball_desktop.ui.widgets.compare import compare
+from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, unless
+from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.words import tr
+
+
+def in_role_order(players: list[Player]) -> list[Player]:
+    return sorted(players, key=lambda player: (list(Role).index(player.role), -player.rating(player.role)))
+
+
+class SquadScreen(Screen):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        views = [("skills", tr("Skills")), ("season", tr("This season")), ("contracts", tr("Contracts"))]
+        self.view = Segments(views, self.open)
+        self.table: Table[Player] = Table(tr("Squad"), [], game.go, tr("Your team-mates will be here once you have a club."), many=True)
+        self.compare = button(tr("Compare"), lambda: compare(self, game, self.table.selection), icon="compare-horizontal")
+        self.table.picked.connect(self._enable)
+        self.summary = label(kind="muted")
+        self.arrange(tr("Squad"), (Card("", (self.table, 1), self.summary), 1), tools=(self.table.filter_field(), self.compare, self.view))
+        self.open("skills")
+
+    def open(self, argument: str) -> None:
+        if argument:
+            self.view.choose(argument)
+            rest = {"skills": self._skills, "season": self._season, "contracts": self._contracts}[argument]()
+            self.table.set_columns([*columns.who(self.game), *rest])
+
+    def refresh(self) -> None:
+        world = self.game.world
+        squad = world.squads[world.followed] if world.followed else []
+        self.table.load(in_role_order(squad))
+        counts = ", ".join(f"{sum(player.role is role for player in squad)} × {tr(role.label)}" for role in Role)
+        self.summary.setText(tr("{count} players: {roles}. A Diamond's eight places take 2 Centers, 4 Wings and 2 Guards.", count=len(squad), roles=counts))
+        self._enable()
+
+    def _enable(self) -> None:
+        unless(self.compare, "" if len(self.table.selection) > 1 else tr("Select two or more players, with Ctrl or Shift."))
+
+    def _skills(self) -> list[Column[Player]]:
+        return [
+            columns.peak(self.game),
+            *columns.skills(),
+            columns.bar("Lead", lambda one: one.leadership, "Leadership. The best leader is captain, and lifts the team."),
+            columns.bar("Morale", lambda one: one.morale, "Follows results, minutes and pay, and changes strength a little.", 58),
+            columns.energy(),
+            columns.absence(),
+        ]
+
+    def _season(self) -> list[Column[Player]]:
+        def tally(player: Player) -> Tally:
+            key = (player.id, player.club or 0, LEAGUE)
+            return self.game.world.tallies.get(key) or Tally(0, *key, 0)
+
+        def of_player(column: Column[Tally]) -> Column[Player]:
+            tip = tr("{what}, in this season's league.", what=column.tip.rstrip("."))
+            return Column(column.title, lambda one: column.value(tally(one)), column.width + 16, column.look, tip, lambda one: column.shown(tally(one)))
+
+        minutes: Column[Tally] = columns.counted("Minutes", "minutes", "Minutes played", 56)
+        return [*map(of_player, [*columns.tallies(), minutes]), columns.counted("Booked", "bookings", "Every fourth booking brings a ban.", 64)]
+
+    def _contracts(self) -> list[Column[Player]]:
+        def price(player: Player) -> int | None:
+            return contract.price if (contract := offers.active_contract(self.game.world, player)) else None
+
+        def until(player: Player) -> int:
+            return contract.last_season if (contract := offers.active_contract(self.game.world, player)) else 0
+
+        def future(player: Player) -> str:
+            world = self.game.world
+            renewal = next((one for one in world.player_contracts[player.id] if one.status in OPEN), None)
+            if renewal:
+                return tr("Renewal {status}", status=tr(renewal.status))
+            if offers.last_playing_season(world, player) == world.state.season:
+                return tr("Retiring")
+            return tr("Expiring") if until(player) <= world.state.season and not offers.is_owner(world, player) else ""
+
+        def asks(player: Player) -> int | None:
+            return least_price(player, 1, 1) if future(player) == tr("Expiring") else None
+
+        return [
+            columns.peak(self.game),
+            columns.money("Price a season", price, "What his contract costs for one season.", 104),
+            columns.going(),
+            columns.number("Until season", until, 92, "The last season of his contract."),
+            columns.money("Asks to renew", asks, "The least that he will take for next season.", 104),
+            Column(tr("Next season"), future, 140, Look.CHIP, tr("Open his page to renew or release him."), colour=lambda one: "warn" if future(one) == tr("Expiring") else "accent", link=lambda one: f"player/{one.id}"),
+        ]

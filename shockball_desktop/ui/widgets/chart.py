@@ -1,0 +1,78 @@
+"""A line chart of a trend."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.ui.theme import font, hex_of, ink
+from shockball_desktop.ui.widgets.kit import column, label
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    points: Sequence[tuple[float, float]]
+    colour: str = "accent"
+
+
+class Chart(QWidget):
+    """pyqtgraph takes half a second to import, so it is loaded only when a chart is first seen with data."""
+
+    def __init__(self, name: str, empty: str, axis: str, figure: Callable[[float], str] = "{:g}".format, *, best_low: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMinimumHeight(140)
+        self._axis, self._figure, self._best_low = axis, figure, best_low
+        self._series: list[Series] = []
+        self._plot: Any = None
+        self._empty = label(empty, "muted", wrap=True, centred=True)
+        self._layout = column(self._empty)
+        self.setLayout(self._layout)
+
+    def show_series(self, *series: Series) -> None:
+        self._series = [line for line in series if len(line.points) > 1]
+        QTimer.singleShot(0, self, self._draw)
+
+    def showEvent(self, _: QShowEvent) -> None:
+        QTimer.singleShot(0, self, self._draw)
+
+    def _draw(self) -> None:
+        if not self.isVisible():
+            return
+        self._empty.setVisible(not self._series)
+        if self._series and self._plot is None:
+            self._plot = self._make_plot()
+            self._layout.addWidget(self._plot)
+        if self._plot is None:
+            return
+        self._plot.setVisible(bool(self._series))
+        self._plot.clear()
+        for line in self._series:
+            across, up = zip(*line.points, strict=True)
+            name = line.name if len(self._series) > 1 else None
+            self._plot.plot(across, up, pen={"color": hex_of(line.colour), "width": 2}, name=name, antialias=True)
+
+    def _make_plot(self) -> Any:
+        import pyqtgraph
+
+        plot = pyqtgraph.PlotWidget(background=ink("card"), enableMenu=False)
+        plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        plot.setMouseEnabled(False, False)
+        plot.hideButtons()
+        plot.invertY(self._best_low)
+        plot.showGrid(y=True, alpha=0.5)
+        plot.addLegend(offset=(4, 1), labelTextColor=hex_of("muted"), colCount=6, brush=ink("card", 0.8))
+        plot.setLabel("bottom", self._axis, color=hex_of("muted"))
+        for side in ("left", "bottom"):
+            axis = plot.getAxis(side)
+            axis.setPen(ink("line"))
+            axis.setTextPen(ink("muted"))
+            axis.setStyle(tickFont=font(11), maxTickLevel=1 if side == "bottom" else 0)
+            axis.enableAutoSIPrefix(False)
+        plot.getAxis("left").tickStrings = lambda values, *_: [self._figure(value) for value in values]
+        plot.getAxis("left").setWidth(52)
+        return plot

@@ -1,0 +1,33 @@
+"""Messages and questions that interrupt. None of them blocks the event loop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.ui.widgets.kit import Part, button, column, label, note, row
+from shockball_desktop.ui.words import tr
+
+
+def dialog(parent: QWidget, title: str, *parts: Part, confirm: tuple[str, Callable[[], object]] | None = None) -> QDialog:
+    """`confirm` is the text of the button that goes ahead, and what it does."""
+    made = QDialog(parent.window())
+    made.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    made.setWindowTitle(title)
+    made.setMinimumWidth(440)
+    buttons = [button(tr("Cancel") if confirm else tr("Close"), made.reject)]
+    if confirm:
+        buttons.append(button(confirm[0], made.accept, "primary"))
+        made.accepted.connect(confirm[1])
+    made.setLayout(column(label(title, "lead", wrap=True), *parts, row(None, *buttons), gap=16, margin=24))
+    made.open()
+    return made
+
+
+def ask(parent: QWidget, title: str, consequence: str, verb: str, action: Callable[[], object]) -> QDialog:
+    return dialog(parent, title, note(consequence, ""), confirm=(verb, action))
+
+
+def complain(parent: QWidget, error: ShockballError) -> QDialog:
+    return dialog(parent, tr("That did not work"), note(error.cause, ""), note(error.remedy))

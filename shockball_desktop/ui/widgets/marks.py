@@ -1,0 +1,110 @@
+"""Small painted things: bars, chips and form guides. Tables and cards draw them alike."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.ui.theme import font, ink
+from shockball_desktop.ui.widgets.art import painting
+from shockball_desktop.ui.widgets.kit import CENTRE, LEFT
+from shockball_desktop.ui.words import as_tip
+
+_RESULTS = {"W": "good", "D": "muted", "L": "bad"}
+
+
+def draw_text(
+    painter: QPainter, area: QRectF, text: str, colour: str = "text", size: int = 13, weight: int = 400, align: Qt.AlignmentFlag = LEFT
+) -> None:
+    """Shortened with an ellipsis if it does not fit."""
+    painter.setFont(font(size, weight))
+    painter.setPen(ink(colour))
+    painter.drawText(area, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()) + 1))
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def draw_box(painter: QPainter, area: QRectF, colour: str, alpha: float = 1.0, radius: float = 4) -> None:
+    radius = min(radius, area.height() / 2, area.width() / 2)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink(colour, alpha))
+    painter.drawRoundedRect(area, radius, radius)
+
+
+def draw_bar(painter: QPainter, area: QRectF, value: float, colour: str, cap: float = 0.0) -> None:
+    """Out of 100. The stretch from the value to its cap is paler."""
+    draw_box(painter, area, "line")
+    for amount, alpha in ((cap, 0.3), (value, 1.0)):
+        if amount > 0:
+            draw_box(painter, QRectF(area.x(), area.y(), area.width() * min(100, amount) / 100, area.height()), colour, alpha)
+
+
+def chip_width(text: str) -> int:
+    return max(20, QFontMetrics(font(11, 700)).horizontalAdvance(text) + 12)
+
+
+def draw_chip(painter: QPainter, area: QRectF, text: str, colour: str) -> None:
+    """At the left of the area."""
+    chip = QRectF(area.x(), area.center().y() - 10, min(area.width(), chip_width(text)), 20)
+    draw_box(painter, chip, colour, 0.18, 6)
+    draw_text(painter, chip, text, colour, 11, 700, CENTRE)
+
+
+def draw_form(painter: QPainter, area: QRectF, form: str) -> None:
+    for index, result in enumerate(form):
+        chip = QRectF(area.x() + 20 * index, area.center().y() - 9, 18, 18)
+        draw_box(painter, chip, _RESULTS[result], 0.2)
+        draw_text(painter, chip, result, _RESULTS[result], 10, 700, CENTRE)
+
+
+class Drawing(QWidget):
+    """A widget that is nothing but what a function paints."""
+
+    def __init__(self, draw: Callable[[QPainter, QRectF], None], height: int, width: int = 0, tip: str = "") -> None:
+        super().__init__()
+        self._draw = draw
+        self.setFixedHeight(height)
+        if width:
+            self.setFixedWidth(width)
+        self.setToolTip(as_tip(tip))
+        self.setAccessibleName(tip)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._draw(painter, QRectF(self.rect()))
+
+
+def chip(text: str, colour: str) -> Drawing:
+    return Drawing(lambda painter, area: draw_chip(painter, area, text, colour), 22, chip_width(text), text)
+
+
+def form_guide(form: str) -> Drawing:
+    return Drawing(lambda painter, area: draw_form(painter, area, form), 20, max(1, 20 * len(form)), form)
+
+
+def meter(name: str, value: float, colour: str, tip: str, cap: float = 0.0) -> Drawing:
+    """A named bar with its number."""
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        draw_text(painter, QRectF(0, 0, 88, area.height()), name, "muted")
+        draw_text(painter, QRectF(88, 0, 28, area.height()), str(int(value)), weight=600)
+        draw_bar(painter, QRectF(120, area.height() / 2 - 3, area.width() - 120, 6), value, colour, cap)
+
+    made = Drawing(draw, 20, tip=tip)
+    made.setMinimumWidth(180)
+    return made
+
+
+def shares(parts: list[tuple[float, str, str]], tip: str) -> Drawing:
+    """One bar divided into shares, each with its colour and its caption."""
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        left = 0.0
+        for index, (share, colour, caption) in enumerate(parts):
+            if share * area.width() > 3:
+                draw_box(painter, QRectF(left, 22, share * area.width() - 2, 8), colour)
+            left += share * area.width()
+            side = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight)[index]
+            draw_text(painter, QRectF(0, 0, area.width(), 18), caption, colour, 12, 600, side)
+
+    return Drawing(draw, 32, tip=tip)

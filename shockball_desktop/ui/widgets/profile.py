@@ -1,0 +1,63 @@
+"""The parts of a player's page, which the Me page and the market use too."""
+
+from html import escape
+
+from PySide6.QtWidgets import QHBoxLayout
+
+from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.training import trained
+from shockball_desktop.ui import words
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.theme import grade
+from shockball_desktop.ui.widgets import marks
+from shockball_desktop.ui.widgets.kit import Part, column, label, linked, picture, row
+from shockball_desktop.ui.words import anchor, tr
+
+
+def header(game: Game, player: Player, *, large: bool = True) -> QHBoxLayout:
+    if player.retired:
+        where = escape(tr("Retired after season {season}", season=player.retired))
+    else:
+        where = anchor(game.club_name(player.club), f"club/{player.club}") if player.club else escape(tr("Free agent"))
+    chips: list[Part] = [marks.chip(tr(player.role.label), player.role)]
+    if absence := words.absence(player):
+        chips.append(marks.chip(absence, "bad"))
+    name = label(player.name, "title", wrap=True) if large else linked(anchor(player.name, f"player/{player.id}", "text"), game.go, "lead")
+    about = linked(f"{escape(player.species)}, {player.age} · {where}", game.go, "muted")
+    words_ = column(None, name, row(*chips, (about, 1)), None, gap=4)
+    return row(picture(game.portrait(player, 88 if large else 48)), (words_, 1), gap=16 if large else 8)
+
+
+def figures(game: Game, player: Player) -> QHBoxLayout:
+    """His overall, his peak and his three ratings."""
+    shown = [(tr("Overall"), str(int(player.overall)), tr(columns.OVERALL))]
+    if not player.retired:
+        shown.append((tr("Peak"), columns.peak_text(game, player), tr(columns.PEAK)))
+    for role in Role:
+        tip = tr("The mean of {skills} and leadership.", skills=", ".join(tr(SKILLS[skill]) for skill in ROLE_SKILLS[role]))
+        shown.append((tr(role.label), str(int(player.rating(role))), tip))
+    stacks = (column(None, label(name, "heading", tip, centred=True), label(value, "figure", tip, centred=True), None, gap=0) for name, value, tip in shown)
+    return row(*stacks, gap=24)
+
+
+def skill_meters(player: Player) -> list[Part]:
+    meters: list[Part] = []
+    for index, name in enumerate(SKILLS):
+        points, sessions = trained(player, index)
+        tip = tr(
+            "{use}\nIts cap is {cap}, which the paler bar shows. Trained by {points:g} points in {sessions} sessions.",
+            use=tr(columns.SKILL_USES[name]), cap=int(player.caps[index]), points=points, sessions=sessions,
+        )  # fmt: skip
+        meters.append(marks.meter(tr(name.title()), player.skills[index], grade(player.skills[index], 40, 55), tip, player.caps[index]))
+    return meters
+
+
+def condition_meters(player: Player) -> list[Part]:
+    lead = tr("The best leader is captain. Matches raise its cap, which is {cap}.", cap=int(player.leadership_cap))
+    return [
+        marks.meter(tr("Leadership"), player.leadership, "accent", lead, player.leadership_cap),
+        marks.meter(tr("Morale"), player.morale, grade(player.morale, 35, 50), tr("Follows results, minutes and pay.")),
+        marks.meter(tr("Energy"), player.energy, grade(player.energy, 50, 75), tr("Training and matches spend it; Rest brings it back.")),
+    ]

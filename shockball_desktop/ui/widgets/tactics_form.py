@@ -1,0 +1,51 @@
+"""The four choices that make a team's tactics, before a match and during one."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Style, Tactics
+from shockball_desktop.match.balance import BOOSTS, FORMATIONS, STYLES
+from shockball_desktop.ui.widgets.kit import Picker, spinner, titled
+from shockball_desktop.ui.words import as_tip, tr
+
+
+def explain(tactics: Tactics) -> dict[str, str]:
+    """What each choice does, in the engine's own numbers."""
+    shape, style, boost = FORMATIONS[tactics.formation.name.lower()], STYLES[tactics.style], BOOSTS[tactics.boost]
+    parts = {tr("build-up"): shape.build_up, tr("finishing"): shape.finishing, tr("defence"): shape.defence}
+    beaten = tactics.formation.counters
+    effects = ", ".join(f"{name} {share:+.0%}" for name, share in parts.items() if share)
+    return {
+        "formation": tr("{name}: {effects}; counters {other}.", name=tr(tactics.formation.label), effects=effects, other=tr(beaten.label)) if beaten else tr("Diamond is neutral: nothing counters it."),
+        "style": tr("Throwing and passing {craft:+.0%} for Centers and Wings; toughness and blocking {grit:+.0%} for Wings and Guards.", craft=style.craft, grit=style.grit) if style.craft else tr("Balanced changes no skill."),
+        "boost": tr("Strength {strength:+.1%}, energy drain ×{drain:g}, injuries ×{injuries:g}, fouls ×{fouls:g}.", strength=boost.strength, drain=boost.drain, injuries=boost.injuries, fouls=boost.fouls) if boost.strength else tr("Boost trades energy and risk for strength."),
+        "threshold": tr("A player changes with the other of his stack below this energy. A newcomer is cold for three minutes."),
+    }
+
+
+class TacticsForm(QWidget):
+    def __init__(self, change: Callable[[str, Any], object]) -> None:
+        """`change` is given the name of a field of `Tactics`, and its new value."""
+        super().__init__()
+        self.formation = Picker(tr("Formation"), [(shape, f"{tr(shape.label)} {shape.value}") for shape in Formation], lambda value: change("formation", value))
+        self.manner = Picker(tr("Style"), [(style, tr(style.label)) for style in Style], lambda value: change("style", value))
+        self.boost = Picker(tr("Boost"), [(boost, tr(boost.label)) for boost in Boost], lambda value: change("boost", value))
+        self.threshold = spinner(tr("Change at energy"), LOWEST_THRESHOLD, HIGHEST_THRESHOLD, LOWEST_THRESHOLD, lambda value: change("threshold", value))
+        self.threshold.setSingleStep(5)
+        self._controls: dict[str, QWidget] = {"formation": self.formation, "style": self.manner, "boost": self.boost, "threshold": self.threshold}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for index, control in enumerate(self._controls.values()):
+            grid.addLayout(titled(control.accessibleName(), control), *divmod(index, 2))
+
+    def show_tactics(self, tactics: Tactics) -> None:
+        self.formation.choose(tactics.formation)
+        self.manner.choose(tactics.style)
+        self.boost.choose(tactics.boost)
+        self.threshold.blockSignals(True)
+        self.threshold.setValue(tactics.threshold)
+        self.threshold.blockSignals(False)
+        for name, text in explain(tactics).items():
+            self._controls[name].setToolTip(as_tip(text))

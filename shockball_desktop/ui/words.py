@@ -1,0 +1,60 @@
+"""Turning the game's values into words."""
+
+from html import escape
+
+from PySide6.QtCore import QCoreApplication
+
+from shockball_desktop.career.cup import round_name
+from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture
+from shockball_desktop.domain.player import Player
+from shockball_desktop.ui.theme import hex_of
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Translate, then fill in the {names}."""
+    translated = QCoreApplication.translate("shockball", text)
+    return translated.format(**values) if values else translated
+
+
+def anchor(text: str, link: str, colour: str = "accent") -> str:
+    """Markup for a link whose text stays text."""
+    return f'<a href="{escape(link)}" style="color: {hex_of(colour)}; text-decoration: none">{escape(text)}</a>'
+
+
+def as_tip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so it is always given markup."""
+    return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def date(week: int, weekday: int) -> str:
+    return tr("Week {week}, {day}", week=week, day=tr(WEEKDAYS[weekday % 7]))
+
+
+def seasons(count: int) -> str:
+    return tr("1 season") if count == 1 else tr("{count} seasons", count=count)
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def occasion(fixture: Fixture) -> str:
+    if fixture.competition != CUP:
+        return tr("Division {division}, round {round}", division=fixture.division, round=fixture.round)
+    name = tr("Cup {round}", round=tr(round_name(fixture.round)).lower())
+    return tr("{name}, leg {leg}", name=name, leg=fixture.leg) if fixture.leg else name
+
+
+def score(fixture: Fixture) -> str:
+    if not fixture.played:
+        return tr("v")
+    text = f"{fixture.home_goals}–{fixture.away_goals}"
+    if fixture.home_penalties is not None:
+        return tr("{score} ({home}–{away}p)", score=text, home=fixture.home_penalties, away=fixture.away_penalties)
+    return tr("{score} (forfeit)", score=text) if fixture.forfeit else text
+
+
+def absence(player: Player) -> str:
+    if player.injury_days:
+        return tr("Injured {days}d", days=player.injury_days)
+    return tr("Banned") if player.ban_matches else ""

@@ -67,7 +67,7 @@ class LiveBroadcast(Broadcast):
         if self.match.tick < tick and not self.match.over:
             # The tick is saved before it is seen, so that quitting can never undo it.
             with self._session.change() as world:
-                world.state.live_tick = tick
+                live.note_tick(world, self.match, tick)
             while self.match.tick < tick and not self.match.over:
                 self.match.step()
             self.timeline.follow(self.match.record())

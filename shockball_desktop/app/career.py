@@ -111,5 +111,14 @@ def start_career(path: Path, options: Options, strategies: list[Strategy]) -> Ca
     return open_career(path)
 
 
+def start_in_saves_folder(options: Options) -> Career:
+    """With the shipped strategies and the user's, in a file named after the club or the player."""
+    world = found_world(options, list(places.strategy_library().strategies.values()))
+    named = world.clubs[world.manager.club] if world.manager.club else world.players[world.manager.player]
+    path = places.unused_save_path(named.name)
+    Save.create(path, world)
+    return open_career(path)
+
+
 def new_seed() -> int:
     return randbelow(10**9)

@@ -25,12 +25,9 @@ class Reply:
 def set_level(session: Session, level: int) -> None:
     if not 0 <= level <= HIGHEST_LEVEL:
         raise Refusal(f"There is no debug level {level}.", f"Choose from 0 to {HIGHEST_LEVEL}.")
-    if level != session.world.debug_level:
-        # The level changes how the user's match plays, so it cannot cross that line while one is in progress.
-        crosses = (level >= PROTECTED_FROM) != (session.world.debug_level >= PROTECTED_FROM)
-        with session.command() if crosses else session.change() as world:
-            world.debug_level = level
-            world.state.debug_used |= level > 0
+    with session.change() as world:
+        world.debug_level = level
+        world.state.debug_used |= level > 0
 
 
 def execute(session: Session, line: str) -> Reply:

@@ -38,8 +38,7 @@ class Session:
     @contextmanager
     def command(self) -> Iterator[World]:
         """A change by the user. A match that has begun must be able to start again from the same world."""
-        state = self.world.state
-        if state.live_tick or state.live_orders:
+        if self.world.state.match_begun:
             raise Refusal("Your match is in progress.", "Finish it first.")
         with self.change() as world:
             yield world

@@ -33,6 +33,10 @@ class Settings:
         settings.drafts = {file: text for file, text in settings.drafts.items() if isinstance(text, str)}
         return settings
 
+    def set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.save()
+
     def save(self) -> None:
         """Settings are not worth interrupting the game for, so a disk that refuses them is ignored."""
         with suppress(OSError):

@@ -57,7 +57,9 @@ def strategy_path(strategy: Strategy, opened_from: Path | None) -> Path:
         if reading.strategy and reading.strategy.sid == strategy.sid:
             if ours and Path(reading.file) == opened_from:
                 return Path(reading.file)
-            raise Refusal(f"The sid {quoted(strategy.sid)} belongs to {Path(reading.file).name}.", "Give yours another.")
+            raise Refusal(
+                f"The sid {quoted(strategy.sid)} belongs to {Path(reading.file).name}.", "Give yours another."
+            )
     path = places.strategies_folder() / f"strategy_{strategy.sid}.xml"
     if path.exists() and path != opened_from:
         raise Refusal(f"There is already a file {path.name}.", "Give yours another sid.")

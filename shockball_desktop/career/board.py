@@ -45,7 +45,10 @@ def judge(world: World) -> None:
     change += BOARD.cup * won_cup - BOARD.debt * (club.cash < 0)
     manager.confidence = max(0, min(100, manager.confidence + change))
     manager.job_offers = []
-    verdict = f"You were asked for the top {manager.objective} and came {position}. Our confidence is now {manager.confidence}."
+    verdict = (
+        f"You were asked for the top {manager.objective} and came {position}. "
+        f"Our confidence is now {manager.confidence}."
+    )
     if manager.confidence < BOARD.sacked_below and world.debug_level < PROTECTED_FROM:
         tell(
             world,

@@ -92,5 +92,8 @@ def _draw(world: World, rounds_after: int, clubs: list[int]) -> None:
             )
         if world.followed in (first, second):
             rival = world.clubs[second if first == world.followed else first]
-            body = f"{round_name(rounds_after)}: {rival.name}, of division {rival.division}, in week {state.week_of(min(days.values()))}."
+            body = (
+                f"{round_name(rounds_after)}: {rival.name}, of division {rival.division}, "
+                f"in week {state.week_of(min(days.values()))}."
+            )
             tell(world, "The league", f"Cup draw: {rival.name}", body, rival, "cup")

@@ -71,5 +71,8 @@ def rescue(world: World, club: Club) -> None:
     money.pay(world, club, debt, Reason.RESCUE)
     if club.id == world.manager.club:
         world.manager.confidence = max(0, world.manager.confidence - ESTATE.rescue_confidence)
-    body = f"The league has cleared {short_credits(debt)} of debt. Set free: {', '.join(p.name for p in taken) or 'nobody'}."
+    body = (
+        f"The league has cleared {short_credits(debt)} of debt. Set free: "
+        f"{', '.join(p.name for p in taken) or 'nobody'}."
+    )
     announce(world, f"{club.name} are rescued", body, club, *taken)

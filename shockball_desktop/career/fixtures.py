@@ -42,7 +42,7 @@ def run_fixtures(world: World) -> None:
             cup.settle_tie(world, fixture)
         if world.followed in fixture.clubs:
             state.forced_surge = False
-    state.waiting, state.live_tick, state.live_orders = False, 0, []
+    state.waiting, state.live_tick, state.live_orders, state.live_protected = False, 0, [], False
 
 
 def scoreline(world: World, fixture: Fixture) -> str:

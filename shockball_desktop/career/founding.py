@@ -110,9 +110,15 @@ def found_world(options: Options, strategies: list[Strategy]) -> World:
             f"You are {me.name}, a {me.role.label} of {me.age} with no club. Advance a day, and the offers will come."
         )
     elif options.found:
-        body = f"{club.name} have a licence, {club.cash:,} credits and one player: you. Sign at least seven more by week 4."
+        body = (
+            f"{club.name} have a licence, {club.cash:,} credits and one player: "
+            "you. Sign at least seven more by week 4."
+        )
     else:
-        body = f"You own {club.name} and play for them. The league starts in week 4, so there is time to look at the market."
+        body = (
+            f"You own {club.name} and play for them. The league starts in week "
+            "4, so there is time to look at the market."
+        )
     tell(world, "The league", "Welcome to Galactic Shockball", body, "market" if club else "me")
     return world
 

@@ -35,7 +35,12 @@ def resume(world: World, fixture: Fixture, setup: Setup) -> Match:
 def note_order(world: World, match: Match, order: Order) -> None:
     given = {name: value for name, value in asdict(order).items() if value is not None}
     world.state.live_orders.append({"tick": match.tick, **given})
-    world.state.live_tick = match.tick
+    note_tick(world, match, match.tick)
+
+
+def note_tick(world: World, match: Match, tick: int) -> None:
+    world.state.live_tick = tick
+    world.state.live_protected = match.setup.home.protected or match.setup.away.protected
 
 
 def story_of(world: World, fixture: Fixture) -> Story:

@@ -35,7 +35,7 @@ def occasion_of(world: World, fixture: Fixture) -> Occasion:
 
 
 def set_up(world: World, fixture: Fixture) -> Setup:
-    occasion = occasion_of(world, fixture)
+    occasion, state = occasion_of(world, fixture), world.state
     clubs = [world.clubs[club] for club in fixture.clubs]
     squads = [Squad(world.squads[club.id]) for club in clubs]
     teams = []
@@ -53,7 +53,9 @@ def set_up(world: World, fixture: Fixture) -> Setup:
                 )
             players, tactics = squads[side].line_up(strategy, prematch)
         offence = DIFFICULTIES[world.state.difficulty].offence if other.id == world.followed else 0.0
-        protected = club.id == world.followed and world.debug_level >= PROTECTED_FROM
+        protected = club.id == world.followed and (
+            state.live_protected if state.match_begun else world.debug_level >= PROTECTED_FROM
+        )
         teams.append(Team(club.name, players, tactics, strategy, club.division, offence, protected))
     return Setup(teams[HOME], teams[AWAY], occasion)
 

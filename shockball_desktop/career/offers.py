@@ -40,7 +40,9 @@ def is_owner(world: World, player: Player) -> bool:
 def unrenewed(world: World, club: Club) -> list[Player]:
     """The players who could play next season, and have no contract or offer for it."""
     coming = world.state.season + 1
-    covered = {one.player for one in world.club_contracts[club.id] if one.covers(coming) and one.status is not _RELEASED}
+    covered = {
+        one.player for one in world.club_contracts[club.id] if one.covers(coming) and one.status is not _RELEASED
+    }
     staying = [player for player in world.squads[club.id] if coming <= last_playing_season(world, player)]
     return [player for player in staying if player.id not in covered and not is_owner(world, player)]
 
@@ -138,7 +140,10 @@ def make_offer(world: World, club: Club, player: Player, price: int, seasons: in
     offer = Contract(world.next_id("contract"), player.id, club.id, price, seasons, start, _PENDING, day, day)
     world.add_contract(offer)
     if player.id == world.manager.player:
-        body = f"{club.name}, of division {club.division}, offer you {price:,} a season for {seasons}, from season {start}."
+        body = (
+            f"{club.name}, of division {club.division}, offer you {price:,} a "
+            f"season for {seasons}, from season {start}."
+        )
         tell(world, "Your agent", f"An offer from {club.name}", body, "me", club, urgent=True)
     return offer
 

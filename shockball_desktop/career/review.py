@@ -92,4 +92,12 @@ def _warn_of_expiry(world: World) -> None:
         return
     if leaving := offers.unrenewed(world, club):
         body = f"These players leave when the season ends, unless you renew them: {', '.join(p.name for p in leaving)}."
-        tell(world, "The board", f"{len(leaving)} contracts are running out", body, *leaving, "squad/contracts", urgent=True)
+        tell(
+            world,
+            "The board",
+            f"{len(leaving)} contracts are running out",
+            body,
+            *leaving,
+            "squad/contracts",
+            urgent=True,
+        )

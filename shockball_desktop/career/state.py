@@ -47,6 +47,8 @@ class State:
     live_tick: int = 0
     live_orders: list[dict[str, int | str]] = field(default_factory=list)
     """The user's orders in that match, each with its tick."""
+    live_protected: bool = False
+    """Whether that match began in debug mode, which it must remember if the game is reopened without."""
     forced_surge: bool = False
     debug_used: bool = False
     last_ids: dict[str, int] = field(default_factory=dict)
@@ -68,6 +70,10 @@ class State:
     def days_left(self) -> int:
         """Today included."""
         return self.season_end - self.day + 1
+
+    @property
+    def match_begun(self) -> bool:
+        return bool(self.live_tick or self.live_orders)
 
     def week_of(self, day: int) -> int:
         return (day - self.season_start) // 7 + 1

@@ -100,7 +100,8 @@ def _raise_youth(world: World, club: Club) -> None:
     world.add_player(youth)
     if club.id == world.manager.club:
         body = (
-            f"{youth.name}, a {youth.role.label} of {youth.age} with an overall of {int(youth.overall)}, has come through "
+            f"{youth.name}, a {youth.role.label} of {youth.age} with an overall "
+            f"of {int(youth.overall)}, has come through "
             f"the academy. No other club may make him an offer for {YOUTH.first_refusal_days} days."
         )
         tell(world, "The academy", f"A graduate: {youth.name}", body, youth)

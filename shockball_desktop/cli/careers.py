@@ -83,7 +83,12 @@ def table(save: Path, division: int | None) -> None:
     with _open(save) as career:
         for number in range(1, career.world.state.divisions + 1) if division is None else [division]:
             rows = [[line[key] for key in keys] for line in career.table(number)]
-            print_table(f"Division {number}: {_date(career)}", ["#", "Club", "P", "W", "D", "L", "GF", "GA", "Pts"], rows, text_column=1)
+            print_table(
+                f"Division {number}: {_date(career)}",
+                ["#", "Club", "P", "W", "D", "L", "GF", "GA", "Pts"],
+                rows,
+                text_column=1,
+            )
             click.echo()
 
 

@@ -48,9 +48,14 @@ def play(ctx: click.Context, save: Path | None, level: int) -> None:
     if ctx.args:
         raise click.UsageError(f'"{save}" is not a command, and the window opens one save at most.', ctx.parent)
     from shockball_desktop.app.career import open_career
+    from shockball_desktop.ui.system import require_window
+
+    if save:
+        open_career(save, read_only=True).close()
+    require_window()
     from shockball_desktop.ui.launch import launch
 
-    sys.exit(launch(open_career(save) if save else None, level))
+    sys.exit(launch(save, level))
 
 
 for command in (*careers.COMMANDS, *strategies.COMMANDS):

@@ -39,7 +39,8 @@ def check_strategies(files: tuple[Path, ...], explain: bool) -> None:
             click.echo(problem, err=problem.severity is Severity.ERROR)
         if found := reading.strategy:
             click.echo(
-                f"{reading.file}: ok: {found.sid}; prematch rules: {len(found.prematches)}; match actions: {len(found.actions)}"
+                f"{reading.file}: ok: {found.sid}; prematch rules: "
+                f"{len(found.prematches)}; match actions: {len(found.actions)}"
             )
             for _, meaning in describe(found) if explain else ():
                 click.echo(f"  {meaning}")

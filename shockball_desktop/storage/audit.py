@@ -19,7 +19,8 @@ _QUERIES = {
         SELECT id, games, total FROM (SELECT id, games,
             (SELECT coalesce(sum(games), 0) FROM tallies WHERE player = players.id) AS total FROM players)
         WHERE games != total""",
-    "Table {} has a row that refers to a missing one in {}.": 'SELECT DISTINCT "table", parent FROM pragma_foreign_key_check',
+    "Table {} has a row that refers to a missing one in {}.": 'SELECT DISTINCT "table", parent FROM '
+    "pragma_foreign_key_check",
     "SQLite reports: {}": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
 }
 

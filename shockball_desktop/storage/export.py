@@ -38,7 +38,10 @@ def _clubs(save: Save, world: World) -> Sheet:
 
 
 def _players(save: Save, world: World) -> Sheet:
-    names = f"id name age club role overall market_value {' '.join(SKILLS)} leadership morale energy injury_days ban_matches"
+    names = (
+        f"id name age club role overall market_value {' '.join(SKILLS)} "
+        "leadership morale energy injury_days ban_matches"
+    )
     return _sheet(
         save.read(tables.PLAYERS, "WHERE retired IS NULL ORDER BY id"),
         names,

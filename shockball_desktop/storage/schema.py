@@ -39,7 +39,7 @@ def m001_first_tables(db: Database) -> None:
     tables = {
         "career": f"""{key} CHECK (id = 1), {_text("seed difficulty live_orders last_ids")},
             {_whole("divisions clubs_per_division stars forfeits day season season_start season_end reviewed")},
-            {_whole("waiting live_tick forced_surge debug_used")}""",
+            {_whole("waiting live_tick live_protected forced_surge debug_used")}""",
         "manager": f"""{key} CHECK (id = 1), player {_PLAYER}, club INTEGER REFERENCES clubs, most_price INTEGER,
             {_whole("least_cash savings confidence objective")}, {_text("assistants job_offers shortlist")}""",
         "strategies": "sid TEXT PRIMARY KEY, source TEXT NOT NULL",

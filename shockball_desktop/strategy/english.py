@@ -7,7 +7,7 @@ from shockball_desktop.strategy.conditions import Comparison, Condition, Junctio
 from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy
 from shockball_desktop.strategy.tokens import STYLE_NUMBERS, TOKENS
 
-_SIGNS = {"=": "is", "!=": "is not", "<": "is under", "<=": "is at most", ">": "is over", ">=": "is at least"}
+SIGNS = {"=": "is", "!=": "is not", "<": "is under", "<=": "is at most", ">": "is over", ">=": "is at least"}
 _PICKS = {Pick.BEST: "best", Pick.WEAKEST: "weakest", Pick.FITTEST: "freshest", Pick.UNFITTEST: "most tired"}
 _BOOSTS = {Boost.ON: "turn boost on", Boost.OFF: "turn boost off", Boost.ANTI: "save energy with anti-boost"}
 _FORMATION_NAMES = {formation.value: formation.label for formation in Formation}
@@ -85,13 +85,13 @@ def _comparison(comparison: Comparison) -> str:
             return _score(sign, 1 - number)
         subject, names = _NAMED_VALUES.get(token, ("", {}))
         if number in names and sign in {"=", "!="}:
-            return f"{subject} {_SIGNS[sign]} {names[number]}"
+            return f"{subject} {SIGNS[sign]} {names[number]}"
     words = [
         f"{'plus' if times > 0 else 'minus'} {'' if abs(times) == 1 else f'{abs(times)} times '}{TOKENS[token].phrase}"
         for token, times in comparison.terms
         if times
     ]
-    return f"{' '.join(words).removeprefix('plus ') or 0} {_SIGNS[sign]} {number}"
+    return f"{' '.join(words).removeprefix('plus ') or 0} {SIGNS[sign]} {number}"
 
 
 def _exactly(lead: int) -> str:

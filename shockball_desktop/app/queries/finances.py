@@ -39,4 +39,6 @@ def forecast(session: Session, club: Club) -> Forecast:
             to_come[Reason.CONTRACTS] -= contract.price * state.days_left // state.days
     so_far = session.archive.totals(club.id, state.season)
     expected = {reason: amount for reason, amount in to_come.items() if amount}
-    return Forecast(so_far, expected, club.cash + sum(expected.values()), money.committed(world, club, state.season + 1))
+    return Forecast(
+        so_far, expected, club.cash + sum(expected.values()), money.committed(world, club, state.season + 1)
+    )

@@ -56,7 +56,9 @@ def team_sheet(world: World, club: Club) -> tuple[Lineup, Tactics]:
         picked = matchday.as_picked(Squad(world.squads[club.id]), club.lineup, club.tactics)
         # A player who has left shows as his stand-in, unless that one already has a place of his own.
         stand_ins = [player.id if player and player.id not in club.lineup else None for player in picked]
-        return tuple(one if one in ours else other for one, other in zip(club.lineup, stand_ins, strict=True)), club.tactics
+        return tuple(
+            one if one in ours else other for one, other in zip(club.lineup, stand_ins, strict=True)
+        ), club.tactics
     if fixture := world.next_fixture(club.id):
         setup = matchday.set_up(world, fixture)
         team = setup.home if fixture.home == club.id else setup.away
@@ -102,7 +104,9 @@ def _market_tasks(world: World, club: Club) -> Iterator[Task]:
             player = world.players[offer.player]
             best = offers.pending_offers(world, player)[0]
             how = "You lead the bidding for" if best is offer else "You have been outbid for"
-            yield Task(f"{how} {player.name}, at {short_credits(best.price)}.", f"player/{player.id}", best is not offer)
+            yield Task(
+                f"{how} {player.name}, at {short_credits(best.price)}.", f"player/{player.id}", best is not offer
+            )
     if world.delegated(club, Area.CONTRACTS):
         return
     if 2 * world.state.week > world.state.weeks and (leaving := offers.unrenewed(world, club)):
@@ -111,7 +115,9 @@ def _market_tasks(world: World, club: Club) -> Iterator[Task]:
         if youth.reserved_by == club.id and not world.player_contracts[youth.id]:
             yield Task(f"You have first refusal on {youth.name}, from your academy.", f"player/{youth.id}")
     if world.state.week <= 3 and money.available(world, club) > 0:
-        yield Task(f"Pre-season: you have {short_credits(money.available(world, club))} to spend on free agents.", "market")
+        yield Task(
+            f"Pre-season: you have {short_credits(money.available(world, club))} to spend on free agents.", "market"
+        )
 
 
 def _squad_tasks(world: World, club: Club) -> Iterator[Task]:
@@ -124,7 +130,9 @@ def _squad_tasks(world: World, club: Club) -> Iterator[Task]:
         yield Task(f"Injured: {_names(hurt)}.", "squad")
     if banned := [player for player in squad if player.ban_matches]:
         yield Task(f"Banned: {_names(banned)}.", "squad")
-    if tired := [p for p in squad if p.available and (energy := energy_at_next_match(world, p)) is not None and energy < TIRED]:
+    if tired := [
+        p for p in squad if p.available and (energy := energy_at_next_match(world, p)) is not None and energy < TIRED
+    ]:
         yield Task(f"Will be tired for the next match: {_names(tired)}.", "training", True)
     if not world.delegated(club, Area.TRAINING) and (idle := [player for player in squad if not player.plan]):
         yield Task(f"No training plan: {_names(idle)}.", "training", True)

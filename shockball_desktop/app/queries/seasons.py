@@ -60,7 +60,9 @@ def by_strategy(world: World) -> list[StrategyLine]:
         for line in league.table(world, division):
             tables[world.clubs[line.club].strategy].append(line)
     lines = [
-        StrategyLine(sid, len(rows), *(sum(getattr(row, key) for row in rows) for key in ("won", "drawn", "lost", "position")))
+        StrategyLine(
+            sid, len(rows), *(sum(getattr(row, key) for row in rows) for key in ("won", "drawn", "lost", "position"))
+        )
         for sid, rows in tables.items()
     ]
     return sorted(lines, key=lambda line: -line.points_a_match)

@@ -77,9 +77,9 @@ def _lot(player: Player) -> _Lot:
 
 def _shop(world: World, club: Club, lots: list[_Lot]) -> None:
     for offer in world.club_contracts[club.id][:]:
-        if offer.status is Status.PENDING and offer.player != world.manager.player:
-            if offers.pending_offers(world, world.players[offer.player])[0] is not offer:
-                offers.withdraw(world, offer)
+        bidding = offer.status is Status.PENDING and offer.player != world.manager.player
+        if bidding and offers.pending_offers(world, world.players[offer.player])[0] is not offer:
+            offers.withdraw(world, offer)
     players = signed_for(world, club, world.state.season)
     plan = SquadPlan(world, club, [player for player in players if player.injury_days < _LONG_INJURY])
     room = MARKET.largest_squad - offers.headcount(world, club, world.state.season)

@@ -34,7 +34,10 @@ def _price_tickets(world: World, club: Club) -> None:
         price += 1
     if price != club.ticket:
         estate.set_ticket(club, price)
-        body = f"Tickets now cost {price}, which should bring {money.crowd(world, club):,} to a league match and take the most money."
+        body = (
+            f"Tickets now cost {price}, which should bring "
+            f"{money.crowd(world, club):,} to a league match and take the most money."
+        )
         report(world, club, Area.MONEY, "A new ticket price", body, "office")
 
 

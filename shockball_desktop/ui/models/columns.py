@@ -40,12 +40,16 @@ def counted(title: str, name: str, tip: str, width: int = 40) -> Column[Any]:
     return number(title, lambda row: getattr(row, name), width, tip)
 
 
-def money(title: str, value: Callable[[T], int | None], tip: str, width: int = 84, *, signed: bool = False) -> Column[T]:
+def money(
+    title: str, value: Callable[[T], int | None], tip: str, width: int = 84, *, signed: bool = False
+) -> Column[T]:
     def text(row: T) -> str:
         return "" if (amount := value(row)) is None else ("+" if signed and amount > 0 else "") + short_credits(amount)
 
     def detail(row: T) -> str:
-        return tr(tip) if (amount := value(row)) is None else tr("{amount:,} credits. {tip}", amount=amount, tip=tr(tip))
+        return (
+            tr(tip) if (amount := value(row)) is None else tr("{amount:,} credits. {tip}", amount=amount, tip=tr(tip))
+        )
 
     colour = (lambda row: "good" if (value(row) or 0) > 0 else "bad") if signed else None
     return Column(tr(title), value, width, Look.NUMBER, tr(tip), text, colour, detail=detail)
@@ -74,13 +78,22 @@ def who(game: Game) -> list[Column[Player]]:
     """Name, role, age and overall."""
     return [
         player(game, lambda one: one),
-        Column(tr("Role"), lambda one: tr(one.role.label), 66, Look.CHIP, tr("The role with his best rating."), colour=lambda one: one.role),
+        Column(
+            tr("Role"),
+            lambda one: tr(one.role.label),
+            66,
+            Look.CHIP,
+            tr("The role with his best rating."),
+            colour=lambda one: one.role,
+        ),
         counted("Age", "age", "His age this season."),
         Column(tr("Ovr"), lambda one: one.overall, 44, Look.STRONG, tr(OVERALL)),
     ]
 
 
-def bar(title: str, value: Callable[[T], float | None], tip: str, width: int = 50, bands: tuple[int, int] = (40, 55)) -> Column[T]:
+def bar(
+    title: str, value: Callable[[T], float | None], tip: str, width: int = 50, bands: tuple[int, int] = (40, 55)
+) -> Column[T]:
     return Column(tr(title), value, width, Look.BAR, tr(tip), colour=lambda row: grade(value(row) or 0, *bands))
 
 
@@ -120,9 +133,14 @@ def standings(game: Game, *, full: bool) -> list[Column[Standing]]:
         return division_after(game.world.state, line) - line.division if line.played else 0
 
     place: Column[Standing] = Column(
-        "#", lambda line: line.position, 46, Look.NUMBER, tr("▲ goes up a division and ▼ goes down."),
-        lambda line: f"{('', '▼ ', '▲ ')[move(line)]}{line.position}", lambda line: ("muted", "bad", "good")[move(line)],
-    )  # fmt: skip
+        "#",
+        lambda line: line.position,
+        46,
+        Look.NUMBER,
+        tr("▲ goes up a division and ▼ goes down."),
+        lambda line: f"{('', '▼ ', '▲ ')[move(line)]}{line.position}",
+        lambda line: ("muted", "bad", "good")[move(line)],
+    )
     results = [counted(name[0].upper(), name, name.title(), 32) for name in ("won", "drawn", "lost")] if full else []
     return [
         place,
@@ -137,9 +155,13 @@ def standings(game: Game, *, full: bool) -> list[Column[Standing]]:
 def match(game: Game, width: int = 64) -> list[Column[Fixture]]:
     """Home, score and away. The score leads to the replay."""
     result: Column[Fixture] = Column(
-        tr("Score"), words.score, width, Look.CENTRED, tr("Click a score to watch the replay."),
+        tr("Score"),
+        words.score,
+        width,
+        Look.CENTRED,
+        tr("Click a score to watch the replay."),
         link=lambda one: f"match/{one.id}" if one.played and not one.forfeit else None,
-    )  # fmt: skip
+    )
     return [club(game, lambda one: one.home, "Home"), result, club(game, lambda one: one.away, "Away")]
 
 

@@ -35,7 +35,9 @@ class AssistantsPage(QWidget):
         for limit in (self.most, self.least):
             limit.editingFinished.connect(self._limit)
         about = note(tr("Assistants are free, decide as the computer's clubs do, and report to your inbox."))
-        limits = row(*(titled(limit.accessibleName(), limit) for limit in (self.most, self.least)), (self.refusal, 1), gap=16)
+        limits = row(
+            *(titled(limit.accessibleName(), limit) for limit in (self.most, self.least)), (self.refusal, 1), gap=16
+        )
         self.setLayout(column(about, (grid, 1), limits, gap=12))
 
     def refresh(self) -> None:

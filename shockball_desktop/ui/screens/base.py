@@ -14,7 +14,6 @@ class Screen(QWidget):
 
     hint: ClassVar[str] = ""
     """Shown to a new player until he dismisses it."""
-    for_owners: ClassVar[bool] = False
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -71,5 +70,3 @@ class SeasonPicker(Picker[int]):
         """When a new season has begun, list it and turn to it."""
         if self.count() != season:
             self.offer([(number, tr("Season {season}", season=number)) for number in range(season, 0, -1)])
-
-

@@ -18,7 +18,19 @@ from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.screens.squad import in_role_order
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.chart import Chart, Series
-from shockball_desktop.ui.widgets.kit import Card, Part, button, column, label, note, objection, panel, picture, row, unless
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Part,
+    button,
+    column,
+    label,
+    note,
+    objection,
+    panel,
+    picture,
+    row,
+    unless,
+)
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
@@ -37,15 +49,39 @@ class ClubScreen(Screen):
             *columns.match(game, 110),
         ]
         self.fixtures: Table[Fixture] = Table(tr("Fixtures"), dated[1:], game.go, tr("It has no matches this season."))
-        self.meetings: Table[Fixture] = Table(tr("Head to head"), dated, game.go, tr("Its matches against your club will be listed here."))
+        self.meetings: Table[Fixture] = Table(
+            tr("Head to head"), dated, game.go, tr("Its matches against your club will be listed here.")
+        )
         self.tally = note()
         finish: list[Column[Standing]] = [
             columns.counted(title, name, name.title(), 56)
-            for title, name in (("Season", "season"), ("Div", "division"), ("Place", "position"), ("W", "won"), ("D", "drawn"), ("L", "lost"), ("Pts", "points"))
+            for title, name in (
+                ("Season", "season"),
+                ("Div", "division"),
+                ("Place", "position"),
+                ("W", "won"),
+                ("D", "drawn"),
+                ("L", "lost"),
+                ("Pts", "points"),
+            )
         ]
-        self.finishes: Table[Standing] = Table(tr("Past seasons"), finish, game.go, tr("Each season's finish will be listed here."))
-        self.seasons = Chart(tr("Place in the whole league"), tr("Its rise and fall is charted after two seasons."), tr("Season"), "{:.0f}".format, best_low=True)
-        self.rounds = Chart(tr("Place in the table"), tr("Its place in the table is charted from the second round."), tr("Round"), "{:.0f}".format, best_low=True)
+        self.finishes: Table[Standing] = Table(
+            tr("Past seasons"), finish, game.go, tr("Each season's finish will be listed here.")
+        )
+        self.seasons = Chart(
+            tr("Place in the whole league"),
+            tr("Its rise and fall is charted after two seasons."),
+            tr("Season"),
+            "{:.0f}".format,
+            best_low=True,
+        )
+        self.rounds = Chart(
+            tr("Place in the table"),
+            tr("Its place in the table is charted from the second round."),
+            tr("Round"),
+            "{:.0f}".format,
+            best_low=True,
+        )
         self.tabs = Tabs(
             squad=(tr("Squad"), self.squad),
             fixtures=(tr("Fixtures"), self.fixtures),
@@ -63,31 +99,60 @@ class ClubScreen(Screen):
         club = self.game.career.club(self._id)
         self._show_banner(club)
         self.squad.load(in_role_order(world.squads[club.id]))
-        self.fixtures.load(sorted((one for one in world.fixtures.values() if club.id in one.clubs), key=lambda one: one.day))
+        self.fixtures.load(
+            sorted((one for one in world.fixtures.values() if club.id in one.clubs), key=lambda one: one.day)
+        )
         finishes, size = archive.finishes(club.id), world.state.clubs_per_division
         self.finishes.load(finishes[::-1])
-        self.seasons.show_series(Series("", [(line.season, (line.division - 1) * size + line.position) for line in finishes]))
+        self.seasons.show_series(
+            Series("", [(line.season, (line.division - 1) * size + line.position) for line in finishes])
+        )
         self.rounds.show_series(Series("", positions(world, club.id) if club.division != FOLDED else []))
         meetings = archive.meetings(club.id, world.followed or 0)
         self.meetings.load(meetings)
         results = [meeting.result_for(world.followed or 0) for meeting in meetings]
-        self.tally.setText(tr("You have won {}, drawn {} and lost {}.").format(*map(results.count, "WDL")) if meetings else "")
+        self.tally.setText(
+            tr("You have won {}, drawn {} and lost {}.").format(*map(results.count, "WDL")) if meetings else ""
+        )
 
     def _show_banner(self, club: Club) -> None:
         game, world = self.game, self.game.world
         honours = [honour for honour in game.career.archive.honours() if honour.club == club.id]
-        titles, cups = sum(honour.division == 1 for honour in honours), sum(honour.competition == CUP for honour in honours)
-        lines = [tr("{stadium}, {seats:,} seats · Titles: {titles} · Cups: {cups}", stadium=club.stadium, seats=money.seats(club), titles=titles, cups=cups)]
+        titles, cups = (
+            sum(honour.division == 1 for honour in honours),
+            sum(honour.competition == CUP for honour in honours),
+        )
+        lines = [
+            tr(
+                "{stadium}, {seats:,} seats · Titles: {titles} · Cups: {cups}",
+                stadium=club.stadium,
+                seats=money.seats(club),
+                titles=titles,
+                cups=cups,
+            )
+        ]
         if club.division == FOLDED:
             lines.append(tr("It has left the league."))
         else:
             place = words.ordinal(league.position(world, club.id))
-            lines.append(tr("{place} in division {division} · Its best eight have a mean overall of {strength:.0f}", place=place, division=club.division, strength=strength(world, club)))
+            lines.append(
+                tr(
+                    "{place} in division {division} · Its best eight have a mean overall of {strength:.0f}",
+                    place=place,
+                    division=club.division,
+                    strength=strength(world, club),
+                )
+            )
         parts: list[Part] = [marks.form_guide(club.form)]
         ground, png = QPixmap(), game.career.archive.picture(club.id, "stadium")
         if png and ground.loadFromData(png):
             parts.append(picture(ground.scaledToHeight(88, Qt.TransformationMode.SmoothTransformation)))
         if game.club and club is not game.club and club.division != FOLDED:
-            parts.append(unless(button(tr("Propose a deal"), lambda: game.go(f"deal/{club.id}"), icon="handshake"), objection(lambda: deals.check_window(world))))
+            parts.append(
+                unless(
+                    button(tr("Propose a deal"), lambda: game.go(f"deal/{club.id}"), icon="handshake"),
+                    objection(lambda: deals.check_window(world)),
+                )
+            )
         about = column(None, label(game.club_name(club.id), "title", wrap=True), *map(note, lines), None, gap=2)
         self.banner.show_only(row(picture(game.crest(club.id, 88)), (about, 1), *parts, gap=16))

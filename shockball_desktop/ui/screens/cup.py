@@ -25,7 +25,12 @@ class _Tie:
         if index >= len(self.legs):
             return None
         leg = self.legs[index]
-        turned = {"home_goals": leg.away_goals, "away_goals": leg.home_goals, "home_penalties": leg.away_penalties, "away_penalties": leg.home_penalties}
+        turned = {
+            "home_goals": leg.away_goals,
+            "away_goals": leg.home_goals,
+            "home_penalties": leg.away_penalties,
+            "away_penalties": leg.home_penalties,
+        }
         return replace(leg, **turned) if index else leg  # type: ignore[arg-type]
 
 
@@ -35,7 +40,9 @@ class CupScreen(Screen):
         self._follow = True
         self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
         rounds = range(cup.first_round(game.world.state), -1, -1)
-        self.round = Segments([(number, tr(cup.round_name(number)).replace(tr("Round of"), tr("Last"))) for number in rounds], self._turn)
+        self.round = Segments(
+            [(number, tr(cup.round_name(number)).replace(tr("Round of"), tr("Last"))) for number in rounds], self._turn
+        )
         listed: list[Column[_Tie]] = [
             columns.club(game, lambda tie: tie.legs[0].home, "First at home"),
             self._leg(0, tr("First leg")),
@@ -43,7 +50,13 @@ class CupScreen(Screen):
             columns.club(game, lambda tie: tie.legs[0].away, "Second at home"),
             columns.club(game, lambda tie: tie.legs[-1].winner, "Winner"),
         ]
-        self.table: Table[_Tie] = Table(tr("Ties"), listed, game.go, tr("This round is drawn when the one before it ends."), ours=lambda tie: game.mark_of(*tie.legs[0].clubs))
+        self.table: Table[_Tie] = Table(
+            tr("Ties"),
+            listed,
+            game.go,
+            tr("This round is drawn when the one before it ends."),
+            ours=lambda tie: game.mark_of(*tie.legs[0].clubs),
+        )
         self.about = note()
         self.arrange(tr("Cup"), (Card("", row(self.round, None), self.about, (self.table, 1)), 1), tools=(self.season,))
 
@@ -52,7 +65,9 @@ class CupScreen(Screen):
 
     def refresh(self) -> None:
         self.season.catch_up(self.game.career.season)
-        fixtures = [fixture for fixture in seasons.fixtures(self.game.career, self.season.value) if fixture.competition == CUP]
+        fixtures = [
+            fixture for fixture in seasons.fixtures(self.game.career, self.season.value) if fixture.competition == CUP
+        ]
         if self._follow:
             self.round.choose(min(fixture.round for fixture in fixtures))
         ties: dict[frozenset[int], _Tie] = {}
@@ -60,9 +75,20 @@ class CupScreen(Screen):
             if fixture.round == self.round.value:
                 ties.setdefault(frozenset(fixture.clubs), _Tie([])).legs.append(fixture)
         self.table.load(list(ties.values()))
-        rule = tr("Two legs, then extra time and a shoot-out if they are level.") if self.round.value else tr("One match, on neutral ground.")
+        rule = (
+            tr("Two legs, then extra time and a shoot-out if they are level.")
+            if self.round.value
+            else tr("One match, on neutral ground.")
+        )
         byes = tr(" The other clubs join in the next round.") if 0 < len(ties) < 2**self.round.value else ""
-        self.about.setText(tr("{rule} The winner gets {prize}.{byes}", rule=rule, prize=short_credits(cup.prize(self.round.value)), byes=byes))
+        self.about.setText(
+            tr(
+                "{rule} The winner gets {prize}.{byes}",
+                rule=rule,
+                prize=short_credits(cup.prize(self.round.value)),
+                byes=byes,
+            )
+        )
 
     def _turn(self, _: int) -> None:
         self._follow = False
@@ -76,4 +102,11 @@ class CupScreen(Screen):
         def link(tie: _Tie) -> str | None:
             return f"match/{leg.id}" if (leg := tie.leg(index)) and leg.played and not leg.forfeit else None
 
-        return Column(title, text, 112, Look.CENTRED, tr("The left-hand club's goals come first. Click a score to watch the replay."), link=link)
+        return Column(
+            title,
+            text,
+            112,
+            Look.CENTRED,
+            tr("The left-hand club's goals come first. Click a score to watch the replay."),
+            link=link,
+        )

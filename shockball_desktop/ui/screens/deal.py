@@ -15,8 +15,10 @@ from shockball_desktop.ui.words import tr
 
 
 class DealScreen(Screen):
-    hint = "Select players on either side. Contracts go with them, and this season is already paid. If the club says no, it names its price."
-    for_owners = True
+    hint = (
+        "Select players on either side. Contracts go with them, and this season is "
+        "already paid. If the club says no, it names its price."
+    )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -57,16 +59,28 @@ class DealScreen(Screen):
             return objection(lambda: deals.movable_contract(self.game.world, player))
 
         who: Column[Player] = Column(
-            tr("Player"), lambda one: one.name, colour=lambda one: "faint" if barred(one) else "text", picture=self.game.portrait, detail=lambda one: barred(one) or one.name
+            tr("Player"),
+            lambda one: one.name,
+            colour=lambda one: "faint" if barred(one) else "text",
+            picture=self.game.portrait,
+            detail=lambda one: barred(one) or one.name,
         )
-        listed = [who, *columns.who(self.game)[1:], columns.money("A season", lambda one: terms(one)[0], "His contract's price.", 72), columns.number("Until", lambda one: terms(one)[1], 48, "His contract's last season.")]
+        listed = [
+            who,
+            *columns.who(self.game)[1:],
+            columns.money("A season", lambda one: terms(one)[0], "His contract's price.", 72),
+            columns.number("Until", lambda one: terms(one)[1], 48, "His contract's last season."),
+        ]
         table: Table[Player] = Table(name, listed, self.game.go, tr("This club has no players."))
         table.setSelectionMode(table.SelectionMode.MultiSelection)
         table.picked.connect(self._describe)
         return table
 
     def _describe(self) -> None:
-        gives, takes = (", ".join(player.name for player in table.selection) or tr("no player") for table in (self.ours, self.theirs))
+        gives, takes = (
+            ", ".join(player.name for player in table.selection) or tr("no player")
+            for table in (self.ours, self.theirs)
+        )
         self.summary.setText(tr("You give {gives}, and get {takes}.", gives=gives, takes=takes))
         self.answer.clear()
         self.refusal.clear()
@@ -76,15 +90,25 @@ class DealScreen(Screen):
         gives, takes = ([player.id for player in table.selection] for table in (self.ours, self.theirs))
 
         def propose() -> None:
-            counters.append(self.game.commands.propose(self._club, gives, takes, self.direction.value * parse_credits(self.credits.text())))
+            counters.append(
+                self.game.commands.propose(
+                    self._club, gives, takes, self.direction.value * parse_credits(self.credits.text())
+                )
+            )
 
         if not self.game.attempt(propose, beside=self.refusal):
             return
         if counter := counters[0]:
             self.direction.choose(1 if counter.credits >= 0 else -1)
             self.credits.setText(f"{abs(counter.credits):,}")
-            wording = tr("No, but they would agree if you paid {sum:,}.") if counter.credits >= 0 else tr("No, but they would pay {sum:,}.")
-            self.answer.setText(wording.format(sum=abs(counter.credits)) + tr(" Propose again to accept their counter-offer."))
+            wording = (
+                tr("No, but they would agree if you paid {sum:,}.")
+                if counter.credits >= 0
+                else tr("No, but they would pay {sum:,}.")
+            )
+            self.answer.setText(
+                wording.format(sum=abs(counter.credits)) + tr(" Propose again to accept their counter-offer.")
+            )
         else:
             self.credits.setText("0")
             self.answer.setText(tr("Agreed. The deal is done."))

@@ -8,7 +8,19 @@ from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
-from shockball_desktop.ui.widgets.kit import button, column, label, note, objection, panel, refill, row, spinner, titled, unless
+from shockball_desktop.ui.widgets.kit import (
+    button,
+    column,
+    label,
+    note,
+    objection,
+    panel,
+    refill,
+    row,
+    spinner,
+    titled,
+    unless,
+)
 from shockball_desktop.ui.words import tr
 
 
@@ -16,12 +28,26 @@ class EstatePage(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self.ticket = spinner(tr("Ticket price"), 1, GATE.dearest, 1, lambda price: game.attempt(lambda: game.commands.set_ticket(price)))
+        self.ticket = spinner(
+            tr("Ticket price"), 1, GATE.dearest, 1, lambda price: game.attempt(lambda: game.commands.set_ticket(price))
+        )
         self.ticket.setSingleStep(5)
         self.gate, self._buildings = note(kind=""), row(gap=12)
         self.rescue = button(tr("Ask the league for a rescue"), self._ask_rescue, icon="lifebuoy")
-        debt = note(tr("Debt costs {rate:.1%} a week and stops all offers. Income, a sale or a rescue clears it.", rate=ESTATE.interest))
-        self.setLayout(column(row(titled(tr("Ticket price"), self.ticket), (self.gate, 1), gap=16), (self._buildings, 1), row((debt, 1), self.rescue), gap=16))
+        debt = note(
+            tr(
+                "Debt costs {rate:.1%} a week and stops all offers. Income, a sale or a rescue clears it.",
+                rate=ESTATE.interest,
+            )
+        )
+        self.setLayout(
+            column(
+                row(titled(tr("Ticket price"), self.ticket), (self.gate, 1), gap=16),
+                (self._buildings, 1),
+                row((debt, 1), self.rescue),
+                gap=16,
+            )
+        )
 
     def refresh(self) -> None:
         world, club = self._game.world, self._game.career.own_club()
@@ -33,9 +59,13 @@ class EstatePage(QWidget):
             tr(
                 "At this price about {crowd:,} come to a league match, of {seats:,} seats, and pay {gate} a match. "
                 "Your {fans:,} fans think {fair} fair; dearer tickets lose you some each season.",
-                crowd=crowd, seats=money.seats(club), gate=short_credits(crowd * club.ticket), fans=club.fans, fair=money.fair_ticket(world, club.division),
+                crowd=crowd,
+                seats=money.seats(club),
+                gate=short_credits(crowd * club.ticket),
+                fans=club.fans,
+                fair=money.fair_ticket(world, club.division),
             )
-        )  # fmt: skip
+        )
         refill(self._buildings, *((self._building(club, facility), 1) for facility in Facility))
         unless(self.rescue, objection(lambda: estate.rescue_terms(world, club)))
 
@@ -43,30 +73,67 @@ class EstatePage(QWidget):
         game, level = self._game, club.level(facility)
         top = objection(lambda: estate.building_cost(club, facility))
         first = objection(lambda: estate.resale_price(club, facility))
-        build = button(tr("Top level") if top else tr("Build for {cost}", cost=short_credits(estate.building_cost(club, facility))), lambda: self._confirm(facility, True), "primary")
+        build = button(
+            tr("Top level")
+            if top
+            else tr("Build for {cost}", cost=short_credits(estate.building_cost(club, facility))),
+            lambda: self._confirm(facility, True),
+            "primary",
+        )
         sell = button(tr("Sell a level"), lambda: self._confirm(facility, False))
         lines = [note(tr("Now: {effect}", effect=_effect(facility, level)), "")]
         if not top:
             lines.append(note(tr("Next: {effect}", effect=_effect(facility, level + 1))))
         upkeep = note(tr("Upkeep: {cost} a season for each level.", cost=short_credits(FACILITIES[facility].upkeep)))
-        pips = label("●" * level + "○" * (estate.TOP_LEVEL - level), "good", tr("Level {level} of {top}", level=level, top=estate.TOP_LEVEL))
-        buttons = row(unless(sell, first), (unless(build, objection(lambda: estate.check_build(game.world, club, facility))), 1))
-        return panel(column(row(label(tr(facility.label), "lead"), None, pips), *lines, upkeep, None, buttons, margin=16), "inset")
+        pips = label(
+            "●" * level + "○" * (estate.TOP_LEVEL - level),
+            "good",
+            tr("Level {level} of {top}", level=level, top=estate.TOP_LEVEL),
+        )
+        buttons = row(
+            unless(sell, first), (unless(build, objection(lambda: estate.check_build(game.world, club, facility))), 1)
+        )
+        return panel(
+            column(row(label(tr(facility.label), "lead"), None, pips), *lines, upkeep, None, buttons, margin=16),
+            "inset",
+        )
 
     def _confirm(self, facility: Facility, building: bool) -> None:
         game, club = self._game, self._game.career.own_club()
         if building:
             terms = tr("It costs {cost:,} now, and opens at once.", cost=estate.building_cost(club, facility))
         else:
-            terms = tr("You get back {price:,}, which is {share:.0%} of what the level cost.", price=estate.resale_price(club, facility), share=ESTATE.resale)
+            terms = tr(
+                "You get back {price:,}, which is {share:.0%} of what the level cost.",
+                price=estate.resale_price(club, facility),
+                share=ESTATE.resale,
+            )
         command = game.commands.build if building else game.commands.sell
-        ask(self, tr(facility.label), terms, tr("Build") if building else tr("Sell"), lambda: game.attempt(lambda: command(facility)))
+        ask(
+            self,
+            tr(facility.label),
+            terms,
+            tr("Build") if building else tr("Sell"),
+            lambda: game.attempt(lambda: command(facility)),
+        )
 
     def _ask_rescue(self) -> None:
         game = self._game
-        lost = ", ".join(player.name for player in estate.rescue_terms(game.world, game.career.own_club())) or tr("nobody")
-        terms = tr("The debt is cleared. The league sets free: {lost}. The board's confidence falls by {fall}.", lost=lost, fall=ESTATE.rescue_confidence)
-        ask(self, tr("Ask for a rescue?"), terms, tr("Accept the rescue"), lambda: game.attempt(game.commands.ask_rescue))
+        lost = ", ".join(player.name for player in estate.rescue_terms(game.world, game.career.own_club())) or tr(
+            "nobody"
+        )
+        terms = tr(
+            "The debt is cleared. The league sets free: {lost}. The board's confidence falls by {fall}.",
+            lost=lost,
+            fall=ESTATE.rescue_confidence,
+        )
+        ask(
+            self,
+            tr("Ask for a rescue?"),
+            terms,
+            tr("Accept the rescue"),
+            lambda: game.attempt(game.commands.ask_rescue),
+        )
 
 
 def _effect(facility: Facility, level: int) -> str:
@@ -74,5 +141,10 @@ def _effect(facility: Facility, level: int) -> str:
         return tr("{seats:,} seats.", seats=GATE.seats[level - 1])
     if facility is Facility.TRAINING:
         return tr("caps grow at {pace:.0%} of the usual pace.", pace=1 + ESTATE.growth_per_level * (level - 1))
-    overall, width = YOUTH.overall + YOUTH.per_academy_level * (level - 1), MARKET.scout_width - MARKET.scout_width_per_level * level
-    return tr("graduates average {overall:.0f}, and scouts' ranges are at most {width:g} wide.", overall=overall, width=width)
+    overall, width = (
+        YOUTH.overall + YOUTH.per_academy_level * (level - 1),
+        MARKET.scout_width - MARKET.scout_width_per_level * level,
+    )
+    return tr(
+        "graduates average {overall:.0f}, and scouts' ranges are at most {width:g} wide.", overall=overall, width=width
+    )

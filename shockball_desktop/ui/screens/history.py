@@ -17,11 +17,16 @@ class HistoryScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         season = columns.counted("Season", "season", "", 64)
-        won: Column[Honour] = Column(tr("Competition"), lambda one: tr("Division {number}", number=one.division) if one.division else tr("Cup"))
+        won: Column[Honour] = Column(
+            tr("Competition"), lambda one: tr("Division {number}", number=one.division) if one.division else tr("Cup")
+        )
         self.honours: Table[Honour] = Table(
-            tr("Honours"), [season, won, columns.club(game, lambda one: one.club, "Winner")], game.go,
-            tr("Champions and cup winners will be listed here when the first season ends."), ours=lambda one: game.mark_of(one.club),
-        )  # fmt: skip
+            tr("Honours"),
+            [season, won, columns.club(game, lambda one: one.club, "Winner")],
+            game.go,
+            tr("Champions and cup winners will be listed here when the first season ends."),
+            ours=lambda one: game.mark_of(one.club),
+        )
         given: list[Column[Award]] = [
             season,
             columns.counted("Div", "division", "Division"),
@@ -30,18 +35,42 @@ class HistoryScreen(Screen):
             columns.club(game, lambda one: one.club),
             Column(tr("For"), lambda one: one.figure),
         ]
-        self.awards: Table[Award] = Table(tr("Awards"), given, game.go, tr("Awards are given after each season's cup final."), ours=lambda one: game.mark_of(one.club))
-        best: list[Column[Best]] = [Column(tr("Record"), lambda one: tr(one.name)), Column(tr("Held by"), lambda one: one.text, 520, link=lambda one: one.link), season]
-        self.records: Table[Best] = Table(tr("Records"), best, game.go, tr("The record book opens with the first match."))
+        self.awards: Table[Award] = Table(
+            tr("Awards"),
+            given,
+            game.go,
+            tr("Awards are given after each season's cup final."),
+            ours=lambda one: game.mark_of(one.club),
+        )
+        best: list[Column[Best]] = [
+            Column(tr("Record"), lambda one: tr(one.name)),
+            Column(tr("Held by"), lambda one: one.text, 520, link=lambda one: one.link),
+            season,
+        ]
+        self.records: Table[Best] = Table(
+            tr("Records"), best, game.go, tr("The record book opens with the first match.")
+        )
         famous: list[Column[Player]] = [
             *columns.who(game)[:2],
             columns.counted("Last season", "retired", "The last season that he played.", 96),
             columns.counted("Matches", "games", "In his whole career.", 72),
             columns.counted("Goals", "goals", "In his whole career.", 64),
-            columns.counted("Fame", "fame", "Earned by matches, goals, titles and awards; most of all in the top division.", 64),
+            columns.counted(
+                "Fame", "fame", "Earned by matches, goals, titles and awards; most of all in the top division.", 64
+            ),
         ]
-        self.hall: Table[Player] = Table(tr("Hall of fame"), famous, game.go, tr("Great players enter the hall when they retire. It takes years at the top."))
-        self.tabs = Tabs(honours=(tr("Honours"), self.honours), awards=(tr("Awards"), self.awards), records=(tr("Records"), self.records), hall=(tr("Hall of fame"), self.hall))
+        self.hall: Table[Player] = Table(
+            tr("Hall of fame"),
+            famous,
+            game.go,
+            tr("Great players enter the hall when they retire. It takes years at the top."),
+        )
+        self.tabs = Tabs(
+            honours=(tr("Honours"), self.honours),
+            awards=(tr("Awards"), self.awards),
+            records=(tr("Records"), self.records),
+            hall=(tr("Hall of fame"), self.hall),
+        )
         self.arrange(tr("History"), (Card("", (self.tabs, 1)), 1))
 
     def refresh(self) -> None:

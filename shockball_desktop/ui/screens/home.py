@@ -20,7 +20,10 @@ _LINES = 5
 
 
 class HomeScreen(Screen):
-    hint = "Advance Day (Space) runs the calendar. Assistants train and pick your team until you take over. F1 opens the manual."
+    hint = (
+        "Advance Day (Space) runs the calendar. Assistants train and pick your "
+        "team until you take over. F1 opens the manual."
+    )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -43,7 +46,11 @@ class HomeScreen(Screen):
         self.league.retitle(tr("Division {number}", number=division))
         self.table.load(league.table(world, division))
         manager = world.manager
-        aim = tr("The board wants the top {place}. Its confidence in you is {level} of 100.", place=manager.objective, level=manager.confidence)
+        aim = tr(
+            "The board wants the top {place}. Its confidence in you is {level} of 100.",
+            place=manager.objective,
+            level=manager.confidence,
+        )
         self.objective.setText(aim if manager.club else tr("You own no club."))
         self._show_match(preview(world))
         self._show_tasks()
@@ -54,7 +61,10 @@ class HomeScreen(Screen):
         if coming is None:
             idle = tr("No more matches this season. The next one starts in {days} days.", days=world.state.days_left)
             self.next_match.retitle(tr("Next match"))
-            self.next_match.show_only(note(idle if world.followed else tr("Sign for a club, and its matches will show here."), "lead"), *self._last_result())
+            self.next_match.show_only(
+                note(idle if world.followed else tr("Sign for a club, and its matches will show here."), "lead"),
+                *self._last_result(),
+            )
             return
         fixture, (home, draw, away) = coming.fixture, coming.chances
         days = fixture.day - world.state.day
@@ -64,7 +74,13 @@ class HomeScreen(Screen):
         lines = [words.date(fixture.week, fixture.day), ground]
         if fixture.leg == 2 and world.fixtures[fixture.id - 1].played:
             lines.append(tr("{}–{} from the first leg").format(*first_leg(world, fixture)))
-        middle = column(None, label(when, "title", centred=True), *(label(line, "muted", centred=True, wrap=True) for line in lines), None, gap=2)
+        middle = column(
+            None,
+            label(when, "title", centred=True),
+            *(label(line, "muted", centred=True, wrap=True) for line in lines),
+            None,
+            gap=2,
+        )
         ours = fixture.home == world.followed
         odds = marks.shares(
             [
@@ -82,9 +98,24 @@ class HomeScreen(Screen):
         club, team = world.clubs[club_id], coming.ours if club_id == world.followed else coming.theirs
         name = linked(anchor(self.game.club_name(club_id), f"club/{club_id}", "text"), self.game.go, "lead")
         name.setAlignment(CENTRE)
-        standing = words.ordinal(league.position(world, club_id)) if club.form else tr("Division {number}", number=club.division)
-        details = label(f"{standing} · {tr(team.tactics.formation.label)}", "muted", tr("Its place, and its likely formation."), centred=True)
-        return column(kit.picture(self.game.crest(club_id, 72)), name, details, row(None, marks.form_guide(club.form), None), gap=4)
+        standing = (
+            words.ordinal(league.position(world, club_id))
+            if club.form
+            else tr("Division {number}", number=club.division)
+        )
+        details = label(
+            f"{standing} · {tr(team.tactics.formation.label)}",
+            "muted",
+            tr("Its place, and its likely formation."),
+            centred=True,
+        )
+        return column(
+            kit.picture(self.game.crest(club_id, 72)),
+            name,
+            details,
+            row(None, marks.form_guide(club.form), None),
+            gap=4,
+        )
 
     def _last_result(self) -> list[Part]:
         world = self.game.world
@@ -96,10 +127,16 @@ class HomeScreen(Screen):
         return [linked(tr("Last match: {result}", result=anchor(text, f"match/{last.id}")), self.game.go, "muted")]
 
     def _show_tasks(self) -> None:
-        lines = []
+        lines: list[Part] = []
         for task in tasks(self.game.world)[:_LINES]:
-            mark = theme.icon("alert-circle", "warn") if task.pressing else theme.icon("chevron-right-circle-outline", "accent")
-            lines.append(row(kit.picture(mark.pixmap(18)), (linked(anchor(task.text, task.link, "text"), self.game.go), 1)))
+            mark = (
+                theme.icon("alert-circle", "warn")
+                if task.pressing
+                else theme.icon("chevron-right-circle-outline", "accent")
+            )
+            lines.append(
+                row(kit.picture(mark.pixmap(18)), (linked(anchor(task.text, task.link, "text"), self.game.go), 1))
+            )
         self.to_do.show_only(*lines or [note(tr("Nothing needs you. Advance to the next match."))], None)
 
     def _show_news(self) -> None:

@@ -21,10 +21,24 @@ class InboxScreen(Screen):
         self.table: Table[Message] = Table(
             tr("Messages"),
             [
-                Column("", lambda one: tr("New") if one.inbox and not one.read else "", 52, Look.CHIP, colour=lambda one: "warn" if one.urgent else "accent"),
+                Column(
+                    "",
+                    lambda one: tr("New") if one.inbox and not one.read else "",
+                    52,
+                    Look.CHIP,
+                    colour=lambda one: "warn" if one.urgent else "accent",
+                ),
                 Column(tr("Subject"), lambda one: one.title),
                 Column(tr("From"), lambda one: one.sender, 150, colour=lambda _: "muted"),
-                Column(tr("When"), lambda one: one.id, 76, Look.NUMBER, tr("Season and week"), lambda one: f"S{one.season} W{one.week}", lambda _: "muted"),
+                Column(
+                    tr("When"),
+                    lambda one: one.id,
+                    76,
+                    Look.NUMBER,
+                    tr("Season and week"),
+                    lambda one: f"S{one.season} W{one.week}",
+                    lambda _: "muted",
+                ),
             ],
             game.go,
             tr("Signings, results and records will be reported here."),
@@ -33,7 +47,11 @@ class InboxScreen(Screen):
         self.letter = Card("")
         self._wanted = 0
         listing = Card("", (self.table, 1))
-        self.arrange(tr("Inbox"), (row((listing, 3), (self.letter, 2), gap=12), 1), tools=(self.table.filter_field(), self.source, self.all_read))
+        self.arrange(
+            tr("Inbox"),
+            (row((listing, 3), (self.letter, 2), gap=12), 1),
+            tools=(self.table.filter_field(), self.source, self.all_read),
+        )
 
     def open(self, argument: str) -> None:
         self._wanted = int(argument) if argument else 0
@@ -56,12 +74,20 @@ class InboxScreen(Screen):
             self.letter.show_only(note(tr("Choose a message to read it.")), None)
             return
         names, others = self._subjects(message)
-        pieces = re.split(f"({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})", message.body) if names else [message.body]
+        pieces = (
+            re.split(f"({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})", message.body)
+            if names
+            else [message.body]
+        )
         body = "".join(anchor(piece, names[piece]) if piece in names else escape(piece) for piece in pieces)
         when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
         buttons = [button(text, lambda link=link: self.game.go(link), icon="arrow-right") for text, link in others]  # type: ignore[misc]
         self.letter.show_only(
-            label(message.title, "lead", wrap=True), note(f"{message.sender} · {when}"), linked(f"<p style='line-height: 135%'>{body}</p>", self.game.go), row(*buttons, None), None
+            label(message.title, "lead", wrap=True),
+            note(f"{message.sender} · {when}"),
+            linked(f"<p style='line-height: 135%'>{body}</p>", self.game.go),
+            row(*buttons, None),
+            None,
         )
         if message.inbox and not message.read:
             self.game.attempt(lambda: self.game.commands.mark_read(message.id))

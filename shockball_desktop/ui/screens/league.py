@@ -18,17 +18,36 @@ class LeagueScreen(Screen):
         super().__init__(game)
         self._round: int | None = None
         self._shown_round = 1
-        divisions = [(number, tr("Division {number}", number=number)) for number in range(1, game.world.state.divisions + 1)]
+        divisions = [
+            (number, tr("Division {number}", number=number)) for number in range(1, game.world.state.divisions + 1)
+        ]
         self.division = Picker(tr("Division"), divisions, lambda _: self.refresh())
         self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
-        form: Column[Standing] = Column(tr("Form"), self._form, 112, Look.FORM, tr("The last five results in all competitions, oldest first."))
-        self.table: Table[Standing] = Table(tr("Table"), [*columns.standings(game, full=True), form], game.go, ours=lambda line: game.mark_of(line.club))
-        self.results: Table[Fixture] = Table(tr("Results"), columns.match(game, 48), game.go, ours=lambda one: game.mark_of(*one.clubs))
+        form: Column[Standing] = Column(
+            tr("Form"), self._form, 112, Look.FORM, tr("The last five results in all competitions, oldest first.")
+        )
+        self.table: Table[Standing] = Table(
+            tr("Table"), [*columns.standings(game, full=True), form], game.go, ours=lambda line: game.mark_of(line.club)
+        )
+        self.results: Table[Fixture] = Table(
+            tr("Results"), columns.match(game, 48), game.go, ours=lambda one: game.mark_of(*one.clubs)
+        )
         self.round = label(kind="strong")
         self.earlier = button("", lambda: self._turn(-1), "flat", "chevron-left", tr("Earlier round"))
         self.later = button("", lambda: self._turn(1), "flat", "chevron-right", tr("Later round"))
-        ranked: list[Column[Tally]] = [columns.player(game, lambda one: game.career.player(one.player)), columns.club(game, lambda one: one.club), *columns.tallies(), columns.counted("Stars", "stars", "Times that he was player of the match.", 52)]
-        self.leaders: Table[Tally] = Table(tr("Leaders"), ranked, game.go, tr("Scorers and marks will be ranked here once the league begins."), ours=lambda one: game.mark_of(one.club))
+        ranked: list[Column[Tally]] = [
+            columns.player(game, lambda one: game.career.player(one.player)),
+            columns.club(game, lambda one: one.club),
+            *columns.tallies(),
+            columns.counted("Stars", "stars", "Times that he was player of the match.", 52),
+        ]
+        self.leaders: Table[Tally] = Table(
+            tr("Leaders"),
+            ranked,
+            game.go,
+            tr("Scorers and marks will be ranked here once the league begins."),
+            ours=lambda one: game.mark_of(one.club),
+        )
         self.leaders.sort_by(3)
         self.strategies: Table[StrategyLine] = Table(tr("By strategy"), self._strategy_columns(), game.go)
         rounds = column(row(self.earlier, None, self.round, None, self.later), self.results)
@@ -55,7 +74,9 @@ class LeagueScreen(Screen):
         self.tabs.setTabVisible(self.tabs.names.index("strategies"), self.game.world.debug_level > 0)
         self.strategies.load(seasons.by_strategy(self.game.world))
         fixtures = [fixture for fixture in seasons.fixtures(career, season) if fixture.division == division]
-        self._shown_round = number = self._round or max((fixture.round for fixture in fixtures if fixture.played), default=1)
+        self._shown_round = number = self._round or max(
+            (fixture.round for fixture in fixtures if fixture.played), default=1
+        )
         shown = [fixture for fixture in fixtures if fixture.round == number]
         self.results.load(shown)
         self.round.setText(tr("Round {round}, week {week}", round=number, week=shown[0].week))
@@ -74,6 +95,14 @@ class LeagueScreen(Screen):
             Column(tr("Strategy"), lambda line: line.sid),
             columns.counted("Clubs", "clubs", "Clubs that use it, in all divisions.", 64),
             *(columns.counted(name.title(), name, "In this season's league.", 64) for name in ("won", "drawn", "lost")),
-            columns.number("Points a match", lambda line: line.points_a_match, 112, "Three for a win and one for a draw.", ".2f"),
-            columns.number("Mean place", lambda line: line.positions / line.clubs, 96, "The mean of its clubs' places in their divisions.", ".1f"),
+            columns.number(
+                "Points a match", lambda line: line.points_a_match, 112, "Three for a win and one for a draw.", ".2f"
+            ),
+            columns.number(
+                "Mean place",
+                lambda line: line.positions / line.clubs,
+                96,
+                "The mean of its clubs' places in their divisions.",
+                ".1f",
+            ),
         ]

@@ -16,28 +16,57 @@ from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.compare import compare
-from shockball_desktop.ui.widgets.kit import Card, Part, Picker, Segments, button, checkbox, column, fill, linked, note, panel, refill, row, unless
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Part,
+    Picker,
+    Segments,
+    button,
+    checkbox,
+    column,
+    fill,
+    linked,
+    note,
+    panel,
+    refill,
+    row,
+    unless,
+)
 from shockball_desktop.ui.widgets.offer import OfferForm
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import anchor, tr
 
 
 class MarketScreen(Screen):
-    hint = "An offer stays open for two days while other clubs bid. Market value is only the floor: good players go for the going rate, or more."
+    hint = (
+        "An offer stays open for two days while other clubs bid. Market value is only "
+        "the floor: good players go for the going rate, or more."
+    )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._plan: SquadPlan | None = None
-        views = [("free", tr("Free agents")), ("all", tr("All players")), ("shortlist", tr("Shortlist")), ("deals", tr("Deals"))]
+        views = [
+            ("free", tr("Free agents")),
+            ("all", tr("All players")),
+            ("shortlist", tr("Shortlist")),
+            ("deals", tr("Deals")),
+        ]
         self.view = Segments(views, self._turn)
-        self.role: Picker[Role | None] = Picker(tr("Role"), [(None, tr("Any role")), *((role, tr(role.label)) for role in Role)], lambda _: self.refresh())
+        self.role: Picker[Role | None] = Picker(
+            tr("Role"), [(None, tr("Any role")), *((role, tr(role.label)) for role in Role)], lambda _: self.refresh()
+        )
         self.table: Table[Player] = Table(tr("Players"), [], game.go, many=True)
         self.table.picked.connect(self._show_player)
-        self.compare = button(tr("Compare"), lambda: compare(self, game, self.table.selection), icon="compare-horizontal")
+        self.compare = button(
+            tr("Compare"), lambda: compare(self, game, self.table.selection), icon="compare-horizontal"
+        )
         self.offer, self._about = OfferForm(game), column(gap=6)
         listing = Card("", row(self.table.filter_field(), self.role, None, self.compare), (self.table, 1))
         self.proposals = Card(tr("Offers for your players"))
-        self.done: Table[Deal] = Table(tr("Recent deals"), self._deal_columns(), game.go, tr("Deals between clubs will be listed here."))
+        self.done: Table[Deal] = Table(
+            tr("Recent deals"), self._deal_columns(), game.go, tr("Deals between clubs will be listed here.")
+        )
         self._pages = QStackedWidget()
         self._pages.addWidget(panel(row((listing, 1), Card("", self._about, self.offer, None, width=320), gap=12)))
         self._pages.addWidget(panel(column(self.proposals, (Card(tr("Recent deals"), (self.done, 1)), 1), gap=12)))
@@ -48,7 +77,11 @@ class MarketScreen(Screen):
         if argument:
             self.view.choose(argument)
             self._pages.setCurrentIndex(argument == "deals")
-            self.table.empty = tr("Tick a player's box to keep him here.") if argument == "shortlist" else tr("Nobody is on the market.")
+            self.table.empty = (
+                tr("Tick a player's box to keep him here.")
+                if argument == "shortlist"
+                else tr("Nobody is on the market.")
+            )
             self.table.set_columns(self._columns(argument == "free"))
 
     def refresh(self) -> None:
@@ -57,8 +90,15 @@ class MarketScreen(Screen):
             self._show_deals()
             return
         self._plan = SquadPlan(world, club, world.squads[club.id]) if club else None
-        pool = {"free": world.squads[None], "all": world.players.values()}.get(view, map(world.players.__getitem__, world.manager.shortlist))
-        self.table.load(sorted((player for player in pool if self.role.value in (None, player.role)), key=lambda player: -player.overall))
+        pool = {"free": world.squads[None], "all": world.players.values()}.get(
+            view, map(world.players.__getitem__, world.manager.shortlist)
+        )
+        self.table.load(
+            sorted(
+                (player for player in pool if self.role.value in (None, player.role)),
+                key=lambda player: -player.overall,
+            )
+        )
         if not self.table.selection and self.table.rows:
             self.table.select(lambda player: player is self.table.rows[0])
         self._show_player()
@@ -73,11 +113,29 @@ class MarketScreen(Screen):
             return round(self._plan.gain(player.role, outlook(player))) or None if self._plan and not ours else None
 
         gain: Column[Player] = Column(
-            tr("Adds"), adds, 48, Look.NUMBER, tr("Rating points that he would add to your team, by your scouts' reckoning."),
-            lambda player: f"+{points}" if (points := adds(player)) else "", lambda _: "good",
-        )  # fmt: skip
-        bids: Column[Player] = Column(tr("Bidding"), lambda one: self._bidding(one)[0], 112, Look.CHIP, tr("The best open offer, for a season."), colour=lambda one: self._bidding(one)[1])
-        return [*columns.who(self.game), columns.peak(self.game), gain, columns.going(), bids if free else columns.club(self.game, lambda one: one.club, nobody="Free agent")]
+            tr("Adds"),
+            adds,
+            48,
+            Look.NUMBER,
+            tr("Rating points that he would add to your team, by your scouts' reckoning."),
+            lambda player: f"+{points}" if (points := adds(player)) else "",
+            lambda _: "good",
+        )
+        bids: Column[Player] = Column(
+            tr("Bidding"),
+            lambda one: self._bidding(one)[0],
+            112,
+            Look.CHIP,
+            tr("The best open offer, for a season."),
+            colour=lambda one: self._bidding(one)[1],
+        )
+        return [
+            *columns.who(self.game),
+            columns.peak(self.game),
+            gain,
+            columns.going(),
+            bids if free else columns.club(self.game, lambda one: one.club, nobody="Free agent"),
+        ]
 
     def _bidding(self, player: Player) -> tuple[str, str]:
         world = self.game.world
@@ -85,21 +143,37 @@ class MarketScreen(Screen):
             return tr("Accepted"), "muted"
         bidders = [offer.club for offer in offers.pending_offers(world, player)]
         if not bidders:
-            return (tr("Your youth") if player.reserved_by == world.manager.club else tr("Academy"), "muted") if player.reserved_by else ("", "muted")
+            return (
+                (tr("Your youth") if player.reserved_by == world.manager.club else tr("Academy"), "muted")
+                if player.reserved_by
+                else ("", "muted")
+            )
         best = short_credits(offers.pending_offers(world, player)[0].price)
         if world.manager.club not in bidders:
             return best, "warn"
-        return (tr("Yours {best}", best=best), "good") if bidders[0] == world.manager.club else (tr("Outbid {best}", best=best), "bad")
+        return (
+            (tr("Yours {best}", best=best), "good")
+            if bidders[0] == world.manager.club
+            else (tr("Outbid {best}", best=best), "bad")
+        )
 
     def _show_player(self) -> None:
         game, player = self.game, self.table.current
-        unless(self.compare, "" if len(self.table.selection) > 1 else tr("Select two or more players, with Ctrl or Shift."))
+        unless(
+            self.compare, "" if len(self.table.selection) > 1 else tr("Select two or more players, with Ctrl or Shift.")
+        )
         self.offer.setVisible(player is not None)
         if player is None:
             refill(self._about, note(tr("Select a player to see his skills and make an offer.")))
             return
-        listed = checkbox(tr("On my shortlist"), player.id in game.world.manager.shortlist, lambda on: game.attempt(lambda: game.commands.shortlist(player.id, on)))
-        refill(self._about, profile.header(game, player, large=False), column(*profile.skill_meters(player), gap=0), listed)
+        listed = checkbox(
+            tr("On my shortlist"),
+            player.id in game.world.manager.shortlist,
+            lambda on: game.attempt(lambda: game.commands.shortlist(player.id, on)),
+        )
+        refill(
+            self._about, profile.header(game, player, large=False), column(*profile.skill_meters(player), gap=0), listed
+        )
         self.offer.show_player(player)
 
     def _deal_columns(self) -> list[Column[Deal]]:
@@ -111,22 +185,41 @@ class MarketScreen(Screen):
             columns.player(self.game, mover),
             columns.club(self.game, lambda deal: deal.receiver if deal.takes else deal.proposer, "From"),
             columns.club(self.game, lambda deal: deal.proposer if deal.takes else deal.receiver, "To"),
-            columns.number("Players", lambda deal: len(deal.gives + deal.takes), 64, "All the players who moved, either way."),
-            columns.money("Fee", lambda deal: deal.credits if deal.takes else -deal.credits, "Paid once, by the club that he joined."),
+            columns.number(
+                "Players", lambda deal: len(deal.gives + deal.takes), 64, "All the players who moved, either way."
+            ),
+            columns.money(
+                "Fee",
+                lambda deal: deal.credits if deal.takes else -deal.credits,
+                "Paid once, by the club that he joined.",
+            ),
         ]
 
     def _show_deals(self) -> None:
         self.done.load(self.game.career.archive.deals())
-        how = tr("None now. To propose a deal yourself, open another club's page or one of its players. Deals close after week {week}.", week=DEALS.last_week)
+        how = tr(
+            "None now. To propose a deal yourself, open another club's page or one "
+            "of its players. Deals close after week {week}.",
+            week=DEALS.last_week,
+        )
         self.proposals.show_only(*[self._proposal(deal) for deal in self.game.world.deals.values()] or [note(how)])
 
     def _proposal(self, deal: Deal) -> Part:
         game = self.game
         wanted = game.career.player(deal.takes[0])
-        text = tr("{club} offer {credits:,} for {player}.", club=anchor(game.club_name(deal.proposer), f"club/{deal.proposer}"), credits=deal.credits, player=anchor(wanted.name, f"player/{wanted.id}"))
+        text = tr(
+            "{club} offer {credits:,} for {player}.",
+            club=anchor(game.club_name(deal.proposer), f"club/{deal.proposer}"),
+            credits=deal.credits,
+            player=anchor(wanted.name, f"player/{wanted.id}"),
+        )
         return fill(
             row((linked(text, game.go), 1)),
             button(tr("Decline"), lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, False))),
             button(tr("Counter"), lambda: game.go(f"deal/{deal.proposer}/{wanted.id}")),
-            button(tr("Accept"), lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, True), tr("The deal is done.")), "primary"),
+            button(
+                tr("Accept"),
+                lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, True), tr("The deal is done.")),
+                "primary",
+            ),
         )

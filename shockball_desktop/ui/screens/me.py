@@ -12,7 +12,19 @@ from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.career_card import CareerCard
 from shockball_desktop.ui.widgets.dialogs import ask, dialog
 from shockball_desktop.ui.widgets.identity import IdentityForm
-from shockball_desktop.ui.widgets.kit import Card, Part, button, column, fact, linked, note, objection, picture, row, unless
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Part,
+    button,
+    column,
+    fact,
+    linked,
+    note,
+    objection,
+    picture,
+    row,
+    unless,
+)
 from shockball_desktop.ui.words import anchor, tr
 
 
@@ -38,60 +50,110 @@ class MeScreen(Screen):
 
     def _standing(self) -> str:
         world = self.game.world
-        held = [contract for contract in world.player_contracts.get(world.manager.player, []) if contract.status in HELD]
+        held = [
+            contract for contract in world.player_contracts.get(world.manager.player, []) if contract.status in HELD
+        ]
         if world.manager.club:
-            return tr("None now. As an owner your own player is paid his market value; clubs may offer you a job when a season ends.")
+            return tr(
+                "None now. As an owner your own player is paid his market value; "
+                "clubs may offer you a job when a season ends."
+            )
         if held:
             club = world.clubs[held[-1].club].name
-            return tr("None now. You are signed with {club} until season {last}, at {price:,} a season.", club=club, last=held[-1].last_season, price=held[-1].price)
+            return tr(
+                "None now. You are signed with {club} until season {last}, at {price:,} a season.",
+                club=club,
+                last=held[-1].last_season,
+                price=held[-1].price,
+            )
         return tr("None now. Clubs make their offers on Mondays, and look for owners when a season ends.")
 
     def _line(self, club_id: int, terms: str, *buttons: Part) -> Part:
         game, club = self.game, self.game.world.clubs[club_id]
         name = tr("{club}, division {division}", club=anchor(club.name, f"club/{club.id}"), division=club.division)
-        return row(picture(game.crest(club.id, 36)), (column(linked(name, game.go, "strong"), note(terms), gap=0), 1), *buttons)
+        return row(
+            picture(game.crest(club.id, 36)), (column(linked(name, game.go, "strong"), note(terms), gap=0), 1), *buttons
+        )
 
     def _contract_offer(self, offer: Contract) -> Part:
         game, me = self.game, self.game.world.players[offer.player]
-        ahead = sum(other.role is me.role and other.rating(me.role) > me.rating(me.role) for other in game.world.squads[offer.club])
+        ahead = sum(
+            other.role is me.role and other.rating(me.role) > me.rating(me.role)
+            for other in game.world.squads[offer.club]
+        )
         terms = tr(
             "{price} a season for {seasons}. You would be their {rank} choice at {role}.",
-            price=short_credits(offer.price), seasons=words.seasons(offer.seasons), rank=words.ordinal(ahead + 1), role=tr(me.role.label),
-        )  # fmt: skip
-        accept = button(tr("Accept"), lambda: game.attempt(lambda: game.commands.answer_offer(offer.id, True)), "primary")
-        return self._line(offer.club, terms, button(tr("Reject"), lambda: game.attempt(lambda: game.commands.answer_offer(offer.id, False))), accept)
+            price=short_credits(offer.price),
+            seasons=words.seasons(offer.seasons),
+            rank=words.ordinal(ahead + 1),
+            role=tr(me.role.label),
+        )
+        accept = button(
+            tr("Accept"), lambda: game.attempt(lambda: game.commands.answer_offer(offer.id, True)), "primary"
+        )
+        return self._line(
+            offer.club,
+            terms,
+            button(tr("Reject"), lambda: game.attempt(lambda: game.commands.answer_offer(offer.id, False))),
+            accept,
+        )
 
     def _job_offer(self, club_id: int) -> Part:
         game, world, club = self.game, self.game.world, self.game.world.clubs[club_id]
         terms = tr(
             "Be their owner. They stand {place}, with {cash} and a best eight of {strength:.0f}.",
-            place=words.ordinal(league.position(world, club_id)), cash=short_credits(club.cash), strength=strength(world, club),
-        )  # fmt: skip
+            place=words.ordinal(league.position(world, club_id)),
+            cash=short_credits(club.cash),
+            strength=strength(world, club),
+        )
 
         def confirm() -> None:
             consequence = tr("You leave your present club, and your own player goes with you.")
-            ask(self, tr("Take over {club}?", club=club.name), consequence, tr("Take the job"), lambda: game.attempt(lambda: game.commands.take_job(club_id)))
+            ask(
+                self,
+                tr("Take over {club}?", club=club.name),
+                consequence,
+                tr("Take the job"),
+                lambda: game.attempt(lambda: game.commands.take_job(club_id)),
+            )
 
         return self._line(club_id, terms, button(tr("Take the job"), confirm, "primary"))
 
     def _show_account(self, account: int) -> None:
         game, world = self.game, self.game.world
-        cash_out = unless(button(tr("Cash out"), lambda: game.attempt(game.commands.cash_out)), objection(lambda: ownership.check_cash_out(world)))
+        cash_out = unless(
+            button(tr("Cash out"), lambda: game.attempt(game.commands.cash_out)),
+            objection(lambda: ownership.check_cash_out(world)),
+        )
         if game.club:
             tip = tr("Put all your savings into the club's account.")
-            spend = unless(button(tr("Invest"), lambda: game.attempt(game.commands.invest), tip=tip), objection(lambda: ownership.check_invest(world)))
+            spend = unless(
+                button(tr("Invest"), lambda: game.attempt(game.commands.invest), tip=tip),
+                objection(lambda: ownership.check_invest(world)),
+            )
         else:
             spend = unless(button(tr("Found a club"), self._found), objection(lambda: ownership.check_founding(world)))
         self.account.show_only(
-            fact(tr("Signing bonuses"), f"{account:,}", tr("A fifth of each contract's payments. It can be cashed out when the season ends.")),
-            fact(tr("Savings"), f"{world.manager.savings:,}", tr("What you have cashed out. A club's licence costs {fee:,}.", fee=ESTATE.licence)),
+            fact(
+                tr("Signing bonuses"),
+                f"{account:,}",
+                tr("A fifth of each contract's payments. It can be cashed out when the season ends."),
+            ),
+            fact(
+                tr("Savings"),
+                f"{world.manager.savings:,}",
+                tr("What you have cashed out. A club's licence costs {fee:,}.", fee=ESTATE.licence),
+            ),
             row(cash_out, spend),
             None,
         )
 
     def _found(self) -> None:
         game, form, refusal = self.game, IdentityForm(), note(kind="error")
-        terms = tr("The club starts in the bottom division with {cash:,} credits, and all your savings beyond the licence.", cash=WORLD.founding_cash)
+        terms = tr(
+            "The club starts in the bottom division with {cash:,} credits, and all your savings beyond the licence.",
+            cash=WORLD.founding_cash,
+        )
 
         def found() -> None:
             if game.attempt(lambda: game.commands.found_club(form.identity()), beside=refusal):

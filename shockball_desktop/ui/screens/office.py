@@ -29,27 +29,40 @@ _Sums = tuple[Reason, int, int]
 
 
 class OfficeScreen(Screen):
-    for_owners = True
-
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.tiles = row(gap=12)
-        self.contracts: Table[Contract] = Table(tr("Contracts"), self._contract_columns(), game.go, tr("Make offers in the Market, and they will be listed here."))
+        self.contracts: Table[Contract] = Table(
+            tr("Contracts"),
+            self._contract_columns(),
+            game.go,
+            tr("Make offers in the Market, and they will be listed here."),
+        )
         self.contracts.picked.connect(self._enable)
         self.withdraw = button(tr("Withdraw the offer"), self._withdraw)
         sums: list[Column[_Sums]] = [
             Column(tr("This season"), lambda line: tr(line[0].value.capitalize())),
             columns.money("So far", lambda line: line[1] or None, "Since this season began.", signed=True),
-            columns.money("To come", lambda line: line[2] or None, "From today to the season's end, if the table and form hold and open offers are taken.", signed=True),
+            columns.money(
+                "To come",
+                lambda line: line[2] or None,
+                "From today to the season's end, if the table and form hold and open offers are taken.",
+                signed=True,
+            ),
             columns.money("Whole season", lambda line: line[1] + line[2], "So far, and to come.", 100, signed=True),
         ]
         self.sums: Table[_Sums] = Table(tr("Forecast"), sums, game.go)
         self.cash = Chart(tr("Cash"), tr("The club's cash is charted week by week."), tr("Season"), short_credits)
         self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
-        self.ledger: Table[Entry] = Table(tr("Ledger"), self._ledger_columns(), game.go, tr("Every credit that moves will be listed here."))
+        self.ledger: Table[Entry] = Table(
+            tr("Ledger"), self._ledger_columns(), game.go, tr("Every credit that moves will be listed here.")
+        )
         self.estate, self.assistants = EstatePage(game), AssistantsPage(game)
         self.tabs = Tabs(
-            contracts=(tr("Contracts"), panel(column(row(self.contracts.filter_field(), None, self.withdraw), self.contracts))),
+            contracts=(
+                tr("Contracts"),
+                panel(column(row(self.contracts.filter_field(), None, self.withdraw), self.contracts)),
+            ),
             forecast=(tr("Forecast"), panel(row((self.sums, 1), (self.cash, 1), gap=16))),
             ledger=(tr("Ledger"), panel(column(row(self.ledger.filter_field(), self.season, None), self.ledger))),
             estate=(tr("Tickets and buildings"), self.estate),
@@ -70,7 +83,15 @@ class OfficeScreen(Screen):
         self._enable()
         lines = [(reason, outlook.so_far.get(reason, 0), outlook.to_come.get(reason, 0)) for reason in Reason]
         self.sums.load([line for line in lines if line[1] or line[2]])
-        self.cash.show_series(Series("", [(season + min(1.0, week / state.weeks), cash) for season, week, cash in career.archive.balances(club.id)]))
+        self.cash.show_series(
+            Series(
+                "",
+                [
+                    (season + min(1.0, week / state.weeks), cash)
+                    for season, week, cash in career.archive.balances(club.id)
+                ],
+            )
+        )
         self.season.catch_up(state.season)
         self.ledger.load(career.archive.ledger(club.id, self.season.value))
         self.estate.refresh()
@@ -81,11 +102,42 @@ class OfficeScreen(Screen):
         available = money.available(world, club)
         refill(
             self.tiles,
-            tile(tr("Potential Budget"), f"{club.cash:,}", tr("in the account today"), tr("All the money in the club's account.")),
-            tile(tr("Available Budget"), f"{available:,}", tr("after {held} of open offers", held=short_credits(club.cash - available)), tr("The Potential Budget less all Pending and Accepted offers. No offer may exceed it.")),
-            tile(tr("Forecast"), short_credits(outlook.closing_cash), tr("at this season's end"), tr("The Forecast tab shows how it adds up.")),
-            tile(tr("Promised"), short_credits(outlook.next_season), tr("for next season"), tr("Paid when next season starts. You may promise up to {most:,}.", most=offers.promise_limit(world, club))),
-            tile(tr("The board"), tr("{level} of 100", level=manager.confidence), tr("wants the top {place}", place=manager.objective), tr("Its confidence moves when the season ends. Below {least} you lose the club.", least=BOARD.sacked_below)),
+            tile(
+                tr("Potential Budget"),
+                f"{club.cash:,}",
+                tr("in the account today"),
+                tr("All the money in the club's account."),
+            ),
+            tile(
+                tr("Available Budget"),
+                f"{available:,}",
+                tr("after {held} of open offers", held=short_credits(club.cash - available)),
+                tr("The Potential Budget less all Pending and Accepted offers. No offer may exceed it."),
+            ),
+            tile(
+                tr("Forecast"),
+                short_credits(outlook.closing_cash),
+                tr("at this season's end"),
+                tr("The Forecast tab shows how it adds up."),
+            ),
+            tile(
+                tr("Promised"),
+                short_credits(outlook.next_season),
+                tr("for next season"),
+                tr(
+                    "Paid when next season starts. You may promise up to {most:,}.",
+                    most=offers.promise_limit(world, club),
+                ),
+            ),
+            tile(
+                tr("The board"),
+                tr("{level} of 100", level=manager.confidence),
+                tr("wants the top {place}", place=manager.objective),
+                tr(
+                    "Its confidence moves when the season ends. Below {least} you lose the club.",
+                    least=BOARD.sacked_below,
+                ),
+            ),
         )
 
     def _contract_columns(self) -> list[Column[Contract]]:
@@ -94,8 +146,21 @@ class OfficeScreen(Screen):
 
         return [
             columns.player(self.game, lambda contract: self.game.career.player(contract.player)),
-            Column(tr("State"), lambda one: tr(one.status.label), 110, Look.CHIP, colour=lambda one: state(one)[0], detail=lambda one: tr(state(one)[1])),
-            columns.number("Price a season", lambda contract: contract.price, 120, "Paid when each season starts, or for the part of it that is left.", ","),
+            Column(
+                tr("State"),
+                lambda one: tr(one.status.label),
+                110,
+                Look.CHIP,
+                colour=lambda one: state(one)[0],
+                detail=lambda one: tr(state(one)[1]),
+            ),
+            columns.number(
+                "Price a season",
+                lambda contract: contract.price,
+                120,
+                "Paid when each season starts, or for the part of it that is left.",
+                ",",
+            ),
             columns.counted("Seasons", "seasons", "Its length.", 72),
             columns.counted("From season", "first_season", "Its first season.", 96),
             columns.counted("To season", "last_season", "Its last season.", 88),
@@ -105,8 +170,20 @@ class OfficeScreen(Screen):
         return [
             columns.counted("Week", "week", "The week of the season.", 56),
             Column(tr("Reason"), lambda entry: tr(entry.reason.value.capitalize())),
-            Column(tr("Player"), lambda entry: self.game.career.player(entry.player).name if entry.player else "", link=lambda entry: f"player/{entry.player}" if entry.player else None),
-            Column(tr("Credits"), lambda entry: entry.amount, 140, Look.NUMBER, tr("This one payment."), lambda entry: f"{entry.amount:+,}", lambda entry: "good" if entry.amount > 0 else "bad"),
+            Column(
+                tr("Player"),
+                lambda entry: self.game.career.player(entry.player).name if entry.player else "",
+                link=lambda entry: f"player/{entry.player}" if entry.player else None,
+            ),
+            Column(
+                tr("Credits"),
+                lambda entry: entry.amount,
+                140,
+                Look.NUMBER,
+                tr("This one payment."),
+                lambda entry: f"{entry.amount:+,}",
+                lambda entry: "good" if entry.amount > 0 else "bad",
+            ),
         ]
 
     def _enable(self) -> None:

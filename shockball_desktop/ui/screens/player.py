@@ -9,7 +9,19 @@ from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.career_card import CareerCard
 from shockball_desktop.ui.widgets.dialogs import ask
-from shockball_desktop.ui.widgets.kit import Card, Part, button, checkbox, column, fact, note, objection, refill, row, unless
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Part,
+    button,
+    checkbox,
+    column,
+    fact,
+    note,
+    objection,
+    refill,
+    row,
+    unless,
+)
 from shockball_desktop.ui.widgets.offer import OfferForm
 from shockball_desktop.ui.words import tr
 
@@ -22,7 +34,9 @@ class PlayerScreen(Screen):
         self.offer = OfferForm(game)
         self._terms, self._actions = column(gap=4), column()
         contract = Card(tr("Contract"), self._terms, self.offer, None, self._actions, width=336)
-        self.arrange("", self.banner, (row((column(self.attributes, (self.career, 1), gap=12), 1), contract, gap=12), 1))
+        self.arrange(
+            "", self.banner, (row((column(self.attributes, (self.career, 1), gap=12), 1), contract, gap=12), 1)
+        )
 
     def open(self, argument: str) -> None:
         self._id = int(argument)
@@ -32,7 +46,9 @@ class PlayerScreen(Screen):
         player = game.career.player(self._id)
         self.banner.show_only(row((profile.header(game, player), 1), profile.figures(game, player)))
         skills = profile.skill_meters(player)
-        self.attributes.show_only(row(column(*skills[:3]), column(*skills[3:]), column(*profile.condition_meters(player)), gap=24))
+        self.attributes.show_only(
+            row(column(*skills[:3]), column(*skills[3:]), column(*profile.condition_meters(player)), gap=24)
+        )
         self.career.show_player(player)
         self.offer.setVisible(not player.retired)
         record = fact(tr("Career"), tr("{games} matches, {goals} goals", games=player.games, goals=player.goals))
@@ -50,7 +66,11 @@ class PlayerScreen(Screen):
             fact(
                 tr("{status}, to season {last}", status=tr(contract.status.label), last=contract.last_season),
                 tr("{price} a season", price=short_credits(contract.price)),
-                tr("With {club}, from season {first}.", club=world.clubs[contract.club].name, first=contract.first_season),
+                tr(
+                    "With {club}, from season {first}.",
+                    club=world.clubs[contract.club].name,
+                    first=contract.first_season,
+                ),
             )
             for contract in world.player_contracts[player.id]
             if contract.status in HELD
@@ -65,15 +85,39 @@ class PlayerScreen(Screen):
             return []
         if player.club == club.id:
             return [button(tr("Release"), lambda: self._release(player), icon="exit-run")]
-        parts: list[Part] = [checkbox(tr("On my shortlist"), player.id in world.manager.shortlist, lambda on: game.attempt(lambda: game.commands.shortlist(player.id, on)))]
+        parts: list[Part] = [
+            checkbox(
+                tr("On my shortlist"),
+                player.id in world.manager.shortlist,
+                lambda on: game.attempt(lambda: game.commands.shortlist(player.id, on)),
+            )
+        ]
         if player.club:
-            barred = objection(lambda: deals.check_window(world)) or objection(lambda: deals.movable_contract(world, player))
-            parts.append(unless(button(tr("Propose a deal"), lambda: game.go(f"deal/{player.club}/{player.id}"), icon="handshake"), barred))
+            barred = objection(lambda: deals.check_window(world)) or objection(
+                lambda: deals.movable_contract(world, player)
+            )
+            parts.append(
+                unless(
+                    button(tr("Propose a deal"), lambda: game.go(f"deal/{player.club}/{player.id}"), icon="handshake"),
+                    barred,
+                )
+            )
         return parts
 
     def _release(self, player: Player) -> None:
         game, season = self.game, self.game.world.state.season
         held = [contract for contract in game.world.player_contracts[player.id] if contract.status in HELD]
-        owed = sum(contract.price * max(0, contract.last_season - max(season, contract.first_season - 1)) for contract in held)
-        consequence = tr("He becomes a free agent at once. Nothing is refunded, and you will still owe {owed:,} for later seasons.", owed=owed)
-        ask(self, tr("Release {name}?", name=player.name), consequence, tr("Release"), lambda: game.attempt(lambda: game.commands.release(player.id)))
+        owed = sum(
+            contract.price * max(0, contract.last_season - max(season, contract.first_season - 1)) for contract in held
+        )
+        consequence = tr(
+            "He becomes a free agent at once. Nothing is refunded, and you will still owe {owed:,} for later seasons.",
+            owed=owed,
+        )
+        ask(
+            self,
+            tr("Release {name}?", name=player.name),
+            consequence,
+            tr("Release"),
+            lambda: game.attempt(lambda: game.commands.release(player.id)),
+        )

@@ -12,6 +12,7 @@ class Page(NamedTuple):
     title: str = ""
     icon: str = ""
     """With a title and an icon, it is in the sidebar."""
+    for_owners: bool = False
 
     def load(self) -> type[Screen]:
         module, name = self.place.split(":")
@@ -24,15 +25,15 @@ PAGES = {
     "inbox": Page("screens.inbox:InboxScreen", "Inbox", "email"),
     "me": Page("screens.me:MeScreen", "Me", "account-circle"),
     "squad": Page("screens.squad:SquadScreen", "Squad", "account-group"),
-    "tactics": Page("screens.tactics:TacticsScreen", "Tactics", "strategy"),
+    "tactics": Page("screens.tactics:TacticsScreen", "Tactics", "strategy", for_owners=True),
     "training": Page("screens.training:TrainingScreen", "Training", "dumbbell"),
     "market": Page("screens.market:MarketScreen", "Market", "swap-horizontal-bold"),
-    "office": Page("screens.office:OfficeScreen", "Office", "briefcase"),
+    "office": Page("screens.office:OfficeScreen", "Office", "briefcase", for_owners=True),
     "league": Page("screens.league:LeagueScreen", "League", "format-list-numbered"),
     "cup": Page("screens.cup:CupScreen", "Cup", "trophy"),
     "history": Page("screens.history:HistoryScreen", "History", "history"),
     "lab": Page("screens.lab:LabScreen", "Lab", "flask"),
     "player": Page("screens.player:PlayerScreen"),
     "club": Page("screens.club:ClubScreen"),
-    "deal": Page("screens.deal:DealScreen"),
+    "deal": Page("screens.deal:DealScreen", for_owners=True),
 }

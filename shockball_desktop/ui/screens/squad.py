@@ -25,11 +25,19 @@ class SquadScreen(Screen):
         super().__init__(game)
         views = [("skills", tr("Skills")), ("season", tr("This season")), ("contracts", tr("Contracts"))]
         self.view = Segments(views, self.open)
-        self.table: Table[Player] = Table(tr("Squad"), [], game.go, tr("Your team-mates will be here once you have a club."), many=True)
-        self.compare = button(tr("Compare"), lambda: compare(self, game, self.table.selection), icon="compare-horizontal")
+        self.table: Table[Player] = Table(
+            tr("Squad"), [], game.go, tr("Your team-mates will be here once you have a club."), many=True
+        )
+        self.compare = button(
+            tr("Compare"), lambda: compare(self, game, self.table.selection), icon="compare-horizontal"
+        )
         self.table.picked.connect(self._enable)
         self.summary = label(kind="muted")
-        self.arrange(tr("Squad"), (Card("", (self.table, 1), self.summary), 1), tools=(self.table.filter_field(), self.compare, self.view))
+        self.arrange(
+            tr("Squad"),
+            (Card("", (self.table, 1), self.summary), 1),
+            tools=(self.table.filter_field(), self.compare, self.view),
+        )
         self.open("skills")
 
     def open(self, argument: str) -> None:
@@ -43,18 +51,30 @@ class SquadScreen(Screen):
         squad = world.squads[world.followed] if world.followed else []
         self.table.load(in_role_order(squad))
         counts = ", ".join(f"{sum(player.role is role for player in squad)} × {tr(role.label)}" for role in Role)
-        self.summary.setText(tr("{count} players: {roles}. A Diamond's eight places take 2 Centers, 4 Wings and 2 Guards.", count=len(squad), roles=counts))
+        self.summary.setText(
+            tr(
+                "{count} players: {roles}. A Diamond's eight places take 2 Centers, 4 Wings and 2 Guards.",
+                count=len(squad),
+                roles=counts,
+            )
+        )
         self._enable()
 
     def _enable(self) -> None:
-        unless(self.compare, "" if len(self.table.selection) > 1 else tr("Select two or more players, with Ctrl or Shift."))
+        unless(
+            self.compare, "" if len(self.table.selection) > 1 else tr("Select two or more players, with Ctrl or Shift.")
+        )
 
     def _skills(self) -> list[Column[Player]]:
         return [
             columns.peak(self.game),
             *columns.skills(),
-            columns.bar("Lead", lambda one: one.leadership, "Leadership. The best leader is captain, and lifts the team."),
-            columns.bar("Morale", lambda one: one.morale, "Follows results, minutes and pay, and changes strength a little.", 58),
+            columns.bar(
+                "Lead", lambda one: one.leadership, "Leadership. The best leader is captain, and lifts the team."
+            ),
+            columns.bar(
+                "Morale", lambda one: one.morale, "Follows results, minutes and pay, and changes strength a little.", 58
+            ),
             columns.energy(),
             columns.absence(),
         ]
@@ -66,10 +86,20 @@ class SquadScreen(Screen):
 
         def of_player(column: Column[Tally]) -> Column[Player]:
             tip = tr("{what}, in this season's league.", what=column.tip.rstrip("."))
-            return Column(column.title, lambda one: column.value(tally(one)), column.width + 16, column.look, tip, lambda one: column.shown(tally(one)))
+            return Column(
+                column.title,
+                lambda one: column.value(tally(one)),
+                column.width + 16,
+                column.look,
+                tip,
+                lambda one: column.shown(tally(one)),
+            )
 
         minutes: Column[Tally] = columns.counted("Minutes", "minutes", "Minutes played", 56)
-        return [*map(of_player, [*columns.tallies(), minutes]), columns.counted("Booked", "bookings", "Every fourth booking brings a ban.", 64)]
+        return [
+            *map(of_player, [*columns.tallies(), minutes]),
+            columns.counted("Booked", "bookings", "Every fourth booking brings a ban.", 64),
+        ]
 
     def _contracts(self) -> list[Column[Player]]:
         def price(player: Player) -> int | None:
@@ -96,5 +126,13 @@ class SquadScreen(Screen):
             columns.going(),
             columns.number("Until season", until, 92, "The last season of his contract."),
             columns.money("Asks to renew", asks, "The least that he will take for next season.", 104),
-            Column(tr("Next season"), future, 140, Look.CHIP, tr("Open his page to renew or release him."), colour=lambda one: "warn" if future(one) == tr("Expiring") else "accent", link=lambda one: f"player/{one.id}"),
+            Column(
+                tr("Next season"),
+                future,
+                140,
+                Look.CHIP,
+                tr("Open his page to renew or release him."),
+                colour=lambda one: "warn" if future(one) == tr("Expiring") else "accent",
+                link=lambda one: f"player/{one.id}",
+            ),
         ]

@@ -34,8 +34,10 @@ class _SquadList(Table[Player]):
 
 
 class TacticsScreen(Screen):
-    hint = "Click a place and then a player, or drag him there. The first of each stack starts, and the two change as they tire."
-    for_owners = True
+    hint = (
+        "Click a place and then a player, or drag him there. The first of each "
+        "stack starts, and the two change as they tire."
+    )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -47,19 +49,30 @@ class TacticsScreen(Screen):
             place.dropped.connect(partial(self._put, place.number))
         name, role, *_ = columns.who(game)
         listed: list[Column[Player]] = [
-            replace(name, link=None), role, columns.number("Rating", lambda one: one.rating(one.role), 54, "His rating in his own role."),
-            columns.energy(), Column(tr("Place"), self._place_of, 84, Look.CHIP, colour=lambda one: "accent" if one.available else "bad"),
-        ]  # fmt: skip
+            replace(name, link=None),
+            role,
+            columns.number("Rating", lambda one: one.rating(one.role), 54, "His rating in his own role."),
+            columns.energy(),
+            Column(tr("Place"), self._place_of, 84, Look.CHIP, colour=lambda one: "accent" if one.available else "bad"),
+        ]
         self.squad = _SquadList(tr("Squad"), listed, game.go, tr("Sign players in the Market."))
         self.squad.setDragEnabled(True)
         self.squad.clicked.connect(self._choose_player)
         self.squad.activated.connect(self._choose_player)
         self.assistant = checkbox(tr("Assistant picks and coaches, by"), True, self._delegate)
-        self.strategy: Picker[Strategy] = Picker(tr("Strategy"), [], lambda chosen: game.attempt(lambda: game.commands.adopt_strategy(chosen)))
+        self.strategy: Picker[Strategy] = Picker(
+            tr("Strategy"), [], lambda chosen: game.attempt(lambda: game.commands.adopt_strategy(chosen))
+        )
         self.empty = button(tr("Empty the place"), lambda: self._put(self._chosen or 0, None), icon="close")
-        self.auto = button(tr("Auto-pick"), self._auto_pick, icon="auto-fix", tip=tr("Fill the lineup with the best who can play."))
+        self.auto = button(
+            tr("Auto-pick"), self._auto_pick, icon="auto-fix", tip=tr("Fill the lineup with the best who can play.")
+        )
         right = column(Card("", self.form, self.effects), (Card("", (self.squad, 1)), 1), gap=12)
-        self.arrange(tr("Tactics"), (row((Card("", (self.pitch, 1)), 6), (right, 5), gap=12), 1), tools=(self.assistant, self.strategy, self.empty, self.auto))
+        self.arrange(
+            tr("Tactics"),
+            (row((Card("", (self.pitch, 1)), 6), (right, 5), gap=12), 1),
+            tools=(self.assistant, self.strategy, self.empty, self.auto),
+        )
 
     def refresh(self) -> None:
         world, club = self.game.world, self.game.career.own_club()
@@ -67,7 +80,11 @@ class TacticsScreen(Screen):
         self.assistant.setChecked(world.delegated(club, Area.MATCH_DAY))
         own = world.strategy(club.strategy)
         files = places.strategy_library().strategies.values()
-        options = [(own, own.sid)] + [(one, tr("{sid} (edited file)", sid=one.sid) if one.sid == own.sid else one.sid) for one in files if one.source != own.source]
+        options = [(own, own.sid)] + [
+            (one, tr("{sid} (edited file)", sid=one.sid) if one.sid == own.sid else one.sid)
+            for one in files
+            if one.source != own.source
+        ]
         self.strategy.offer(options, own)
         self.strategy.setToolTip(as_tip(own.description))
         self.form.show_tactics(self._tactics)

@@ -6,17 +6,45 @@ from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QLinearGradient, QPainter, QPainterPath, QPaintDevice, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QLinearGradient,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui.theme import icon, readable_on
 
-_EMBLEMS = (
-    "lightning-bolt star-four-points meteor rocket-launch orbit fire atom anchor crown owl snake paw "
-    "weather-tornado diamond-stone moon-waning-crescent white-balance-sunny sword-cross anvil waves bird"
-).split()
+_EMBLEMS = [
+    "lightning-bolt",
+    "star-four-points",
+    "meteor",
+    "rocket-launch",
+    "orbit",
+    "fire",
+    "atom",
+    "anchor",
+    "crown",
+    "owl",
+    "snake",
+    "paw",
+    "weather-tornado",
+    "diamond-stone",
+    "moon-waning-crescent",
+    "white-balance-sunny",
+    "sword-cross",
+    "anvil",
+    "waves",
+    "bird",
+]
 _NO_PEN = Qt.PenStyle.NoPen
 # By species: the skin's hue, saturation and range of lightness; the head's width and height.
 _LOOKS = dict(
@@ -137,7 +165,9 @@ def _crown(painter: QPainter, kind: int, head: QRectF, skin: QColor, rng: Random
     top, reach = head.top(), rng.randint(7, 14)
     if kind == 0:
         painter.setBrush(QColor(rng.choice(["#15110E", "#4A2C17", "#B5762F", "#D9D4C7", "#8C2F1B"])))
-        painter.drawRoundedRect(QRectF(head.left() - 3, top - reach / 2, head.width() + 6, rng.choice([28, 34, 48])), 20, 20)
+        painter.drawRoundedRect(
+            QRectF(head.left() - 3, top - reach / 2, head.width() + 6, rng.choice([28, 34, 48])), 20, 20
+        )
         return
     for side in (-1, 1):
         edge = 50 + side * head.width() / 2
@@ -145,7 +175,9 @@ def _crown(painter: QPainter, kind: int, head: QRectF, skin: QColor, rng: Random
         if kind == 1:
             painter.drawPolygon(polygon(edge - side * 14, top + 4, edge + side * 5, top - reach, edge, top + 14))
         elif kind == 2:
-            painter.drawPolygon(polygon(edge - side * 2, top + 26, edge + side * (reach + 5), top + 8, edge - side * 3, top + 40))
+            painter.drawPolygon(
+                polygon(edge - side * 2, top + 26, edge + side * (reach + 5), top + 8, edge - side * 3, top + 40)
+            )
         elif kind == 4:
             painter.drawPolygon(polygon(edge - side * 4, top + 14, edge + side * reach, top + 10, edge + side * 6, top + 25,
                                         edge + side * reach, top + 38, edge - side * 4, top + 36))  # fmt: skip

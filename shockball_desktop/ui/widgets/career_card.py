@@ -18,19 +18,34 @@ _SKILL_COLOURS = ("guard", "center", "wing", "good", "bad", "warn")
 class CareerCard(Card):
     def __init__(self, game: Game) -> None:
         self._game = game
-        season: Column[Tally] = Column(tr("Season"), lambda one: one.season, 84, text=lambda one: f"{one.season} {tr(one.competition)}")
+        season: Column[Tally] = Column(
+            tr("Season"), lambda one: one.season, 84, text=lambda one: f"{one.season} {tr(one.competition)}"
+        )
         self.seasons: Table[Tally] = Table(
-            tr("Seasons"), [season, columns.club(game, lambda one: one.club), *columns.tallies()], game.go, tr("His matches will be counted here.")
+            tr("Seasons"),
+            [season, columns.club(game, lambda one: one.club), *columns.tallies()],
+            game.go,
+            tr("His matches will be counted here."),
         )
         self.awards: Table[Award] = Table(
             tr("Awards"),
-            [columns.counted("Season", "season", "", 60), Column(tr("Award"), lambda one: one.name), columns.counted("Div", "division", "Division"), Column(tr("For"), lambda one: one.figure)],
+            [
+                columns.counted("Season", "season", "", 60),
+                Column(tr("Award"), lambda one: one.name),
+                columns.counted("Div", "division", "Division"),
+                Column(tr("For"), lambda one: one.figure),
+            ],
             game.go,
             tr("Awards are given after each season's cup final."),
         )
         later = tr("His growth is charted each season, and each week if he is yours.")
         self.overall, self.skills = Chart(tr("Overall"), later, tr("Season")), Chart(tr("Skills"), later, tr("Season"))
-        self.tabs = Tabs(seasons=(tr("Seasons"), self.seasons), overall=(tr("Overall"), self.overall), skills=(tr("Skills"), self.skills), awards=(tr("Awards"), self.awards))
+        self.tabs = Tabs(
+            seasons=(tr("Seasons"), self.seasons),
+            overall=(tr("Overall"), self.overall),
+            skills=(tr("Skills"), self.skills),
+            awards=(tr("Awards"), self.awards),
+        )
         super().__init__("", (self.tabs, 1))
 
     def show_player(self, player: Player) -> None:
@@ -40,5 +55,8 @@ class CareerCard(Card):
         trend = [(point.season + min(1.0, (point.week - 1) / weeks), point) for point in archive.progress(player.id)]
         self.overall.show_series(Series(tr("Overall"), [(when, point.overall) for when, point in trend]))
         self.skills.show_series(
-            *(Series(tr(name.title()), [(when, point.skills[index]) for when, point in trend], _SKILL_COLOURS[index]) for index, name in enumerate(SKILLS))
+            *(
+                Series(tr(name.title()), [(when, point.skills[index]) for when, point in trend], _SKILL_COLOURS[index])
+                for index, name in enumerate(SKILLS)
+            )
         )

@@ -22,7 +22,15 @@ class Series:
 class Chart(QWidget):
     """pyqtgraph takes half a second to import, so it is loaded only when a chart is first seen with data."""
 
-    def __init__(self, name: str, empty: str, axis: str, figure: Callable[[float], str] = "{:g}".format, *, best_low: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        empty: str,
+        axis: str,
+        figure: Callable[[float], str] = "{:g}".format,
+        *,
+        best_low: bool = False,
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setMinimumHeight(140)

@@ -1,16 +1,20 @@
 """Messages and questions that interrupt. None of them blocks the event loop."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QWidget
 
-from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.errors import Refusal, ShockballError
 from shockball_desktop.ui.widgets.kit import Part, button, column, label, note, row
 from shockball_desktop.ui.words import tr
 
 
-def dialog(parent: QWidget, title: str, *parts: Part, confirm: tuple[str, Callable[[], object]] | None = None) -> QDialog:
+def dialog(
+    parent: QWidget, title: str, *parts: Part, confirm: tuple[str, Callable[[], object]] | None = None
+) -> QDialog:
     """`confirm` is the text of the button that goes ahead, and what it does."""
     made = QDialog(parent.window())
     made.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -31,3 +35,16 @@ def ask(parent: QWidget, title: str, consequence: str, verb: str, action: Callab
 
 def complain(parent: QWidget, error: ShockballError) -> QDialog:
     return dialog(parent, tr("That did not work"), note(error.cause, ""), note(error.remedy))
+
+
+def open_folder(parent: QWidget, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        complain(parent, Refusal(f"{folder} cannot be made: {error.strerror}."))
+        return
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+        complain(
+            parent,
+            Refusal(tr("This computer has no program to show a folder with."), tr("It is {folder}", folder=folder)),
+        )

@@ -26,8 +26,12 @@ def read_picture(path: str, size: QSize) -> bytes:
     image = reader.read()
     if image.isNull():
         raise Refusal(tr("That file cannot be read as a picture."), tr("Choose a PNG or a JPEG."))
-    image = image.scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation)
-    middle = QRect((image.width() - size.width()) // 2, (image.height() - size.height()) // 2, size.width(), size.height())
+    image = image.scaled(
+        size, Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+    )
+    middle = QRect(
+        (image.width() - size.width()) // 2, (image.height() - size.height()) // 2, size.width(), size.height()
+    )
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     QPixmap.fromImage(image.copy(middle)).save(buffer, "PNG")
@@ -41,8 +45,15 @@ class IdentityForm(QWidget):
         self.name = field(tr("Club's name"), placeholder=tr("Veshara Comets"))
         self.stadium = field(tr("Stadium's name"), placeholder=tr("Optional"))
         self._crest, self._ground, self.refusal = label(), label(), note(kind="error")
-        self._colours = {which: self._colour_button(which, title) for which, title in (("primary", tr("Main colour")), ("secondary", tr("Trim")))}
-        another = button(tr("Another crest"), lambda: self._restyle(crest=self._look.crest + 1, crest_picture=None), icon="dice-multiple")
+        self._colours = {
+            which: self._colour_button(which, title)
+            for which, title in (("primary", tr("Main colour")), ("secondary", tr("Trim")))
+        }
+        another = button(
+            tr("Another crest"),
+            lambda: self._restyle(crest=self._look.crest + 1, crest_picture=None),
+            icon="dice-multiple",
+        )
         own_crest = button(tr("Crest picture…"), lambda: self._choose("crest_picture", CREST_SIZE), icon="image")
         own_ground = button(tr("Stadium picture…"), lambda: self._choose("stadium_picture", STADIUM_SIZE), icon="image")
         choices = column(row(*self._colours.values(), another), row(own_crest, own_ground))
@@ -63,7 +74,9 @@ class IdentityForm(QWidget):
         return button(title, pick)
 
     def _choose(self, which: str, size: QSize) -> None:
-        path, _ = QFileDialog.getOpenFileName(self, tr("Choose a picture"), "", tr("Pictures (*.png *.jpg *.jpeg *.webp *.bmp)"))
+        path, _ = QFileDialog.getOpenFileName(
+            self, tr("Choose a picture"), "", tr("Pictures (*.png *.jpg *.jpeg *.webp *.bmp)")
+        )
         if path:
             try:
                 self._restyle(**{which: read_picture(path, size)})

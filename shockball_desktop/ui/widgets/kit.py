@@ -116,7 +116,9 @@ def linked(markup: str, go: Callable[[str], object], kind: str = "", *, wrap: bo
     """The caller escapes the markup; see `words.anchor`."""
     made = label(kind=kind, wrap=wrap)
     made.setTextFormat(Qt.TextFormat.RichText)
-    made.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard)
+    made.setTextInteractionFlags(
+        Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+    )
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setText(markup)
     made.linkActivated.connect(go)
@@ -231,7 +233,9 @@ def fact(name: str, value: str, tip: str = "") -> QHBoxLayout:
 class Segments(QFrame, Generic[T]):
     """A choice of one, with every option in view."""
 
-    def __init__(self, options: Iterable[tuple[T, str]], action: Callable[[T], object], chosen: T | None = None) -> None:
+    def __init__(
+        self, options: Iterable[tuple[T, str]], action: Callable[[T], object], chosen: T | None = None
+    ) -> None:
         super().__init__()
         self.setObjectName("inset")
         self._group = QButtonGroup(self)
@@ -254,7 +258,9 @@ class Segments(QFrame, Generic[T]):
 class Picker(QComboBox, Generic[T]):
     """A drop-down of typed values. `action` hears only of the user's own choices."""
 
-    def __init__(self, name: str, options: Iterable[tuple[T, str]], action: Callable[[T], object], chosen: T | None = None) -> None:
+    def __init__(
+        self, name: str, options: Iterable[tuple[T, str]], action: Callable[[T], object], chosen: T | None = None
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setMaxVisibleItems(16)

@@ -15,12 +15,20 @@ _RESULTS = {"W": "good", "D": "muted", "L": "bad"}
 
 
 def draw_text(
-    painter: QPainter, area: QRectF, text: str, colour: str = "text", size: int = 13, weight: int = 400, align: Qt.AlignmentFlag = LEFT
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    colour: str = "text",
+    size: int = 13,
+    weight: int = 400,
+    align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """Shortened with an ellipsis if it does not fit."""
     painter.setFont(font(size, weight))
     painter.setPen(ink(colour))
-    painter.drawText(area, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()) + 1))
+    painter.drawText(
+        area, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()) + 1)
+    )
     painter.setPen(Qt.PenStyle.NoPen)
 
 
@@ -36,7 +44,9 @@ def draw_bar(painter: QPainter, area: QRectF, value: float, colour: str, cap: fl
     draw_box(painter, area, "line")
     for amount, alpha in ((cap, 0.3), (value, 1.0)):
         if amount > 0:
-            draw_box(painter, QRectF(area.x(), area.y(), area.width() * min(100, amount) / 100, area.height()), colour, alpha)
+            draw_box(
+                painter, QRectF(area.x(), area.y(), area.width() * min(100, amount) / 100, area.height()), colour, alpha
+            )
 
 
 def chip_width(text: str) -> int:

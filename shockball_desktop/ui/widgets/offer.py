@@ -12,7 +12,20 @@ from shockball_desktop.domain.player import Player
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
-from shockball_desktop.ui.widgets.kit import Part, Segments, button, column, fact, field, note, objection, panel, refill, row, titled
+from shockball_desktop.ui.widgets.kit import (
+    Part,
+    Segments,
+    button,
+    column,
+    fact,
+    field,
+    note,
+    objection,
+    panel,
+    refill,
+    row,
+    titled,
+)
 from shockball_desktop.ui.words import tr
 
 _STEP = 100_000
@@ -27,7 +40,9 @@ class OfferForm(QWidget):
         self.price = field(tr("Price a season"), placeholder="6.5m")
         self.price.returnPressed.connect(self._offer)
         self.price.textEdited.connect(self._preview)
-        self.seasons = Segments([(count, str(count)) for count in range(1, MOST_SEASONS + 1)], lambda _: self._suggest())
+        self.seasons = Segments(
+            [(count, str(count)) for count in range(1, MOST_SEASONS + 1)], lambda _: self._suggest()
+        )
         self.submit = button(tr("Make offer"), self._offer, "primary")
         self.withdraw = button(tr("Withdraw"), self._withdraw)
         self.cost, self.refusal = note(), note(kind="error")
@@ -47,7 +62,10 @@ class OfferForm(QWidget):
         ]
         for place, offer in enumerate(offers.pending_offers(world, player)[:3]):
             name = tr("Your offer") if club and offer.club == club.id else world.clubs[offer.club].name
-            tip = tr("Pending, for {seasons}. The best offer wins when it has stood for two days.", seasons=words.seasons(offer.seasons))
+            tip = tr(
+                "Pending, for {seasons}. The best offer wins when it has stood for two days.",
+                seasons=words.seasons(offer.seasons),
+            )
             facts.append(fact(name + (tr(" (leads)") if place == 0 else ""), f"{offer.price:,}", tip))
         barred = objection(lambda: offers.first_season(world, club, player)) if club else ""
         refill(self._facts, *facts, *([note(barred)] if barred else []))
@@ -88,7 +106,9 @@ class OfferForm(QWidget):
             self.cost.setText(tr("A renewal, paid when season {season} starts. {budget}", season=start, budget=budget))
         else:
             now = short_credits(price * world.state.days_left // world.state.days)
-            self.cost.setText(tr("You would pay up to {now} for the rest of this season. {budget}", now=now, budget=budget))
+            self.cost.setText(
+                tr("You would pay up to {now} for the rest of this season. {budget}", now=now, budget=budget)
+            )
 
     def _offer(self) -> None:
         def offer() -> None:

@@ -49,9 +49,18 @@ class Place(QAbstractButton):
 
     def show_player(self, player: Player | None, role: Role | None, portrait: QPixmap) -> None:
         self.player, self._role, self._portrait = player, role, portrait
-        place = tr("Reserve") if role is None else tr("{role}, {line}", role=tr(role.label), line=tr("starts") if self.number < SLOTS else tr("second"))
+        place = (
+            tr("Reserve")
+            if role is None
+            else tr("{role}, {line}", role=tr(role.label), line=tr("starts") if self.number < SLOTS else tr("second"))
+        )
         self.setAccessibleName(f"{place}: {player.name if player else tr('empty')}")
-        self.setToolTip(as_tip(self.accessibleName() + (tr("\nThe number is his rating in this role, and the bar is his energy.") if player else "")))
+        self.setToolTip(
+            as_tip(
+                self.accessibleName()
+                + (tr("\nThe number is his rating in this role, and the bar is his energy.") if player else "")
+            )
+        )
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -62,7 +71,9 @@ class Place(QAbstractButton):
             painter.setPen(pen(ink("accent" if lit else "line"), 2 if lit else 1))
             painter.drawRoundedRect(area, 8, 8)
             if player is None:
-                marks.draw_text(painter, area, tr("Empty: a bot plays") if self._role else tr("Empty"), "muted", 12, align=CENTRE)
+                marks.draw_text(
+                    painter, area, tr("Empty: a bot plays") if self._role else tr("Empty"), "muted", 12, align=CENTRE
+                )
                 return
             role, width = self._role or player.role, area.width() - 72
             painter.drawPixmap(6, 6, self._portrait)
@@ -78,7 +89,11 @@ class Place(QAbstractButton):
         super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.player and self.isDown() and (event.position() - self._pressed_at).manhattanLength() > QApplication.startDragDistance():
+        if (
+            self.player
+            and self.isDown()
+            and (event.position() - self._pressed_at).manhattanLength() > QApplication.startDragDistance()
+        ):
             self.setDown(False)
             drag_player(self, self.player.id, self._portrait)
 
@@ -120,7 +135,9 @@ class Pitch(QWidget):
             for place, role in zip(self.places, self._formation.roles, strict=False):
                 title = QRectF(place.geometry()).translated(0, -_TITLE).adjusted(0, 0, 0, _TITLE - _HEIGHT)
                 marks.draw_text(painter, title, tr(role.label).upper(), role, 11, 700, CENTRE)
-            marks.draw_text(painter, QRectF(0, field.bottom() + 2, self.width(), _TITLE), tr("RESERVES"), "muted", 11, 700, CENTRE)
+            marks.draw_text(
+                painter, QRectF(0, field.bottom() + 2, self.width(), _TITLE), tr("RESERVES"), "muted", 11, 700, CENTRE
+            )
 
     def _field(self) -> QRectF:
         return QRectF(1, 1, self.width() - 2, self.height() - _HEIGHT - _TITLE - 6)
@@ -133,7 +150,9 @@ class Pitch(QWidget):
             left = field.left() + across * field.width() - width / 2
             top = field.top() + margin + _TITLE + down * (field.height() - stack - 2 * margin - 4)
             for line in range(2):
-                self.places[slot + line * SLOTS].setGeometry(int(left), int(top) + line * (_HEIGHT + _GAP), width, _HEIGHT)
+                self.places[slot + line * SLOTS].setGeometry(
+                    int(left), int(top) + line * (_HEIGHT + _GAP), width, _HEIGHT
+                )
         first = (self.width() - 3 * width - 2 * _GAP) // 2
         for index, place in enumerate(self.places[STACKED:]):
             place.setGeometry(first + index * (width + _GAP), self.height() - _HEIGHT, width, _HEIGHT)

@@ -24,7 +24,11 @@ def header(game: Game, player: Player, *, large: bool = True) -> QHBoxLayout:
     chips: list[Part] = [marks.chip(tr(player.role.label), player.role)]
     if absence := words.absence(player):
         chips.append(marks.chip(absence, "bad"))
-    name = label(player.name, "title", wrap=True) if large else linked(anchor(player.name, f"player/{player.id}", "text"), game.go, "lead")
+    name = (
+        label(player.name, "title", wrap=True)
+        if large
+        else linked(anchor(player.name, f"player/{player.id}", "text"), game.go, "lead")
+    )
     about = linked(f"{escape(player.species)}, {player.age} · {where}", game.go, "muted")
     words_ = column(None, name, row(*chips, (about, 1)), None, gap=4)
     return row(picture(game.portrait(player, 88 if large else 48)), (words_, 1), gap=16 if large else 8)
@@ -36,9 +40,14 @@ def figures(game: Game, player: Player) -> QHBoxLayout:
     if not player.retired:
         shown.append((tr("Peak"), columns.peak_text(game, player), tr(columns.PEAK)))
     for role in Role:
-        tip = tr("The mean of {skills} and leadership.", skills=", ".join(tr(SKILLS[skill]) for skill in ROLE_SKILLS[role]))
+        tip = tr(
+            "The mean of {skills} and leadership.", skills=", ".join(tr(SKILLS[skill]) for skill in ROLE_SKILLS[role])
+        )
         shown.append((tr(role.label), str(int(player.rating(role))), tip))
-    stacks = (column(None, label(name, "heading", tip, centred=True), label(value, "figure", tip, centred=True), None, gap=0) for name, value, tip in shown)
+    stacks = (
+        column(None, label(name, "heading", tip, centred=True), label(value, "figure", tip, centred=True), None, gap=0)
+        for name, value, tip in shown
+    )
     return row(*stacks, gap=24)
 
 
@@ -48,9 +57,16 @@ def skill_meters(player: Player) -> list[Part]:
         points, sessions = trained(player, index)
         tip = tr(
             "{use}\nIts cap is {cap}, which the paler bar shows. Trained by {points:g} points in {sessions} sessions.",
-            use=tr(columns.SKILL_USES[name]), cap=int(player.caps[index]), points=points, sessions=sessions,
-        )  # fmt: skip
-        meters.append(marks.meter(tr(name.title()), player.skills[index], grade(player.skills[index], 40, 55), tip, player.caps[index]))
+            use=tr(columns.SKILL_USES[name]),
+            cap=int(player.caps[index]),
+            points=points,
+            sessions=sessions,
+        )
+        meters.append(
+            marks.meter(
+                tr(name.title()), player.skills[index], grade(player.skills[index], 40, 55), tip, player.caps[index]
+            )
+        )
     return meters
 
 
@@ -59,5 +75,10 @@ def condition_meters(player: Player) -> list[Part]:
     return [
         marks.meter(tr("Leadership"), player.leadership, "accent", lead, player.leadership_cap),
         marks.meter(tr("Morale"), player.morale, grade(player.morale, 35, 50), tr("Follows results, minutes and pay.")),
-        marks.meter(tr("Energy"), player.energy, grade(player.energy, 50, 75), tr("Training and matches spend it; Rest brings it back.")),
+        marks.meter(
+            tr("Energy"),
+            player.energy,
+            grade(player.energy, 50, 75),
+            tr("Training and matches spend it; Rest brings it back."),
+        ),
     ]

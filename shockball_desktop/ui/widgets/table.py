@@ -6,7 +6,15 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QItemSelectionModel, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from shockball_desktop.app.sheets import write_sheet
 from shockball_desktop.domain.errors import ShockballError
@@ -120,7 +128,9 @@ class Table(QTableView, Generic[T]):
         if path:
             columns = self.source.columns
             try:
-                write_sheet(Path(path), [c.title for c in columns], [[c.value(row) for c in columns] for row in self.rows])
+                write_sheet(
+                    Path(path), [c.title for c in columns], [[c.value(row) for c in columns] for row in self.rows]
+                )
             except ShockballError as error:
                 complain(self, error)
 
@@ -134,7 +144,9 @@ class Table(QTableView, Generic[T]):
             with painting(self.viewport()) as painter:
                 painter.setPen(ink("muted"))
                 text = tr("Nothing matches the filter.") if self.source.sought else self.empty
-                painter.drawText(self.viewport().rect().adjusted(16, 0, -16, 0), CENTRE | Qt.TextFlag.TextWordWrap, text)
+                painter.drawText(
+                    self.viewport().rect().adjusted(16, 0, -16, 0), CENTRE | Qt.TextFlag.TextWordWrap, text
+                )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -180,7 +192,9 @@ class Table(QTableView, Generic[T]):
         if column is None or column.link is None:
             return None
         row = self.rows[index.row()]
-        reach = QFontMetrics(font(13, 600)).horizontalAdvance(column.shown(row)) + (PICTURE + 8 if column.picture else 0)
+        reach = QFontMetrics(font(13, 600)).horizontalAdvance(column.shown(row)) + (
+            PICTURE + 8 if column.picture else 0
+        )
         within = column.look is not Look.TEXT or point.x() - self.visualRect(index).left() <= reach + _PAD
         return column.link(row) if within else None
 
@@ -216,7 +230,9 @@ class _Cells(QStyledItemDelegate, Generic[T]):
             area.adjust(PICTURE + 8, 0, 0, 0)
         if column.look is Look.BAR:
             marks.draw_text(painter, area.adjusted(0, 0, 0, -8), text, size=12)
-            marks.draw_bar(painter, QRectF(area.x(), area.bottom() - 9, area.width(), 3), column.value(row) or 0, colour)
+            marks.draw_bar(
+                painter, QRectF(area.x(), area.bottom() - 9, area.width(), 3), column.value(row) or 0, colour
+            )
         elif column.look is Look.FORM:
             marks.draw_form(painter, area, text)
         elif column.look is Look.CHIP and text:

@@ -18,10 +18,34 @@ def explain(tactics: Tactics) -> dict[str, str]:
     beaten = tactics.formation.counters
     effects = ", ".join(f"{name} {share:+.0%}" for name, share in parts.items() if share)
     return {
-        "formation": tr("{name}: {effects}; counters {other}.", name=tr(tactics.formation.label), effects=effects, other=tr(beaten.label)) if beaten else tr("Diamond is neutral: nothing counters it."),
-        "style": tr("Throwing and passing {craft:+.0%} for Centers and Wings; toughness and blocking {grit:+.0%} for Wings and Guards.", craft=style.craft, grit=style.grit) if style.craft else tr("Balanced changes no skill."),
-        "boost": tr("Strength {strength:+.1%}, energy drain ×{drain:g}, injuries ×{injuries:g}, fouls ×{fouls:g}.", strength=boost.strength, drain=boost.drain, injuries=boost.injuries, fouls=boost.fouls) if boost.strength else tr("Boost trades energy and risk for strength."),
-        "threshold": tr("A player changes with the other of his stack below this energy. A newcomer is cold for three minutes."),
+        "formation": tr(
+            "{name}: {effects}; counters {other}.",
+            name=tr(tactics.formation.label),
+            effects=effects,
+            other=tr(beaten.label),
+        )
+        if beaten
+        else tr("Diamond is neutral: nothing counters it."),
+        "style": tr(
+            "Throwing and passing {craft:+.0%} for Centers and Wings; toughness "
+            "and blocking {grit:+.0%} for Wings and Guards.",
+            craft=style.craft,
+            grit=style.grit,
+        )
+        if style.craft
+        else tr("Balanced changes no skill."),
+        "boost": tr(
+            "Strength {strength:+.1%}, energy drain ×{drain:g}, injuries ×{injuries:g}, fouls ×{fouls:g}.",
+            strength=boost.strength,
+            drain=boost.drain,
+            injuries=boost.injuries,
+            fouls=boost.fouls,
+        )
+        if boost.strength
+        else tr("Boost trades energy and risk for strength."),
+        "threshold": tr(
+            "A player changes with the other of his stack below this energy. A newcomer is cold for three minutes."
+        ),
     }
 
 
@@ -29,12 +53,31 @@ class TacticsForm(QWidget):
     def __init__(self, change: Callable[[str, Any], object]) -> None:
         """`change` is given the name of a field of `Tactics`, and its new value."""
         super().__init__()
-        self.formation = Picker(tr("Formation"), [(shape, f"{tr(shape.label)} {shape.value}") for shape in Formation], lambda value: change("formation", value))
-        self.manner = Picker(tr("Style"), [(style, tr(style.label)) for style in Style], lambda value: change("style", value))
-        self.boost = Picker(tr("Boost"), [(boost, tr(boost.label)) for boost in Boost], lambda value: change("boost", value))
-        self.threshold = spinner(tr("Change at energy"), LOWEST_THRESHOLD, HIGHEST_THRESHOLD, LOWEST_THRESHOLD, lambda value: change("threshold", value))
+        self.formation = Picker(
+            tr("Formation"),
+            [(shape, f"{tr(shape.label)} {shape.value}") for shape in Formation],
+            lambda value: change("formation", value),
+        )
+        self.manner = Picker(
+            tr("Style"), [(style, tr(style.label)) for style in Style], lambda value: change("style", value)
+        )
+        self.boost = Picker(
+            tr("Boost"), [(boost, tr(boost.label)) for boost in Boost], lambda value: change("boost", value)
+        )
+        self.threshold = spinner(
+            tr("Change at energy"),
+            LOWEST_THRESHOLD,
+            HIGHEST_THRESHOLD,
+            LOWEST_THRESHOLD,
+            lambda value: change("threshold", value),
+        )
         self.threshold.setSingleStep(5)
-        self._controls: dict[str, QWidget] = {"formation": self.formation, "style": self.manner, "boost": self.boost, "threshold": self.threshold}
+        self._controls: dict[str, QWidget] = {
+            "formation": self.formation,
+            "style": self.manner,
+            "boost": self.boost,
+            "threshold": self.threshold,
+        }
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         for index, control in enumerate(self._controls.values()):

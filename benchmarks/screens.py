@@ -1,0 +1,120 @@
+"""Renders every screen to a folder of pictures.
+
+python -m benchmarks.screens FOLDER [--size 1280x720] [--theme dark] [--seasons 0]
+"""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from shockball_desktop.app.career import create_career
+from shockball_desktop.app.settings import Settings
+from shockball_desktop.match.events import Kind
+from shockball_desktop.ui.screens.base import Tabs
+from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.window import Window
+
+MOMENTS = {Kind.KICKOFF: 0.58, Kind.PASS: 0.45, Kind.TACKLE: 0.68, Kind.SHOT_BLOCKED: 0.66, Kind.GOAL: 0.72, Kind.ROTATION: 0.35}
+
+
+def front(window):
+    yield "title"
+    for name in ("new", "load", "settings"):
+        window.page.buttons[name].click()
+        yield name
+        if name == "new":
+            window.page.way.buttons[1].click()
+            yield "new-found"
+        window.go_back()
+
+
+def screens(window):
+    shell, world = window.shell, window.game.world
+    star = max(world.squads[None], key=lambda player: player.overall)
+    links = [link for link, page in PAGES.items() if page.title]
+    for link in [*links, "squad/contracts", "market/deals", f"player/{star.id}", "club/1", "deal/1"]:
+        shell.go(link)
+        name = link.replace("/", "-").rstrip("-0123456789")
+        yield name
+        for tabs in shell.screen_in_view.findChildren(Tabs) if link != "me" else ():
+            for tab in tabs.names[1:]:
+                tabs.turn_to(tab)
+                yield f"{name}-{tab}"
+            tabs.setCurrentIndex(0)
+
+
+def lab(window):
+    window.shell.go("lab")
+    bench = window.shell.screen_in_view.bench
+    bench.files.setCurrentIndex(bench.files.findText("pragmatist"))
+    bench.files.activated.emit(bench.files.currentIndex())
+    bench.tester.opponent.setCurrentIndex(1)
+    bench.tester.matches.setCurrentIndex(0)
+    bench.tester.run.click()
+    while bench.tester.running:
+        QTest.qWait(100)
+    yield "lab-heat"
+    bench.results.turn_to("rates")
+    yield "lab-rates"
+    bench.views.turn_to("form")
+    bench.form.show_rule(5)
+    bench.results.turn_to("rules")
+    yield "lab-form"
+
+
+def match(window):
+    while window.page is window.shell:
+        window.shell.top.day.click()
+    page = window.page
+    yield "match-before"
+    page.tabs.turn_to("coach")
+    yield "match-coach"
+    page.tabs.turn_to("feed")
+    page.skip.click()
+    yield "match-report"
+    for kind, phase in MOMENTS.items():
+        ticks = [event.tick for event in page.broadcast.record.events if event.kind is kind]
+        if ticks:
+            tick = ticks[2 * len(ticks) // 3]
+            page.playback.seek(tick if phase > 0.6 else tick - 1)
+            page.arena.show_moment(tick, phase)
+            yield f"match-{kind.key}"
+            if kind is Kind.TACKLE:
+                page.feed.asked.emit(tick)
+                yield "match-why"
+                page.tabs.turn_to("feed")
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--size", default="1280x720")
+@click.option("--theme", default="dark")
+@click.option("--seasons", default=0)
+def main(folder, size, theme, seasons):
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as home:
+        os.environ["SHOCKBALL_HOME"] = home
+        Settings(theme=theme).save()
+        career = create_career(Path(home, "saves", "career.db"), seed=7)
+        career.advance(seasons=seasons)
+        career.advance(weeks=11)
+        _app = QApplication([])
+        window = Window()
+        window.resize(*map(int, size.split("x")))
+        window.show()
+        for tour in (front, screens, lab, match):
+            if tour is screens:
+                window.begin(career)
+            for name in tour(window):
+                for _ in range(3):
+                    QTest.qWait(20)
+                window.grab().save(str(folder / f"{name}.png"))
+        window.close()
+
+
+if __name__ == "__main__":
+    main()

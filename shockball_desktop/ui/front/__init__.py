@@ -1,0 +1,1 @@
+"""The screens outside a career: the title, New Career, Load and Settings."""

@@ -1,0 +1,196 @@
+"""Starting a career."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from shockball_desktop.app import places
+from shockball_desktop.app.career import Career, new_seed, start_in_saves_folder
+from shockball_desktop.career import money
+from shockball_desktop.career.balance import ESTATE, WORLD
+from shockball_desktop.career.board import strength
+from shockball_desktop.career.founding import LIMITS, Options, populate
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.difficulty import DIFFICULTIES
+from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.models.table import Column
+from shockball_desktop.ui.widgets.art import emblem
+from shockball_desktop.ui.widgets.identity import IdentityForm
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Picker,
+    Segments,
+    button,
+    checkbox,
+    column,
+    field,
+    label,
+    note,
+    panel,
+    row,
+    spinner,
+    titled,
+)
+from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.words import tr
+
+_TAKE_OVER, _FOUND, _PLAYER = range(3)
+
+
+class NewCareerPage(QWidget):
+    def __init__(self, begin: Callable[[Career], object], back: Callable[[], object]) -> None:
+        super().__init__()
+        self._begin = begin
+        self._library = places.strategy_library()
+        usual = Options(new_seed())
+        self._world = populate(usual, list(self._library.strategies.values()))
+        self.seed = field(tr("Seed"), str(usual.seed))
+        self.seed.editingFinished.connect(self._preview)
+        self.divisions = spinner(tr("Divisions"), *LIMITS["divisions"], usual.divisions, lambda _: self._preview())
+        self.size_of_division = spinner(tr("Clubs in each"), *LIMITS["clubs"], usual.clubs, lambda _: self._preview())
+        self.difficulty = Picker(
+            tr("Difficulty"), [(name, tr(name.title())) for name in DIFFICULTIES], lambda _: self._describe()
+        )
+        self.forfeits = checkbox(tr("Forfeit below four real players"), False, lambda _: self._describe())
+        self.player_name = field(tr("Your player's name"), placeholder=tr("Leave empty for a random one"))
+        self.role = Segments([(role, tr(role.label)) for role in Role], lambda _: self._describe())
+        self.about, self.refusal = note(), note(kind="error")
+        self.identity = IdentityForm()
+        self.clubs: Table[Club] = Table(tr("Clubs"), self._columns(), str)
+        self._ways = QStackedWidget()
+        founding = tr(
+            "You start in the bottom division with {cash:,} credits and one player, "
+            "yourself. Sign a squad in the three weeks of pre-season.",
+            cash=WORLD.founding_cash,
+        )
+        playing = tr(
+            "You are a free agent of {age}. Weigh the clubs' offers, plan your training and earn your "
+            "place. Save {fee:,} from your signing bonuses, and you can found a club.",
+            age=WORLD.own_age,
+            fee=ESTATE.licence,
+        )
+        for way in (
+            self.clubs,
+            panel(column(note(founding, ""), self.identity, None, gap=24)),
+            panel(column(note(playing, "lead"), None)),
+        ):
+            self._ways.addWidget(way)
+        self.way = Segments(
+            [(_TAKE_OVER, tr("Take over a club")), (_FOUND, tr("Found a club")), (_PLAYER, tr("Be a player only"))],
+            self._ways.setCurrentIndex,
+        )
+        self.start = button(tr("Start"), self._start, "advance", "play")
+        sizes = row(titled(tr("Divisions"), self.divisions), titled(tr("Clubs in each"), self.size_of_division))
+        world = Card(
+            tr("The world"),
+            titled(tr("Seed"), self.seed),
+            sizes,
+            titled(tr("Difficulty"), self.difficulty),
+            self.forfeits,
+            self.about,
+            None,
+        )
+        you = Card(tr("Your own player"), self.player_name, self.role)
+        side = panel(column((world, 1), you, gap=12), width=336)
+        main = Card("", row(self.way, None), (self._ways, 1))
+        footer = row(button(tr("Back"), back, icon="arrow-left"), (self.refusal, 1), self.start, gap=16)
+        self.setLayout(
+            column(label(tr("New Career"), "title"), (row((main, 1), side, gap=12), 1), footer, gap=12, margin=24)
+        )
+        self._list_clubs()
+        self._describe()
+
+    def _columns(self) -> list[Column[Club]]:
+        return [
+            Column(
+                tr("Club"),
+                lambda club: club.name,
+                picture=lambda club: emblem(club.primary, club.secondary, club.crest, 24),
+            ),
+            columns.counted("Division", "division", "1 is the top.", 72),
+            columns.bar(
+                "Best eight",
+                lambda club: strength(self._world, club),
+                "The mean overall of its best eight players.",
+                120,
+                (46, 55),
+            ),
+            columns.money(
+                "Income a season",
+                lambda club: money.season_income(self._world, club),
+                "From the gate, sponsors and prizes.",
+                120,
+            ),
+            columns.number("Fans", lambda club: club.fans, 80, "Its following.", ","),
+        ]
+
+    def _options(self) -> Options:
+        try:
+            seed = int(self.seed.text()[:100])
+        except ValueError:
+            raise Refusal(
+                tr("{text} is not a seed.", text=quoted(self.seed.text())), tr("Type a whole number.")
+            ) from None
+        options = Options(seed, self.divisions.value(), self.size_of_division.value(), difficulty=self.difficulty.value)
+        return replace(
+            options,
+            forfeits=self.forfeits.isChecked(),
+            player_name=self.player_name.text().strip() or None,
+            role=self.role.value,
+        )
+
+    def _preview(self) -> None:
+        try:
+            options, state = self._options(), self._world.state
+            if (options.seed, options.divisions, options.clubs) != (
+                state.seed,
+                state.divisions,
+                state.clubs_per_division,
+            ):
+                self._world = populate(options, list(self._library.strategies.values()))
+                self._list_clubs()
+            self.refusal.clear()
+        except ShockballError as error:
+            self.refusal.setText(str(error))
+
+    def _list_clubs(self) -> None:
+        self.clubs.load(
+            sorted(self._world.clubs.values(), key=lambda club: (-club.division, -strength(self._world, club)))
+        )
+        if self.clubs.current is None:
+            self.clubs.select(lambda club: club is self.clubs.rows[0])
+
+    def _describe(self) -> None:
+        level = DIFFICULTIES[self.difficulty.value]
+        harder = tr(
+            "Against you, the computer's attacks gain {outcomes:g} of the roll's 20 "
+            "outcomes, and it bids up to {more:.0%} more.",
+            outcomes=level.offence,
+            more=level.bidding - 1,
+        )
+        lines = [harder if level.offence else tr("Both sides play under the same rules.")]
+        lines.append(
+            tr("A side with fewer than four players loses 3–0.")
+            if self.forfeits.isChecked()
+            else tr("Bots fill a short side.")
+        )
+        if skipped := {problem.file for problem in self._library.errors}:
+            lines.append(tr("Broken strategy files left out: {count}. The Lab says why.", count=len(skipped)))
+        self.about.setText(" ".join(lines))
+
+    def _start(self) -> None:
+        try:
+            options, way, chosen = self._options(), self.way.value, self.clubs.current
+            club = chosen.id if chosen and way == _TAKE_OVER else None
+            options = replace(
+                options,
+                club=club,
+                found=self.identity.identity() if way == _FOUND else None,
+                player_only=way == _PLAYER,
+            )
+            self._begin(start_in_saves_folder(options))
+        except ShockballError as error:
+            self.refusal.setText(str(error))

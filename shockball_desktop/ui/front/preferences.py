@@ -1,0 +1,63 @@
+"""Settings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app import places
+from shockball_desktop.app.settings import Settings
+from shockball_desktop.ui.widgets.dialogs import open_folder
+from shockball_desktop.ui.widgets.kit import Card, Segments, button, checkbox, column, label, note, panel, row, unless
+from shockball_desktop.ui.words import tr
+
+SWITCHES = {
+    "sound": "Sound",
+    "announcer": "Spoken announcer",
+    "pause_on_goal": "Pause after a goal",
+    "pause_on_injury": "Pause after an injury",
+    "pause_at_half_time": "Pause at half-time",
+}
+"""The settings of a match, which its own menu offers too."""
+
+
+class SettingsPage(QWidget):
+    def __init__(self, settings: Settings, restyle: Callable[[], object], back: Callable[[], object]) -> None:
+        super().__init__()
+
+        def change_look(name: str, value: object) -> None:
+            settings.set(name, value)
+            restyle()
+
+        self.theme = Segments(
+            [("dark", tr("Dark")), ("light", tr("Light"))],
+            partial(change_look, "theme"),
+            "light" if settings.theme == "light" else "dark",
+        )
+        hints = unless(
+            button(tr("Show the hints again"), lambda: change_look("dismissed_hints", [])),
+            "" if settings.dismissed_hints else tr("You have dismissed none."),
+        )
+        self.switches = {
+            name: checkbox(tr(text), getattr(settings, name), partial(settings.set, name))
+            for name, text in SWITCHES.items()
+        }
+        folders = {
+            tr("Saves"): places.saves_folder(),
+            tr("Strategies"): places.strategies_folder(),
+            tr("Commentary"): places.commentary_folder(),
+        }
+        openers = [
+            button(name, partial(open_folder, self, folder), icon="folder-open") for name, folder in folders.items()
+        ]
+        problems = [*places.strategy_library().errors, *places.commentary_script()[1]]
+        skipped = [note(tr("Skipped {problem}", problem=problem), "error") for problem in problems[:5]]
+        cards = column(
+            label(tr("Settings"), "title"),
+            Card(tr("Look"), row(self.theme, None, hints)),
+            Card(tr("Matches"), *self.switches.values()),
+            Card(tr("Your files"), note(str(places.home())), row(*openers, None), *skipped),
+            row(button(tr("Back"), back, icon="arrow-left"), None),
+            gap=12,
+        )
+        self.setLayout(column(None, row(None, panel(cards, width=640), None), None, margin=24))

@@ -1,0 +1,246 @@
+"""A strategy as a form, for those who would rather not see XML."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Role, Style
+from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy, Sub
+from shockball_desktop.strategy.reader import HIGHEST_PRIORITY
+from shockball_desktop.strategy.writer import write_strategy
+from shockball_desktop.ui.lab.condition_form import ConditionForm, first_condition
+from shockball_desktop.ui.widgets.kit import (
+    Part,
+    Picker,
+    button,
+    checkbox,
+    column,
+    field,
+    note,
+    refill,
+    row,
+    spinner,
+    titled,
+    unless,
+)
+from shockball_desktop.ui.words import tr
+
+_Rule = Prematch | Action
+_PICKS = [(pick, pick.value.title()) for pick in Pick]
+_ROLES = [(role, role.label) for role in Role]
+_SHAPES = [(shape, shape.label) for shape in Formation]
+
+
+class StrategyForm(QWidget):
+    edited = Signal(str)
+    """The whole file, written anew."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._strategy = Strategy("", "", 1, (Prematch(),), ())
+        self._index = 0
+        self.sid, self.description = field(tr("Name (sid)")), field(tr("Description"))
+        for name, box in (("sid", self.sid), ("description", self.description)):
+            box.editingFinished.connect(partial(self._retitle, name))
+        self.priority = spinner(tr("Priority"), 0, HIGHEST_PRIORITY, 1, lambda value: self._write(priority=value))
+        self.rule: Picker[int] = Picker(tr("Rule"), [], self.show_rule)
+        self.add_prematch = button(
+            tr("Before"),
+            lambda: self._add(Prematch(first_condition(True))),
+            icon="plus",
+            tip=tr("Add a rule for before the match."),
+        )
+        self.add_action = button(
+            tr("During"),
+            lambda: self._add(Action(first_condition(False), Style.ATTACK)),
+            icon="plus",
+            tip=tr("Add a rule for during the match."),
+        )
+        self.later = button(
+            "", self._move_later, icon="arrow-down", tip=tr("Move it down. Later rules are tried first.")
+        )
+        self.remove = button(
+            "",
+            lambda: self._store(self._rules[: self._index] + self._rules[self._index + 1 :]),
+            icon="delete",
+            tip=tr("Remove this rule"),
+        )
+        self._body = column()
+        top = row(
+            *(
+                (titled(box.accessibleName(), box), share)
+                for box, share in ((self.sid, 1), (self.description, 2), (self.priority, 0))
+            )
+        )
+        tools = row((self.rule, 1), self.add_prematch, self.add_action, self.later, self.remove, gap=4)
+        self.setLayout(
+            column(top, tools, self._body, None, note(tr("The form rewrites the file, without its comments.")), gap=12)
+        )
+
+    @property
+    def _rules(self) -> list[_Rule]:
+        return [*self._strategy.prematches, *self._strategy.actions]
+
+    def show_strategy(self, strategy: Strategy) -> None:
+        self._strategy = strategy
+        self.sid.setText(strategy.sid)
+        self.description.setText(strategy.description)
+        self.priority.blockSignals(True)
+        self.priority.setValue(strategy.priority)
+        self.priority.blockSignals(False)
+        names = [tr("By default")] + [
+            tr("Before the match, {number}", number=n) for n in range(1, len(strategy.prematches))
+        ]
+        names += [tr("During the match, {number}", number=n + 1) for n in range(len(strategy.actions))]
+        self.rule.offer(enumerate(names))
+        self.show_rule(self._index)
+
+    def show_rule(self, index: int) -> None:
+        rules = self._rules
+        self._index = index = min(index, len(rules) - 1)
+        self.rule.choose(index)
+        rule, default = rules[index], tr("The default always comes first.") if index == 0 else ""
+        unless(self.remove, default)
+        unless(
+            self.later,
+            default
+            or (
+                ""
+                if [type(later) for later in rules[index + 1 : index + 2]] == [type(rule)]
+                else tr("It is the last of its kind.")
+            ),
+        )
+        parts: list[Part] = []
+        if rule.condition:
+            parts.append(
+                titled(
+                    tr("If"), ConditionForm(rule.condition, isinstance(rule, Prematch), partial(self._set, "condition"))
+                )
+            )
+        keep = tr("As by default") if isinstance(rule, Prematch) and index else tr("Not set")
+        choices = (
+            self._prematch_choices(rule, keep)
+            if isinstance(rule, Prematch)
+            else [self._choice("Formation", "formation", _SHAPES, keep)]
+        )
+        choices += [
+            self._choice("Style", "style", [(style, style.label) for style in Style], keep),
+            self._choice("Boost", "boost", [(boost, boost.label) for boost in Boost], keep),
+            self._choice(
+                "Change at energy",
+                "threshold",
+                _numbers(range(LOWEST_THRESHOLD, HIGHEST_THRESHOLD + 1, 5), rule.threshold),
+                keep,
+            ),
+        ]
+        parts.append(_grid(choices))
+        if isinstance(rule, Action):
+            parts += self._substitution(rule.sub)
+        # Rebuilding would take the focus from the control that was just used, so it is put back by its place.
+        controls = self._controls()
+        focused = next((place for place, control in enumerate(controls) if control.hasFocus()), None)
+        for control in controls:
+            control.blockSignals(True)
+            control.setProperty("gone", True)
+        refill(self._body, *parts)
+        if focused is not None and focused < len(controls := self._controls()):
+            controls[focused].setFocus()
+
+    def _controls(self) -> list[QWidget]:
+        fixed = (
+            self.sid,
+            self.description,
+            self.priority,
+            self.rule,
+            self.add_prematch,
+            self.add_action,
+            self.later,
+            self.remove,
+        )
+        return [
+            one
+            for one in self.findChildren(QWidget)
+            if one.accessibleName() and one not in fixed and not one.property("gone")
+        ]
+
+    def _choice(self, title: str, name: str, options: Iterable[tuple[Any, str]], keep: str) -> Picker[Any]:
+        listed = [(None, keep), *((value, tr(text)) for value, text in options)]
+        return Picker(tr(title), listed, partial(self._set, name), getattr(self._rules[self._index], name))
+
+    def _prematch_choices(self, rule: Prematch, keep: str) -> list[Picker[Any]]:
+        def shape(place: int, title: str) -> Picker[Any]:
+            def choose(chosen: Formation | None) -> None:
+                shapes = (*rule.formations[:place], chosen, *rule.formations[place + 1 :])
+                self._set("formations", tuple(dict.fromkeys(filter(None, shapes))))
+
+            return Picker(tr(title), [(None, keep), *_SHAPES], choose, (*rule.formations, None, None)[place])
+
+        fitness = self._choice("Least energy", "min_fitness", _numbers(range(0, 101, 10), rule.min_fitness), keep)
+        unless(fitness, "" if rule.lineup else tr("Choose which players first."))
+        return [shape(0, "Formation"), shape(1, "Or else"), self._choice("Players", "lineup", _PICKS, keep), fitness]
+
+    def _substitution(self, sub: Sub | None) -> list[Part]:
+        usual = Sub(Role.WING, Pick.BEST, (Role.WING,), Pick.UNFITTEST)
+        switch = checkbox(
+            tr("Make a substitution"), sub is not None, lambda on: self._set("sub", usual if on else None)
+        )
+        if sub is None:
+            return [switch]
+        pickers: list[Picker[Any]] = [
+            Picker(tr("Bring on the"), _PICKS, lambda pick: self._set("sub", replace(sub, pick_in=pick)), sub.pick_in),
+            Picker(tr("Role in"), _ROLES, lambda role: self._set("sub", replace(sub, role_in=role)), sub.role_in),
+            Picker(tr("For the"), _PICKS, lambda pick: self._set("sub", replace(sub, pick_out=pick)), sub.pick_out),
+            Picker(
+                tr("Role out"),
+                [
+                    (roles, " or ".join(role.label for role in roles))
+                    for roles in dict.fromkeys([sub.roles_out, *((role,) for role in Role), tuple(Role)])
+                ],
+                lambda roles: self._set("sub", replace(sub, roles_out=roles)),
+            ),
+        ]
+        return [switch, _grid(pickers)]
+
+    def _set(self, name: str, value: object) -> None:
+        rules = self._rules
+        rules[self._index] = replace(rules[self._index], **{name: value})  # type: ignore[arg-type]
+        self._store(rules)
+
+    def _add(self, rule: _Rule) -> None:
+        self._index = len(self._strategy.prematches if isinstance(rule, Prematch) else self._rules)
+        self._store([*self._rules, rule])
+
+    def _move_later(self) -> None:
+        rules = self._rules
+        rules.insert(self._index + 1, rules.pop(self._index))
+        self._index += 1
+        self._store(rules)
+
+    def _retitle(self, name: str) -> None:
+        box = self.sid if name == "sid" else self.description
+        if box.isModified():
+            self._write(**{name: box.text()})
+
+    def _store(self, rules: list[_Rule]) -> None:
+        prematches = tuple(rule for rule in rules if isinstance(rule, Prematch))
+        self._write(prematches=prematches, actions=tuple(rule for rule in rules if isinstance(rule, Action)))
+
+    def _write(self, **changes: Any) -> None:
+        self._strategy = replace(self._strategy, **changes)
+        self.edited.emit(write_strategy(self._strategy))
+
+
+def _numbers(usual: range, present: int | None) -> list[tuple[int, str]]:
+    return [(number, str(number)) for number in sorted({*usual} | ({present} if present is not None else set()))]
+
+
+def _grid(pickers: list[Picker[Any]]) -> QGridLayout:
+    grid = QGridLayout()
+    for index, picker in enumerate(pickers):
+        picker.setSizeAdjustPolicy(picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        grid.addLayout(titled(picker.accessibleName(), picker), *divmod(index, 4))
+    return grid

@@ -1,0 +1,241 @@
+"""The Lab: a strategy's file on the left; its meaning and its results on the right."""
+
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app import places, shelf
+from shockball_desktop.app.lab import Outcome, rule_counts
+from shockball_desktop.app.settings import Settings
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.strategy.markup import read_text
+from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.strategy.reader import Reading, read_strategy
+from shockball_desktop.ui.lab.charts import HeatMap, WinRates
+from shockball_desktop.ui.lab.editor import SEVERITY_COLOURS, Editor
+from shockball_desktop.ui.lab.form import StrategyForm
+from shockball_desktop.ui.lab.tester import Tester
+from shockball_desktop.ui.screens.base import Tabs
+from shockball_desktop.ui.theme import hex_of
+from shockball_desktop.ui.widgets.dialogs import complain, open_folder
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Picker,
+    button,
+    column,
+    label,
+    linked,
+    objection,
+    panel,
+    row,
+    scrolling,
+    unless,
+)
+from shockball_desktop.ui.words import anchor, tr
+
+_NEW = ""
+"""Stands for the path of a strategy that has never been saved."""
+_PROBLEMS_SHOWN = 3
+
+
+class Workbench(QWidget):
+    watch = Signal(object)
+
+    def __init__(self, settings: Settings, adopt: Callable[[Strategy], object] | None = None) -> None:
+        super().__init__()
+        self._settings = settings
+        self._file, self._on_disk = _NEW, ""
+        self._can_adopt = False
+        self._others: dict[str, Strategy] = {}
+        self.reading = Reading(_NEW, None, ())
+        self.files: Picker[str] = Picker(tr("Strategy file"), [], self._open)
+        self.editor, self.form, self.tester = Editor(), StrategyForm(), Tester()
+        self.rates, self.heat = WinRates(), HeatMap()
+        self.rules, self.problems = linked("", self._go_to), linked("", self._go_to)
+        self.new = button(tr("New"), lambda: self._draft(shelf.TEMPLATE), icon="plus")
+        self.copy = button(
+            tr("Copy"),
+            lambda: self._draft(self.editor.toPlainText()),
+            icon="content-copy",
+            tip=tr("Start your own from this one."),
+        )
+        self.revert = button(
+            "", lambda: self.editor.replace_text(self._on_disk), icon="undo", tip=tr("Go back to the saved file")
+        )
+        self.save = button(tr("Save"), self._save, icon="content-save")
+        self.adopt = button(
+            tr("Use for my club"), lambda: adopt and self.reading.strategy and adopt(self.reading.strategy), "primary"
+        )
+        folder = button(
+            "",
+            lambda: open_folder(self, places.strategies_folder()),
+            icon="folder-open",
+            tip=tr("Open your strategies folder"),
+        )
+        self.views = Tabs(file=(tr("File"), self.editor), form=(tr("Form"), scrolling(self.form)))
+        self.results = Tabs(
+            rules=(tr("Rules"), scrolling(panel(column(self.rules, None)))),
+            rates=(tr("Win rates"), scrolling(self.rates)),
+            heat=(tr("Heat map"), scrolling(self.heat)),
+        )
+        self.header = row(
+            label(tr("Lab"), "title"),
+            self.files,
+            self.new,
+            self.copy,
+            folder,
+            None,
+            self.revert,
+            self.save,
+            *([self.adopt] if adopt else []),
+        )
+        panes = row(
+            (Card("", (self.views, 1), self.problems), 6), (Card("", self.tester, (self.results, 1)), 5), gap=12
+        )
+        self.setLayout(column(self.header, (panes, 1), gap=12))
+
+        self._pause = QTimer(self, interval=250, singleShot=True)
+        self._pause.timeout.connect(self._read)
+        self.editor.textChanged.connect(self._pause.start)
+        self.form.edited.connect(self._take_form)
+        self.tester.progressed.connect(self._show_results)
+        self.tester.run.clicked.connect(
+            lambda: self.results.turn_to("heat" if self.tester.opponent.currentIndex() == 1 else "rates")
+        )
+        self.tester.watch.connect(self.watch)
+
+    def refresh(self, *, can_adopt: bool = False) -> None:
+        """Look at the folders again."""
+        self._can_adopt = can_adopt
+        if self._pause.isActive():
+            self._read()
+        first = not self.files.count()
+        files = self._list_files()
+        self._open(self._file if self._file in files and not first else files[0])
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        if self._pause.isActive():
+            self._read()
+
+    def _list_files(self) -> list[str]:
+        library = places.strategy_library()
+        self._others = library.strategies
+        names = {
+            one.file: one.strategy.sid if one.strategy else tr("{file} (broken)", file=Path(one.file).name)
+            for one in library.readings
+        }
+        if _NEW in self._settings.drafts:
+            names = {_NEW: tr("(not saved yet)"), **names}
+        self.files.offer(names.items(), self._file)
+        return list(names)
+
+    def _open(self, file: str) -> None:
+        if self._pause.isActive():
+            self._read()
+        self._file = file
+        self.files.choose(file)
+        try:
+            self._on_disk = read_text(Path(file)) if file else ""
+        except ShockballError as error:
+            self._on_disk = f"<!-- {error} -->"
+        text = self._settings.drafts.get(file, self._on_disk)
+        if text != self.editor.toPlainText():
+            self.editor.setPlainText(text)
+        if file not in self._settings.drafts:
+            # Qt tidies some characters, and that is not an edit.
+            self._on_disk = self.editor.toPlainText()
+        self._read()
+
+    def _draft(self, source: str) -> None:
+        """There is one unsaved strategy at a time; Undo brings the last one back."""
+        self._settings.drafts.setdefault(_NEW, source)
+        self._list_files()
+        self._open(_NEW)
+        self._take_form(shelf.with_unused_sid(source))
+
+    def _take_form(self, text: str) -> None:
+        self.editor.replace_text(text)
+        self._read()
+
+    def _read(self) -> None:
+        self._pause.stop()
+        text = self.editor.toPlainText()
+        self._keep_draft(text)
+        self.reading = reading = read_strategy(text)
+        strategy, broken = reading.strategy, "" if reading.strategy else tr("Mend the file's errors first.")
+        self.editor.mark(reading.problems)
+        lines = [
+            f"{anchor(tr('Line {line}', line=one.line), f'line/{one.line}', SEVERITY_COLOURS[one.severity])}: "
+            f"{escape(one.cause)} {escape(one.remedy)}"
+            for one in reading.problems[:_PROBLEMS_SHOWN]
+        ]
+        if len(reading.problems) > _PROBLEMS_SHOWN:
+            lines.append(tr("…and {count} more.", count=len(reading.problems) - _PROBLEMS_SHOWN))
+        unchanged = tr("Nothing has changed.") if text == self._on_disk else ""
+        clash = objection(lambda: shelf.strategy_path(strategy, self._path())) if strategy and not unchanged else ""
+        self.problems.setText("<br>".join([*lines, escape(clash)] if clash else lines) or tr("No problems."))
+        unless(self.save, broken or unchanged or clash)
+        unless(self.revert, unchanged or ("" if self._file else tr("It has never been saved.")))
+        unless(self.adopt, broken or ("" if self._can_adopt else tr("You do not own a club.")) or clash)
+        # A mistake made in the form, such as a bad name, must be mendable in the form.
+        unless(self.form, broken if self.views.name == "file" else "")
+        if strategy:
+            self.form.show_strategy(strategy)
+        self.tester.offer(strategy, self._others)
+        self._show_results()
+
+    def _keep_draft(self, text: str) -> None:
+        drafts = self._settings.drafts
+        if drafts.get(self._file, self._on_disk) != text:
+            drafts[self._file] = text
+            if self._file and text == self._on_disk:
+                del drafts[self._file]
+            self._settings.save()
+
+    def _path(self) -> Path | None:
+        return Path(self._file) if self._file else None
+
+    def _save(self) -> None:
+        self._read()
+        try:
+            path = shelf.save_strategy(self.reading.require(), self._path())
+        except ShockballError as error:
+            complain(self, error)
+            return
+        self._settings.drafts.pop(self._file, None)
+        self._settings.save()
+        self._list_files()
+        self._open(str(path))
+
+    def _show_results(self) -> None:
+        strategy, tested = self.reading.strategy, self.tester.tested
+        for chart in (self.rates, self.heat):
+            chart.show_tallies(tested.sid if tested else "", self.tester.tallies())
+        if strategy is None:
+            self.rules.setText(tr("Each rule is shown here in plain English, once the file has no errors."))
+            return
+        outcome = self.tester.outcome() if tested and tested.source == strategy.source else Outcome()
+        paragraphs = []
+        for index, (line, meaning, times) in enumerate(rule_counts(strategy, outcome)):
+            used = tr("Line {line}", line=line)
+            if outcome.scores:
+                used += tr(
+                    " · used in {share:.0%} of {count:,} matches",
+                    share=times / len(outcome.scores),
+                    count=len(outcome.scores),
+                )
+            paragraphs.append(f"<p>{anchor(used, f'rule/{index}/{line}')}<br>{escape(meaning)}</p>")
+        order = tr("Rules are tried from last to first. At most one fires each minute, and each once a match.")
+        self.rules.setText("".join(paragraphs) + f"<p style='color: {hex_of('muted')}'>{order}</p>")
+
+    def _go_to(self, link: str) -> None:
+        kind, *numbers = link.split("/")
+        if kind == "rule" and self.views.name == "form":
+            self.form.show_rule(int(numbers[0]))
+        else:
+            self.views.turn_to("file")
+            self.editor.go_to_line(int(numbers[-1]))

@@ -1,0 +1,199 @@
+"""The scoreboard, the live statistics, and the win-probability line that is also the scrubber."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.match.balance import GOAL_LINE
+from shockball_desktop.match.boxscore import BoxScore
+from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.match.timeline import Frame
+from shockball_desktop.strategy.tokens import FULL_TIME
+from shockball_desktop.ui.match.kits import CREST, Kit
+from shockball_desktop.ui.theme import ink
+from shockball_desktop.ui.widgets.art import painting, pen
+from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
+from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.words import as_tip, tr
+
+_WHISTLES = {
+    Kind.HALF_TIME: "Half-time",
+    Kind.FULL_TIME: "Full time",
+    Kind.SHOOT_OUT: "Shoot-out",
+    Kind.EXTRA_TIME: "Extra time",
+}
+
+
+class Board(QWidget):
+    """Shows one frame, and nothing that comes after it."""
+
+    def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit], height: int, tip: str = "") -> None:
+        super().__init__()
+        self.setFixedHeight(height)
+        self.setToolTip(as_tip(tip))
+        self.setAccessibleName(tip)
+        self.broadcast, self.kits = broadcast, kits
+        self.shown = broadcast.frames[0]
+
+    def show_frame(self, frame: Frame) -> None:
+        self.shown = frame
+        self.update()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.draw(painter, QRectF(self.rect()))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+
+class Scoreboard(Board):
+    def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit]) -> None:
+        super().__init__(broadcast, kits, 72)
+
+    def show_frame(self, frame: Frame) -> None:
+        super().show_frame(frame)
+        home, away = frame.sides
+        self.setAccessibleName(
+            f"{self.kits[HOME].name} {home.goals}–{away.goals} {self.kits[AWAY].name}, {self._clock()}"
+        )
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        frame, middle = self.shown, area.center().x()
+        home, away = frame.sides
+        draw_box(painter, QRectF(middle - 84, 0, 168, 72), "raised", radius=12)
+        draw_text(
+            painter, QRectF(middle - 84, 2, 168, 38), f"{home.goals} – {away.goals}", size=32, weight=700, align=CENTRE
+        )
+        draw_text(painter, QRectF(middle - 84, 38, 168, 16), self._clock(), "accent", 12, 600, CENTRE)
+        for step in range(-GOAL_LINE, GOAL_LINE + 1):
+            here = step == (frame.ball if frame.holder else 0)
+            painter.setBrush(
+                ink(self.kits[frame.holder[0]].colour if here and frame.holder else "text" if here else "faint")
+            )
+            painter.drawEllipse(QPointF(middle + 12 * step, 62), 4 if here else 1.5, 4 if here else 1.5)
+        for side, kit in enumerate(self.kits):
+            width, tactics = middle - 116 - CREST, frame.sides[side].tactics
+            left = 0 if side == HOME else middle + 116 + CREST
+            painter.drawPixmap(int(middle - 102 - CREST if side == HOME else middle + 102), 12, kit.crest)
+            draw_box(painter, QRectF(middle - 92 if side == HOME else middle + 88, 10, 4, 52), kit.colour)
+            align = RIGHT if side == HOME else LEFT
+            draw_text(painter, QRectF(left, 12, width, 28), kit.name, size=19, weight=700, align=align)
+            boost = "" if tactics.boost == "off" else tr(" · boost {boost}", boost=tr(tactics.boost))
+            draw_text(
+                painter,
+                QRectF(left, 40, width, 18),
+                f"{tr(tactics.formation.label)} · {tr(tactics.style.label)}{boost}",
+                "muted",
+                12,
+                align=align,
+            )
+
+    def _clock(self) -> str:
+        frame, (home, away) = self.shown, self.shown.sides
+        if frame.tick > frame.minute:
+            return tr("Penalties {home}–{away}", home=home.penalties, away=away.penalties)
+        clock = tr(_WHISTLES[frame.whistle]) if frame.whistle else f"{frame.minute}′" if frame.tick else tr("Kickoff")
+        first, second = self.broadcast.record.occasion.first_leg
+        return (
+            tr("{clock} · agg. {home}–{away}", clock=clock, home=first + home.goals, away=second + away.goals)
+            if first or second
+            else clock
+        )
+
+
+class Statistics(Board):
+    def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit]) -> None:
+        super().__init__(broadcast, kits, 32, tr("The match so far. Possession is the share of minutes with the ball."))
+        self.figures: dict[str, tuple[int, int]] = {}
+
+    def show_frame(self, frame: Frame) -> None:
+        box = BoxScore(self.broadcast.record, frame.tick)
+        home, away = box.total(HOME), box.total(AWAY)
+        share = round(100 * home.touches / max(1, home.touches + away.touches))
+        self.figures = {"Possession %": (share, 100 - share if frame.tick else 0)}
+        self.figures |= {
+            name.title(): (getattr(home, name), getattr(away, name))
+            for name in ("shots", "passes", "runs", "tackles", "blocks")
+        }
+        super().show_frame(frame)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        width = (area.width() + 16) / max(1, len(self.figures))
+        for index, (name, (home, away)) in enumerate(self.figures.items()):
+            cell = QRectF(index * width, 0, width - 16, 22)
+            draw_text(painter, cell, tr(name), "muted", 11, align=CENTRE)
+            draw_text(painter, cell, str(home), weight=700)
+            draw_text(painter, cell, str(away), weight=700, align=RIGHT)
+            split = cell.width() * (home / (home + away) if home + away else 0.5)
+            for kit, left, length in (
+                (self.kits[HOME], 0, split - 1),
+                (self.kits[AWAY], split + 1, cell.width() - split - 1),
+            ):
+                draw_box(painter, QRectF(cell.x() + left, 24, max(0, length), 4), kit.colour if home + away else "line")
+
+
+class ChanceLine(Board):
+    sought = Signal(int)
+
+    def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit]) -> None:
+        tip = tr(
+            "The chance of each result: home from the top, away from the bottom, a "
+            "draw between. In a replay, drag to any minute."
+        )
+        super().__init__(broadcast, kits, 64, tip)
+        self.scrubs = False
+
+    def allow_scrubbing(self) -> None:
+        self.scrubs = True
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        plot = self._plot()
+        frames = self.broadcast.frames if self.scrubs else self.broadcast.frames[: self.shown.tick + 1]
+        step = plot.width() / self._ticks()
+        draw_box(painter, plot, "card", radius=2)
+        for side, kit in enumerate(self.kits):
+            edge, sign = (plot.top(), 1) if side == HOME else (plot.bottom(), -1)
+            line = [
+                QPointF(plot.x() + step * frame.tick, edge + sign * plot.height() * frame.chances[2 * side])
+                for frame in frames
+            ]
+            painter.setBrush(ink(kit.colour, 0.35))
+            painter.drawPolygon(QPolygonF([QPointF(plot.x(), edge), *line, QPointF(line[-1].x(), edge)]))
+            painter.setPen(pen(ink(kit.colour), 1.5))
+            painter.drawPolyline(line)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(ink("text"))
+            for frame in frames:
+                if (goal := frame.outcome) and goal.kind is Kind.GOAL and goal.side == side:
+                    painter.drawEllipse(QPointF(plot.x() + step * frame.tick, edge + 5 * sign), 3, 3)
+        draw_box(painter, QRectF(plot.x() + step * self.shown.tick - 1, 0, 2, area.height()), "accent")
+        for index, (name, colour) in enumerate(
+            ((tr("Home win"), self.kits[HOME].colour), (tr("Draw"), "faint"), (tr("Away win"), self.kits[AWAY].colour))
+        ):
+            cell = QRectF(plot.right() + 26, 2 + 20 * index, 98, 20)
+            draw_box(painter, QRectF(cell.x() - 14, cell.y() + 6, 8, 8), colour, radius=2)
+            draw_text(painter, cell, name, "muted", 12)
+            draw_text(painter, cell, f"{self.shown.chances[index]:.0%}", size=12, weight=700, align=RIGHT)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.scrubs:
+            self.sought.emit(round((event.position().x() - self._plot().x()) / self._plot().width() * self._ticks()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}.get(event.key()):
+            self.sought.emit(self.shown.tick + step)
+        else:
+            event.ignore()
+
+    def _plot(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(1, 2, -126, -2)
+
+    def _ticks(self) -> int:
+        return max(FULL_TIME, len(self.broadcast.frames) - 1 if self.scrubs else self.shown.tick)

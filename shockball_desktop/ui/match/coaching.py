@@ -1,0 +1,75 @@
+"""Orders by hand during the user's match."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app.broadcast import LiveBroadcast
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.match.athlete import Athlete
+from shockball_desktop.match.orders import Order
+from shockball_desktop.ui.widgets.kit import Picker, button, checkbox, column, note, objection, titled, unless
+from shockball_desktop.ui.widgets.tactics_form import TacticsForm
+from shockball_desktop.ui.words import tr
+
+
+class CoachPanel(QWidget):
+    def __init__(self, live: LiveBroadcast, side: int) -> None:
+        super().__init__()
+        self._live, self._side = live, live.match.sides[side]
+        self.assistant = checkbox(tr("Assistant coaches by the strategy"), False, lambda on: self._give(delegate=on))
+        self.form = TacticsForm(lambda name, value: self._give(**{name: value}))
+        self.going: Picker[int] = Picker(tr("Take off"), [], lambda _: self._enable())
+        self.coming: Picker[int] = Picker(tr("Bring on"), [], lambda _: self._enable())
+        self.substitute = button(tr("Substitute"), lambda: self._give(**self._swap()), icon="swap-vertical")
+        self.left, self.refusal = note(), note(kind="error")
+        swap = [titled(picker.accessibleName(), picker) for picker in (self.going, self.coming)]
+        for picker in (self.going, self.coming):
+            picker.setSizeAdjustPolicy(picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setLayout(column(self.assistant, self.form, *swap, self.substitute, self.left, self.refusal, None, gap=12))
+        self.refresh()
+
+    def refresh(self) -> None:
+        match, side = self._live.match, self._side
+        self.assistant.setChecked(match.delegated[side.index])
+        closed = objection(lambda: match.check(Order(side.index)))
+        unless(
+            self.assistant,
+            closed or ("" if side.team.strategy else tr("You picked this team yourself, so no strategy is in use.")),
+        )
+        unless(self.form, closed)
+        if not self.form.threshold.hasFocus():
+            self.form.show_tactics(side.tactics)
+        for picker, athletes in ((self.going, side.field + side.bench), (self.coming, side.reserves)):
+            if not picker.view().isVisible():
+                picker.offer(
+                    [(athlete.number, self._describe(athlete)) for athlete in athletes],
+                    picker.value if picker.count() else None,
+                )
+        self.left.setText(
+            tr("Substitutions left: {count}. Orders take effect from the next minute.", count=side.subs_left)
+        )
+        self._enable()
+
+    def _describe(self, athlete: Athlete) -> str:
+        energy = athlete.energy(self._live.match.minute)
+        return tr(
+            "{name}, {role}, energy {energy:.0f}", name=athlete.player.name, role=tr(athlete.role.label), energy=energy
+        )
+
+    def _swap(self) -> dict[str, Any]:
+        return {"going": self.going.value, "coming": self.coming.value if self.coming.count() else -1}
+
+    def _enable(self) -> None:
+        barred = objection(lambda: self._live.match.check(Order(self._side.index, **self._swap())))
+        unless(self.substitute, barred if self.coming.count() else tr("There is no reserve left."))
+
+    def _give(self, **order: Any) -> None:
+        """An order by hand takes the match over, so that the assistant does not undo it."""
+        order.setdefault("delegate", False)
+        try:
+            self._live.give(Order(self._side.index, **order))
+            self.refusal.clear()
+        except ShockballError as error:
+            self.refusal.setText(str(error))
+        self.refresh()

@@ -1,0 +1,128 @@
+"""The play-by-play, the latest line first."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.match.events import TURNOVERS, Kind
+from shockball_desktop.match.why import MOVES
+from shockball_desktop.ui.match.kits import Kit
+from shockball_desktop.ui.models.table import Index
+from shockball_desktop.ui.theme import font, ink
+from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.words import tr
+
+_ABOUT = Qt.ItemDataRole.UserRole
+_QUIET, _PLAIN, _LOUD = range(3)
+_LOUD_KINDS = {
+    Kind.GOAL,
+    Kind.PENALTY_SCORED,
+    Kind.SENT_OFF,
+    Kind.INJURY,
+    Kind.SURGE,
+    Kind.HALF_TIME,
+    Kind.EXTRA_TIME,
+    Kind.SHOOT_OUT,
+    Kind.FULL_TIME,
+}
+_INDENT = 44
+
+
+class Feed(QListWidget):
+    asked = Signal(int)
+    """The user wants to know why about this tick."""
+
+    def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit]) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Play-by-play"))
+        self.setItemDelegate(_Lines(self))
+        self.setResizeMode(self.ResizeMode.Adjust)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._broadcast, self._kits = broadcast, kits
+        self._verbose = False
+        self._listed = -1
+        for signal in (self.itemClicked, self.itemActivated):
+            signal.connect(lambda item: self.asked.emit(item.data(_ABOUT)[0]))
+
+    def set_verbose(self, verbose: bool) -> None:
+        """The verbose log adds the wrong guesses."""
+        listed, self._verbose = self._listed, verbose
+        self.show_until(-1)
+        self.show_until(listed)
+
+    def show_until(self, tick: int) -> None:
+        if tick < self._listed:
+            self.clear()
+            self._listed = -1
+        for number in range(self._listed + 1, tick + 1):
+            if number == 0:
+                self._add(0, "", _QUIET, tr("The teams are out. Click any line to see why it happened."))
+            elif self._verbose and self._broadcast.record.whys:
+                self._add_guesses(number)
+            for event, text in self._broadcast.lines[number]:
+                colour = (
+                    "accent"
+                    if event.kind >= Kind.HALF_TIME
+                    else self._kits[event.side ^ (event.kind in TURNOVERS)].colour
+                )
+                self._add(
+                    number,
+                    colour,
+                    _LOUD if event.kind in _LOUD_KINDS else _QUIET if event.kind is Kind.ROTATION else _PLAIN,
+                    text,
+                )
+        self._listed = tick
+
+    def _add_guesses(self, tick: int) -> None:
+        record = self._broadcast.record
+        why = record.whys[tick - 1]
+        wrong = [
+            tr("{name} expected a {move}", name=record.name(side, number), move=tr(MOVES[move]))
+            for side, number, move in why.guesses
+            if move != why.move
+        ]
+        if wrong:
+            self._add(tick, "", _QUIET, tr("Wrong guesses: {guesses}.", guesses="; ".join(wrong)))
+
+    def _add(self, tick: int, colour: str, loudness: int, text: str) -> None:
+        item = QListWidgetItem(text)
+        item.setData(_ABOUT, (tick, self._broadcast.frames[tick].minute, colour, loudness))
+        self.insertItem(0, item)
+
+
+class _Lines(QStyledItemDelegate):
+    def __init__(self, feed: Feed) -> None:
+        super().__init__(feed)
+        self._feed = feed
+
+    def sizeHint(self, _: object, index: Index) -> QSize:
+        width = self._feed.viewport().width()
+        metrics = QFontMetrics(font(13, 700 if index.data(_ABOUT)[3] == _LOUD else 400))
+        return QSize(
+            width,
+            metrics.boundingRect(QRect(0, 0, width - _INDENT - 4, 0), Qt.TextFlag.TextWordWrap, index.data()).height()
+            + 12,
+        )
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        _, minute, colour, loudness = index.data(_ABOUT)
+        area = QRectF(option.rect)
+        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
+            draw_box(painter, area, "selected")
+        elif loudness == _LOUD:
+            draw_box(painter, area.adjusted(0, 1, 0, -1), colour, 0.18)
+        if colour:
+            draw_box(
+                painter,
+                QRectF(area.x() + 33, area.y() + 7, 3, area.height() - 14),
+                colour,
+                0.4 if loudness == _QUIET else 1.0,
+                1,
+            )
+            draw_text(painter, QRectF(area.x() + 6, area.y() + 6, 26, 16), f"{minute}′", "muted", 12)
+        painter.setFont(font(13, 700 if loudness == _LOUD else 400))
+        painter.setPen(ink("muted" if loudness == _QUIET else "text"))
+        painter.drawText(area.adjusted(_INDENT, 6, -4, 0), Qt.TextFlag.TextWordWrap, index.data())

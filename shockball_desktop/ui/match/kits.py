@@ -1,0 +1,48 @@
+"""How the two sides look."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QPixmap
+
+from shockball_desktop.career.state import Fixture
+from shockball_desktop.match.record import Record
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.widgets.art import emblem
+
+CREST = 48
+_NEUTRAL = (("#1E88E5", "#E3F2FD"), ("#F4511E", "#FFE0B2"))
+_CLASH = 150
+
+
+@dataclass(frozen=True)
+class Kit:
+    name: str
+    colour: str
+    crest: QPixmap
+
+
+def kits_for(record: Record, fixture: Fixture | None, game: Game | None) -> tuple[Kit, Kit]:
+    """The away side changes colour if the two would be hard to tell apart."""
+    if fixture and game:
+        colours = [(club.primary, club.secondary) for club in map(game.career.club, fixture.clubs)]
+        crests = [game.crest(club, CREST) for club in fixture.clubs]
+    else:
+        colours = list(_NEUTRAL)
+        crests = [emblem(*pair, design, CREST) for design, pair in enumerate(_NEUTRAL)]
+    home = _visible(colours[0][0])
+    choices = map(_visible, (*colours[1], "#F4511E", "#1E88E5", "#FFFFFF"))
+    away = next((colour for colour in choices if _distance(home, colour) > _CLASH), "#FFFFFF")
+    return Kit(record.sheets[0].name, home, crests[0]), Kit(record.sheets[1].name, away, crests[1])
+
+
+def _visible(name: str) -> str:
+    """Light enough to stand out on the dark court."""
+    colour = QColor(name)
+    return QColor.fromHsl(colour.hslHue(), colour.hslSaturation(), max(125, colour.lightness())).name()
+
+
+def _distance(first: str, second: str) -> float:
+    one, other = QColor(first), QColor(second)
+    return float(
+        ((one.red() - other.red()) ** 2 + (one.green() - other.green()) ** 2 + (one.blue() - other.blue()) ** 2) ** 0.5
+    )

@@ -1,0 +1,142 @@
+"""The sidebar and the top bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QFrame, QProgressBar, QPushButton
+
+from shockball_desktop.career import money
+from shockball_desktop.career.league import PRE_SEASON_WEEKS
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.ui import words
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.shell.search import Search
+from shockball_desktop.ui.widgets.kit import button, column, label, linked, panel, row, unless
+from shockball_desktop.ui.words import anchor, as_tip, tr
+
+
+class Sidebar(QFrame):
+    def __init__(self, game: Game, open_menu: Callable[[], object]) -> None:
+        super().__init__()
+        self.setObjectName("sidebar")
+        self.setFixedWidth(152)
+        self._game = game
+        self._group = QButtonGroup(self)
+        self.buttons: dict[str, QPushButton] = {}
+        for link, page in PAGES.items():
+            if page.title:
+                self.buttons[link] = made = button(
+                    f" {tr(page.title)}",
+                    partial(game.go, link),
+                    "nav",
+                    page.icon,
+                    f"Ctrl+{len(self.buttons) + 1}" if len(self.buttons) < 9 else "",
+                )
+                made.setCheckable(True)
+                self._group.addButton(made)
+        self.menu = button(f" {tr('Menu')}", open_menu, "nav", "menu")
+        self.setLayout(column(*self.buttons.values(), None, self.menu, gap=2, margin=8))
+
+    def refresh(self, page: str) -> None:
+        self._group.setExclusive(False)
+        for link, made in self.buttons.items():
+            made.setChecked(link == page)
+            unless(made, tr("This is for a club's owner.") if PAGES[link].for_owners and not self._game.club else "")
+        self._group.setExclusive(True)
+        unread = self._game.career.archive.unread()
+        self.buttons["inbox"].setText(f" {tr('Inbox')}" + (f"  ({min(unread, 99)})" if unread else ""))
+
+
+class TopBar(QFrame):
+    def __init__(
+        self, game: Game, step: Callable[[int], object], advance: Callable[[str], object], cancel: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self.setObjectName("topbar")
+        self.setFixedHeight(64)
+        self._game = game
+        self.crest, self.name, self.date = label(), linked("", game.go, "lead", wrap=False), label(kind="muted")
+        self.name.setMinimumWidth(120)
+        self.budget, self._budget_name = linked("", game.go, "lead", wrap=False), label(kind="muted")
+        self.back = button("", lambda: step(-1), "flat", "arrow-left", tr("Back (Alt+Left)"))
+        self.forward = button("", lambda: step(1), "flat", "arrow-right", tr("Forward (Alt+Right)"))
+        self.search = Search(game)
+        self.search.setFixedWidth(176)
+        self.week = button(
+            tr("A week"), lambda: advance("week"), tip=tr("Run on for a week, or until something needs you.")
+        )
+        self.to_match = button(
+            tr("To next match"),
+            lambda: advance("match"),
+            tip=tr("Run on to your next match, or until something needs you. (Ctrl+Space)"),
+        )
+        self.day = button(
+            tr("Advance Day"),
+            lambda: advance("day"),
+            "advance",
+            "play",
+            tr("Contracts, bidding, training and then fixtures. (Space)"),
+        )
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("Progress"))
+        self.progress.setFixedWidth(280)
+        self.cancel = button(tr("Cancel"), cancel, tip=tr("Stop after this day. (Esc)"))
+        self._idle = panel(row(self.back, self.forward, self.search, self.week, self.to_match, self.day))
+        self._busy = panel(row(self.progress, self.cancel, gap=16))
+        self._about = panel(
+            row(
+                self.crest,
+                column(self.name, self.date, gap=0),
+                column(self.budget, self._budget_name, gap=0),
+                None,
+                gap=20,
+            )
+        )
+        layout = row((self._about, 1), self._idle, self._busy)
+        layout.setContentsMargins(16, 8, 16, 8)
+        self.setLayout(layout)
+        self.set_busy(False)
+
+    def set_busy(self, busy: bool) -> None:
+        self._idle.setVisible(not busy)
+        self._busy.setVisible(busy)
+
+    def show_progress(self, done: int, total: int) -> None:
+        self.progress.setRange(0, max(1, total))
+        self.progress.setValue(done)
+        self._show_date()
+
+    def refresh(self) -> None:
+        game, world = self._game, self._game.world
+        club, me = game.club, game.career.player(world.manager.player)
+        self.crest.setPixmap(game.crest(club.id, 44) if club else game.portrait(me, 44))
+        self.name.setText(anchor(club.name, f"club/{club.id}", "text") if club else anchor(me.name, "me", "text"))
+        amount = money.available(world, club) if club else world.manager.savings
+        self.budget.setText(anchor(short_credits(amount), "office" if club else "me", "bad" if amount < 0 else "text"))
+        self._budget_name.setText(tr("Available") if club else tr("Savings"))
+        self.budget.setToolTip(
+            as_tip(
+                tr("{amount:,} credits: the Potential Budget less all open offers.", amount=amount)
+                if club
+                else tr("What you have cashed out.")
+            )
+        )
+        self._show_date()
+        waiting = tr("Your match is today.") if world.state.waiting else ""
+        self.day.setText(tr("Go to match") if waiting else tr("Advance Day"))
+        self.to_match.setText(tr("To next match") if world.next_fixture(world.followed) else tr("To next season"))
+        unless(self.week, waiting)
+        unless(self.to_match, waiting)
+
+    def _show_date(self) -> None:
+        state = self._game.world.state
+        self.date.setText(tr("Season {season} · {date}", season=state.season, date=words.date(state.week, state.day)))
+        phase = (
+            tr("Close season")
+            if state.reviewed
+            else tr("Pre-season")
+            if state.week <= PRE_SEASON_WEEKS
+            else tr("In season")
+        )
+        self.date.setToolTip(as_tip(tr("{phase}. This season has {weeks} weeks.", phase=phase, weeks=state.weeks)))

@@ -1,0 +1,64 @@
+"""Runs the calendar inside the event loop, a day to each turn of it.
+
+A thread would starve the window: Python's lock would go to the simulation for hundreds of milliseconds at a time.
+"""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.ui.game import Game
+
+
+class Calendar(QObject):
+    started = Signal()
+    progressed = Signal(int, int)
+    stopped = Signal(object)
+    """With the run that has ended, and whose days are saved."""
+    failed = Signal(object)
+
+    def __init__(self, parent: QObject, game: Game) -> None:
+        super().__init__(parent)
+        self._game = game
+        self._run: Run | None = None
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._step)
+
+    @property
+    def running(self) -> bool:
+        return self._run is not None
+
+    def start(self, until: Goal, *, attended: bool) -> None:
+
+        if self._run is None:
+            self._run = Run(self._game.career, until, attended=attended)
+            self._step()
+            if self.running:
+                self.started.emit()
+                self._timer.start()
+
+    def cancel(self) -> None:
+        """Stops between days."""
+        run, self._run = self._run, None
+        self._timer.stop()
+        if run:
+            try:
+                run.close()
+            except ShockballError as error:
+                self.failed.emit(error)
+            self.stopped.emit(run)
+
+    def _step(self) -> None:
+        run, stepped = self._run, False
+        if run is None:
+            return
+        try:
+            if not run.finished:
+                run.step()
+            stepped = True
+        except ShockballError as error:
+            self.failed.emit(error)
+        finally:
+            self.progressed.emit(run.done, run.total)
+            if run.finished or not stepped:
+                self.cancel()

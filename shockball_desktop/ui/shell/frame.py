@@ -1,0 +1,205 @@
+"""An open career: the bars, the screen in view, and the ways to move on."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtWidgets import QMenu, QScrollArea, QStackedWidget, QWidget
+
+from shockball_desktop.app.broadcast import LiveBroadcast, replay
+from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.screens.base import Screen
+from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.shell.bars import Sidebar, TopBar
+from shockball_desktop.ui.shell.calendar import Calendar
+from shockball_desktop.ui.shell.console import Console
+from shockball_desktop.ui.widgets.dialogs import complain
+from shockball_desktop.ui.widgets.kit import column, label, row, scrolling, unless
+from shockball_desktop.ui.words import tr
+
+_TOAST_MILLISECONDS = 6000
+
+
+class Shell(QWidget):
+    asked_for = Signal(str)
+    """Something of the window's own: settings, manual or title."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.game = game
+        self.calendar = Calendar(self, game)
+        self.sidebar = Sidebar(game, self._open_menu)
+        self.top = TopBar(game, self._retrace, self.advance, self.calendar.cancel)
+        self.console = Console(game, self.calendar)
+        self._stack = QStackedWidget()
+        self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
+        self._trail, self._at = ["home"], 0
+        self.setLayout(
+            column(self.top, (row(self.sidebar, (column((self._stack, 1), self.console, gap=0), 1), gap=0), 1), gap=0)
+        )
+        self.console.setVisible(game.world.debug_level > 0)
+        self.toast = label(wrap=True)
+        self.toast.setObjectName("toast")
+        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.toast.setParent(self)
+        self.toast.hide()
+        self._fade = QTimer(self, interval=_TOAST_MILLISECONDS, singleShot=True)
+        self._fade.timeout.connect(self.toast.hide)
+
+        game.changed.connect(self.refresh)
+        game.went.connect(self.go)
+        game.said.connect(self.say)
+        self.calendar.started.connect(partial(self._set_busy, True))
+        self.calendar.progressed.connect(self.top.show_progress)
+        self.calendar.stopped.connect(self._stopped)
+        self.calendar.failed.connect(partial(complain, self))
+        keys = {
+            "Ctrl+K": self.top.search.setFocus,
+            "F12": self.toggle_console,
+            "Alt+Left": self.top.back.click,
+            "Alt+Right": self.top.forward.click,
+            "Ctrl+Space": self.top.to_match.click,
+        }
+        keys |= {
+            f"Ctrl+{number}": made.click
+            for number, made in zip(range(1, 10), self.sidebar.buttons.values(), strict=False)
+        }
+        for key, action in keys.items():
+            QShortcut(QKeySequence(key), self).activated.connect(action)
+        self._show("home")
+
+    @property
+    def page(self) -> str:
+        return self._trail[self._at].partition("/")[0]
+
+    @property
+    def screen_in_view(self) -> Screen:
+        return self._screens[self.page][0]
+
+    def go(self, link: str) -> None:
+        kind, _, number = link.partition("/")
+        if self.calendar.running:
+            return
+        if kind == "match":
+            self.game.attempt(lambda: self.game.watched.emit(replay(self.game.career, int(number))))
+        elif PAGES[kind].for_owners and not self.game.club:
+            self.say(tr("That screen is for a club's owner."))
+        else:
+            if link != self._trail[self._at]:
+                self._trail, self._at = [*self._trail[: self._at + 1], link], self._at + 1
+            self._show(link)
+
+    def refresh(self) -> None:
+        if self.calendar.running:
+            return
+        if PAGES[self.page].for_owners and not self.game.club:
+            self._trail[self._at] = "home"
+            self._show("home")
+            return
+        self.screen_in_view.refresh()
+        self.top.refresh()
+        self.sidebar.refresh(self.page)
+        self.console.refresh()
+        unless(self.top.back, "" if self._at else tr("There is nowhere to go back to."))
+        unless(self.top.forward, "" if self._at + 1 < len(self._trail) else tr("There is nowhere to go forward to."))
+
+    def advance(self, how_far: str) -> None:
+        world = self.game.world
+        state = world.state
+        if state.waiting:
+            self._watch_live()
+        elif how_far == "match":
+            fixture = world.next_fixture(world.followed)
+            self.calendar.start(Goal(fixture.day + 1) if fixture else Goal(season=state.season + 1), attended=True)
+        else:
+            self.calendar.start(Goal(state.day + (7 if how_far == "week" else 1)), attended=True)
+
+    def toggle_console(self) -> None:
+        self.console.setVisible(not self.console.isVisible())
+        (self.console.line if self.console.isVisible() else self).setFocus()
+
+    def say(self, text: str) -> None:
+        self.toast.setText(text)
+        self.toast.setFixedWidth(min(560, self.toast.fontMetrics().horizontalAdvance(text) + 48))
+        self.toast.adjustSize()
+        self.toast.move(
+            (self.width() + self.sidebar.width() - self.toast.width()) // 2,
+            self._stack.geometry().bottom() - self.toast.height() - 24,
+        )
+        self.toast.show()
+        self.toast.raise_()
+        self._fade.start()
+
+    def report_alerts(self) -> None:
+        """Say what needs the user, if anything does."""
+        if alerts := self.game.world.alerts:
+            self.say(tr("This needs you: {what}. See the Inbox.", what="; ".join(alert.title for alert in alerts[:3])))
+            alerts.clear()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.calendar.cancel()
+        elif event.key() == Qt.Key.Key_Space and not self.calendar.running:
+            self.advance("day")
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if step := {Qt.MouseButton.BackButton: self.top.back, Qt.MouseButton.ForwardButton: self.top.forward}.get(
+            event.button()
+        ):
+            step.click()
+
+    def _show(self, link: str) -> None:
+        page, _, argument = link.partition("/")
+        if PAGES[page].for_owners and not self.game.club:
+            page, argument, self._trail[self._at] = "home", "", "home"
+        if page not in self._screens:
+            screen = PAGES[page].load()(self.game)
+            self._screens[page] = screen, scrolling(screen)
+            self._stack.addWidget(self._screens[page][1])
+        self.setFocus()
+        self.screen_in_view.open(argument)
+        self._stack.setCurrentWidget(self._screens[page][1])
+        self.refresh()
+
+    def _retrace(self, step: int) -> None:
+        if not self.calendar.running:
+            self._at += step
+            self._show(self._trail[self._at])
+
+    def _set_busy(self, busy: bool) -> None:
+        """While days run, only the progress is repainted, and nothing else can be pressed."""
+        typing = self.console.line.hasFocus() or (not busy and self.console.property("typing"))
+        self.console.setProperty("typing", busy and typing)
+        self.top.set_busy(busy)
+        for part in (self.sidebar, self._stack, self.console):
+            part.setEnabled(not busy)
+        (self.console.line if typing and not busy else self).setFocus()
+
+    def _stopped(self, run: Run) -> None:
+        if not self._stack.isEnabled():
+            self._set_busy(False)
+        self.refresh()
+        if run.alerts:
+            self.report_alerts()
+        elif self.game.world.state.waiting and run.done:
+            self._watch_live()
+
+    def _watch_live(self) -> None:
+        try:
+            self.game.watched.emit(LiveBroadcast(self.game.career))
+        except ShockballError as error:
+            complain(self, error)
+
+    def _open_menu(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Manual\tF1"), partial(self.asked_for.emit, "manual"))
+        menu.addAction(tr("Settings"), partial(self.asked_for.emit, "settings"))
+        menu.addAction(tr("Debug console\tF12"), self.toggle_console)
+        menu.addAction(tr("Close the career (it is saved)"), partial(self.asked_for.emit, "title"))
+        menu.popup(self.sidebar.menu.mapToGlobal(QPoint(0, -menu.sizeHint().height())))

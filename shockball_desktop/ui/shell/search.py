@@ -1,0 +1,58 @@
+"""Finds any player, club or screen by its name."""
+
+from PySide6.QtCore import QModelIndex, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QCompleter, QLineEdit
+
+from shockball_desktop.ui import theme
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.words import tr
+
+_LINK = Qt.ItemDataRole.UserRole
+
+
+class Search(QLineEdit):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self.setAccessibleName(tr("Search"))
+        self.setPlaceholderText(tr("Search  Ctrl+K"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.addAction(theme.icon("magnify"), self.ActionPosition.LeadingPosition)
+        self._names = QStandardItemModel(self)
+        self._finder = QCompleter(self._names, self)
+        self._finder.setFilterMode(Qt.MatchFlag.MatchContains)
+        self._finder.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self._finder.activated[QModelIndex].connect(self._follow)  # type: ignore[index]
+        self.setCompleter(self._finder)
+        if popup := self._finder.popup():
+            popup.setObjectName("popup")
+            popup.setMinimumWidth(320)
+        self.returnPressed.connect(self._follow_first)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self._index()
+        super().focusInEvent(event)
+
+    def _index(self) -> None:
+        world = self._game.world
+        found = [(tr(page.title), link) for link, page in PAGES.items() if page.title]
+        found += [(club.name, f"club/{club.id}") for club in world.clubs.values()]
+        for player in world.players.values():
+            found.append((f"{player.name} · {tr(player.role.label)} {int(player.overall)}", f"player/{player.id}"))
+        self._names.clear()
+        items = [QStandardItem(name) for name, _ in found]
+        for item, (_, link) in zip(items, found, strict=True):
+            item.setData(link, _LINK)
+        self._names.appendColumn(items)
+
+    def _follow_first(self) -> None:
+        popup = self._finder.popup()
+        if self.text() and self._finder.completionCount() and not (popup and popup.currentIndex().isValid()):
+            self._follow(self._finder.completionModel().index(0, 0))
+
+    def _follow(self, index: QModelIndex) -> None:
+        self._game.go(index.data(_LINK))
+        QTimer.singleShot(0, self, self.clear)

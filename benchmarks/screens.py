@@ -18,7 +18,14 @@ from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.window import Window
 
-MOMENTS = {Kind.KICKOFF: 0.58, Kind.PASS: 0.45, Kind.TACKLE: 0.68, Kind.SHOT_BLOCKED: 0.66, Kind.GOAL: 0.72, Kind.ROTATION: 0.35}
+MOMENTS = {
+    Kind.KICKOFF: 0.58,
+    Kind.PASS: 0.45,
+    Kind.TACKLE: 0.68,
+    Kind.SHOT_BLOCKED: 0.66,
+    Kind.GOAL: 0.72,
+    Kind.ROTATION: -0.2,
+}
 
 
 def front(window):

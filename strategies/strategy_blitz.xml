@@ -11,13 +11,13 @@
     <prematch_boost>on</prematch_boost>
   </prematch>
 
-  <match_action cond="_MI_ &gt;= 20">
+  <match_action cond="_MI_ >= 20">
     <boost>off</boost>
   </match_action>
-  <match_action cond="_MT_ &lt;= 15 and _GOALSTOWIN_ &lt;= 0">
+  <match_action cond="_MT_ <= 15 and _GOALSTOWIN_ <= 0">
     <style>defend</style>
   </match_action>
-  <match_action cond="_MT_ &lt;= 12 and _GOALSTOWIN_ &gt;= 2">
+  <match_action cond="_MT_ <= 12 and _GOALSTOWIN_ >= 2">
     <style>all-out-attack</style>
     <boost>on</boost>
   </match_action>

@@ -10,14 +10,14 @@
     <prematch_style>defend</prematch_style>
     <prematch_boost>off</prematch_boost>
   </prematch>
-  <prematch cond="_AVSKILLDIFF_ &gt;= 7 or _GOALSTOWIN_ &gt;= 3">
+  <prematch cond="_AVSKILLDIFF_ >= 7 or _GOALSTOWIN_ >= 3">
     <prematch_style>balanced</prematch_style>
   </prematch>
 
-  <match_action cond="_TIME_ = 1 and _GOALSTOWIN_ &lt;= -1">
+  <match_action cond="_TIME_ = 1 and _GOALSTOWIN_ <= -1">
     <style>all-out-defend</style>
   </match_action>
-  <match_action cond="_MT_ &lt;= 14 and _GOALSTOWIN_ &gt;= 2">
+  <match_action cond="_MT_ <= 14 and _GOALSTOWIN_ >= 2">
     <style>attack</style>
     <boost>on</boost>
   </match_action>

@@ -12,13 +12,13 @@
     <rotation>25</rotation>
   </prematch>
 
-  <match_action cond="_MI_ &gt;= 58 and _ENERGY_ &lt; 45">
+  <match_action cond="_MI_ >= 58 and _ENERGY_ < 45">
     <sub>
       <in prop="fittest">wing</in>
       <out prop="unfittest">wing</out>
     </sub>
   </match_action>
-  <match_action cond="_MT_ &lt;= 12 and _GOALSTOWIN_ &gt;= 1">
+  <match_action cond="_MT_ <= 12 and _GOALSTOWIN_ >= 1">
     <style>attack</style>
     <boost>on</boost>
   </match_action>

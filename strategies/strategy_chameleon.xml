@@ -10,13 +10,13 @@
     <prematch_boost>off</prematch_boost>
   </prematch>
 
-  <match_action cond="_TIME_ &gt;= 1 and _OPPFORMATION_ = 112">
+  <match_action cond="_TIME_ >= 1 and _OPPFORMATION_ = 112">
     <formation>211</formation>
   </match_action>
-  <match_action cond="_TIME_ &gt;= 1 and _OPPFORMATION_ = 130">
+  <match_action cond="_TIME_ >= 1 and _OPPFORMATION_ = 130">
     <formation>112</formation>
   </match_action>
-  <match_action cond="_TIME_ &gt;= 1 and _OPPFORMATION_ = 211">
+  <match_action cond="_TIME_ >= 1 and _OPPFORMATION_ = 211">
     <formation>130</formation>
   </match_action>
 </strategy>

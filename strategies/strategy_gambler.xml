@@ -9,14 +9,14 @@
     <prematch_style>all-out-attack</prematch_style>
     <prematch_boost>off</prematch_boost>
   </prematch>
-  <prematch cond="_CUP_ = 1 and _LAYERDIFF_ &gt;= 1">
+  <prematch cond="_CUP_ = 1 and _LAYERDIFF_ >= 1">
     <prematch_boost>on</prematch_boost>
   </prematch>
 
-  <match_action cond="_MI_ &gt;= 40 and _GOALSTOWIN_ &gt;= 2">
+  <match_action cond="_MI_ >= 40 and _GOALSTOWIN_ >= 2">
     <boost>on</boost>
   </match_action>
-  <match_action cond="_MT_ &lt;= 10 and _GOALSTOWIN_ &gt;= 2">
+  <match_action cond="_MT_ <= 10 and _GOALSTOWIN_ >= 2">
     <sub>
       <in prop="best">center</in>
       <out prop="unfittest">wing</out>

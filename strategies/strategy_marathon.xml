@@ -9,11 +9,11 @@
     <prematch_style>balanced</prematch_style>
     <prematch_boost>anti</prematch_boost>
   </prematch>
-  <prematch cond="_CUP_ = 1 and _LAYERDIFF_ &lt;= -2">
+  <prematch cond="_CUP_ = 1 and _LAYERDIFF_ <= -2">
     <lineup>fittest</lineup>
   </prematch>
 
-  <match_action cond="_MT_ &lt;= 24 and _GOALSTOWIN_ &gt;= 0 and _GOALSTOWIN_ &lt;= 3">
+  <match_action cond="_MT_ <= 24 and _GOALSTOWIN_ >= 0 and _GOALSTOWIN_ <= 3">
     <boost>on</boost>
   </match_action>
 </strategy>

@@ -9,27 +9,27 @@
     <prematch_style>balanced</prematch_style>
     <prematch_boost>off</prematch_boost>
   </prematch>
-  <prematch cond="_AVSKILLDIFF_ + _HOMEADV_ &gt;= 4">
+  <prematch cond="_AVSKILLDIFF_ + _HOMEADV_ >= 4">
     <prematch_style>attack</prematch_style>
   </prematch>
-  <prematch cond="_AVSKILLDIFF_ + _HOMEADV_ &lt;= -4">
+  <prematch cond="_AVSKILLDIFF_ + _HOMEADV_ <= -4">
     <prematch_style>defend</prematch_style>
   </prematch>
 
-  <match_action cond="_MT_ &lt;= 20 and _GOALSTOWIN_ &lt;= 0">
+  <match_action cond="_MT_ <= 20 and _GOALSTOWIN_ <= 0">
     <style>defend</style>
   </match_action>
-  <match_action cond="_MT_ &lt;= 20 and _GOALSTOWIN_ &gt;= 2">
+  <match_action cond="_MT_ <= 20 and _GOALSTOWIN_ >= 2">
     <style>attack</style>
   </match_action>
-  <match_action cond="_MT_ &lt;= 8 and _GOALSTOWIN_ = 0">
+  <match_action cond="_MT_ <= 8 and _GOALSTOWIN_ = 0">
     <sub>
       <in prop="best">guard</in>
       <out prop="unfittest">wing</out>
     </sub>
     <style>all-out-defend</style>
   </match_action>
-  <match_action cond="_MT_ &lt;= 8 and _GOALSTOWIN_ = 2">
+  <match_action cond="_MT_ <= 8 and _GOALSTOWIN_ = 2">
     <style>all-out-attack</style>
     <boost>on</boost>
   </match_action>

@@ -19,6 +19,7 @@ class _World:
     founding_cash: int
     own_age: int
     own_overall: float
+    own_edge: float
     own_growth: float
 
 

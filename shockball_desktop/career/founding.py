@@ -1,6 +1,6 @@
 """Makes a new world from a seed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 
 from shockball_desktop.career import money
@@ -41,7 +41,7 @@ class Options:
     found: Identity | None = None
     player_only: bool = False
     player_name: str | None = None
-    role: Role = field(default=Role.CENTER)
+    role: Role = Role.CENTER
 
     def check(self) -> None:
         for name, (least, most) in LIMITS.items():
@@ -70,17 +70,22 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
         zip(names.world_names(count, rng), names.nicknames(count, rng), strict=True)
     ):
         club = Club(
-            world.next_id("club"), f"{home} {nickname}", home, names.stadium_name(home, rng), index // options.clubs + 1,
-            *colours[index % len(colours)], rng.randrange(10**6), drawn[index].sid,
-        )  # fmt: skip
+            world.next_id("club"),
+            f"{home} {nickname}",
+            home,
+            names.stadium_name(home, rng),
+            index // options.clubs + 1,
+            *colours[index % len(colours)],
+            rng.randrange(10**6),
+            drawn[index].sid,
+        )
         club.rival = (index ^ 1) + 1 if index ^ 1 < count else None
         world.keep_strategy(drawn[index])
         _establish(world, club, rng)
     for _ in range(round(WORLD.free_agents * count) + len(INTAKE)):
         overall = rng.gauss(WORLD.free_overall, WORLD.free_spread)
-        world.add_player(
-            make_player(world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*WORLD.ages), rng)
-        )
+        player = make_player(world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*WORLD.ages), rng)
+        world.enter(player, rng)
     for player in world.squads[None]:
         player.joined = 1
     return world
@@ -139,14 +144,15 @@ def _establish(world: World, club: Club, rng: Random) -> None:
         overall = rng.gauss(level, WORLD.player_spread) + WORLD.age_tilt * (min(age, 30) - sum(WORLD.ages) / 2 + 0.6)
         player = make_player(world.next_id("player"), role, overall, age, rng)
         price = max(player.market_value, int(round(going_rate(player.overall), -4)))
+        world.enter(player, rng)
         _enrol(world, club, player, price, min(rng.randint(1, MOST_SEASONS), player.retire_age - age))
         player.club_games = 1
 
 
 def _enrol(world: World, club: Club, player: Player, price: int, seasons: int) -> None:
     """The first season of every contract that the world begins with has already been paid."""
-    player.club, player.account = club.id, signing_bonus(price)
-    world.add_player(player)
+    world.move(player, club.id)
+    player.account, player.joined = signing_bonus(price), 0
     world.add_contract(Contract(world.next_id("contract"), player.id, club.id, price, seasons, 1, Status.ACTIVE, 0, 0))
 
 
@@ -161,14 +167,15 @@ def _refound(world: World, club: Club, identity: Identity) -> None:
 
 
 def _own_player(world: World, options: Options, club: Club | None, rng: Random) -> Player:
-    overall = world.by_division(WORLD.overall, club.division) if club else WORLD.own_overall
+    overall = world.by_division(WORLD.overall, club.division) + WORLD.own_edge if club else WORLD.own_overall
     me = make_player(world.next_id("player"), options.role, overall, WORLD.own_age, rng)
     me.potentials = [clamp(cap + WORLD.own_growth) for cap in me.caps]
-    if options.player_name is not None:
+    if options.player_name is None:
+        world.enter(me, rng)
+    else:
         me.name = names.clean_name(options.player_name, "player's name")
+        world.add_player(me)
     world.manager.player = me.id
     if club:
         _enrol(world, club, me, me.market_value, 1)
-    else:
-        world.add_player(me)
     return me

@@ -1,5 +1,7 @@
 """Turns a fixture into a match: who plays, in what shape, on whose orders."""
 
+from collections.abc import Callable
+
 from shockball_desktop.career import cup
 from shockball_desktop.career.state import CUP, Area, Fixture
 from shockball_desktop.career.world import PROTECTED_FROM, World
@@ -7,6 +9,7 @@ from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Lineup, Tactics
 from shockball_desktop.match.engine import Match
 from shockball_desktop.match.events import AWAY, HOME
@@ -34,10 +37,12 @@ def occasion_of(world: World, fixture: Fixture) -> Occasion:
     return Occasion(fixture.is_final, in_cup, in_cup and fixture.leg != 1, cup.first_leg(world, fixture), surge)
 
 
-def set_up(world: World, fixture: Fixture) -> Setup:
+def set_up(world: World, fixture: Fixture, as_he_will_be: Callable[[Player], Player] | None = None) -> Setup:
+    """A preview of a later fixture passes a forecast of each player."""
     occasion, state = occasion_of(world, fixture), world.state
     clubs = [world.clubs[club] for club in fixture.clubs]
-    squads = [Squad(world.squads[club.id]) for club in clubs]
+    members = [world.squads[club.id] for club in clubs]
+    squads = [Squad(list(map(as_he_will_be, players)) if as_he_will_be else players) for players in members]
     teams = []
     for side in (HOME, AWAY):
         club, other = clubs[side], clubs[1 - side]

@@ -49,7 +49,7 @@ def set_plan(player: Player, plan: str | None) -> None:
 
 
 def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int, str, Player]]:
-    """Each coming day, his regimen, and how he will be after it, if he plays half of each match. A copy is changed."""
+    """Each coming day, his regimen, and how he will be at 18:30, if he plays half of each match. A copy is changed."""
     player = replace(player, skills=player.skills[:], sessions=player.sessions[:])
     club = world.clubs.get(player.club or 0)
     assisted = club is not None and world.delegated(club, Area.TRAINING)
@@ -61,7 +61,7 @@ def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int,
             regimen = _regimen(player, day, assisted, plays, eve) if club else _GENERAL
             train(player, regimen)
             player.injury_days = max(0, player.injury_days - 1)
-            yield day, regimen, player
+            yield day, regimen, replace(player)
         if plays and player.available:
             spent = Runner(0, player.energy, player.skills[ENDURANCE]).drain * HALF
             player.energy = max(0.0, player.energy - ENERGY.carried * spent)

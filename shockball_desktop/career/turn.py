@@ -97,7 +97,7 @@ def _raise_youth(world: World, club: Club) -> None:
     overall = rng.gauss(YOUTH.overall + YOUTH.per_academy_level * (club.level(Facility.ACADEMY) - 1), YOUTH.spread)
     youth = make_player(world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*YOUTH.ages), rng)
     youth.reserved_by, youth.joined = club.id, world.state.season
-    world.add_player(youth)
+    world.enter(youth, rng)
     if club.id == world.manager.club:
         body = (
             f"{youth.name}, a {youth.role.label} of {youth.age} with an overall "

@@ -1,7 +1,7 @@
 """The living world: all that the rules need, held in memory."""
 
 from bisect import insort
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from operator import attrgetter
 from random import Random
@@ -11,10 +11,12 @@ from shockball_desktop.career.state import Area, Best, Deal, Fixture, Manager, P
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
+from shockball_desktop.domain.names import player_name
 from shockball_desktop.domain.player import Player
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import read_strategy
 
+_NAME_TRIES = 20
 PROTECTED_FROM = 50
 """From this debug level the user's players suffer no injury, ban or loss of energy, and sids are shown."""
 
@@ -41,6 +43,7 @@ class World:
         self.club_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.player_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.days: defaultdict[int, list[Fixture]] = defaultdict(list)
+        self._names: Counter[str] = Counter()
         self._strategies: dict[str, Strategy] = {}
 
         self.outbox: list[object] = []
@@ -97,7 +100,16 @@ class World:
 
     def add_player(self, player: Player) -> None:
         self.players[player.id] = player
+        self._names[player.name] += 1
         insort(self.squads[player.club], player, key=attrgetter("id"))
+
+    def enter(self, player: Player, rng: Random) -> None:
+        """Add a newly made player, under a name that nobody playing has."""
+        for _ in range(_NAME_TRIES):
+            if not self._names[player.name]:
+                break
+            player.name = player_name(player.species, rng)
+        self.add_player(player)
 
     def move(self, player: Player, club: int | None) -> None:
         if club != player.club:
@@ -137,4 +149,5 @@ class World:
         return next((one for one in self.days.get(self.state.day, ()) if club in one.clubs), None)
 
     def _leave_squad(self, player: Player) -> None:
+        self._names[player.name] -= 1
         self.squads[player.club] = [other for other in self.squads[player.club] if other is not player]

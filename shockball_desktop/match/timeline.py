@@ -36,6 +36,8 @@ class Frame:
     minute: int
     events: tuple[Event, ...]
     sides: tuple[SideView, SideView]
+    cast: tuple[SideView, SideView]
+    """The sides as they were for the outcome, before an injury or a card could change them."""
     ball: int
     holder: tuple[int, int] | None
     """The side and slot of the ballhandler; None when a kickoff comes next."""
@@ -113,6 +115,7 @@ class Timeline:
         self._ball = 0
         self._holder: tuple[int, int] | None = None
         self._period_ends = HALF
+        self._cast = self._views(0)
         self.frames = [self._frame(0, ())]
         self.follow(record)
 
@@ -125,6 +128,8 @@ class Timeline:
             events = tuple(group)
             if tick == len(self.frames) and any(event.kind.is_outcome for event in events):
                 for event in events:
+                    if event.kind.is_outcome:
+                        self._cast = self._views(tick)
                     self._apply(event)
                 self.frames.append(self._frame(tick, events))
 
@@ -143,13 +148,17 @@ class Timeline:
             longer = {Kind.HALF_TIME: FULL_TIME, Kind.EXTRA_TIME: FULL_TIME + EXTRA_TIME}
             self._period_ends = longer.get(kind, self._period_ends)
 
+    def _views(self, tick: int) -> tuple[SideView, SideView]:
+        home, away = (team.view(min(tick, self._period_ends)) for team in self._teams)
+        return home, away
+
     def _frame(self, tick: int, events: tuple[Event, ...]) -> Frame:
         minute = min(tick, self._period_ends)
-        home, away = (team.view(minute) for team in self._teams)
+        home, away = self._views(tick)
         brought = self.record.occasion.first_leg
         lead = home.goals + brought[HOME] - away.goals - brought[AWAY]
         if events and events[-1].kind is Kind.FULL_TIME:
             lead += home.penalties - away.penalties
         state = (self._holder[0], self._ball) if self._holder else None
         chances = self._odds.at(minute, self._period_ends - minute, lead, state)
-        return Frame(tick, minute, events, (home, away), self._ball, self._holder, chances)
+        return Frame(tick, minute, events, (home, away), self._cast, self._ball, self._holder, chances)

@@ -14,7 +14,8 @@ _QUERIES = {
     "The deals of season {} do not cancel out: {:,} is left over.": """
         SELECT season, sum(amount) FROM ledger WHERE reason = 'deals' GROUP BY season HAVING sum(amount) != 0""",
     "Match {} was played, but has no replay.": """
-        SELECT id FROM matches WHERE home_goals IS NOT NULL AND NOT forfeit AND id NOT IN (SELECT match FROM replays)""",
+        SELECT id FROM matches WHERE home_goals IS NOT NULL AND NOT forfeit
+            AND id NOT IN (SELECT match FROM replays)""",
     "Player {} has played {} matches, but his seasons add up to {}.": """
         SELECT id, games, total FROM (SELECT id, games,
             (SELECT coalesce(sum(games), 0) FROM tallies WHERE player = players.id) AS total FROM players)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shockball_desktop.domain.tactics import Boost, Formation
+from shockball_desktop.domain.tactics import Boost, Formation, Style
 from shockball_desktop.strategy.conditions import Comparison, Condition, Junction
 from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy
 from shockball_desktop.strategy.tokens import STYLE_NUMBERS, TOKENS
@@ -10,6 +10,7 @@ from shockball_desktop.strategy.tokens import STYLE_NUMBERS, TOKENS
 SIGNS = {"=": "is", "!=": "is not", "<": "is under", "<=": "is at most", ">": "is over", ">=": "is at least"}
 _PICKS = {Pick.BEST: "best", Pick.WEAKEST: "weakest", Pick.FITTEST: "freshest", Pick.UNFITTEST: "most tired"}
 _BOOSTS = {Boost.ON: "turn boost on", Boost.OFF: "turn boost off", Boost.ANTI: "save energy with anti-boost"}
+_STYLES = dict(zip(Style, ("defend all out", "defend", "play balanced", "attack", "attack all out"), strict=True))
 _FORMATION_NAMES = {formation.value: formation.label for formation in Formation}
 _STYLE_NAMES = {number: style.label.lower() for style, number in STYLE_NUMBERS.items()}
 _NAMED_VALUES = {
@@ -65,7 +66,7 @@ def describe_condition(condition: Condition) -> str:
 
 
 def _settings(rule: Prematch | Action) -> list[str]:
-    orders = [f"play {rule.style.label.lower()}"] if rule.style else []
+    orders = [_STYLES[rule.style]] if rule.style else []
     if rule.boost:
         orders.append(_BOOSTS[rule.boost])
     if rule.threshold:

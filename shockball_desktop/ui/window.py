@@ -111,7 +111,7 @@ class Window(QMainWindow):
         while self._pages.count():
             self.go_back()
         if self.game:
-            # Screens hold their colours, so a new look takes a new shell; a new Game leaves the old one's signals behind.
+            # A new look takes a new shell, and a new Game leaves the old shell's connections behind.
             self.game = Game(self.game.career, self.settings)
             self.game.watched.connect(self.watch)
             shell = Shell(self.game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from shockball_desktop.career import matchday, money, offers
 from shockball_desktop.career.state import Area, Fixture
@@ -23,7 +24,7 @@ _NAMED = 3
 
 @dataclass(frozen=True)
 class Preview:
-    """As the two sides would line up today."""
+    """As the two sides are likely to line up."""
 
     fixture: Fixture
     ours: Team
@@ -42,7 +43,7 @@ def preview(world: World) -> Preview | None:
     fixture = world.next_fixture(world.followed)
     if fixture is None:
         return None
-    setup = matchday.set_up(world, fixture)
+    setup = matchday.set_up(world, fixture, partial(at_kickoff, world, fixture))
     home, away = setup.occasion.first_leg
     chances = Odds(Match(setup, 0).record()).before_kickoff(home - away)
     teams = (setup.home, setup.away) if fixture.home == world.followed else (setup.away, setup.home)
@@ -50,7 +51,7 @@ def preview(world: World) -> Preview | None:
 
 
 def team_sheet(world: World, club: Club) -> tuple[Lineup, Tactics]:
-    """What the user has picked, or else what his assistant would pick today."""
+    """What the user has picked, or else what his assistant is likely to pick."""
     if not world.delegated(club, Area.MATCH_DAY):
         ours = {player.id for player in world.squads[club.id]}
         picked = matchday.as_picked(Squad(world.squads[club.id]), club.lineup, club.tactics)
@@ -60,7 +61,7 @@ def team_sheet(world: World, club: Club) -> tuple[Lineup, Tactics]:
             one if one in ours else other for one, other in zip(club.lineup, stand_ins, strict=True)
         ), club.tactics
     if fixture := world.next_fixture(club.id):
-        setup = matchday.set_up(world, fixture)
+        setup = matchday.set_up(world, fixture, partial(at_kickoff, world, fixture))
         team = setup.home if fixture.home == club.id else setup.away
         players, tactics = team.players, team.tactics
     else:
@@ -70,10 +71,13 @@ def team_sheet(world: World, club: Club) -> tuple[Lineup, Tactics]:
 
 def energy_at_next_match(world: World, player: Player) -> float | None:
     fixture = world.next_fixture(player.club)
-    if fixture is None:
-        return None
+    return at_kickoff(world, fixture, player).energy if fixture else None
+
+
+def at_kickoff(world: World, fixture: Fixture, player: Player) -> Player:
+    """A copy of him as the forecast has him by then."""
     days = fixture.day - world.state.day + 1 - world.state.waiting
-    return [player.energy, *(later.energy for _, _, later in forecast(world, player, days))][-1]
+    return next((later for day, _, later in forecast(world, player, days) if day == fixture.day), player)
 
 
 def tasks(world: World) -> list[Task]:

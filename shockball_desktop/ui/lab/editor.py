@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF, QStringListModel, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QSyntaxHighlighter, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QResizeEvent, QSyntaxHighlighter, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit
 
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style
@@ -12,7 +12,7 @@ from shockball_desktop.strategy.model import Pick
 from shockball_desktop.strategy.problems import Problem, Severity
 from shockball_desktop.strategy.reader import GRAMMAR
 from shockball_desktop.strategy.tokens import TOKENS
-from shockball_desktop.ui.theme import ink
+from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.kit import RIGHT
 from shockball_desktop.ui.widgets.marks import Drawing, draw_text
 from shockball_desktop.ui.words import tr
@@ -67,6 +67,9 @@ class Editor(QPlainTextEdit):
         super().__init__()
         self.setAccessibleName(tr("Strategy file"))
         self.setTabChangesFocus(True)
+        spacious = QFont(font())
+        spacious.setWordSpacing(3)
+        self.setFont(spacious)
         self.setViewportMargins(_GUTTER, 0, 0, 0)
         self._highlighter = _Highlighter(self.document())
         self._marked: dict[int, str] = {}

@@ -89,6 +89,7 @@ class StrategyForm(QWidget):
         self._strategy = strategy
         self.sid.setText(strategy.sid)
         self.description.setText(strategy.description)
+        self.description.setCursorPosition(0)
         self.priority.blockSignals(True)
         self.priority.setValue(strategy.priority)
         self.priority.blockSignals(False)

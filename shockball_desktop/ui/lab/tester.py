@@ -116,7 +116,10 @@ class Tester(QWidget):
 
     def _start(self) -> None:
         self.tested, self._pairs = self._strategy, self._planned()
-        self._tournament = Tournament([Trial(a.source, b.source, self.matches.value) for a, b in self._pairs])
+        self._tournament = Tournament(
+            # Each pairing has its own seed, so that their luck does not add up.
+            [Trial(a.source, b.source, self.matches.value, seed) for seed, (a, b) in enumerate(self._pairs, 1)]
+        )
         self.bar.setRange(0, self._tournament.total)
         self._timer.start()
         self._enable()

@@ -11,9 +11,10 @@ from shockball_desktop.domain.chance import clamp
 from shockball_desktop.match.commentary import short_name
 from shockball_desktop.match.events import HOME, NOBODY, TURNOVERS, Event, Kind
 from shockball_desktop.match.timeline import Frame
-from shockball_desktop.ui.match.choreography import DEPTH, GOAL, MOMENT, RADIUS, Act, Choreographer, Who, direction
+from shockball_desktop.ui.match.choreography import MOMENT, THROWN, Act, Choreographer
 from shockball_desktop.ui.match.court import CHALK, NEON, NIGHT, Court
 from shockball_desktop.ui.match.kits import Kit
+from shockball_desktop.ui.match.poses import DEPTH, GOAL, RADIUS, Who, direction
 from shockball_desktop.ui.theme import ink, readable_on
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE
@@ -39,7 +40,6 @@ _BANNERS = {
     Kind.SHOOT_OUT: "SHOOT-OUT",
     Kind.FULL_TIME: "FULL TIME",
 }
-_CHANGES = (Kind.ROTATION, Kind.SUBSTITUTION, Kind.REPLACEMENT)
 
 
 def banners(frame: Frame) -> list[Event]:
@@ -48,12 +48,12 @@ def banners(frame: Frame) -> list[Event]:
 
 
 class Arena(QWidget):
-    def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit]) -> None:
+    def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit], choreographer: Choreographer) -> None:
         super().__init__()
         self.setMinimumSize(560, 300)
         self.setAccessibleName(tr("The arena"))
         self._broadcast, self._kits = broadcast, kits
-        self.choreographer = Choreographer(broadcast.frames)
+        self._choreographer = choreographer
         self._names: dict[Who, str] = {}
         self._court = Court(self.size(), 1.0, kits)
         self._tick, self._phase = 0, 1.0
@@ -65,12 +65,12 @@ class Arena(QWidget):
     def paintEvent(self, _: QPaintEvent) -> None:
         if self._court.size != self.size() or self._court.picture.devicePixelRatio() != self.devicePixelRatioF():
             self._court = Court(self.size(), self.devicePixelRatioF(), self._kits)
-        frame, act, phase = self._broadcast.frames[self._tick], self.choreographer.act(self._tick), self._phase
+        frame, act, phase = self._broadcast.frames[self._tick], self._choreographer.act(self._tick), self._phase
         with painting(self) as painter:
             painter.drawPixmap(0, 0, self._court.picture)
-            if act.outcome:
+            if act.outcome and phase >= 0:
                 self._draw_play(painter, act, act.outcome)
-            for who in {**act.poses[0], **act.poses[2]} if phase < 1 else act.poses[2]:
+            for who in act.before | act.start if phase < 0 else act.start:
                 self._draw_player(painter, who, act.place(who, phase), frame)
             self._draw_ball(painter, act)
             self._draw_calls(painter, act, frame)
@@ -95,7 +95,7 @@ class Arena(QWidget):
             path = [
                 act.ball(phase - back / 40)[0]
                 for back in range(20)
-                if phase - back / 40 >= (0.0 if event.kind is Kind.RUN else 0.25)
+                if phase - back / 40 >= (0.0 if event.kind is Kind.RUN else THROWN)
             ]
             for back in range(1, len(path)):
                 painter.setPen(pen(ink(NEON, 0.6 * (1 - back / 20)), 0.016 * court.scale * (1 - back / 26)))
@@ -114,14 +114,15 @@ class Arena(QWidget):
     def _draw_player(self, painter: QPainter, who: Who, place: complex, frame: Frame) -> None:
         """The home side is round and the away side square, so that colour is not the only sign."""
         (side, number), court = who, self._court
-        view, kit = frame.sides[side], self._kits[side]
-        stacks = view.field + view.bench
+        earlier, kit = self._broadcast.frames[max(0, self._tick - 1)], self._kits[side]
+        view = next(one for one in (frame.cast[side], earlier.cast[side]) if number in one.field + one.bench)
+        role = view.roles[(view.field + view.bench).index(number) % len(view.roles)]
         radius = RADIUS * (1 - 0.28 * clamp((place.imag - DEPTH + 0.05) / 0.1, 0, 1))
         if view.surging and number in view.field:
             self._glow(painter, place, radius * (2.4 + 0.3 * sin(6 * pi * self._phase)), NEON, 0.8)
-        before = self._broadcast.frames[max(0, self._tick - 1)].sides[side].energy
+        before = earlier.sides[side].energy
         energy = view.energy[number]
-        energy += (before[number] - energy) * (1 - self._phase) if number < len(before) else 0
+        energy += (before[number] - energy) * min(1.0, 1 - self._phase) if number < len(before) else 0
         ring = court.area(place, 2 * radius, 2 * radius)
         painter.setBrush(ink(NIGHT))
         painter.setPen(pen(ink("#2A365E"), 0.17 * radius * court.scale))
@@ -137,17 +138,8 @@ class Arena(QWidget):
             kit.colour,
             radius=999 if side == HOME else 0.3 * radius * court.scale,
         )
-        if number in stacks:
-            role = view.roles[stacks.index(number) % len(view.roles)]
-            draw_text(
-                painter,
-                ring,
-                tr(role.label)[0],
-                readable_on(QColor(kit.colour)).name(),
-                int(radius * court.scale * 0.95),
-                700,
-                CENTRE,
-            )
+        letter = readable_on(QColor(kit.colour)).name()
+        draw_text(painter, ring, tr(role.label)[0], letter, int(radius * court.scale * 0.95), 700, CENTRE)
         playing = place.imag < DEPTH
         caption = court.area(place + 1j * (radius + 0.024), 0.3 if playing else 0.16, 0.04)
         draw_text(
@@ -170,10 +162,9 @@ class Arena(QWidget):
 
     def _draw_calls(self, painter: QPainter, act: Act, frame: Frame) -> None:
         phase, event = self._phase, act.outcome
-        for change in frame.events:
-            if change.kind in _CHANGES and 0.05 < phase < 0.95:
-                self._tag(painter, act.place((change.side, change.actor), phase), tr("▲ ON"), _GREEN, 0.024)
-                self._tag(painter, act.place((change.side, change.mate), phase), tr("▼ OFF"), _RED, 0.024)
+        for who, coming in act.changing().items() if phase < 0 else ():
+            text, colour = (tr("▲ ON"), _GREEN) if coming else (tr("▼ OFF"), _RED)
+            self._tag(painter, act.place(who, phase), text, colour, 0.024)
         if phase < MOMENT:
             return
         if event and event.kind in _CALLS and event.rival != NOBODY:
@@ -193,7 +184,9 @@ class Arena(QWidget):
         court, whistle = self._court, event.kind >= Kind.HALF_TIME
         colour = NEON if whistle else self._kits[event.side].colour
         painter.setOpacity(clamp((self._phase - MOMENT) / 0.05, 0, 1))
-        area = court.area(-0.02j, 0.74, 0.16 if whistle else 0.22)
+        area = court.area(
+            complex(0.2 * (-direction(event.side) if not whistle else 0), -0.02), 0.74, 0.16 if whistle else 0.22
+        )
         painter.setBrush(ink(NIGHT, 0.88))
         painter.setPen(pen(ink(colour), 2))
         painter.drawRoundedRect(area, 12, 12)

@@ -177,7 +177,7 @@ class ChanceLine(Board):
             cell = QRectF(plot.right() + 26, 2 + 20 * index, 98, 20)
             draw_box(painter, QRectF(cell.x() - 14, cell.y() + 6, 8, 8), colour, radius=2)
             draw_text(painter, cell, name, "muted", 12)
-            draw_text(painter, cell, f"{self.shown.chances[index]:.0%}", size=12, weight=700, align=RIGHT)
+            draw_text(painter, cell, self._percent(self.shown.chances[index]), size=12, weight=700, align=RIGHT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -191,6 +191,12 @@ class ChanceLine(Board):
             self.sought.emit(self.shown.tick + step)
         else:
             event.ignore()
+
+    def _percent(self, chance: float) -> str:
+        """Nothing is certain until it is over."""
+        rounded = f"{chance:.0%}"
+        unsure = self.shown.whistle is not Kind.FULL_TIME and (chance > 0 or rounded != "0%")
+        return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if unsure else rounded
 
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(1, 2, -126, -2)

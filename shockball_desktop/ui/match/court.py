@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPixmap, QRadialGradient
 
 from shockball_desktop.match.balance import GOAL_LINE
-from shockball_desktop.ui.match.choreography import BENCH, DEPTH, GOAL, STEP, direction
 from shockball_desktop.ui.match.kits import Kit
+from shockball_desktop.ui.match.poses import BENCH, DEPTH, GOAL, STEP, direction
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import blank, painting, pen, polygon
 from shockball_desktop.ui.widgets.kit import CENTRE

@@ -49,7 +49,11 @@ class MatchPage(QWidget):
             Statistics(broadcast, kits),
             ChanceLine(broadcast, kits),
         )
-        self.arena, self.feed, self.why = Arena(broadcast, kits), Feed(broadcast, kits), WhyPanel(broadcast)
+        self.arena, self.feed, self.why = (
+            Arena(broadcast, kits, self.playback.choreographer),
+            Feed(broadcast, kits),
+            WhyPanel(broadcast),
+        )
         self.report: Report | None = None
         self._stage = QStackedWidget()
         self._stage.addWidget(self.arena)

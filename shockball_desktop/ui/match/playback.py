@@ -9,7 +9,7 @@ from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.timeline import Frame
 from shockball_desktop.ui.match.arena import banners
-from shockball_desktop.ui.match.choreography import MOMENT
+from shockball_desktop.ui.match.choreography import MOMENT, Choreographer
 
 SPEEDS = (1, 2, 4, 8)
 _TICK_SECONDS, _BANNER_SECONDS = 2.2, 2.2
@@ -27,6 +27,7 @@ class Playback(QObject):
     def __init__(self, parent: QObject, broadcast: Broadcast, settings: Settings, tick: int) -> None:
         super().__init__(parent)
         self._broadcast, self._settings = broadcast, settings
+        self.choreographer = Choreographer(broadcast.frames)
         self.tick, self.phase = tick, 1.0
         self.seen = tick
         """The last tick whose outcome has been shown. Nothing in the window may know more than this."""
@@ -83,7 +84,8 @@ class Playback(QObject):
             if not self._reach(self.tick + 1):
                 self.pause()
                 return
-            self.tick, self.phase = self.tick + 1, 0.0
+            self.tick += 1
+            self.phase = self.choreographer.act(self.tick).first_phase
         frame = self._broadcast.frames[self.tick]
         self.phase = min(1.0, self.phase + seconds / self._duration(frame))
         if self.phase >= MOMENT and self.seen != self.tick:

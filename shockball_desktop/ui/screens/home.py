@@ -88,7 +88,7 @@ class HomeScreen(Screen):
                 (draw, "muted", tr("Draw {chance:.0%}", chance=draw) if draw else ""),
                 (away, "bad" if ours else "good", tr("Away {chance:.0%}", chance=away)),
             ],
-            tr("The chance of each result, if both sides lined up today."),
+            tr("The chance of each result, with the lineups that are likely on the day."),
         )
         sides = [self._side(club, coming) for club in fixture.clubs]
         self.next_match.show_only(row((sides[0], 1), (middle, 1), (sides[1], 1)), odds, *self._last_result())

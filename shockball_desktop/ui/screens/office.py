@@ -83,15 +83,10 @@ class OfficeScreen(Screen):
         self._enable()
         lines = [(reason, outlook.so_far.get(reason, 0), outlook.to_come.get(reason, 0)) for reason in Reason]
         self.sums.load([line for line in lines if line[1] or line[2]])
-        self.cash.show_series(
-            Series(
-                "",
-                [
-                    (season + min(1.0, week / state.weeks), cash)
-                    for season, week, cash in career.archive.balances(club.id)
-                ],
-            )
-        )
+        balances = [
+            (season + min(1, week / state.weeks), cash) for season, week, cash in career.archive.balances(club.id)
+        ]
+        self.cash.show_series(Series("", balances), weeks=state.weeks)
         self.season.catch_up(state.season)
         self.ledger.load(career.archive.ledger(club.id, self.season.value))
         self.estate.refresh()

@@ -179,8 +179,8 @@ def _crown(painter: QPainter, kind: int, head: QRectF, skin: QColor, rng: Random
                 polygon(edge - side * 2, top + 26, edge + side * (reach + 5), top + 8, edge - side * 3, top + 40)
             )
         elif kind == 4:
-            painter.drawPolygon(polygon(edge - side * 4, top + 14, edge + side * reach, top + 10, edge + side * 6, top + 25,
-                                        edge + side * reach, top + 38, edge - side * 4, top + 36))  # fmt: skip
+            fin = ((-4, 14), (reach, 10), (6, 25), (reach, 38), (-4, 36))
+            painter.drawPolygon([QPointF(edge + side * out, top + down) for out, down in fin])
         else:
             tip = QPointF(50 + side * (8 + reach), top - 11) if kind == 3 else QPointF(edge + side * 3, top + 6)
             painter.setPen(pen(skin.darker(118), 3))

@@ -53,10 +53,9 @@ class CareerCard(Card):
         self.seasons.load(archive.seasons_of(player.id))
         self.awards.load(archive.awards(player.id))
         trend = [(point.season + min(1.0, (point.week - 1) / weeks), point) for point in archive.progress(player.id)]
-        self.overall.show_series(Series(tr("Overall"), [(when, point.overall) for when, point in trend]))
-        self.skills.show_series(
-            *(
-                Series(tr(name.title()), [(when, point.skills[index]) for when, point in trend], _SKILL_COLOURS[index])
-                for index, name in enumerate(SKILLS)
-            )
-        )
+        self.overall.show_series(Series("", [(when, point.overall) for when, point in trend]), weeks=weeks)
+        lines = [
+            Series(tr(name.title()), [(when, point.skills[index]) for when, point in trend], _SKILL_COLOURS[index])
+            for index, name in enumerate(SKILLS)
+        ]
+        self.skills.show_series(*lines, weeks=weeks)

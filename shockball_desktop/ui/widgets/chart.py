@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.ui.theme import font, hex_of, ink
 from shockball_desktop.ui.widgets.kit import column, label
+from shockball_desktop.ui.words import tr
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,15 @@ class Chart(QWidget):
         self.setMinimumHeight(140)
         self._axis, self._figure, self._best_low = axis, figure, best_low
         self._series: list[Series] = []
+        self._weeks = 0
         self._plot: Any = None
         self._empty = label(empty, "muted", wrap=True, centred=True)
         self._layout = column(self._empty)
         self.setLayout(self._layout)
 
-    def show_series(self, *series: Series) -> None:
+    def show_series(self, *series: Series, weeks: int = 0) -> None:
+        """With the `weeks` of a season, the fractions of a season along the bottom are named as weeks."""
+        self._weeks = weeks
         self._series = [line for line in series if len(line.points) > 1]
         QTimer.singleShot(0, self, self._draw)
 
@@ -82,5 +86,12 @@ class Chart(QWidget):
             axis.setStyle(tickFont=font(11), maxTickLevel=1 if side == "bottom" else 0)
             axis.enableAutoSIPrefix(False)
         plot.getAxis("left").tickStrings = lambda values, *_: [self._figure(value) for value in values]
+        plot.getAxis("bottom").tickStrings = lambda values, *_: list(map(self._when, values))
         plot.getAxis("left").setWidth(52)
         return plot
+
+    def _when(self, value: float) -> str:
+        whole, part = divmod(round(value, 6), 1)
+        if not part:
+            return f"{whole:.0f}"
+        return tr("week {week}", week=int(part * self._weeks) + 1) if self._weeks else ""

@@ -111,6 +111,7 @@ class _Deals:
     ask_starter: float
     ask_spare: float
     ask_surplus: float
+    keen: float
     days_open: int
     approach: float
 

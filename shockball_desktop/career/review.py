@@ -24,6 +24,9 @@ def review_season(world: World) -> None:
         _give_awards(world, division, table[0].played)
     board.judge(world)
     _warn_of_expiry(world)
+    if world.me and world.me.account and world.manager.club is None:
+        body = f"You can cash out the {world.me.account:,} in your account, until the next season starts."
+        tell(world, "Your agent", "The season is over", body, "me", urgent=True)
 
 
 def _move_fans(world: World, line: Standing) -> None:

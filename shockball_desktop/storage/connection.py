@@ -79,8 +79,6 @@ def _prepare(db: Database, path: Path, write: bool) -> None:
     if version > FORMAT:
         raise SaveError(f"{path} was saved by a newer release of the game.", "Update the game to open it.")
     if write:
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
         db.conn.executescript("BEGIN EXCLUSIVE; COMMIT")
     if version < FORMAT:
         migrations.apply(db)

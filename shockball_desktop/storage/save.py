@@ -2,8 +2,8 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import closing, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
@@ -23,6 +23,7 @@ class Save:
     def __init__(self, path: Path, db: Database) -> None:
         self.path = path
         self._db = db
+        self._logging = False
         self._written: dict[type, set[Row]] = {}
         """The living rows as the file has them."""
 
@@ -59,7 +60,7 @@ class Save:
     def close(self) -> None:
         """Leaves one plain file, which can be copied or read from a read-only disk."""
         with suppress(SaveError), explained(self.path):
-            if self._db.execute("PRAGMA locking_mode").fetchone()[0] == "exclusive":
+            if self._logging:
                 self._db.execute("PRAGMA journal_mode = DELETE")
         self._db.close()
 
@@ -81,8 +82,7 @@ class Save:
             changed[type(item)].append(TABLES[type(item)].row(item))
         for shape, rows in living.items():
             changed[shape] += rows - self._written.get(shape, set())
-        with explained(self.path), self._db.atomic():
-            self._db.execute("PRAGMA defer_foreign_keys = ON")
+        with self._writing():
             for shape, table in TABLES.items():
                 if changed[shape]:
                     self._db.conn.executemany(table.upsert, changed[shape])
@@ -97,8 +97,20 @@ class Save:
             return list(self._db.conn.execute(sql, values))
 
     def change(self, sql: str, *values: object) -> None:
-        with explained(self.path), self._db.atomic():
+        with self._writing():
             self._db.conn.execute(sql, values)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """The write-ahead log starts with the first write, so that only looking at a file never changes it."""
+        with explained(self.path):
+            if not self._logging:
+                self._db.execute("PRAGMA journal_mode = WAL").fetchall()
+                self._db.execute("PRAGMA synchronous = NORMAL")
+                self._logging = True
+            with self._db.atomic():
+                self._db.execute("PRAGMA defer_foreign_keys = ON")
+                yield
 
     def _read_world(self) -> World:
         (state,), (manager,) = self.read(tables.STATE), self.read(tables.MANAGER)

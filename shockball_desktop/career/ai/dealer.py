@@ -1,7 +1,7 @@
 """What a computer's club thinks of a deal, and the deals that it proposes.
 
-Its answer depends on nothing but the deal and the world, so asking again changes nothing. A player cannot move twice
-in a season, and his later seasons always cost more to buy than they fetch, so no chain of deals makes a profit.
+Its answer depends on nothing but the deal and the world, so asking again changes nothing. It never pays the user more
+than a player is worth, nor asks less, so no chain of deals makes a profit.
 """
 
 from contextlib import suppress
@@ -103,22 +103,20 @@ def _targets(world: World, buyer: Club, sellers: list[Club]) -> list[Player]:
     return [world.players[player] for gain, player in sorted(gains, reverse=True) if gain >= AI.least_gain]
 
 
-def _offer_for(world: World, buyer: Club, player: Player) -> int:
-    return price_limit(world, buyer, -least_credits(world, Deal(player.club or 0, buyer.id, [player.id], [], 0)))
-
-
 def _buy(world: World, buyer: Club, sellers: list[Club]) -> None:
     budget = spare_cash(world, buyer) * world.state.days / world.state.days_left
     within_reach = [player for player in _targets(world, buyer, sellers) if going_rate(player.overall) <= budget]
     for player in within_reach[:10]:
         with suppress(Refusal):
             seller = world.clubs[player.club or 0]
-            deal = Deal(buyer.id, seller.id, [], [player.id], _offer_for(world, buyer, player))
-            if deal.credits > 0 and answer(world, deal) is None:
+            deal = Deal(buyer.id, seller.id, [], [player.id], 0)
+            deal.credits, (going, _, surplus) = least_credits(world, deal), _worth(world, player)
+            most = min(spare_cash(world, buyer), price_limit(world, buyer, int(DEALS.keen * (going + surplus))))
+            if 0 < deal.credits <= most and answer(world, deal) is None:
                 fee = short_credits(deal.credits)
                 body = f"I paid {seller.name} {fee} for {player.name}, who improves us at {player.role.label}."
                 report(world, buyer, Area.DEALS, f"{player.name} bought", body, player, seller)
-                body = f"{buyer.name} paid {fee} for {player.name}, which is more than he was worth to us."
+                body = f"{buyer.name} paid {fee} for {player.name}, whom we could spare."
                 report(world, seller, Area.DEALS, f"{player.name} sold", body, player, buyer)
                 return
 
@@ -127,7 +125,8 @@ def _approach(world: World, ours: Club, buyers: list[Club]) -> None:
     for buyer in buyers:
         for player in _targets(world, buyer, [ours])[:2] if buyer is not ours else ():
             with suppress(Refusal):
-                deal = Deal(buyer.id, ours.id, [], [player.id], _offer_for(world, buyer, player))
+                price = -least_credits(world, Deal(ours.id, buyer.id, [player.id], [], 0))
+                deal = Deal(buyer.id, ours.id, [], [player.id], price)
                 deals.check_deal(world, deal)
                 if deal.credits >= player.market_value // 4:
                     world.deals[deals.number_deal(world, deal).id] = deal

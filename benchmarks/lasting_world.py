@@ -1,0 +1,143 @@
+"""Measures that a career stays a contest: python -m benchmarks.lasting_world [SEASONS]"""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean, median, stdev
+from tempfile import TemporaryDirectory
+
+from benchmarks import managers
+from benchmarks.bands import Band, report
+from benchmarks.match_balance import BALANCED, character
+from shockball_desktop.app.career import create_career
+from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.career import league, money
+from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
+from shockball_desktop.domain.tactics import STACKED
+from shockball_desktop.match.athlete import BOT
+from shockball_desktop.match.engine import Match
+from shockball_desktop.match.record import unpack
+from shockball_desktop.match.selection import Squad
+from shockball_desktop.match.setup import Occasion, Setup, Team
+
+SEEDS = (1, 2, 3)
+MANAGER_SEEDS = range(1, 11)
+
+
+@contextmanager
+def fresh_career(seed):
+    with (
+        TemporaryDirectory() as folder,
+        create_career(Path(folder, "career.db"), seed=seed, strategies=SHIPPED_STRATEGIES) as career,
+    ):
+        yield career
+
+
+def mirror_matches(world, count=4000) -> Iterator[Match]:
+    """Each club's squad against itself, on neutral ground."""
+    teams = [Team(club.name, *Squad(world.squads[club.id]).line_up(BALANCED, 0)) for club in world.clubs.values()]
+    for number in range(count):
+        team = teams[number % len(teams)]
+        yield Match(Setup(team, team, Occasion(neutral=True)), number).finish()
+
+
+def unattended(seed: int, seasons: int) -> list[Band]:
+    """Strength is measured in week 4, when the squads are made; cash and moods in weeks 1, 4, 15 and 28."""
+    strengths, cash, leadership, morale, sport, faults = [], [], [], [], [], 0
+    with fresh_career(seed) as career:
+        for season in range(1, seasons + 1):
+            for week in (1, 4, 15, 28):
+                career.advance(to_week=week)
+                if week == 1:
+                    career.advance(days=1)
+                world = career.world
+                cash.append(median(club.cash / money.season_income(world, club) for club in world.clubs.values()))
+                signed = [player for player in world.players.values() if player.club]
+                leadership.append(fmean(player.leadership for player in signed))
+                morale.append(fmean(player.morale for player in signed))
+                if week == 4:
+                    divisions = ([p for p in signed if world.clubs[p.club].division == n] for n in (1, 2, 3))
+                    strengths.append([fmean(player.overall for player in players) for players in divisions])
+                    sport += list(character(mirror_matches(world), "season 10"))[:8] if season == 10 else []
+            faults += len(career.check())
+            career.advance(seasons=1)
+        titles = Counter(honour["club"] for honour in career.export("honours") if honour["division"] == 1)
+        records = career.save.query(
+            "SELECT record FROM replays JOIN matches ON id = match WHERE competition = 'league'"
+        )
+        bots = [
+            any(one.id == BOT for one in sheet.roster[:STACKED]) for (data,) in records for sheet in unpack(data).sheets
+        ]
+        played = career.season - 1
+    later = strengths[2:]
+    return [
+        Band(f"Seed {seed}: seasons played", played, seasons),
+        Band("Top division's furthest drift from season 3", max(abs(top - later[0][0]) for top, _, _ in later), high=5),
+        *(
+            Band(f"Mean overall of division {number + 1}", fmean(season[number] for season in strengths))
+            for number in range(3)
+        ),
+        Band(
+            "Least gap between neighbouring divisions",
+            min(a - b for season in strengths for a, b in pairwise(season)),
+            0.01,
+        ),
+        Band("Highest mean leadership", max(leadership), high=85),
+        Band("Highest mean morale", max(morale), high=85),
+        Band("Most titles won by one club", 100 * max(titles.values()) / seasons, high=40, unit="%"),
+        Band("Clubs with a title", len(titles), 8),
+        Band("Median club's cash, in seasons' income: lowest", min(cash), 0.05),
+        Band("Median club's cash, in seasons' income: highest", max(cash), high=3),
+        Band("League lineups with a bot", 100 * fmean(bots), high=1, unit="%"),
+        Band("Faults found by the check, the ledger's included", faults, high=0),
+        *sport,
+    ]
+
+
+def managed(kind, seed: int) -> tuple[int, float, int, int]:
+    """After three seasons: the club's place in the whole league, its wealth, and the tricks tried and done."""
+    with fresh_career(seed) as career:
+        manager, club = kind(career), career.world.manager.club
+        while career.season <= 3 or career.week < 5:
+            world = career.world
+            # The board is kept content, so that the same manager is measured for all three seasons.
+            world.manager.confidence = 100
+            if world.state.reviewed and career.season == 3:
+                place = (world.clubs[club].division - 1) * world.state.clubs_per_division + league.position(world, club)
+            manager.morning()
+            Run(career, Goal(career.world.state.day + 1), attended=False, assisted=False).step()
+        return place, managers.wealth(career.world, career.world.clubs[club]), manager.tries, manager.done
+
+
+def margin(differences: list[float]) -> float:
+    """Two standard errors of their mean."""
+    return round(2 * stdev(differences) / len(differences) ** 0.5, 2)
+
+
+def every_band(seasons: int) -> Iterator[Band]:
+    with ProcessPoolExecutor() as pool:
+        worlds = [pool.submit(unattended, seed, seasons) for seed in SEEDS if seasons]
+        kinds = (managers.Idle, managers.Able, *managers.EXPLOITERS)
+        runs = {kind: [pool.submit(managed, kind, seed) for seed in MANAGER_SEEDS] for kind in kinds}
+        for world in worlds:
+            yield from world.result()
+        idle, able = ([run.result() for run in runs[kind]] for kind in kinds[:2])
+        yield Band("Idle manager's mean place of 36, in season 3", fmean(result[0] for result in idle))
+        yield Band("Able manager's mean place", fmean(result[0] for result in able))
+        gains = [worse[0] - better[0] for worse, better in zip(idle, able, strict=True)]
+        yield Band("Places that the able one is ahead", fmean(gains), max(3, margin(gains)))
+        for kind in managers.EXPLOITERS:
+            results = [run.result() for run in runs[kind]]
+            gains = [(theirs[1] - plain[1]) / 1e6 for theirs, plain in zip(results, able, strict=True)]
+            tries, done = (sum(result[index] for result in results) for index in (2, 3))
+            yield Band(
+                f"{kind.__name__} ({done} of {tries:,} tries), richer than able by", fmean(gains), high=0, unit="M"
+            )
+
+
+if __name__ == "__main__":
+    report(every_band(int(sys.argv[1]) if sys.argv[1:] else 50))

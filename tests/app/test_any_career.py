@@ -1,0 +1,152 @@
+"""Random commands and days, thrown at a real save."""
+
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from shockball_desktop.app import debug
+from shockball_desktop.app.broadcast import LiveBroadcast
+from shockball_desktop.app.career import open_career, start_career
+from shockball_desktop.app.queries import finances, preview
+from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.career.founding import Options
+from shockball_desktop.career.ownership import Identity
+from shockball_desktop.career.state import Area
+from shockball_desktop.domain.club import Facility
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.tactics import Formation, Tactics
+from shockball_desktop.match.orders import Order
+from tests.builders import SHIPPED
+from tests.storage.test_save import PARTS
+
+anyone = st.integers(0, 999)
+
+
+class AnyCareer(RuleBasedStateMachine):
+    @initialize(
+        seed=st.integers(0, 99),
+        way=st.sampled_from([{}, {"found": Identity("Mine")}, {"player_only": True}]),
+        forfeits=st.booleans(),
+    )
+    def start(self, seed, way, forfeits):
+        self.folder = TemporaryDirectory()
+        self.career = start_career(
+            Path(self.folder.name, "any.db"), Options(seed, 2, 3, forfeits=forfeits, **way), list(SHIPPED.values())
+        )
+
+    def teardown(self):
+        if hasattr(self, "career"):
+            self.career.close()
+            self.folder.cleanup()
+
+    def order(self, name, *arguments):
+        with suppress(Refusal):
+            return getattr(self.career.commands, name)(*arguments)
+
+    def pick(self, items, number):
+        items = list(items)
+        return items[number % len(items)].id if items else 0
+
+    @property
+    def squad(self):
+        return self.career.world.squads[self.career.world.manager.club]
+
+    @rule(days=st.sampled_from([1, 1, 2, 5, 30, 90]), attended=st.booleans(), assisted=st.booleans())
+    def advance(self, days, attended, assisted):
+        Run(self.career, Goal(self.career.world.state.day + days), attended=attended, assisted=assisted).complete()
+
+    @rule(days_left=st.integers(0, 4))
+    def run_to_the_turn(self, days_left):
+        Run(
+            self.career, Goal(self.career.world.state.season_end + 1 - days_left), attended=False, assisted=False
+        ).complete()
+
+    @rule(tick=st.integers(0, 75), formation=st.sampled_from(Formation))
+    def coach(self, tick, formation):
+        with suppress(Refusal):
+            live = LiveBroadcast(self.career)
+            live.reach(tick)
+            live.give(Order(live.side or 0, formation=formation))
+
+    @rule(who=anyone, ours=st.booleans(), price=st.sampled_from([3, 7, 12, 25]), seasons=st.integers(1, 3))
+    def offer(self, who, ours, price, seasons):
+        self.order(
+            "offer", self.pick(self.squad if ours else self.career.world.squads[None], who), price * 10**6, seasons
+        )
+
+    @rule(which=anyone, accepted=st.booleans())
+    def answer(self, which, accepted):
+        world = self.career.world
+        self.order("withdraw", self.pick(world.club_contracts[world.manager.club], which))
+        self.order("answer_offer", self.pick(world.player_contracts[world.manager.player], which), accepted)
+        self.order("answer_deal", self.pick(world.deals.values(), which), accepted)
+
+    @rule(who=anyone)
+    def release(self, who):
+        self.order("release", self.pick(self.squad, who))
+
+    @rule(club=st.integers(1, 6), gives=st.lists(anyone, max_size=2), takes=st.lists(anyone, max_size=2))
+    def deal(self, club, gives, takes):
+        sides = [self.pick(self.squad, n) for n in gives], [self.pick(self.career.world.squads[club], n) for n in takes]
+        if counter := self.order("propose", club, *sides, 0):
+            self.order("propose", club, *sides, counter.credits)
+
+    @rule(
+        places=st.lists(st.integers(0, 13), min_size=11, max_size=11, unique=True), formation=st.sampled_from(Formation)
+    )
+    def pick_team(self, places, formation):
+        self.order(
+            "pick_team", tuple(self.squad[n].id if n < len(self.squad) else None for n in places), Tactics(formation)
+        )
+
+    @rule(who=anyone, plan=st.text("WGCERN", min_size=7, max_size=7), area=st.sampled_from(Area), on=st.booleans())
+    def organise(self, who, plan, area, on):
+        self.order("plan_training", {self.pick(self.squad, who): plan})
+        self.order("shortlist", self.pick(self.career.world.players.values(), who), on)
+        self.order("delegate", area, on)
+
+    @rule(name=st.sampled_from(["build", "sell"]), facility=st.sampled_from(Facility), ticket=st.integers(0, 500))
+    def estate(self, name, facility, ticket):
+        self.order(name, facility)
+        self.order("set_ticket", ticket)
+        self.order("ask_rescue")
+
+    @rule(rich=st.booleans())
+    def own_affairs(self, rich):
+        with self.career.change() as world:
+            world.manager.savings += 5_000_000 * rich
+            world.manager.confidence = 100 * rich
+        self.order("cash_out")
+        self.order("found_club", Identity(f"Mine {self.career.season}"))
+        self.order("take_job", next(iter(self.career.world.manager.job_offers), 0))
+        self.order("invest")
+
+    @rule(line=st.sampled_from(["money -30m", "money 300m", "skills0", "skills100", "end", "surge", "deb50", "deb0"]))
+    def cheat(self, line):
+        with suppress(Refusal):
+            debug.execute(self.career, line)
+
+    @rule()
+    def reopen(self):
+        before = self.career.world
+        self.career.close()
+        self.career = open_career(self.career.save.path)
+        assert [getattr(self.career.world, part) for part in PARTS] == [getattr(before, part) for part in PARTS]
+
+    @invariant()
+    def is_sound_and_can_be_shown(self):
+        world = self.career.world
+        assert self.career.check() == []
+        preview.tasks(world)
+        preview.preview(world)
+        if world.manager.club:
+            preview.team_sheet(world, self.career.own_club())
+            finances.forecast(self.career, self.career.own_club())
+
+
+TestAnyCareer = AnyCareer.TestCase
+TestAnyCareer.settings = settings(max_examples=20, stateful_step_count=40)

@@ -1,0 +1,91 @@
+"""Small, exact things for tests to start from."""
+
+from shockball_desktop.career.calendar import advance_day
+from shockball_desktop.career.state import Area
+from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
+from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
+from shockball_desktop.domain.tactics import Role, Tactics
+from shockball_desktop.match.engine import Match
+from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.strategy.library import load_folders
+from shockball_desktop.strategy.reader import read_strategy
+
+SHIPPED = load_folders(SHIPPED_STRATEGIES).strategies
+DEFAULT = "<prematch><formation>121</formation></prematch>"
+
+
+def player(number=1, role=None, level=50.0, **changes):
+    """Every skill at `level`, and a point more in those of his role."""
+    skills = [level + (role is not None and index in ROLE_SKILLS[role]) for index in range(len(SKILLS))]
+    for index, name in enumerate(SKILLS):
+        skills[index] = changes.pop(name, skills[index])
+    values = {
+        "leadership": 50.0,
+        "leadership_cap": 100.0,
+        "retire_age": 35,
+        "morale": 50.0,
+        "caps": [100.0] * 6,
+    } | changes
+    return Player(
+        number, f"Player P{number}", "Terran", values.pop("age", 25), skills, potentials=[100.0] * 6, **values
+    )
+
+
+def team(first=1, tactics=None, strategy=None, level=50.0, division=1, **changes):
+    tactics = tactics or Tactics()
+    roles = (*tactics.formation.roles, *tactics.formation.roles, *Role)
+    players = tuple(player(first + place, role, level, **changes) for place, role in enumerate(roles))
+    return Team(f"Team {first}", players, tactics, strategy, division)
+
+
+def match(home=None, away=None, seed=1, **occasion):
+    return Match(Setup(home or team(), away or team(101), Occasion(**{"neutral": True} | occasion)), seed, explain=True)
+
+
+def of_kind(played, *kinds, side=None):
+    return [event for event in played.events if event.kind in kinds and side in (None, event.side)]
+
+
+def source(rules="", default=DEFAULT, sid="test"):
+    return f"<strategy>\n<sid>{sid}</sid>\n{default}\n{rules}\n</strategy>"
+
+
+def strategy(rules="", default=DEFAULT):
+    return read_strategy(source(rules, default)).require()
+
+
+def action(condition, body="<style>attack</style>"):
+    return f'<match_action cond="{condition}">{body}</match_action>'
+
+
+def days(world, count):
+    for _ in range(count):
+        advance_day(world)
+
+
+def until(world, reached):
+    while not reached(world.state):
+        advance_day(world)
+
+
+def own(world):
+    return world.clubs[world.manager.club]
+
+
+def rows(world, shape):
+    return [row for row in world.outbox if isinstance(row, shape)]
+
+
+def silence_rivals(world):
+    """No computer club can afford to bid."""
+    for club in world.clubs.values():
+        if club is not own(world):
+            club.cash = 0
+
+
+def free_agent(world):
+    return max((one for one in world.squads[None] if one.retire_age - one.age > 3), key=lambda one: one.overall)
+
+
+def delegate_all(world):
+    world.manager.assistants = [area.value for area in Area]

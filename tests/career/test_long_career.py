@@ -1,0 +1,201 @@
+"""Development, money, deals, the board, assistants, and life as a player."""
+
+import pytest
+
+from shockball_desktop.career import board, deals, estate, invariants, money, offers, ownership
+from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.development import grow
+from shockball_desktop.career.founding import Options, found_world
+from shockball_desktop.career.history import Entry, Message, Reason
+from shockball_desktop.career.ownership import Identity
+from shockball_desktop.career.state import Area, Deal
+from shockball_desktop.domain.club import FOLDED, Facility
+from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.errors import Refusal
+from tests.builders import SHIPPED, days, delegate_all, free_agent, own, player, rows, silence_rivals, until
+
+
+def best(world, club):
+    return max(world.squads[club], key=lambda one: one.overall)
+
+
+def weakest(world, count):
+    return sorted((one for one in world.squads[own(world).id] if one is not world.me), key=lambda one: one.overall)[
+        :count
+    ]
+
+
+def deal(world, club, gives=(), takes=(), credits=0):
+    return Deal(own(world).id, club, [one.id for one in gives], [one.id for one in takes], credits)
+
+
+def test_caps_climb_with_work_and_minutes_and_fall_with_age():
+    def cap_after(pace=1.0, **week):
+        one = player(caps=[50.0] * 6, **week)
+        grow(one, pace)
+        return one.caps[0], one.skills[0]
+
+    trained, full = cap_after(week_points=10)[0], cap_after(week_points=10, week_minutes=35)[0]
+    assert cap_after()[0] == 50 < trained < full < cap_after(1.3, week_points=10, week_minutes=35)[0]
+    assert full == pytest.approx(50 + 50 * 0.0095)
+    assert cap_after(age=34) == pytest.approx((49.92, 49.92))
+
+
+def test_morale_moves_both_ways(world):
+    winners, losers = world.clubs[1], world.clubs[2]
+    winners.form, losers.form = "WWWWW", "LLLLL"
+    days(world, 21)
+    assert min(one.morale for one in world.squads[1]) > 60 > 40 > max(one.morale for one in world.squads[2])
+
+
+def test_the_gate_is_the_crowd_times_the_price_and_the_price_matters(world):
+    club = own(world)
+    club.levels[0] = 5
+    takings = [money.crowd(world, club, ticket=price) * price for price in (20, 75, 300)]
+    assert takings[1] > max(takings[0], takings[2])
+    until(world, lambda state: state.week == 12)
+    gates = [
+        one.attendance * 75
+        for one in sorted(world.fixtures.values(), key=lambda one: one.day)
+        if one.home == club.id and one.played
+    ]
+    assert [
+        entry.amount for entry in rows(world, Entry) if (entry.club, entry.reason) == (club.id, Reason.GATE)
+    ] == gates
+
+
+def test_building_costs_what_it_says_and_selling_returns_less(world):
+    club = own(world)
+    club.cash = 20_000_000
+    estate.build(world, club, Facility.STADIUM)
+    assert (club.cash, money.seats(club)) == (6_000_000, 39_000)
+    with pytest.raises(Refusal, match="costs 24,000,000"):
+        estate.build(world, club, Facility.STADIUM)
+    estate.sell(world, club, Facility.STADIUM)
+    assert (club.cash, club.levels) == (11_600_000, [1, 1, 1])
+
+
+def test_a_rescue_clears_the_debt_and_takes_more_than_it_gives(world):
+    club = own(world)
+    prices = {one.id: offers.active_contract(world, one).price for one in world.squads[club.id]}
+    club.cash = -10_000_000
+    estate.rescue(world, club)
+    assert (club.cash, world.manager.confidence) == (0, 40)
+    assert sum(price for number, price in prices.items() if world.players[number].club is None) >= 15_000_000
+    with pytest.raises(Refusal, match="not in debt"):
+        estate.rescue(world, club)
+
+
+def test_a_counter_offer_is_the_exact_price_and_asking_again_does_not_change_it(world):
+    club, star = own(world), best(world, 5)
+    club.cash, seller = 200_000_000, world.clubs[5].cash
+    old = offers.active_contract(world, star)
+    counter = dealer.answer(world, deal(world, 5, takes=[star]))
+    assert all(
+        dealer.answer(world, deal(world, 5, takes=[star], credits=counter.credits - 1)) == counter for _ in range(5)
+    )
+    assert dealer.answer(world, counter) is None
+    new = offers.active_contract(world, star)
+    assert (star.club, old.status, new.price, new.last_season) == (
+        club.id,
+        Status.TRANSFERRED,
+        old.price,
+        old.last_season,
+    )
+    assert (club.cash, world.clubs[5].cash) == (200_000_000 - counter.credits, seller + counter.credits)
+
+
+def test_weak_players_do_not_lower_a_stars_price(world):
+    star = best(world, 1)
+    assert dealer.least_credits(world, deal(world, 1, weakest(world, 3), [star])) >= dealer.least_credits(
+        world, deal(world, 1, takes=[star])
+    )
+
+
+def test_nobody_pays_for_an_injured_player(world):
+    mine = max(weakest(world, 11), key=lambda one: one.overall)
+    buyer = min(
+        (club for club in world.division(3) if club is not own(world)), key=lambda club: board.strength(world, club)
+    )
+    assert dealer.least_credits(world, deal(world, buyer.id, [mine])) < 0
+    mine.injury_days = 20
+    assert dealer.least_credits(world, deal(world, buyer.id, [mine])) >= 0
+
+
+def test_a_signing_cannot_be_resold_in_the_same_season(world):
+    silence_rivals(world)
+    signing = free_agent(world)
+    offers.make_offer(world, own(world), signing, signing.market_value)
+    days(world, 4)
+    with pytest.raises(Refusal, match="joined his club this season"):
+        deals.check_deal(world, deal(world, 1, [signing]))
+
+
+def test_deals_close_after_week_18(world):
+    until(world, lambda state: state.week == 19)
+    with pytest.raises(Refusal, match="closed after week 18"):
+        deals.check_deal(world, deal(world, 1, weakest(world, 1)))
+
+
+def test_a_failing_owner_loses_his_club_and_takes_another(world):
+    lost = own(world)
+    world.manager.confidence, world.manager.objective = 10, 0
+    until(world, lambda state: state.reviewed)
+    assert (world.manager.club, len(world.manager.job_offers), lost.id in world.manager.job_offers) == (None, 3, False)
+    with pytest.raises(Refusal, match="not offered"):
+        board.take_job(world, lost.id)
+    job = world.manager.job_offers[0]
+    board.take_job(world, job)
+    until(world, lambda state: state.season == 2 and state.week == 2)
+    assert (world.manager.club, world.me.club, list(invariants.faults(world))) == (job, job, [])
+
+
+def test_assistants_report_and_keep_to_their_limits():
+    world = found_world(Options(1, found=Identity("Mine")), list(SHIPPED.values()))
+    delegate_all(world)
+    world.manager.most_price, world.manager.least_cash = 6_000_000, 20_000_000
+    for _ in range(40):
+        days(world, 1)
+        assert money.available(world, own(world)) >= 20_000_000
+        assert max(one.price for one in world.club_contracts[own(world).id] if one.player != world.me.id) <= 6_000_000
+    assert len(world.squads[own(world).id]) >= 8
+    senders = {message.sender for message in rows(world, Message)}
+    assert senders >= {
+        f"{area.label} assistant" for area in (Area.TRAINING, Area.MATCH_DAY, Area.CONTRACTS, Area.SCOUTING)
+    }
+
+
+def test_a_player_weighs_offers_saves_up_and_founds_a_club():
+    world = found_world(Options(1, clubs=4, player_only=True), list(SHIPPED.values()))
+    me = world.me
+    days(world, 5)
+    refused, chosen, other = offers.pending_offers(world, me)
+    ownership.answer_offer(world, refused, False)
+    ownership.answer_offer(world, chosen, True)
+    days(world, 1)
+    assert ([one.status for one in (refused, chosen, other)], me.club) == (
+        [Status.REJECTED, Status.ACTIVE, Status.REJECTED],
+        chosen.club,
+    )
+    assert me.account == chosen.price * 205 // 210 // 5
+    with pytest.raises(Refusal, match="A licence costs"):
+        ownership.found_club(world, Identity("Mine"))
+    world.unattended = True
+    while world.manager.savings < 4_000_000:
+        until(world, lambda state: state.reviewed)
+        ownership.cash_out(world)
+        until(world, lambda state: not state.reviewed)
+    savings, before = world.manager.savings, list(world.clubs.values())
+    club = ownership.found_club(world, Identity("Mine"))
+    assert (club.cash, me.club) == (70_000_000 + savings - 4_000_000 - me.market_value, club.id)
+    assert [one.division for one in before].count(FOLDED) == 1
+    until(world, lambda state: state.week == 10)
+    assert (list(invariants.faults(world)), bool(club.form)) == ([], True)
+
+
+def test_the_owner_carries_on_when_his_player_retires(world):
+    me, club = world.me, own(world)
+    me.retire_age, world.manager.confidence = me.age + 1, 100
+    until(world, lambda state: state.season == 2 and state.week == 5)
+    assert (world.me, me.retired, world.manager.club, list(invariants.faults(world))) == (None, 1, club.id, [])
+    assert world.manager.savings > 0

@@ -1,0 +1,136 @@
+"""What holds in every match, whoever plays and whatever is ordered."""
+
+from contextlib import suppress
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.prospects import make_player
+from shockball_desktop.domain.tactics import PLACES, Boost, Formation, Role, Style, Tactics
+from shockball_desktop.match.boxscore import BoxScore
+from shockball_desktop.match.engine import Match
+from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.match.orders import Order
+from shockball_desktop.match.record import pack, unpack
+from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.match.summary import what_decided_it
+from shockball_desktop.match.timeline import Timeline
+from shockball_desktop.ui.match.choreography import Choreographer
+from tests.builders import SHIPPED
+
+
+@st.composite
+def teams(draw, name):
+    rng = Random(draw(st.integers()))
+    level, missing = draw(st.floats(10, 90)), draw(st.sampled_from([0, 0.2, 1]))
+    players = [make_player(place + 1, rng.choice(list(Role)), level, 25, rng) for place in range(PLACES)]
+    for player in players:
+        player.energy = rng.choice([0.0, 9.5, 100.0, rng.uniform(0, 100)])
+    tactics = draw(
+        st.builds(
+            Tactics, st.sampled_from(Formation), st.sampled_from(Style), st.sampled_from(Boost), st.integers(10, 50)
+        )
+    )
+    present = tuple(None if rng.random() < missing else player for player in players)
+    return Team(name, present, tactics, draw(st.sampled_from([None, *SHIPPED.values()])))
+
+
+def optional(values):
+    return st.none() | values
+
+
+occasions = st.builds(
+    Occasion,
+    st.booleans(),
+    st.booleans(),
+    st.booleans(),
+    st.sampled_from([(0, 0), (1, 0)]),
+    optional(st.integers(0, 1)),
+)
+setups = st.builds(Setup, teams("Home"), teams("Away"), occasions)
+changes = st.builds(
+    Order,
+    st.integers(0, 1),
+    formation=optional(st.sampled_from(Formation)),
+    boost=optional(st.sampled_from(Boost)),
+    threshold=optional(st.integers(5, 50)),
+    delegate=optional(st.booleans()),
+)
+orders = st.dictionaries(
+    st.integers(0, 79),
+    changes | st.builds(Order, st.integers(0, 1), st.integers(0, 10), st.integers(7, 11)),
+    max_size=8,
+)
+
+
+def stepped(setup, seed, given_orders, explain=False):
+    match = Match(setup, seed, explain=explain)
+    while not match.over:
+        if match.tick in given_orders:
+            with suppress(Refusal):
+                match.give(given_orders[match.tick])
+        match.step()
+        yield match
+
+
+@given(setups, st.integers(0), orders)
+def test_each_tick_and_its_replay(setup, seed, given_orders):
+    timeline = Timeline(Match(setup, seed).record())
+    for match in stepped(setup, seed, given_orders):
+        timeline.follow(match.record())
+        frame = timeline.frames[-1]
+        assert (frame.tick, sum(event.kind.is_outcome for event in frame.events)) == (match.tick, 1)
+        assert -5 <= frame.ball <= 5
+        assert sum(frame.chances) == pytest.approx(1)
+        for side, view in zip(match.sides, frame.sides, strict=True):
+            energies = [athlete.energy(match.minute) for athlete in side.roster]
+            assert len(set(view.field)) == sum(athlete.playing for athlete in side.roster) == 4
+            assert len({*view.field, *view.bench}) == 8
+            assert all(0 <= energy <= 100 for energy in energies)
+            assert (view.field, view.roles, view.tactics) == (
+                tuple(one.number for one in side.field),
+                side.roles,
+                side.tactics,
+            )
+            assert view.energy == pytest.approx(energies)
+        assert frame.outcome.actor in frame.cast[frame.outcome.side].field
+
+
+@given(setups, st.integers(0), orders)
+def test_box_scores_add_up(setup, seed, given_orders):
+    *_, match = stepped(setup, seed, given_orders)
+    record = match.record()
+    box = BoxScore(record)
+    totals = box.total(HOME), box.total(AWAY)
+    assert (totals[HOME].goals, totals[AWAY].goals) == record.score == match.score
+    assert totals[HOME].touches + totals[AWAY].touches == match.minute
+    for side, ours in enumerate(totals):
+        assert sum(listed.minutes for listed in record.sheets[side].roster) == 4 * match.minute
+        assert ours.turnovers == totals[1 - side].tackles + totals[1 - side].blocks
+        assert ours.assists <= ours.goals <= ours.shots
+        assert all(1 <= mark <= 10 for mark in box.marks(side).values())
+    assert len(set(what_decided_it(Timeline(record)))) == 3
+
+
+@given(setups, st.integers(0), orders)
+def test_stepped_skipped_explained_and_stored_matches_agree(setup, seed, given_orders):
+    assert Match(setup, seed).finish().events == list(stepped(setup, seed, {}, explain=True))[-1].events
+    first, second = (list(stepped(setup, seed, given_orders, explain))[-1].record() for explain in (False, True))
+    stored = unpack(pack(second))
+    assert first.events == second.events == stored.events
+    assert (stored.whys, stored.occasion, stored.events[-1].kind) == (second.whys, setup.occasion, Kind.FULL_TIME)
+
+
+@given(setups, st.integers(0), orders)
+def test_nothing_in_the_arena_jumps(setup, seed, given_orders):
+    *_, match = stepped(setup, seed, given_orders)
+    frames = Timeline(match.record()).frames
+    acts = list(map(Choreographer(frames).act, range(len(frames))))
+    for last, act in pairwise(acts):
+        assert abs(act.ball(act.first_phase)[0] - last.ball(1)[0]) < 1e-9
+        assert all(abs(act.place(who, act.first_phase) - place) < 1e-9 for who, place in last.end.items())
+        assert all(abs(place.real) < 1 and abs(place.imag) < 0.6 for place in act.middle.values())

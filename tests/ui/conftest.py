@@ -1,0 +1,24 @@
+import pytest
+
+from shockball_desktop.ui.window import Window
+from tests.ui.user import User
+
+
+@pytest.fixture
+def user(qtbot):
+    """Someone at the title screen."""
+    window = Window()
+    window.resize(1280, 720)
+    window.show()
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    yield User(qtbot, window)
+    window.close()
+    window.deleteLater()
+
+
+@pytest.fixture
+def owner(user, career):
+    """Someone on the first morning of a career."""
+    user.window.begin(career)
+    return user

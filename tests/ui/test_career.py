@@ -1,0 +1,228 @@
+"""Whole careers, through real clicks and keys."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QSpinBox
+
+from shockball_desktop.app import places
+from shockball_desktop.career import offers
+from shockball_desktop.career.state import Area
+from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.tactics import Style
+from shockball_desktop.match.events import Kind
+from shockball_desktop.ui.window import Window
+from tests.ui.user import LEFT, User
+
+
+def start(user, way, clubs=12):
+    user.click("New Career", way)
+    user.type("Seed", "1", enter=True)
+    user.find("Clubs in each", QSpinBox).setValue(clubs)
+
+
+def test_a_newcomer_plays_into_his_second_season(user, qtbot):
+    start(user, "Take over a club")
+    user.cell("Clubs", lambda club: club.id == 14, "Club")
+    user.click("Start")
+    club = user.career.own_club()
+    assert (club.id, len(user.world.clubs), club.name in user.reads()) == (14, 36, True)
+
+    user.click("Squad")
+    mate = user.world.squads[club.id][2]
+    user.cell("Squad", lambda player: player is mate, "Player")
+    assert (user.window.shell.page, mate.name in user.reads()) == ("player", True)
+
+    user.click("Tactics", "Auto-pick")
+    before = club.lineup
+    user.click(user.screen.pitch.places[0])
+    user.cell("Squad", lambda player: player.id == before[4], "Player")
+    user.choose("Style", "Attack")
+    assert (club.lineup[0], club.lineup[4], club.tactics.style) == (before[4], before[0], Style.ATTACK)
+    assert Area.MATCH_DAY not in user.world.manager.assistants
+
+    user.click("Training")
+    user.cell("Training plans", lambda week: week.player is mate, "Role")
+    user.choose("Monday", "Guard")
+    assert (mate.plan[0], [player for player in user.world.squads[club.id] if player.plan]) == ("G", [mate])
+
+    user.click("Market")
+    star = max(user.world.squads[None], key=lambda player: player.overall)
+    user.cell("Players", lambda player: player is star, "Age")
+    for typed, says in (("1m", "under his market value"), ("900m", "over the Available Budget"), ("lots", "not a sum")):
+        user.type("Price a season", typed, enter=True)
+        assert (says in user.reads(), offers.pending_offers(user.world, star)) == (True, [])
+    user.type("Price a season", f"{star.market_value:,}")
+    user.click("Make offer", "Advance Day")
+    assert "Outbid for" in user.reads()
+    star, cash = user.world.players[star.id], user.career.own_club().cash
+    assert user.career.player(mate.id).sessions[1] == 1
+    user.type("Price a season", f"{cash - 1000}")
+    user.click("Make offer", "Office")
+    assert f"{cash:,}\nin the account today" in user.reads()
+    assert "AVAILABLE BUDGET\n1,000" in user.reads()
+    states = []
+    for _ in range(5):
+        states.append(user.shown("Contracts", "State")[user.shown("Contracts", "Player").index(star.name)])
+        user.press(Qt.Key.Key_Space)
+    assert (states, star.club) == (["Pending", "Pending", "Pending", "Accepted", "Active"], 14)
+
+    page = user.go_to_match()
+    user.click("8×", "Kick off")
+    qtbot.waitUntil(lambda: page.playback.seen >= 2)
+    user.click("Pause")
+    said = [page.feed.item(row).text() for row in range(page.feed.count())]
+    assert page.live.match.tick <= page.playback.seen + 1 < 35
+    assert (page.broadcast.lines[1][-1][0].kind, page.broadcast.lines[1][-1][1] in said) == (Kind.KICKOFF, True)
+    tick = page.live.match.tick
+
+    user.window.close()
+    user = User(qtbot, Window())
+    qtbot.addWidget(user.window)
+    user.window.show()
+    user.click("Continue", "Go to match")
+    assert user.window.page.playback.tick == tick
+    user.click("Skip to the end", "Continue", "League")
+    assert user.shown("Table", "P") == ["1"] * 12
+    assert all("–" in score for score in user.shown("Results", "Score"))
+
+    user.play_until(lambda: user.world.state.reviewed)
+    user.click("Squad", "Contracts")
+    kept = offers.unrenewed(user.world, user.career.own_club())[0]
+    user.cell("Squad", lambda player: player is kept, "Player")
+    user.click("Make offer")
+    user.play_until(lambda: user.career.season == 2 and user.career.week >= 4)
+    assert user.career.player(kept.id).club == 14
+    user.click("League")
+    user.choose("Season", "Season 1")
+    assert user.shown("Table", "P") == ["22"] * 12
+    user.click("History")
+    assert (len(user.shown("Honours", "Winner")), user.career.check()) == (4, [])
+
+
+def test_quick_start_reaches_a_kickoff(user):
+    user.click("Quick Start")
+    page = user.go_to_match()
+    assert (user.career.week, page.playback.tick, user.career.save.path.parent) == (4, 0, places.saves_folder())
+
+
+def test_founding_a_club_with_an_odd_name_and_a_picture(user, tmp_path, monkeypatch):
+    start(user, "Found a club", clubs=4)
+    user.click("Start")
+    assert ("name is empty" in user.reads(), places.saves_folder().exists()) == (True, False)
+    name = "<b>R&D</b> '星' 🚀"
+    user.find("Club's name", QLineEdit).setText(name)
+    picture = QImage(300, 200, QImage.Format.Format_RGB32)
+    picture.fill(0xFF00FF00)
+    picture.save(str(tmp_path / "crest.png"))
+    for file, readable in ((__file__, False), (tmp_path / "crest.png", True)):
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_, file=file: (str(file), ""))
+        user.click("Crest picture…")
+        assert ("cannot be read as a picture" in user.reads()) != readable
+    user.click("Start")
+    club = user.career.own_club()
+    assert (club.name, club.cash, name in user.reads(), "Bots will fill in" in user.reads()) == (
+        name,
+        70_000_000,
+        True,
+        True,
+    )
+    assert user.window.game.crest(club.id).toImage().pixelColor(5, 5).name() == "#00ff00"
+    user.click("Inbox")
+    assert f"{name} have a licence" in user.reads()
+
+
+def test_a_player_through_a_turn_of_the_season_to_his_own_club(user):
+    start(user, "Be a player only", clubs=4)
+    user.click("Start", "Advance Day", "Me")
+    assert (user.find("Office").isEnabled(), len(offers.pending_offers(user.world, user.world.me))) == (False, 3)
+    user.click("Reject", "Accept", "Plan my training", "Usual week for the role")
+    assert user.world.me.plan == "CGCWRER"
+    user.play_until(lambda: user.world.state.reviewed)
+    user.click("Me")
+    bonus = user.world.me.account
+    assert "A licence costs" in user.find("Found a club").toolTip()
+    user.click("Cash out")
+    assert user.world.manager.savings == bonus > 0
+    user.play_until(lambda: user.career.season == 2)
+    assert user.world.me.age == 20
+    with user.career.change() as world:
+        world.manager.savings += 4_000_000
+    user.click("Me", "Found a club")
+    user.type("Club's name", "Mine")
+    user.click("Found it", "Office")
+    assert (user.career.own_club().name, user.career.check()) == ("Mine", [])
+
+
+def test_losing_the_club_and_taking_a_job(owner):
+    with owner.career.change() as world:
+        world.manager.confidence, world.manager.objective = 0, 0
+    owner.click("Office")
+    owner.play_until(lambda: owner.world.state.reviewed)
+    assert (owner.world.manager.club, owner.window.shell.page, "You have lost" in owner.reads()) == (None, "home", True)
+    job = owner.world.manager.job_offers[0]
+    owner.click("Me", "Take the job", "Take the job")
+    assert owner.world.manager.club == job
+
+
+def test_dragging_a_player_never_leaves_him_in_two_places(owner):
+    owner.click("Tactics", "Auto-pick")
+    before, place = owner.career.own_club().lineup, owner.screen.pitch.places[3]
+    data = QMimeData()
+    data.setData("application/x-shockball-player", str(before[0]).encode())
+    how = (Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(place, QDragEnterEvent(QPointF(5, 5), *how))
+    QApplication.sendEvent(place, QDropEvent(QPointF(5, 5), *how))
+    assert owner.career.own_club().lineup == (before[3], *before[1:3], before[0], *before[4:])
+    owner.click(place, "Empty the place", "Home")
+    assert "empty place" in owner.reads()
+
+
+def test_a_deal_with_a_counter_offer(owner):
+    wanted = min(owner.world.squads[1], key=lambda player: player.overall)
+    owner.window.shell.go(f"player/{wanted.id}")
+    owner.click("Propose a deal", "Propose")
+    assert ("would agree if you paid" in owner.reads(), wanted.club) == (True, 1)
+    owner.click("Propose")
+    assert ("The deal is done" in owner.reads(), owner.career.player(wanted.id).club) == (
+        True,
+        owner.world.manager.club,
+    )
+
+
+def test_the_office_builds_delegates_and_withdraws(owner):
+    player = owner.world.squads[None][0]
+    offer = owner.career.commands.offer(player.id, player.market_value)
+    owner.click("Office")
+    owner.cell("Contracts", lambda contract: contract.id == offer, "State")
+    owner.click("Withdraw the offer")
+    assert Status.WITHDRAWN.label in owner.shown("Contracts", "State")
+    owner.tab("Tickets and buildings")
+    owner.click("Build for 14.0M", "Build")
+    owner.tab("Assistants")
+    owner.click("Scouting")
+    owner.type("Most for one player, a season", "6.5m", enter=True)
+    manager = owner.career.save.load().manager
+    assert (owner.career.own_club().levels[0], manager.most_price, Area.SCOUTING in manager.assistants) == (
+        2,
+        6_500_000,
+        True,
+    )
+
+
+def test_releasing_asks_first(owner):
+    player = owner.world.squads[owner.world.manager.club][0]
+    owner.window.shell.go(f"player/{player.id}")
+    owner.click("Release", "Cancel")
+    assert player.club is not None
+    owner.click("Release", "Release")
+    assert player.club is None
+
+
+@pytest.mark.parametrize(("contents", "says"), [(None, "There is no file"), ("hello", "not a Shockball save")])
+def test_loading_what_is_no_save(user, tmp_path, monkeypatch, contents, says):
+    if contents:
+        (tmp_path / "x.db").write_text(contents)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "x.db"), ""))
+    user.click("Load", "Open another file…")
+    assert (says in user.reads(), user.window.game) == (True, None)

@@ -1,0 +1,127 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSpinBox
+
+from shockball_desktop.app import places
+from shockball_desktop.app.settings import Settings
+from shockball_desktop.domain.tactics import Formation, Style
+from shockball_desktop.strategy.reader import read_strategy_file
+from shockball_desktop.ui.lab.editor import completions
+from shockball_desktop.ui.lab.workbench import Workbench
+
+
+def open_lab(user):
+    user.click("Strategy Lab" if user.window.shell is None else "Lab")
+    return user.visible(Workbench)[0]
+
+
+def test_writing_testing_watching_and_adopting_a_strategy(owner, qtbot):
+    bench = open_lab(owner)
+    owner.click("New")
+    editor = bench.editor
+    editor.go_to_line(10)
+    qtbot.keyClicks(editor, '<match_action cond="_GOALST')
+    qtbot.keyClick(editor.completer.popup(), Qt.Key.Key_Return)
+    qtbot.keyClicks(editor, ' >= 2"><style>atack</style></match_action>')
+    editor.completer.popup().hide()
+    qtbot.waitUntil(lambda: 'Line 10: "atack" is not a style. Did you mean "attack"?' in owner.reads())
+    assert [owner.find(name).isEnabled() for name in ("Save", "Run", "Use for my club")] == [False] * 3
+    editor.replace_text(editor.toPlainText().replace("atack", "attack"))
+    qtbot.waitUntil(lambda: "When we are behind: attack." in owner.reads())
+
+    owner.choose("Against", "Round robin")
+    owner.choose("Matches each", "250")
+    owner.click("Run")
+    qtbot.waitUntil(lambda: not bench.tester.running, timeout=90_000)
+    assert (len(bench.heat.tallies), len(bench.rates.rates())) == (36, 9)
+    assert all(low < share < high for share, low, high in bench.rates.rates().values())
+    assert not bench.heat.grab().isNull()
+    owner.tab("Rules")
+    assert "used in 100% of 2,000 matches" in owner.reads()
+    assert 0 < bench.tester.outcome().actions[0] < 2000
+
+    owner.find("Sample match", QSpinBox).setValue(7)
+    owner.click("Watch")
+    assert owner.window.page.broadcast.record.score == bench.tester.outcome().scores[6]
+    owner.click("Back", "Save", "Use for my club")
+    assert read_strategy_file(places.strategies_folder() / "strategy_mine1.xml").problems == ()
+    world = owner.career.save.load()
+    assert (world.clubs[world.manager.club].strategy, len(world.strategy("mine1").actions)) == ("mine1", 1)
+
+
+def test_the_form_writes_the_file(user):
+    bench = open_lab(user)
+    user.click("Copy")
+    user.tab("Form")
+    user.type("Name (sid)", "formed", enter=True)
+    user.choose("Formation", "Spear")
+    user.click("During", "Add a test", "Make a substitution")
+    user.choose("What to test", "Our energy")
+    user.choose("Comparison", "is under")
+    user.choose("Style", "Defend")
+    user.click("Before", "Remove this rule", "Save")
+    made = places.strategy_library().named("formed")
+    (action,) = made.actions
+    assert (made.plan(0).formations, len(made.prematches)) == ((Formation.SPEAR,), 1)
+    assert (str(action.condition), action.style, bool(action.sub)) == (
+        "_ENERGY_ < 50 and _MI_ >= 50",
+        Style.DEFEND,
+        True,
+    )
+    assert bench.files.currentText() == "formed"
+
+
+def test_cancel_stops_a_tournament(user):
+    bench = open_lab(user)
+    user.choose("Matches each", "10,000")
+    user.click("Run", "Cancel")
+    assert (bench.tester.running, "of 70,000 matches" in user.reads()) == (False, True)
+
+
+def test_a_shipped_file_is_never_overwritten_and_edits_are_not_lost(user):
+    bench = open_lab(user)
+    edited = bench.editor.toPlainText().replace(">121<", ">112<")
+    bench.editor.replace_text(edited)
+    user.choose("Strategy file", "blitz")
+    user.choose("Strategy file", "balanced")
+    assert (bench.editor.toPlainText(), list(Settings.load().drafts.values())) == (edited, [edited])
+    assert "belongs to strategy_balanced.xml" in user.find("Save").toolTip()
+
+
+def test_a_broken_file_is_listed(user):
+    places.write_text(places.strategies_folder() / "strategy_oops.xml", "<strategy>\n<sid>oops</sid>")
+    open_lab(user)
+    user.choose("Strategy file", "strategy_oops.xml (broken)")
+    assert "Line " in user.reads()
+
+
+def test_what_is_offered_for_completion():
+    assert "match_action" in completions("  <mat")[1]
+    assert completions("<boost>a") == ("a", ["anti", "off", "on"])
+    assert completions('<in prop="') == ("", ["best", "weakest", "fittest", "unfittest"])
+    assert completions("<lineup ") == ("", ['min_fitness="'])
+
+
+def test_the_debug_console(owner):
+    owner.press(Qt.Key.Key_F12)
+    owner.type("Debug command", "deb50", enter=True)
+    owner.type("Debug command", "goto20", enter=True)
+    assert not owner.window.shell.sidebar.isEnabled()
+    owner.wait_for_calendar()
+    assert (owner.career.week, owner.world.state.day % 7, owner.world.state.waiting) == (20, 0, False)
+    owner.click("League")
+    club = owner.career.own_club()
+    assert f"{club.name} [{club.strategy}]" in owner.shown("Table", "Club")
+    owner.click("By strategy")
+    assert sum(map(int, owner.shown("By strategy", "Clubs"))) == 12
+    owner.click("+4 weeks")
+    owner.wait_for_calendar()
+    assert owner.career.week == 24
+
+
+def test_cancel_leaves_a_whole_saved_day(owner):
+    owner.window.shell.toggle_console()
+    owner.click("+5 seasons")
+    owner.qtbot.waitUntil(lambda: owner.world.state.day > 30)
+    owner.click("Cancel")
+    stopped = owner.world.state
+    assert (stopped.season < 5, owner.career.save.load().state, owner.career.check()) == (True, stopped, [])

@@ -1,0 +1,120 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QScrollArea, QTabBar, QToolButton
+
+from benchmarks import screens
+from shockball_desktop.app.settings import Settings
+from shockball_desktop.ui.front.manual import Manual
+from shockball_desktop.ui.launch import report_crash
+from shockball_desktop.ui.theme import hex_of
+from shockball_desktop.ui.widgets.table import Table
+from tests.ui.user import LEFT
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.mark.parametrize("kind", ["career", "veteran"])
+def test_every_screen_fits_the_smallest_window_and_explains_its_disabled_buttons(user, kind, request):
+    user.window.begin(request.getfixturevalue(kind))
+    for name in screens.screens(user.window):
+        assert not user.window.grab().isNull()
+        assert [area for area in user.visible(QScrollArea) if area.horizontalScrollBar().isVisible()] == [], name
+        for button in (one for one in user.visible(QAbstractButton) if not isinstance(one, QToolButton)):
+            assert button.accessibleName(), name
+            assert button.isEnabled() or button.toolTip(), (name, button.accessibleName())
+
+
+def test_tables_sort_by_value_filter_keep_their_selection_and_export(owner, tmp_path, monkeypatch):
+    owner.click("Market", "All players")
+    table = owner.find("Players", Table)
+    owner.cell("Players", lambda player: player is table.rows[5], "Age")
+    chosen, header = table.current, table.horizontalHeader()
+    spot = header.rect().center()
+    spot.setX(header.sectionViewportPosition(6) + 30)
+    for _ in range(2):
+        owner.qtbot.mouseClick(header.viewport(), LEFT, pos=spot)
+    rates = [table.source.columns[6].value(row) for row in table.rows]
+    assert rates == sorted(rates)
+    assert rates[0] < 10**7 < rates[-1]
+    owner.click("Advance Day")
+    owner.type("Filter", chosen.name.upper())
+    assert table.rows == table.selection == [chosen]
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out.csv"), ""))
+    table.export()
+    assert (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()[1].startswith(chosen.name)
+
+
+def test_shortlisting_and_comparing(owner):
+    owner.click("Market", "On my shortlist")
+    first, second = owner.find("Players", Table).rows[:2]
+    owner.cell("Players", lambda player: player is second, "Age", CTRL)
+    owner.click("Compare")
+    assert first.name in owner.reads()
+    assert second.name in owner.reads()
+    owner.click("Close", "Shortlist")
+    assert owner.shown("Players", "Player") == [first.name]
+
+
+def test_search_and_going_back(owner):
+    owner.press(Qt.Key.Key_K, CTRL)
+    owner.type("Search", owner.world.clubs[3].name[2:].lower(), enter=True)
+    assert owner.window.shell.page == "club"
+    if popup := QApplication.activePopupWidget():
+        popup.hide()
+    owner.press(Qt.Key.Key_Left, Qt.KeyboardModifier.AltModifier)
+    assert owner.window.shell.page == "home"
+
+
+def test_reading_the_inbox_marks_it_read(owner):
+    unread = owner.career.archive.unread()
+    owner.click("Inbox")
+    assert owner.career.archive.unread() == unread - 1
+    owner.click("Mark all read")
+    assert owner.find("Inbox").text().strip() == "Inbox"
+
+
+def test_settings_and_hints_are_remembered(owner):
+    owner.click("Dismiss this hint")
+    owner.window.shell.asked_for.emit("settings")
+    owner.click("Light", "Sound", "Back")
+    settings = Settings.load()
+    assert (hex_of("card"), settings.theme, settings.sound) == ("#FFFFFF", "light", False)
+    assert "Advance Day (Space)" not in owner.reads()
+
+
+def test_f1_opens_the_manual(user):
+    user.press(Qt.Key.Key_F1)
+    assert "Advance Day" in user.window.findChild(Manual).text.toPlainText()
+
+
+def test_a_bug_shows_a_dialog_and_writes_a_log(user, home):
+    report_crash(user.window, ValueError, ValueError("oops"), None)
+    assert ("oops" in user.reads(), "ValueError: oops" in (home / "errors.log").read_text()) == (True, True)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_pressing_things_at_random_breaks_nothing(user, veteran, seed, monkeypatch):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
+    user.window.begin(veteran)
+    rng, day = Random(seed), veteran.world.state.day
+    for _ in range(350):
+        controls = [one for kind in (QAbstractButton, QComboBox, QTabBar, Table) for one in user.visible(kind)]
+        control = rng.choice(
+            [one for one in controls if one.isEnabled() and one.accessibleName().strip() not in ("Menu", "Run")]
+        )
+        if isinstance(control, QComboBox):
+            user.qtbot.keyClick(control, rng.choice([Qt.Key.Key_Down, Qt.Key.Key_Up]))
+        else:
+            target = control.viewport() if isinstance(control, Table) else control
+            spot = target.rect().topLeft()
+            spot.setX(rng.randrange(max(1, target.width())))
+            spot.setY(rng.randrange(max(1, min(100, target.height()))))
+            user.qtbot.mouseClick(target, LEFT, pos=spot)
+        if popup := QApplication.activePopupWidget():
+            user.qtbot.keyClick(popup, Qt.Key.Key_Down)
+            user.qtbot.keyClick(popup, Qt.Key.Key_Return)
+        user.wait_for_calendar()
+    assert (veteran.world.state.day > day, veteran.check()) == (True, [])

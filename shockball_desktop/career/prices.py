@@ -20,7 +20,11 @@ def expected_change(player: Player, seasons_ahead: int) -> float:
     growth = player.headroom * (1 - (1 - MARKET.yearly_growth) ** seasons_ahead)
     if player.age + seasons_ahead <= DEVELOPMENT.decline_age:
         return growth
-    years_past = sum(max(0, player.age + ahead - DEVELOPMENT.decline_age) for ahead in range(1, seasons_ahead + 1))
+    years_past = sum(
+        range(
+            max(0, player.age - DEVELOPMENT.decline_age) + 1, player.age + seasons_ahead - DEVELOPMENT.decline_age + 1
+        )
+    )
     return growth - MARKET.yearly_decline * years_past
 
 

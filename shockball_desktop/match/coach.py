@@ -11,10 +11,17 @@ from shockball_desktop.match.setup import Occasion
 from shockball_desktop.match.side import Side
 from shockball_desktop.strategy.conditions import Values
 from shockball_desktop.strategy.model import Action, Pick, Strategy, Sub
-from shockball_desktop.strategy.tokens import CLOCK_TOKENS, EXTRA_TIME, FULL_TIME, STYLE_NUMBERS, clock
+from shockball_desktop.strategy.tokens import CLOCK_TOKENS, EXTRA_TIME, FULL_TIME, STYLE_NUMBERS, TOKENS, clock
 
 _RESTLESS = CLOCK_TOKENS | {"_ENERGY_", "_OPPENERGY_"}
 """Tokens that change every minute. The others change only with a side's `revision`."""
+_MOMENTS = [
+    [
+        {token: (value, value) for token, value in clock(played, looms).items()}
+        for played in range(FULL_TIME + EXTRA_TIME)
+    ]
+    for looms in (False, True)
+]
 _GUARD, _WING, _CENTER = Role.GUARD, Role.WING, Role.CENTER
 
 
@@ -103,11 +110,10 @@ def _steady_tokens(strategy: Strategy) -> list[str]:
 def _possible_minutes(strategy: Strategy, steady: tuple[int, ...], extra_time_looms: bool) -> list[int]:
     """For each action, a bit for each minute in which its condition could hold."""
     bounds = {token: (value, value) for token, value in zip(_steady_tokens(strategy), steady, strict=True)}
-    bounds["_ENERGY_"] = bounds["_OPPENERGY_"] = (0, 100)
+    bounds |= {token: (TOKENS[token].values[0], TOKENS[token].values[-1]) for token in _RESTLESS}
     possible = [0] * len(strategy.actions)
-    for played in range(FULL_TIME + EXTRA_TIME):
-        bounds |= {token: (value, value) for token, value in clock(played, extra_time_looms).items()}
-        for index, action in enumerate(strategy.actions):
-            if action.condition.judge(bounds) is not False:
-                possible[index] |= 1 << played
+    for index, action in enumerate(strategy.actions):
+        if action.condition.judge(bounds) is not False:
+            for played, moment in enumerate(_MOMENTS[extra_time_looms]):
+                possible[index] |= (action.condition.judge(bounds | moment) is not False) << played
     return possible

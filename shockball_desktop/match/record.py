@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, fields
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -76,8 +76,12 @@ def pack(record: Record) -> bytes:
         for name, tactics, protected, strengths, roster in record.sheets
     ]
     columns = list(chain.from_iterable(zip(*record.events, strict=True)))
-    text = json.dumps([sheets, astuple(record.occasion), columns, record.whys], separators=(",", ":"))
-    return zlib.compress(text.encode(), 3)
+    text = json.dumps(
+        [sheets, [getattr(record.occasion, field.name) for field in fields(Occasion)], columns, record.whys],
+        separators=(",", ":"),
+        check_circular=False,
+    )
+    return zlib.compress(text.encode(), 2)
 
 
 def unpack(data: bytes) -> Record:

@@ -58,14 +58,15 @@ def reckon(
         **side.modifiers,
     }
     for name, share in shares.items():
-        modifiers[name] = points * (share - 1.0)
-        points *= share
+        if share != 1.0:
+            modifiers[name] = points * (share - 1.0)
+            points *= share
     modifiers |= {name: count * scale for name, count in outcomes.items()}
     return Reckoning(
         side.index,
         athlete.number,
-        {name: round(value, 1) for name, value in skills.items()},
-        {name: round(value, 1) for name, value in modifiers.items() if round(value, 1)},
+        {name: round(10 * value) / 10 for name, value in skills.items()},
+        {name: round(10 * value) / 10 for name, value in modifiers.items() if abs(value) > 0.05},
         roll,
         roll * scale,
     )

@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
@@ -81,7 +82,8 @@ class Save:
         for item in world.outbox:
             changed[type(item)].append(TABLES[type(item)].row(item))
         for shape, rows in living.items():
-            changed[shape] += rows - self._written.get(shape, set())
+            # In the order of their keys, SQLite finds each row on the page that it has just used.
+            changed[shape] = sorted(rows.union(changed[shape]) - self._written.get(shape, set()), key=itemgetter(0))
         with self._writing():
             for shape, table in TABLES.items():
                 if changed[shape]:

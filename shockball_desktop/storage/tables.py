@@ -22,7 +22,7 @@ Row = tuple[Any, ...]
 class _Codec:
     columns: Sequence[str] | None
     """None for one column with the field's own name."""
-    write: Callable[[Any], Sequence[Any]]
+    write: Callable[[Any], Row]
     read: Callable[..., Any]
 
 
@@ -49,6 +49,7 @@ class Table(Generic[T]):
         self._plain = [field.name for field in declared if field.name not in codecs]
         self._flags = [field.name for field in declared if field.type is bool]
         self._codecs = codecs
+        self._writers = [(name, codec.write) for name, codec in codecs.items()]
         self._get_plain = attrgetter(*self._plain)
         self.columns = self._plain + [column for name, codec in codecs.items() for column in codec.columns or [name]]
         listed = ", ".join(self.columns)
@@ -60,8 +61,8 @@ class Table(Generic[T]):
 
     def row(self, item: T) -> Row:
         row: Row = self._get_plain(item)
-        for name, codec in self._codecs.items():
-            row += tuple(codec.write(getattr(item, name)))
+        for name, write in self._writers:
+            row += write(getattr(item, name))
         return row
 
     def item(self, row: Row) -> T:

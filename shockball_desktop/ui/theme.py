@@ -21,8 +21,9 @@ def hex_of(name: str) -> str:
 
 
 def ink(name: str, alpha: float = 1.0) -> QColor:
-    colour = QColor(hex_of(name))
-    colour.setAlphaF(max(0.0, min(1.0, alpha)))
+    colour = QColor(_colours.get(name, name))
+    if alpha < 1.0:
+        colour.setAlphaF(max(0.0, alpha))
     return colour
 
 

@@ -1,5 +1,6 @@
 """The one window. It shows one page at a time: the title and its pages, a career, or a match over either."""
 
+import gc
 from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, Qt
@@ -58,6 +59,10 @@ class Window(QMainWindow):
         self.settings.set("last_save", str(career.save.path.resolve()))
         self._attempt(lambda: debug.set_level(career, self._debug_level))
         self._show_first_page()
+        # Qt's classes and the world live long. Left in, they would make each full collection a visible pause.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
     def watch(self, broadcast: Broadcast) -> None:
         page = MatchPage(broadcast, self.settings, self.game)

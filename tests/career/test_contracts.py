@@ -124,7 +124,7 @@ def test_a_released_players_money_stays_owed(alone):
 
 
 def test_later_seasons_count_against_what_may_be_promised(alone):
-    with pytest.raises(Refusal, match="would owe .* in season 2"):
+    with pytest.raises(Refusal, match=r"would owe .* in season 2"):
         offers.make_offer(alone, own(alone), free_agent(alone), 69_000_000, 2)
 
 

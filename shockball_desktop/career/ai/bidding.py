@@ -47,7 +47,8 @@ def run_bidding(world: World) -> None:
     shopping = {club.id for club in clubs if _shops_today(world, club, pre_season)}
     if not shopping and not wanted:
         return
-    lots = [_lot(player) for player in world.squads[None] if _on_sale(world, player)]
+    free = world.squads[None] if shopping else [player for player in world.squads[None] if player.id in wanted]
+    lots = [_lot(player) for player in free if _on_sale(world, player)]
     lots.sort(key=lambda lot: -lot.rating)
     # Every club hears of the user's offers, so that no bargain slips through between shopping days.
     contested = [lot for lot in lots if lot.player.id in wanted]
@@ -61,9 +62,11 @@ def _shops_today(world: World, club: Club, pre_season: bool) -> bool:
     squad = world.squads[club.id]
     if len(squad) <= STACKED:
         return True
-    return (world.state.day + club.id) % (2 if pre_season else 21) == 0 or (
-        world.state.day % 7 == 0 and sum([player.injury_days < 7 for player in squad]) < STACKED
-    )
+    if pre_season:
+        return (world.state.day + club.id) % 2 == 0
+    # In the season, on every third Monday, or on any Monday when injuries have left it short.
+    fit = sum([player.injury_days < 7 for player in squad]) if world.state.day % 7 == 0 else None
+    return fit is not None and (fit < STACKED or (world.state.week + club.id) % 3 == 0)
 
 
 def _on_sale(world: World, player: Player) -> bool:

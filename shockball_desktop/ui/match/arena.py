@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
@@ -51,11 +51,12 @@ class Arena(QWidget):
     def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit], choreographer: Choreographer) -> None:
         super().__init__()
         self.setMinimumSize(560, 300)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(tr("The arena"))
         self._broadcast, self._kits = broadcast, kits
         self._choreographer = choreographer
         self._names: dict[Who, str] = {}
-        self._court = Court(self.size(), 1.0, kits)
+        self._court = Court(QSize(1, 1), 1.0, kits)
         self._tick, self._phase = 0, 1.0
 
     def show_moment(self, tick: int, phase: float) -> None:
@@ -124,9 +125,9 @@ class Arena(QWidget):
         energy = view.energy[number]
         energy += (before[number] - energy) * min(1.0, 1 - self._phase) if number < len(before) else 0
         ring = court.area(place, 2 * radius, 2 * radius)
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink(NIGHT))
-        painter.setPen(pen(ink("#2A365E"), 0.17 * radius * court.scale))
-        painter.drawEllipse(ring)
+        painter.drawEllipse(court.area(place, 2.24 * radius, 2.24 * radius))
         painter.setPen(
             pen(ink(_GREEN if energy > 50 else _AMBER if energy > 25 else _RED), 0.17 * radius * court.scale)
         )

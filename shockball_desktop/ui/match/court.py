@@ -3,7 +3,7 @@
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPixmap, QRadialGradient
+from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPainterPath, QPixmap, QRadialGradient
 
 from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.ui.match.kits import Kit
@@ -25,6 +25,9 @@ class Court:
         self.scale = min(size.width() / 2.1, size.height() / (_ABOVE + _BELOW))
         self._origin = QPointF(size.width() / 2, (size.height() + (_ABOVE - _BELOW) * self.scale) / 2)
         self.picture: QPixmap = blank(size.width(), size.height(), ratio)
+        # With no transparency, putting it on screen is a plain copy.
+        self.picture.fill(ink("ground"))
+        self.picture = QPixmap.fromImage(self.picture.toImage().convertToFormat(QImage.Format.Format_RGB32))
         with painting(self.picture) as painter:
             draw_box(painter, QRectF(0, 0, size.width(), size.height()), NIGHT, radius=12)
             self._crowd(painter, kits)

@@ -3,11 +3,14 @@
 A thread would starve the window: Python's lock would go to the simulation for hundreds of milliseconds at a time.
 """
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.ui.game import Game
+
+_REPORT_MILLISECONDS = 120
+"""Repainting the progress takes about as long as a quiet day does."""
 
 
 class Calendar(QObject):
@@ -21,6 +24,7 @@ class Calendar(QObject):
         super().__init__(parent)
         self._game = game
         self._run: Run | None = None
+        self._reported = QElapsedTimer()
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._step)
 
@@ -31,9 +35,11 @@ class Calendar(QObject):
     def start(self, until: Goal, *, attended: bool) -> None:
 
         if self._run is None:
-            self._run = Run(self._game.career, until, attended=attended)
+            self._run = run = Run(self._game.career, until, attended=attended)
             self._step()
-            if self.running:
+            if run.finished:
+                self.cancel()
+            elif self.running:
                 self.started.emit()
                 self._timer.start()
 
@@ -49,16 +55,17 @@ class Calendar(QObject):
             self.stopped.emit(run)
 
     def _step(self) -> None:
+        """A day, or else the end of the run: saving and redrawing get a turn of their own."""
         run, stepped = self._run, False
-        if run is None:
-            return
         try:
-            if not run.finished:
+            if run and not run.finished:
                 run.step()
-            stepped = True
+                stepped = True
+                if not self._reported.isValid() or self._reported.hasExpired(_REPORT_MILLISECONDS):
+                    self._reported.start()
+                    self.progressed.emit(run.done, run.total)
         except ShockballError as error:
             self.failed.emit(error)
         finally:
-            self.progressed.emit(run.done, run.total)
-            if run.finished or not stepped:
+            if not stepped:
                 self.cancel()

@@ -43,6 +43,8 @@ def main(arguments: "list[str]") -> int:
         sys.exit("Shockball Desktop needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
     if arguments[:1] == ["test"]:
         prepare("test")
+        if subprocess.call([PYTHON, "-m", "shockball_desktop.ui.system"]):
+            return 1
         return subprocess.call([PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "auto"])], cwd=ROOT)
     if arguments == ["lint"]:
         prepare("dev")

@@ -55,3 +55,11 @@ def require_window() -> None:
             "There is no display to open the window on.", "Run it from a desktop, or see: shockball --help"
         )
     require_libraries(display=platform == "xcb")
+
+
+if __name__ == "__main__":
+    # run.py asks before the tests, which load Qt but need no display.
+    try:
+        require_libraries(display=False)
+    except ShockballError as missing:
+        sys.exit(str(missing))

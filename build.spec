@@ -1,5 +1,9 @@
 # pyinstaller build.spec  ->  dist/shockball/, a folder that runs with no Python installed.
+import sys
+
 from PyInstaller.utils.hooks import collect_submodules
+
+sys.path.insert(0, SPECPATH)
 
 UNUSED = [
     "tkinter", "unittest", "pytest", "hypothesis", "mypy", "pygments", "setuptools", "pip",

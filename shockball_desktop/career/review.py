@@ -22,6 +22,9 @@ def review_season(world: World) -> None:
             _move_fans(world, line)
         _crown(world, table)
         _give_awards(world, division, table[0].played)
+    scorer = max(world.players.values(), key=lambda player: player.goals)
+    text = f"{scorer.name}, {scorer.goals} in {scorer.games} matches"
+    note_best(world, "Most goals in a career", scorer.goals, text, scorer)
     board.judge(world)
     _warn_of_expiry(world)
     if world.me and world.me.account and world.manager.club is None:

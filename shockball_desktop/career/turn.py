@@ -4,7 +4,7 @@ from shockball_desktop.career import board, cup, league, money, offers
 from shockball_desktop.career.balance import FAME, INCOME, YOUTH
 from shockball_desktop.career.development import note_progress
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.post import announce, note_best, tell
+from shockball_desktop.career.post import announce, tell
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import OPEN, Status
@@ -76,14 +76,6 @@ def _retire(world: World, player: Player) -> None:
         tell(world, "The board", f"{player.name} retires", career, player)
     if player.fame >= FAME.hall:
         announce(world, f"{player.name} enters the hall of fame", career, player, "history")
-    if player.goals:
-        note_best(
-            world,
-            "Most goals in a career",
-            player.goals,
-            f"{player.name}, {player.goals} in {player.games} matches",
-            player,
-        )
     offers.set_free(world, player)
     for owed in world.player_contracts[player.id][:]:
         world.close_contract(owed, Status.RELEASED)

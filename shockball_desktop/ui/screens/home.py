@@ -5,18 +5,19 @@ from PySide6.QtWidgets import QVBoxLayout
 from shockball_desktop.app.queries.preview import Preview, preview, tasks
 from shockball_desktop.career import league
 from shockball_desktop.career.cup import first_leg
-from shockball_desktop.career.history import Standing
-from shockball_desktop.career.state import Fixture
+from shockball_desktop.career.history import Message, Standing
+from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets import kit, marks
 from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, row
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import anchor, tr
 
-_LINES = 5
+_LINES, _NEWS = 5, 20
 
 
 class HomeScreen(Screen):
@@ -29,14 +30,24 @@ class HomeScreen(Screen):
         super().__init__(game)
         self.next_match = Card(tr("Next match"))
         self.to_do = Card(tr("To do"))
-        self.news = Card(tr("Latest"))
+        headlines: list[Column[Message]] = [
+            columns.counted("Week", "week", "The week of its season.", 48),
+            Column(tr("Latest"), lambda message: message.title, link=lambda message: f"inbox/{message.id}"),
+        ]
+        self.news: Table[Message] = Table(tr("Latest"), headlines, game.go)
+        self.coming: Table[Fixture] = Table(tr("Coming up"), self._coming_columns(), game.go, tr("No matches are due."))
         self.table: Table[Standing] = Table(
             tr("League table"), columns.standings(game, full=False), game.go, ours=lambda line: game.mark_of(line.club)
         )
         self.league = Card(tr("League"), (self.table, 1))
         self.objective = note()
         self.league.body.addWidget(self.objective)
-        left = column(self.next_match, (row((self.to_do, 1), (self.news, 1), gap=12), 1), gap=12)
+        left = column(
+            self.next_match,
+            self.to_do,
+            (row(*(Card("", (one, 1)) for one in (self.coming, self.news)), gap=12), 1),
+            gap=12,
+        )
         self.arrange("", (row((left, 5), (self.league, 3), gap=12), 1))
 
     def refresh(self) -> None:
@@ -53,6 +64,8 @@ class HomeScreen(Screen):
         )
         self.objective.setText(aim if manager.club else tr("You own no club."))
         self._show_match(preview(world))
+        due = (one for one in world.fixtures.values() if world.followed in one.clubs and not one.played)
+        self.coming.load(sorted(due, key=lambda fixture: fixture.day))
         self._show_tasks()
         self._show_news()
 
@@ -137,17 +150,20 @@ class HomeScreen(Screen):
             lines.append(
                 row(kit.picture(mark.pixmap(18)), (linked(anchor(task.text, task.link, "text"), self.game.go), 1))
             )
-        self.to_do.show_only(*lines or [note(tr("Nothing needs you. Advance to the next match."))], None)
+        self.to_do.show_only(*lines or [note(tr("Nothing needs you. Advance to the next match."))])
 
     def _show_news(self) -> None:
         archive = self.game.career.archive
-        latest = archive.messages(inbox=True, limit=_LINES) + archive.messages(inbox=False, limit=_LINES)
-        lines = [
-            column(
-                linked(anchor(message.title, f"inbox/{message.id}", "text"), self.game.go, "strong"),
-                label(f"{message.sender} · {words.date(message.week, message.weekday)}", "muted", wrap=True),
-                gap=0,
-            )
-            for message in sorted(latest, key=lambda message: -message.id)[: _LINES - 1]
+        latest = archive.messages(inbox=True, limit=_NEWS) + archive.messages(inbox=False, limit=_NEWS)
+        self.news.load(sorted(latest, key=lambda message: -message.id)[:_NEWS])
+
+    def _coming_columns(self) -> list[Column[Fixture]]:
+        def ground(fixture: Fixture) -> str:
+            where = "Neutral" if fixture.is_final else "Home" if fixture.home == self.game.world.followed else "Away"
+            return tr("{where}, cup", where=tr(where)) if fixture.competition == CUP else tr(where)
+
+        return [
+            columns.counted("Week", "week", "The week of the season.", 48),
+            columns.club(self.game, lambda fixture: fixture.opponent(self.game.world.followed or 0), "Coming up"),
+            Column("", ground, 92, colour=lambda _: "muted"),
         ]
-        self.news.show_only(*lines, None)

@@ -12,7 +12,7 @@ from shockball_desktop.ui.widgets.kit import Card
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
-_SKILL_COLOURS = ("guard", "center", "wing", "good", "bad", "warn")
+_SKILL_COLOURS = ("guard", "center", "wing", "good", "bad", "text")
 
 
 class CareerCard(Card):

@@ -76,6 +76,7 @@ class Chart(QWidget):
         plot.setMouseEnabled(False, False)
         plot.hideButtons()
         plot.invertY(self._best_low)
+        plot.setLimits(minYRange=4, yMin=0.5 if self._best_low else None)
         plot.showGrid(y=True, alpha=0.5)
         plot.addLegend(offset=(4, 1), labelTextColor=hex_of("muted"), colCount=6, brush=ink("card", 0.8))
         plot.setLabel("bottom", self._axis, color=hex_of("muted"))

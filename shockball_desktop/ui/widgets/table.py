@@ -28,7 +28,6 @@ from shockball_desktop.ui.words import tr
 
 T = TypeVar("T")
 
-ROW_HEIGHT = 32
 PICTURE = 24
 _PAD = 6
 _LEAST_STRETCHED = 96
@@ -58,6 +57,8 @@ class Table(QTableView, Generic[T]):
         self.ours, self.empty = ours, empty
         self._go, self._key = go, key or (lambda row: getattr(row, "id", None) or repr(row))
         self._loading = False
+        self.row_heights = (30, 44)
+        """Rows grow from the first toward the second, to fill the room."""
         self.setModel(self.source)
         self.setItemDelegate(_Cells(self))
         self.setShowGrid(False)
@@ -67,7 +68,6 @@ class Table(QTableView, Generic[T]):
         self.setSelectionMode(self.SelectionMode.ExtendedSelection if many else self.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.horizontalHeader().setMinimumSectionSize(20)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().sectionClicked.connect(self.sort_by)
@@ -92,8 +92,8 @@ class Table(QTableView, Generic[T]):
         self.source.load(rows)
         self._loading = False
         self.select(lambda row: self._key(row) in chosen if chosen else False)
-        self.verticalScrollBar().setValue(scrolled)
         self._fit()
+        self.verticalScrollBar().setValue(scrolled)
 
     def set_columns(self, columns: Sequence[Column[T]]) -> None:
         self.source.columns, self.source.order = list(columns), None
@@ -199,9 +199,17 @@ class Table(QTableView, Generic[T]):
         return column.link(row) if within else None
 
     def _fit(self) -> None:
+        least, most = self.row_heights
+        self.verticalHeader().setDefaultSectionSize(
+            max(least, min(most, self.viewport().height() // max(12, len(self.rows))))
+        )
         widths = [column.width for column in self.source.columns]
         spare, stretched = self.viewport().width() - sum(widths), widths.count(0)
-        share = max(_LEAST_STRETCHED, min(280, spare // stretched)) if stretched else 0
+        share = (
+            max(_LEAST_STRETCHED, spare // stretched if len(widths) < 4 else min(280, spare // stretched))
+            if stretched
+            else 0
+        )
         extra = max(0, spare - share * stretched) // len(widths)
         for section, width in enumerate(widths):
             self.setColumnWidth(section, (width or share) + extra)
@@ -229,9 +237,9 @@ class _Cells(QStyledItemDelegate, Generic[T]):
             painter.drawPixmap(int(area.x()), int(area.center().y() - PICTURE / 2), pixmap)
             area.adjust(PICTURE + 8, 0, 0, 0)
         if column.look is Look.BAR:
-            marks.draw_text(painter, area.adjusted(0, 0, 0, -8), text, size=12)
+            marks.draw_text(painter, area.adjusted(0, 0, 0, -5), text, size=12)
             marks.draw_bar(
-                painter, QRectF(area.x(), area.bottom() - 9, area.width(), 3), column.value(row) or 0, colour
+                painter, QRectF(area.x(), area.center().y() + 7, area.width(), 3), column.value(row) or 0, colour
             )
         elif column.look is Look.FORM:
             marks.draw_form(painter, area, text)

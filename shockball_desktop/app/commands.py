@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.app.session import Session
 from shockball_desktop.career import board, deals, estate, matchday, offers, ownership, training
 from shockball_desktop.career.ai import dealer
@@ -62,6 +63,8 @@ class Commands:
 
     def delegate(self, area: Area, on: bool) -> None:
         with self._command() as world:
+            if area is Area.MATCH_DAY and not on and world.manager.club:
+                self._club().lineup, self._club().tactics = team_sheet(world, self._club())
             others = set(world.manager.assistants) - {area.value}
             world.manager.assistants = sorted(others | {area.value} if on else others)
 

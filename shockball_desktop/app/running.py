@@ -64,6 +64,7 @@ class Run:
         self._attended, self._assisted = attended, assisted
         self.total = until.days_from(session.world.state)
         self.done = 0
+        self.club_at_start = session.world.manager.club
         self.alerts: list[Message] = []
 
     @property

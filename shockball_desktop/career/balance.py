@@ -40,6 +40,7 @@ class _Market:
     premium: float
     decision_days: int
     lapse_days: int
+    snub_days: int
     own_offer_days: int
     yearly_growth: float
     yearly_decline: float
@@ -99,6 +100,7 @@ class _Board:
     met: int
     cup: int
     debt: int
+    steepest_fall: int
     sacked_below: int
     job_offers: int
 
@@ -112,6 +114,7 @@ class _Deals:
     ask_spare: float
     ask_surplus: float
     keen: float
+    gift: int
     days_open: int
     approach: float
 

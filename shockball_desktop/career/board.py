@@ -4,6 +4,7 @@ from shockball_desktop.career import league, offers
 from shockball_desktop.career.balance import BOARD
 from shockball_desktop.career.contracts import sign_owner
 from shockball_desktop.career.post import announce, tell
+from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
@@ -43,12 +44,17 @@ def judge(world: World) -> None:
     won_cup = any(fixture.is_final and fixture.winner == club.id for fixture in world.fixtures.values())
     change = BOARD.per_place * margin + (BOARD.met if margin >= 0 else -BOARD.met)
     change += BOARD.cup * won_cup - BOARD.debt * (club.cash < 0)
-    manager.confidence = max(0, min(100, manager.confidence + change))
+    manager.confidence = max(0, min(100, manager.confidence + max(change, -BOARD.steepest_fall)))
     manager.job_offers = []
     verdict = (
         f"You were asked for the top {manager.objective} and came {position}. "
         f"Our confidence is now {manager.confidence}."
     )
+    line = next(line for line in league.table(world, club.division) if line.club == club.id)
+    if (division := league.division_after(world.state, line)) != club.division:
+        verdict += f" {club.name} go {'up' if division < club.division else 'down'} to division {division}."
+    if BOARD.sacked_below <= manager.confidence < BOARD.sacked_below + BOARD.steepest_fall:
+        verdict += " Another bad season could cost you the club."
     if manager.confidence < BOARD.sacked_below and world.debug_level < PROTECTED_FROM:
         tell(
             world,
@@ -66,6 +72,19 @@ def judge(world: World) -> None:
     tell(world, _SENDER, "Objective met" if margin >= 0 else "Objective missed", verdict, "league", urgent=True)
     if margin >= BOARD.slack and club.division > 1:
         _offer_jobs(world, club.division - 1, club, count=1)
+
+
+def warn_of_short_squad(world: World) -> None:
+    """Each week of pre-season, while there is still time to sign."""
+    club = world.clubs.get(world.manager.club or 0)
+    if club and world.state.week <= league.PRE_SEASON_WEEKS and not world.delegated(club, Area.CONTRACTS):
+        players = offers.headcount(world, club, world.state.season)
+        if players < STACKED:
+            body = (
+                f"Counting open offers you have {players} of the {STACKED} players "
+                "that a team needs. Bots would fill the rest."
+            )
+            tell(world, _SENDER, "The squad is short of players", body, "market", urgent=True)
 
 
 def leave_club(world: World) -> None:
@@ -89,6 +108,8 @@ def take_charge(world: World, club: Club) -> None:
     leave_club(world)
     manager = world.manager
     manager.club, manager.confidence, manager.job_offers = club.id, BOARD.confidence, []
+    # The lineup that he picked stays behind.
+    manager.assistants = sorted({*manager.assistants, Area.MATCH_DAY.value})
     if world.me:
         offers.set_free(world, world.me)
         sign_owner(world)

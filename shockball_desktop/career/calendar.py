@@ -7,6 +7,7 @@ from shockball_desktop.career.ai.bidding import run_bidding
 from shockball_desktop.career.ai.dealer import run_deals
 from shockball_desktop.career.ai.scout import run_scouting
 from shockball_desktop.career.ai.treasurer import run_treasurers
+from shockball_desktop.career.board import warn_of_short_squad
 from shockball_desktop.career.contracts import run_contracts
 from shockball_desktop.career.development import develop
 from shockball_desktop.career.fixtures import run_fixtures
@@ -22,7 +23,7 @@ Job = Callable[[World], None]
 
 BEFORE_KICKOFF: tuple[Job, ...] = (run_contracts, run_bidding, run_training)
 FROM_KICKOFF: tuple[Job, ...] = (run_fixtures,)
-SUNDAY_NIGHT: tuple[Job, ...] = (settle_week, develop, run_deals, run_treasurers, run_scouting)
+SUNDAY_NIGHT: tuple[Job, ...] = (settle_week, develop, run_deals, run_treasurers, run_scouting, warn_of_short_squad)
 
 
 def advance_day(world: World, *, wait_for_match: bool = False) -> None:

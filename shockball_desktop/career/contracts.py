@@ -55,6 +55,13 @@ def sign_owner(world: World) -> None:
     _activate(world, contract)
 
 
+def pay_for_new_season(world: World) -> None:
+    """Overnight, so that a season's first morning never shows money that is already owed."""
+    for contract in world.contracts.values():
+        if contract.status not in OPEN and contract.covers(world.state.season):
+            _pay(world, contract)
+
+
 def _turn_over(world: World) -> None:
     season = world.state.season
     leavers = []
@@ -63,8 +70,6 @@ def _turn_over(world: World) -> None:
             if contract.status is Status.ACTIVE:
                 leavers.append(world.players[contract.player])
             world.close_contract(contract, Status.RELEASED if contract.status is Status.RELEASED else Status.EXPIRED)
-        elif contract.status not in OPEN and contract.covers(season):
-            _pay(world, contract)
     gone = []
     for player in leavers:
         staying = any(contract.status is Status.ACCEPTED for contract in world.player_contracts[player.id])

@@ -11,7 +11,9 @@ from shockball_desktop.career.world import World
 _PAID_ROUNDS = 6
 
 
-def round_name(rounds_after: int) -> str:
+def round_name(rounds_after: int, preliminary: bool) -> str:
+    if preliminary:
+        return "Preliminary round"
     names = ("Final", "Semi-final", "Quarter-final")
     return names[rounds_after] if rounds_after < len(names) else f"Round of {2 ** (rounds_after + 1)}"
 
@@ -75,6 +77,7 @@ def settle_tie(world: World, fixture: Fixture) -> None:
 
 def _draw(world: World, rounds_after: int, clubs: list[int]) -> None:
     state = world.state
+    preliminary = len(clubs) < 2 ** (rounds_after + 1)
     world.rng("cup draw").shuffle(clubs)
     # The dates leave out the first and the last playing week.
     legs, done = 2 * first_round(state), 2 * (first_round(state) - rounds_after)
@@ -88,12 +91,16 @@ def _draw(world: World, rounds_after: int, clubs: list[int]) -> None:
             pair = (second, first) if leg == 2 else (first, second)
             number = world.next_id("match")
             world.add_fixtures(
-                [Fixture(number, state.season, day, state.week_of(day), CUP, None, rounds_after, leg, *pair)]
+                [
+                    Fixture(
+                        number, state.season, day, state.week_of(day), CUP, None, rounds_after, leg, *pair, preliminary
+                    )
+                ]
             )
         if world.followed in (first, second):
             rival = world.clubs[second if first == world.followed else first]
             body = (
-                f"{round_name(rounds_after)}: {rival.name}, of division {rival.division}, "
+                f"{round_name(rounds_after, preliminary)}: {rival.name}, of division {rival.division}, "
                 f"in week {state.week_of(min(days.values()))}."
             )
             tell(world, "The league", f"Cup draw: {rival.name}", body, rival, "cup")

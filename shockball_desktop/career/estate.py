@@ -1,5 +1,7 @@
 """Tickets, buildings, and the way out of debt."""
 
+from collections import Counter
+
 from shockball_desktop.career import money, offers
 from shockball_desktop.career.balance import ESTATE, FACILITIES, GATE
 from shockball_desktop.career.history import Reason
@@ -49,30 +51,38 @@ def sell(world: World, club: Club, facility: Facility) -> None:
     club.set_level(facility, club.level(facility) - 1)
 
 
-def rescue_terms(world: World, club: Club) -> list[Player]:
-    """The players whom a rescue would set free, dearest first. They cost more than the debt, so it never pays."""
+def rescue_terms(world: World, club: Club) -> tuple[list[Player], list[Facility]]:
+    """What a rescue would take: the dearest players, then levels of buildings. It outweighs the debt, so never pays."""
     if club.cash >= 0:
         raise Refusal(f"{club.name} are not in debt.", "The league rescues only clubs that are.")
     contracts = [offers.active_contract(world, player) for player in world.squads[club.id]]
-    owed, taken = -ESTATE.rescue * club.cash, []
+    owed, players, levels = -ESTATE.rescue * club.cash, [], []
     for contract in sorted(filter(None, contracts), key=lambda contract: (-contract.price, contract.id)):
         player = world.players[contract.player]
         if owed > 0 and not offers.is_owner(world, player):
-            owed -= contract.price
-            taken.append(player)
-    return taken
+            owed -= contract.price * world.state.days_left / world.state.days
+            players.append(player)
+    for level in range(TOP_LEVEL, 1, -1):
+        for facility in Facility:
+            if owed > 0 and club.level(facility) >= level:
+                owed -= FACILITIES[facility].costs[level - 2]
+                levels.append(facility)
+    return players, levels
+
+
+def rescue_losses(players: list[Player], levels: list[Facility]) -> str:
+    buildings = [f"{count} of the {one.label.lower()}'s levels" for one, count in Counter(levels).items()]
+    return ", ".join([player.name for player in players] + buildings) or "nothing, for there is nothing left"
 
 
 def rescue(world: World, club: Club) -> None:
-    """The league clears the debt, and sets the dearest players free."""
-    taken, debt = rescue_terms(world, club), -club.cash
-    for player in taken:
+    (players, levels), debt = rescue_terms(world, club), -club.cash
+    for player in players:
         offers.set_free(world, player)
+    for facility in levels:
+        club.set_level(facility, club.level(facility) - 1)
     money.pay(world, club, debt, Reason.RESCUE)
     if club.id == world.manager.club:
         world.manager.confidence = max(0, world.manager.confidence - ESTATE.rescue_confidence)
-    body = (
-        f"The league has cleared {short_credits(debt)} of debt. Set free: "
-        f"{', '.join(p.name for p in taken) or 'nobody'}."
-    )
-    announce(world, f"{club.name} are rescued", body, club, *taken)
+    body = f"The league has cleared {short_credits(debt)} of debt. The club loses {rescue_losses(players, levels)}."
+    announce(world, f"{club.name} are rescued", body, club, *players)

@@ -60,6 +60,8 @@ def take_gate(world: World, fixture: Fixture) -> None:
         fans = crowd(world, club, cup=fixture.competition == CUP)
         fixture.attendance += fans
         pay(world, club, fans * club.ticket, Reason.GATE)
+        greed = club.ticket / fair_ticket(world, club.division) - 1
+        club.fans -= int(club.fans * min(0.5, GATE.greed * greed / (world.state.clubs_per_division - 1)))
 
 
 def sponsorship(world: World, division: int) -> float:

@@ -65,6 +65,8 @@ def first_season(world: World, club: Club, player: Player) -> int:
         raise Refusal(f"{player.name} is signed until season {season - 1}.", "He can be renewed in that season.")
     if season > last_playing_season(world, player):
         raise Refusal(f"{player.name} retires when this season ends.")
+    if club.id == world.manager.club and (wait := world.manager.snubbed.get(str(player.id), 0) - state.day) > 0:
+        raise Refusal(f"You withdrew the best offer that {player.name} had.", f"He will listen again in {wait} days.")
     if not held and state.days_left < _DAYS_TO_SIGN:
         raise Refusal("The season ends before the league could approve him.", "Make the offer next season.")
     return season
@@ -101,11 +103,14 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
     if rival and price <= rival.price and player.id != world.manager.player:
         raise Refusal(f"{world.clubs[rival.club].name} have offered {rival.price:,}.", "Offer more than that.")
     replaced = next((offer for offer in offers if offer.club == club.id), None)
+    if replaced and price < replaced.price and replaced.offered_day < world.state.day:
+        raise Refusal(f"You have already offered {replaced.price:,}.", "A new offer cannot be lower.")
     if price > (budget := money.available(world, club) + (replaced.price if replaced else 0)):
         remedy = (
             "Offer less, or withdraw another offer." if budget >= least else "Withdraw an offer, or wait for income."
         )
-        raise Refusal(f"{price:,} is over the Available Budget of {budget:,}.", remedy)
+        counting = ", counting the offer that it replaces" if replaced else ""
+        raise Refusal(f"{price:,} is over the Available Budget of {budget:,}{counting}.", remedy)
     for season in range(start, start + seasons):
         freed = replaced.price if replaced and replaced.covers(season) else 0
         check_room(world, club, season, headcount(world, club, season, player) + 1, price - freed)
@@ -125,10 +130,12 @@ def check_room(world: World, club: Club, season: int, players: int, added: int) 
 
 
 def make_offer(world: World, club: Club, player: Player, price: int, seasons: int = 1) -> Contract:
-    """An offer is never edited: a new one withdraws the club's last."""
-    start, day = check_offer(world, club, player, price, seasons), world.state.day
+    """An offer is never edited: a new one withdraws the club's last. Raising a lead does not restart his two days."""
+    start = check_offer(world, club, player, price, seasons)
+    day = since = world.state.day
     for place, earlier in enumerate(pending_offers(world, player)):
         if earlier.club == club.id:
+            since = earlier.offered_day if place == 0 else day
             world.close_contract(earlier, Status.WITHDRAWN)
         elif place == 0 and earlier.club == world.manager.club:
             by_hand = not world.delegated(world.clubs[earlier.club], Area.CONTRACTS)
@@ -137,7 +144,7 @@ def make_offer(world: World, club: Club, player: Player, price: int, seasons: in
                 f"He will accept in {MARKET.decision_days} days unless someone offers more."
             )
             tell(world, "Player's agent", f"Outbid for {player.name}", body, player, club, urgent=by_hand)
-    offer = Contract(world.next_id("contract"), player.id, club.id, price, seasons, start, _PENDING, day, day)
+    offer = Contract(world.next_id("contract"), player.id, club.id, price, seasons, start, _PENDING, since, day)
     world.add_contract(offer)
     if player.id == world.manager.player:
         body = (
@@ -151,6 +158,12 @@ def make_offer(world: World, club: Club, player: Player, price: int, seasons: in
 def withdraw(world: World, offer: Contract) -> None:
     if offer.status is not _PENDING:
         raise Refusal(f"That contract is {offer.status}, so it cannot be withdrawn.", "Only a pending offer can be.")
+    day, manager = world.state.day, world.manager
+    leading = pending_offers(world, world.players[offer.player])[0] is offer
+    if offer.club == manager.club and leading and offer.offered_day < day:
+        # Otherwise a huge offer, renewed daily, could keep rivals off until their money was spent.
+        manager.snubbed = {player: until for player, until in manager.snubbed.items() if until > day}
+        manager.snubbed[str(offer.player)] = day + MARKET.snub_days
     world.close_contract(offer, Status.WITHDRAWN)
 
 

@@ -34,9 +34,8 @@ def review_season(world: World) -> None:
 
 def _move_fans(world: World, line: Standing) -> None:
     club = world.clubs[line.club]
-    greed = club.ticket / money.fair_ticket(world, line.division) - 1
     level = world.by_division(GATE.fans, league.division_after(world.state, line))
-    level *= (1 + GATE.success * money.standing_share(world, line.position)) * max(0.2, 1 - GATE.greed * greed)
+    level *= 1 + GATE.success * money.standing_share(world, line.position)
     club.fans += int(GATE.fan_pull * (level - club.fans))
 
 

@@ -96,6 +96,8 @@ class Manager:
     """The lowest league position that the board will be content with."""
     job_offers: list[int] = field(default_factory=list)
     shortlist: list[int] = field(default_factory=list)
+    snubbed: dict[str, int] = field(default_factory=dict)
+    """The day until which each player, by id, will not hear an offer."""
     id: int = 1
 
 
@@ -113,6 +115,8 @@ class Fixture:
     """1 or 2 in a two-legged tie, else 0."""
     home: int
     away: int
+    preliminary: bool = False
+    """A first cup round that only some clubs play."""
     home_goals: int | None = None
     away_goals: int | None = None
     home_penalties: int | None = None

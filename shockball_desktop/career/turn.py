@@ -2,6 +2,7 @@
 
 from shockball_desktop.career import board, cup, league, money, offers
 from shockball_desktop.career.balance import FAME, INCOME, YOUTH
+from shockball_desktop.career.contracts import pay_for_new_season
 from shockball_desktop.career.development import note_progress
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.post import announce, tell
@@ -17,7 +18,7 @@ INTAKE = (Role.CENTER,) * 3 + (Role.WING,) * 5 + (Role.GUARD,) * 3
 
 
 def turn_season(world: World) -> None:
-    """Runs overnight. Contracts follow at the new season's first 04:30."""
+    """Runs overnight. Contracts expire and begin at the new season's first 04:30."""
     state = world.state
     divisions = league.next_divisions(world)
     world.outbox += [*world.fixtures.values(), *world.tallies.values()]
@@ -29,11 +30,15 @@ def turn_season(world: World) -> None:
     state.season, state.season_start, state.reviewed = state.season + 1, state.day, False
     for club in world.clubs.values():
         _change_division(world, club, divisions[club.id])
+    if world.manager.club:
+        # Otherwise he could deal with the club that he is about to take over.
+        world.manager.job_offers = []
     for player in list(world.players.values()):
         _age(world, player)
     for club in world.clubs.values():
         _raise_youth(world, club)
     open_season(world)
+    pay_for_new_season(world)
 
 
 def open_season(world: World) -> None:

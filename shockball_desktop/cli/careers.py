@@ -71,6 +71,8 @@ def advance(save: Path, **span: int | None) -> None:
                 run.step()
                 show(run.done)
         run.close()
+        if career.world.manager.club != run.club_at_start:
+            click.echo(f"You have changed clubs, and now own {career.own_club().name}.", err=True)
         click.echo(f"It is now {_date(career)}.")
 
 

@@ -46,6 +46,7 @@ class Commentator:
         self._uses: Counter[ScriptLine] = Counter()
         self._said: set[str] = set()
         self._scored: Counter[tuple[int, int]] = Counter()
+        self._rested: set[tuple[int, int]] = set()
         self._worst = [0, 0]
         self._streak = 0
 
@@ -89,6 +90,10 @@ class Commentator:
         if kind.is_outcome:
             self._streak = streak if moved_on or kind is Kind.FOUL else 0
         someone = event.actor != NOBODY
+        # Coming back from the bench is no debut.
+        returning = kind is Kind.ROTATION and (side, event.actor) in self._rested
+        if kind is Kind.ROTATION:
+            self._rested.add((side, event.mate))
         ball = event.ball if kind.is_outcome else frame.ball
         return {
             "_MI_": frame.minute,
@@ -106,7 +111,7 @@ class Commentator:
             "_HOMEADV_": record.occasion.home_advantage(side),
             "_CUP_": record.occasion.cup,
             "_DERBY_": self._story.derby,
-            "_DEBUT_": someone and record.sheets[side].roster[event.actor].id in self._story.debuts,
+            "_DEBUT_": someone and not returning and record.sheets[side].roster[event.actor].id in self._story.debuts,
         }
 
 

@@ -51,9 +51,9 @@ def _on_paper(timeline: Timeline) -> Iterator[_Finding]:
     if abs(home - away) < 0.15:
         yield 0.5, "There was little between the sides at kickoff."
     elif score[favourite] > score[1 - favourite]:
-        yield 6 * abs(home - away), f"{name} were the stronger side: they began with a {chance:.0%} chance."
+        yield 6 * abs(home - away), f"{name} were the stronger side: they began with a chance of {chance:.0%}."
     else:
-        yield 7 * abs(home - away), f"{name} began with a {chance:.0%} chance, and did not take it."
+        yield 7 * abs(home - away), f"{name} began with a chance of {chance:.0%}, and did not take it."
     for side, sheet in enumerate(timeline.record.sheets):
         ours, theirs = sheet.tactics.formation, timeline.record.sheets[1 - side].tactics.formation
         if ours.counters is theirs and score[side] > score[1 - side]:

@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QStackedWidget, QWidget
 
@@ -36,8 +36,8 @@ class Window(QMainWindow):
         self._debug_level = debug_level
         self._apply_theme()
         self.setWindowTitle("Shockball Desktop")
-        self.setMinimumSize(1200, 660)
-        self.resize(1360, 800)
+        self.setMinimumSize(1200, 640)
+        self.resize(QSize(1360, 800).boundedTo(self.screen().availableSize() - QSize(0, 32)))
         self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode()))
         self._pages = QStackedWidget()
         self.setCentralWidget(self._pages)

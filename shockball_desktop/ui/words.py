@@ -41,7 +41,7 @@ def ordinal(number: int) -> str:
 def occasion(fixture: Fixture) -> str:
     if fixture.competition != CUP:
         return tr("Division {division}, round {round}", division=fixture.division, round=fixture.round)
-    name = tr("Cup {round}", round=tr(round_name(fixture.round)).lower())
+    name = tr("Cup {round}", round=tr(round_name(fixture.round, fixture.preliminary)).lower())
     return tr("{name}, leg {leg}", name=name, leg=fixture.leg) if fixture.leg else name
 
 

@@ -8,6 +8,7 @@ from shockball_desktop.app.lab import win_rate
 from shockball_desktop.app.queries.finances import forecast
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.app.settings import Settings
+from shockball_desktop.career.state import Area
 from shockball_desktop.domain.errors import Refusal
 
 
@@ -79,3 +80,8 @@ def test_the_api_for_scripts(tmp_path):
             career.advance(days=1, weeks=1)
     result = shockball_desktop.play_match("blitz", "bulwark", seed=3)
     assert sum(result.score) == [event.kind for event in result.events].count("goal")
+
+
+def test_taking_match_day_back_keeps_the_assistants_team(career):
+    career.commands.delegate(Area.MATCH_DAY, False)
+    assert None not in career.own_club().lineup

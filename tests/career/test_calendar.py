@@ -131,7 +131,7 @@ def test_the_review_gives_honours_and_awards(season):
 
 def test_a_table_by_value():
     results = [(1, 2, 2, 0), (2, 3, 1, 1), (3, 1, 5, 0), (4, 2, 0, 0)]
-    fixtures = [Fixture(0, 1, 0, 1, LEAGUE, 1, 1, 0, *result) for result in results]
+    fixtures = [Fixture(0, 1, 0, 1, LEAGUE, 1, 1, 0, *result[:2], False, *result[2:]) for result in results]
     table = league.tabulate(1, 1, [1, 2, 3, 4], fixtures)
     assert [(line.club, line.points) for line in table] == [(3, 4), (1, 3), (2, 2), (4, 1)]
     assert table[2] == Standing(1, 1, 2, 3, 0, 2, 1, 1, 3)

@@ -171,3 +171,32 @@ def test_a_scouts_range_holds_the_truth_and_does_not_change_when_asked_again(wor
         assert low <= player.overall + player.headroom <= high
         assert (low, high) == scouted_peak(world, player, own(world))
     assert max(high - low for low, high in (scouted_peak(world, one, own(world)) for one in world.squads[None])) >= 8
+
+
+def test_a_seasons_first_morning_shows_no_money_that_is_already_owed(alone):
+    until(alone, lambda state: state.season == 2)
+    budget, own_pay = money.available(alone, own(alone)), alone.me.market_value
+    days(alone, 1)
+    assert money.available(alone, own(alone)) == budget - own_pay
+
+
+def test_a_star_cannot_be_held_off_the_market(alone):
+    club, (held, dropped) = own(alone), alone.squads[None][:2]
+    offers.make_offer(alone, club, held, 30_000_000)
+    withdrawn = offers.make_offer(alone, club, dropped, 30_000_000)
+    days(alone, 1)
+    with pytest.raises(Refusal, match="cannot be lower"):
+        offers.make_offer(alone, club, held, 20_000_000)
+    again = offers.make_offer(alone, club, held, 30_000_000)
+    offers.withdraw(alone, withdrawn)
+    with pytest.raises(Refusal, match="listen again in 14 days"):
+        offers.make_offer(alone, club, dropped, 30_000_000)
+    days(alone, 2)
+    assert again.status is Status.ACCEPTED
+
+
+def test_a_slip_can_be_taken_back_on_the_same_day(alone):
+    club, player = own(alone), free_agent(alone)
+    offers.make_offer(alone, club, player, 65_000_000)
+    offers.withdraw(alone, offers.make_offer(alone, club, player, 56_000_000))
+    assert offers.make_offer(alone, club, player, player.market_value).status is Status.PENDING

@@ -199,3 +199,42 @@ def test_the_owner_carries_on_when_his_player_retires(world):
     until(world, lambda state: state.season == 2 and state.week == 5)
     assert (world.me, me.retired, world.manager.club, list(invariants.faults(world))) == (None, 1, club.id, [])
     assert world.manager.savings > 0
+
+
+def test_a_rescue_takes_buildings_when_the_players_have_gone(world):
+    club = own(world)
+    for one in weakest(world, 11):
+        offers.release(world, club, one)
+    club.cash, club.levels = -40_000_000, [3, 3, 1]
+    estate.rescue(world, club)
+    assert (club.cash, club.levels) == (0, [1, 2, 1])
+
+
+def test_cash_cannot_be_carried_to_a_new_job(world):
+    own(world).cash, world.manager.confidence = 200_000_000, 100
+    with pytest.raises(Refusal, match="mostly a gift"):
+        dealer.answer(world, deal(world, 5, weakest(world, 1), credits=150_000_000))
+    until(world, lambda state: state.reviewed)
+    world.manager.job_offers = [5]
+    until(world, lambda state: state.season == 2)
+    assert world.manager.job_offers == []
+
+
+def test_fans_remember_the_prices_that_they_paid(world):
+    club = own(world)
+    fans, club.ticket = club.fans, 150
+    until(world, lambda state: state.week == 26)
+    assert club.fans < 0.9 * fans
+
+
+def test_one_bad_season_brings_a_warning_and_not_the_sack(world):
+    world.manager.objective = -9
+    until(world, lambda state: state.reviewed)
+    assert (world.manager.club is None, world.manager.confidence) == (False, 25)
+    assert "could cost you the club" in next(one.body for one in world.alerts if one.title == "Objective missed")
+
+
+def test_a_short_squad_stops_the_calendar_in_pre_season():
+    world = found_world(Options(1, clubs=4, found=Identity("Mine")), list(SHIPPED.values()))
+    days(world, 7)
+    assert [alert.title for alert in world.alerts] == ["The squad is short of players"]

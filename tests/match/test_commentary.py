@@ -76,3 +76,8 @@ def test_the_users_files_join_in(home):
         '<commentary><event name="Half time"><line priority="50">Oranges!</line></event></commentary>',
     )
     assert "Oranges!" in [text for _, text in told(match(), places.commentary_script()[0])]
+
+
+def test_a_debutant_has_one_first_outing():
+    texts = [text for _, text in told(match(), story=Story(debuts=frozenset({1, 5})))]
+    assert [text for text in texts if "first outing" in text] == ["A first outing for P5, on for P1."]

@@ -175,7 +175,7 @@ def test_dragging_a_player_never_leaves_him_in_two_places(owner):
     QApplication.sendEvent(place, QDropEvent(QPointF(5, 5), *how))
     assert owner.career.own_club().lineup == (before[3], *before[1:3], before[0], *before[4:])
     owner.click(place, "Empty the place", "Home")
-    assert "empty place" in owner.reads()
+    assert "empty places in your lineup: 1 of 8" in owner.reads()
 
 
 def test_a_deal_with_a_counter_offer(owner):
@@ -184,6 +184,8 @@ def test_a_deal_with_a_counter_offer(owner):
     owner.click("Propose a deal", "Propose")
     assert ("would agree if you paid" in owner.reads(), wanted.club) == (True, 1)
     owner.click("Propose")
+    assert wanted.club == 1
+    owner.click("Accept their counter-offer")
     assert ("The deal is done" in owner.reads(), owner.career.player(wanted.id).club) == (
         True,
         owner.world.manager.club,

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -118,3 +119,18 @@ def test_pressing_things_at_random_breaks_nothing(user, veteran, seed, monkeypat
             user.qtbot.keyClick(popup, Qt.Key.Key_Return)
         user.wait_for_calendar()
     assert (veteran.world.state.day > day, veteran.check()) == (True, [])
+
+
+def test_every_sum_of_money_names_its_period(user, veteran):
+    user.window.begin(veteran)
+    periods, named = re.compile("season|today|once|one payment|open offers", re.IGNORECASE), {}
+    for _ in screens.screens(user.window):
+        for table in (table for table in user.visible(Table) if table.rows):
+            sums = [
+                one
+                for one in table.source.columns
+                if re.fullmatch(r"[-+−]?([\d.]+[Mk]|\d+(,\d{3}){2})", one.shown(table.rows[0]))
+            ]
+            named |= {column.title: bool(periods.search(column.title + column.tip)) for column in sums}
+    assert len(named) >= 6
+    assert [title for title, has_period in named.items() if not has_period] == []

@@ -8,7 +8,7 @@ from shockball_desktop.career import league, money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.state import CUP
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.contract import OPEN, Status
+from shockball_desktop.domain.contract import OPEN
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,8 @@ def forecast(session: Session, club: Club) -> Forecast:
     if not state.reviewed:
         place = league.position(world, club.id) if club.form else (state.clubs_per_division + 1) // 2
         to_come[Reason.PRIZES] = money.league_prize(world, club.division, place)
-    turning = state.day == state.season_start and state.season > 1
     for contract in world.club_contracts[club.id]:
-        unpaid = contract.status in OPEN or (turning and contract.status in (Status.ACTIVE, Status.RELEASED))
-        if unpaid and contract.covers(state.season):
+        if contract.status in OPEN and contract.covers(state.season):
             to_come[Reason.CONTRACTS] -= contract.price * state.days_left // state.days
     so_far = session.archive.totals(club.id, state.season)
     expected = {reason: amount for reason, amount in to_come.items() if amount}

@@ -128,8 +128,8 @@ def _squad_tasks(world: World, club: Club) -> Iterator[Task]:
     squad = world.squads[club.id]
     if (fit := sum(player.available for player in squad)) < STACKED:
         yield Task(f"Only {fit} of the {STACKED} players that you need can play. Bots will fill in.", "market", True)
-    elif not world.delegated(club, Area.MATCH_DAY) and None in club.lineup[:STACKED]:
-        yield Task("Your lineup has an empty place, which a bot will fill.", "tactics", True)
+    elif not world.delegated(club, Area.MATCH_DAY) and (empty := club.lineup[:STACKED].count(None)):
+        yield Task(f"Bots will fill the empty places in your lineup: {empty} of {STACKED}.", "tactics", True)
     if hurt := [player for player in squad if player.injury_days]:
         yield Task(f"Injured: {_names(hurt)}.", "squad")
     if banned := [player for player in squad if player.ban_matches]:

@@ -49,6 +49,10 @@ def answer(world: World, deal: Deal) -> Deal | None:
     least = least_credits(world, deal)
     if deal.credits < least:
         return replace(deal, credits=least)
+    if deal.credits - least > max(DEALS.gift, abs(least)):
+        raise Refusal(
+            "The league will not approve a deal that is mostly a gift.", f"They would take {max(0, least):,}."
+        )
     deals.make_deal(world, deal)
     return None
 

@@ -193,4 +193,5 @@ class NewCareerPage(QWidget):
             )
             self._begin(start_in_saves_folder(options))
         except ShockballError as error:
-            self.refusal.setText(str(error))
+            about_the_club = self.way.value == _FOUND and isinstance(error, Refusal)
+            (self.identity.refusal if about_the_club else self.refusal).setText(str(error))

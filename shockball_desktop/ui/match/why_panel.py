@@ -57,7 +57,8 @@ class WhyPanel(QWidget):
                 fact(
                     self._name(one),
                     tr(
-                        "{rest:.0f} + roll {roll} = {total:.0f}",
+                        "{rest:.0f} + {points:.0f} (roll {roll}) = {total:.0f}",
+                        points=one.roll_points,
                         rest=one.total - one.roll_points,
                         roll=one.roll,
                         total=one.total,

@@ -40,8 +40,9 @@ class CupScreen(Screen):
         self._follow = True
         self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
         rounds = range(cup.first_round(game.world.state), -1, -1)
+        clubs = len(game.world.clubs)
         self.round = Segments(
-            [(number, tr(cup.round_name(number)).replace(tr("Round of"), tr("Last"))) for number in rounds], self._turn
+            [(number, tr(cup.round_name(number, clubs < 2 ** (number + 1)))) for number in rounds], self._turn
         )
         listed: list[Column[_Tie]] = [
             columns.club(game, lambda tie: tie.legs[0].home, "First at home"),

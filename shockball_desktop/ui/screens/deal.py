@@ -1,5 +1,7 @@
 """Putting a deal to another club."""
 
+from collections.abc import Callable
+
 from shockball_desktop.career import deals, offers
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.credits import parse_credits
@@ -27,9 +29,16 @@ class DealScreen(Screen):
         self.direction = Segments([(1, tr("You pay")), (-1, tr("They pay"))], lambda _: self._describe())
         self.credits = field(tr("Credits"), "0")
         self.credits.returnPressed.connect(self._propose)
-        self.summary, self.answer, self.refusal = label(kind="strong", wrap=True), note(kind=""), note(kind="error")
+        self.summary, self.answer, self.refusal = label(kind="strong", wrap=True), label(), note(kind="error")
+        self._counter = 0
+        self.accept = button(tr("Accept their counter-offer"), lambda: self._put(lambda: self._counter))
         self.submit = button(tr("Propose"), self._propose, "primary", "handshake")
-        terms = Card("", row((self.summary, 1), self.direction, self.credits, self.submit), self.answer, self.refusal)
+        terms = Card(
+            "",
+            row((self.summary, 1), self.direction, self.credits, self.submit),
+            row(self.answer, self.accept, None),
+            self.refusal,
+        )
         sides = row(Card(tr("You give"), (self.ours, 1)), Card(tr("You get"), (self.theirs, 1)), gap=12)
         self.arrange(tr("Deal"), (sides, 1), terms)
 
@@ -83,32 +92,27 @@ class DealScreen(Screen):
         )
         self.summary.setText(tr("You give {gives}, and get {takes}.", gives=gives, takes=takes))
         self.answer.clear()
+        self.accept.hide()
         self.refusal.clear()
 
     def _propose(self) -> None:
-        counters: list[Deal | None] = []
+        self._put(lambda: self.direction.value * parse_credits(self.credits.text()))
+
+    def _put(self, credits: Callable[[], int]) -> None:
+        answers: list[Deal | None] = []
         gives, takes = ([player.id for player in table.selection] for table in (self.ours, self.theirs))
-
-        def propose() -> None:
-            counters.append(
-                self.game.commands.propose(
-                    self._club, gives, takes, self.direction.value * parse_credits(self.credits.text())
-                )
-            )
-
-        if not self.game.attempt(propose, beside=self.refusal):
+        propose = self.game.commands.propose
+        if not self.game.attempt(
+            lambda: answers.append(propose(self._club, gives, takes, credits())), beside=self.refusal
+        ):
             return
-        if counter := counters[0]:
-            self.direction.choose(1 if counter.credits >= 0 else -1)
-            self.credits.setText(f"{abs(counter.credits):,}")
-            wording = (
-                tr("No, but they would agree if you paid {sum:,}.")
-                if counter.credits >= 0
-                else tr("No, but they would pay {sum:,}.")
-            )
-            self.answer.setText(
-                wording.format(sum=abs(counter.credits)) + tr(" Propose again to accept their counter-offer.")
-            )
-        else:
+        if (counter := answers[0]) is None:
             self.credits.setText("0")
             self.answer.setText(tr("Agreed. The deal is done."))
+            return
+        self._counter = counter.credits
+        wording = (
+            "No, but they would agree if you paid {sum:,}." if self._counter >= 0 else "No, but they would pay {sum:,}."
+        )
+        self.answer.setText(tr(wording, sum=abs(self._counter)))
+        self.accept.show()

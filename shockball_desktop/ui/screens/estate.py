@@ -58,7 +58,7 @@ class EstatePage(QWidget):
         self.gate.setText(
             tr(
                 "At this price about {crowd:,} come to a league match, of {seats:,} seats, and pay {gate} a match. "
-                "Your {fans:,} fans think {fair} fair; dearer tickets lose you some each season.",
+                "Your {fans:,} fans think {fair} fair; dearer tickets lose you some at each match.",
                 crowd=crowd,
                 seats=money.seats(club),
                 gate=short_credits(crowd * club.ticket),
@@ -119,11 +119,9 @@ class EstatePage(QWidget):
 
     def _ask_rescue(self) -> None:
         game = self._game
-        lost = ", ".join(player.name for player in estate.rescue_terms(game.world, game.career.own_club())) or tr(
-            "nobody"
-        )
+        lost = estate.rescue_losses(*estate.rescue_terms(game.world, game.career.own_club()))
         terms = tr(
-            "The debt is cleared. The league sets free: {lost}. The board's confidence falls by {fall}.",
+            "The debt is cleared. You lose {lost}. The board's confidence falls by {fall}.",
             lost=lost,
             fall=ESTATE.rescue_confidence,
         )

@@ -150,7 +150,7 @@ class HomeScreen(Screen):
             lines.append(
                 row(kit.picture(mark.pixmap(18)), (linked(anchor(task.text, task.link, "text"), self.game.go), 1))
             )
-        self.to_do.show_only(*lines or [note(tr("Nothing needs you. Advance to the next match."))])
+        self.to_do.show_only(*lines or [note(tr("Nothing needs you today."))])
 
     def _show_news(self) -> None:
         archive = self.game.career.archive

@@ -54,7 +54,7 @@ class LeagueScreen(Screen):
         self.tabs = Tabs(
             table=(tr("Table"), panel(row((self.table, 4), (rounds, 3), gap=16))),
             leaders=(tr("Leaders"), self.leaders),
-            strategies=(tr("By strategy"), self.strategies),
+            strategies=(tr("By strategy, in all divisions"), self.strategies),
         )
         self.arrange(tr("League"), (Card("", (self.tabs, 1)), 1), tools=(self.division, self.season))
 

@@ -49,7 +49,9 @@ class OfficeScreen(Screen):
                 "From today to the season's end, if the table and form hold and open offers are taken.",
                 signed=True,
             ),
-            columns.money("Whole season", lambda line: line[1] + line[2], "So far, and to come.", 100, signed=True),
+            columns.money(
+                "Whole season", lambda line: line[1] + line[2], "This season so far, and to come.", 100, signed=True
+            ),
         ]
         self.sums: Table[_Sums] = Table(tr("Forecast"), sums, game.go)
         self.cash = Chart(tr("Cash"), tr("The club's cash is charted week by week."), tr("Season"), short_credits)

@@ -151,7 +151,4 @@ class TacticsScreen(Screen):
         self.game.attempt(lambda: self.game.commands.pick_team(lineup, tactics), done)
 
     def _delegate(self, on: bool) -> None:
-        if on:
-            self.game.attempt(lambda: self.game.commands.delegate(Area.MATCH_DAY, True))
-        else:
-            self._pick(self._lineup, self._tactics)
+        self.game.attempt(lambda: self.game.commands.delegate(Area.MATCH_DAY, on))

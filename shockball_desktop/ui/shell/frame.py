@@ -19,7 +19,7 @@ from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import column, label, row, scrolling, unless
 from shockball_desktop.ui.words import tr
 
-_TOAST_MILLISECONDS = 6000
+_TOAST_MILLISECONDS = 5000
 
 
 class Shell(QWidget):
@@ -126,8 +126,8 @@ class Shell(QWidget):
         self.toast.setFixedWidth(min(560, self.toast.fontMetrics().horizontalAdvance(text) + 48))
         self.toast.adjustSize()
         self.toast.move(
-            (self.width() + self.sidebar.width() - self.toast.width()) // 2,
-            self._stack.geometry().bottom() - self.toast.height() - 24,
+            (self.width() - self.toast.width()) // 2,
+            self.top.height() - 12,
         )
         self.toast.show()
         self.toast.raise_()
@@ -186,6 +186,8 @@ class Shell(QWidget):
         self.refresh()
         if run.alerts:
             self.report_alerts()
+        elif (club := self.game.club) and club.id != run.club_at_start:
+            self.say(tr("You have changed clubs, and now own {club}. The Inbox says why.", club=club.name))
         elif self.game.world.state.waiting and run.done:
             self._watch_live()
 

@@ -25,7 +25,7 @@ class CareerCard(Card):
             tr("Seasons"),
             [season, columns.club(game, lambda one: one.club), *columns.tallies()],
             game.go,
-            tr("His matches will be counted here."),
+            tr("Matches will be counted here, season by season."),
         )
         self.awards: Table[Award] = Table(
             tr("Awards"),

@@ -79,7 +79,7 @@ class Chart(QWidget):
         plot.setLimits(minYRange=4, yMin=0.5 if self._best_low else None)
         plot.showGrid(y=True, alpha=0.5)
         plot.addLegend(offset=(4, 1), labelTextColor=hex_of("muted"), colCount=6, brush=ink("card", 0.8))
-        plot.setLabel("bottom", self._axis, color=hex_of("muted"))
+        plot.setLabel("bottom", "" if self._weeks else self._axis, color=hex_of("muted"))
         for side in ("left", "bottom"):
             axis = plot.getAxis(side)
             axis.setPen(ink("line"))
@@ -94,5 +94,5 @@ class Chart(QWidget):
     def _when(self, value: float) -> str:
         whole, part = divmod(round(value, 6), 1)
         if not part:
-            return f"{whole:.0f}"
+            return tr("Season {season:.0f}", season=whole) if self._weeks else f"{whole:.0f}"
         return tr("week {week}", week=int(part * self._weeks) + 1) if self._weeks else ""

@@ -103,7 +103,13 @@ class OfferForm(QWidget):
             self.refusal.setText(str(refusal))
             return
         if start > world.state.season:
-            self.cost.setText(tr("A renewal, paid when season {season} starts. {budget}", season=start, budget=budget))
+            self.cost.setText(
+                tr(
+                    "A renewal: held back from now, and paid when season {season} starts. {budget}",
+                    season=start,
+                    budget=budget,
+                )
+            )
         else:
             now = short_credits(price * world.state.days_left // world.state.days)
             self.cost.setText(

@@ -52,7 +52,7 @@ def test_the_wilson_interval():
 def test_the_forecast_is_close(career):
     career.advance(to_week=20)
     expected = forecast(career, career.own_club()).closing_cash
-    Run(career, Goal(season=2), attended=False, assisted=False).complete()
+    Run(career, Goal(career.world.state.season_end), attended=False, assisted=False).complete()
     assert career.own_club().cash == pytest.approx(expected, rel=0.15)
 
 

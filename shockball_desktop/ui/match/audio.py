@@ -45,7 +45,8 @@ class Audio(QObject):
         with suppress(ImportError):
             from PySide6.QtTextToSpeech import QTextToSpeech
 
-            if any(engine != "mock" for engine in QTextToSpeech.availableEngines()):
+            # With no audio output, starting the speech service on Linux never returns.
+            if self.effects and any(engine != "mock" for engine in QTextToSpeech.availableEngines()):
                 voice = QTextToSpeech(self)
                 return None if voice.state() == QTextToSpeech.State.Error else voice
         return None

@@ -22,7 +22,7 @@ _LINES, _NEWS = 5, 20
 
 class HomeScreen(Screen):
     hint = (
-        "Advance Day (Space) runs the calendar. Assistants train and pick your "
+        "Advance Day (Space) runs the calendar. Assistants train and pick the "
         "team until you take over. F1 opens the manual."
     )
 

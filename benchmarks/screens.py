@@ -84,7 +84,7 @@ def match(window):
     page.skip.click()
     yield "match-report"
     for kind, phase in MOMENTS.items():
-        ticks = [event.tick for event in page.broadcast.record.events if event.kind is kind]
+        ticks = [event.tick for event in page.broadcast.record.events if event.kind is kind and event.tick % 35]
         if ticks:
             tick = ticks[2 * len(ticks) // 3]
             page.playback.seek(tick if phase > 0.6 else tick - 1)

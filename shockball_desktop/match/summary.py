@@ -31,9 +31,9 @@ def _turning_point(timeline: Timeline) -> Iterator[_Finding]:
     if penalties := record.penalties:
         winner = record.sheets[penalties[AWAY] > penalties[HOME]].name
         yield 9, f"Nothing parted them until the shoot-out, which {winner} won {max(penalties)}–{min(penalties)}."
-    swings = []
+    swings, score = [], record.score
     for before, after in pairwise(timeline.frames):
-        if (goal := after.outcome) and goal.kind is Kind.GOAL:
+        if (goal := after.outcome) and goal.kind is Kind.GOAL and score[goal.side] >= score[1 - goal.side]:
             was, now = (frame.chances[2 * goal.side] + frame.chances.draw / 2 for frame in (before, after))
             swings.append((now - was, goal))
     if swings:

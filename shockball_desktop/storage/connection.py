@@ -42,7 +42,7 @@ def connect(path: Path, *, write: bool) -> Database:
     """A writer holds the file's lock until it closes, or dies. Other programs' files are never touched."""
     with explained(path):
         _check_header(path)
-        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=0.3)
+        connection = sqlite3.connect(path.resolve(), timeout=0.3)
         try:
             db = Database(connection, execute_plugins=False)
             _prepare(db, path, write)

@@ -1,6 +1,7 @@
 """The manual, read from the pages in docs/."""
 
 from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QTextCursor, QTextFormat
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from shockball_desktop.domain.resources import MANUAL
@@ -31,3 +32,15 @@ class Manual(QDialog):
         if name in self._titles:
             self.pages.choose(name)
             self.text.setSource(QUrl.fromLocalFile(MANUAL / name))
+            self._space_out()
+
+    def _space_out(self) -> None:
+        """Qt sets Markdown with no room between paragraphs."""
+        block = self.text.document().begin()
+        while block.isValid():
+            cursor, look = QTextCursor(block), block.blockFormat()
+            if not cursor.currentTable() and not look.hasProperty(QTextFormat.Property.BlockCodeLanguage):
+                look.setTopMargin(20 if look.headingLevel() > 1 else 4 if block.textList() else 10)
+                look.setBottomMargin(4 if block.textList() else 10)
+                cursor.setBlockFormat(look)
+            block = block.next()

@@ -178,8 +178,12 @@ class Arena(QWidget):
                 colour,
                 0.034,
             )
-        if shown := banners(frame):
-            self._banner(painter, shown[min(len(shown) - 1, int((phase - MOMENT) / (1 - MOMENT) * len(shown)))])
+        # A banner that is not about the outcome waits its turn, so that the play can be seen first.
+        turns = [one for one in frame.events if one is event or one.kind in _BANNERS]
+        turns.sort(key=lambda one: one is not event)
+        turn = turns[min(len(turns) - 1, int((phase - MOMENT) / (1 - MOMENT) * len(turns)))] if turns else None
+        if turn and turn.kind in _BANNERS:
+            self._banner(painter, turn)
 
     def _banner(self, painter: QPainter, event: Event) -> None:
         court, whistle = self._court, event.kind >= Kind.HALF_TIME

@@ -7,6 +7,7 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career import board, deals, estate, matchday, offers, ownership, training
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.ownership import Identity
+from shockball_desktop.career.prices import least_price
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
@@ -23,6 +24,12 @@ class Commands:
         """Returns the contract's id."""
         with self._command() as world:
             return offers.make_offer(world, self._club(), self._player(player), price, seasons).id
+
+    def renew(self, players: list[int]) -> None:
+        """Offer each one more season at the least that he will take: all of them, or none."""
+        with self._command() as world:
+            for player in map(self._player, players):
+                offers.make_offer(world, self._club(), player, least_price(player, 1, 1))
 
     def withdraw(self, contract: int) -> None:
         with self._command() as world:

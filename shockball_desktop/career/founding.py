@@ -23,7 +23,7 @@ from shockball_desktop.domain.prospects import make_player
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.strategy.model import Strategy
 
-LIMITS = {"divisions": (1, 30), "clubs": (2, 24), "stars": (1000, 100_000)}
+LIMITS = {"divisions": (1, 30), "clubs": (2, 24), "stars": (100, 100_000)}
 _LONGEST_SEED = 10**30
 
 

@@ -45,3 +45,10 @@ def test_every_skill_can_be_trained(skill):
     for pupil, regimen in zip(pupils, Regimen, strict=True):
         train(pupil, regimen)
     assert max(pupil.skills[skill] for pupil in pupils) > 50
+
+
+def test_market_value_follows_training():
+    pupil = player(level=49.9, caps=[60.0] * 6)
+    before = pupil.market_value
+    train(pupil, Regimen.WING)
+    assert (before, pupil.market_value) == (int(60_000 * 49**1.2), int(60_000 * 50**1.2))

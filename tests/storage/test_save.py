@@ -1,8 +1,11 @@
 import io
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
+from time import sleep
 
 import pytest
 
@@ -161,3 +164,19 @@ def test_a_kept_save_of_every_format_opens_and_plays_on(tmp_path):
         with open_career(shutil.copy(kept, tmp_path)) as career:
             career.advance(seasons=1)
             assert career.check() == []
+
+
+def test_a_killed_game_reopens_at_a_whole_day_and_goes_on_to_the_same_future(tmp_path):
+    killed, log = tmp_path / "killed.db", tmp_path / "killed.db-wal"
+    create_career(killed, seed=3, clubs=4).close()
+    command = [sys.executable, "-m", "shockball_desktop", "advance", str(killed), "--seasons", "500"]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as game:
+        while game.poll() is None and not (log.exists() and log.stat().st_size > 1_500_000):
+            sleep(0.01)
+        game.kill()
+    with open_career(killed) as career, create_career(tmp_path / "calm.db", seed=3, clubs=4) as calm:
+        day = career.world.state.day
+        assert (day > 0, career.check()) == (True, [])
+        career.advance(weeks=4)
+        calm.advance(days=day + 28)
+        assert exports(career) == exports(calm)

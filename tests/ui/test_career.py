@@ -228,3 +228,16 @@ def test_loading_what_is_no_save(user, tmp_path, monkeypatch, contents, says):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "x.db"), ""))
     user.click("Load", "Open another file…")
     assert (says in user.reads(), user.window.game) == (True, None)
+
+
+def test_renewing_several_at_once_is_all_or_nothing(owner):
+    owner.click("Squad", "Contracts")
+    ids = [player.id for player in offers.unrenewed(owner.world, owner.career.own_club())[:2]]
+    for number in ids:
+        owner.cell(
+            "Squad", lambda player, number=number: player.id == number, "Age", Qt.KeyboardModifier.ControlModifier
+        )
+    for cash, pending in (("9m", 0), ("90m", 2)):
+        owner.window.shell.console.execute(f"money {cash}")
+        owner.click("Renew")
+        assert owner.shown("Squad", "Next season").count("Renewal pending") == pending

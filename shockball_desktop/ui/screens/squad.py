@@ -4,6 +4,7 @@ from shockball_desktop.career import offers
 from shockball_desktop.career.prices import least_price
 from shockball_desktop.career.state import LEAGUE, Tally
 from shockball_desktop.domain.contract import OPEN
+from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.ui.game import Game
@@ -11,7 +12,7 @@ from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.compare import compare
-from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, unless
+from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, row, unless
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
@@ -31,11 +32,17 @@ class SquadScreen(Screen):
         self.compare = button(
             tr("Compare"), lambda: compare(self, game, self.table.selection), icon="compare-horizontal"
         )
+        self.renew = button(
+            tr("Renew"),
+            self._renew,
+            "primary",
+            tip=tr("Offer each one more season at what he asks. His page has longer terms."),
+        )
         self.table.picked.connect(self._enable)
         self.summary = label(kind="muted")
         self.arrange(
             tr("Squad"),
-            (Card("", (self.table, 1), self.summary), 1),
+            (Card("", (self.table, 1), row((self.summary, 1), self.renew)), 1),
             tools=(self.table.filter_field(), self.compare, self.view),
         )
         self.open("skills")
@@ -45,6 +52,7 @@ class SquadScreen(Screen):
             self.view.choose(argument)
             rest = {"skills": self._skills, "season": self._season, "contracts": self._contracts}[argument]()
             self.table.set_columns([*columns.who(self.game), *rest])
+            self._enable()
 
     def refresh(self) -> None:
         world = self.game.world
@@ -63,6 +71,24 @@ class SquadScreen(Screen):
     def _enable(self) -> None:
         unless(
             self.compare, "" if len(self.table.selection) > 1 else tr("Select two or more players, with Ctrl or Shift.")
+        )
+
+        chosen = self._renewable()
+        price = short_credits(sum(least_price(player, 1, 1) for player in chosen))
+        self.renew.setVisible(self.view.value == "contracts" and self.game.club is not None)
+        self.renew.setText(
+            tr("Renew {count} for {price} next season", count=len(chosen), price=price) if chosen else tr("Renew")
+        )
+        unless(self.renew, "" if chosen else tr("Select one or more players whose contracts are expiring."))
+
+    def _renewable(self) -> list[Player]:
+        expiring = offers.unrenewed(self.game.world, self.game.club) if self.game.club else []
+        return [player for player in self.table.selection if player in expiring]
+
+    def _renew(self) -> None:
+        players = [player.id for player in self._renewable()]
+        self.game.attempt(
+            lambda: self.game.commands.renew(players), tr("Offers made. Their price is held back from now.")
         )
 
     def _skills(self) -> list[Column[Player]]:

@@ -1,6 +1,6 @@
 <strategy>
   <sid>bulwark</sid>
-  <desc>Two Guards and a low score; comes out only when it must</desc>
+  <desc>Two Guards and a low score, unless it is the stronger side</desc>
   <priority>2</priority>
 
   <prematch>
@@ -10,7 +10,8 @@
     <prematch_style>defend</prematch_style>
     <prematch_boost>off</prematch_boost>
   </prematch>
-  <prematch cond="_AVSKILLDIFF_ >= 7 or _GOALSTOWIN_ >= 3">
+  <prematch cond="_AVSKILLDIFF_ >= 2 or _GOALSTOWIN_ >= 3">
+    <formation>121</formation>
     <prematch_style>balanced</prematch_style>
   </prematch>
 

@@ -167,13 +167,16 @@ class Pesterer(Exploiter):
 
 
 class LongSigner(Exploiter):
-    """Offers three seasons at one season's price, to free agents and to his own players."""
+    """Offers three seasons, to free agents and to his own players, at any price short of what they will be worth."""
 
     def trick(self, world, club):
         for player in sorted(world.squads[None], key=outlook)[-5:] + offers.unrenewed(world, club):
-            self.tries += 1
-            if going_rate(player.overall + expected_change(player, 2)) > player.market_value:
-                self.done += bool(self.offer(player, player.market_value, 3))
+            seasons = range(1, 4) if player.club else range(3)
+            fair = sum(going_rate(player.overall + expected_change(player, ahead)) for ahead in seasons) // 3
+            for price in (player.market_value, int(0.95 * fair), fair - 1):
+                if price < fair:
+                    self.tries += 1
+                    self.done += bool(self.offer(player, price, 3))
 
 
 class Chainer(Exploiter):

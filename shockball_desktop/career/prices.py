@@ -1,6 +1,6 @@
 """What players are worth. The market value is only the floor."""
 
-from math import exp
+from math import ceil, exp
 
 from shockball_desktop.career.balance import DEVELOPMENT, MARKET
 from shockball_desktop.career.world import World
@@ -38,7 +38,7 @@ def least_price(player: Player, seasons_ahead: int, seasons: int) -> int:
         return player.market_value
     overall = player.overall
     rates = [going_rate(overall + expected_change(player, seasons_ahead + n)) for n in range(seasons)]
-    return max(player.market_value, int(round(sum(rates) / seasons, -4)))
+    return max(player.market_value, ceil(sum(rates) / seasons / 10_000) * 10_000)
 
 
 def scouted_peak(world: World, player: Player, club: Club | None) -> tuple[int, int]:

@@ -3,7 +3,7 @@ import pytest
 from shockball_desktop.career import money, offers, ownership
 from shockball_desktop.career.history import Entry, Message, Reason
 from shockball_desktop.career.matchday import set_lineup
-from shockball_desktop.career.prices import going_rate, least_price, scouted_peak
+from shockball_desktop.career.prices import expected_change, going_rate, least_price, scouted_peak
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
 from tests.builders import days, free_agent, own, rows, silence_rivals, until
@@ -200,3 +200,9 @@ def test_a_slip_can_be_taken_back_on_the_same_day(alone):
     offers.make_offer(alone, club, player, 65_000_000)
     offers.withdraw(alone, offers.make_offer(alone, club, player, 56_000_000))
     assert offers.make_offer(alone, club, player, player.market_value).status is Status.PENDING
+
+
+def test_a_long_contract_never_costs_less_than_its_seasons_are_worth(world):
+    for player in world.players.values():
+        rates = [going_rate(player.overall + expected_change(player, ahead)) for ahead in range(3)]
+        assert 3 * least_price(player, 0, 3) >= sum(rates)

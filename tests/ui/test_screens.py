@@ -11,6 +11,7 @@ from shockball_desktop.app.settings import Settings
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.launch import report_crash
 from shockball_desktop.ui.theme import hex_of
+from shockball_desktop.ui.widgets.marks import shortened
 from shockball_desktop.ui.widgets.table import Table
 from tests.ui.user import LEFT
 
@@ -134,3 +135,8 @@ def test_every_sum_of_money_names_its_period(user, veteran):
             named |= {column.title: bool(periods.search(column.title + column.tip)) for column in sums}
     assert len(named) >= 6
     assert [title for title, has_period in named.items() if not has_period] == []
+
+
+def test_a_narrow_cell_shortens_the_clubs_name_and_keeps_its_sid(user):
+    text = shortened("Orvaris Nomads [pragmatist]", user.window.fontMetrics(), 150)
+    assert (text.startswith("Orv"), text.endswith("… [pragmatist]")) == (True, True)

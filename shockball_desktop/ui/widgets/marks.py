@@ -14,6 +14,14 @@ from shockball_desktop.ui.words import as_tip
 _RESULTS = {"W": "good", "D": "muted", "L": "bad"}
 
 
+def shortened(text: str, metrics: QFontMetrics, width: int) -> str:
+    """A tag in brackets at the end, such as a club's sid, is kept whole while there is room for it."""
+    name, bracket, tag = text.rpartition(" [")
+    if name and tag.endswith("]") and (room := width - metrics.horizontalAdvance(bracket + tag)) > metrics.height():
+        return metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) + bracket + tag
+    return metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
 def draw_text(
     painter: QPainter,
     area: QRectF,
@@ -26,9 +34,7 @@ def draw_text(
     """Shortened with an ellipsis if it does not fit."""
     painter.setFont(font(size, weight))
     painter.setPen(ink(colour))
-    painter.drawText(
-        area, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()) + 1)
-    )
+    painter.drawText(area, align, shortened(text, painter.fontMetrics(), int(area.width()) + 1))
     painter.setPen(Qt.PenStyle.NoPen)
 
 

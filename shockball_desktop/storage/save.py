@@ -2,19 +2,20 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlite_utils import Database
 
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal, SaveError
-from shockball_desktop.storage import connection, tables
+from shockball_desktop.storage import connection
 from shockball_desktop.storage.connection import explained
+from shockball_desktop.storage.living import living_rows, read_world
 from shockball_desktop.storage.tables import TABLES, Row, Table
 
 T = TypeVar("T")
@@ -67,17 +68,17 @@ class Save:
 
     def load(self) -> World:
         try:
-            world = self._read_world()
+            world = read_world(self.read)
         except (ValueError, TypeError, KeyError, IndexError, Refusal) as error:
             raise SaveError(
                 f"{self.path} is damaged: it holds an impossible value ({error}).", "Use a copy of it."
             ) from error
-        self._written = _living_rows(world)
+        self._written = living_rows(world)
         return world
 
     def commit(self, world: World) -> None:
         """One transaction. If it fails the file is as it was, and the caller must load the world again."""
-        living = _living_rows(world)
+        living = living_rows(world)
         changed: defaultdict[type, list[Row]] = defaultdict(list)
         for item in world.outbox:
             changed[type(item)].append(TABLES[type(item)].row(item))
@@ -114,43 +115,7 @@ class Save:
                 self._db.execute("PRAGMA defer_foreign_keys = ON")
                 yield
 
-    def _read_world(self) -> World:
-        (state,), (manager,) = self.read(tables.STATE), self.read(tables.MANAGER)
-        world = World(state, manager)
-        world.playbooks = {playbook.sid: playbook for playbook in self.read(tables.PLAYBOOKS, "ORDER BY sid")}
-        world.clubs = {club.id: club for club in self.read(tables.CLUBS, "WHERE division > 0 ORDER BY id")}
-        for player in self.read(tables.PLAYERS, "WHERE retired IS NULL ORDER BY id"):
-            world.add_player(player)
-        # A released contract lives until its last season has been paid, unless its player or club has gone.
-        oldest = state.season - (state.day == state.season_start and not state.waiting)
-        live = "status IN ('pending', 'accepted', 'active') OR status = 'released' AND first_season + seasons > ?"
-        for contract in self.read(tables.CONTRACTS, f"WHERE {live} ORDER BY id", oldest):
-            if contract.status != "released" or (contract.player in world.players and contract.club in world.clubs):
-                world.add_contract(contract)
-        world.add_fixtures(self.read(tables.FIXTURES, "WHERE season = ? ORDER BY id", state.season))
-        for tally in self.read(tables.TALLIES, "WHERE season = ?", state.season):
-            world.tallies[tally.player, tally.club, tally.competition] = tally
-        world.deals = {deal.id: deal for deal in self.read(tables.DEALS, "WHERE status = 'open' ORDER BY id")}
-        world.bests = {best.name: best for best in self.read(tables.BESTS)}
-        return world
-
 
 def refuse_existing(path: Path) -> None:
     if os.path.lexists(path):
         raise SaveError(f"{path} already exists, and a save is never overwritten.", "Choose another name.")
-
-
-def _living_rows(world: World) -> dict[type, set[Row]]:
-    parts: list[tuple[Table[Any], Iterable[Any]]] = [
-        (tables.STATE, [world.state]),
-        (tables.MANAGER, [world.manager]),
-        (tables.PLAYBOOKS, world.playbooks.values()),
-        (tables.CLUBS, world.clubs.values()),
-        (tables.PLAYERS, world.players.values()),
-        (tables.CONTRACTS, world.contracts.values()),
-        (tables.FIXTURES, world.fixtures.values()),
-        (tables.TALLIES, world.tallies.values()),
-        (tables.DEALS, world.deals.values()),
-        (tables.BESTS, world.bests.values()),
-    ]
-    return {table.shape: set(map(table.row, items)) for table, items in parts}

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from shockball_desktop.app.career import create_career
 from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.touchline import Mode
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.screens.registry import PAGES
@@ -30,7 +31,7 @@ MOMENTS = {
 
 def front(window):
     yield "title"
-    for name in ("new", "load", "settings"):
+    for name in ("new", "load", "exhibition", "settings"):
         window.page.buttons[name].click()
         yield name
         if name == "new":
@@ -73,6 +74,27 @@ def lab(window):
     yield "lab-form"
 
 
+def calling(page):
+    sideline, wanted = page.sideline, {"match-call-play": "flick", "match-call-defence": "zone"}
+    sideline.clock_choice.on.click()
+    sideline.start(Mode.CALL)
+    yield "match-setup"
+    page.play.click()
+    while wanted and not page.playback.ended:
+        while page.playback.playing:
+            page.playback.advance(0.2)
+        offered = [made for made in sideline.deck.buttons.values() if made.isVisible() and made.isEnabled()]
+        for name, call in list(wanted.items()):
+            if page.playback.tick > 20 and sideline.deck.buttons[call] in offered:
+                yield name
+                del wanted[name]
+        (offered[page.playback.tick % len(offered)] if offered else page.play).click()
+    while page.playback.phase >= 1 or page.playback.phase < 0.45:
+        page.playback.advance(0.02)
+    page.playback.pause()
+    yield "match-called"
+
+
 def match(window):
     while window.page is window.shell:
         window.shell.top.day.click()
@@ -81,6 +103,7 @@ def match(window):
     page.tabs.turn_to("coach")
     yield "match-coach"
     page.tabs.turn_to("feed")
+    yield from calling(page)
     page.skip.click()
     yield "match-report"
     for kind, phase in MOMENTS.items():

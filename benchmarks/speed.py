@@ -66,7 +66,7 @@ def commentary() -> Iterator[Band]:
 def arena() -> Iterator[Band]:
     match = next(played(Bout(SHIPPED["blitz"], SHIPPED["carousel"]), 1))
     broadcast = Broadcast(match.record(), Story())
-    stage = Arena(broadcast, kits_for(broadcast.record, None, None), Choreographer(broadcast.frames))
+    stage = Arena(broadcast, kits_for(broadcast, None), Choreographer(broadcast.frames))
     stage.resize(1920, 1080)
     canvas = QImage(1920, 1080, QImage.Format.Format_RGB32)
     stage.render(canvas)

@@ -1,5 +1,8 @@
 """A match for showing: a replay, or the user's own as it is played. Both are read from events in the same way."""
 
+from abc import ABC, abstractmethod
+from typing import Any
+
 from shockball_desktop.app import places
 from shockball_desktop.app.session import Session
 from shockball_desktop.career import live, matchday
@@ -9,6 +12,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.commentary import Commentator, Story
 from shockball_desktop.match.engine import Match
 from shockball_desktop.match.events import Event, Kind
+from shockball_desktop.match.journal import Noted, noted, play_to
 from shockball_desktop.match.orders import Order
 from shockball_desktop.match.record import Record, unpack
 from shockball_desktop.match.timeline import Frame, Timeline
@@ -19,6 +23,8 @@ _MOST_OTHERS = 16
 class Broadcast:
     def __init__(self, record: Record, story: Story, fixture: Fixture | None = None) -> None:
         self.fixture = fixture
+        self.badges: list[tuple[str, str, int]] = []
+        """Outside a career: each side's two colours and its crest."""
         self.timeline = Timeline(record)
         self.lines: list[list[tuple[Event, str]]] = []
         """The commentary on each frame."""
@@ -37,6 +43,9 @@ class Broadcast:
         """Whether the match has this tick."""
         return tick < len(self.frames)
 
+    def ends_with(self, tick: int) -> bool:
+        return self.frames[tick].whistle is Kind.FULL_TIME
+
     def _comment(self) -> None:
         self.lines += [self._commentator.on(frame, self.record) for frame in self.frames[len(self.lines) :]]
 
@@ -48,8 +57,51 @@ def replay(session: Session, match: int) -> Broadcast:
     return Broadcast(unpack(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture)
 
 
-class LiveBroadcast(Broadcast):
-    """The match that the day is waiting for. A tick is played only when it is about to be shown."""
+class Live(Broadcast, ABC):
+    """A match as it is played. A tick is played only when it is about to be shown."""
+
+    def __init__(
+        self, match: Match, side: int | None, touchline: dict[str, Any], story: Story, fixture: Fixture | None = None
+    ) -> None:
+        self.match = match
+        self.side = side
+        """The side that the user may coach."""
+        self.touchline = touchline
+        super().__init__(match.record(), story, fixture)
+
+    def reach(self, tick: int) -> bool:
+        if self.match.tick < tick and not self.match.over:
+            # The tick is saved before it is seen, so that quitting can never undo it.
+            self._keep(tick, None, self.touchline)
+            play_to(self.match, tick)
+            self.timeline.follow(self.match.record())
+            self._comment()
+        return super().reach(tick)
+
+    def ends_with(self, tick: int) -> bool:
+        return self.match.over and tick == self.match.tick
+
+    def give(self, order: Order) -> None:
+        if order.side != self.side:
+            raise Refusal("You can coach only the club that you own.")
+        self.match.check(order)
+        self._keep(self.match.tick, noted(order, self.match.tick), self.touchline)
+        self.match.give(order)
+
+    def keep_touchline(self, touchline: dict[str, Any]) -> None:
+        self._keep(self.match.tick, None, touchline)
+        self.touchline = touchline
+
+    @abstractmethod
+    def finish(self) -> None:
+        """The match has been seen to its end."""
+
+    @abstractmethod
+    def _keep(self, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None: ...
+
+
+class LiveBroadcast(Live):
+    """The match that a career's day is waiting for."""
 
     def __init__(self, session: Session) -> None:
         world = session.world
@@ -57,30 +109,19 @@ class LiveBroadcast(Broadcast):
         if fixture is None or not world.state.waiting:
             raise Refusal("You have no match waiting.", "Advance to your next match day.")
         self._session = session
-        self.match: Match = live.resume(world, fixture, matchday.set_up(world, fixture))
-        self.side = fixture.clubs.index(world.manager.club) if world.manager.club else None
-        """The side that the user may coach."""
         self._others: list[tuple[Fixture, list[Event]]] | None = None
-        super().__init__(self.match.record(), live.story_of(world, fixture), fixture)
+        match = live.resume(world, fixture, matchday.set_up(world, fixture))
+        side = fixture.clubs.index(world.manager.club) if world.manager.club else None
+        super().__init__(match, side, world.state.live_touchline, live.story_of(world, fixture), fixture)
 
-    def reach(self, tick: int) -> bool:
-        if self.match.tick < tick and not self.match.over:
-            # The tick is saved before it is seen, so that quitting can never undo it.
-            with self._session.change() as world:
-                live.note_tick(world, self.match, tick)
-            while self.match.tick < tick and not self.match.over:
-                self.match.step()
-            self.timeline.follow(self.match.record())
-            self._comment()
-        return super().reach(tick)
+    def finish(self) -> None:
+        """Only now do the day's results exist anywhere."""
+        self.other_scores(0)
+        finish_day(self._session)
 
-    def give(self, order: Order) -> None:
-        if order.side != self.side:
-            raise Refusal("You can coach only the club that you own.")
-        self.match.check(order)
+    def _keep(self, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:
         with self._session.change() as world:
-            live.note_order(world, self.match, order)
-        self.match.give(order)
+            live.note(world, self.match, tick, order, touchline)
 
     def other_scores(self, tick: int) -> list[tuple[Fixture, int, int]]:
         """The rest of the round, as it stands at this tick."""

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
+from typing import Any
 
 from shockball_desktop.app import places
 
@@ -16,6 +17,9 @@ class Settings:
     pause_on_goal: bool = False
     pause_on_injury: bool = True
     pause_at_half_time: bool = False
+    matrix_line: bool = False
+    clock: str = "free"
+    custom_clock: dict[str, Any] = field(default_factory=dict)
     last_save: str = ""
     geometry: str = ""
     dismissed_hints: list[str] = field(default_factory=list)

@@ -12,11 +12,10 @@ from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.athlete import BOT
 from shockball_desktop.match.balance import ENERGY, SURGES
 from shockball_desktop.match.boxscore import BoxScore, best_of
-from shockball_desktop.match.engine import Match
+from shockball_desktop.match.engine import Match, forfeit_score
 from shockball_desktop.match.events import AWAY, HOME, Event, Kind
 from shockball_desktop.match.record import Record, pack
 
-FORFEIT_GOALS = 3
 BOOKINGS_FOR_A_BAN = 4
 _FORM_LENGTH = 5
 _INCIDENTS = frozenset({Kind.BOOKING, Kind.SENT_OFF, Kind.INJURY, Kind.SURGE})
@@ -31,18 +30,18 @@ def run_fixtures(world: World) -> None:
         for player in world.squads[fixture.home] + world.squads[fixture.away]:
             if player.ban_matches:
                 player.ban_matches -= 1
-        if match:
+        if match and match.forfeited is None:
             _enter(world, fixture, match)
         else:
             fixture.forfeit = True
-            fixture.home_goals, fixture.away_goals = (0 if side in short else FORFEIT_GOALS for side in (HOME, AWAY))
+            fixture.home_goals, fixture.away_goals = match.score if match else forfeit_score(short)
         for club in map(world.clubs.__getitem__, fixture.clubs):
             club.form = (club.form + fixture.result_for(club.id))[-_FORM_LENGTH:]
         if fixture.competition == CUP and fixture.leg != 1:
             cup.settle_tie(world, fixture)
         if world.followed in fixture.clubs:
             state.forced_surge = False
-    state.waiting, state.live_tick, state.live_orders, state.live_protected = False, 0, [], False
+    live.forget(world)
 
 
 def scoreline(world: World, fixture: Fixture) -> str:

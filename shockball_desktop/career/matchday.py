@@ -1,6 +1,7 @@
 """Turns a fixture into a match: who plays, in what shape, on whose orders."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from shockball_desktop.career import cup
 from shockball_desktop.career.state import CUP, Area, Fixture
@@ -40,29 +41,36 @@ def occasion_of(world: World, fixture: Fixture) -> Occasion:
 def set_up(world: World, fixture: Fixture, as_he_will_be: Callable[[Player], Player] | None = None) -> Setup:
     """A preview of a later fixture passes a forecast of each player."""
     occasion, state = occasion_of(world, fixture), world.state
-    clubs = [world.clubs[club] for club in fixture.clubs]
+    clubs = world.clubs[fixture.home], world.clubs[fixture.away]
     members = [world.squads[club.id] for club in clubs]
     squads = [Squad(list(map(as_he_will_be, players)) if as_he_will_be else players) for players in members]
-    teams = []
-    for side in (HOME, AWAY):
-        club, other = clubs[side], clubs[1 - side]
-        strategy = world.strategy(club.strategy) if world.delegated(club, Area.MATCH_DAY) else None
-        if strategy is None:
-            players, tactics = as_picked(squads[side], club.lineup, club.tactics), club.tactics
-        else:
-            prematch = 0
-            if len(strategy.prematches) > 1:
-                ratings = squads[side].rating, squads[1 - side].rating
-                prematch = strategy.prematch_for(
-                    prematch_values(side, occasion, *ratings, club.division - other.division)
-                )
-            players, tactics = squads[side].line_up(strategy, prematch)
-        offence = DIFFICULTIES[world.state.difficulty].offence if other.id == world.followed else 0.0
-        protected = club.id == world.followed and (
-            state.live_protected if state.match_begun else world.debug_level >= PROTECTED_FROM
-        )
-        teams.append(Team(club.name, players, tactics, strategy, club.division, offence, protected))
+    teams = [
+        team_of(world, clubs, squads, side, occasion, by_strategy=world.delegated(club, Area.MATCH_DAY))
+        for side, club in enumerate(clubs)
+    ]
+    if world.followed in fixture.clubs:
+        ours = fixture.clubs.index(world.followed)
+        protected = state.live_protected if state.match_begun else world.debug_level >= PROTECTED_FROM
+        teams[ours] = replace(teams[ours], protected=protected)
+        teams[1 - ours] = replace(teams[1 - ours], offence=DIFFICULTIES[state.difficulty].offence)
     return Setup(teams[HOME], teams[AWAY], occasion)
+
+
+def team_of(
+    world: World, clubs: tuple[Club, Club], squads: list[Squad], side: int, occasion: Occasion, *, by_strategy: bool
+) -> Team:
+    """As its strategy picks it, or else as its manager has."""
+    club, other = clubs[side], clubs[1 - side]
+    strategy = world.strategy(club.strategy) if by_strategy else None
+    if strategy is None:
+        players, tactics = as_picked(squads[side], club.lineup, club.tactics), club.tactics
+    else:
+        prematch = 0
+        if len(strategy.prematches) > 1:
+            ratings = squads[side].rating, squads[1 - side].rating
+            prematch = strategy.prematch_for(prematch_values(side, occasion, *ratings, club.division - other.division))
+        players, tactics = squads[side].line_up(strategy, prematch)
+    return Team(club.name, players, tactics, strategy, club.division)
 
 
 def forfeiters(world: World, setup: Setup) -> list[int]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from shockball_desktop.career.balance import BOARD
 
@@ -47,6 +48,8 @@ class State:
     live_tick: int = 0
     live_orders: list[dict[str, int | str]] = field(default_factory=list)
     """The user's orders in that match, each with its tick."""
+    live_touchline: dict[str, Any] = field(default_factory=dict)
+    """Whether he is calling the plays, and his clock."""
     live_protected: bool = False
     """Whether that match began in debug mode, which it must remember if the game is reopened without."""
     forced_surge: bool = False
@@ -73,7 +76,7 @@ class State:
 
     @property
     def match_begun(self) -> bool:
-        return bool(self.live_tick or self.live_orders)
+        return bool(self.live_tick or self.live_orders or self.live_touchline)
 
     def week_of(self, day: int) -> int:
         return (day - self.season_start) // 7 + 1

@@ -7,6 +7,8 @@ from shockball_desktop.domain.player import ENDURANCE
 from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match import orders
 from shockball_desktop.match.balance import INCIDENTS, SURGES
+from shockball_desktop.match.calling.duel import Duel
+from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.coach import Coach
 from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
 from shockball_desktop.match.odds import strengths
@@ -17,6 +19,14 @@ from shockball_desktop.match.setup import Setup
 from shockball_desktop.match.side import Side
 from shockball_desktop.match.why import Why
 from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME, HALF
+
+FORFEIT_GOALS = 3
+
+
+def forfeit_score(forfeiters: list[int], so_far: tuple[int, int] = (0, 0)) -> tuple[int, int]:
+    """The other side keeps the goals that it has scored, so that giving up never softens a defeat."""
+    home, away = (0 if side in forfeiters else max(FORFEIT_GOALS, so_far[side]) for side in (HOME, AWAY))
+    return home, away
 
 
 class Match:
@@ -39,7 +49,10 @@ class Match:
         self._play = Play(home, away, rng, self.whys)
         self._whistle = HALF
         self._first_taker: int | None = None
-        self._rng = rng
+        self._rng, self._seed = rng, seed
+        self.forfeited: int | None = None
+        """The side that gave the match up."""
+        self._duel: Duel | None = None
         self.coaches = {
             ours.index: Coach(ours.team.strategy, ours, theirs, setup.occasion)
             for ours, theirs in ((home, away), (away, home))
@@ -52,7 +65,13 @@ class Match:
 
     @property
     def score(self) -> tuple[int, int]:
-        return self.sides[HOME].goals, self.sides[AWAY].goals
+        goals = self.sides[HOME].goals, self.sides[AWAY].goals
+        return goals if self.forfeited is None else forfeit_score([self.forfeited], goals)
+
+    @property
+    def open(self) -> bool:
+        """Whether orders can still be given."""
+        return not self.over and self._first_taker is None
 
     def finish(self) -> "Match":
         while not self.over:
@@ -70,6 +89,8 @@ class Match:
             self._hear_coaches()
         self.tick = self.minute = minute = self.minute + 1
         play = self._play
+        if play.incidents.asking:
+            play.incidents.replace_injured(minute)
         for side in self.sides:
             if minute >= side.next_change:
                 side.change_tired(minute)
@@ -77,6 +98,8 @@ class Match:
             play.incidents.calm(minute)
         if play.holder == NOBODY:
             play.kick_off(minute)
+        elif self._duel and self._duel.call:
+            self._duel.play_out(self._duel.call, minute, self._whistle - minute + 1, self.whys)
         else:
             play.go_on(minute)
         if minute == self._whistle:
@@ -84,17 +107,39 @@ class Match:
 
     def check(self, order: Order) -> None:
         """Raises the reason why an order cannot be obeyed now, if there is one."""
-        if self.over or self._first_taker is not None:
+        if not self.open:
             raise Refusal("The match is over." if self.over else "Nothing can be changed during a shoot-out.")
         orders.check(order, self.sides[order.side])
+        if order.call is not None:
+            self.duel(order.side).check(self.situation(order.side), order.call)
 
     def give(self, order: Order) -> None:
         self.check(order)
+        if self._duel and (situation := self.situation(self._duel.side)):
+            # The computer has already shown its look, and keeps to its call whatever is ordered now.
+            self._duel.intent(situation)
+        if order.call is not None or order.consult:
+            self.duel(order.side).call = order.call or self.duel(order.side).call
+        if order.forfeit:
+            self.forfeited, self.over = order.side, True
         orders.obey(order, self.sides[order.side], self.minute)
         self._weigh()
         if order.delegate is not None:
             self.delegated[order.side] = order.delegate
             self._coaching = [coach for side, coach in self.coaches.items() if self.delegated[side]]
+
+    def duel(self, side: int) -> Duel:
+        """A side's calls against the computer's."""
+        self._duel = self._duel or Duel(side, self._play, self._seed)
+        if self._duel.side != side:
+            raise Refusal("The computer calls that side's plays.")
+        return self._duel
+
+    def situation(self, side: int) -> Situation | None:
+        """What that side would be calling on, if the next tick can be called."""
+        if not self.open:
+            return None
+        return self.duel(side).situation(self.minute + 1, self._whistle - self.minute)
 
     def record(self) -> Record:
         """The match so far."""
@@ -119,6 +164,7 @@ class Match:
         home, away = self.sides
         undecided = self.setup.occasion.needs_winner and home.goals + home.brought == away.goals + away.brought
         self._play.holder = NOBODY
+        self._play.incidents.replace_injured(self.minute)
         if self.minute == HALF:
             kind, self._whistle = Kind.HALF_TIME, FULL_TIME
         elif not undecided:

@@ -19,6 +19,8 @@ class Incidents:
         self._rng = rng
         self.next_calm = NEVER
         """The minute in which a surge next ends."""
+        self.asking = False
+        """Whether a coach has been asked who replaces an injured player."""
 
     def befall(self, chance: float, involved: tuple[tuple[Side, Athlete], ...], minute: int) -> None:
         for level, surge in enumerate(SURGES):
@@ -31,7 +33,17 @@ class Incidents:
         if vulnerable and chance < INCIDENTS.injury * side.boost.injuries:
             days = self._rng.choice(INCIDENTS.injury_days)
             side.events.append(Event(minute, Kind.INJURY, side.index, athlete.number, value=days))
-            self._replace(side, athlete, minute, side.reserves if side.subs_left else [])
+            side.injured = athlete
+            self.asking = side.consulted and side.subs_left > 0 and len(side.reserves) > 1
+            if not self.asking:
+                self.replace_injured(minute)
+
+    def replace_injured(self, minute: int) -> None:
+        """With the best reserve, where no coach has chosen one."""
+        self.asking = False
+        for side in self._sides:
+            if side.injured:
+                self._replace(side, side.injured, minute, side.reserves if side.subs_left else [])
 
     def punish(self, side: Side, athlete: Athlete, minute: int) -> None:
         """The referee's answer to a foul. A bot takes the place of a player who is sent off."""

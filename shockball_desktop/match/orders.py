@@ -24,6 +24,11 @@ class Order:
     threshold: int | None = None
     delegate: bool | None = None
     """Whether the team's strategy coaches it from now on."""
+    consult: bool | None = None
+    """Whether an injured player waits a tick for his coach to name the replacement."""
+    call: str | None = None
+    """A play or a defence, for the next tick."""
+    forfeit: bool | None = None
 
 
 def check(order: Order, side: Side) -> None:
@@ -46,6 +51,8 @@ def obey(order: Order, side: Side, played: int) -> None:
     def record(kind: Kind, value: int) -> None:
         side.events.append(Event(played + 1, kind, side.index, value=value))
 
+    if order.consult is not None:
+        side.consulted = order.consult
     before, roles = side.tactics, side.roles
     if order.going is not None and order.coming is not None:
         roles = _substitute(side, order.going, order.coming, played)
@@ -74,13 +81,13 @@ def obey(order: Order, side: Side, played: int) -> None:
 
 
 def _substitute(side: Side, going: int, coming: int, played: int) -> tuple[Role, ...]:
-    """Returns the slots' roles: the newcomer's slot takes his own, if that gives a legal formation."""
+    """Returns the slots' roles: the newcomer's slot takes his own, if that gives a legal formation by choice."""
     leaver, newcomer = side.roster[going], side.roster[coming]
-    slot = side.slot_of(leaver)
+    slot, forced = side.slot_of(leaver), leaver is side.injured
     side.bring_on(newcomer, leaver, played)
     side.events.append(Event(played + 1, Kind.SUBSTITUTION, side.index, coming, going))
     roles = (*side.roles[:slot], newcomer.role, *side.roles[slot + 1 :])
-    return roles if newcomer.playing and Formation.of(roles) else side.roles
+    return roles if newcomer.playing and not forced and Formation.of(roles) else side.roles
 
 
 def _best_fit(side: Side, formation: Formation) -> tuple[Role, ...]:

@@ -31,6 +31,7 @@ class Play:
         self.incidents = Incidents(home, away, rng)
         self._passer = NOBODY
         self._events = home.events
+        self.rng = rng
         self._random = rng.random
         self._whys = whys
 
@@ -60,19 +61,36 @@ class Play:
         attack, defence, holder, random = self.attack, self.defence, self.holder, self._random
         distance = GOAL_LINE - self.ball * attack.direction
         move, mates, defenders = make_up_minds(attack, defence, holder, distance, random)
-        receiver = (holder + 1 + int(random() * (SLOTS - 1))) % SLOTS if move == PASS else holder
+        receiver = self.pick_receiver(move)
         if self._whys is not None:
             self._note_guesses(self._whys, move, mates, defenders)
 
         right_guesses = defenders.count(move)
         if not right_guesses:
-            self._succeed(minute, move, receiver, NOBODY)
+            self._succeed(minute, move, receiver, NOBODY, 1)
             return
-        challenger = self._pick_challenger(move, defenders)
-        handler, rival = attack.field[holder], defence.field[challenger]
+        odds = _EVEN_ODDS if move == RUN else defence.blockers
+        challenger = self.draw([share if guess == move else 0 for share, guess in zip(odds, defenders, strict=True)])
         helpers = 0 if move == SHOT else mates.count(move) - 1
-        if self._challenge(minute, move, distance, challenger, helpers, right_guesses - 1):
-            self._succeed(minute, move, receiver, rival.number)
+        won = self._challenge(minute, move, distance, challenger, helpers, right_guesses - 1)
+        self.settle(minute, move, receiver, challenger, won, 1)
+
+    def pick_receiver(self, move: int) -> int:
+        return (self.holder + 1 + int(self._random() * (SLOTS - 1))) % SLOTS if move == PASS else self.holder
+
+    def draw(self, odds: list[int]) -> int:
+        """A slot, by its whole-number odds."""
+        ticket, slot = int(self._random() * sum(odds)), 0
+        while (ticket := ticket - odds[slot]) >= 0:
+            slot += 1
+        return slot
+
+    def settle(self, minute: int, move: int, receiver: int, challenger: int, won: bool, steps: int) -> None:
+        """All that follows from a challenge."""
+        attack, defence, random = self.attack, self.defence, self._random
+        handler, rival = attack.field[self.holder], defence.field[challenger]
+        if won:
+            self._succeed(minute, move, receiver, rival.number, steps)
         elif move != SHOT and random() < INCIDENTS.foul * defence.boost.fouls:
             self._events.append(Event(minute, Kind.FOUL, attack.index, handler.number, NOBODY, rival.number, self.ball))
             self.incidents.punish(defence, rival, minute)
@@ -98,15 +116,6 @@ class Play:
         self._events.append(Event(tick, kind, side.index, taker, NOBODY, rival, (GOAL_LINE - 1) * side.direction))
         return scored
 
-    def _pick_challenger(self, move: int, guesses: list[int]) -> int:
-        """One of those who guessed right: any of them for a run, a Guard likeliest for a throw."""
-        odds = _EVEN_ODDS if move == RUN else self.defence.blockers
-        tickets: list[int] = []
-        for slot, guess in enumerate(guesses):
-            if guess == move:
-                tickets += [slot] * odds[slot]
-        return tickets[int(self._random() * len(tickets))]
-
     def _challenge(self, minute: int, move: int, distance: int, challenger: int, helpers: int, coverers: int) -> bool:
         """Whether the ballhandler wins."""
         attack, defence = self.attack, self.defence
@@ -129,7 +138,7 @@ class Play:
         defending = defence.strength(challenger, counter_skill, DEFENCE, minute)
         return attacking > defending + (theirs + cover) * scale
 
-    def _succeed(self, minute: int, move: int, receiver: int, beaten: int) -> None:
+    def _succeed(self, minute: int, move: int, receiver: int, beaten: int, steps: int) -> None:
         attack = self.attack
         actor = attack.field[self.holder].number
         mate, distance = NOBODY, 0
@@ -140,7 +149,7 @@ class Play:
             attack.goals += 1
             attack.revision += 1
         else:
-            self.ball += attack.direction
+            self.ball += steps * attack.direction
             if move == PASS:
                 self.holder, self._passer, mate = receiver, actor, attack.field[receiver].number
         self._events.append(Event(minute, _SUCCESS[move], attack.index, actor, mate, beaten, self.ball, distance))

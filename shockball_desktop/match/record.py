@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
 from shockball_desktop.match.events import AWAY, HOME, Event, Kind
 from shockball_desktop.match.setup import Occasion
-from shockball_desktop.match.why import Guess, Reckoning, Why
+from shockball_desktop.match.why import Exchange, Guess, Reckoning, Why
 
 _PENALTY_SCORED, _GOAL = Kind.PENALTY_SCORED, Kind.GOAL
 
@@ -93,11 +93,13 @@ def unpack(data: bytes) -> Record:
         (home, away),
         Occasion(neutral, cup, needs_winner, tuple(first_leg), surge),
         [Event(tick, Kind(kind), *rest) for tick, kind, *rest in rows],
-        [
-            Why(move, [Guess(*guess) for guess in guesses], [Reckoning(*one) for one in sums])
-            for move, guesses, sums in whys
-        ],
+        [_why(*why) for why in whys],
     )
+
+
+def _why(move: int | None, guesses: list[Any], sums: list[Any], exchange: list[Any] | None = None) -> Why:
+    called = Exchange(*exchange) if exchange else None
+    return Why(move, [Guess(*guess) for guess in guesses], [Reckoning(*one) for one in sums], called)
 
 
 def _milli(values: tuple[float, ...]) -> list[int]:

@@ -1,5 +1,6 @@
 """One team during a match: its stacks, its tactics and its strength."""
 
+from copy import copy
 from functools import cache
 from math import prod
 from random import Random
@@ -59,6 +60,10 @@ class Side(Stacks[Athlete]):
         self.subs_left = SUBSTITUTIONS
         self.surge = 1.0
         self.surge_ends = NEVER
+        self.consulted = False
+        """Whether its coach is asked who replaces an injured player."""
+        self.injured: Athlete | None = None
+        """One whose replacement waits for that answer, until the next tick."""
         self.revision = 0
         """Counts the changes that a strategy's conditions can see."""
         self.due = [0] * SLOTS
@@ -70,7 +75,7 @@ class Side(Stacks[Athlete]):
 
     def weigh(self, against: Formation) -> None:
         """Work out all that holds until the next change of tactics, players or surge, on either side."""
-        tactics = self.tactics
+        tactics, self._against = self.tactics, against
         self.boost = BOOSTS[tactics.boost]
         leadership = max([athlete.player.leadership for athlete in self.field + self.bench])
         self.modifiers = {
@@ -95,6 +100,19 @@ class Side(Stacks[Athlete]):
         # Even a player with no skill at all has something for a surge to multiply.
         points = (points or 1.0) * athlete.morale * athlete.freshness(minute) * self.factors[part]
         return points if athlete.role is self.roles[slot] else points * (1.0 + MODIFIERS.out_of_role)
+
+    def looking_ahead(self, minute: int) -> "Side":
+        """As it will be in the coming minute, when the tired have changed. It is a copy if anything differs."""
+        if minute < self.next_change and minute < self.surge_ends:
+            return self
+        later = copy(self)
+        later.events, later.due = [], self.due[:]
+        later.field, later.bench = list(map(copy, self.field)), list(map(copy, self.bench))
+        later.change_tired(minute)
+        if minute >= self.surge_ends:
+            later.surge = 1.0
+            later.weigh(self._against)
+        return later
 
     def schedule_changes(self) -> None:
         self.due = [self._tires(athlete) for athlete in self.field]
@@ -128,6 +146,8 @@ class Side(Stacks[Athlete]):
         if coming in self.reserves:
             self.reserves.remove(coming)
             self.subs_left -= 1
+        if going is self.injured:
+            self.injured = None
         self.replace(going, coming, minute)
         self.schedule_changes()
         self.revision += 1

@@ -9,6 +9,7 @@ from shockball_desktop.match.events import AWAY, HOME, NOBODY, TURNOVERS, Event,
 from shockball_desktop.match.odds import Chances, Odds
 from shockball_desktop.match.record import Record, Sheet
 from shockball_desktop.match.stacks import Runner, Stacks
+from shockball_desktop.match.why import Exchange
 from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME, HALF
 
 _WHISTLES = frozenset({Kind.HALF_TIME, Kind.EXTRA_TIME, Kind.SHOOT_OUT, Kind.FULL_TIME})
@@ -42,6 +43,7 @@ class Frame:
     holder: tuple[int, int] | None
     """The side and slot of the ballhandler; None when a kickoff comes next."""
     chances: Chances
+    exchange: Exchange | None
 
     @property
     def outcome(self) -> Event | None:
@@ -161,4 +163,5 @@ class Timeline:
             lead += home.penalties - away.penalties
         state = (self._holder[0], self._ball) if self._holder else None
         chances = self._odds.at(minute, self._period_ends - minute, lead, state)
-        return Frame(tick, minute, events, (home, away), self._cast, self._ball, self._holder, chances)
+        exchange = self.record.whys[tick - 1].exchange if tick and self.record.whys else None
+        return Frame(tick, minute, events, (home, away), self._cast, self._ball, self._holder, chances, exchange)

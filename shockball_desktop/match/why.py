@@ -34,12 +34,25 @@ class Reckoning(NamedTuple):
         return sum(self.skills.values()) + sum(self.modifiers.values()) + self.roll_points
 
 
+class Exchange(NamedTuple):
+    """The calls of a called tick."""
+
+    play: str
+    defence: str
+    verdict: int
+    """The attack's predictability: -1 for a penalty, 1 for a reward."""
+    shown: str
+    thought: str
+    """The computer's look beforehand, and what it said afterwards."""
+
+
 class Why(NamedTuple):
     move: int | None
     """What the ballhandler did; None at a kickoff."""
     guesses: list[Guess]
     reckonings: list[Reckoning]
     """The attacker's and the challenger's, if there was one; at a kickoff, everyone's from best to worst."""
+    exchange: Exchange | None = None
 
 
 def reckon(

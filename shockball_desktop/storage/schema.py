@@ -4,7 +4,7 @@ from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x53484B42
 """SHKB, in the file's header."""
-FORMAT = 1
+FORMAT = 2
 """Kept in `PRAGMA user_version`."""
 
 migrations = Migrations("shockball")
@@ -89,3 +89,9 @@ def m001_first_tables(db: Database) -> None:
         db.execute(f"CREATE INDEX {table}_by_{columns.split(',')[0]} ON {table} ({columns})")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
+
+
+@migrations()
+def m002_touchline_and_galaxy(db: Database) -> None:
+    db.execute("ALTER TABLE career ADD COLUMN live_touchline TEXT NOT NULL DEFAULT '{}'")
+    db.execute("PRAGMA user_version = 2")

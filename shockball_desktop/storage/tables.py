@@ -78,7 +78,7 @@ class Table(Generic[T]):
 
 
 # A seed is text because SQLite's integers stop at 2**63.
-STATE = Table("career", State, seed=_as(int), live_orders=_JSON, last_ids=_JSON)
+STATE = Table("career", State, seed=_as(int), live_orders=_JSON, live_touchline=_JSON, last_ids=_JSON)
 MANAGER = Table("manager", Manager, assistants=_JSON, job_offers=_JSON, shortlist=_JSON, snubbed=_JSON)
 PLAYBOOKS = Table("strategies", Playbook, "sid")
 CLUBS = Table(

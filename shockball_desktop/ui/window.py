@@ -13,6 +13,7 @@ from shockball_desktop.app.career import Career, new_seed, open_career, start_in
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.career.founding import Options
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.ui.front.exhibition import ExhibitionPage
 from shockball_desktop.ui.front.load import LoadPage
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.front.new_career import NewCareerPage
@@ -89,6 +90,8 @@ class Window(QMainWindow):
                 self._attempt(lambda: self._push(NewCareerPage(self.begin, self.go_back)))
             case "load":
                 self._push(LoadPage(self.begin, self.go_back))
+            case "exhibition":
+                self._attempt(lambda: self._push(ExhibitionPage(self.watch, self.go_back)))
             case "settings":
                 self._push(SettingsPage(self.settings, self._restyle, self.go_back))
             case "lab":
@@ -142,7 +145,7 @@ class Window(QMainWindow):
     def _halt(self, page: QWidget) -> None:
         """Stop whatever a page has running."""
         if isinstance(page, MatchPage):
-            page.playback.pause()
+            page.halt()
         for bench in page.findChildren(Workbench):
             bench.tester.cancel()
 

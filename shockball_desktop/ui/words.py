@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from shockball_desktop.career.cup import round_name
 from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture
+from shockball_desktop.domain.difficulty import Difficulty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui.theme import hex_of
 
@@ -58,3 +59,14 @@ def absence(player: Player) -> str:
     if player.injury_days:
         return tr("Injured {days}d", days=player.injury_days)
     return tr("Banned") if player.ban_matches else ""
+
+
+def duration(seconds: float) -> str:
+    return tr("{count:g} s", count=seconds) if seconds < 60 else tr("{count:.3g} min", count=seconds / 60)
+
+
+def difficulty(level: Difficulty, *, bidding: bool = True) -> str:
+    if not level.offence:
+        return tr("Both sides play under the same rules.")
+    help_ = tr("Against you, the computer's attacks gain {count:g} of the roll's 20 outcomes.", count=level.offence)
+    return help_ + (tr(" It bids up to {more:.0%} more.", more=level.bidding - 1) if bidding else "")

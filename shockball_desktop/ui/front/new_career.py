@@ -15,9 +15,9 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.ui import words
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
-from shockball_desktop.ui.widgets.art import emblem
 from shockball_desktop.ui.widgets.identity import IdentityForm
 from shockball_desktop.ui.widgets.kit import (
     Card,
@@ -105,19 +105,7 @@ class NewCareerPage(QWidget):
 
     def _columns(self) -> list[Column[Club]]:
         return [
-            Column(
-                tr("Club"),
-                lambda club: club.name,
-                picture=lambda club: emblem(club.primary, club.secondary, club.crest, 24),
-            ),
-            columns.counted("Division", "division", "1 is the top.", 72),
-            columns.bar(
-                "Best eight",
-                lambda club: strength(self._world, club),
-                "The mean overall of its best eight players.",
-                120,
-                (46, 55),
-            ),
+            *columns.clubs_of(lambda: self._world),
             columns.money(
                 "Income a season",
                 lambda club: money.season_income(self._world, club),
@@ -164,14 +152,7 @@ class NewCareerPage(QWidget):
             self.clubs.select(lambda club: club is self.clubs.rows[0])
 
     def _describe(self) -> None:
-        level = DIFFICULTIES[self.difficulty.value]
-        harder = tr(
-            "Against you, the computer's attacks gain {outcomes:g} of the roll's 20 "
-            "outcomes, and it bids up to {more:.0%} more.",
-            outcomes=level.offence,
-            more=level.bidding - 1,
-        )
-        lines = [harder if level.offence else tr("Both sides play under the same rules.")]
+        lines = [words.difficulty(DIFFICULTIES[self.difficulty.value])]
         lines.append(
             tr("A side with fewer than four players loses 3–0.")
             if self.forfeits.isChecked()

@@ -17,6 +17,7 @@ SWITCHES = {
     "pause_on_goal": "Pause after a goal",
     "pause_on_injury": "Pause after an injury",
     "pause_at_half_time": "Pause at half-time",
+    "matrix_line": "Matrix line when calling plays",
 }
 """The settings of a match, which its own menu offers too."""
 

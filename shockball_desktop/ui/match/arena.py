@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.domain.chance import clamp
+from shockball_desktop.match.calling.plays import title
 from shockball_desktop.match.commentary import short_name
 from shockball_desktop.match.events import HOME, NOBODY, TURNOVERS, Event, Kind
 from shockball_desktop.match.timeline import Frame
@@ -50,7 +51,7 @@ def banners(frame: Frame) -> list[Event]:
 class Arena(QWidget):
     def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit], choreographer: Choreographer) -> None:
         super().__init__()
-        self.setMinimumSize(560, 300)
+        self.setMinimumSize(560, 240)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(tr("The arena"))
         self._broadcast, self._kits = broadcast, kits
@@ -166,6 +167,13 @@ class Arena(QWidget):
         for who, coming in act.changing().items() if phase < 0 else ():
             text, colour = (tr("▲ ON"), _GREEN) if coming else (tr("▼ OFF"), _RED)
             self._tag(painter, act.place(who, phase), text, colour, 0.024)
+        if frame.exchange and event and 0 <= phase < 1:
+            for side, call, across in (
+                (event.side, frame.exchange.play, -1),
+                (1 - event.side, frame.exchange.defence, 1),
+            ):
+                place = complex(0.24 * across * direction(event.side), 0.15 - DEPTH + RADIUS)
+                self._tag(painter, place, tr(title(call)).upper(), self._kits[side].colour, 0.034)
         if phase < MOMENT:
             return
         if event and event.kind in _CALLS and event.rival != NOBODY:
@@ -195,8 +203,8 @@ class Arena(QWidget):
         painter.setBrush(ink(NIGHT, 0.88))
         painter.setPen(pen(ink(colour), 2))
         painter.drawRoundedRect(area, 12, 12)
-        title = QRectF(area.x(), area.y(), area.width(), 0.16 * court.scale)
-        draw_text(painter, title, tr(_BANNERS[event.kind]), colour, int(0.092 * court.scale), 700, CENTRE)
+        headline = QRectF(area.x(), area.y(), area.width(), 0.16 * court.scale)
+        draw_text(painter, headline, tr(_BANNERS[event.kind]), colour, int(0.092 * court.scale), 700, CENTRE)
         if not whistle:
             name = (
                 self._kits[event.side].name

@@ -7,6 +7,7 @@ from shockball_desktop.domain.chance import clamp
 from shockball_desktop.match.events import NOBODY, Event, Kind
 from shockball_desktop.match.timeline import Frame
 from shockball_desktop.ui.match import poses
+from shockball_desktop.ui.match.diagrams import ROUTES, STANCES, Route
 from shockball_desktop.ui.match.poses import GOAL, RADIUS, STEP, Pose, Who, direction
 
 MOMENT = 0.6
@@ -15,6 +16,9 @@ THROWN = 0.25
 _CHANGING = -0.5
 """A tick with changes starts from this phase, and one without from 0."""
 
+_ROUTE_SCALE = 0.9 * STEP
+
+_CARRIED = {Kind.RUN, Kind.TACKLE}
 _SCORED = {Kind.GOAL, Kind.PENALTY_SCORED}
 _STOPPED = {Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED, Kind.PENALTY_SAVED}
 
@@ -28,6 +32,8 @@ class Act:
     end: Pose
     ball_from: complex
     outcome: Event | None
+    route: Route | None = None
+    """The shape of a called play."""
 
     @property
     def first_phase(self) -> float:
@@ -46,7 +52,9 @@ class Act:
             # The two of a stack curve opposite ways, so that they pass side by side.
             return _between(there, here, share) + (here - there) * 0.12j * sin(pi * share)
         if phase < MOMENT:
-            return _between(self.start[who], self.middle[who], phase / MOMENT)
+            running = self.outcome and self.outcome.kind in _CARRIED and who == (self.outcome.side, self.outcome.actor)
+            swerve = self._swerve(phase / MOMENT) if running else 0
+            return _between(self.start[who], self.middle[who], phase / MOMENT) + swerve
         return _between(self.middle[who], self.end[who], (phase - MOMENT) / (1 - MOMENT))
 
     def ball(self, phase: float) -> tuple[complex, float]:
@@ -71,7 +79,15 @@ class Act:
         else:
             target = self._held(rival if event.kind in _STOPPED else (event.side, event.mate), phase)
         flight, thrown = clamp((phase - THROWN) / (MOMENT - THROWN), 0, 1), self._held(actor, THROWN)
-        return thrown + (target - thrown) * flight, sin(pi * flight) * (0.7 if event.kind is Kind.PASS else 0.3)
+        loft = self.route.loft if self.route else 0.7 if event.kind is Kind.PASS else 0.3
+        return thrown + (target - thrown) * flight + self._swerve(flight), sin(pi * flight) * loft
+
+    def _swerve(self, share: float) -> complex:
+        return (
+            self.route.swerve(share) * _ROUTE_SCALE * direction(self.outcome.side)
+            if self.route and self.outcome
+            else 0j
+        )
 
     def _held(self, who: Who, phase: float) -> complex:
         return self.place(who, phase) + direction(who[0]) * RADIUS * 1.15
@@ -91,7 +107,8 @@ class Choreographer:
             for side, (was, now) in enumerate(zip(self._frames[number - 1].cast, frame.cast, strict=True)):
                 start |= {(side, new): last.end[side, old] for old, new in zip(was.field, now.field, strict=True)}
             middle, end = _stage(frame, frame.outcome, start) if frame.outcome else (start, start)
-            self._acts.append(Act(last.end, start, middle, end, last.ball(1.0)[0], frame.outcome))
+            route = ROUTES.get(frame.exchange.play) if frame.exchange else None
+            self._acts.append(Act(last.end, start, middle, end, last.ball(1.0)[0], frame.outcome, route))
         return self._acts[tick]
 
 
@@ -99,7 +116,9 @@ def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
     """The poses at an outcome's moment and at its end."""
     forward, actor, rival = direction(event.side), (event.side, event.actor), (1 - event.side, event.rival)
     here, goal = start[actor], complex(forward * GOAL, 0)
-    spot = complex(event.ball * STEP, here.imag * 0.75)
+    route = ROUTES.get(frame.exchange.play) if frame.exchange else None
+    aimed = clamp(here.imag * 0.4 + route.end.imag * _ROUTE_SCALE * forward, -0.3, 0.3) if route else None
+    spot = complex(event.ball * STEP, here.imag * 0.75 if aimed is None else aimed)
     match event.kind:
         case Kind.KICKOFF:
             end, middle = poses.in_play(frame, actor, 0j), poses.lined_up(frame, 0.55)
@@ -110,7 +129,7 @@ def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
             principals = {actor: spot, rival: (spot + goal) / 2 + (0 if event.kind is Kind.PENALTY_SAVED else 0.1j)}
         case Kind.PASS:
             receiver = (event.side, event.mate)
-            lane = clamp(start[receiver].imag, -0.3, 0.3) * (1 - abs(event.ball) / 10)
+            lane = clamp(start[receiver].imag, -0.3, 0.3) * (1 - abs(event.ball) / 10) if aimed is None else aimed
             end = poses.in_play(frame, receiver, complex(spot.real, lane))
             middle = _blend(start, end, 0.85)
             principals = {actor: here, receiver: end[receiver]}
@@ -126,7 +145,14 @@ def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
             middle, principals = start, {actor: here, rival: complex(stop.real, clamp(stop.imag, -0.35, 0.33))}
             end = poses.in_play(frame, rival, complex(spot.real + forward * 0.05, principals[rival].imag))
     principals = {who: place for who, place in principals.items() if who[1] != NOBODY}
-    staged = poses.spread(frame, middle | principals, set(principals))
+    stance = STANCES.get(frame.exchange.defence, []) if frame.exchange else []
+    defenders = sorted(
+        ((1 - event.side, number) for number in frame.cast[1 - event.side].field),
+        key=lambda who: start[who].imag * forward,
+    )
+    posts = sorted(stance, key=lambda post: post.imag)
+    held = {who: here + post * STEP * forward for who, post in zip(defenders, posts, strict=False)}
+    staged = poses.spread(frame, middle | held | principals, set(principals))
     return staged, staged if end is middle else end
 
 

@@ -1,10 +1,11 @@
 """Orders by hand during the user's match."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.broadcast import LiveBroadcast
+from shockball_desktop.app.touchline import Touchline
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.match.athlete import Athlete
 from shockball_desktop.match.orders import Order
@@ -14,9 +15,9 @@ from shockball_desktop.ui.words import tr
 
 
 class CoachPanel(QWidget):
-    def __init__(self, live: LiveBroadcast, side: int) -> None:
+    def __init__(self, touchline: Touchline, changed: Callable[[], object]) -> None:
         super().__init__()
-        self._live, self._side = live, live.match.sides[side]
+        self._touchline, self._side, self._changed = touchline, touchline.match.sides[touchline.side], changed
         self.assistant = checkbox(tr("Assistant coaches by the strategy"), False, lambda on: self._give(delegate=on))
         self.form = TacticsForm(lambda name, value: self._give(**{name: value}))
         self.going: Picker[int] = Picker(tr("Take off"), [], lambda _: self._enable())
@@ -30,7 +31,7 @@ class CoachPanel(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        match, side = self._live.match, self._side
+        match, side = self._touchline.match, self._side
         self.assistant.setChecked(match.delegated[side.index])
         closed = objection(lambda: match.check(Order(side.index)))
         unless(
@@ -52,7 +53,7 @@ class CoachPanel(QWidget):
         self._enable()
 
     def _describe(self, athlete: Athlete) -> str:
-        energy = athlete.energy(self._live.match.minute)
+        energy = athlete.energy(self._touchline.match.minute)
         return tr(
             "{name}, {role}, energy {energy:.0f}", name=athlete.player.name, role=tr(athlete.role.label), energy=energy
         )
@@ -61,15 +62,16 @@ class CoachPanel(QWidget):
         return {"going": self.going.value, "coming": self.coming.value if self.coming.count() else -1}
 
     def _enable(self) -> None:
-        barred = objection(lambda: self._live.match.check(Order(self._side.index, **self._swap())))
+        barred = objection(lambda: self._touchline.match.check(Order(self._side.index, **self._swap())))
         unless(self.substitute, barred if self.coming.count() else tr("There is no reserve left."))
 
     def _give(self, **order: Any) -> None:
         """An order by hand takes the match over, so that the assistant does not undo it."""
         order.setdefault("delegate", False)
         try:
-            self._live.give(Order(self._side.index, **order))
+            self._touchline.give(**order)
             self.refusal.clear()
         except ShockballError as error:
             self.refusal.setText(str(error))
         self.refresh()
+        self._changed()

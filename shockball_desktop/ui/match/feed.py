@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.match.calling.plays import title
 from shockball_desktop.match.events import TURNOVERS, Kind
 from shockball_desktop.match.why import MOVES
 from shockball_desktop.ui.match.kits import Kit
@@ -63,6 +64,11 @@ class Feed(QListWidget):
             elif self._verbose and self._broadcast.record.whys:
                 self._add_guesses(number)
             for event, text in self._broadcast.lines[number]:
+                if event.kind.is_outcome and (called := self._broadcast.frames[number].exchange):
+                    calls = tr(
+                        "{play} against {defence}.", play=tr(title(called.play)), defence=tr(title(called.defence))
+                    )
+                    self._add(number, "", _QUIET, f"{calls} “{called.thought}”")
                 colour = (
                     "accent"
                     if event.kind >= Kind.HALF_TIME

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QPixmap
 
-from shockball_desktop.career.state import Fixture
-from shockball_desktop.match.record import Record
+from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.art import emblem
 
 CREST = 48
-_NEUTRAL = (("#1E88E5", "#E3F2FD"), ("#F4511E", "#FFE0B2"))
+_NEUTRAL = (("#1E88E5", "#E3F2FD", 0), ("#F4511E", "#FFE0B2", 1))
 _CLASH = 150
 
 
@@ -21,14 +20,15 @@ class Kit:
     crest: QPixmap
 
 
-def kits_for(record: Record, fixture: Fixture | None, game: Game | None) -> tuple[Kit, Kit]:
+def kits_for(broadcast: Broadcast, game: Game | None) -> tuple[Kit, Kit]:
     """The away side changes colour if the two would be hard to tell apart."""
+    fixture, record = broadcast.fixture, broadcast.record
     if fixture and game:
         colours = [(club.primary, club.secondary) for club in map(game.career.club, fixture.clubs)]
         crests = [game.crest(club, CREST) for club in fixture.clubs]
     else:
-        colours = list(_NEUTRAL)
-        crests = [emblem(*pair, design, CREST) for design, pair in enumerate(_NEUTRAL)]
+        badges = broadcast.badges or _NEUTRAL
+        colours, crests = [badge[:2] for badge in badges], [emblem(*badge, CREST) for badge in badges]
     home = _visible(colours[0][0])
     choices = map(_visible, (*colours[1], "#F4511E", "#1E88E5", "#FFFFFF"))
     away = next((colour for colour in choices if _distance(home, colour) > _CLASH), "#FFFFFF")

@@ -1,5 +1,7 @@
 """The broadcast's clock: which tick is on screen, and how far through it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from shockball_desktop.app.broadcast import Broadcast
@@ -32,6 +34,8 @@ class Playback(QObject):
         self.seen = tick
         """The last tick whose outcome has been shown. Nothing in the window may know more than this."""
         self.highlights = False
+        self.holds: Callable[[], bool] = lambda: False
+        """Whether the match must wait for the user, at the end of a tick."""
         self._one_step = False
         self._watch = QElapsedTimer()
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
@@ -47,7 +51,7 @@ class Playback(QObject):
 
     @property
     def ended(self) -> bool:
-        return self.phase >= 1 and self.frame.whistle is Kind.FULL_TIME
+        return self.phase >= 1 and self._broadcast.ends_with(self.seen)
 
     def play(self, *, one_step: bool = False) -> None:
         if self.ended:
@@ -65,6 +69,8 @@ class Playback(QObject):
         """Play one tick and stop. Asked again before it is over, it jumps to that tick's end first."""
         if self.playing and self.phase < 1:
             self.seek(self.tick)
+            if self.holds():
+                return
         if not self.ended:
             self.play(one_step=True)
 
@@ -92,7 +98,7 @@ class Playback(QObject):
             self.seen = self.tick
             self.revealed.emit(True)
         self.moved.emit()
-        if self.phase >= 1 and (self._one_step or self._stops(frame)):
+        if self.phase >= 1 and (self._one_step or self._stops(frame) or self.holds()):
             self.pause()
 
     def _reach(self, tick: int) -> bool:

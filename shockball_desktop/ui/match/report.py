@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.match.athlete import BOT
 from shockball_desktop.match.boxscore import BoxScore, Line
+from shockball_desktop.match.engine import Match
 from shockball_desktop.match.record import Listed
 from shockball_desktop.match.summary import what_decided_it
 from shockball_desktop.ui.models.columns import number
@@ -47,6 +48,13 @@ class Report(QWidget):
             self.tables.append(table)
             cards.append(Card("", (table, 1)))
         self.setLayout(column(row((star, 1), (reasons, 3)), (row(*cards), 1)))
+
+
+def forfeit_notice(match: Match) -> QWidget:
+    home, away = match.score
+    result = f"{match.setup.home.name} {home}–{away} {match.setup.away.name}"
+    cause = tr("Your clock ran out in minute {minute}, so the match is forfeited.", minute=match.minute)
+    return Card("", None, label(result, "title", wrap=True, centred=True), label(cause, "muted", centred=True), None)
 
 
 def _columns(links: bool) -> list[Column[_Entry]]:

@@ -3,8 +3,10 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.match.calling.plays import title
+from shockball_desktop.match.calling.predictability import Verdict
 from shockball_desktop.match.commentary import short_name
-from shockball_desktop.match.why import MOVES, Reckoning, Why
+from shockball_desktop.match.why import MOVES, Exchange, Reckoning, Why
 from shockball_desktop.ui.widgets.kit import RIGHT, Part, column, fact, label, note, refill, row
 from shockball_desktop.ui.words import tr
 
@@ -26,6 +28,10 @@ _MODIFIERS = {
     "long_shot": ("Long shot", "He misjudged his range."),
     "support": ("Support", "Team-mates who guessed right screened him or got open."),
     "cover": ("Cover", "Other defenders guessed right too."),
+    "play": ("The play", "A play that gains more steps starts with less."),
+    "matchup": ("Against that defence", "Each defence stops some plays and is open to others."),
+    "range": ("Range", "A shot is harder from two steps, and easier from the goal line."),
+    "no_call": ("No call", "His coach's turn was lost to the clock."),
     "difficulty": ("Difficulty", "The computer's help at this level."),
 }
 
@@ -68,7 +74,7 @@ class WhyPanel(QWidget):
                 for one in why.reckonings
             ]
         else:
-            parts += self._guesses(why, MOVES[why.move])
+            parts += _calls(why.exchange) if why.exchange else self._guesses(why, MOVES[why.move])
             parts.append(
                 self._sums(why.reckonings)
                 if why.reckonings
@@ -85,7 +91,7 @@ class WhyPanel(QWidget):
         if not why.guesses:
             return []
         sides = []
-        for side, title in ((why.guesses[0].side, tr("Team-mates")), (why.guesses[-1].side, tr("Defenders"))):
+        for side, heading in ((why.guesses[0].side, tr("Team-mates")), (why.guesses[-1].side, tr("Defenders"))):
             lines = [
                 label(
                     f"{'✓' if guess.move == why.move else '✗'} "
@@ -97,7 +103,7 @@ class WhyPanel(QWidget):
                 for guess in why.guesses
                 if guess.side == side
             ]
-            sides.append(column(label(title, "heading"), *lines, None, gap=2))
+            sides.append(column(label(heading, "heading"), *lines, None, gap=2))
         return [note(tr("He chose a {move}. The others expected:", move=tr(move))), row(*sides)]
 
     def _sums(self, both: list[Reckoning]) -> QGridLayout:
@@ -134,3 +140,19 @@ class WhyPanel(QWidget):
             for place, text in enumerate(cells, 1):
                 grid.addWidget(label(text, kind, tip), number, place, RIGHT)
         return grid
+
+
+def _calls(exchange: Exchange) -> list[Part]:
+    outcomes = Verdict(exchange.verdict).outcomes
+    lines = [
+        note(tr("{play} met {defence}.", play=tr(title(exchange.play)), defence=tr(title(exchange.defence))), ""),
+        note(tr("The computer: “{thought}”", thought=exchange.thought)),
+    ]
+    if exchange.verdict:
+        wording = (
+            "Rewarded for variety: he rolled from {low} to {high}."
+            if exchange.verdict > 0
+            else "Penalised for repetition: he rolled from {low} to {high}."
+        )
+        lines.append(note(tr(wording, low=outcomes[0], high=outcomes[-1]), "good" if exchange.verdict > 0 else "error"))
+    return [*lines]

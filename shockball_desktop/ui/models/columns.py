@@ -3,16 +3,20 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from shockball_desktop.career.board import strength
 from shockball_desktop.career.history import Standing
 from shockball_desktop.career.league import division_after
 from shockball_desktop.career.prices import going_rate, scouted_peak
 from shockball_desktop.career.state import Fixture, Tally
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import grade
+from shockball_desktop.ui.widgets.art import emblem
 from shockball_desktop.ui.words import tr
 
 T = TypeVar("T")
@@ -173,4 +177,14 @@ def tallies() -> list[Column[Tally]]:
         counted("Tkl", "tackles", "Tackles"),
         counted("Blk", "blocks", "Passes and shots blocked"),
         number("Mark", lambda tally: tally.mark, 50, "His mean mark out of ten.", ".2f"),
+    ]
+
+
+def clubs_of(world: Callable[[], World]) -> list[Column[Club]]:
+    """For choosing a club outside a career."""
+    about = "The mean overall of its best eight players."
+    return [
+        Column(tr("Club"), lambda one: one.name, picture=lambda one: emblem(one.primary, one.secondary, one.crest, 24)),
+        counted("Division", "division", "1 is the top.", 72),
+        bar("Best eight", lambda one: strength(world(), one), about, 120, (46, 55)),
     ]

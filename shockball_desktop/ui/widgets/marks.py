@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.art import painting
@@ -88,6 +88,25 @@ class Drawing(QWidget):
     def paintEvent(self, _: QPaintEvent) -> None:
         with painting(self) as painter:
             self._draw(painter, QRectF(self.rect()))
+
+
+class Line(QLabel):
+    """One line of plain text that takes the room it is given, and ends in an ellipsis if that is too little."""
+
+    def __init__(self, kind: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("kind", kind)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def setText(self, text: str, /) -> None:
+        super().setText(text)
+        self.setToolTip(as_tip(text))
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.setPen(self.palette().color(self.foregroundRole()))
+            painter.drawText(self.rect(), LEFT, shortened(self.text(), self.fontMetrics(), self.width()))
 
 
 def chip(text: str, colour: str) -> Drawing:

@@ -1,0 +1,1 @@
+"""Called matches: the plays, predictability, and the computer that calls against you."""

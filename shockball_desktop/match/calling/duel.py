@@ -1,0 +1,93 @@
+"""One side's calls against the computer's, through a match. A tick is called only if a call was given for it."""
+
+from collections import Counter
+
+from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.match.balance import OUTCOMES
+from shockball_desktop.match.calling.caller import Caller, Intent
+from shockball_desktop.match.calling.plays import DEFENCES, NO_CALL, PLAYS
+from shockball_desktop.match.calling.predictability import Verdict
+from shockball_desktop.match.calling.situation import Situation, part_of
+from shockball_desktop.match.events import NOBODY
+from shockball_desktop.match.minds import LONGEST_SHOT
+from shockball_desktop.match.play import Play
+from shockball_desktop.match.side import DEFENCE
+from shockball_desktop.match.why import SHOT, Exchange, Why, reckon
+
+
+class Duel:
+    def __init__(self, side: int, play: Play, seed: int) -> None:
+        self.side = side
+        self.caller = Caller(1 - side)
+        self.counts: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
+        """Each side's plays."""
+        self.defences: Counter[str] = Counter()
+        """Those of `side`."""
+        self.call: str | None = None
+        """What it has called for the next tick."""
+        self._play, self._seed = play, seed
+        self._intents: dict[int, Intent] = {}
+
+    def situation(self, minute: int, left: int) -> Situation | None:
+        """As it will be in the coming minute. A kickoff has no calls."""
+        play = self._play
+        if play.holder == NOBODY:
+            return None
+        attack, defence = play.attack.looking_ahead(minute), play.defence.looking_ahead(minute)
+        return Situation(attack, defence, play.holder, play.ball, minute, left, self.counts[attack.index])
+
+    def intent(self, situation: Situation) -> Intent:
+        """Its mind is made up once for each minute, from a stream that no roll shares."""
+        if situation.minute not in self._intents:
+            rng = stream(self._seed, "caller", situation.minute)
+            self._intents = {situation.minute: self.caller.decide(situation, rng)}
+        return self._intents[situation.minute]
+
+    def check(self, situation: Situation | None, call: str) -> None:
+        if call not in (*PLAYS, *DEFENCES, NO_CALL):
+            raise Refusal(f"There is no call {quoted(call)}.", suggest(call, (*PLAYS, *DEFENCES)))
+        if situation is None:
+            raise Refusal("Nobody has the ball.", "Calls begin after the kickoff.")
+        if self.call is not None:
+            raise Refusal("You have made this minute's call.")
+        if call == NO_CALL or call in situation.calls_for(self.side):
+            return
+        if (call in PLAYS) != (situation.attack.index == self.side):
+            raise Refusal(
+                *(
+                    ("They have the ball.", "Call a defence.")
+                    if call in PLAYS
+                    else ("You have the ball.", "Call a play.")
+                )
+            )
+        if PLAYS[call].move == SHOT:
+            raise Refusal(f"The goal is {situation.distance} steps away.", f"Shoot from within {LONGEST_SHOT}.")
+        raise Refusal("He is on the goal line.", "All that is left is to shoot.")
+
+    def play_out(self, call: str, minute: int, left: int, whys: list[Why] | None) -> None:
+        """The tick itself, after any changes of player."""
+        play, attacking = self._play, self._play.attack.index == self.side
+        counts = self.counts[play.attack.index]
+        situation = Situation(play.attack, play.defence, play.holder, play.ball, minute, left, counts)
+        intent = self.intent(situation)
+        offence, defence = (call, intent.call) if attacking else (intent.call, call)
+        chosen, edges = situation.play_of(offence), situation.edges(offence, defence)
+        verdict = Verdict.NEUTRAL if offence == NO_CALL else situation.predictability.verdict(offence)
+        receiver, challenger = play.pick_receiver(chosen.move), play.draw(situation.challengers(chosen))
+        ours, theirs = play.rng.choice(verdict.outcomes), play.rng.randint(1, OUTCOMES)
+        if whys is not None:
+            sums = [
+                reckon(play.attack, play.holder, chosen.skill, part_of(chosen), minute, ours, chosen.scale, **edges),
+                reckon(play.defence, challenger, chosen.against, DEFENCE, minute, theirs, chosen.scale),
+            ]
+            exchange = Exchange(offence, defence, verdict.value, intent.shown, intent.thought)
+            whys.append(Why(chosen.move, [], sums, exchange))
+        won = ours + sum(edges.values()) + situation.advantages(chosen)[challenger] > theirs
+        self.caller.learn(situation, intent, call)
+        if offence != NO_CALL:
+            counts[offence] += 1
+        if not attacking:
+            self.defences[call] += 1
+        self.call = None
+        play.settle(minute, chosen.move, receiver, challenger, won, min(chosen.steps, situation.distance))

@@ -1,0 +1,73 @@
+"""Learns what a caller tends to do. It holds several theories, and believes those that have been right."""
+
+from collections import Counter, defaultdict
+from enum import StrEnum
+from math import exp, log
+
+from shockball_desktop.match.calling.plays import CALLER
+
+Guess = dict[str, float]
+"""A chance for each call."""
+
+_SURE = 6.0
+"""A theory that names its calls outright counts as having seen each this often."""
+
+
+class Theory(StrEnum):
+    ANYTHING = "anything"
+    FAVOURITE = "favourite"
+    PLACE = "place"
+    SEQUENCE = "sequence"
+    NEGLECTED = "neglected"
+
+
+class Habits:
+    """Of one caller, either with the ball or without it."""
+
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+        self.last = ""
+        self._by_place: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        self._after: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._records = dict.fromkeys(Theory, 0.0)
+
+    def expect(self, calls: list[str], distance: int) -> tuple[Guess, Theory]:
+        """What will come next, and the theory that is most believed."""
+        guesses = self._guesses(calls, distance)
+        best = max(Theory, key=self._records.__getitem__)
+        beliefs = {theory: exp(record - self._records[best]) for theory, record in self._records.items()}
+        total = sum(beliefs.values())
+        mixed = {call: sum([beliefs[theory] * guesses[theory][call] for theory in beliefs]) / total for call in calls}
+        return mixed, best
+
+    def learn(self, calls: list[str], distance: int, call: str) -> None:
+        """A call that had no alternative says nothing of his habits."""
+        if len(calls) > 1:
+            for theory, guess in self._guesses(calls, distance).items():
+                self._records[theory] = CALLER.memory * self._records[theory] + log(guess[call])
+            self._by_place[_place(distance)][call] += 1
+            self._after[self.last][call] += 1
+            self.last = call
+        self.counts[call] += 1
+
+    def _guesses(self, calls: list[str], distance: int) -> dict[Theory, Guess]:
+        fewest = min([self.counts[call] for call in calls])
+        return {
+            Theory.ANYTHING: _shares(calls, {}),
+            Theory.FAVOURITE: _shares(calls, dict(self.counts), 0.5),
+            Theory.PLACE: _shares(calls, dict(self._by_place[_place(distance)]), 0.5),
+            Theory.SEQUENCE: _shares(calls, dict(self._after[self.last])),
+            Theory.NEGLECTED: _shares(calls, {call: 1 for call in calls if self.counts[call] == fewest}, _SURE),
+        }
+
+
+def _place(distance: int) -> int:
+    """At the goal, near it, in midfield, or deep in his own half."""
+    return (distance > 1) + (distance > 3) + (distance > 6)
+
+
+def _shares(calls: list[str], seen: dict[str, int], weight: float = 1.0) -> Guess:
+    prior = CALLER.prior / len(calls)
+    scores = [prior + weight * seen.get(call, 0) for call in calls]
+    total = sum(scores)
+    return {call: score / total for call, score in zip(calls, scores, strict=True)}

@@ -1,0 +1,129 @@
+"""Choosing an exhibition match."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app import exhibition, places
+from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.app.career import new_seed, open_career
+from shockball_desktop.app.shelf import saved_careers
+from shockball_desktop.career.founding import Options, populate
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.difficulty import DIFFICULTIES
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.ui import words
+from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.models.table import Column
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Picker,
+    Segments,
+    button,
+    checkbox,
+    column,
+    label,
+    note,
+    row,
+    titled,
+    unless,
+)
+from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.words import tr
+
+_LEAGUE_SEED = 1
+
+
+class ExhibitionPage(QWidget):
+    def __init__(self, watch: Callable[[Broadcast], object], back: Callable[[], object]) -> None:
+        super().__init__()
+        self._watch = watch
+        self._world = self._standard = populate(
+            Options(_LEAGUE_SEED), list(places.strategy_library().strategies.values())
+        )
+        careers = [(card.path, f"{card.who} · {card.path.stem}") for card in saved_careers()]
+        self.league: Picker[Path | None] = Picker(
+            tr("Clubs from"), [(None, tr("The exhibition league")), *careers], self._choose_league
+        )
+        self.lists: list[Table[Club]] = [Table(name, self._columns(), str) for name in (tr("Home"), tr("Away"))]
+        self.side = Segments([(HOME, tr("Home")), (AWAY, tr("Away"))], str)
+        self.difficulty = Picker(
+            tr("Difficulty"), [(name, tr(name.title())) for name in DIFFICULTIES], lambda _: self._describe()
+        )
+        self.neutral = checkbox(tr("Neutral ground"), True, str)
+        self.needs_winner = checkbox(tr("Play to a winner"), True, str, tr("A draw goes to extra time and penalties."))
+        self.about, self.refusal = note(), note(kind="error")
+        self.resume = button(tr("Resume the last one"), self._resume, icon="history")
+        self.start = button(tr("Play"), self._start, "advance", "play")
+        terms = row(
+            titled(tr("Clubs from"), self.league),
+            titled(tr("You coach"), self.side),
+            titled(tr("Difficulty"), self.difficulty),
+            column(self.neutral, self.needs_winner),
+            (self.about, 1),
+            gap=24,
+        )
+        cards = row(*(Card(table.accessibleName(), (table, 1)) for table in self.lists), gap=12)
+        footer = row(button(tr("Back"), back, icon="arrow-left"), (self.refusal, 1), self.resume, self.start, gap=16)
+        self.setLayout(column(label(tr("Exhibition"), "title"), (cards, 1), Card("", terms), footer, gap=12, margin=24))
+        self._list_clubs()
+        self._describe()
+
+    def showEvent(self, _: QShowEvent) -> None:
+        unless(self.resume, "" if exhibition.unfinished() else tr("No exhibition is unfinished."))
+
+    def _columns(self) -> list[Column[Club]]:
+        return [
+            *columns.clubs_of(lambda: self._world),
+            Column(tr("Strategy"), lambda club: club.strategy, 100, colour=lambda _: "muted"),
+        ]
+
+    def _choose_league(self, path: Path | None) -> None:
+        try:
+            self._world = self._standard
+            self.refusal.clear()
+            if path:
+                with open_career(path, read_only=True) as career:
+                    self._world = career.world
+        except ShockballError as error:
+            self.refusal.setText(str(error))
+            self.league.choose(None)
+        self._list_clubs()
+
+    def _list_clubs(self) -> None:
+        clubs = sorted(self._world.clubs.values(), key=lambda club: club.division)
+        for table, club in zip(self.lists, clubs, strict=False):
+            table.load(clubs)
+            table.select(partial(lambda wanted, one: one is wanted, club))
+
+    def _describe(self) -> None:
+        self.about.setText(words.difficulty(DIFFICULTIES[self.difficulty.value], bidding=False))
+
+    def _resume(self) -> None:
+        if match := exhibition.unfinished():
+            self._watch(match)
+
+    def _start(self) -> None:
+        home, away = (table.current for table in self.lists)
+        if not (home and away):
+            self.refusal.setText(tr("Select a club on each side."))
+            return
+        try:
+            match = exhibition.arrange(
+                self._world,
+                (home, away),
+                new_seed(),
+                side=self.side.value,
+                difficulty=self.difficulty.value,
+                neutral=self.neutral.isChecked(),
+                needs_winner=self.needs_winner.isChecked(),
+            )
+        except ShockballError as error:
+            self.refusal.setText(str(error))
+            return
+        self.refusal.clear()
+        self._watch(match)

@@ -1,0 +1,116 @@
+from dataclasses import replace
+
+import pytest
+
+from shockball_desktop.app import exhibition
+from shockball_desktop.app.broadcast import LiveBroadcast
+from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.app.touchline import Mode, Touchline
+from shockball_desktop.match.clock import AtGameLimit, AtLimit, ClockRules, Phase, PhaseRules
+
+SHORT = PhaseRules(False, 0, 2)
+RULES = ClockRules(setup=SHORT, turn=SHORT, response=SHORT)
+
+
+def friendly(world, seed=1):
+    clubs = tuple(world.clubs.values())[:2]
+    return exhibition.arrange(world, clubs, seed, side=0, difficulty="normal", neutral=True, needs_winner=False)
+
+
+def seated(live, **rules):
+    touchline = Touchline(live, live.side)
+    touchline.start(Mode.CALL, replace(RULES, **rules))
+    live.reach(1)
+    return touchline
+
+
+def dawdle(touchline):
+    touchline.stop_waiting()
+    return next(filter(None, map(touchline.wait, range(5))), None)
+
+
+def our_call(live):
+    live.reach(live.match.tick + 1)
+    exchange = live.frames[-1].exchange
+    return exchange and exchange[live.frames[-1].outcome.side != live.side]
+
+
+@pytest.mark.parametrize(
+    ("rules", "ruling", "call"),
+    [
+        ({"at_limit": AtLimit.NOTHING}, None, None),
+        ({"at_limit": AtLimit.WARNING}, (AtLimit.WARNING, False), None),
+        ({"at_limit": AtLimit.TIME_OUT}, (AtLimit.TIME_OUT, True), "no-call"),
+        ({"game_limit": 2, "at_game_limit": AtGameLimit.END_TURN}, (AtGameLimit.END_TURN, True), "no-call"),
+        (
+            {"game_limit": 2, "at_game_limit": AtGameLimit.AUTOMATIC_CHANGES},
+            (AtGameLimit.AUTOMATIC_CHANGES, True),
+            None,
+        ),
+    ],
+)
+def test_what_each_policy_does_to_a_turn(world, rules, ruling, call):
+    live = friendly(world)
+    assert (dawdle(seated(live, **rules)), our_call(live)) == (ruling, call)
+
+
+def test_automatic_calls_are_fixed_and_cautious(world):
+    live, made = friendly(world), set()
+    touchline = seated(live)
+    while not live.match.over:
+        situation = touchline.situation
+        assert dawdle(touchline) == (AtLimit.AUTOMATIC_CALL, True) or touchline.situation
+        if (call := our_call(live)) and situation:
+            made.add((situation.attack.index == live.side, situation.distance <= 1, call))
+    assert made == {(True, False, "flick"), (True, True, "shot"), (False, False, "zone"), (False, True, "zone")}
+
+
+def test_an_opponent_who_leads_lets_a_time_out_go(world):
+    live = friendly(world)
+    touchline = seated(live, at_limit=AtLimit.TIME_OUT)
+    live.match.sides[1].goals = 1
+    assert (dawdle(touchline), touchline.situation is not None) == ((AtLimit.TIME_OUT, False), True)
+
+
+def test_each_phase_comes_in_its_place_and_the_best_reserve_answers_a_silence(world):
+    for seed in range(200):
+        live = friendly(world, seed)
+        touchline = Touchline(live, 0)
+        touchline.start(Mode.CALL, RULES)
+        phases = {0: touchline.phase}
+        while not (live.match.over or touchline.injured):
+            live.reach(live.match.tick + 1)
+            phases[live.match.tick] = touchline.phase
+        if touchline.injured and live.match.tick > 35:
+            break
+    assert {tick: phase for tick, phase in phases.items() if phase is not Phase.TURN} == {
+        0: Phase.SETUP,
+        35: Phase.SETUP,
+        live.match.tick: Phase.RESPONSE,
+    }
+    best = touchline.reserves[0]
+    dawdle(touchline)
+    assert (touchline.injured, best in live.match.sides[0].field) == (None, True)
+
+
+def test_a_forfeit_stands_in_the_career_and_never_softens_a_defeat(career):
+    career.advance(weeks=3)
+    while not career.world.state.waiting:
+        Run(career, Goal(999), attended=True).complete()
+    live = LiveBroadcast(career)
+    touchline = seated(live, game_limit=1, at_game_limit=AtGameLimit.FORFEIT)
+    assert dawdle(touchline) == (AtGameLimit.FORFEIT, True)
+    assert LiveBroadcast(career).match.over
+    live.finish()
+    fixture = career.fixture(live.fixture.id)
+    assert (fixture.forfeit, fixture.score[live.side], fixture.score[1 - live.side], career.check()) == (True, 0, 3, [])
+    live.match.sides[1 - live.side].goals = 5
+    assert live.match.score[1 - live.side] == 5
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"seed": 1}', "\x00"])
+def test_a_damaged_exhibition_is_not_offered(world, home, text):
+    seated(friendly(world))
+    assert exhibition.unfinished().match.tick == 1
+    (home / "exhibition.json").write_text(text)
+    assert exhibition.unfinished() is None

@@ -1,0 +1,173 @@
+from dataclasses import replace
+from itertools import count, cycle
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QSpinBox
+
+from shockball_desktop.app.broadcast import replay
+from shockball_desktop.app.career import open_career
+from shockball_desktop.match.clock import PRESETS, AtGameLimit, Phase
+from shockball_desktop.match.events import Kind
+
+_HOURS = count(10**9, 3600)
+
+
+def run_on(page):
+    while page.playback.playing:
+        page.playback.advance(1.0)
+
+
+def call_by_keyboard(user, page, until):
+    """Returns the calls that he typed, by tick."""
+    typed, plays, defences = {}, cycle("1Q2W3E4R56"), cycle("1234")
+    run_on(page)
+    while not (page.playback.ended or until()):
+        touchline = page.sideline.touchline
+        if touchline.injured:
+            key = "1"
+        elif situation := touchline.situation:
+            ours = situation.attack.index == touchline.side
+            key = next(defences) if not ours else "S" if situation.distance <= 1 else next(plays)
+            typed[page.playback.tick + 1] = page.sideline.deck.button_for(key).call
+        else:
+            key = " "
+        user.press(Qt.Key(ord(key)))
+        run_on(page)
+    return typed
+
+
+def wait(page, seconds):
+    """The page's own timer is stopped, so that only this time passes."""
+    page.sideline.findChild(QTimer).blockSignals(True)
+    start = next(_HOURS)
+    for now in range(start, start + seconds + 1):
+        if not page.playback.playing and not page.playback.ended:
+            page.sideline.tell(now)
+
+
+def test_a_whole_match_is_called_by_keyboard(owner):
+    owner.window.settings.matrix_line = True
+    page = owner.go_to_match()
+    owner.press(Qt.Key.Key_3)
+    typed = call_by_keyboard(owner, page, lambda: page.playback.tick > 10)
+    assert not page.sideline.deck.matrix.isVisible()
+    typed |= call_by_keyboard(owner, page, lambda: page.playback.tick > 50)
+    assert page.sideline.deck.matrix.text().count("/") == 7 and page.sideline.deck.matrix.isVisible()  # noqa: PT018
+    assert "I called" in owner.reads() or "I showed" in owner.reads()
+    typed |= call_by_keyboard(owner, page, lambda: False)
+    frames = replay(owner.career, page.broadcast.fixture.id).frames
+    side = page.live.side
+    assert {one.tick: one.exchange[one.outcome.side != side] for one in frames if one.exchange} == typed
+    assert all(one.exchange or one.outcome.kind is Kind.KICKOFF for one in frames[1:])
+    owner.press(Qt.Key.Key_Space)
+    assert owner.window.page is owner.window.shell
+
+
+def test_buttons_show_counts_and_chances_and_say_why_not(owner):
+    page = owner.go_to_match()
+    owner.click("Call every play")
+    touchline = page.sideline.touchline
+
+    def far_out():
+        situation = touchline.situation
+        return (
+            page.playback.tick > 20
+            and situation
+            and situation.attack.index == touchline.side
+            and situation.distance > 2
+        )
+
+    typed = list(call_by_keyboard(owner, page, far_out).values())
+    assert "Shoot from within 2" in owner.find("Shot").toolTip()
+    assert "Make a call" in owner.find("Play").toolTip()
+    flick = owner.find("Flick")
+    assert (flick.count, flick.chance) == (
+        typed.count("flick"),
+        touchline.situation.present_chance(touchline.side, "flick"),
+    )
+    owner.click(flick)
+    run_on(page)
+    owner.tab("Why?")
+    assert "Flick met" in owner.reads()
+    tick = page.playback.tick
+    owner.press(Qt.Key.Key_C)
+    page.playback.play()
+    while page.playback.seen < tick + 3:
+        page.playback.advance(1.0)
+    owner.click("Call plays")
+    run_on(page)
+    assert [frame.exchange for frame in page.broadcast.frames[tick + 1 : tick + 4]] == [None] * 3
+    assert touchline.holds
+
+
+def test_closing_the_game_in_mid_match_resumes_with_the_same_state_and_clocks(owner):
+    page = owner.go_to_match()
+    page.sideline.findChild(QTimer).blockSignals(True)
+    owner.click("Coach's clock", "Call every play")
+    assert page.sideline.touchline.clock.rules == PRESETS["blitz"]
+    wait(page, 33)
+    owner.click("Kick off")
+    call_by_keyboard(owner, page, lambda: page.playback.tick > 24 and page.sideline.touchline.situation)
+    wait(page, 6)
+    owner.press(Qt.Key.Key_B)
+    wait(page, 20)
+    clock, events, look = replace(page.sideline.touchline.clock), page.live.match.events, page.sideline.deck.look.text()
+    assert (clock.phase, clock.phase_used, clock.buffer_left, clock.break_left) == (Phase.TURN, 6, 40, 280)
+    path = owner.career.save.path
+    owner.window.close()
+    owner.window.show()
+    owner.window.begin(open_career(path))
+    owner.window.shell.top.day.click()
+    page = owner.window.page
+    assert (page.sideline.touchline.clock, page.live.match.events, page.sideline.deck.look.text()) == (
+        clock,
+        events,
+        look,
+    )
+    wait(page, 286)
+    assert "cautious choice" in owner.reads()
+
+
+def test_an_exhibition_with_a_clock_of_your_own_resumes_and_can_be_forfeited(user):
+    user.click("Exhibition")
+    assert "No exhibition" in user.find("Resume the last one").toolTip()
+    user.cell("Away", lambda club: club.id == 1, "Club")
+    user.click("Play")
+    assert "cannot play itself" in user.reads()
+    user.cell("Away", lambda club: club.id == 30, "Club")
+    user.choose("Difficulty", "Ludicrous")
+    user.click("Play", "Edit…")
+    user.find("Buffer", QSpinBox).setValue(0)
+    user.find("Turn: free time", QSpinBox).setValue(0)
+    assert "no time at all" in user.find("Use this clock").toolTip()
+    user.find("Buffer", QSpinBox).setValue(60)
+    user.find("Game limit", QSpinBox).setValue(9)
+    user.choose("At the game limit", "Forfeit")
+    user.click("Use this clock", "Call every play", "Kick off")
+    page = user.window.page
+    assert (page.live.match.setup.away.offence, page.sideline.touchline.clock.rules.at_game_limit) == (
+        3,
+        AtGameLimit.FORFEIT,
+    )
+    call_by_keyboard(user, page, lambda: page.playback.tick > 8)
+    events = page.live.match.events
+    user.click("Back", "Resume the last one")
+    page = user.window.page
+    assert page.live.match.events == events
+    wait(page, 9)
+    assert "match is forfeited" in user.reads()
+    user.click("Continue")
+    assert not user.find("Resume the last one").isEnabled()
+
+
+def test_an_exhibition_between_a_careers_clubs_leaves_it_alone(user):
+    user.click("Quick Start")
+    name, path = user.world.clubs[1].name, user.career.save.path
+    user.window.shell.asked_for.emit("title")
+    before = path.read_bytes()
+    user.click("Exhibition")
+    user.window.page.league.setCurrentIndex(1)
+    user.window.page.league.activated.emit(1)
+    user.click("Play", "Take the result")
+    assert (user.window.page.broadcast.record.sheets[0].name, "PLAYER OF THE MATCH" in user.reads()) == (name, True)
+    assert path.read_bytes() == before

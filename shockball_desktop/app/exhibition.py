@@ -8,12 +8,14 @@ from typing import Any
 
 from shockball_desktop.app import places
 from shockball_desktop.app.broadcast import Live
+from shockball_desktop.career.galaxy.friendlies import rested
 from shockball_desktop.career.matchday import team_of
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import difficulty_named
 from shockball_desktop.domain.errors import Refusal, SaveError, ShockballError
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
 from shockball_desktop.match.commentary import Story
 from shockball_desktop.match.engine import Match
@@ -68,11 +70,8 @@ def arrange(
     """Everyone is fit and rested, and each club's strategy picks its team."""
     if clubs[HOME] is clubs[AWAY]:
         raise Refusal("A club cannot play itself.", "Choose another opponent.")
-    rested = [
-        [replace(player, energy=100.0, injury_days=0, ban_matches=0) for player in world.squads[club.id]]
-        for club in clubs
-    ]
-    occasion, squads = Occasion(neutral, needs_winner=needs_winner), list(map(Squad, rested))
+    occasion = Occasion(neutral, needs_winner=needs_winner)
+    squads = [Squad(list(map(rested, world.squads[club.id]))) for club in clubs]
     teams = [team_of(world, clubs, squads, index, occasion, by_strategy=True) for index in (HOME, AWAY)]
     teams[1 - side] = replace(teams[1 - side], offence=difficulty_named(difficulty).offence)
     badges = [(club.primary, club.secondary, club.crest) for club in clubs]
@@ -100,6 +99,8 @@ def _read_team(values: dict[str, Any]) -> Team:
     parsed: dict[str, Any] = {
         "players": tuple(Player(**player) if player else None for player in values["players"]),
         "tactics": Tactics(Formation(formation), Style(style), Boost(boost), threshold),
+        "rigs": tuple(Rig(rig["name"], tuple(rig["powers"])) for rig in values["rigs"]),
+        "coaching": tuple(values["coaching"]),
         "strategy": read_strategy(values["strategy"], warn=False).require(),
     }
     return Team(**values | parsed)

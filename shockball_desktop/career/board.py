@@ -108,7 +108,8 @@ def take_charge(world: World, club: Club) -> None:
     leave_club(world)
     manager = world.manager
     manager.club, manager.confidence, manager.job_offers = club.id, BOARD.confidence, []
-    # The lineup that he picked stays behind.
+    # The lineup and the rigs that he picked stay behind.
+    manager.own_rigs = False
     manager.assistants = sorted({*manager.assistants, Area.MATCH_DAY.value})
     if world.me:
         offers.set_free(world, world.me)

@@ -3,14 +3,26 @@
 from collections.abc import Callable
 
 from shockball_desktop.career import matchday
+from shockball_desktop.career.ai.backroom import run_backrooms
 from shockball_desktop.career.ai.bidding import run_bidding
 from shockball_desktop.career.ai.dealer import run_deals
+from shockball_desktop.career.ai.defence import run_challenges, run_stewards
+from shockball_desktop.career.ai.expansion import run_expansion
 from shockball_desktop.career.ai.scout import run_scouting
 from shockball_desktop.career.ai.treasurer import run_treasurers
 from shockball_desktop.career.board import warn_of_short_squad
 from shockball_desktop.career.contracts import run_contracts
 from shockball_desktop.career.development import develop
 from shockball_desktop.career.fixtures import run_fixtures
+from shockball_desktop.career.galaxy.agents import run_hounding
+from shockball_desktop.career.galaxy.briefing import run_briefing
+from shockball_desktop.career.galaxy.core import run_core
+from shockball_desktop.career.galaxy.discord import run_discord
+from shockball_desktop.career.galaxy.holdings import train_staff
+from shockball_desktop.career.galaxy.settling import run_expeditions
+from shockball_desktop.career.galaxy.touring import run_tours
+from shockball_desktop.career.galaxy.travel import run_travel
+from shockball_desktop.career.galaxy.workshop import run_research
 from shockball_desktop.career.league import final_day
 from shockball_desktop.career.money import settle_week
 from shockball_desktop.career.review import review_season
@@ -21,9 +33,22 @@ from shockball_desktop.career.world import World
 
 Job = Callable[[World], None]
 
-BEFORE_KICKOFF: tuple[Job, ...] = (run_contracts, run_bidding, run_training)
-FROM_KICKOFF: tuple[Job, ...] = (run_fixtures,)
-SUNDAY_NIGHT: tuple[Job, ...] = (settle_week, develop, run_deals, run_treasurers, run_scouting, warn_of_short_squad)
+BEFORE_KICKOFF: tuple[Job, ...] = (run_core, run_contracts, run_bidding, run_training, run_travel, run_briefing)
+FROM_KICKOFF: tuple[Job, ...] = (run_fixtures, run_expeditions, run_challenges, run_tours, run_research)
+SUNDAY_NIGHT: tuple[Job, ...] = (
+    settle_week,
+    develop,
+    train_staff,
+    run_discord,
+    run_hounding,
+    run_deals,
+    run_treasurers,
+    run_scouting,
+    run_stewards,
+    run_expansion,
+    run_backrooms,
+    warn_of_short_squad,
+)
 
 
 def advance_day(world: World, *, wait_for_match: bool = False) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from shockball_desktop.career import money, offers
 from shockball_desktop.career.balance import DEALS
+from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.post import announce
 from shockball_desktop.career.state import Deal
@@ -38,8 +39,9 @@ def movable_contract(world: World, player: Player) -> Contract:
 
 def check_deal(world: World, deal: Deal) -> None:
     check_window(world)
-    if deal.proposer == deal.receiver or not (deal.gives or deal.takes):
-        raise Refusal("A deal needs two clubs and at least one player.", "Tick a player on either side.")
+    if deal.proposer == deal.receiver or not (deal.gives or deal.takes or deal.has_assets):
+        raise Refusal("A deal needs two clubs and at least one player, world or coach.", "Select one on either side.")
+    assets.check(world, deal)
     if len({*deal.gives, *deal.takes}) != len(deal.gives) + len(deal.takes):
         raise Refusal("A player is in the deal twice.", "List him once.")
     going, coming = _contracts(world, deal.proposer, deal.gives), _contracts(world, deal.receiver, deal.takes)
@@ -72,13 +74,16 @@ def make_deal(world: World, deal: Deal) -> None:
             world.add_contract(new)
             world.move(player, club.id)
             moves.append(f"{player.name} joins {club.name}.")
+    moves += assets.hand_over(world, deal)
     money.pay(world, proposer, -deal.credits, Reason.DEALS)
     money.pay(world, receiver, deal.credits, Reason.DEALS)
     if deal.credits:
         moves.append(f"{(proposer if deal.credits > 0 else receiver).name} pay {short_credits(abs(deal.credits))}.")
     close_deal(world, deal, "done")
     players = map(world.players.__getitem__, deal.gives + deal.takes)
-    announce(world, f"{proposer.name} and {receiver.name} make a deal", " ".join(moves), *players, proposer, receiver)
+    planets = map(world.planets.__getitem__, deal.gives_worlds + deal.takes_worlds)
+    title = f"{proposer.name} and {receiver.name} make a deal"
+    announce(world, title, " ".join(moves), *players, *planets, proposer, receiver)
 
 
 def number_deal(world: World, deal: Deal) -> Deal:

@@ -21,6 +21,7 @@ def develop(world: World) -> None:
         _settle_morale(player, MORALE.level - MORALE.for_pay)
     for club in world.clubs.values():
         pace = 1.0 + ESTATE.growth_per_level * (club.level(Facility.TRAINING) - 1)
+        coach = world.coaches[club.id]
         mood = MORALE.level + MORALE.per_result * (club.form.count("W") - club.form.count("L"))
         for player in world.squads[club.id]:
             level = mood
@@ -29,14 +30,14 @@ def develop(world: World) -> None:
             if contract := active_contract(world, player):
                 level += MORALE.for_pay * clamp(contract.price / going_rate(player.overall) - 1, -1.0, 1.0)
             _settle_morale(player, level)
-            grow(player, pace)
+            grow(player, pace if coach.on_tour else pace * (1 + coach.role_bonus(player.role)))
     for player in world.players.values():
         if player.id == world.manager.player or (player.club is not None and player.club == world.manager.club):
             note_progress(world, player)
 
 
 def grow(player: Player, pace: float) -> None:
-    """A week's change to his caps. `pace` is the training ground's."""
+    """A week's change to his caps. `pace` is the training ground's and the coach's."""
     trained = min(1.0, player.week_points / DEVELOPMENT.full_points)
     played = min(1.0, player.week_minutes / DEVELOPMENT.full_minutes)
     work = DEVELOPMENT.training_share * trained + (1 - DEVELOPMENT.training_share) * played

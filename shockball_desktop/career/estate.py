@@ -29,9 +29,8 @@ def building_cost(club: Club, facility: Facility) -> int:
 
 
 def check_build(world: World, club: Club, facility: Facility) -> int:
-    cost, budget = building_cost(club, facility), money.available(world, club)
-    if cost > budget:
-        raise Refusal(f"The next level costs {cost:,}, and the Available Budget is {budget:,}.", "Save up for it.")
+    cost = building_cost(club, facility)
+    money.check_affordable(world, club, cost, "The next level")
     return cost
 
 

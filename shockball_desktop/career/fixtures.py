@@ -2,6 +2,7 @@
 
 from shockball_desktop.career import cup, live, matchday, money
 from shockball_desktop.career.balance import DEVELOPMENT, FAME
+from shockball_desktop.career.galaxy import coaches
 from shockball_desktop.career.history import Replay
 from shockball_desktop.career.post import announce, note_best, report, tell
 from shockball_desktop.career.state import CUP, Area, Fixture, Tally
@@ -61,6 +62,8 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
     marks = [box.marks(HOME), box.marks(AWAY)]
     for side, club in enumerate(fixture.clubs):
         _credit_players(world, fixture, world.clubs[club], side, box, marks)
+        if not (coach := world.coaches[club]).on_tour:
+            coaches.learn(coach, record.sheets[side].tactics.formation)
     for event in record.events:
         if event.kind in _INCIDENTS:
             _follow_up(world, fixture, record, event)

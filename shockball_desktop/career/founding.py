@@ -5,12 +5,13 @@ from random import Random
 
 from shockball_desktop.career import money
 from shockball_desktop.career.balance import ESTATE, GATE, WORLD
+from shockball_desktop.career.galaxy.founding import found_galaxy
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.ownership import Identity, dress
 from shockball_desktop.career.post import tell
 from shockball_desktop.career.prices import going_rate
 from shockball_desktop.career.state import Manager, State
-from shockball_desktop.career.turn import INTAKE, open_season
+from shockball_desktop.career.turn import open_season
 from shockball_desktop.career.world import World
 from shockball_desktop.domain import names
 from shockball_desktop.domain.chance import clamp
@@ -19,11 +20,12 @@ from shockball_desktop.domain.contract import MOST_SEASONS, Contract, Status, si
 from shockball_desktop.domain.difficulty import difficulty_named
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.prospects import make_player
+from shockball_desktop.domain.prospects import INTAKE, make_player
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.strategy.model import Strategy
 
 LIMITS = {"divisions": (1, 30), "clubs": (2, 24), "stars": (100, 100_000)}
+DENSITIES = (0.25, 4.0)
 _LONGEST_SEED = 10**30
 
 
@@ -42,12 +44,18 @@ class Options:
     player_only: bool = False
     player_name: str | None = None
     role: Role = Role.CENTER
+    density: float = 1.0
+    """How tightly the stars crowd toward the centre."""
 
     def check(self) -> None:
         for name, (least, most) in LIMITS.items():
             if not least <= (value := getattr(self, name)) <= most:
                 what = "clubs in a division" if name == "clubs" else name
                 raise Refusal(f"A world cannot have {value:,} {what}.", f"Choose from {least:,} to {most:,}.")
+        if not DENSITIES[0] <= self.density <= DENSITIES[1]:
+            raise Refusal(
+                f"A galaxy cannot have a density of {self.density:g}.", "Choose from {:g} to {:g}.".format(*DENSITIES)
+            )
         if abs(self.seed) >= _LONGEST_SEED:
             raise Refusal("The seed has more than 30 digits.", "Choose a shorter one.")
         if self.club is not None and not 1 <= self.club <= self.divisions * self.clubs:
@@ -88,6 +96,7 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
         world.enter(player, rng)
     for player in world.squads[None]:
         player.joined = 1
+    found_galaxy(world, options.density)
     return world
 
 

@@ -9,12 +9,13 @@ from shockball_desktop.career.state import LEAGUE
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import HELD, MOST_SEASONS, Status
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.rigs import RIGS, TOP_LEVEL
 
 _SLACK = 1e-6
 
 
 def faults(world: World) -> Iterator[str]:
-    for check in (_players, _contracts, _clubs, _fixtures):
+    for check in (_players, _contracts, _clubs, _fixtures, _galaxy):
         yield from check(world)
 
 
@@ -91,3 +92,27 @@ def _fixtures(world: World) -> Iterator[str]:
     wanted = state.divisions * state.clubs_per_division * (state.clubs_per_division - 1)
     if len(pairs) != wanted or pairs.total() != wanted:
         yield "The league is not a double round robin."
+
+
+def _galaxy(world: World) -> Iterator[str]:
+    if not list(world.clubs) == list(world.backrooms) == list(world.coaches):
+        yield "Not every club has exactly one head coach and one home world."
+        return
+    for club in world.clubs.values():
+        backroom, coach = world.backrooms[club.id], world.coaches[club.id]
+        home = world.planets.get(backroom.home)
+        if home is None or home.holder != club.id or not home.is_home:
+            yield f"{club.name} do not hold their home world."
+        if backroom.staff < 0 or not all(1 <= level <= TOP_LEVEL for level in backroom.levels):
+            yield f"{club.name} have impossible staff or research."
+        if any(design.space > RIGS.space or design.energy > RIGS.energy for design in backroom.rigs):
+            yield f"{club.name} wear a rig that is over its limits."
+        if coach.club != club.id or not all(0 <= learned <= 1 for learned in coach.roles + coach.formations):
+            yield f"The coach of {club.name} is elsewhere, or past his peak."
+        if coach.on_tour and not any(tour.club == club.id for tour in world.tours.values()):
+            yield f"The coach of {club.name} is on a tour that is over."
+    for found in world.planets.values():
+        if found.holder is not None and found.holder not in world.clubs:
+            yield f"{found.name} follows a club that has gone."
+        if not (0 <= found.discord <= 100 and 0 <= found.following <= found.population):
+            yield f"{found.name} has an impossible discord or following."

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from shockball_desktop.career import cup
+from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.career.state import CUP, Area, Fixture
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.head_coach import PEAK_BONUS
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Lineup, Tactics
 from shockball_desktop.match.engine import Match
@@ -70,7 +72,11 @@ def team_of(
             ratings = squads[side].rating, squads[1 - side].rating
             prematch = strategy.prematch_for(prematch_values(side, occasion, *ratings, club.division - other.division))
         players, tactics = squads[side].line_up(strategy, prematch)
-    return Team(club.name, players, tactics, strategy, club.division)
+    if world.state.day < world.galaxy.first_day:
+        return Team(club.name, players, tactics, strategy, club.division)
+    rigs, coach = workshop.worn_against(world, club, other.id), world.coaches[club.id]
+    coaching = tuple([0.0 if coach.on_tour else PEAK_BONUS * learned for learned in coach.formations])
+    return Team(club.name, players, tactics, strategy, club.division, rigs=rigs, coaching=coaching)
 
 
 def forfeiters(world: World, setup: Setup) -> list[int]:

@@ -3,6 +3,7 @@
 from math import exp
 
 from shockball_desktop.career.balance import ESTATE, FACILITIES, GATE, INCOME
+from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.post import tell
 from shockball_desktop.career.state import CUP, Fixture
@@ -10,6 +11,9 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.galaxy.balance import COACHES, RESEARCH, WORLDS
 
 _LEAST_SPONSORSHIP = 0.1
 
@@ -25,6 +29,11 @@ def pay(world: World, club: Club, amount: int, reason: Reason, player: int | Non
 def available(world: World, club: Club) -> int:
     """The Available Budget: the Potential Budget less all open offers."""
     return club.cash - sum([offer.price for offer in world.club_contracts[club.id] if offer.status in OPEN])
+
+
+def check_affordable(world: World, club: Club, cost: int, what: str) -> None:
+    if cost > (budget := available(world, club)):
+        raise Refusal(f"{what} costs {cost:,}, and the Available Budget is {budget:,}.", "Save up for it.")
 
 
 def committed(world: World, club: Club, season: int) -> int:
@@ -68,7 +77,7 @@ def sponsorship(world: World, division: int) -> float:
     """For a season. It makes up an ordinary income, however many home matches a division of this size has."""
     income = ordinary_income(world, division)
     gate = (world.state.clubs_per_division - 1) * world.by_division(GATE.fans, division) * fair_ticket(world, division)
-    return max(_LEAST_SPONSORSHIP * income, income * (1 - INCOME.prizes) - gate)
+    return max(_LEAST_SPONSORSHIP * income, income * (1 - INCOME.prizes - WORLDS.home_share) - gate)
 
 
 def standing_share(world: World, position: int) -> float:
@@ -86,7 +95,8 @@ def season_income(world: World, club: Club, division: int | None = None) -> int:
     if division not in (None, club.division):
         return int(ordinary_income(world, division or club.division))
     gate = (world.state.clubs_per_division - 1) * min(seats(club), demand(world, club, club.ticket)) * club.ticket
-    return int(gate + sponsorship(world, club.division) + ordinary_income(world, club.division) * INCOME.prizes)
+    prizes = ordinary_income(world, club.division) * INCOME.prizes
+    return int(gate + sponsorship(world, club.division) + prizes + holdings.total_income(world, club))
 
 
 def upkeep(club: Club) -> float:
@@ -94,17 +104,29 @@ def upkeep(club: Club) -> float:
     return sum([facility.upkeep * level for facility, level in zip(FACILITIES.values(), club.levels, strict=True)])
 
 
-def staff_cost(world: World, division: int) -> float:
-    """For a season."""
-    return ordinary_income(world, division) * INCOME.staff
+def staff_cost(world: World, club: Club, division: int) -> float:
+    """For a season, its head coach included."""
+    return ordinary_income(world, division) * INCOME.staff + coach_wage(world.coaches[club.id])
+
+
+def coach_wage(coach: HeadCoach) -> float:
+    least, most = COACHES.wage
+    return least + (most - least) * coach.ability
+
+
+def research_upkeep(world: World, club: Club) -> float:
+    levels = world.backrooms[club.id].levels
+    return RESEARCH.upkeep * (sum(levels) - len(levels))
 
 
 def weekly_sums(world: World, club: Club) -> dict[Reason, int]:
     weeks = world.state.weeks
     return {
         Reason.SPONSORS: int(sponsorship(world, club.division) / weeks),
-        Reason.STAFF: -int(staff_cost(world, club.division) / weeks),
-        Reason.UPKEEP: -int(upkeep(club) / weeks),
+        Reason.FAN_WORLDS: int(holdings.total_income(world, club) / weeks),
+        Reason.STAFF: -int(staff_cost(world, club, club.division) / weeks),
+        Reason.UPKEEP: -int((upkeep(club) + research_upkeep(world, club)) / weeks),
+        Reason.WORLDS_UPKEEP: -int(holdings.total_upkeep(world, club) / weeks),
         Reason.INTEREST: int(min(0, club.cash) * ESTATE.interest),
     }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from shockball_desktop.career import board, contracts, money, offers
 from shockball_desktop.career.balance import ESTATE, GATE, WORLD
+from shockball_desktop.career.galaxy.founding import hand_down
 from shockball_desktop.career.history import Picture, Reason
 from shockball_desktop.career.league import PRE_SEASON_WEEKS
 from shockball_desktop.career.post import announce
@@ -122,6 +123,7 @@ def _fold(world: World, old: Club, heir: Club) -> None:
     for club in world.clubs.values():
         if club.rival == old.id:
             club.rival = heir.id
+    hand_down(world, old, heir)
     money.pay(world, old, -old.cash, Reason.CLOSING)
     old.division = FOLDED
     world.outbox.append(world.clubs.pop(old.id))

@@ -5,22 +5,24 @@ from shockball_desktop.career.state import Area, Best, Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
+from shockball_desktop.galaxy.worlds import FanWorld
 
-Subject = Player | Club | Fixture | str
+Subject = Player | Club | Fixture | FanWorld | str
 
-_KINDS: dict[type, str] = {Player: "player", Club: "club", Fixture: "match"}
+_KINDS: dict[type, str] = {Player: "player", Club: "club", Fixture: "match", FanWorld: "galaxy"}
 
 
 def link(subject: Subject) -> str:
     return subject if isinstance(subject, str) else f"{_KINDS[type(subject)]}/{subject.id}"
 
 
-def tell(world: World, sender: str, title: str, body: str, *about: Subject, urgent: bool = False) -> None:
+def tell(world: World, sender: str, title: str, body: str, *about: Subject, urgent: bool = False) -> Message:
     """Write to the user. An urgent message stops the calendar from running on."""
     message = _post(world, True, sender, title, body, about)
     message.urgent = urgent and not world.unattended
     if message.urgent:
         world.alerts.append(message)
+    return message
 
 
 def report(world: World, club: Club, area: Area, title: str, body: str, *about: Subject) -> None:

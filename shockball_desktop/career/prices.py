@@ -3,10 +3,12 @@
 from math import ceil, exp
 
 from shockball_desktop.career.balance import DEVELOPMENT, MARKET
+from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp, quirk
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import Player, market_value
+from shockball_desktop.galaxy.balance import AGENTS
 
 
 def going_rate(overall: float) -> int:
@@ -47,6 +49,7 @@ def scouted_peak(world: World, player: Player, club: Club | None) -> tuple[int, 
         width = MARKET.own_scout_width
     else:
         width = MARKET.scout_width - MARKET.scout_width_per_level * (club.level(Facility.ACADEMY) if club else 0)
+    width *= AGENTS.scouting if club and world.backrooms[club.id].task is Task.SCOUT else 1.0
     width *= clamp((DEVELOPMENT.decline_age - player.age) / 8, 0.0, 1.0)
     low = player.overall + player.headroom - width * quirk(world.state.seed, player.id)
     return int(max(player.overall, low)), min(100, int(low + width + 0.999))

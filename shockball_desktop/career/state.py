@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from shockball_desktop.career.balance import BOARD
+from shockball_desktop.domain.rigs import Design
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -20,6 +21,8 @@ class Area(StrEnum):
     DEALS = "deals"
     MONEY = "money"
     SCOUTING = "scouting"
+    EXPANSION = "expansion"
+    DEFENCE = "defence"
 
     @property
     def label(self) -> str:
@@ -52,6 +55,10 @@ class State:
     """Whether he is calling the plays, and his clock."""
     live_protected: bool = False
     """Whether that match began in debug mode, which it must remember if the game is reopened without."""
+    challenging: bool = False
+    """Whether the match that waits is the user's challenge to the Core."""
+    core_season: int = 0
+    """The last season in which the Core was challenged."""
     forced_surge: bool = False
     debug_used: bool = False
     last_ids: dict[str, int] = field(default_factory=dict)
@@ -76,7 +83,7 @@ class State:
 
     @property
     def match_begun(self) -> bool:
-        return bool(self.live_tick or self.live_orders or self.live_touchline)
+        return bool(self.live_tick or self.live_orders or self.live_touchline or self.challenging)
 
     def week_of(self, day: int) -> int:
         return (day - self.season_start) // 7 + 1
@@ -101,6 +108,9 @@ class Manager:
     shortlist: list[int] = field(default_factory=list)
     snubbed: dict[str, int] = field(default_factory=dict)
     """The day until which each player, by id, will not hear an offer."""
+    designs: list[Design] = field(default_factory=list)
+    own_rigs: bool = False
+    """Whether he chooses the rigs himself, so that no assistant changes them for a match."""
     id: int = 1
 
 
@@ -194,6 +204,15 @@ class Deal:
     day: int = 0
     status: str = "open"
     """Then done, declined or lapsed."""
+    gives_worlds: list[int] = field(default_factory=list)
+    takes_worlds: list[int] = field(default_factory=list)
+    gives_coach: bool = False
+    takes_coach: bool = False
+
+    @property
+    def has_assets(self) -> bool:
+        """Whether it has more than players and credits."""
+        return bool(self.gives_worlds or self.takes_worlds or self.gives_coach or self.takes_coach)
 
 
 @dataclass(slots=True)

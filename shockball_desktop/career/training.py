@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shockball_desktop.career.ai.trainer import choose_regimen
+from shockball_desktop.career.galaxy.travel import journey
 from shockball_desktop.career.post import report, tell
 from shockball_desktop.career.state import SUNDAY, Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
@@ -60,6 +61,8 @@ def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int,
             eve = player.club in _playing(world, day + 1)
             regimen = _regimen(player, day, assisted, plays, eve) if club else _GENERAL
             train(player, regimen)
+            trips = [journey(world, one) for one in world.days.get(day, ()) if one.away == player.club]
+            player.energy = max(0.0, player.energy - sum(trips))
             player.injury_days = max(0, player.injury_days - 1)
             yield day, regimen, replace(player)
         if plays and player.available:

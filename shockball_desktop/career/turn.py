@@ -4,17 +4,14 @@ from shockball_desktop.career import board, cup, league, money, offers
 from shockball_desktop.career.balance import FAME, INCOME, YOUTH
 from shockball_desktop.career.contracts import pay_for_new_season
 from shockball_desktop.career.development import note_progress
+from shockball_desktop.career.galaxy.coaches import age_coaches
+from shockball_desktop.career.galaxy.youths import raise_youths
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.post import announce, tell
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import OPEN, Status
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.prospects import make_player
-from shockball_desktop.domain.tactics import Role
-
-INTAKE = (Role.CENTER,) * 3 + (Role.WING,) * 5 + (Role.GUARD,) * 3
-"""The roles of an ordinary squad."""
 
 
 def turn_season(world: World) -> None:
@@ -36,7 +33,8 @@ def turn_season(world: World) -> None:
     for player in list(world.players.values()):
         _age(world, player)
     for club in world.clubs.values():
-        _raise_youth(world, club)
+        raise_youths(world, club)
+    age_coaches(world)
     open_season(world)
     pay_for_new_season(world)
 
@@ -87,18 +85,3 @@ def _retire(world: World, player: Player) -> None:
     player.retired = world.state.season - 1
     world.remove_player(player)
     world.manager.shortlist = [other for other in world.manager.shortlist if other != player.id]
-
-
-def _raise_youth(world: World, club: Club) -> None:
-    rng = world.rng("youth", club.id)
-    overall = rng.gauss(YOUTH.overall + YOUTH.per_academy_level * (club.level(Facility.ACADEMY) - 1), YOUTH.spread)
-    youth = make_player(world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*YOUTH.ages), rng)
-    youth.reserved_by, youth.joined = club.id, world.state.season
-    world.enter(youth, rng)
-    if club.id == world.manager.club:
-        body = (
-            f"{youth.name}, a {youth.role.label} of {youth.age} with an overall "
-            f"of {int(youth.overall)}, has come through "
-            f"the academy. No other club may make him an offer for {YOUTH.first_refusal_days} days."
-        )
-        tell(world, "The academy", f"A graduate: {youth.name}", body, youth)

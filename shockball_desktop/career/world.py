@@ -6,13 +6,17 @@ from collections.abc import Iterable
 from operator import attrgetter
 from random import Random
 
+from shockball_desktop.career.galaxy.state import Backroom, Expedition, Tour
 from shockball_desktop.career.history import Message
 from shockball_desktop.career.state import Area, Best, Deal, Fixture, Manager, Playbook, State, Tally
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
+from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.names import player_name
 from shockball_desktop.domain.player import Player
+from shockball_desktop.galaxy.chart import Galaxy
+from shockball_desktop.galaxy.worlds import FanWorld
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import read_strategy
 
@@ -37,12 +41,25 @@ class World:
         self.deals: dict[int, Deal] = {}
         self.bests: dict[str, Best] = {}
         self.playbooks: dict[str, Playbook] = {}
+        self.galaxy = Galaxy(0, 0, 1.0, "")
+        """It has no stars until it is founded."""
+        self.planets: dict[int, FanWorld] = {}
+        """Those that play has touched."""
+        self.backrooms: dict[int, Backroom] = {}
+        self.coaches: dict[int, HeadCoach] = {}
+        """These two are by club."""
+        self.expeditions: dict[int, Expedition] = {}
+        self.tours: dict[int, Tour] = {}
 
         self.squads: defaultdict[int | None, list[Player]] = defaultdict(list)
         """The free agents are under None."""
         self.club_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.player_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.days: defaultdict[int, list[Fixture]] = defaultdict(list)
+        self.colonies: defaultdict[int, list[FanWorld]] = defaultdict(list)
+        """Each club's worlds, but for its home."""
+        self.neighbours: dict[int, dict[int, float]] = {}
+        """The sway that clubs have on a world by living near it, once it has been worked out."""
         self._names: Counter[str] = Counter()
         self._strategies: dict[str, Strategy] = {}
 

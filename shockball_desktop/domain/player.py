@@ -59,6 +59,8 @@ class Player:
     """The club whose academy raised him, while it has first refusal."""
     retired: int | None = None
     """The last season of his career, once it is over."""
+    born: int | None = None
+    """The fan world that sent him to an academy."""
 
     @property
     def overall(self) -> float:

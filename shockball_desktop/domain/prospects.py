@@ -27,6 +27,9 @@ class _Prospects:
     retire_ages: list[int]
 
 
+INTAKE = (Role.CENTER,) * 3 + (Role.WING,) * 5 + (Role.GUARD,) * 3
+"""The roles of an ordinary squad."""
+
 _BUILDS = tunings(_Build, "players", "builds")
 PROSPECTS = tuning(_Prospects, "players", "prospects")
 

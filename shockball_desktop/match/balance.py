@@ -52,6 +52,7 @@ class _Modifiers:
     out_of_role: float
     home: float
     counter: float
+    drilled: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,8 +41,8 @@ class Match:
         self.events: list[Event] = []
         self.whys: list[Why] | None = [] if explain else None
         self.sides = home, away = (
-            Side(HOME, setup.home, setup.occasion, self.events, rng),
-            Side(AWAY, setup.away, setup.occasion, self.events, rng),
+            Side(HOME, setup.home, setup.away.rigs, setup.occasion, self.events, rng),
+            Side(AWAY, setup.away, setup.home.rigs, setup.occasion, self.events, rng),
         )
         self._weigh()
         self._strengths = [strengths(side) for side in self.sides]

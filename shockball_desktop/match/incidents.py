@@ -2,6 +2,8 @@
 
 from random import Random
 
+from shockball_desktop.domain.rigs import Rig
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.athlete import BOT, Athlete, make_bot
 from shockball_desktop.match.balance import BOOSTS, INCIDENTS, SURGES
 from shockball_desktop.match.events import Event, Kind
@@ -30,7 +32,7 @@ class Incidents:
                 return
         side, athlete = self._rng.choice(involved)
         vulnerable = athlete.playing and athlete.player.id != BOT and not side.team.protected
-        if vulnerable and chance < INCIDENTS.injury * side.boost.injuries:
+        if vulnerable and chance < INCIDENTS.injury * side.boost.injuries * _rig(side, athlete).injuries:
             days = self._rng.choice(INCIDENTS.injury_days)
             side.events.append(Event(minute, Kind.INJURY, side.index, athlete.number, value=days))
             side.injured = athlete
@@ -86,3 +88,7 @@ class Incidents:
 
     def _reweigh(self, side: Side) -> None:
         side.weigh(self._sides[1 - side.index].tactics.formation)
+
+
+def _rig(side: Side, athlete: Athlete) -> Rig:
+    return side.team.rigs[list(Role).index(side.roles[side.slot_of(athlete)])]

@@ -99,7 +99,7 @@ def strengths(side: Side) -> tuple[float, float, float]:
         build_up += ((toughness + skills[PASSING] * style[PASSING]) / 2 + vision) * share
         finishing += (skills[THROWING] * style[THROWING] + vision) * share
         defence += ((toughness + 2 * skills[BLOCKING] * style[BLOCKING]) / 3 + vision) * share
-    scale, edge = STACKED * ROLL.points_per_outcome, side.team.offence
+    scale, edge = STACKED * ROLL.points_per_outcome / side.mean_rigged, side.team.offence
     return (
         build_up * side.factors[BUILD_UP] / scale + edge,
         finishing * side.factors[FINISHING] / scale + edge / _SHOT_WEIGHT,

@@ -125,17 +125,21 @@ class Play:
         support, cover, difficulty = helpers * ROLL.support, coverers * ROLL.cover, attack.team.offence
         skill, counter_skill, part = _ATTACKING_SKILL[move], _DEFENDING_SKILL[move], _PART[move]
         scale = ROLL.shot_points_per_outcome if move == SHOT else ROLL.points_per_outcome
+        role, other = attack.roles[self.holder], defence.roles[challenger]
+        rig, counter_rig = attack.rigged[role][other], defence.rigged[other][role]
         if self._whys is not None:
             edges = {"initiative": initiative, "long_shot": long_shot, "support": support, "difficulty": difficulty}
             self._whys[-1].reckonings.extend(
                 [
-                    reckon(attack, self.holder, skill, part, minute, ours, scale, **edges),
-                    reckon(defence, challenger, counter_skill, DEFENCE, minute, theirs, scale, cover=cover),
+                    reckon(attack, self.holder, skill, part, minute, ours, scale, rig, **edges),
+                    reckon(
+                        defence, challenger, counter_skill, DEFENCE, minute, theirs, scale, counter_rig, cover=cover
+                    ),
                 ]
             )
-        attacking = attack.strength(self.holder, skill, part, minute)
+        attacking = rig * attack.strength(self.holder, skill, part, minute)
         attacking += (ours + initiative + long_shot + support + difficulty) * scale
-        defending = defence.strength(challenger, counter_skill, DEFENCE, minute)
+        defending = counter_rig * defence.strength(challenger, counter_skill, DEFENCE, minute)
         return attacking > defending + (theirs + cover) * scale
 
     def _succeed(self, minute: int, move: int, receiver: int, beaten: int, steps: int) -> None:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import PLACES, Tactics
+from shockball_desktop.domain.rigs import BARE, Wardrobe
+from shockball_desktop.domain.tactics import PLACES, Formation, Tactics
 from shockball_desktop.match.events import HOME
 from shockball_desktop.strategy.model import Strategy
 
@@ -22,6 +23,9 @@ class Team:
     """Outcomes of the roll that the difficulty level adds to its runs, passes and shots."""
     protected: bool = False
     """Debug mode: no injury, ban or loss of energy."""
+    rigs: Wardrobe = BARE
+    coaching: tuple[float, ...] = (0.0,) * len(Formation)
+    """Its head coach's bonus in each formation."""
 
     def __post_init__(self) -> None:
         ids = [player.id for player in self.players if player]

@@ -1,11 +1,13 @@
 """One team during a match: its stacks, its tactics and its strength."""
 
 from copy import copy
-from functools import cache
+from functools import cache, lru_cache
 from math import prod
 from random import Random
+from statistics import fmean
 
 from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING, TOUGHNESS, VISION
+from shockball_desktop.domain.rigs import Wardrobe, edge
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics
 from shockball_desktop.match.athlete import Athlete, make_bot
 from shockball_desktop.match.balance import BOOSTS, ENERGY, FORMATIONS, MODIFIERS, ROLL, STYLES
@@ -19,6 +21,7 @@ BUILD_UP, FINISHING, DEFENCE, SCRAMBLE = range(4)
 
 NEVER = 10_000
 _ROTATION = Kind.ROTATION
+_FORMATIONS = {formation: index for index, formation in enumerate(Formation)}
 
 
 @cache
@@ -32,16 +35,31 @@ def styled(style: Style, role: Role) -> tuple[float, ...]:
     return tuple(shares)
 
 
-@cache
-def _emphasis(formation: Formation) -> tuple[float, ...]:
+@lru_cache(maxsize=1024)
+def _emphasis(formation: Formation, coaching: float) -> tuple[float, ...]:
+    """A coach adds to what a formation is good at, and not to its cost."""
     shape = FORMATIONS[formation.name.lower()]
-    return (1.0 + shape.build_up, 1.0 + shape.finishing, 1.0 + shape.defence, 1.0)
+    parts = (shape.build_up, shape.finishing, shape.defence, 0.0)
+    return tuple([1.0 + share * (1.0 + coaching if share > 0 else 1.0) for share in parts])
+
+
+@lru_cache(maxsize=4096)
+def _rigged(ours: Wardrobe, theirs: Wardrobe) -> tuple[dict[Role, dict[Role, float]], float]:
+    table = {
+        role: {other: 1.0 + edge(rig, opposing) for other, opposing in zip(Role, theirs, strict=True)}
+        for role, rig in zip(Role, ours, strict=True)
+    }
+    return table, fmean(share for row in table.values() for share in row.values())
 
 
 class Side(Stacks[Athlete]):
-    def __init__(self, index: int, team: Team, occasion: Occasion, events: list[Event], rng: Random) -> None:
+    def __init__(
+        self, index: int, team: Team, against: Wardrobe, occasion: Occasion, events: list[Event], rng: Random
+    ) -> None:
         self.index = index
         self.team = team
+        self.rigged, self.mean_rigged = _rigged(team.rigs, against)
+        """What its rigs multiply a player's strength by, by his slot's role and his opponent's; and the mean."""
         self.events = events
         self.direction = 1 if index == HOME else -1
         self.at_home = occasion.home_advantage(index) == 1
@@ -78,21 +96,23 @@ class Side(Stacks[Athlete]):
         tactics, self._against = self.tactics, against
         self.boost = BOOSTS[tactics.boost]
         leadership = max([athlete.player.leadership for athlete in self.field + self.bench])
+        coaching = self.team.coaching[_FORMATIONS[tactics.formation]]
         self.modifiers = {
             "captain": 1.0 + MODIFIERS.captain * (leadership - 50.0),
             "home": 1.0 + MODIFIERS.home if self.at_home else 1.0,
             "boost": 1.0 + self.boost.strength,
             "counter": 1.0 + MODIFIERS.counter if tactics.formation.counters is against else 1.0,
+            "coach": 1.0 + MODIFIERS.drilled * coaching,
             "surge": self.surge,
         }
         overall = prod(self.modifiers.values())
-        self.emphasis = _emphasis(tactics.formation)
+        self.emphasis = _emphasis(tactics.formation, coaching)
         self.factors = [overall * share for share in self.emphasis]
         self.styles = [styled(tactics.style, role) for role in self.roles]
         self.blockers = [ROLL.blockers[role] for role in self.roles]
 
     def strength(self, slot: int, skill: int, part: int, minute: int) -> float:
-        """A skill plus vision (in a scramble, the skill alone), with every modifier. `why.reckon` lists them."""
+        """A skill plus vision (in a scramble, the skill alone), with every modifier but his rig's."""
         athlete = self.field[slot]
         points = athlete.skills[skill] * self.styles[slot][skill]
         if part != SCRAMBLE:

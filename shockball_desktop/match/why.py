@@ -56,7 +56,16 @@ class Why(NamedTuple):
 
 
 def reckon(
-    side: Side, slot: int, skill: int, part: int, minute: int, roll: int, scale: float, **outcomes: float
+    side: Side,
+    slot: int,
+    skill: int,
+    part: int,
+    minute: int,
+    roll: int,
+    scale: float,
+    rig: float = 1.0,
+    /,
+    **outcomes: float,
 ) -> Reckoning:
     """`Side.strength` taken apart, with the roll and the `outcomes` that were added to it, at `scale` points each."""
     athlete = side.field[slot]
@@ -69,6 +78,7 @@ def reckon(
         "out_of_role": 1.0 if athlete.role is side.roles[slot] else 1.0 + MODIFIERS.out_of_role,
         "formation": side.emphasis[part],
         **side.modifiers,
+        "rig": rig,
     }
     for name, share in shares.items():
         if share != 1.0:

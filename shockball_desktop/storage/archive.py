@@ -1,5 +1,6 @@
 """Questions about the past, which lives on disk."""
 
+from shockball_desktop.career.galaxy.state import Conquest, Friendly
 from shockball_desktop.career.history import Award, Entry, Honour, Message, Progress, Reason, Replay, Standing
 from shockball_desktop.career.state import Deal, Fixture, Tally
 from shockball_desktop.domain.club import Club
@@ -67,6 +68,19 @@ class Archive:
 
     def deals(self, limit: int = 100) -> list[Deal]:
         return self._read(tables.DEALS, "WHERE status = 'done' ORDER BY id DESC LIMIT ?", limit)
+
+    def friendly(self, number: int) -> Friendly | None:
+        return next(iter(self._read(tables.FRIENDLIES, "WHERE id = ?", number)), None)
+
+    def arena_matches(self, world: int, limit: int = 8) -> list[Friendly]:
+        """The latest first."""
+        return self._read(tables.FRIENDLIES, "WHERE world = ? ORDER BY id DESC LIMIT ?", world, limit)
+
+    def core_challenges(self) -> list[Friendly]:
+        return self._read(tables.FRIENDLIES, "WHERE world IS NULL ORDER BY id DESC")
+
+    def conquests(self, limit: int = 200) -> list[Conquest]:
+        return self._read(tables.CONQUESTS, "ORDER BY id DESC LIMIT ?", limit)
 
     def ledger(self, club: int, season: int) -> list[Entry]:
         return self._read(tables.LEDGER, "WHERE club = ? AND season = ? ORDER BY id DESC", club, season)

@@ -49,6 +49,16 @@ def _players(save: Save, world: World) -> Sheet:
     )
 
 
+def _worlds(_: Save, world: World) -> Sheet:
+    return _sheet(
+        (found for found in world.planets.values() if found.holder),
+        "id name holder discord won_by won_season x y biosphere resources trait population following",
+        won_by=lambda found: found.won_by.value,
+        population=lambda found: 1000 * found.population,
+        following=lambda found: int(1000 * found.following),
+    )
+
+
 def _stored(table: tables.Table[Any], names: str, where: str = "") -> Callable[[Save, World], Sheet]:
     return lambda save, _: _sheet(save.read(table, f"{where} ORDER BY {table.key}"), names)
 
@@ -66,6 +76,8 @@ KINDS: dict[str, Callable[[Save, World], Sheet]] = {
     "honours": _stored(tables.HONOURS, "season competition division club"),
     "standings": _stored(tables.STANDINGS, "season division position club won drawn lost scored conceded points"),
     "awards": _stored(tables.AWARDS, "season division name player club figure"),
+    "worlds": _worlds,
+    "conquests": _stored(tables.CONQUESTS, "id season week world club loser way"),
 }
 
 

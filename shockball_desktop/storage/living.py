@@ -32,7 +32,21 @@ def read_world(read: Reader) -> World:
         world.tallies[tally.player, tally.club, tally.competition] = tally
     world.deals = {deal.id: deal for deal in read(tables.DEALS, "WHERE status = 'open' ORDER BY id")}
     world.bests = {best.name: best for best in read(tables.BESTS)}
+    _read_galaxy(world, read)
     return world
+
+
+def _read_galaxy(world: World, read: Reader) -> None:
+    world.galaxy = next(iter(read(tables.GALAXY)), world.galaxy)
+    world.planets = {found.id: found for found in read(tables.PLANETS, "ORDER BY id")}
+    for found in world.planets.values():
+        if found.holder and not found.is_home:
+            world.colonies[found.holder].append(found)
+    in_league = "WHERE club IN (SELECT id FROM clubs WHERE division > 0) ORDER BY club"
+    world.backrooms = {backroom.club: backroom for backroom in read(tables.BACKROOMS, in_league)}
+    world.coaches = {coach.club or 0: coach for coach in read(tables.COACHES, in_league)}
+    world.expeditions = {one.id: one for one in read(tables.EXPEDITIONS, "WHERE NOT over ORDER BY id")}
+    world.tours = {one.id: one for one in read(tables.TOURS, "WHERE NOT over ORDER BY id")}
 
 
 def living_rows(world: World) -> dict[type, set[Row]]:
@@ -47,5 +61,11 @@ def living_rows(world: World) -> dict[type, set[Row]]:
         (tables.TALLIES, world.tallies.values()),
         (tables.DEALS, world.deals.values()),
         (tables.BESTS, world.bests.values()),
+        (tables.GALAXY, [world.galaxy]),
+        (tables.PLANETS, world.planets.values()),
+        (tables.BACKROOMS, world.backrooms.values()),
+        (tables.COACHES, world.coaches.values()),
+        (tables.EXPEDITIONS, world.expeditions.values()),
+        (tables.TOURS, world.tours.values()),
     ]
     return {table.shape: set(map(table.row, items)) for table, items in parts}

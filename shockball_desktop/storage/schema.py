@@ -93,5 +93,36 @@ def m001_first_tables(db: Database) -> None:
 
 @migrations()
 def m002_touchline_and_galaxy(db: Database) -> None:
-    db.execute("ALTER TABLE career ADD COLUMN live_touchline TEXT NOT NULL DEFAULT '{}'")
+    for table, names, kind in (
+        ("career", "live_touchline", "TEXT NOT NULL DEFAULT '{}'"),
+        ("career", "challenging core_season", "INTEGER NOT NULL DEFAULT 0"),
+        ("manager", "designs", "TEXT NOT NULL DEFAULT '[]'"),
+        ("manager", "own_rigs", "INTEGER NOT NULL DEFAULT 0"),
+        ("deals", "gives_worlds takes_worlds", "TEXT NOT NULL DEFAULT '[]'"),
+        ("deals", "gives_coach takes_coach", "INTEGER NOT NULL DEFAULT 0"),
+        ("players", "born", "INTEGER REFERENCES worlds"),
+    ):
+        for name in names.split():
+            db.execute(f"ALTER TABLE {table} ADD COLUMN {name} {kind}")
+    key, world, anyone = "id INTEGER PRIMARY KEY", "INTEGER NOT NULL REFERENCES worlds", "INTEGER REFERENCES clubs"
+    modules = "beam photon missile kinetic armour shield countermeasure velocity structure"
+    learned = "center wing guard diamond phalanx spear screen"
+    tables = {
+        "galaxy": f"{key} CHECK (id = 1), {_whole('key stars first_day')}, density REAL NOT NULL, recipe TEXT NOT NULL",
+        "worlds": f"""{key}, {_text("name biosphere resources trait sway")}, holder {anyone}, won_by TEXT,
+            {_whole("x y population won_season stewards")}, {_real("following discord")}""",
+        "backrooms": f"""club INTEGER PRIMARY KEY REFERENCES clubs, home {world}, {_text("agent task rigs")},
+            staff REAL NOT NULL, target INTEGER, project TEXT, {_whole("project_day approached")}, secrets {anyone},
+            {_whole(" ".join(f"{module}_level" for module in modules.split()))}""",
+        "coaches": f"""{key}, {_text("name species")}, club {anyone}, {_whole("age retire_age joined on_tour")},
+            {_real("aptitude loyalty pressure")}, {_real(" ".join(f"{name}_skill" for name in learned.split()))}""",
+        "expeditions": f"{key}, club {_CLUB}, world {world}, {_whole('modules left_day arrives_day over')}",
+        "tours": f"""{key}, club {_CLUB}, world {world}, holder {_CLUB},
+            {_whole("promoters ultras next_day arenas matches waves challenges challenged challenge_due over")}""",
+        "conquests": f"{key}, {_whole('season week')}, world {world}, club {_CLUB}, loser {anyone}, way TEXT NOT NULL",
+        "friendlies": f"""{key}, {_whole("season week scored conceded won")}, club {_CLUB},
+            world INTEGER REFERENCES worlds, holder {anyone}, record BLOB NOT NULL""",
+    }
+    for name, columns in tables.items():
+        db.execute(f"CREATE TABLE {name} ({columns}) STRICT")
     db.execute("PRAGMA user_version = 2")

@@ -6,13 +6,18 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
+from shockball_desktop.career.galaxy.state import Backroom, Conquest, Expedition, Friendly, Task, Tour
 from shockball_desktop.career.history import Award, Entry, Honour, Message, Picture, Progress, Reason, Replay, Standing
 from shockball_desktop.career.state import Best, Deal, Fixture, Manager, Playbook, State, Tally
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract, Status
+from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.player import SKILLS, Player
-from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
+from shockball_desktop.domain.rigs import MODULES, Design
+from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
 from shockball_desktop.domain.training import Regimen
+from shockball_desktop.galaxy.chart import Galaxy
+from shockball_desktop.galaxy.worlds import FanWorld, Way
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
@@ -35,6 +40,14 @@ def _spread(names: Sequence[str], suffix: str = "") -> _Codec:
 
 
 _JSON = _as(json.loads, json.dumps)
+_DESIGNS = _as(
+    lambda text: [Design(name, tuple(counts)) for name, *counts in json.loads(text)],
+    lambda designs: json.dumps([[design.name, *design.counts] for design in designs]),
+)
+_SWAY = _as(
+    lambda text: {int(club): sway for club, sway in json.loads(text).items()},
+    lambda sway: json.dumps(sway) if sway else "{}",
+)
 _TACTICS = _Codec(
     ["formation", "style", "boost", "threshold"],
     attrgetter("formation.value", "style.value", "boost.value", "threshold"),
@@ -79,7 +92,9 @@ class Table(Generic[T]):
 
 # A seed is text because SQLite's integers stop at 2**63.
 STATE = Table("career", State, seed=_as(int), live_orders=_JSON, live_touchline=_JSON, last_ids=_JSON)
-MANAGER = Table("manager", Manager, assistants=_JSON, job_offers=_JSON, shortlist=_JSON, snubbed=_JSON)
+MANAGER = Table(
+    "manager", Manager, assistants=_JSON, job_offers=_JSON, shortlist=_JSON, snubbed=_JSON, designs=_DESIGNS
+)
 PLAYBOOKS = Table("strategies", Playbook, "sid")
 CLUBS = Table(
     "clubs",
@@ -104,17 +119,31 @@ REPLAYS = Table("replays", Replay, "match", debuts=_JSON)
 TALLIES = Table("tallies", Tally, "season, player, club, competition")
 STANDINGS = Table("standings", Standing, "season, club")
 LEDGER = Table("ledger", Entry, reason=_as(Reason))
-DEALS = Table("deals", Deal, gives=_JSON, takes=_JSON)
+DEALS = Table("deals", Deal, gives=_JSON, takes=_JSON, gives_worlds=_JSON, takes_worlds=_JSON)
 MESSAGES = Table("messages", Message, links=_JSON)
 HONOURS = Table("honours", Honour)
 AWARDS = Table("awards", Award)
 BESTS = Table("records", Best, "name")
 PROGRESS = Table("progress", Progress, "player, season, week", skills=_spread(SKILLS))
 PICTURES = Table("pictures", Picture, "club, kind")
+GALAXY = Table("galaxy", Galaxy)
+PLANETS = Table("worlds", FanWorld, won_by=_as(lambda way: way and Way(way), lambda way: way and way.value), sway=_SWAY)
+BACKROOMS = Table("backrooms", Backroom, "club", rigs=_DESIGNS, task=_as(Task), levels=_spread(list(MODULES), "_level"))
+COACHES = Table(
+    "coaches",
+    HeadCoach,
+    roles=_spread(list(Role), "_skill"),
+    formations=_spread([one.name for one in Formation], "_skill"),
+)
+EXPEDITIONS = Table("expeditions", Expedition)
+TOURS = Table("tours", Tour)
+CONQUESTS = Table("conquests", Conquest, way=_as(Way))
+FRIENDLIES = Table("friendlies", Friendly)
 
 _ALL: list[Table[Any]] = [
-    PLAYBOOKS, CLUBS, PLAYERS, STATE, MANAGER, CONTRACTS, FIXTURES, REPLAYS, TALLIES, STANDINGS, LEDGER, DEALS,
-    MESSAGES, HONOURS, AWARDS, BESTS, PROGRESS, PICTURES,
+    PLAYBOOKS, CLUBS, PLANETS, PLAYERS, STATE, MANAGER, CONTRACTS, FIXTURES, REPLAYS, TALLIES, STANDINGS, LEDGER,
+    DEALS, MESSAGES, HONOURS, AWARDS, BESTS, PROGRESS, PICTURES, GALAXY, BACKROOMS, COACHES, EXPEDITIONS,
+    TOURS, CONQUESTS, FRIENDLIES,
 ]  # fmt: skip
 TABLES = {table.shape: table for table in _ALL}
 """By dataclass, with each table after those that it refers to."""

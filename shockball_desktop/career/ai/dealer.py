@@ -10,6 +10,7 @@ from dataclasses import replace
 from shockball_desktop.career import deals
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, spare_cash
 from shockball_desktop.career.balance import AI, DEALS
+from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.post import report, tell
 from shockball_desktop.career.prices import expected_change, going_rate
 from shockball_desktop.career.state import Area, Deal
@@ -35,6 +36,7 @@ def least_credits(world: World, deal: Deal) -> int:
         raise Refusal(f"{club.name} would be left too short of players.", "Ask for fewer, or give one in return.")
     plan = SquadPlan(world, club, staying)
     asked = sum(_asking_price(world, club, plan, player) for player in leaving)
+    asked += assets.least_credits(world, deal)
     # Newcomers are measured against the squad as it stands, so that a bundle cannot fill the hole that it makes.
     plan, paid = SquadPlan(world, club, world.squads[club.id]), 0.0
     for player in sorted(coming, key=outlook, reverse=True):

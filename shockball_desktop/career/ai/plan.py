@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from shockball_desktop.career import money
 from shockball_desktop.career.balance import AI
+from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.prices import expected_change
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
@@ -70,7 +71,10 @@ class SquadPlan:
 
 def running_surplus(world: World, club: Club, division: int) -> float:
     """A season's income in a division, less all costs but contracts."""
-    return money.season_income(world, club, division) - money.staff_cost(world, division) - money.upkeep(club)
+    costs = money.staff_cost(world, club, division) + money.upkeep(club) + money.research_upkeep(world, club)
+    if division == club.division:
+        costs += holdings.total_upkeep(world, club)
+    return money.season_income(world, club, division) - costs
 
 
 def spare_cash(world: World, club: Club) -> int:

@@ -77,9 +77,12 @@ class Duel:
         receiver, challenger = play.pick_receiver(chosen.move), play.draw(situation.challengers(chosen))
         ours, theirs = play.rng.choice(verdict.outcomes), play.rng.randint(1, OUTCOMES)
         if whys is not None:
+            rig, counter_rig = situation.rigs[challenger]
             sums = [
-                reckon(play.attack, play.holder, chosen.skill, part_of(chosen), minute, ours, chosen.scale, **edges),
-                reckon(play.defence, challenger, chosen.against, DEFENCE, minute, theirs, chosen.scale),
+                reckon(
+                    play.attack, play.holder, chosen.skill, part_of(chosen), minute, ours, chosen.scale, rig, **edges
+                ),
+                reckon(play.defence, challenger, chosen.against, DEFENCE, minute, theirs, chosen.scale, counter_rig),
             ]
             exchange = Exchange(offence, defence, verdict.value, intent.shown, intent.thought)
             whys.append(Why(chosen.move, [], sums, exchange))

@@ -16,6 +16,7 @@ NO_CALL = "no-call"
 @dataclass(frozen=True, slots=True)
 class _Calling:
     points_per_outcome: float
+    long_shot: float
     point_blank: float
     caught_out: float
     enough: dict[str, int]
@@ -65,7 +66,7 @@ class SetPlay:
         """The outcomes that a shot gains or loses by its distance."""
         if self.move != SHOT:
             return 0.0
-        return ROLL.long_shot if distance == LONGEST_SHOT else CALLING.point_blank if distance == 0 else 0.0
+        return CALLING.long_shot if distance == LONGEST_SHOT else CALLING.point_blank if distance == 0 else 0.0
 
     def possible_from(self, distance: int) -> bool:
         return distance <= LONGEST_SHOT if self.move == SHOT else distance > 0

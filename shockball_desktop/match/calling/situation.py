@@ -31,6 +31,12 @@ class Situation:
     def predictability(self) -> Predictability:
         return Predictability(self._counts)
 
+    @cached_property
+    def rigs(self) -> list[tuple[float, float]]:
+        """For each defender, what the ballhandler's rig and his own multiply their strengths by."""
+        role = self.attack.roles[self.holder]
+        return [(self.attack.rigged[role][other], self.defence.rigged[other][role]) for other in self.defence.roles]
+
     def calls_for(self, side: int) -> list[str]:
         return self.plays if side == self.attack.index else list(DEFENCES)
 
@@ -60,7 +66,8 @@ class Situation:
                 self.defence.strength(slot, play.against, DEFENCE, self.minute) for slot in range(SLOTS)
             ]
         ours, scale = self.attack.strength(self.holder, play.skill, part_of(play), self.minute), play.scale
-        return [(ours - theirs) / scale for theirs in self._defenders[play.against]]
+        pairs = zip(self._defenders[play.against], self.rigs, strict=True)
+        return [(rig * ours - counter_rig * theirs) / scale for theirs, (rig, counter_rig) in pairs]
 
     def chances(self, key: str) -> dict[str, float]:
         """That a play wins its challenge, by defence."""

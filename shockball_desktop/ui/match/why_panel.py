@@ -23,6 +23,8 @@ _MODIFIERS = {
     "home": ("Home ground", "The home side is a little stronger."),
     "boost": ("Boost", "On adds strength; anti takes some away."),
     "counter": ("Counter", "His formation beats theirs."),
+    "coach": ("Head coach", "What he has learned of this formation."),
+    "rig": ("Rig", "Its modules, and how its attack meets the other's defence."),
     "surge": ("Shock surge", "The ball has overloaded."),
     "initiative": ("Initiative", "The ballhandler knows what he is going to do."),
     "long_shot": ("Long shot", "He misjudged his range."),

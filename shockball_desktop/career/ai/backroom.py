@@ -1,0 +1,127 @@
+"""Gives a club's agent his assignment, runs its research, and looks for a better coach."""
+
+from contextlib import suppress
+
+from shockball_desktop.career import money
+from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.galaxy import agents, coaches, discord, workshop
+from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.post import report
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.rigs import MODULES, TOP_LEVEL
+from shockball_desktop.galaxy.balance import COACHES, PLANNERS
+
+_Assignment = tuple[Area, Task, int | None, str]
+"""The assistant that gives it, the task, its target and the reason."""
+
+_BETTER = 0.25
+_RESEARCH_WEEK, _POACHING_WEEK = 4, 6
+_CLOSER_LOOKS = 4
+
+
+def run_backrooms(world: World) -> None:
+    week, stirred = world.state.week, discord.stirrers(world)
+    for club in world.clubs.values():
+        if week == 1 or (week + club.id) % (PLANNERS.every // 2) == 0:
+            _direct_agent(
+                world, club, any(one.id in stirred and one.discord >= PLANNERS.alarm for one in world.colonies[club.id])
+            )
+        if week % PLANNERS.every == _RESEARCH_WEEK and world.delegated(club, Area.MONEY):
+            _research(world, club)
+        if week == _POACHING_WEEK and world.delegated(club, Area.DEALS):
+            _poach(world, club)
+
+
+def _direct_agent(world: World, club: Club, stirred: bool) -> None:
+    backroom = world.backrooms[club.id]
+    if (stirred or world.coaches[club.id].pressure >= PLANNERS.alarm) and world.delegated(club, Area.DEFENCE):
+        wanted: _Assignment | None = (Area.DEFENCE, Task.GUARD, None, "a rival's agent is working against us")
+    else:
+        wanted = _usual_task(world, club)
+    if wanted and world.delegated(club, wanted[0]) and wanted[1:3] != (backroom.task, backroom.target):
+        area, task, target, reason = wanted
+        agents.assign(world, club, task, target)
+        report(
+            world,
+            club,
+            area,
+            f"{backroom.agent} will {task}",
+            f"I set {backroom.agent} to {task}, because {reason}.",
+            "galaxy/staff",
+        )
+
+
+def _usual_task(world: World, club: Club) -> _Assignment | None:
+    """Each club has a leaning for the season. It keeps to a target once it has one."""
+    rng, backroom = stream(world.state.seed, world.state.season, "agent", club.id), world.backrooms[club.id]
+    task = Task(rng.choices(list(PLANNERS.tasks), list(PLANNERS.tasks.values()))[0])
+    if task is backroom.task:
+        return None
+    if task is Task.STIR:
+        near = sorted(expansion.rivals_worlds(world, club), key=lambda pair: -pair[1].discord)[:_CLOSER_LOOKS]
+        if best := max(
+            (expansion.stir_opening(world, club, one, use) for use, one in near),
+            key=lambda one: (one.gain, one.planet.discord),
+            default=None,
+        ):
+            return (
+                Area.EXPANSION,
+                task,
+                best.planet.id,
+                f"{best.planet.name} is the likeliest rival's world to come over",
+            )
+    elif task is Task.HOUND:
+        rival = max(
+            (one for one in world.division(club.division) if one is not club),
+            key=lambda one: world.coaches[one.id].ability,
+        )
+        return Area.SCOUTING, task, rival.id, f"{rival.name} have the best coach that we face"
+    elif task is Task.SCOUT:
+        return Area.SCOUTING, task, None, "it brings a better graduate, and sharper reports on free agents"
+    elif task is Task.GUARD:
+        return Area.SCOUTING, task, None, "it keeps our rigs and our coach from rivals"
+    return Area.SCOUTING, Task.SPY, None, "we can then counter our opponents' rigs"
+
+
+def _research(world: World, club: Club) -> None:
+    """The modules that it wears come first, the lowest of them first."""
+    backroom = world.backrooms[club.id]
+    if money.research_upkeep(world, club) >= PLANNERS.research_share * money.ordinary_income(world, club.division):
+        return
+    worn = [
+        any(design.counts[index] for design in backroom.rigs) and name != "structure"
+        for index, name in enumerate(MODULES)
+    ]
+    open_to_it = [
+        (not used, level, name)
+        for used, level, name in zip(worn, backroom.levels, MODULES, strict=True)
+        if level < TOP_LEVEL
+    ]
+    with suppress(Refusal):
+        if open_to_it and (
+            cost := workshop.research_cost(world, club, module := min(open_to_it)[2])
+        ) <= expansion.budget(world, club):
+            workshop.research(world, club, module)
+            body = f"I spent {short_credits(cost)} on {module}, the weakest of the modules that we need most."
+            report(world, club, Area.MONEY, f"Researching {module}", body, "galaxy/rigs")
+
+
+def _poach(world: World, club: Club) -> None:
+    rng, own = world.rng("poaching", club.id), world.coaches[club.id].ability
+    if rng.random() >= PLANNERS.poaching:
+        return
+    spare = expansion.budget(world, club) - COACHES.approach_fee
+    better = [
+        rival
+        for rival in world.clubs.values()
+        if world.coaches[rival.id].ability > own + _BETTER and coaches.worth(world.coaches[rival.id]) <= spare
+    ]
+    with suppress(Refusal):
+        if better:
+            chances = [coaches.odds(world, club, rival)[coaches.Answer.TURNS] for rival in better]
+            coaches.approach(world, club, rng.choices(better, chances)[0])

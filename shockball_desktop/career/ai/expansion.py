@@ -1,0 +1,159 @@
+"""Looks for a world worth winning, in each of the four ways. The map's ranked list comes from here too."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from shockball_desktop.career import deals, money
+from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.ai.plan import price_limit, within_limits
+from shockball_desktop.career.galaxy import assets, discord, holdings, settling, touring
+from shockball_desktop.career.post import report
+from shockball_desktop.career.state import Area, Deal
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.galaxy import tours
+from shockball_desktop.galaxy.balance import PLANNERS, SETTLING, TOURING
+from shockball_desktop.galaxy.worlds import FanWorld, Way
+
+_CLOSER_LOOKS = 2
+_STAYS_FIRM = 0.5
+"""The chance that a holder calms a world which would otherwise change club."""
+
+
+@dataclass(frozen=True)
+class Opening:
+    way: Way
+    planet: FanWorld
+    gain: float
+    """Its expected profit over the horizon, less its cost."""
+    cost: int = 0
+    chance: float = 1.0
+    size: int = 0
+    """Modules, or promoters."""
+
+
+def budget(world: World, club: Club) -> int:
+    kept = PLANNERS.reserve * money.ordinary_income(world, club.division)
+    return price_limit(world, club, within_limits(world, club, int(money.available(world, club) - kept)))
+
+
+def settlements(world: World, club: Club, count: int) -> list[Opening]:
+    """The best few, each with as many modules as pay and as the academy can staff."""
+    home, awaited = holdings.home(world, club.id), {one.world for one in world.expeditions.values()}
+    most = max(1, min(SETTLING.most_modules, int(world.backrooms[club.id].staff) // SETTLING.module_staff))
+
+    def opening(found: FanWorld, modules: int) -> Opening:
+        terms = settling.terms(world, club, found, modules)
+        gain = PLANNERS.horizon * holdings.profit(world, club, found, terms.following, PLANNERS.horizon) - terms.cost
+        return Opening(Way.SETTLE, found, gain, terms.cost, size=modules)
+
+    near = (holdings.planet(world, number) for number in world.galaxy.chart.best_near(home.x, home.y))
+    free = [opening(found, 1) for found in near if found.holder is None and found.id not in awaited]
+    best = sorted(free, key=lambda one: -one.gain)[:count]
+    return [
+        max((opening(one.planet, modules) for modules in range(1, most + 1)), key=lambda one: one.gain) for one in best
+    ]
+
+
+def rivals_worlds(world: World, club: Club) -> list[tuple[float, FanWorld]]:
+    """Those within reach that would pay, with what each would bring over the horizon, best first."""
+    home, reach = holdings.home(world, club.id), PLANNERS.reach
+    near = [
+        one
+        for one in world.planets.values()
+        if abs(one.x - home.x) < reach
+        and abs(one.y - home.y) < reach
+        and one.holder not in (None, club.id)
+        and not one.is_home
+    ]
+    uses = [(assets.use_to(world, club, one), one) for one in near if one.distance(home) < reach]
+    return sorted((pair for pair in uses if pair[0] > 0), key=lambda pair: -pair[0])
+
+
+def tour_opening(world: World, club: Club, found: FanWorld, use: float) -> Opening:
+    promoters = max(TOURING.waves, min(int(world.backrooms[club.id].staff), round(1.3 * tours.ultras(found)) + 1))
+    terms = touring.terms(world, club, found, promoters, False)
+    return Opening(Way.TOUR, found, terms.chance * use - terms.cost, terms.cost, terms.chance, promoters)
+
+
+def stir_opening(world: World, club: Club, found: FanWorld, use: float) -> Opening:
+    weeks, share = discord.prospects(world, club, found)
+    chance = share * _STAYS_FIRM * (weeks is not None)
+    return Opening(Way.REVOLT, found, chance * use, chance=chance)
+
+
+def deal_opening(world: World, club: Club, found: FanWorld, use: float) -> Opening | None:
+    with suppress(Refusal):
+        deals.check_window(world)
+        assets.check_world(world, world.clubs[found.holder or 0], found)
+        price = dealer.least_credits(world, Deal(club.id, found.holder or 0, [], [], 0, takes_worlds=[found.id]))
+        return Opening(Way.DEAL, found, use - price, price)
+    return None
+
+
+def openings(world: World, club: Club, count: int) -> list[Opening]:
+    """The best way to each of the worlds most worth acting on."""
+    found = settlements(world, club, count)
+    for use, planet in rivals_worlds(world, club)[:count]:
+        ways = [each(world, club, planet, use) for each in (tour_opening, stir_opening, deal_opening)]
+        found.append(max(filter(None, ways), key=lambda one: one.gain))
+    return sorted((one for one in found if one.gain > 0), key=lambda one: -one.gain)[:count]
+
+
+def run_expansion(world: World) -> None:
+    busy = {one.club for one in world.expeditions.values()} | {one.club for one in world.tours.values()}
+    for club in world.clubs.values():
+        if (world.state.week + club.id) % PLANNERS.every == 0 and club.id not in busy:
+            _look(world, club)
+
+
+def _look(world: World, club: Club) -> None:
+    expands, spare = world.delegated(club, Area.EXPANSION), budget(world, club)
+    if expands:
+        _cut_losses(world, club)
+    options: list[Opening | None] = [*settlements(world, club, 1)] if expands and spare > 0 else []
+    for use, planet in rivals_worlds(world, club)[:_CLOSER_LOOKS] if spare > 0 else ():
+        if expands and use > touring.cost_of(world, club, planet, TOURING.waves):
+            options.append(tour_opening(world, club, planet, use))
+        if world.delegated(club, Area.DEALS) and world.delegated(world.clubs[planet.holder or 0], Area.DEALS):
+            options.append(deal_opening(world, club, planet, use))
+    for option in sorted(
+        (one for one in options if one and one.gain > 0 and one.cost <= spare), key=lambda one: -one.gain
+    ):
+        with suppress(Refusal):
+            _take(world, club, option)
+            return
+
+
+def _take(world: World, club: Club, option: Opening) -> None:
+    found, area = option.planet, Area.EXPANSION
+    if option.way is Way.SETTLE:
+        settling.launch(world, club, found, option.size)
+        did = f"sent an expedition of {option.size} modules to {found.name}"
+    elif option.way is Way.TOUR:
+        touring.launch(world, club, found, option.size, world.state.week > world.state.weeks - 4)
+        did = f"sent {option.size} promoters to tour {found.name}, with a chance of {option.chance:.0%},"
+    else:
+        seller = world.clubs[found.holder or 0]
+        deals.make_deal(world, Deal(club.id, seller.id, [], [], option.cost, takes_worlds=[found.id]))
+        did, area = f"bought {found.name} from {seller.name}", Area.DEALS
+        body = (
+            f"{club.name} paid {short_credits(option.cost)} for {found.name}, "
+            "which is more than it would have earned us."
+        )
+        report(world, seller, area, f"{found.name} sold", body, found, club)
+    body = (
+        f"I {did} for {short_credits(option.cost)}. In {PLANNERS.horizon:g} seasons I expect that to leave us "
+        f"{short_credits(option.gain)} better off."
+    )
+    report(world, club, area, f"A move for {found.name}", body, found)
+
+
+def _cut_losses(world: World, club: Club) -> None:
+    worst = min(world.colonies[club.id], key=lambda one: assets.use_to(world, club, one), default=None)
+    if worst and (use := assets.use_to(world, club, worst)) < -assets.worth(worst):
+        holdings.abandon(world, club, worst)
+        body = f"{worst.name} was costing us {short_credits(-use / PLANNERS.horizon)} a season more than it paid."
+        report(world, club, Area.EXPANSION, f"{worst.name} given up", body, worst)

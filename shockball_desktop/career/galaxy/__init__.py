@@ -1,0 +1,1 @@
+"""The galaxy in a career: fan worlds, head coaches, agents, rigs and the Core."""

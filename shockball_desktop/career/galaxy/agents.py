@@ -1,0 +1,49 @@
+"""Each club's agent, and his standing assignment."""
+
+from shockball_desktop.career.galaxy import coaches, holdings
+from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.post import tell
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.galaxy.balance import COACHES
+
+_NOTICED = 40
+
+
+def check_assignment(world: World, club: Club, task: Task, target: int | None) -> None:
+    if task is Task.STIR and (target is None or holdings.planet(world, target).holder in (None, club.id)):
+        raise Refusal("Only a rival's world can be stirred.", "Choose one on the map.")
+    if task is Task.HOUND and (target not in world.clubs or target == club.id):
+        raise Refusal("Only a rival's coach can be hounded.", "Choose one from the league's coaches.")
+
+
+def assign(world: World, club: Club, task: Task, target: int | None = None) -> None:
+    check_assignment(world, club, task, target)
+    backroom = world.backrooms[club.id]
+    backroom.task, backroom.target = task, target if task in (Task.STIR, Task.HOUND) else None
+
+
+def weekly_pressure(world: World, club: Club) -> float:
+    """On its coach, while he is hounded."""
+    if world.backrooms[club.id].task is Task.GUARD:
+        return 0.0
+    pressure = COACHES.hounding + COACHES.per_defeat * (club.form.count("L") - club.form.count("W"))
+    return pressure * (COACHES.exposed if world.coaches[club.id].on_tour else 1.0)
+
+
+def run_hounding(world: World) -> None:
+    hounded = {backroom.target for backroom in world.backrooms.values() if backroom.task is Task.HOUND}
+    for club in world.clubs.values():
+        coach = world.coaches[club.id]
+        before = coach.pressure
+        if before or club.id in hounded:
+            coach.pressure = clamp(before + (weekly_pressure(world, club) if club.id in hounded else -COACHES.relief))
+        if coach.pressure >= 100:
+            coaches.leave(world, club, "has been hounded out of his job")
+        elif before < _NOTICED <= coach.pressure and club.id == world.manager.club:
+            body = (
+                f"A rival's agent is hounding {coach.name}, who will resign if it goes on. An agent on guard stops it."
+            )
+            tell(world, "The board", "Your coach is under pressure", body, "galaxy/staff", urgent=True)

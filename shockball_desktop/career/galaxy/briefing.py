@@ -1,0 +1,33 @@
+"""The agent's report on the next opponent."""
+
+from shockball_desktop.career import matchday
+from shockball_desktop.career.galaxy import workshop
+from shockball_desktop.career.post import tell
+from shockball_desktop.career.state import Fixture
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.galaxy.balance import AGENTS
+from shockball_desktop.match.setup import Team
+
+
+def report_on(world: World, fixture: Fixture) -> Team | None:
+    """The user's opponent as it would line up today, if that has been found out."""
+    club = world.manager.club
+    if club is None or club not in fixture.clubs or not workshop.knows(world, club, fixture.opponent(club)):
+        return None
+    setup = matchday.set_up(world, fixture)
+    return setup.away if club == fixture.home else setup.home
+
+
+def run_briefing(world: World) -> None:
+    for fixture in world.days.get(world.state.day + AGENTS.notice, ()):
+        if team := report_on(world, fixture):
+            club = world.manager.club or 0
+            rigs = ", ".join(f"{role.label}s in {rig.name}" for role, rig in zip(Role, team.rigs, strict=True))
+            body = f"{team.name} mean to line up in {team.tactics.formation.label}, with {rigs}."
+            rival = world.clubs[fixture.opponent(club)]
+            message = tell(
+                world, f"Agent {world.backrooms[club].agent}", f"Report on {team.name}", body, rival, "galaxy/rigs"
+            )
+            # Home shows it too, so it arrives read.
+            message.read = True

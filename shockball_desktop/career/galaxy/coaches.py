@@ -1,0 +1,167 @@
+"""Head coaches: hiring, learning, leaving, and being approached by a rival."""
+
+from enum import StrEnum
+from random import Random
+
+from shockball_desktop.career import money
+from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.post import announce, tell
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.domain.names import SPECIES, player_name
+from shockball_desktop.domain.tactics import Formation, Role
+from shockball_desktop.galaxy.balance import COACHES
+from shockball_desktop.strategy.english import describe
+
+
+class Answer(StrEnum):
+    RESISTS = "resists"
+    BREAKS = "breaks"
+    TURNS = "turns"
+
+
+def rookie(world: World, club: Club, rng: Random) -> HeadCoach:
+    species = rng.choice(SPECIES)
+    youngest, oldest = COACHES.rookie_ages
+    return HeadCoach(
+        world.next_id("coach"),
+        player_name(species, rng),
+        species,
+        rng.randint(youngest, oldest),
+        rng.randint(*COACHES.retire_ages),
+        round(rng.uniform(*COACHES.aptitude), 2),
+        round(rng.uniform(*COACHES.loyalty)),
+        [rng.uniform(0, COACHES.rookie_skill) for _ in Role],
+        [rng.uniform(0, COACHES.rookie_skill) for _ in Formation],
+        club.id,
+        world.state.season,
+    )
+
+
+def learn(coach: HeadCoach, formation: Formation, matches: float = 1.0) -> None:
+    coach.learn(formation, matches / COACHES.matches_to_peak)
+
+
+def worth(coach: HeadCoach) -> int:
+    """Nothing for any rookie, since one always comes free."""
+    return int(round(COACHES.worth * max(0.0, coach.ability - COACHES.rookie_skill) / (1 - COACHES.rookie_skill), -4))
+
+
+def appoint(world: World, club: Club, coach: HeadCoach | None = None) -> HeadCoach:
+    """A rookie, unless a coach is given. Whoever still had the job leaves the league."""
+    old = world.coaches.get(club.id)
+    if old:
+        dismiss(world, club)
+    coach = coach or rookie(world, club, world.rng("rookie", club.id, old.id if old else 0))
+    coach.club, coach.joined, coach.pressure, coach.on_tour = club.id, world.state.season, 0.0, False
+    world.coaches[club.id] = coach
+    return coach
+
+
+def dismiss(world: World, club: Club) -> None:
+    """Agents who were hounding him are called off."""
+    coach = world.coaches[club.id]
+    if coach.club == club.id:
+        coach.club, coach.on_tour = None, False
+        world.outbox.append(coach)
+    for backroom in world.backrooms.values():
+        if backroom.task is Task.HOUND and backroom.target == club.id:
+            backroom.task, backroom.target = Task.SPY, None
+
+
+def move(world: World, moves: list[tuple[Club, Club]]) -> None:
+    """Each pair is the club that a coach leaves and the one that he joins. Two may change places."""
+    going = [(world.coaches[old.id], new) for old, new in moves]
+    for coach, _ in going:
+        coach.club = None
+    for coach, new in going:
+        appoint(world, new, coach)
+    for old, _ in moves:
+        if world.coaches[old.id].club != old.id:
+            appoint(world, old)
+
+
+def leave(world: World, club: Club, why: str) -> None:
+    old = world.coaches[club.id]
+    body = f"{old.name} {why}. {appoint(world, club).name}, a rookie, steps in at {club.name}."
+    announce(world, f"{old.name} leaves {club.name}", body, club)
+    if club.id == world.manager.club:
+        tell(world, "The board", f"Your coach, {old.name}, has left", body, "galaxy/staff")
+
+
+def send_on_tour(world: World, club: Club, touring: bool) -> None:
+    if touring and not any(tour.club == club.id for tour in world.tours.values()):
+        raise Refusal("You have no side on tour.", "Start a tour from a rival's world on the map.")
+    world.coaches[club.id].on_tour = touring
+
+
+def age_coaches(world: World) -> None:
+    for club in world.clubs.values():
+        coach = world.coaches[club.id]
+        coach.age += 1
+        if coach.age >= coach.retire_age:
+            leave(world, club, f"retires at {coach.age}")
+
+
+def odds(world: World, club: Club, rival: Club) -> dict[Answer, float]:
+    """Of each answer, if the club approaches the rival's coach."""
+    coach = world.coaches[rival.id]
+    weakness = (1 - coach.loyalty / 100) * (COACHES.exposed if coach.on_tour else 1.0)
+    weakness *= COACHES.guarded if world.backrooms[rival.id].task is Task.GUARD else 1.0
+    turns = weakness * COACHES.turns * COACHES.per_division ** max(-2, min(2, rival.division - club.division))
+    breaks = weakness * COACHES.breaks
+    scale = max(1.0, (turns + breaks) / 0.95)
+    return {Answer.RESISTS: 1 - (turns + breaks) / scale, Answer.BREAKS: breaks / scale, Answer.TURNS: turns / scale}
+
+
+def check_approach(world: World, club: Club, rival: Club) -> None:
+    coach = world.coaches[rival.id]
+    if rival is club:
+        raise Refusal(f"{coach.name} is your own coach.")
+    if world.backrooms[club.id].approached == world.state.season:
+        raise Refusal("You have approached a coach this season.", "The league allows one approach a season.")
+    if coach.joined == world.state.season:
+        raise Refusal(f"{coach.name} joined his club this season.", "He can be approached from next season.")
+    money.check_affordable(world, club, int(COACHES.approach_fee) + worth(coach), "The approach, with compensation,")
+
+
+def approach(world: World, club: Club, rival: Club) -> Answer:
+    """The answer is the same on any day of the season, so waiting for a luckier one gains nothing."""
+    check_approach(world, club, rival)
+    coach, chances, backroom = world.coaches[rival.id], odds(world, club, rival), world.backrooms[club.id]
+    rng = stream(world.state.seed, world.state.season, "approach", club.id, coach.id)
+    (answer,) = rng.choices(list(chances), list(chances.values()))
+    money.pay(world, club, -int(COACHES.approach_fee), Reason.STAFF)
+    backroom.approached, backroom.secrets = world.state.season, rival.id if answer is Answer.BREAKS else None
+    strategy = world.strategy(rival.strategy)
+    if answer is Answer.TURNS:
+        money.pay(world, club, -worth(coach), Reason.DEALS)
+        money.pay(world, rival, worth(coach), Reason.DEALS)
+        move(world, [(rival, club)])
+        body = f"{coach.name} leaves {rival.name} for {club.name}, who pay {worth(coach):,} in compensation."
+        announce(world, f"{club.name} poach {coach.name}", body, club, rival)
+    elif answer is Answer.BREAKS:
+        body = (
+            f'{coach.name} stays, but has told {club.name} that {rival.name} play "{strategy.sid}". Their formation '
+            "and rigs will be known before every meeting this season."
+        )
+    else:
+        body = f"{coach.name} has turned {club.name} down, and stays with {rival.name}."
+    if club.id == world.manager.club and answer is Answer.BREAKS:
+        body += "\n\n" + "\n".join(meaning for _, meaning in describe(strategy))
+    if world.manager.club in (club.id, rival.id):
+        tell(
+            world,
+            "Your agent",
+            f"{coach.name} {answer}",
+            body,
+            club,
+            rival,
+            "galaxy/staff",
+            urgent=answer is Answer.TURNS and rival.id == world.manager.club,
+        )
+    return answer

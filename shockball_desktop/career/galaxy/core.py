@@ -1,0 +1,104 @@
+"""The champion's challenge to the machine team at the galaxy's centre."""
+
+from functools import cache
+
+from shockball_desktop.career import league, live, matchday, money
+from shockball_desktop.career.galaxy import friendlies
+from shockball_desktop.career.galaxy.friendlies import SHOWDOWN
+from shockball_desktop.career.history import Honour, Reason
+from shockball_desktop.career.post import announce, tell
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
+from shockball_desktop.domain.rigs import READY, TOP_LEVEL, Rig, build
+from shockball_desktop.domain.tactics import Formation, Role
+from shockball_desktop.galaxy.balance import CORE
+from shockball_desktop.match.engine import Match
+from shockball_desktop.match.events import HOME
+from shockball_desktop.match.journal import catch_up
+from shockball_desktop.match.selection import Squad
+from shockball_desktop.match.setup import Setup, Team
+
+NAME, COMPETITION = "The Core", "core"
+BADGE = ("#E8ECF5", "#FF3355", 6)
+_MACHINES = ("Axiom", "Lemma", "Radix", "Tensor", "Cipher", "Vertex", "Kernel", "Modulo", "Scalar", "Parity", "Nought")
+
+
+@cache
+def machines(skill: float = CORE.skill) -> Team:
+    roles = (*Formation.DIAMOND.roles, *Formation.DIAMOND.roles, *Role)
+    players = []
+    for number, (name, role) in enumerate(zip(_MACHINES, roles, strict=True), 1):
+        skills = [skill + 2.0 * (index in ROLE_SKILLS[role]) for index in range(len(SKILLS))]
+        players.append(
+            Player(-number, f"Unit {name}", "Ferrow", 0, skills, skills, skills, skill, skill, 0, morale=50.0)
+        )
+    design = next(iter(READY.values()))
+    rig = Rig("Singularity", build(design, (TOP_LEVEL,) * len(design.counts)).powers, trumps=True)
+    return Team(NAME, tuple(players), rigs=(rig,) * len(Role))
+
+
+def champion(world: World) -> Club | None:
+    """Once the season is decided."""
+    return world.clubs[league.table(world, 1)[0].club] if world.state.reviewed else None
+
+
+def set_up(world: World, club: Club) -> Setup:
+    """Everyone is rested for it. The machines are taken for a side as strong as the club's own."""
+    squad = Squad(list(map(friendlies.rested, world.squads[club.id])))
+    by_strategy = club.id != world.manager.club or Area.MATCH_DAY in world.manager.assistants
+    team = matchday.team_of(world, (club, club), [squad, squad], HOME, SHOWDOWN, by_strategy=by_strategy)
+    return Setup(team, machines(), SHOWDOWN)
+
+
+def check(world: World, club: Club) -> None:
+    if champion(world) is not club:
+        raise Refusal(
+            "Only the champion of division 1 may challenge the Core.", "Win it, and challenge in the close season."
+        )
+    if world.state.core_season == world.state.season:
+        raise Refusal("The Core takes one challenge a season.", "Win the league again.")
+
+
+def begin(world: World, club: Club) -> None:
+    """The user's challenge waits to be played, as one of his matches does."""
+    check(world, club)
+    world.state.challenging = True
+
+
+def resume(world: World, club: Club) -> Match:
+    state = world.state
+    seed = stream(state.seed, state.season, "core").getrandbits(62)
+    return catch_up(
+        Match(set_up(world, club), seed, explain=club.id == world.followed), state.live_orders, state.live_tick
+    )
+
+
+def run_core(world: World) -> None:
+    """Plays out a challenge that the user has begun; the computer's champions challenge at once."""
+    state = world.state
+    due = state.core_season < state.season and state.day == league.final_day(state) + 2
+    if (state.challenging or due) and (club := champion(world)):
+        if state.challenging or club.id != world.manager.club or world.unattended:
+            _enter(world, club, resume(world, club).finish())
+        else:
+            body = "As champions you may challenge the machines at the centre of the galaxy, until the season ends."
+            tell(world, "The league", "The Core awaits", body, "galaxy/core", urgent=True)
+
+
+def _enter(world: World, club: Club, match: Match) -> None:
+    state = world.state
+    played = friendlies.enter(world, club, None, match)
+    state.core_season, state.challenging = state.season, False
+    live.forget(world)
+    score = f"{played.scored}–{played.conceded}{' after penalties' if played.scored == played.conceded else ''}"
+    if played.won:
+        money.pay(world, club, int(CORE.prize), Reason.PRIZES)
+        world.outbox.append(Honour(world.next_id("honour"), state.season, COMPETITION, None, club.id))
+        for player in world.squads[club.id]:
+            player.fame += CORE.fame
+    title = f"{club.name} beat the Core!" if played.won else f"The Core turns back {club.name}"
+    announce(world, title, f"{club.name} {'won' if played.won else 'lost'} {score}.", club, f"friendly/{played.id}")

@@ -1,0 +1,135 @@
+"""Which club holds which world, what each pays and costs, and the academy's staff."""
+
+from bisect import insort
+from math import hypot
+from operator import attrgetter
+
+from shockball_desktop.career.balance import INCOME
+from shockball_desktop.career.galaxy.state import Conquest, Task
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.galaxy import worlds
+from shockball_desktop.galaxy.balance import DISCORD, STAFF, WORLDS
+from shockball_desktop.galaxy.worlds import FanWorld, Way
+
+
+def planet(world: World, number: int) -> FanWorld:
+    """As play has left it, or else as the chart has it."""
+    found = world.planets.get(number) or world.galaxy.chart.planet(number)
+    if found is None:
+        raise Refusal(f"There is no world {number}.", "Choose one on the map.")
+    return found
+
+
+def touch(world: World, found: FanWorld) -> None:
+    """From now on it is saved."""
+    if found.id not in world.planets:
+        world.planets = dict(sorted({**world.planets, found.id: found}.items()))
+
+
+def home(world: World, club: int) -> FanWorld:
+    return world.planets[world.backrooms[club].home]
+
+
+def distance(world: World, club: int, found: FanWorld) -> float:
+    origin = world.planets[world.backrooms[club].home]
+    return hypot(origin.x - found.x, origin.y - found.y)
+
+
+def income(world: World, club: Club, found: FanWorld, following: float | None = None) -> float:
+    """For a season, while it is not in revolt."""
+    if found.is_home:
+        return WORLDS.home_share * world.by_division(INCOME.season, club.division)
+    fans = found.following if following is None else following
+    return found.takings(fans) * world.by_division(WORLDS.appeal, club.division)
+
+
+def total_income(world: World, club: Club) -> float:
+    paying = [one.takings(one.following) for one in world.colonies[club.id] if not one.in_revolt]
+    origin = home(world, club.id)
+    at_home = 0.0 if origin.in_revolt else income(world, club, origin)
+    return at_home + sum(paying) * world.by_division(WORLDS.appeal, club.division)
+
+
+def total_upkeep(world: World, club: Club) -> float:
+    held = world.colonies[club.id]
+    return sum([worlds.upkeep(distance(world, club.id, one), len(held)) for one in held])
+
+
+def added_upkeep(world: World, club: Club, found: FanWorld) -> float:
+    """What holding it adds to a season's upkeep: its own, and a share on each of the others."""
+    others = len(world.colonies[club.id]) - (found.holder == club.id)
+    return worlds.upkeep(distance(world, club.id, found), others + 1) + WORLDS.upkeep_per_colony * others
+
+
+def profit(world: World, club: Club, found: FanWorld, following: float, seasons: float) -> float:
+    """What it would add in a season, as a mean over so many, starting from this following."""
+    mean = worlds.mean_following(found.population, following, seasons * world.state.weeks)
+    return income(world, club, found, mean) - added_upkeep(world, club, found)
+
+
+def claim(world: World, club: Club, found: FanWorld, way: Way) -> None:
+    state, loser = world.state, found.holder
+    _let_go(world, found)
+    found.holder, found.won_by, found.won_season = club.id, way, state.season
+    found.sway.pop(club.id, None)
+    touch(world, found)
+    insort(world.colonies[club.id], found, key=attrgetter("id"))
+    world.outbox.append(Conquest(world.next_id("conquest"), state.season, state.week, found.id, club.id, loser, way))
+
+
+def check_own_colony(club: Club, found: FanWorld) -> None:
+    if found.holder != club.id:
+        raise Refusal(f"{found.name} does not follow {club.name}.")
+    if found.is_home:
+        raise Refusal(f"{found.name} is a home world, and never leaves its club.")
+
+
+def abandon(world: World, club: Club, found: FanWorld) -> None:
+    check_own_colony(club, found)
+    _let_go(world, found)
+    found.holder, found.won_by, found.following, found.discord, found.sway = None, None, 0.0, 0.0, {}
+
+
+def staff_room(club: Club) -> int:
+    return STAFF.room[0] + STAFF.room[1] * club.level(Facility.ACADEMY)
+
+
+def staff_pace(club: Club) -> float:
+    return STAFF.weekly[0] + STAFF.weekly[1] * club.level(Facility.ACADEMY)
+
+
+def check_staff(world: World, club: Club, needed: int) -> None:
+    if needed > (ready := int(world.backrooms[club.id].staff)):
+        remedy = f"The academy trains {staff_pace(club):.1f} a week, and houses {staff_room(club)}."
+        raise Refusal(f"That takes {needed} staff, and {ready} are ready.", remedy)
+
+
+def station(world: World, club: Club, found: FanWorld, stewards: int) -> None:
+    """Set how many of the academy's staff live on one of its worlds."""
+    if found.holder != club.id:
+        raise Refusal(f"{found.name} does not follow {club.name}.")
+    if not 0 <= stewards <= DISCORD.most_stewards:
+        raise Refusal(f"A world cannot have {stewards} stewards.", f"Choose from 0 to {DISCORD.most_stewards}.")
+    check_staff(world, club, stewards - found.stewards)
+    world.backrooms[club.id].staff -= stewards - found.stewards
+    found.stewards = stewards
+
+
+def train_staff(world: World) -> None:
+    for club in world.clubs.values():
+        backroom, room = world.backrooms[club.id], staff_room(club)
+        if backroom.staff < room:
+            backroom.staff = min(float(room), backroom.staff + staff_pace(club))
+
+
+def _let_go(world: World, found: FanWorld) -> None:
+    """Its stewards go home, and agents who were stirring it are called off."""
+    if found.holder is not None:
+        world.colonies[found.holder].remove(found)
+        world.backrooms[found.holder].staff += found.stewards
+    found.stewards = 0
+    for backroom in world.backrooms.values():
+        if backroom.task is Task.STIR and backroom.target == found.id:
+            backroom.task, backroom.target = Task.SPY, None

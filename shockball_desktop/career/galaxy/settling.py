@@ -1,0 +1,82 @@
+"""Expeditions to unclaimed worlds."""
+
+from math import ceil
+from typing import NamedTuple
+
+from shockball_desktop.career import money
+from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy.state import Expedition
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.post import tell
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.galaxy.balance import SETTLING
+from shockball_desktop.galaxy.worlds import FanWorld, Way
+
+
+class Terms(NamedTuple):
+    cost: int
+    staff: int
+    days: int
+    following: int
+
+
+def terms(world: World, club: Club, found: FanWorld, modules: int) -> Terms:
+    return Terms(
+        int(SETTLING.ship + SETTLING.module * modules),
+        SETTLING.module_staff * modules,
+        1 + ceil(holdings.distance(world, club.id, found) / SETTLING.speed),
+        min(found.population, SETTLING.module_fans * modules),
+    )
+
+
+def check_free(world: World, found: FanWorld) -> None:
+    if found.holder is not None:
+        raise Refusal(
+            f"{found.name} already follows {world.clubs[found.holder].name}.", "Tour it, stir it or deal for it."
+        )
+    if not found.population:
+        raise Refusal(f"Nobody lives on {found.name}.", "Choose a world with a biosphere.")
+    for other in world.expeditions.values():
+        if other.world == found.id:
+            raise Refusal(f"An expedition of {world.clubs[other.club].name} is on its way to {found.name}.")
+
+
+def check(world: World, club: Club, found: FanWorld, modules: int) -> Terms:
+    check_free(world, found)
+    if not 1 <= modules <= SETTLING.most_modules:
+        raise Refusal(f"An expedition cannot carry {modules} modules.", f"Choose from 1 to {SETTLING.most_modules}.")
+    offered = terms(world, club, found, modules)
+    holdings.check_staff(world, club, offered.staff)
+    money.check_affordable(world, club, offered.cost, "The expedition")
+    return offered
+
+
+def launch(world: World, club: Club, found: FanWorld, modules: int) -> Expedition:
+    offered, day = check(world, club, found, modules), world.state.day
+    money.pay(world, club, -offered.cost, Reason.EXPANSION)
+    world.backrooms[club.id].staff -= offered.staff
+    holdings.touch(world, found)
+    sent = Expedition(world.next_id("expedition"), club.id, found.id, modules, day, day + offered.days)
+    world.expeditions[sent.id] = sent
+    return sent
+
+
+def run_expeditions(world: World) -> None:
+    for sent in [one for one in world.expeditions.values() if one.arrives_day <= world.state.day]:
+        club, found = world.clubs[sent.club], world.planets[sent.world]
+        end(world, sent)
+        holdings.claim(world, club, found, Way.SETTLE)
+        found.following, found.discord = float(terms(world, club, found, sent.modules).following), SETTLING.discord
+        if club.id == world.manager.club:
+            body = (
+                f"The expedition has landed. {1000 * int(found.following):,} of the {1000 * found.population:,} people "
+                f"of {found.name} now follow {club.name}."
+            )
+            tell(world, "The academy", f"{found.name} is settled", body, found)
+
+
+def end(world: World, sent: Expedition) -> None:
+    sent.over = True
+    world.outbox.append(world.expeditions.pop(sent.id))

@@ -1,0 +1,103 @@
+"""A club's rigs and its research, and what it knows of an opponent's."""
+
+from functools import lru_cache
+
+from shockball_desktop.career import money
+from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.post import tell
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.names import clean_name
+from shockball_desktop.domain.rigs import MODULES, READY, TOP_LEVEL, Design, Wardrobe, best_against, build
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.galaxy.balance import RESEARCH
+
+MOST_DESIGNS = 20
+
+
+def wardrobe(world: World, club: int) -> Wardrobe:
+    """The rigs that it usually wears."""
+    backroom = world.backrooms[club]
+    levels = tuple(backroom.levels)
+    return tuple([build(design, levels) for design in backroom.rigs])
+
+
+def knows(world: World, club: int, rival: int) -> bool:
+    """Whether it learns the rival's formation and rigs before they meet."""
+    ours = world.backrooms[club]
+    if ours.secrets == rival and ours.approached == world.state.season:
+        return True
+    return ours.task is Task.SPY and world.backrooms[rival].task is not Task.GUARD
+
+
+def worn_against(world: World, club: Club, rival: int) -> Wardrobe:
+    """An assistant counters rigs that it knows of, unless it is being watched itself: so a report is always true."""
+    by_hand = club.id == world.manager.club and (world.manager.own_rigs or not world.delegated(club, Area.MATCH_DAY))
+    if by_hand or not knows(world, club.id, rival) or knows(world, rival, club.id):
+        return wardrobe(world, club.id)
+    return _counter(tuple(world.backrooms[club.id].levels), wardrobe(world, rival))
+
+
+@lru_cache(maxsize=4096)
+def _counter(levels: tuple[int, ...], theirs: Wardrobe) -> Wardrobe:
+    return (build(best_against(list(READY.values()), levels, theirs), levels),) * len(Role)
+
+
+def fit(world: World, club: Club, role: Role, design: Design) -> None:
+    design.check()
+    world.backrooms[club.id].rigs[list(Role).index(role)] = design
+
+
+def check_design(world: World, design: Design) -> Design:
+    design.check()
+    name = clean_name(design.name, "rig's name")
+    if name.casefold() in map(str.casefold, READY):
+        raise Refusal(f"{quoted(name)} is a ready-made rig.", "Give yours another name.")
+    if sum(other.name != name for other in world.manager.designs) >= MOST_DESIGNS:
+        raise Refusal(f"You have {MOST_DESIGNS} designs of your own.", "Delete one, or reuse its name.")
+    return Design(name, design.counts)
+
+
+def keep_design(world: World, club: Club, design: Design) -> None:
+    """It replaces one of the same name, wherever that is worn."""
+    design, backroom = check_design(world, design), world.backrooms[club.id]
+    others = [other for other in world.manager.designs if other.name != design.name]
+    world.manager.designs = sorted([*others, design], key=lambda one: one.name)
+    backroom.rigs = [design if worn.name == design.name else worn for worn in backroom.rigs]
+
+
+def research_cost(world: World, club: Club, module: str) -> int:
+    if module not in MODULES:
+        raise Refusal(f"There is no module {quoted(module)}.", suggest(module, MODULES))
+    level = world.backrooms[club.id].levels[list(MODULES).index(module)]
+    if level >= TOP_LEVEL:
+        raise Refusal(f"{module.capitalize()} is at its top level.")
+    return int(RESEARCH.costs[level - 1])
+
+
+def check_research(world: World, club: Club, module: str) -> int:
+    cost, backroom = research_cost(world, club, module), world.backrooms[club.id]
+    if backroom.project:
+        days = backroom.project_day - world.state.day
+        raise Refusal(f"The workshop is researching {backroom.project}.", f"It will be done in {days} days.")
+    money.check_affordable(world, club, cost, "That research")
+    return cost
+
+
+def research(world: World, club: Club, module: str) -> None:
+    money.pay(world, club, -check_research(world, club, module), Reason.RESEARCH)
+    backroom = world.backrooms[club.id]
+    backroom.project, backroom.project_day = module, world.state.day + RESEARCH.days
+
+
+def run_research(world: World) -> None:
+    for backroom in world.backrooms.values():
+        if backroom.project and backroom.project_day <= world.state.day:
+            module, index, backroom.project = backroom.project, list(MODULES).index(backroom.project), None
+            backroom.levels[index] += 1
+            if backroom.club == world.manager.club:
+                title = f"{module.capitalize()} reaches level {backroom.levels[index]}"
+                tell(world, "The workshop", title, "Every rig that has the module is improved.", "galaxy/rigs")

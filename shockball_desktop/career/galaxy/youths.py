@@ -1,0 +1,55 @@
+"""Each season's youths, who come from a club's worlds and are shaped by them."""
+
+from random import Random
+
+from shockball_desktop.career.balance import YOUTH
+from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.post import tell
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.player import SKILLS, Player
+from shockball_desktop.domain.prospects import INTAKE, make_player
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.galaxy.balance import YOUTHS
+from shockball_desktop.galaxy.worlds import FanWorld
+
+
+def mean_overall(world: World, club: Club, academy: int) -> float:
+    scouted = world.backrooms[club.id].task is Task.SCOUT
+    from_worlds = YOUTHS.per_colony * len(world.colonies[club.id]) + YOUTHS.scouted * scouted
+    return YOUTH.overall + YOUTH.per_academy_level * (academy - 1) + from_worlds
+
+
+def raise_youths(world: World, club: Club) -> None:
+    """One graduate from any of its worlds, by their followings, and perhaps another from a colony."""
+    rng, colonies = world.rng("youth", club.id), world.colonies[club.id]
+    held = [holdings.home(world, club.id), *colonies]
+    origins = rng.choices(held, [one.following + 1 for one in held])
+    for origin in origins + [one for one in colonies if rng.random() < YOUTHS.extra and not one.in_revolt]:
+        youth = _born_on(
+            world, origin, rng.gauss(mean_overall(world, club, club.level(Facility.ACADEMY)), YOUTH.spread), rng
+        )
+        youth.reserved_by, youth.joined = club.id, world.state.season
+        world.enter(youth, rng)
+        if club.id == world.manager.club:
+            body = (
+                f"{youth.name} of {origin.name}, a {youth.role.label} of {youth.age} with an overall of "
+                f"{int(youth.overall)}, has come through the academy. No other club may make him an offer for "
+                f"{YOUTH.first_refusal_days} days."
+            )
+            tell(world, "The academy", f"A graduate: {youth.name}", body, youth, origin)
+
+
+def _born_on(world: World, origin: FanWorld, overall: float, rng: Random) -> Player:
+    role, skill = YOUTHS.traits.get(origin.trait) or (rng.choice(INTAKE), "")
+    youth = make_player(world.next_id("player"), Role(role), overall, rng.randint(*YOUTH.ages), rng)
+    youth.born = origin.id
+    if skill:
+        leans = [YOUTHS.lean if name == skill else -YOUTHS.lean / (len(SKILLS) - 1) for name in SKILLS]
+        youth.skills, youth.caps, youth.potentials = (
+            [clamp(value + lean) for value, lean in zip(values, leans, strict=True)]
+            for values in (youth.skills, youth.caps, youth.potentials)
+        )
+    return youth

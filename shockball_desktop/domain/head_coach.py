@@ -1,0 +1,48 @@
+"""A head coach, and what he has learned."""
+
+from dataclasses import dataclass
+
+from shockball_desktop.domain.tactics import Formation, Role
+
+PEAK_BONUS = 0.2
+
+_ROLES, _FORMATIONS = ({member: index for index, member in enumerate(kind)} for kind in (Role, Formation))
+
+
+@dataclass(slots=True)
+class HeadCoach:
+    id: int
+    name: str
+    species: str
+    age: int
+    retire_age: int
+    aptitude: float
+    """Multiplies how fast he learns."""
+    loyalty: float
+    roles: list[float]
+    formations: list[float]
+    """In the order of `Role` and of `Formation`: how far he has come to his peak, from 0 to 1."""
+    club: int | None
+    """None once he has left the league."""
+    joined: int
+    pressure: float = 0.0
+    on_tour: bool = False
+
+    def role_bonus(self, role: Role) -> float:
+        return PEAK_BONUS * self.roles[_ROLES[role]]
+
+    def formation_bonus(self, formation: Formation) -> float:
+        return PEAK_BONUS * self.formations[_FORMATIONS[formation]]
+
+    @property
+    def ability(self) -> float:
+        """From 0 to 1: half for his best formation, and half for the roles."""
+        return (max(self.formations) + sum(self.roles) / len(self.roles)) / 2
+
+    def learn(self, formation: Formation, share: float) -> None:
+        """From one match. A role that he fields twice teaches him half as much again."""
+        step, index = share * self.aptitude, _FORMATIONS[formation]
+        self.formations[index] = min(1.0, self.formations[index] + step)
+        for role, index in _ROLES.items():
+            if count := formation.roles.count(role):
+                self.roles[index] = min(1.0, self.roles[index] + step * (count + 1) / 2)

@@ -1,0 +1,1 @@
+"""The map, and the rules of fan worlds that need no career."""

@@ -1,0 +1,67 @@
+"""The arithmetic of a tour: three arenas to win, and then waves of promoters against the ultras."""
+
+from collections import Counter
+from functools import cache
+from math import ceil, exp
+
+from shockball_desktop.galaxy.balance import TOURING
+from shockball_desktop.galaxy.worlds import FanWorld
+
+ARENAS = 3
+ROLLS = range(20)
+
+
+def ultras(planet: FanWorld) -> int:
+    raised = planet.following * TOURING.ultras_per_fan * (1 - TOURING.discord_relief * planet.discord / 100)
+    return max(1, ceil(raised + planet.stewards * TOURING.ultras_per_steward))
+
+
+def wave_size(promoters: int, wave: int) -> int:
+    """Waves count from 0. The earlier ones take any odd promoters."""
+    return (promoters + TOURING.waves - 1 - wave) // TOURING.waves
+
+
+def talked_round(size: int, roll: int) -> int:
+    worst, best = TOURING.wave_luck
+    return round(size * (worst + (best - worst) * roll / ROLLS[-1]))
+
+
+def match_chance(points_ahead: float) -> float:
+    return 1 / (1 + exp(-TOURING.per_point * points_ahead))
+
+
+@cache
+def waves_needed(promoters: int, against: int) -> list[float]:
+    """The chance that the first wave wins the world, that the second does, and so on."""
+    left, chances = {against: 1.0}, []
+    for wave in range(TOURING.waves):
+        after: dict[int, float] = {}
+        for won, ways in Counter(talked_round(wave_size(promoters, wave), roll) for roll in ROLLS).items():
+            for count, chance in left.items():
+                after[max(0, count - won)] = after.get(max(0, count - won), 0.0) + chance * ways / len(ROLLS)
+        chances.append(after.pop(0, 0.0))
+        left = after
+    return chances
+
+
+def tour_chance(match: float, promoters: int, against: int) -> float:
+    """If the holder challenges before each wave, while he may."""
+
+    def landed(waves: int, arenas: int, matches: int, challenges: int, challenged: bool) -> float:
+        """The chance that so many more waves go down."""
+        if not waves:
+            return 1.0
+        if arenas < ARENAS:
+            if ARENAS - arenas > matches:
+                return 0.0
+            won, lost = (landed(waves, arenas + gain, matches - 1, challenges, challenged) for gain in (1, 0))
+        elif challenges and not challenged:
+            won, lost = (landed(waves, arenas - loss, matches, challenges - 1, True) for loss in (0, 1))
+        else:
+            return landed(waves - 1, arenas, matches, challenges, False)
+        return match * won + (1 - match) * lost
+
+    needed = enumerate(waves_needed(promoters, against), 1)
+    return sum(
+        chance * landed(waves, 0, TOURING.matches, TOURING.challenges, False) for waves, chance in needed if chance
+    )

@@ -1,0 +1,81 @@
+"""A planet, and what it is worth to the club that it follows."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from math import hypot, pow
+
+from shockball_desktop.galaxy.balance import WORLDS
+
+ORBITS = 10
+REVOLT, DEFECTION = 80, 90
+"""The discord at which a world stops paying, and at which it changes club."""
+
+
+class Way(StrEnum):
+    HOME = "home"
+    SETTLE = "settle"
+    TOUR = "tour"
+    REVOLT = "revolt"
+    DEAL = "deal"
+
+
+@dataclass(slots=True)
+class FanWorld:
+    """Any planet. Only those that play has touched are saved."""
+
+    id: int
+    """Its star's number times `ORBITS`, plus its orbit from 1."""
+    name: str
+    x: int
+    y: int
+    biosphere: str
+    resources: str
+    trait: str
+    population: int
+    """In thousands, as `following` is."""
+    holder: int | None = None
+    won_by: Way | None = None
+    won_season: int = 0
+    following: float = 0.0
+    discord: float = 0.0
+    stewards: int = 0
+    sway: dict[int, float] = field(default_factory=dict)
+    """What rivals' agents and tours have built up, by club."""
+
+    @property
+    def star(self) -> int:
+        return star_of(self.id)
+
+    @property
+    def is_home(self) -> bool:
+        return self.won_by is Way.HOME
+
+    @property
+    def in_revolt(self) -> bool:
+        return self.discord >= REVOLT
+
+    def distance(self, other: "FanWorld") -> float:
+        return hypot(self.x - other.x, self.y - other.y)
+
+    def takings(self, following: float) -> float:
+        """What so many followers pay a top club in a season."""
+        return following * WORLDS.per_fan * WORLDS.richness[self.resources] * WORLDS.trade.get(self.trait, 1.0)
+
+
+def star_of(world: int) -> int:
+    return (world - 1) // ORBITS
+
+
+def upkeep(distance: float, colonies: int) -> float:
+    """For a season, of one colony among so many."""
+    return WORLDS.upkeep + WORLDS.upkeep_per_light_year * distance + WORLDS.upkeep_per_colony * (colonies - 1)
+
+
+def mean_following(population: int, following: float, weeks: float) -> float:
+    """Over so many coming weeks, on a content world."""
+    unconverted = (1 - pow(1 - WORLDS.growth, weeks)) / (WORLDS.growth * weeks)
+    return population - (population - following) * unconverted
+
+
+def trip_energy(distance: float) -> float:
+    return min(WORLDS.trip_most, max(0.0, distance - WORLDS.trip_free) * WORLDS.trip_energy)

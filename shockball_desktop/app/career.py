@@ -1,21 +1,26 @@
 """Creating, opening and advancing a career."""
 
 from collections.abc import Callable
+from contextlib import closing
 from os import PathLike
 from pathlib import Path
 from secrets import randbelow
 from typing import Any, Self
 
 from shockball_desktop.app import places
+from shockball_desktop.app.backups import Keeper
 from shockball_desktop.app.commands import Commands
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.app.session import Session
 from shockball_desktop.career import invariants, league
 from shockball_desktop.career.founding import Options, found_world
 from shockball_desktop.career.ownership import Identity
-from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.storage import audit, export
-from shockball_desktop.storage.save import Save, refuse_existing
+from shockball_desktop.domain.errors import Refusal, SaveError
+from shockball_desktop.storage import audit, connection, copies, export
+from shockball_desktop.storage.backups import Occasion
+from shockball_desktop.storage.drafts import refuse_existing
+from shockball_desktop.storage.save import Save
+from shockball_desktop.storage.vault import full
 from shockball_desktop.strategy.library import load_folders
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.problems import Problem
@@ -24,8 +29,10 @@ from shockball_desktop.strategy.problems import Problem
 class Career(Session):
     """An open save. Close it, or use it in a `with` block."""
 
-    def __init__(self, save: Save) -> None:
+    def __init__(self, save: Save, keeper: Keeper | None = None) -> None:
         super().__init__(save)
+        self.keeper = keeper
+        """Of its backups. A read-only career has none."""
         self.commands = Commands(self)
 
     def __enter__(self) -> Self:
@@ -35,7 +42,7 @@ class Career(Session):
         self.close()
 
     def close(self) -> None:
-        self.save.close()
+        (self.keeper or self.save).close()
 
     @property
     def season(self) -> int:
@@ -74,12 +81,41 @@ class Career(Session):
 
 
 def open_career(path: str | PathLike[str], *, read_only: bool = False) -> Career:
-    save = Save.open(Path(path), write=not read_only)
+    """A file that cannot be opened is left as it was. So is an older one that is only read."""
+    save, keeper = (Save.open(Path(path), write=False), None) if read_only else hold(Path(path))
     try:
-        return Career(save)
+        if save.outdated:
+            if keeper:
+                keeper.take_precaution(Occasion.BEFORE_UPGRADE)
+                keeper.series.thin()
+            save.upgrade()
+        career = Career(save, keeper)
+        if read_only:
+            save.seal()
     except BaseException:
         save.close()
         raise
+    return career
+
+
+def hold(path: Path) -> tuple[Save, Keeper]:
+    """Lock a save and check it, whatever its format. The keeper closes it."""
+    if full(path).is_relative_to(full(places.backups_folder())):
+        raise SaveError(f"{path} is a backup, and playing it would change it.", "Import it, or play a copy of it.")
+    if connection.crashed(path):
+        # A writer would fold the crash's log into the file, even into a damaged one, so a reader goes first.
+        with closing(Save.open(path, write=False)) as reader:
+            copies.verify(reader)
+            if not reader.outdated:
+                reader.load()
+    save = Save.open(path)
+    try:
+        keeper = Keeper(save)
+        keeper.check()
+    except BaseException:
+        save.close()
+        raise
+    return save, keeper
 
 
 def create_career(

@@ -1,6 +1,8 @@
 """Where the user's own files are kept. `SHOCKBALL_HOME` puts them all in one folder of your choice."""
 
 import os
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -10,6 +12,9 @@ from shockball_desktop.match.script import Script, read_script
 from shockball_desktop.strategy.library import Library, load_folders, xml_files
 from shockball_desktop.strategy.problems import Problem
 
+SAMPLE_CAREER = RESOURCES.parent / "saves" / "sample.db"
+_LONGEST_LOG = 256_000
+
 
 def home() -> Path:
     return Path(os.environ.get("SHOCKBALL_HOME") or user_data_path("shockball-desktop", appauthor=False))
@@ -17,6 +22,14 @@ def home() -> Path:
 
 def saves_folder() -> Path:
     return home() / "saves"
+
+
+def backups_folder() -> Path:
+    return home() / "backups"
+
+
+def log_file() -> Path:
+    return home() / "errors.log"
 
 
 def strategies_folder() -> Path:
@@ -41,7 +54,7 @@ def unused_save_path(title: str) -> Path:
     """A new file in the saves folder. Only the letters and digits of a typed name reach the path."""
     stem = "-".join("".join(char if char.isalnum() else " " for char in title.lower()).split())[:40]
     number = 1
-    while (path := saves_folder() / f"{stem or 'career'}-{number}.db").exists():
+    while os.path.lexists(path := saves_folder() / f"{stem or 'career'}-{number}.db"):
         number += 1
     return path
 
@@ -52,3 +65,16 @@ def write_text(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name}.new")
     draft.write_text(text, encoding="utf-8", errors="replace")
     draft.replace(path)
+
+
+def log(text: str) -> bool:
+    """Add to the log, whose oldest part makes way. Whether the disk took it."""
+    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{text}\n".encode(errors="backslashreplace")
+    earlier = b""
+    with suppress(OSError):
+        earlier = log_file().read_bytes()
+    try:
+        write_text(log_file(), (earlier + entry)[-_LONGEST_LOG:].decode(errors="ignore").replace("\r\n", "\n"))
+    except OSError:
+        return False
+    return True

@@ -1,11 +1,14 @@
 """Running the calendar on, a day at a time, so that the caller can show progress or stop between days."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.history import Message
 from shockball_desktop.career.state import State
+from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
 
 MOST_SEASONS = 1000
@@ -66,6 +69,8 @@ class Run:
         self.done = 0
         self.club_at_start = session.world.manager.club
         self.alerts: list[Message] = []
+        self._saved = (0, 0)
+        """How many of the days, and of their alerts, are in the file."""
 
     @property
     def finished(self) -> bool:
@@ -74,7 +79,7 @@ class Run:
 
     def step(self) -> None:
         """One day. It is saved at the end of its week, or by `close`."""
-        with self._session.change(commit=self._session.world.state.day % 7 == 6) as world:
+        with self._change(commit=self._session.world.state.day % 7 == 6) as world:
             world.alerts.clear()
             world.unattended = not self._attended and self._assisted
             try:
@@ -82,13 +87,26 @@ class Run:
             finally:
                 world.unattended = False
             self.alerts += world.alerts
-        self.done += 1
+            self.done += 1
 
     def close(self) -> None:
-        with self._session.change():
+        with self._change(commit=True):
             pass
 
     def complete(self) -> None:
         while not self.finished:
             self.step()
         self.close()
+
+    @contextmanager
+    def _change(self, *, commit: bool) -> Iterator[World]:
+        """A failure takes back the days that were not saved, so the run must not tell of them."""
+        try:
+            with self._session.change(commit=commit) as world:
+                yield world
+        except BaseException:
+            self.done, alerts = self._saved
+            del self.alerts[alerts:]
+            raise
+        if commit:
+            self._saved = (self.done, len(self.alerts))

@@ -19,21 +19,28 @@ class Session:
         self.world = save.load()
         self.revision = 0
         """Counts changes, so that a screen can tell whether what it shows is stale."""
+        self._astray = False
+        """Whether memory holds a change that failed, because the file could not be read back either."""
 
     @contextmanager
     def change(self, *, commit: bool = True) -> Iterator[World]:
         """All that happens inside is saved together. After any failure, memory goes back to what the file holds."""
+        if self._astray:
+            self._reload()
         try:
             yield self.world
             if commit:
                 self.save.commit(self.world)
         except BaseException:
-            level = self.world.debug_level
-            self.world = self.save.load()
-            self.world.debug_level = level
+            self._reload()
             raise
         finally:
             self.revision += 1
+
+    def _reload(self) -> None:
+        self._astray, level = True, self.world.debug_level
+        self.world = self.save.load()
+        self._astray, self.world.debug_level = False, level
 
     @contextmanager
     def command(self) -> Iterator[World]:

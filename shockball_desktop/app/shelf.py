@@ -1,12 +1,10 @@
-"""The user's own strategy files and saved careers."""
+"""The user's own strategy files."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
 from shockball_desktop.app import places
-from shockball_desktop.domain.errors import Refusal, SaveError, quoted
-from shockball_desktop.storage.save import Save
+from shockball_desktop.domain.errors import Refusal, quoted
 from shockball_desktop.strategy.model import Strategy
 
 TEMPLATE = """<strategy>
@@ -20,27 +18,6 @@ TEMPLATE = """<strategy>
   </prematch>
 </strategy>
 """
-
-
-@dataclass(frozen=True)
-class SaveCard:
-    path: Path
-    modified: float
-    who: str
-    when: str
-    """The date in the career, or else why the file cannot be opened."""
-
-
-def saved_careers() -> list[SaveCard]:
-    """The latest first."""
-    cards = []
-    for path in filter(Path.is_file, places.saves_folder().glob("*.db")):
-        try:
-            who, season, week = Save.peek(path)
-            cards.append(SaveCard(path, path.stat().st_mtime, who, f"Season {season}, week {week}"))
-        except SaveError as error:
-            cards.append(SaveCard(path, path.stat().st_mtime, path.stem, error.cause.replace(str(path), "This file")))
-    return sorted(cards, key=lambda card: -card.modified)
 
 
 def with_unused_sid(source: str) -> str:

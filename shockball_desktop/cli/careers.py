@@ -6,18 +6,25 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from shockball_desktop.cli.backups import offer, save_argument
 from shockball_desktop.cli.terminal import print_table, progress
 
 if TYPE_CHECKING:
     from shockball_desktop.app.career import Career
-
-_save = click.argument("save", type=click.Path(path_type=Path, readable=False))
 
 
 def _open(save: Path, *, read_only: bool = True) -> "Career":
     from shockball_desktop.app.career import open_career
 
     return open_career(save, read_only=read_only)
+
+
+def _back_up(career: "Career") -> None:
+    """The command has done its work, so a backup that fails is only a warning."""
+    if keeper := career.keeper:
+        keeper.back_up_after_command()
+        if keeper.failure:
+            click.echo(f"Warning: {keeper.failure}", err=True)
 
 
 def _date(career: "Career") -> str:
@@ -27,7 +34,7 @@ def _date(career: "Career") -> str:
 
 
 @click.command()
-@_save
+@save_argument
 @click.option("--seed", type=int, help="The same seed gives the same world.  [default: a random one]")
 @click.option("--divisions", default=3, show_default=True, help="From 1 to 30.")
 @click.option("--clubs", default=12, show_default=True, metavar="PER_DIVISION", help="From 2 to 24.")
@@ -50,10 +57,11 @@ def new(save: Path, **options: Any) -> None:
         click.echo(
             f"Created {save} with seed {career.world.state.seed}. You own {club.name}, in division {club.division}."
         )
+        _back_up(career)
 
 
 @click.command()
-@_save
+@save_argument
 @click.option("--days", type=int)
 @click.option("--weeks", type=int)
 @click.option("--seasons", type=int, help="Stops at the start of a season.")
@@ -74,10 +82,11 @@ def advance(save: Path, **span: int | None) -> None:
         if career.world.manager.club != run.club_at_start:
             click.echo(f"You have changed clubs, and now own {career.own_club().name}.", err=True)
         click.echo(f"It is now {_date(career)}.")
+        _back_up(career)
 
 
 @click.command()
-@_save
+@save_argument
 @click.option("--division", type=int, help="1 is the top.  [default: all]")
 def table(save: Path, division: int | None) -> None:
     """Print the league tables."""
@@ -95,20 +104,20 @@ def table(save: Path, division: int | None) -> None:
 
 
 @click.command()
-@_save
+@save_argument
 def check(save: Path) -> None:
     """Check the file's integrity and the game's invariants."""
     with _open(save) as career:
         if faults := career.check():
             shown = "\n".join(faults[:30])
-            raise click.ClickException(f"{save} is not sound. Faults found: {len(faults)}.\n{shown}")
+            raise click.ClickException(f"{save} is not sound. Faults found: {len(faults)}.\n{shown}{offer(save)}")
         click.echo(
             f"{save} is sound: {_date(career)}.{' Debug mode was used.' if career.world.state.debug_used else ''}"
         )
 
 
 @click.command()
-@_save
+@save_argument
 @click.argument("kind")
 @click.option(
     "--format", "form", type=click.Choice(["csv", "json"], case_sensitive=False), default="csv", show_default=True

@@ -10,8 +10,8 @@ from typing import Any
 import click
 
 from shockball_desktop import __version__
-from shockball_desktop.cli import careers, strategies
-from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.cli import backups, careers, strategies
+from shockball_desktop.domain.errors import ShockballError, Unusable
 
 
 class _Program(click.Group):
@@ -23,6 +23,8 @@ class _Program(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except Unusable as error:
+            raise click.ClickException(f"{error}{backups.offer(error.path)}") from error
         except ShockballError as error:
             raise click.ClickException(str(error)) from error
 
@@ -50,15 +52,19 @@ def play(ctx: click.Context, save: Path | None, level: int) -> None:
     from shockball_desktop.app.career import open_career
     from shockball_desktop.ui.system import require_window
 
-    if save:
-        open_career(save, read_only=True).close()
-    require_window()
+    try:
+        require_window()
+    except ShockballError:
+        # What is wrong with the save comes first, since the command line can put that right.
+        if save:
+            open_career(save, read_only=True).close()
+        raise
     from shockball_desktop.ui.launch import launch
 
     sys.exit(launch(save, level))
 
 
-for command in (*careers.COMMANDS, *strategies.COMMANDS):
+for command in (*careers.COMMANDS, *backups.COMMANDS, *strategies.COMMANDS):
     program.add_command(command)
 
 

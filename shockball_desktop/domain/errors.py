@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 
 
 class ShockballError(Exception):
@@ -22,6 +23,22 @@ class Refusal(ShockballError):
 
 class SaveError(ShockballError):
     """A save that cannot be made, opened or written."""
+
+
+class Unusable(SaveError):
+    """A file that cannot be played as it is, so that its last good backup is worth offering."""
+
+    def __init__(self, cause: str, remedy: str = "", path: Path | None = None) -> None:
+        super().__init__(cause, remedy)
+        self.path = path
+
+
+class Damaged(Unusable):
+    """A save that is not as the game wrote it."""
+
+
+class InUse(Unusable):
+    """A save that another window or command has open."""
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -1,49 +1,65 @@
-"""Opens the window."""
+"""Opens the window, and reports the errors that nothing else has caught."""
 
 import signal
 import sys
 import traceback
-from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtWidgets import QApplication, QDialog
 
-from shockball_desktop.app import places
+from shockball_desktop.app import places, saves
 from shockball_desktop.app.career import open_career
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.ui.widgets.dialogs import complain
+from shockball_desktop.ui.front.recovery import explain
 from shockball_desktop.ui.window import Window
 from shockball_desktop.ui.words import tr
 
+_REPORT = "crash report"
+
 
 def launch(save: Path | None, debug_level: int) -> int:
-    career = open_career(save) if save else None
-    app = QApplication(sys.argv[:1])
+    """A save that cannot be opened raises, unless there is a backup for the window to offer."""
+    career, refusal = None, None
+    try:
+        career = open_career(save) if save else None
+    except ShockballError as error:
+        if not saves.offer(error):
+            raise
+        print(error, file=sys.stderr)
+        refusal = error
+    app = QApplication.instance() or QApplication(sys.argv[:1])
     app.setApplicationName("Shockball Desktop")
     # Every change is already saved, so Ctrl+C in the terminal can simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.excepthook = _record
     window = Window(debug_level)
     sys.excepthook = lambda *error: report_crash(window, *error)
-    if career:
-        window.begin(career)
+    try:
+        if career:
+            window.begin(career)
+    except Exception as error:
+        # The event loop has not begun, so left to the hook this would end the program before its dialog was seen.
+        report_crash(window, type(error), error, error.__traceback__)
     window.show()
+    if refusal:
+        explain(window, refusal, window.begin)
     return app.exec()
 
 
 def report_crash(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     if not isinstance(error, ShockballError):
-        log = places.home() / "errors.log"
-        details = "".join(traceback.format_exception(kind, error, trace))
-        print(details, file=sys.stderr)
-        with suppress(OSError):
-            log.parent.mkdir(parents=True, exist_ok=True)
-            with log.open("a", encoding="utf-8") as file:
-                file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{details}\n")
-        error = ShockballError(
-            tr("The game has hit a bug: {error!r}", error=error),
-            tr("Your career is saved. The details are in {log}", log=log),
-        )
-    if not any(box.isVisible() and box.isModal() for box in window.findChildren(QDialog)):
-        complain(window, error)
+        if _record(kind, error, trace):
+            remedy = tr("Your career is saved. The details are in {log}", log=places.log_file())
+        else:
+            remedy = tr("Your career is saved. The details could not be written to {log}", log=places.log_file())
+        error = ShockballError(tr("The game has hit a bug: {error}", error=repr(error)[:300]), remedy)
+    # A bug in painting, or in a timer, comes again many times a second.
+    if not any(box.isVisible() for box in window.findChildren(QDialog, _REPORT)):
+        explain(window, error, window.begin).setObjectName(_REPORT)
+
+
+def _record(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> bool:
+    details = "".join(traceback.format_exception(kind, error, trace))
+    print(details, file=sys.stderr)
+    return places.log(details)

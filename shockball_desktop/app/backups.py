@@ -1,0 +1,145 @@
+"""When an open career is backed up. Apart from a precaution, a backup that fails never stops anything."""
+
+from collections.abc import Generator
+from contextlib import closing, suppress
+from time import time
+
+from shockball_desktop.app import places
+from shockball_desktop.domain.errors import SaveError, Unusable
+from shockball_desktop.storage import copies
+from shockball_desktop.storage.backups import Backup, Occasion, is_good
+from shockball_desktop.storage.save import Save
+from shockball_desktop.storage.vault import Vault, stamp
+
+SMALL_SAVE = 8_000_000
+"""Bytes. Up to this size, a check or a backup takes too little time to notice."""
+_COMMAND_SECONDS, _COMMAND_SEASONS = 600, 5
+"""How far a larger save gets ahead of its last backup before a command makes another."""
+
+
+def vault() -> Vault:
+    return Vault(places.backups_folder())
+
+
+class Keeper:
+    """Looks after the backups of a save that is open for writing."""
+
+    def __init__(self, save: Save) -> None:
+        self._save = save
+        self.series = vault().claim(save.path, save.birth())
+        note = self.series.note
+        self.as_left = note.stamp == stamp(save.path)
+        """Whether the file is as the game last closed it."""
+        self._twin = (note.twin if self.as_left else 0, save.commits)
+        """The last backup that equalled the save, and the count of commits at that time."""
+        self._steps: Generator[None, None, None] | None = None
+        self.failure: SaveError | None = None
+        """Why the last backup since opening failed, if it did."""
+
+    @property
+    def twin(self) -> Backup | None:
+        """The backup that equals the save as it is now."""
+        number, commits = self._twin
+        return self.series.numbered(number) if commits == self._save.commits else None
+
+    @property
+    def busy(self) -> bool:
+        return self._steps is not None
+
+    def check(self) -> None:
+        """Look for deep damage before play adds to it. A large file is spared if nothing else has written to it."""
+        if not self.as_left or self._save.size <= SMALL_SAVE:
+            copies.verify(self._save)
+
+    def back_up(self, occasion: Occasion) -> None:
+        """Now, unless there is a backup of this very state."""
+        self._abandon()
+        self.begin(occasion)
+        while self.busy:
+            self.step()
+
+    def back_up_after_command(self) -> None:
+        """Commands come in quick runs, and copying a long career for each would take longer than playing it."""
+        with suppress(SaveError, IndexError):
+            latest = self.series.backups()[0]
+            recent = 0 <= time() - latest.made < _COMMAND_SECONDS and self._save.size > SMALL_SAVE
+            if recent and abs(self._save.summary().season - Save.peek(latest.path).season) < _COMMAND_SEASONS:
+                return
+        self.back_up(Occasion.CLOSED if self._save.commits else Occasion.OPENED)
+
+    def begin(self, occasion: Occasion = Occasion.PLAYING) -> None:
+        """Start a backup, if one is needed, for `step` to carry out."""
+        if self._save.held and not self.busy and not self.twin:
+            self._steps = self._making(occasion)
+
+    def step(self) -> None:
+        """A fraction of a second's work. Play can go on between steps."""
+        try:
+            if self._steps:
+                next(self._steps)
+        except StopIteration:
+            self._steps = None
+            self.series.thin()
+            vault().expire()
+        except SaveError as error:
+            self._steps = None
+            self.failure = _failure("The career could not be backed up.", error)
+            self.series.note.problem = error.cause
+            places.log(str(self.failure))
+            self._write_note()
+
+    def take_precaution(self, occasion: Occasion) -> None:
+        """Make sure of a good backup of the present state, or raise."""
+        if (twin := self.twin) and is_good(twin):
+            self.series.relabel(twin, occasion)
+            return
+        try:
+            for _ in self._making(occasion):
+                pass
+        except SaveError as error:
+            raise _failure(f"{self._save.path} must be backed up first, so nothing was changed.", error) from error
+
+    def go_back(self, backup: Backup) -> None:
+        with closing(Save.open(backup.path, write=False)) as earlier:
+            copies.verify(earlier)
+            if self.twin == backup:
+                return
+            self.take_precaution(Occasion.BEFORE_GOING_BACK)
+            self._save.replace_with(earlier)
+        self._twin = (backup.number, self._save.commits)
+        self.series.thin()
+
+    def close(self) -> None:
+        """Close the save, and note how it was left."""
+        self._abandon()
+        if self._save.held:
+            twin, note = self.twin, self.series.note
+            self._save.close()
+            # With no stamp, the next opening checks the whole file.
+            left = ("" if self._save.suspect else stamp(self._save.path), twin.number if twin else 0)
+            if left != (note.stamp, note.twin) and self.series.exists:
+                note.stamp, note.twin = left
+                self._write_note()
+
+    def _making(self, occasion: Occasion) -> Generator[None, None, None]:
+        commits = self._save.commits
+        yield from self.series.adding(self._save, occasion)
+        self._twin = (max((backup.number for backup in self.series.backups()), default=0), commits)
+        self.failure, self.series.note.problem = None, ""
+        self._write_note()
+
+    def _abandon(self) -> None:
+        steps, self._steps = self._steps, None
+        if steps:
+            steps.close()
+
+    def _write_note(self) -> None:
+        with suppress(SaveError):
+            self.series.write_note()
+
+
+def _failure(consequence: str, error: SaveError) -> SaveError:
+    cause = f"{consequence} {error.cause}"
+    if isinstance(error, Unusable):
+        return type(error)(cause, error.remedy, error.path)
+    return SaveError(cause, f"Check that {places.backups_folder()} can be written, and that its disk has room.")

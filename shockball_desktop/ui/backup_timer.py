@@ -1,0 +1,63 @@
+"""Backs up the open career while the user is at rest, a short step to each tick, and again when it is closed."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app.career import Career
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.storage.backups import Occasion
+from shockball_desktop.ui.front.recovery import short_cause
+from shockball_desktop.ui.widgets.dialogs import dialog
+from shockball_desktop.ui.widgets.kit import note
+from shockball_desktop.ui.words import tr
+
+EVERY_SECONDS = 20 * 60
+QUIET_SECONDS = 5
+"""How long the career must have gone unchanged. Someone who is tapping Advance Day is never held up."""
+_TICK_MILLISECONDS = 250
+
+
+class BackupTimer(QTimer):
+    def __init__(self, window: QWidget, resting: Callable[[], bool]) -> None:
+        """`resting` says that nothing is moving which a step could make stutter."""
+        super().__init__(window, interval=_TICK_MILLISECONDS)
+        self._window, self._resting = window, resting
+        self._career: Career | None = None
+        self._revision, self._changed, self._due, self._told = 0, 0.0, 0.0, False
+        self.timeout.connect(self._tick)
+
+    def follow(self, career: Career) -> None:
+        """One that has no backup, or whose last one failed, gets one at the first rest."""
+        if career.keeper:
+            series = career.keeper.series
+            covered = series.backups() and not series.note.problem
+            self._career, self._revision, self._told = career, career.revision, False
+            self._changed, self._due = monotonic(), monotonic() + (EVERY_SECONDS if covered else 0)
+            self.start()
+
+    def finish(self) -> None:
+        """Call it just before the career is closed."""
+        career, self._career = self._career, None
+        self.stop()
+        if career and career.keeper:
+            career.keeper.back_up(Occasion.CLOSED)
+
+    def _tick(self) -> None:
+        if self._career is None or (keeper := self._career.keeper) is None:
+            return
+        if self._career.revision != self._revision or not self._resting():
+            self._revision, self._changed = self._career.revision, monotonic()
+        elif monotonic() - self._changed >= QUIET_SECONDS:
+            if monotonic() >= self._due:
+                self._due = monotonic() + EVERY_SECONDS
+                keeper.begin()
+            keeper.step()
+            if keeper.failure and not self._told:
+                self._told = True
+                self._tell(keeper.failure)
+
+    def _tell(self, failure: ShockballError) -> None:
+        dialog(self._window, tr("The backup failed"), note(short_cause(failure), ""), note(failure.remedy))

@@ -93,7 +93,7 @@ def open_career(path: str | PathLike[str], *, read_only: bool = False) -> Career
         if read_only:
             save.seal()
     except BaseException:
-        save.close()
+        (keeper or save).close()
         raise
     return career
 

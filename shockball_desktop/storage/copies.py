@@ -8,6 +8,7 @@ from shockball_desktop.storage import connection
 from shockball_desktop.storage.connection import damaged
 from shockball_desktop.storage.drafts import drafting
 from shockball_desktop.storage.save import Save
+from shockball_desktop.storage.upgrade import NotUpgraded
 
 
 def verify(save: Save) -> None:
@@ -29,8 +30,7 @@ def copying(save: Save, target: Path) -> Iterator[None]:
             for (table,) in [("sqlite_schema",), *copied.query("SELECT name FROM sqlite_schema WHERE type = 'table'")]:
                 _expect_ok(copied, "SELECT * FROM pragma_integrity_check(?) LIMIT 1", table)
                 yield
-            if not copied.outdated:
-                copied.load()
+            _try_loading(copied)
         yield
 
 
@@ -42,6 +42,17 @@ def copy(save: Save, target: Path) -> None:
 def copy_file(source: Path, target: Path) -> None:
     with closing(Save.open(source, write=False)) as save:
         copy(save, target)
+
+
+def _try_loading(copied: Save) -> None:
+    """An older format can be loaded only by way of a private upgrade. If that fails, the copy is still a true one."""
+    try:
+        if copied.outdated:
+            copied.upgrade()
+        else:
+            copied.load()
+    except NotUpgraded:
+        pass
 
 
 def _expect_ok(save: Save, sql: str, *values: object) -> None:

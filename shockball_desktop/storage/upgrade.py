@@ -11,6 +11,10 @@ from shockball_desktop.storage import schema
 from shockball_desktop.storage.connection import explained, format_of
 
 
+class NotUpgraded(SaveError):
+    """A migration has failed on a save that may well be sound."""
+
+
 def migrate(db: Database, path: Path, prove: Callable[[], object]) -> None:
     """`prove` tries the result before it is committed, and raises if it will not do."""
     with explained(path):
@@ -44,7 +48,7 @@ def _forbid_commits(action: int, *_: str | None) -> int:
     return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_TRANSACTION else sqlite3.SQLITE_OK
 
 
-def _failed(path: Path, why: object) -> SaveError:
-    return SaveError(
+def _failed(path: Path, why: object) -> NotUpgraded:
+    return NotUpgraded(
         f"{path} could not be brought up to date: {why}.", "It is unchanged, so the release that saved it can open it."
     )

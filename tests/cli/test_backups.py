@@ -1,0 +1,86 @@
+import shlex
+import shutil
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from shockball_desktop.app import backups, places
+from shockball_desktop.app.career import open_career
+from shockball_desktop.cli.main import program
+from tests.storage.mishaps import backups_of, contents, run_sql, spoil_history
+
+
+def run(*arguments, code=0):
+    result = CliRunner().invoke(program, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == code, result.output
+    return result
+
+
+@pytest.fixture
+def save(tmp_path):
+    path = tmp_path / "my 星 saves" / "é a.db"
+    run("new", path, "--seed", 1, "--divisions", 1, "--clubs", 4)
+    run("advance", path, "--weeks", 2)
+    return path
+
+
+def test_listing_backups_and_going_back_and_forth(save):
+    present = contents(save)
+    assert "season 1, week 1, Monday" in run("backups", save).stdout
+    run("restore", save, 1)
+    assert "week 1," in run("check", save).stdout
+    assert "Before going back" in run("backups", save).stdout
+    run("restore", save)
+    assert contents(save) == present
+    assert "no backup 9" in run("restore", save, 9, code=1).stderr
+    assert "never overwritten" in run("restore", save, 1, "--to", save, code=1).stderr
+    assert "no good backup" in run("restore", f"{save}x", code=1).stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It reads the command as a POSIX shell would")
+@pytest.mark.parametrize(
+    ("spoil", "command", "says"),
+    [
+        (spoil_history, "advance {} --days 1", "damaged"),
+        (spoil_history, "export {} ledger", "damaged"),
+        (lambda path: run_sql(path, "UPDATE ledger SET reason = 'x'; DELETE FROM ledger"), "check {}", "not sound"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "table {}", "newer release"),
+        (lambda path: run_sql(path, "PRAGMA application_id = 7"), "check {}", "another program"),
+    ],
+)
+def test_the_message_names_the_backup_and_a_command_that_works(save, spoil, command, says):
+    expected = contents(save)
+    spoil(save)
+    before = save.read_bytes()
+    message = run(*(word.format(save) for word in command.split()), code=1).stderr
+    assert (says in message, str(backups_of(save)[0].path) in message) == (True, True)
+    words = shlex.split(message.rpartition("shockball ")[2])
+    run(*words)
+    assert (contents(words[-1]), save.read_bytes()) == (expected, before)
+
+
+def test_a_locked_or_damaged_save_is_restored_beside_itself(save):
+    expected = contents(save)
+    with open_career(save):
+        assert "open in another window" in run("restore", save).stderr
+    spoil_history(save)
+    before = save.read_bytes()
+    assert "damaged" in run("restore", save).stderr
+    assert [contents(path) for path in save.parent.glob("*-restored-*")] == [expected] * 2
+    assert save.read_bytes() == before
+
+
+def test_a_failing_backup_is_only_a_warning(save):
+    shutil.rmtree(places.backups_folder())
+    places.backups_folder().write_text("Not a folder")
+    result = run("advance", save, "--weeks", 1)
+    assert ("week 4" in result.stdout, "could not be backed up" in result.stderr) == (True, True)
+
+
+def test_a_large_save_is_not_copied_for_every_short_command(save, monkeypatch):
+    monkeypatch.setattr(backups, "SMALL_SAVE", 0)
+    run("advance", save, "--seasons", 1)
+    assert len(backups_of(save)) == 2
+    run("advance", save, "--seasons", 4)
+    assert len(backups_of(save)) == 3

@@ -1,0 +1,196 @@
+import signal
+import sys
+
+import pytest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
+
+from shockball_desktop.app import places, saves
+from shockball_desktop.app.career import open_career
+from shockball_desktop.app.settings import Settings
+from shockball_desktop.domain.errors import Damaged
+from shockball_desktop.ui import backup_timer
+from shockball_desktop.ui.backup_timer import BackupTimer
+from shockball_desktop.ui.front.load import LoadPage
+from shockball_desktop.ui.launch import launch, report_crash
+from shockball_desktop.ui.widgets.kit import button
+from shockball_desktop.ui.window import Window
+from tests.storage.mishaps import backups_of, contents, play, spoil_history, start
+from tests.ui.user import LEFT, User
+
+TOOLS = ("Duplicate…", "Rename…", "Export…", "Delete…", "Go back to this")
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHOCKBALL_HOME", str(tmp_path / "мой 家"))
+    return places.home()
+
+
+@pytest.fixture
+def save(home):
+    """Backed up in weeks 2 and 3."""
+    path = places.unused_save_path("a")
+    start(path)
+    play(path, weeks=1)
+    play(path, weeks=1)
+    return path
+
+
+def weeks(user):
+    return [moment.summary.week for moment in user.window.page.timeline.table.rows]
+
+
+def test_with_no_careers_every_disabled_button_says_why(user):
+    user.click("Load")
+    for name in (*TOOLS, "Open", "Restore as a new career"):
+        assert (user.find(name).isEnabled(), len(user.find(name).toolTip()) > 20) == (False, True)
+
+
+def test_going_back_by_the_timeline_and_returning(user, save):
+    user.click("Load")
+    trail = user.window.page.timeline.trail
+    user.qtbot.mouseClick(trail, LEFT, pos=trail.points()[0].toPoint())
+    user.click("Go back to this", "Go back")
+    assert (user.shown("Saved careers", "Date"), weeks(user)) == (["Season 1, week 2"], [3, 2])
+    user.cell("Backups", lambda moment: moment.summary.week == 2, "Made")
+    user.click("Restore as a new career", "Restore")
+    user.cell("Saved careers", lambda card: card.path == save, "Date")
+    user.click("Go back to this", "Go back")
+    assert sorted(user.shown("Saved careers", "Date")) == ["Season 1, week 2", "Season 1, week 3"]
+    user.click("Open")
+    assert (user.career.save.path, user.career.week) == (save, 3)
+
+
+def test_duplicate_rename_and_delete(user, save):
+    window, name = user.window, "<b>../x & y"
+    window.settings.set("last_save", str(save.resolve()))
+    window._push(LoadPage(window.begin, window.go_back, window.settings))
+    user.click("Rename…")
+    user.type("Name", " ")
+    assert (user.find("Rename").isEnabled(), "Type a name" in user.reads()) == (False, True)
+    user.type("Name", name, enter=True)
+    renamed = places.saves_folder() / "b-x-y-1.db"
+    assert (name in user.reads(), weeks(user), window.settings.last_save) == (True, [3, 2], str(renamed.resolve()))
+    user.click("Duplicate…", "Duplicate")
+    assert (user.shown("Saved careers", "Career"), weeks(user)) == ([f"{name} (copy)", name], [])
+    user.cell("Saved careers", lambda card: card.path == renamed, "Date")
+    folder = backups_of(renamed)[0].folder
+    user.click("Delete…", "Cancel")
+    assert renamed.exists()
+    user.click("Delete…", "Delete")
+    assert (renamed.exists(), folder.exists(), window.settings.last_save) == (False, False, "")
+    assert user.shown("Saved careers", "Career") == [f"{name} (copy)"]
+
+
+def test_export_never_overwrites_and_import_adds_a_copy(user, save, tmp_path, monkeypatch):
+    sent = tmp_path / "sent 星.db"
+    for chooser in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, chooser, lambda *_, **__: (str(sent), ""))
+    user.click("Load", "Export…", "Export…")
+    assert "never overwritten" in user.reads()
+    user.click("Close", "Import…")
+    assert [contents(card.path) for card in user.window.page.table.rows] == [contents(sent)] * 2
+    spoil_history(sent)
+    user.click("Import…")
+    assert ("sent 星.db is damaged" in user.reads(), len(saves.saved_careers())) == (True, 2)
+
+
+def test_an_open_career_is_refused_with_the_cause_and_offers_its_backup(user, save):
+    with open_career(save):
+        user.click("Load")
+        for name in TOOLS:
+            assert (user.find(name).isEnabled(), "open in another" in user.find(name).toolTip()) == (False, True)
+        user.click("Open", "Play from the backup")
+    assert (user.career.save.path != save, user.career.week) == (True, 3)
+
+
+@pytest.mark.parametrize("spoil", [spoil_history, lambda path: path.write_bytes(path.read_bytes()[:9000])])
+def test_a_damaged_career_is_left_alone_and_offers_its_backup(user, save, spoil):
+    spoil(save)
+    before = save.read_bytes()
+    user.click("Load", "Open")
+    assert ("a-1.db is damaged" in user.reads(), "Season 1 · Week 3" in user.reads()) == (True, True)
+    user.click("Play from the backup")
+    assert (user.career.week, user.career.check(), save.read_bytes()) == (3, [], before)
+
+
+def test_a_damaged_save_named_at_launch_offers_its_backup(qtbot, save, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    spoil_history(save)
+
+    def use():
+        user = User(qtbot, QApplication.activeModalWidget().parent())
+        user.click("Play from the backup")
+        week = user.career.week
+        user.window.close()
+        user.window.deleteLater()
+        return week
+
+    monkeypatch.setattr(QApplication, "exec", staticmethod(use))
+    assert launch(save, 0) == 3
+    for backup in backups_of(save):
+        backup.path.unlink()
+    with pytest.raises(Damaged):
+        launch(save, 0)
+
+
+def test_the_timer_backs_up_at_rest_and_on_closing(user, save, monkeypatch):
+    monkeypatch.setattr(backup_timer, "EVERY_SECONDS", 0)
+    monkeypatch.setattr(backup_timer, "QUIET_SECONDS", 0)
+    resting, ticks = [], []
+    timer = BackupTimer(user.window, lambda: bool(resting))
+    timer.setInterval(0)
+    timer.timeout.connect(lambda: ticks.append(1))
+    with open_career(save) as career:
+        timer.follow(career)
+        career.advance(weeks=1)
+        user.qtbot.waitUntil(lambda: len(ticks) > 50)
+        assert (career.keeper.busy, len(backups_of(save))) == (False, 2)
+        resting.append(True)
+        user.qtbot.waitUntil(lambda: len(backups_of(save)) == 3)
+        career.advance(weeks=1)
+        timer.finish()
+    user.click("Load")
+    assert user.shown("Backups", "When")[:2] == ["On closing", "During play"]
+
+
+def test_a_failing_backup_is_told_of_once_and_shown_in_load(user, save, monkeypatch):
+    monkeypatch.setattr(backup_timer, "EVERY_SECONDS", 0)
+    monkeypatch.setattr(backup_timer, "QUIET_SECONDS", 0)
+    timer = BackupTimer(user.window, lambda: True)
+    timer.setInterval(0)
+    with open_career(save) as career:
+        timer.follow(career)
+        career.save.change("UPDATE clubs SET formation = 999")
+        user.qtbot.waitUntil(lambda: "could not be backed up" in user.reads())
+        user.click("Close")
+        user.qtbot.waitUntil(lambda: places.log_file().read_text("utf-8").count("could not be backed up") > 2)
+        assert user.visible(QDialog) == []
+        timer.finish()
+    user.click("Load")
+    assert ("The last backup failed" in user.reads(), weeks(user)) == (True, [3, 2])
+
+
+@pytest.mark.qt_no_exception_capture
+def test_a_bug_in_a_dialog_is_shown_once_and_logged_each_time(user, save, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", lambda *error: report_crash(user.window, *error))
+    user.click("Load", "Rename…")
+    faulty = button("Faulty", lambda: 1 / 0)
+    user.find("Name", QLineEdit).parent().layout().addWidget(faulty)
+    user.click("Faulty", faulty)
+    assert ("ZeroDivisionError" in user.reads(), len(user.window.findChildren(QDialog))) == (True, 2)
+    assert places.log_file().read_text("utf-8").count("Traceback") == 2
+    user.click("Close", "Cancel")
+
+
+@pytest.mark.parametrize("text", [b"", b"\xff\x00{", b'{"theme": "plaid", "geometry": "?", "last_save": "\\u0000"}'])
+def test_the_window_opens_on_damaged_settings_and_mends_them(qtbot, home, text):
+    home.mkdir()
+    (home / "settings.json").write_bytes(text)
+    window = Window()
+    window.show()
+    User(qtbot, window).click("Settings", "Light")
+    window.close()
+    window.deleteLater()
+    assert Settings.load().theme == "light"

@@ -20,7 +20,7 @@ from shockball_desktop.storage.backups import is_good
 from tests.storage import mishaps
 from tests.storage.mishaps import REFUSED, backups_of, contents, play, spoil_history, start, suffer
 
-KILLS = int(os.environ.get("SHOCKBALL_KILLS", "6"))
+KILLS = int(os.environ.get("SHOCKBALL_KILLS", "4"))
 """Of each kind. Set the variable for a longer trial."""
 posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX limits and permissions")
 

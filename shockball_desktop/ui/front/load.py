@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFileDialog, QPushButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QWidget
 
 from shockball_desktop.app import places, saves
 from shockball_desktop.app.career import Career
@@ -12,17 +13,18 @@ from shockball_desktop.app.saves import Moment, SaveCard
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.domain.errors import InUse, ShockballError
 from shockball_desktop.domain.names import clean_name
-from shockball_desktop.ui import theme
+from shockball_desktop.ui.front.chosen import ChosenCard, crest_of
 from shockball_desktop.ui.front.recovery import career_date, clock_time, explain, open_or_offer, short_cause, suffixed
 from shockball_desktop.ui.front.timeline import TimelineCard
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.widgets.art import emblem
 from shockball_desktop.ui.widgets.dialogs import ask, dialog, open_folder
 from shockball_desktop.ui.widgets.kit import Card, button, column, field, label, note, objection, row, unless
 from shockball_desktop.ui.widgets.table import PICTURE, Table
-from shockball_desktop.ui.words import as_tip, tr
+from shockball_desktop.ui.words import tr
 
-_CREST = 72
+_ROW = 44
+_ROOM_FOR_THE_REST = 540
+"""The height that all but the list's rows must have."""
 
 
 class LoadPage(QWidget):
@@ -34,10 +36,7 @@ class LoadPage(QWidget):
         self._begin, self._settings = begin, settings
         self.table = self._careers()
         self.table.picked.connect(self._show_chosen)
-        self._crest, self._name = label(centred=True), note(kind="title")
-        self._crest.setFixedSize(_CREST, _CREST)
-        self._facts, self._file, self.message = note(kind="strong"), note(), note(kind="good")
-        self._trouble = note(kind="error")
+        self.message = note(kind="good")
         self.open = button(tr("Open"), lambda: self.open_file(str(self._chosen.path)), "advance", "play")
         self._delete_button = button(tr("Delete…"), self._delete, icon="delete-outline")
         self._tools = [
@@ -52,17 +51,19 @@ class LoadPage(QWidget):
             None,
             button("", lambda: open_folder(self, places.saves_folder()), "flat", "folder-eye", tr("Show the folder")),
         )
-        about = column(None, self._name, self._facts, self._trouble, self._file, None, gap=2)
-        chosen = Card("", row(self._crest, (about, 1), gap=16), row(*self._tools, None, self._delete_button))
-        chosen.body.setSpacing(12)
-        careers = Card(tr("Careers"), (self.table, 1), sources)
-        body = row((careers, 5), (column(chosen, (self.timeline, 1), gap=12), 6), gap=12)
+        self._about = ChosenCard(*self._tools, self._delete_button)
+        # The list takes the height that its rows need, and the chosen career has the rest.
+        left = column((Card(tr("Careers"), (self.table, 1), sources), 0), (self._about, 1), gap=12)
+        body = row((left, 1), (self.timeline, 1), gap=12)
         footer = row(button(tr("Back"), back, icon="arrow-left"), (self.message, 1), self.open, gap=16)
         self.setLayout(column(label(tr("Load"), "title"), (body, 1), footer, gap=12, margin=24))
         self._refresh()
 
     def open_file(self, path: str) -> None:
         open_or_offer(self, Path(path), self._begin)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self._fit_list()
 
     @property
     def _chosen(self) -> SaveCard:
@@ -74,13 +75,13 @@ class LoadPage(QWidget):
                 tr("Career"),
                 lambda card: card.name,
                 link=lambda card: str(card.path),
-                picture=lambda card: _crest(card, PICTURE),
+                picture=lambda card: crest_of(card, PICTURE),
                 detail=lambda card: f"{card.name}\n{card.path}",
             ),
             Column(
                 tr("Date"),
                 lambda card: card.summary and card.summary[1:4],
-                136,
+                152,
                 text=_state,
                 colour=lambda card: "bad" if card.error else "text",
             ),
@@ -95,27 +96,27 @@ class LoadPage(QWidget):
         ]
         empty = tr("Careers save themselves as you play, and will be listed here.")
         table = Table(tr("Saved careers"), listed, self.open_file, empty, key=lambda card: card.path)
-        table.row_heights = (40, 64)
+        table.row_heights = (_ROW, _ROW)
         return table
 
     def _refresh(self, path: Path | None = None) -> None:
         self.table.load(saves.saved_careers())
         wanted = next((card for card in self.table.rows if card.path == path), self.table.current)
         self.table.select(lambda card: card is (wanted or self.table.rows[0]))
+        self._fit_list()
         self._show_chosen()
+
+    def _fit_list(self) -> None:
+        most = max(2, (self.height() - _ROOM_FOR_THE_REST) // _ROW)
+        self.table.setFixedHeight(
+            self.table.horizontalHeader().sizeHint().height() + _ROW * max(2, min(most, len(self.table.rows)))
+        )
 
     def _show_chosen(self) -> None:
         card = self.table.current
         none = "" if card else tr("Select a career first.")
         trouble = short_cause(card.error) if card and card.error else ""
-        self._crest.setPixmap(_crest(card, _CREST))
-        self._name.setText(card.name if card else tr("No career is selected"))
-        self._facts.setText(_facts(card) if card else tr("Start one from the title screen, or import one."))
-        self._facts.setVisible(not trouble)
-        self._trouble.setText(trouble)
-        self._trouble.setVisible(bool(trouble))
-        self._file.setText(_whereabouts(card.path) if card else "")
-        self._file.setToolTip(as_tip(str(card.path) if card else ""))
+        self._about.show_career(card)
         unless(self.open, none)
         for tool in self._tools:
             unless(tool, none or trouble)
@@ -125,11 +126,15 @@ class LoadPage(QWidget):
     def _attempt(self, action: Callable[[], Path | None], done: str) -> None:
         """`action` returns the career to select afterwards."""
         path = None
+        # Copying a long career takes a second or two.
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
             path = action()
         except ShockballError as error:
             done = ""
             explain(self, error, self._begin)
+        finally:
+            QApplication.restoreOverrideCursor()
         self.message.setText(done)
         self._refresh(path)
 
@@ -235,30 +240,9 @@ class LoadPage(QWidget):
         )
 
 
-def _crest(card: SaveCard | None, size: int) -> QPixmap:
-    if card and card.summary and card.summary.crest:
-        return emblem(*card.summary.crest, size)
-    name = "folder-open" if card is None else "account" if card.summary else "file-alert-outline"
-    return theme.icon(name, "faint").pixmap(size)
-
-
 def _state(card: SaveCard) -> str:
     if isinstance(card.error, InUse):
         return tr("Open elsewhere")
     if card.error or not card.summary:
         return tr("Missing") if card.missing else tr("Cannot be opened")
     return tr("Season {season}, week {week}", season=card.summary.season, week=card.summary.week)
-
-
-def _facts(card: SaveCard) -> str:
-    if card.summary is None:
-        return ""
-    who = [card.summary.who] if card.summary.who != card.name else []
-    division = [tr("Division {division}", division=card.summary.division)] if card.summary.division else []
-    return " · ".join([*who, *division, career_date(card.summary)])
-
-
-def _whereabouts(path: Path) -> str:
-    if path.parent == places.saves_folder():
-        return path.name
-    return tr("{file}, in the folder {folder}", file=path.name, folder=path.parent.name)

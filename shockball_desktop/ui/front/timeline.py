@@ -19,6 +19,8 @@ from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
 _LABEL_WIDTH = 64
+_ROW = 32
+_UNLIMITED = 2**24 - 1
 _SEASON_DAYS = 210
 """More than any season has, so that a later date is always drawn higher."""
 
@@ -46,6 +48,7 @@ class TimelineCard(Card):
         ]
         empty = tr("A backup is made when you close a career, and now and then while you play.")
         self.table: Table[Moment] = Table(tr("Backups"), listed, lambda _: None, empty, key=lambda one: one.backup.path)
+        self.table.row_heights = (_ROW, _ROW)
         self.table.picked.connect(self._enable)
         self.trail = _Trail()
         self.trail.picked.connect(self._pick)
@@ -65,8 +68,8 @@ class TimelineCard(Card):
         super().__init__(
             tr("Timeline"),
             self._problem,
-            (self.trail, 2),
-            (self.table, 3),
+            (self.trail, 1),
+            (self.table, 4),
             row(None, self._branch, self._back),
             tools=[self._total],
         )
@@ -77,6 +80,9 @@ class TimelineCard(Card):
         self.table.load(moments)
         self.table.select(lambda one: one is moments[0])
         self.trail.show_moments(moments, card.summary if card and not card.error else None)
+        # The trail takes the room that a short list leaves.
+        needed = self.table.horizontalHeader().sizeHint().height() + _ROW * max(2, len(moments))
+        self.table.setMaximumHeight(needed if self.trail.isVisibleTo(self) else _UNLIMITED)
         size = sum(one.backup.size for one in moments) / 1e6
         self._total.setText(tr("{count} kept, {size:.1f} MB", count=len(moments), size=size) if moments else "")
         problem = card.series.note.problem if card and card.series else ""
@@ -109,14 +115,14 @@ class _Trail(QWidget):
         super().__init__()
         self._stops: list[tuple[Summary, Moment | None]] = []
         self._chosen: Moment | None = None
-        self.setMinimumHeight(88)
+        self.setMinimumHeight(128)
         self.setAccessibleName(tr("Timeline"))
         self.setToolTip(tr("The higher the dot, the later in the career. Click one to select its backup."))
 
     def show_moments(self, moments: list[Moment], now: Summary | None) -> None:
         self._stops = [(one.summary, one) for one in reversed(moments) if one.summary]
         self._stops += [(now, None)] if now else []
-        self.setVisible(len(self._stops) > 1)
+        self.setVisible(bool(self._stops))
 
     def choose(self, moment: Moment | None) -> None:
         self._chosen = moment
@@ -128,7 +134,7 @@ class _Trail(QWidget):
         low, span = min(days, default=0), max(days, default=0) - min(days, default=0)
         return [
             QPointF(
-                area.left() + area.width() * index / max(1, len(days) - 1),
+                area.left() + area.width() * (index / (len(days) - 1) if len(days) > 1 else 0.5),
                 area.bottom() - area.height() * ((day - low) / span if span else 0.5),
             )
             for index, day in enumerate(days)

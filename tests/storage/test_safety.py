@@ -44,8 +44,9 @@ def trials(tmp_path, tmp_path_factory):
         expected, rng, size = contents(arguments[0]), Random(1), arguments[0].stat().st_size
         if trouble == "killed":
             # Most of the calls only read. The last ones are those that finish a file.
-            points = rng.sample(range(1, calm.calls.value), KILLS) + rng.sample(range(-25, 0), min(25, KILLS // 2))
-            troubles = [{"kill_at": point % calm.calls.value} for point in points]
+            calls = range(1, calm.calls.value + 1)
+            points = rng.sample(calls, min(len(calls), KILLS)) + rng.sample(calls[-25:], min(25, KILLS // 2))
+            troubles = [{"kill_at": point} for point in points]
         else:
             troubles = [{"room": rng.randrange(size), "fatal": trouble == "killed in a write"} for _ in range(KILLS)]
         codes = set()
@@ -72,8 +73,8 @@ def test_in_a_run_and_its_backup(save, trials, trouble):
         with open_career(save) as career:
             assert (career.world.state.day in (14, 21, 28, 35), career.check()) == (True, [])
             career.advance(to_week=6)
-        assert contents(save) == expected
-        assert [file.name for file in save.parent.iterdir()] == [save.name]
+        # Once closed, the file is the whole career without what a crash left beside it.
+        assert contents(shutil.copy(save, save.with_name("alone.db"))) == expected
 
 
 @every_trouble

@@ -125,6 +125,7 @@ def create_career(
     divisions: int = 3,
     clubs: int = 12,
     stars: int = 10_000,
+    density: float = 1.0,
     club_name: str | None = None,
     difficulty: str = "normal",
     strategies: str | PathLike[str] | None = None,
@@ -132,7 +133,9 @@ def create_career(
 ) -> Career:
     """As `shockball new`. `on_skipped` hears of each mistake that kept a strategy file out."""
     found = None if club_name is None else Identity(club_name)
-    options = Options(new_seed() if seed is None else seed, divisions, clubs, stars, difficulty, found=found)
+    options = Options(
+        new_seed() if seed is None else seed, divisions, clubs, stars, difficulty, found=found, density=density
+    )
     if strategies is not None and not Path(strategies).is_dir():
         raise Refusal(f"There is no folder {strategies}.", "Give the folder that holds your strategy files.")
     library = places.strategy_library() if strategies is None else load_folders(Path(strategies))

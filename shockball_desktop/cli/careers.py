@@ -38,7 +38,8 @@ def _date(career: "Career") -> str:
 @click.option("--seed", type=int, help="The same seed gives the same world.  [default: a random one]")
 @click.option("--divisions", default=3, show_default=True, help="From 1 to 30.")
 @click.option("--clubs", default=12, show_default=True, metavar="PER_DIVISION", help="From 2 to 24.")
-@click.option("--stars", default=10_000, show_default=True, help="The size of the galaxy, kept in the save.")
+@click.option("--stars", default=10_000, show_default=True, help="The size of the galaxy, from 100 to 100,000.")
+@click.option("--density", default=1.0, show_default=True, help="How the stars crowd to the centre, from 0.25 to 4.")
 @click.option("--club-name", help="Found a club with this name, in place of taking one over.")
 @click.option(
     "--difficulty", default="normal", show_default=True, help="normal, difficult, ludicrous or inconceivable."
@@ -123,7 +124,7 @@ def check(save: Path) -> None:
     "--format", "form", type=click.Choice(["csv", "json"], case_sensitive=False), default="csv", show_default=True
 )
 def export(save: Path, kind: str, form: str) -> None:
-    """Print clubs, players, matches, contracts, ledger, honours, standings or awards."""
+    """Print clubs, players, matches, contracts, ledger, honours, standings, awards, worlds or conquests."""
     from shockball_desktop.storage import export as exports
 
     with _open(save) as career:

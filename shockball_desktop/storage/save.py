@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from sqlite_utils import Database
 
+from shockball_desktop.career.galaxy.founding import found_galaxy
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
 from shockball_desktop.storage import connection, schema
@@ -143,6 +144,9 @@ class Save:
         except _IMPOSSIBLE as error:
             raise damaged(self.path, f"it holds an impossible value ({error})") from error
         self._written = living_rows(world)
+        if not world.galaxy.stars:
+            # Format 1 had none. It follows from the seed, and is saved with the next change.
+            found_galaxy(world)
         return world
 
     def commit(self, world: World) -> None:

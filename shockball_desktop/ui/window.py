@@ -10,21 +10,23 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QStack
 from shockball_desktop.app import debug
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.app.career import Career, new_seed, open_career, start_in_saves_folder
+from shockball_desktop.app.saves import open_sample
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.career.founding import Options
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.ui.backup_timer import BackupTimer
 from shockball_desktop.ui.front.exhibition import ExhibitionPage
 from shockball_desktop.ui.front.load import LoadPage
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.front.new_career import NewCareerPage
 from shockball_desktop.ui.front.preferences import SettingsPage
+from shockball_desktop.ui.front.recovery import explain
 from shockball_desktop.ui.front.title import TitlePage
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.lab.workbench import Workbench
 from shockball_desktop.ui.match.page import MatchPage
 from shockball_desktop.ui.shell.frame import Shell
 from shockball_desktop.ui.theme import apply_theme
-from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import button, column, panel
 from shockball_desktop.ui.words import tr
 
@@ -35,6 +37,7 @@ class Window(QMainWindow):
         self.settings = Settings.load()
         self.game: Game | None = None
         self._debug_level = debug_level
+        self._backups = BackupTimer(self, self._resting)
         self._apply_theme()
         self.setWindowTitle("Shockball Desktop")
         self.setMinimumSize(1200, 640)
@@ -57,6 +60,7 @@ class Window(QMainWindow):
     def begin(self, career: Career) -> None:
         self._close_career()
         self.game = Game(career, self.settings)
+        self._backups.follow(career)
         self.settings.set("last_save", str(career.save.path.resolve()))
         self._attempt(lambda: debug.set_level(career, self._debug_level))
         self._show_first_page()
@@ -86,10 +90,12 @@ class Window(QMainWindow):
                 self._attempt(lambda: self.begin(open_career(self.settings.last_save)))
             case "quick":
                 self._attempt(lambda: self.begin(start_in_saves_folder(Options(new_seed()))))
+            case "sample":
+                self._attempt(lambda: self.begin(open_sample()))
             case "new":
                 self._attempt(lambda: self._push(NewCareerPage(self.begin, self.go_back)))
             case "load":
-                self._push(LoadPage(self.begin, self.go_back))
+                self._push(LoadPage(self.begin, self._show_first_page, self.settings))
             case "exhibition":
                 self._attempt(lambda: self._push(ExhibitionPage(self.watch, self.go_back)))
             case "settings":
@@ -113,7 +119,11 @@ class Window(QMainWindow):
         try:
             action()
         except ShockballError as error:
-            complain(self, error)
+            explain(self, error, self.begin)
+
+    def _resting(self) -> bool:
+        shell = self.shell
+        return shell is not None and self.page is shell and not shell.calendar.running
 
     def _show_first_page(self) -> None:
         while self._pages.count():
@@ -160,6 +170,7 @@ class Window(QMainWindow):
             shell.calendar.cancel()
         for index in range(self._pages.count()):
             self._halt(self._pages.widget(index) or self)
+        self._backups.finish()
         if self.game:
             self.game.career.close()
             self.game = None

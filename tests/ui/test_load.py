@@ -194,3 +194,22 @@ def test_the_window_opens_on_damaged_settings_and_mends_them(qtbot, home, text):
     window.close()
     window.deleteLater()
     assert Settings.load().theme == "light"
+
+
+def test_closing_makes_a_backup_which_continue_offers(user, save):
+    user.click("Load", "Open")
+    user.career.advance(weeks=1)
+    user.window.shell.asked_for.emit("title")
+    spoil_history(save)
+    user.click("Continue", "Play from the backup")
+    assert (user.career.week, user.career.save.path != save) == (4, True)
+
+
+def test_continue_follows_a_rename_and_a_deletion(user, save):
+    user.click("Load", "Open")
+    user.window.shell.asked_for.emit("title")
+    user.click("Load", "Rename…", "Rename", "Back", "Continue")
+    assert (user.career.week, save.exists()) == (3, False)
+    user.window.shell.asked_for.emit("title")
+    user.click("Load", "Delete…", "Delete", "Back")
+    assert not user.find("Continue").isEnabled()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app import exhibition, places
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.app.career import new_seed, open_career
-from shockball_desktop.app.shelf import saved_careers
+from shockball_desktop.app.saves import saved_careers
 from shockball_desktop.career.founding import Options, populate
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
@@ -45,7 +45,7 @@ class ExhibitionPage(QWidget):
         self._world = self._standard = populate(
             Options(_LEAGUE_SEED), list(places.strategy_library().strategies.values())
         )
-        careers = [(card.path, f"{card.who} · {card.path.stem}") for card in saved_careers()]
+        careers = [(card.path, f"{card.name} · {card.path.stem}") for card in saved_careers() if not card.missing]
         self.league: Picker[Path | None] = Picker(
             tr("Clubs from"), [(None, tr("The exhibition league")), *careers], self._choose_league
         )

@@ -20,6 +20,7 @@ _CHOICES = (
     ("quick", "Quick Start", "lightning-bolt"),
     ("new", "New Career", "plus"),
     ("load", "Load", "folder-open"),
+    ("sample", "Sample Career", "book-open-page-variant"),
     ("exhibition", "Exhibition", "whistle"),
     ("lab", "Strategy Lab", "flask"),
     ("settings", "Settings", "cog"),

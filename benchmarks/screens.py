@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from shockball_desktop.app.career import create_career
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.app.touchline import Mode
+from shockball_desktop.career.ai import expansion
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.screens.registry import PAGES
@@ -53,6 +54,23 @@ def screens(window):
                 tabs.turn_to(tab)
                 yield f"{name}-{tab}"
             tabs.setCurrentIndex(0)
+
+
+def galaxy(window):
+    world = window.game.world
+    window.shell.go("galaxy/map")
+    page, colonies = window.shell.screen_in_view.page, [one for held in world.colonies.values() for one in held]
+    home = world.planets[world.backrooms[world.manager.club].home]
+    rival = min((one for one in colonies if one.holder != world.manager.club), key=home.distance)
+    free = next(one.planet for one in expansion.settlements(world, window.game.club, 1))
+    for name, planet, zoom in (("home", home, 2.5), ("settle", free, 12), ("tour", rival, 4), ("system", rival, 1e6)):
+        page.choose(planet.id)
+        page.map.look(complex(planet.x, planet.y), zoom * page.map.view.whole)
+        yield f"galaxy-{name}"
+    page.choose(0)
+    page.map.look(0j, 0)
+    page.map.show_discord(True)
+    yield "galaxy-discord"
 
 
 def lab(window):
@@ -136,7 +154,7 @@ def main(folder, size, theme, seasons):
         window = Window()
         window.resize(*map(int, size.split("x")))
         window.show()
-        for tour in (front, screens, lab, match):
+        for tour in (front, screens, galaxy, lab, match):
             if tour is screens:
                 window.begin(career)
             for name in tour(window):

@@ -1,5 +1,6 @@
 """A match for showing: a replay, or the user's own as it is played. Both are read from events in the same way."""
 
+import zlib
 from abc import ABC, abstractmethod
 from typing import Any
 
@@ -7,11 +8,13 @@ from shockball_desktop.app import places
 from shockball_desktop.app.session import Session
 from shockball_desktop.career import live, matchday
 from shockball_desktop.career.calendar import advance_day
+from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.state import Fixture
-from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal, SaveError
 from shockball_desktop.match.commentary import Commentator, Story
 from shockball_desktop.match.engine import Match
-from shockball_desktop.match.events import Event, Kind
+from shockball_desktop.match.events import HOME, Event, Kind
 from shockball_desktop.match.journal import Noted, noted, play_to
 from shockball_desktop.match.orders import Order
 from shockball_desktop.match.record import Record, unpack
@@ -23,8 +26,10 @@ _MOST_OTHERS = 16
 class Broadcast:
     def __init__(self, record: Record, story: Story, fixture: Fixture | None = None) -> None:
         self.fixture = fixture
+        self.title = ""
+        """What it is, if it is no fixture."""
         self.badges: list[tuple[str, str, int]] = []
-        """Outside a career: each side's two colours and its crest."""
+        """Without a fixture: each side's two colours and its crest."""
         self.timeline = Timeline(record)
         self.lines: list[list[tuple[Event, str]]] = []
         """The commentary on each frame."""
@@ -54,7 +59,33 @@ def replay(session: Session, match: int) -> Broadcast:
     fixture, stored = session.fixture(match), session.archive.replay(match)
     if stored is None:
         raise Refusal("That match was forfeited." if fixture.forfeit else "That match has not been played yet.")
-    return Broadcast(unpack(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture)
+    return Broadcast(_unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture)
+
+
+def replay_friendly(session: Session, number: int) -> Broadcast:
+    played = session.archive.friendly(number)
+    if played is None:
+        raise Refusal(f"There is no tour match {number}.")
+    broadcast = Broadcast(_unpacked(played.record), Story(number))
+    broadcast.title = f"An arena of {session.world.planets[played.world].name}" if played.world else core.NAME
+    broadcast.badges = [
+        badge(session.club(played.club)),
+        badge(session.club(played.holder)) if played.holder else core.BADGE,
+    ]
+    return broadcast
+
+
+def badge(club: Club) -> tuple[str, str, int]:
+    return club.primary, club.secondary, club.crest
+
+
+def _unpacked(data: bytes) -> Record:
+    try:
+        return unpack(data)
+    except (zlib.error, ValueError, TypeError) as error:
+        raise SaveError(
+            "That match's replay is damaged.", "Its result stands, and a backup may have it whole."
+        ) from error
 
 
 class Live(Broadcast, ABC):
@@ -100,7 +131,29 @@ class Live(Broadcast, ABC):
     def _keep(self, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None: ...
 
 
-class LiveBroadcast(Live):
+class _InCareer(Live):
+    _session: Session
+
+    def _keep(self, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:
+        with self._session.change() as world:
+            live.note(world, self.match, tick, order, touchline)
+
+
+class CoreBroadcast(_InCareer):
+    """The user's challenge to the Core."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, club = session, session.own_club()
+        world = session.world
+        super().__init__(core.resume(world, club), HOME, world.state.live_touchline, Story(world.state.season))
+        self.title, self.badges = core.NAME, [badge(club), core.BADGE]
+
+    def finish(self) -> None:
+        with self._session.change() as world:
+            core.run_core(world)
+
+
+class LiveBroadcast(_InCareer):
     """The match that a career's day is waiting for."""
 
     def __init__(self, session: Session) -> None:
@@ -118,10 +171,6 @@ class LiveBroadcast(Live):
         """Only now do the day's results exist anywhere."""
         self.other_scores(0)
         finish_day(self._session)
-
-    def _keep(self, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:
-        with self._session.change() as world:
-            live.note(world, self.match, tick, order, touchline)
 
     def other_scores(self, tick: int) -> list[tuple[Fixture, int, int]]:
         """The rest of the round, as it stands at this tick."""
@@ -141,6 +190,10 @@ class LiveBroadcast(Live):
                     events = matchday.start_match(world, fixture, setup).finish().events
                     played.append((fixture, [event for event in events if event.kind is Kind.GOAL]))
         return played
+
+
+def waiting_match(session: Session) -> Live:
+    return CoreBroadcast(session) if session.world.state.challenging else LiveBroadcast(session)
 
 
 def finish_day(session: Session) -> None:

@@ -10,6 +10,7 @@ from typing import Any, Self
 from shockball_desktop.app import places
 from shockball_desktop.app.backups import Keeper
 from shockball_desktop.app.commands import Commands
+from shockball_desktop.app.galaxy_commands import GalaxyCommands
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.app.session import Session
 from shockball_desktop.career import invariants, league
@@ -34,6 +35,7 @@ class Career(Session):
         self.keeper = keeper
         """Of its backups. A read-only career has none."""
         self.commands = Commands(self)
+        self.galaxy_commands = GalaxyCommands(self)
 
     def __enter__(self) -> Self:
         return self

@@ -1,6 +1,7 @@
 """All that the user can order. Each command is checked, applied and saved whole, or refused and changes nothing."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.app.session import Session
@@ -97,12 +98,12 @@ class Commands:
         with self._command() as world:
             estate.rescue(world, self._club())
 
-    def propose(self, club: int, gives: list[int], takes: list[int], credits: int) -> Deal | None:
-        """Returns the other club's counter-offer, or None if the deal is done."""
+    def propose(self, club: int, gives: list[int], takes: list[int], credits: int, **assets: Any) -> Deal | None:
+        """Returns the other club's counter-offer, or None if it is done. `assets` are a `Deal`'s worlds and coaches."""
         with self._command() as world:
             if club not in world.clubs:
                 raise Refusal(f"There is no club {club} in the league.")
-            return dealer.answer(world, Deal(self._club().id, club, gives, takes, credits))
+            return dealer.answer(world, Deal(self._club().id, club, gives, takes, credits, **assets))
 
     def answer_deal(self, deal: int, accepted: bool) -> None:
         with self._command() as world:

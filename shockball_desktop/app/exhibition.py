@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from shockball_desktop.app import places
-from shockball_desktop.app.broadcast import Live
+from shockball_desktop.app.broadcast import Live, badge
 from shockball_desktop.career.galaxy.friendlies import rested
 from shockball_desktop.career.matchday import team_of
 from shockball_desktop.career.world import World
@@ -48,6 +48,7 @@ class Exhibition(Live):
         occasion = Occasion(**kept.occasion)
         match = catch_up(Match(Setup(home, away, occasion), kept.seed, explain=True), kept.orders, kept.tick)
         super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, Story(kept.seed))
+        self.title = "Exhibition"
         self.badges = [(str(primary), str(secondary), int(crest)) for primary, secondary, crest in kept.badges]
 
     def finish(self) -> None:
@@ -74,7 +75,7 @@ def arrange(
     squads = [Squad(list(map(rested, world.squads[club.id]))) for club in clubs]
     teams = [team_of(world, clubs, squads, index, occasion, by_strategy=True) for index in (HOME, AWAY)]
     teams[1 - side] = replace(teams[1 - side], offence=difficulty_named(difficulty).offence)
-    badges = [(club.primary, club.secondary, club.crest) for club in clubs]
+    badges = list(map(badge, clubs))
     terms = {"neutral": neutral, "needs_winner": needs_winner}
     return Exhibition(_Kept(seed, side, badges, list(map(_written_team, teams)), terms))
 

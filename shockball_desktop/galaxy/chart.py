@@ -51,10 +51,10 @@ class Chart:
     """Arrays by star; those of planets are by star and orbit."""
 
     def __init__(self, key: int, stars: int, density: float, recipe: dict[str, Any]) -> None:
-        self._key, self._recipe, self.stars = key, recipe, stars
+        self._key, self._recipe, self.stars, self._density = key, recipe, stars, density
         self.radius: int = recipe["radius"]
         self.kinds, self.biospheres = list(recipe["kinds"]), list(recipe["biospheres"])
-        self.x, self.y = self._places(density)
+        self.x, self.y = self.scatter(stars)
         kinds = list(recipe["kinds"].values())
         self.kind = _pick(self._chance(10, stars), [kind["share"] for kind in kinds])
         filled = self._chance(11, stars, ORBITS) < np.array([kind["planets"] for kind in kinds])[self.kind, None]
@@ -67,7 +67,7 @@ class Chart:
         crowding = np.array([recipe["crowded"].get(trait, 1.0) for trait in recipe["traits"]])[self.trait]
         people = (least[self.biosphere] + (most - least)[self.biosphere] * self._chance(15, stars, ORBITS)) * crowding
         self.population: Wholes = (people // 10 * 10).astype(np.int64) * (np.arange(ORBITS) < self.planets[:, None])
-        self._best: dict[tuple[int, int], list[int]] = {}
+        self._best: dict[tuple[int, int], list[tuple[int, float, float]]] = {}
 
     def name(self, star: int) -> str:
         lists = self._recipe["syllables"]
@@ -100,14 +100,14 @@ class Chart:
         """Its planets' ids."""
         return range(star * ORBITS + 1, star * ORBITS + 1 + int(self.planets[star]))
 
-    def best_near(self, x: int, y: int, count: int = 40) -> list[int]:
-        """The ids of the planets that would pay most, less the upkeep of their distance from here."""
+    def best_near(self, x: int, y: int, count: int = 40) -> list[tuple[int, float, float]]:
+        """The planets that would pay most for their distance from here: each one's id, takings and distance."""
         if (x, y) not in self._best:
             ids, takings = self._peopled
             stars = (ids - 1) // ORBITS
-            merit = 0.7 * takings - WORLDS.upkeep_per_light_year * 2 * np.hypot(self.x[stars] - x, self.y[stars] - y)
-            best = np.argpartition(-merit, min(count, len(ids)) - 1)[:count]
-            self._best[x, y] = sorted(ids[best].tolist())
+            ways = np.hypot(self.x[stars] - x, self.y[stars] - y)
+            best = np.argpartition(3 * WORLDS.upkeep_per_light_year * ways - takings, min(count, len(ids)) - 1)[:count]
+            self._best[x, y] = sorted(zip(*(each[best].tolist() for each in (ids, takings, ways)), strict=True))
         return self._best[x, y]
 
     @cached_property
@@ -117,8 +117,9 @@ class Chart:
         places = np.flatnonzero(self.population)
         return places + 1, (self.population * WORLDS.per_fan * richness * trade).ravel()[places]
 
-    def _places(self, density: float) -> tuple[Wholes, Wholes]:
-        recipe, count = self._recipe, self.stars
+    def scatter(self, count: int) -> tuple[Wholes, Wholes]:
+        """The places of so many stars. Those past its own are for painting its glow."""
+        recipe, density = self._recipe, self._density
         # The stars within a radius, of a disc that thins out exponentially, read backwards.
         reach = np.linspace(0.0, 1.0, 2049)
         steepness = density / recipe["scale"]

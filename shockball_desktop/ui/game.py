@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QLabel
 
 from shockball_desktop.app.career import Career
 from shockball_desktop.app.commands import Commands
+from shockball_desktop.app.galaxy_commands import GalaxyCommands
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui.widgets import art
 
@@ -38,6 +40,10 @@ class Game(QObject):
     @property
     def commands(self) -> Commands:
         return self.career.commands
+
+    @property
+    def galaxy(self) -> GalaxyCommands:
+        return self.career.galaxy_commands
 
     @property
     def club(self) -> Club | None:
@@ -81,6 +87,9 @@ class Game(QObject):
 
     def portrait(self, player: Player, size: int = 24) -> QPixmap:
         return art.portrait(player, self.world.clubs.get(player.club or 0), size)
+
+    def likeness(self, coach: HeadCoach, size: int = 24) -> QPixmap:
+        return art.portrait(coach, self.world.clubs.get(coach.club or 0), size)
 
     def mark_of(self, *clubs: int | None) -> str | None:
         """The colour of the user's club, if it is among these."""

@@ -23,6 +23,7 @@ from shockball_desktop.ui.front.preferences import SettingsPage
 from shockball_desktop.ui.front.recovery import explain
 from shockball_desktop.ui.front.title import TitlePage
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.guard import guard_handlers
 from shockball_desktop.ui.lab.workbench import Workbench
 from shockball_desktop.ui.match.page import MatchPage
 from shockball_desktop.ui.shell.frame import Shell
@@ -33,6 +34,7 @@ from shockball_desktop.ui.words import tr
 
 class Window(QMainWindow):
     def __init__(self, debug_level: int = 0) -> None:
+        guard_handlers()
         super().__init__()
         self.settings = Settings.load()
         self.game: Game | None = None
@@ -134,6 +136,7 @@ class Window(QMainWindow):
             self.game.watched.connect(self.watch)
             shell = Shell(self.game)
             shell.asked_for.connect(self._choose)
+            shell.failed.connect(lambda error: explain(self, error, self.begin))
             self._push(shell)
         else:
             self._push(TitlePage(self.settings, self._choose))

@@ -8,6 +8,7 @@ from shockball_desktop.career.cup import round_name
 from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture
 from shockball_desktop.domain.difficulty import Difficulty
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.ui.theme import hex_of
 
 
@@ -70,3 +71,11 @@ def difficulty(level: Difficulty, *, bidding: bool = True) -> str:
         return tr("Both sides play under the same rules.")
     help_ = tr("Against you, the computer's attacks gain {count:g} of the roll's 20 outcomes.", count=level.offence)
     return help_ + (tr(" It bids up to {more:.0%} more.", more=level.bidding - 1) if bidding else "")
+
+
+def people(thousands: float) -> str:
+    return tr("{count:.1f}M", count=thousands / 1000)
+
+
+def rig_names(rigs: Wardrobe) -> str:
+    return ", ".join(dict.fromkeys(rig.name for rig in rigs))

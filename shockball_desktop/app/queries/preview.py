@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from shockball_desktop.career import matchday, money, offers
+from shockball_desktop.career.galaxy import core, holdings, touring
 from shockball_desktop.career.state import Area, Fixture
 from shockball_desktop.career.training import forecast
 from shockball_desktop.career.world import World
@@ -13,10 +14,11 @@ from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Lineup, Tactics
+from shockball_desktop.galaxy.balance import PLANNERS
 from shockball_desktop.match.engine import Match
 from shockball_desktop.match.odds import Chances, Odds
 from shockball_desktop.match.selection import Squad
-from shockball_desktop.match.setup import Team
+from shockball_desktop.match.setup import Setup, Team
 
 TIRED = 60
 _NAMED = 3
@@ -44,10 +46,13 @@ def preview(world: World) -> Preview | None:
     if fixture is None:
         return None
     setup = matchday.set_up(world, fixture, partial(at_kickoff, world, fixture))
-    home, away = setup.occasion.first_leg
-    chances = Odds(Match(setup, 0).record()).before_kickoff(home - away)
     teams = (setup.home, setup.away) if fixture.home == world.followed else (setup.away, setup.home)
-    return Preview(fixture, *teams, chances)
+    return Preview(fixture, *teams, chances_of(setup))
+
+
+def chances_of(setup: Setup) -> Chances:
+    home, away = setup.occasion.first_leg
+    return Odds(Match(setup, 0).record()).before_kickoff(home - away)
 
 
 def team_sheet(world: World, club: Club) -> tuple[Lineup, Tactics]:
@@ -84,7 +89,7 @@ def tasks(world: World) -> list[Task]:
     """What the user might do now, the most pressing first."""
     found = list(_own_tasks(world))
     if club := world.clubs.get(world.manager.club or 0):
-        found += [*_market_tasks(world, club), *_squad_tasks(world, club)]
+        found += [*_market_tasks(world, club), *_squad_tasks(world, club), *_galaxy_tasks(world, club)]
     return sorted(found, key=lambda task: not task.pressing)
 
 
@@ -140,6 +145,22 @@ def _squad_tasks(world: World, club: Club) -> Iterator[Task]:
         yield Task(f"Will be tired for the next match: {_names(tired)}.", "training", True)
     if not world.delegated(club, Area.TRAINING) and (idle := [player for player in squad if not player.plan]):
         yield Task(f"No training plan: {_names(idle)}.", "training", True)
+
+
+def _galaxy_tasks(world: World, club: Club) -> Iterator[Task]:
+    if world.state.core_season < world.state.season and core.champion(world) is club:
+        yield Task("As champions, you may challenge the Core.", "galaxy/core", True)
+    if world.coaches[club.id].pressure >= PLANNERS.alarm:
+        yield Task("Your coach is being hounded out of his job.", "galaxy/staff", True)
+    if not world.delegated(club, Area.DEFENCE):
+        for found in (holdings.home(world, club.id), *world.colonies[club.id]):
+            if touring.tour_of(world, found):
+                yield Task(f"A rival is touring {found.name}.", f"galaxy/{found.id}", True)
+            elif found.discord >= PLANNERS.alarm:
+                yield Task(f"Discord on {found.name} is {int(found.discord)}.", f"galaxy/{found.id}", found.in_revolt)
+    venturing = any(one.club == club.id for one in world.expeditions.values()) or world.colonies[club.id]
+    if world.state.week <= 6 and not (venturing or world.delegated(club, Area.EXPANSION)):
+        yield Task("A fan world would pay you each season. The Galaxy lists the best.", "galaxy/map")
 
 
 def _names(players: list[Player]) -> str:

@@ -14,10 +14,13 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.balance import PLANNERS, SETTLING, TOURING
+from shockball_desktop.galaxy.balance import PLANNERS, SETTLING, TOURING, WORLDS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
 
 _CLOSER_LOOKS = 2
+_WORTH_LISTING = 200_000
+_FILLED = 0.7
+"""About how much of a new colony follows its club, over the horizon."""
 _STAYS_FIRM = 0.5
 """The chance that a holder calms a world which would otherwise change club."""
 
@@ -39,22 +42,26 @@ def budget(world: World, club: Club) -> int:
     return price_limit(world, club, within_limits(world, club, int(money.available(world, club) - kept)))
 
 
-def settlements(world: World, club: Club, count: int) -> list[Opening]:
-    """The best few, each with as many modules as pay and as the academy can staff."""
-    home, awaited = holdings.home(world, club.id), {one.world for one in world.expeditions.values()}
-    most = max(1, min(SETTLING.most_modules, int(world.backrooms[club.id].staff) // SETTLING.module_staff))
+def settlement(world: World, club: Club, found: FanWorld) -> Opening:
+    """With as many modules as pay, and as the academy can staff."""
 
-    def opening(found: FanWorld, modules: int) -> Opening:
+    def opening(modules: int) -> Opening:
         terms = settling.terms(world, club, found, modules)
         gain = PLANNERS.horizon * holdings.profit(world, club, found, terms.following, PLANNERS.horizon) - terms.cost
         return Opening(Way.SETTLE, found, gain, terms.cost, size=modules)
 
-    near = (holdings.planet(world, number) for number in world.galaxy.chart.best_near(home.x, home.y))
-    free = [opening(found, 1) for found in near if found.holder is None and found.id not in awaited]
-    best = sorted(free, key=lambda one: -one.gain)[:count]
-    return [
-        max((opening(one.planet, modules) for modules in range(1, most + 1)), key=lambda one: one.gain) for one in best
-    ]
+    staffed = int(world.backrooms[club.id].staff) // SETTLING.module_staff
+    return max(map(opening, range(1, max(1, min(SETTLING.most_modules, staffed)) + 1)), key=lambda one: one.gain)
+
+
+def settlements(world: World, club: Club, count: int) -> list[Opening]:
+    """The best few."""
+    home, awaited = holdings.home(world, club.id), {one.world for one in world.expeditions.values()}
+    appeal, free = world.by_division(WORLDS.appeal, club.division), []
+    for number, takings, way in world.galaxy.chart.best_near(home.x, home.y):
+        if number not in awaited and not (number in world.planets and world.planets[number].holder):
+            free.append((WORLDS.upkeep_per_light_year * way - _FILLED * appeal * takings, number))
+    return [settlement(world, club, holdings.planet(world, number)) for _, number in sorted(free)[:count]]
 
 
 def rivals_worlds(world: World, club: Club) -> list[tuple[float, FanWorld]]:
@@ -99,7 +106,7 @@ def openings(world: World, club: Club, count: int) -> list[Opening]:
     for use, planet in rivals_worlds(world, club)[:count]:
         ways = [each(world, club, planet, use) for each in (tour_opening, stir_opening, deal_opening)]
         found.append(max(filter(None, ways), key=lambda one: one.gain))
-    return sorted((one for one in found if one.gain > 0), key=lambda one: -one.gain)[:count]
+    return sorted((one for one in found if one.gain > _WORTH_LISTING), key=lambda one: -one.gain)[:count]
 
 
 def run_expansion(world: World) -> None:

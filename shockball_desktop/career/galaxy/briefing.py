@@ -10,13 +10,18 @@ from shockball_desktop.galaxy.balance import AGENTS
 from shockball_desktop.match.setup import Team
 
 
-def report_on(world: World, fixture: Fixture) -> Team | None:
-    """The user's opponent as it would line up today, if that has been found out."""
+def is_known(world: World, fixture: Fixture) -> bool:
+    """Whether the user's club has found out about its opponent."""
     club = world.manager.club
-    if club is None or club not in fixture.clubs or not workshop.knows(world, club, fixture.opponent(club)):
+    return club is not None and club in fixture.clubs and workshop.knows(world, club, fixture.opponent(club))
+
+
+def report_on(world: World, fixture: Fixture) -> Team | None:
+    """The user's opponent as it would line up today, if that is known."""
+    if not is_known(world, fixture):
         return None
     setup = matchday.set_up(world, fixture)
-    return setup.away if club == fixture.home else setup.home
+    return setup.away if world.manager.club == fixture.home else setup.home
 
 
 def run_briefing(world: World) -> None:

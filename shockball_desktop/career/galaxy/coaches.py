@@ -93,9 +93,13 @@ def leave(world: World, club: Club, why: str) -> None:
         tell(world, "The board", f"Your coach, {old.name}, has left", body, "galaxy/staff")
 
 
-def send_on_tour(world: World, club: Club, touring: bool) -> None:
-    if touring and not any(tour.club == club.id for tour in world.tours.values()):
+def check_touring(world: World, club: Club) -> None:
+    if not any(tour.club == club.id for tour in world.tours.values()):
         raise Refusal("You have no side on tour.", "Start a tour from a rival's world on the map.")
+
+
+def send_on_tour(world: World, club: Club, touring: bool) -> None:
+    check_touring(world, club)
     world.coaches[club.id].on_tour = touring
 
 

@@ -38,6 +38,7 @@ from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
 _TAKE_OVER, _FOUND, _PLAYER = range(3)
+_DENSITIES = {"Spread out": 0.5, "Usual": 1.0, "Crowded centre": 2.0}
 
 
 class NewCareerPage(QWidget):
@@ -51,6 +52,12 @@ class NewCareerPage(QWidget):
         self.seed.editingFinished.connect(self._preview)
         self.divisions = spinner(tr("Divisions"), *LIMITS["divisions"], usual.divisions, lambda _: self._preview())
         self.size_of_division = spinner(tr("Clubs in each"), *LIMITS["clubs"], usual.clubs, lambda _: self._preview())
+        self.stars = spinner(tr("Stars"), *LIMITS["stars"], usual.stars)
+        self.stars.setSingleStep(5000)
+        self.stars.setGroupSeparatorShown(True)
+        self.density = Picker(
+            tr("Density"), [(value, tr(name)) for name, value in _DENSITIES.items()], str, usual.density
+        )
         self.difficulty = Picker(
             tr("Difficulty"), [(name, tr(name.title())) for name in DIFFICULTIES], lambda _: self._describe()
         )
@@ -88,6 +95,7 @@ class NewCareerPage(QWidget):
             tr("The world"),
             titled(tr("Seed"), self.seed),
             sizes,
+            row(*((titled(one.accessibleName(), one), 1) for one in (self.stars, self.density))),
             titled(tr("Difficulty"), self.difficulty),
             self.forfeits,
             self.about,
@@ -125,6 +133,8 @@ class NewCareerPage(QWidget):
         options = Options(seed, self.divisions.value(), self.size_of_division.value(), difficulty=self.difficulty.value)
         return replace(
             options,
+            stars=self.stars.value(),
+            density=self.density.value,
             forfeits=self.forfeits.isChecked(),
             player_name=self.player_name.text().strip() or None,
             role=self.role.value,

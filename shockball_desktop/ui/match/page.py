@@ -70,9 +70,12 @@ class MatchPage(QWidget):
             tip=tr("A live match waits where you leave it. (Esc)"),
         )
         self.go_on = button(
-            tr("Continue"), lambda: self.left.emit("home" if self.live and game else ""), "advance", "arrow-right"
+            tr("Continue"),
+            lambda: self.left.emit("home" if isinstance(self.live, LiveBroadcast) else ""),
+            "advance",
+            "arrow-right",
         )
-        occasion = tr("Exhibition") if self.live else tr("A sample from the Lab")
+        occasion = tr(broadcast.title or "A sample from the Lab")
         title = label(words.occasion(broadcast.fixture) if broadcast.fixture else occasion, "muted")
         self.tabs = self._side_tabs()
         side = column(row(title, None, self.leave), (Card("", (self.tabs, 1), self.go_on), 1))

@@ -14,9 +14,11 @@ _DUTIES = {
     Area.TRAINING: "Drills each player who has no plan, and rests him before matches.",
     Area.MATCH_DAY: "Picks and coaches the team by your club's strategy.",
     Area.CONTRACTS: "Bids for free agents, and renews the players worth keeping.",
-    Area.DEALS: "Buys players who improve the team, and sells those to spare.",
-    Area.MONEY: "Prices tickets, builds, and cuts back in debt, each pre-season.",
-    Area.SCOUTING: "Shortlists the free agents who would improve the team.",
+    Area.DEALS: "Buys and sells players and fan worlds, and looks for a better coach.",
+    Area.MONEY: "Prices tickets, builds, runs research, and cuts back in debt.",
+    Area.SCOUTING: "Shortlists the free agents who would improve the team, and directs your agent.",
+    Area.EXPANSION: "Settles, tours and stirs the worlds that would pay, and gives up those that do not.",
+    Area.DEFENCE: "Sends stewards against discord, challenges tourists, and puts your agent on guard.",
 }
 
 
@@ -28,8 +30,8 @@ class AssistantsPage(QWidget):
         grid = QGridLayout()
         grid.setSpacing(12)
         for index, (area, box) in enumerate(self.boxes.items()):
-            grid.addWidget(panel(column(box, note(tr(_DUTIES[area])), None, margin=16), "inset"), *divmod(index, 3))
-        self.most = field(tr("Most for one player, a season"), placeholder=tr("No limit"))
+            grid.addWidget(panel(column(box, note(tr(_DUTIES[area])), None, margin=16), "inset"), *divmod(index, 4))
+        self.most = field(tr("Most for one player a season, or one venture"), placeholder=tr("No limit"))
         self.least = field(tr("Available Budget to leave"), placeholder="0")
         self.refusal = note(kind="error")
         for limit in (self.most, self.least):

@@ -26,6 +26,11 @@ class Screen(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def heightForWidth(self, width: int) -> int:
+        """The least that will do, so that wrapped text makes the screen scroll only when it must."""
+        layout = self.layout()
+        return layout.minimumHeightForWidth(width) if layout else -1
+
     def arrange(self, title: str, *parts: Part, tools: tuple[Part, ...] = ()) -> None:
         self.title.setText(title)
         header = [row(self.title, None, *tools)] if title else []

@@ -143,10 +143,15 @@ class ClubScreen(Screen):
                     strength=strength(world, club),
                 )
             )
+            wording = "Coached by {coach} · Fan worlds: {count}"
+            lines.append(tr(wording, coach=world.coaches[club.id].name, count=1 + len(world.colonies[club.id])))
         parts: list[Part] = [marks.form_guide(club.form)]
         ground, png = QPixmap(), game.career.archive.picture(club.id, "stadium")
         if png and ground.loadFromData(png):
             parts.append(picture(ground.scaledToHeight(88, Qt.TransformationMode.SmoothTransformation)))
+        if club.division != FOLDED:
+            home = f"galaxy/{world.backrooms[club.id].home}"
+            parts.append(button(tr("On the map"), lambda: game.go(home), icon="creation"))
         if game.club and club is not game.club and club.division != FOLDED:
             parts.append(
                 unless(

@@ -3,9 +3,14 @@
 from collections.abc import Callable
 
 from shockball_desktop.career import deals, offers
+from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.credits import parse_credits
+from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import Formation
+from shockball_desktop.galaxy.worlds import FanWorld
+from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
@@ -13,19 +18,29 @@ from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.squad import in_role_order
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, field, label, note, objection, row
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
+from shockball_desktop.ui.words import people, tr
+
+_Asset = FanWorld | HeadCoach
+
+
+def _key(asset: _Asset) -> str:
+    return f"world-{asset.id}" if isinstance(asset, FanWorld) else "coach"
 
 
 class DealScreen(Screen):
     hint = (
-        "Select players on either side. Contracts go with them, and this season is "
+        "Select players, worlds or coaches on either side. Contracts go with them, and this season is "
         "already paid. If the club says no, it names its price."
     )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._club, self._first = 0, 0
+        self._club, self._first = 0, ""
         self.ours, self.theirs = self._table(tr("Your players")), self._table(tr("Their players"))
+        self.our_assets, self.their_assets = (
+            self._assets(tr("Your worlds and coach")),
+            self._assets(tr("Their worlds and coach")),
+        )
         self.direction = Segments([(1, tr("You pay")), (-1, tr("They pay"))], lambda _: self._describe())
         self.credits = field(tr("Credits"), "0")
         self.credits.returnPressed.connect(self._propose)
@@ -39,25 +54,64 @@ class DealScreen(Screen):
             row(self.answer, self.accept, None),
             self.refusal,
         )
-        sides = row(Card(tr("You give"), (self.ours, 1)), Card(tr("You get"), (self.theirs, 1)), gap=12)
+        sides = row(
+            Card(tr("You give"), (self.ours, 5), (self.our_assets, 2)),
+            Card(tr("You get"), (self.theirs, 5), (self.their_assets, 2)),
+            gap=12,
+        )
         self.arrange(tr("Deal"), (sides, 1), terms)
 
     def open(self, argument: str) -> None:
-        club, _, player = argument.partition("/")
-        self._club, self._first = int(club), int(player or 0)
+        club, _, self._first = argument.partition("/")
+        self._club = int(club)
         self.credits.setText("0")
-        for table in (self.ours, self.theirs):
+        for table in (self.ours, self.theirs, self.our_assets, self.their_assets):
             table.load([])
 
     def refresh(self) -> None:
-        world = self.game.world
+        """The link that led here may name a player by his id, the coach, or a world."""
+        world, first, self._first = self.game.world, self._first, ""
         self.title.setText(tr("A deal with {club}", club=self.game.club_name(self._club)))
-        for table, club in ((self.ours, world.manager.club), (self.theirs, self._club)):
-            table.load(in_role_order(world.squads[club]))
-            if self._first:
-                table.select(lambda player: player.id == self._first)
-        self._first = 0
+        sides = ((self.ours, self.our_assets, world.manager.club or 0), (self.theirs, self.their_assets, self._club))
+        for players, others, club in sides:
+            players.load(in_role_order(world.squads[club]))
+            others.load([*world.colonies[club], *filter(None, [world.coaches.get(club)])])
+            if first:
+                players.select(lambda player: str(player.id) == first)
+        if first:
+            self.their_assets.select(lambda asset: _key(asset) == first)
         self._describe()
+
+    def _assets(self, name: str) -> Table[_Asset]:
+        def barred(asset: _Asset) -> str:
+            world = self.game.world
+            if isinstance(asset, FanWorld):
+                return objection(lambda: assets.check_world(world, world.clubs[asset.holder or 0], asset))
+            return objection(lambda: assets.check_coach(world, world.clubs[asset.club or 0]))
+
+        def about(asset: _Asset) -> str:
+            if isinstance(asset, FanWorld):
+                return tr(
+                    "{fans} followers, discord {discord}", fans=people(asset.following), discord=int(asset.discord)
+                )
+            return tr("Head coach, {bonus:+.0%} at best", bonus=max(map(asset.formation_bonus, Formation)))
+
+        listed: list[Column[_Asset]] = [
+            Column(
+                tr("World or coach"),
+                lambda one: one.name,
+                colour=lambda one: "faint" if barred(one) else "text",
+                picture=lambda one: (
+                    globe(one.id, one.biosphere, 24) if isinstance(one, FanWorld) else self.game.likeness(one)
+                ),
+                detail=lambda one: barred(one) or one.name,
+            ),
+            Column(tr("About"), about, colour=lambda _: "muted"),
+        ]
+        table: Table[_Asset] = Table(name, listed, self.game.go, key=_key)
+        table.setSelectionMode(table.SelectionMode.MultiSelection)
+        table.picked.connect(self._describe)
+        return table
 
     def _table(self, name: str) -> Table[Player]:
         def terms(player: Player) -> tuple[int, int]:
@@ -87,8 +141,8 @@ class DealScreen(Screen):
 
     def _describe(self) -> None:
         gives, takes = (
-            ", ".join(player.name for player in table.selection) or tr("no player")
-            for table in (self.ours, self.theirs)
+            ", ".join([one.name for one in players.selection] + [one.name for one in others.selection]) or tr("nothing")
+            for players, others in ((self.ours, self.our_assets), (self.theirs, self.their_assets))
         )
         self.summary.setText(tr("You give {gives}, and get {takes}.", gives=gives, takes=takes))
         self.answer.clear()
@@ -101,9 +155,13 @@ class DealScreen(Screen):
     def _put(self, credits: Callable[[], int]) -> None:
         answers: list[Deal | None] = []
         gives, takes = ([player.id for player in table.selection] for table in (self.ours, self.theirs))
+        more: dict[str, object] = {}
+        for way, table in (("gives", self.our_assets), ("takes", self.their_assets)):
+            more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, FanWorld)]
+            more[f"{way}_coach"] = any(isinstance(one, HeadCoach) for one in table.selection)
         propose = self.game.commands.propose
         if not self.game.attempt(
-            lambda: answers.append(propose(self._club, gives, takes, credits())), beside=self.refusal
+            lambda: answers.append(propose(self._club, gives, takes, credits(), **more)), beside=self.refusal
         ):
             return
         if (counter := answers[0]) is None:

@@ -3,9 +3,12 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from shockball_desktop.career import estate, money
-from shockball_desktop.career.balance import ESTATE, FACILITIES, GATE, MARKET, YOUTH
+from shockball_desktop.career.balance import ESTATE, FACILITIES, GATE, MARKET
+from shockball_desktop.career.galaxy import youths
+from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.galaxy.balance import STAFF
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
@@ -81,9 +84,9 @@ class EstatePage(QWidget):
             "primary",
         )
         sell = button(tr("Sell a level"), lambda: self._confirm(facility, False))
-        lines = [note(tr("Now: {effect}", effect=_effect(facility, level)), "")]
+        lines = [note(tr("Now: {effect}", effect=_effect(game.world, club, facility, level)), "")]
         if not top:
-            lines.append(note(tr("Next: {effect}", effect=_effect(facility, level + 1))))
+            lines.append(note(tr("Next: {effect}", effect=_effect(game.world, club, facility, level + 1))))
         upkeep = note(tr("Upkeep: {cost} a season for each level.", cost=short_credits(FACILITIES[facility].upkeep)))
         pips = label(
             "●" * level + "○" * (estate.TOP_LEVEL - level),
@@ -134,15 +137,18 @@ class EstatePage(QWidget):
         )
 
 
-def _effect(facility: Facility, level: int) -> str:
+def _effect(world: World, club: Club, facility: Facility, level: int) -> str:
     if facility is Facility.STADIUM:
         return tr("{seats:,} seats.", seats=GATE.seats[level - 1])
     if facility is Facility.TRAINING:
         return tr("caps grow at {pace:.0%} of the usual pace.", pace=1 + ESTATE.growth_per_level * (level - 1))
     overall, width = (
-        YOUTH.overall + YOUTH.per_academy_level * (level - 1),
+        youths.mean_overall(world, club, level),
         MARKET.scout_width - MARKET.scout_width_per_level * level,
     )
     return tr(
-        "graduates average {overall:.0f}, and scouts' ranges are at most {width:g} wide.", overall=overall, width=width
+        "graduates average {overall:.0f}, scouts' ranges are at most {width:g} wide, and it houses {staff} staff.",
+        overall=overall,
+        width=width,
+        staff=STAFF.room[0] + STAFF.room[1] * level,
     )

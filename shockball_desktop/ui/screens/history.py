@@ -2,7 +2,7 @@
 
 from shockball_desktop.career.balance import FAME
 from shockball_desktop.career.history import Award, Honour
-from shockball_desktop.career.state import Best
+from shockball_desktop.career.state import CUP, Best
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -18,7 +18,12 @@ class HistoryScreen(Screen):
         super().__init__(game)
         season = columns.counted("Season", "season", "", 64)
         won: Column[Honour] = Column(
-            tr("Competition"), lambda one: tr("Division {number}", number=one.division) if one.division else tr("Cup")
+            tr("Competition"),
+            lambda one: (
+                tr("Division {number}", number=one.division)
+                if one.division
+                else tr("Cup" if one.competition == CUP else "Beat the Core")
+            ),
         )
         self.honours: Table[Honour] = Table(
             tr("Honours"),

@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QVBoxLayout
 from shockball_desktop.app.queries.preview import Preview, preview, tasks
 from shockball_desktop.career import league
 from shockball_desktop.career.cup import first_leg
+from shockball_desktop.career.galaxy import briefing
 from shockball_desktop.career.history import Message, Standing
 from shockball_desktop.career.state import CUP, Fixture
+from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -116,12 +118,20 @@ class HomeScreen(Screen):
             if club.form
             else tr("Division {number}", number=club.division)
         )
-        details = label(
-            f"{standing} · {tr(team.tactics.formation.label)}",
-            "muted",
-            tr("Its place, and its likely formation."),
-            centred=True,
-        )
+        if club_id == world.followed or briefing.is_known(world, coming.fixture):
+            shape = f"{tr(team.tactics.formation.label)} · {words.rig_names(team.rigs)}"
+            tip = (
+                tr("Its place, formation and rigs.")
+                if club_id == world.followed
+                else tr("Its place, and your agent's report.")
+            )
+        else:
+            usual = world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,)
+            shape, tip = (
+                tr("usually {shape}", shape=tr(usual[0].label)),
+                tr("An agent who spies learns its formation and rigs."),
+            )
+        details = label(f"{standing} · {shape}", "muted", tip, centred=True, wrap=True)
         return column(
             kit.picture(self.game.crest(club_id, 72)),
             name,

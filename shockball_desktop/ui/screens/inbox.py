@@ -79,7 +79,9 @@ class InboxScreen(Screen):
             if names
             else [message.body]
         )
-        body = "".join(anchor(piece, names[piece]) if piece in names else escape(piece) for piece in pieces)
+        body = "".join(
+            anchor(piece, names[piece]) if piece in names else escape(piece).replace("\n", "<br>") for piece in pieces
+        )
         when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
         buttons = [button(text, lambda link=link: self.game.go(link), icon="arrow-right") for text, link in others]  # type: ignore[misc]
         self.letter.show_only(
@@ -99,6 +101,8 @@ class InboxScreen(Screen):
             kind, _, number = link.partition("/")
             if kind in ("player", "club"):
                 names[(self.game.career.player if kind == "player" else self.game.career.club)(int(number)).name] = link
+            elif kind == "galaxy" and number.isdigit():
+                names[self.game.world.planets[int(number)].name] = link
             else:
-                others.append((tr("Watch the replay") if kind == "match" else tr(kind.title()), link))
+                others.append((tr("Watch the replay") if kind in ("match", "friendly") else tr(kind.title()), link))
         return names, others

@@ -1,5 +1,7 @@
 """The market: free agents, everyone else, the shortlist, and deals."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QStackedWidget
 
 from shockball_desktop.career import offers
@@ -177,22 +179,30 @@ class MarketScreen(Screen):
         self.offer.show_player(player)
 
     def _deal_columns(self) -> list[Column[Deal]]:
-        def mover(deal: Deal) -> Player:
-            return self.game.career.player((deal.takes + deal.gives)[0])
+        game = self.game
+
+        def side(title: str, moved: Callable[[Deal], tuple[list[int], list[int], bool]]) -> Column[Deal]:
+            def things(deal: Deal) -> list[tuple[str, str | None]]:
+                players, worlds, coach = moved(deal)
+                found: list[tuple[str, str | None]] = [
+                    (game.career.player(one).name, f"player/{one}") for one in players
+                ]
+                found += [(game.world.planets[one].name, f"galaxy/{one}") for one in worlds]
+                return found + [(tr("the coach"), None)] * coach
+
+            return Column(
+                tr(title),
+                lambda deal: ", ".join(name for name, _ in things(deal)),
+                link=lambda deal: next((link for _, link in things(deal)), None),
+            )
 
         return [
-            columns.counted("Season", "season", "", 60),
-            columns.player(self.game, mover),
-            columns.club(self.game, lambda deal: deal.receiver if deal.takes else deal.proposer, "From"),
-            columns.club(self.game, lambda deal: deal.proposer if deal.takes else deal.receiver, "To"),
-            columns.number(
-                "Players", lambda deal: len(deal.gives + deal.takes), 64, "All the players who moved, either way."
-            ),
-            columns.money(
-                "Fee",
-                lambda deal: deal.credits if deal.takes else -deal.credits,
-                "Paid once, by the club that he joined.",
-            ),
+            columns.counted("Season", "season", "When it was made.", 60),
+            columns.club(game, lambda deal: deal.proposer),
+            side("Got", lambda deal: (deal.takes, deal.takes_worlds, deal.takes_coach)),
+            columns.club(game, lambda deal: deal.receiver, "From"),
+            side("For", lambda deal: (deal.gives, deal.gives_worlds, deal.gives_coach)),
+            columns.money("And paid", lambda deal: deal.credits, "Paid once. Below zero, the other club paid."),
         ]
 
     def _show_deals(self) -> None:

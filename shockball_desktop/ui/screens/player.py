@@ -16,6 +16,8 @@ from shockball_desktop.ui.widgets.kit import (
     checkbox,
     column,
     fact,
+    label,
+    linked,
     note,
     objection,
     refill,
@@ -23,7 +25,7 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.offer import OfferForm
-from shockball_desktop.ui.words import tr
+from shockball_desktop.ui.words import anchor, tr
 
 
 class PlayerScreen(Screen):
@@ -77,6 +79,9 @@ class PlayerScreen(Screen):
         ]
         if (last := offers.last_playing_season(world, player)) <= world.state.season + 2:
             facts.append(fact(tr("Retires"), tr("after season {last}", last=last)))
+        if player.born:
+            born = anchor(world.planets[player.born].name, f"galaxy/{player.born}")
+            facts.append(row(label(tr("Born on"), "muted"), None, linked(born, self.game.go, "strong", wrap=False)))
         return facts
 
     def _buttons(self, player: Player) -> list[Part]:

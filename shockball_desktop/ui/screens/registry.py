@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import NamedTuple
 
+from shockball_desktop.ui.guard import guard_handlers
 from shockball_desktop.ui.screens.base import Screen
 
 
@@ -17,6 +18,7 @@ class Page(NamedTuple):
     def load(self) -> type[Screen]:
         module, name = self.place.split(":")
         screen: type[Screen] = getattr(import_module(f"shockball_desktop.ui.{module}"), name)
+        guard_handlers()
         return screen
 
 
@@ -31,6 +33,7 @@ PAGES = {
     "office": Page("screens.office:OfficeScreen", "Office", "briefcase", for_owners=True),
     "league": Page("screens.league:LeagueScreen", "League", "format-list-numbered"),
     "cup": Page("screens.cup:CupScreen", "Cup", "trophy"),
+    "galaxy": Page("galaxy.screen:GalaxyScreen", "Galaxy", "creation"),
     "history": Page("screens.history:HistoryScreen", "History", "history"),
     "lab": Page("screens.lab:LabScreen", "Lab", "flask"),
     "player": Page("screens.player:PlayerScreen"),

@@ -123,7 +123,7 @@ class TopBar(QFrame):
             )
         )
         self._show_date()
-        waiting = tr("Your match is today.") if world.state.waiting else ""
+        waiting = tr("Your match is today.") if world.state.waiting or world.state.challenging else ""
         self.day.setText(tr("Go to match") if waiting else tr("Advance Day"))
         self.to_match.setText(tr("To next match") if world.next_fixture(world.followed) else tr("To next season"))
         unless(self.week, waiting)

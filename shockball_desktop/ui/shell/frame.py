@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QMenu, QScrollArea, QStackedWidget, QWidget
 
-from shockball_desktop.app.broadcast import LiveBroadcast, replay
+from shockball_desktop.app.broadcast import replay, replay_friendly, waiting_match
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.ui.game import Game
@@ -20,11 +20,13 @@ from shockball_desktop.ui.widgets.kit import column, label, row, scrolling, unle
 from shockball_desktop.ui.words import tr
 
 _TOAST_MILLISECONDS = 5000
+_REPLAYS = {"match": replay, "friendly": replay_friendly}
 
 
 class Shell(QWidget):
     asked_for = Signal(str)
     """Something of the window's own: settings, manual or title."""
+    failed = Signal(object)
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -55,7 +57,7 @@ class Shell(QWidget):
         self.calendar.started.connect(partial(self._set_busy, True))
         self.calendar.progressed.connect(self.top.show_progress)
         self.calendar.stopped.connect(self._stopped)
-        self.calendar.failed.connect(partial(complain, self))
+        self.calendar.failed.connect(self.failed)
         keys = {
             "Ctrl+K": self.top.search.setFocus,
             "F12": self.toggle_console,
@@ -83,8 +85,8 @@ class Shell(QWidget):
         kind, _, number = link.partition("/")
         if self.calendar.running:
             return
-        if kind == "match":
-            self.game.attempt(lambda: self.game.watched.emit(replay(self.game.career, int(number))))
+        if kind in _REPLAYS:
+            self.game.attempt(lambda: self.game.watched.emit(_REPLAYS[kind](self.game.career, int(number))))
         elif PAGES[kind].for_owners and not self.game.club:
             self.say(tr("That screen is for a club's owner."))
         else:
@@ -109,7 +111,7 @@ class Shell(QWidget):
     def advance(self, how_far: str) -> None:
         world = self.game.world
         state = world.state
-        if state.waiting:
+        if state.waiting or state.challenging:
             self._watch_live()
         elif how_far == "match":
             fixture = world.next_fixture(world.followed)
@@ -193,7 +195,7 @@ class Shell(QWidget):
 
     def _watch_live(self) -> None:
         try:
-            self.game.watched.emit(LiveBroadcast(self.game.career))
+            self.game.watched.emit(waiting_match(self.game.career))
         except ShockballError as error:
             complain(self, error)
 

@@ -1,4 +1,4 @@
-"""Finds any player, club or screen by its name."""
+"""Finds any player, club, colony or screen by its name."""
 
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QStandardItem, QStandardItemModel
@@ -40,6 +40,7 @@ class Search(QLineEdit):
         world = self._game.world
         found = [(tr(page.title), link) for link, page in PAGES.items() if page.title]
         found += [(club.name, f"club/{club.id}") for club in world.clubs.values()]
+        found += [(one.name, f"galaxy/{one.id}") for one in world.planets.values() if one.holder and not one.is_home]
         for player in world.players.values():
             found.append((f"{player.name} · {tr(player.role.label)} {int(player.overall)}", f"player/{player.id}"))
         self._names.clear()

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 )
 
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui.theme import icon, readable_on
@@ -125,9 +126,9 @@ def emblem(primary: str, secondary: str, design: int, size: int, png: bytes | No
     return pixmap
 
 
-def portrait(player: Player, club: Club | None, size: int) -> QPixmap:
+def portrait(player: Player | HeadCoach, club: Club | None, size: int) -> QPixmap:
     colours = (club.primary, club.secondary) if club else ("#4A5578", "#94A1C4")
-    return _portrait(player.id, player.species, *colours, size)
+    return _portrait(player.id if isinstance(player, Player) else 10**9 + player.id, player.species, *colours, size)
 
 
 @lru_cache(maxsize=2048)

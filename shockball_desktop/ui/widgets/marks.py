@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.art import painting
-from shockball_desktop.ui.widgets.kit import CENTRE, LEFT
+from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
 from shockball_desktop.ui.words import as_tip
 
 _RESULTS = {"W": "good", "D": "muted", "L": "bad"}
@@ -127,6 +127,20 @@ def meter(name: str, value: float, colour: str, tip: str, cap: float = 0.0) -> D
 
     made = Drawing(draw, 20, tip=tip)
     made.setMinimumWidth(180)
+    return made
+
+
+def gauge(name: str, share: float, figure: str, colour: str, tip: str) -> Drawing:
+    """A named bar whose figure is not the share that it shows."""
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        draw_text(painter, QRectF(0, 0, 64, area.height()), name, "muted")
+        draw_text(painter, QRectF(60, 0, 44, area.height()), figure, weight=600, align=RIGHT)
+        draw_bar(painter, QRectF(112, area.height() / 2 - 3, area.width() - 112, 6), 100 * share, colour)
+
+    made = Drawing(draw, 20, tip=tip)
+    made.setAccessibleName(f"{name}: {figure}")
+    made.setMinimumWidth(150)
     return made
 
 

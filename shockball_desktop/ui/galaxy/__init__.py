@@ -1,0 +1,1 @@
+"""The Galaxy screen: the map, fan worlds, coaches and agents, rigs, and the Core."""

@@ -1,0 +1,142 @@
+"""The rig designer, with each module's research beside it."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from shockball_desktop.career.galaxy import workshop
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.rigs import ATTACKS, MODULES, READY, RIGS, TOP_LEVEL, Design
+from shockball_desktop.galaxy.balance import RESEARCH
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.widgets import marks
+from shockball_desktop.ui.widgets.kit import (
+    Picker,
+    button,
+    column,
+    field,
+    label,
+    objection,
+    refill,
+    row,
+    spinner,
+    unless,
+)
+from shockball_desktop.ui.widgets.marks import Line
+from shockball_desktop.ui.words import tr
+
+
+class Designer(QWidget):
+    edited = Signal()
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self.start: Picker[Design] = Picker(tr("Start from"), [], self.load)
+        self.name = field(tr("Name of your design"), placeholder=tr("Name your design"))
+        self.name.textChanged.connect(self._check)
+        self.save = button(
+            tr("Save"),
+            lambda: game.attempt(lambda: game.galaxy.keep_design(self.design), tr("Saved. Any role can now wear it.")),
+            "primary",
+            "content-save",
+        )
+        self.delete = button(
+            "",
+            lambda: game.attempt(lambda: game.galaxy.delete_design(self.design.name)),
+            icon="delete",
+            tip=tr("Delete this design"),
+        )
+        self.counts = {name: spinner(tr(name.capitalize()), 0, RIGS.space, 0, self._check) for name in MODULES}
+        self._levels = {name: label(kind="good") for name in MODULES}
+        self.research = {name: button("", partial(self._research, name)) for name in MODULES}
+        grid = QGridLayout()
+        grid.setVerticalSpacing(2)
+        grid.setHorizontalSpacing(12)
+        grid.setColumnStretch(2, 1)
+        for place, heading in enumerate((tr("Module"), tr("Space, energy"), tr("Does"), tr("Fitted"), tr("Research"))):
+            grid.addWidget(label(heading, "heading"), 0, place)
+        for line, (name, module) in enumerate(MODULES.items(), 1):
+            does = Line("muted")
+            does.setText(_purpose(name))
+            cells = (label(tr(name.capitalize()), "strong"), label(f"{module.space}, {module.energy}", "muted"), does)
+            for place, cell in enumerate((*cells, self.counts[name], self._levels[name], self.research[name])):
+                grid.addWidget(cell, line, place)
+        self._limits = row(gap=16)
+        self.setLayout(column(row(self.start, (self.name, 1), self.save, self.delete), (grid, 1), self._limits))
+        self._loaded = False
+
+    @property
+    def design(self) -> Design:
+        return Design(self.name.text().strip(), tuple(box.value() for box in self.counts.values()))
+
+    def load(self, design: Design) -> None:
+        self.name.setText("" if design.name in READY else design.name)
+        for box, count in zip(self.counts.values(), design.counts, strict=True):
+            box.setValue(count)
+
+    def refresh(self) -> None:
+        world, club = self._game.world, self._game.career.own_club()
+        backroom, designs = world.backrooms[club.id], [*READY.values(), *world.manager.designs]
+        self.start.offer([(one, one.name) for one in designs], self.start.value if self._loaded else backroom.rigs[0])
+        if not self._loaded:
+            self._loaded = True
+            self.load(backroom.rigs[0])
+        for (name, made), level in zip(self.research.items(), backroom.levels, strict=True):
+            self._levels[name].setText("●" * level + "○" * (TOP_LEVEL - level))
+            if backroom.project == name:
+                made.setText(tr("{days} days", days=backroom.project_day - world.state.day))
+            else:
+                made.setText(
+                    tr("Top") if level == TOP_LEVEL else short_credits(workshop.research_cost(world, club, name))
+                )
+            made.setAccessibleName(tr("Research {module}", module=tr(name)))
+            tip = tr(
+                "Research the next level: {more:.0%} more from each one, in {days} "
+                "days, for {upkeep} more upkeep a season.",
+                more=RIGS.per_level,
+                days=RESEARCH.days,
+                upkeep=short_credits(RESEARCH.upkeep),
+            )
+            made.setProperty("tip", tip)
+            unless(made, objection(partial(workshop.check_research, world, club, name)))
+        self._check()
+
+    def _check(self, *_: object) -> None:
+        world, design = self._game.world, self.design
+        gauges = [
+            marks.gauge(
+                name,
+                used / limit,
+                f"{used}/{limit}",
+                "bad" if used > limit else "accent",
+                tr("A rig cannot go over either limit."),
+            )
+            for name, used, limit in (
+                (tr("Space"), design.space, RIGS.space),
+                (tr("Energy"), design.energy, RIGS.energy),
+            )
+        ]
+        refill(self._limits, *gauges)
+        unless(self.save, objection(lambda: workshop.check_design(world, design)))
+        unless(
+            self.delete,
+            ""
+            if any(one.name == design.name for one in world.manager.designs)
+            else tr("Start from a design of your own."),
+        )
+        self.edited.emit()
+
+    def _research(self, module: str) -> None:
+        self._game.attempt(lambda: self._game.galaxy.research(module), tr("The workshop has begun."))
+
+
+def _purpose(name: str) -> str:
+    module = MODULES[name]
+    if name in ATTACKS:
+        beaten = next(other for other, defence in MODULES.items() if defence.weak == name)
+        return tr("Attack: beats {defence}", defence=tr(beaten))
+    if module.strong:
+        return tr("Stops {strong}, weak to {weak}", strong=tr(module.strong), weak=tr(module.weak))
+    return tr("{share:.0%} fewer injuries each", share=RIGS.structure)

@@ -1,0 +1,51 @@
+"""Pictures of planets."""
+
+from functools import lru_cache
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainterPath, QPixmap, QRadialGradient
+
+from shockball_desktop.domain.resources import read_toml
+from shockball_desktop.ui.theme import ink
+from shockball_desktop.ui.widgets.art import blank, painting, pen
+
+_SURFACES: dict[str, list[str]] = read_toml("theme")["biospheres"]
+
+
+@lru_cache(maxsize=512)
+def globe(number: int, biosphere: str, size: int) -> QPixmap:
+    """The same for a world at any size."""
+    rng, (ground, land, air) = Random(number), _SURFACES[biosphere]
+    picture, disc = blank(size, size), QPainterPath()
+    disc.addEllipse(QPointF(), 44, 44)
+    with painting(picture) as painter:
+        painter.translate(size / 2, size / 2)
+        painter.scale(size / 100, size / 100)
+        halo = QRadialGradient(QPointF(), 50)
+        halo.setColorAt(0.84, ink(air, 0.1 if biosphere == "barren" else 0.6))
+        halo.setColorAt(1, ink(air, 0))
+        painter.fillRect(QRectF(-50, -50, 100, 100), halo)
+        painter.fillPath(disc, ink(ground))
+        for colour, alpha, count, squash in ((land, 0.9, 6, 0.75), (air, 0.3, 5, 0.16)):
+            patches = QPainterPath()
+            patches.setFillRule(Qt.FillRule.WindingFill)
+            for _ in range(count):
+                x, y = rng.uniform(-38, 38), rng.uniform(-38, 38)
+                for _ in range(4):
+                    reach = rng.uniform(4, 11) / (squash + 0.25)
+                    patches.addEllipse(
+                        QPointF(x + rng.uniform(-9, 9), y + rng.uniform(-9, 9) * squash), reach, reach * squash
+                    )
+            painter.fillPath(patches.intersected(disc), ink(colour, alpha))
+        night = QRadialGradient(QPointF(-20, -20), 76)
+        for at, colour, alpha in (
+            (0, "#FFFFFF", 0.18),
+            (0.45, "#04060F", 0.05),
+            (0.8, "#04060F", 0.66),
+            (1, "#04060F", 0.9),
+        ):
+            night.setColorAt(at, ink(colour, alpha))
+        painter.fillPath(disc, night)
+        painter.strokePath(disc, pen(ink(air, 0.35), 1))
+    return picture

@@ -1,0 +1,61 @@
+"""The Galaxy screen. Each tab is made when it is first shown."""
+
+from collections.abc import Callable
+
+from shockball_desktop.ui.galaxy.core_page import CorePage
+from shockball_desktop.ui.galaxy.map_page import MapPage
+from shockball_desktop.ui.galaxy.rigs_page import RigsPage
+from shockball_desktop.ui.galaxy.staff_page import StaffPage
+from shockball_desktop.ui.galaxy.worlds_page import WorldsPage
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.widgets.kit import column, panel
+from shockball_desktop.ui.words import tr
+
+_Page = MapPage | WorldsPage | StaffPage | RigsPage | CorePage
+_PAGES: dict[str, tuple[str, Callable[[Game], _Page], bool]] = {
+    "map": ("Map", MapPage, False),
+    "worlds": ("Your worlds", WorldsPage, True),
+    "staff": ("Coach and agent", StaffPage, True),
+    "rigs": ("Rigs", RigsPage, True),
+    "core": ("The Core", CorePage, False),
+}
+"""Each one's title, its class, and whether it is only for owners."""
+
+
+class GalaxyScreen(Screen):
+    hint = (
+        "Fan worlds pay income and send youths. Pick one from the list to see its costs "
+        "and odds, or hand it to the Office's assistants."
+    )
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._frames = {name: column() for name in _PAGES}
+        self._pages: dict[str, _Page] = {}
+        self.tabs = Tabs(**{name: (tr(title), panel(self._frames[name])) for name, (title, *_) in _PAGES.items()})
+        self.tabs.currentChanged.connect(lambda _: self.refresh())
+        self.arrange("", (self.tabs, 1))
+
+    @property
+    def page(self) -> _Page:
+        name = self.tabs.name
+        if name not in self._pages:
+            self._pages[name] = _PAGES[name][1](self.game)
+            self._frames[name].addWidget(self._pages[name])
+        return self._pages[name]
+
+    def open(self, argument: str) -> None:
+        """A tab's name, or a world's id."""
+        self.tabs.turn_to("map" if argument.isdigit() else argument)
+        if argument.isdigit() and isinstance(page := self.page, MapPage):
+            page.visit(int(argument))
+
+    def refresh(self) -> None:
+        if _PAGES[self.tabs.name][2] and not self.game.club:
+            self.tabs.turn_to("map")
+        for index, (*_, for_owners) in enumerate(_PAGES.values()):
+            barred = for_owners and not self.game.club
+            self.tabs.setTabEnabled(index, not barred)
+            self.tabs.setTabToolTip(index, tr("This is for a club's owner.") if barred else "")
+        self.page.refresh()

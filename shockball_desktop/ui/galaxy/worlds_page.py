@@ -1,0 +1,150 @@
+"""Your worlds and their money, what is under way, and the worlds that have changed hands."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.career.galaxy import holdings, youths
+from shockball_desktop.career.galaxy.state import Conquest
+from shockball_desktop.domain.club import Facility
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.galaxy.balance import YOUTHS
+from shockball_desktop.galaxy.worlds import FanWorld, Way
+from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.galaxy.map_page import WAY_COLOURS
+from shockball_desktop.ui.galaxy.world_panel import discord_colour, tour_progress
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.widgets.kit import Card, column, refill, row, tile
+from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.words import people, tr
+
+T = TypeVar("T")
+_Venture = tuple[FanWorld, str]
+
+
+def world_column(which: Callable[[T], FanWorld]) -> Column[T]:
+    return Column(
+        tr("World"),
+        lambda one: which(one).name,
+        link=lambda one: f"galaxy/{which(one).id}",
+        picture=lambda one: globe(which(one).id, which(one).biosphere, 24),
+    )
+
+
+def _way(which: Callable[[T], Way | None]) -> Column[T]:
+    return Column(
+        tr("Won by"),
+        lambda one: tr((which(one) or "").title()),
+        72,
+        Look.CHIP,
+        colour=lambda one: WAY_COLOURS[which(one) or Way.HOME],
+    )
+
+
+class WorldsPage(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game, self._tiles = game, row(gap=12)
+
+        def pays(one: FanWorld) -> int:
+            return 0 if one.in_revolt else int(holdings.income(game.world, game.career.own_club(), one))
+
+        def costs(one: FanWorld) -> int | None:
+            return None if one.is_home else int(holdings.added_upkeep(game.world, game.career.own_club(), one))
+
+        held: list[Column[FanWorld]] = [
+            world_column(lambda one: one),
+            _way(lambda one: one.won_by),
+            Column(
+                tr("Followers"),
+                lambda one: one.following,
+                110,
+                Look.NUMBER,
+                tr("Of all its people."),
+                lambda one: f"{people(one.following)} / {people(one.population)}",
+            ),
+            Column(
+                tr("Discord"),
+                lambda one: one.discord,
+                96,
+                Look.BAR,
+                tr("At 80 it pays nothing, and at 90 it changes club."),
+                colour=lambda one: discord_colour(one.discord),
+            ),
+            columns.counted("Stewards", "stewards", "Academy staff who keep it calm.", 72),
+            columns.money("Pays", pays, "A season."),
+            columns.money("Adds to upkeep", costs, "What you would save in a season without it.", 110),
+        ]
+        self.held: Table[FanWorld] = Table(tr("Your worlds"), held, game.go)
+        under_way: list[Column[_Venture]] = [
+            world_column(lambda one: one[0]),
+            Column(tr("Under way"), lambda one: one[1]),
+        ]
+        self.ventures: Table[_Venture] = Table(
+            tr("Under way"),
+            under_way,
+            game.go,
+            tr("Your expeditions and tours, and tours against you, will be listed here."),
+        )
+        changes: list[Column[Conquest]] = [
+            columns.counted("Season", "season", "When it changed hands.", 56),
+            world_column(lambda one: game.world.planets[one.world]),
+            _way(lambda one: one.way),
+            columns.club(game, lambda one: one.club, "To"),
+        ]
+        self.conquests: Table[Conquest] = Table(
+            tr("Changed hands"),
+            changes,
+            game.go,
+            tr("Each world that is won in the league will be listed here."),
+            ours=lambda one: game.mark_of(one.club, one.loser),
+        )
+        below = row((Card("", (self.ventures, 1)), 1), (Card("", (self.conquests, 1)), 1), gap=12)
+        self.setLayout(column(self._tiles, (Card("", (self.held, 1)), 1), (below, 1), gap=12))
+
+    def refresh(self) -> None:
+        world, club = self._game.world, self._game.career.own_club()
+        colonies, youth = world.colonies[club.id], youths.mean_overall(world, club, club.level(Facility.ACADEMY))
+        refill(
+            self._tiles,
+            tile(
+                tr("Worlds pay"),
+                short_credits(holdings.total_income(world, club)),
+                tr("a season, at today's followings"),
+                tr("Paid weekly. A world in revolt pays nothing."),
+            ),
+            tile(
+                tr("Their upkeep"),
+                short_credits(holdings.total_upkeep(world, club)),
+                tr("a season"),
+                tr("It grows with distance, and each colony makes the others dearer."),
+            ),
+            tile(
+                tr("Staff ready"),
+                tr("{ready} of {room}", ready=int(world.backrooms[club.id].staff), room=holdings.staff_room(club)),
+                tr("{pace:.1f} more a week", pace=holdings.staff_pace(club)),
+                tr("The academy trains them, for expeditions and as promoters and stewards."),
+            ),
+            tile(
+                tr("Graduates"),
+                f"{youth:.0f}",
+                tr("their mean overall"),
+                tr(
+                    "Each colony adds {points:g}, and has a {chance:.0%} chance of sending another youth.",
+                    points=YOUTHS.per_colony,
+                    chance=YOUTHS.extra,
+                ),
+            ),
+        )
+        self.held.load([holdings.home(world, club.id), *colonies])
+        sent = [
+            (one.world, tr("An expedition arrives in {days} days", days=one.arrives_day - world.state.day))
+            for one in world.expeditions.values()
+            if one.club == club.id
+        ]
+        sent += [(one.world, tour_progress(one)) for one in world.tours.values() if club.id in (one.club, one.holder)]
+        self.ventures.load([(world.planets[number], text) for number, text in sent])
+        self.conquests.load(self._game.career.archive.conquests())

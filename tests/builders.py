@@ -1,10 +1,13 @@
 """Small, exact things for tests to start from."""
 
+from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.calendar import advance_day
+from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Role, Tactics
+from shockball_desktop.galaxy.worlds import Way
 from shockball_desktop.match.engine import Match
 from shockball_desktop.match.setup import Occasion, Setup, Team
 from shockball_desktop.strategy.library import load_folders
@@ -89,3 +92,12 @@ def free_agent(world):
 
 def delegate_all(world):
     world.manager.assistants = [area.value for area in Area]
+
+
+def colony(world, club, **changes):
+    """The best free world near a club, which now follows it."""
+    found = expansion.settlements(world, club, 1)[0].planet
+    holdings.claim(world, club, found, Way.SETTLE)
+    for name, value in ({"following": 3000.0, "discord": 30.0} | changes).items():
+        setattr(found, name, value)
+    return found

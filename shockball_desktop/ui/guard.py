@@ -16,7 +16,8 @@ _OURS = "shockball_desktop."
 
 def guard_handlers(base: type = QObject) -> None:
     """Wrap each of the game's overrides of a Qt method. Call it again after importing more of them."""
-    for kind in base.__subclasses__():
+    kinds: list[type] = base.__subclasses__()
+    for kind in kinds:
         if kind.__module__.startswith(_OURS):
             theirs = next(parent for parent in kind.__mro__ if parent.__module__.startswith("PySide6"))
             for name, method in list(vars(kind).items()):

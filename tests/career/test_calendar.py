@@ -47,9 +47,13 @@ def test_the_jobs_run_in_order_and_once_each_even_when_the_day_waits(world, monk
         monkeypatch.setattr(calendar, part, tuple(spies))
     day = world.state.day
     calendar.advance_day(world, wait_for_match=True)
-    assert (ran, world.state.day) == (["run_contracts", "run_bidding", "run_training"], day)
+    before = ["run_core", "run_contracts", "run_bidding", "run_training", "run_travel", "run_briefing"]
+    assert (ran, world.state.day) == (before, day)
     calendar.advance_day(world, wait_for_match=True)
-    assert (ran[3:], world.state.day) == (["run_fixtures"], day + 1)
+    assert (ran[6:], world.state.day) == (
+        ["run_fixtures", "run_expeditions", "run_challenges", "run_tours", "run_research"],
+        day + 1,
+    )
 
 
 def test_the_default_world():
@@ -152,8 +156,11 @@ def test_the_turn_moves_the_right_clubs_ages_everyone_once_and_keeps_injuries():
     ]
     assert {player.age - ages[player.id] for player in world.players.values() if player.id in ages} == {1}
     assert (hurt.injury_days, hurt.ban_matches) == (19, 1)
-    assert Counter(player.reserved_by for player in world.players.values() if player.id not in ages) == dict.fromkeys(
-        world.clubs, 1
+    youths = Counter(player.reserved_by for player in world.players.values() if player.id not in ages)
+    assert (
+        [club for club in world.clubs if not 1 <= youths.pop(club, 0) <= 1 + len(world.colonies[club])]
+        == list(youths)
+        == []
     )
     assert ages.keys() - world.players.keys()
 

@@ -9,14 +9,18 @@ from time import sleep
 
 import pytest
 
+from shockball_desktop.app.broadcast import LiveBroadcast, finish_day
 from shockball_desktop.app.career import create_career, open_career
+from shockball_desktop.career import matchday
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
+from shockball_desktop.domain.rigs import BARE
 from shockball_desktop.storage import export
 from shockball_desktop.storage.schema import FORMAT
 from tests.builders import free_agent
 
 PARTS = ["state", "manager", "clubs", "players", "contracts", "fixtures", "tallies", "deals", "bests", "playbooks"]
+PARTS += ["galaxy", "planets", "backrooms", "coaches", "expeditions", "tours"]
 KEPT = sorted((Path(__file__).parents[2] / "saves").glob("format-*.db"))
 
 
@@ -180,3 +184,18 @@ def test_a_killed_game_reopens_at_a_whole_day_and_goes_on_to_the_same_future(tmp
         career.advance(weeks=4)
         calm.advance(days=day + 28)
         assert exports(career) == exports(calm)
+
+
+def test_a_match_begun_before_the_galaxy_goes_on_as_it_began(tmp_path):
+    path = shutil.copy(KEPT[0], tmp_path)
+    run_sql(
+        path,
+        """UPDATE career SET waiting = 1, live_tick = 30, day = (SELECT min(day) FROM matches, manager
+            WHERE home_goals IS NULL AND club IN (home, away))""",
+    )
+    with open_career(path) as career:
+        setup = LiveBroadcast(career).match.setup
+        assert (setup.home.rigs, setup.away.rigs, any(setup.home.coaching)) == (BARE, BARE, False)
+        finish_day(career)
+        later = matchday.set_up(career.world, career.world.next_fixture(career.world.followed))
+        assert (later.home.rigs != BARE, len(career.export("worlds"))) == (True, len(career.world.clubs))

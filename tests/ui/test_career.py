@@ -203,7 +203,7 @@ def test_the_office_builds_delegates_and_withdraws(owner):
     owner.click("Build for 14.0M", "Build")
     owner.tab("Assistants")
     owner.click("Scouting")
-    owner.type("Most for one player, a season", "6.5m", enter=True)
+    owner.type("Most for one player a season, or one venture", "6.5m", enter=True)
     manager = owner.career.save.load().manager
     assert (owner.career.own_club().levels[0], manager.most_price, Area.SCOUTING in manager.assistants) == (
         2,

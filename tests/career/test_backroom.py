@@ -1,0 +1,161 @@
+from collections import Counter
+from copy import deepcopy
+
+import pytest
+
+from shockball_desktop.career import matchday
+from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.development import develop
+from shockball_desktop.career.galaxy import agents, briefing, coaches, core, workshop
+from shockball_desktop.career.galaxy.coaches import Answer
+from shockball_desktop.career.galaxy.state import Friendly, Task
+from shockball_desktop.career.history import Honour, Message
+from shockball_desktop.career.prices import scouted_peak
+from shockball_desktop.career.state import Deal
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.rigs import READY, Design, lead
+from shockball_desktop.domain.tactics import Formation
+from shockball_desktop.match.engine import Match
+from shockball_desktop.match.events import Kind
+from shockball_desktop.match.setup import Setup
+from tests.builders import days, own, rows, team, until
+
+
+def test_the_odds_of_an_approach_by_value(world):
+    club, rival = own(world), world.clubs[own(world).rival]
+    world.coaches[rival.id].loyalty = 60
+    assert list(coaches.odds(world, club, rival).values()) == pytest.approx([0.6, 0.18, 0.22])
+    world.coaches[rival.id].on_tour = True
+    assert coaches.odds(world, club, rival)[Answer.RESISTS] == pytest.approx(0.28)
+    agents.assign(world, rival, Task.GUARD)
+    assert coaches.odds(world, club, rival)[Answer.RESISTS] == pytest.approx(1 - 0.72 * 0.4)
+
+
+def test_a_coach_resists_breaks_or_turns(world):
+    own(world).cash, answers = 10**8, Counter()
+    for seed in range(30):
+        copy = deepcopy(world)
+        club, rival = own(copy), copy.clubs[own(copy).rival]
+        wanted, former = copy.coaches[rival.id], copy.coaches[club.id]
+        copy.state.seed, wanted.loyalty, copy.backrooms[club.id].task = seed, 35, Task.SCOUT
+        answer = coaches.approach(copy, club, rival)
+        answers[answer] += 1
+        assert (copy.coaches[club.id] is wanted, former.club is None) == (answer is Answer.TURNS,) * 2
+        assert copy.coaches[rival.id].club == rival.id
+        assert (
+            workshop.knows(copy, club.id, rival.id)
+            == (rival.strategy in rows(copy, Message)[-1].body)
+            == (answer is Answer.BREAKS)
+        )
+        with pytest.raises(Refusal, match="approached a coach this season"):
+            coaches.approach(copy, club, rival)
+    assert set(answers) == set(Answer)
+
+
+@pytest.mark.parametrize(("task", "weeks"), [(Task.SPY, 17), (Task.GUARD, None)])
+def test_a_hounded_coach_resigns_unless_he_is_guarded_and_a_rookie_steps_in(world, task, weeks):
+    club, old = world.clubs[1], world.coaches[1]
+    agents.assign(world, own(world), Task.HOUND, club.id)
+    agents.assign(world, club, task)
+    left = [
+        week for week in range(1, 30) if world.coaches[1] is old and not agents.run_hounding(world) and old.club is None
+    ]
+    assert (next(iter(left), None), coaches.worth(world.coaches[1]) == 0 or weeks is None) == (weeks, True)
+
+
+def test_coaches_can_be_swapped_and_a_rookie_is_worth_nothing(world):
+    club, rival = own(world), world.clubs[1]
+    ours, theirs, club.cash = world.coaches[club.id], world.coaches[1], 10**8
+    coaches.learn(theirs, Formation.DIAMOND, 400)
+    counter = dealer.answer(world, Deal(club.id, 1, [], [], 0, gives_coach=True, takes_coach=True))
+    assert counter.credits > coaches.worth(theirs) - coaches.worth(ours)
+    dealer.answer(world, counter)
+    assert (world.coaches[club.id], world.coaches[rival.id], ours.club) == (theirs, ours, rival.id)
+    assert {coaches.worth(coaches.rookie(world, club, world.rng(n))) for n in range(200)} == {0}
+
+
+def test_the_best_coach_adds_a_fifth_to_growth_unless_he_is_on_tour(world):
+    def growth(learned, on_tour=False):
+        copy = deepcopy(world)
+        coach, me = copy.coaches[own(copy).id], copy.me
+        coach.roles, coach.on_tour, me.week_points, before = [learned] * 3, on_tour, 10.0, sum(me.caps)
+        develop(copy)
+        return sum(me.caps) - before
+
+    assert [growth(1.0), growth(1.0, True)] == pytest.approx([1.2 * growth(0.0), growth(0.0)])
+
+
+def test_coaches_and_rigs_show_in_the_workings_of_a_match(world):
+    fixture = world.next_fixture(own(world).id)
+    match = matchday.start_match(world, fixture, matchday.set_up(world, fixture)).finish()
+    sums = [one for why in match.whys if why.move is not None for one in why.reckonings]
+    assert all("rig" in one.modifiers for one in sums)
+    assert any("coach" in one.modifiers for one in sums)
+    for why, event in zip(match.whys, (one for one in match.events if one.kind.is_outcome), strict=True):
+        if (
+            why.move is not None
+            and why.reckonings
+            and abs(gap := why.reckonings[0].total - why.reckonings[1].total) > 1
+        ):
+            assert (gap > 0) == (event.kind in (Kind.RUN, Kind.PASS, Kind.GOAL))
+
+
+def test_a_report_comes_before_the_match_and_is_true(world):
+    club, fixture = own(world), world.next_fixture(own(world).id)
+    rival = world.clubs[fixture.opponent(club.id)]
+    until(world, lambda state: state.day == fixture.day - 2)
+    world.backrooms[rival.id].rigs = [READY["Lancer"]] * 3
+    for task, countered in ((Task.GUARD, False), (Task.SPY, False), (Task.SCOUT, True)):
+        agents.assign(world, rival, task)
+        ours, theirs = workshop.worn_against(world, club, rival.id), workshop.worn_against(world, rival, club.id)
+        report = briefing.report_on(world, fixture)
+        assert (report and report.rigs) == (None if task is Task.GUARD else theirs)
+        assert (ours != workshop.wardrobe(world, club.id)) == countered
+    assert lead(ours[0], theirs) > 0.01
+    days(world, 1)
+    assert any("Guards in Lancer" in message.body for message in rows(world, Message))
+
+
+def test_an_agent_who_scouts_narrows_the_range(world):
+    youth = min(world.squads[None], key=lambda player: player.age)
+    wide = scouted_peak(world, youth, own(world))
+    agents.assign(world, own(world), Task.SCOUT)
+    low, high = scouted_peak(world, youth, own(world))
+    assert high - low < 0.6 * (wide[1] - wide[0])
+
+
+def test_research_takes_three_weeks_one_project_at_a_time(world):
+    club = own(world)
+    cash = club.cash
+    workshop.research(world, club, "beam")
+    assert cash - club.cash == 1_500_000
+    with pytest.raises(Refusal, match="done in 21 days"):
+        workshop.research(world, club, "armour")
+    for count, level in ((21, 1), (1, 2)):
+        days(world, count)
+        assert world.backrooms[club.id].levels[0] == level
+
+
+@pytest.mark.parametrize(("name", "says"), [("lancer", "ready-made"), (" ", "is empty"), ("x" * 41, "41 characters")])
+def test_a_design_needs_a_name_of_its_own(world, name, says):
+    with pytest.raises(Refusal, match=says):
+        workshop.keep_design(world, own(world), Design(name, READY["Lancer"].counts))
+
+
+def test_each_champion_challenges_the_core_once_and_a_win_is_an_honour(world):
+    with pytest.raises(Refusal, match="Only the champion"):
+        core.begin(world, own(world))
+    until(world, lambda state: state.reviewed)
+    champion = core.champion(world)
+    for player in world.squads[champion.id]:
+        player.skills, player.caps, player.leadership = [100.0] * 6, [100.0] * 6, 100.0
+    until(world, lambda state: state.days_left == 1)
+    assert [(one.club, one.won) for one in rows(world, Friendly) if one.world is None] == [(champion.id, True)]
+    assert (rows(world, Honour)[-1].competition, rows(world, Honour)[-1].club) == ("core", champion.id)
+    with pytest.raises(Refusal, match="one challenge a season"):
+        core.begin(world, champion)
+
+
+def test_the_core_crushes_a_good_team():
+    scores = [Match(Setup(team(level=58.0), core.machines()), seed).finish().score for seed in range(60)]
+    assert sum(ours > theirs for ours, theirs in scores) <= 2

@@ -1,0 +1,75 @@
+import pytest
+
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.domain.rigs import (
+    ATTACKS,
+    BARE,
+    DEFENCES,
+    MODULES,
+    READY,
+    Design,
+    Rig,
+    best_against,
+    build,
+    edge,
+    lead,
+)
+from shockball_desktop.domain.tactics import Formation, Role
+
+FIRST = (1,) * len(MODULES)
+
+
+def rig(level=1, **counts):
+    return build(Design("", tuple(counts.get(name, 0) for name in MODULES)), (level,) * len(MODULES))
+
+
+def test_each_defence_is_strong_against_one_attack_and_weak_against_another():
+    assert (ATTACKS, DEFENCES) == (
+        ["beam", "photon", "missile", "kinetic"],
+        ["armour", "shield", "countermeasure", "velocity"],
+    )
+    shifts = [[round(edge(rig(**{used: 4}), rig(**{held: 4})) - 0.035, 4) for held in DEFENCES] for used in ATTACKS]
+    for line in (*shifts, *zip(*shifts, strict=True)):
+        assert sorted(line) == [-0.0168, 0, 0, 0.0168]
+
+
+def test_research_doubles_a_module_and_structure_guards():
+    assert [edge(rig(level, beam=4, armour=4), Rig()) for level in (1, 5)] == pytest.approx([0.07, 0.07 * 2**0.5])
+    assert [one.injuries for one in (Rig(), rig(structure=2), rig(5, structure=9))] == pytest.approx([1, 0.72, 0.2])
+
+
+@pytest.mark.parametrize(
+    ("counts", "says"),
+    [
+        ({"armour": 7, "structure": 1}, "15 space"),
+        ({"beam": 6, "missile": 1}, "13 energy"),
+        ({"beam": -1}, "0 or more"),
+    ],
+)
+def test_the_limits(counts, says):
+    with pytest.raises(Refusal, match=says):
+        Design("", tuple(counts.get(name, 0) for name in MODULES)).check()
+
+
+def test_every_ready_made_rig_is_legal_and_every_specialist_can_be_beaten():
+    for design in READY.values():
+        design.check()
+        theirs = (build(design, FIRST),)
+        counter = best_against(list(READY.values()), FIRST, theirs)
+        assert (lead(build(counter, FIRST), theirs) > 0.015) == (design.name != "Journeyman")
+        assert lead(theirs[0], BARE) == pytest.approx(0.07)
+
+
+def test_the_cores_rigs_trump_every_kind():
+    trump = Rig("", build(READY["Journeyman"], FIRST).powers, trumps=True)
+    assert {round(lead(trump, (build(design, FIRST),)), 4) for design in READY.values()} == {0.0336}
+
+
+def test_a_coach_learns_what_he_fields_and_peaks_at_twenty_per_cent():
+    coach = HeadCoach(1, "", "", 40, 65, 1.0, 50, [0.0] * 3, [0.0] * 4, 1, 1)
+    coach.learn(Formation.SCREEN, 0.1)
+    assert [coach.role_bonus(role) for role in Role] == pytest.approx([0, 0.04, 0.02])
+    for _ in range(20):
+        coach.learn(Formation.SCREEN, 0.1)
+    assert ([coach.formation_bonus(one) for one in Formation], coach.role_bonus(Role.WING)) == ([0, 0, 0, 0.2], 0.2)

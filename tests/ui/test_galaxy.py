@@ -1,0 +1,187 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt, QVariantAnimation
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication, QSpinBox
+
+from shockball_desktop.app import debug
+from shockball_desktop.app.career import create_career, open_career
+from shockball_desktop.career.galaxy import core, holdings
+from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.galaxy.worlds import Way
+from tests.builders import colony, own
+from tests.ui.user import LEFT
+
+
+def land(user):
+    flight = user.screen.page.map.findChild(QVariantAnimation)
+    flight.setCurrentTime(flight.duration())
+    user.screen.page.map.repaint()
+
+
+def click_world(user, planet):
+    chart = user.screen.page.map
+    chart.look(complex(planet.x, planet.y), 8 * chart.view.whole)
+    chart.repaint()
+    user.qtbot.mouseClick(chart, LEFT, pos=chart.targets[planet.id].toPoint())
+    user.settle()
+
+
+def raise_by(user, name, steps):
+    for _ in range(abs(steps)):
+        user.qtbot.keyClick(user.find(name, QSpinBox), Qt.Key.Key_Up if steps > 0 else Qt.Key.Key_Down)
+
+
+def days_until(user, reached):
+    while not reached():
+        user.click(user.window.shell.top.day)
+        user.wait_for_calendar()
+        if user.window.page is not user.window.shell:
+            user.click("Skip to the end", "Continue")
+
+
+def test_a_world_is_settled_and_a_tour_is_run_by_real_clicks(owner):
+    club = own(owner.world)
+    owner.click("Galaxy")
+    owner.cell("Worth acting on", lambda one: one.way is Way.SETTLE, "Way")
+    target = owner.screen.page.map.chosen
+    raise_by(owner, "Academy modules", -6)
+    raise_by(owner, "Academy modules", 1)
+    assert "2.4M and 4 staff" in owner.reads()
+    owner.click("Send the expedition")
+    assert "An expedition of" in owner.reads()
+    days_until(owner, lambda: owner.world.colonies[club.id])
+    assert [
+        (one["id"], one["won_by"])
+        for one in owner.career.export("worlds")
+        if one["holder"] == club.id and one["won_by"] != "home"
+    ] == [(target.id, "settle")]
+
+    debug.execute(owner.career, "skills95")
+    with owner.career.change() as world:
+        wanted = colony(world, world.clubs[club.rival], following=1500.0)
+    owner.click("Galaxy")
+    click_world(owner, wanted)
+    owner.click("Take the coach")
+    assert "Chance of the world" in owner.reads()
+    owner.click("Start the tour")
+    assert owner.world.coaches[club.id].on_tour
+    days_until(owner, lambda: any(tour.arenas for tour in owner.world.tours.values() if tour.club == club.id))
+    owner.click("Galaxy")
+    assert "Arenas 1 of 3" in owner.reads()
+    days_until(owner, lambda: wanted.holder == club.id)
+    owner.click("Galaxy")
+    owner.tab("Your worlds")
+    assert sorted(owner.shown("Your worlds", "Won by")) == ["Home", "Settle", "Tour"]
+    owner.click("Inbox")
+    owner.cell("Messages", lambda one: "2 of 3 arenas" in one.title, "Subject")
+    owner.click("Watch the replay")
+    assert owner.window.page.broadcast.record.sheets[1].name == f"{wanted.name} Volunteers"
+    assert owner.career.check() == []
+
+
+def test_stirring_dealing_stewards_and_giving_up(owner):
+    club = own(owner.world)
+    with owner.career.change() as world:
+        wanted = colony(world, world.clubs[club.rival], following=1000.0, won_season=0)
+    debug.execute(owner.career, "money 90m")
+    owner.click("Galaxy")
+    click_world(owner, wanted)
+    owner.click("Revolt", "Send your agent to stir")
+    assert (owner.world.backrooms[club.id].task, "is stirring it now" in owner.reads()) == (Task.STIR, True)
+    owner.click("Deal", "Propose a deal…", "Propose", "Accept their counter-offer")
+    assert wanted.won_by is Way.DEAL
+    owner.click("Market", "Deals")
+    assert owner.shown("Recent deals", "Got") == [wanted.name]
+    owner.click("Galaxy")
+    raise_by(owner, "Stewards", 2)
+    assert (wanted.stewards, "Presence -7" in owner.reads()) == (2, True)
+    owner.click("Give it up", "Give it up")
+    assert wanted.holder is None
+
+
+def test_pan_zoom_overlay_and_search(owner):
+    owner.click("Galaxy")
+    page = owner.screen.page
+    chart, spot = page.map, QPointF(260, 200)
+    under = chart.view.place(spot)
+    for _ in range(3):
+        wheel = QWheelEvent(
+            spot,
+            spot,
+            QPoint(),
+            QPoint(0, 240),
+            Qt.MouseButton.NoButton,
+            Qt.KeyboardModifier.NoModifier,
+            Qt.ScrollPhase.NoScrollPhase,
+            False,
+        )
+        QApplication.sendEvent(chart, wheel)
+    assert (chart.view.place(spot), chart.view.zoom) == pytest.approx((under, 1.35**6))
+    owner.qtbot.mousePress(chart, LEFT, pos=spot.toPoint())
+    owner.qtbot.mouseMove(chart, QPoint(360, 250))
+    owner.qtbot.mouseRelease(chart, LEFT, pos=QPoint(360, 250))
+    assert (chart.view.place(QPointF(360, 250)), chart.chosen) == (pytest.approx(under), None)
+    owner.click("The whole galaxy")
+    land(owner)
+    plain = chart.grab().toImage()
+    owner.click("Discord")
+    assert chart.grab().toImage() != plain
+    stars = chart.view.chart
+    star = next(number for number in range(stars.stars) if stars.planets[number] == 7)
+    owner.type("Find a star, a world or a club", stars.name(star).upper(), enter=True)
+    land(owner)
+    assert (chart.chosen.star, set(stars.system(star)) <= set(chart.targets)) == (star, True)
+    owner.type("Find a star, a world or a club", owner.world.clubs[3].name, enter=True)
+    assert chart.chosen is holdings.home(owner.world, 3)
+
+
+def test_designing_fitting_and_researching_a_rig(owner):
+    backroom = owner.world.backrooms[own(owner.world).id]
+    owner.click("Galaxy")
+    owner.tab("Rigs")
+    owner.choose("Start from", "Lancer")
+    owner.type("Name of your design", "<b>Mine</b>")
+    raise_by(owner, "Photon", 1)
+    assert "15 space" in owner.find("Save").toolTip()
+    raise_by(owner, "Beam", -1)
+    owner.click("Save", "Research photon")
+    owner.choose("Guards wear", "<b>Mine")
+    assert (backroom.rigs[2].counts[:2], backroom.project, owner.world.manager.own_rigs) == ((3, 1), "photon", True)
+    owner.click("Counter them")
+    assert len(set(backroom.rigs)) == 1
+    assert owner.career.save.load().manager.designs == owner.world.manager.designs != []
+
+
+def test_hounding_and_approaching_a_coach(owner):
+    debug.execute(owner.career, "money 90m")
+    owner.click("Galaxy")
+    owner.tab("Coach and agent")
+    owner.cell("The league's coaches", lambda coach: coach.club == 2, "Coach")
+    assert "Resists" in owner.reads()
+    owner.click(owner.screen.page.hound, "Approach", "Approach")
+    assert owner.world.backrooms[own(owner.world).id].approached == 1
+    assert any(word in owner.window.shell.toast.text() for word in ("resists", "breaks", "turns"))
+
+
+def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_path):
+    career = create_career(tmp_path / "top.db", seed=1, divisions=1, clubs=2, stars=100)
+    debug.execute(career, "skills100")
+    career.advance(to_week=27)
+    assert core.champion(career.world) is career.own_club()
+    user.window.begin(career)
+    user.click("Advance Day")
+    assert "challenge the Core" in user.reads()
+    user.click("Galaxy")
+    user.tab("The Core")
+    user.click("Challenge the Core", "Watch and coach")
+    while user.window.page.playback.seen < 20:
+        user.window.page.playback.advance(1.0)
+    events = user.window.page.live.match.events
+    user.window.shell.asked_for.emit("title")
+    user.window.begin(open_career(career.save.path))
+    user.click("Go to match")
+    assert user.window.page.live.match.events == events
+    user.click("Skip to the end", "Continue", "Galaxy")
+    user.tab("The Core")
+    assert len(user.shown("Challengers", "Score")) == 1
+    assert ("one challenge a season" in user.reads(), user.career.check()) == (True, [])

@@ -100,7 +100,7 @@ def _read_team(values: dict[str, Any]) -> Team:
     parsed: dict[str, Any] = {
         "players": tuple(Player(**player) if player else None for player in values["players"]),
         "tactics": Tactics(Formation(formation), Style(style), Boost(boost), threshold),
-        "rigs": tuple(Rig(rig["name"], tuple(rig["powers"])) for rig in values["rigs"]),
+        "rigs": tuple(Rig(name, tuple(powers)) for name, powers, _ in values["rigs"]),
         "coaching": tuple(values["coaching"]),
         "strategy": read_strategy(values["strategy"], warn=False).require(),
     }

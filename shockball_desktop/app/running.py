@@ -1,5 +1,6 @@
 """Running the calendar on, a day at a time, so that the caller can show progress or stop between days."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -58,6 +59,18 @@ def goal(
     return Goal(season=state.season + seasons) if seasons else Goal(state.day + span)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A day makes a great many small objects that soon go by themselves, and looking through them all is wasted."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
 class Run:
     """Attended, it stops for the user's match and for whatever needs him. Unattended, assistants run his club."""
 
@@ -79,7 +92,7 @@ class Run:
 
     def step(self) -> None:
         """One day. It is saved at the end of its week, or by `close`."""
-        with self._change(commit=self._session.world.state.day % 7 == 6) as world:
+        with _collector_paused(), self._change(commit=self._session.world.state.day % 7 == 6) as world:
             world.alerts.clear()
             world.unattended = not self._attended and self._assisted
             try:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from math import sqrt
+from typing import NamedTuple
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.resources import read_toml, tuning, tunings
@@ -36,8 +37,7 @@ TOP_LEVEL = 5
 _CLASHES = [[(MODULES[held].weak == used) - (MODULES[held].strong == used) for held in DEFENCES] for used in ATTACKS]
 
 
-@dataclass(frozen=True, slots=True)
-class Design:
+class Design(NamedTuple):
     name: str
     counts: tuple[int, ...]
     """In the order of `MODULES`."""
@@ -64,8 +64,7 @@ READY = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Rig:
+class Rig(NamedTuple):
     """A design as a club can build it: each module's count, raised by its research."""
 
     name: str = "None"

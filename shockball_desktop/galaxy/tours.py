@@ -47,6 +47,7 @@ def waves_needed(promoters: int, against: int) -> list[float]:
 def tour_chance(match: float, promoters: int, against: int) -> float:
     """If the holder challenges before each wave, while he may."""
 
+    @cache
     def landed(waves: int, arenas: int, matches: int, challenges: int, challenged: bool) -> float:
         """The chance that so many more waves go down."""
         if not waves:

@@ -17,7 +17,7 @@ _DEFENDING_SKILL = (TOUGHNESS, BLOCKING, BLOCKING)
 _PART = (BUILD_UP, BUILD_UP, FINISHING)
 _SUCCESS = (Kind.RUN, Kind.PASS, Kind.GOAL)
 _FAILURE = (Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED)
-_EVEN_ODDS = [1] * SLOTS
+_EVEN_ODDS, _SLOTS = [1] * SLOTS, range(SLOTS)
 
 
 class Play:
@@ -70,7 +70,7 @@ class Play:
             self._succeed(minute, move, receiver, NOBODY, 1)
             return
         odds = _EVEN_ODDS if move == RUN else defence.blockers
-        challenger = self.draw([share if guess == move else 0 for share, guess in zip(odds, defenders, strict=True)])
+        challenger = self.draw([odds[slot] if defenders[slot] == move else 0 for slot in _SLOTS])
         helpers = 0 if move == SHOT else mates.count(move) - 1
         won = self._challenge(minute, move, distance, challenger, helpers, right_guesses - 1)
         self.settle(minute, move, receiver, challenger, won, 1)

@@ -4,7 +4,6 @@ from copy import copy
 from functools import cache, lru_cache
 from math import prod
 from random import Random
-from statistics import fmean
 
 from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING, TOUGHNESS, VISION
 from shockball_desktop.domain.rigs import Wardrobe, edge
@@ -49,7 +48,7 @@ def _rigged(ours: Wardrobe, theirs: Wardrobe) -> tuple[dict[Role, dict[Role, flo
         role: {other: 1.0 + edge(rig, opposing) for other, opposing in zip(Role, theirs, strict=True)}
         for role, rig in zip(Role, ours, strict=True)
     }
-    return table, fmean(share for row in table.values() for share in row.values())
+    return table, sum([sum(row.values()) for row in table.values()]) / len(Role) ** 2
 
 
 class Side(Stacks[Athlete]):

@@ -49,7 +49,8 @@ def _read_galaxy(world: World, read: Reader) -> None:
     world.tours = {one.id: one for one in read(tables.TOURS, "WHERE NOT over ORDER BY id")}
 
 
-def living_rows(world: World) -> dict[type, set[Row]]:
+def living_rows(world: World) -> dict[type, dict[int, Row]]:
+    """By dataclass, and then by the identity of the object that each came from."""
     parts: list[tuple[Table[Any], Iterable[Any]]] = [
         (tables.STATE, [world.state]),
         (tables.MANAGER, [world.manager]),
@@ -68,4 +69,4 @@ def living_rows(world: World) -> dict[type, set[Row]]:
         (tables.EXPEDITIONS, world.expeditions.values()),
         (tables.TOURS, world.tours.values()),
     ]
-    return {table.shape: set(map(table.row, items)) for table, items in parts}
+    return {table.shape: {id(item): table.row(item) for item in items} for table, items in parts}

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -47,7 +46,7 @@ class Save:
         """Whether it has shown damage since it was opened."""
         self._db = db
         self._logging = False
-        self._written: dict[type, set[Row]] = {}
+        self._written: dict[type, dict[int, Row]] = {}
         """The living rows as the file has them."""
 
     @classmethod
@@ -156,8 +155,8 @@ class Save:
         for item in world.outbox:
             changed[type(item)].append(TABLES[type(item)].row(item))
         for shape, rows in living.items():
-            # In the order of their keys, SQLite finds each row on the page that it has just used.
-            changed[shape] = sorted(rows.union(changed[shape]) - self._written.get(shape, set()), key=itemgetter(0))
+            written = self._written.get(shape, {})
+            changed[shape] += [row for key, row in rows.items() if row != written.get(key)]
         if any(changed.values()):
             with self._writing():
                 for shape, table in TABLES.items():

@@ -1,8 +1,10 @@
 """Maps the game's dataclasses to rows. A field is a column of the same name, unless a codec says otherwise."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
+from enum import StrEnum
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -27,7 +29,8 @@ Row = tuple[Any, ...]
 class _Codec:
     columns: Sequence[str] | None
     """None for one column with the field's own name."""
-    write: Callable[[Any], Row]
+    write: Callable[[Any], Iterable[Any]] | None
+    """None if the value is already a list of its columns."""
     read: Callable[..., Any]
 
 
@@ -35,14 +38,23 @@ def _as(read: Callable[[Any], Any], write: Callable[[Any], Any] = str, column: s
     return _Codec([column] if column else None, lambda value: (write(value),), read)
 
 
+def _word(kind: type[StrEnum]) -> _Codec:
+    return _Codec(None, {member: (member.value,) for member in kind}.__getitem__, kind)
+
+
 def _spread(names: Sequence[str], suffix: str = "") -> _Codec:
-    return _Codec([name.lower() + suffix for name in names], tuple, lambda *values: list(values))
+    return _Codec([name.lower() + suffix for name in names], None, lambda *values: list(values))
+
+
+@lru_cache(maxsize=1024)
+def _designs_text(designs: tuple[Design, ...]) -> str:
+    return json.dumps([[design.name, *design.counts] for design in designs])
 
 
 _JSON = _as(json.loads, json.dumps)
 _DESIGNS = _as(
     lambda text: [Design(name, tuple(counts)) for name, *counts in json.loads(text)],
-    lambda designs: json.dumps([[design.name, *design.counts] for design in designs]),
+    lambda designs: _designs_text(tuple(designs)),
 )
 _SWAY = _as(
     lambda text: {int(club): sway for club, sway in json.loads(text).items()},
@@ -55,6 +67,16 @@ _TACTICS = _Codec(
 )
 
 
+def _row_maker(plain: list[str], codecs: dict[str, _Codec]) -> Callable[[Any], Row]:
+    """Every living row is made for every commit, so this is compiled to one expression."""
+    cells = [f"item.{name}" for name in plain]
+    cells += [f"*{name}(item.{name})" if codec.write else f"*item.{name}" for name, codec in codecs.items()]
+    maker: Callable[[Any], Row] = eval(
+        f"lambda item: ({', '.join(cells)},)", {name: codec.write for name, codec in codecs.items()}
+    )
+    return maker
+
+
 class Table(Generic[T]):
     def __init__(self, name: str, shape: type[T], key: str = "id", **codecs: _Codec) -> None:
         self.name, self.shape, self.key = name, shape, key
@@ -62,8 +84,7 @@ class Table(Generic[T]):
         self._plain = [field.name for field in declared if field.name not in codecs]
         self._flags = [field.name for field in declared if field.type is bool]
         self._codecs = codecs
-        self._writers = [(name, codec.write) for name, codec in codecs.items()]
-        self._get_plain = attrgetter(*self._plain)
+        self.row: Callable[[T], Row] = _row_maker(self._plain, codecs)
         self.columns = self._plain + [column for name, codec in codecs.items() for column in codec.columns or [name]]
         listed = ", ".join(self.columns)
         self.select = f"SELECT {listed} FROM {name}"
@@ -71,12 +92,6 @@ class Table(Generic[T]):
         changes = ", ".join(f"{column} = excluded.{column}" for column in self.columns if column not in key.split(", "))
         marks = ", ".join("?" * len(self.columns))
         self.upsert = f"INSERT INTO {name} ({listed}) VALUES ({marks}) ON CONFLICT ({key}) DO UPDATE SET {changes}"
-
-    def row(self, item: T) -> Row:
-        row: Row = self._get_plain(item)
-        for name, write in self._writers:
-            row += write(getattr(item, name))
-        return row
 
     def item(self, row: Row) -> T:
         values = dict(zip(self._plain, row, strict=False))
@@ -102,7 +117,7 @@ CLUBS = Table(
     primary=_as(str, column="primary_colour"),
     secondary=_as(str, column="secondary_colour"),
     tactics=_TACTICS,
-    lineup=_as(lambda text: tuple(json.loads(text)), json.dumps),
+    lineup=_as(lambda text: tuple(json.loads(text)), lru_cache(maxsize=64)(json.dumps)),
     levels=_spread(list(Facility), "_level"),
 )
 PLAYERS = Table(
@@ -113,12 +128,12 @@ PLAYERS = Table(
     potentials=_spread(SKILLS, "_potential"),
     sessions=_spread([regimen.name for regimen in Regimen], "_sessions"),
 )
-CONTRACTS = Table("contracts", Contract, status=_as(Status))
+CONTRACTS = Table("contracts", Contract, status=_word(Status))
 FIXTURES = Table("matches", Fixture)
 REPLAYS = Table("replays", Replay, "match", debuts=_JSON)
 TALLIES = Table("tallies", Tally, "season, player, club, competition")
 STANDINGS = Table("standings", Standing, "season, club")
-LEDGER = Table("ledger", Entry, reason=_as(Reason))
+LEDGER = Table("ledger", Entry, reason=_word(Reason))
 DEALS = Table("deals", Deal, gives=_JSON, takes=_JSON, gives_worlds=_JSON, takes_worlds=_JSON)
 MESSAGES = Table("messages", Message, links=_JSON)
 HONOURS = Table("honours", Honour)
@@ -128,7 +143,9 @@ PROGRESS = Table("progress", Progress, "player, season, week", skills=_spread(SK
 PICTURES = Table("pictures", Picture, "club, kind")
 GALAXY = Table("galaxy", Galaxy)
 PLANETS = Table("worlds", FanWorld, won_by=_as(lambda way: way and Way(way), lambda way: way and way.value), sway=_SWAY)
-BACKROOMS = Table("backrooms", Backroom, "club", rigs=_DESIGNS, task=_as(Task), levels=_spread(list(MODULES), "_level"))
+BACKROOMS = Table(
+    "backrooms", Backroom, "club", rigs=_DESIGNS, task=_word(Task), levels=_spread(list(MODULES), "_level")
+)
 COACHES = Table(
     "coaches",
     HeadCoach,
@@ -137,7 +154,7 @@ COACHES = Table(
 )
 EXPEDITIONS = Table("expeditions", Expedition)
 TOURS = Table("tours", Tour)
-CONQUESTS = Table("conquests", Conquest, way=_as(Way))
+CONQUESTS = Table("conquests", Conquest, way=_word(Way))
 FRIENDLIES = Table("friendlies", Friendly)
 
 _ALL: list[Table[Any]] = [

@@ -94,6 +94,8 @@ def enter(world: World, club: Club, found: FanWorld | None, match: Match) -> Fri
 
 
 def rested(player: Player) -> Player:
+    if player.energy == 100.0 and player.available:
+        return player
     return replace(player, energy=100.0, injury_days=0, ban_matches=0)
 
 

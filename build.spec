@@ -1,22 +1,65 @@
-# pyinstaller build.spec  ->  dist/shockball/, a folder that runs with no Python installed.
+# pyinstaller build.spec  ->  dist/shockball/, a folder that runs with no Python installed. See docs/packaging.md.
+import shutil
 import sys
+from importlib.util import find_spec
+from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+sys.path[:0] = [str(Path(SPECPATH, ".ci")), SPECPATH]
 
-sys.path.insert(0, SPECPATH)
+from bundle import ROOT, TITLE, game, icons, linux, notices, qt
+from shockball_desktop import __version__
 
+WORK = Path(workpath)
 UNUSED = [
-    "tkinter", "unittest", "pytest", "hypothesis", "mypy", "pygments", "setuptools", "pip",
-    "PySide6.QtPdf", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtWebEngineCore",
+    # Libraries mention these, and the game never gets to them.
+    "hypothesis", "mypy", "pip", "pygments", "pytest", "setuptools", "tkinter", "unittest",
+    # It would bring a library that is only under the GPL.
+    "readline",
+    # They would bring OpenSSL. The game has no network, and Python has its own hashes.
+    "_hashlib", "_ssl", "ssl",
 ]  # fmt: skip
 
 analysis = Analysis(
-    ["shockball_desktop/__main__.py"],
-    pathex=["."],
-    datas=[(folder, f"shockball_desktop/_data/{folder}") for folder in ("resources", "strategies", "docs")] + [("LICENSE", ".")],
-    # Screens are imported by name, when they are first shown.
-    hiddenimports=collect_submodules("shockball_desktop"),
-    excludes=UNUSED,
+    [str(ROOT / "shockball_desktop" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=game.data(),
+    hiddenimports=[*game.modules(), *(f"PySide6.Qt{name}" for name in sorted(qt.BINDINGS))],
+    excludes=UNUSED + qt.unused_bindings(list(Path(find_spec("PySide6").origin).parent.iterdir())),
 )
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="shockball")
-COLLECT(program, analysis.binaries, analysis.datas, name="shockball")
+binaries, datas = qt.trim(analysis.binaries), qt.trim(analysis.datas)
+if sys.platform == "linux":
+    binaries = linux.trim(binaries)
+notices.write(notices.gather([*analysis.scripts, *analysis.pure, *binaries, *datas], WORK), WORK / "licences")
+if sys.platform == "linux":
+    binaries = linux.strip_python(binaries, WORK / "stripped")
+icons.write(WORK)
+icon = {"win32": str(WORK / "shockball.ico"), "darwin": str(WORK / "shockball.icns")}.get(sys.platform)
+archive = PYZ(analysis.pure)
+
+
+def program(name, *, console, scripts=analysis.scripts):
+    return EXE(archive, scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+
+
+# Only Windows needs one program for the terminal and another for the desktop.
+programs = [program("shockball", console=sys.platform != "darwin")]
+if sys.platform == "win32":
+    programs.append(program(TITLE, console=False))
+folder = COLLECT(*programs, binaries, datas, name="shockball", upx=False)
+# COLLECT would put these in _internal, where nobody looks.
+shutil.copytree(WORK / "licences", Path(folder.name, "licences"))
+shutil.copy(WORK / "shockball.png", folder.name)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        Tree(str(WORK / "licences"), prefix="licences"),
+        name=f"{TITLE}.app",
+        icon=icon,
+        bundle_identifier="shockball-desktop",
+        version=__version__,
+    )
+
+# For `run.py package`. It stays in the working folder. The scripts before the last are PyInstaller's start-up hooks.
+probe = ("probe", str(ROOT / ".ci" / "bundle" / "probe.py"), "PYSOURCE")
+program("probe", console=True, scripts=[*analysis.scripts[:-1], probe])

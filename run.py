@@ -4,6 +4,7 @@ python3 run.py                 open the window
 python3 run.py ARGUMENTS       the same as `shockball ARGUMENTS`
 python3 run.py test [OPTIONS]  run the tests; the options go to pytest
 python3 run.py lint            run ruff, mypy and import-linter
+python3 run.py package         build dist/shockball, which needs no Python, then check it and play with it
 """
 
 import hashlib
@@ -49,6 +50,9 @@ def main(arguments: "list[str]") -> int:
     if arguments == ["lint"]:
         prepare("dev")
         return max(subprocess.call([str(PROGRAMS / name), *options], cwd=ROOT) for name, *options in LINTERS)
+    if arguments == ["package"]:
+        prepare("dev")
+        return subprocess.call([PYTHON, "-m", "bundle"], cwd=ROOT / ".ci")
     prepare("")
     return subprocess.call([PYTHON, "-m", "shockball_desktop", *arguments])
 

@@ -1,0 +1,92 @@
+"""Plays with a bundle as someone with no Python would."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from bundle import TITLE, game
+
+EXE = ".exe" if os.name == "nt" else ""
+_PATIENCE = 120
+# What a desktop gives every program. Nothing else is passed on.
+_INHERITED = (
+    *("DISPLAY", "HOME", "LANG", "TMPDIR", "WAYLAND_DISPLAY", "XAUTHORITY", "XDG_RUNTIME_DIR"),
+    *("SYSTEMROOT", "TEMP", "TMP", "USERPROFILE"),
+)
+
+
+class Trial:
+    def __init__(self, folder: Path, scratch: Path) -> None:
+        self._folder, self._scratch = folder, scratch
+        self._environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        self._environment |= {"PATH": str(scratch / "nothing"), "SHOCKBALL_HOME": str(scratch / "home")}
+        if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(self._environment):
+            self._environment["QT_QPA_PLATFORM"] = "offscreen"
+
+    def career(self) -> str:
+        self._run("shockball", "new", "career.db", "--seed", "1")
+        if "week 2" not in (date := self._run("shockball", "advance", "career.db", "--weeks", "1")):
+            sys.exit(f"After one week: {date}")
+        # The first weeks have no matches, and some jobs run only at the turn of the season.
+        self._run("shockball", "advance", "career.db", "--seasons", "1")
+        self._run("shockball", "check", "career.db")
+        matches = json.loads(self._run("shockball", "export", "career.db", "matches", "--format", "json"))
+        if not matches:
+            sys.exit("After a season, the export has no matches.")
+        return f"a week and then a season, checked, with {len(matches)} matches exported."
+
+    def lab(self) -> str:
+        result = self._run("shockball", "lab", "blitz", "balanced", "--matches", "500", "--workers", "2", "--json")
+        if (played := len(json.loads(result)["scores"])) != 500:
+            sys.exit(f"The Lab played {played} matches of 500.")
+        return "500 matches on 2 workers."
+
+    def late_imports(self) -> str:
+        return self._run("probe", *game.modules()).strip()
+
+    def window(self) -> str:
+        title, career = self._open(), self._open("career.db")
+        unseen = ", offscreen" if "QT_QPA_PLATFORM" in self._environment else ""
+        return f"the title screen in {title:.2f} s and the career in {career:.2f} s{unseen}."
+
+    def _run(self, program: str, *arguments: str) -> str:
+        result = subprocess.run(
+            [self._folder / f"{program}{EXE}", *arguments],
+            cwd=self._scratch,
+            env=self._environment,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=_PATIENCE,
+        )
+        if result.returncode or "Traceback" in result.stderr:
+            sys.exit(f"{program} {arguments[0]} ended with {result.returncode}:\n{result.stdout}{result.stderr}")
+        return result.stdout
+
+    def _open(self, *arguments: str) -> float:
+        """The seconds until it paints, which Qt's own log tells on any system. It must then stay up, with no error."""
+        log, errors = self._scratch / "window.log", self._scratch / "home" / "errors.log"
+        program = self._folder / (f"{TITLE}.exe" if os.name == "nt" else "shockball")
+        logging = {"QT_LOGGING_RULES": "qt.widgets.painting=true", "QT_FORCE_STDERR_LOGGING": "1"}
+        start, seconds = time.monotonic(), None
+        with log.open("wb") as output:
+            window = subprocess.Popen(
+                [program, *arguments], cwd=self._scratch, env=self._environment | logging, stderr=output
+            )
+        try:
+            while seconds is None and window.poll() is None and time.monotonic() < start + _PATIENCE:
+                time.sleep(0.02)
+                if b"Flushing" in log.read_bytes():
+                    seconds = time.monotonic() - start
+            time.sleep(1)
+            ended = window.poll() is not None
+        finally:
+            window.kill()
+            window.wait()
+        if seconds is None or ended or errors.exists():
+            lines = (errors if errors.exists() else log).read_text(encoding="utf-8", errors="replace").splitlines()
+            sys.exit("\n".join(["The window did not open cleanly:", *lines[-30:]]))
+        return seconds

@@ -28,7 +28,7 @@ analysis = Analysis(
 )
 binaries, datas = qt.trim(analysis.binaries), qt.trim(analysis.datas)
 if sys.platform == "linux":
-    binaries = linux.trim(binaries)
+    binaries, datas = linux.hide_qt(linux.trim(binaries)), linux.hide_qt(datas)
 notices.write(notices.gather([*analysis.scripts, *analysis.pure, *binaries, *datas], WORK), WORK / "licences")
 if sys.platform == "linux":
     binaries = linux.strip_python(binaries, WORK / "stripped")

@@ -31,6 +31,11 @@ def trim(binaries: list[Entry]) -> list[Entry]:
     return [entry for entry in binaries if not _from_system(entry) or _stem(entry[0]) in wanted]
 
 
+def hide_qt(entries: list[Entry]) -> list[Entry]:
+    """Drops the links that put Qt on LD_LIBRARY_PATH. A file manager that the game opens would load it as its own."""
+    return [entry for entry in entries if not (entry[2] == "SYMLINK" and entry[1].startswith("PySide6/Qt/"))]
+
+
 def strip_python(binaries: list[Entry], scratch: Path) -> list[Entry]:
     """A Python built from source is mostly debugging symbols. Wheels are left alone, as strip can break them."""
     if not shutil.which("strip"):

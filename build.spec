@@ -13,6 +13,8 @@ WORK = Path(workpath)
 UNUSED = [
     # Libraries mention these, and the game never gets to them.
     "hypothesis", "mypy", "pip", "pygments", "pytest", "setuptools", "tkinter", "unittest",
+    # These belong to the machine that builds.
+    "sitecustomize", "usercustomize",
     # It would bring a library that is only under the GPL.
     "readline",
     # They would bring OpenSSL. The game has no network, and Python has its own hashes.

@@ -29,6 +29,7 @@ analysis = Analysis(
     excludes=UNUSED + qt.unused_bindings(list(Path(find_spec("PySide6").origin).parent.iterdir())),
 )
 binaries, datas = qt.trim(analysis.binaries), qt.trim(analysis.datas)
+datas = [one for one in datas if Path(one[0]).parent != Path("qtawesome", "fonts") or "materialdesignicons6" in one[0]]
 if sys.platform == "linux":
     binaries, datas = linux.hide_qt(linux.trim(binaries)), linux.hide_qt(datas)
 notices.write(notices.gather([*analysis.scripts, *analysis.pure, *binaries, *datas], WORK), WORK / "licences")

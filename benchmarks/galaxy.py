@@ -16,17 +16,16 @@ from shockball_desktop.career.galaxy import core, friendlies, touring
 from shockball_desktop.domain.head_coach import PEAK_BONUS
 from shockball_desktop.domain.rigs import BARE, MODULES, READY, RIGS, TOP_LEVEL, Design, build, lead
 from shockball_desktop.domain.tactics import Formation
-from shockball_desktop.galaxy.balance import COACHES
+from shockball_desktop.galaxy.balance import COACHES, CORE
 from shockball_desktop.galaxy.worlds import Way
 from shockball_desktop.match.engine import Match
-from shockball_desktop.match.setup import Setup
+from shockball_desktop.match.selection import Squad
+from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.match.sparring import SQUADS, Bout
 
 SEASONS = 20
 FIRST, TOP = (1,) * len(MODULES), (TOP_LEVEL,) * len(MODULES)
 BEST_COACH, ROOKIE = ((PEAK_BONUS * share,) * len(Formation) for share in (1, COACHES.rookie_skill / 2))
-DYNASTY = 20
-"""Points above an ordinary squad's 50."""
 
 
 def worn(name, levels=FIRST):
@@ -96,23 +95,17 @@ def coaches(count):
     ]
 
 
-def dynasty(count):
-    squads = [Bout(BALANCED, BALANCED, gap=DYNASTY).match(number)[0].setup.home for number in range(SQUADS)]
-    teams = [
-        replace(
-            team,
-            players=tuple(replace(one, leadership=one.leadership + DYNASTY, morale=75.0) for one in team.players),
-            rigs=worn("Lancer", TOP),
-            coaching=BEST_COACH,
-        )
-        for team in squads
-    ]
-    return [Band("A great dynasty against the Core", beats_core(teams, count), 20, 30, "%")]
+def dynasty(world):
+    """The league's best players in one squad, with the best coach and all research."""
+    players, tactics = Squad(list(map(friendlies.rested, world.players.values()))).line_up(BALANCED, 0)
+    return Team(
+        "Dynasty", players, tactics, BALANCED, rigs=worn("Lancer", TOP), coaching=BEST_COACH, gravity=CORE.gravity
+    )
 
 
 def unattended(seed, count):
     """Each tour's chance is noted as it would be shown on the morning after it set out."""
-    champions, largest, shown = [], 0.0, {}
+    champions, dynasties, largest, shown = [], [], 0.0, {}
     with fresh_career(seed) as career:
         while career.season <= SEASONS:
             career.advance(weeks=1)
@@ -125,6 +118,7 @@ def unattended(seed, count):
                 shown.setdefault(tour.id, terms.chance)
             if world.state.week == world.state.weeks - 2:
                 champions.append(deepcopy(core.set_up(world, core.champion(world)).home))
+                dynasties.append(deepcopy(dynasty(world)))
         ways = Counter(one["way"] for one in career.export("conquests"))
         won = [number for (number,) in career.save.query("SELECT id FROM tours WHERE ultras = 0") if number in shown]
         faults = len(career.check())
@@ -134,13 +128,14 @@ def unattended(seed, count):
         Band(f"Of {len(shown)} tours, the mean chance shown", 100 * fmean(shown.values()), unit="%"),
         Band("Those that won", 100 * len(won) / len(shown), unit="%"),
         Band("Its champions against the Core", beats_core(champions, count), high=3, unit="%"),
+        Band("A great dynasty against the Core", beats_core(dynasties, count), 20, 30, "%"),
         Band("Faults found by the check", faults, high=0),
     ]
 
 
 def every_band(count: int) -> Iterator[Band]:
     with ProcessPoolExecutor() as pool:
-        runs = [pool.submit(measure, count) for measure in (dynasty, coaches, rigs)]
+        runs = [pool.submit(measure, count) for measure in (coaches, rigs)]
         for run in runs + [pool.submit(unattended, seed, count) for seed in SEEDS]:
             yield from run.result()
 

@@ -18,16 +18,11 @@ _TEXTS = Path(__file__).with_name("licences")
 # Qt's wheels carry no licence files. Several of them claim the same files, so their names do not tell what is bundled.
 _QT_PACKAGE = re.compile(r"(?i)pyside6([-_]\w+)?|shiboken6")
 _GPL_LIBRARY = re.compile(r"lib(readline|gdbm)")
-_OFL, _APACHE = ("OFL-1.1", _TEXTS / "OFL-1.1.txt"), ("Apache-2.0", _TEXTS / "Apache-2.0.txt")
-# By the start of the file's name. qtawesome does not start unless all of its fonts are there.
+_APACHE = ("Apache-2.0", _TEXTS / "Apache-2.0.txt")
+# By the start of the file's name.
 _FONTS = {
     "Inter": ("Inter, by the Inter Project Authors", "OFL-1.1", ROOT / "resources" / "fonts" / "OFL.txt"),
-    "codicon": ("Codicons, by Microsoft", "CC-BY-4.0, https://creativecommons.org/licenses/by/4.0/", None),
-    "elusiveicons": ("Elusive Icons", *_OFL),
-    "fontawesome": ("Font Awesome Free, copyright Font Awesome", *_OFL),
     "materialdesignicons": ("Material Design Icons, by Pictogrammers", *_APACHE),
-    "phosphor": ("Phosphor Icons", "MIT", _TEXTS / "Phosphor.txt"),
-    "remixicon": ("Remix Icon, by Remix Design", *_APACHE),
 }
 
 

@@ -4,7 +4,7 @@ import zlib
 from abc import ABC, abstractmethod
 from typing import Any
 
-from shockball_desktop.app import places
+from shockball_desktop.app import shelf
 from shockball_desktop.app.session import Session
 from shockball_desktop.career import live, matchday
 from shockball_desktop.career.calendar import advance_day
@@ -33,7 +33,7 @@ class Broadcast:
         self.timeline = Timeline(record)
         self.lines: list[list[tuple[Event, str]]] = []
         """The commentary on each frame."""
-        self._commentator = Commentator(places.commentary_script()[0], story)
+        self._commentator = Commentator(shelf.commentary_script()[0], story)
         self._comment()
 
     @property

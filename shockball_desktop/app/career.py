@@ -7,7 +7,7 @@ from pathlib import Path
 from secrets import randbelow
 from typing import Any, Self
 
-from shockball_desktop.app import places
+from shockball_desktop.app import places, shelf
 from shockball_desktop.app.backups import Keeper
 from shockball_desktop.app.commands import Commands
 from shockball_desktop.app.galaxy_commands import GalaxyCommands
@@ -140,7 +140,7 @@ def create_career(
     )
     if strategies is not None and not Path(strategies).is_dir():
         raise Refusal(f"There is no folder {strategies}.", "Give the folder that holds your strategy files.")
-    library = places.strategy_library() if strategies is None else load_folders(Path(strategies))
+    library = shelf.strategy_library() if strategies is None else load_folders(Path(strategies))
     for problem in library.errors if on_skipped else ():
         on_skipped(problem)  # type: ignore[misc]
     return start_career(Path(path), options, list(library.strategies.values()))
@@ -154,7 +154,7 @@ def start_career(path: Path, options: Options, strategies: list[Strategy]) -> Ca
 
 def start_in_saves_folder(options: Options) -> Career:
     """With the shipped strategies and the user's, in a file named after the club or the player."""
-    world = found_world(options, list(places.strategy_library().strategies.values()))
+    world = found_world(options, list(shelf.strategy_library().strategies.values()))
     named = world.clubs[world.manager.club] if world.manager.club else world.players[world.manager.player]
     path = places.unused_save_path(named.name)
     Save.create(path, world)

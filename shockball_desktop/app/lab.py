@@ -7,11 +7,12 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import sqrt
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from pathlib import Path
 from signal import SIG_IGN, SIGINT, signal
+from threading import Thread
 
-from shockball_desktop.app import places
+from shockball_desktop.app import shelf
 from shockball_desktop.domain.difficulty import difficulty_named
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.events import AWAY, HOME, Kind
@@ -98,7 +99,7 @@ def find_strategy(name: str) -> Strategy:
     """By its path, or by its sid."""
     if os.path.isfile(name) or name.lower().endswith(".xml") or "/" in name or os.sep in name:  # noqa: PTH113 - never raises
         return read_strategy_file(Path(name), warn=False).require()
-    return places.strategy_library().named(name)
+    return shelf.strategy_library().named(name)
 
 
 def play_batch(trial: Trial, first: int) -> Outcome:
@@ -128,8 +129,8 @@ class Tournament:
         self._workers = min(workers or _cores(), len(batches))
         self._batches: Iterator[tuple[int, int]] = iter(batches)
         self._running: list[tuple[int, Future[Outcome]]] = []
-        # Forking would copy Qt's threads and the save's lock. Ctrl+C is left to the parent.
-        self._pool = ProcessPoolExecutor(self._workers, get_context("spawn"), signal, (SIGINT, SIG_IGN))
+        # Forking would copy Qt's threads and the save's lock.
+        self._pool = ProcessPoolExecutor(self._workers, get_context("spawn"), _start_worker)
         self._feed()
 
     @property
@@ -151,6 +152,18 @@ class Tournament:
     def _feed(self) -> None:
         while len(self._running) < 4 * self._workers and (batch := next(self._batches, None)):
             self._running.append((batch[0], self._pool.submit(play_batch, self.trials[batch[0]], batch[1])))
+
+
+def _start_worker() -> None:
+    """Ctrl+C is left to the parent. If that is killed, the worker must not wait for ever."""
+
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal(SIGINT, SIG_IGN)
+    Thread(target=follow_parent, daemon=True).start()
 
 
 def _cores() -> int:

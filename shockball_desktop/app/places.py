@@ -7,10 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from shockball_desktop.domain.resources import RESOURCES, SHIPPED_STRATEGIES
-from shockball_desktop.match.script import Script, read_script
-from shockball_desktop.strategy.library import Library, load_folders, xml_files
-from shockball_desktop.strategy.problems import Problem
+from shockball_desktop.domain.resources import RESOURCES
 
 SAMPLE_CAREER = RESOURCES.parent / "saves" / "sample.db"
 _LONGEST_LOG = 256_000
@@ -38,16 +35,6 @@ def strategies_folder() -> Path:
 
 def commentary_folder() -> Path:
     return home() / "commentary"
-
-
-def strategy_library() -> Library:
-    """The shipped strategies and the user's."""
-    return load_folders(SHIPPED_STRATEGIES, strategies_folder())
-
-
-def commentary_script() -> tuple[Script, list[Problem]]:
-    """The shipped lines and the user's."""
-    return read_script(xml_files(RESOURCES / "commentary") + xml_files(commentary_folder()))
 
 
 def unused_save_path(title: str) -> Path:

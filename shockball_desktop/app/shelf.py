@@ -1,11 +1,15 @@
-"""The user's own strategy files."""
+"""The strategy and commentary files: those that ship, and the user's own."""
 
 import re
 from pathlib import Path
 
 from shockball_desktop.app import places
 from shockball_desktop.domain.errors import Refusal, quoted
+from shockball_desktop.domain.resources import RESOURCES, SHIPPED_STRATEGIES
+from shockball_desktop.match.script import Script, read_script
+from shockball_desktop.strategy.library import Library, load_folders, xml_files
 from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.strategy.problems import Problem
 
 TEMPLATE = """<strategy>
   <sid>mine</sid>
@@ -20,9 +24,19 @@ TEMPLATE = """<strategy>
 """
 
 
+def strategy_library() -> Library:
+    """The shipped strategies and the user's."""
+    return load_folders(SHIPPED_STRATEGIES, places.strategies_folder())
+
+
+def commentary_script() -> tuple[Script, list[Problem]]:
+    """The shipped lines and the user's."""
+    return read_script(xml_files(RESOURCES / "commentary") + xml_files(places.commentary_folder()))
+
+
 def with_unused_sid(source: str) -> str:
     """The same text under a sid that no file has."""
-    taken = places.strategy_library().strategies.keys()
+    taken = strategy_library().strategies.keys()
     sid = next(sid for number in range(1, len(taken) + 2) if (sid := f"mine{number}") not in taken)
     return re.sub(r"(?is)(<sid\s*>).*?(</sid\s*>)", rf"\g<1>{sid}\2", source, count=1)
 
@@ -30,7 +44,7 @@ def with_unused_sid(source: str) -> str:
 def strategy_path(strategy: Strategy, opened_from: Path | None) -> Path:
     """Where it would be saved. Raises if that would replace or hide another file."""
     ours = opened_from is not None and opened_from.parent == places.strategies_folder()
-    for reading in places.strategy_library().readings:
+    for reading in strategy_library().readings:
         if reading.strategy and reading.strategy.sid == strategy.sid:
             if ours and Path(reading.file) == opened_from:
                 return Path(reading.file)

@@ -5,17 +5,10 @@ from shockball_desktop.career.balance import INCOME
 from shockball_desktop.career.history import Honour, Reason
 from shockball_desktop.career.league import final_day, spread_day
 from shockball_desktop.career.post import announce, tell
-from shockball_desktop.career.state import CUP, WEDNESDAY, Fixture, State
+from shockball_desktop.career.state import CUP, WEDNESDAY, Fixture, State, round_name
 from shockball_desktop.career.world import World
 
 _PAID_ROUNDS = 6
-
-
-def round_name(rounds_after: int, preliminary: bool) -> str:
-    if preliminary:
-        return "Preliminary round"
-    names = ("Final", "Semi-final", "Quarter-final")
-    return names[rounds_after] if rounds_after < len(names) else f"Round of {2 ** (rounds_after + 1)}"
 
 
 def first_round(state: State) -> int:

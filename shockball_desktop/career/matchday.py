@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from shockball_desktop.career import cup
 from shockball_desktop.career.galaxy import workshop
@@ -18,6 +19,7 @@ from shockball_desktop.match.engine import Match
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.selection import Places, Squad, prematch_values
 from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.strategy.model import Strategy
 
 
 def set_lineup(world: World, club: Club, lineup: Lineup) -> None:
@@ -69,7 +71,7 @@ def team_of(
     else:
         prematch = 0
         if len(strategy.prematches) > 1:
-            ratings = squads[side].rating, squads[1 - side].rating
+            ratings = (squads[side].rating, squads[1 - side].rating) if _compares_squads(strategy) else (0.0, 0.0)
             prematch = strategy.prematch_for(prematch_values(side, occasion, *ratings, club.division - other.division))
         players, tactics = squads[side].line_up(strategy, prematch)
     if world.state.day < world.galaxy.first_day:
@@ -98,3 +100,11 @@ def as_picked(squad: Squad, lineup: Lineup, tactics: Tactics) -> Places:
     picked = tuple(present.get(player_id or 0) for player_id in lineup)
     gaps = [place for place in range(STACKED) if lineup[place] is not None and picked[place] is None]
     return squad.with_stand_ins(picked, gaps, tactics.formation) if gaps else picked
+
+
+@lru_cache(maxsize=256)
+def _compares_squads(strategy: Strategy) -> bool:
+    """Rating a squad means picking a team, so it is done only for a strategy that asks."""
+    return any(
+        rule.condition and rule.condition.tokens & {"_AVSKILLDIFF_", "_OPPSKILL_"} for rule in strategy.prematches
+    )

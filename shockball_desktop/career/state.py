@@ -232,3 +232,10 @@ class Playbook:
 
     sid: str
     source: str
+
+
+def round_name(rounds_after: int, preliminary: bool) -> str:
+    if preliminary:
+        return "Preliminary round"
+    names = ("Final", "Semi-final", "Quarter-final")
+    return names[rounds_after] if rounds_after < len(names) else f"Round of {2 ** (rounds_after + 1)}"

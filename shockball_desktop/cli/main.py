@@ -49,7 +49,6 @@ def play(ctx: click.Context, save: Path | None, level: int) -> None:
         raise click.UsageError(f'There is no save or command called "{save}". Did you mean "{meant[0]}"?', ctx.parent)
     if ctx.args:
         raise click.UsageError(f'"{save}" is not a command, and the window opens one save at most.', ctx.parent)
-    from shockball_desktop.app.career import open_career
     from shockball_desktop.ui.system import require_window
 
     try:
@@ -57,6 +56,8 @@ def play(ctx: click.Context, save: Path | None, level: int) -> None:
     except ShockballError:
         # What is wrong with the save comes first, since the command line can put that right.
         if save:
+            from shockball_desktop.app.career import open_career
+
             open_career(save, read_only=True).close()
         raise
     from shockball_desktop.ui.launch import launch

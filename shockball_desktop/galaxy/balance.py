@@ -64,6 +64,7 @@ class _Touring:
     ultras_per_steward: float
     discord_relief: float
     volunteers: float
+    teamwork: float
     per_point: float
     per_share: float
     kept: float
@@ -131,6 +132,7 @@ class _Research:
 @dataclass(frozen=True, slots=True)
 class _Core:
     skill: float
+    gravity: float
     prize: float
     fame: float
 

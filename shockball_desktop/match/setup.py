@@ -26,6 +26,8 @@ class Team:
     rigs: Wardrobe = BARE
     coaching: tuple[float, ...] = (0.0,) * len(Formation)
     """Its head coach's bonus in each formation."""
+    gravity: float = 1.0
+    """At the Core it multiplies both sides' strength, so that skill tells more against the roll."""
 
     def __post_init__(self) -> None:
         ids = [player.id for player in self.players if player]

@@ -102,6 +102,7 @@ class Side(Stacks[Athlete]):
             "boost": 1.0 + self.boost.strength,
             "counter": 1.0 + MODIFIERS.counter if tactics.formation.counters is against else 1.0,
             "coach": 1.0 + MODIFIERS.drilled * coaching,
+            "gravity": self.team.gravity,
             "surge": self.surge,
         }
         overall = prod(self.modifiers.values())

@@ -5,29 +5,26 @@ import sys
 import traceback
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
-from shockball_desktop.app import places, saves
-from shockball_desktop.app.career import open_career
+from shockball_desktop.app import places
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.ui.front.recovery import explain
 from shockball_desktop.ui.window import Window
 from shockball_desktop.ui.words import tr
 
+if TYPE_CHECKING:
+    from shockball_desktop.app.career import Career
+
 _REPORT = "crash report"
+_LOAD_AFTER_MILLISECONDS = 150
 
 
 def launch(save: Path | None, debug_level: int) -> int:
     """A save that cannot be opened raises, unless there is a backup for the window to offer."""
-    career, refusal = None, None
-    try:
-        career = open_career(save) if save else None
-    except ShockballError as error:
-        if not saves.offer(error):
-            raise
-        print(error, file=sys.stderr)
-        refusal = error
+    career, refusal = _open(save) if save else (None, None)
     app = QApplication.instance() or QApplication(sys.argv[:1])
     app.setApplicationName("Shockball Desktop")
     # Every change is already saved, so Ctrl+C in the terminal can simply end the process.
@@ -43,8 +40,26 @@ def launch(save: Path | None, debug_level: int) -> int:
         report_crash(window, type(error), error, error.__traceback__)
     window.show()
     if refusal:
-        explain(window, refusal, window.begin)
+        window.pages.explain(refusal)
+    # The rest of the game loads while the user reads the title.
+    QTimer.singleShot(_LOAD_AFTER_MILLISECONDS, window, lambda: window.pages)
     return app.exec()
+
+
+def _open(save: Path) -> "tuple[Career | None, ShockballError | None]":
+    from shockball_desktop.app import saves
+    from shockball_desktop.app.career import open_career
+
+    try:
+        return open_career(save), None
+    except ShockballError as error:
+        # With no console, as on Windows from the desktop, only the window can say what is wrong.
+        if sys.stderr is None:
+            return None, error
+        if not saves.offer(error):
+            raise
+        print(error, file=sys.stderr)
+        return None, error
 
 
 def report_crash(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -56,7 +71,7 @@ def report_crash(window: Window, kind: type[BaseException], error: BaseException
         error = ShockballError(tr("The game has hit a bug: {error}", error=repr(error)[:300]), remedy)
     # A bug in painting, or in a timer, comes again many times a second.
     if not any(box.isVisible() for box in window.findChildren(QDialog, _REPORT)):
-        explain(window, error, window.begin).setObjectName(_REPORT)
+        window.pages.explain(error).setObjectName(_REPORT)
 
 
 def _record(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> bool:

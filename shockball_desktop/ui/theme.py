@@ -1,7 +1,9 @@
 """The look: colours, the typeface, icons and the style sheet."""
 
 from functools import cache
+from pathlib import Path
 from string import Template
+from typing import Any
 
 import qtawesome
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
@@ -52,7 +54,16 @@ def icon(name: str, colour: str = "muted") -> QIcon:
 
 @cache
 def _icon(name: str, colour: str, checked: str, disabled: str) -> QIcon:
-    return QIcon(qtawesome.icon(f"mdi6.{name}", color=colour, color_on=checked, color_disabled=disabled))
+    return QIcon(_icon_font().icon(f"mdi6.{name}", color=colour, color_on=checked, color_disabled=disabled))
+
+
+@cache
+def _icon_font() -> Any:
+    """Only the set that the game uses. Left to itself, qtawesome loads twelve, and on Windows it installs them."""
+    folder, icons = Path(qtawesome.__file__).with_name("fonts"), qtawesome.IconicFont()
+    face, names = (next(folder.glob(f"materialdesignicons6-*.{kind}")).name for kind in ("ttf", "json"))
+    icons.load_font("mdi6", face, names, directory=str(folder))
+    return icons
 
 
 def apply_theme(app: QApplication, name: str) -> None:

@@ -4,8 +4,7 @@ from html import escape
 
 from PySide6.QtCore import QCoreApplication
 
-from shockball_desktop.career.cup import round_name
-from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture
+from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture, round_name
 from shockball_desktop.domain.difficulty import Difficulty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Wardrobe

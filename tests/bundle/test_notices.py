@@ -28,7 +28,7 @@ def install(tmp_path, monkeypatch):
 
 
 def test_the_notices_follow_what_is_bundled(tmp_path):
-    fonts = Path(qtawesome.__file__).with_name("fonts").glob("*.ttf")
+    fonts = Path(qtawesome.__file__).with_name("fonts").glob("materialdesignicons6*.ttf")
     entries = [("click", click.__file__, "PYMODULE"), *((font.name, str(font), "DATA") for font in fonts)]
     folder = tmp_path / "licences"
     notices.write(notices.gather(entries, tmp_path), folder)

@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from shockball_desktop.app import places
+from shockball_desktop.app import places, shelf
 from shockball_desktop.match.commentary import Commentator, Story
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.script import read_script
 from shockball_desktop.match.timeline import Timeline
 from tests.builders import match
 
-SCRIPT, PROBLEMS = places.commentary_script()
+SCRIPT, PROBLEMS = shelf.commentary_script()
 
 
 def told(played, script=SCRIPT, story=None):
@@ -75,7 +75,7 @@ def test_the_users_files_join_in(home):
         places.commentary_folder() / "mine.xml",
         '<commentary><event name="Half time"><line priority="50">Oranges!</line></event></commentary>',
     )
-    assert "Oranges!" in [text for _, text in told(match(), places.commentary_script()[0])]
+    assert "Oranges!" in [text for _, text in told(match(), shelf.commentary_script()[0])]
 
 
 def test_a_debutant_has_one_first_outing():

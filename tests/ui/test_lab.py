@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSpinBox
 
-from shockball_desktop.app import places
+from shockball_desktop.app import places, shelf
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.domain.tactics import Formation, Style
 from shockball_desktop.strategy.reader import read_strategy_file
@@ -59,7 +59,7 @@ def test_the_form_writes_the_file(user):
     user.choose("Comparison", "is under")
     user.choose("Style", "Defend")
     user.click("Before", "Remove this rule", "Save")
-    made = places.strategy_library().named("formed")
+    made = shelf.strategy_library().named("formed")
     (action,) = made.actions
     assert (made.plan(0).formations, len(made.prematches)) == ((Formation.SPEAR,), 1)
     assert (str(action.condition), action.style, bool(action.sub)) == (

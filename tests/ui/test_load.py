@@ -64,7 +64,7 @@ def test_going_back_by_the_timeline_and_returning(user, save):
 def test_duplicate_rename_and_delete(user, save):
     window, name = user.window, "<b>../x & y"
     window.settings.set("last_save", str(save.resolve()))
-    window._push(LoadPage(window.begin, window.go_back, window.settings))
+    window.push(LoadPage(window.begin, window.go_back, window.settings))
     user.click("Rename…")
     user.type("Name", " ")
     assert (user.find("Rename").isEnabled(), "Type a name" in user.reads()) == (False, True)

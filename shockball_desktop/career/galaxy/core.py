@@ -1,5 +1,6 @@
 """The champion's challenge to the machine team at the galaxy's centre."""
 
+from dataclasses import replace
 from functools import cache
 
 from shockball_desktop.career import league, live, matchday, money
@@ -38,7 +39,7 @@ def machines(skill: float = CORE.skill) -> Team:
         )
     design = next(iter(READY.values()))
     rig = Rig("Singularity", build(design, (TOP_LEVEL,) * len(design.counts)).powers, trumps=True)
-    return Team(NAME, tuple(players), rigs=(rig,) * len(Role))
+    return Team(NAME, tuple(players), rigs=(rig,) * len(Role), gravity=CORE.gravity)
 
 
 def champion(world: World) -> Club | None:
@@ -51,7 +52,7 @@ def set_up(world: World, club: Club) -> Setup:
     squad = Squad(list(map(friendlies.rested, world.squads[club.id])))
     by_strategy = club.id != world.manager.club or Area.MATCH_DAY in world.manager.assistants
     team = matchday.team_of(world, (club, club), [squad, squad], HOME, SHOWDOWN, by_strategy=by_strategy)
-    return Setup(team, machines(), SHOWDOWN)
+    return Setup(replace(team, gravity=CORE.gravity), machines(), SHOWDOWN)
 
 
 def check(world: World, club: Club) -> None:

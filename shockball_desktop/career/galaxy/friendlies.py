@@ -45,7 +45,7 @@ def chance(world: World, club: Club, found: FanWorld, with_coach: bool) -> float
     opposing = workshop.wardrobe(world, found.holder or 0)
     share = fmean(lead(rig, opposing) for rig in workshop.wardrobe(world, club.id))
     share += with_coach * MODIFIERS.drilled * world.coaches[club.id].formation_bonus(Formation.DIAMOND)
-    return tours.match_chance(ours - theirs + TOURING.per_share * share)
+    return tours.match_chance(ours - theirs + TOURING.teamwork + TOURING.per_share * share)
 
 
 def play_for_arena(world: World, club: Club, found: FanWorld) -> Friendly:

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app import exhibition, places
+from shockball_desktop.app import exhibition, shelf
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.app.career import new_seed, open_career
 from shockball_desktop.app.saves import saved_careers
@@ -43,7 +43,7 @@ class ExhibitionPage(QWidget):
         super().__init__()
         self._watch = watch
         self._world = self._standard = populate(
-            Options(_LEAGUE_SEED), list(places.strategy_library().strategies.values())
+            Options(_LEAGUE_SEED), list(shelf.strategy_library().strategies.values())
         )
         careers = [(card.path, f"{card.name} · {card.path.stem}") for card in saved_careers() if not card.missing]
         self.league: Picker[Path | None] = Picker(

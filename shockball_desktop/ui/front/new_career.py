@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from shockball_desktop.app import places
+from shockball_desktop.app import shelf
 from shockball_desktop.app.career import Career, new_seed, start_in_saves_folder
 from shockball_desktop.career import money
 from shockball_desktop.career.balance import ESTATE, WORLD
@@ -45,7 +45,7 @@ class NewCareerPage(QWidget):
     def __init__(self, begin: Callable[[Career], object], back: Callable[[], object]) -> None:
         super().__init__()
         self._begin = begin
-        self._library = places.strategy_library()
+        self._library = shelf.strategy_library()
         usual = Options(new_seed())
         self._world = populate(usual, list(self._library.strategies.values()))
         self.seed = field(tr("Seed"), str(usual.seed))

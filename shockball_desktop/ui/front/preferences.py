@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app import places
+from shockball_desktop.app import places, shelf
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.ui.widgets.dialogs import open_folder
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, checkbox, column, label, note, panel, row, unless
@@ -51,7 +51,7 @@ class SettingsPage(QWidget):
         openers = [
             button(name, partial(open_folder, self, folder), icon="folder-open") for name, folder in folders.items()
         ]
-        problems = [*places.strategy_library().errors, *places.commentary_script()[1]]
+        problems = [*shelf.strategy_library().errors, *shelf.commentary_script()[1]]
         skipped = [note(tr("Skipped {problem}", problem=problem), "error") for problem in problems[:5]]
         cards = column(
             label(tr("Settings"), "title"),

@@ -67,7 +67,8 @@ class CorePage(QWidget):
         self.barred = note()
         story = note(
             tr(
-                "A team of machines waits at the centre of the galaxy. Its rigs trump every kind. Each "
+                "A team of machines waits at the centre of the galaxy. Its rigs trump every "
+                "kind, and its gravity leaves little to luck. Each "
                 "champion of division 1 may play it once, in the close season, on neutral ground and to a winner."
             ),
             "",

@@ -122,7 +122,7 @@ class Workbench(QWidget):
             self._read()
 
     def _list_files(self) -> list[str]:
-        library = places.strategy_library()
+        library = shelf.strategy_library()
         self._others = library.strategies
         names = {
             one.file: one.strategy.sid if one.strategy else tr("{file} (broken)", file=Path(one.file).name)

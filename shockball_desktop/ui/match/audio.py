@@ -1,7 +1,7 @@
 """Sound and the spoken announcer. A machine without them plays on in silence."""
 
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from PySide6.QtCore import QObject, QUrl
@@ -39,17 +39,15 @@ class Audio(QObject):
                 return effects
         return {}
 
-    @cached_property
+    @property
     def voice(self) -> Any:
         """None if there is no speech on this machine."""
-        with suppress(ImportError):
-            from PySide6.QtTextToSpeech import QTextToSpeech
+        # With no audio output, starting the speech service on Linux never returns.
+        return _voice() if self.effects else None
 
-            # With no audio output, starting the speech service on Linux never returns.
-            if self.effects and any(engine != "mock" for engine in QTextToSpeech.availableEngines()):
-                voice = QTextToSpeech(self)
-                return None if voice.state() == QTextToSpeech.State.Error else voice
-        return None
+    def hush(self) -> None:
+        if _voice.cache_info().currsize and self.voice:
+            self.voice.stop()
 
     def react(self, lines: list[tuple[Event, str]]) -> None:
         """The announcer finishes his sentence, unless something big happens."""
@@ -60,3 +58,15 @@ class Audio(QObject):
                 idle = self.voice.state() == self.voice.State.Ready
                 if idle or event.kind in _INTERRUPTS:
                     self.voice.say(text.replace("–", " "))
+
+
+@cache
+def _voice() -> Any:
+    """One for the whole run, because closing one can hang if the speech service has no sound."""
+    with suppress(ImportError):
+        from PySide6.QtTextToSpeech import QTextToSpeech
+
+        if any(engine != "mock" for engine in QTextToSpeech.availableEngines()):
+            voice = QTextToSpeech()
+            return None if voice.state() == QTextToSpeech.State.Error else voice
+    return None

@@ -100,6 +100,7 @@ class MatchPage(QWidget):
     def halt(self) -> None:
         if not self._halted:
             self._halted = True
+            self._audio.hush()
             self.playback.pause()
             if self.sideline:
                 self.sideline.halt()

@@ -25,6 +25,7 @@ _MODIFIERS = {
     "counter": ("Counter", "His formation beats theirs."),
     "coach": ("Head coach", "What he has learned of this formation."),
     "rig": ("Rig", "Its modules, and how its attack meets the other's defence."),
+    "gravity": ("Gravity", "At the Core, both sides' strength counts for more against the roll."),
     "surge": ("Shock surge", "The ball has overloaded."),
     "initiative": ("Initiative", "The ballhandler knows what he is going to do."),
     "long_shot": ("Long shot", "He misjudged his range."),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from shockball_desktop.app.queries import seasons
 from shockball_desktop.career import cup
-from shockball_desktop.career.state import CUP, Fixture
+from shockball_desktop.career.state import CUP, Fixture, round_name
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -42,7 +42,7 @@ class CupScreen(Screen):
         rounds = range(cup.first_round(game.world.state), -1, -1)
         clubs = len(game.world.clubs)
         self.round = Segments(
-            [(number, tr(cup.round_name(number, clubs < 2 ** (number + 1)))) for number in rounds], self._turn
+            [(number, tr(round_name(number, clubs < 2 ** (number + 1)))) for number in rounds], self._turn
         )
         listed: list[Column[_Tie]] = [
             columns.club(game, lambda tie: tie.legs[0].home, "First at home"),

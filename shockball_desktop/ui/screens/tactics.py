@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 
-from shockball_desktop.app import places
+from shockball_desktop.app import shelf
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.player import Player
@@ -79,7 +79,7 @@ class TacticsScreen(Screen):
         self._lineup, self._tactics = team_sheet(world, club)
         self.assistant.setChecked(world.delegated(club, Area.MATCH_DAY))
         own = world.strategy(club.strategy)
-        files = places.strategy_library().strategies.values()
+        files = shelf.strategy_library().strategies.values()
         options = [(own, own.sid)] + [
             (one, tr("{sid} (edited file)", sid=one.sid) if one.sid == own.sid else one.sid)
             for one in files

@@ -1,0 +1,132 @@
+"""All that the window shows after the title. It brings in most of the game, so the title is painted first."""
+
+import gc
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app import debug
+from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.app.career import Career, new_seed, open_career, start_in_saves_folder
+from shockball_desktop.app.saves import open_sample
+from shockball_desktop.career.founding import Options
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.ui.backup_timer import BackupTimer
+from shockball_desktop.ui.front.exhibition import ExhibitionPage
+from shockball_desktop.ui.front.load import LoadPage
+from shockball_desktop.ui.front.manual import Manual
+from shockball_desktop.ui.front.new_career import NewCareerPage
+from shockball_desktop.ui.front.preferences import SettingsPage
+from shockball_desktop.ui.front.recovery import explain
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.lab.workbench import Workbench
+from shockball_desktop.ui.match.page import MatchPage
+from shockball_desktop.ui.shell.frame import Shell
+from shockball_desktop.ui.widgets.kit import button, column, panel
+from shockball_desktop.ui.words import tr
+
+if TYPE_CHECKING:
+    from shockball_desktop.ui.window import Window
+
+
+class Pages:
+    def __init__(self, window: "Window", debug_level: int) -> None:
+        self._window, self._settings, self._debug_level = window, window.settings, debug_level
+        self.game: Game | None = None
+        self.shell: Shell | None = None
+        self._backups = BackupTimer(window, self._resting)
+
+    def choose(self, name: str) -> None:
+        window, back = self._window, self._window.go_back
+        choices: dict[str, Callable[[], object]] = {
+            "continue": lambda: self.begin(open_career(self._settings.last_save)),
+            "quick": lambda: self.begin(start_in_saves_folder(Options(new_seed()))),
+            "sample": lambda: self.begin(open_sample()),
+            "new": lambda: window.push(NewCareerPage(self.begin, back)),
+            "load": lambda: window.push(LoadPage(self.begin, self._show_first_page, self._settings)),
+            "exhibition": lambda: window.push(ExhibitionPage(self.watch, back)),
+            "settings": lambda: window.push(SettingsPage(self._settings, self._restyle, back)),
+            "lab": self._open_lab,
+            "manual": lambda: Manual(window).show(),
+            "title": self._back_to_title,
+        }
+        self._attempt(choices[name])
+
+    def begin(self, career: Career) -> None:
+        self.close_career()
+        self.game = Game(career, self._settings)
+        self._backups.follow(career)
+        self._settings.set("last_save", str(career.save.path.resolve()))
+        self._attempt(lambda: debug.set_level(career, self._debug_level))
+        self._show_first_page()
+        # Qt's classes and the world live long. Left in, they would make each full collection a visible pause.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+
+    def watch(self, broadcast: Broadcast) -> None:
+        page = MatchPage(broadcast, self._settings, self.game)
+        page.left.connect(self._leave_match)
+        self._window.push(page)
+
+    def explain(self, error: ShockballError) -> QWidget:
+        return explain(self._window, error, self.begin)
+
+    def halt(self, page: QWidget) -> None:
+        """Stop whatever a page has running."""
+        if isinstance(page, MatchPage):
+            page.halt()
+        for bench in page.findChildren(Workbench):
+            bench.tester.cancel()
+
+    def close_career(self) -> None:
+        if self.shell:
+            self.shell.calendar.cancel()
+        for page in self._window.stacked:
+            self.halt(page)
+        self._backups.finish()
+        if self.game:
+            self.game.career.close()
+        self.game = self.shell = None
+
+    def _back_to_title(self) -> None:
+        self.close_career()
+        self._show_first_page()
+
+    def _open_lab(self) -> None:
+        bench = Workbench(self._settings)
+        bench.header.insertWidget(0, button("", self._window.go_back, "flat", "arrow-left", tr("Back")))
+        bench.watch.connect(self.watch)
+        bench.refresh()
+        self._window.push(panel(column(bench, margin=16)))
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except ShockballError as error:
+            self.explain(error)
+
+    def _resting(self) -> bool:
+        return self.shell is not None and self._window.page is self.shell and not self.shell.calendar.running
+
+    def _show_first_page(self) -> None:
+        if self.game:
+            # A new look takes a new shell, and a new Game leaves the old shell's connections behind.
+            self.game = Game(self.game.career, self._settings)
+            self.game.watched.connect(self.watch)
+            self.shell = Shell(self.game)
+            self.shell.asked_for.connect(self.choose)
+            self.shell.failed.connect(self.explain)
+        self._window.start_from(self.shell)
+
+    def _leave_match(self, link: str) -> None:
+        self._window.go_back()
+        if shell := self.shell:
+            shell.go(link) if link else shell.refresh()
+            shell.report_alerts()
+
+    def _restyle(self) -> None:
+        self._window.apply_theme()
+        self._show_first_page()
+        self.choose("settings")

@@ -1,25 +1,42 @@
-"""Renders every screen to a folder of pictures.
+"""Renders every screen, dark and light, at 1280x720 and 1920x1080, in a new career and a ten-season one.
 
-python -m benchmarks.screens FOLDER [--size 1280x720] [--theme dark] [--seasons 0]
+python -m benchmarks.screens FOLDER [--only veteran-dark-1280] [--manual]
+
+It lists any text that did not fit. `--manual` also remakes the pictures in docs/images.
 """
 
 import os
+import shutil
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import click
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QPushButton, QScrollArea, QWidget
 
-from shockball_desktop.app.career import create_career
+from shockball_desktop.app import places
+from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.app.touchline import Mode
 from shockball_desktop.career.ai import expansion
+from shockball_desktop.domain.resources import MANUAL, SHIPPED_STRATEGIES
 from shockball_desktop.match.events import Kind
-from shockball_desktop.ui.screens.base import Tabs
+from shockball_desktop.storage.backups import Occasion
+from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.window import Window
 
+PICTURES = {
+    "match": "match-goal",
+    "calling": "match-call-play",
+    "galaxy": "galaxy-tour",
+    "home": "home",
+    "tactics": "tactics",
+    "lab": "lab-heat",
+}
 MOMENTS = {
     Kind.KICKOFF: 0.58,
     Kind.PASS: 0.45,
@@ -61,7 +78,8 @@ def galaxy(window):
     window.shell.go("galaxy/map")
     page, colonies = window.shell.screen_in_view.page, [one for held in world.colonies.values() for one in held]
     home = world.planets[world.backrooms[world.manager.club].home]
-    rival = min((one for one in colonies if one.holder != world.manager.club), key=home.distance)
+    rivals = [one for one in colonies or world.planets.values() if one.holder != world.manager.club]
+    rival = min(rivals, key=home.distance)
     free = next(one.planet for one in expansion.settlements(world, window.game.club, 1))
     for name, planet, zoom in (("home", home, 2.5), ("settle", free, 12), ("tour", rival, 4), ("system", rival, 1e6)):
         page.choose(planet.id)
@@ -118,6 +136,9 @@ def match(window):
         window.shell.top.day.click()
     page = window.page
     yield "match-before"
+    page.sideline.clock_choice.edit.click()
+    yield "match-clock"
+    QApplication.activeModalWidget().reject()
     page.tabs.turn_to("coach")
     yield "match-coach"
     page.tabs.turn_to("feed")
@@ -137,31 +158,73 @@ def match(window):
                 page.tabs.turn_to("feed")
 
 
-@click.command()
-@click.argument("folder", type=click.Path(path_type=Path))
-@click.option("--size", default="1280x720")
-@click.option("--theme", default="dark")
-@click.option("--seasons", default=0)
-def main(folder, size, theme, seasons):
+def clipped(window):
+    """The labels and buttons that are narrower than their words, and the screen if it needs scrolling."""
+    for widget in window.findChildren(QWidget):
+        if not widget.isVisible():
+            continue
+        plain = (
+            isinstance(widget, QLabel) and not widget.wordWrap() and not isinstance(widget, marks.Line)
+        ) or isinstance(widget, QPushButton | QCheckBox)
+        if plain and widget.text() and widget.width() < widget.sizeHint().width() - 1:
+            yield widget.text()
+        if (
+            isinstance(widget, QScrollArea)
+            and isinstance(widget.widget(), Screen)
+            and (widget.verticalScrollBar().maximum() or widget.horizontalScrollBar().maximum())
+        ):
+            yield "(the screen scrolls)"
+
+
+def render(folder, source, theme, size):
     folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as home:
+    shorten, cut = marks.shortened, set()
+
+    def noting(text, metrics, width):
+        shown = shorten(text, metrics, width)
+        cut.update([text] * (shown != text))
+        return shown
+
+    with TemporaryDirectory() as home, patch.object(marks, "shortened", noting):
         os.environ["SHOCKBALL_HOME"] = home
-        Settings(theme=theme).save()
-        career = create_career(Path(home, "saves", "career.db"), seed=7)
-        career.advance(seasons=seasons)
-        career.advance(weeks=11)
-        _app = QApplication([])
+        places.saves_folder().mkdir()
+        path = shutil.copy(source, places.saves_folder() / "career.db")
+        with open_career(path) as career:
+            career.keeper.back_up(Occasion.CLOSED)
+        Settings(theme=theme, sound=False, last_save=str(path)).save()
         window = Window()
-        window.resize(*map(int, size.split("x")))
+        window.resize(*size)
         window.show()
         for tour in (front, screens, galaxy, lab, match):
             if tour is screens:
-                window.begin(career)
+                window.begin(open_career(path))
             for name in tour(window):
-                for _ in range(3):
-                    QTest.qWait(20)
-                window.grab().save(str(folder / f"{name}.png"))
+                QTest.qWait(60)
+                cut.clear()
+                (QApplication.activeModalWidget() or window).grab().save(str(folder / f"{name}.png"))
+                if found := sorted(cut | set(clipped(window))):
+                    print(f"{folder.name}/{name}: {' | '.join(found)}", flush=True)
         window.close()
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--only", default="", help="Render only the sets that have this in their name.")
+@click.option("--manual", is_flag=True)
+def main(folder, only, manual):
+    _app = QApplication([])
+    for age, theme, size in product(("new", "veteran"), ("dark", "light"), ((1280, 720), (1920, 1080))):
+        name, source = f"{age}-{theme}-{size[0]}", folder / f"{age}.db"
+        if only in name:
+            if not source.exists():
+                folder.mkdir(parents=True, exist_ok=True)
+                with create_career(source, seed=7, strategies=SHIPPED_STRATEGIES) as career:
+                    if age == "veteran":
+                        career.advance(seasons=10)
+                        career.advance(weeks=11)
+            render(folder / name, source, theme, size)
+    for picture, name in PICTURES.items() if manual else ():
+        shutil.copy(folder / "veteran-dark-1280" / f"{name}.png", MANUAL / "images" / f"{picture}.png")
 
 
 if __name__ == "__main__":

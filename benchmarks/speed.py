@@ -1,11 +1,18 @@
-"""Measures speed and size on this machine: python -m benchmarks.speed. Run it with nothing else busy."""
+"""Measures speed and size on this machine, which should have nothing else busy.
+
+python -m benchmarks.speed [engine] [career] [window] [commentary]
+"""
 
 import os
 import re
+import resource
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -13,13 +20,14 @@ from time import perf_counter
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.bands import Band, report
 from benchmarks.match_balance import SHIPPED, played
 from shockball_desktop.app import places
 from shockball_desktop.app.broadcast import Broadcast
-from shockball_desktop.app.career import create_career
+from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.match.commentary import Story
 from shockball_desktop.match.setup import Occasion
 from shockball_desktop.match.sparring import Bout
@@ -28,6 +36,14 @@ from shockball_desktop.ui.match.choreography import Choreographer
 from shockball_desktop.ui.match.kits import kits_for
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.window import Window
+
+FIRST_PAINT = """
+from shockball_desktop.cli.main import main
+from shockball_desktop.ui.front.backdrop import Backdrop
+paint = Backdrop.paintEvent
+Backdrop.paintEvent = lambda *given: (paint(*given), print(flush=True))[0]
+main()
+"""
 
 
 def seconds(action, *arguments, **options) -> float:
@@ -95,50 +111,139 @@ def fast_forward(window) -> Iterator[Band]:
     )
 
 
-def responsiveness(window) -> Iterator[Band]:
-    def painted(action, *arguments):
-        action(*arguments)
-        QApplication.processEvents()
+def painted(action, *arguments) -> float:
+    start = perf_counter()
+    action(*arguments)
+    QApplication.processEvents()
+    return 1000 * (perf_counter() - start)
 
-    shell, days = window.shell, []
-    while len(days) < 60:
+
+def advancing(window) -> Iterator[Band]:
+    """Through a whole season and its turn. A day that opens a match includes that."""
+    shell, days, season = window.shell, [], window.game.career.season
+    window.game.world.manager.confidence = 100
+    while len(days) < 210 or window.game.career.season == season:
         if window.page is shell:
-            days.append(1000 * seconds(painted, shell.top.day.click))
+            days.append(painted(shell.top.day.click))
         else:
             window.page.skip.click()
             painted(window.page.go_on.click)
-    yield Band("Advance Day in the window, median", median(days), unit=" ms")
-    yield Band("Advance Day in the window, worst", max(days), unit=" ms")
+    yield Band("Advance Day in the window, median", median(days), high=50, unit=" ms")
+    yield Band("Advance Day in the window, worst", max(days), high=250, unit=" ms")
+
+
+def changing_screen(window) -> Iterator[Band]:
     for visit in ("first", "later"):
-        times = [1000 * seconds(painted, shell.go, link) for link, page in PAGES.items() if page.title]
-        yield Band(f"Changing screen, {visit} visit, worst", max(times), unit=" ms")
+        times = {link: painted(window.shell.go, link) for link, page in PAGES.items() if page.title}
+        worst = max(times, key=times.get)
+        yield Band(f"Changing screen, {visit} visit, worst ({worst})", times[worst], high=100, unit=" ms")
 
 
-def every_band(folder: Path) -> Iterator[Band]:
-    yield from engine()
-    start = perf_counter()
-    with create_career(folder / "seasons.db", seed=1) as career:
-        yield Band("A new career", perf_counter() - start, unit=" s")
+def star_map(folder: Path) -> Iterator[Band]:
+    """Each frame is of a new view, as when dragging or zooming, in a window of 1920x1080."""
+    for stars, making, frame in ((10_000, 2, 16), (100_000, 5, 33)):
+        path = folder / f"{stars}.db"
         yield Band(
-            "A default season, unattended and saved, median of 5",
-            median(seconds(career.advance, seasons=1) for _ in range(5)),
+            f"`new` with {stars:,} stars",
+            seconds(program, "new", path, "--stars", stars, "--seed", 1),
+            high=making,
             unit=" s",
         )
-    yield Band("Size of the save, for each of those seasons", (folder / "seasons.db").stat().st_size / 5e6, unit=" MB")
-    _app = QApplication([])
-    window = Window(debug_level=50)
-    window.resize(1280, 720)
+        yield Band("Its save", path.stat().st_size / 1e6, high=5, unit=" MB")
+        program("advance", path, "--seasons", 2)
+        window = shown(1920, 1080)
+        window.begin(open_career(path))
+        painted(window.shell.go, "galaxy")
+        chart, zooms = window.shell.screen_in_view.page.map, {}
+        for zoom in (1, 1.5, 2.5, 4, 8, 16, 40, 100, 1000):
+            frames = []
+            for step in range(25):
+                chart.look(complex(900 + step / zoom, 700) * min(1, zoom - 1), zoom * chart.view.whole)
+                frames.append(1000 * seconds(chart.repaint))
+            zooms[zoom] = median(frames)
+        yield Band("A map frame, median at the slowest zoom", max(zooms.values()), high=frame, unit=" ms")
+        window.close()
+
+
+def seasons(folder: Path) -> Iterator[Band]:
+    """Seasons 2 and 50, and the larger world's second, are each played from a copy several times, in turn."""
+    careers = {"early": (3, 1), "late": (3, 49), "large": (30, 1)}
+    for name, (divisions, played_first) in careers.items():
+        with create_career(folder / f"{name}.db", seed=1, divisions=divisions) as career:
+            career.advance(seasons=played_first)
+    times = {name: [] for name in careers}
+    for lap in range(7):
+        for name in list(careers)[: 3 if lap < 3 else 2]:
+            with open_career(shutil.copy(folder / f"{name}.db", folder / "copy.db")) as career:
+                times[name].append(seconds(career.advance, seasons=1))
+    early, late, large = map(min, times.values())
+    yield Band("A default season, unattended and saved, median", median(times["early"]), high=1.5, unit=" s")
+    yield Band("The same, fastest", early, unit=" s")
+    yield Band("Season 50 against season 2", late / early, high=1.2)
+    yield Band("Ten times the clubs", large / early, high=12)
+    yield Band("Growth of the save, a season", (folder / "late.db").stat().st_size / 49e6, high=1.5, unit=" MB")
+
+
+def program(*arguments) -> None:
+    subprocess.run([sys.executable, "-m", "shockball_desktop", *map(str, arguments)], capture_output=True, check=True)
+
+
+def launch() -> float:
+    with subprocess.Popen([sys.executable, "-c", FIRST_PAINT], stdout=subprocess.PIPE) as game:
+        took = seconds(game.stdout.readline)
+        game.kill()
+    return took
+
+
+def shown(width=1280, height=720, debug_level=0) -> Window:
+    window = Window(debug_level)
+    window.resize(width, height)
     window.show()
+    QTest.qWait(100)
+    return window
+
+
+def old_career(path: Path) -> list[Band]:
+    """In a process of its own, so that the memory and the first visits are a player's."""
+    _app, window = QApplication([]), shown()
+    window.shell  # noqa: B018 - the game loads behind the title
+    opening = painted(lambda: window.begin(open_career(path))) / 1000
+    QTest.qWait(4000)
+    bands = [
+        Band("Opening a 50-season career", opening, high=1, unit=" s"),
+        *changing_screen(window),
+        *advancing(window),
+    ]
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return [*bands, Band("Memory after all that, at its peak", peak, high=350, unit=" MB")]
+
+
+def in_a_career(folder: Path) -> Iterator[Band]:
+    yield from seasons(folder)
+    yield Band("Launch to the title screen, median", median(launch() for _ in range(5)), high=1, unit=" s")
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        yield from pool.submit(old_career, folder / "late.db").result()
+
+
+def in_the_window(folder: Path) -> Iterator[Band]:
+    _app = QApplication.instance() or QApplication([])
+    window = shown(debug_level=50)
     window.begin(create_career(places.saves_folder() / "window.db", seed=1))
     QApplication.processEvents()
     yield from fast_forward(window)
-    yield from responsiveness(window)
     yield from arena()
     window.close()
-    yield from commentary()
+    yield from star_map(folder)
 
+
+PARTS = {
+    "engine": lambda _: engine(),
+    "career": in_a_career,
+    "window": in_the_window,
+    "commentary": lambda _: commentary(),
+}
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["SHOCKBALL_HOME"] = home
-        report(every_band(Path(home)))
+        report(band for name in sys.argv[1:] or PARTS for band in PARTS[name](Path(home)))

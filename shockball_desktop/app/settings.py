@@ -7,10 +7,14 @@ from typing import Any
 
 from shockball_desktop.app import places
 
+SCALES = (100, 125, 150)
+
 
 @dataclass
 class Settings:
     theme: str = "dark"
+    scale: int = 100
+    """Per cent, on top of the system's own."""
     sound: bool = True
     announcer: bool = False
     speed: int = 2

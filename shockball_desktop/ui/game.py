@@ -91,6 +91,10 @@ class Game(QObject):
     def likeness(self, coach: HeadCoach, size: int = 24) -> QPixmap:
         return art.portrait(coach, self.world.clubs.get(coach.club or 0), size)
 
+    def glow(self, club: int | None) -> str:
+        """The colour behind a picture of someone from this club."""
+        return self.world.clubs[club].primary if club in self.world.clubs else "faint"
+
     def mark_of(self, *clubs: int | None) -> str | None:
         """The colour of the user's club, if it is among these."""
         followed = self.world.followed

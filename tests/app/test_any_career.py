@@ -12,13 +12,17 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.broadcast import LiveBroadcast
 from shockball_desktop.app.career import open_career, start_career
 from shockball_desktop.app.queries import finances, preview
+from shockball_desktop.app.queries.tasks import tasks
 from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.founding import Options
+from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.career.ownership import Identity
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.tactics import Formation, Tactics
+from shockball_desktop.domain.rigs import MODULES, READY
+from shockball_desktop.domain.tactics import Formation, Role, Tactics
 from shockball_desktop.match.orders import Order
 from tests.builders import SHIPPED
 from tests.storage.test_save import PARTS
@@ -35,7 +39,7 @@ class AnyCareer(RuleBasedStateMachine):
     def start(self, seed, way, forfeits):
         self.folder = TemporaryDirectory()
         self.career = start_career(
-            Path(self.folder.name, "any.db"), Options(seed, 2, 3, forfeits=forfeits, **way), list(SHIPPED.values())
+            Path(self.folder.name, "any.db"), Options(seed, 2, 3, 300, forfeits=forfeits, **way), list(SHIPPED.values())
         )
 
     def teardown(self):
@@ -115,6 +119,34 @@ class AnyCareer(RuleBasedStateMachine):
         self.order("set_ticket", ticket)
         self.order("ask_rescue")
 
+    def venture(self, name, *arguments):
+        with suppress(Refusal):
+            getattr(self.career.galaxy_commands, name)(*arguments)
+
+    @rule(which=anyone, size=st.integers(0, 12), coach=st.booleans(), task=st.sampled_from(Task))
+    def galaxy(self, which, size, coach, task):
+        world = self.career.world
+        planet = self.pick(world.planets.values(), which)
+        for opening in expansion.settlements(world, world.clubs[self.pick(world.clubs.values(), which)], 1):
+            self.venture("settle", opening.planet.id, size)
+        self.venture("tour", planet, size, coach)
+        self.venture("station", planet, size)
+        self.venture("assign_agent", task, planet if task is Task.STIR else size)
+        self.venture("challenge_arena", next((tour.world for tour in world.tours.values()), planet))
+        self.venture("abandon" if coach else "approach", planet if coach else size)
+        self.venture("research", list(MODULES)[size % len(MODULES)])
+        self.venture("fit", [Role.WING], list(READY.values())[size % len(READY)])
+        self.venture("challenge_core")
+
+    @rule(club=st.integers(1, 6), gives=st.booleans(), takes=st.booleans(), worlds=st.integers(0, 2))
+    def deal_assets(self, club, gives, takes, worlds):
+        held = self.career.world.colonies
+        ours, theirs = ([one.id for one in held[holder][:worlds]] for holder in (self.career.world.manager.club, club))
+        assets = {"gives_coach": gives, "takes_coach": takes, "gives_worlds": ours, "takes_worlds": theirs}
+        with suppress(Refusal):
+            if counter := self.career.commands.propose(club, [], [], 0, **assets):
+                self.career.commands.propose(club, [], [], counter.credits, **assets)
+
     @rule(rich=st.booleans())
     def own_affairs(self, rich):
         with self.career.change() as world:
@@ -141,11 +173,12 @@ class AnyCareer(RuleBasedStateMachine):
     def is_sound_and_can_be_shown(self):
         world = self.career.world
         assert self.career.check() == []
-        preview.tasks(world)
+        assert all(task.wording.format(**task.values) for task in tasks(world))
         preview.preview(world)
         if world.manager.club:
             preview.team_sheet(world, self.career.own_club())
             finances.forecast(self.career, self.career.own_club())
+            expansion.openings(world, self.career.own_club(), 3)
 
 
 TestAnyCareer = AnyCareer.TestCase

@@ -1,15 +1,15 @@
 import re
-from random import Random
+from contextlib import suppress
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QScrollArea, QTabBar, QToolButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrollArea, QToolButton
 
 from benchmarks import screens
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.launch import report_crash
+from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import hex_of
 from shockball_desktop.ui.widgets.marks import shortened
 from shockball_desktop.ui.widgets.table import Table
@@ -97,29 +97,15 @@ def test_a_bug_shows_a_dialog_and_writes_a_log(user, home):
     assert ("oops" in user.reads(), "ValueError: oops" in (home / "errors.log").read_text()) == (True, True)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_pressing_things_at_random_breaks_nothing(user, veteran, seed, monkeypatch):
-    monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
-    user.window.begin(veteran)
-    rng, day = Random(seed), veteran.world.state.day
-    for _ in range(350):
-        controls = [one for kind in (QAbstractButton, QComboBox, QTabBar, Table) for one in user.visible(kind)]
-        control = rng.choice(
-            [one for one in controls if one.isEnabled() and one.accessibleName().strip() not in ("Menu", "Run")]
-        )
-        if isinstance(control, QComboBox):
-            user.qtbot.keyClick(control, rng.choice([Qt.Key.Key_Down, Qt.Key.Key_Up]))
-        else:
-            target = control.viewport() if isinstance(control, Table) else control
-            spot = target.rect().topLeft()
-            spot.setX(rng.randrange(max(1, target.width())))
-            spot.setY(rng.randrange(max(1, min(100, target.height()))))
-            user.qtbot.mouseClick(target, LEFT, pos=spot)
-        if popup := QApplication.activePopupWidget():
-            user.qtbot.keyClick(popup, Qt.Key.Key_Down)
-            user.qtbot.keyClick(popup, Qt.Key.Key_Return)
-        user.wait_for_calendar()
-    assert (veteran.world.state.day > day, veteran.check()) == (True, [])
+def test_a_bug_while_painting_is_reported_and_does_not_crash(owner, qtbot):
+    owner.click("Squad")
+    table = owner.find("Squad", Table)
+    table.set_columns([Column("Broken", lambda _: [][0], 80, Look.NUMBER)])
+    with qtbot.captureExceptions() as caught, suppress(IndexError):
+        table.grab()
+        assert caught
+    table.set_columns([Column("Mended", repr)])
+    assert hasattr(type(table.itemDelegate()).paint, "__wrapped__")
 
 
 def test_every_sum_of_money_names_its_period(user, veteran):

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app import shelf
@@ -16,8 +18,10 @@ from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.ui import words
+from shockball_desktop.ui.galaxy.nebula import glow
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
+from shockball_desktop.ui.widgets.art import blank, painting
 from shockball_desktop.ui.widgets.identity import IdentityForm
 from shockball_desktop.ui.widgets.kit import (
     Card,
@@ -34,6 +38,7 @@ from shockball_desktop.ui.widgets.kit import (
     spinner,
     titled,
 )
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
@@ -56,7 +61,10 @@ class NewCareerPage(QWidget):
         self.stars.setSingleStep(5000)
         self.stars.setGroupSeparatorShown(True)
         self.density = Picker(
-            tr("Density"), [(value, tr(name)) for name, value in _DENSITIES.items()], str, usual.density
+            tr("Density"),
+            [(value, tr(name)) for name, value in _DENSITIES.items()],
+            lambda _: self._preview(),
+            usual.density,
         )
         self.difficulty = Picker(
             tr("Difficulty"), [(name, tr(name.title())) for name in DIFFICULTIES], lambda _: self._describe()
@@ -81,8 +89,8 @@ class NewCareerPage(QWidget):
         )
         for way in (
             self.clubs,
-            panel(column(note(founding, ""), self.identity, None, gap=24)),
-            panel(column(note(playing, "lead"), None)),
+            panel(column(note(founding, ""), (self.identity, 1), gap=24)),
+            panel(column(note(playing, "lead"), (Showcase(symbol("run-fast")), 1))),
         ):
             self._ways.addWidget(way)
         self.way = Segments(
@@ -99,7 +107,7 @@ class NewCareerPage(QWidget):
             titled(tr("Difficulty"), self.difficulty),
             self.forfeits,
             self.about,
-            None,
+            (Showcase(self._galaxy, "guard"), 1),
         )
         you = Card(tr("Your own player"), self.player_name, self.role)
         side = panel(column((world, 1), you, gap=12), width=336)
@@ -110,6 +118,16 @@ class NewCareerPage(QWidget):
         )
         self._list_clubs()
         self._describe()
+
+    def _galaxy(self, size: int) -> QPixmap:
+        picture = blank(size, size)
+        with painting(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            disc = QPainterPath()
+            disc.addEllipse(0, 0, size, size)
+            painter.setClipPath(disc)
+            painter.drawImage(QRectF(0, 0, size, size), glow(self._world.galaxy.chart))
+        return picture
 
     def _columns(self) -> list[Column[Club]]:
         return [
@@ -143,13 +161,11 @@ class NewCareerPage(QWidget):
     def _preview(self) -> None:
         try:
             options, state = self._options(), self._world.state
-            if (options.seed, options.divisions, options.clubs) != (
-                state.seed,
-                state.divisions,
-                state.clubs_per_division,
-            ):
+            shown = (state.seed, state.divisions, state.clubs_per_division, self._world.galaxy.density)
+            if (options.seed, options.divisions, options.clubs, options.density) != shown:
                 self._world = populate(options, list(self._library.strategies.values()))
                 self._list_clubs()
+                self.update()
             self.refusal.clear()
         except ShockballError as error:
             self.refusal.setText(str(error))

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from shockball_desktop.app import places, shelf
-from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.settings import SCALES, Settings
+from shockball_desktop.ui.front.backdrop import Backdrop
 from shockball_desktop.ui.widgets.dialogs import open_folder
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, checkbox, column, label, note, panel, row, unless
 from shockball_desktop.ui.words import tr
@@ -22,7 +21,7 @@ SWITCHES = {
 """The settings of a match, which its own menu offers too."""
 
 
-class SettingsPage(QWidget):
+class SettingsPage(Backdrop):
     def __init__(self, settings: Settings, restyle: Callable[[], object], back: Callable[[], object]) -> None:
         super().__init__()
 
@@ -34,6 +33,10 @@ class SettingsPage(QWidget):
             [("dark", tr("Dark")), ("light", tr("Light"))],
             partial(change_look, "theme"),
             "light" if settings.theme == "light" else "dark",
+        )
+        sizes = [(scale, f"{scale}%") for scale in SCALES]
+        self.scale = Segments(
+            sizes, partial(settings.set, "scale"), settings.scale if settings.scale in SCALES else None
         )
         hints = unless(
             button(tr("Show the hints again"), lambda: change_look("dismissed_hints", [])),
@@ -55,10 +58,13 @@ class SettingsPage(QWidget):
         skipped = [note(tr("Skipped {problem}", problem=problem), "error") for problem in problems[:5]]
         cards = column(
             label(tr("Settings"), "title"),
-            Card(tr("Look"), row(self.theme, None, hints)),
+            Card(
+                tr("Look"), row(self.theme, None, hints), row(label(tr("Size, from the next start")), None, self.scale)
+            ),
             Card(tr("Matches"), *self.switches.values()),
             Card(tr("Your files"), note(str(places.home())), row(*openers, None), *skipped),
             row(button(tr("Back"), back, icon="arrow-left"), None),
             gap=12,
         )
-        self.setLayout(column(None, row(None, panel(cards, width=640), None), None, margin=24))
+        self.setLayout(column(None, row(panel(cards, width=520), None), None))
+        self.layout().setContentsMargins(96, 16, 16, 16)  # type: ignore[union-attr]

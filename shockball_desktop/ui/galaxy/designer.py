@@ -9,6 +9,7 @@ from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.rigs import ATTACKS, MODULES, READY, RIGS, TOP_LEVEL, Design
 from shockball_desktop.galaxy.balance import RESEARCH
+from shockball_desktop.ui.galaxy.schematic import Schematic
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import (
@@ -63,8 +64,10 @@ class Designer(QWidget):
             cells = (label(tr(name.capitalize()), "strong"), label(f"{module.space}, {module.energy}", "muted"), does)
             for place, cell in enumerate((*cells, self.counts[name], self._levels[name], self.research[name])):
                 grid.addWidget(cell, line, place)
-        self._limits = row(gap=16)
-        self.setLayout(column(row(self.start, (self.name, 1), self.save, self.delete), (grid, 1), self._limits))
+        self._limits, self._schematic = row(gap=16), Schematic()
+        self.setLayout(
+            column(row(self.start, (self.name, 1), self.save, self.delete), grid, self._limits, (self._schematic, 1))
+        )
         self._loaded = False
 
     @property
@@ -119,6 +122,7 @@ class Designer(QWidget):
             )
         ]
         refill(self._limits, *gauges)
+        self._schematic.show_counts(design.counts)
         unless(self.save, objection(lambda: workshop.check_design(world, design)))
         unless(
             self.delete,

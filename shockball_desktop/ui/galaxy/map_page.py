@@ -63,10 +63,11 @@ class MapPage(QWidget):
             tr("Worth acting on"),
             self._ranked_columns(),
             lambda link: self.visit(int(link)),
-            tr("No world nearby would pay for its upkeep now."),
+            tr("No more worlds would pay for their upkeep. They pay better in a higher division."),
             key=lambda one: one.planet.id,
         )
         self.ranked.picked.connect(lambda: self.visit(self.ranked.current.planet.id) if self.ranked.current else None)
+        self.ranked.symbol, self.ranked.expected_rows = "telescope", _RANKED
         self.summary, self.empty = note(), note(kind="")
         self.world = WorldPanel(game)
         self.orbit: Picker[int] = Picker(tr("Planet of this system"), [], self.choose)

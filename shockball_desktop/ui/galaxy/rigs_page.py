@@ -57,7 +57,7 @@ class RigsPage(QWidget):
             ),
         ]
         self.trials: Table[_Trial] = Table(tr("Trials"), trial, str)
-        self.trials.row_heights = (24, 44)
+        self.trials.row_heights = (24, 60)
         wardrobe = Card(
             "",
             row(*((titled(tr(role.label), picker), 1) for role, picker in self.worn.items()), gap=4),

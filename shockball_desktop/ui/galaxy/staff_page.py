@@ -32,6 +32,7 @@ from shockball_desktop.ui.widgets.kit import (
     row,
     unless,
 )
+from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
@@ -154,7 +155,7 @@ class StaffPage(QWidget):
                 tr("From a rival's agent. At 100 he resigns."),
             ),
             unless(touring, objection(lambda: coaches.check_touring(game.world, club))),
-            None,
+            (Showcase(partial(game.likeness, coach), club.primary), 1),
         ]
 
     def _columns(self) -> list[Column[HeadCoach]]:

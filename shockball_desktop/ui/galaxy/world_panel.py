@@ -1,5 +1,7 @@
 """One world: its facts, who holds it and how content it is, and what can be done about it."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.career.galaxy import discord, friendlies, holdings, touring
@@ -31,6 +33,7 @@ from shockball_desktop.ui.widgets.kit import (
     spinner,
     unless,
 )
+from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.words import anchor, people, tr
 
 _CAUSES = {
@@ -63,7 +66,7 @@ class WorldPanel(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game, self._id = game, 0
-        self._about, self._news = column(gap=4), column(gap=4)
+        self._about, self._news, self._globe = column(gap=4), column(gap=4), Showcase()
         self.forms: dict[Way, ventures.Venture] = {
             Way.SETTLE: ventures.Settle(game),
             Way.TOUR: ventures.Tour(game),
@@ -79,13 +82,14 @@ class WorldPanel(QWidget):
         )
         self.give_up = button(tr("Give it up"), self._give_up)
         self._ours = panel(row(label(tr("Stewards"), tip=tip), self.stewards, None, self.give_up))
-        self.setLayout(column(self._about, self._news, self._ours, self.way, *self.forms.values(), None))
+        self.setLayout(column(self._about, self._news, self._ours, self.way, *self.forms.values(), (self._globe, 1)))
         self.layout().setContentsMargins(0, 0, 4, 0)  # type: ignore[union-attr]
 
     def show_world(self, planet: FanWorld) -> None:
         self._id, world, club = planet.id, self._game.world, self._game.club
         holder = world.clubs.get(planet.holder or 0)
         refill(self._about, *self._facts(planet), *(self._standing(planet, holder) if holder else []))
+        self._globe.show_picture(partial(globe, planet.id, planet.biosphere), self._game.glow(planet.holder))
         tour = touring.tour_of(world, planet)
         refill(self._news, *(self._tour(planet, tour) if tour else self._expedition(planet)))
         ours, rivals = club is not None and holder is club, club is not None and holder not in (None, club)

@@ -69,14 +69,13 @@ class WorldsPage(QWidget):
             Column(
                 tr("Discord"),
                 lambda one: one.discord,
-                96,
+                64,
                 Look.BAR,
                 tr("At 80 it pays nothing, and at 90 it changes club."),
                 colour=lambda one: discord_colour(one.discord),
             ),
-            columns.counted("Stewards", "stewards", "Academy staff who keep it calm.", 72),
-            columns.money("Pays", pays, "A season."),
-            columns.money("Adds to upkeep", costs, "What you would save in a season without it.", 110),
+            columns.money("Pays", pays, "A season.", 56),
+            columns.money("Upkeep", costs, "What you would save in a season without it.", 60),
         ]
         self.held: Table[FanWorld] = Table(tr("Your worlds"), held, game.go)
         under_way: list[Column[_Venture]] = [
@@ -90,7 +89,7 @@ class WorldsPage(QWidget):
             tr("Your expeditions and tours, and tours against you, will be listed here."),
         )
         changes: list[Column[Conquest]] = [
-            columns.counted("Season", "season", "When it changed hands.", 56),
+            columns.counted("S", "season", "The season in which it changed hands.", 30),
             world_column(lambda one: game.world.planets[one.world]),
             _way(lambda one: one.way),
             columns.club(game, lambda one: one.club, "To"),
@@ -102,8 +101,9 @@ class WorldsPage(QWidget):
             tr("Each world that is won in the league will be listed here."),
             ours=lambda one: game.mark_of(one.club, one.loser),
         )
-        below = row((Card("", (self.ventures, 1)), 1), (Card("", (self.conquests, 1)), 1), gap=12)
-        self.setLayout(column(self._tiles, (Card("", (self.held, 1)), 1), (below, 1), gap=12))
+        self.held.expected_rows, self.ventures.expected_rows, self.ventures.symbol = 5, 3, "rocket-launch"
+        ours = column((Card("", (self.held, 1)), 3), (Card("", (self.ventures, 1)), 2), gap=12)
+        self.setLayout(column(self._tiles, (row((ours, 3), (Card("", (self.conquests, 1)), 2), gap=12), 1), gap=12))
 
     def refresh(self) -> None:
         world, club = self._game.world, self._game.career.own_club()

@@ -35,6 +35,7 @@ from shockball_desktop.ui.widgets.kit import (
     scrolling,
     unless,
 )
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import anchor, tr
 
 _NEW = ""
@@ -78,7 +79,7 @@ class Workbench(QWidget):
         )
         self.views = Tabs(file=(tr("File"), self.editor), form=(tr("Form"), scrolling(self.form)))
         self.results = Tabs(
-            rules=(tr("Rules"), scrolling(panel(column(self.rules, None)))),
+            rules=(tr("Rules"), scrolling(panel(column(self.rules, (Showcase(symbol("flask", "faint"), "faint"), 1))))),
             rates=(tr("Win rates"), scrolling(self.rates)),
             heat=(tr("Heat map"), scrolling(self.heat)),
         )

@@ -55,7 +55,7 @@ class Deck(QWidget):
         self._sets = QStackedWidget()
         self._sets.addWidget(panel(column(row(*plays[:6], gap=6), row(*plays[6:10], (plays[10][0], 2), gap=6), gap=6)))
         self._sets.addWidget(panel(row(*((self.buttons[name], 1) for name in DEFENCES), gap=6)))
-        self._sets.setFixedHeight(2 * HEIGHT + 6)
+        self.make_room(False)
         self._look = Drawing(self._draw_look, 36, 44)
         self.look, self.said = Line("strong"), Line("muted")
         self.indicators = {name: label(tip=tr(tip, **vars(rules))) for name, (_, tip) in _INDICATORS.items()}
@@ -72,6 +72,9 @@ class Deck(QWidget):
         header = row(self._look, (column(self.look, self.said, gap=0), 1), standing)
         self.setLayout(column(header, self._sets, gap=6))
         self._show_standing()
+
+    def make_room(self, tall: bool) -> None:
+        self._sets.setFixedHeight(2 * (HEIGHT + 32 * tall) + 6)
 
     def button_for(self, key: str) -> CallButton | None:
         return next((made for made in self.buttons.values() if made.key == key and made.isVisible()), None)

@@ -292,6 +292,8 @@ class MatchPage(QWidget):
         crowded = self.sideline is not None and not self.sideline.isHidden() and self.height() < _ROOM_FOR_ALL
         for board in (self.statistics, self.chances):
             board.setVisible(not crowded)
+        if self.sideline:
+            self.sideline.deck.make_room(self.height() >= _ROOM_FOR_ALL + 120)
 
     def _finish(self) -> None:
         self._finished = True

@@ -42,7 +42,8 @@ class Report(QWidget):
         cards = []
         for side, sheet in enumerate(record.sheets):
             table: Table[_Entry] = Table(sheet.name, _columns(go is not None), go or str)
-            table.row_heights = (26, 44)
+            table.row_heights = (26, 64)
+            table.expected_rows = 8
             entries = [_Entry(sheet.roster[who], box.lines[side][who], mark) for who, mark in box.marks(side).items()]
             table.load(sorted(entries, key=lambda entry: -entry.mark))
             self.tables.append(table)

@@ -8,6 +8,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import checkbox, column, field, note, panel, row, titled
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import tr
 
 _DUTIES = {
@@ -20,6 +21,22 @@ _DUTIES = {
     Area.EXPANSION: "Settles, tours and stirs the worlds that would pay, and gives up those that do not.",
     Area.DEFENCE: "Sends stewards against discord, challenges tourists, and puts your agent on guard.",
 }
+_SYMBOLS = dict(
+    zip(
+        Area,
+        (
+            "dumbbell",
+            "whistle",
+            "file-sign",
+            "handshake",
+            "cash-multiple",
+            "binoculars",
+            "rocket-launch",
+            "shield-star",
+        ),
+        strict=True,
+    )
+)
 
 
 class AssistantsPage(QWidget):
@@ -27,10 +44,14 @@ class AssistantsPage(QWidget):
         super().__init__()
         self._game = game
         self.boxes = {area: checkbox(tr(area.label), False, partial(self._delegate, area)) for area in Area}
+        self._pictures = {area: Showcase() for area in Area}
         grid = QGridLayout()
         grid.setSpacing(12)
         for index, (area, box) in enumerate(self.boxes.items()):
-            grid.addWidget(panel(column(box, note(tr(_DUTIES[area])), None, margin=16), "inset"), *divmod(index, 4))
+            grid.addWidget(
+                panel(column(box, note(tr(_DUTIES[area])), (self._pictures[area], 1), margin=16), "inset"),
+                *divmod(index, 4),
+            )
         self.most = field(tr("Most for one player a season, or one venture"), placeholder=tr("No limit"))
         self.least = field(tr("Available Budget to leave"), placeholder="0")
         self.refusal = note(kind="error")
@@ -46,6 +67,8 @@ class AssistantsPage(QWidget):
         manager = self._game.world.manager
         for area, box in self.boxes.items():
             box.setChecked(area in manager.assistants)
+            colour = "accent" if box.isChecked() else "faint"
+            self._pictures[area].show_picture(symbol(_SYMBOLS[area], colour), colour)
         self.most.setText("" if manager.most_price is None else f"{manager.most_price:,}")
         self.least.setText(f"{manager.least_cash:,}")
 

@@ -2,11 +2,14 @@
 
 from typing import ClassVar
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import Part, Picker, button, column, label, note, panel, row
 from shockball_desktop.ui.words import tr
+
+_WIDE, _TALL = 1500, 860
 
 
 class Screen(QWidget):
@@ -19,12 +22,18 @@ class Screen(QWidget):
         super().__init__()
         self.game = game
         self.title = label(kind="title")
+        self.extras: list[QWidget] = []
+        """Shown only in a window with room to spare."""
 
     def open(self, argument: str) -> None:
         """Told the rest of the link that led here, such as the 12 of player/12."""
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        for extra in self.extras:
+            extra.setVisible(self.window().height() >= _TALL and self.window().width() >= _WIDE)
 
     def heightForWidth(self, width: int) -> int:
         """The least that will do, so that wrapped text makes the screen scroll only when it must."""

@@ -11,7 +11,9 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen, SeasonPicker
+from shockball_desktop.ui.widgets.bracket import Bracket, Pairing
 from shockball_desktop.ui.widgets.kit import Card, Segments, note, row
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
@@ -19,6 +21,12 @@ from shockball_desktop.ui.words import tr
 @dataclass(frozen=True)
 class _Tie:
     legs: list[Fixture]
+
+    @property
+    def pairing(self) -> Pairing:
+        scores = [leg.score for leg in map(self.leg, (0, 1)) if leg and leg.played]
+        goals = (sum(score[0] for score in scores), sum(score[1] for score in scores))
+        return Pairing(self.legs[0].clubs, goals if scores else None, self.legs[-1].winner)
 
     def leg(self, index: int) -> Fixture | None:
         """With the score always read from the first leg's home side."""
@@ -32,6 +40,14 @@ class _Tie:
             "away_penalties": leg.home_penalties,
         }
         return replace(leg, **turned) if index else leg  # type: ignore[arg-type]
+
+
+def _ties(fixtures: list[Fixture], number: int) -> list[_Tie]:
+    ties: dict[frozenset[int], _Tie] = {}
+    for fixture in fixtures:
+        if fixture.round == number:
+            ties.setdefault(frozenset(fixture.clubs), _Tie([])).legs.append(fixture)
+    return list(ties.values())
 
 
 class CupScreen(Screen):
@@ -59,7 +75,13 @@ class CupScreen(Screen):
             ours=lambda tie: game.mark_of(*tie.legs[0].clubs),
         )
         self.about = note()
-        self.arrange(tr("Cup"), (Card("", row(self.round, None), self.about, (self.table, 1)), 1), tools=(self.season,))
+        self.table.symbol, self.table.expected_rows = "trophy", 8
+        self.bracket = Bracket(game.club_name, game.crest)
+        tree, trophy = self.extras = [Card("", (self.bracket, 1)), Showcase(symbol("trophy", "warn"), "warn")]
+        for extra in self.extras:
+            extra.hide()
+        ties = Card("", row(self.round, None), self.about, (self.table, 3), (trophy, 2))
+        self.arrange(tr("Cup"), (row((ties, 4), (tree, 5), gap=12), 1), tools=(self.season,))
 
     def open(self, argument: str) -> None:
         self._follow = True
@@ -71,11 +93,13 @@ class CupScreen(Screen):
         ]
         if self._follow:
             self.round.choose(min(fixture.round for fixture in fixtures))
-        ties: dict[frozenset[int], _Tie] = {}
-        for fixture in fixtures:
-            if fixture.round == self.round.value:
-                ties.setdefault(frozenset(fixture.clubs), _Tie([])).legs.append(fixture)
-        self.table.load(list(ties.values()))
+        ties = _ties(fixtures, self.round.value)
+        self.table.load(ties)
+        rounds = [
+            (made.text(), [tie.pairing for tie in _ties(fixtures, number)])
+            for number, made in self.round.buttons.items()
+        ]
+        self.bracket.show_rounds(rounds[::-1], self.game.world.followed)
         rule = (
             tr("Two legs, then extra time and a shoot-out if they are level.")
             if self.round.value
@@ -106,7 +130,7 @@ class CupScreen(Screen):
         return Column(
             title,
             text,
-            112,
+            88,
             Look.CENTRED,
             tr("The left-hand club's goals come first. Click a score to watch the replay."),
             link=link,

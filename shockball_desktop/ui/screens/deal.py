@@ -51,8 +51,7 @@ class DealScreen(Screen):
         terms = Card(
             "",
             row((self.summary, 1), self.direction, self.credits, self.submit),
-            row(self.answer, self.accept, None),
-            self.refusal,
+            row(self.answer, self.accept, (self.refusal, 1)),
         )
         sides = row(
             Card(tr("You give"), (self.ours, 5), (self.our_assets, 2)),
@@ -109,6 +108,7 @@ class DealScreen(Screen):
             Column(tr("About"), about, colour=lambda _: "muted"),
         ]
         table: Table[_Asset] = Table(name, listed, self.game.go, key=_key)
+        table.expected_rows = 4
         table.setSelectionMode(table.SelectionMode.MultiSelection)
         table.picked.connect(self._describe)
         return table

@@ -24,7 +24,10 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
     unless,
 )
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import tr
+
+_SYMBOLS = {Facility.STADIUM: "stadium", Facility.TRAINING: "weight-lifter", Facility.ACADEMY: "school"}
 
 
 class EstatePage(QWidget):
@@ -97,7 +100,14 @@ class EstatePage(QWidget):
             unless(sell, first), (unless(build, objection(lambda: estate.check_build(game.world, club, facility))), 1)
         )
         return panel(
-            column(row(label(tr(facility.label), "lead"), None, pips), *lines, upkeep, None, buttons, margin=16),
+            column(
+                row(label(tr(facility.label), "lead"), None, pips),
+                *lines,
+                upkeep,
+                (Showcase(symbol(_SYMBOLS[facility], "text"), club.primary), 1),
+                buttons,
+                margin=16,
+            ),
             "inset",
         )
 

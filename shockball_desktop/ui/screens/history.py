@@ -70,6 +70,14 @@ class HistoryScreen(Screen):
             game.go,
             tr("Great players enter the hall when they retire. It takes years at the top."),
         )
+        self.records.expected_rows = 9
+        for table, icon in (
+            (self.honours, "trophy"),
+            (self.awards, "medal"),
+            (self.records, "book-open-variant"),
+            (self.hall, "star-circle"),
+        ):
+            table.symbol = icon
         self.tabs = Tabs(
             honours=(tr("Honours"), self.honours),
             awards=(tr("Awards"), self.awards),

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QVBoxLayout
 
-from shockball_desktop.app.queries.preview import Preview, preview, tasks
+from shockball_desktop.app.queries.preview import Preview, preview
+from shockball_desktop.app.queries.tasks import tasks
 from shockball_desktop.career import league
 from shockball_desktop.career.cup import first_leg
 from shockball_desktop.career.galaxy import briefing
@@ -33,7 +34,6 @@ class HomeScreen(Screen):
         self.next_match = Card(tr("Next match"))
         self.to_do = Card(tr("To do"))
         headlines: list[Column[Message]] = [
-            columns.counted("Week", "week", "The week of its season.", 48),
             Column(tr("Latest"), lambda message: message.title, link=lambda message: f"inbox/{message.id}"),
         ]
         self.news: Table[Message] = Table(tr("Latest"), headlines, game.go)
@@ -42,12 +42,13 @@ class HomeScreen(Screen):
             tr("League table"), columns.standings(game, full=False), game.go, ours=lambda line: game.mark_of(line.club)
         )
         self.league = Card(tr("League"), (self.table, 1))
+        self.table.row_heights, self.news.symbol = (30, 76), "newspaper-variant"
         self.objective = note()
         self.league.body.addWidget(self.objective)
         left = column(
             self.next_match,
             self.to_do,
-            (row(*(Card("", (one, 1)) for one in (self.coming, self.news)), gap=12), 1),
+            (row(*((Card("", (one, 1)), share) for one, share in ((self.coming, 8), (self.news, 9))), gap=12), 1),
             gap=12,
         )
         self.arrange("", (row((left, 5), (self.league, 3), gap=12), 1))
@@ -158,7 +159,10 @@ class HomeScreen(Screen):
                 else theme.icon("chevron-right-circle-outline", "accent")
             )
             lines.append(
-                row(kit.picture(mark.pixmap(18)), (linked(anchor(task.text, task.link, "text"), self.game.go), 1))
+                row(
+                    kit.picture(mark.pixmap(18)),
+                    (linked(anchor(tr(task.wording, **task.values), task.link, "text"), self.game.go), 1),
+                )
             )
         self.to_do.show_only(*lines or [note(tr("Nothing needs you today."))])
 

@@ -1,14 +1,17 @@
 """The inbox and the league's news."""
 
 import re
+from functools import partial
 from html import escape
 
 from shockball_desktop.career.history import Message
 from shockball_desktop.ui import words
+from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, linked, note, row, unless
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import anchor, tr
 
@@ -89,10 +92,25 @@ class InboxScreen(Screen):
             note(f"{message.sender} · {when}"),
             linked(f"<p style='line-height: 135%'>{body}</p>", self.game.go),
             row(*buttons, None),
-            None,
+            (self._illustration(message), 1),
         )
         if message.inbox and not message.read:
             self.game.attempt(lambda: self.game.commands.mark_read(message.id))
+
+    def _illustration(self, message: Message) -> Showcase:
+        """A picture of whatever it is first about."""
+        game = self.game
+        for kind, _, number in (link.partition("/") for link in message.links):
+            if kind == "player":
+                player = game.career.player(int(number))
+                return Showcase(partial(game.portrait, player), game.glow(player.club))
+            if kind == "galaxy" and number.isdigit():
+                planet = game.world.planets[int(number)]
+                return Showcase(partial(globe, planet.id, planet.biosphere), game.glow(planet.holder))
+            if kind == "club":
+                return Showcase(partial(game.crest, int(number)), game.glow(int(number)))
+        club = game.world.followed
+        return Showcase(partial(game.crest, club), game.glow(club)) if club else Showcase(symbol("email-open"))
 
     def _subjects(self, message: Message) -> tuple[dict[str, str], list[tuple[str, str]]]:
         """The names in it that are links, and the other places that it leads to."""

@@ -12,6 +12,8 @@ from shockball_desktop.ui.widgets.kit import Card, Picker, button, column, label
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
+_SCORERS = 6
+
 
 class LeagueScreen(Screen):
     def __init__(self, game: Game) -> None:
@@ -49,8 +51,18 @@ class LeagueScreen(Screen):
             ours=lambda one: game.mark_of(one.club),
         )
         self.leaders.sort_by(3)
+        scoring: list[Column[Tally]] = [
+            columns.player(game, lambda one: game.career.player(one.player), "Top scorers"),
+            *ranked[1:4],
+        ]
+        self.scorers: Table[Tally] = Table(
+            tr("Top scorers"), scoring, game.go, tr("The top scorers will be listed here.")
+        )
         self.strategies: Table[StrategyLine] = Table(tr("By strategy"), self._strategy_columns(), game.go)
-        rounds = column(row(self.earlier, None, self.round, None, self.later), self.results)
+        rounds = column(row(self.earlier, None, self.round, None, self.later), (self.results, 1), (self.scorers, 1))
+        self.results.expected_rows = self.scorers.expected_rows = _SCORERS
+        self.extras = [self.scorers]
+        self.scorers.hide()
         self.tabs = Tabs(
             table=(tr("Table"), panel(row((self.table, 4), (rounds, 3), gap=16))),
             leaders=(tr("Leaders"), self.leaders),
@@ -70,7 +82,8 @@ class LeagueScreen(Screen):
         self.season.catch_up(career.season)
         season, division = self.season.value, self.division.value
         self.table.load(seasons.standings(career, season, division))
-        self.leaders.load(seasons.leaders(career, season, division))
+        self.leaders.load(leaders := seasons.leaders(career, season, division))
+        self.scorers.load(sorted(leaders, key=lambda tally: -tally.goals)[:_SCORERS])
         self.tabs.setTabVisible(self.tabs.names.index("strategies"), self.game.world.debug_level > 0)
         self.strategies.load(seasons.by_strategy(self.game.world))
         fixtures = [fixture for fixture in seasons.fixtures(career, season) if fixture.division == division]

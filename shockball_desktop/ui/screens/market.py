@@ -1,6 +1,7 @@
 """The market: free agents, everyone else, the shortlist, and deals."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
@@ -35,6 +36,7 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.offer import OfferForm
+from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import anchor, tr
 
@@ -63,14 +65,16 @@ class MarketScreen(Screen):
         self.compare = button(
             tr("Compare"), lambda: compare(self, game, self.table.selection), icon="compare-horizontal"
         )
-        self.offer, self._about = OfferForm(game), column(gap=6)
+        self.offer, self._about, self._face = OfferForm(game), column(gap=6), Showcase()
         listing = Card("", row(self.table.filter_field(), self.role, None, self.compare), (self.table, 1))
         self.proposals = Card(tr("Offers for your players"))
         self.done: Table[Deal] = Table(
             tr("Recent deals"), self._deal_columns(), game.go, tr("Deals between clubs will be listed here.")
         )
         self._pages = QStackedWidget()
-        self._pages.addWidget(panel(row((listing, 1), Card("", self._about, self.offer, None, width=320), gap=12)))
+        self._pages.addWidget(
+            panel(row((listing, 1), Card("", self._about, self.offer, (self._face, 1), width=320), gap=12))
+        )
         self._pages.addWidget(panel(column(self.proposals, (Card(tr("Recent deals"), (self.done, 1)), 1), gap=12)))
         self.arrange(tr("Market"), (self._pages, 1), tools=(self.view,))
         self.open("free")
@@ -165,6 +169,9 @@ class MarketScreen(Screen):
             self.compare, "" if len(self.table.selection) > 1 else tr("Select two or more players, with Ctrl or Shift.")
         )
         self.offer.setVisible(player is not None)
+        self._face.show_picture(
+            partial(game.portrait, player) if player else None, game.glow(player.club if player else None)
+        )
         if player is None:
             refill(self._about, note(tr("Select a player to see his skills and make an offer.")))
             return

@@ -1,5 +1,7 @@
 """The user's own player: his offers, his account, and what he might do next."""
 
+from functools import partial
+
 from shockball_desktop.career import league, offers, ownership
 from shockball_desktop.career.balance import ESTATE, WORLD
 from shockball_desktop.career.board import strength
@@ -25,6 +27,7 @@ from shockball_desktop.ui.widgets.kit import (
     row,
     unless,
 )
+from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.words import anchor, tr
 
 
@@ -145,7 +148,7 @@ class MeScreen(Screen):
                 tr("What you have cashed out. A club's licence costs {fee:,}.", fee=ESTATE.licence),
             ),
             row(cash_out, spend),
-            None,
+            (Showcase(partial(game.portrait, me := game.career.player(world.manager.player)), game.glow(me.club)), 1),
         )
 
     def _found(self) -> None:

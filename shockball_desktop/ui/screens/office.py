@@ -54,6 +54,7 @@ class OfficeScreen(Screen):
             ),
         ]
         self.sums: Table[_Sums] = Table(tr("Forecast"), sums, game.go)
+        self.sums.expected_rows = 10
         self.cash = Chart(tr("Cash"), tr("The club's cash is charted week by week."), tr("Season"), short_credits)
         self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
         self.ledger: Table[Entry] = Table(

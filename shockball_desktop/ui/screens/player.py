@@ -1,5 +1,7 @@
 """A player's page."""
 
+from functools import partial
+
 from shockball_desktop.career import deals, offers
 from shockball_desktop.domain.contract import HELD
 from shockball_desktop.domain.credits import short_credits
@@ -25,6 +27,7 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.offer import OfferForm
+from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.words import anchor, tr
 
 
@@ -34,8 +37,8 @@ class PlayerScreen(Screen):
         self._id = 0
         self.banner, self.attributes, self.career = Card(""), Card(tr("Attributes")), CareerCard(game)
         self.offer = OfferForm(game)
-        self._terms, self._actions = column(gap=4), column()
-        contract = Card(tr("Contract"), self._terms, self.offer, None, self._actions, width=336)
+        self._terms, self._actions, self._face = column(gap=4), column(), Showcase()
+        contract = Card(tr("Contract"), self._terms, self.offer, (self._face, 1), self._actions, width=336)
         self.arrange(
             "", self.banner, (row((column(self.attributes, (self.career, 1), gap=12), 1), contract, gap=12), 1)
         )
@@ -52,6 +55,7 @@ class PlayerScreen(Screen):
             row(column(*skills[:3]), column(*skills[3:]), column(*profile.condition_meters(player)), gap=24)
         )
         self.career.show_player(player)
+        self._face.show_picture(partial(game.portrait, player), game.glow(player.club))
         self.offer.setVisible(not player.retired)
         record = fact(tr("Career"), tr("{games} matches, {goals} goals", games=player.games, goals=player.goals))
         if player.retired:

@@ -10,6 +10,7 @@ from shockball_desktop.career.ownership import Identity
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.ui.widgets.art import emblem
 from shockball_desktop.ui.widgets.kit import button, column, field, label, note, row, titled
+from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.words import tr
 
 CREST_SIZE, STADIUM_SIZE = QSize(256, 256), QSize(480, 270)
@@ -41,7 +42,7 @@ def read_picture(path: str, size: QSize) -> bytes:
 class IdentityForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._look = Identity("")
+        self._look, self._showcase = Identity(""), Showcase()
         self.name = field(tr("Club's name"), placeholder=tr("Veshara Comets"))
         self.stadium = field(tr("Stadium's name"), placeholder=tr("Optional"))
         self._crest, self._ground, self.refusal = label(), label(), note(kind="error")
@@ -58,7 +59,11 @@ class IdentityForm(QWidget):
         own_ground = button(tr("Stadium picture…"), lambda: self._choose("stadium_picture", STADIUM_SIZE), icon="image")
         choices = column(row(*self._colours.values(), another), row(own_crest, own_ground))
         names = row(titled(tr("Club's name"), self.name), titled(tr("Stadium's name"), self.stadium))
-        self.setLayout(column(names, row(self._crest, choices, self._ground, None, gap=16), self.refusal, gap=16))
+        self.setLayout(
+            column(
+                names, row(self._crest, choices, self._ground, None, gap=16), self.refusal, (self._showcase, 1), gap=16
+            )
+        )
         self._restyle()
 
     def identity(self) -> Identity:
@@ -87,6 +92,9 @@ class IdentityForm(QWidget):
         self._look = look = replace(self._look, **changes)  # type: ignore[arg-type]
         self.refusal.clear()
         self._crest.setPixmap(emblem(look.primary, look.secondary, look.crest, 88, look.crest_picture))
+        self._showcase.show_picture(
+            lambda size: emblem(look.primary, look.secondary, look.crest, size, look.crest_picture), look.primary
+        )
         for which, made in self._colours.items():
             swatch = QPixmap(16, 16)
             swatch.fill(QColor(getattr(look, which)))

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from shockball_desktop.app.sheets import write_sheet
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.ui.models.table import Column, Index, Look, TableModel
-from shockball_desktop.ui.theme import font, ink
+from shockball_desktop.ui.theme import font, icon, ink
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.art import painting
 from shockball_desktop.ui.widgets.dialogs import complain
@@ -30,6 +30,7 @@ T = TypeVar("T")
 
 PICTURE = 24
 _PAD = 6
+_ROOMY_ROW = 52
 _LEAST_STRETCHED = 96
 _SELECT = QItemSelectionModel.SelectionFlag
 
@@ -56,9 +57,13 @@ class Table(QTableView, Generic[T]):
         self.source.setParent(self)
         self.ours, self.empty = ours, empty
         self._go, self._key = go, key or (lambda row: getattr(row, "id", None) or repr(row))
+        self.symbol = "orbit"
+        """The icon above what an empty table says."""
         self._loading = False
-        self.row_heights = (30, 44)
+        self.row_heights = (30, 68)
         """Rows grow from the first toward the second, to fill the room."""
+        self.expected_rows = 12
+        """It leaves room for this many, so that a few rows are not stretched over it all."""
         self.setModel(self.source)
         self.setItemDelegate(_Cells(self))
         self.setShowGrid(False)
@@ -146,11 +151,16 @@ class Table(QTableView, Generic[T]):
         super().paintEvent(event)
         if not self.rows:
             with painting(self.viewport()) as painter:
-                painter.setPen(ink("muted"))
-                text = tr("Nothing matches the filter.") if self.source.sought else self.empty
-                painter.drawText(
-                    self.viewport().rect().adjusted(16, 0, -16, 0), CENTRE | Qt.TextFlag.TextWordWrap, text
+                area, text = (
+                    self.viewport().rect(),
+                    tr("Nothing matches the filter.") if self.source.sought else self.empty,
                 )
+                if (size := min(160, area.height() // 3)) >= 48:
+                    mark = icon("magnify" if self.source.sought else self.symbol, "line").pixmap(size)
+                    painter.drawPixmap(area.center() - QPoint(size // 2, 3 * size // 4), mark)
+                    area.setTop(area.top() + size)
+                painter.setPen(ink("muted"))
+                painter.drawText(area.adjusted(16, 0, -16, 0), CENTRE | Qt.TextFlag.TextWordWrap, text)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -196,16 +206,16 @@ class Table(QTableView, Generic[T]):
         if column is None or column.link is None:
             return None
         row = self.rows[index.row()]
-        reach = QFontMetrics(font(13, 600)).horizontalAdvance(column.shown(row)) + (
-            PICTURE + 8 if column.picture else 0
-        )
+        reach = QFontMetrics(font(14 if self.rowHeight(index.row()) >= _ROOMY_ROW else 13, 600)).horizontalAdvance(
+            column.shown(row)
+        ) + (PICTURE + 8 if column.picture else 0)
         within = column.look is not Look.TEXT or point.x() - self.visualRect(index).left() <= reach + _PAD
         return column.link(row) if within else None
 
     def _fit(self) -> None:
         least, most = self.row_heights
         self.verticalHeader().setDefaultSectionSize(
-            max(least, min(most, self.viewport().height() // max(12, len(self.rows))))
+            max(least, min(most, self.viewport().height() // max(self.expected_rows, len(self.rows))))
         )
         widths = [column.width for column in self.source.columns]
         spare, stretched = self.viewport().width() - sum(widths), widths.count(0)
@@ -254,4 +264,6 @@ class _Cells(QStyledItemDelegate, Generic[T]):
             if is_link and option.state & QStyle.StateFlag.State_MouseOver:
                 colour = "accent"
             weight = 600 if is_link or column.look is Look.STRONG else 400
-            marks.draw_text(painter, area, text, colour, weight=weight, align=column.alignment)
+            marks.draw_text(
+                painter, area, text, colour, 14 if cell.height() >= _ROOMY_ROW else 13, weight, column.alignment
+            )

@@ -117,9 +117,9 @@ def strategies(count: int) -> Iterator[Band]:
 def rarities(count: int) -> Iterator[Band]:
     surges = sum(any(e.kind is Kind.SURGE for e in match.events) for match in played(Bout(BALANCED, BALANCED), count))
     yield Band("Matches with a surge", 100 * surges / count, 3.5, 7, "%")
-    for level in DIFFICULTIES.values():
+    for level, band in zip(DIFFICULTIES.values(), ((46, 54), (31, 39), (16, 24), (0, 7)), strict=True):
         result = results(played(Bout(BALANCED, BALANCED, offence=level.offence), count))
-        yield Band(f"Share of decided matches on {level.name}", decided(result), unit="%")
+        yield Band(f"Share of decided matches on {level.name}", decided(result), *band, "%")
 
 
 def honesty(count: int) -> Iterator[Band]:

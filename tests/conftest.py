@@ -4,10 +4,12 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from shockball_desktop.app import places
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.career.founding import Options, found_world
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from tests.builders import SHIPPED
+from tests.storage.mishaps import play, start
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
@@ -55,3 +57,13 @@ def veteran(veteran_file, tmp_path):
     """A career in the middle of its fourth season."""
     with open_career(shutil.copy(veteran_file, tmp_path)) as opened:
         yield opened
+
+
+@pytest.fixture
+def save(home):
+    """A file in the saves folder, backed up in weeks 2 and 3."""
+    path = places.unused_save_path("a")
+    start(path)
+    play(path, weeks=1)
+    play(path, weeks=1)
+    return path

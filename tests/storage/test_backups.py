@@ -22,16 +22,6 @@ def home(tmp_path, monkeypatch):
     return places.home()
 
 
-@pytest.fixture
-def save(home):
-    """Backed up in weeks 2 and 3."""
-    path = places.unused_save_path("a")
-    start(path)
-    play(path, weeks=1)
-    play(path, weeks=1)
-    return path
-
-
 def weeks(path):
     return [moment.summary.week for moment in saves.timeline(saves.card_of(path))]
 

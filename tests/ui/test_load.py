@@ -14,7 +14,7 @@ from shockball_desktop.ui.front.load import LoadPage
 from shockball_desktop.ui.launch import launch, report_crash
 from shockball_desktop.ui.widgets.kit import button
 from shockball_desktop.ui.window import Window
-from tests.storage.mishaps import backups_of, contents, play, spoil_history, start
+from tests.storage.mishaps import backups_of, contents, spoil_history
 from tests.ui.user import LEFT, User
 
 TOOLS = ("Duplicate…", "Rename…", "Export…", "Delete…", "Go back to this")
@@ -24,16 +24,6 @@ TOOLS = ("Duplicate…", "Rename…", "Export…", "Delete…", "Go back to this
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SHOCKBALL_HOME", str(tmp_path / "мой 家"))
     return places.home()
-
-
-@pytest.fixture
-def save(home):
-    """Backed up in weeks 2 and 3."""
-    path = places.unused_save_path("a")
-    start(path)
-    play(path, weeks=1)
-    play(path, weeks=1)
-    return path
 
 
 def weeks(user):

@@ -124,6 +124,8 @@ class Overlay:
             )
         self._painter.drawPixmap(int(spot.x()) - size // 2, int(spot.y()) - size // 2, picture)
         self.targets[planet.id] = spot
+        if self._view.zoom > 1.7:
+            self._taken.append(QRectF(spot.x() - 4, spot.y() - 4, 8, 8))
 
     def _draw_system(self, star: int) -> None:
         view, painter, world = self._view, self._painter, self._game.world

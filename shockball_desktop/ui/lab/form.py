@@ -27,6 +27,7 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
     unless,
 )
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import tr
 
 _Rule = Prematch | Action
@@ -78,7 +79,14 @@ class StrategyForm(QWidget):
         )
         tools = row((self.rule, 1), self.add_prematch, self.add_action, self.later, self.remove, gap=4)
         self.setLayout(
-            column(top, tools, self._body, None, note(tr("The form rewrites the file, without its comments.")), gap=12)
+            column(
+                top,
+                tools,
+                self._body,
+                (Showcase(symbol("strategy", "faint"), "faint"), 1),
+                note(tr("The form rewrites the file, without its comments.")),
+                gap=12,
+            )
         )
 
     @property

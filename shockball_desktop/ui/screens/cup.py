@@ -77,6 +77,7 @@ class CupScreen(Screen):
         self.about = note()
         self.table.symbol, self.table.expected_rows = "trophy", 8
         self.bracket = Bracket(game.club_name, game.crest)
+        self.bracket.chosen.connect(game.go)
         tree, trophy = self.extras = [Card("", (self.bracket, 1)), Showcase(symbol("trophy", "warn"), "warn")]
         for extra in self.extras:
             extra.hide()

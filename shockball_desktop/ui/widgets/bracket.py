@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.ui.theme import ink
@@ -26,12 +26,16 @@ class Pairing(NamedTuple):
 class Bracket(QWidget):
     """It shows as many rounds as there is room for. Each is drawn afresh, so lines appear only once it has been."""
 
+    chosen = Signal(str)
+    """A link to the club that was clicked."""
+
     def __init__(self, name_of: Callable[[int], str], crest_of: Callable[[int, int], QPixmap]) -> None:
         super().__init__()
         self.setAccessibleName(tr("The road to the final"))
         self._name_of, self._crest_of = name_of, crest_of
         self._rounds: list[tuple[str, list[Pairing]]] = []
         self._ours: int | None = None
+        self._names: list[tuple[QRectF, int]] = []
 
     def show_rounds(self, rounds: list[tuple[str, list[Pairing]]], ours: int | None) -> None:
         """From the final backwards. Each round is put in the order of the ties that its winners went on to."""
@@ -43,6 +47,10 @@ class Bracket(QWidget):
             later = [club for tie in ties for club in tie.clubs]
         self.update()
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if club := next((club for area, club in self._names if area.contains(event.position())), None):
+            self.chosen.emit(f"club/{club}")
+
     def paintEvent(self, _: QPaintEvent) -> None:
         height = self.height() - _TITLE
         shown = [
@@ -52,6 +60,7 @@ class Bracket(QWidget):
         ]
         width = (self.width() + _GAP) / max(1, len(shown)) - _GAP
         spots: dict[int, QPointF] = {}
+        self._names = []
         with painting(self) as painter:
             for number, (name, ties) in enumerate(shown):
                 left, count = (len(shown) - 1 - number) * (width + _GAP), len(ties) or 2**number
@@ -75,6 +84,7 @@ class Bracket(QWidget):
             return
         for side, club in enumerate(tie.clubs):
             line = QRectF(box.x() + 30, box.y() + side * _LINE, box.width() - 38, _LINE)
+            self._names.append((line, club))
             colour, weight = ("muted", 400) if tie.winner not in (None, club) else ("text", 600)
             painter.drawPixmap(int(box.x()) + 8, int(line.y()) + 3, self._crest_of(club, 16))
             draw_text(painter, line.adjusted(0, 0, -14, 0), self._name_of(club), colour, 12, weight)

@@ -115,7 +115,7 @@ def calling(page):
     sideline.clock_choice.on.click()
     sideline.start(Mode.CALL)
     yield "match-setup"
-    page.play.click()
+    page.controls.play.click()
     while wanted and not page.playback.ended:
         while page.playback.playing:
             page.playback.advance(0.2)
@@ -124,7 +124,7 @@ def calling(page):
             if page.playback.tick > 20 and sideline.deck.buttons[call] in offered:
                 yield name
                 del wanted[name]
-        (offered[page.playback.tick % len(offered)] if offered else page.play).click()
+        (offered[page.playback.tick % len(offered)] if offered else page.controls.play).click()
     while page.playback.phase >= 1 or page.playback.phase < 0.45:
         page.playback.advance(0.02)
     page.playback.pause()
@@ -143,7 +143,7 @@ def match(window):
     yield "match-coach"
     page.tabs.turn_to("feed")
     yield from calling(page)
-    page.skip.click()
+    page.controls.skip.click()
     yield "match-report"
     for kind, phase in MOMENTS.items():
         ticks = [event.tick for event in page.broadcast.record.events if event.kind is kind and event.tick % 35]

@@ -126,7 +126,7 @@ def advancing(window) -> Iterator[Band]:
         if window.page is shell:
             days.append(painted(shell.top.day.click))
         else:
-            window.page.skip.click()
+            window.page.controls.skip.click()
             painted(window.page.go_on.click)
     yield Band("Advance Day in the window, median", median(days), high=50, unit=" ms")
     yield Band("Advance Day in the window, worst", max(days), high=250, unit=" ms")

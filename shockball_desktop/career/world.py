@@ -159,8 +159,9 @@ class World:
             self.days[fixture.day].append(fixture)
 
     def next_fixture(self, club: int | None) -> Fixture | None:
-        coming = (one for one in self.fixtures.values() if club in one.clubs and not one.played)
-        return min((one for one in coming if one.day <= self.state.season_end), key=attrgetter("day"), default=None)
+        days = range(self.state.day, self.state.season_end + 1)
+        coming = (one for day in days for one in self.days.get(day, ()) if club in (one.home, one.away))
+        return next((one for one in coming if not one.played), None)
 
     def fixture_today(self, club: int | None) -> Fixture | None:
         return next((one for one in self.days.get(self.state.day, ()) if club in one.clubs), None)

@@ -36,7 +36,11 @@ def test_the_score_is_nowhere_until_it_has_been_seen(owner):
 
     watch(page, nothing_leaks)
     assert first_goal
-    assert (page.summary.isEnabled(), page.chances.scrubs, owner.career.export("matches")) == (False, False, [])
+    assert (page.controls.summary.isEnabled(), page.chances.scrubs, owner.career.export("matches")) == (
+        False,
+        False,
+        [],
+    )
     owner.click("Back", "League")
     assert set(owner.shown("Results", "Score")) == {"v"}
     assert set(owner.shown("Table", "P")) == {"0"}

@@ -45,6 +45,10 @@ class GalaxyScreen(Screen):
             self._frames[name].addWidget(self._pages[name])
         return self._pages[name]
 
+    def prepare(self) -> None:
+        self.page.refresh()
+        super().prepare()
+
     def open(self, argument: str) -> None:
         """A tab's name, or a world's id."""
         self.tabs.turn_to("map" if argument.isdigit() else argument)

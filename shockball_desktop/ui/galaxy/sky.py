@@ -18,6 +18,8 @@ from shockball_desktop.ui.widgets.art import blank, painting
 
 STAR_COLOURS: dict[str, str] = read_toml("theme")["stars"]
 _GLOWING = 220
+_FLAT = 12
+"""So few of the backdrop's pixels are all one colour."""
 _FEW, _DISTANT = 5000, 700
 _BRIGHTER = {"blue": 0.5, "white": 0.25, "binary": 0.2, "yellow": 0.1}
 
@@ -90,7 +92,10 @@ class Sky:
                 dimmer.drawImage(QRectF(-part.x(), -part.y(), SIZE, SIZE), glow(self._chart))
                 dimmer.setOpacity(clamp(0.17 * depth, 0, 0.88))
                 dimmer.fillRect(backdrop.rect(), QColor(*VOID))
-        painter.drawImage(shown, backdrop, source)
+        if source.width() < _FLAT:
+            painter.fillRect(shown, backdrop.pixelColor(source.center().toPoint()))
+        else:
+            painter.drawImage(shown, backdrop, source)
 
     def _dot(self, cells: NDArray[np.int64], seen: NDArray[np.int64], width: int, ratio: float) -> None:
         """The more that there are to a pixel, the dimmer each is."""

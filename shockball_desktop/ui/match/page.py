@@ -4,30 +4,30 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
 from shockball_desktop.app.broadcast import Broadcast, Live, LiveBroadcast
 from shockball_desktop.app.settings import Settings
-from shockball_desktop.app.touchline import Mode, Touchline
+from shockball_desktop.app.touchline import Touchline
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.ui import theme, words
-from shockball_desktop.ui.front.preferences import SWITCHES
+from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.match.arena import Arena
 from shockball_desktop.ui.match.audio import Audio
 from shockball_desktop.ui.match.boards import ChanceLine, Scoreboard, Statistics
 from shockball_desktop.ui.match.coaching import CoachPanel
+from shockball_desktop.ui.match.controls import Controls
 from shockball_desktop.ui.match.feed import Feed
 from shockball_desktop.ui.match.kits import kits_for
-from shockball_desktop.ui.match.playback import SPEEDS, Playback
+from shockball_desktop.ui.match.playback import Playback
 from shockball_desktop.ui.match.report import Report, forfeit_notice
 from shockball_desktop.ui.match.sideline import Sideline
 from shockball_desktop.ui.match.why_panel import WhyPanel
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.widgets.dialogs import complain
-from shockball_desktop.ui.widgets.kit import Card, Segments, button, column, label, panel, row, scrolling, unless
+from shockball_desktop.ui.widgets.kit import Card, button, column, label, panel, row, scrolling
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import tr
 
@@ -42,13 +42,14 @@ class MatchPage(QWidget):
     def __init__(self, broadcast: Broadcast, settings: Settings, game: Game | None) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.broadcast, self._settings, self._game = broadcast, settings, game
+        self.broadcast, self._game = broadcast, game
         self.live = broadcast if isinstance(broadcast, Live) else None
         self.playback = Playback(self, broadcast, settings, self.live.match.tick if self.live else 0)
         self._audio = Audio(self, settings)
         coached = self.live and self.live.side is not None and Touchline(self.live, self.live.side)
         self.sideline = Sideline(coached, self.playback, settings) if coached else None
-        self._finished = self._halted = False
+        self.controls = Controls(self.playback, self.sideline, settings, self._audio)
+        self._halted = False
         kits = kits_for(broadcast, game)
         self.scoreboard, self.statistics, self.chances = (
             Scoreboard(broadcast, kits),
@@ -79,7 +80,7 @@ class MatchPage(QWidget):
         title = label(words.occasion(broadcast.fixture) if broadcast.fixture else occasion, "muted")
         self.tabs = self._side_tabs()
         side = column(row(title, None, self.leave), (Card("", (self.tabs, 1), self.go_on), 1))
-        main = column(self.scoreboard, (self._stage, 1), self.statistics, self.chances, self._controls())
+        main = column(self.scoreboard, (self._stage, 1), self.statistics, self.chances, self.controls)
         self.setLayout(row((main, 1), panel(side, width=_SIDE_WIDTH), gap=16, margin=16))
         if self.sideline:
             main.insertWidget(2, self.sideline)
@@ -91,6 +92,8 @@ class MatchPage(QWidget):
         self.playback.revealed.connect(self._reveal)
         self.playback.switched.connect(self._show_state)
         self.playback.failed.connect(partial(complain, self))
+        self.controls.changed.connect(self._follow_options)
+        self.controls.report_switched.connect(self._show_stage)
         self.chances.sought.connect(self.playback.seek)
         self.feed.asked.connect(self._explain)
         if not self.live:
@@ -110,11 +113,11 @@ class MatchPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = {
-            Qt.Key.Key_Space: self.go_on if self.go_on.isVisible() else self.play,
-            Qt.Key.Key_Period: self.step,
-            Qt.Key.Key_End: self.skip,
+            Qt.Key.Key_Space: self.go_on if self.go_on.isVisible() else self.controls.play,
+            Qt.Key.Key_Period: self.controls.step,
+            Qt.Key.Key_End: self.controls.skip,
             Qt.Key.Key_Escape: self.leave,
-            Qt.Key.Key_C: self.calling,
+            Qt.Key.Key_C: self.controls.calling,
         }
         pressed: QAbstractButton | None = next((made for key, made in keys.items() if key == event.key()), None)
         if self.sideline and not pressed and not event.isAutoRepeat():
@@ -145,90 +148,6 @@ class MatchPage(QWidget):
         tabs = Tabs(**pages)
         tabs.currentChanged.connect(lambda _: self._refresh_tab())
         return tabs
-
-    def _controls(self) -> QWidget:
-        playback = self.playback
-        self.play = button(
-            tr("Play"),
-            self._play_or_pause,
-            "primary",
-            "play",
-            tr("Play or pause. (Space)"),
-        )
-        self.play.setMinimumWidth(108)
-        self.step = button("", self._step, icon="step-forward", tip=tr("Play one minute. (.)"))
-        self.skip = button(tr("Skip to the end"), playback.skip, icon="skip-next", tip=tr("Take the result. (End)"))
-        self.speed = Segments(
-            [(speed, f"{speed}×") for speed in SPEEDS],
-            partial(self._settings.set, "speed"),
-            self._settings.speed if self._settings.speed in SPEEDS else None,
-        )
-        self.highlights = button(
-            tr("Highlights"),
-            lambda: setattr(playback, "highlights", self.highlights.isChecked()),
-            tip=tr("Hurry through all but the chances."),
-        )
-        self.summary = button(
-            tr("Report"), lambda: self._stage.setCurrentIndex(self.summary.isChecked()), icon="clipboard-text"
-        )
-        self.calling = button(
-            tr("Call plays"),
-            lambda: self.sideline.switch(self.calling.isChecked()) if self.sideline else None,
-            icon="bullhorn",
-            tip=tr("Take the calls over, or hand them back to the players. (C)"),
-        )
-        for switch in (self.highlights, self.summary, self.calling):
-            switch.setCheckable(True)
-        self.options: QPushButton = button(
-            "", self._open_options, icon="cog", tip=tr("Sound, pauses and the verbose log")
-        )
-        self._verbose = False
-        return panel(
-            row(
-                self.play,
-                self.step,
-                self.speed,
-                self.highlights,
-                self.skip,
-                None,
-                self.calling,
-                self.summary,
-                self.options,
-            )
-        )
-
-    def _step(self) -> None:
-        if self.sideline and self.sideline.touchline.mode is None and not self._finished:
-            self.sideline.start(Mode.COACH)
-        self.playback.step()
-
-    def _play_or_pause(self) -> None:
-        if self.playback.playing:
-            self.playback.pause()
-        elif self.sideline and self.sideline.touchline.mode is None and not self._finished:
-            self.sideline.start(Mode.COACH)
-        else:
-            self.playback.play()
-
-    def _open_options(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        missing = {"sound": not self._audio.effects, "announcer": self._settings.announcer and not self._audio.voice}
-        for name, text in SWITCHES.items():
-            action = menu.addAction(tr(text) + (tr(" (not on this computer)") if missing.get(name) else ""))
-            action.setCheckable(True)
-            action.setChecked(getattr(self._settings, name))
-            action.toggled.connect(partial(self._settings.set, name))
-            action.toggled.connect(lambda _: self._show_state())
-        verbose = menu.addAction(tr("Verbose log, with wrong guesses"))
-        verbose.setCheckable(True)
-        verbose.setChecked(self._verbose)
-        verbose.toggled.connect(self._set_verbose)
-        menu.popup(self.options.mapToGlobal(self.options.rect().topLeft()))
-
-    def _set_verbose(self, verbose: bool) -> None:
-        self._verbose = verbose
-        self.feed.set_verbose(verbose)
 
     def _club_name(self, club: int) -> str:
         return self._game.career.club(club).name if self._game else ""
@@ -261,31 +180,17 @@ class MatchPage(QWidget):
             self._finish()
         if self.sideline:
             self.sideline.refresh()
-        text = (
-            tr("Pause")
-            if playback.playing
-            else tr("Replay")
-            if playback.ended
-            else tr("Play")
-            if playback.tick
-            else tr("Kick off")
-        )
-        self.play.setText(text)
-        self.play.setIcon(theme.icon("pause" if playback.playing else "play", "on_accent"))
-        over = tr("The match is over.") if playback.ended else ""
-        touchline = self.sideline.touchline if self.sideline and not self._finished else None
-        uncalled = tr("Make a call, or hand the calls over.") if self.sideline and self.sideline.needs_call else ""
-        unless(self.play, "" if playback.playing else uncalled)
-        unless(self.step, over or uncalled)
-        unless(self.skip, over)
-        self.summary.setEnabled(self.report is not None)
-        self.summary.setVisible(self.report is not None)
-        self.calling.setVisible(touchline is not None)
-        self.calling.setChecked(touchline is not None and touchline.mode is Mode.CALL)
+        self.controls.refresh(reported=self.report is not None)
         self._make_room()
         self.go_on.setVisible(playback.ended)
-        self.summary.setChecked(playback.ended and self.report is not None)
-        self._stage.setCurrentIndex(self.summary.isChecked())
+        self._show_stage()
+
+    def _show_stage(self) -> None:
+        self._stage.setCurrentIndex(self.controls.summary.isChecked())
+
+    def _follow_options(self) -> None:
+        self.feed.set_verbose(self.controls.verbose)
+        self._show_state()
 
     def _make_room(self) -> None:
         """In a low window the deck takes the statistics' place."""
@@ -296,7 +201,6 @@ class MatchPage(QWidget):
             self.sideline.deck.make_room(self.height() >= _ROOM_FOR_ALL + 120)
 
     def _finish(self) -> None:
-        self._finished = True
         if self.live:
             try:
                 self.live.finish()

@@ -28,6 +28,10 @@ class Screen(QWidget):
     def open(self, argument: str) -> None:
         """Told the rest of the link that led here, such as the 12 of player/12."""
 
+    def prepare(self) -> None:
+        """Do slow work ahead of the first visit. It must change nothing in the career."""
+        self.ensurePolished()
+
     def refresh(self) -> None:
         raise NotImplementedError
 

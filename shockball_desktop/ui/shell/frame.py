@@ -20,6 +20,7 @@ from shockball_desktop.ui.widgets.kit import column, label, row, scrolling, unle
 from shockball_desktop.ui.words import tr
 
 _TOAST_MILLISECONDS = 5000
+_IDLE_MILLISECONDS, _BETWEEN_BUILDS_MILLISECONDS = 700, 50
 _REPLAYS = {"match": replay, "friendly": replay_friendly}
 
 
@@ -49,6 +50,8 @@ class Shell(QWidget):
         self.toast.setParent(self)
         self.toast.hide()
         self._fade = QTimer(self, interval=_TOAST_MILLISECONDS, singleShot=True)
+        self._idle = QTimer(self, singleShot=True)
+        self._idle.timeout.connect(self._build_ahead)
         self._fade.timeout.connect(self.toast.hide)
 
         game.changed.connect(self.refresh)
@@ -101,6 +104,7 @@ class Shell(QWidget):
             self._trail[self._at] = "home"
             self._show("home")
             return
+        self._idle.start(_IDLE_MILLISECONDS)
         self.screen_in_view.refresh()
         self.top.refresh()
         self.sidebar.refresh(self.page)
@@ -159,14 +163,25 @@ class Shell(QWidget):
         page, _, argument = link.partition("/")
         if PAGES[page].for_owners and not self.game.club:
             page, argument, self._trail[self._at] = "home", "", "home"
-        if page not in self._screens:
-            screen = PAGES[page].load()(self.game)
-            self._screens[page] = screen, scrolling(screen)
-            self._stack.addWidget(self._screens[page][1])
+        self._build(page)
         self.setFocus()
         self.screen_in_view.open(argument)
         self._stack.setCurrentWidget(self._screens[page][1])
         self.refresh()
+
+    def _build(self, page: str) -> Screen:
+        if page not in self._screens:
+            screen = PAGES[page].load()(self.game)
+            self._screens[page] = screen, scrolling(screen)
+            self._stack.addWidget(self._screens[page][1])
+        return self._screens[page][0]
+
+    def _build_ahead(self) -> None:
+        """While the user reads, one more screen is made ready, so that his first visit is as quick as later ones."""
+        waiting = [link for link, page in PAGES.items() if page.title and link not in self._screens]
+        if waiting and self.isVisible() and not self.calendar.running:
+            self._build(waiting[0]).prepare()
+            self._idle.start(_BETWEEN_BUILDS_MILLISECONDS)
 
     def _retrace(self, step: int) -> None:
         if not self.calendar.running:

@@ -1,0 +1,115 @@
+"""The row of buttons beneath a match."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.touchline import Mode
+from shockball_desktop.ui import theme
+from shockball_desktop.ui.front.preferences import SWITCHES
+from shockball_desktop.ui.match.audio import Audio
+from shockball_desktop.ui.match.playback import SPEEDS, Playback
+from shockball_desktop.ui.match.sideline import Sideline
+from shockball_desktop.ui.widgets.kit import Segments, button, row, unless
+from shockball_desktop.ui.words import tr
+
+
+class Controls(QWidget):
+    changed = Signal()
+    """An option has been switched."""
+    report_switched = Signal()
+
+    def __init__(self, playback: Playback, sideline: Sideline | None, settings: Settings, audio: Audio) -> None:
+        super().__init__()
+        self._playback, self._sideline, self._settings, self._audio = playback, sideline, settings, audio
+        self.verbose = False
+        self.play = button(tr("Play"), self._play_or_pause, "primary", "play", tr("Play or pause. (Space)"))
+        self.play.setMinimumWidth(108)
+        self.step = button("", self._step, icon="step-forward", tip=tr("Play one minute. (.)"))
+        self.skip = button(tr("Skip to the end"), playback.skip, icon="skip-next", tip=tr("Take the result. (End)"))
+        speed = Segments(
+            [(speed, f"{speed}×") for speed in SPEEDS],
+            partial(settings.set, "speed"),
+            settings.speed if settings.speed in SPEEDS else None,
+        )
+        self.highlights = button(tr("Highlights"), self._hurry, tip=tr("Hurry through all but the chances."))
+        self.summary = button(tr("Report"), self.report_switched.emit, icon="clipboard-text")
+        tip = tr("Take the calls over, or hand them back to the players. (C)")
+        self.calling = button(tr("Call plays"), self._switch, icon="bullhorn", tip=tip)
+        for switch in (self.highlights, self.summary, self.calling):
+            switch.setCheckable(True)
+        self._options = button("", self._open_options, icon="cog", tip=tr("Sound, pauses and the verbose log"))
+        self.setLayout(
+            row(
+                self.play, self.step, speed, self.highlights, self.skip, None, self.calling, self.summary, self._options
+            )
+        )
+
+    def refresh(self, *, reported: bool) -> None:
+        """Once there is a report, the match can only be replayed."""
+        playback = self._playback
+        if reported:
+            self._sideline = None
+        sideline = self._sideline
+        text = "Pause" if playback.playing else "Replay" if playback.ended else "Play" if playback.tick else "Kick off"
+        self.play.setText(tr(text))
+        self.play.setIcon(theme.icon("pause" if playback.playing else "play", "on_accent"))
+        over = tr("The match is over.") if playback.ended else ""
+        uncalled = tr("Make a call, or hand the calls over.") if sideline and sideline.needs_call else ""
+        unless(self.play, "" if playback.playing else uncalled)
+        unless(self.step, over or uncalled)
+        unless(self.skip, over)
+        self.summary.setEnabled(reported)
+        self.summary.setVisible(reported)
+        self.summary.setChecked(playback.ended and reported)
+        self.calling.setVisible(sideline is not None)
+        self.calling.setChecked(sideline is not None and sideline.touchline.mode is Mode.CALL)
+
+    def _hurry(self) -> None:
+        self._playback.highlights = self.highlights.isChecked()
+
+    def _switch(self) -> None:
+        if self._sideline:
+            self._sideline.switch(self.calling.isChecked())
+
+    def _start_watching(self) -> bool:
+        """Playing without choosing how to take part is choosing to watch."""
+        if self._sideline is None or self._sideline.touchline.mode is not None:
+            return False
+        self._sideline.start(Mode.COACH)
+        return True
+
+    def _step(self) -> None:
+        self._start_watching()
+        self._playback.step()
+
+    def _play_or_pause(self) -> None:
+        if self._playback.playing:
+            self._playback.pause()
+        elif not self._start_watching():
+            self._playback.play()
+
+    def _open_options(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        missing = {"sound": not self._audio.effects, "announcer": self._settings.announcer and not self._audio.voice}
+        switches = [
+            (
+                tr(text) + (tr(" (not on this computer)") if missing.get(name) else ""),
+                getattr(self._settings, name),
+                partial(self._settings.set, name),
+            )
+            for name, text in SWITCHES.items()
+        ]
+        for text, on, switch in (
+            *switches,
+            (tr("Verbose log, with wrong guesses"), self.verbose, partial(setattr, self, "verbose")),
+        ):
+            action = menu.addAction(text)
+            action.setCheckable(True)
+            action.setChecked(on)
+            action.toggled.connect(switch)
+            action.toggled.connect(lambda _: self.changed.emit())
+        menu.popup(self._options.mapToGlobal(self._options.rect().topLeft()))

@@ -103,7 +103,7 @@ class WorldsPage(QWidget):
         )
         self.held.expected_rows, self.ventures.expected_rows, self.ventures.symbol = 5, 3, "rocket-launch"
         ours = column((Card("", (self.held, 1)), 3), (Card("", (self.ventures, 1)), 2), gap=12)
-        self.setLayout(column(self._tiles, (row((ours, 3), (Card("", (self.conquests, 1)), 2), gap=12), 1), gap=12))
+        self.setLayout(column(self._tiles, (row((ours, 6), (Card("", (self.conquests, 1)), 5), gap=12), 1), gap=12))
 
     def refresh(self) -> None:
         world, club = self._game.world, self._game.career.own_club()

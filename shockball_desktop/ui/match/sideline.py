@@ -118,7 +118,7 @@ class Sideline(QWidget):
         elif self._timer.isActive() and not waiting:
             self._timer.stop()
             self._quietly(touchline.stop_waiting)
-        self.clock_bar.show_clock(touchline.clock, waiting)
+        self.clock_bar.show_clock(None if self._seen_out else touchline.clock, waiting)
 
     def tell(self, now: float) -> None:
         try:

@@ -13,7 +13,7 @@ from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
-from shockball_desktop.ui.models.table import Column
+from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets import kit, marks
 from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, row
@@ -48,7 +48,7 @@ class HomeScreen(Screen):
         left = column(
             self.next_match,
             self.to_do,
-            (row(*((Card("", (one, 1)), share) for one, share in ((self.coming, 8), (self.news, 9))), gap=12), 1),
+            (row(*((Card("", (one, 1)), share) for one, share in ((self.coming, 1), (self.news, 1))), gap=12), 1),
             gap=12,
         )
         self.arrange("", (row((left, 5), (self.league, 3), gap=12), 1))
@@ -173,11 +173,22 @@ class HomeScreen(Screen):
 
     def _coming_columns(self) -> list[Column[Fixture]]:
         def ground(fixture: Fixture) -> str:
-            where = "Neutral" if fixture.is_final else "Home" if fixture.home == self.game.world.followed else "Away"
-            return tr("{where}, cup", where=tr(where)) if fixture.competition == CUP else tr(where)
+            where = "Final" if fixture.is_final else "Home" if fixture.home == self.game.world.followed else "Away"
+            return (
+                tr("Cup {where}", where=tr(where)[0])
+                if fixture.competition == CUP and not fixture.is_final
+                else tr(where)
+            )
 
         return [
-            columns.counted("Week", "week", "The week of the season.", 48),
+            columns.counted("Wk", "week", "The week of the season.", 32),
             columns.club(self.game, lambda fixture: fixture.opponent(self.game.world.followed or 0), "Coming up"),
-            Column("", ground, 92, colour=lambda _: "muted"),
+            Column(
+                "",
+                ground,
+                60,
+                Look.CHIP,
+                colour=lambda one: "warn" if one.competition == CUP else "muted",
+                detail=words.occasion,
+            ),
         ]

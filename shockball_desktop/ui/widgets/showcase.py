@@ -15,7 +15,7 @@ from shockball_desktop.ui.widgets.marks import draw_box
 Picture = Callable[[int], QPixmap]
 """Makes it at a size."""
 
-_SMALLEST, _LARGEST = 56, 320
+_SMALLEST, _LARGEST = 32, 320
 
 
 class Showcase(QWidget):

@@ -5,7 +5,6 @@ python -m benchmarks.speed [engine] [career] [window] [commentary]
 
 import os
 import re
-import resource
 import shutil
 import subprocess
 import sys
@@ -214,7 +213,8 @@ def old_career(path: Path) -> list[Band]:
         *changing_screen(window),
         *advancing(window),
     ]
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    # Unlike the peak that getrusage gives, Linux's own does not start from the parent process's.
+    peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1e3
     return [*bands, Band("Memory after all that, at its peak", peak, high=350, unit=" MB")]
 
 

@@ -141,6 +141,7 @@ class _Core:
 class _Planners:
     every: int
     horizon: float
+    least_gain: float
     reserve: float
     reach: float
     worth_seasons: float

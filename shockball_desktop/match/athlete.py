@@ -28,8 +28,10 @@ class Athlete(Runner):
         self.booked = False
 
     def freshness(self, minute: int) -> float:
-        """The share of his strength that tiredness, or being just off the bench, leaves him."""
-        share = 1.0 - self.frailty * (100.0 - self.energy(minute))
+        """For a player on the field: the share of his strength left by tiredness, or by being cold."""
+        # This is `energy`, written out: on the field it can only fall.
+        energy = self.level + self.rate * (minute - self.since)
+        share = 1.0 - self.frailty * (100.0 - energy if energy > 0.0 else 100.0)
         return share - ENERGY.cold if minute < self.cold_until else share
 
 

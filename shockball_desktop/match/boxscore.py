@@ -1,6 +1,7 @@
 """Counts what each player and each side did."""
 
 from dataclasses import dataclass, fields
+from operator import attrgetter, mul
 
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.match.balance import MARKS
@@ -10,6 +11,7 @@ from shockball_desktop.match.record import Record
 _KICKOFF, _RUN, _PASS, _GOAL, _FOUL = Kind.KICKOFF, Kind.RUN, Kind.PASS, Kind.GOAL, Kind.FOUL
 _TACKLE, _SHOT_BLOCKED = Kind.TACKLE, Kind.SHOT_BLOCKED
 _BOOKING, _SENT_OFF = Kind.BOOKING, Kind.SENT_OFF
+_WEIGHTS, _weighed = tuple(MARKS.weights.values()), attrgetter(*MARKS.weights)
 
 
 @dataclass(slots=True)
@@ -32,9 +34,7 @@ class Line:
 
     def mark(self, won: bool) -> float:
         """Out of ten."""
-        mark = MARKS.base + MARKS.win * won
-        for name, weight in MARKS.weights.items():
-            mark += weight * getattr(self, name)
+        mark = sum(map(mul, _WEIGHTS, _weighed(self)), MARKS.base + MARKS.win * won)
         return round(clamp(mark - 2 * self.sent_off, 1.0, 10.0), 1)
 
 

@@ -61,7 +61,7 @@ class Play:
         attack, defence, holder, random = self.attack, self.defence, self.holder, self._random
         distance = GOAL_LINE - self.ball * attack.direction
         move, mates, defenders = make_up_minds(attack, defence, holder, distance, random)
-        receiver = self.pick_receiver(move)
+        receiver = self.pick_receiver(move) if move == PASS else holder
         if self._whys is not None:
             self._note_guesses(self._whys, move, mates, defenders)
 
@@ -69,8 +69,12 @@ class Play:
         if not right_guesses:
             self._succeed(minute, move, receiver, NOBODY, 1)
             return
-        odds = _EVEN_ODDS if move == RUN else defence.blockers
-        challenger = self.draw([odds[slot] if defenders[slot] == move else 0 for slot in _SLOTS])
+        if right_guesses == 1:
+            random()  # The draw is spent even so, which keeps a seed's match the same.
+            challenger = defenders.index(move)
+        else:
+            odds = _EVEN_ODDS if move == RUN else defence.blockers
+            challenger = self.draw([odds[slot] if defenders[slot] == move else 0 for slot in _SLOTS])
         helpers = 0 if move == SHOT else mates.count(move) - 1
         won = self._challenge(minute, move, distance, challenger, helpers, right_guesses - 1)
         self.settle(minute, move, receiver, challenger, won, 1)

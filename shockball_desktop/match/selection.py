@@ -42,7 +42,7 @@ class Squad:
     def __init__(self, players: Sequence[Player]) -> None:
         self.players = [player for player in players if player.available]
         self._roles = [player.role for player in self.players]
-        self._ratings = [[player.rating(role) for role in _ROLES] for player in self.players]
+        self._ratings = [list(map(player.rating, _ROLES)) for player in self.players]
         self._lineups: dict[tuple[Formation, Pick, int], Places] = {}
         self._rating: float | None = None
 
@@ -103,12 +103,14 @@ class Squad:
         """Every player in every role, the most wanted first."""
         choices = []
         for index, player in enumerate(self.players):
-            fit = player.energy >= min_fitness
+            energy, usual = player.energy, self._roles[index]
+            fit = energy >= min_fitness
             for role, rating in zip(_ROLES, self._ratings[index], strict=True):
-                own = role is self._roles[index]
+                own = role is usual
                 # Only "best" weighs a stand-in against a specialist; "weakest" would misplace everyone on purpose.
                 rating = rating if own else rating * (1.0 + MODIFIERS.out_of_role)
-                choices.append((fit, own or pick is _BEST, *merit(pick, rating, player.energy), -index, role))
+                first, second = (rating, energy) if pick is _BEST else merit(pick, rating, energy)
+                choices.append((fit, own or pick is _BEST, first, second, -index, role))
         choices.sort(reverse=True)
         return [(choice[-1], self.players[-choice[-2]]) for choice in choices]
 

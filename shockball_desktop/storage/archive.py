@@ -89,12 +89,11 @@ class Archive:
         sql = "SELECT reason, sum(amount) FROM ledger WHERE club = ? AND season = ? GROUP BY reason"
         return {Reason(reason): amount for reason, amount in self._save.query(sql, club, season)}
 
-    def balances(self, club: int) -> list[tuple[int, int, int]]:
-        """The season, the week, and the cash at that week's end."""
-        running = "sum(sum(amount)) OVER (ORDER BY season, week)"
-        return self._save.query(
-            f"SELECT season, week, {running} FROM ledger WHERE club = ? GROUP BY season, week", club
-        )
+    def balances(self, club: Club, first_season: int) -> list[tuple[int, int, int]]:
+        """The season, the week, and the cash at that week's end, worked back from today's."""
+        later = "total(sum(amount)) OVER (ORDER BY season, week ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING)"
+        sql = f"SELECT season, week, CAST(? - {later} AS INTEGER) FROM ledger WHERE club = ? AND season >= ?"
+        return self._save.query(f"{sql} GROUP BY season, week ORDER BY season, week", club.cash, club.id, first_season)
 
     def messages(self, *, inbox: bool, limit: int = 300) -> list[Message]:
         """The latest first."""

@@ -203,6 +203,9 @@ class Save:
             if self.held and not self._logging:
                 self._db.execute("PRAGMA journal_mode = WAL").fetchall()
                 self._db.execute("PRAGMA synchronous = NORMAL")
+                # A week's rows then stay in memory, and the log is folded into the file a few times a season.
+                self._db.execute("PRAGMA cache_size = -16000")
+                self._db.execute("PRAGMA wal_autocheckpoint = 2500").fetchall()
                 self._logging = True
             with self._db.atomic():
                 self._db.execute("PRAGMA defer_foreign_keys = ON")

@@ -70,6 +70,10 @@ class Pages:
         page.left.connect(self._leave_match)
         self._window.push(page)
 
+    def leave(self) -> None:
+        """Loading may have changed what the title offers."""
+        self._window.go_back() if self.game else self._show_first_page()
+
     def explain(self, error: ShockballError) -> QWidget:
         return explain(self._window, error, self.begin)
 

@@ -85,10 +85,12 @@ class Window(QMainWindow):
             apply_theme(app, self.settings.theme)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the button that has the focus, as it does in a dialog."""
+        """Enter presses the button that has the focus, as it does in a dialog. Esc leaves a page of the title's."""
         focused = self.focusWidget()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
             focused.click()
+        elif event.key() == Qt.Key.Key_Escape and len(self.stacked) > 1:
+            self.pages.leave()
 
     def closeEvent(self, _: QCloseEvent) -> None:
         self.settings.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())

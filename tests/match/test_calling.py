@@ -185,3 +185,11 @@ def test_reading_pays_and_repeating_does_not():
     """A small run; benchmarks/callers.py measures the bands."""
     reader, repeater = callers.called(callers.Reader, 80), callers.called(callers.Repeater, 60, "cross")
     assert (decided(reader[0]) > 55, decided(repeater[0]) < 30) == (True, True)
+
+
+def test_it_claims_no_habit_on_a_few_calls():
+    habits = Habits()
+    for call in ["wall", "zone", "wall", "wall", "rush", "wall"]:
+        assert not any(habits.shows(theory, "wall") for theory in Theory)
+        habits.learn(list(DEFENCES), 5, call)
+    assert [habits.shows(Theory.FAVOURITE, call) for call in ("wall", "zone")] == [True, False]

@@ -199,3 +199,12 @@ def test_a_match_begun_before_the_galaxy_goes_on_as_it_began(tmp_path):
         finish_day(career)
         later = matchday.set_up(career.world, career.world.next_fixture(career.world.followed))
         assert (later.home.rigs != BARE, len(career.export("worlds"))) == (True, len(career.world.clubs))
+
+
+def test_weekly_balances_are_the_ledger_added_up(veteran):
+    club = veteran.own_club()
+    entries = [one for one in veteran.export("ledger") if one["club"] == club.id]
+    balances = veteran.archive.balances(club, 3)
+    assert (balances[0][0], balances[-1][2]) == (3, club.cash)
+    for season, week, cash in balances:
+        assert cash == sum(one["amount"] for one in entries if (one["season"], one["week"]) <= (season, week))

@@ -144,7 +144,7 @@ def test_designing_fitting_and_researching_a_rig(owner):
     raise_by(owner, "Photon", 1)
     assert "15 space" in owner.find("Save").toolTip()
     raise_by(owner, "Beam", -1)
-    owner.click("Save", "Research photon")
+    owner.click("Save", "Research photon", "Research")
     owner.choose("Guards wear", "<b>Mine")
     assert (backroom.rigs[2].counts[:2], backroom.project, owner.world.manager.own_rigs) == ((3, 1), "photon", True)
     owner.click("Counter them")
@@ -170,7 +170,7 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     assert core.champion(career.world) is career.own_club()
     user.window.begin(career)
     user.click("Advance Day")
-    assert "challenge the Core" in user.reads()
+    assert ("challenge the Core" in user.reads(), "Champions" in user.reads()) == (True, True)
     user.click("Galaxy")
     user.tab("The Core")
     user.click("Challenge the Core", "Watch and coach")
@@ -179,7 +179,7 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     events = user.window.page.live.match.events
     user.window.shell.asked_for.emit("title")
     user.window.begin(open_career(career.save.path))
-    user.click("Go to match")
+    user.click("Resume match")
     assert user.window.page.live.match.events == events
     user.click("Skip to the end", "Continue", "Galaxy")
     user.tab("The Core")

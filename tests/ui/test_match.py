@@ -47,7 +47,8 @@ def test_the_score_is_nowhere_until_it_has_been_seen(owner):
     for screen in ("Home", "Inbox", "History"):
         owner.click(screen)
         assert "–" not in owner.reads()
-    owner.click("Go to match")
+        assert ("Minute 69" in owner.reads()) == (screen == "Home")
+    owner.click("Resume match")
     page = owner.window.page
     watch(page, lambda: False)
     stored = replay(owner.career, page.broadcast.fixture.id)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from shockball_desktop.app.session import Session
 from shockball_desktop.career import league
+from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.history import Standing
-from shockball_desktop.career.state import LEAGUE, Fixture, Tally
+from shockball_desktop.career.state import CUP, LEAGUE, Fixture, Tally
 from shockball_desktop.career.world import World
 
 
@@ -52,6 +53,25 @@ def positions(world: World, club: int) -> list[tuple[int, int]]:
         table = league.tabulate(0, division, clubs, (fixture for fixture in played if fixture.round <= number))
         trend.append((number, next(line.position for line in table if line.club == club)))
     return trend
+
+
+def feats(session: Session, club: int) -> list[str]:
+    """What a club has done in the season that has just been decided."""
+    world = session.world
+    won = {
+        honour.competition
+        for honour in session.archive.honours()
+        if (honour.season, honour.club) == (world.state.season, club)
+    }
+    division = world.clubs[club].division
+    after = league.next_divisions(world)[club] if world.state.reviewed else division
+    done = {
+        "Conquerors of the Core": core.COMPETITION in won,
+        "Champions": LEAGUE in won,
+        "Cup winners": CUP in won,
+        "Promoted": after < division,
+    }
+    return [name for name, happened in done.items() if happened]
 
 
 def by_strategy(world: World) -> list[StrategyLine]:

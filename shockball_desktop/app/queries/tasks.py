@@ -108,7 +108,7 @@ def _squad_tasks(world: World, club: Club) -> Iterator[Task]:
 
 
 def _galaxy_tasks(world: World, club: Club) -> Iterator[Task]:
-    if world.state.core_season < world.state.season and core.champion(world) is club:
+    if world.state.core_season < world.state.season and not world.state.challenging and core.champion(world) is club:
         yield Task("As champions, you may challenge the Core.", "galaxy/core", True)
     if world.coaches[club.id].pressure >= PLANNERS.alarm:
         yield Task("Your coach is being hounded out of his job.", "galaxy/staff", True)

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from heapq import nsmallest
+from math import hypot
 
 from shockball_desktop.career import deals, money
 from shockball_desktop.career.ai import dealer
@@ -17,7 +19,8 @@ from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.balance import PLANNERS, SETTLING, TOURING, WORLDS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
 
-_CLOSER_LOOKS = 2
+_NEAREST, _CLOSER_LOOKS = 12, 2
+_UNWINNABLE = (None, Way.HOME)
 _WORTH_LISTING = 200_000
 _FILLED = 0.7
 """About how much of a new colony follows its club, over the horizon."""
@@ -65,17 +68,17 @@ def settlements(world: World, club: Club, count: int) -> list[Opening]:
 
 
 def rivals_worlds(world: World, club: Club) -> list[tuple[float, FanWorld]]:
-    """Those within reach that would pay, with what each would bring over the horizon, best first."""
+    """Of the nearest within reach, those that would pay, with what each would bring over the horizon, best first."""
     home, reach = holdings.home(world, club.id), PLANNERS.reach
-    near = [
-        one
-        for one in world.planets.values()
-        if abs(one.x - home.x) < reach
-        and abs(one.y - home.y) < reach
-        and one.holder not in (None, club.id)
-        and not one.is_home
+    x, y = home.x, home.y
+    boxed = [one for one in world.planets.values() if -reach < one.x - x < reach and -reach < one.y - y < reach]
+    ways = [
+        (hypot(one.x - x, one.y - y), one.id)
+        for one in boxed
+        if one.won_by not in _UNWINNABLE and one.holder != club.id
     ]
-    uses = [(assets.use_to(world, club, one), one) for one in near if one.distance(home) < reach]
+    near = [world.planets[number] for way, number in nsmallest(_NEAREST, ways) if way < reach]
+    uses = [(assets.use_to(world, club, one), one) for one in near]
     return sorted((pair for pair in uses if pair[0] > 0), key=lambda pair: -pair[0])
 
 
@@ -122,12 +125,17 @@ def _look(world: World, club: Club) -> None:
         _cut_losses(world, club)
     options: list[Opening | None] = [*settlements(world, club, 1)] if expands and spare > 0 else []
     for use, planet in rivals_worlds(world, club)[:_CLOSER_LOOKS] if spare > 0 else ():
-        if expands and use > touring.cost_of(world, club, planet, TOURING.waves):
+        if expands and use - PLANNERS.least_gain > touring.cost_of(world, club, planet, TOURING.waves):
             options.append(tour_opening(world, club, planet, use))
         if world.delegated(club, Area.DEALS) and world.delegated(world.clubs[planet.holder or 0], Area.DEALS):
             options.append(deal_opening(world, club, planet, use))
     for option in sorted(
-        (one for one in options if one and one.gain > 0 and one.cost <= spare), key=lambda one: -one.gain
+        (
+            one
+            for one in options
+            if one and one.gain > PLANNERS.least_gain * (one.way is Way.TOUR) and one.cost <= spare
+        ),
+        key=lambda one: -one.gain,
     ):
         with suppress(Refusal):
             _take(world, club, option)

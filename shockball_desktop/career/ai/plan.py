@@ -41,7 +41,10 @@ class SquadPlan:
         self._ratings: dict[Role, list[float]] = {role: [] for role in _ROLES}
         self.size = 0
         for player in players:
-            self.add(player)
+            self._ratings[player.role].append(outlook(player))
+            self.size += 1
+        for ratings in self._ratings.values():
+            ratings.sort(reverse=True)
 
     def add(self, player: Player) -> None:
         ratings = self._ratings[player.role]

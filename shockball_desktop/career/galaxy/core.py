@@ -102,4 +102,11 @@ def _enter(world: World, club: Club, match: Match) -> None:
         for player in world.squads[club.id]:
             player.fame += CORE.fame
     title = f"{club.name} beat the Core!" if played.won else f"The Core turns back {club.name}"
-    announce(world, title, f"{club.name} {'won' if played.won else 'lost'} {score}.", club, f"friendly/{played.id}")
+    body = (
+        f"{club.name} won {score}, and take a prize of {int(CORE.prize):,}."
+        if played.won
+        else f"{club.name} lost {score}."
+    )
+    announce(world, title, body, club, f"friendly/{played.id}")
+    if club.id == world.followed:
+        tell(world, "The league", title, body, club, f"friendly/{played.id}")

@@ -137,20 +137,28 @@ def _play(world: World, tour: Tour, club: Club, found: FanWorld) -> None:
         tour.arenas -= not played.won
     else:
         tour.matches, tour.arenas = tour.matches + 1, tour.arenas + played.won
-    what, tour.challenge_due = "a challenge" if tour.challenge_due else "a match for an arena", False
+    challenged, tour.challenge_due = tour.challenge_due, False
+    what = "a challenge" if challenged else "a match for an arena"
     how = f"{played.scored}–{played.conceded}{' after penalties' if played.scored == played.conceded else ''}"
-    body = f"{club.name} {'won' if played.won else 'lost'} {what} {how}, and hold {tour.arenas} of the {ARENAS}."
+    body = (
+        f"{club.name} {'won' if played.won else 'lost'} {what} at {found.name} "
+        f"{how}, and hold {tour.arenas} of the {ARENAS}."
+    )
     if ARENAS - tour.arenas > TOURING.matches - tour.matches:
         _fail(world, tour, found, f"{body} They have too few matches left.", played)
     else:
-        _say(world, tour, f"has {tour.arenas} of {ARENAS} arenas", body, played)
+        verdict = "beats off a challenge" if played.won else "loses an arena"
+        _say(world, tour, verdict if challenged else f"has {tour.arenas} of {ARENAS} arenas", body, played)
 
 
 def _land(world: World, tour: Tour, club: Club, found: FanWorld) -> None:
     size = tours.wave_size(tour.promoters, tour.waves)
     won = min(tour.ultras, tours.talked_round(size, world.rng("wave", tour.id).choice(tours.ROLLS)))
     tour.ultras, tour.waves, tour.challenged = tour.ultras - won, tour.waves + 1, False
-    body = f"Wave {tour.waves}: {size} promoters talked {won} ultras round, and {tour.ultras} remain."
+    body = (
+        f"Wave {tour.waves} went down to {found.name}. Promoters: {size}. Ultras "
+        f"talked round: {won}. Ultras left: {tour.ultras}."
+    )
     if tour.ultras == 0:
         loser = world.clubs[tour.holder]
         end(world, tour)
@@ -182,4 +190,6 @@ def _say(world: World, tour: Tour, headline: str, body: str, played: Friendly | 
         urgent = open_to_him and not world.delegated(holder, Area.DEFENCE)
         about: list[Subject] = [found, world.clubs[tour.club], *([f"friendly/{played.id}"] if played else [])]
         body += " You can challenge for an arena before the next wave." if urgent else ""
-        tell(world, "The tour", f"The tour of {found.name} {headline}", body, *about, urgent=urgent)
+        letter = tell(world, "The tour", f"The tour of {found.name} {headline}", body, *about, urgent=urgent)
+        # Only its end, or a chance to act, counts as unread.
+        letter.read = not (tour.over or urgent)

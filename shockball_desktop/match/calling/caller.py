@@ -62,7 +62,7 @@ class Caller:
             reason = "You keep trusting my look, so" if self._trust > 0.5 else "A bluff:"
             return f"{reason} I showed {title(shown)} and called {title(call)}."
         likeliest = max(expected, key=expected.__getitem__)
-        if theory is not Theory.ANYTHING and shift(call, likeliest) > 0:
+        if self._habits[attacking].shows(theory, likeliest) and shift(call, likeliest) > 0:
             guess, last = title(likeliest), title(self._habits[attacking].last)
             return {
                 Theory.FAVOURITE: f"You like {guess}",

@@ -9,6 +9,7 @@ from shockball_desktop.match.calling.plays import CALLER
 Guess = dict[str, float]
 """A chance for each call."""
 
+_TELLING = 6
 _SURE = 6.0
 """A theory that names its calls outright counts as having seen each this often."""
 
@@ -39,6 +40,13 @@ class Habits:
         total = sum(beliefs.values())
         mixed = {call: sum([beliefs[theory] * guesses[theory][call] for theory in beliefs]) / total for call in calls}
         return mixed, best
+
+    def shows(self, theory: Theory, call: str) -> bool:
+        """Whether there is enough to say aloud that he has this habit."""
+        if theory is Theory.ANYTHING or self.counts.total() < _TELLING:
+            return False
+        seen = {Theory.FAVOURITE: self.counts, Theory.SEQUENCE: self._after[self.last]}.get(theory)
+        return seen is None or seen[call] == max(2, *seen.values(), 0)
 
     def learn(self, calls: list[str], distance: int, call: str) -> None:
         """A call that had no alternative says nothing of his habits."""

@@ -129,7 +129,7 @@ class _Trail(QWidget):
         self.update()
 
     def points(self) -> list[QPointF]:
-        area = QRectF(self.rect()).adjusted(48, 20, -48, -40)
+        area = QRectF(self.rect()).adjusted(48, 32, -48, -40)
         days = [_days(summary) for summary, _ in self._stops]
         low, span = min(days, default=0), max(days, default=0) - min(days, default=0)
         return [
@@ -156,6 +156,8 @@ class _Trail(QWidget):
             painter.drawPolygon(QPolygonF([QPointF(points[0].x(), floor), *points, QPointF(points[-1].x(), floor)]))
             painter.setPen(pen(ink("accent", 0.7), 2))
             painter.drawPolyline(QPolygonF(points))
+            caption = tr("Each dot is a backup: the higher, the later in the career.")
+            draw_text(painter, QRectF(12, 2, self.width() - 24, 16), caption, "muted", 11)
             labelled: list[float] = []
             stops = list(zip(points, self._stops, strict=True))
             # Where labels would collide, the chosen dot's comes first, and then the later ones.

@@ -12,6 +12,7 @@ from shockball_desktop.galaxy.balance import RESEARCH
 from shockball_desktop.ui.galaxy.schematic import Schematic
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
+from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
     Picker,
     button,
@@ -95,14 +96,7 @@ class Designer(QWidget):
                     tr("Top") if level == TOP_LEVEL else short_credits(workshop.research_cost(world, club, name))
                 )
             made.setAccessibleName(tr("Research {module}", module=tr(name)))
-            tip = tr(
-                "Research the next level: {more:.0%} more from each one, in {days} "
-                "days, for {upkeep} more upkeep a season.",
-                more=RIGS.per_level,
-                days=RESEARCH.days,
-                upkeep=short_credits(RESEARCH.upkeep),
-            )
-            made.setProperty("tip", tip)
+            made.setProperty("tip", _research_effect())
             unless(made, objection(partial(workshop.check_research, world, club, name)))
         self._check()
 
@@ -133,7 +127,31 @@ class Designer(QWidget):
         self.edited.emit()
 
     def _research(self, module: str) -> None:
-        self._game.attempt(lambda: self._game.galaxy.research(module), tr("The workshop has begun."))
+        game, club = self._game, self._game.career.own_club()
+        terms = tr(
+            "It costs {cost:,}. {effect}",
+            cost=workshop.research_cost(game.world, club, module),
+            effect=_research_effect(),
+        )
+        if not any(design.counts[list(MODULES).index(module)] for design in game.world.backrooms[club.id].rigs):
+            terms += tr(" None of your usual rigs has this module.")
+        begun = tr("The workshop has begun.")
+        ask(
+            self,
+            tr("Research {module}?", module=tr(module)),
+            terms,
+            tr("Research"),
+            lambda: game.attempt(lambda: game.galaxy.research(module), begun),
+        )
+
+
+def _research_effect() -> str:
+    return tr(
+        "After {days} days, each one fitted does {more:.0%} more, and upkeep rises by {upkeep} a season.",
+        days=RESEARCH.days,
+        more=RIGS.per_level,
+        upkeep=short_credits(RESEARCH.upkeep),
+    )
 
 
 def _purpose(name: str) -> str:

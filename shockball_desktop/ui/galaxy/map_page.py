@@ -63,7 +63,6 @@ class MapPage(QWidget):
             tr("Worth acting on"),
             self._ranked_columns(),
             lambda link: self.visit(int(link)),
-            tr("No more worlds would pay for their upkeep. They pay better in a higher division."),
             key=lambda one: one.planet.id,
         )
         self.ranked.picked.connect(lambda: self.visit(self.ranked.current.planet.id) if self.ranked.current else None)
@@ -110,6 +109,11 @@ class MapPage(QWidget):
             self._sides.setCurrentWidget(self._detail)
         else:
             self.ranked.select(lambda _: False)
+            self.ranked.empty = tr(
+                "No more worlds would pay for their upkeep. They pay better in a higher division."
+                if club
+                else "Only a club's owner can win worlds."
+            )
             self.ranked.load(expansion.openings(world, club, _RANKED) if club else [])
             self.empty.setText(
                 tr("{star} has no planets.", star=world.galaxy.chart.name(-1 - self._chosen)) if self._chosen else ""
@@ -122,7 +126,7 @@ class MapPage(QWidget):
                     count=len(world.colonies[club.id]),
                 )
                 if club
-                else tr("Only a club's owner can win worlds.")
+                else tr("Drag to pan, wheel to zoom, and click any star.")
             )
             self._sides.setCurrentWidget(self._list)
 

@@ -45,6 +45,9 @@ class GalaxyScreen(Screen):
             self._frames[name].addWidget(self._pages[name])
         return self._pages[name]
 
+    def shows_hint(self) -> bool:
+        return self.game.club is not None and super().shows_hint()
+
     def prepare(self) -> None:
         self.page.refresh()
         super().prepare()

@@ -219,7 +219,10 @@ class StaffPage(QWidget):
         coach = game.world.coaches[rival.id]
         terms = tr(
             "It costs {fee}, and you get one approach a season. If he breaks, you learn his club's strategy, "
-            "and its rigs for the season. If he turns, he replaces your coach, and you pay {worth} in compensation.",
+            "and its rigs for the season. If he turns, he replaces your coach, and you pay {worth} in compensation. "
+            "He costs {wage} a season, and yours {own}.",
+            wage=short_credits(money.coach_wage(coach)),
+            own=short_credits(money.coach_wage(game.world.coaches[game.career.own_club().id])),
             fee=short_credits(COACHES.approach_fee),
             worth=short_credits(coaches.worth(coach)),
         )

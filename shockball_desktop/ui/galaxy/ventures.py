@@ -12,6 +12,7 @@ from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.galaxy.balance import SETTLING, TOURING
 from shockball_desktop.galaxy.worlds import DEFECTION, REVOLT, FanWorld
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
     Part,
     button,
@@ -27,6 +28,8 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.words import people, tr
+
+_LONG_SHOT = 0.15
 
 
 class Venture(QWidget):
@@ -173,13 +176,34 @@ class Tour(Venture):
                 tr("Both together, if the holder makes all {count} of his challenges.", count=TOURING.challenges),
             ),
             *self.worth(club, planet, planet.following * TOURING.kept),
+            *([note(warning, "error")] if (warning := _long_shot(terms, promoters)) else []),
         ], objection(lambda: touring.check(world, club, planet, promoters))
 
     def act(self, planet: FanWorld) -> bool:
-        return self.game.attempt(
-            lambda: self.game.galaxy.tour(planet.id, self.promoters.value(), self.coach.isChecked()),
-            tr("The tour has set out."),
-        )
+        game, promoters, coach = self.game, self.promoters.value(), self.coach.isChecked()
+
+        def start() -> bool:
+            return game.attempt(lambda: game.galaxy.tour(planet.id, promoters, coach), tr("The tour has set out."))
+
+        warning = _long_shot(touring.terms(game.world, game.career.own_club(), planet, promoters, coach), promoters)
+        if warning:
+            ask(
+                self,
+                tr("Tour all the same?"),
+                warning + tr(" A tour that fails leaves you some sway."),
+                tr("Tour"),
+                start,
+            )
+        return not warning and start()
+
+
+def _long_shot(terms: touring.Terms, promoters: int) -> str:
+    if terms.chance >= _LONG_SHOT:
+        return ""
+    if terms.waves < _LONG_SHOT:
+        wording = "{promoters} promoters are too few. It takes about one for each of the {ultras} ultras."
+        return tr(wording, promoters=promoters, ultras=terms.ultras)
+    return tr("Your second string is unlikely to win the arenas.")
 
 
 class Stir(Venture):

@@ -80,7 +80,7 @@ class WorldsPage(QWidget):
         self.held: Table[FanWorld] = Table(tr("Your worlds"), held, game.go)
         under_way: list[Column[_Venture]] = [
             world_column(lambda one: one[0]),
-            Column(tr("Under way"), lambda one: one[1]),
+            Column(tr("Progress"), lambda one: one[1]),
         ]
         self.ventures: Table[_Venture] = Table(
             tr("Under way"),
@@ -102,8 +102,12 @@ class WorldsPage(QWidget):
             ours=lambda one: game.mark_of(one.club, one.loser),
         )
         self.held.expected_rows, self.ventures.expected_rows, self.ventures.symbol = 5, 3, "rocket-launch"
-        ours = column((Card("", (self.held, 1)), 3), (Card("", (self.ventures, 1)), 2), gap=12)
-        self.setLayout(column(self._tiles, (row((ours, 6), (Card("", (self.conquests, 1)), 5), gap=12), 1), gap=12))
+        ours = column((Card("", (self.held, 1)), 3), (Card(tr("Under way"), (self.ventures, 1)), 2), gap=12)
+        self.setLayout(
+            column(
+                self._tiles, (row((ours, 6), (Card(tr("Changed hands"), (self.conquests, 1)), 5), gap=12), 1), gap=12
+            )
+        )
 
     def refresh(self) -> None:
         world, club = self._game.world, self._game.career.own_club()

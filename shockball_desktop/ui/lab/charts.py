@@ -52,7 +52,7 @@ class WinRates(_Results):
                 sum(wins for wins, _ in ours.values()),
                 sum(losses for _, losses in ours.values()),
             )
-        return {other: win_rate(*tally) for other, tally in ours.items()}
+        return {other: win_rate(*tally) for other, tally in ours.items() if sum(tally)}
 
     def paintEvent(self, _: QPaintEvent) -> None:
         rates, plot = self.rates(), QRectF(_NAMES + 8, 24, self.width() - _NAMES - 124, self.height() - 24)

@@ -11,7 +11,7 @@ from shockball_desktop.app.lab import Outcome, Tournament, Trial
 from shockball_desktop.match.commentary import Story
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.ui.lab.charts import Tallies
-from shockball_desktop.ui.widgets.kit import Picker, button, column, note, row, spinner, titled, unless
+from shockball_desktop.ui.widgets.kit import Picker, button, column, label, note, row, spinner, titled, unless
 from shockball_desktop.ui.words import tr
 
 _EVERYONE, _ROUND_ROBIN = "*", "**"
@@ -51,7 +51,9 @@ class Tester(QWidget):
         settings = row(
             (titled(tr("Against"), self.opponent), 1), titled(tr("Matches each"), self.matches), column(None, self.run)
         )
-        self.setLayout(column(settings, self.bar, row((self.status, 1), self.sample, self.view)))
+        self.setLayout(
+            column(settings, self.bar, row((self.status, 1), label(tr("Match"), "muted"), self.sample, self.view))
+        )
 
     @property
     def running(self) -> bool:

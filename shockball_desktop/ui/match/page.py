@@ -114,6 +114,7 @@ class MatchPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = {
             Qt.Key.Key_Space: self.go_on if self.go_on.isVisible() else self.controls.play,
+            Qt.Key.Key_Return: self.go_on if self.focusWidget() in (self, None) else None,
             Qt.Key.Key_Period: self.controls.step,
             Qt.Key.Key_End: self.controls.skip,
             Qt.Key.Key_Escape: self.leave,

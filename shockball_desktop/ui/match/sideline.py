@@ -90,6 +90,7 @@ class Sideline(QWidget):
             self.start(Mode.CALL)
             return
         held = self.needs_call
+        self.clock_bar.announce("")
         if self._attempt(partial(self.touchline.switch, Mode.CALL if calling else Mode.COACH)) and held:
             self._playback.play()
 
@@ -131,7 +132,8 @@ class Sideline(QWidget):
         if ruled:
             ruling, play_on = ruled
             let_go = ruling is AtLimit.TIME_OUT and not play_on
-            self.clock_bar.announce(tr("Time is up, but they are ahead and let it go." if let_go else _RULINGS[ruling]))
+            said = tr("Time is up, but they are ahead and let it go." if let_go else _RULINGS[ruling])
+            self.clock_bar.announce(f"{self.touchline.match.minute}′ {said}")
             if self.touchline.match.over:
                 self._playback.skip()
             elif play_on:

@@ -151,7 +151,7 @@ def standings(game: Game, *, full: bool) -> list[Column[Standing]]:
         club(game, lambda line: line.club),
         counted("P", "played", "Played", 32),
         *results,
-        number("GD", lambda line: line.scored - line.conceded, 42, "Goals scored less goals conceded.", "+d"),
+        number("GD", lambda line: line.scored - line.conceded, 48, "Goals scored less goals conceded.", "+d"),
         Column(tr("Pts"), lambda line: line.points, 40, Look.STRONG, tr("Three for a win and one for a draw.")),
     ]
 

@@ -47,8 +47,11 @@ class Screen(QWidget):
     def arrange(self, title: str, *parts: Part, tools: tuple[Part, ...] = ()) -> None:
         self.title.setText(title)
         header = [row(self.title, None, *tools)] if title else []
-        hints = [self._hint()] if self.hint and type(self).__name__ not in self.game.settings.dismissed_hints else []
+        hints = [self._hint()] if self.shows_hint() else []
         self.setLayout(column(*header, *hints, *parts, gap=12, margin=16))
+
+    def shows_hint(self) -> bool:
+        return bool(self.hint) and type(self).__name__ not in self.game.settings.dismissed_hints
 
     def _hint(self) -> QFrame:
         def dismiss() -> None:

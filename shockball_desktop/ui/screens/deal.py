@@ -144,7 +144,14 @@ class DealScreen(Screen):
             ", ".join([one.name for one in players.selection] + [one.name for one in others.selection]) or tr("nothing")
             for players, others in ((self.ours, self.our_assets), (self.theirs, self.their_assets))
         )
-        self.summary.setText(tr("You give {gives}, and get {takes}.", gives=gives, takes=takes))
+        said = tr("You give {gives}, and get {takes}.", gives=gives, takes=takes)
+        given, taken = (
+            any(isinstance(one, HeadCoach) for one in table.selection) for table in (self.our_assets, self.their_assets)
+        )
+        if given != taken:
+            fate = " Your coach, {name}, would leave for nothing." if taken else " A rookie would replace {name}."
+            said += tr(fate, name=self.game.world.coaches[self.game.career.own_club().id].name)
+        self.summary.setText(said)
         self.answer.clear()
         self.accept.hide()
         self.refusal.clear()

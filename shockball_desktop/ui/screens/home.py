@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QVBoxLayout
 
+from shockball_desktop.app.queries import seasons
 from shockball_desktop.app.queries.preview import Preview, preview
 from shockball_desktop.app.queries.tasks import tasks
 from shockball_desktop.career import league
@@ -10,6 +11,7 @@ from shockball_desktop.career.galaxy import briefing
 from shockball_desktop.career.history import Message, Standing
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.domain.tactics import Formation
+from shockball_desktop.strategy.tokens import FULL_TIME
 from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -17,6 +19,7 @@ from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets import kit, marks
 from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, row
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import anchor, tr
 
@@ -76,8 +79,12 @@ class HomeScreen(Screen):
         world = self.game.world
         if coming is None:
             idle = tr("No more matches this season. The next one starts in {days} days.", days=world.state.days_left)
-            self.next_match.retitle(tr("Next match"))
+            if world.state.challenging:
+                idle = tr("Your match against the Core is waiting.")
+            feats = seasons.feats(self.game.career, world.followed) if world.followed else []
+            self.next_match.retitle(tr("Season {season}", season=world.state.season) if feats else tr("Next match"))
             self.next_match.show_only(
+                *([self._celebration(feats)] if feats else []),
                 note(idle if world.followed else tr("Sign for a club, and its matches will show here."), "lead"),
                 *self._last_result(),
             )
@@ -85,6 +92,12 @@ class HomeScreen(Screen):
         fixture, (home, draw, away) = coming.fixture, coming.chances
         days = fixture.day - world.state.day
         when = tr("Today") if days == 0 else tr("Tomorrow") if days == 1 else tr("In {days} days", days=days)
+        if world.state.match_begun:
+            when = (
+                tr("Minute {minute}", minute=min(world.state.live_tick, FULL_TIME))
+                if world.state.live_tick
+                else tr("Under way")
+            )
         self.next_match.retitle(tr("Next match · {occasion}", occasion=words.occasion(fixture)))
         ground = tr("Neutral ground") if fixture.is_final else world.clubs[fixture.home].stadium
         lines = [words.date(fixture.week, fixture.day), ground]
@@ -104,10 +117,15 @@ class HomeScreen(Screen):
                 (draw, "muted", tr("Draw {chance:.0%}", chance=draw) if draw else ""),
                 (away, "bad" if ours else "good", tr("Away {chance:.0%}", chance=away)),
             ],
-            tr("The chance of each result, with the lineups that are likely on the day."),
+            tr("The chance of each result, at kickoff, with the lineups that are likely on the day."),
         )
         sides = [self._side(club, coming) for club in fixture.clubs]
         self.next_match.show_only(row((sides[0], 1), (middle, 1), (sides[1], 1)), odds, *self._last_result())
+
+    def _celebration(self, feats: list[str]) -> Part:
+        trophy = Showcase(symbol("trophy", "warn"), "warn")
+        trophy.setFixedSize(128, 104)
+        return row(trophy, (label(" · ".join(map(tr, feats)), "title", wrap=True), 1), gap=16)
 
     def _side(self, club_id: int, coming: Preview) -> QVBoxLayout:
         world = self.game.world

@@ -15,6 +15,8 @@ from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import anchor, tr
 
+_MOST_BUTTONS = 2
+
 
 class InboxScreen(Screen):
     def __init__(self, game: Game) -> None:
@@ -123,4 +125,5 @@ class InboxScreen(Screen):
                 names[self.game.world.planets[int(number)].name] = link
             else:
                 others.append((tr("Watch the replay") if kind in ("match", "friendly") else tr(kind.title()), link))
-        return names, others
+        unnamed = [(name, link) for name, link in names.items() if name not in message.body]
+        return names, (others + unnamed)[:_MOST_BUTTONS]

@@ -25,6 +25,7 @@ _STATES = {
     Status.REJECTED: ("bad", "He turned it down, and its money is free again."),
     Status.RELEASED: ("muted", "He has gone, and its seasons are still owed."),
 }
+_SEASONS_CHARTED = 6
 _Sums = tuple[Reason, int, int]
 
 
@@ -71,6 +72,7 @@ class OfficeScreen(Screen):
             estate=(tr("Tickets and buildings"), self.estate),
             assistants=(tr("Assistants"), self.assistants),
         )
+        self.tabs.currentChanged.connect(lambda _: self.refresh())
         self.arrange(tr("Office"), self.tiles, (Card("", (self.tabs, 1)), 1))
 
     def open(self, argument: str) -> None:
@@ -81,19 +83,24 @@ class OfficeScreen(Screen):
         club = career.own_club()
         outlook = forecast(career, club)
         self._show_tiles(club, outlook)
-        contracts = career.archive.contracts_of(club.id, state.season_start)
-        self.contracts.load(sorted(contracts, key=lambda contract: list(Status).index(contract.status)))
-        self._enable()
-        lines = [(reason, outlook.so_far.get(reason, 0), outlook.to_come.get(reason, 0)) for reason in Reason]
-        self.sums.load([line for line in lines if line[1] or line[2]])
-        balances = [
-            (season + min(1, week / state.weeks), cash) for season, week, cash in career.archive.balances(club.id)
-        ]
-        self.cash.show_series(Series("", balances), weeks=state.weeks)
-        self.season.catch_up(state.season)
-        self.ledger.load(career.archive.ledger(club.id, self.season.value))
-        self.estate.refresh()
-        self.assistants.refresh()
+        match self.tabs.name:
+            case "contracts":
+                contracts = career.archive.contracts_of(club.id, state.season_start)
+                self.contracts.load(sorted(contracts, key=lambda contract: list(Status).index(contract.status)))
+                self._enable()
+            case "forecast":
+                lines = [(reason, outlook.so_far.get(reason, 0), outlook.to_come.get(reason, 0)) for reason in Reason]
+                self.sums.load([line for line in lines if line[1] or line[2]])
+                weekly = career.archive.balances(club, state.season - _SEASONS_CHARTED + 1)
+                balances = [(season + min(1, week / state.weeks), cash) for season, week, cash in weekly]
+                self.cash.show_series(Series("", balances), weeks=state.weeks)
+            case "ledger":
+                self.season.catch_up(state.season)
+                self.ledger.load(career.archive.ledger(club.id, self.season.value))
+            case "estate":
+                self.estate.refresh()
+            case "assistants":
+                self.assistants.refresh()
 
     def _show_tiles(self, club: Club, outlook: Forecast) -> None:
         world, manager = self.game.world, self.game.world.manager

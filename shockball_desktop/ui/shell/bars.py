@@ -124,7 +124,7 @@ class TopBar(QFrame):
         )
         self._show_date()
         waiting = tr("Your match is today.") if world.state.waiting or world.state.challenging else ""
-        self.day.setText(tr("Go to match") if waiting else tr("Advance Day"))
+        self.day.setText(tr("Resume match" if world.state.live_tick else "Go to match" if waiting else "Advance Day"))
         self.to_match.setText(tr("To next match") if world.next_fixture(world.followed) else tr("To next season"))
         unless(self.week, waiting)
         unless(self.to_match, waiting)

@@ -142,7 +142,12 @@ class Shell(QWidget):
     def report_alerts(self) -> None:
         """Say what needs the user, if anything does."""
         if alerts := self.game.world.alerts:
-            self.say(tr("This needs you: {what}. See the Inbox.", what="; ".join(alert.title for alert in alerts[:3])))
+            self.say(
+                tr(
+                    "For your attention: {what}. The Inbox has more.",
+                    what="; ".join(alert.title for alert in alerts[:3]),
+                )
+            )
             alerts.clear()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -17,7 +17,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -30,6 +30,7 @@ from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.match.commentary import Story
 from shockball_desktop.match.setup import Occasion
 from shockball_desktop.match.sparring import Bout
+from shockball_desktop.storage.backups import Occasion as Backup
 from shockball_desktop.ui.match.arena import Arena
 from shockball_desktop.ui.match.choreography import Choreographer
 from shockball_desktop.ui.match.kits import kits_for
@@ -114,6 +115,7 @@ def painted(action, *arguments) -> float:
     start = perf_counter()
     action(*arguments)
     QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return 1000 * (perf_counter() - start)
 
 
@@ -204,6 +206,7 @@ def shown(width=1280, height=720, debug_level=0) -> Window:
 
 def old_career(path: Path) -> list[Band]:
     """In a process of its own, so that the memory and the first visits are a player's."""
+    # It was closed as the window would close it, so no backup is due.
     _app, window = QApplication([]), shown()
     window.shell  # noqa: B018 - the game loads behind the title
     opening = painted(lambda: window.begin(open_career(path))) / 1000
@@ -221,6 +224,8 @@ def old_career(path: Path) -> list[Band]:
 def in_a_career(folder: Path) -> Iterator[Band]:
     yield from seasons(folder)
     yield Band("Launch to the title screen, median", median(launch() for _ in range(5)), high=1, unit=" s")
+    with open_career(folder / "late.db") as career:
+        career.keeper.back_up(Backup.CLOSED)
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         yield from pool.submit(old_career, folder / "late.db").result()
 

@@ -11,12 +11,12 @@ from shockball_desktop.match.calling.duel import Duel
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.coach import Coach
 from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
-from shockball_desktop.match.odds import strengths
 from shockball_desktop.match.orders import Order
 from shockball_desktop.match.play import Play
 from shockball_desktop.match.record import Listed, Record, Sheet
 from shockball_desktop.match.setup import Setup
 from shockball_desktop.match.side import Side
+from shockball_desktop.match.strengths import strengths
 from shockball_desktop.match.why import Why
 from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME, HALF
 

@@ -7,22 +7,24 @@ sides' strengths at kickoff.
 from math import exp, log
 from typing import NamedTuple
 
-from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS, VISION
-from shockball_desktop.domain.tactics import SLOTS, STACKED
-from shockball_desktop.match.balance import GOAL_LINE, MODIFIERS, ODDS, ROLL
+import numpy as np
+from numpy.typing import NDArray
+
+from shockball_desktop.match.balance import GOAL_LINE, ODDS
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.record import Record
-from shockball_desktop.match.side import BUILD_UP, DEFENCE, FINISHING, Side
+from shockball_desktop.match.side import BUILD_UP, DEFENCE, FINISHING
+from shockball_desktop.match.strengths import SHOT_WEIGHT
 from shockball_desktop.strategy.tokens import FULL_TIME, HALF
 
-_Spread = list[float]
-"""The chance of each change in the home side's lead, from -_WIDEST up."""
 _State = tuple[int, int] | None
 """The side with the ball and where it lies; None before a kickoff."""
 
 _WIDEST = 10
-_SHOT_WEIGHT = ROLL.points_per_outcome / ROLL.shot_points_per_outcome
+"""The most that the home side's lead is taken to change by in a period."""
 _STATES: list[_State] = [None, *((side, ball) for side in (HOME, AWAY) for ball in range(-GOAL_LINE, GOAL_LINE + 1))]
+_ROWS = {state: row for row, state in enumerate(_STATES)}
+_CHANGES = 2 * _WIDEST + 1
 
 
 class Chances(NamedTuple):
@@ -34,74 +36,47 @@ class Chances(NamedTuple):
 class Odds:
     def __init__(self, record: Record) -> None:
         self._needs_winner = record.occasion.needs_winner
-        home, away = (sheet.strengths for sheet in record.sheets)
-        pairs = ((home, away), (away, home))
-        self._advance = [_tilted(ODDS.advance, ours[BUILD_UP] - theirs[DEFENCE]) for ours, theirs in pairs]
-        self._finish = [
-            _tilted(ODDS.finish, (ours[FINISHING] - theirs[DEFENCE]) * _SHOT_WEIGHT) for ours, theirs in pairs
-        ]
-        certain = [float(change == 0) for change in range(-_WIDEST, _WIDEST + 1)]
-        self._spreads: list[dict[_State, _Spread]] = [dict.fromkeys(_STATES, certain)]
-        """By minutes left in the period."""
+        moves, goals = _minute(*(sheet.strengths for sheet in record.sheets))
+        spread = np.zeros((len(_STATES), _CHANGES))
+        spread[:, _WIDEST] = 1.0
+        self._spreads = [spread]
+        """By minutes left in the period: for each state, the chance of each change in the home side's lead."""
+        ahead, behind = np.eye(_CHANGES, k=1), np.eye(_CHANGES, k=-1)
+        ahead[-1, -1] = behind[0, 0] = 1.0
         for _ in range(HALF):
-            self._spreads.append({state: self._minute_earlier(state, self._spreads[-1]) for state in _STATES})
+            kickoff = spread[_ROWS[None]]
+            spread = moves @ spread + goals @ np.array([kickoff @ ahead, kickoff @ behind])
+            self._spreads.append(spread)
 
     def at(self, played: int, left: int, lead: int, state: _State) -> Chances:
         """`left` is the minutes left in this period, and `lead` the home side's, counting a first leg."""
-        changes = dict(enumerate(self._spreads[left][state], start=lead - _WIDEST))
-        later = self._spreads[HALF if played + left < FULL_TIME else 0][None]
-        home = draw = 0.0
-        for first, chance in changes.items():
-            level = _WIDEST - first
-            home += chance * sum(later[max(0, level + 1) :])
-            draw += chance * later[level] if 0 <= level < len(later) else 0.0
-        if self._needs_winner:
-            home, draw = home + draw / 2, 0.0
-        return Chances(home, draw, max(0.0, 1.0 - home - draw))
+        later = self._spreads[HALF if played + left < FULL_TIME else 0][_ROWS[None]]
+        changes = np.convolve(self._spreads[left][_ROWS[state]], later)
+        leads = np.arange(len(changes)) - 2 * _WIDEST + lead
+        home, draw, away = (float(changes[result].sum()) for result in (leads > 0, leads == 0, leads < 0))
+        return Chances(home + draw / 2, 0.0, away + draw / 2) if self._needs_winner else Chances(home, draw, away)
 
     def before_kickoff(self, lead: int = 0) -> Chances:
         return self.at(0, HALF, lead, None)
 
-    def _minute_earlier(self, state: _State, after: dict[_State, _Spread]) -> _Spread:
-        if state is None:
-            return _mixed(0.5, after[HOME, 0], after[AWAY, 0])
-        side, ball = state
-        direction = 1 if side == HOME else -1
-        lost = after[1 - side, ball]
-        if ball * direction >= GOAL_LINE - 1:
-            return _mixed(self._finish[side], _shifted(after[None], direction), lost)
-        return _mixed(ODDS.stall, after[state], _mixed(self._advance[side], after[side, ball + direction], lost))
+
+def _minute(*strengths: tuple[float, float, float]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """From each state: the chance of each next one without a goal, and of a goal for each side."""
+    moves, goals = np.zeros((len(_STATES), len(_STATES))), np.zeros((len(_STATES), 2))
+    for side, direction in ((HOME, 1), (AWAY, -1)):
+        ours, theirs = strengths[side], strengths[1 - side]
+        advance = _tilted(ODDS.advance, ours[BUILD_UP] - theirs[DEFENCE])
+        finish = _tilted(ODDS.finish, (ours[FINISHING] - theirs[DEFENCE]) * SHOT_WEIGHT)
+        moves[_ROWS[None], _ROWS[side, 0]] = 0.5
+        for ball in range(-GOAL_LINE, GOAL_LINE + 1):
+            here, lost = _ROWS[side, ball], _ROWS[1 - side, ball]
+            if ball * direction >= GOAL_LINE - 1:
+                goals[here, side], moves[here, lost] = finish, 1 - finish
+            else:
+                moves[here, here], moves[here, lost] = ODDS.stall, (1 - ODDS.stall) * (1 - advance)
+                moves[here, _ROWS[side, ball + direction]] = (1 - ODDS.stall) * advance
+    return moves, goals
 
 
 def _tilted(chance: float, outcomes: float) -> float:
     return 1 / (1 + exp(-log(chance / (1 - chance)) - ODDS.per_outcome * outcomes))
-
-
-def _mixed(chance: float, first: _Spread, second: _Spread) -> _Spread:
-    return [other + chance * (one - other) for one, other in zip(first, second, strict=True)]
-
-
-def _shifted(spread: _Spread, direction: int) -> _Spread:
-    if direction > 0:
-        return [0.0, *spread[:-2], spread[-2] + spread[-1]]
-    return [spread[0] + spread[1], *spread[2:], 0.0]
-
-
-def strengths(side: Side) -> tuple[float, float, float]:
-    """Its eight players' mean build-up, finishing and defence at the start, in outcomes of the roll."""
-    build_up = finishing = defence = 0.0
-    for athlete in side.roster[:STACKED]:
-        slot = athlete.number % SLOTS
-        skills, style = athlete.skills, side.styles[slot]
-        share = athlete.morale if athlete.role is side.roles[slot] else athlete.morale + MODIFIERS.out_of_role
-        share -= athlete.frailty * (100.0 - athlete.ceiling / 2)
-        toughness, vision = skills[TOUGHNESS] * style[TOUGHNESS], skills[VISION]
-        build_up += ((toughness + skills[PASSING] * style[PASSING]) / 2 + vision) * share
-        finishing += (skills[THROWING] * style[THROWING] + vision) * share
-        defence += ((toughness + 2 * skills[BLOCKING] * style[BLOCKING]) / 3 + vision) * share
-    scale, edge = STACKED * ROLL.points_per_outcome / side.mean_rigged, side.team.offence
-    return (
-        build_up * side.factors[BUILD_UP] / scale + edge,
-        finishing * side.factors[FINISHING] / scale + edge / _SHOT_WEIGHT,
-        defence * side.factors[DEFENCE] / scale,
-    )

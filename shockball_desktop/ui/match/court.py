@@ -49,7 +49,7 @@ class Court:
 
     def _crowd(self, painter: QPainter, kits: tuple[Kit, Kit]) -> None:
         rng, width, height = Random(7), self.size.width(), self.size.height()
-        for _ in range(2600):
+        for _ in range(min(2600, width * height // 160)):
             spot = QPointF(rng.uniform(8, width - 8), rng.uniform(8, height - 8))
             colour = kits[spot.x() > width * rng.uniform(0.3, 0.7)].colour if rng.random() < 0.7 else CHALK
             painter.fillRect(

@@ -1,5 +1,7 @@
 """Home: what should I do now?"""
 
+from typing import TypeVar
+
 from PySide6.QtWidgets import QVBoxLayout
 
 from shockball_desktop.app.queries import seasons
@@ -18,10 +20,12 @@ from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets import kit, marks
-from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, row
+from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, refill, row
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import anchor, tr
+
+T = TypeVar("T")
 
 _LINES, _NEWS = 5, 20
 
@@ -34,6 +38,8 @@ class HomeScreen(Screen):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self._shown: dict[str, object] = {}
+        self._when, self._odds = label(), column()
         self.next_match = Card(tr("Next match"))
         self.to_do = Card(tr("To do"))
         headlines: list[Column[Message]] = [
@@ -61,7 +67,7 @@ class HomeScreen(Screen):
         followed = world.clubs.get(world.followed or 0)
         division = followed.division if followed else 1
         self.league.retitle(tr("Division {number}", number=division))
-        self.table.load(league.table(world, division))
+        self._fill(self.table, league.table(world, division))
         manager = world.manager
         aim = tr(
             "The board wants the top {place}. Its confidence in you is {level} of 100.",
@@ -71,13 +77,24 @@ class HomeScreen(Screen):
         self.objective.setText(aim if manager.club else tr("You own no club."))
         self._show_match(preview(world))
         due = (one for one in world.fixtures.values() if world.followed in one.clubs and not one.played)
-        self.coming.load(sorted(due, key=lambda fixture: fixture.day))
+        self._fill(self.coming, sorted(due, key=lambda fixture: fixture.day))
         self._show_tasks()
         self._show_news()
+
+    def _changed(self, part: str, *shown: object) -> bool:
+        """Most days change little of this screen, and making it all again would take longer than the day did."""
+        shown = (*shown, self.game.shows_sids, self.game.world.followed)
+        changed, self._shown[part] = self._shown.get(part) != shown, shown
+        return changed
+
+    def _fill(self, table: Table[T], rows: list[T]) -> None:
+        if self._changed(table.accessibleName(), rows):
+            table.load(rows)
 
     def _show_match(self, coming: Preview | None) -> None:
         world = self.game.world
         if coming is None:
+            self._shown.pop("match", None)
             idle = tr("No more matches this season. The next one starts in {days} days.", days=world.state.days_left)
             if world.state.challenging:
                 idle = tr("Your match against the Core is waiting.")
@@ -98,18 +115,11 @@ class HomeScreen(Screen):
                 if world.state.live_tick
                 else tr("Under way")
             )
-        self.next_match.retitle(tr("Next match · {occasion}", occasion=words.occasion(fixture)))
-        ground = tr("Neutral ground") if fixture.is_final else world.clubs[fixture.home].stadium
-        lines = [words.date(fixture.week, fixture.day), ground]
-        if fixture.leg == 2 and world.fixtures[fixture.id - 1].played:
-            lines.append(tr("{}–{} from the first leg").format(*first_leg(world, fixture)))
-        middle = column(
-            None,
-            label(when, "title", centred=True),
-            *(label(line, "muted", centred=True, wrap=True) for line in lines),
-            None,
-            gap=2,
-        )
+        teams = [(team.tactics.formation, team.rigs) for team in (coming.ours, coming.theirs)]
+        played = sum(one.played for one in world.fixtures.values())
+        if self._changed("match", fixture.id, fixture.clubs, teams, played, briefing.is_known(world, fixture)):
+            self._lay_out_match(coming)
+        self._when.setText(when)
         ours = fixture.home == world.followed
         odds = marks.shares(
             [
@@ -117,10 +127,28 @@ class HomeScreen(Screen):
                 (draw, "muted", tr("Draw {chance:.0%}", chance=draw) if draw else ""),
                 (away, "bad" if ours else "good", tr("Away {chance:.0%}", chance=away)),
             ],
-            tr("The chance of each result, at kickoff, with the lineups that are likely on the day."),
+            tr("The chance of each result at kickoff, with the lineups that are likely on the day."),
+        )
+        if self._changed("odds", self._odds, *(round(chance, 2) for chance in coming.chances)):
+            refill(self._odds, odds)
+
+    def _lay_out_match(self, coming: Preview) -> None:
+        world, fixture = self.game.world, coming.fixture
+        self._when, self._odds = label(kind="title", centred=True), column()
+        self.next_match.retitle(tr("Next match · {occasion}", occasion=words.occasion(fixture)))
+        ground = tr("Neutral ground") if fixture.is_final else world.clubs[fixture.home].stadium
+        lines = [words.date(fixture.week, fixture.day), ground]
+        if fixture.leg == 2 and world.fixtures[fixture.id - 1].played:
+            lines.append(tr("{}–{} from the first leg").format(*first_leg(world, fixture)))
+        middle = column(
+            None,
+            self._when,
+            *(label(line, "muted", centred=True, wrap=True) for line in lines),
+            None,
+            gap=2,
         )
         sides = [self._side(club, coming) for club in fixture.clubs]
-        self.next_match.show_only(row((sides[0], 1), (middle, 1), (sides[1], 1)), odds, *self._last_result())
+        self.next_match.show_only(row((sides[0], 1), (middle, 1), (sides[1], 1)), self._odds, *self._last_result())
 
     def _celebration(self, feats: list[str]) -> Part:
         trophy = Showcase(symbol("trophy", "warn"), "warn")
@@ -169,8 +197,10 @@ class HomeScreen(Screen):
         return [linked(tr("Last match: {result}", result=anchor(text, f"match/{last.id}")), self.game.go, "muted")]
 
     def _show_tasks(self) -> None:
-        lines: list[Part] = []
-        for task in tasks(self.game.world)[:_LINES]:
+        due, lines = tasks(self.game.world)[:_LINES], []
+        if not self._changed("tasks", *map(vars, due)):
+            return
+        for task in due:
             mark = (
                 theme.icon("alert-circle", "warn")
                 if task.pressing
@@ -187,7 +217,7 @@ class HomeScreen(Screen):
     def _show_news(self) -> None:
         archive = self.game.career.archive
         latest = archive.messages(inbox=True, limit=_NEWS) + archive.messages(inbox=False, limit=_NEWS)
-        self.news.load(sorted(latest, key=lambda message: -message.id)[:_NEWS])
+        self._fill(self.news, sorted(latest, key=lambda message: -message.id)[:_NEWS])
 
     def _coming_columns(self) -> list[Column[Fixture]]:
         def ground(fixture: Fixture) -> str:

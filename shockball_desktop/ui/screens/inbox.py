@@ -60,7 +60,7 @@ class InboxScreen(Screen):
 
     def open(self, argument: str) -> None:
         self._wanted = int(argument) if argument else 0
-        news = self.game.career.archive.messages(inbox=False)
+        news = self.game.career.archive.messages(inbox=False) if argument else []
         self.source.choose(not any(message.id == self._wanted for message in news))
         self.table.clearSelection()
 

@@ -197,7 +197,8 @@ class HomeScreen(Screen):
         return [linked(tr("Last match: {result}", result=anchor(text, f"match/{last.id}")), self.game.go, "muted")]
 
     def _show_tasks(self) -> None:
-        due, lines = tasks(self.game.world)[:_LINES], []
+        due = tasks(self.game.world)[:_LINES]
+        lines: list[Part] = []
         if not self._changed("tasks", *map(vars, due)):
             return
         for task in due:

@@ -80,7 +80,7 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     user = User(qtbot, Window())
     qtbot.addWidget(user.window)
     user.window.show()
-    user.click("Continue", "Go to match")
+    user.click("Continue", "Resume match")
     assert user.window.page.playback.tick == tick
     user.click("Skip to the end", "Continue", "League")
     assert user.shown("Table", "P") == ["1"] * 12

@@ -6,6 +6,7 @@ from time import time
 
 from shockball_desktop.app import places
 from shockball_desktop.domain.errors import SaveError, Unusable
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import copies
 from shockball_desktop.storage.backups import Backup, Occasion, is_good
 from shockball_desktop.storage.save import Save
@@ -83,7 +84,7 @@ class Keeper:
             vault().expire()
         except SaveError as error:
             self._steps = None
-            self.failure = _failure("The career could not be backed up.", error)
+            self.failure = _failure(tr("The career could not be backed up."), error)
             self.series.note.problem = error.cause
             places.log(str(self.failure))
             self._write_note()
@@ -97,7 +98,9 @@ class Keeper:
             for _ in self._making(occasion):
                 pass
         except SaveError as error:
-            raise _failure(f"{self._save.path} must be backed up first, so nothing was changed.", error) from error
+            raise _failure(
+                tr("{path} must be backed up first, so nothing was changed.", path=self._save.path), error
+            ) from error
 
     def go_back(self, backup: Backup) -> None:
         with closing(Save.open(backup.path, write=False)) as earlier:
@@ -142,4 +145,10 @@ def _failure(consequence: str, error: SaveError) -> SaveError:
     cause = f"{consequence} {error.cause}"
     if isinstance(error, Unusable):
         return type(error)(cause, error.remedy, error.path)
-    return SaveError(cause, f"Check that {places.backups_folder()} can be written, and that its disk has room.")
+    return SaveError(
+        cause,
+        tr(
+            "Check that {backups_folder} can be written, and that its disk has room.",
+            backups_folder=places.backups_folder(),
+        ),
+    )

@@ -12,6 +12,7 @@ from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, SaveError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.commentary import Commentator, Story
 from shockball_desktop.match.engine import Match
 from shockball_desktop.match.events import HOME, Event, Kind
@@ -30,6 +31,8 @@ class Broadcast:
         """What it is, if it is no fixture."""
         self.badges: list[tuple[str, str, int]] = []
         """Without a fixture: each side's two colours and its crest."""
+        self.own_player: int | None = None
+        """The id of the player whom the viewer is, who is marked."""
         self.timeline = Timeline(record)
         self.lines: list[list[tuple[Event, str]]] = []
         """The commentary on each frame."""
@@ -58,16 +61,18 @@ class Broadcast:
 def replay(session: Session, match: int) -> Broadcast:
     fixture, stored = session.fixture(match), session.archive.replay(match)
     if stored is None:
-        raise Refusal("That match was forfeited." if fixture.forfeit else "That match has not been played yet.")
+        raise Refusal(tr("That match was forfeited.") if fixture.forfeit else tr("That match has not been played yet."))
     return Broadcast(_unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture)
 
 
 def replay_friendly(session: Session, number: int) -> Broadcast:
     played = session.archive.friendly(number)
     if played is None:
-        raise Refusal(f"There is no tour match {number}.")
+        raise Refusal(tr("There is no tour match {number}.", number=number))
     broadcast = Broadcast(_unpacked(played.record), Story(number))
-    broadcast.title = f"An arena of {session.world.planets[played.world].name}" if played.world else core.NAME
+    broadcast.title = (
+        tr("An arena of {world}", world=session.world.planets[played.world].name) if played.world else core.NAME
+    )
     broadcast.badges = [
         badge(session.club(played.club)),
         badge(session.club(played.holder)) if played.holder else core.BADGE,
@@ -84,7 +89,7 @@ def _unpacked(data: bytes) -> Record:
         return unpack(data)
     except (zlib.error, ValueError, TypeError) as error:
         raise SaveError(
-            "That match's replay is damaged.", "Its result stands, and a backup may have it whole."
+            tr("That match's replay is damaged."), tr("Its result stands, and a backup may have it whole.")
         ) from error
 
 
@@ -114,7 +119,7 @@ class Live(Broadcast, ABC):
 
     def give(self, order: Order) -> None:
         if order.side != self.side:
-            raise Refusal("You can coach only the club that you own.")
+            raise Refusal(tr("You can coach only the club that you own."))
         self.match.check(order)
         self._keep(self.match.tick, noted(order, self.match.tick), self.touchline)
         self.match.give(order)
@@ -160,7 +165,7 @@ class LiveBroadcast(_InCareer):
         world = session.world
         fixture = world.fixture_today(world.followed)
         if fixture is None or not world.state.waiting:
-            raise Refusal("You have no match waiting.", "Advance to your next match day.")
+            raise Refusal(tr("You have no match waiting."), tr("Advance to your next match day."))
         self._session = session
         self._others: list[tuple[Fixture, list[Event]]] | None = None
         match = live.resume(world, fixture, matchday.set_up(world, fixture))

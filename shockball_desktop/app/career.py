@@ -17,6 +17,7 @@ from shockball_desktop.career import invariants, league
 from shockball_desktop.career.founding import Options, found_world
 from shockball_desktop.career.ownership import Identity
 from shockball_desktop.domain.errors import Refusal, SaveError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import audit, connection, copies, export
 from shockball_desktop.storage.backups import Occasion
 from shockball_desktop.storage.drafts import refuse_existing
@@ -68,7 +69,10 @@ class Career(Session):
     def table(self, division: int = 1) -> list[dict[str, Any]]:
         """This season's table, from the top."""
         if not 1 <= division <= (divisions := self.world.state.divisions):
-            raise Refusal(f"There is no division {division}.", f"Choose from 1 to {divisions}.")
+            raise Refusal(
+                tr("There is no division {division}.", division=division),
+                tr("Choose from 1 to {divisions}.", divisions=divisions),
+            )
         keys = ("position", "club", "played", "won", "drawn", "lost", "scored", "conceded", "points")
         lines = league.table(self.world, division)
         return [{"name": self.club(line.club).name} | {key: getattr(line, key) for key in keys} for line in lines]
@@ -103,7 +107,9 @@ def open_career(path: str | PathLike[str], *, read_only: bool = False) -> Career
 def hold(path: Path) -> tuple[Save, Keeper]:
     """Lock a save and check it, whatever its format. The keeper closes it."""
     if full(path).is_relative_to(full(places.backups_folder())):
-        raise SaveError(f"{path} is a backup, and playing it would change it.", "Import it, or play a copy of it.")
+        raise SaveError(
+            tr("{path} is a backup, and playing it would change it.", path=path), tr("Import it, or play a copy of it.")
+        )
     if connection.crashed(path):
         # A writer would fold the crash's log into the file, even into a damaged one, so a reader goes first.
         with closing(Save.open(path, write=False)) as reader:
@@ -139,7 +145,10 @@ def create_career(
         new_seed() if seed is None else seed, divisions, clubs, stars, difficulty, found=found, density=density
     )
     if strategies is not None and not Path(strategies).is_dir():
-        raise Refusal(f"There is no folder {strategies}.", "Give the folder that holds your strategy files.")
+        raise Refusal(
+            tr("There is no folder {strategies}.", strategies=strategies),
+            tr("Give the folder that holds your strategy files."),
+        )
     library = shelf.strategy_library() if strategies is None else load_folders(Path(strategies))
     for problem in library.errors if on_skipped else ():
         on_skipped(problem)  # type: ignore[misc]

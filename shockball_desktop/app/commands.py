@@ -12,6 +12,7 @@ from shockball_desktop.career.prices import least_price
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Lineup, Tactics
 from shockball_desktop.strategy.model import Strategy
 
@@ -36,7 +37,7 @@ class Commands:
         with self._command() as world:
             offer = world.contracts.get(contract)
             if offer is None or offer.club != self._club().id:
-                raise Refusal("That is not an open offer of yours.")
+                raise Refusal(tr("That is not an open offer of yours."))
             offers.withdraw(world, offer)
 
     def release(self, player: int) -> None:
@@ -66,7 +67,7 @@ class Commands:
         with self._command() as world:
             for player, plan in zip(map(self._player, plans), plans.values(), strict=True):
                 if player is not world.me and player.club != self._club().id:
-                    raise Refusal(f"{player.name} is not one of your players.")
+                    raise Refusal(tr("{player} is not one of your players.", player=player.name))
                 training.set_plan(player, plan)
 
     def delegate(self, area: Area, on: bool) -> None:
@@ -79,7 +80,7 @@ class Commands:
     def limit_assistants(self, most_price: int | None, least_cash: int) -> None:
         with self._command() as world:
             if least_cash < 0 or (most_price or 0) < 0:
-                raise Refusal("A limit cannot be negative.", "Use 0 or more.")
+                raise Refusal(tr("A limit cannot be negative."), tr("Use 0 or more."))
             world.manager.most_price, world.manager.least_cash = most_price, least_cash
 
     def set_ticket(self, price: int) -> None:
@@ -102,13 +103,13 @@ class Commands:
         """Returns the other club's counter-offer, or None if it is done. `assets` are a `Deal`'s worlds and coaches."""
         with self._command() as world:
             if club not in world.clubs:
-                raise Refusal(f"There is no club {club} in the league.")
+                raise Refusal(tr("There is no club {club} in the league.", club=club))
             return dealer.answer(world, Deal(self._club().id, club, gives, takes, credits, **assets))
 
     def answer_deal(self, deal: int, accepted: bool) -> None:
         with self._command() as world:
             if deal not in world.deals:
-                raise Refusal("That offer is no longer open.")
+                raise Refusal(tr("That offer is no longer open."))
             if accepted:
                 deals.make_deal(world, world.deals[deal])
             else:

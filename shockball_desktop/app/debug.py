@@ -11,6 +11,7 @@ from shockball_desktop.career.history import Reason
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.language import tr
 
 HIGHEST_LEVEL = 1000
 
@@ -24,7 +25,10 @@ class Reply:
 
 def set_level(session: Session, level: int) -> None:
     if not 0 <= level <= HIGHEST_LEVEL:
-        raise Refusal(f"There is no debug level {level}.", f"Choose from 0 to {HIGHEST_LEVEL}.")
+        raise Refusal(
+            tr("There is no debug level {level}.", level=level),
+            tr("Choose from 0 to {highest_level}.", highest_level=HIGHEST_LEVEL),
+        )
     with session.change() as world:
         world.debug_level = level
         world.state.debug_used |= level > 0
@@ -35,15 +39,15 @@ def execute(session: Session, line: str) -> Reply:
     typed = re.fullmatch(r"([a-z]*)\s*(.*)", line.strip().lower()[:200], re.DOTALL)
     name, argument = typed.groups() if typed else ("", "")
     if name not in COMMANDS:
-        raise Refusal(f"There is no command {quoted(line.strip())}.", suggest(name, COMMANDS))
+        raise Refusal(tr("There is no command {line}.", line=quoted(line.strip())), suggest(name, COMMANDS))
     return COMMANDS[name][0](session, argument)
 
 
 def _number(text: str, low: int = 0, high: int = 10**6) -> int:
     if not re.fullmatch("[0-9]{1,9}", text) or not low <= int(text) <= high:
         raise Refusal(
-            f"{quoted(text)} will not do here." if text else "That command needs a number.",
-            f"Give one from {low} to {high}.",
+            tr("{text} will not do here.", text=quoted(text)) if text else tr("That command needs a number."),
+            tr("Give one from {low} to {high}.", low=low, high=high),
         )
     return int(text)
 
@@ -57,7 +61,13 @@ def _cheat(session: Session, apply: Callable[[World], None]) -> None:
 def _level(session: Session, argument: str) -> Reply:
     set_level(session, _number(argument, 0, HIGHEST_LEVEL))
     shielded = session.world.debug_level >= PROTECTED_FROM
-    return Reply(f"Debug level {argument}.{' Sids are shown, and your players are protected.' if shielded else ''}")
+    return Reply(
+        tr(
+            "Debug level {argument}.{effect}",
+            argument=argument,
+            effect=tr(" Sids are shown, and your players are protected.") if shielded else "",
+        )
+    )
 
 
 def _fast_forward(unit: str) -> Callable[[Session, str], Reply]:
@@ -65,7 +75,7 @@ def _fast_forward(unit: str) -> Callable[[Session, str], Reply]:
         until = goal(session.world.state, **{unit: _number(argument)})
         with session.change() as world:
             world.state.debug_used = True
-        return Reply(f"Playing on for {until.days_from(world.state)} days.", until)
+        return Reply(tr("Playing on for {days_from} days.", days_from=until.days_from(world.state)), until)
 
     return run
 
@@ -73,7 +83,7 @@ def _fast_forward(unit: str) -> Callable[[Session, str], Reply]:
 def _money(session: Session, argument: str) -> Reply:
     amount = -parse_credits(argument[1:]) if argument.startswith("-") else parse_credits(argument)
     _cheat(session, lambda world: money.pay(world, session.own_club(), amount - session.own_club().cash, Reason.DEBUG))
-    return Reply(f"The Potential Budget is now {amount:,}.")
+    return Reply(tr("The Potential Budget is now {amount:,}.", amount=amount))
 
 
 def _skills(session: Session, argument: str) -> Reply:
@@ -84,7 +94,7 @@ def _skills(session: Session, argument: str) -> Reply:
             player.skills, player.caps, player.potentials = ([value] * len(player.skills) for _ in range(3))
 
     _cheat(session, apply)
-    return Reply(f"Every skill of your players is now {argument}.")
+    return Reply(tr("Every skill of your players is now {argument}.", argument=argument))
 
 
 def _end(session: Session, argument: str) -> Reply:
@@ -95,7 +105,7 @@ def _end(session: Session, argument: str) -> Reply:
         world.state.season_end = world.state.season_start + 7 * week - 1
 
     _cheat(session, apply)
-    return Reply(f"The season now ends with week {week}. Later matches will not be played.")
+    return Reply(tr("The season now ends with week {week}. Later matches will not be played.", week=week))
 
 
 def _surge(session: Session, _: str) -> Reply:
@@ -103,7 +113,7 @@ def _surge(session: Session, _: str) -> Reply:
         world.state.forced_surge = True
 
     _cheat(session, apply)
-    return Reply("Your next match will open with a great surge for your side.")
+    return Reply(tr("Your next match will open with a great surge for your side."))
 
 
 def _help(*_: object) -> Reply:

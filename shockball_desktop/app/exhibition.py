@@ -14,6 +14,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import difficulty_named
 from shockball_desktop.domain.errors import Refusal, SaveError, ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
@@ -61,7 +62,9 @@ class Exhibition(Live):
         try:
             places.write_text(_file(), json.dumps(vars(kept)))
         except OSError as error:
-            raise SaveError(f"{_file()} could not be written: {error.strerror}.", "Check the disk.") from error
+            raise SaveError(
+                tr("{file} could not be written: {reason}.", file=_file(), reason=error.strerror), tr("Check the disk.")
+            ) from error
         self._kept = kept
 
 
@@ -70,7 +73,7 @@ def arrange(
 ) -> Exhibition:
     """Everyone is fit and rested, and each club's strategy picks its team."""
     if clubs[HOME] is clubs[AWAY]:
-        raise Refusal("A club cannot play itself.", "Choose another opponent.")
+        raise Refusal(tr("A club cannot play itself."), tr("Choose another opponent."))
     occasion = Occasion(neutral, needs_winner=needs_winner)
     squads = [Squad(list(map(rested, world.squads[club.id]))) for club in clubs]
     teams = [team_of(world, clubs, squads, index, occasion, by_strategy=True) for index in (HOME, AWAY)]

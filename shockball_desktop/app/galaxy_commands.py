@@ -4,6 +4,7 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career.galaxy import agents, coaches, core, holdings, settling, touring, workshop
 from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.rigs import Design
 from shockball_desktop.domain.tactics import Role
 
@@ -24,7 +25,7 @@ class GalaxyCommands:
         with self._command() as world:
             tour = touring.tour_of(world, holdings.planet(world, planet))
             if tour is None:
-                raise Refusal("Nobody is touring that world.")
+                raise Refusal(tr("Nobody is touring that world."))
             touring.challenge(world, self._club(), tour)
 
     def station(self, planet: int, stewards: int) -> None:
@@ -46,7 +47,7 @@ class GalaxyCommands:
     def approach(self, club: int) -> coaches.Answer:
         with self._command() as world:
             if club not in world.clubs:
-                raise Refusal(f"There is no club {club} in the league.")
+                raise Refusal(tr("There is no club {club} in the league.", club=club))
             return coaches.approach(world, self._club(), world.clubs[club])
 
     def fit(self, roles: list[Role], design: Design) -> None:

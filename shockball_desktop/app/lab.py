@@ -15,6 +15,7 @@ from threading import Thread
 from shockball_desktop.app import shelf
 from shockball_desktop.domain.difficulty import difficulty_named
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.sparring import Bout
 from shockball_desktop.strategy.english import describe
@@ -40,9 +41,15 @@ class Trial:
 
     def __post_init__(self) -> None:
         if not 1 <= self.matches <= MOST_MATCHES:
-            raise Refusal(f"The Lab cannot play {self.matches:,} matches.", f"Choose from 1 to {MOST_MATCHES:,}.")
+            raise Refusal(
+                tr("The Lab cannot play {matches:,} matches.", matches=self.matches),
+                tr("Choose from 1 to {most_matches:,}.", most_matches=MOST_MATCHES),
+            )
         if not -WIDEST_GAP <= self.gap <= WIDEST_GAP:
-            raise Refusal(f"A gap of {self.gap:g} points is impossible.", f"Choose from -{WIDEST_GAP} to {WIDEST_GAP}.")
+            raise Refusal(
+                tr("A gap of {gap:g} points is impossible.", gap=self.gap),
+                tr("Choose from -{widest_gap} to {widest_gap}.", widest_gap=WIDEST_GAP),
+            )
         difficulty_named(self.difficulty)
 
     def bout(self) -> Bout:

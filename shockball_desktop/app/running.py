@@ -11,6 +11,7 @@ from shockball_desktop.career.history import Message
 from shockball_desktop.career.state import State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 
 MOST_SEASONS = 1000
 MOST_DAYS = 210 * MOST_SEASONS
@@ -41,20 +42,27 @@ def goal(
 ) -> Goal:
     given = [number for number in (days, weeks, seasons, to_week) if number is not None]
     if len(given) != 1:
-        raise Refusal("Say how far to advance, in one way.", "Give days, weeks, seasons or a week to go to.")
+        raise Refusal(tr("Say how far to advance, in one way."), tr("Give days, weeks, seasons or a week to go to."))
     if to_week is not None:
         if not state.week <= to_week <= state.weeks:
             cause = (
-                f"Week {to_week} has passed." if 1 <= to_week < state.week else f"This season has no week {to_week}."
+                tr("Week {to_week} has passed.", to_week=to_week)
+                if 1 <= to_week < state.week
+                else tr("This season has no week {to_week}.", to_week=to_week)
             )
-            raise Refusal(cause, f"Choose a week from {state.week} to {state.weeks}.")
+            raise Refusal(cause, tr("Choose a week from {week} to {weeks}.", week=state.week, weeks=state.weeks))
         return Goal(max(state.day, state.season_start + 7 * (to_week - 1)))
     span = (days or 0) + 7 * (weeks or 0)
     if given[0] < 0:
-        raise Refusal("The calendar cannot go backwards.", "Give 0 or more.")
+        raise Refusal(tr("The calendar cannot go backwards."), tr("Give 0 or more."))
     if span > MOST_DAYS or (seasons or 0) > MOST_SEASONS:
         raise Refusal(
-            "That is too far to advance at once.", f"The limit is {MOST_SEASONS:,} seasons, or {MOST_DAYS:,} days."
+            tr("That is too far to advance at once."),
+            tr(
+                "The limit is {most_seasons:,} seasons, or {most_days:,} days.",
+                most_seasons=MOST_SEASONS,
+                most_days=MOST_DAYS,
+            ),
         )
     return Goal(season=state.season + seasons) if seasons else Goal(state.day + span)
 

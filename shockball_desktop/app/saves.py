@@ -9,6 +9,7 @@ from shockball_desktop.app import places
 from shockball_desktop.app.backups import vault
 from shockball_desktop.app.career import Career, hold, open_career
 from shockball_desktop.domain.errors import InUse, Refusal, SaveError, Unusable
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.storage import connection, copies, drafts
 from shockball_desktop.storage.backups import Backup, Series
@@ -93,7 +94,9 @@ def go_back(path: Path, backup: Backup) -> None:
     _, keeper = hold(path)
     with closing(keeper):
         if backup.folder != keeper.series.folder:
-            raise Refusal(f"That backup is not of the career in {path}.", "Restore it as a new career.")
+            raise Refusal(
+                tr("That backup is not of the career in {path}.", path=path), tr("Restore it as a new career.")
+            )
         keeper.go_back(backup)
 
 
@@ -134,7 +137,9 @@ def rename(path: Path, name: str) -> Path:
     if path.is_symlink() or full(path.parent) != full(places.saves_folder()):
         return path
     if connection.crashed(path):
-        raise SaveError(f"{path} could not be moved: part of it is still in its log.", "Free some disk space.")
+        raise SaveError(
+            tr("{path} could not be moved: part of it is still in its log.", path=path), tr("Free some disk space.")
+        )
     target = places.unused_save_path(name)
     drafts.move(path, target)
     # Even if the game dies here, the backups know the file by its stamp.

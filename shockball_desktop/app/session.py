@@ -7,6 +7,7 @@ from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.storage.archive import Archive
 from shockball_desktop.storage.save import Save
@@ -46,18 +47,18 @@ class Session:
     def command(self) -> Iterator[World]:
         """A change by the user. A match that has begun must be able to start again from the same world."""
         if self.world.state.match_begun:
-            raise Refusal("Your match is in progress.", "Finish it first.")
+            raise Refusal(tr("Your match is in progress."), tr("Finish it first."))
         with self.change() as world:
             yield world
 
     def own_club(self) -> Club:
         if self.world.manager.club is None:
-            raise Refusal("You do not own a club.", "Take a job or found a club from the Me page.")
+            raise Refusal(tr("You do not own a club."), tr("Take a job or found a club from the Me page."))
         return self.world.clubs[self.world.manager.club]
 
     def living(self, player: int) -> Player:
         if player not in self.world.players:
-            raise Refusal(f"There is no player {player} in the league.", "He may have retired.")
+            raise Refusal(tr("There is no player {player} in the league.", player=player), tr("He may have retired."))
         return self.world.players[player]
 
     def player(self, player: int) -> Player:
@@ -68,11 +69,11 @@ class Session:
         """In the league or folded."""
         found = self.world.clubs.get(club) or self.archive.club(club)
         if found is None:
-            raise Refusal(f"There is no club {club}.")
+            raise Refusal(tr("There is no club {club}.", club=club))
         return found
 
     def fixture(self, match: int) -> Fixture:
         found = self.world.fixtures.get(match) or self.archive.fixture(match)
         if found is None:
-            raise Refusal(f"There is no match {match}.")
+            raise Refusal(tr("There is no match {match}.", match=match))
         return found

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage.export import write_csv
 
 
@@ -13,4 +14,6 @@ def write_sheet(path: Path, columns: list[str], rows: list[Sequence[object]]) ->
         with path.open("w", encoding="utf-8-sig", newline="") as file:
             write_csv((columns, rows), file)
     except OSError as error:
-        raise Refusal(f"{path} could not be written: {error.strerror}.", "Choose another place.") from error
+        raise Refusal(
+            tr("{path} could not be written: {reason}.", path=path, reason=error.strerror), tr("Choose another place.")
+        ) from error

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from shockball_desktop.app import places
 from shockball_desktop.domain.errors import Refusal, quoted
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import RESOURCES, SHIPPED_STRATEGIES
 from shockball_desktop.match.script import Script, read_script
 from shockball_desktop.strategy.library import Library, load_folders, xml_files
@@ -49,11 +50,12 @@ def strategy_path(strategy: Strategy, opened_from: Path | None) -> Path:
             if ours and Path(reading.file) == opened_from:
                 return Path(reading.file)
             raise Refusal(
-                f"The sid {quoted(strategy.sid)} belongs to {Path(reading.file).name}.", "Give yours another."
+                tr("The sid {sid} belongs to {Path}.", sid=quoted(strategy.sid), Path=Path(reading.file).name),
+                tr("Give yours another."),
             )
     path = places.strategies_folder() / f"strategy_{strategy.sid}.xml"
     if path.exists() and path != opened_from:
-        raise Refusal(f"There is already a file {path.name}.", "Give yours another sid.")
+        raise Refusal(tr("There is already a file {path}.", path=path.name), tr("Give yours another sid."))
     return path
 
 
@@ -62,5 +64,8 @@ def save_strategy(strategy: Strategy, opened_from: Path | None) -> Path:
     try:
         places.write_text(path, strategy.source)
     except OSError as error:
-        raise Refusal(f"{path} could not be written: {error.strerror}.", "Check the folder and the disk.") from error
+        raise Refusal(
+            tr("{path} could not be written: {reason}.", path=path, reason=error.strerror),
+            tr("Check the folder and the disk."),
+        ) from error
     return path

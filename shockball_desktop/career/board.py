@@ -8,6 +8,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import STACKED
 
 _SENDER = "The board"
@@ -25,11 +26,27 @@ def set_objective(world: World) -> None:
         return
     rank = 1 + sum(strength(world, other) > strength(world, club) for other in world.division(club.division))
     world.manager.objective = max(1, min(size - league.movers(world.state), rank + BOARD.slack))
-    body = (
-        f"Your squad ranks {rank} of {size} in division {club.division}. Finish in the top {world.manager.objective}. "
-        f"Our confidence in you is {world.manager.confidence}; below {BOARD.sacked_below} we take the club away."
+    body = tr(
+        "Your squad ranks {rank} of {size} in division {division}. Finish in the top {objective}. Our "
+        "confidence in you is {confidence}; below {sacked_below} we take the club away.",
+        rank=rank,
+        size=size,
+        division=club.division,
+        objective=world.manager.objective,
+        confidence=world.manager.confidence,
+        sacked_below=BOARD.sacked_below,
     )
-    tell(world, _SENDER, f"Season {world.state.season}: finish in the top {world.manager.objective}", body, "office")
+    tell(
+        world,
+        _SENDER,
+        tr(
+            "Season {season}: finish in the top {objective}",
+            season=world.state.season,
+            objective=world.manager.objective,
+        ),
+        body,
+        "office",
+    )
 
 
 def judge(world: World) -> None:
@@ -46,30 +63,38 @@ def judge(world: World) -> None:
     change += BOARD.cup * won_cup - BOARD.debt * (club.cash < 0)
     manager.confidence = max(0, min(100, manager.confidence + max(change, -BOARD.steepest_fall)))
     manager.job_offers = []
-    verdict = (
-        f"You were asked for the top {manager.objective} and came {position}. "
-        f"Our confidence is now {manager.confidence}."
+    verdict = tr(
+        "You were asked for the top {objective} and came {position}. Our confidence is now {confidence}.",
+        objective=manager.objective,
+        position=position,
+        confidence=manager.confidence,
     )
     line = next(line for line in league.table(world, club.division) if line.club == club.id)
     if (division := league.division_after(world.state, line)) != club.division:
-        verdict += f" {club.name} go {'up' if division < club.division else 'down'} to division {division}."
+        wording = " {club} go up to division {to}." if division < club.division else " {club} go down to division {to}."
+        verdict += tr(wording, club=club.name, to=division)
     if BOARD.sacked_below <= manager.confidence < BOARD.sacked_below + BOARD.steepest_fall:
-        verdict += " Another bad season could cost you the club."
+        verdict += tr(" Another bad season could cost you the club.")
     if manager.confidence < BOARD.sacked_below and world.debug_level < PROTECTED_FROM:
         tell(
             world,
             _SENDER,
-            f"You have lost {club.name}",
-            f"{verdict} The club passes to a new owner.",
+            tr("You have lost {club}", club=club.name),
+            tr("{verdict} The club passes to a new owner.", verdict=verdict),
             club,
             "me",
             urgent=True,
         )
-        announce(world, f"{club.name} change hands", f"The league's board has taken {club.name} from its owner.", club)
+        announce(
+            world,
+            tr("{club} change hands", club=club.name),
+            tr("The league's board has taken {club} from its owner.", club=club.name),
+            club,
+        )
         leave_club(world)
         _offer_jobs(world, min(club.division + 1, world.state.divisions), club)
         return
-    tell(world, _SENDER, "Objective met" if margin >= 0 else "Objective missed", verdict, "league", urgent=True)
+    tell(world, _SENDER, tr("Objective met") if margin >= 0 else tr("Objective missed"), verdict, "league", urgent=True)
     if margin >= BOARD.slack and club.division > 1:
         _offer_jobs(world, club.division - 1, club, count=1)
 
@@ -80,11 +105,13 @@ def warn_of_short_squad(world: World) -> None:
     if club and world.state.week <= league.PRE_SEASON_WEEKS and not world.delegated(club, Area.CONTRACTS):
         players = offers.headcount(world, club, world.state.season)
         if players < STACKED:
-            body = (
-                f"Counting open offers you have {players} of the {STACKED} players "
-                "that a team needs. Bots would fill the rest."
+            body = tr(
+                "Counting open offers you have {players} of the {stacked} players "
+                "that a team needs. Bots would fill the rest.",
+                players=players,
+                stacked=STACKED,
             )
-            tell(world, _SENDER, "The squad is short of players", body, "market", urgent=True)
+            tell(world, _SENDER, tr("The squad is short of players"), body, "market", urgent=True)
 
 
 def leave_club(world: World) -> None:
@@ -99,7 +126,7 @@ def leave_club(world: World) -> None:
 
 def take_job(world: World, club_id: int) -> None:
     if club_id not in world.manager.job_offers:
-        raise Refusal("That club has not offered you a job.", "Offers are listed on the Me page.")
+        raise Refusal(tr("That club has not offered you a job."), tr("Offers are listed on the Me page."))
     take_charge(world, world.clubs[club_id])
 
 
@@ -126,5 +153,5 @@ def _offer_jobs(world: World, division: int, but: Club | None, count: int = BOAR
     if world.unattended and world.manager.club is None:
         take_charge(world, clubs[-1])
         return
-    body = f"{', '.join(club.name for club in clubs)} would like you as owner. Answer on the Me page."
-    tell(world, "Your agent", "A job offer" if count == 1 else "Job offers", body, *clubs, "me", urgent=True)
+    body = tr("{names} would like you as owner. Answer on the Me page.", names=", ".join(club.name for club in clubs))
+    tell(world, "Your agent", tr("A job offer") if count == 1 else tr("Job offers"), body, *clubs, "me", urgent=True)

@@ -8,6 +8,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import OPEN, Contract, Status, signing_bonus
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 
 _NEWSWORTHY = 20_000_000
@@ -33,11 +34,25 @@ def accept(world: World, offer: Contract) -> None:
     player, club = world.players[offer.player], world.clubs[offer.club]
     offer.status, offer.changed_day = Status.ACCEPTED, world.state.day
     for other in offers.pending_offers(world, player):
-        _reject(world, other, f"{player.name} has chosen {club.name}, for {offer.price:,} a season.")
+        _reject(
+            world,
+            other,
+            tr(
+                "{player} has chosen {club}, for {price:,} a season.",
+                player=player.name,
+                club=club.name,
+                price=offer.price,
+            ),
+        )
     if club.id == world.manager.club and not world.delegated(club, Area.CONTRACTS):
-        when = "at the next 04:30" if offer.first_season == world.state.season else "when next season starts"
-        body = f"{player.name} has accepted {offer.price:,} a season. The league will approve it {when}."
-        tell(world, "Player's agent", f"{player.name} accepts", body, player)
+        when = tr("at the next 04:30") if offer.first_season == world.state.season else tr("when next season starts")
+        body = tr(
+            "{player} has accepted {price:,} a season. The league will approve it {when}.",
+            player=player.name,
+            price=offer.price,
+            when=when,
+        )
+        tell(world, "Player's agent", tr("{player} accepts", player=player.name), body, player)
 
 
 def sign_owner(world: World) -> None:
@@ -80,8 +95,8 @@ def _turn_over(world: World) -> None:
     if world.me and not offers.active_contract(world, world.me):
         sign_owner(world)
     if gone:
-        body = f"Out of contract and now free agents: {', '.join(player.name for player in gone)}."
-        tell(world, "The league", "Contracts have expired", body, *gone, "market", urgent=True)
+        body = tr("Out of contract and now free agents: {names}.", names=", ".join(player.name for player in gone))
+        tell(world, "The league", tr("Contracts have expired"), body, *gone, "market", urgent=True)
 
 
 def _activate(world: World, contract: Contract) -> None:
@@ -90,13 +105,35 @@ def _activate(world: World, contract: Contract) -> None:
     contract.status, contract.changed_day = Status.ACTIVE, world.state.day
     paid = _pay(world, contract)
     world.move(player, club.id)
-    terms = f"{short_credits(contract.price)} a season until season {contract.last_season}"
-    note_best(world, "Dearest contract", contract.price, f"{player.name} at {club.name}, {terms}", player)
+    terms = tr(
+        "{price} a season until season {last_season}",
+        price=short_credits(contract.price),
+        last_season=contract.last_season,
+    )
+    note_best(
+        world,
+        "Dearest contract",
+        contract.price,
+        tr("{player} at {club}, {terms}", player=player.name, club=club.name, terms=terms),
+        player,
+    )
     if newcomer and (club.id == world.manager.club or player.id == world.manager.player):
-        body = f"{player.name} can now play for {club.name}, on {terms}. {paid:,} was paid for the rest of this season."
-        tell(world, "The league", f"{player.name} has signed", body, player, club)
+        body = tr(
+            "{player} can now play for {club}, on {terms}. {paid:,} was paid for the rest of this season.",
+            player=player.name,
+            club=club.name,
+            terms=terms,
+            paid=paid,
+        )
+        tell(world, "The league", tr("{player} has signed", player=player.name), body, player, club)
     elif newcomer and contract.price >= _NEWSWORTHY:
-        announce(world, f"{club.name} sign {player.name}", f"{player.name} joins {club.name} on {terms}.", player, club)
+        announce(
+            world,
+            tr("{club} sign {player}", club=club.name, player=player.name),
+            tr("{player} joins {club} on {terms}.", player=player.name, club=club.name, terms=terms),
+            player,
+            club,
+        )
 
 
 def _pay(world: World, contract: Contract) -> int:
@@ -120,12 +157,12 @@ def _answer(world: World, player: Player) -> None:
         patience = MARKET.lapse_days
     for offer in pending:
         if day - offer.offered_day >= patience:
-            _reject(world, offer, f"{player.name} has a better offer, and yours has lapsed.")
+            _reject(world, offer, tr("{player} has a better offer, and yours has lapsed.", player=player.name))
 
 
 def _reject(world: World, offer: Contract, why: str) -> None:
     world.close_contract(offer, Status.REJECTED)
     if offer.club == world.manager.club:
         player = world.players[offer.player]
-        body = f"{why} Your {offer.price:,} is back in the Available Budget."
-        tell(world, "Player's agent", f"{player.name} rejects your offer", body, player)
+        body = tr("{why} Your {price:,} is back in the Available Budget.", why=why, price=offer.price)
+        tell(world, "Player's agent", tr("{player} rejects your offer", player=player.name), body, player)

@@ -7,6 +7,7 @@ from shockball_desktop.career.league import final_day, spread_day
 from shockball_desktop.career.post import announce, tell
 from shockball_desktop.career.state import CUP, WEDNESDAY, Fixture, State, round_name
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.language import tr
 
 _PAID_ROUNDS = 6
 
@@ -52,16 +53,22 @@ def settle_tie(world: World, fixture: Fixture) -> None:
         world.outbox.append(Honour(world.next_id("honour"), fixture.season, CUP, None, winner.id))
         announce(
             world,
-            f"{winner.name} win the cup",
-            f"{winner.name} beat {loser.name} in the final.",
+            tr("{winner} win the cup", winner=winner.name),
+            tr("{winner} beat {loser} in the final.", winner=winner.name, loser=loser.name),
             winner,
             loser,
             fixture,
         )
         return
     if winner.division > loser.division:
-        body = f"{winner.name}, of division {winner.division}, put out {loser.name} of division {loser.division}."
-        announce(world, f"Cup shock for {loser.name}", body, winner, loser, fixture)
+        body = tr(
+            "{winner}, of division {division}, put out {loser} of division {loser_division}.",
+            winner=winner.name,
+            division=winner.division,
+            loser=loser.name,
+            loser_division=loser.division,
+        )
+        announce(world, tr("Cup shock for {loser}", loser=loser.name), body, winner, loser, fixture)
     ties = [one for one in world.fixtures.values() if one.leg == 2]
     if all(tie.winner for tie in ties):
         beaten = {tie.opponent(tie.winner or 0) for tie in ties}
@@ -92,8 +99,11 @@ def _draw(world: World, rounds_after: int, clubs: list[int]) -> None:
             )
         if world.followed in (first, second):
             rival = world.clubs[second if first == world.followed else first]
-            body = (
-                f"{round_name(rounds_after, preliminary)}: {rival.name}, of division {rival.division}, "
-                f"in week {state.week_of(min(days.values()))}."
+            body = tr(
+                "{round_name}: {rival}, of division {division}, in week {week_of}.",
+                round_name=round_name(rounds_after, preliminary),
+                rival=rival.name,
+                division=rival.division,
+                week_of=state.week_of(min(days.values())),
             )
-            tell(world, "The league", f"Cup draw: {rival.name}", body, rival, "cup")
+            tell(world, "The league", tr("Cup draw: {rival}", rival=rival.name), body, rival, "cup")

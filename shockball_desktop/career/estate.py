@@ -10,6 +10,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 
 TOP_LEVEL = len(GATE.seats)
@@ -17,20 +18,23 @@ TOP_LEVEL = len(GATE.seats)
 
 def set_ticket(club: Club, price: int) -> None:
     if not 1 <= price <= GATE.dearest:
-        raise Refusal(f"A ticket cannot cost {price:,}.", f"Choose a price from 1 to {GATE.dearest}.")
+        raise Refusal(
+            tr("A ticket cannot cost {price:,}.", price=price),
+            tr("Choose a price from 1 to {dearest}.", dearest=GATE.dearest),
+        )
     club.ticket = price
 
 
 def building_cost(club: Club, facility: Facility) -> int:
     """The price of the next level."""
     if club.level(facility) >= TOP_LEVEL:
-        raise Refusal(f"The {facility.label.lower()} is at its top level.")
+        raise Refusal(tr("The {facility} is at its top level.", facility=facility.label.lower()))
     return int(FACILITIES[facility].costs[club.level(facility) - 1])
 
 
 def check_build(world: World, club: Club, facility: Facility) -> int:
     cost = building_cost(club, facility)
-    money.check_affordable(world, club, cost, "The next level")
+    money.check_affordable(world, club, cost, tr("The next level"))
     return cost
 
 
@@ -41,7 +45,9 @@ def build(world: World, club: Club, facility: Facility) -> None:
 
 def resale_price(club: Club, facility: Facility) -> int:
     if club.level(facility) == 1:
-        raise Refusal(f"The {facility.label.lower()} is at its first level, which cannot be sold.")
+        raise Refusal(
+            tr("The {facility} is at its first level, which cannot be sold.", facility=facility.label.lower())
+        )
     return int(ESTATE.resale * FACILITIES[facility].costs[club.level(facility) - 2])
 
 
@@ -53,7 +59,7 @@ def sell(world: World, club: Club, facility: Facility) -> None:
 def rescue_terms(world: World, club: Club) -> tuple[list[Player], list[Facility]]:
     """What a rescue would take: the dearest players, then levels of buildings. It outweighs the debt, so never pays."""
     if club.cash >= 0:
-        raise Refusal(f"{club.name} are not in debt.", "The league rescues only clubs that are.")
+        raise Refusal(tr("{club} are not in debt.", club=club.name), tr("The league rescues only clubs that are."))
     contracts = [offers.active_contract(world, player) for player in world.squads[club.id]]
     owed, players, levels = -ESTATE.rescue * club.cash, [], []
     for contract in sorted(filter(None, contracts), key=lambda contract: (-contract.price, contract.id)):
@@ -70,8 +76,11 @@ def rescue_terms(world: World, club: Club) -> tuple[list[Player], list[Facility]
 
 
 def rescue_losses(players: list[Player], levels: list[Facility]) -> str:
-    buildings = [f"{count} of the {one.label.lower()}'s levels" for one, count in Counter(levels).items()]
-    return ", ".join([player.name for player in players] + buildings) or "nothing, for there is nothing left"
+    buildings = [
+        tr("{count} of the {one}'s levels", count=count, one=one.label.lower())
+        for one, count in Counter(levels).items()
+    ]
+    return ", ".join([player.name for player in players] + buildings) or tr("nothing, for there is nothing left")
 
 
 def rescue(world: World, club: Club) -> None:
@@ -83,5 +92,9 @@ def rescue(world: World, club: Club) -> None:
     money.pay(world, club, debt, Reason.RESCUE)
     if club.id == world.manager.club:
         world.manager.confidence = max(0, world.manager.confidence - ESTATE.rescue_confidence)
-    body = f"The league has cleared {short_credits(debt)} of debt. The club loses {rescue_losses(players, levels)}."
-    announce(world, f"{club.name} are rescued", body, club, *players)
+    body = tr(
+        "The league has cleared {debt} of debt. The club loses {rescue_losses}.",
+        debt=short_credits(debt),
+        rescue_losses=rescue_losses(players, levels),
+    )
+    announce(world, tr("{club} are rescued", club=club.name), body, club, *players)

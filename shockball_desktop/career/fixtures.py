@@ -8,6 +8,7 @@ from shockball_desktop.career.post import announce, note_best, report, tell
 from shockball_desktop.career.state import CUP, Area, Fixture, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.athlete import BOT
@@ -70,7 +71,13 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
     text = scoreline(world, fixture)
     note_best(world, "Biggest win", abs(home - away), text, fixture)
     note_best(world, "Most goals in a match", home + away, text, fixture)
-    note_best(world, "Largest crowd", fixture.attendance, f"{fixture.attendance:,} at {text}", fixture)
+    note_best(
+        world,
+        "Largest crowd",
+        fixture.attendance,
+        tr("{attendance:,} at {text}", attendance=fixture.attendance, text=text),
+        fixture,
+    )
     if world.manager.club and world.manager.club in fixture.clubs:
         _report(world, fixture, match, fixture.clubs.index(world.manager.club))
 
@@ -108,7 +115,12 @@ def _credit_players(
                 world,
                 "Most goals by one player in a match",
                 line.goals,
-                f"{player.name}, {line.goals} in {scoreline(world, fixture)}",
+                tr(
+                    "{player}, {goals} in {scoreline}",
+                    player=player.name,
+                    goals=line.goals,
+                    scoreline=scoreline(world, fixture),
+                ),
                 fixture,
             )
 
@@ -117,8 +129,8 @@ def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> 
     club = world.clubs[fixture.clubs[event.side]]
     if event.kind is Kind.SURGE:
         if event.value == len(SURGES) - 1:
-            text = f"{club.name}, in {scoreline(world, fixture)}"
-            announce(world, "A great surge!", f"The ball overloaded for {text}.", club, fixture)
+            text = tr("{club}, in {scoreline}", club=club.name, scoreline=scoreline(world, fixture))
+            announce(world, tr("A great surge!"), tr("The ball overloaded for {text}.", text=text), club, fixture)
             note_best(world, "Most goals with a great surge", record.score[event.side], text, fixture)
         return
     player = world.players.get(record.sheets[event.side].roster[event.actor].id)
@@ -126,13 +138,19 @@ def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> 
         return
     if event.kind is Kind.INJURY:
         player.injury_days = event.value
-        _tell_absence(world, player, "The physio", "is injured", f"will be out for {event.value} days")
+        _tell_absence(
+            world, player, "The physio", tr("is injured"), tr("will be out for {days} days", days=event.value)
+        )
         return
     player.bookings += event.kind is Kind.BOOKING
     if event.kind is Kind.SENT_OFF or player.bookings % BOOKINGS_FOR_A_BAN == 0:
         player.ban_matches += 1
-        why = "was sent off" if event.kind is Kind.SENT_OFF else f"has {player.bookings} bookings"
-        _tell_absence(world, player, "The league", "is banned", f"{why}, and misses the next match")
+        why = (
+            tr("was sent off")
+            if event.kind is Kind.SENT_OFF
+            else tr("has {bookings} bookings", bookings=player.bookings)
+        )
+        _tell_absence(world, player, "The league", tr("is banned"), tr("{why}, and misses the next match", why=why))
 
 
 def _tell_absence(world: World, player: Player, sender: str, headline: str, detail: str) -> None:
@@ -147,10 +165,15 @@ def _report(world: World, fixture: Fixture, match: Match, side: int) -> None:
         return
     tactics, bots = team.tactics, team.players[:STACKED].count(None)
     fired = len(match.coaches[side].fired) if side in match.coaches else 0
-    body = (
-        f'Following the strategy "{team.strategy.sid}", I started in {tactics.formation.label}, playing '
-        f"{tactics.style.label.lower()} with boost {tactics.boost}. Rules that fired during the match: {fired}."
+    body = tr(
+        'Following the strategy "{sid}", I started in {formation}, playing {style} with boost {boost}. '
+        "Rules that fired during the match: {fired}.",
+        sid=team.strategy.sid,
+        formation=tactics.formation.label,
+        style=tactics.style.label.lower(),
+        boost=tactics.boost,
+        fired=fired,
     )
     if bots:
-        body += f" We were short of players, and bots filled {bots} places."
+        body += tr(" We were short of players, and bots filled {bots} places.", bots=bots)
     report(world, world.clubs[fixture.clubs[side]], Area.MATCH_DAY, scoreline(world, fixture), body, fixture)

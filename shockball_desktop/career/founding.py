@@ -19,6 +19,7 @@ from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import MOST_SEASONS, Contract, Status, signing_bonus
 from shockball_desktop.domain.difficulty import difficulty_named
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.prospects import INTAKE, make_player
 from shockball_desktop.domain.tactics import Formation, Role
@@ -50,16 +51,23 @@ class Options:
     def check(self) -> None:
         for name, (least, most) in LIMITS.items():
             if not least <= (value := getattr(self, name)) <= most:
-                what = "clubs in a division" if name == "clubs" else name
-                raise Refusal(f"A world cannot have {value:,} {what}.", f"Choose from {least:,} to {most:,}.")
+                what = tr("clubs in a division") if name == "clubs" else name
+                raise Refusal(
+                    tr("A world cannot have {value:,} {what}.", value=value, what=what),
+                    tr("Choose from {least:,} to {most:,}.", least=least, most=most),
+                )
         if not DENSITIES[0] <= self.density <= DENSITIES[1]:
             raise Refusal(
-                f"A galaxy cannot have a density of {self.density:g}.", "Choose from {:g} to {:g}.".format(*DENSITIES)
+                tr("A galaxy cannot have a density of {density:g}.", density=self.density),
+                tr("Choose from {:g} to {:g}.").format(*DENSITIES),
             )
         if abs(self.seed) >= _LONGEST_SEED:
-            raise Refusal("The seed has more than 30 digits.", "Choose a shorter one.")
+            raise Refusal(tr("The seed has more than 30 digits."), tr("Choose a shorter one."))
         if self.club is not None and not 1 <= self.club <= self.divisions * self.clubs:
-            raise Refusal(f"There is no club {self.club}.", f"Choose from 1 to {self.divisions * self.clubs}.")
+            raise Refusal(
+                tr("There is no club {club}.", club=self.club),
+                tr("Choose from 1 to {divisions}.", divisions=self.divisions * self.clubs),
+            )
         difficulty_named(self.difficulty)
 
 
@@ -67,7 +75,9 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
     """The clubs and their players, before the user joins them."""
     options.check()
     if not any(strategy.priority for strategy in strategies):
-        raise Refusal("There is no strategy for the clubs to use.", "Give at least one valid file a priority above 0.")
+        raise Refusal(
+            tr("There is no strategy for the clubs to use."), tr("Give at least one valid file a priority above 0.")
+        )
     difficulty = difficulty_named(options.difficulty).name
     state = State(options.seed, options.divisions, options.clubs, options.stars, difficulty, options.forfeits)
     world = World(state, Manager())
@@ -120,20 +130,24 @@ def found_world(options: Options, strategies: list[Strategy]) -> World:
         money.pay(world, each, cash, Reason.OPENING)
     open_season(world)
     if club is None:
-        body = (
-            f"You are {me.name}, a {me.role.label} of {me.age} with no club. Advance a day, and the offers will come."
+        body = tr(
+            "You are {me}, a {role} of {age} with no club. Advance a day, and the offers will come.",
+            me=me.name,
+            role=me.role.label,
+            age=me.age,
         )
     elif options.found:
-        body = (
-            f"{club.name} have a licence, {club.cash:,} credits and one player: "
-            "you. Sign at least seven more by week 4."
+        body = tr(
+            "{club} have a licence, {cash:,} credits and one player: you. Sign at least seven more by week 4.",
+            club=club.name,
+            cash=club.cash,
         )
     else:
-        body = (
-            f"You own {club.name} and play for them. The league starts in week "
-            "4, so there is time to look at the market."
+        body = tr(
+            "You own {club} and play for them. The league starts in week 4, so there is time to look at the market.",
+            club=club.name,
         )
-    tell(world, "The league", "Welcome to Galactic Shockball", body, "market" if club else "me")
+    tell(world, "The league", tr("Welcome to Galactic Shockball"), body, "market" if club else "me")
     return world
 
 
@@ -182,7 +196,7 @@ def _own_player(world: World, options: Options, club: Club | None, rng: Random) 
     if options.player_name is None:
         world.enter(me, rng)
     else:
-        me.name = names.clean_name(options.player_name, "player's name")
+        me.name = names.clean_name(options.player_name, tr("player's name"))
         world.add_player(me)
     world.manager.player = me.id
     if club:

@@ -13,6 +13,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import PEAK_BONUS
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Lineup, Tactics
 from shockball_desktop.match.engine import Match
@@ -24,14 +25,20 @@ from shockball_desktop.strategy.model import Strategy
 
 def set_lineup(world: World, club: Club, lineup: Lineup) -> None:
     if len(lineup) != PLACES:
-        raise Refusal(f"A lineup has {PLACES} places, not {len(lineup)}.", "Leave spare places empty.")
+        raise Refusal(
+            tr("A lineup has {places} places, not {count}.", places=PLACES, count=len(lineup)),
+            tr("Leave spare places empty."),
+        )
     for player_id in filter(None, lineup):
         player = world.players.get(player_id)
         if player is None or player.club != club.id:
-            name = player.name if player else f"Player {player_id}"
-            raise Refusal(f"{name} has no Active contract with {club.name}.", "Only an Active player can be fielded.")
+            name = player.name if player else tr("Player {player_id}", player_id=player_id)
+            raise Refusal(
+                tr("{name} has no Active contract with {club}.", name=name, club=club.name),
+                tr("Only an Active player can be fielded."),
+            )
         if lineup.count(player_id) > 1:
-            raise Refusal(f"{player.name} is in two places.", "Take him out of one of them.")
+            raise Refusal(tr("{player} is in two places.", player=player.name), tr("Take him out of one of them."))
     club.lineup = tuple(lineup)
 
 

@@ -13,6 +13,7 @@ from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import COACHES, RESEARCH, WORLDS
 
 _LEAST_SPONSORSHIP = 0.1
@@ -33,7 +34,10 @@ def available(world: World, club: Club) -> int:
 
 def check_affordable(world: World, club: Club, cost: int, what: str) -> None:
     if cost > (budget := available(world, club)):
-        raise Refusal(f"{what} costs {cost:,}, and the Available Budget is {budget:,}.", "Save up for it.")
+        raise Refusal(
+            tr("{what} costs {cost:,}, and the Available Budget is {budget:,}.", what=what, cost=cost, budget=budget),
+            tr("Save up for it."),
+        )
 
 
 def committed(world: World, club: Club, season: int) -> int:
@@ -136,11 +140,13 @@ def settle_week(world: World) -> None:
         for reason, amount in weekly_sums(world, club).items():
             pay(world, club, amount, reason)
         if club.id == world.manager.club and club.cash < 0 and world.state.week % 4 == 1:
-            body = (
-                f"The account stands at {short_credits(club.cash)}. Debt costs {ESTATE.interest:.1%} a week, and you "
-                "can make no offers. Sell a player or a building, wait for income, or ask the league for a rescue."
+            body = tr(
+                "The account stands at {cash}. Debt costs {interest:.1%} a week, and you can make no offers. "
+                "Sell a player or a building, wait for income, or ask the league for a rescue.",
+                cash=short_credits(club.cash),
+                interest=ESTATE.interest,
             )
-            tell(world, "The board", "The club is in debt", body, "office", urgent=True)
+            tell(world, "The board", tr("The club is in debt"), body, "office", urgent=True)
 
 
 def levy(world: World, club: Club) -> int:

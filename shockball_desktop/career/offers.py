@@ -9,6 +9,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, MOST_SEASONS, Contract, Status
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 
 _PENDING, _ACTIVE, _RELEASED = Status.PENDING, Status.ACTIVE, Status.RELEASED
@@ -52,23 +53,41 @@ def first_season(world: World, club: Club, player: Player) -> int:
     state = world.state
     held = [contract for contract in world.player_contracts[player.id] if contract.status in HELD]
     if is_owner(world, player):
-        raise Refusal("An owner's own player needs no offer.", "He is paid his market value each season.")
+        raise Refusal(tr("An owner's own player needs no offer."), tr("He is paid his market value each season."))
     if player.club not in (None, club.id):
-        raise Refusal(f"{player.name} plays for {world.clubs[player.club].name}.", "Propose a deal to that club.")
+        raise Refusal(
+            tr("{player} plays for {club}.", player=player.name, club=world.clubs[player.club].name),
+            tr("Propose a deal to that club."),
+        )
     if agreed := next((contract for contract in held if contract.status is not _ACTIVE), None):
-        raise Refusal(f"{player.name} has already accepted an offer from {world.clubs[agreed.club].name}.")
+        raise Refusal(
+            tr(
+                "{player} has already accepted an offer from {club}.",
+                player=player.name,
+                club=world.clubs[agreed.club].name,
+            )
+        )
     if player.reserved_by not in (None, club.id):
         academy = world.clubs[player.reserved_by or 0].name
-        raise Refusal(f"{academy} raised {player.name} and have first refusal.", "Try again in week 2.")
+        raise Refusal(
+            tr("{academy} raised {player} and have first refusal.", academy=academy, player=player.name),
+            tr("Try again in week 2."),
+        )
     season = held[0].last_season + 1 if held else state.season
     if season > state.season + 1:
-        raise Refusal(f"{player.name} is signed until season {season - 1}.", "He can be renewed in that season.")
+        raise Refusal(
+            tr("{player} is signed until season {season}.", player=player.name, season=season - 1),
+            tr("He can be renewed in that season."),
+        )
     if season > last_playing_season(world, player):
-        raise Refusal(f"{player.name} retires when this season ends.")
+        raise Refusal(tr("{player} retires when this season ends.", player=player.name))
     if club.id == world.manager.club and (wait := world.manager.snubbed.get(str(player.id), 0) - state.day) > 0:
-        raise Refusal(f"You withdrew the best offer that {player.name} had.", f"He will listen again in {wait} days.")
+        raise Refusal(
+            tr("You withdrew the best offer that {player} had.", player=player.name),
+            tr("He will listen again in {wait} days.", wait=wait),
+        )
     if not held and state.days_left < _DAYS_TO_SIGN:
-        raise Refusal("The season ends before the league could approve him.", "Make the offer next season.")
+        raise Refusal(tr("The season ends before the league could approve him."), tr("Make the offer next season."))
     return season
 
 
@@ -89,28 +108,53 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
     """Raises the rule that stands in the way. Returns the contract's first season."""
     start, now = first_season(world, club, player), world.state.season
     if not 1 <= seasons <= MOST_SEASONS:
-        raise Refusal(f"A contract cannot run for {seasons} seasons.", f"Choose from 1 to {MOST_SEASONS}.")
+        raise Refusal(
+            tr("A contract cannot run for {seasons} seasons.", seasons=seasons),
+            tr("Choose from 1 to {most_seasons}.", most_seasons=MOST_SEASONS),
+        )
     if start + seasons - 1 > (last := last_playing_season(world, player)):
-        raise Refusal(f"{player.name} retires after season {last}.", "Offer fewer seasons.")
+        raise Refusal(
+            tr("{player} retires after season {last}.", player=player.name, last=last), tr("Offer fewer seasons.")
+        )
     if not isinstance(price, int):
-        raise Refusal(f"{price} is not a whole number of credits.", "Round it.")
+        raise Refusal(tr("{price} is not a whole number of credits.", price=price), tr("Round it."))
     if price < player.market_value:
-        raise Refusal(f"{price:,} is under his market value.", f"Offer at least {player.market_value:,}.")
+        raise Refusal(
+            tr("{price:,} is under his market value.", price=price),
+            tr("Offer at least {market_value:,}.", market_value=player.market_value),
+        )
     if price < (least := least_price(player, start - now, seasons)):
-        raise Refusal("For later seasons he asks the going rate.", f"Offer at least {least:,} a season.")
+        raise Refusal(
+            tr("For later seasons he asks the going rate."), tr("Offer at least {least:,} a season.", least=least)
+        )
     offers = pending_offers(world, player)
     rival = next((offer for offer in offers if offer.club != club.id), None)
     if rival and price <= rival.price and player.id != world.manager.player:
-        raise Refusal(f"{world.clubs[rival.club].name} have offered {rival.price:,}.", "Offer more than that.")
+        raise Refusal(
+            tr("{club} have offered {price:,}.", club=world.clubs[rival.club].name, price=rival.price),
+            tr("Offer more than that."),
+        )
     replaced = next((offer for offer in offers if offer.club == club.id), None)
     if replaced and price < replaced.price and replaced.offered_day < world.state.day:
-        raise Refusal(f"You have already offered {replaced.price:,}.", "A new offer cannot be lower.")
+        raise Refusal(
+            tr("You have already offered {price:,}.", price=replaced.price), tr("A new offer cannot be lower.")
+        )
     if price > (budget := money.available(world, club) + (replaced.price if replaced else 0)):
         remedy = (
-            "Offer less, or withdraw another offer." if budget >= least else "Withdraw an offer, or wait for income."
+            tr("Offer less, or withdraw another offer.")
+            if budget >= least
+            else tr("Withdraw an offer, or wait for income.")
         )
-        counting = ", counting the offer that it replaces" if replaced else ""
-        raise Refusal(f"{price:,} is over the Available Budget of {budget:,}{counting}.", remedy)
+        counting = tr(", counting the offer that it replaces") if replaced else ""
+        raise Refusal(
+            tr(
+                "{price:,} is over the Available Budget of {budget:,}{counting}.",
+                price=price,
+                budget=budget,
+                counting=counting,
+            ),
+            remedy,
+        )
     for season in range(start, start + seasons):
         freed = replaced.price if replaced and replaced.covers(season) else 0
         check_room(world, club, season, headcount(world, club, season, player) + 1, price - freed)
@@ -120,13 +164,24 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
 def check_room(world: World, club: Club, season: int, players: int, added: int) -> None:
     """Refuses a squad that is too large in a season, or promises that are too dear in a later one."""
     if players > MARKET.largest_squad:
-        cause = f"{club.name} would have more than {MARKET.largest_squad} players in season {season}, counting offers."
-        raise Refusal(cause, "Release a player or withdraw an offer.")
+        cause = tr(
+            "{club} would have more than {largest_squad} players in season {season}, counting offers.",
+            club=club.name,
+            largest_squad=MARKET.largest_squad,
+            season=season,
+        )
+        raise Refusal(cause, tr("Release a player or withdraw an offer."))
     if season > world.state.season and added > 0:
         promised, limit = money.committed(world, club, season) + added, promise_limit(world, club)
         if promised > limit:
-            cause = f"{club.name} would owe {promised:,} in season {season}, and may promise only {limit:,}."
-            raise Refusal(cause, "Take on less, or for fewer seasons.")
+            cause = tr(
+                "{club} would owe {promised:,} in season {season}, and may promise only {limit:,}.",
+                club=club.name,
+                promised=promised,
+                season=season,
+                limit=limit,
+            )
+            raise Refusal(cause, tr("Take on less, or for fewer seasons."))
 
 
 def make_offer(world: World, club: Club, player: Player, price: int, seasons: int = 1) -> Contract:
@@ -139,25 +194,45 @@ def make_offer(world: World, club: Club, player: Player, price: int, seasons: in
             world.close_contract(earlier, Status.WITHDRAWN)
         elif place == 0 and earlier.club == world.manager.club:
             by_hand = not world.delegated(world.clubs[earlier.club], Area.CONTRACTS)
-            body = (
-                f"{club.name} have offered {player.name} {price:,} a season, against your {earlier.price:,}. "
-                f"He will accept in {MARKET.decision_days} days unless someone offers more."
+            body = tr(
+                "{club} have offered {player} {price:,} a season, against your {earlier_price:,}. He will "
+                "accept in {decision_days} days unless someone offers more.",
+                club=club.name,
+                player=player.name,
+                price=price,
+                earlier_price=earlier.price,
+                decision_days=MARKET.decision_days,
             )
-            tell(world, "Player's agent", f"Outbid for {player.name}", body, player, club, urgent=by_hand)
+            tell(
+                world,
+                "Player's agent",
+                tr("Outbid for {player}", player=player.name),
+                body,
+                player,
+                club,
+                urgent=by_hand,
+            )
     offer = Contract(world.next_id("contract"), player.id, club.id, price, seasons, start, _PENDING, since, day)
     world.add_contract(offer)
     if player.id == world.manager.player:
-        body = (
-            f"{club.name}, of division {club.division}, offer you {price:,} a "
-            f"season for {seasons}, from season {start}."
+        body = tr(
+            "{club}, of division {division}, offer you {price:,} a season for {seasons}, from season {start}.",
+            club=club.name,
+            division=club.division,
+            price=price,
+            seasons=seasons,
+            start=start,
         )
-        tell(world, "Your agent", f"An offer from {club.name}", body, "me", club, urgent=True)
+        tell(world, "Your agent", tr("An offer from {club}", club=club.name), body, "me", club, urgent=True)
     return offer
 
 
 def withdraw(world: World, offer: Contract) -> None:
     if offer.status is not _PENDING:
-        raise Refusal(f"That contract is {offer.status}, so it cannot be withdrawn.", "Only a pending offer can be.")
+        raise Refusal(
+            tr("That contract is {status}, so it cannot be withdrawn.", status=offer.status),
+            tr("Only a pending offer can be."),
+        )
     day, manager = world.state.day, world.manager
     leading = pending_offers(world, world.players[offer.player])[0] is offer
     if offer.club == manager.club and leading and offer.offered_day < day:
@@ -169,9 +244,9 @@ def withdraw(world: World, offer: Contract) -> None:
 
 def check_release(world: World, club: Club, player: Player) -> None:
     if player.club != club.id:
-        raise Refusal(f"{player.name} does not play for {club.name}.")
+        raise Refusal(tr("{player} does not play for {club}.", player=player.name, club=club.name))
     if is_owner(world, player):
-        raise Refusal("An owner cannot release his own player.")
+        raise Refusal(tr("An owner cannot release his own player."))
 
 
 def release(world: World, club: Club, player: Player) -> None:

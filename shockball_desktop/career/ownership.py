@@ -13,6 +13,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import FOLDED, Club, Facility
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.errors import Refusal, quoted
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.tactics import EMPTY_LINEUP
 
@@ -31,13 +32,15 @@ class Identity:
 
 
 def dress(world: World, club: Club, identity: Identity) -> None:
-    name = clean_name(identity.name, "club's name")
+    name = clean_name(identity.name, tr("club's name"))
     if any(other.name.casefold() == name.casefold() for other in world.clubs.values() if other is not club):
-        raise Refusal(f"There is already a club called {quoted(name)}.", "Choose another name.")
+        raise Refusal(tr("There is already a club called {name}.", name=quoted(name)), tr("Choose another name."))
     for colour in (identity.primary, identity.secondary):
         if not re.fullmatch("#[0-9A-Fa-f]{6}", colour):
-            raise Refusal(f"{quoted(colour)} is not a colour.", "Write it as #1E88E5.")
-    club.stadium = clean_name(identity.stadium, "stadium's name") if identity.stadium.strip() else f"{club.world} Arena"
+            raise Refusal(tr("{colour} is not a colour.", colour=quoted(colour)), tr("Write it as #1E88E5."))
+    club.stadium = (
+        clean_name(identity.stadium, tr("stadium's name")) if identity.stadium.strip() else f"{club.world} Arena"
+    )
     club.name, club.primary, club.secondary, club.crest = name, identity.primary, identity.secondary, identity.crest
     for kind, png in (("crest", identity.crest_picture), ("stadium", identity.stadium_picture)):
         if png:
@@ -46,7 +49,7 @@ def dress(world: World, club: Club, identity: Identity) -> None:
 
 def answer_offer(world: World, offer: Contract | None, accepted: bool) -> None:
     if offer is None or offer.player != world.manager.player or offer.status is not Status.PENDING:
-        raise Refusal("That offer is not waiting for your answer.", "Open offers are listed on the Me page.")
+        raise Refusal(tr("That offer is not waiting for your answer."), tr("Open offers are listed on the Me page."))
     if accepted:
         contracts.accept(world, offer)
     else:
@@ -56,10 +59,10 @@ def answer_offer(world: World, offer: Contract | None, accepted: bool) -> None:
 def check_cash_out(world: World) -> int:
     me = world.me
     if me is None or not me.account:
-        raise Refusal("Your account is empty.", "A fifth of each contract's price goes into it.")
+        raise Refusal(tr("Your account is empty."), tr("A fifth of each contract's price goes into it."))
     if not world.state.reviewed:
         raise Refusal(
-            "The account is locked until the season ends.", "Cash out in the close season, after the cup final."
+            tr("The account is locked until the season ends."), tr("Cash out in the close season, after the cup final.")
         )
     return me.account
 
@@ -71,7 +74,7 @@ def cash_out(world: World) -> None:
 
 def check_invest(world: World) -> None:
     if not world.manager.savings:
-        raise Refusal("You have no savings.", "Cash out your account when the season ends.")
+        raise Refusal(tr("You have no savings."), tr("Cash out your account when the season ends."))
 
 
 def invest(world: World, club: Club) -> None:
@@ -83,12 +86,19 @@ def invest(world: World, club: Club) -> None:
 
 def check_founding(world: World) -> None:
     if world.manager.club is not None:
-        raise Refusal("You already own a club.")
+        raise Refusal(tr("You already own a club."))
     if world.manager.savings < ESTATE.licence:
-        cause = f"A licence costs {ESTATE.licence:,}, and you have saved {world.manager.savings:,}."
-        raise Refusal(cause, "Earn contracts, and cash out your account when each season ends.")
+        cause = tr(
+            "A licence costs {licence:,}, and you have saved {savings:,}.",
+            licence=ESTATE.licence,
+            savings=world.manager.savings,
+        )
+        raise Refusal(cause, tr("Earn contracts, and cash out your account when each season ends."))
     if world.state.week > PRE_SEASON_WEEKS or world.state.reviewed:
-        raise Refusal("The league admits clubs only in pre-season.", f"Found it in weeks 1 to {PRE_SEASON_WEEKS}.")
+        raise Refusal(
+            tr("The league admits clubs only in pre-season."),
+            tr("Found it in weeks 1 to {pre_season_weeks}.", pre_season_weeks=PRE_SEASON_WEEKS),
+        )
 
 
 def found_club(world: World, identity: Identity) -> Club:
@@ -105,7 +115,10 @@ def found_club(world: World, identity: Identity) -> Club:
     world.manager.savings = 0
     board.take_charge(world, club)
     announce(
-        world, f"{club.name} join the league", f"{club.name} take the place of {old.name}, whose players go free.", club
+        world,
+        tr("{club} join the league", club=club.name),
+        tr("{club} take the place of {old}, whose players go free.", club=club.name, old=old.name),
+        club,
     )
     return club
 

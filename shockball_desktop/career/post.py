@@ -4,6 +4,7 @@ from shockball_desktop.career.history import Message
 from shockball_desktop.career.state import Area, Best, Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.galaxy.worlds import FanWorld
 
@@ -43,7 +44,7 @@ def note_best(world: World, name: str, value: int, text: str, about: Subject) ->
     if known is None or value > known.value:
         world.bests[name] = Best(name, value, world.state.season, text, link(about))
         if world.state.season > 1:
-            announce(world, f"A new record: {name.lower()}", f"{text}.", about)
+            announce(world, tr("A new record: {name}", name=tr(name).lower()), f"{text}.", about)
 
 
 def _post(world: World, inbox: bool, sender: str, title: str, body: str, about: tuple[Subject, ...]) -> Message:

@@ -8,6 +8,7 @@ from shockball_desktop.career.history import Award, Honour, Reason, Standing
 from shockball_desktop.career.post import announce, note_best, tell
 from shockball_desktop.career.state import LEAGUE, Area, Tally
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.language import tr
 
 YOUNG = 22
 
@@ -23,13 +24,15 @@ def review_season(world: World) -> None:
         _crown(world, table)
         _give_awards(world, division, table[0].played)
     scorer = max(world.players.values(), key=lambda player: player.goals)
-    text = f"{scorer.name}, {scorer.goals} in {scorer.games} matches"
+    text = tr("{scorer}, {goals} in {games} matches", scorer=scorer.name, goals=scorer.goals, games=scorer.games)
     note_best(world, "Most goals in a career", scorer.goals, text, scorer)
     board.judge(world)
     _warn_of_expiry(world)
     if world.me and world.me.account and world.manager.club is None:
-        body = f"You can cash out the {world.me.account:,} in your account, until the next season starts."
-        tell(world, "Your agent", "The season is over", body, "me", urgent=True)
+        body = tr(
+            "You can cash out the {account:,} in your account, until the next season starts.", account=world.me.account
+        )
+        tell(world, "Your agent", tr("The season is over"), body, "me", urgent=True)
 
 
 def _move_fans(world: World, line: Standing) -> None:
@@ -46,21 +49,28 @@ def _crown(world: World, table: list[Standing]) -> None:
     if top.division == 1:
         for player in world.squads[champion.id]:
             player.fame += FAME.title
-    body = f"{champion.name} finish top with {top.points} points."
+    body = tr("{champion} finish top with {points} points.", champion=champion.name, points=top.points)
     about = [champion]
     for word, step in (("Promoted", -1), ("Relegated", 1)):
         clubs = [
             world.clubs[line.club] for line in table if league.division_after(world.state, line) == top.division + step
         ]
         if clubs:
-            body += f" {word}: {' and '.join(club.name for club in clubs)}."
+            body += f" {tr(word)}: {tr(' and ').join(club.name for club in clubs)}."
             about += [club for club in clubs if club is not champion]
-    announce(world, f"{champion.name} win division {top.division}", body, *about)
+    announce(
+        world, tr("{champion} win division {division}", champion=champion.name, division=top.division), body, *about
+    )
     note_best(
         world,
         "Most points in a season",
         top.points,
-        f"{champion.name}, {top.points} in division {top.division}",
+        tr(
+            "{champion}, {points} in division {division}",
+            champion=champion.name,
+            points=top.points,
+            division=top.division,
+        ),
         champion,
     )
 
@@ -70,10 +80,10 @@ def _give_awards(world: World, division: int, games: int) -> None:
     regulars = [tally for tally in tallies if 2 * tally.games >= games]
     young = [tally for tally in regulars if world.players[tally.player].age <= YOUNG]
     awards: list[tuple[str, list[Tally], Callable[[Tally], float], str]] = [
-        ("Player of the season", regulars, lambda tally: tally.mark, "a mean mark of {:.2f}"),
-        ("Young player of the season", young, lambda tally: tally.mark, "a mean mark of {:.2f}"),
-        ("Top scorer", tallies, lambda tally: tally.goals, "{} goals"),
-        ("Best defender", tallies, lambda tally: tally.tackles + tally.blocks, "{} tackles and blocks"),
+        ("Player of the season", regulars, lambda tally: tally.mark, tr("a mean mark of {:.2f}")),
+        ("Young player of the season", young, lambda tally: tally.mark, tr("a mean mark of {:.2f}")),
+        ("Top scorer", tallies, lambda tally: tally.goals, tr("{} goals")),
+        ("Best defender", tallies, lambda tally: tally.tackles + tally.blocks, tr("{} tackles and blocks")),
     ]
     for name, candidates, measure, wording in awards:
         if not candidates:
@@ -83,11 +93,21 @@ def _give_awards(world: World, division: int, games: int) -> None:
         player.fame += world.by_division(FAME.award, division)
         world.outbox.append(Award(world.next_id("award"), best.season, division, name, player.id, club.id, figure))
         if division == 1 or club.id == world.followed:
-            body = f"{player.name} of {club.name} takes the award in division {division}, with {figure}."
-            announce(world, f"{name}: {player.name}", body, player, club)
+            body = tr(
+                "{player} of {club} takes the award in division {division}, with {figure}.",
+                player=player.name,
+                club=club.name,
+                division=division,
+                figure=figure,
+            )
+            announce(world, f"{tr(name)}: {player.name}", body, player, club)
         if name == "Top scorer":
             note_best(
-                world, "Most league goals in a season", best.goals, f"{player.name}, {figure} for {club.name}", player
+                world,
+                "Most league goals in a season",
+                best.goals,
+                tr("{player}, {figure} for {club}", player=player.name, figure=figure, club=club.name),
+                player,
             )
 
 
@@ -96,11 +116,14 @@ def _warn_of_expiry(world: World) -> None:
     if club is None or world.delegated(club, Area.CONTRACTS):
         return
     if leaving := offers.unrenewed(world, club):
-        body = f"These players leave when the season ends, unless you renew them: {', '.join(p.name for p in leaving)}."
+        body = tr(
+            "These players leave when the season ends, unless you renew them: {names}.",
+            names=", ".join(p.name for p in leaving),
+        )
         tell(
             world,
             "The board",
-            f"{len(leaving)} contracts are running out",
+            tr("{count} contracts are running out", count=len(leaving)),
             body,
             *leaving,
             "squad/contracts",

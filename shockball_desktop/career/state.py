@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from shockball_desktop.career.balance import BOARD
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.rigs import Design
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
@@ -238,4 +239,8 @@ def round_name(rounds_after: int, preliminary: bool) -> str:
     if preliminary:
         return "Preliminary round"
     names = ("Final", "Semi-final", "Quarter-final")
-    return names[rounds_after] if rounds_after < len(names) else f"Round of {2 ** (rounds_after + 1)}"
+    return (
+        names[rounds_after]
+        if rounds_after < len(names)
+        else tr("Round of {rounds_after}", rounds_after=2 ** (rounds_after + 1))
+    )

@@ -9,6 +9,7 @@ from shockball_desktop.career.post import report, tell
 from shockball_desktop.career.state import SUNDAY, Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.errors import Refusal, quoted
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import ENDURANCE, Player
 from shockball_desktop.domain.training import DRILLS, Regimen, train
 from shockball_desktop.match.balance import ENERGY
@@ -34,7 +35,13 @@ def run_training(world: World) -> None:
     for player in [player for player in world.players.values() if player.injury_days]:
         player.injury_days -= 1
         if not player.injury_days and player.club is not None and player.club == world.manager.club:
-            tell(world, "The physio", f"{player.name} is fit again", f"{player.name} can train and play.", player)
+            tell(
+                world,
+                "The physio",
+                tr("{player} is fit again", player=player.name),
+                tr("{player} can train and play.", player=player.name),
+                player,
+            )
     if world.debug_level >= PROTECTED_FROM:
         for player in filter(world.protected, world.players.values()):
             player.energy, player.injury_days, player.ban_matches = 100.0, 0, 0
@@ -45,7 +52,10 @@ def run_training(world: World) -> None:
 def set_plan(player: Player, plan: str | None) -> None:
     """A regimen's letter for each day from Monday; None leaves him to the assistant."""
     if plan is not None and (len(plan) != 7 or not set(plan) <= DRILLS.keys()):
-        raise Refusal(f"{quoted(plan)} is not a training week.", f"Give seven of the letters {''.join(DRILLS)}.")
+        raise Refusal(
+            tr("{plan} is not a training week.", plan=quoted(plan)),
+            tr("Give seven of the letters {names}.", names="".join(DRILLS)),
+        )
     player.plan = plan
 
 
@@ -87,9 +97,12 @@ def _report(world: World) -> None:
     squad = [player for player in world.squads[club.id] if not player.plan] if club else []
     if club and squad and world.delegated(club, Area.TRAINING):
         keenest = max(squad, key=lambda player: player.headroom)
-        body = (
-            f"I drill {len(squad)} players in their roles, and rest each one when he is tired or before a match. "
-            f"Their mean energy is {sum(player.energy for player in squad) / len(squad):.0f}. "
-            f"{keenest.name} has the most room to grow, and minutes on the field would speed it."
+        body = tr(
+            "I drill {count} players in their roles, and rest each one when he is tired or before a match. "
+            "Their mean energy is {len_squad:.0f}. {keenest} has the most room to "
+            "grow, and minutes on the field would speed it.",
+            count=len(squad),
+            len_squad=sum(player.energy for player in squad) / len(squad),
+            keenest=keenest.name,
         )
-        report(world, club, Area.TRAINING, "Training report", body, keenest, "training")
+        report(world, club, Area.TRAINING, tr("Training report"), body, keenest, "training")

@@ -11,6 +11,7 @@ from shockball_desktop.career.post import announce, tell
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import OPEN, Status
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 
 
@@ -63,22 +64,28 @@ def _age(world: World, player: Player) -> None:
 
 
 def _retire(world: World, player: Player) -> None:
-    career = f"{player.name} retires at {player.age}, after {player.games} matches and {player.goals} goals."
+    career = tr(
+        "{player} retires at {age}, after {games} matches and {goals} goals.",
+        player=player.name,
+        age=player.age,
+        games=player.games,
+        goals=player.goals,
+    )
     if player.id == world.manager.player:
         tell(
             world,
             "Your agent",
-            "You have hung up your visor",
-            f"{career} Your career in the league goes on.",
+            tr("You have hung up your visor"),
+            tr("{career} Your career in the league goes on.", career=career),
             "me",
             urgent=True,
         )
         world.manager.savings += player.account
         player.account = 0
     elif player.club is not None and player.club == world.manager.club:
-        tell(world, "The board", f"{player.name} retires", career, player)
+        tell(world, "The board", tr("{player} retires", player=player.name), career, player)
     if player.fame >= FAME.hall:
-        announce(world, f"{player.name} enters the hall of fame", career, player, "history")
+        announce(world, tr("{player} enters the hall of fame", player=player.name), career, player, "history")
     offers.set_free(world, player)
     for owed in world.player_contracts[player.id][:]:
         world.close_contract(owed, Status.RELEASED)

@@ -5,6 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from shockball_desktop.domain.errors import Refusal, quoted
+from shockball_desktop.domain.language import tr
 
 MOST_CREDITS = 10**15
 
@@ -23,12 +24,17 @@ def parse_credits(text: str) -> int:
     if _GROUPED.fullmatch(number):
         number = re.sub(r"\D", "", number)
     if not found or not _DECIMAL.fullmatch(number):
-        raise Refusal(f"{quoted(text)} is not a sum of credits." if typed else "There is no sum yet.", _HOW)
+        raise Refusal(
+            tr("{text} is not a sum of credits.", text=quoted(text)) if typed else tr("There is no sum yet."), _HOW
+        )
     amount = Decimal(number.replace(",", ".")) * _UNITS[found["unit"]]
     if amount != int(amount) or not (found["unit"] or number.isdigit()):
-        raise Refusal(f"{quoted(text)} is not a whole number of credits.", _HOW)
+        raise Refusal(tr("{text} is not a whole number of credits.", text=quoted(text)), _HOW)
     if amount > MOST_CREDITS:
-        raise Refusal(f"{quoted(text)} is more money than there is.", f"The limit is {MOST_CREDITS:,}.")
+        raise Refusal(
+            tr("{text} is more money than there is.", text=quoted(text)),
+            tr("The limit is {most_credits:,}.", most_credits=MOST_CREDITS),
+        )
     return int(amount)
 
 

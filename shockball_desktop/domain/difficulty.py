@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import read_toml
 
 
@@ -21,5 +22,5 @@ DIFFICULTIES = {name: Difficulty(name, **values) for name, values in read_toml("
 def difficulty_named(name: str) -> Difficulty:
     level = DIFFICULTIES.get(name.strip().lower())
     if level is None:
-        raise Refusal(f"There is no difficulty called {quoted(name)}.", suggest(name, DIFFICULTIES))
+        raise Refusal(tr("There is no difficulty called {name}.", name=quoted(name)), suggest(name, DIFFICULTIES))
     return level

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+from shockball_desktop.domain.language import tr
+
 
 class ShockballError(Exception):
     """Something that a user can put right, with its cause and its remedy."""
@@ -46,8 +48,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
     options = {option.casefold(): option for option in known}
     close = get_close_matches(word.casefold()[:60], options, n=1, cutoff=0.6)
     if close:
-        return f'Did you mean "{options[close[0]]}"?'
-    return f"Use one of: {', '.join(options.values())}."
+        return tr('Did you mean "{options}"?', options=options[close[0]])
+    return tr("Use one of: {names}.", names=", ".join(options.values()))
 
 
 def quoted(text: str, limit: int = 40) -> str:

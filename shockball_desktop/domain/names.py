@@ -4,6 +4,7 @@ import unicodedata
 from random import Random
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import read_toml
 
 LONGEST_NAME = 40
@@ -49,9 +50,15 @@ def clean_name(text: str, what: str) -> str:
     """A typed name with its spacing tidied. Anything printable is kept as typed."""
     name = " ".join(text.split())
     if not name:
-        raise Refusal(f"The {what} is empty.", "Type a name.")
+        raise Refusal(tr("The {what} is empty.", what=what), tr("Type a name."))
     if len(name) > LONGEST_NAME:
-        raise Refusal(f"The {what} has {len(name)} characters.", f"Shorten it to {LONGEST_NAME} or fewer.")
+        raise Refusal(
+            tr("The {what} has {count} characters.", what=what, count=len(name)),
+            tr("Shorten it to {longest_name} or fewer.", longest_name=LONGEST_NAME),
+        )
     if any(unicodedata.category(char) in {"Cc", "Cs"} for char in name):
-        raise Refusal(f"The {what} has a character that cannot be shown.", "Type it again without that character.")
+        raise Refusal(
+            tr("The {what} has a character that cannot be shown.", what=what),
+            tr("Type it again without that character."),
+        )
     return name

@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import read_toml, tuning, tunings
 from shockball_desktop.domain.tactics import Role
 
@@ -52,10 +53,13 @@ class Design(NamedTuple):
 
     def check(self) -> None:
         if len(self.counts) != len(MODULES) or min(self.counts) < 0:
-            raise Refusal(f"A rig has a count, of 0 or more, for each of the {len(MODULES)} modules.")
+            raise Refusal(tr("A rig has a count, of 0 or more, for each of the {count} modules.", count=len(MODULES)))
         for what, used, limit in (("space", self.space, RIGS.space), ("energy", self.energy, RIGS.energy)):
             if used > limit:
-                raise Refusal(f"That needs {used} {what}, and a rig has {limit}.", "Take a module out.")
+                raise Refusal(
+                    tr("That needs {used} {what}, and a rig has {limit}.", used=used, what=what, limit=limit),
+                    tr("Take a module out."),
+                )
 
 
 READY = {

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 
 SLOTS = 4
 STACKED = 2 * SLOTS
@@ -101,8 +102,12 @@ class Tactics:
     def __post_init__(self) -> None:
         if not LOWEST_THRESHOLD <= self.threshold <= HIGHEST_THRESHOLD:
             raise Refusal(
-                f"Players cannot be told to change at {self.threshold} energy.",
-                f"Choose a threshold from {LOWEST_THRESHOLD} to {HIGHEST_THRESHOLD}.",
+                tr("Players cannot be told to change at {threshold} energy.", threshold=self.threshold),
+                tr(
+                    "Choose a threshold from {lowest_threshold} to {highest_threshold}.",
+                    lowest_threshold=LOWEST_THRESHOLD,
+                    highest_threshold=HIGHEST_THRESHOLD,
+                ),
             )
 
 

@@ -6,6 +6,7 @@ from math import inf
 from typing import Any
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import read_toml
 
 LONGEST_TIME = 24 * 3600
@@ -63,13 +64,19 @@ class ClockRules:
         times = [self.game_limit, self.buffer, self.extra_limit, self.extra_buffer, self.break_length]
         times += [time for phase in map(self.of, Phase) for time in (phase.free, phase.maximum)]
         if not all(time is None or 0 <= time <= LONGEST_TIME for time in times):
-            raise Refusal("A clock's times must be from nothing to a day.")
+            raise Refusal(tr("A clock's times must be from nothing to a day."))
         if not 0 <= self.breaks <= MOST_BREAKS:
-            raise Refusal(f"A clock cannot have {self.breaks} breaks.", f"Choose from 0 to {MOST_BREAKS}.")
+            raise Refusal(
+                tr("A clock cannot have {breaks} breaks.", breaks=self.breaks),
+                tr("Choose from 0 to {most_breaks}.", most_breaks=MOST_BREAKS),
+            )
         for phase in Phase:
             rules = self.of(phase)
             if rules.buffer and not rules.free + self.buffer:
-                raise Refusal(f"The {phase} phase would have no time at all.", "Give it free time, or add a buffer.")
+                raise Refusal(
+                    tr("The {phase} phase would have no time at all.", phase=phase),
+                    tr("Give it free time, or add a buffer."),
+                )
 
     def of(self, phase: Phase) -> PhaseRules:
         return self.setup if phase is Phase.SETUP else self.turn if phase is Phase.TURN else self.response
@@ -168,9 +175,9 @@ class CoachClock:
 
     def check_break(self) -> None:
         if self.break_left:
-            raise Refusal("You are on a break.")
+            raise Refusal(tr("You are on a break."))
         if not self.breaks_left:
-            raise Refusal("You have no break left.")
+            raise Refusal(tr("You have no break left."))
 
     def take_break(self) -> None:
         self.check_break()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.tactics import Boost, Style
 from shockball_desktop.match.athlete import BOT
@@ -119,7 +120,9 @@ def _words(event: Event, side: int, frame: Frame, record: Record) -> dict[str, s
     home, away = frame.sides
     score = f"{home.goals}–{away.goals}"
     if home.penalties or away.penalties:
-        score += f" ({home.penalties}–{away.penalties} on penalties)"
+        score += tr(
+            " ({penalties}–{away_penalties} on penalties)", penalties=home.penalties, away_penalties=away.penalties
+        )
     words = {
         "_TEAM_": record.sheets[side].name,
         "_OPPONENT_": record.sheets[1 - side].name,

@@ -3,6 +3,7 @@
 from random import Random
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import ENDURANCE
 from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match import orders
@@ -81,7 +82,7 @@ class Match:
     def step(self) -> None:
         """Play one tick."""
         if self.over:
-            raise Refusal("The match is over.")
+            raise Refusal(tr("The match is over."))
         if self._first_taker is not None:
             self._shoot_out(self._first_taker)
             return
@@ -108,7 +109,7 @@ class Match:
     def check(self, order: Order) -> None:
         """Raises the reason why an order cannot be obeyed now, if there is one."""
         if not self.open:
-            raise Refusal("The match is over." if self.over else "Nothing can be changed during a shoot-out.")
+            raise Refusal(tr("The match is over.") if self.over else tr("Nothing can be changed during a shoot-out."))
         orders.check(order, self.sides[order.side])
         if order.call is not None:
             self.duel(order.side).check(self.situation(order.side), order.call)
@@ -132,7 +133,7 @@ class Match:
         """A side's calls against the computer's."""
         self._duel = self._duel or Duel(side, self._play, self._seed)
         if self._duel.side != side:
-            raise Refusal("The computer calls that side's plays.")
+            raise Refusal(tr("The computer calls that side's plays."))
         return self._duel
 
     def situation(self, side: int) -> Situation | None:

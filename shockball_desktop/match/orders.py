@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
 from shockball_desktop.match.events import Event, Kind, roles_code
 from shockball_desktop.match.side import Side
@@ -38,11 +39,16 @@ def check(order: Order, side: Side) -> None:
     if order.going is None and order.coming is None:
         return
     if not side.subs_left:
-        raise Refusal(f"All {SUBSTITUTIONS} substitutions have been made.", "Change the tactics instead.")
+        raise Refusal(
+            tr("All {substitutions} substitutions have been made.", substitutions=SUBSTITUTIONS),
+            tr("Change the tactics instead."),
+        )
     if order.going not in [athlete.number for athlete in side.field + side.bench]:
-        raise Refusal("The player to take off is not in the match.", "Choose one from the four stacks.")
+        raise Refusal(tr("The player to take off is not in the match."), tr("Choose one from the four stacks."))
     if order.coming not in [athlete.number for athlete in side.reserves]:
-        raise Refusal("The player to bring on is not a waiting reserve.", "A player who was taken off stays off.")
+        raise Refusal(
+            tr("The player to bring on is not a waiting reserve."), tr("A player who was taken off stays off.")
+        )
 
 
 def obey(order: Order, side: Side, played: int) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shockball_desktop.domain.errors import quoted, suggest
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.events import Kind
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.elements import Findings, choice, condition_of, text_of, whole_number
@@ -80,7 +81,7 @@ def _lines(top: Element, findings: Findings) -> list[tuple[Kind, ScriptLine]]:
     lines = []
     for event in findings.children(top, {"event": ("name",)}, ("event",))["event"]:
         with findings.noting():
-            kind = choice(event.attributes.get("name", ""), _KINDS, "kind of event", event.line)
+            kind = choice(event.attributes.get("name", ""), _KINDS, tr("kind of event"), event.line)
             for element in findings.children(event, {"line": ("cond", "priority")}, ("line",))["line"]:
                 with findings.noting():
                     lines.append((kind, _line(element, kind)))
@@ -90,13 +91,23 @@ def _lines(top: Element, findings: Findings) -> list[tuple[Kind, ScriptLine]]:
 def _line(element: Element, kind: Kind) -> ScriptLine:
     text = text_of(element)
     if not 0 < len(text) <= LONGEST_LINE:
-        raise MarkupError(element.line, f"A line has {len(text)} characters.", f"Write from 1 to {LONGEST_LINE}.")
+        raise MarkupError(
+            element.line,
+            tr("A line has {count} characters.", count=len(text)),
+            tr("Write from 1 to {longest_line}.", longest_line=LONGEST_LINE),
+        )
     if re.search(r"[][|]", ALTERNATIVES.sub("", text)):
-        raise MarkupError(element.line, "The square brackets do not pair up.", "Write [one|other], without nesting.")
+        raise MarkupError(
+            element.line, tr("The square brackets do not pair up."), tr("Write [one|other], without nesting.")
+        )
     text = WORD.sub(lambda word: word[0].upper(), text)
     words, known = frozenset(WORD.findall(text)), (*_OWN_WORDS.get(kind, ()), *_ALWAYS)
     for word in sorted(words):
         if word not in known:
-            raise MarkupError(element.line, f"A {kind.key} line cannot use {quoted(word)}.", suggest(word, known))
+            raise MarkupError(
+                element.line,
+                tr("A {key} line cannot use {word}.", key=kind.key, word=quoted(word)),
+                suggest(word, known),
+            )
     priority = whole_number(element.attributes.get("priority", "1"), 0, 100, "priority", element.line)
     return ScriptLine(text, condition_of(element, FACTS), priority, words)

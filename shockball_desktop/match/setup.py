@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import BARE, Wardrobe
 from shockball_desktop.domain.tactics import PLACES, Formation, Tactics
@@ -32,7 +33,10 @@ class Team:
     def __post_init__(self) -> None:
         ids = [player.id for player in self.players if player]
         if len(self.players) != PLACES or len(set(ids)) != len(ids):
-            raise Refusal(f"{self.name} needs {PLACES} places with no player in two.", "Leave spare places empty.")
+            raise Refusal(
+                tr("{name} needs {places} places with no player in two.", name=self.name, places=PLACES),
+                tr("Leave spare places empty."),
+            )
 
 
 @dataclass(frozen=True, slots=True)

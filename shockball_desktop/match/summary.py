@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.athlete import BOT
 from shockball_desktop.match.boxscore import BoxScore
@@ -30,7 +31,15 @@ def _turning_point(timeline: Timeline) -> Iterator[_Finding]:
     record = timeline.record
     if penalties := record.penalties:
         winner = record.sheets[penalties[AWAY] > penalties[HOME]].name
-        yield 9, f"Nothing parted them until the shoot-out, which {winner} won {max(penalties)}–{min(penalties)}."
+        yield (
+            9,
+            tr(
+                "Nothing parted them until the shoot-out, which {winner} won {penalties}–{min_penalties}.",
+                winner=winner,
+                penalties=max(penalties),
+                min_penalties=min(penalties),
+            ),
+        )
     swings, score = [], record.score
     for before, after in pairwise(timeline.frames):
         if (goal := after.outcome) and goal.kind is Kind.GOAL and score[goal.side] >= score[1 - goal.side]:
@@ -40,7 +49,16 @@ def _turning_point(timeline: Timeline) -> Iterator[_Finding]:
         _, goal = max(swings)
         home, away = timeline.frames[goal.tick].sides
         scorer = record.name(goal.side, goal.actor)
-        yield 5, f"The biggest moment was {scorer}'s goal in minute {goal.tick}, for {home.goals}–{away.goals}."
+        yield (
+            5,
+            tr(
+                "The biggest moment was {scorer}'s goal in minute {tick}, for {goals}–{away_goals}.",
+                scorer=scorer,
+                tick=goal.tick,
+                goals=home.goals,
+                away_goals=away.goals,
+            ),
+        )
 
 
 def _on_paper(timeline: Timeline) -> Iterator[_Finding]:
@@ -49,15 +67,29 @@ def _on_paper(timeline: Timeline) -> Iterator[_Finding]:
     name, chance = timeline.record.sheets[favourite].name, max(home, away)
     score = timeline.record.score
     if abs(home - away) < 0.15:
-        yield 0.5, "There was little between the sides at kickoff."
+        yield 0.5, tr("There was little between the sides at kickoff.")
     elif score[favourite] > score[1 - favourite]:
-        yield 6 * abs(home - away), f"{name} were the stronger side: they began with a chance of {chance:.0%}."
+        yield (
+            6 * abs(home - away),
+            tr("{name} were the stronger side: they began with a chance of {chance:.0%}.", name=name, chance=chance),
+        )
     else:
-        yield 7 * abs(home - away), f"{name} began with a chance of {chance:.0%}, and did not take it."
+        yield (
+            7 * abs(home - away),
+            tr("{name} began with a chance of {chance:.0%}, and did not take it.", name=name, chance=chance),
+        )
     for side, sheet in enumerate(timeline.record.sheets):
         ours, theirs = sheet.tactics.formation, timeline.record.sheets[1 - side].tactics.formation
         if ours.counters is theirs and score[side] > score[1 - side]:
-            yield 3, f"{sheet.name} picked the right shape: {ours.label} counters {theirs.label}."
+            yield (
+                3,
+                tr(
+                    "{sheet} picked the right shape: {ours} counters {theirs}.",
+                    sheet=sheet.name,
+                    ours=ours.label,
+                    theirs=theirs.label,
+                ),
+            )
 
 
 def _contests(box: BoxScore) -> Iterator[_Finding]:
@@ -66,33 +98,73 @@ def _contests(box: BoxScore) -> Iterator[_Finding]:
     side = max((HOME, AWAY), key=lambda side: (score[side], totals[side].shots))
     name, ours, theirs = box.record.sheets[side].name, totals[side], totals[1 - side]
     if ours.shots > theirs.shots:
-        yield 0.7 * (ours.shots - theirs.shots), f"{name} made more chances: {ours.shots} shots to {theirs.shots}."
+        yield (
+            0.7 * (ours.shots - theirs.shots),
+            tr(
+                "{name} made more chances: {shots} shots to {theirs_shots}.",
+                name=name,
+                shots=ours.shots,
+                theirs_shots=theirs.shots,
+            ),
+        )
     elif ours.goals > theirs.goals:
         yield (
             3.5,
-            f"{name} took their chances: {ours.goals} from {ours.shots}, against {theirs.goals} from {theirs.shots}.",
+            tr(
+                "{name} took their chances: {goals} from {shots}, against {theirs_goals} from {theirs_shots}.",
+                name=name,
+                goals=ours.goals,
+                shots=ours.shots,
+                theirs_goals=theirs.goals,
+                theirs_shots=theirs.shots,
+            ),
         )
     won, lost = ours.tackles + ours.blocks, theirs.tackles + theirs.blocks
     if won > lost:
-        yield 0.6 * (won - lost), f"{name} won the ball {won} times, and lost it {lost}."
-    yield 0.1, f"{name} had the ball for {ours.touches / max(1, ours.touches + theirs.touches):.0%} of the match."
+        yield (
+            0.6 * (won - lost),
+            tr("{name} won the ball {won} times, and lost it {lost}.", name=name, won=won, lost=lost),
+        )
+    yield (
+        0.1,
+        tr(
+            "{name} had the ball for {touches:.0%} of the match.",
+            name=name,
+            touches=ours.touches / max(1, ours.touches + theirs.touches),
+        ),
+    )
 
 
 def _incidents(record: Record) -> Iterator[_Finding]:
     for side, sheet in enumerate(record.sheets):
         if bots := sum(listed.id == BOT for listed in sheet.roster[:STACKED]):
-            yield 2 + 2 * bots, f"{sheet.name} were short of players: bots filled {bots} of their eight places."
+            yield (
+                2 + 2 * bots,
+                tr(
+                    "{sheet} were short of players: bots filled {bots} of their eight places.",
+                    sheet=sheet.name,
+                    bots=bots,
+                ),
+            )
         energy = sum(listed.energy for listed in sheet.roster[:STACKED]) / STACKED
         if energy < 65 and record.score[side] < record.score[1 - side]:
-            yield (80 - energy) / 6, f"{sheet.name} started tired, with a mean energy of {energy:.0f}."
+            yield (
+                (80 - energy) / 6,
+                tr("{sheet} started tired, with a mean energy of {energy:.0f}.", sheet=sheet.name, energy=energy),
+            )
     for event in record.events:
         team = record.sheets[event.side].name
         if event.kind is Kind.SURGE:
-            yield 2 + 5 * event.value, f"A shock surge lifted {team} in minute {event.tick}."
+            yield 2 + 5 * event.value, tr("A shock surge lifted {team} in minute {tick}.", team=team, tick=event.tick)
         elif event.kind is Kind.SENT_OFF:
             yield (
                 4 - event.tick / 25,
-                f"{team} had {record.name(event.side, event.actor)} sent off in minute {event.tick}.",
+                tr(
+                    "{team} had {name} sent off in minute {tick}.",
+                    team=team,
+                    name=record.name(event.side, event.actor),
+                    tick=event.tick,
+                ),
             )
 
 
@@ -101,4 +173,5 @@ def _star(box: BoxScore) -> _Finding:
     line = box.lines[side][number]
     deeds = {"goal": line.goals, "assist": line.assists, "tackle": line.tackles, "block": line.blocks}
     done = ", ".join(f"{count} {word}{'s' * (count > 1)}" for word, count in deeds.items() if count)
-    return box.marks(side)[number] - 6, f"{box.record.name(side, number)} stood out{': ' if done else ''}{done}."
+    wording = "{name} stood out: {done}." if done else "{name} stood out."
+    return box.marks(side)[number] - 6, tr(wording, name=box.record.name(side, number), done=done)

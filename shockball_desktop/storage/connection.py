@@ -9,6 +9,7 @@ from weakref import WeakSet
 from sqlite_utils import Database
 
 from shockball_desktop.domain.errors import Damaged, InUse, SaveError, Unusable
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import schema
 
 _MAGIC = b"SQLite format 3\0"
@@ -32,11 +33,11 @@ _holders: WeakSet[_Holder] = WeakSet()
 
 
 def damaged(path: Path, sign: object) -> Damaged:
-    return Damaged(f"{path} is damaged: {sign}.", "Use a backup or a copy of it.", path)
+    return Damaged(tr("{path} is damaged: {sign}.", path=path, sign=sign), tr("Use a backup or a copy of it."), path)
 
 
 def _in_use(path: Path) -> InUse:
-    return InUse(f"{path} is open in another window or command.", "Close that one first.", path)
+    return InUse(tr("{path} is open in another window or command.", path=path), tr("Close that one first."), path)
 
 
 @contextmanager
@@ -54,23 +55,29 @@ def explained(path: Path, target: Path | None = None) -> Iterator[None]:
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             raise _in_use(path) from error
         if exact in _READ_ERRORS:
-            raise Unusable(f"{path} could not be read: {error}.", "Check that its disk is there.", path) from error
+            raise Unusable(
+                tr("{path} could not be read: {error}.", path=path, error=error),
+                tr("Check that its disk is there."),
+                path,
+            ) from error
         if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             raise SaveError(
-                f"{target} could not be written: {error}.", "Free some disk space. Nothing saved is lost."
+                tr("{target} could not be written: {error}.", target=target, error=error),
+                tr("Free some disk space. Nothing saved is lost."),
             ) from error
         if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
             raise SaveError(
-                f"{target} or its folder is read-only.", "Copy it to a folder that you can write to."
+                tr("{target} or its folder is read-only.", target=target),
+                tr("Copy it to a folder that you can write to."),
             ) from error
         raise damaged(path, error) from error
     except UnicodeDecodeError as error:
         # SQLite's own message quotes the garbled part of the file.
-        raise damaged(path, "its tables cannot be read") from error
+        raise damaged(path, tr("its tables cannot be read")) from error
     except OSError as error:
         raise SaveError(
-            f"{target} cannot be used: {error.strerror or error}.",
-            "Check the path, its permissions and the free space on its disk.",
+            tr("{target} cannot be used: {reason}.", target=target, reason=error.strerror or error),
+            tr("Check the path, its permissions and the free space on its disk."),
         ) from error
 
 
@@ -119,17 +126,28 @@ def _file(path: Path) -> tuple[int, int]:
 
 def _check_header(path: Path) -> None:
     if not path.exists():
-        raise Unusable(f"There is no file {path}.", "Check the path, or start a career with: shockball new", path)
+        raise Unusable(
+            tr("There is no file {path}.", path=path), tr("Check the path, or start a career with: shockball new"), path
+        )
     if not path.is_file():
-        raise SaveError(f"{path} is not a file.", _PICK_ANOTHER)
+        raise SaveError(tr("{path} is not a file.", path=path), _PICK_ANOTHER)
     if _file(path) in [holder.file for holder in _holders]:
         raise _in_use(path)
     with path.open("rb") as file:
         header = file.read(100)
     if not header.startswith(_MAGIC):
-        raise Unusable(f"{path} is not a Shockball save{'' if header else ': it is empty'}.", _PICK_ANOTHER, path)
+        raise Unusable(
+            tr(
+                "{path} is not a Shockball save." if header else "{path} is not a Shockball save: it is empty.",
+                path=path,
+            ),
+            _PICK_ANOTHER,
+            path,
+        )
     if int.from_bytes(header[68:72]) != schema.APPLICATION_ID:
-        raise Unusable(f"{path} is not a Shockball save: it is another program's database.", _PICK_ANOTHER, path)
+        raise Unusable(
+            tr("{path} is not a Shockball save: it is another program's database.", path=path), _PICK_ANOTHER, path
+        )
 
 
 @contextmanager
@@ -165,6 +183,8 @@ def _hold(path: Path) -> Database:
 def _check_format(db: Database, path: Path) -> None:
     version = format_of(db)
     if version > schema.FORMAT:
-        raise Unusable(f"{path} was saved by a newer release of the game.", "Update the game to open it.", path)
+        raise Unusable(
+            tr("{path} was saved by a newer release of the game.", path=path), tr("Update the game to open it."), path
+        )
     if version < 1:
-        raise damaged(path, f"there is no format {version}")
+        raise damaged(path, tr("there is no format {version}", version=version))

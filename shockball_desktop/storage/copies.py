@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import connection
 from shockball_desktop.storage.connection import damaged
 from shockball_desktop.storage.drafts import drafting
@@ -57,4 +58,4 @@ def _try_loading(copied: Save) -> None:
 
 def _expect_ok(save: Save, sql: str, *values: object) -> None:
     if save.query(sql, *values) != [("ok",)]:
-        raise damaged(save.path, "it fails SQLite's check of its pages")
+        raise damaged(save.path, tr("it fails SQLite's check of its pages"))

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from time import time
 
 from shockball_desktop.domain.errors import SaveError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage.connection import companions, explained
 
 _PREFIX = ".shockball-draft-"
@@ -18,7 +19,9 @@ _ABANDONED_AFTER = 3600
 
 def refuse_existing(path: Path) -> None:
     if os.path.lexists(path):
-        raise SaveError(f"{path} already exists, and a save is never overwritten.", "Choose another name.")
+        raise SaveError(
+            tr("{path} already exists, and a save is never overwritten.", path=path), tr("Choose another name.")
+        )
 
 
 @contextmanager

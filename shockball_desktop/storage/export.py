@@ -9,6 +9,7 @@ from typing import Any, TextIO
 from shockball_desktop.career.money import available
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.storage import tables
 from shockball_desktop.storage.save import Save
@@ -83,7 +84,7 @@ KINDS: dict[str, Callable[[Save, World], Sheet]] = {
 
 def export(save: Save, world: World, kind: str) -> Sheet:
     if kind not in KINDS:
-        raise Refusal(f"There is no export called {quoted(kind)}.", suggest(kind, KINDS))
+        raise Refusal(tr("There is no export called {kind}.", kind=quoted(kind)), suggest(kind, KINDS))
     return KINDS[kind](save, world)
 
 

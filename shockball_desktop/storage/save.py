@@ -11,6 +11,7 @@ from sqlite_utils import Database
 from shockball_desktop.career.galaxy.founding import found_galaxy
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import connection, schema
 from shockball_desktop.storage.connection import damaged, explained
 from shockball_desktop.storage.drafts import drafting
@@ -74,7 +75,7 @@ class Save:
             FROM career, manager JOIN players ON players.id = player LEFT JOIN clubs ON clubs.id = manager.club"""
         )
         if not rows or None in rows[0][:4]:
-            raise damaged(self.path, "it holds no career")
+            raise damaged(self.path, tr("it holds no career"))
         who, season, week, weekday, division, *crest = rows[0]
         return Summary(who, season, week, weekday, division, None if None in crest else tuple(crest))
 
@@ -141,7 +142,7 @@ class Save:
         try:
             world = read_world(self.read)
         except _IMPOSSIBLE as error:
-            raise damaged(self.path, f"it holds an impossible value ({error})") from error
+            raise damaged(self.path, tr("it holds an impossible value ({error})", error=error)) from error
         self._written = living_rows(world)
         if not world.galaxy.stars:
             # Format 1 had none. It follows from the seed, and is saved with the next change.
@@ -170,7 +171,7 @@ class Save:
         try:
             return [table.item(row) for row in rows]
         except _IMPOSSIBLE as error:
-            raise damaged(self.path, f"it holds an impossible value ({error})") from error
+            raise damaged(self.path, tr("it holds an impossible value ({error})", error=error)) from error
 
     def query(self, sql: str, *values: object) -> list[Row]:
         with self.watched():

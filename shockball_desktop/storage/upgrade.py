@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from shockball_desktop.domain.errors import SaveError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import schema
 from shockball_desktop.storage.connection import explained, format_of
 
@@ -40,7 +41,7 @@ def _apply(db: Database, path: Path) -> None:
     finally:
         db.conn.set_authorizer(None)
     if format_of(db) != schema.FORMAT:
-        raise _failed(path, f"it is still in format {format_of(db)}")
+        raise _failed(path, tr("it is still in format {format_of}", format_of=format_of(db)))
 
 
 def _forbid_commits(action: int, *_: str | None) -> int:
@@ -50,5 +51,6 @@ def _forbid_commits(action: int, *_: str | None) -> int:
 
 def _failed(path: Path, why: object) -> NotUpgraded:
     return NotUpgraded(
-        f"{path} could not be brought up to date: {why}.", "It is unchanged, so the release that saved it can open it."
+        tr("{path} could not be brought up to date: {why}.", path=path, why=why),
+        tr("It is unchanged, so the release that saved it can open it."),
     )

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from shockball_desktop.domain.errors import quoted, suggest
+from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.markup import Element
 from shockball_desktop.strategy.parser import ConditionError, parse_condition
@@ -49,21 +50,39 @@ class Findings:
         """The children by name. `allowed` gives the attributes that each may have."""
         found: dict[str, list[Element]] = {name: [] for name in allowed}
         if parent.text:
-            self.add(parent.line, f"<{parent.name}> has loose text: {quoted(parent.text)}.", "Put it in a tag.")
+            self.add(
+                parent.line,
+                tr("<{parent}> has loose text: {text}.", parent=parent.name, text=quoted(parent.text)),
+                tr("Put it in a tag."),
+            )
         for child in parent.children:
             if self.full:
                 break
             if child.name not in allowed:
-                self.add(child.line, f"<{parent.name}> cannot hold <{child.name[:40]}>.", suggest(child.name, allowed))
+                self.add(
+                    child.line,
+                    tr("<{parent}> cannot hold <{child}>.", parent=parent.name, child=child.name[:40]),
+                    suggest(child.name, allowed),
+                )
             elif found[child.name] and child.name not in repeatable:
-                self.add(child.line, f"<{child.name}> appears twice in <{parent.name}>.", "Keep one of them.")
+                self.add(
+                    child.line,
+                    tr("<{child}> appears twice in <{parent}>.", child=child.name, parent=parent.name),
+                    tr("Keep one of them."),
+                )
             else:
                 found[child.name].append(child)
                 known = allowed[child.name]
                 for attribute in child.attributes:
                     if attribute not in known:
-                        remedy = suggest(attribute, known) if known else "Remove it."
-                        self.add(child.line, f"<{child.name}> has no attribute {quoted(attribute)}.", remedy)
+                        remedy = suggest(attribute, known) if known else tr("Remove it.")
+                        self.add(
+                            child.line,
+                            tr(
+                                "<{child}> has no attribute {attribute}.", child=child.name, attribute=quoted(attribute)
+                            ),
+                            remedy,
+                        )
         return found
 
 
@@ -71,21 +90,29 @@ def text_of(element: Element) -> str:
     """The text of a tag that holds a value."""
     if element.children:
         inner = element.children[0]
-        raise MarkupError(inner.line, f"<{element.name}> cannot hold <{inner.name[:40]}>.", "It holds only text.")
+        raise MarkupError(
+            inner.line,
+            tr("<{element}> cannot hold <{inner}>.", element=element.name, inner=inner.name[:40]),
+            tr("It holds only text."),
+        )
     return element.text
 
 
 def choice(text: str, options: Mapping[str, T], what: str, line: int) -> T:
     word = re.sub(r"[\s_–‑-]+", "-", text.strip().lower())
     if word not in options:
-        raise MarkupError(line, f"{quoted(text)} is not a {what}.", suggest(word, options))
+        raise MarkupError(line, tr("{text} is not a {what}.", text=quoted(text), what=what), suggest(word, options))
     return options[word]
 
 
 def whole_number(text: str, low: int, high: int, what: str, line: int) -> int:
     found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?", text.strip())
     if not found or not low <= int(found[1]) <= high:
-        raise MarkupError(line, f"{quoted(text)} is not a valid {what}.", f"Use a whole number from {low} to {high}.")
+        raise MarkupError(
+            line,
+            tr("{text} is not a valid {what}.", text=quoted(text), what=what),
+            tr("Use a whole number from {low} to {high}.", low=low, high=high),
+        )
     return int(found[1])
 
 

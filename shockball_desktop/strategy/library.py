@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.markup import parse_markup
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.problems import Problem, Severity
@@ -31,7 +32,7 @@ class Library:
         for reading in self.readings:
             if Path(reading.file).name.lower() == f"strategy_{sid.strip().lower()}.xml":
                 return reading.require()
-        raise Refusal(f"There is no strategy {quoted(sid)}.", suggest(sid, self.strategies))
+        raise Refusal(tr("There is no strategy {sid}.", sid=quoted(sid)), suggest(sid, self.strategies))
 
 
 def xml_files(folder: Path) -> list[Path]:
@@ -55,8 +56,10 @@ def load_files(paths: Iterable[Path], *, warn: bool = True) -> Library:
         reading = read_strategy_file(path, warn=warn)
         if (strategy := reading.strategy) and not owners.setdefault(strategy.sid, path).samefile(path):
             line = next(tag.line for tag in parse_markup(strategy.source, "strategy").children if tag.name == "sid")
-            cause = f"The sid {quoted(strategy.sid)} is already used by {owners[strategy.sid]}."
-            repeated = Problem(reading.file, line, cause, "Give this file another sid.")
+            cause = tr(
+                "The sid {sid} is already used by {owners}.", sid=quoted(strategy.sid), owners=owners[strategy.sid]
+            )
+            repeated = Problem(reading.file, line, cause, tr("Give this file another sid."))
             reading = replace(reading, strategy=None, problems=(repeated, *reading.problems))
         readings.append(reading)
     return Library(tuple(readings))

@@ -14,6 +14,7 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 import defusedxml.sax
 
 from shockball_desktop.domain.errors import quoted
+from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.problems import MarkupError
 
 LARGEST_FILE = 1024 * 1024
@@ -66,13 +67,15 @@ def read_text(path: Path) -> str:
     """The text of a file, whichever encoding and line ends it was saved with."""
     try:
         if path.exists() and not path.is_file():
-            raise MarkupError(0, "This is not a file.", "Name the .xml file itself.")
+            raise MarkupError(0, tr("This is not a file."), tr("Name the .xml file itself."))
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
-        raise MarkupError(0, "There is no such file.", "Check its name and folder.") from None
+        raise MarkupError(0, tr("There is no such file."), tr("Check its name and folder.")) from None
     except OSError as error:
-        raise MarkupError(0, f"The file cannot be read: {error.strerror}.", "Check its permissions.") from None
+        raise MarkupError(
+            0, tr("The file cannot be read: {reason}.", reason=error.strerror), tr("Check its permissions.")
+        ) from None
     _refuse_if_large(len(data))
     return decode(data)
 
@@ -94,7 +97,7 @@ def parse_markup(text: str, root: str) -> Element:
     _refuse_if_large(len(text))
     text = text.translate(_INVISIBLE)
     if not text.strip():
-        raise MarkupError(1, "The file is empty.", f"It should start with <{root}>.")
+        raise MarkupError(1, tr("The file is empty."), tr("It should start with <{root}>.", root=root))
     builder = _TreeBuilder()
     try:
         defusedxml.sax.parseString(_PIECE.sub(_repair, text).encode(errors="replace"), builder, forbid_dtd=True)
@@ -102,22 +105,30 @@ def parse_markup(text: str, root: str) -> Element:
         raise _explained(error, text, builder.open[1:], root) from None
     top = builder.open[0].children[0]
     if top.name != root:
-        raise MarkupError(top.line, f"The file starts with <{top.name[:40]}>.", f"It should start with <{root}>.")
+        raise MarkupError(
+            top.line,
+            tr("The file starts with <{top}>.", top=top.name[:40]),
+            tr("It should start with <{root}>.", root=root),
+        )
     return top
 
 
 def _refuse_if_large(size: int) -> None:
     if size > LARGEST_FILE:
-        raise MarkupError(0, "The file is larger than 1 MB.", "Check that it is the right file, or shorten it.")
+        raise MarkupError(0, tr("The file is larger than 1 MB."), tr("Check that it is the right file, or shorten it."))
 
 
 def _repair(piece: re.Match[str]) -> str:
     if piece["skip"]:
         if not piece[0].endswith(("-->", "?>")):
-            raise MarkupError(_line_of(piece), "A comment or declaration is never closed.", "End it with --> or ?>.")
+            raise MarkupError(
+                _line_of(piece), tr("A comment or declaration is never closed."), tr("End it with --> or ?>.")
+            )
         return "\n" * piece[0].count("\n")
     if piece["dtd"]:
-        raise MarkupError(_line_of(piece), "DTDs and entities are not allowed.", "Delete the DOCTYPE or ENTITY line.")
+        raise MarkupError(
+            _line_of(piece), tr("DTDs and entities are not allowed."), tr("Delete the DOCTYPE or ENTITY line.")
+        )
     if piece["stray"]:
         return "&amp;" if piece[0] == "&" else "&lt;"
     if piece["cdata"]:
@@ -142,13 +153,21 @@ def _explained(error: SAXParseException, text: str, open_tags: list[Element], ro
     message = error.getMessage()
     if open_tags and message in {"mismatched tag", "no element found"}:
         tag = open_tags[-1]
-        return MarkupError(line, f"<{tag.name}> from line {tag.line} is not closed.", f"Close it with </{tag.name}>.")
+        return MarkupError(
+            line,
+            tr("<{tag}> from line {line} is not closed.", tag=tag.name, line=tag.line),
+            tr("Close it with </{tag}>.", tag=tag.name),
+        )
     # A quote left open is only noticed at the next tag, so look back for it.
     for earlier in range(line, max(0, line - 3), -1):
         if lines[earlier - 1].count('"') % 2 and "=" in lines[earlier - 1]:
-            return MarkupError(earlier, "A quotation mark is missing.", 'Write the value as name="value".')
-    cause = _PARSER_WORDS.get(message, f"This is not XML that can be read: {quoted(lines[line - 1].strip())}.")
-    return MarkupError(line, cause, f'Keep everything inside <{root}>, close each tag, and write name="value".')
+            return MarkupError(earlier, tr("A quotation mark is missing."), tr('Write the value as name="value".'))
+    cause = _PARSER_WORDS.get(
+        message, tr("This is not XML that can be read: {lines}.", lines=quoted(lines[line - 1].strip()))
+    )
+    return MarkupError(
+        line, cause, tr('Keep everything inside <{root}>, close each tag, and write name="value".', root=root)
+    )
 
 
 class _TreeBuilder(ContentHandler):
@@ -165,7 +184,9 @@ class _TreeBuilder(ContentHandler):
         attributes = {key: value for key, value in attrs.items() if key != "xmlns" and ":" not in key}
         element = Element(name, self._place.getLineNumber() or 0, attributes)
         if len(self.open) > DEEPEST:
-            raise MarkupError(element.line, f"Tags nest more than {DEEPEST} deep.", "Check for unclosed tags.")
+            raise MarkupError(
+                element.line, tr("Tags nest more than {deepest} deep.", deepest=DEEPEST), tr("Check for unclosed tags.")
+            )
         self.open[-1].children.append(element)
         self.open.append(element)
 

@@ -11,6 +11,7 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from shockball_desktop.domain.errors import ShockballError, quoted, suggest
+from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.conditions import MIRRORED, Comparison, Condition, Junction
 
 LONGEST_CONDITION = 2000
@@ -56,14 +57,19 @@ class _Sum:
 
 def _as_sum(part: "_Sum | Condition") -> _Sum:
     if not isinstance(part, _Sum):
-        raise ConditionError("A comparison is used as if it were a number.", 'Join comparisons with "and" or "or".')
+        raise ConditionError(
+            tr("A comparison is used as if it were a number."), tr('Join comparisons with "and" or "or".')
+        )
     return part
 
 
 def _as_condition(part: "_Sum | Condition") -> Condition:
     if isinstance(part, _Sum):
         example = next(iter(part.terms), "_CUP_")
-        raise ConditionError("A number stands alone where a comparison is needed.", f"Compare it, as in {example} = 1.")
+        raise ConditionError(
+            tr("A number stands alone where a comparison is needed."),
+            tr("Compare it, as in {example} = 1.", example=example),
+        )
     return part
 
 
@@ -71,7 +77,9 @@ def _as_condition(part: "_Sum | Condition") -> Condition:
 class _Builder(Transformer[Token, Any]):
     def number(self, digits: Token) -> _Sum:
         if len(digits) > 9:
-            raise ConditionError(f"The number {quoted(digits)} is too long.", "Use at most nine digits.")
+            raise ConditionError(
+                tr("The number {digits} is too long.", digits=quoted(digits)), tr("Use at most nine digits.")
+            )
         return _Sum({}, int(digits))
 
     def name(self, word: Token) -> _Sum:
@@ -109,15 +117,20 @@ def _lark() -> Lark:
 def parse_condition(text: str, known: Collection[str]) -> Condition:
     """Parse a condition that may use the `known` tokens."""
     if len(text) > LONGEST_CONDITION:
-        raise ConditionError(f"The condition is longer than {LONGEST_CONDITION} characters.", "Split it into rules.")
+        raise ConditionError(
+            tr("The condition is longer than {longest_condition} characters.", longest_condition=LONGEST_CONDITION),
+            tr("Split it into rules."),
+        )
     text = text.translate(_TYPOGRAPHY).strip(_QUOTES)
     if not text:
-        raise ConditionError("The condition is empty.", _EXAMPLE)
+        raise ConditionError(tr("The condition is empty."), _EXAMPLE)
     depths = [0, *accumulate((char == "(") - (char == ")") for char in text)]
     if max(depths) > DEEPEST:
-        raise ConditionError(f"The condition's brackets nest more than {DEEPEST} deep.", "Simplify it.")
+        raise ConditionError(
+            tr("The condition's brackets nest more than {deepest} deep.", deepest=DEEPEST), tr("Simplify it.")
+        )
     if depths[-1] or min(depths) < 0:
-        raise ConditionError("The condition's brackets do not pair up.", 'Give each "(" one ")" after it.')
+        raise ConditionError(tr("The condition's brackets do not pair up."), tr('Give each "(" one ")" after it.'))
     try:
         built: Any = _lark().parse(text)
     except UnexpectedInput as error:
@@ -125,24 +138,24 @@ def parse_condition(text: str, known: Collection[str]) -> Condition:
     condition = _as_condition(built)
     for token in sorted(condition.tokens):
         if token not in known:
-            raise ConditionError(f"There is no token {quoted(token)}.", suggest(token, known))
+            raise ConditionError(tr("There is no token {token}.", token=quoted(token)), suggest(token, known))
     return condition
 
 
 def _explained(error: UnexpectedInput, text: str, known: Collection[str]) -> ConditionError:
     if getattr(getattr(error, "token", None), "type", "") == "$END":
-        return ConditionError(f"The condition {quoted(text, 60)} stops short.", _EXAMPLE)
+        return ConditionError(tr("The condition {text} stops short.", text=quoted(text, 60)), _EXAMPLE)
     at = error.pos_in_stream or 0
     pieces = re.finditer(r"\d+[.,]\d+|\w+|[<>=!&|]+|\S", text)
     word = next((piece[0] for piece in pieces if piece.end() > at), text[at:])
-    cause = f"The condition cannot have {quoted(word)} at character {at + 1}."
+    cause = tr("The condition cannot have {word} at character {at}.", word=quoted(word), at=at + 1)
     if word in _MEANT:
-        return ConditionError(cause, f'Did you mean "{_MEANT[word]}"?')
+        return ConditionError(cause, tr('Did you mean "{meant}"?', meant=_MEANT[word]))
     if re.fullmatch(r"\d+[.,]\d+", word):
-        return ConditionError(cause, "Use whole numbers.")
+        return ConditionError(cause, tr("Use whole numbers."))
     if word.upper() in known or word.isdigit() or word in {"<", "<=", ">", ">=", "=", "==", "!="}:
-        return ConditionError(cause, f'Join comparisons with "and" or "or". {_EXAMPLE}')
+        return ConditionError(cause, tr('Join comparisons with "and" or "or". {example}', example=_EXAMPLE))
     if word[:1].isalpha() or word[:1] == "_":
         name = f"_{word.strip('_').upper()}_"
         return ConditionError(cause, suggest(name if name in known else word, [*known, "and", "or"]))
-    return ConditionError(cause, "It may use whole numbers, tokens, + -, = != < <= > >=, and, or, and brackets.")
+    return ConditionError(cause, tr("It may use whole numbers, tokens, + -, = != < <= > >=, and, or, and brackets."))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.tokens import CLOCK_TOKENS, EXTRA_TIME, FULL_TIME, TOKENS, clock
@@ -16,7 +17,7 @@ _MOMENTS = [clock(played, looms) for played in range(FULL_TIME + EXTRA_TIME) for
 def dead_rules(strategy: Strategy) -> Iterator[tuple[int, str, str]]:
     """The line of each rule that can never fire, why, and what to do."""
     search = _Search()
-    never = "This rule can never fire: its condition is never true."
+    never = tr("This rule can never fire: its condition is never true.")
     conditions = [rule.condition for rule in strategy.prematches]
     for index, rule in enumerate(strategy.prematches):
         if rule.condition is None:
@@ -25,24 +26,33 @@ def dead_rules(strategy: Strategy) -> Iterator[tuple[int, str, str]]:
         if not search.possible([rule.condition], []):
             yield rule.line, never, _ranges(rule.condition)
         elif later and not search.possible([rule.condition], later):
-            yield rule.line, "This rule can never fire: a later one always holds when it does.", "Move it below them."
+            yield (
+                rule.line,
+                tr("This rule can never fire: a later one always holds when it does."),
+                tr("Move it below them."),
+            )
     for action in strategy.actions:
         if not search.possible([action.condition], []):
             yield action.line, never, _ranges(action.condition)
         elif action.sub and action.sub.condition and not search.possible([action.condition, action.sub.condition], []):
-            cause = "This rule's substitution can never happen: its condition is never true when the rule fires."
+            cause = tr("This rule's substitution can never happen: its condition is never true when the rule fires.")
             yield action.line, cause, _ranges(action.sub.condition)
 
 
 def _ranges(condition: Condition) -> str:
     known = [TOKENS[name] for name in sorted(condition.tokens)]
     spans = [
-        f"{token.name} runs from {token.values[0]} to {token.values[-1]}"
+        tr(
+            "{token} runs from {values} to {token_values}",
+            token=token.name,
+            values=token.values[0],
+            token_values=token.values[-1],
+        )
         if isinstance(token.values, range)
-        else f"{token.name} is one of {', '.join(map(str, token.values))}"
+        else tr("{token} is one of {names}", token=token.name, names=", ".join(map(str, token.values)))
         for token in known
     ]
-    return f"Check its numbers: {'; '.join(spans)}." if spans else "Use a token in it."
+    return tr("Check its numbers: {names}.", names="; ".join(spans)) if spans else tr("Use a token in it.")
 
 
 class _Search:

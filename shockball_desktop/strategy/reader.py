@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from shockball_desktop.domain.errors import ShockballError, quoted, suggest
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Role, Style
 from shockball_desktop.strategy import football
 from shockball_desktop.strategy.conditions import Condition
@@ -97,13 +98,15 @@ class _Reader:
 
     def strategy(self, top: Element, source: str) -> Strategy:
         if len(top.children) > MOST_RULES + 3:
-            raise MarkupError(top.line, f"The file has more than {MOST_RULES} rules.", "Use fewer.")
+            raise MarkupError(
+                top.line, tr("The file has more than {most_rules} rules.", most_rules=MOST_RULES), tr("Use fewer.")
+            )
         parts = self._findings.children(top, GRAMMAR["strategy"], ("prematch", "match_action"))
         self._detect_football(top)
         if not parts["sid"]:
-            self._findings.add(top.line, "There is no <sid>.", "Add a short name, as in <sid>turtle</sid>.")
+            self._findings.add(top.line, tr("There is no <sid>."), tr("Add a short name, as in <sid>turtle</sid>."))
         if not parts["prematch"]:
-            self._findings.add(top.line, "There is no default <prematch>.", "Add one without a cond.")
+            self._findings.add(top.line, tr("There is no default <prematch>."), tr("Add one without a cond."))
         priority = self._value(parts["priority"], self._priority)
         return Strategy(
             sid=self._value(parts["sid"], self._sid) or "",
@@ -126,17 +129,22 @@ class _Reader:
         codes = {code: tag.line for tag in reversed(tags) if (code := _football_code(tag))}
         if codes:
             self._football = True
-            shapes = ", ".join(f"{code} is {football.formation(code).label}" for code in sorted(codes))
+            shapes = ", ".join(
+                tr("{code} is {formation}", code=code, formation=football.formation(code).label)
+                for code in sorted(codes)
+            )
             self._findings.add(min(codes.values()), f"{football.HOW}; {shapes}.", severity=Severity.NOTE)
 
     def _sid(self, element: Element) -> str:
         sid = text_of(element).lower()
         if not re.fullmatch(r"\w[\w.+-]{0,39}", sid):
-            raise MarkupError(element.line, f"{quoted(sid)} cannot be a sid.", "Use 1 to 40 letters, digits, - and _.")
+            raise MarkupError(
+                element.line, tr("{sid} cannot be a sid.", sid=quoted(sid)), tr("Use 1 to 40 letters, digits, - and _.")
+            )
         named = re.fullmatch(r"strategy_(.+)\.xml", Path(self._findings.file).name.lower())
         if named and named[1] != sid:
-            cause = f"The sid is {quoted(sid)}, but the file's name says {quoted(named[1])}."
-            self._findings.add(element.line, cause, f"Name the file strategy_{sid}.xml.", Severity.WARNING)
+            cause = tr("The sid is {sid}, but the file's name says {named}.", sid=quoted(sid), named=quoted(named[1]))
+            self._findings.add(element.line, cause, tr("Name the file strategy_{sid}.xml.", sid=sid), Severity.WARNING)
         return sid
 
     def _priority(self, element: Element) -> int:
@@ -148,16 +156,20 @@ class _Reader:
             for name in sorted(condition.tokens):
                 if not TOKENS[name].prematch:
                     known = ", ".join(token.name for token in TOKENS.values() if token.prematch)
-                    cause = f"{name} is only known during a match."
-                    raise MarkupError(element.line, cause, f"Move the rule to a <match_action>, or use {known}.")
+                    cause = tr("{name} is only known during a match.", name=name)
+                    raise MarkupError(
+                        element.line, cause, tr("Move the rule to a <match_action>, or use {known}.", known=known)
+                    )
         return football.condition(condition) if condition and self._football else condition
 
     def _prematch(self, element: Element, default: bool) -> Prematch:
         if default and "cond" in element.attributes:
-            cause = "There is no default: the first <prematch> has a condition."
-            self._findings.add(element.line, cause, "Put a <prematch> without a cond before it.")
+            cause = tr("There is no default: the first <prematch> has a condition.")
+            self._findings.add(element.line, cause, tr("Put a <prematch> without a cond before it."))
         elif not default and "cond" not in element.attributes:
-            self._findings.add(element.line, "Only the first <prematch> goes without a condition.", 'Add cond="...".')
+            self._findings.add(
+                element.line, tr("Only the first <prematch> goes without a condition."), tr('Add cond="...".')
+            )
         parts = self._findings.children(element, GRAMMAR["prematch"], ("formation",))
         formations = (self._value([tag], self._formation) for tag in parts["formation"])
         return Prematch(
@@ -173,9 +185,13 @@ class _Reader:
 
     def _action(self, element: Element) -> Action | None:
         if "cond" not in element.attributes:
-            self._findings.add(element.line, "A <match_action> needs a condition.", 'Add one, as in cond="_MI_ > 50".')
+            self._findings.add(
+                element.line, tr("A <match_action> needs a condition."), tr('Add one, as in cond="_MI_ > 50".')
+            )
         if not element.children:
-            self._findings.add(element.line, "This rule changes nothing.", "Give it a <style>.", Severity.WARNING)
+            self._findings.add(
+                element.line, tr("This rule changes nothing."), tr("Give it a <style>."), Severity.WARNING
+            )
         parts = self._findings.children(element, GRAMMAR["match_action"])
         condition = self._value([element], self._condition)
         style = self._value(parts["style"], self._style)
@@ -188,12 +204,12 @@ class _Reader:
     def _sub(self, element: Element) -> Sub:
         parts = self._findings.children(element, GRAMMAR["sub"])
         if not parts["in"] or not parts["out"]:
-            remedy = 'Write <in prop="best">wing</in> and <out prop="unfittest">wing</out>.'
-            raise MarkupError(element.line, "A <sub> needs both <in> and <out>.", remedy)
+            remedy = tr('Write <in prop="best">wing</in> and <out prop="unfittest">wing</out>.')
+            raise MarkupError(element.line, tr("A <sub> needs both <in> and <out>."), remedy)
         coming, going = parts["in"][0], parts["out"][0]
         roles_in = self._roles(coming)
         if len(roles_in) > 1:
-            raise MarkupError(coming.line, "<in> names more than one role.", "Keep one of them.")
+            raise MarkupError(coming.line, tr("<in> names more than one role."), tr("Keep one of them."))
         return Sub(
             role_in=roles_in[0],
             pick_in=choice(coming.attributes.get("prop", "best"), _PICKS, "prop", coming.line),
@@ -213,7 +229,7 @@ class _Reader:
         if _code(element) not in _FORMATIONS:
             listed = "Use 121 (Diamond), 211 (Phalanx), 112 (Spear) or 130 (Screen)."
             remedy = suggest(written, _FORMATIONS) if written.isalpha() else listed
-            raise MarkupError(element.line, f"{quoted(written)} is not a formation.", remedy)
+            raise MarkupError(element.line, tr("{written} is not a formation.", written=quoted(written)), remedy)
         return _FORMATIONS[_code(element)]
 
     def _min_fitness(self, element: Element) -> int | None:
@@ -227,4 +243,6 @@ class _Reader:
         return choice(text_of(element), _BOOSTS, "boost", element.line)
 
     def _threshold(self, element: Element) -> int:
-        return whole_number(text_of(element), LOWEST_THRESHOLD, HIGHEST_THRESHOLD, "rotation threshold", element.line)
+        return whole_number(
+            text_of(element), LOWEST_THRESHOLD, HIGHEST_THRESHOLD, tr("rotation threshold"), element.line
+        )

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.career import Career
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage.backups import Occasion
 from shockball_desktop.ui.front.recovery import short_cause
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.kit import note
-from shockball_desktop.ui.words import tr
 
 EVERY_SECONDS = 20 * 60
 QUIET_SECONDS = 5

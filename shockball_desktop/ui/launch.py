@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QApplication, QDialog
 from shockball_desktop.app import places
 from shockball_desktop.app.settings import SCALES, Settings
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.window import Window
-from shockball_desktop.ui.words import tr
 
 if TYPE_CHECKING:
     from shockball_desktop.app.career import Career

@@ -12,6 +12,7 @@ from shockball_desktop.app.career import Career, new_seed, open_career, start_in
 from shockball_desktop.app.saves import open_sample
 from shockball_desktop.career.founding import Options
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.backup_timer import BackupTimer
 from shockball_desktop.ui.front.exhibition import ExhibitionPage
 from shockball_desktop.ui.front.load import LoadPage
@@ -24,10 +25,17 @@ from shockball_desktop.ui.lab.workbench import Workbench
 from shockball_desktop.ui.match.page import MatchPage
 from shockball_desktop.ui.shell.frame import Shell
 from shockball_desktop.ui.widgets.kit import button, column, panel
-from shockball_desktop.ui.words import tr
 
 if TYPE_CHECKING:
     from shockball_desktop.ui.window import Window
+
+
+_TOPICS = {
+    "lab": "writing-a-strategy.md",
+    "galaxy": "galaxy.md",
+    "tactics": "match.md",
+    **dict.fromkeys(("training", "market", "office", "deal"), "career.md"),
+}
 
 
 class Pages:
@@ -48,10 +56,19 @@ class Pages:
             "exhibition": lambda: window.push(ExhibitionPage(self.watch, back)),
             "settings": lambda: window.push(SettingsPage(self._settings, self._restyle, back)),
             "lab": self._open_lab,
-            "manual": lambda: Manual(window).show(),
+            "manual": lambda: Manual(window, self._topic()).show(),
             "title": self._back_to_title,
         }
         self._attempt(choices[name])
+
+    def _topic(self) -> str:
+        """The manual's page about what is in view."""
+        page = self._window.page
+        if isinstance(page, MatchPage):
+            return "touchline.md" if page.sideline else "match.md"
+        if page.findChild(Workbench) and page is not self.shell:
+            return _TOPICS["lab"]
+        return _TOPICS.get(self.shell.page, "") if self.shell and page is self.shell else ""
 
     def begin(self, career: Career) -> None:
         self.close_career()

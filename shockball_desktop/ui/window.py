@@ -1,13 +1,14 @@
 """The one window. It shows one page at a time: the title and its pages, a career, or a match over either."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QStackedWidget, QWidget
 
 from shockball_desktop.app.settings import Settings
+from shockball_desktop.domain import language
 from shockball_desktop.ui.front.title import TitlePage
 from shockball_desktop.ui.guard import guard_handlers
 from shockball_desktop.ui.theme import apply_theme
@@ -23,6 +24,7 @@ class Window(QMainWindow):
     def __init__(self, debug_level: int = 0) -> None:
         guard_handlers()
         super().__init__()
+        language.use(partial(QCoreApplication.translate, "shockball"))
         self.settings = Settings.load()
         self._debug_level = debug_level
         self.apply_theme()

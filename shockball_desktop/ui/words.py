@@ -2,19 +2,12 @@
 
 from html import escape
 
-from PySide6.QtCore import QCoreApplication
-
 from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture, round_name
 from shockball_desktop.domain.difficulty import Difficulty
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.ui.theme import hex_of
-
-
-def tr(text: str, /, **values: object) -> str:
-    """Translate, then fill in the {names}."""
-    translated = QCoreApplication.translate("shockball", text)
-    return translated.format(**values) if values else translated
 
 
 def anchor(text: str, link: str, colour: str = "accent") -> str:
@@ -29,6 +22,10 @@ def as_tip(text: str) -> str:
 
 def date(week: int, weekday: int) -> str:
     return tr("Week {week}, {day}", week=week, day=tr(WEEKDAYS[weekday % 7]))
+
+
+def days_ahead(days: int) -> str:
+    return tr("Today") if days <= 0 else tr("Tomorrow") if days == 1 else tr("In {days} days", days=days)
 
 
 def seasons(count: int) -> str:

@@ -136,8 +136,18 @@ def test_a_player_through_a_turn_of_the_season_to_his_own_club(user):
     start(user, "Be a player only", clubs=4)
     user.click("Start", "Advance Day", "Me")
     assert (user.find("Office").isEnabled(), len(offers.pending_offers(user.world, user.world.me))) == (False, 3)
-    user.click("Reject", "Accept", "Plan my training", "Usual week for the role")
+    user.click("Reject", "Accept")
+    assert "You join" in user.reads()
+    user.click("Home")
+    assert "You join" in user.reads()
+    user.click("Me", "Plan my training", "Usual week for the role")
     assert user.world.me.plan == "CGCWRER"
+    user.go_to_match()
+    user.click("Skip to the end")
+    listed = [one.listed for table in user.window.page.report.tables for one in table.rows]
+    (minutes,) = [one.minutes for one in listed if one.id == user.world.me.id]
+    user.click("Continue")
+    assert f"You played {minutes} minutes." in user.reads()
     user.play_until(lambda: user.world.state.reviewed)
     user.click("Me")
     bonus = user.world.me.account

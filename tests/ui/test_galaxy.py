@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QWheelEvent
@@ -5,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import create_career, open_career
-from shockball_desktop.career.galaxy import core, holdings
+from shockball_desktop.career.galaxy import core, holdings, touring
 from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.galaxy.worlds import Way
 from tests.builders import colony, own
@@ -67,11 +69,14 @@ def test_a_world_is_settled_and_a_tour_is_run_by_real_clicks(owner):
     assert owner.world.coaches[club.id].on_tour
     days_until(owner, lambda: any(tour.arenas for tour in owner.world.tours.values() if tour.club == club.id))
     owner.click("Galaxy")
-    assert "Arenas 1 of 3" in owner.reads()
+    assert re.search(r"Next match (today|tomorrow|in \d+ days)\. Arenas 1 of 3", owner.reads())
     days_until(owner, lambda: wanted.holder == club.id)
     owner.click("Galaxy")
     owner.tab("Your worlds")
     assert sorted(owner.shown("Your worlds", "Won by")) == ["Home", "Settle", "Tour"]
+    upkeep = next(column for column in owner.screen.page.held.source.columns if column.title == "Upkeep")
+    total = sum(upkeep.value(one) for one in owner.world.colonies[club.id])
+    assert total == pytest.approx(holdings.total_upkeep(owner.world, club), abs=2)
     owner.click("Inbox")
     owner.cell("Messages", lambda one: "2 of 3 arenas" in one.title, "Subject")
     owner.click("Watch the replay")
@@ -88,8 +93,13 @@ def test_stirring_dealing_stewards_and_giving_up(owner):
     click_world(owner, wanted)
     owner.click("Revolt", "Send your agent to stir")
     assert (owner.world.backrooms[club.id].task, "is stirring it now" in owner.reads()) == (Task.STIR, True)
-    owner.click("Deal", "Propose a deal…", "Propose", "Accept their counter-offer")
-    assert wanted.won_by is Way.DEAL
+    owner.click("Deal", "Propose a deal…")
+    asked = owner.screen.credits.text()
+    assert f"You give {asked} credits, and get {wanted.name}." in owner.reads()
+    owner.type("Credits", "1k")
+    assert "You give 1,000 credits," in owner.reads()
+    owner.click("Propose", "Accept their counter-offer")
+    assert (wanted.won_by, f"You gave {asked} credits, and got {wanted.name}." in owner.reads()) == (Way.DEAL, True)
     owner.click("Market", "Deals")
     assert owner.shown("Recent deals", "Got") == [wanted.name]
     owner.click("Galaxy")
@@ -97,6 +107,20 @@ def test_stirring_dealing_stewards_and_giving_up(owner):
     assert (wanted.stewards, "Presence -7" in owner.reads()) == (2, True)
     owner.click("Give it up", "Give it up")
     assert wanted.holder is None
+
+
+def test_a_world_lost_to_a_tour_is_told_as_a_loss(owner):
+    club = own(owner.world)
+    with owner.career.change() as world:
+        ours, rival = colony(world, club, following=100.0, won_season=0), world.clubs[club.rival]
+        world.backrooms[rival.id].staff = 12
+        tour = touring.launch(world, rival, ours, 12, False)
+        tour.arenas, tour.matches, tour.ultras, tour.challenged, tour.next_day = 3, 3, 1, True, world.state.day
+    owner.click("Galaxy")
+    owner.tab("Your worlds")
+    assert owner.shown("Under way", "Progress")[0].startswith(f"{rival.name} are touring it. Next wave today.")
+    owner.click("Advance Day")
+    assert f"For your attention: You have lost {ours.name} to {rival.name}" in owner.reads()
 
 
 def test_pan_zoom_overlay_and_search(owner):

@@ -1,10 +1,11 @@
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from shockball_desktop.app import places, shelf
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.domain.tactics import Formation, Style
 from shockball_desktop.strategy.reader import read_strategy_file
+from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.lab.editor import completions
 from shockball_desktop.ui.lab.workbench import Workbench
 
@@ -125,3 +126,17 @@ def test_cancel_leaves_a_whole_saved_day(owner):
     owner.click("Cancel")
     stopped = owner.world.state
     assert (stopped.season < 5, owner.career.save.load().state, owner.career.check()) == (True, stopped, [])
+
+
+def test_the_lab_opens_on_the_clubs_strategy_or_on_unsaved_work(owner):
+    owner.click("Lab")
+    bench = owner.screen.bench
+    assert bench.files.currentText() == owner.career.own_club().strategy
+    owner.choose("Strategy file", "carousel")
+    owner.qtbot.keyClicks(bench.editor, " ")
+    owner.click("Home")
+    owner.window.pages.choose("title")
+    owner.click("Strategy Lab")
+    assert owner.find("Strategy file", QComboBox).currentText() == "carousel (edited)"
+    owner.press(Qt.Key.Key_F1)
+    assert owner.window.findChild(Manual).pages.currentText() == "Writing a strategy"

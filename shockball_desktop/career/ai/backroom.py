@@ -13,6 +13,7 @@ from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.rigs import MODULES, TOP_LEVEL
 from shockball_desktop.galaxy.balance import COACHES, PLANNERS
 
@@ -40,7 +41,7 @@ def run_backrooms(world: World) -> None:
 def _direct_agent(world: World, club: Club, stirred: bool) -> None:
     backroom = world.backrooms[club.id]
     if (stirred or world.coaches[club.id].pressure >= PLANNERS.alarm) and world.delegated(club, Area.DEFENCE):
-        wanted: _Assignment | None = (Area.DEFENCE, Task.GUARD, None, "a rival's agent is working against us")
+        wanted: _Assignment | None = (Area.DEFENCE, Task.GUARD, None, tr("a rival's agent is working against us"))
     else:
         wanted = _usual_task(world, club)
     if wanted and world.delegated(club, wanted[0]) and wanted[1:3] != (backroom.task, backroom.target):
@@ -50,8 +51,8 @@ def _direct_agent(world: World, club: Club, stirred: bool) -> None:
             world,
             club,
             area,
-            f"{backroom.agent} will {task}",
-            f"I set {backroom.agent} to {task}, because {reason}.",
+            tr("{agent} will {task}", agent=backroom.agent, task=task),
+            tr("I set {agent} to {task}, because {reason}.", agent=backroom.agent, task=task, reason=reason),
             "galaxy/staff",
         )
 
@@ -73,19 +74,19 @@ def _usual_task(world: World, club: Club) -> _Assignment | None:
                 Area.EXPANSION,
                 task,
                 best.planet.id,
-                f"{best.planet.name} is the likeliest rival's world to come over",
+                tr("{planet} is the likeliest rival's world to come over", planet=best.planet.name),
             )
     elif task is Task.HOUND:
         rival = max(
             (one for one in world.division(club.division) if one is not club),
             key=lambda one: world.coaches[one.id].ability,
         )
-        return Area.SCOUTING, task, rival.id, f"{rival.name} have the best coach that we face"
+        return Area.SCOUTING, task, rival.id, tr("{rival} have the best coach that we face", rival=rival.name)
     elif task is Task.SCOUT:
-        return Area.SCOUTING, task, None, "it brings a better graduate, and sharper reports on free agents"
+        return Area.SCOUTING, task, None, tr("it brings a better graduate, and sharper reports on free agents")
     elif task is Task.GUARD:
-        return Area.SCOUTING, task, None, "it keeps our rigs and our coach from rivals"
-    return Area.SCOUTING, Task.SPY, None, "we can then counter our opponents' rigs"
+        return Area.SCOUTING, task, None, tr("it keeps our rigs and our coach from rivals")
+    return Area.SCOUTING, Task.SPY, None, tr("we can then counter our opponents' rigs")
 
 
 def _research(world: World, club: Club) -> None:
@@ -107,8 +108,12 @@ def _research(world: World, club: Club) -> None:
             cost := workshop.research_cost(world, club, module := min(open_to_it)[2])
         ) <= expansion.budget(world, club):
             workshop.research(world, club, module)
-            body = f"I spent {short_credits(cost)} on {module}, the weakest of the modules that we need most."
-            report(world, club, Area.MONEY, f"Researching {module}", body, "galaxy/rigs")
+            body = tr(
+                "I spent {cost} on {module}, the weakest of the modules that we need most.",
+                cost=short_credits(cost),
+                module=module,
+            )
+            report(world, club, Area.MONEY, tr("Researching {module}", module=module), body, "galaxy/rigs")
 
 
 def _poach(world: World, club: Club) -> None:

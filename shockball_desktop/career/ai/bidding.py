@@ -18,6 +18,7 @@ from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Role
 
@@ -146,10 +147,16 @@ def _bid(world: World, club: Club, lot: _Lot, price: int, gain: float) -> bool:
         with suppress(Refusal):
             if asked <= within_limits(world, club, asked):
                 offers.make_offer(world, club, player, asked, seasons)
-                body = (
-                    f"I offered {player.name} {short_credits(asked)} a season for {seasons}. He would add {gain:.0f} "
-                    f"points at {lot.role.label}, and his going rate is {short_credits(lot.going)}."
+                body = tr(
+                    "I offered {player} {asked} a season for {seasons}. He would add {gain:.0f} "
+                    "points at {role}, and his going rate is {going}.",
+                    player=player.name,
+                    asked=short_credits(asked),
+                    seasons=seasons,
+                    gain=gain,
+                    role=lot.role.label,
+                    going=short_credits(lot.going),
                 )
-                report(world, club, Area.CONTRACTS, f"Offer made to {player.name}", body, player)
+                report(world, club, Area.CONTRACTS, tr("Offer made to {player}", player=player.name), body, player)
                 return True
     return False

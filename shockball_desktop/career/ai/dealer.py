@@ -18,6 +18,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
 
@@ -33,7 +34,10 @@ def least_credits(world: World, deal: Deal) -> int:
     leaving, coming = ([world.players[player] for player in ids] for ids in (deal.takes, deal.gives))
     staying = [player for player in world.squads[club.id] if player.id not in deal.takes]
     if leaving and len(staying) + len(coming) <= STACKED and len(coming) < len(leaving):
-        raise Refusal(f"{club.name} would be left too short of players.", "Ask for fewer, or give one in return.")
+        raise Refusal(
+            tr("{club} would be left too short of players.", club=club.name),
+            tr("Ask for fewer, or give one in return."),
+        )
     plan = SquadPlan(world, club, staying)
     asked = sum(_asking_price(world, club, plan, player) for player in leaving)
     asked += assets.least_credits(world, deal)
@@ -53,7 +57,8 @@ def answer(world: World, deal: Deal) -> Deal | None:
         return replace(deal, credits=least)
     if deal.credits - least > max(DEALS.gift, abs(least)):
         raise Refusal(
-            "The league will not approve a deal that is mostly a gift.", f"They would take {max(0, least):,}."
+            tr("The league will not approve a deal that is mostly a gift."),
+            tr("They would take {count:,}.", count=max(0, least)),
         )
     deals.make_deal(world, deal)
     return None
@@ -120,10 +125,21 @@ def _buy(world: World, buyer: Club, sellers: list[Club]) -> None:
             most = min(spare_cash(world, buyer), price_limit(world, buyer, int(DEALS.keen * (going + surplus))))
             if 0 < deal.credits <= most and answer(world, deal) is None:
                 fee = short_credits(deal.credits)
-                body = f"I paid {seller.name} {fee} for {player.name}, who improves us at {player.role.label}."
-                report(world, buyer, Area.DEALS, f"{player.name} bought", body, player, seller)
-                body = f"{buyer.name} paid {fee} for {player.name}, whom we could spare."
-                report(world, seller, Area.DEALS, f"{player.name} sold", body, player, buyer)
+                body = tr(
+                    "I paid {seller} {fee} for {player}, who improves us at {role}.",
+                    seller=seller.name,
+                    fee=fee,
+                    player=player.name,
+                    role=player.role.label,
+                )
+                report(world, buyer, Area.DEALS, tr("{player} bought", player=player.name), body, player, seller)
+                body = tr(
+                    "{buyer} paid {fee} for {player}, whom we could spare.",
+                    buyer=buyer.name,
+                    fee=fee,
+                    player=player.name,
+                )
+                report(world, seller, Area.DEALS, tr("{player} sold", player=player.name), body, player, buyer)
                 return
 
 
@@ -136,11 +152,16 @@ def _approach(world: World, ours: Club, buyers: list[Club]) -> None:
                 deals.check_deal(world, deal)
                 if deal.credits >= player.market_value // 4:
                     world.deals[deals.number_deal(world, deal).id] = deal
-                    body = f"{buyer.name} offer {deal.credits:,} for {player.name}, and would take over his contract."
+                    body = tr(
+                        "{buyer} offer {credits:,} for {player}, and would take over his contract.",
+                        buyer=buyer.name,
+                        credits=deal.credits,
+                        player=player.name,
+                    )
                     tell(
                         world,
                         buyer.name,
-                        f"An offer for {player.name}",
+                        tr("An offer for {player}", player=player.name),
                         body,
                         "market/deals",
                         player,

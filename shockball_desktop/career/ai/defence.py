@@ -8,6 +8,7 @@ from shockball_desktop.career.post import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import DISCORD, PLANNERS, TOURING
 
 _CALM = 0.5
@@ -22,11 +23,12 @@ def run_stewards(world: World) -> None:
             if world.delegated(club, Area.DEFENCE) and world.backrooms[club.id].staff >= step:
                 holdings.station(world, club, found, found.stewards + step)
                 if step > 0 and found.stewards == 1:
-                    body = (
-                        f"Discord on {found.name} has reached {int(found.discord)}. I will "
-                        "send a steward each week until it falls."
+                    body = tr(
+                        "Discord on {world} has reached {discord}. I will send a steward each week until it falls.",
+                        world=found.name,
+                        discord=int(found.discord),
                     )
-                    report(world, club, Area.DEFENCE, f"Stewards for {found.name}", body, found)
+                    report(world, club, Area.DEFENCE, tr("Stewards for {world}", world=found.name), body, found)
 
 
 def run_challenges(world: World) -> None:
@@ -40,8 +42,9 @@ def run_challenges(world: World) -> None:
             with suppress(Refusal):
                 touring.challenge(world, club, tour)
                 found = world.planets[tour.world]
-                body = (
-                    f"I paid {fee:,} to challenge for an arena of {found.name}. No "
-                    "wave can land unless they hold all three."
+                body = tr(
+                    "I paid {fee:,} to challenge for an arena of {world}. No wave can land unless they hold all three.",
+                    fee=fee,
+                    world=found.name,
                 )
-                report(world, club, Area.DEFENCE, f"A challenge at {found.name}", body, found)
+                report(world, club, Area.DEFENCE, tr("A challenge at {world}", world=found.name), body, found)

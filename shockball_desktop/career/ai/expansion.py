@@ -15,6 +15,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.balance import PLANNERS, SETTLING, TOURING, WORLDS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
@@ -146,29 +147,43 @@ def _take(world: World, club: Club, option: Opening) -> None:
     found, area = option.planet, Area.EXPANSION
     if option.way is Way.SETTLE:
         settling.launch(world, club, found, option.size)
-        did = f"sent an expedition of {option.size} modules to {found.name}"
+        did = tr("sent an expedition of {size} modules to {world}", size=option.size, world=found.name)
     elif option.way is Way.TOUR:
         touring.launch(world, club, found, option.size, world.state.week > world.state.weeks - 4)
-        did = f"sent {option.size} promoters to tour {found.name}, with a chance of {option.chance:.0%},"
+        did = tr(
+            "sent {size} promoters to tour {world}, with a chance of {chance:.0%},",
+            size=option.size,
+            world=found.name,
+            chance=option.chance,
+        )
     else:
         seller = world.clubs[found.holder or 0]
         deals.make_deal(world, Deal(club.id, seller.id, [], [], option.cost, takes_worlds=[found.id]))
-        did, area = f"bought {found.name} from {seller.name}", Area.DEALS
-        body = (
-            f"{club.name} paid {short_credits(option.cost)} for {found.name}, "
-            "which is more than it would have earned us."
+        did, area = tr("bought {world} from {seller}", world=found.name, seller=seller.name), Area.DEALS
+        body = tr(
+            "{club} paid {cost} for {world}, which is more than it would have earned us.",
+            club=club.name,
+            cost=short_credits(option.cost),
+            world=found.name,
         )
-        report(world, seller, area, f"{found.name} sold", body, found, club)
-    body = (
-        f"I {did} for {short_credits(option.cost)}. In {PLANNERS.horizon:g} seasons I expect that to leave us "
-        f"{short_credits(option.gain)} better off."
+        report(world, seller, area, tr("{world} sold", world=found.name), body, found, club)
+    body = tr(
+        "I {did} for {cost}. In {horizon:g} seasons I expect that to leave us {gain} better off.",
+        did=did,
+        cost=short_credits(option.cost),
+        horizon=PLANNERS.horizon,
+        gain=short_credits(option.gain),
     )
-    report(world, club, area, f"A move for {found.name}", body, found)
+    report(world, club, area, tr("A move for {world}", world=found.name), body, found)
 
 
 def _cut_losses(world: World, club: Club) -> None:
     worst = min(world.colonies[club.id], key=lambda one: assets.use_to(world, club, one), default=None)
     if worst and (use := assets.use_to(world, club, worst)) < -assets.worth(worst):
         holdings.abandon(world, club, worst)
-        body = f"{worst.name} was costing us {short_credits(-use / PLANNERS.horizon)} a season more than it paid."
-        report(world, club, Area.EXPANSION, f"{worst.name} given up", body, worst)
+        body = tr(
+            "{worst} was costing us {use} a season more than it paid.",
+            worst=worst.name,
+            use=short_credits(-use / PLANNERS.horizon),
+        )
+        report(world, club, Area.EXPANSION, tr("{worst} given up", worst=worst.name), body, worst)

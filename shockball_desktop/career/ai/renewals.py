@@ -21,6 +21,7 @@ from shockball_desktop.domain.chance import quirk
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES
 
@@ -69,8 +70,13 @@ def _renew(world: World, club: Club, division: int) -> None:
             with suppress(Refusal):
                 offers.make_offer(world, club, player, price, seasons)
                 plan.add(player)
-                body = (
-                    f"I offered {player.name} {short_credits(price)} a season for {seasons} more. We need him at "
-                    f"{player.role.label}, and can spend about {short_credits(place)} a season on each place."
+                body = tr(
+                    "I offered {player} {price} a season for {seasons} more. We need him at {role}, "
+                    "and can spend about {place} a season on each place.",
+                    player=player.name,
+                    price=short_credits(price),
+                    seasons=seasons,
+                    role=player.role.label,
+                    place=short_credits(place),
                 )
-                report(world, club, Area.CONTRACTS, f"Renewal offered to {player.name}", body, player)
+                report(world, club, Area.CONTRACTS, tr("Renewal offered to {player}", player=player.name), body, player)

@@ -8,6 +8,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 
 _FINDS = 3
@@ -33,8 +34,13 @@ def run_scouting(world: World) -> None:
     if finds:
         shortlist += [player.id for _, player in finds]
         body = " ".join(
-            f"{player.name} would add {gain:.0f} points at {player.role.label}, for about "
-            f"{short_credits(going_rate(player.overall))} a season."
+            tr(
+                "{player} would add {gain:.0f} points at {role}, for about {going_rate} a season.",
+                player=player.name,
+                gain=gain,
+                role=player.role.label,
+                going_rate=short_credits(going_rate(player.overall)),
+            )
             for gain, player in finds
         )
-        report(world, club, Area.SCOUTING, "Added to the shortlist", body, *(player for _, player in finds))
+        report(world, club, Area.SCOUTING, tr("Added to the shortlist"), body, *(player for _, player in finds))

@@ -7,6 +7,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 
 _REVIEW_WEEK = 3
 # Shares of an ordinary income.
@@ -34,11 +35,12 @@ def _price_tickets(world: World, club: Club) -> None:
         price += 1
     if price != club.ticket:
         estate.set_ticket(club, price)
-        body = (
-            f"Tickets now cost {price}, which should bring "
-            f"{money.crowd(world, club):,} to a league match and take the most money."
+        body = tr(
+            "Tickets now cost {price}, which should bring {crowd:,} to a league match and take the most money.",
+            price=price,
+            crowd=money.crowd(world, club),
         )
-        report(world, club, Area.MONEY, "A new ticket price", body, "office")
+        report(world, club, Area.MONEY, tr("A new ticket price"), body, "office")
 
 
 def _build(world: World, club: Club) -> None:
@@ -50,9 +52,18 @@ def _build(world: World, club: Club) -> None:
         world, club, club.cash
     ):
         estate.build(world, club, facility)
-        why = "we were turning fans away" if full else "we had the money to spare, and it was our weakest building"
-        body = f"I spent {short_credits(cost)} on level {club.level(facility)}, because {why}."
-        report(world, club, Area.MONEY, f"{facility.label} improved", body, "office")
+        why = (
+            tr("we were turning fans away")
+            if full
+            else tr("we had the money to spare, and it was our weakest building")
+        )
+        body = tr(
+            "I spent {cost} on level {level}, because {why}.",
+            cost=short_credits(cost),
+            level=club.level(facility),
+            why=why,
+        )
+        report(world, club, Area.MONEY, tr("{facility} improved", facility=facility.label), body, "office")
 
 
 def _retrench(world: World, club: Club) -> None:
@@ -65,12 +76,17 @@ def _retrench(world: World, club: Club) -> None:
             world,
             club,
             Area.MONEY,
-            f"{facility.label} cut back",
-            "I sold a level of it, because we could not afford its upkeep.",
+            tr("{facility} cut back", facility=facility.label),
+            tr("I sold a level of it, because we could not afford its upkeep."),
             "office",
         )
     if club.cash < deep:
         estate.rescue(world, club)
         report(
-            world, club, Area.MONEY, "Rescued by the league", "The debt was more than a season could clear.", "office"
+            world,
+            club,
+            Area.MONEY,
+            tr("Rescued by the league"),
+            tr("The debt was more than a season could clear."),
+            "office",
         )

@@ -7,6 +7,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import COACHES
 
 _NOTICED = 40
@@ -14,9 +15,9 @@ _NOTICED = 40
 
 def check_assignment(world: World, club: Club, task: Task, target: int | None) -> None:
     if task is Task.STIR and (target is None or holdings.planet(world, target).holder in (None, club.id)):
-        raise Refusal("Only a rival's world can be stirred.", "Choose one on the map.")
+        raise Refusal(tr("Only a rival's world can be stirred."), tr("Choose one on the map."))
     if task is Task.HOUND and (target not in world.clubs or target == club.id):
-        raise Refusal("Only a rival's coach can be hounded.", "Choose one from the league's coaches.")
+        raise Refusal(tr("Only a rival's coach can be hounded."), tr("Choose one from the league's coaches."))
 
 
 def assign(world: World, club: Club, task: Task, target: int | None = None) -> None:
@@ -41,9 +42,10 @@ def run_hounding(world: World) -> None:
         if before or club.id in hounded:
             coach.pressure = clamp(before + (weekly_pressure(world, club) if club.id in hounded else -COACHES.relief))
         if coach.pressure >= 100:
-            coaches.leave(world, club, "has been hounded out of his job")
+            coaches.leave(world, club, tr("has been hounded out of his job"))
         elif before < _NOTICED <= coach.pressure and club.id == world.manager.club:
-            body = (
-                f"A rival's agent is hounding {coach.name}, who will resign if it goes on. An agent on guard stops it."
+            body = tr(
+                "A rival's agent is hounding {coach}, who will resign if it goes on. An agent on guard stops it.",
+                coach=coach.name,
             )
-            tell(world, "The board", "Your coach is under pressure", body, "galaxy/staff", urgent=True)
+            tell(world, "The board", tr("Your coach is under pressure"), body, "galaxy/staff", urgent=True)

@@ -6,6 +6,7 @@ from shockball_desktop.career.state import Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import PLANNERS, WORLDS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
 
@@ -13,15 +14,20 @@ from shockball_desktop.galaxy.worlds import FanWorld, Way
 def check_world(world: World, club: Club, found: FanWorld) -> None:
     holdings.check_own_colony(club, found)
     if found.won_season == world.state.season:
-        raise Refusal(f"{found.name} was won this season.", "It can be dealt from next season.")
+        raise Refusal(tr("{world} was won this season.", world=found.name), tr("It can be dealt from next season."))
     if found.in_revolt or touring.tour_of(world, found):
-        raise Refusal(f"{found.name} is {'in revolt' if found.in_revolt else 'being toured'}.", "Deal when it is calm.")
+        raise Refusal(
+            tr("{world} is in revolt." if found.in_revolt else "{world} is being toured.", world=found.name),
+            tr("Deal when it is calm."),
+        )
 
 
 def check_coach(world: World, club: Club) -> None:
     coach = world.coaches[club.id]
     if coach.joined == world.state.season:
-        raise Refusal(f"{coach.name} joined his club this season.", "He can be dealt from next season.")
+        raise Refusal(
+            tr("{coach} joined his club this season.", coach=coach.name), tr("He can be dealt from next season.")
+        )
 
 
 def check(world: World, deal: Deal) -> None:
@@ -30,7 +36,7 @@ def check(world: World, deal: Deal) -> None:
         (world.clubs[deal.receiver], deal.takes_worlds, deal.takes_coach),
     ):
         if len(set(numbers)) != len(numbers):
-            raise Refusal("A world is in the deal twice.", "List it once.")
+            raise Refusal(tr("A world is in the deal twice."), tr("List it once."))
         for number in numbers:
             check_world(world, club, holdings.planet(world, number))
         if coach:
@@ -73,8 +79,8 @@ def hand_over(world: World, deal: Deal) -> list[str]:
     for numbers, club in ((deal.gives_worlds, receiver), (deal.takes_worlds, proposer)):
         for found in map(world.planets.__getitem__, numbers):
             holdings.claim(world, club, found, Way.DEAL)
-            said.append(f"{found.name} now follows {club.name}.")
+            said.append(tr("{world} now follows {club}.", world=found.name, club=club.name))
     moves = [(proposer, receiver)] * deal.gives_coach + [(receiver, proposer)] * deal.takes_coach
-    said += [f"{world.coaches[old.id].name} will coach {new.name}." for old, new in moves]
+    said += [tr("{coaches} will coach {new}.", coaches=world.coaches[old.id].name, new=new.name) for old, new in moves]
     coaches.move(world, moves)
     return said

@@ -5,6 +5,7 @@ from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.career.post import tell
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.balance import AGENTS
 from shockball_desktop.match.setup import Team
@@ -28,11 +29,23 @@ def run_briefing(world: World) -> None:
     for fixture in world.days.get(world.state.day + AGENTS.notice, ()):
         if team := report_on(world, fixture):
             club = world.manager.club or 0
-            rigs = ", ".join(f"{role.label}s in {rig.name}" for role, rig in zip(Role, team.rigs, strict=True))
-            body = f"{team.name} mean to line up in {team.tactics.formation.label}, with {rigs}."
+            rigs = ", ".join(
+                tr("{role}s in {rig}", role=role.label, rig=rig.name) for role, rig in zip(Role, team.rigs, strict=True)
+            )
+            body = tr(
+                "{team} mean to line up in {formation}, with {rigs}.",
+                team=team.name,
+                formation=team.tactics.formation.label,
+                rigs=rigs,
+            )
             rival = world.clubs[fixture.opponent(club)]
             message = tell(
-                world, f"Agent {world.backrooms[club].agent}", f"Report on {team.name}", body, rival, "galaxy/rigs"
+                world,
+                f"Agent {world.backrooms[club].agent}",
+                tr("Report on {team}", team=team.name),
+                body,
+                rival,
+                "galaxy/rigs",
             )
             # Home shows it too, so it arrives read.
             message.read = True

@@ -12,6 +12,7 @@ from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import SPECIES, player_name
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.balance import COACHES
@@ -87,15 +88,21 @@ def move(world: World, moves: list[tuple[Club, Club]]) -> None:
 
 def leave(world: World, club: Club, why: str) -> None:
     old = world.coaches[club.id]
-    body = f"{old.name} {why}. {appoint(world, club).name}, a rookie, steps in at {club.name}."
-    announce(world, f"{old.name} leaves {club.name}", body, club)
+    body = tr(
+        "{old} {why}. {appoint}, a rookie, steps in at {club}.",
+        old=old.name,
+        why=why,
+        appoint=appoint(world, club).name,
+        club=club.name,
+    )
+    announce(world, tr("{old} leaves {club}", old=old.name, club=club.name), body, club)
     if club.id == world.manager.club:
-        tell(world, "The board", f"Your coach, {old.name}, has left", body, "galaxy/staff")
+        tell(world, "The board", tr("Your coach, {old}, has left", old=old.name), body, "galaxy/staff")
 
 
 def check_touring(world: World, club: Club) -> None:
     if not any(tour.club == club.id for tour in world.tours.values()):
-        raise Refusal("You have no side on tour.", "Start a tour from a rival's world on the map.")
+        raise Refusal(tr("You have no side on tour."), tr("Start a tour from a rival's world on the map."))
 
 
 def send_on_tour(world: World, club: Club, touring: bool) -> None:
@@ -108,7 +115,7 @@ def age_coaches(world: World) -> None:
         coach = world.coaches[club.id]
         coach.age += 1
         if coach.age >= coach.retire_age:
-            leave(world, club, f"retires at {coach.age}")
+            leave(world, club, tr("retires at {age}", age=coach.age))
 
 
 def odds(world: World, club: Club, rival: Club) -> dict[Answer, float]:
@@ -125,12 +132,16 @@ def odds(world: World, club: Club, rival: Club) -> dict[Answer, float]:
 def check_approach(world: World, club: Club, rival: Club) -> None:
     coach = world.coaches[rival.id]
     if rival is club:
-        raise Refusal(f"{coach.name} is your own coach.")
+        raise Refusal(tr("{coach} is your own coach.", coach=coach.name))
     if world.backrooms[club.id].approached == world.state.season:
-        raise Refusal("You have approached a coach this season.", "The league allows one approach a season.")
+        raise Refusal(tr("You have approached a coach this season."), tr("The league allows one approach a season."))
     if coach.joined == world.state.season:
-        raise Refusal(f"{coach.name} joined his club this season.", "He can be approached from next season.")
-    money.check_affordable(world, club, int(COACHES.approach_fee) + worth(coach), "The approach, with compensation,")
+        raise Refusal(
+            tr("{coach} joined his club this season.", coach=coach.name), tr("He can be approached from next season.")
+        )
+    money.check_affordable(
+        world, club, int(COACHES.approach_fee) + worth(coach), tr("The approach, with compensation,")
+    )
 
 
 def approach(world: World, club: Club, rival: Club) -> Answer:
@@ -146,22 +157,37 @@ def approach(world: World, club: Club, rival: Club) -> Answer:
         money.pay(world, club, -worth(coach), Reason.DEALS)
         money.pay(world, rival, worth(coach), Reason.DEALS)
         move(world, [(rival, club)])
-        body = f"{coach.name} leaves {rival.name} for {club.name}, who pay {worth(coach):,} in compensation."
-        announce(world, f"{club.name} poach {coach.name}", body, club, rival)
+        body = tr(
+            "{coach} leaves {rival} for {club}, who pay {worth:,} in compensation.",
+            coach=coach.name,
+            rival=rival.name,
+            club=club.name,
+            worth=worth(coach),
+        )
+        announce(world, tr("{club} poach {coach}", club=club.name, coach=coach.name), body, club, rival)
     elif answer is Answer.BREAKS:
-        body = (
-            f'{coach.name} stays, but has told {club.name} that {rival.name} play "{strategy.sid}". Their formation '
-            "and rigs will be known before every meeting this season."
+        body = tr(
+            '{coach} stays, but has told {club} that {rival} play "{sid}". '
+            "Their formation and rigs will be known before every meeting this season.",
+            coach=coach.name,
+            club=club.name,
+            rival=rival.name,
+            sid=strategy.sid,
         )
     else:
-        body = f"{coach.name} has turned {club.name} down, and stays with {rival.name}."
+        body = tr(
+            "{coach} has turned {club} down, and stays with {rival}.",
+            coach=coach.name,
+            club=club.name,
+            rival=rival.name,
+        )
     if club.id == world.manager.club and answer is Answer.BREAKS:
         body += "\n\n" + "\n".join(meaning for _, meaning in describe(strategy))
     if world.manager.club in (club.id, rival.id):
         tell(
             world,
             "Your agent",
-            f"{coach.name} {answer}",
+            f"{coach.name} {tr(answer)}",
             body,
             club,
             rival,

@@ -13,6 +13,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.rigs import READY, TOP_LEVEL, Rig, build
 from shockball_desktop.domain.tactics import Formation, Role
@@ -58,10 +59,11 @@ def set_up(world: World, club: Club) -> Setup:
 def check(world: World, club: Club) -> None:
     if champion(world) is not club:
         raise Refusal(
-            "Only the champion of division 1 may challenge the Core.", "Win it, and challenge in the close season."
+            tr("Only the champion of division 1 may challenge the Core."),
+            tr("Win it, and challenge in the close season."),
         )
     if world.state.core_season == world.state.season:
-        raise Refusal("The Core takes one challenge a season.", "Win the league again.")
+        raise Refusal(tr("The Core takes one challenge a season."), tr("Win the league again."))
 
 
 def begin(world: World, club: Club) -> None:
@@ -86,8 +88,8 @@ def run_core(world: World) -> None:
         if state.challenging or club.id != world.manager.club or world.unattended:
             _enter(world, club, resume(world, club).finish())
         else:
-            body = "As champions you may challenge the machines at the centre of the galaxy, until the season ends."
-            tell(world, "The league", "The Core awaits", body, "galaxy/core", urgent=True)
+            body = tr("As champions you may challenge the machines at the centre of the galaxy, until the season ends.")
+            tell(world, "The league", tr("The Core awaits"), body, "galaxy/core", urgent=True)
 
 
 def _enter(world: World, club: Club, match: Match) -> None:
@@ -95,17 +97,19 @@ def _enter(world: World, club: Club, match: Match) -> None:
     played = friendlies.enter(world, club, None, match)
     state.core_season, state.challenging = state.season, False
     live.forget(world)
-    score = f"{played.scored}–{played.conceded}{' after penalties' if played.scored == played.conceded else ''}"
+    score = f"{played.scored}–{played.conceded}{tr(' after penalties') if played.scored == played.conceded else ''}"
     if played.won:
         money.pay(world, club, int(CORE.prize), Reason.PRIZES)
         world.outbox.append(Honour(world.next_id("honour"), state.season, COMPETITION, None, club.id))
         for player in world.squads[club.id]:
             player.fame += CORE.fame
-    title = f"{club.name} beat the Core!" if played.won else f"The Core turns back {club.name}"
+    title = (
+        tr("{club} beat the Core!", club=club.name) if played.won else tr("The Core turns back {club}", club=club.name)
+    )
     body = (
-        f"{club.name} won {score}, and take a prize of {int(CORE.prize):,}."
+        tr("{club} won {score}, and take a prize of {prize:,}.", club=club.name, score=score, prize=int(CORE.prize))
         if played.won
-        else f"{club.name} lost {score}."
+        else tr("{club} lost {score}.", club=club.name, score=score)
     )
     announce(world, title, body, club, f"friendly/{played.id}")
     if club.id == world.followed:

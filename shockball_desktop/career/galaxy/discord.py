@@ -11,6 +11,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import DISCORD, TOURING, WORLDS
 from shockball_desktop.galaxy.worlds import DEFECTION, REVOLT, FanWorld, Way
 
@@ -86,12 +87,17 @@ def run_discord(world: World) -> None:
         if found.discord >= DEFECTION and not found.is_home:
             _defect(world, club, found)
         elif found.in_revolt and before < REVOLT and club.id == world.manager.club:
-            fate = "" if found.is_home else f" At {DEFECTION} it will change club."
-            body = f"Discord on {found.name} has reached {int(found.discord)}, and it pays nothing.{fate}"
+            fate = "" if found.is_home else tr(" At {defection} it will change club.", defection=DEFECTION)
+            body = tr(
+                "Discord on {world} has reached {discord}, and it pays nothing.{fate}",
+                world=found.name,
+                discord=int(found.discord),
+                fate=fate,
+            )
             tell(
                 world,
                 "Your steward",
-                f"{found.name} is in revolt",
+                tr("{world} is in revolt", world=found.name),
                 body,
                 found,
                 urgent=not world.delegated(club, Area.DEFENCE),
@@ -110,8 +116,13 @@ def _defect(world: World, loser: Club, found: FanWorld) -> None:
     holdings.claim(world, club, found, Way.REVOLT)
     found.discord, found.following, found.sway = DISCORD.after, found.following * TOURING.kept, {}
     title, body = (
-        f"{found.name} goes over to {club.name}",
-        f"{found.name} has risen against {loser.name}, and now follows {club.name}.",
+        tr("{world} goes over to {club}", world=found.name, club=club.name),
+        tr(
+            "{world} has risen against {loser}, and now follows {club}.",
+            world=found.name,
+            loser=loser.name,
+            club=club.name,
+        ),
     )
     announce(world, title, body, found, club, loser)
     if told:

@@ -9,6 +9,7 @@ from shockball_desktop.career.galaxy.state import Conquest, Task
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy import worlds
 from shockball_desktop.galaxy.balance import DISCORD, STAFF, WORLDS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
@@ -18,7 +19,7 @@ def planet(world: World, number: int) -> FanWorld:
     """As play has left it, or else as the chart has it."""
     found = world.planets.get(number) or world.galaxy.chart.planet(number)
     if found is None:
-        raise Refusal(f"There is no world {number}.", "Choose one on the map.")
+        raise Refusal(tr("There is no world {number}.", number=number), tr("Choose one on the map."))
     return found
 
 
@@ -52,9 +53,12 @@ def total_income(world: World, club: Club) -> float:
     return at_home + sum(paying) * world.by_division(WORLDS.appeal, club.division)
 
 
+def upkeep(world: World, club: Club, found: FanWorld) -> float:
+    return worlds.upkeep(distance(world, club.id, found), len(world.colonies[club.id]))
+
+
 def total_upkeep(world: World, club: Club) -> float:
-    held = world.colonies[club.id]
-    return sum([worlds.upkeep(distance(world, club.id, one), len(held)) for one in held])
+    return sum([upkeep(world, club, one) for one in world.colonies[club.id]])
 
 
 def added_upkeep(world: World, club: Club, found: FanWorld) -> float:
@@ -81,9 +85,9 @@ def claim(world: World, club: Club, found: FanWorld, way: Way) -> None:
 
 def check_own_colony(club: Club, found: FanWorld) -> None:
     if found.holder != club.id:
-        raise Refusal(f"{found.name} does not follow {club.name}.")
+        raise Refusal(tr("{world} does not follow {club}.", world=found.name, club=club.name))
     if found.is_home:
-        raise Refusal(f"{found.name} is a home world, and never leaves its club.")
+        raise Refusal(tr("{world} is a home world, and never leaves its club.", world=found.name))
 
 
 def abandon(world: World, club: Club, found: FanWorld) -> None:
@@ -102,16 +106,23 @@ def staff_pace(club: Club) -> float:
 
 def check_staff(world: World, club: Club, needed: int) -> None:
     if needed > (ready := int(world.backrooms[club.id].staff)):
-        remedy = f"The academy trains {staff_pace(club):.1f} a week, and houses {staff_room(club)}."
-        raise Refusal(f"That takes {needed} staff, and {ready} are ready.", remedy)
+        remedy = tr(
+            "The academy trains {staff_pace:.1f} a week, and houses {staff_room}.",
+            staff_pace=staff_pace(club),
+            staff_room=staff_room(club),
+        )
+        raise Refusal(tr("That takes {needed} staff, and {ready} are ready.", needed=needed, ready=ready), remedy)
 
 
 def station(world: World, club: Club, found: FanWorld, stewards: int) -> None:
     """Set how many of the academy's staff live on one of its worlds."""
     if found.holder != club.id:
-        raise Refusal(f"{found.name} does not follow {club.name}.")
+        raise Refusal(tr("{world} does not follow {club}.", world=found.name, club=club.name))
     if not 0 <= stewards <= DISCORD.most_stewards:
-        raise Refusal(f"A world cannot have {stewards} stewards.", f"Choose from 0 to {DISCORD.most_stewards}.")
+        raise Refusal(
+            tr("A world cannot have {stewards} stewards.", stewards=stewards),
+            tr("Choose from 0 to {most_stewards}.", most_stewards=DISCORD.most_stewards),
+        )
     check_staff(world, club, stewards - found.stewards)
     world.backrooms[club.id].staff -= stewards - found.stewards
     found.stewards = stewards

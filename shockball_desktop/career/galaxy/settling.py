@@ -11,6 +11,7 @@ from shockball_desktop.career.post import tell
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import SETTLING
 from shockball_desktop.galaxy.worlds import FanWorld, Way
 
@@ -34,22 +35,32 @@ def terms(world: World, club: Club, found: FanWorld, modules: int) -> Terms:
 def check_free(world: World, found: FanWorld) -> None:
     if found.holder is not None:
         raise Refusal(
-            f"{found.name} already follows {world.clubs[found.holder].name}.", "Tour it, stir it or deal for it."
+            tr("{world} already follows {club}.", world=found.name, club=world.clubs[found.holder].name),
+            tr("Tour it, stir it or deal for it."),
         )
     if not found.population:
-        raise Refusal(f"Nobody lives on {found.name}.", "Choose a world with a biosphere.")
+        raise Refusal(tr("Nobody lives on {world}.", world=found.name), tr("Choose a world with a biosphere."))
     for other in world.expeditions.values():
         if other.world == found.id:
-            raise Refusal(f"An expedition of {world.clubs[other.club].name} is on its way to {found.name}.")
+            raise Refusal(
+                tr(
+                    "An expedition of {club} is on its way to {world}.",
+                    club=world.clubs[other.club].name,
+                    world=found.name,
+                )
+            )
 
 
 def check(world: World, club: Club, found: FanWorld, modules: int) -> Terms:
     check_free(world, found)
     if not 1 <= modules <= SETTLING.most_modules:
-        raise Refusal(f"An expedition cannot carry {modules} modules.", f"Choose from 1 to {SETTLING.most_modules}.")
+        raise Refusal(
+            tr("An expedition cannot carry {modules} modules.", modules=modules),
+            tr("Choose from 1 to {most_modules}.", most_modules=SETTLING.most_modules),
+        )
     offered = terms(world, club, found, modules)
     holdings.check_staff(world, club, offered.staff)
-    money.check_affordable(world, club, offered.cost, "The expedition")
+    money.check_affordable(world, club, offered.cost, tr("The expedition"))
     return offered
 
 
@@ -70,11 +81,14 @@ def run_expeditions(world: World) -> None:
         holdings.claim(world, club, found, Way.SETTLE)
         found.following, found.discord = float(terms(world, club, found, sent.modules).following), SETTLING.discord
         if club.id == world.manager.club:
-            body = (
-                f"The expedition has landed. {1000 * int(found.following):,} of the {1000 * found.population:,} people "
-                f"of {found.name} now follow {club.name}."
+            body = tr(
+                "The expedition has landed. {following:,} of the {population:,} people of {world} now follow {club}.",
+                following=1000 * int(found.following),
+                population=1000 * found.population,
+                world=found.name,
+                club=club.name,
             )
-            tell(world, "The academy", f"{found.name} is settled", body, found)
+            tell(world, "The academy", tr("{world} is settled", world=found.name), body, found)
 
 
 def end(world: World, sent: Expedition) -> None:

@@ -12,6 +12,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.balance import DISCORD, TOURING
@@ -53,21 +54,26 @@ def tour_of(world: World, found: FanWorld) -> Tour | None:
 
 def check_rival_colony(club: Club, found: FanWorld) -> None:
     if found.holder in (None, club.id):
-        raise Refusal(f"{found.name} follows no rival.")
+        raise Refusal(tr("{world} follows no rival.", world=found.name))
     if found.is_home:
-        raise Refusal(f"{found.name} is a home world, and never leaves its club.")
+        raise Refusal(tr("{world} is a home world, and never leaves its club.", world=found.name))
 
 
 def check(world: World, club: Club, found: FanWorld, promoters: int) -> None:
     check_rival_colony(club, found)
     if other := tour_of(world, found):
-        raise Refusal(f"{world.clubs[other.club].name} are touring {found.name}.", "Wait until they leave.")
+        raise Refusal(
+            tr("{club} are touring {world}.", club=world.clubs[other.club].name, world=found.name),
+            tr("Wait until they leave."),
+        )
     if any(tour.club == club.id for tour in world.tours.values()):
-        raise Refusal("Your second string is already on tour.", "Wait until it is back.")
+        raise Refusal(tr("Your second string is already on tour."), tr("Wait until it is back."))
     if promoters < TOURING.waves:
-        raise Refusal(f"A tour needs a promoter for each of its {TOURING.waves} waves.", "Send more.")
+        raise Refusal(
+            tr("A tour needs a promoter for each of its {waves} waves.", waves=TOURING.waves), tr("Send more.")
+        )
     holdings.check_staff(world, club, promoters)
-    money.check_affordable(world, club, cost_of(world, club, found, promoters), "The tour")
+    money.check_affordable(world, club, cost_of(world, club, found, promoters), tr("The tour"))
 
 
 def launch(world: World, club: Club, found: FanWorld, promoters: int, with_coach: bool) -> Tour:
@@ -81,24 +87,28 @@ def launch(world: World, club: Club, found: FanWorld, promoters: int, with_coach
     )
     world.tours[tour.id] = tour
     if holder.id == world.manager.club:
-        body = (
-            f"{club.name} are sending a touring side and {promoters} promoters to {found.name}, against your "
-            f"{offered.ultras} ultras. If they take all three arenas, you can challenge for one."
+        body = tr(
+            "{club} are sending a touring side and {promoters} promoters to {world}, against your {ultras} "
+            "ultras. If they take all three arenas, you can challenge for one.",
+            club=club.name,
+            promoters=promoters,
+            world=found.name,
+            ultras=offered.ultras,
         )
-        tell(world, "Your steward", f"{club.name} tour {found.name}", body, found, club)
+        tell(world, "Your steward", tr("{club} tour {world}", club=club.name, world=found.name), body, found, club)
     return tour
 
 
 def check_challenge(world: World, club: Club, tour: Tour) -> None:
     if tour.holder != club.id:
-        raise Refusal("Only a world's holder can challenge for its arenas.")
+        raise Refusal(tr("Only a world's holder can challenge for its arenas."))
     if tour.challenges >= TOURING.challenges:
-        raise Refusal(f"You have made all {TOURING.challenges} of your challenges.")
+        raise Refusal(tr("You have made all {challenges} of your challenges.", challenges=TOURING.challenges))
     if tour.challenged:
-        raise Refusal("You have made your challenge before this wave.", "You can make another after it.")
+        raise Refusal(tr("You have made your challenge before this wave."), tr("You can make another after it."))
     if tour.arenas < ARENAS:
-        raise Refusal("They do not hold all three arenas, so no wave can go down.", "Challenge once they do.")
-    money.check_affordable(world, club, int(TOURING.challenge_fee), "A challenge")
+        raise Refusal(tr("They do not hold all three arenas, so no wave can go down."), tr("Challenge once they do."))
+    money.check_affordable(world, club, int(TOURING.challenge_fee), tr("A challenge"))
 
 
 def challenge(world: World, club: Club, tour: Tour) -> None:
@@ -113,7 +123,12 @@ def run_tours(world: World) -> None:
     for tour in list(world.tours.values()):
         found, club = world.planets[tour.world], world.clubs[tour.club]
         if found.holder != tour.holder:
-            _say(world, tour, "is called off", f"{found.name} has changed hands, so the tour has come home.")
+            _say(
+                world,
+                tour,
+                tr("is called off"),
+                tr("{world} has changed hands, so the tour has come home.", world=found.name),
+            )
             end(world, tour)
         elif tour.next_day <= world.state.day:
             tour.next_day = world.state.day + TOURING.pause
@@ -138,46 +153,62 @@ def _play(world: World, tour: Tour, club: Club, found: FanWorld) -> None:
     else:
         tour.matches, tour.arenas = tour.matches + 1, tour.arenas + played.won
     challenged, tour.challenge_due = tour.challenge_due, False
-    what = "a challenge" if challenged else "a match for an arena"
-    how = f"{played.scored}–{played.conceded}{' after penalties' if played.scored == played.conceded else ''}"
-    body = (
-        f"{club.name} {'won' if played.won else 'lost'} {what} at {found.name} "
-        f"{how}, and hold {tour.arenas} of the {ARENAS}."
+    body = tr(
+        "{club} {result} {what} at {world} {score}{how}, and hold {arenas} of the {all}.",
+        club=club.name,
+        result=tr("won") if played.won else tr("lost"),
+        what=tr("a challenge") if challenged else tr("a match for an arena"),
+        world=found.name,
+        score=f"{played.scored}–{played.conceded}",
+        how=tr(" after penalties") if played.scored == played.conceded else "",
+        arenas=tour.arenas,
+        all=ARENAS,
     )
     if ARENAS - tour.arenas > TOURING.matches - tour.matches:
-        _fail(world, tour, found, f"{body} They have too few matches left.", played)
+        _fail(world, tour, found, body + tr(" They have too few matches left."), played)
+    elif challenged:
+        _say(world, tour, tr("beats off a challenge") if played.won else tr("loses an arena"), body, played)
     else:
-        verdict = "beats off a challenge" if played.won else "loses an arena"
-        _say(world, tour, verdict if challenged else f"has {tour.arenas} of {ARENAS} arenas", body, played)
+        _say(world, tour, tr("has {arenas} of {all} arenas", arenas=tour.arenas, all=ARENAS), body, played)
 
 
 def _land(world: World, tour: Tour, club: Club, found: FanWorld) -> None:
     size = tours.wave_size(tour.promoters, tour.waves)
     won = min(tour.ultras, tours.talked_round(size, world.rng("wave", tour.id).choice(tours.ROLLS)))
     tour.ultras, tour.waves, tour.challenged = tour.ultras - won, tour.waves + 1, False
-    body = (
-        f"Wave {tour.waves} went down to {found.name}. Promoters: {size}. Ultras "
-        f"talked round: {won}. Ultras left: {tour.ultras}."
+    body = tr(
+        "Wave {waves} went down to {world}. Promoters: {size}. Ultras talked round: {won}. Ultras left: {ultras}.",
+        waves=tour.waves,
+        world=found.name,
+        size=size,
+        won=won,
+        ultras=tour.ultras,
     )
     if tour.ultras == 0:
         loser = world.clubs[tour.holder]
         end(world, tour)
         holdings.claim(world, club, found, Way.TOUR)
         found.discord, found.following = TOURING.discord, found.following * TOURING.kept
-        news = f"{found.name} has left {loser.name}, and now follows {club.name}."
-        announce(world, f"{club.name} win {found.name}", news, found, club, loser)
-        _say(world, tour, "has won it", f"{body} {news}")
+        news = tr(
+            "{world} has left {loser}, and now follows {club}.", world=found.name, loser=loser.name, club=club.name
+        )
+        announce(world, tr("{club} win {world}", club=club.name, world=found.name), news, found, club, loser)
+        if loser.id == world.manager.club:
+            title = tr("You have lost {world} to {club}", world=found.name, club=club.name)
+            tell(world, "Your steward", title, f"{body} {news}", found, club, urgent=True)
+        else:
+            _say(world, tour, tr("has won it"), f"{body} {news}")
     elif tour.waves == TOURING.waves:
-        _fail(world, tour, found, f"{body} That was the last wave.")
+        _fail(world, tour, found, body + tr(" That was the last wave."))
     else:
-        _say(world, tour, f"has sent wave {tour.waves}", body)
+        _say(world, tour, tr("has sent wave {waves}", waves=tour.waves), body)
 
 
 def _fail(world: World, tour: Tour, found: FanWorld, body: str, played: Friendly | None = None) -> None:
     built = {**found.sway, tour.club: min(DISCORD.most_sway, found.sway.get(tour.club, 0.0) + TOURING.sway)}
     found.sway = dict(sorted(built.items()))
     end(world, tour)
-    _say(world, tour, "has failed", body, played)
+    _say(world, tour, tr("has failed"), body, played)
 
 
 def _say(world: World, tour: Tour, headline: str, body: str, played: Friendly | None = None) -> None:
@@ -189,7 +220,10 @@ def _say(world: World, tour: Tour, headline: str, body: str, played: Friendly | 
         )
         urgent = open_to_him and not world.delegated(holder, Area.DEFENCE)
         about: list[Subject] = [found, world.clubs[tour.club], *([f"friendly/{played.id}"] if played else [])]
-        body += " You can challenge for an arena before the next wave." if urgent else ""
-        letter = tell(world, "The tour", f"The tour of {found.name} {headline}", body, *about, urgent=urgent)
+        body += tr(" You can challenge for an arena before the next wave.") if urgent else ""
+        ours = tour.club == world.manager.club
+        whose = "Your tour of {world} {headline}" if ours else "The tour of {world} by {club} {headline}"
+        title = tr(whose, world=found.name, club=world.clubs[tour.club].name, headline=headline)
+        letter = tell(world, "The tour" if ours else "Your steward", title, body, *about, urgent=urgent)
         # Only its end, or a chance to act, counts as unread.
         letter.read = not (tour.over or urgent)

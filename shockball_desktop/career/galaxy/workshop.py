@@ -10,6 +10,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.rigs import MODULES, READY, TOP_LEVEL, Design, Wardrobe, best_against, build
 from shockball_desktop.domain.tactics import Role
@@ -53,11 +54,14 @@ def fit(world: World, club: Club, role: Role, design: Design) -> None:
 
 def check_design(world: World, design: Design) -> Design:
     design.check()
-    name = clean_name(design.name, "rig's name")
+    name = clean_name(design.name, tr("rig's name"))
     if name.casefold() in map(str.casefold, READY):
-        raise Refusal(f"{quoted(name)} is a ready-made rig.", "Give yours another name.")
+        raise Refusal(tr("{name} is a ready-made rig.", name=quoted(name)), tr("Give yours another name."))
     if sum(other.name != name for other in world.manager.designs) >= MOST_DESIGNS:
-        raise Refusal(f"You have {MOST_DESIGNS} designs of your own.", "Delete one, or reuse its name.")
+        raise Refusal(
+            tr("You have {most_designs} designs of your own.", most_designs=MOST_DESIGNS),
+            tr("Delete one, or reuse its name."),
+        )
     return Design(name, design.counts)
 
 
@@ -71,10 +75,10 @@ def keep_design(world: World, club: Club, design: Design) -> None:
 
 def research_cost(world: World, club: Club, module: str) -> int:
     if module not in MODULES:
-        raise Refusal(f"There is no module {quoted(module)}.", suggest(module, MODULES))
+        raise Refusal(tr("There is no module {module}.", module=quoted(module)), suggest(module, MODULES))
     level = world.backrooms[club.id].levels[list(MODULES).index(module)]
     if level >= TOP_LEVEL:
-        raise Refusal(f"{module.capitalize()} is at its top level.")
+        raise Refusal(tr("{module} is at its top level.", module=module.capitalize()))
     return int(RESEARCH.costs[level - 1])
 
 
@@ -82,8 +86,11 @@ def check_research(world: World, club: Club, module: str) -> int:
     cost, backroom = research_cost(world, club, module), world.backrooms[club.id]
     if backroom.project:
         days = backroom.project_day - world.state.day
-        raise Refusal(f"The workshop is researching {backroom.project}.", f"It will be done in {days} days.")
-    money.check_affordable(world, club, cost, "That research")
+        raise Refusal(
+            tr("The workshop is researching {project}.", project=backroom.project),
+            tr("It will be done in {days} days.", days=days),
+        )
+    money.check_affordable(world, club, cost, tr("That research"))
     return cost
 
 
@@ -99,5 +106,5 @@ def run_research(world: World) -> None:
             module, index, backroom.project = backroom.project, list(MODULES).index(backroom.project), None
             backroom.levels[index] += 1
             if backroom.club == world.manager.club:
-                title = f"{module.capitalize()} reaches level {backroom.levels[index]}"
-                tell(world, "The workshop", title, "Every rig that has the module is improved.", "galaxy/rigs")
+                title = tr("{module} reaches level {levels}", module=module.capitalize(), levels=backroom.levels[index])
+                tell(world, "The workshop", title, tr("Every rig that has the module is improved."), "galaxy/rigs")

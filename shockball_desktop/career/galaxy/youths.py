@@ -9,6 +9,7 @@ from shockball_desktop.career.post import tell
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.prospects import INTAKE, make_player
 from shockball_desktop.domain.tactics import Role
@@ -34,12 +35,17 @@ def raise_youths(world: World, club: Club) -> None:
         youth.reserved_by, youth.joined = club.id, world.state.season
         world.enter(youth, rng)
         if club.id == world.manager.club:
-            body = (
-                f"{youth.name} of {origin.name}, a {youth.role.label} of {youth.age} with an overall of "
-                f"{int(youth.overall)}, has come through the academy. No other club may make him an offer for "
-                f"{YOUTH.first_refusal_days} days."
+            body = tr(
+                "{youth} of {origin}, a {role} of {age} with an overall of {overall}, has come through the "
+                "academy. No other club may make him an offer for {first_refusal_days} days.",
+                youth=youth.name,
+                origin=origin.name,
+                role=youth.role.label,
+                age=youth.age,
+                overall=int(youth.overall),
+                first_refusal_days=YOUTH.first_refusal_days,
             )
-            tell(world, "The academy", f"A graduate: {youth.name}", body, youth, origin)
+            tell(world, "The academy", tr("A graduate: {youth}", youth=youth.name), body, youth, origin)
 
 
 def _born_on(world: World, origin: FanWorld, overall: float, rng: Random) -> Player:

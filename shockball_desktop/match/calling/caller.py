@@ -4,6 +4,7 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.match.calling.habits import Guess, Habits, Theory
 from shockball_desktop.match.calling.plays import CALLER, NO_CALL, PLAYS, title
@@ -59,18 +60,20 @@ class Caller:
     def _thought(self, situation: Situation, call: str, shown: str, expected: Guess, theory: Theory) -> str:
         attacking = situation.attack.index == self.side
         if shown != call:
-            reason = "You keep trusting my look, so" if self._trust > 0.5 else "A bluff:"
-            return f"{reason} I showed {title(shown)} and called {title(call)}."
+            reason = tr("You keep trusting my look, so") if self._trust > 0.5 else tr("A bluff:")
+            return reason + tr(" I showed {look} and called {call}.", look=title(shown), call=title(call))
         likeliest = max(expected, key=expected.__getitem__)
         if self._habits[attacking].shows(theory, likeliest) and shift(call, likeliest) > 0:
             guess, last = title(likeliest), title(self._habits[attacking].last)
             return {
-                Theory.FAVOURITE: f"You like {guess}",
-                Theory.PLACE: f"You tend to call {guess} from there",
-                Theory.SEQUENCE: f"After {last} you tend to call {guess}",
-                Theory.NEGLECTED: f"You take turns, and {guess} was due",
-            }[theory] + f", so I called {title(call)}."
-        return f"{_circumstance(situation, call, attacking)}, so I called {title(call)}."
+                Theory.FAVOURITE: tr("You like {guess}", guess=guess),
+                Theory.PLACE: tr("You tend to call {guess} from there", guess=guess),
+                Theory.SEQUENCE: tr("After {last} you tend to call {guess}", last=last, guess=guess),
+                Theory.NEGLECTED: tr("You take turns, and {guess} was due", guess=guess),
+            }[theory] + tr(", so I called {call}.", call=title(call))
+        if reason := _circumstance(situation, call, attacking):
+            return reason + tr(", so I called {call}.", call=title(call))
+        return tr("{call} was a guess.", call=title(call))
 
 
 def shift(call: str, other: str) -> float:
@@ -115,20 +118,23 @@ def _gains(situation: Situation, attacking: bool) -> dict[str, dict[str, float]]
 
 
 def _circumstance(situation: Situation, call: str, attacking: bool) -> str:
+    """Nothing, if it had no reason to expect one play more than another."""
     urgency = _urgency(situation)
     if not attacking:
         if "shot" in situation.plays and shift(call, "shot") > 0:
-            return "You were in range"
+            return tr("You were in range")
         if urgency > 0 and any(PLAYS[key].steps > 1 and shift(call, key) > 0 for key in situation.plays):
-            return "You were behind and had to go long"
-        return "I could find no habit to catch you in"
+            return tr("You were behind and had to go long")
+        return ""
     play = PLAYS[call]
     if play.move == SHOT:
-        return "We were in range"
+        return tr("We were in range")
     if play.steps > 1 and (urgency > 0 or situation.left <= situation.distance):
-        return "Time was short"
+        return tr("Time was short")
     if play.steps == 1 and urgency < 0:
-        return "We had a lead to keep"
+        return tr("We had a lead to keep")
     if situation.predictability.verdict(call) > 0:
-        return "We had kept you guessing"
-    return "We had a long way to go" if play.steps > 1 and situation.distance > 4 else "It suited our ballhandler"
+        return tr("We had kept you guessing")
+    return (
+        tr("We had a long way to go") if play.steps > 1 and situation.distance > 4 else tr("It suited our ballhandler")
+    )

@@ -4,6 +4,7 @@ from collections import Counter
 
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.balance import OUTCOMES
 from shockball_desktop.match.calling.caller import Caller, Intent
 from shockball_desktop.match.calling.plays import DEFENCES, NO_CALL, PLAYS
@@ -46,24 +47,27 @@ class Duel:
 
     def check(self, situation: Situation | None, call: str) -> None:
         if call not in (*PLAYS, *DEFENCES, NO_CALL):
-            raise Refusal(f"There is no call {quoted(call)}.", suggest(call, (*PLAYS, *DEFENCES)))
+            raise Refusal(tr("There is no call {call}.", call=quoted(call)), suggest(call, (*PLAYS, *DEFENCES)))
         if situation is None:
-            raise Refusal("Nobody has the ball.", "Calls begin after the kickoff.")
+            raise Refusal(tr("Nobody has the ball."), tr("Calls begin after the kickoff."))
         if self.call is not None:
-            raise Refusal("You have made this minute's call.")
+            raise Refusal(tr("You have made this minute's call."))
         if call == NO_CALL or call in situation.calls_for(self.side):
             return
         if (call in PLAYS) != (situation.attack.index == self.side):
             raise Refusal(
                 *(
-                    ("They have the ball.", "Call a defence.")
+                    (tr("They have the ball."), tr("Call a defence."))
                     if call in PLAYS
-                    else ("You have the ball.", "Call a play.")
+                    else (tr("You have the ball."), tr("Call a play."))
                 )
             )
         if PLAYS[call].move == SHOT:
-            raise Refusal(f"The goal is {situation.distance} steps away.", f"Shoot from within {LONGEST_SHOT}.")
-        raise Refusal("He is on the goal line.", "All that is left is to shoot.")
+            raise Refusal(
+                tr("The goal is {distance} steps away.", distance=situation.distance),
+                tr("Shoot from within {longest_shot}.", longest_shot=LONGEST_SHOT),
+            )
+        raise Refusal(tr("He is on the goal line."), tr("All that is left is to shoot."))
 
     def play_out(self, call: str, minute: int, left: int, whys: list[Why] | None) -> None:
         """The tick itself, after any changes of player."""

@@ -6,12 +6,13 @@ from PySide6.QtGui import QPixmap
 
 from shockball_desktop.app import places
 from shockball_desktop.app.saves import SaveCard
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.front.recovery import career_date, short_cause
 from shockball_desktop.ui.widgets.art import emblem
 from shockball_desktop.ui.widgets.kit import Card, Part, column, label, row
 from shockball_desktop.ui.widgets.showcase import Showcase
-from shockball_desktop.ui.words import as_tip, tr
+from shockball_desktop.ui.words import as_tip
 
 
 class ChosenCard(Card):

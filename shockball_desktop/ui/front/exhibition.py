@@ -15,6 +15,7 @@ from shockball_desktop.career.founding import Options, populate
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.ui import words
 from shockball_desktop.ui.models import columns
@@ -33,7 +34,6 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _LEAGUE_SEED = 1
 

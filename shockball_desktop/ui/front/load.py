@@ -12,6 +12,7 @@ from shockball_desktop.app.career import Career
 from shockball_desktop.app.saves import Moment, SaveCard
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.domain.errors import InUse, ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.ui.front.chosen import ChosenCard, crest_of
 from shockball_desktop.ui.front.recovery import career_date, clock_time, explain, open_or_offer, short_cause, suffixed
@@ -20,7 +21,6 @@ from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.dialogs import ask, dialog, open_folder
 from shockball_desktop.ui.widgets.kit import Card, button, column, field, label, note, objection, row, unless
 from shockball_desktop.ui.widgets.table import PICTURE, Table
-from shockball_desktop.ui.words import tr
 
 _ROW = 44
 _ROOM_FOR_THE_REST = 540

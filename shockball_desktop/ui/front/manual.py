@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextCursor, QTextFormat
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import MANUAL
 from shockball_desktop.ui.theme import font
 from shockball_desktop.ui.widgets.kit import Picker, button, column, row
-from shockball_desktop.ui.words import tr
 
 _FIRST = "getting-started.md"
 
 
 class Manual(QDialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, page: str = "") -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Manual"))
@@ -26,7 +26,7 @@ class Manual(QDialog):
         self.text.setFont(font(14))
         self.text.anchorClicked.connect(lambda url: self.turn_to(url.fileName()))
         self.setLayout(column(row(self.pages, None, button(tr("Close"), self.close)), self.text, margin=16))
-        self.turn_to(_FIRST)
+        self.turn_to(page or _FIRST)
 
     def turn_to(self, name: str) -> None:
         if name in self._titles:

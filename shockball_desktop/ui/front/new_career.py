@@ -16,6 +16,7 @@ from shockball_desktop.career.founding import LIMITS, Options, populate
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.nebula import glow
@@ -40,7 +41,6 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _TAKE_OVER, _FOUND, _PLAYER = range(3)
 _DENSITIES = {"Spread out": 0.5, "Usual": 1.0, "Crowded centre": 2.0}

@@ -5,10 +5,10 @@ from functools import partial
 
 from shockball_desktop.app import places, shelf
 from shockball_desktop.app.settings import SCALES, Settings
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.front.backdrop import Backdrop
 from shockball_desktop.ui.widgets.dialogs import open_folder
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, checkbox, column, label, note, panel, row, unless
-from shockball_desktop.ui.words import tr
 
 SWITCHES = {
     "sound": "Sound",

@@ -10,11 +10,12 @@ from shockball_desktop.app import saves
 from shockball_desktop.app.career import Career, open_career
 from shockball_desktop.app.saves import Moment
 from shockball_desktop.domain.errors import ShockballError, Unusable
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import LONGEST_NAME
 from shockball_desktop.storage.save import Summary
 from shockball_desktop.ui.widgets.dialogs import complain, dialog
 from shockball_desktop.ui.widgets.kit import column, label, note, panel
-from shockball_desktop.ui.words import date, tr
+from shockball_desktop.ui.words import date
 
 
 def career_date(summary: Summary | None) -> str:

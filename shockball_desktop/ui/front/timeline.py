@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app import saves
 from shockball_desktop.app.saves import Moment, SaveCard
+from shockball_desktop.domain.language import tr
 from shockball_desktop.storage.save import Summary
 from shockball_desktop.ui.front.recovery import career_date, clock_time, short_cause
 from shockball_desktop.ui.models.table import Column, Look
@@ -16,7 +17,6 @@ from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, Card, button, label, note, row, unless
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _LABEL_WIDTH = 64
 _ROW = 32

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from shockball_desktop import __version__
 from shockball_desktop.app.settings import Settings
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.front.backdrop import Backdrop
 from shockball_desktop.ui.widgets.kit import button, column, label, panel, row, unless
-from shockball_desktop.ui.words import tr
 
 _CHOICES = (
     ("continue", "Continue", "play"),

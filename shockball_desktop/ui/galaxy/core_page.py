@@ -12,6 +12,7 @@ from shockball_desktop.app.queries.preview import chances_of
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import CORE
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.match.court import NIGHT
@@ -22,7 +23,6 @@ from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import Card, button, column, fact, label, note, objection, refill, row, unless
 from shockball_desktop.ui.widgets.marks import draw_box
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 
 class _Eye(QWidget):

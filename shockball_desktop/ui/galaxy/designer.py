@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.rigs import ATTACKS, MODULES, READY, RIGS, TOP_LEVEL, Design
 from shockball_desktop.galaxy.balance import RESEARCH
 from shockball_desktop.ui.galaxy.schematic import Schematic
@@ -26,7 +27,6 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.marks import Line
-from shockball_desktop.ui.words import tr
 
 
 class Designer(QWidget):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.worlds import FanWorld
 from shockball_desktop.ui.galaxy import nebula
 from shockball_desktop.ui.galaxy.overlay import Overlay, heat, place_of
@@ -17,7 +18,6 @@ from shockball_desktop.ui.galaxy.sky import Sky
 from shockball_desktop.ui.galaxy.view import View
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.art import painting
-from shockball_desktop.ui.words import tr
 
 _HIT = 16
 _NOTCH = 1.35

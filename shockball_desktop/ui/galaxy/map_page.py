@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.ai.expansion import Opening
 from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import PLANNERS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
 from shockball_desktop.ui.galaxy.globes import globe
@@ -31,7 +32,6 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 WAY_COLOURS = {Way.HOME: "accent", Way.SETTLE: "good", Way.TOUR: "wing", Way.REVOLT: "bad", Way.DEAL: "guard"}
 _RANKED, _FOUND = 8, 40

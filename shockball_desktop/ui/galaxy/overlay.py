@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.domain.chance import clamp, quirk
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.worlds import ORBITS, REVOLT, FanWorld
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.sky import Sky, sprite
@@ -19,7 +20,6 @@ from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.art import blank, painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
-from shockball_desktop.ui.words import tr
 
 _DUST = "#94A1C4"
 _MOST_NAMES, _MOST_RESTLESS = 40, 10

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.career.galaxy import briefing, workshop
 from shockball_desktop.career.state import Area
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.rigs import BARE, READY, Design, Wardrobe, best_against, build, lead
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.balance import TOURING
@@ -15,7 +16,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.kit import Card, Picker, button, checkbox, column, note, panel, row, titled, unless
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import rig_names, tr
+from shockball_desktop.ui.words import rig_names
 
 _Trial = tuple[str, float]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.galaxy.core_page import CorePage
 from shockball_desktop.ui.galaxy.map_page import MapPage
 from shockball_desktop.ui.galaxy.rigs_page import RigsPage
@@ -10,7 +11,6 @@ from shockball_desktop.ui.galaxy.worlds_page import WorldsPage
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.widgets.kit import column, panel
-from shockball_desktop.ui.words import tr
 
 _Page = MapPage | WorldsPage | StaffPage | RigsPage | CorePage
 _PAGES: dict[str, tuple[str, Callable[[Game], _Page], bool]] = {

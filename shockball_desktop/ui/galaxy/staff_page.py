@@ -10,6 +10,7 @@ from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.head_coach import PEAK_BONUS, HeadCoach
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.balance import AGENTS, COACHES, YOUTHS
 from shockball_desktop.match.balance import MODIFIERS
@@ -34,7 +35,6 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _TASKS = {
     Task.SPY: (

@@ -9,6 +9,7 @@ from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import SETTLING, TOURING
 from shockball_desktop.galaxy.worlds import DEFECTION, REVOLT, FanWorld
 from shockball_desktop.ui.game import Game
@@ -27,7 +28,7 @@ from shockball_desktop.ui.widgets.kit import (
     spinner,
     unless,
 )
-from shockball_desktop.ui.words import people, tr
+from shockball_desktop.ui.words import days_ahead, people
 
 _LONG_SHOT = 0.15
 
@@ -150,7 +151,12 @@ class Tour(Venture):
             fact(
                 tr("Costs"),
                 tr("{cost} and {staff} staff", cost=short_credits(terms.cost), staff=promoters),
-                tr("Promoters who never go down come home. It arrives in {days} days.", days=terms.days),
+                tr("Promoters who never go down come home."),
+            ),
+            fact(
+                tr("First match"),
+                days_ahead(terms.days),
+                tr("Matches and waves follow, {days} days apart.", days=TOURING.pause),
             ),
             fact(
                 tr("Each arena match"),

@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.career.galaxy import discord, friendlies, holdings, touring
+from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.career.galaxy.state import Tour as Touring
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import DISCORD, TOURING, WORLDS, YOUTHS
 from shockball_desktop.galaxy.tours import ARENAS
 from shockball_desktop.galaxy.worlds import DEFECTION, REVOLT, FanWorld, Way
@@ -34,7 +36,7 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase
-from shockball_desktop.ui.words import anchor, people, tr
+from shockball_desktop.ui.words import anchor, days_ahead, people
 
 _CAUSES = {
     "base": "Everywhere",
@@ -51,15 +53,23 @@ def discord_colour(value: float) -> str:
     return "bad" if value >= REVOLT else "warn" if value >= 55 else "good"
 
 
-def tour_progress(tour: Touring) -> str:
+def tour_progress(tour: Touring, today: int) -> str:
+    step = tr("Next match") if tour.arenas < ARENAS or tour.challenge_due else tr("Next wave")
     return tr(
-        "Arenas {arenas} of {all}, waves {waves} of {most}, ultras left {ultras}",
+        "{step} {when}. Arenas {arenas} of {all}, waves {waves} of {most}, ultras left {ultras}",
+        step=step,
+        when=days_ahead(tour.next_day - today).lower(),
         arenas=tour.arenas,
         all=ARENAS,
         waves=tour.waves,
         most=TOURING.waves,
         ultras=tour.ultras,
     )
+
+
+def _result(played: Friendly, as_tourists: bool) -> str:
+    goals = (played.scored, played.conceded) if as_tourists else (played.conceded, played.scored)
+    return f"{goals[0]}–{goals[1]}{'✓' if played.won == as_tourists else '✗'}"
 
 
 class WorldPanel(QWidget):
@@ -217,14 +227,12 @@ class WorldPanel(QWidget):
         game, world, club = self._game, self._game.world, self._game.club
         parts: list[Part] = [
             label(tr("{club} on tour", club=world.clubs[tour.club].name), "heading", wrap=True),
-            note(tour_progress(tour), ""),
+            note(tour_progress(tour, world.state.day), ""),
         ]
         played = game.career.archive.arena_matches(planet.id, tour.matches + tour.challenges - tour.challenge_due)
         if played:
-            scores = "  ".join(
-                anchor(f"{one.scored}–{one.conceded}{'✓' if one.won else '✗'}", f"friendly/{one.id}")
-                for one in played[::-1]
-            )
+            tourists = tour.holder != world.followed
+            scores = "  ".join(anchor(_result(one, tourists), f"friendly/{one.id}") for one in played[::-1])
             parts.append(linked(tr("Replays: {scores}", scores=scores), game.go, "muted"))
         if club and tour.holder == club.id:
             chance = 1 - friendlies.chance(world, world.clubs[tour.club], planet, world.coaches[tour.club].on_tour)

@@ -9,6 +9,7 @@ from shockball_desktop.career.galaxy import holdings, youths
 from shockball_desktop.career.galaxy.state import Conquest
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import YOUTHS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
 from shockball_desktop.ui.galaxy.globes import globe
@@ -19,7 +20,7 @@ from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.kit import Card, column, refill, row, tile
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import people, tr
+from shockball_desktop.ui.words import people
 
 T = TypeVar("T")
 _Venture = tuple[FanWorld, str]
@@ -53,7 +54,7 @@ class WorldsPage(QWidget):
             return 0 if one.in_revolt else int(holdings.income(game.world, game.career.own_club(), one))
 
         def costs(one: FanWorld) -> int | None:
-            return None if one.is_home else int(holdings.added_upkeep(game.world, game.career.own_club(), one))
+            return None if one.is_home else int(holdings.upkeep(game.world, game.career.own_club(), one))
 
         held: list[Column[FanWorld]] = [
             world_column(lambda one: one),
@@ -75,12 +76,12 @@ class WorldsPage(QWidget):
                 colour=lambda one: discord_colour(one.discord),
             ),
             columns.money("Pays", pays, "A season.", 56),
-            columns.money("Upkeep", costs, "What you would save in a season without it.", 60),
+            columns.money("Upkeep", costs, "A season. It grows with distance and with your number of colonies.", 60),
         ]
         self.held: Table[FanWorld] = Table(tr("Your worlds"), held, game.go)
         under_way: list[Column[_Venture]] = [
             world_column(lambda one: one[0]),
-            Column(tr("Progress"), lambda one: one[1]),
+            Column(tr("Progress"), lambda one: one[1], detail=lambda one: one[1]),
         ]
         self.ventures: Table[_Venture] = Table(
             tr("Under way"),
@@ -149,6 +150,9 @@ class WorldsPage(QWidget):
             for one in world.expeditions.values()
             if one.club == club.id
         ]
-        sent += [(one.world, tour_progress(one)) for one in world.tours.values() if club.id in (one.club, one.holder)]
+        for tour in world.tours.values():
+            if club.id in (tour.club, tour.holder):
+                who = "" if tour.club == club.id else tr("{club} are touring it. ", club=world.clubs[tour.club].name)
+                sent.append((tour.world, who + tour_progress(tour, world.state.day)))
         self.ventures.load([(world.planets[number], text) for number, text in sent])
         self.conquests.load(self._game.career.archive.conquests())

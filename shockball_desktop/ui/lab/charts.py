@@ -5,11 +5,12 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.lab import win_rate
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
-from shockball_desktop.ui.words import as_tip, tr
+from shockball_desktop.ui.words import as_tip
 
 Tallies = dict[tuple[str, str], tuple[int, int]]
 """The first strategy's wins and losses against the second."""

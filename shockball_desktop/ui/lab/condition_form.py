@@ -6,12 +6,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.conditions import Comparison, Condition, Junction
 from shockball_desktop.strategy.english import SIGNS
 from shockball_desktop.strategy.parser import ConditionError, parse_condition
 from shockball_desktop.strategy.tokens import TOKENS
 from shockball_desktop.ui.widgets.kit import Picker, button, column, field, note, row, spinner, unless
-from shockball_desktop.ui.words import as_tip, tr
+from shockball_desktop.ui.words import as_tip
 
 _WIDEST = 10**9
 

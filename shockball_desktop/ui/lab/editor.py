@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QStringListModel, Qt
 from PySide6.QtGui import QFont, QKeyEvent, QPainter, QResizeEvent, QSyntaxHighlighter, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style
 from shockball_desktop.strategy.model import Pick
 from shockball_desktop.strategy.problems import Problem, Severity
@@ -15,7 +16,6 @@ from shockball_desktop.strategy.tokens import TOKENS
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.kit import RIGHT
 from shockball_desktop.ui.widgets.marks import Drawing, draw_text
-from shockball_desktop.ui.words import tr
 
 SEVERITY_COLOURS = {Severity.ERROR: "bad", Severity.WARNING: "warn", Severity.NOTE: "accent"}
 _GUTTER = 36

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Role, Style
 from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy, Sub
 from shockball_desktop.strategy.reader import HIGHEST_PRIORITY
@@ -28,7 +29,6 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.words import tr
 
 _Rule = Prematch | Action
 _PICKS = [(pick, pick.value.title()) for pick in Pick]

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.app.lab import Outcome, Tournament, Trial
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.commentary import Story
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.ui.lab.charts import Tallies
 from shockball_desktop.ui.widgets.kit import Picker, button, column, label, note, row, spinner, titled, unless
-from shockball_desktop.ui.words import tr
 
 _EVERYONE, _ROUND_ROBIN = "*", "**"
 _SIZES = (250, 1000, 4000, 10_000)

@@ -12,6 +12,7 @@ from shockball_desktop.app import places, shelf
 from shockball_desktop.app.lab import Outcome, rule_counts
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.markup import read_text
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import Reading, read_strategy
@@ -36,7 +37,7 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.words import anchor, tr
+from shockball_desktop.ui.words import anchor
 
 _NEW = ""
 """Stands for the path of a strategy that has never been saved."""
@@ -109,14 +110,20 @@ class Workbench(QWidget):
         )
         self.tester.watch.connect(self.watch)
 
-    def refresh(self, *, can_adopt: bool = False) -> None:
-        """Look at the folders again."""
+    def refresh(self, *, can_adopt: bool = False, sid: str = "") -> None:
+        """Look at the folders again. It first opens the latest unsaved work, or else the strategy with this sid."""
         self._can_adopt = can_adopt
         if self._pause.isActive():
             self._read()
         first = not self.files.count()
         files = self._list_files()
-        self._open(self._file if self._file in files and not first else files[0])
+        named = (
+            [one.file for one in shelf.strategy_library().readings if one.strategy and one.strategy.sid == sid]
+            if first
+            else []
+        )
+        wanted = [*reversed(self._settings.drafts), *named] if first else [self._file]
+        self._open(next((file for file in wanted if file in files), files[0]))
 
     def hideEvent(self, _: QHideEvent) -> None:
         if self._pause.isActive():
@@ -129,6 +136,7 @@ class Workbench(QWidget):
             one.file: one.strategy.sid if one.strategy else tr("{file} (broken)", file=Path(one.file).name)
             for one in library.readings
         }
+        names |= {file: tr("{name} (edited)", name=names[file]) for file in self._settings.drafts if file in names}
         if _NEW in self._settings.drafts:
             names = {_NEW: tr("(not saved yet)"), **names}
         self.files.offer(names.items(), self._file)
@@ -191,11 +199,14 @@ class Workbench(QWidget):
 
     def _keep_draft(self, text: str) -> None:
         drafts = self._settings.drafts
+        was_draft = self._file in drafts
         if drafts.get(self._file, self._on_disk) != text:
             drafts[self._file] = text
             if self._file and text == self._on_disk:
                 del drafts[self._file]
             self._settings.save()
+            if was_draft != (self._file in drafts):
+                self._list_files()
 
     def _path(self) -> Path | None:
         return Path(self._file) if self._file else None

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.calling.plays import title
 from shockball_desktop.match.commentary import short_name
 from shockball_desktop.match.events import HOME, NOBODY, TURNOVERS, Event, Kind
@@ -20,7 +21,6 @@ from shockball_desktop.ui.theme import ink, readable_on
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
-from shockball_desktop.ui.words import tr
 
 _GREEN, _AMBER, _RED = "#4ADE80", "#FBBF24", "#FB7185"
 _CALLS = {
@@ -232,5 +232,7 @@ class Arena(QWidget):
 
     def _name(self, who: Who) -> str:
         if who not in self._names:
-            self._names[who] = short_name(self._broadcast.record, *who)
+            record, (side, number) = self._broadcast.record, who
+            own = record.sheets[side].roster[number].id == self._broadcast.own_player
+            self._names[who] = "★ " * own + short_name(record, side, number)
         return self._names[who]

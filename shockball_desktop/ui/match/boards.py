@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygo
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.match.boxscore import BoxScore
 from shockball_desktop.match.events import AWAY, HOME, Kind
@@ -15,7 +16,7 @@ from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
-from shockball_desktop.ui.words import as_tip, tr
+from shockball_desktop.ui.words import as_tip
 
 _WHISTLES = {
     Kind.HALF_TIME: "Half-time",

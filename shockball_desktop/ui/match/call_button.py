@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.match.calling.caller import shift
 from shockball_desktop.match.calling.plays import DEFENCES, PLAYS, title
@@ -14,7 +15,6 @@ from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT, unless
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
-from shockball_desktop.ui.words import tr
 
 SIGNS = {Verdict.REWARD: ("▲", "good"), Verdict.NEUTRAL: ("●", "muted"), Verdict.PENALTY: ("▼", "bad")}
 HEIGHT = 68
@@ -41,6 +41,10 @@ class CallButton(QAbstractButton):
         self.setProperty("tip", "" if barred else self._explained(situation))
         self.setAccessibleDescription(f"{self.chance:.0%}, ×{count}. {self.property('tip')}")
         unless(self, barred)
+        self.update()
+
+    def clear(self) -> None:
+        self.chance = self._against_look = 0.0
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.clock import CoachClock
 from shockball_desktop.ui.widgets.kit import RIGHT, button, column, note, objection, row, unless
 from shockball_desktop.ui.widgets.marks import Drawing, draw_bar, draw_text
-from shockball_desktop.ui.words import tr
 
 _HURRY = 4
 

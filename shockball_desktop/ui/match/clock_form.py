@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSpinBox, QWidget
 
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.clock import (
     LONGEST_TIME,
     MOST_BREAKS,
@@ -32,7 +33,7 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
     unless,
 )
-from shockball_desktop.ui.words import duration, tr
+from shockball_desktop.ui.words import duration
 
 FREE, CUSTOM = "free", "custom"
 _PRESET_NAMES = {

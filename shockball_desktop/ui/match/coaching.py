@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.touchline import Touchline
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.athlete import Athlete
 from shockball_desktop.match.orders import Order
 from shockball_desktop.ui.widgets.kit import Picker, button, checkbox, column, note, objection, titled, unless
 from shockball_desktop.ui.widgets.tactics_form import TacticsForm
-from shockball_desktop.ui.words import tr
 
 
 class CoachPanel(QWidget):

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.app.touchline import Mode
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.front.preferences import SWITCHES
 from shockball_desktop.ui.match.audio import Audio
 from shockball_desktop.ui.match.playback import SPEEDS, Playback
 from shockball_desktop.ui.match.sideline import Sideline
 from shockball_desktop.ui.widgets.kit import Segments, button, row, unless
-from shockball_desktop.ui.words import tr
 
 
 class Controls(QWidget):

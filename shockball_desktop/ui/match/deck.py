@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.app.touchline import Touchline
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.calling import predictability as rules
 from shockball_desktop.match.calling.caller import shift
 from shockball_desktop.match.calling.plays import DEFENCES, NO_CALL, PLAYS, title
@@ -20,7 +21,7 @@ from shockball_desktop.ui.match.call_button import HEIGHT, SIGNS, CallButton
 from shockball_desktop.ui.match.diagrams import draw_call
 from shockball_desktop.ui.widgets.kit import column, label, objection, panel, row
 from shockball_desktop.ui.widgets.marks import Drawing, Line
-from shockball_desktop.ui.words import as_tip, tr
+from shockball_desktop.ui.words import as_tip
 
 _PLAY_KEYS, _DEFENCE_KEYS = "123456QWERS", "1234"
 _INDICATORS = {
@@ -87,6 +88,8 @@ class Deck(QWidget):
         if situation is None:
             self._shown = ""
             self.look.setText(tr("Nobody has the ball. Play on, and the calls begin after the kickoff."))
+            for made in self.buttons.values():
+                made.clear()
             self.rest(tr("Nobody has the ball."))
             return
         duel, attacking = match.duel(side), situation.attack.index == side

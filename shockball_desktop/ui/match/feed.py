@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.calling.plays import title
 from shockball_desktop.match.events import TURNOVERS, Kind
 from shockball_desktop.match.why import MOVES
@@ -12,7 +13,6 @@ from shockball_desktop.ui.match.kits import Kit
 from shockball_desktop.ui.models.table import Index
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
-from shockball_desktop.ui.words import tr
 
 _ABOUT = Qt.ItemDataRole.UserRole
 _QUIET, _PLAIN, _LOUD = range(3)

@@ -11,6 +11,7 @@ from shockball_desktop.app.settings import Settings
 from shockball_desktop.app.touchline import Touchline
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.match.arena import Arena
@@ -29,7 +30,6 @@ from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import Card, button, column, label, panel, row, scrolling
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _SIDE_WIDTH = 368
 _ROOM_FOR_ALL = 860
@@ -43,6 +43,7 @@ class MatchPage(QWidget):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.broadcast, self._game = broadcast, game
+        broadcast.own_player = game.world.manager.player if game and broadcast.fixture else None
         self.live = broadcast if isinstance(broadcast, Live) else None
         self.playback = Playback(self, broadcast, settings, self.live.match.tick if self.live else 0)
         self._audio = Audio(self, settings)

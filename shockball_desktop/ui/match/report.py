@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.athlete import BOT
 from shockball_desktop.match.boxscore import BoxScore, Line
 from shockball_desktop.match.engine import Match
@@ -16,7 +17,6 @@ from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets.kit import Card, column, label, note, row
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _COUNTS = (("G", "goals"), ("A", "assists"), ("Sh", "shots"), ("Tk", "tackles"), ("Bl", "blocks"), ("TO", "turnovers"))
 
@@ -41,7 +41,12 @@ class Report(QWidget):
         self.tables: list[Table[_Entry]] = []
         cards = []
         for side, sheet in enumerate(record.sheets):
-            table: Table[_Entry] = Table(sheet.name, _columns(go is not None), go or str)
+            table: Table[_Entry] = Table(
+                sheet.name,
+                _columns(go is not None),
+                go or str,
+                ours=lambda entry: "accent" if entry.listed.id == broadcast.own_player else None,
+            )
             table.row_heights = (26, 64)
             table.expected_rows = 8
             entries = [_Entry(sheet.roster[who], box.lines[side][who], mark) for who, mark in box.marks(side).items()]

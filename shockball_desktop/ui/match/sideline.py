@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.app.touchline import Mode, Touchline
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.clock import AtGameLimit, AtLimit, Ruling
 from shockball_desktop.ui.match.clock_bar import ClockBar
 from shockball_desktop.ui.match.clock_form import ClockChoice
 from shockball_desktop.ui.match.deck import Deck
 from shockball_desktop.ui.match.playback import Playback
 from shockball_desktop.ui.widgets.kit import Card, button, column, label, row
-from shockball_desktop.ui.words import tr
 
 _RULINGS: dict[Ruling, str] = {
     AtLimit.WARNING: "The referee warns you: your time is up.",

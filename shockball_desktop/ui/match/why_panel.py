@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.calling.plays import title
 from shockball_desktop.match.calling.predictability import Verdict
 from shockball_desktop.match.commentary import short_name
 from shockball_desktop.match.why import MOVES, Exchange, Reckoning, Why
 from shockball_desktop.ui.widgets.kit import RIGHT, Part, column, fact, label, note, refill, row
-from shockball_desktop.ui.words import tr
 
 _MODIFIERS = {
     "style": ("Team style", "The style raises some skills and lowers others."),

@@ -1,5 +1,6 @@
 """Columns that several tables share."""
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -11,13 +12,13 @@ from shockball_desktop.career.state import Fixture, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets.art import emblem
-from shockball_desktop.ui.words import tr
 
 T = TypeVar("T")
 
@@ -36,7 +37,8 @@ MARKET_VALUE = "The least that can be offered for one season: 60,000 × overall^
 
 
 def number(title: str, value: Callable[[T], Any], width: int = 44, tip: str = "", form: str = "") -> Column[T]:
-    text = (lambda row: format(value(row), form)) if form else None
+    """A zero has no sign."""
+    text = (lambda row: re.sub(r"^[+-](?=[0.]+$)", "", format(value(row), form))) if form else None
     return Column(tr(title), value, width, Look.NUMBER, tr(tip), text)
 
 

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.credits import parse_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import checkbox, column, field, note, panel, row, titled
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.words import tr
 
 _DUTIES = {
     Area.TRAINING: "Drills each player who has no plan, and rests him before matches.",

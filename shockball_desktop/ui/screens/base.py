@@ -1,13 +1,11 @@
 """What all of a career's screens have in common."""
 
-from typing import ClassVar
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import Part, Picker, button, column, label, note, panel, row
-from shockball_desktop.ui.words import tr
 
 _WIDE, _TALL = 1500, 860
 
@@ -15,7 +13,7 @@ _WIDE, _TALL = 1500, 860
 class Screen(QWidget):
     """It builds its widgets once, and `refresh` fills them. The shell refreshes only the screen in view."""
 
-    hint: ClassVar[str] = ""
+    hint = ""
     """Shown to a new player until he dismisses it."""
 
     def __init__(self, game: Game) -> None:

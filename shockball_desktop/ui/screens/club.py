@@ -9,6 +9,7 @@ from shockball_desktop.career.board import strength
 from shockball_desktop.career.history import Standing
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.domain.club import FOLDED, Club
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -32,7 +33,6 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 
 class ClubScreen(Screen):

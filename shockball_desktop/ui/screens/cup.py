@@ -6,6 +6,7 @@ from shockball_desktop.app.queries import seasons
 from shockball_desktop.career import cup
 from shockball_desktop.career.state import CUP, Fixture, round_name
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -15,7 +16,6 @@ from shockball_desktop.ui.widgets.bracket import Bracket, Pairing
 from shockball_desktop.ui.widgets.kit import Card, Segments, note, row
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from shockball_desktop.career import deals, offers
+from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy.worlds import FanWorld
@@ -18,7 +20,7 @@ from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.squad import in_role_order
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, field, label, note, objection, row
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import people, tr
+from shockball_desktop.ui.words import people
 
 _Asset = FanWorld | HeadCoach
 
@@ -44,6 +46,7 @@ class DealScreen(Screen):
         self.direction = Segments([(1, tr("You pay")), (-1, tr("They pay"))], lambda _: self._describe())
         self.credits = field(tr("Credits"), "0")
         self.credits.returnPressed.connect(self._propose)
+        self.credits.textChanged.connect(lambda _: self._describe())
         self.summary, self.answer, self.refusal = label(kind="strong", wrap=True), label(), note(kind="error")
         self._counter = 0
         self.accept = button(tr("Accept their counter-offer"), lambda: self._put(lambda: self._counter))
@@ -79,6 +82,10 @@ class DealScreen(Screen):
                 players.select(lambda player: str(player.id) == first)
         if first:
             self.their_assets.select(lambda asset: _key(asset) == first)
+        if first.startswith("world-") and (wanted := [asset.id for asset in self.their_assets.selection]):
+            deal = Deal(world.manager.club or 0, self._club, [], [], 0, takes_worlds=wanted)
+            self.direction.choose(1)
+            self.credits.setText(f"{max(0, dealer.least_credits(world, deal)):,}")
         self._describe()
 
     def _assets(self, name: str) -> Table[_Asset]:
@@ -139,12 +146,22 @@ class DealScreen(Screen):
         table.picked.connect(self._describe)
         return table
 
+    def _trade(self, credits: int) -> dict[str, str]:
+        def side(players: Table[Player], others: Table[_Asset], cash: int) -> str:
+            names = [one.name for one in players.selection] + [one.name for one in others.selection]
+            return ", ".join(names + [tr("{sum:,} credits", sum=cash)] * (cash > 0)) or tr("nothing")
+
+        return {
+            "gives": side(self.ours, self.our_assets, credits),
+            "takes": side(self.theirs, self.their_assets, -credits),
+        }
+
+    def _typed_credits(self) -> int:
+        return self.direction.value * parse_credits(self.credits.text())
+
     def _describe(self) -> None:
-        gives, takes = (
-            ", ".join([one.name for one in players.selection] + [one.name for one in others.selection]) or tr("nothing")
-            for players, others in ((self.ours, self.our_assets), (self.theirs, self.their_assets))
-        )
-        said = tr("You give {gives}, and get {takes}.", gives=gives, takes=takes)
+        credits = 0 if objection(self._typed_credits) else self._typed_credits()
+        said = tr("You give {gives}, and get {takes}.", **self._trade(credits))
         given, taken = (
             any(isinstance(one, HeadCoach) for one in table.selection) for table in (self.our_assets, self.their_assets)
         )
@@ -157,7 +174,7 @@ class DealScreen(Screen):
         self.refusal.clear()
 
     def _propose(self) -> None:
-        self._put(lambda: self.direction.value * parse_credits(self.credits.text()))
+        self._put(self._typed_credits)
 
     def _put(self, credits: Callable[[], int]) -> None:
         answers: list[Deal | None] = []
@@ -166,13 +183,14 @@ class DealScreen(Screen):
         for way, table in (("gives", self.our_assets), ("takes", self.their_assets)):
             more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, FanWorld)]
             more[f"{way}_coach"] = any(isinstance(one, HeadCoach) for one in table.selection)
-        propose = self.game.commands.propose
+        propose, trade = self.game.commands.propose, self._trade(0 if objection(credits) else credits())
         if not self.game.attempt(
             lambda: answers.append(propose(self._club, gives, takes, credits(), **more)), beside=self.refusal
         ):
             return
         if (counter := answers[0]) is None:
             self.credits.setText("0")
+            self.summary.setText(tr("You gave {gives}, and got {takes}.", **trade))
             self.answer.setText(tr("Agreed. The deal is done."))
             return
         self._counter = counter.credits

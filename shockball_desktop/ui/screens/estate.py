@@ -8,6 +8,7 @@ from shockball_desktop.career.galaxy import youths
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import STAFF
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
@@ -25,7 +26,6 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.words import tr
 
 _SYMBOLS = {Facility.STADIUM: "stadium", Facility.TRAINING: "weight-lifter", Facility.ACADEMY: "school"}
 

@@ -3,6 +3,7 @@
 from shockball_desktop.career.balance import FAME
 from shockball_desktop.career.history import Award, Honour
 from shockball_desktop.career.state import CUP, Best
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -10,7 +11,6 @@ from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.widgets.kit import Card
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 
 class HistoryScreen(Screen):

@@ -5,6 +5,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QVBoxLayout
 
 from shockball_desktop.app.queries import seasons
+from shockball_desktop.app.queries.own_player import latest_contract, own_part
 from shockball_desktop.app.queries.preview import Preview, preview
 from shockball_desktop.app.queries.tasks import tasks
 from shockball_desktop.career import league
@@ -12,6 +13,7 @@ from shockball_desktop.career.cup import first_leg
 from shockball_desktop.career.galaxy import briefing
 from shockball_desktop.career.history import Message, Standing
 from shockball_desktop.career.state import CUP, Fixture
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.strategy.tokens import FULL_TIME
 from shockball_desktop.ui import theme, words
@@ -23,7 +25,7 @@ from shockball_desktop.ui.widgets import kit, marks
 from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, refill, row
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import anchor, tr
+from shockball_desktop.ui.words import anchor
 
 T = TypeVar("T")
 
@@ -38,6 +40,11 @@ class HomeScreen(Screen):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        if game.club is None:
+            self.hint = (
+                "Advance Day (Space) runs the calendar. Offers come to the Me page, "
+                "and you plan your own week in Training. F1 opens the manual."
+            )
         self._shown: dict[str, object] = {}
         self._when, self._odds = label(), column()
         self.next_match = Card(tr("Next match"))
@@ -102,13 +109,17 @@ class HomeScreen(Screen):
             self.next_match.retitle(tr("Season {season}", season=world.state.season) if feats else tr("Next match"))
             self.next_match.show_only(
                 *([self._celebration(feats)] if feats else []),
-                note(idle if world.followed else tr("Sign for a club, and its matches will show here."), "lead"),
+                note(
+                    idle
+                    if world.followed
+                    else self._joining() or tr("Sign for a club, and its matches will show here."),
+                    "lead",
+                ),
                 *self._last_result(),
             )
             return
         fixture, (home, draw, away) = coming.fixture, coming.chances
-        days = fixture.day - world.state.day
-        when = tr("Today") if days == 0 else tr("Tomorrow") if days == 1 else tr("In {days} days", days=days)
+        when = words.days_ahead(fixture.day - world.state.day)
         if world.state.match_begun:
             when = (
                 tr("Minute {minute}", minute=min(world.state.live_tick, FULL_TIME))
@@ -121,16 +132,22 @@ class HomeScreen(Screen):
             self._lay_out_match(coming)
         self._when.setText(when)
         ours = fixture.home == world.followed
+        wording = "{side} go through {chance:.0%}" if fixture.leg == 2 else "{side} {chance:.0%}"
         odds = marks.shares(
             [
-                (home, "good" if ours else "bad", tr("Home {chance:.0%}", chance=home)),
+                (home, "good" if ours else "bad", tr(wording, side=tr("Home"), chance=home)),
                 (draw, "muted", tr("Draw {chance:.0%}", chance=draw) if draw else ""),
-                (away, "bad" if ours else "good", tr("Away {chance:.0%}", chance=away)),
+                (away, "bad" if ours else "good", tr(wording, side=tr("Away"), chance=away)),
             ],
             tr("The chance of each result at kickoff, with the lineups that are likely on the day."),
         )
         if self._changed("odds", self._odds, *(round(chance, 2) for chance in coming.chances)):
             refill(self._odds, odds)
+
+    def _joining(self) -> str:
+        contract = latest_contract(self.game.world)
+        wording = "You join {club} when the league has approved the contract."
+        return tr(wording, club=self.game.club_name(contract.club)) if contract else ""
 
     def _lay_out_match(self, coming: Preview) -> None:
         world, fixture = self.game.world, coming.fixture
@@ -194,7 +211,11 @@ class HomeScreen(Screen):
             return []
         last = max(played, key=lambda fixture: fixture.day)
         text = f"{world.clubs[last.home].name} {words.score(last)} {world.clubs[last.away].name}"
-        return [linked(tr("Last match: {result}", result=anchor(text, f"match/{last.id}")), self.game.go, "muted")]
+        result = tr("Last match: {result}", result=anchor(text, f"match/{last.id}"))
+        if world.manager.club is None and (part := own_part(self.game.career, last)):
+            played_for = "You played {minutes} minutes. Goals {goals}, assists {assists}, mark {mark:.1f}."
+            result += "<br>" + tr(played_for if part.minutes else "You did not play.", **part._asdict())
+        return [linked(result, self.game.go, "muted")]
 
     def _show_tasks(self) -> None:
         due = tasks(self.game.world)[:_LINES]

@@ -5,6 +5,7 @@ from functools import partial
 from html import escape
 
 from shockball_desktop.career.history import Message
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
@@ -13,7 +14,7 @@ from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, linked, note, row, unless
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import anchor, tr
+from shockball_desktop.ui.words import anchor
 
 _MOST_BUTTONS = 2
 
@@ -91,7 +92,7 @@ class InboxScreen(Screen):
         buttons = [button(text, lambda link=link: self.game.go(link), icon="arrow-right") for text, link in others]  # type: ignore[misc]
         self.letter.show_only(
             label(message.title, "lead", wrap=True),
-            note(f"{message.sender} · {when}"),
+            note(f"{tr(message.sender)} · {when}"),
             linked(f"<p style='line-height: 135%'>{body}</p>", self.game.go),
             row(*buttons, None),
             (self._illustration(message), 1),

@@ -1,10 +1,10 @@
 """The Strategy Lab within a career, where a strategy can be adopted."""
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.lab.workbench import Workbench
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.words import tr
 
 
 class LabScreen(Screen):
@@ -15,7 +15,8 @@ class LabScreen(Screen):
         self.arrange("", (self.bench, 1))
 
     def refresh(self) -> None:
-        self.bench.refresh(can_adopt=self.game.club is not None)
+        club = self.game.club
+        self.bench.refresh(can_adopt=club is not None, sid=club.strategy if club else "")
 
     def _adopt(self, strategy: Strategy) -> None:
         done = tr('Your match-day assistant now follows "{sid}".', sid=strategy.sid)

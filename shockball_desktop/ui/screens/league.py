@@ -4,13 +4,13 @@ from shockball_desktop.app.queries import seasons
 from shockball_desktop.app.queries.seasons import StrategyLine
 from shockball_desktop.career.history import Standing
 from shockball_desktop.career.state import Fixture, Tally
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen, SeasonPicker, Tabs
 from shockball_desktop.ui.widgets.kit import Card, Picker, button, column, label, panel, row, unless
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _SCORERS = 6
 

@@ -11,6 +11,7 @@ from shockball_desktop.career.balance import DEALS
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.contract import HELD
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.ui.game import Game
@@ -38,7 +39,7 @@ from shockball_desktop.ui.widgets.kit import (
 from shockball_desktop.ui.widgets.offer import OfferForm
 from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import anchor, tr
+from shockball_desktop.ui.words import anchor
 
 
 class MarketScreen(Screen):

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from shockball_desktop.app.queries.own_player import latest_contract
 from shockball_desktop.career import league, offers, ownership
 from shockball_desktop.career.balance import ESTATE, WORLD
 from shockball_desktop.career.board import strength
-from shockball_desktop.domain.contract import HELD, Contract
+from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen
@@ -28,7 +30,7 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase
-from shockball_desktop.ui.words import anchor, tr
+from shockball_desktop.ui.words import anchor
 
 
 class MeScreen(Screen):
@@ -48,27 +50,22 @@ class MeScreen(Screen):
         self.career.show_player(me)
         lines = [self._contract_offer(offer) for offer in (offers.pending_offers(world, me) if world.me else [])]
         lines += [self._job_offer(club) for club in world.manager.job_offers if club in world.clubs]
-        self.offers.show_only(*lines or [note(self._standing())])
+        self.offers.show_only(*lines or [linked(self._standing(), game.go, "muted")])
         self._show_account(me.account)
 
     def _standing(self) -> str:
+        """Markup."""
         world = self.game.world
-        held = [
-            contract for contract in world.player_contracts.get(world.manager.player, []) if contract.status in HELD
-        ]
         if world.manager.club:
             return tr(
                 "None now. As an owner your own player is paid his market value; "
                 "clubs may offer you a job when a season ends."
             )
-        if held:
-            club = world.clubs[held[-1].club].name
-            return tr(
-                "None now. You are signed with {club} until season {last}, at {price:,} a season.",
-                club=club,
-                last=held[-1].last_season,
-                price=held[-1].price,
-            )
+        if held := latest_contract(world):
+            signed = "None now. You are signed with {club} until season {last}, at {price:,} a season."
+            joining = "None now. You join {club} when the league has approved the contract: {price:,} a season."
+            club = anchor(world.clubs[held.club].name, f"club/{held.club}")
+            return tr(signed if world.followed else joining, club=club, last=held.last_season, price=held.price)
         return tr("None now. Clubs make their offers on Mondays, and look for owners when a season ends.")
 
     def _line(self, club_id: int, terms: str, *buttons: Part) -> Part:

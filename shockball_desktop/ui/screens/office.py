@@ -7,6 +7,7 @@ from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -16,7 +17,6 @@ from shockball_desktop.ui.screens.estate import EstatePage
 from shockball_desktop.ui.widgets.chart import Chart, Series
 from shockball_desktop.ui.widgets.kit import Card, button, column, panel, refill, row, tile, unless
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _STATES = {
     Status.PENDING: ("warn", "He is weighing it against other offers."),

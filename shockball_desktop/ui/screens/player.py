@@ -5,6 +5,7 @@ from functools import partial
 from shockball_desktop.career import deals, offers
 from shockball_desktop.domain.contract import HELD
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen
@@ -28,7 +29,7 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.offer import OfferForm
 from shockball_desktop.ui.widgets.showcase import Showcase
-from shockball_desktop.ui.words import anchor, tr
+from shockball_desktop.ui.words import anchor
 
 
 class PlayerScreen(Screen):

@@ -5,6 +5,7 @@ from shockball_desktop.career.prices import least_price
 from shockball_desktop.career.state import LEAGUE, Tally
 from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.ui.game import Game
@@ -14,7 +15,6 @@ from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.compare import compare
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, row, unless
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 
 def in_role_order(players: list[Player]) -> list[Player]:

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from shockball_desktop.app import shelf
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.state import Area
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import EMPTY_LINEUP, SLOTS, STACKED, Lineup, Tactics
 from shockball_desktop.match.selection import Squad
@@ -24,7 +25,7 @@ from shockball_desktop.ui.widgets.kit import Card, Picker, button, checkbox, col
 from shockball_desktop.ui.widgets.pitch import Pitch, drag_player
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.widgets.tactics_form import TacticsForm, explain
-from shockball_desktop.ui.words import as_tip, tr
+from shockball_desktop.ui.words import as_tip
 
 
 class _SquadList(Table[Player]):

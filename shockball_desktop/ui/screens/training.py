@@ -10,6 +10,7 @@ from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.ai.trainer import usual_week
 from shockball_desktop.career.state import WEEKDAYS, Area
 from shockball_desktop.career.training import forecast
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.training import DRILLS, Regimen
 from shockball_desktop.ui.game import Game
@@ -19,7 +20,6 @@ from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.squad import in_role_order
 from shockball_desktop.ui.widgets.kit import Card, Picker, button, checkbox, label, note, row, titled
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _COLOURS = {
     Regimen.WING: "wing",

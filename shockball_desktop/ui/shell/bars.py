@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QProgressBar, QPushButton
 from shockball_desktop.career import money
 from shockball_desktop.career.league import PRE_SEASON_WEEKS
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.shell.search import Search
 from shockball_desktop.ui.widgets.kit import button, column, label, linked, panel, row, unless
-from shockball_desktop.ui.words import anchor, as_tip, tr
+from shockball_desktop.ui.words import anchor, as_tip
 
 
 class Sidebar(QFrame):

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from shockball_desktop.app import debug
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.widgets.kit import button, column, field, label, row
-from shockball_desktop.ui.words import tr
 
 _JUMPS = {
     "weeks1": "+1 week",
@@ -30,7 +30,6 @@ class Console(QFrame):
         self.line.returnPressed.connect(self._enter)
         self.log = QPlainTextEdit(readOnly=True, maximumBlockCount=500)
         self.log.setAccessibleName(tr("Console output"))
-        self.log.setFixedHeight(76)
         self.log.hide()
         tip = tr("Assistants run your club meanwhile.")
         self.jumps = {
@@ -56,6 +55,8 @@ class Console(QFrame):
         if echo:
             self.log.show()
             self.log.appendPlainText(f"> {command}\n{reply.text}")
+            lines = max(3, 2 + reply.text.count("\n"))
+            self.log.setFixedHeight(lines * self.log.fontMetrics().lineSpacing() + 28)
         self._game.changed.emit()
         if reply.run:
             self._calendar.start(reply.run, attended=False)

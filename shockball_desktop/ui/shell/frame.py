@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QScrollArea, QStackedWidget, QWidget
 from shockball_desktop.app.broadcast import replay, replay_friendly, waiting_match
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.registry import PAGES
@@ -17,7 +18,6 @@ from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.shell.console import Console
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import column, label, row, scrolling, unless
-from shockball_desktop.ui.words import tr
 
 _TOAST_MILLISECONDS = 5000
 _IDLE_MILLISECONDS, _BETWEEN_BUILDS_MILLISECONDS = 700, 50

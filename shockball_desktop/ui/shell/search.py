@@ -4,10 +4,10 @@ from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.registry import PAGES
-from shockball_desktop.ui.words import tr
 
 _LINK = Qt.ItemDataRole.UserRole
 

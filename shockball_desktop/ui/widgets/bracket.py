@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
-from shockball_desktop.ui.words import tr
 
 _LINE, _GAP, _TITLE = 22, 28, 24
 

@@ -2,6 +2,7 @@
 
 from shockball_desktop.career.history import Award
 from shockball_desktop.career.state import Tally
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -10,7 +11,6 @@ from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.widgets.chart import Chart, Series
 from shockball_desktop.ui.widgets.kit import Card
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import tr
 
 _SKILL_COLOURS = ("guard", "center", "wing", "good", "bad", "text")
 

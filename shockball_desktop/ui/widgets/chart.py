@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.theme import font, hex_of, ink
 from shockball_desktop.ui.widgets.kit import column, label
-from shockball_desktop.ui.words import tr
 
 
 @dataclass(frozen=True)

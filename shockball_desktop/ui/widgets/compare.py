@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from shockball_desktop.career.prices import going_rate
 from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.columns import peak_text
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.kit import label, picture
-from shockball_desktop.ui.words import tr
 
 MOST = 5
 
@@ -21,7 +21,7 @@ def compare(parent: QWidget, game: Game, chosen: list[Player]) -> QDialog:
     players, grid = chosen[:MOST], QGridLayout()
     grid.setHorizontalSpacing(24)
     figures: dict[str, list[float]] = {"Overall": [player.overall for player in players]}
-    figures |= {f"As {role.label}": [player.rating(role) for player in players] for role in Role}
+    figures |= {tr("As {role}", role=tr(role.label)): [player.rating(role) for player in players] for role in Role}
     figures |= {name.title(): [player.skills[index] for player in players] for index, name in enumerate(SKILLS)}
     figures["Leadership"] = [player.leadership for player in players]
     facts: dict[str, Callable[[Player], str]] = {

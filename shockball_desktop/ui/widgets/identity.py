@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QColorDialog, QFileDialog, QPushButton, QWidget
 
 from shockball_desktop.career.ownership import Identity
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.widgets.art import emblem
 from shockball_desktop.ui.widgets.kit import button, column, field, label, note, row, titled
 from shockball_desktop.ui.widgets.showcase import Showcase
-from shockball_desktop.ui.words import tr
 
 CREST_SIZE, STADIUM_SIZE = QSize(256, 256), QSize(480, 270)
 _MOST_PIXELS = 50_000_000

@@ -8,6 +8,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import MOST_SEASONS, Contract
 from shockball_desktop.domain.credits import parse_credits, short_credits
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -26,7 +27,6 @@ from shockball_desktop.ui.widgets.kit import (
     row,
     titled,
 )
-from shockball_desktop.ui.words import tr
 
 _STEP = 100_000
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QMouseEvent, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Formation, Role
 from shockball_desktop.ui import words
@@ -11,7 +12,7 @@ from shockball_desktop.ui.theme import grade, ink
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT
-from shockball_desktop.ui.words import as_tip, tr
+from shockball_desktop.ui.words import as_tip
 
 _MIME = "application/x-shockball-player"
 _HEIGHT, _GAP, _TITLE = 42, 4, 20
@@ -78,10 +79,10 @@ class Place(QAbstractButton):
             role, width = self._role or player.role, area.width() - 72
             painter.drawPixmap(6, 6, self._portrait)
             marks.draw_text(painter, QRectF(42, 4, width, 18), player.name, size=12, weight=600)
-            if remark := words.absence(player) or (tr("Out of role") if role is not player.role else ""):
-                marks.draw_text(painter, QRectF(42, 21, width, 16), remark, "warn" if player.available else "bad", 11)
-            else:
-                marks.draw_bar(painter, QRectF(42, 27, width, 4), player.energy, grade(player.energy, 50, 75))
+            remark = words.absence(player) or (tr("Out of role") if role is not player.role else "")
+            marks.draw_text(painter, QRectF(42, 18, width, 16), remark, "warn" if player.available else "bad", 11)
+            bar = QRectF(42, 34, width, 3) if remark else QRectF(42, 27, width, 4)
+            marks.draw_bar(painter, bar, player.energy, grade(player.energy, 50, 75))
             marks.draw_text(painter, area.adjusted(0, 0, -6, 0), str(int(player.rating(role))), role, 15, 700, RIGHT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

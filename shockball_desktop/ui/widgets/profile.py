@@ -4,6 +4,7 @@ from html import escape
 
 from PySide6.QtWidgets import QHBoxLayout
 
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.training import trained
@@ -13,7 +14,7 @@ from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import Part, column, label, linked, picture, row
-from shockball_desktop.ui.words import anchor, tr
+from shockball_desktop.ui.words import anchor
 
 
 def header(game: Game, player: Player, *, large: bool = True) -> QHBoxLayout:

@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
 
 from shockball_desktop.app.sheets import write_sheet
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.models.table import Column, Index, Look, TableModel
 from shockball_desktop.ui.theme import font, icon, ink
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.art import painting
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import CENTRE, field
-from shockball_desktop.ui.words import tr
 
 T = TypeVar("T")
 

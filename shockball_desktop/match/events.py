@@ -1,6 +1,8 @@
 """What happens in a match."""
 
+from collections.abc import Callable
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple
 
 from shockball_desktop.domain.tactics import SLOTS, Role
@@ -76,6 +78,9 @@ class Event(NamedTuple):
     """For an outcome, where the ball lies afterwards."""
     value: int = 0
 
+
+quick_event: Callable[[tuple[int, ...]], Event] = partial(tuple.__new__, Event)
+"""From all eight fields, in a third of the time that `Event` takes. It is for those that come every minute."""
 
 _ROLES = list(Role)
 

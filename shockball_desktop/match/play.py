@@ -5,7 +5,7 @@ from random import Random
 from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS
 from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match.balance import GOAL_LINE, INCIDENTS, OUTCOMES, ROLL
-from shockball_desktop.match.events import NOBODY, Event, Kind
+from shockball_desktop.match.events import NOBODY, Event, Kind, quick_event
 from shockball_desktop.match.incidents import Incidents
 from shockball_desktop.match.minds import LONGEST_SHOT, make_up_minds
 from shockball_desktop.match.side import BUILD_UP, DEFENCE, FINISHING, SCRAMBLE, Side
@@ -101,7 +101,7 @@ class Play:
         else:
             mate = attack.field[receiver].number if move == PASS else NOBODY
             self._events.append(
-                Event(minute, _FAILURE[move], attack.index, handler.number, mate, rival.number, self.ball)
+                quick_event((minute, _FAILURE[move], attack.index, handler.number, mate, rival.number, self.ball, 0))
             )
             self.attack, self.defence, self.holder, self._passer = defence, attack, challenger, NOBODY
         chance = random()
@@ -160,7 +160,9 @@ class Play:
             self.ball += steps * attack.direction
             if move == PASS:
                 self.holder, self._passer, mate = receiver, actor, attack.field[receiver].number
-        self._events.append(Event(minute, _SUCCESS[move], attack.index, actor, mate, beaten, self.ball, distance))
+        self._events.append(
+            quick_event((minute, _SUCCESS[move], attack.index, actor, mate, beaten, self.ball, distance))
+        )
 
     def _note_guesses(self, whys: list[Why], move: int, mates: list[int], defenders: list[int]) -> None:
         guesses = [

@@ -10,7 +10,7 @@ from shockball_desktop.domain.rigs import Wardrobe, edge
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics
 from shockball_desktop.match.athlete import Athlete, make_bot
 from shockball_desktop.match.balance import BOOSTS, ENERGY, FORMATIONS, MODIFIERS, ROLL, STYLES
-from shockball_desktop.match.events import HOME, NOBODY, Event, Kind
+from shockball_desktop.match.events import HOME, NOBODY, Event, Kind, quick_event
 from shockball_desktop.match.setup import Occasion, Team
 from shockball_desktop.match.stacks import Stacks
 from shockball_desktop.strategy.tokens import SUBSTITUTIONS
@@ -158,7 +158,7 @@ class Side(Stacks[Athlete]):
         coming.cold_until = minute + ENERGY.cold_minutes
         self.due[slot] = self._tires(coming)
         self.events.append(
-            Event(minute, _ROTATION, self.index, coming.number, self.bench[slot].number, NOBODY, 0, slot)
+            quick_event((minute, _ROTATION, self.index, coming.number, self.bench[slot].number, NOBODY, 0, slot))
         )
 
     def bring_on(self, coming: Athlete, going: Athlete, minute: int) -> None:

@@ -155,14 +155,21 @@ class Save:
         changed: defaultdict[type, list[Row]] = defaultdict(list)
         for item in world.outbox:
             changed[type(item)].append(TABLES[type(item)].row(item))
+        updated: defaultdict[type, list[Row]] = defaultdict(list)
         for shape, rows in living.items():
-            written = self._written.get(shape, {})
-            changed[shape] += [row for key, row in rows.items() if row != written.get(key)]
-        if any(changed.values()):
+            table, written = TABLES[shape], self._written.get(shape, {})
+            for key, row in rows.items():
+                if row != (old := written.get(key)):
+                    if old and table.steady(row) == table.steady(old):
+                        updated[shape].append(table.busy(row))
+                    else:
+                        changed[shape].append(row)
+        if changed or updated:
             with self._writing():
                 for shape, table in TABLES.items():
-                    if changed[shape]:
-                        self._db.conn.executemany(table.upsert, changed[shape])
+                    for statement, batch in ((table.upsert, changed[shape]), (table.update, updated[shape])):
+                        if batch:
+                            self._db.conn.executemany(statement, batch)
         self._written = living
         world.outbox.clear()
 

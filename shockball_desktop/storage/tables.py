@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import lru_cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
 from shockball_desktop.career.galaxy.state import Backroom, Conquest, Expedition, Friendly, Task, Tour
@@ -78,7 +78,8 @@ def _row_maker(plain: list[str], codecs: dict[str, _Codec]) -> Callable[[Any], R
 
 
 class Table(Generic[T]):
-    def __init__(self, name: str, shape: type[T], key: str = "id", **codecs: _Codec) -> None:
+    def __init__(self, name: str, shape: type[T], key: str = "id", steady: str = "", **codecs: _Codec) -> None:
+        """`steady` names columns that seldom change. Leaving out text, nulls and references halves an update's cost."""
         self.name, self.shape, self.key = name, shape, key
         declared = fields(shape)  # type: ignore[arg-type]
         self._plain = [field.name for field in declared if field.name not in codecs]
@@ -92,6 +93,11 @@ class Table(Generic[T]):
         changes = ", ".join(f"{column} = excluded.{column}" for column in self.columns if column not in key.split(", "))
         marks = ", ".join("?" * len(self.columns))
         self.upsert = f"INSERT INTO {name} ({listed}) VALUES ({marks}) ON CONFLICT ({key}) DO UPDATE SET {changes}"
+        keys = key.split(", ")
+        busy = [column for column in self.columns if column not in keys + steady.split()]
+        self.steady = itemgetter(*map(self.columns.index, keys + steady.split()))
+        self.busy = itemgetter(*map(self.columns.index, busy + keys))
+        self.update = f"UPDATE {name} SET {' = ?, '.join(busy)} = ? WHERE {' = ? AND '.join(keys)} = ?"
 
     def item(self, row: Row) -> T:
         values = dict(zip(self._plain, row, strict=False))
@@ -114,6 +120,7 @@ PLAYBOOKS = Table("strategies", Playbook, "sid")
 CLUBS = Table(
     "clubs",
     Club,
+    steady="name world stadium primary_colour secondary_colour crest strategy rival formation style boost lineup",
     primary=_as(str, column="primary_colour"),
     secondary=_as(str, column="secondary_colour"),
     tactics=_TACTICS,
@@ -123,6 +130,7 @@ CLUBS = Table(
 PLAYERS = Table(
     "players",
     Player,
+    steady="name species age retire_age club joined plan reserved_by retired born",
     skills=_spread(SKILLS),
     caps=_spread(SKILLS, "_cap"),
     potentials=_spread(SKILLS, "_potential"),
@@ -142,7 +150,13 @@ BESTS = Table("records", Best, "name")
 PROGRESS = Table("progress", Progress, "player, season, week", skills=_spread(SKILLS))
 PICTURES = Table("pictures", Picture, "club, kind")
 GALAXY = Table("galaxy", Galaxy)
-PLANETS = Table("worlds", FanWorld, won_by=_as(lambda way: way and Way(way), lambda way: way and way.value), sway=_SWAY)
+PLANETS = Table(
+    "worlds",
+    FanWorld,
+    steady="name biosphere resources trait x y population holder won_by won_season",
+    won_by=_as(lambda way: way and Way(way), lambda way: way and way.value),
+    sway=_SWAY,
+)
 BACKROOMS = Table(
     "backrooms", Backroom, "club", rigs=_DESIGNS, task=_word(Task), levels=_spread(list(MODULES), "_level")
 )

@@ -144,7 +144,7 @@ def test_a_failure_at_each_statement_of_a_commit(save, tmp_path):
             writes = set()
 
             def fail(action, table, *_, writes=writes, fatal=fatal):
-                if action == sqlite3.SQLITE_INSERT or table == "COMMIT":
+                if action in (sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE) or table == "COMMIT":
                     writes.add(table)
                 return (
                     sqlite3.SQLITE_DENY

@@ -42,14 +42,15 @@ class Coach:
         self._values = prematch_values(ours.index, occasion, ours.rating, theirs.rating, divisions)
         self._waiting = list(reversed(range(len(strategy.actions))))
         self._revision = -1
-        self._minutes = 0
+        self.minutes = 0
+        """A bit for each minute in which a rule could hold."""
         self._looms = False
 
     def order(self, played: int) -> Order | None:
         ours, theirs = self._ours, self._theirs
         if self._revision != ours.revision + theirs.revision:
             self._take_stock()
-        if not self._minutes >> played & 1:
+        if not self.minutes >> played & 1:
             return None
         values = self._values | clock(played, self._looms)
         for token, side in (("_ENERGY_", ours), ("_OPPENERGY_", theirs)):
@@ -76,9 +77,9 @@ class Coach:
         values["_STYLE_"], values["_OPPSTYLE_"] = STYLE_NUMBERS[ours.tactics.style], STYLE_NUMBERS[theirs.tactics.style]
         steady = tuple([values[token] for token in _steady_tokens(self._strategy)])
         possible = _possible_minutes(self._strategy, steady, self._looms)
-        self._minutes = 0
+        self.minutes = 0
         for index in self._waiting:
-            self._minutes |= possible[index]
+            self.minutes |= possible[index]
 
     def _order_for(self, action: Action, values: Values, played: int) -> Order:
         going = coming = None

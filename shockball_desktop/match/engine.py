@@ -61,6 +61,8 @@ class Match:
         }
         self.delegated = [side.team.strategy is not None for side in self.sides]
         self._coaching = list(self.coaches.values())
+        self._heard, self._coaches_due = -1, 0
+        """The sides' revisions when the coaches last looked, and a bit for each minute in which one might act."""
         if setup.occasion.forced_surge is not None:
             self._play.incidents.start_surge(self.sides[setup.occasion.forced_surge], len(SURGES) - 1, 1)
 
@@ -86,15 +88,17 @@ class Match:
         if self._first_taker is not None:
             self._shoot_out(self._first_taker)
             return
-        if self._coaching:
+        home, away = self.sides
+        if self._heard != home.revision + away.revision or self._coaches_due >> self.minute & 1:
             self._hear_coaches()
         self.tick = self.minute = minute = self.minute + 1
         play = self._play
         if play.incidents.asking:
             play.incidents.replace_injured(minute)
-        for side in self.sides:
-            if minute >= side.next_change:
-                side.change_tired(minute)
+        if minute >= home.next_change:
+            home.change_tired(minute)
+        if minute >= away.next_change:
+            away.change_tired(minute)
         if minute >= play.incidents.next_calm:
             play.incidents.calm(minute)
         if play.holder == NOBODY:
@@ -128,6 +132,7 @@ class Match:
         if order.delegate is not None:
             self.delegated[order.side] = order.delegate
             self._coaching = [coach for side, coach in self.coaches.items() if self.delegated[side]]
+            self._heard = -1
 
     def duel(self, side: int) -> Duel:
         """A side's calls against the computer's."""
@@ -150,9 +155,11 @@ class Match:
     def _hear_coaches(self) -> None:
         """Both decide before either is obeyed, so that neither sees the other's move first."""
         given: tuple[Order, ...] = ()
+        self._heard, self._coaches_due = self.sides[HOME].revision + self.sides[AWAY].revision, 0
         for coach in self._coaching:
             if order := coach.order(self.minute):
                 given += (order,)
+            self._coaches_due |= coach.minutes
         for order in given:
             self.give(order)
 

@@ -7,8 +7,11 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import create_career, open_career
-from shockball_desktop.career.galaxy import core, holdings, touring
+from shockball_desktop.career import money
+from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.galaxy import assets, core, holdings, touring
 from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.history import Reason
 from shockball_desktop.galaxy.worlds import Way
 from tests.builders import colony, own
 from tests.ui.user import LEFT
@@ -121,6 +124,28 @@ def test_a_world_lost_to_a_tour_is_told_as_a_loss(owner):
     assert owner.shown("Under way", "Progress")[0].startswith(f"{rival.name} are touring it. Next wave today.")
     owner.click("Advance Day")
     assert f"For your attention: You have lost {ours.name} to {rival.name}" in owner.reads()
+
+
+def test_a_neighbour_offers_for_a_colony(owner):
+    club = own(owner.world)
+    with owner.career.change() as world:
+        rival = world.clubs[club.rival]
+        ours = colony(world, rival, following=3000.0)
+        holdings.claim(world, club, ours, Way.DEAL)
+        ours.won_season = 0
+        money.pay(world, rival, 200_000_000, Reason.DEALS)
+        money.pay(world, club, -200_000_000, Reason.DEALS)
+        for player in world.squads[club.id]:
+            player.joined = 1
+        dealer.run_deals(world)
+        (deal,) = world.deals.values()
+    owner.click("Market", "Deals")
+    assert f"offer {deal.credits:,} for {ours.name}." in owner.reads()
+    assert 0.5 <= deal.credits / assets.worth(ours) < 1
+    owner.click("Counter")
+    assert f"You give {ours.name}, and get nothing." in owner.reads()
+    owner.click("Market", "Deals", "Accept")
+    assert (ours.holder, owner.world.deals) == (deal.proposer, {})
 
 
 def test_pan_zoom_overlay_and_search(owner):

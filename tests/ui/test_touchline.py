@@ -36,6 +36,17 @@ def call_by_keyboard(user, page, until):
     return typed
 
 
+def test_a_key_in_mid_play_cuts_the_play_short_and_calls_nothing(owner):
+    page = owner.go_to_match()
+    owner.press(Qt.Key.Key_3)
+    run_on(page)
+    tick = page.playback.tick
+    owner.press(Qt.Key.Key_1)
+    page.playback.advance(0.01)
+    owner.press(Qt.Key.Key_2)
+    assert (page.playback.playing, page.playback.seen, page.live.match.tick) == (False, tick + 1, tick + 1)
+
+
 def wait(page, seconds):
     """The page's own timer is stopped, so that only this time passes."""
     page.sideline.findChild(QTimer).blockSignals(True)
@@ -53,7 +64,7 @@ def test_a_whole_match_is_called_by_keyboard(owner):
     assert not page.sideline.deck.matrix.isVisible()
     typed |= call_by_keyboard(owner, page, lambda: page.playback.tick > 50)
     assert page.sideline.deck.matrix.text().count("/") == 7 and page.sideline.deck.matrix.isVisible()  # noqa: PT018
-    assert "I called" in owner.reads() or "I showed" in owner.reads()
+    assert f"“{page.playback.frame.exchange.thought}”" in owner.reads()
     typed |= call_by_keyboard(owner, page, lambda: False)
     frames = replay(owner.career, page.broadcast.fixture.id).frames
     side = page.live.side

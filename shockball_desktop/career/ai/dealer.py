@@ -6,6 +6,7 @@ than a player is worth, nor asks less, so no chain of deals makes a profit.
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 from shockball_desktop.career import deals
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, spare_cash
@@ -21,6 +22,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
+from shockball_desktop.galaxy.worlds import FanWorld
 
 _FIT_WITHIN = 3
 _STEP = 10_000
@@ -144,28 +146,30 @@ def _buy(world: World, buyer: Club, sellers: list[Club]) -> None:
 
 
 def _approach(world: World, ours: Club, buyers: list[Club]) -> None:
-    for buyer in buyers:
-        for player in _targets(world, buyer, [ours])[:2] if buyer is not ours else ():
-            with suppress(Refusal):
-                price = -least_credits(world, Deal(ours.id, buyer.id, [player.id], [], 0))
-                deal = Deal(buyer.id, ours.id, [], [player.id], price)
-                deals.check_deal(world, deal)
-                if deal.credits >= player.market_value // 4:
-                    world.deals[deals.number_deal(world, deal).id] = deal
-                    body = tr(
-                        "{buyer} offer {credits:,} for {player}, and would take over his contract.",
-                        buyer=buyer.name,
-                        credits=deal.credits,
-                        player=player.name,
-                    )
-                    tell(
-                        world,
-                        buyer.name,
-                        tr("An offer for {player}", player=player.name),
-                        body,
-                        "market/deals",
-                        player,
-                        buyer,
-                        urgent=True,
-                    )
-                    return
+    """The first offer that would stand: what the club would pay if the user asked, for a player or else a colony."""
+    rivals = [club for club in buyers if club is not ours]
+    for buyer in rivals:
+        for player in _targets(world, buyer, [ours])[:2]:
+            if _offer(world, Deal(buyer.id, ours.id, [], [player.id], 0), player, player.market_value // 4):
+                return
+    for buyer, found in product(rivals, world.colonies[ours.id]):
+        if _offer(world, Deal(buyer.id, ours.id, [], [], 0, takes_worlds=[found.id]), found, assets.worth(found) / 2):
+            return
+
+
+def _offer(world: World, deal: Deal, wanted: Player | FanWorld, least: float) -> bool:
+    try:
+        asked = Deal(deal.receiver, deal.proposer, deal.takes, [], 0, gives_worlds=deal.takes_worlds)
+        deal.credits = -least_credits(world, asked)
+        deals.check_deal(world, deal)
+    except Refusal:
+        return False
+    if deal.credits < max(1, least):
+        return False
+    world.deals[deals.number_deal(world, deal).id] = deal
+    buyer = world.clubs[deal.proposer]
+    wording = "{club} offer {credits:,} for {name}" + (", and would take over his contract." if deal.takes else ".")
+    body = tr(wording, club=buyer.name, credits=deal.credits, name=wanted.name)
+    title = tr("An offer for {name}", name=wanted.name)
+    tell(world, buyer.name, title, body, "market/deals", wanted, buyer, urgent=bool(deal.takes))
+    return True

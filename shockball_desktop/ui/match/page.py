@@ -17,6 +17,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.match.arena import Arena
 from shockball_desktop.ui.match.audio import Audio
 from shockball_desktop.ui.match.boards import ChanceLine, Scoreboard, Statistics
+from shockball_desktop.ui.match.call_button import CallButton
 from shockball_desktop.ui.match.coaching import CoachPanel
 from shockball_desktop.ui.match.controls import Controls
 from shockball_desktop.ui.match.feed import Feed
@@ -124,7 +125,9 @@ class MatchPage(QWidget):
         pressed: QAbstractButton | None = next((made for key, made in keys.items() if key == event.key()), None)
         if self.sideline and not pressed and not event.isAutoRepeat():
             pressed = self.sideline.button_for(event.text().upper())
-        if pressed and pressed.isVisible():
+        if isinstance(pressed, CallButton) and pressed.isVisible() and self.playback.playing:
+            self.playback.hurry()
+        elif pressed and pressed.isVisible():
             pressed.click()
         else:
             event.ignore()

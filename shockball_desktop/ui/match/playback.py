@@ -1,6 +1,7 @@
 """The broadcast's clock: which tick is on screen, and how far through it."""
 
 from collections.abc import Callable
+from math import inf
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
@@ -73,6 +74,11 @@ class Playback(QObject):
                 return
         if not self.ended:
             self.play(one_step=True)
+
+    def hurry(self) -> None:
+        """End the present tick's animation at once."""
+        if self.playing and self.phase < 1:
+            self.advance(inf)
 
     def skip(self) -> None:
         self.seek(_PAST_THE_END)

@@ -82,6 +82,7 @@ class DealScreen(Screen):
                 players.select(lambda player: str(player.id) == first)
         if first:
             self.their_assets.select(lambda asset: _key(asset) == first)
+            self.our_assets.select(lambda asset: isinstance(asset, FanWorld) and _key(asset) == first)
         if first.startswith("world-") and (wanted := [asset.id for asset in self.their_assets.selection]):
             deal = Deal(world.manager.club or 0, self._club, [], [], 0, takes_worlds=wanted)
             self.direction.choose(1)

@@ -224,17 +224,21 @@ class MarketScreen(Screen):
 
     def _proposal(self, deal: Deal) -> Part:
         game = self.game
-        wanted = game.career.player(deal.takes[0])
+        if deal.takes:
+            name, page, key = game.career.player(deal.takes[0]).name, f"player/{deal.takes[0]}", str(deal.takes[0])
+        else:
+            found = game.world.planets[deal.takes_worlds[0]]
+            name, page, key = found.name, f"galaxy/{found.id}", f"world-{found.id}"
         text = tr(
-            "{club} offer {credits:,} for {player}.",
+            "{club} offer {credits:,} for {wanted}.",
             club=anchor(game.club_name(deal.proposer), f"club/{deal.proposer}"),
             credits=deal.credits,
-            player=anchor(wanted.name, f"player/{wanted.id}"),
+            wanted=anchor(name, page),
         )
         return fill(
             row((linked(text, game.go), 1)),
             button(tr("Decline"), lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, False))),
-            button(tr("Counter"), lambda: game.go(f"deal/{deal.proposer}/{wanted.id}")),
+            button(tr("Counter"), lambda: game.go(f"deal/{deal.proposer}/{key}")),
             button(
                 tr("Accept"),
                 lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, True), tr("The deal is done.")),

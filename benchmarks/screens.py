@@ -60,7 +60,7 @@ def front(window):
 
 def screens(window):
     shell, world = window.shell, window.game.world
-    star = max(world.squads[None], key=lambda player: player.overall)
+    star = max(world.players.values(), key=lambda player: (player.fame, player.club is None, player.overall))
     links = [link for link, page in PAGES.items() if page.title]
     for link in [*links, "squad/contracts", "market/deals", f"player/{star.id}", "club/1", "deal/1"]:
         shell.go(link)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrol
 
 from benchmarks import screens
 from shockball_desktop.app.settings import Settings
+from shockball_desktop.career.balance import FAME
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.launch import report_crash
 from shockball_desktop.ui.models.table import Column, Look
@@ -126,3 +127,13 @@ def test_every_sum_of_money_names_its_period(user, veteran):
 def test_a_narrow_cell_shortens_the_clubs_name_and_keeps_its_sid(user):
     text = shortened("Orvaris Nomads [pragmatist]", user.window.fontMetrics(), 150)
     assert (text.startswith("Orv"), text.endswith("… [pragmatist]")) == (True, True)
+
+
+def test_the_hall_of_fame_lists_those_on_their_way(user, veteran):
+    first, second = sorted(veteran.world.players.values(), key=lambda one: -one.fame)[:2]
+    with veteran.change():
+        first.fame, second.fame = FAME.hall, FAME.hall - 0.5
+    user.window.begin(veteran)
+    user.click("History")
+    user.tab("Hall of fame")
+    assert user.shown("Hall of fame", "Standing")[:2] == ["Enters when he retires", "Needs 1 more fame"]

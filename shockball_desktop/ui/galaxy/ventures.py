@@ -154,13 +154,8 @@ class Tour(Venture):
                 tr("Promoters who never go down come home."),
             ),
             fact(
-                tr("First match"),
-                days_ahead(terms.days),
-                tr("Matches and waves follow, {days} days apart.", days=TOURING.pause),
-            ),
-            fact(
-                tr("Each arena match"),
-                f"{terms.match:.0%}",
+                tr("Each match"),
+                tr("{chance:.0%}, first {when}", chance=terms.match, when=days_ahead(terms.days).lower()),
                 tr(
                     "Your squad without its best four, against their reserves and "
                     "volunteers. You need three wins from {count}.",

@@ -129,8 +129,12 @@ class WorldsPage(QWidget):
             ),
             tile(
                 tr("Staff ready"),
-                tr("{ready} of {room}", ready=int(world.backrooms[club.id].staff), room=holdings.staff_room(club)),
-                tr("{pace:.1f} more a week", pace=holdings.staff_pace(club)),
+                str(int(world.backrooms[club.id].staff)),
+                tr(
+                    "{pace:.1f} more a week, up to {room}",
+                    pace=holdings.staff_pace(club),
+                    room=holdings.staff_room(club),
+                ),
                 tr("The academy trains them, for expeditions and as promoters and stewards."),
             ),
             tile(

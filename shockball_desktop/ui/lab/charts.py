@@ -15,7 +15,7 @@ from shockball_desktop.ui.words import as_tip
 Tallies = dict[tuple[str, str], tuple[int, int]]
 """The first strategy's wins and losses against the second."""
 
-_NAMES, _LINE = 92, 28
+_NAMES, _LINE, _TALLEST = 92, 28, 88
 
 
 def _verdict(low: float, high: float) -> str:
@@ -67,25 +67,26 @@ class WinRates(_Results):
                     align=CENTRE,
                 )
                 return
+            line = min(_TALLEST, plot.height() / len(rates))
             reach = min(0.5, max(0.1, *(abs(bound - 0.5) + 0.01 for rate in rates.values() for bound in rate)))
             for share in (0.5 - reach, 0.5, 0.5 + reach):
                 left = plot.center().x() + (share - 0.5) / reach * plot.width() / 2
-                draw_box(painter, QRectF(left, plot.top(), 1, _LINE * len(rates)), "faint" if share == 0.5 else "line")
+                draw_box(painter, QRectF(left, plot.top(), 1, line * len(rates)), "faint" if share == 0.5 else "line")
                 draw_text(painter, QRectF(left - 24, 0, 48, 20), f"{share:.0%}", "muted", 11, align=CENTRE)
             for index, (name, rate) in enumerate(rates.items()):
-                top, (share, low, high) = plot.top() + _LINE * index, rate
+                top, (share, low, high) = plot.top() + line * index, rate
                 middle, start, end = (
-                    QPointF(plot.center().x() + (value - 0.5) / reach * plot.width() / 2, top + _LINE / 2)
+                    QPointF(plot.center().x() + (value - 0.5) / reach * plot.width() / 2, top + line / 2)
                     for value in rate
                 )
                 colour = _verdict(low, high)
-                draw_text(painter, QRectF(0, top, _NAMES, _LINE), name, weight=600)
+                draw_text(painter, QRectF(0, top, _NAMES, line), name, weight=600)
                 painter.setPen(pen(ink(colour, 0.6), 4))
                 painter.drawLine(start, end)
                 draw_box(painter, QRectF(middle.x() - 5, middle.y() - 5, 10, 10), colour, radius=5)
                 draw_text(
                     painter,
-                    QRectF(plot.right(), top, 112, _LINE),
+                    QRectF(plot.right(), top, 112, line),
                     f"{share:.1%} ± {50 * (high - low):.1f}",
                     colour,
                     weight=600,
@@ -112,7 +113,7 @@ class HeatMap(_Results):
                     align=CENTRE,
                 )
                 return
-            width, height = (self.width() - _NAMES) / len(names), min(44, (self.height() - 24) / len(names))
+            width, height = (self.width() - _NAMES) / len(names), min(_TALLEST, (self.height() - 24) / len(names))
             for across, name in enumerate(names):
                 draw_text(painter, QRectF(_NAMES + across * width, 0, width, 22), name[:5], "muted", 11, align=CENTRE)
                 draw_text(

@@ -17,9 +17,9 @@ _DUTIES = {
     Area.CONTRACTS: "Bids for free agents, and renews the players worth keeping.",
     Area.DEALS: "Buys and sells players and fan worlds, and looks for a better coach.",
     Area.MONEY: "Prices tickets, builds, runs research, and cuts back in debt.",
-    Area.SCOUTING: "Shortlists the free agents who would improve the team, and directs your agent.",
-    Area.EXPANSION: "Settles, tours and stirs the worlds that would pay, and gives up those that do not.",
-    Area.DEFENCE: "Sends stewards against discord, challenges tourists, and puts your agent on guard.",
+    Area.SCOUTING: "Shortlists good free agents, and directs your agent.",
+    Area.EXPANSION: "Wins worlds that would pay, and gives up those that do not.",
+    Area.DEFENCE: "Meets discord, tours and rival agents on your worlds.",
 }
 _SYMBOLS = dict(
     zip(
@@ -47,6 +47,8 @@ class AssistantsPage(QWidget):
         self._pictures = {area: Showcase() for area in Area}
         grid = QGridLayout()
         grid.setSpacing(12)
+        for across in range(4):
+            grid.setColumnStretch(across, 1)
         for index, (area, box) in enumerate(self.boxes.items()):
             grid.addWidget(
                 panel(column(box, note(tr(_DUTIES[area])), (self._pictures[area], 1), margin=16), "inset"),

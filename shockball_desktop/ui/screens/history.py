@@ -1,5 +1,8 @@
 """Honours, awards, records and the hall of fame."""
 
+from heapq import nlargest
+from math import ceil
+
 from shockball_desktop.career.balance import FAME
 from shockball_desktop.career.history import Award, Honour
 from shockball_desktop.career.state import CUP, Best
@@ -11,6 +14,15 @@ from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.widgets.kit import Card
 from shockball_desktop.ui.widgets.table import Table
+
+_CONTENDERS = 20
+
+
+def _standing(player: Player) -> str:
+    if player.retired:
+        return tr("Entered in season {season}", season=player.retired)
+    short = ceil(FAME.hall - player.fame)
+    return tr("Needs {fame} more fame", fame=short) if short > 0 else tr("Enters when he retires")
 
 
 class HistoryScreen(Screen):
@@ -57,7 +69,7 @@ class HistoryScreen(Screen):
         )
         famous: list[Column[Player]] = [
             *columns.who(game)[:2],
-            columns.counted("Last season", "retired", "The last season that he played.", 96),
+            Column(tr("Standing"), _standing, 190, colour=lambda one: "warn" if one.retired else "muted"),
             columns.counted("Matches", "games", "In his whole career.", 72),
             columns.counted("Goals", "goals", "In his whole career.", 64),
             columns.counted(
@@ -68,7 +80,10 @@ class HistoryScreen(Screen):
             tr("Hall of fame"),
             famous,
             game.go,
-            tr("Great players enter the hall when they retire. It takes years at the top."),
+            tr(
+                "Players who retire with a fame of {fame:g} enter the hall. The nearest to it will be listed here.",
+                fame=FAME.hall,
+            ),
         )
         self.records.expected_rows = 9
         for table, icon in (
@@ -91,4 +106,5 @@ class HistoryScreen(Screen):
         self.honours.load(archive.honours())
         self.awards.load(archive.awards())
         self.records.load(sorted(self.game.world.bests.values(), key=lambda best: best.name))
-        self.hall.load(archive.most_famous(FAME.hall))
+        playing = [one for one in self.game.world.players.values() if one.fame]
+        self.hall.load(archive.most_famous(FAME.hall) + nlargest(_CONTENDERS, playing, key=lambda one: one.fame))

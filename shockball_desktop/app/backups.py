@@ -2,6 +2,8 @@
 
 from collections.abc import Generator
 from contextlib import closing, suppress
+from itertools import count
+from os.path import lexists
 from time import time
 
 from shockball_desktop.app import places
@@ -101,6 +103,20 @@ class Keeper:
             raise _failure(
                 tr("{path} must be backed up first, so nothing was changed.", path=self._save.path), error
             ) from error
+
+    def back_up_before_upgrade(self) -> None:
+        """Beside the save, if the backups folder cannot take it: a script may run with no folder of its own."""
+        try:
+            self.take_precaution(Occasion.BEFORE_UPGRADE)
+        except SaveError as error:
+            path = self._save.path
+            names = (path.with_name(f"{path.stem}.before-upgrade-{number}{path.suffix}") for number in count(1))
+            try:
+                copies.copy(self._save, next(name for name in names if not lexists(name)))
+            except SaveError:
+                raise error from None
+        else:
+            self.series.thin()
 
     def go_back(self, backup: Backup) -> None:
         with closing(Save.open(backup.path, write=False)) as earlier:

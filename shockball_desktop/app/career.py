@@ -19,7 +19,6 @@ from shockball_desktop.career.ownership import Identity
 from shockball_desktop.domain.errors import Refusal, SaveError
 from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import audit, connection, copies, export
-from shockball_desktop.storage.backups import Occasion
 from shockball_desktop.storage.drafts import refuse_existing
 from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.vault import full
@@ -92,8 +91,7 @@ def open_career(path: str | PathLike[str], *, read_only: bool = False) -> Career
     try:
         if save.outdated:
             if keeper:
-                keeper.take_precaution(Occasion.BEFORE_UPGRADE)
-                keeper.series.thin()
+                keeper.back_up_before_upgrade()
             save.upgrade()
         career = Career(save, keeper)
         if read_only:

@@ -102,9 +102,9 @@ class Commands:
     def propose(self, club: int, gives: list[int], takes: list[int], credits: int, **assets: Any) -> Deal | None:
         """Returns the other club's counter-offer, or None if it is done. `assets` are a `Deal`'s worlds and coaches."""
         with self._command() as world:
-            if club not in world.clubs:
-                raise Refusal(tr("There is no club {club} in the league.", club=club))
-            return dealer.answer(world, Deal(self._club().id, club, gives, takes, credits, **assets))
+            return dealer.answer(
+                world, Deal(self._club().id, self._session.in_league(club).id, gives, takes, credits, **assets)
+            )
 
     def answer_deal(self, deal: int, accepted: bool) -> None:
         with self._command() as world:

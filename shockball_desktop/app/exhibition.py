@@ -49,7 +49,7 @@ class Exhibition(Live):
         occasion = Occasion(**kept.occasion)
         match = catch_up(Match(Setup(home, away, occasion), kept.seed, explain=True), kept.orders, kept.tick)
         super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, Story(kept.seed))
-        self.title = "Exhibition"
+        self.title = tr("Exhibition")
         self.badges = [(str(primary), str(secondary), int(crest)) for primary, secondary, crest in kept.badges]
 
     def finish(self) -> None:

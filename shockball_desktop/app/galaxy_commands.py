@@ -11,7 +11,7 @@ from shockball_desktop.domain.tactics import Role
 
 class GalaxyCommands:
     def __init__(self, session: Session) -> None:
-        self._command, self._club = session.command, session.own_club
+        self._command, self._club, self._rival = session.command, session.own_club, session.in_league
 
     def settle(self, planet: int, modules: int) -> None:
         with self._command() as world:
@@ -37,8 +37,9 @@ class GalaxyCommands:
             holdings.abandon(world, self._club(), holdings.planet(world, planet))
 
     def assign_agent(self, task: Task, target: int | None = None) -> None:
+        """From next Monday."""
         with self._command() as world:
-            agents.assign(world, self._club(), task, target)
+            agents.order(world, self._club(), task, target)
 
     def send_coach(self, on_tour: bool) -> None:
         with self._command() as world:
@@ -46,9 +47,7 @@ class GalaxyCommands:
 
     def approach(self, club: int) -> coaches.Answer:
         with self._command() as world:
-            if club not in world.clubs:
-                raise Refusal(tr("There is no club {club} in the league.", club=club))
-            return coaches.approach(world, self._club(), world.clubs[club])
+            return coaches.approach(world, self._club(), self._rival(club))
 
     def fit(self, roles: list[Role], design: Design) -> None:
         """Choosing by hand stops the assistant from changing rigs for a match."""

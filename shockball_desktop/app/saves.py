@@ -141,6 +141,8 @@ def rename(path: Path, name: str) -> Path:
             tr("{path} could not be moved: part of it is still in its log.", path=path), tr("Free some disk space.")
         )
     target = places.unused_save_path(name)
+    if target.stem.rpartition("-")[0] == path.stem.rpartition("-")[0]:
+        return path
     drafts.move(path, target)
     # Even if the game dies here, the backups know the file by its stamp.
     vault().claim(target, series.note.birth)

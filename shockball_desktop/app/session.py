@@ -72,6 +72,11 @@ class Session:
             raise Refusal(tr("There is no club {club}.", club=club))
         return found
 
+    def in_league(self, club: int) -> Club:
+        if club not in self.world.clubs:
+            raise Refusal(tr("There is no club {club} in the league.", club=club))
+        return self.world.clubs[club]
+
     def fixture(self, match: int) -> Fixture:
         found = self.world.fixtures.get(match) or self.archive.fixture(match)
         if found is None:

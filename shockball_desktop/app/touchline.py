@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from shockball_desktop.app.broadcast import Live
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.language import tr
 from shockball_desktop.match.athlete import Athlete
 from shockball_desktop.match.calling.plays import CAUTIOUS_DEFENCE, NO_CALL, cautious_play
 from shockball_desktop.match.calling.situation import Situation
@@ -67,7 +69,14 @@ class Touchline:
         self.mode = mode
         self._keep()
 
+    def check(self, **order: Any) -> None:
+        """Another substitution could use up the last one, or the last reserve, and leave the question no answer."""
+        self.match.check(Order(self.side, **order))
+        if (injured := self.injured) and order.get("going") not in (None, injured.number):
+            raise Refusal(tr("{player} is injured.", player=injured.player.name), tr("Replace him first."))
+
     def give(self, **order: Any) -> None:
+        self.check(**order)
         self._live.give(Order(self.side, **order))
         self._consult(self.mode)
 

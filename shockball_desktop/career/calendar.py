@@ -14,7 +14,7 @@ from shockball_desktop.career.board import warn_of_short_squad
 from shockball_desktop.career.contracts import run_contracts
 from shockball_desktop.career.development import develop
 from shockball_desktop.career.fixtures import run_fixtures
-from shockball_desktop.career.galaxy.agents import run_hounding
+from shockball_desktop.career.galaxy.agents import run_hounding, run_orders
 from shockball_desktop.career.galaxy.briefing import run_briefing
 from shockball_desktop.career.galaxy.core import run_core
 from shockball_desktop.career.galaxy.discord import run_discord
@@ -47,6 +47,7 @@ SUNDAY_NIGHT: tuple[Job, ...] = (
     run_stewards,
     run_expansion,
     run_backrooms,
+    run_orders,
     warn_of_short_squad,
 )
 

@@ -1,5 +1,7 @@
 """The cup: two-legged ties across all divisions, and a final on neutral ground."""
 
+from collections.abc import Sequence
+
 from shockball_desktop.career import money
 from shockball_desktop.career.balance import INCOME
 from shockball_desktop.career.history import Honour, Reason
@@ -40,13 +42,16 @@ def first_leg(world: World, fixture: Fixture) -> tuple[int, int]:
     return ours, theirs
 
 
-def settle_tie(world: World, fixture: Fixture) -> None:
+def settle_tie(world: World, fixture: Fixture, forfeiters: Sequence[int] = ()) -> None:
     """After a tie's last match: find the winner, pay him, and draw the next round if this one is complete."""
     brought = first_leg(world, fixture)
     home = (fixture.score[0] + brought[0], fixture.home_penalties or 0)
     away = (fixture.score[1] + brought[1], fixture.away_penalties or 0)
-    # Only two forfeits can leave a tie level; the home club then goes through.
-    fixture.winner = fixture.home if home >= away else fixture.away
+    if len(forfeiters) == 1:
+        fixture.winner = fixture.clubs[1 - forfeiters[0]]
+    else:
+        # Only two forfeits can leave a tie level; the home club then goes through.
+        fixture.winner = fixture.home if home >= away else fixture.away
     winner, loser = world.clubs[fixture.winner], world.clubs[fixture.opponent(fixture.winner)]
     money.pay(world, winner, prize(fixture.round), Reason.PRIZES)
     if fixture.is_final:

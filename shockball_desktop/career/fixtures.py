@@ -35,12 +35,15 @@ def run_fixtures(world: World) -> None:
         if match and match.forfeited is None:
             _enter(world, fixture, match)
         else:
+            if match and match.forfeited is not None:
+                short = [match.forfeited]
+                _take_toll(world, fixture, match.record())
             fixture.forfeit = True
             fixture.home_goals, fixture.away_goals = match.score if match else forfeit_score(short)
         for club in map(world.clubs.__getitem__, fixture.clubs):
             club.form = (club.form + fixture.result_for(club.id))[-_FORM_LENGTH:]
         if fixture.competition == CUP and fixture.leg != 1:
-            cup.settle_tie(world, fixture)
+            cup.settle_tie(world, fixture, short)
         if world.followed in fixture.clubs:
             state.forced_surge = False
     live.forget(world)
@@ -65,9 +68,7 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
         _credit_players(world, fixture, world.clubs[club], side, box, marks)
         if not (coach := world.coaches[club]).on_tour:
             coaches.learn(coach, record.sheets[side].tactics.formation)
-    for event in record.events:
-        if event.kind in _INCIDENTS:
-            _follow_up(world, fixture, record, event)
+    _take_toll(world, fixture, record)
     text = scoreline(world, fixture)
     note_best(world, "Biggest win", abs(home - away), text, fixture)
     note_best(world, "Most goals in a match", home + away, text, fixture)
@@ -92,7 +93,6 @@ def _credit_players(
         if listed.id == BOT:
             continue
         player = world.players[listed.id]
-        player.energy = max(0.0, player.energy - ENERGY.carried * listed.spent)
         player.week_minutes += listed.minutes
         player.games += 1
         player.club_games += 1
@@ -123,6 +123,18 @@ def _credit_players(
                 ),
                 fixture,
             )
+
+
+def _take_toll(world: World, fixture: Fixture, record: Record) -> None:
+    """Tiredness, injuries and cards, which stand even if the match was given up."""
+    for sheet in record.sheets:
+        for listed in sheet.roster:
+            if listed.minutes and listed.id != BOT:
+                player = world.players[listed.id]
+                player.energy = max(0.0, player.energy - ENERGY.carried * listed.spent)
+    for event in record.events:
+        if event.kind in _INCIDENTS:
+            _follow_up(world, fixture, record, event)
 
 
 def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> None:

@@ -59,14 +59,14 @@ class Options:
         if not DENSITIES[0] <= self.density <= DENSITIES[1]:
             raise Refusal(
                 tr("A galaxy cannot have a density of {density:g}.", density=self.density),
-                tr("Choose from {:g} to {:g}.").format(*DENSITIES),
+                tr("Choose from {least:g} to {most:g}.", least=DENSITIES[0], most=DENSITIES[1]),
             )
         if abs(self.seed) >= _LONGEST_SEED:
             raise Refusal(tr("The seed has more than 30 digits."), tr("Choose a shorter one."))
         if self.club is not None and not 1 <= self.club <= self.divisions * self.clubs:
             raise Refusal(
                 tr("There is no club {club}.", club=self.club),
-                tr("Choose from 1 to {divisions}.", divisions=self.divisions * self.clubs),
+                tr("Choose from 1 to {last}.", last=self.divisions * self.clubs),
             )
         difficulty_named(self.difficulty)
 

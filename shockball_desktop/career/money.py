@@ -74,6 +74,7 @@ def take_gate(world: World, fixture: Fixture) -> None:
         fixture.attendance += fans
         pay(world, club, fans * club.ticket, Reason.GATE)
         greed = club.ticket / fair_ticket(world, club.division) - 1
+        world.backrooms[club.id].greed = greed
         club.fans -= int(club.fans * min(0.5, GATE.greed * greed / (world.state.clubs_per_division - 1)))
 
 

@@ -48,7 +48,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     options = {option.casefold(): option for option in known}
     close = get_close_matches(word.casefold()[:60], options, n=1, cutoff=0.6)
     if close:
-        return tr('Did you mean "{options}"?', options=options[close[0]])
+        return tr('Did you mean "{word}"?', word=options[close[0]])
     return tr("Use one of: {names}.", names=", ".join(options.values()))
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.domain.tactics import Formation, Role
 
-PEAK_BONUS = 0.2
+PEAK_BONUS: float = read_toml("balance/galaxy")["coaches"]["peak_bonus"]
 
 _ROLES, _FORMATIONS = ({member: index for index, member in enumerate(kind)} for kind in (Role, Formation))
 

@@ -7,6 +7,7 @@ from shockball_desktop.domain.resources import tuning
 
 @dataclass(frozen=True, slots=True)
 class _Worlds:
+    least_home: int
     per_fan: float
     appeal: list[float]
     richness: dict[str, float]
@@ -50,6 +51,7 @@ class _Settling:
 
 @dataclass(frozen=True, slots=True)
 class _Touring:
+    arenas: int
     fee: float
     per_light_year: float
     per_promoter: int
@@ -74,6 +76,9 @@ class _Touring:
 
 @dataclass(frozen=True, slots=True)
 class _Discord:
+    revolt: int
+    defection: int
+    deepest_discount: float
     base: float
     pull: float
     per_result: float
@@ -96,6 +101,10 @@ class _Discord:
 
 @dataclass(frozen=True, slots=True)
 class _Coaches:
+    peak_bonus: float
+    least_resistance: float
+    experience: list[float]
+    matches_a_season: int
     matches_to_peak: int
     aptitude: list[float]
     rookie_skill: float
@@ -139,6 +148,10 @@ class _Core:
 
 @dataclass(frozen=True, slots=True)
 class _Planners:
+    filled: float
+    stays_firm: float
+    promoters: float
+    better_coach: float
     every: int
     horizon: float
     least_gain: float

@@ -7,7 +7,7 @@ from math import ceil, exp
 from shockball_desktop.galaxy.balance import TOURING
 from shockball_desktop.galaxy.worlds import FanWorld
 
-ARENAS = 3
+ARENAS = TOURING.arenas
 ROLLS = range(20)
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from math import hypot, pow
 
-from shockball_desktop.galaxy.balance import WORLDS
+from shockball_desktop.galaxy.balance import DISCORD, WORLDS
 
 ORBITS = 10
-REVOLT, DEFECTION = 80, 90
+REVOLT, DEFECTION = DISCORD.revolt, DISCORD.defection
 """The discord at which a world stops paying, and at which it changes club."""
 
 

@@ -13,6 +13,7 @@ LONGEST_TIME = 24 * 3600
 MOST_BREAKS = 20
 _LONGEST_GAP = 2.0
 """Between two looks at the time. After a longer one the computer must have been asleep, and nobody is charged."""
+_BREAKS = read_toml("balance/clocks")["breaks"]
 
 
 class Phase(StrEnum):
@@ -57,8 +58,8 @@ class ClockRules:
     response: PhaseRules = PhaseRules()
     at_limit: AtLimit = AtLimit.AUTOMATIC_CALL
     at_game_limit: AtGameLimit = AtGameLimit.NOTHING
-    breaks: int = 2
-    break_length: float = 300
+    breaks: int = _BREAKS["count"]
+    break_length: float = _BREAKS["length"]
 
     def __post_init__(self) -> None:
         times = [self.game_limit, self.buffer, self.extra_limit, self.extra_buffer, self.break_length]

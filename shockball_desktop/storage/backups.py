@@ -13,7 +13,6 @@ from pathlib import Path
 from time import time
 
 from shockball_desktop.domain.errors import SaveError
-from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import copies
 from shockball_desktop.storage.connection import explained
 from shockball_desktop.storage.save import Save
@@ -34,7 +33,7 @@ class Occasion(StrEnum):
 
     @property
     def label(self) -> str:
-        return {"opened": tr("On opening"), "playing": tr("During play"), "closed": tr("On closing")}.get(
+        return {"opened": "On opening", "playing": "During play", "closed": "On closing"}.get(
             self.value, self.value.replace("-", " ").capitalize()
         )
 

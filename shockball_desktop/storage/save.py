@@ -46,7 +46,7 @@ class Save:
         self.suspect = False
         """Whether it has shown damage since it was opened."""
         self._db = db
-        self._logging = False
+        self._logging = self._sealed = False
         self._written: dict[type, dict[int, Row]] = {}
         """The living rows as the file has them."""
 
@@ -109,6 +109,7 @@ class Save:
     def seal(self) -> None:
         """Refuse writes from now on, which a private copy would otherwise take and then lose."""
         self.query("PRAGMA query_only = ON")
+        self._sealed = True
 
     def copy_to(self, draft: Path) -> None:
         """All that has been committed, as one plain file."""
@@ -207,6 +208,10 @@ class Save:
     @contextmanager
     def _writing(self) -> Iterator[None]:
         """The write-ahead log starts with the first write, so that only looking at a file never changes it."""
+        if self._sealed:
+            raise SaveError(
+                tr("{path} was opened as read-only.", path=self.path), tr("Open it without read_only to play.")
+            )
         with self.watched():
             if self.held and not self._logging:
                 self._db.execute("PRAGMA journal_mode = WAL").fetchall()

@@ -113,6 +113,7 @@ def m002_touchline_and_galaxy(db: Database) -> None:
             {_whole("x y population won_season stewards")}, {_real("following discord")}""",
         "backrooms": f"""club INTEGER PRIMARY KEY REFERENCES clubs, home {world}, {_text("agent task rigs")},
             staff REAL NOT NULL, target INTEGER, project TEXT, {_whole("project_day approached")}, secrets {anyone},
+            next_task TEXT, next_target INTEGER, greed REAL NOT NULL,
             {_whole(" ".join(f"{module}_level" for module in modules.split()))}""",
         "coaches": f"""{key}, {_text("name species")}, club {anyone}, {_whole("age retire_age joined on_tour")},
             {_real("aptitude loyalty pressure")}, {_real(" ".join(f"{name}_skill" for name in learned.split()))}""",

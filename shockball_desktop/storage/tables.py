@@ -42,6 +42,10 @@ def _word(kind: type[StrEnum]) -> _Codec:
     return _Codec(None, {member: (member.value,) for member in kind}.__getitem__, kind)
 
 
+def _word_or_none(kind: type[StrEnum]) -> _Codec:
+    return _as(lambda word: word and kind(word), lambda member: member and member.value)
+
+
 def _spread(names: Sequence[str], suffix: str = "") -> _Codec:
     return _Codec([name.lower() + suffix for name in names], None, lambda *values: list(values))
 
@@ -154,11 +158,17 @@ PLANETS = Table(
     "worlds",
     FanWorld,
     steady="name biosphere resources trait x y population holder won_by won_season",
-    won_by=_as(lambda way: way and Way(way), lambda way: way and way.value),
+    won_by=_word_or_none(Way),
     sway=_SWAY,
 )
 BACKROOMS = Table(
-    "backrooms", Backroom, "club", rigs=_DESIGNS, task=_word(Task), levels=_spread(list(MODULES), "_level")
+    "backrooms",
+    Backroom,
+    "club",
+    rigs=_DESIGNS,
+    task=_word(Task),
+    next_task=_word_or_none(Task),
+    levels=_spread(list(MODULES), "_level"),
 )
 COACHES = Table(
     "coaches",

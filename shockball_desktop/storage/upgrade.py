@@ -41,7 +41,7 @@ def _apply(db: Database, path: Path) -> None:
     finally:
         db.conn.set_authorizer(None)
     if format_of(db) != schema.FORMAT:
-        raise _failed(path, tr("it is still in format {format_of}", format_of=format_of(db)))
+        raise _failed(path, tr("it is still in format {format}", format=format_of(db)))
 
 
 def _forbid_commits(action: int, *_: str | None) -> int:

@@ -6,6 +6,7 @@ from shockball_desktop.app import exhibition
 from shockball_desktop.app.broadcast import LiveBroadcast
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.app.touchline import Mode, Touchline
+from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.clock import AtGameLimit, AtLimit, ClockRules, Phase, PhaseRules
 
 SHORT = PhaseRules(False, 0, 2)
@@ -89,6 +90,9 @@ def test_each_phase_comes_in_its_place_and_the_best_reserve_answers_a_silence(wo
         live.match.tick: Phase.RESPONSE,
     }
     best = touchline.reserves[0]
+    fit = next(one for one in live.match.sides[0].field if one is not touchline.injured)
+    with pytest.raises(Refusal, match="Replace him first"):
+        touchline.give(going=fit.number, coming=best.number)
     dawdle(touchline)
     assert (touchline.injured, best in live.match.sides[0].field) == (None, True)
 
@@ -114,3 +118,20 @@ def test_a_damaged_exhibition_is_not_offered(world, home, text):
     assert exhibition.unfinished().match.tick == 1
     (home / "exhibition.json").write_text(text)
     assert exhibition.unfinished() is None
+
+
+def test_a_forfeit_loses_a_cup_tie_whatever_the_lead_and_still_tires(career):
+    world, club = career.world, career.own_club().id
+    while (fixture := world.next_fixture(club)).leg != 2 or fixture.day != world.state.day:
+        career.advance(days=1)
+    first = world.fixtures[fixture.id - 1]
+    with career.change():
+        first.home_goals, first.away_goals = (9, 0) if first.home == club else (0, 9)
+    Run(career, Goal(999), attended=True).complete()
+    live = LiveBroadcast(career)
+    live.reach(30)
+    starter = live.match.sides[live.side].roster[0].player
+    fresh = starter.energy
+    Touchline(live, live.side).give(forfeit=True)
+    live.finish()
+    assert (fixture.winner, starter.energy < fresh) == (fixture.opponent(club), True)

@@ -3,10 +3,10 @@ from copy import deepcopy
 
 import pytest
 
-from shockball_desktop.career import matchday
+from shockball_desktop.career import matchday, money
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.development import develop
-from shockball_desktop.career.galaxy import agents, briefing, coaches, core, workshop
+from shockball_desktop.career.galaxy import agents, briefing, coaches, core, discord, holdings, touring, workshop
 from shockball_desktop.career.galaxy.coaches import Answer
 from shockball_desktop.career.galaxy.state import Friendly, Task
 from shockball_desktop.career.history import Honour, Message
@@ -18,7 +18,7 @@ from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.match.engine import Match
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.setup import Setup
-from tests.builders import days, own, rows, team, until
+from tests.builders import colony, days, own, rows, team, until
 
 
 def test_the_odds_of_an_approach_by_value(world):
@@ -159,3 +159,33 @@ def test_each_champion_challenges_the_core_once_and_a_win_is_an_honour(world):
 def test_the_core_crushes_a_good_team():
     scores = [Match(Setup(team(level=58.0), core.machines()), seed).finish().score for seed in range(60)]
     assert sum(ours > theirs for ours, theirs in scores) <= 2
+
+
+def test_an_agent_starts_a_new_job_on_monday(world):
+    club = own(world)
+    backroom = world.backrooms[club.id]
+    agents.order(world, club, Task.SCOUT)
+    days(world, 6)
+    assert backroom.task is Task.SPY
+    days(world, 1)
+    assert (backroom.task, backroom.next_task) == (Task.SCOUT, None)
+    agents.order(world, club, Task.GUARD)
+    agents.order(world, club, Task.SCOUT)
+    assert backroom.next_task is None
+
+
+def test_cheap_tickets_on_sunday_do_not_undo_dear_ones_on_saturday(world):
+    club = own(world)
+    club.ticket = 2 * money.fair_ticket(world, club.division)
+    money.take_gate(world, next(one for one in world.fixtures.values() if one.home == club.id))
+    club.ticket = 1
+    assert discord.causes(world, club, holdings.home(world, club.id), False)["tickets"] == 40
+
+
+def test_a_coach_cannot_join_a_tour_that_has_begun(world):
+    club = own(world)
+    tour = touring.launch(world, club, colony(world, world.clubs[club.rival], following=1000.0), 3, True)
+    tour.matches = 1
+    coaches.send_on_tour(world, club, False)
+    with pytest.raises(Refusal, match="only before the first"):
+        coaches.send_on_tour(world, club, True)

@@ -55,9 +55,18 @@ def test_a_migration_follows_a_backup_which_can_be_gone_back_to(old, release):
         assert career.save.query("PRAGMA foreign_keys") == [(1,)]
 
 
+def test_with_no_backups_folder_the_backup_goes_beside_the_save(old, release, home):
+    release()
+    home.write_text("Not a folder")
+    open_career(old).close()
+    assert [format_of(path) for path in (old.with_name(f"{old.stem}.before-upgrade-1.db"), old)] == [OLD, OLD + 1]
+
+
 def test_with_no_backup_there_is_no_migration(old, release, home):
     release()
     home.write_text("Not a folder")
+    # A name this long leaves no room for a backup's.
+    old = old.rename(old.with_name("x" * 240 + ".db"))
     before = old.read_bytes()
     with pytest.raises(SaveError, match="must be backed up first"):
         open_career(old)
@@ -100,7 +109,7 @@ def test_reading_an_older_save_never_changes_it(old, release, crashed):
     for command in (["table"], ["check"], ["export", "clubs"], ["backups"]):
         assert CliRunner().invoke(program, [command[0], str(old), *command[1:]], catch_exceptions=False).exit_code == 0
     assert (len(contents(old)["novelties"]), saves.card_of(old).summary.week) == (4, 3)
-    with open_career(old, read_only=True) as career, pytest.raises(SaveError, match="read-only"):
+    with open_career(old, read_only=True) as career, pytest.raises(SaveError, match="was opened as read-only"):
         career.advance(days=1)
     assert format_of(saves.import_career(old)) == OLD
     assert (old.read_bytes(), backups_of(old)) == (before, backups)

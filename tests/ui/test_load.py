@@ -200,6 +200,10 @@ def test_continue_follows_a_rename_and_a_deletion(user, save):
     user.window.shell.asked_for.emit("title")
     user.click("Load", "Rename…", "Rename", "Back", "Continue")
     assert (user.career.week, save.exists()) == (3, False)
+    renamed = user.career.save.path
+    user.window.shell.asked_for.emit("title")
+    user.click("Load", "Rename…", "Rename", "Back", "Continue")
+    assert user.career.save.path == renamed
     user.window.shell.asked_for.emit("title")
     user.click("Load", "Delete…", "Delete", "Back")
     assert not user.find("Continue").isEnabled()

@@ -20,7 +20,6 @@ from shockball_desktop.galaxy.balance import COACHES, PLANNERS
 _Assignment = tuple[Area, Task, int | None, str]
 """The assistant that gives it, the task, its target and the reason."""
 
-_BETTER = 0.25
 _RESEARCH_WEEK, _POACHING_WEEK = 4, 6
 _CLOSER_LOOKS = 4
 
@@ -124,7 +123,8 @@ def _poach(world: World, club: Club) -> None:
     better = [
         rival
         for rival in world.clubs.values()
-        if world.coaches[rival.id].ability > own + _BETTER and coaches.worth(world.coaches[rival.id]) <= spare
+        if world.coaches[rival.id].ability > own + PLANNERS.better_coach
+        and coaches.worth(world.coaches[rival.id]) <= spare
     ]
     with suppress(Refusal):
         if better:

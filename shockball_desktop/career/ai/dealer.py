@@ -60,7 +60,7 @@ def answer(world: World, deal: Deal) -> Deal | None:
     if deal.credits - least > max(DEALS.gift, abs(least)):
         raise Refusal(
             tr("The league will not approve a deal that is mostly a gift."),
-            tr("They would take {count:,}.", count=max(0, least)),
+            tr("They would take {credits:,}.", credits=max(0, least)),
         )
     deals.make_deal(world, deal)
     return None

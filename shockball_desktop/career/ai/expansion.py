@@ -23,10 +23,6 @@ from shockball_desktop.galaxy.worlds import FanWorld, Way
 _NEAREST, _CLOSER_LOOKS = 12, 2
 _UNWINNABLE = (None, Way.HOME)
 _WORTH_LISTING = 200_000
-_FILLED = 0.7
-"""About how much of a new colony follows its club, over the horizon."""
-_STAYS_FIRM = 0.5
-"""The chance that a holder calms a world which would otherwise change club."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +60,7 @@ def settlements(world: World, club: Club, count: int) -> list[Opening]:
     appeal, free = world.by_division(WORLDS.appeal, club.division), []
     for number, takings, way in world.galaxy.chart.best_near(home.x, home.y):
         if number not in awaited and not (number in world.planets and world.planets[number].holder):
-            free.append((WORLDS.upkeep_per_light_year * way - _FILLED * appeal * takings, number))
+            free.append((WORLDS.upkeep_per_light_year * way - PLANNERS.filled * appeal * takings, number))
     return [settlement(world, club, holdings.planet(world, number)) for _, number in sorted(free)[:count]]
 
 
@@ -84,14 +80,16 @@ def rivals_worlds(world: World, club: Club) -> list[tuple[float, FanWorld]]:
 
 
 def tour_opening(world: World, club: Club, found: FanWorld, use: float) -> Opening:
-    promoters = max(TOURING.waves, min(int(world.backrooms[club.id].staff), round(1.3 * tours.ultras(found)) + 1))
+    promoters = max(
+        TOURING.waves, min(int(world.backrooms[club.id].staff), round(PLANNERS.promoters * tours.ultras(found)) + 1)
+    )
     terms = touring.terms(world, club, found, promoters, False)
     return Opening(Way.TOUR, found, terms.chance * use - terms.cost, terms.cost, terms.chance, promoters)
 
 
 def stir_opening(world: World, club: Club, found: FanWorld, use: float) -> Opening:
     weeks, share = discord.prospects(world, club, found)
-    chance = share * _STAYS_FIRM * (weeks is not None)
+    chance = share * PLANNERS.stays_firm * (weeks is not None)
     return Opening(Way.REVOLT, found, chance * use, chance=chance)
 
 
@@ -182,8 +180,8 @@ def _cut_losses(world: World, club: Club) -> None:
     if worst and (use := assets.use_to(world, club, worst)) < -assets.worth(worst):
         holdings.abandon(world, club, worst)
         body = tr(
-            "{worst} was costing us {use} a season more than it paid.",
-            worst=worst.name,
-            use=short_credits(-use / PLANNERS.horizon),
+            "{world} was costing us {loss} a season more than it paid.",
+            world=worst.name,
+            loss=short_credits(-use / PLANNERS.horizon),
         )
-        report(world, club, Area.EXPANSION, tr("{worst} given up", worst=worst.name), body, worst)
+        report(world, club, Area.EXPANSION, tr("{world} given up", world=worst.name), body, worst)

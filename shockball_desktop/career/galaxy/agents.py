@@ -1,5 +1,7 @@
 """Each club's agent, and his standing assignment."""
 
+from contextlib import suppress
+
 from shockball_desktop.career.galaxy import coaches, holdings
 from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.career.post import tell
@@ -24,6 +26,23 @@ def assign(world: World, club: Club, task: Task, target: int | None = None) -> N
     check_assignment(world, club, task, target)
     backroom = world.backrooms[club.id]
     backroom.task, backroom.target = task, target if task in (Task.STIR, Task.HOUND) else None
+
+
+def order(world: World, club: Club, task: Task, target: int | None = None) -> None:
+    """For next week. Each job tells on its own day, so an agent who changed at once could do them all."""
+    check_assignment(world, club, task, target)
+    backroom, target = world.backrooms[club.id], target if task in (Task.STIR, Task.HOUND) else None
+    unchanged = (task, target) == (backroom.task, backroom.target)
+    backroom.next_task, backroom.next_target = (None, None) if unchanged else (task, target)
+
+
+def run_orders(world: World) -> None:
+    """An order whose target has changed hands or gone is dropped."""
+    for backroom in world.backrooms.values():
+        if backroom.next_task:
+            with suppress(Refusal):
+                assign(world, world.clubs[backroom.club], *backroom.orders)
+            backroom.next_task = backroom.next_target = None
 
 
 def weekly_pressure(world: World, club: Club) -> float:

@@ -81,6 +81,6 @@ def hand_over(world: World, deal: Deal) -> list[str]:
             holdings.claim(world, club, found, Way.DEAL)
             said.append(tr("{world} now follows {club}.", world=found.name, club=club.name))
     moves = [(proposer, receiver)] * deal.gives_coach + [(receiver, proposer)] * deal.takes_coach
-    said += [tr("{coaches} will coach {new}.", coaches=world.coaches[old.id].name, new=new.name) for old, new in moves]
+    said += [tr("{coach} will coach {new}.", coach=world.coaches[old.id].name, new=new.name) for old, new in moves]
     coaches.move(world, moves)
     return said

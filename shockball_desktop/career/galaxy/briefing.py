@@ -41,7 +41,7 @@ def run_briefing(world: World) -> None:
             rival = world.clubs[fixture.opponent(club)]
             message = tell(
                 world,
-                f"Agent {world.backrooms[club].agent}",
+                tr("Agent {name}", name=world.backrooms[club].agent),
                 tr("Report on {team}", team=team.name),
                 body,
                 rival,

@@ -89,10 +89,10 @@ def move(world: World, moves: list[tuple[Club, Club]]) -> None:
 def leave(world: World, club: Club, why: str) -> None:
     old = world.coaches[club.id]
     body = tr(
-        "{old} {why}. {appoint}, a rookie, steps in at {club}.",
+        "{old} {why}. {rookie}, a rookie, steps in at {club}.",
         old=old.name,
         why=why,
-        appoint=appoint(world, club).name,
+        rookie=appoint(world, club).name,
         club=club.name,
     )
     announce(world, tr("{old} leaves {club}", old=old.name, club=club.name), body, club)
@@ -101,8 +101,12 @@ def leave(world: World, club: Club, why: str) -> None:
 
 
 def check_touring(world: World, club: Club) -> None:
-    if not any(tour.club == club.id for tour in world.tours.values()):
+    """That the coach can join the touring side, or else come home from it."""
+    tour = next((tour for tour in world.tours.values() if tour.club == club.id), None)
+    if tour is None:
         raise Refusal(tr("You have no side on tour."), tr("Start a tour from a rival's world on the map."))
+    if tour.matches and not world.coaches[club.id].on_tour:
+        raise Refusal(tr("The tour's matches have begun."), tr("A coach can join it only before the first."))
 
 
 def send_on_tour(world: World, club: Club, touring: bool) -> None:
@@ -125,7 +129,7 @@ def odds(world: World, club: Club, rival: Club) -> dict[Answer, float]:
     weakness *= COACHES.guarded if world.backrooms[rival.id].task is Task.GUARD else 1.0
     turns = weakness * COACHES.turns * COACHES.per_division ** max(-2, min(2, rival.division - club.division))
     breaks = weakness * COACHES.breaks
-    scale = max(1.0, (turns + breaks) / 0.95)
+    scale = max(1.0, (turns + breaks) / (1 - COACHES.least_resistance))
     return {Answer.RESISTS: 1 - (turns + breaks) / scale, Answer.BREAKS: breaks / scale, Answer.TURNS: turns / scale}
 
 

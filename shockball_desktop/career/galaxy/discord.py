@@ -43,11 +43,13 @@ def stirrers(world: World) -> defaultdict[int | None, list[int]]:
 
 def causes(world: World, club: Club, found: FanWorld, stirred: bool) -> dict[str, float]:
     """They add up to the level that its discord is moving to."""
-    guarded = stirred and world.backrooms[club.id].task is Task.GUARD
+    backroom = world.backrooms[club.id]
+    guarded = stirred and backroom.task is Task.GUARD
+    greed = max(backroom.greed, club.ticket / money.fair_ticket(world, club.division) - 1)
     return {
         "base": DISCORD.base,
         "results": DISCORD.per_result * (club.form.count("L") - club.form.count("W")),
-        "tickets": DISCORD.tickets * max(-0.25, club.ticket / money.fair_ticket(world, club.division) - 1),
+        "tickets": DISCORD.tickets * max(-DISCORD.deepest_discount, greed),
         "distance": DISCORD.per_light_year * holdings.distance(world, club.id, found),
         "presence": DISCORD.home * found.is_home + DISCORD.per_steward * found.stewards,
         "sway": DISCORD.per_sway * sum(sway(world, found).values()),

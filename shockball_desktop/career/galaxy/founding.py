@@ -9,15 +9,10 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.names import SPECIES, player_name
 from shockball_desktop.domain.rigs import MODULES, READY, TOP_LEVEL
 from shockball_desktop.domain.tactics import Formation, Role
-from shockball_desktop.galaxy.balance import DISCORD, RESEARCH
+from shockball_desktop.galaxy.balance import COACHES, DISCORD, RESEARCH, WORLDS
 from shockball_desktop.galaxy.chart import Galaxy
 from shockball_desktop.galaxy.homes import STARS_PER_CLUB, choose_homes
 from shockball_desktop.galaxy.worlds import Way
-
-_LEAST_HOME = 4000
-_MATCHES_A_SEASON = 24
-_MOST_EXPERIENCE = (20, 12, 5)
-"""In seasons, by division."""
 
 
 def found_galaxy(world: World, density: float = 1.0) -> None:
@@ -27,8 +22,8 @@ def found_galaxy(world: World, density: float = 1.0) -> None:
     world.galaxy.first_day = state.day + state.waiting
     for club, number in zip(world.clubs.values(), choose_homes(world.galaxy.chart, len(world.clubs), rng), strict=True):
         home = holdings.planet(world, number)
-        if home.population < _LEAST_HOME:
-            home.biosphere, home.population = "garden", _LEAST_HOME
+        if home.population < WORLDS.least_home:
+            home.biosphere, home.population = "garden", WORLDS.least_home
         home.name, home.holder, home.won_by, home.won_season = club.world, club.id, Way.HOME, state.season
         home.following, home.discord = float(home.population), DISCORD.base + DISCORD.home
         world.planets[number] = home
@@ -68,7 +63,7 @@ def _staff(world: World, club: Club, home: int, rng: Random) -> None:
         index = worn[step % len(worn)]
         backroom.levels[index] = min(TOP_LEVEL, backroom.levels[index] + 1)
     world.coaches[club.id] = coach = coaches.rookie(world, club, rng)
-    seasons = rng.randint(0, round(world.by_division(list(_MOST_EXPERIENCE), club.division)))
+    seasons = rng.randint(0, round(world.by_division(COACHES.experience, club.division)))
     usual = world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,)
-    coaches.learn(coach, usual[0], seasons * _MATCHES_A_SEASON)
+    coaches.learn(coach, usual[0], seasons * COACHES.matches_a_season)
     coach.age, coach.joined = min(coach.age + seasons, coach.retire_age - 1), 0

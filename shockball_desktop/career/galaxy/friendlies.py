@@ -10,6 +10,7 @@ from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.prospects import make_player
 from shockball_desktop.domain.rigs import lead
@@ -59,7 +60,7 @@ def play_for_arena(world: World, club: Club, found: FanWorld) -> Friendly:
         )
         for name, players, owner in (
             (club.name, tourists(world, club), club.id),
-            (f"{found.name} Volunteers", defenders(world, found), found.holder or 0),
+            (tr("{world} Volunteers", world=found.name), defenders(world, found), found.holder or 0),
         )
     )
     if coach.on_tour:

@@ -84,8 +84,16 @@ def claim(world: World, club: Club, found: FanWorld, way: Way) -> None:
 
 
 def check_own_colony(club: Club, found: FanWorld) -> None:
+    _check_held(club, found)
+    check_colony(found)
+
+
+def _check_held(club: Club, found: FanWorld) -> None:
     if found.holder != club.id:
         raise Refusal(tr("{world} does not follow {club}.", world=found.name, club=club.name))
+
+
+def check_colony(found: FanWorld) -> None:
     if found.is_home:
         raise Refusal(tr("{world} is a home world, and never leaves its club.", world=found.name))
 
@@ -116,8 +124,7 @@ def check_staff(world: World, club: Club, needed: int) -> None:
 
 def station(world: World, club: Club, found: FanWorld, stewards: int) -> None:
     """Set how many of the academy's staff live on one of its worlds."""
-    if found.holder != club.id:
-        raise Refusal(tr("{world} does not follow {club}.", world=found.name, club=club.name))
+    _check_held(club, found)
     if not 0 <= stewards <= DISCORD.most_stewards:
         raise Refusal(
             tr("A world cannot have {stewards} stewards.", stewards=stewards),

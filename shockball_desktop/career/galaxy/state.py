@@ -38,6 +38,16 @@ class Backroom:
     """The last season in which it approached a coach."""
     secrets: int | None = None
     """The club whose coach then broke. What he told holds for that season."""
+    next_task: Task | None = None
+    next_target: int | None = None
+    """What the agent has been told to do from Monday."""
+    greed: float = 0.0
+    """How far over the fair price its tickets were at its last home match, as a share."""
+
+    @property
+    def orders(self) -> tuple[Task, int | None]:
+        """The agent's task and target next week."""
+        return (self.next_task, self.next_target) if self.next_task else (self.task, self.target)
 
 
 @dataclass(slots=True)

@@ -55,8 +55,7 @@ def tour_of(world: World, found: FanWorld) -> Tour | None:
 def check_rival_colony(club: Club, found: FanWorld) -> None:
     if found.holder in (None, club.id):
         raise Refusal(tr("{world} follows no rival.", world=found.name))
-    if found.is_home:
-        raise Refusal(tr("{world} is a home world, and never leaves its club.", world=found.name))
+    holdings.check_colony(found)
 
 
 def check(world: World, club: Club, found: FanWorld, promoters: int) -> None:

@@ -106,5 +106,5 @@ def run_research(world: World) -> None:
             module, index, backroom.project = backroom.project, list(MODULES).index(backroom.project), None
             backroom.levels[index] += 1
             if backroom.club == world.manager.club:
-                title = tr("{module} reaches level {levels}", module=module.capitalize(), levels=backroom.levels[index])
+                title = tr("{module} reaches level {level}", module=module.capitalize(), level=backroom.levels[index])
                 tell(world, "The workshop", title, tr("Every rig that has the module is improved."), "galaxy/rigs")

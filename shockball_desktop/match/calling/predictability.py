@@ -6,17 +6,17 @@ Shares are compared in whole numbers, so that a share exactly on a threshold is 
 from collections import Counter
 from enum import IntEnum
 
+from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.match.balance import OUTCOMES
 from shockball_desktop.match.calling.plays import CALLING, PLAYS
 from shockball_desktop.match.why import PASS, RUN
 
-DROPPED = 2
-
-# Per cent.
-PASS_REWARD_UNDER, PASS_PENALTY_OVER = 24, 35
-RUN_REWARD_UP_TO, RUN_PENALTY_OVER = 35, 50
-RATIO_ABOVE, RATIO_BELOW = 82, 121
-ANY_PENALTY_OVER = 33
+_RULES: dict[str, int] = read_toml("balance/plays")["predictability"]
+DROPPED = _RULES["dropped"]
+PASS_REWARD_UNDER, PASS_PENALTY_OVER = _RULES["pass_reward_under"], _RULES["pass_penalty_over"]
+RUN_REWARD_UP_TO, RUN_PENALTY_OVER = _RULES["run_reward_up_to"], _RULES["run_penalty_over"]
+RATIO_ABOVE, RATIO_BELOW = _RULES["ratio_above"], _RULES["ratio_below"]
+ANY_PENALTY_OVER = _RULES["any_penalty_over"]
 
 _PASSES, _RUNS = ([key for key, play in PLAYS.items() if play.move == move] for move in (PASS, RUN))
 

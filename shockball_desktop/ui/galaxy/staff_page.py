@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.career import deals, money
-from shockball_desktop.career.galaxy import agents, assets, coaches
+from shockball_desktop.career.galaxy import agents, assets, coaches, holdings
 from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
@@ -46,8 +46,8 @@ _TASKS = {
         "Scouts' ranges are {narrower:.0%} narrower, and next season's graduate is {better:g} points better.",
     ),
     Task.GUARD: ("Guard", "He stops spies and hounding, blunts stirring, and makes your coach harder to approach."),
-    Task.STIR: ("Stir", "He is stirring discord on {target}."),
-    Task.HOUND: ("Hound", "He is hounding the coach of {target}, who resigns at a pressure of 100."),
+    Task.STIR: ("Stir", "He stirs discord on {target}."),
+    Task.HOUND: ("Hound", "He hounds the coach of {target}, who resigns at a pressure of 100."),
 }
 
 
@@ -74,18 +74,14 @@ class StaffPage(QWidget):
         self.coach.show_only(*self._profile(club, world.coaches[club.id]))
         backroom = world.backrooms[club.id]
         self.agent.retitle(tr("Agent {name}", name=backroom.agent))
-        self.task.choose(backroom.task)
-        named = world.planets if backroom.task is Task.STIR else world.clubs
-        target = named[backroom.target].name if backroom.target else ""
-        self.duty.setText(
-            tr(
-                _TASKS[backroom.task][1],
-                notice=AGENTS.notice,
-                narrower=1 - AGENTS.scouting,
-                better=YOUTHS.scouted,
-                target=target,
-            )
+        task, number = backroom.orders
+        self.task.choose(task)
+        target = holdings.planet(world, number).name if number and task is Task.STIR else ""
+        target = self._game.club_name(number) if number and task is Task.HOUND else target
+        duty = tr(
+            _TASKS[task][1], notice=AGENTS.notice, narrower=1 - AGENTS.scouting, better=YOUTHS.scouted, target=target
         )
+        self.duty.setText(tr("From Monday: {duty}", duty=duty) if backroom.next_task else duty)
         self.table.load(sorted(world.coaches.values(), key=lambda one: -one.ability))
         self._enable()
 
@@ -194,24 +190,22 @@ class StaffPage(QWidget):
             or objection(lambda: assets.check_coach(world, rival))
             or objection(lambda: deals.check_window(world)),
         )
-        unless(self.task.buttons[Task.HOUND], "" if world.backrooms[club.id].task is Task.HOUND else nobody)
-        unless(
-            self.task.buttons[Task.STIR],
-            "" if world.backrooms[club.id].task is Task.STIR else tr("Choose a rival's world on the map."),
-        )
-        chances = {answer.value: chance for answer, chance in coaches.odds(world, club, rival).items()}
-        self.odds.setText(
-            nobody
-            or tr(
-                "Resists {resists:.0%}, breaks {breaks:.0%}, turns {turns:.0%}. Hounding: {pressure:+.0f} a week.",
-                pressure=agents.weekly_pressure(world, rival),
-                **chances,
-            )
-        )
+        backroom = world.backrooms[club.id]
+        in_hand = (backroom.task, backroom.next_task)
+        unless(self.task.buttons[Task.HOUND], "" if Task.HOUND in in_hand else nobody)
+        unless(self.task.buttons[Task.STIR], "" if Task.STIR in in_hand else tr("Choose a rival's world on the map."))
+        hounding = tr("Hounding: {pressure:+.0f} a week.", pressure=agents.weekly_pressure(world, rival))
+        self.odds.setText(nobody or f"{self._chances(rival)} {hounding}")
+
+    def _chances(self, rival: Club) -> str:
+        odds = coaches.odds(self._game.world, self._game.career.own_club(), rival)
+        chances = {answer.value: chance for answer, chance in odds.items()}
+        return tr("Resists {resists:.0%}, breaks {breaks:.0%}, turns {turns:.0%}.", **chances)
 
     def _assign(self, task: Task) -> None:
         game, backroom = self._game, self._game.world.backrooms[self._game.career.own_club().id]
-        target = self._rival().id if task is Task.HOUND and self._rival() is not game.club else backroom.target
+        known = backroom.next_target if task is backroom.next_task else backroom.target
+        target = self._rival().id if task is Task.HOUND and self._rival() is not game.club else known
         game.attempt(partial(game.galaxy.assign_agent, task, target))
 
     def _approach(self) -> None:
@@ -237,7 +231,7 @@ class StaffPage(QWidget):
         ask(
             self,
             tr("Approach {name}?", name=coach.name),
-            f"{self.odds.text().partition('. ')[0]}. {terms}",
+            f"{self._chances(rival)} {terms}",
             tr("Approach"),
             approach,
         )

@@ -216,7 +216,11 @@ class Stir(Venture):
         weeks, share = discord.prospects(world, club, planet)
         level = sum(discord.causes(world, world.clubs[planet.holder or 0], planet, True).values())
         figures: list[Part] = [
-            fact(tr("Costs"), tr("Your agent's other work"), tr("He has one assignment at a time.")),
+            fact(
+                tr("Costs"),
+                tr("Your agent's other work"),
+                tr("He has one assignment at a time, and starts a new one on Monday."),
+            ),
             fact(
                 tr("Discord would head for"),
                 str(int(min(100, level))),
@@ -240,8 +244,11 @@ class Stir(Venture):
                 *self.worth(club, planet, planet.following * TOURING.kept),
             ]
         busy = (
-            tr("{agent} is stirring it now.", agent=backroom.agent)
-            if (backroom.task, backroom.target) == (Task.STIR, planet.id)
+            tr(
+                "{agent} will stir it from Monday." if backroom.next_task else "{agent} is stirring it now.",
+                agent=backroom.agent,
+            )
+            if backroom.orders == (Task.STIR, planet.id)
             else ""
         )
         return figures, busy or objection(lambda: agents.check_assignment(world, club, Task.STIR, planet.id))

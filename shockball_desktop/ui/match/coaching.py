@@ -62,7 +62,7 @@ class CoachPanel(QWidget):
         return {"going": self.going.value, "coming": self.coming.value if self.coming.count() else -1}
 
     def _enable(self) -> None:
-        barred = objection(lambda: self._touchline.match.check(Order(self._side.index, **self._swap())))
+        barred = objection(lambda: self._touchline.check(**self._swap()))
         unless(self.substitute, barred if self.coming.count() else tr("There is no reserve left."))
 
     def _give(self, **order: Any) -> None:

@@ -78,7 +78,7 @@ class MatchPage(QWidget):
             "advance",
             "arrow-right",
         )
-        occasion = tr(broadcast.title or "A sample from the Lab")
+        occasion = broadcast.title or tr("A sample from the Lab")
         title = label(words.occasion(broadcast.fixture) if broadcast.fixture else occasion, "muted")
         self.tabs = self._side_tabs()
         side = column(row(title, None, self.leave), (Card("", (self.tabs, 1), self.go_on), 1))

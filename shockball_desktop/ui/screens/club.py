@@ -112,7 +112,9 @@ class ClubScreen(Screen):
         self.meetings.load(meetings)
         results = [meeting.result_for(world.followed or 0) for meeting in meetings]
         self.tally.setText(
-            tr("You have won {}, drawn {} and lost {}.").format(*map(results.count, "WDL")) if meetings else ""
+            tr("You have won {W}, drawn {D} and lost {L}.", **{one: results.count(one) for one in "WDL"})
+            if meetings
+            else ""
         )
 
     def _show_banner(self, club: Club) -> None:

@@ -156,7 +156,8 @@ class HomeScreen(Screen):
         ground = tr("Neutral ground") if fixture.is_final else world.clubs[fixture.home].stadium
         lines = [words.date(fixture.week, fixture.day), ground]
         if fixture.leg == 2 and world.fixtures[fixture.id - 1].played:
-            lines.append(tr("{}–{} from the first leg").format(*first_leg(world, fixture)))
+            home, away = first_leg(world, fixture)
+            lines.append(tr("{home}–{away} from the first leg", home=home, away=away))
         middle = column(
             None,
             self._when,

@@ -35,7 +35,7 @@ class InboxScreen(Screen):
                     colour=lambda one: "warn" if one.urgent else "accent",
                 ),
                 Column(tr("Subject"), lambda one: one.title),
-                Column(tr("From"), lambda one: one.sender, 150, colour=lambda _: "muted"),
+                Column(tr("From"), lambda one: tr(one.sender), 150, colour=lambda _: "muted"),
                 Column(
                     tr("When"),
                     lambda one: one.id,

@@ -7,6 +7,7 @@ from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.app.session import Session
 from shockball_desktop.career import board, deals, estate, matchday, offers, ownership, training
 from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.history import Picture
 from shockball_desktop.career.ownership import Identity
 from shockball_desktop.career.prices import least_price
 from shockball_desktop.career.state import Area, Deal
@@ -130,6 +131,13 @@ class Commands:
     def found_club(self, identity: Identity) -> None:
         with self._command() as world:
             ownership.found_club(world, identity)
+
+    def restyle(self, identity: Identity) -> None:
+        """Rename the user's club, or change its look. With no crest picture, any that it had is dropped."""
+        with self._command() as world:
+            ownership.dress(world, self._club(), identity)
+            if not identity.crest_picture:
+                world.outbox.append(Picture(self._club().id, "crest", b""))
 
     def take_job(self, club: int) -> None:
         with self._command() as world:

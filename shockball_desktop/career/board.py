@@ -64,7 +64,7 @@ def judge(world: World) -> None:
     manager.confidence = max(0, min(100, manager.confidence + max(change, -BOARD.steepest_fall)))
     manager.job_offers = []
     verdict = tr(
-        "You were asked for the top {objective} and came {position}. Our confidence is now {confidence}.",
+        "You were asked for the top {objective} and finished in place {position}. Our confidence is now {confidence}.",
         objective=manager.objective,
         position=position,
         confidence=manager.confidence,

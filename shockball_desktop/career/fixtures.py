@@ -178,14 +178,14 @@ def _report(world: World, fixture: Fixture, match: Match, side: int) -> None:
     tactics, bots = team.tactics, team.players[:STACKED].count(None)
     fired = len(match.coaches[side].fired) if side in match.coaches else 0
     body = tr(
-        'Following the strategy "{sid}", I started in {formation}, playing {style} with boost {boost}. '
-        "Rules that fired during the match: {fired}.",
+        'Following the strategy "{sid}", I started in {formation}, playing {style} with {boost}.',
         sid=team.strategy.sid,
         formation=tactics.formation.label,
         style=tactics.style.label.lower(),
-        boost=tactics.boost,
-        fired=fired,
+        boost=tr({"on": "boost", "off": "no boost", "anti": "anti-boost"}[tactics.boost]),
     )
+    if fired:
+        body += tr(" Rules that fired during the match: {fired}.", fired=fired)
     if bots:
         body += tr(" We were short of players, and bots filled {bots} places.", bots=bots)
     report(world, world.clubs[fixture.clubs[side]], Area.MATCH_DAY, scoreline(world, fixture), body, fixture)

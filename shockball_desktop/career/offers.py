@@ -140,11 +140,8 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
             tr("You have already offered {price:,}.", price=replaced.price), tr("A new offer cannot be lower.")
         )
     if price > (budget := money.available(world, club) + (replaced.price if replaced else 0)):
-        remedy = (
-            tr("Offer less, or withdraw another offer.")
-            if budget >= least
-            else tr("Withdraw an offer, or wait for income.")
-        )
+        ways = [tr("offer less")] * (budget >= least) + [tr("withdraw an offer")] * (budget < club.cash)
+        remedy = tr(" or ").join(ways or [tr("wait for income")]).capitalize() + "."
         counting = tr(", counting the offer that it replaces") if replaced else ""
         raise Refusal(
             tr(

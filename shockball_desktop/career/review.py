@@ -123,7 +123,7 @@ def _warn_of_expiry(world: World) -> None:
         tell(
             world,
             "The board",
-            tr("{count} contracts are running out", count=len(leaving)),
+            tr("Contracts running out: {count}", count=len(leaving)),
             body,
             *leaving,
             "squad/contracts",

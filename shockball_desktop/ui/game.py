@@ -10,6 +10,7 @@ from shockball_desktop.app.career import Career
 from shockball_desktop.app.commands import Commands
 from shockball_desktop.app.galaxy_commands import GalaxyCommands
 from shockball_desktop.app.settings import Settings
+from shockball_desktop.career.ownership import Identity
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import ShockballError
@@ -84,6 +85,10 @@ class Game(QObject):
         if club not in self._crests:
             self._crests[club] = self.career.archive.picture(club, "crest")
         return art.emblem(found.primary, found.secondary, found.crest, size, self._crests[club])
+
+    def restyle(self, identity: Identity) -> None:
+        self.commands.restyle(identity)
+        self._crests.clear()
 
     def portrait(self, player: Player, size: int = 24) -> QPixmap:
         return art.portrait(player, self.world.clubs.get(player.club or 0), size)

@@ -1,6 +1,5 @@
 """Opens the window, and reports the errors that nothing else has caught."""
 
-import os
 import signal
 import sys
 import traceback
@@ -9,12 +8,12 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QDialog
 
 from shockball_desktop.app import places
-from shockball_desktop.app.settings import SCALES, Settings
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.language import tr
+from shockball_desktop.ui.scale import start_application
 from shockball_desktop.ui.window import Window
 
 if TYPE_CHECKING:
@@ -27,9 +26,7 @@ _LOAD_AFTER_MILLISECONDS = 150
 def launch(save: Path | None, debug_level: int) -> int:
     """A save that cannot be opened raises, unless there is a backup for the window to offer."""
     career, refusal = _open(save) if save else (None, None)
-    if (scale := Settings.load().scale) in SCALES[1:]:
-        os.environ.setdefault("QT_SCALE_FACTOR", str(scale / 100))
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = start_application()
     app.setApplicationName("Shockball Desktop")
     # Every change is already saved, so Ctrl+C in the terminal can simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

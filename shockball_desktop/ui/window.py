@@ -11,6 +11,7 @@ from shockball_desktop.app.settings import Settings
 from shockball_desktop.domain import language
 from shockball_desktop.ui.front.title import TitlePage
 from shockball_desktop.ui.guard import guard_handlers
+from shockball_desktop.ui.scale import SMALLEST
 from shockball_desktop.ui.theme import apply_theme
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class Window(QMainWindow):
         self._debug_level = debug_level
         self.apply_theme()
         self.setWindowTitle("Shockball Desktop")
-        self.setMinimumSize(1200, 640)
+        self.setMinimumSize(SMALLEST)
         self.resize(QSize(1360, 800).boundedTo(self.screen().availableSize() - QSize(0, 32)))
         self.restoreGeometry(QByteArray.fromBase64(self.settings.geometry.encode()))
         self._stack = QStackedWidget()

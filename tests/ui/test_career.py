@@ -251,3 +251,37 @@ def test_renewing_several_at_once_is_all_or_nothing(owner):
         owner.window.shell.console.execute(f"money {cash}")
         owner.click("Renew")
         assert owner.shown("Squad", "Next season").count("Renewal pending") == pending
+
+
+def test_a_club_is_renamed_from_its_page(owner):
+    club, rival = owner.career.own_club(), owner.world.clubs[owner.career.own_club().rival]
+    owner.window.shell.go(f"club/{club.id}")
+    owner.click("Name and colours…")
+    owner.type("Club's name", rival.name)
+    owner.click("Keep these")
+    assert "already a club called" in owner.reads()
+    crest = club.crest
+    owner.type("Club's name", "{x} <b>&")
+    owner.click("Another crest", "Keep these")
+    club = owner.career.own_club()
+    assert (club.name, club.crest, "{x} <b>&" in owner.reads()) == ("{x} <b>&", crest + 1, True)
+
+
+def test_home_reviews_the_season(owner):
+    while not owner.world.state.reviewed:
+        owner.career.advance(days=1)
+    owner.click("Home")
+    (line,) = [one for one in owner.career.table(3) if one["name"] == owner.career.own_club().name]
+    assert f"RECORD\n{line['won']}–{line['drawn']}–{line['lost']}" in owner.reads()
+    assert "The board wanted" in owner.reads()
+
+
+def test_the_first_tab_enters_the_screen(owner):
+    owner.click("Market")
+    owner.press(Qt.Key.Key_Tab)
+    assert owner.window.focusWidget().accessibleName() == "Players"
+
+
+def test_a_size_that_would_not_fit_is_not_offered(user):
+    user.click("Settings")
+    assert (user.find("100%").isEnabled(), "would not fit" in user.find("150%").toolTip()) == (True, True)

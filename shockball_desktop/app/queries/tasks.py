@@ -66,6 +66,9 @@ def _market_tasks(world: World, club: Club) -> Iterator[Task]:
             world.state.reviewed,
             names=_names(leaving),
         )
+    last = [one for one in world.squads[club.id] if offers.last_playing_season(world, one) == world.state.season]
+    if 2 * world.state.week > world.state.weeks and last:
+        yield Task("Retiring after this season: {names}.", "squad/contracts", names=_names(last))
     for youth in world.squads[None]:
         if youth.reserved_by == club.id and not world.player_contracts[youth.id]:
             yield Task("You have first refusal on {name}, from your academy.", f"player/{youth.id}", name=youth.name)

@@ -12,7 +12,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, STACKED, Formation, Role
-from shockball_desktop.match.balance import BOTS
+from shockball_desktop.match.balance import BOTS, MODIFIERS
 
 _BOT = sum(BOTS.skills) / 2
 _RESERVE_WEIGHT = 0.4
@@ -70,6 +70,13 @@ class SquadPlan:
         last = (ratings[stacked - 1] if len(ratings) >= stacked else _BOT) if stacked else rating
         reserve = ratings[stacked] if len(ratings) > stacked else _BOT
         return max(0.0, rating - last) + _RESERVE_WEIGHT * max(0.0, min(rating, last) - reserve)
+
+    def best_gain(self, player: Player) -> float:
+        """In his own role, or out of it where the team is weaker."""
+        others = [
+            (role, player.rating(role) * (1 + MODIFIERS.out_of_role)) for role in _ROLES if role is not player.role
+        ]
+        return max([self.gain(role, rating) for role, rating in [(player.role, outlook(player)), *others]])
 
 
 def running_surplus(world: World, club: Club, division: int) -> float:

@@ -20,6 +20,7 @@ from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.ui import words
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
+from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
     Card,
     Picker,
@@ -58,7 +59,7 @@ class ExhibitionPage(QWidget):
         self.needs_winner = checkbox(tr("Play to a winner"), True, str, tr("A draw goes to extra time and penalties."))
         self.about, self.refusal = note(), note(kind="error")
         self.resume = button(tr("Resume the last one"), self._resume, icon="history")
-        self.start = button(tr("Play"), self._start, "advance", "play")
+        self.start = button(tr("Play"), self._confirm, "advance", "play")
         terms = row(
             titled(tr("Clubs from"), self.league),
             titled(tr("You coach"), self.side),
@@ -106,6 +107,13 @@ class ExhibitionPage(QWidget):
     def _resume(self) -> None:
         if match := exhibition.unfinished():
             self._watch(match)
+
+    def _confirm(self) -> None:
+        if (earlier := exhibition.unfinished()) and earlier.match.tick:
+            lost = tr("The last exhibition is unfinished, and will be lost.")
+            ask(self, tr("Start a new one?"), lost, tr("Start"), self._start)
+        else:
+            self._start()
 
     def _start(self) -> None:
         home, away = (table.current for table in self.lists)

@@ -7,6 +7,7 @@ from shockball_desktop.app import places, shelf
 from shockball_desktop.app.settings import SCALES, Settings
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.front.backdrop import Backdrop
+from shockball_desktop.ui.scale import fits
 from shockball_desktop.ui.widgets.dialogs import open_folder
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, checkbox, column, label, note, panel, row, unless
 
@@ -38,6 +39,8 @@ class SettingsPage(Backdrop):
         self.scale = Segments(
             sizes, partial(settings.set, "scale"), settings.scale if settings.scale in SCALES else None
         )
+        for scale, made in self.scale.buttons.items():
+            unless(made, "" if fits(scale) else tr("The window would not fit on this screen."))
         hints = unless(
             button(tr("Show the hints again"), lambda: change_look("dismissed_hints", [])),
             "" if settings.dismissed_hints else tr("You have dismissed none."),

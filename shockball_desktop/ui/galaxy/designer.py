@@ -38,12 +38,7 @@ class Designer(QWidget):
         self.start: Picker[Design] = Picker(tr("Start from"), [], self.load)
         self.name = field(tr("Name of your design"), placeholder=tr("Name your design"))
         self.name.textChanged.connect(self._check)
-        self.save = button(
-            tr("Save"),
-            lambda: game.attempt(lambda: game.galaxy.keep_design(self.design), tr("Saved. Any role can now wear it.")),
-            "primary",
-            "content-save",
-        )
+        self.save = button(tr("Save"), self._save, "primary", "content-save")
         self.delete = button(
             "",
             lambda: game.attempt(lambda: game.galaxy.delete_design(self.design.name)),
@@ -74,6 +69,11 @@ class Designer(QWidget):
     @property
     def design(self) -> Design:
         return Design(self.name.text().strip(), tuple(box.value() for box in self.counts.values()))
+
+    def _save(self) -> None:
+        game, design = self._game, self.design
+        if game.attempt(lambda: game.galaxy.keep_design(design), tr("Saved. Any role can now wear it.")):
+            self.start.choose(design)
 
     def load(self, design: Design) -> None:
         self.name.setText("" if design.name in READY else design.name)

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from PySide6.QtWidgets import QWidget
 
+from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.galaxy import briefing, workshop
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.language import tr
@@ -83,7 +84,8 @@ class RigsPage(QWidget):
         team = briefing.report_on(world, fixture) if fixture else None
         self._theirs = team.rigs if team else None
         if fixture and team:
-            ours = workshop.worn_against(world, club, fixture.opponent(club.id))
+            wardrobe = workshop.worn_against(world, club, fixture.opponent(club.id))
+            ours = tuple(wardrobe[list(Role).index(role)] for role in team_sheet(world, club)[1].formation.roles)
             points = TOURING.per_share * fmean(lead(rig, team.rigs) for rig in ours)
             self.report.setText(
                 tr(
@@ -110,7 +112,8 @@ class RigsPage(QWidget):
         return best_against([*READY.values(), *self._game.world.manager.designs], self._levels(), self._theirs or BARE)
 
     def _fit(self, roles: list[Role], design: Design) -> None:
-        self._game.attempt(lambda: self._game.galaxy.fit(roles, design))
+        relieved = tr("Fitted. Your assistant will no longer change rigs for a match.")
+        self._game.attempt(lambda: self._game.galaxy.fit(roles, design), relieved if self.assistant.isChecked() else "")
 
     def _try_out(self) -> None:
         levels = self._levels()

@@ -25,8 +25,8 @@ _PAGES: dict[str, tuple[str, Callable[[Game], _Page], bool]] = {
 
 class GalaxyScreen(Screen):
     hint = (
-        "Fan worlds pay income and send youths. Pick one from the list to see its costs "
-        "and odds, or hand it to the Office's assistants."
+        "Fan worlds pay income and send youths; a coach and rigs add strength in matches. "
+        "The Office's assistants can run all of it."
     )
 
     def __init__(self, game: Game) -> None:

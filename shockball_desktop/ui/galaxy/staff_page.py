@@ -35,11 +35,12 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.words import as_tip
 
 _TASKS = {
     Task.SPY: (
         "Spy",
-        "He reports each opponent's formation and rigs {notice} days ahead, unless their agent is on guard.",
+        "Home and Rigs show your next opponent's formation and rigs, unless their agent is on guard.",
     ),
     Task.SCOUT: (
         "Scout",
@@ -63,6 +64,9 @@ class StaffPage(QWidget):
         )
         self.table.picked.connect(self._enable)
         self.odds = note(kind="")
+        self.odds.setToolTip(
+            as_tip(tr("If you approach him. He breaks by giving away his club's secrets, and turns by joining you."))
+        )
         self.approach = button(tr("Approach"), self._approach, "primary", "account-arrow-left")
         self.hound = button(tr("Hound"), lambda: self._assign(Task.HOUND), icon="account-alert")
         self.deal = button(tr("Deal"), lambda: game.go(f"deal/{self._rival().id}/coach"), icon="handshake")
@@ -78,9 +82,7 @@ class StaffPage(QWidget):
         self.task.choose(task)
         target = holdings.planet(world, number).name if number and task is Task.STIR else ""
         target = self._game.club_name(number) if number and task is Task.HOUND else target
-        duty = tr(
-            _TASKS[task][1], notice=AGENTS.notice, narrower=1 - AGENTS.scouting, better=YOUTHS.scouted, target=target
-        )
+        duty = tr(_TASKS[task][1], narrower=1 - AGENTS.scouting, better=YOUTHS.scouted, target=target)
         self.duty.setText(tr("From Monday: {duty}", duty=duty) if backroom.next_task else duty)
         self.table.load(sorted(world.coaches.values(), key=lambda one: -one.ability))
         self._enable()
@@ -194,7 +196,7 @@ class StaffPage(QWidget):
         in_hand = (backroom.task, backroom.next_task)
         unless(self.task.buttons[Task.HOUND], "" if Task.HOUND in in_hand else nobody)
         unless(self.task.buttons[Task.STIR], "" if Task.STIR in in_hand else tr("Choose a rival's world on the map."))
-        hounding = tr("Hounding: {pressure:+.0f} a week.", pressure=agents.weekly_pressure(world, rival))
+        hounding = tr("Hounding adds {pressure:.0f} pressure a week.", pressure=agents.weekly_pressure(world, rival))
         self.odds.setText(nobody or f"{self._chances(rival)} {hounding}")
 
     def _chances(self, rival: Club) -> str:

@@ -52,21 +52,22 @@ class Board(QWidget):
 class Scoreboard(Board):
     def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit]) -> None:
         super().__init__(broadcast, kits, 72)
+        self._awarded: tuple[int, int] | None = None
+
+    def show_forfeit(self, score: tuple[int, int]) -> None:
+        self._awarded = score
+        self.show_frame(self.shown)
 
     def show_frame(self, frame: Frame) -> None:
         super().show_frame(frame)
-        home, away = frame.sides
-        self.setAccessibleName(
-            f"{self.kits[HOME].name} {home.goals}–{away.goals} {self.kits[AWAY].name}, {self._clock()}"
-        )
+        home, away = self._score()
+        self.setAccessibleName(f"{self.kits[HOME].name} {home}–{away} {self.kits[AWAY].name}, {self._clock()}")
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         frame, middle = self.shown, area.center().x()
-        home, away = frame.sides
+        home, away = self._score()
         draw_box(painter, QRectF(middle - 84, 0, 168, 72), "raised", radius=12)
-        draw_text(
-            painter, QRectF(middle - 84, 2, 168, 38), f"{home.goals} – {away.goals}", size=32, weight=700, align=CENTRE
-        )
+        draw_text(painter, QRectF(middle - 84, 2, 168, 38), f"{home} – {away}", size=32, weight=700, align=CENTRE)
         draw_text(painter, QRectF(middle - 84, 38, 168, 16), self._clock(), "accent", 12, 600, CENTRE)
         for step in range(-GOAL_LINE, GOAL_LINE + 1):
             here = step == (frame.ball if frame.holder else 0)
@@ -81,7 +82,7 @@ class Scoreboard(Board):
             draw_box(painter, QRectF(middle - 92 if side == HOME else middle + 88, 10, 4, 52), kit.colour)
             align = RIGHT if side == HOME else LEFT
             draw_text(painter, QRectF(left, 12, width, 28), kit.name, size=19, weight=700, align=align)
-            boost = "" if tactics.boost == "off" else tr(" · boost {boost}", boost=tr(tactics.boost))
+            boost = "" if tactics.boost == "off" else tr(" · boost" if tactics.boost == "on" else " · anti-boost")
             draw_text(
                 painter,
                 QRectF(left, 40, width, 18),
@@ -91,8 +92,13 @@ class Scoreboard(Board):
                 align=align,
             )
 
+    def _score(self) -> tuple[int, int]:
+        return self._awarded or (self.shown.sides[HOME].goals, self.shown.sides[AWAY].goals)
+
     def _clock(self) -> str:
         frame, (home, away) = self.shown, self.shown.sides
+        if self._awarded:
+            return tr("Forfeit")
         if frame.tick > frame.minute:
             return tr("Penalties {home}–{away}", home=home.penalties, away=away.penalties)
         clock = tr(_WHISTLES[frame.whistle]) if frame.whistle else f"{frame.minute}′" if frame.tick else tr("Kickoff")

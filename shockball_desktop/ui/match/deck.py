@@ -118,8 +118,9 @@ class Deck(QWidget):
         """What the computer called, and why."""
         if exchange:
             ours, theirs = exchange[:2] if attacker == self._touchline.side else exchange[1::-1]
-            gain = -1 if ours == NO_CALL else shift(ours, theirs)
+            gain = 0 if ours == NO_CALL else shift(ours, theirs)
             verdict = tr("✓ You outguessed them.") if gain > 0 else tr("✗ They outguessed you.") if gain < 0 else ""
+            verdict = tr("✗ You made no call.") if ours == NO_CALL else verdict
             self.said.setText(f"{verdict} “{exchange.thought}”".strip())
 
     def _show_standing(self) -> None:

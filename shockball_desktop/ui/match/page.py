@@ -200,8 +200,8 @@ class MatchPage(QWidget):
     def _make_room(self) -> None:
         """In a low window the deck takes the statistics' place."""
         crowded = self.sideline is not None and not self.sideline.isHidden() and self.height() < _ROOM_FOR_ALL
-        for board in (self.statistics, self.chances):
-            board.setVisible(not crowded)
+        self.statistics.setVisible(not crowded)
+        self.chances.setVisible(not crowded and not (self.live and self.live.match.forfeited is not None))
         if self.sideline:
             self.sideline.deck.make_room(self.height() >= _ROOM_FOR_ALL + 120)
 
@@ -216,6 +216,7 @@ class MatchPage(QWidget):
     def _open_report(self) -> None:
         if self.live and self.live.match.forfeited is not None:
             self.report = forfeit_notice(self.live.match)
+            self.scoreboard.show_forfeit(self.live.match.score)
         else:
             self.report = Report(self.broadcast, self.left.emit if self.broadcast.fixture else None)
         self._stage.addWidget(self.report)

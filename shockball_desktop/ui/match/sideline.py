@@ -12,6 +12,7 @@ from shockball_desktop.app.touchline import Mode, Touchline
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.language import tr
 from shockball_desktop.match.clock import AtGameLimit, AtLimit, Ruling
+from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.match.clock_bar import ClockBar
 from shockball_desktop.ui.match.clock_form import ClockChoice
 from shockball_desktop.ui.match.deck import Deck
@@ -100,7 +101,8 @@ class Sideline(QWidget):
         stopped, over = not playback.playing, touchline.match.over
         asking = stopped and playback.phase >= 1 and touchline.injured is not None and not over
         self._seen_out |= playback.ended
-        calling = touchline.mode is Mode.CALL and not (asking or self._seen_out)
+        penalties = playback.frame.whistle is Kind.SHOOT_OUT or playback.frame.tick > playback.frame.minute
+        calling = touchline.mode is Mode.CALL and not (asking or penalties or self._seen_out)
         shown = {
             self._chooser: touchline.mode is None and not touchline.match.tick,
             self._question: asking,

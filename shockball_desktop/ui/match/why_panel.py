@@ -77,7 +77,7 @@ class WhyPanel(QWidget):
                 for one in why.reckonings
             ]
         else:
-            parts += _calls(why.exchange) if why.exchange else self._guesses(why, MOVES[why.move])
+            parts += _calls(why.exchange) if why.exchange else self._guesses(tick, why, MOVES[why.move])
             parts.append(
                 self._sums(why.reckonings)
                 if why.reckonings
@@ -90,10 +90,11 @@ class WhyPanel(QWidget):
     def _name(self, one: Reckoning) -> str:
         return short_name(self._broadcast.record, one.side, one.number)
 
-    def _guesses(self, why: Why, move: str) -> list[Part]:
+    def _guesses(self, tick: int, why: Why, move: str) -> list[Part]:
         if not why.guesses:
             return []
-        sides = []
+        outcome, sides = self._broadcast.frames[tick].outcome, []
+        name = short_name(self._broadcast.record, outcome.side, outcome.actor) if outcome else ""
         for side, heading in ((why.guesses[0].side, tr("Team-mates")), (why.guesses[-1].side, tr("Defenders"))):
             lines = [
                 label(
@@ -107,7 +108,7 @@ class WhyPanel(QWidget):
                 if guess.side == side
             ]
             sides.append(column(label(heading, "heading"), *lines, None, gap=2))
-        return [note(tr("He chose a {move}. The others expected:", move=tr(move))), row(*sides)]
+        return [note(tr("{name} chose a {move}. The others expected:", name=name, move=tr(move))), row(*sides)]
 
     def _sums(self, both: list[Reckoning]) -> QGridLayout:
         lines = [("", "", [self._name(one) for one in both], "heading")]

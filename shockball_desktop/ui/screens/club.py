@@ -7,6 +7,7 @@ from shockball_desktop.app.queries.seasons import positions
 from shockball_desktop.career import deals, league, money
 from shockball_desktop.career.board import strength
 from shockball_desktop.career.history import Standing
+from shockball_desktop.career.ownership import Identity
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.domain.club import FOLDED, Club
 from shockball_desktop.domain.language import tr
@@ -19,6 +20,8 @@ from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.screens.squad import in_role_order
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.chart import Chart, Series
+from shockball_desktop.ui.widgets.dialogs import dialog
+from shockball_desktop.ui.widgets.identity import IdentityForm
 from shockball_desktop.ui.widgets.kit import (
     Card,
     Part,
@@ -154,6 +157,8 @@ class ClubScreen(Screen):
         if club.division != FOLDED:
             home = f"galaxy/{world.backrooms[club.id].home}"
             parts.append(button(tr("On the map"), lambda: game.go(home), icon="creation"))
+        if club is game.club:
+            parts.append(button(tr("Name and colours…"), self._restyle, icon="palette"))
         if game.club and club is not game.club and club.division != FOLDED:
             parts.append(
                 unless(
@@ -163,3 +168,14 @@ class ClubScreen(Screen):
             )
         about = column(None, label(game.club_name(club.id), "title", wrap=True), *map(note, lines), None, gap=2)
         self.banner.show_only(row(picture(game.crest(club.id, 88)), (about, 1), *parts, gap=16))
+
+    def _restyle(self) -> None:
+        game, club = self.game, self.game.career.own_club()
+        crest, ground = (game.career.archive.picture(club.id, kind) for kind in ("crest", "stadium"))
+        form = IdentityForm(Identity(club.name, club.primary, club.secondary, club.crest, club.stadium, crest, ground))
+
+        def keep() -> None:
+            if game.attempt(lambda: game.restyle(form.identity()), beside=form.refusal):
+                box.accept()
+
+        box = dialog(self, tr("Name and colours"), form, button(tr("Keep these"), keep, "primary"))

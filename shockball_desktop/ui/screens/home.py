@@ -23,6 +23,7 @@ from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets import kit, marks
 from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, refill, row
+from shockball_desktop.ui.widgets.season_review import season_review
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import Table
 from shockball_desktop.ui.words import anchor
@@ -77,7 +78,9 @@ class HomeScreen(Screen):
         self._fill(self.table, league.table(world, division))
         manager = world.manager
         aim = tr(
-            "The board wants the top {place}. Its confidence in you is {level} of 100.",
+            "The board wanted the top {place}. Its confidence is now {level} of 100."
+            if world.state.reviewed
+            else "The board wants the top {place}. Its confidence in you is {level} of 100.",
             place=manager.objective,
             level=manager.confidence,
         )
@@ -106,7 +109,8 @@ class HomeScreen(Screen):
             if world.state.challenging:
                 idle = tr("Your match against the Core is waiting.")
             feats = seasons.feats(self.game.career, world.followed) if world.followed else []
-            self.next_match.retitle(tr("Season {season}", season=world.state.season) if feats else tr("Next match"))
+            over = feats or (world.followed and world.state.reviewed)
+            self.next_match.retitle(tr("Season {season}", season=world.state.season) if over else tr("Next match"))
             self.next_match.show_only(
                 *([self._celebration(feats)] if feats else []),
                 note(
@@ -115,7 +119,7 @@ class HomeScreen(Screen):
                     else self._joining() or tr("Sign for a club, and its matches will show here."),
                     "lead",
                 ),
-                *self._last_result(),
+                *(season_review(self.game) if world.followed and world.state.reviewed else self._last_result()),
             )
             return
         fixture, (home, draw, away) = coming.fixture, coming.chances

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget
 
 from shockball_desktop.career import offers
-from shockball_desktop.career.ai.plan import SquadPlan, outlook
+from shockball_desktop.career.ai.plan import SquadPlan
 from shockball_desktop.career.balance import DEALS
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.contract import HELD
@@ -117,14 +117,14 @@ class MarketScreen(Screen):
     def _columns(self, free: bool) -> list[Column[Player]]:
         def adds(player: Player) -> float | None:
             ours = player.club is not None and player.club == self.game.world.manager.club
-            return round(self._plan.gain(player.role, outlook(player))) or None if self._plan and not ours else None
+            return round(self._plan.best_gain(player)) or None if self._plan and not ours else None
 
         gain: Column[Player] = Column(
             tr("Adds"),
             adds,
             48,
             Look.NUMBER,
-            tr("Rating points that he would add to your team, by your scouts' reckoning."),
+            tr("Rating points that he would add to your team, in the role where he is most needed."),
             lambda player: f"+{points}" if (points := adds(player)) else "",
             lambda _: "good",
         )

@@ -116,7 +116,10 @@ class OfficeScreen(Screen):
             tile(
                 tr("Available Budget"),
                 f"{available:,}",
-                tr("after {held} of open offers", held=short_credits(club.cash - available)),
+                tr(
+                    "after {held} of open offers" if club.cash > available else "with no offer open",
+                    held=short_credits(club.cash - available),
+                ),
                 tr("The Potential Budget less all Pending and Accepted offers. No offer may exceed it."),
             ),
             tile(

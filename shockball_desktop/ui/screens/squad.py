@@ -1,5 +1,6 @@
 """The squad: skills, this season's figures, and contracts."""
 
+from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career import offers
 from shockball_desktop.career.prices import least_price
 from shockball_desktop.career.state import LEAGUE, Tally
@@ -7,7 +8,7 @@ from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -59,13 +60,10 @@ class SquadScreen(Screen):
         squad = world.squads[world.followed] if world.followed else []
         self.table.load(in_role_order(squad))
         counts = ", ".join(f"{sum(player.role is role for player in squad)} × {tr(role.label)}" for role in Role)
-        self.summary.setText(
-            tr(
-                "{count} players: {roles}. A Diamond's eight places take 2 Centers, 4 Wings and 2 Guards.",
-                count=len(squad),
-                roles=counts,
-            )
-        )
+        shape = team_sheet(world, world.clubs[world.followed])[1].formation if world.followed else Formation.DIAMOND
+        needs = ", ".join(f"{2 * shape.roles.count(role)} × {tr(role.label)}" for role in Role if role in shape.roles)
+        wording = "{count} players: {roles}. Your {shape} takes {needs}."
+        self.summary.setText(tr(wording, count=len(squad), roles=counts, shape=tr(shape.label), needs=needs))
         self._enable()
 
     def _enable(self) -> None:
@@ -87,9 +85,7 @@ class SquadScreen(Screen):
 
     def _renew(self) -> None:
         players = [player.id for player in self._renewable()]
-        self.game.attempt(
-            lambda: self.game.commands.renew(players), tr("Offers made. Their price is held back from now.")
-        )
+        self.game.attempt(lambda: self.game.commands.renew(players), tr("Offered. The money is held back from now."))
 
     def _skills(self) -> list[Column[Player]]:
         return [

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QMenu, QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QScrollArea, QStackedWidget, QTabBar, QWidget
 
 from shockball_desktop.app.broadcast import replay, replay_friendly, waiting_match
 from shockball_desktop.app.running import Goal, Run
@@ -18,6 +18,7 @@ from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.shell.console import Console
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import column, label, row, scrolling, unless
+from shockball_desktop.ui.widgets.table import Table
 
 _TOAST_MILLISECONDS = 5000
 _IDLE_MILLISECONDS, _BETWEEN_BUILDS_MILLISECONDS = 700, 50
@@ -149,6 +150,17 @@ class Shell(QWidget):
                 )
             )
             alerts.clear()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """The first Tab goes into the screen: to its largest table, or else to its first control."""
+        if forward and self.hasFocus():
+            stops = [one for one in self.screen_in_view.findChildren(QWidget) if one.isVisible() and one.isEnabled()]
+            tables: list[QWidget] = [one for one in stops if isinstance(one, Table) and one.rows]
+            controls = [one for one in stops if isinstance(one, QAbstractButton | QTabBar)]
+            if first := max(tables, key=lambda one: one.width() * one.height(), default=next(iter(controls), None)):
+                first.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -40,11 +40,11 @@ def read_picture(path: str, size: QSize) -> bytes:
 
 
 class IdentityForm(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, present: Identity | None = None) -> None:
         super().__init__()
-        self._look, self._showcase = Identity(""), Showcase()
-        self.name = field(tr("Club's name"), placeholder=tr("Veshara Comets"))
-        self.stadium = field(tr("Stadium's name"), placeholder=tr("Optional"))
+        self._look, self._showcase = present or Identity(""), Showcase()
+        self.name = field(tr("Club's name"), self._look.name, placeholder=tr("Veshara Comets"))
+        self.stadium = field(tr("Stadium's name"), self._look.stadium, placeholder=tr("Optional"))
         self._crest, self._ground, self.refusal = label(), label(), note(kind="error")
         self._colours = {
             which: self._colour_button(which, title)

@@ -82,12 +82,13 @@ class OfferForm(QWidget):
         return next((offer for offer in pending if offer.club == self._game.world.manager.club), None)
 
     def _suggest(self) -> None:
-        """The least that would lead, unless the user has typed a price of his own."""
+        """The least that would lead and is likely to stay there, unless the user has typed a price of his own."""
         world, (club, player) = self._game.world, self._subjects()
         if self.price.text() == self._suggested:
             ahead = offers.first_season(world, club, player) - world.state.season
             beaten = [(offer.price // _STEP + 1) * _STEP for offer in offers.pending_offers(world, player)]
-            self._suggested = f"{max([least_price(player, ahead, self.seasons.value), *beaten]):,}"
+            going = 0 if ahead else min(going_rate(player.overall), money.available(world, club)) // _STEP * _STEP
+            self._suggested = f"{max([least_price(player, ahead, self.seasons.value), going, *beaten]):,}"
             self.price.setText(self._suggested)
         self._preview()
 

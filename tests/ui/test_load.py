@@ -145,6 +145,18 @@ def test_the_timer_backs_up_at_rest_and_on_closing(user, save, monkeypatch):
     assert user.shown("Backups", "When")[:2] == ["On closing", "During play"]
 
 
+def test_a_new_season_is_backed_up_without_waiting(user, save, monkeypatch):
+    monkeypatch.setattr(backup_timer, "QUIET_SECONDS", 0)
+    timer = BackupTimer(user.window, lambda: True)
+    timer.setInterval(0)
+    with open_career(save) as career:
+        timer.follow(career)
+        career.advance(seasons=1)
+        user.qtbot.waitUntil(lambda: len(backups_of(save)) == 3)
+        timer.stop()
+    assert backups_of(save)[0].occasion == "playing"
+
+
 def test_a_failing_backup_is_told_of_once_and_shown_in_load(user, save, monkeypatch):
     monkeypatch.setattr(backup_timer, "EVERY_SECONDS", 0)
     monkeypatch.setattr(backup_timer, "QUIET_SECONDS", 0)

@@ -167,6 +167,8 @@ def test_an_exhibition_with_a_clock_of_your_own_resumes_and_can_be_forfeited(use
     assert page.live.match.events == events
     wait(page, 9)
     assert "match is forfeited" in user.reads()
+    assert user.window.page.scoreboard.accessibleName().endswith(", Forfeit")
+    assert not user.window.page.chances.isVisible()
     user.click("Continue")
     assert not user.find("Resume the last one").isEnabled()
 

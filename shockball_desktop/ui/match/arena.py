@@ -14,15 +14,15 @@ from shockball_desktop.match.commentary import short_name
 from shockball_desktop.match.events import HOME, NOBODY, TURNOVERS, Event, Kind
 from shockball_desktop.match.timeline import Frame
 from shockball_desktop.ui.match.choreography import MOMENT, THROWN, Act, Choreographer
-from shockball_desktop.ui.match.court import CHALK, NEON, NIGHT, Court
+from shockball_desktop.ui.match.court import AMBER, CHALK, GREEN, NEON, NIGHT, RED, Court
 from shockball_desktop.ui.match.kits import Kit
+from shockball_desktop.ui.match.pieces import Piece
 from shockball_desktop.ui.match.poses import DEPTH, GOAL, RADIUS, Who, direction
 from shockball_desktop.ui.theme import ink, readable_on
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 
-_GREEN, _AMBER, _RED = "#4ADE80", "#FBBF24", "#FB7185"
 _CALLS = {
     Kind.TACKLE: "TACKLE",
     Kind.PASS_BLOCKED: "INTERCEPTED",
@@ -114,7 +114,6 @@ class Arena(QWidget):
                 painter.drawEllipse(court.area(centre, reach, reach))
 
     def _draw_player(self, painter: QPainter, who: Who, place: complex, frame: Frame) -> None:
-        """The home side is round and the away side square, so that colour is not the only sign."""
         (side, number), court = who, self._court
         earlier, kit = self._broadcast.frames[max(0, self._tick - 1)], self._kits[side]
         view = next(one for one in (frame.cast[side], earlier.cast[side]) if number in one.field + one.bench)
@@ -125,34 +124,16 @@ class Arena(QWidget):
         before = earlier.sides[side].energy
         energy = view.energy[number]
         energy += (before[number] - energy) * min(1.0, 1 - self._phase) if number < len(before) else 0
-        ring = court.area(place, 2 * radius, 2 * radius)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(ink(NIGHT))
-        painter.drawEllipse(court.area(place, 2.24 * radius, 2.24 * radius))
-        painter.setPen(
-            pen(ink(_GREEN if energy > 50 else _AMBER if energy > 25 else _RED), 0.17 * radius * court.scale)
-        )
-        painter.drawArc(ring, 90 * 16, -int(energy * 57.6))
-        size = (1.58 if side == HOME else 1.34) * radius
-        draw_box(
-            painter,
-            court.area(place, size, size),
-            kit.colour,
-            radius=999 if side == HOME else 0.3 * radius * court.scale,
-        )
-        letter = readable_on(QColor(kit.colour)).name()
-        draw_text(painter, ring, tr(role.label)[0], letter, int(radius * court.scale * 0.95), 700, CENTRE)
-        playing = place.imag < DEPTH
-        caption = court.area(place + 1j * (radius + 0.024), 0.3 if playing else 0.16, 0.04)
-        draw_text(
-            painter,
-            caption,
+        piece = Piece(
             self._name(who),
-            CHALK if playing else "#94A1C4",
-            max(10, int(court.scale * (0.028 if playing else 0.024))),
-            600,
-            CENTRE,
+            tr(role.label)[0],
+            kit.colour,
+            square=side != HOME,
+            playing=place.imag < DEPTH,
+            radius=round(radius * court.scale),
+            scale=court.scale,
         )
+        piece.draw(painter, court.point(place), energy)
 
     def _draw_ball(self, painter: QPainter, act: Act) -> None:
         place, height = act.ball(self._phase)
@@ -165,7 +146,7 @@ class Arena(QWidget):
     def _draw_calls(self, painter: QPainter, act: Act, frame: Frame) -> None:
         phase, event = self._phase, act.outcome
         for who, coming in act.changing().items() if phase < 0 else ():
-            text, colour = (tr("▲ ON"), _GREEN) if coming else (tr("▼ OFF"), _RED)
+            text, colour = (tr("▲ ON"), GREEN) if coming else (tr("▼ OFF"), RED)
             self._tag(painter, act.place(who, phase), text, colour, 0.024)
         if frame.exchange and event and 0 <= phase < 1:
             for side, call, across in (
@@ -178,7 +159,7 @@ class Arena(QWidget):
             return
         if event and event.kind in _CALLS and event.rival != NOBODY:
             booked = any(other.kind is Kind.BOOKING for other in frame.events)
-            colour = _AMBER if event.kind is Kind.FOUL else self._kits[1 - event.side].colour
+            colour = AMBER if event.kind is Kind.FOUL else self._kits[1 - event.side].colour
             self._tag(
                 painter,
                 act.place((1 - event.side, event.rival), phase),

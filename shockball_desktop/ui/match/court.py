@@ -14,6 +14,7 @@ from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 
 NEON, CHALK, NIGHT = "#35E0FF", "#E9EEFB", "#070B18"
+GREEN, AMBER, RED = "#4ADE80", "#FBBF24", "#FB7185"
 _ABOVE, _BELOW = DEPTH + 0.05, BENCH + 0.1
 
 

@@ -186,7 +186,9 @@ def seasons(folder: Path) -> Iterator[Band]:
     times = {name: [] for name in careers}
     for lap in range(7):
         for name in list(careers)[: 3 if lap < 3 else 2]:
-            with open_career(shutil.copy(folder / f"{name}.db", folder / "copy.db")) as career:
+            copy = shutil.copy(folder / f"{name}.db", folder / "copy.db")
+            os.sync()  # Or the game's first flush to disk would pay for writing the whole copy.
+            with open_career(copy) as career:
                 times[name].append(list(days_of_a_season(career)))
     early, late, large = (sum(map(min, zip(*laps, strict=True))) for laps in times.values())
     yield Band("A default season, unattended and saved, median", median(map(sum, times["early"])), high=1.5, unit=" s")

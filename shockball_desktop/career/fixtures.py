@@ -64,8 +64,9 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
     money.take_gate(world, fixture)
     box = BoxScore(record)
     marks = [box.marks(HOME), box.marks(AWAY)]
+    star = best_of(marks)
     for side, club in enumerate(fixture.clubs):
-        _credit_players(world, fixture, world.clubs[club], side, box, marks)
+        _credit_players(world, fixture, world.clubs[club], box, side, marks[side], star)
         if not (coach := world.coaches[club]).on_tour:
             coaches.learn(coach, record.sheets[side].tactics.formation)
     _take_toll(world, fixture, record)
@@ -84,11 +85,10 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
 
 
 def _credit_players(
-    world: World, fixture: Fixture, club: Club, side: int, box: BoxScore, marks: list[dict[int, float]]
+    world: World, fixture: Fixture, club: Club, box: BoxScore, side: int, marks: dict[int, float], star: tuple[int, int]
 ) -> None:
     per_game, per_goal = (world.by_division(fame, club.division) for fame in (FAME.per_game, FAME.per_goal))
-    star = best_of(marks)
-    for number, mark in marks[side].items():
+    for number, mark in marks.items():
         listed, line = box.record.sheets[side].roster[number], box.lines[side][number]
         if listed.id == BOT:
             continue

@@ -25,11 +25,8 @@ def run_training(world: World) -> None:
     for player in world.squads[None]:
         train(player, _GENERAL)
     for club in world.clubs.values():
-        assisted, plays_today, plays_tomorrow = (
-            world.delegated(club, Area.TRAINING),
-            club.id in today,
-            club.id in tomorrow,
-        )
+        assisted = world.delegated(club, Area.TRAINING)
+        plays_today, plays_tomorrow = club.id in today, club.id in tomorrow
         for player in world.squads[club.id]:
             train(player, _regimen(player, day, assisted, plays_today, plays_tomorrow))
     for player in [player for player in world.players.values() if player.injury_days]:

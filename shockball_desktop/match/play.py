@@ -1,5 +1,6 @@
 """The ball, and the challenge that decides each tick's outcome."""
 
+from functools import cache
 from random import Random
 
 from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS
@@ -17,7 +18,13 @@ _DEFENDING_SKILL = (TOUGHNESS, BLOCKING, BLOCKING)
 _PART = (BUILD_UP, BUILD_UP, FINISHING)
 _SUCCESS = (Kind.RUN, Kind.PASS, Kind.GOAL)
 _FAILURE = (Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED)
-_EVEN_ODDS, _SLOTS = [1] * SLOTS, range(SLOTS)
+_EVEN_ODDS = (1,) * SLOTS
+
+
+@cache
+def _odds(by_slot: tuple[int, ...], guesses: tuple[int, ...], move: int) -> tuple[int, ...]:
+    """Each defender's, of making the challenge. One who guessed wrong has none."""
+    return tuple(odds if guess == move else 0 for odds, guess in zip(by_slot, guesses, strict=True))
 
 
 class Play:
@@ -69,12 +76,7 @@ class Play:
         if not right_guesses:
             self._succeed(minute, move, receiver, NOBODY, 1)
             return
-        if right_guesses == 1:
-            random()  # The draw is spent even so, which keeps a seed's match the same.
-            challenger = defenders.index(move)
-        else:
-            odds = _EVEN_ODDS if move == RUN else defence.blockers
-            challenger = self.draw([odds[slot] if defenders[slot] == move else 0 for slot in _SLOTS])
+        challenger = self.draw(_odds(_EVEN_ODDS if move == RUN else defence.blockers, tuple(defenders), move))
         helpers = 0 if move == SHOT else mates.count(move) - 1
         won = self._challenge(minute, move, distance, challenger, helpers, right_guesses - 1)
         self.settle(minute, move, receiver, challenger, won, 1)
@@ -82,7 +84,7 @@ class Play:
     def pick_receiver(self, move: int) -> int:
         return (self.holder + 1 + int(self._random() * (SLOTS - 1))) % SLOTS if move == PASS else self.holder
 
-    def draw(self, odds: list[int]) -> int:
+    def draw(self, odds: tuple[int, ...]) -> int:
         """A slot, by its whole-number odds."""
         ticket, slot = int(self._random() * sum(odds)), 0
         while (ticket := ticket - odds[slot]) >= 0:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, fields
 from itertools import chain
 from typing import Any, NamedTuple
 
+from msgspec.json import encode
+
 from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
 from shockball_desktop.match.events import AWAY, HOME, Event, Kind
 from shockball_desktop.match.setup import Occasion
@@ -76,12 +78,9 @@ def pack(record: Record) -> bytes:
         for name, tactics, protected, strengths, roster in record.sheets
     ]
     columns = list(chain.from_iterable(zip(*record.events, strict=True)))
-    text = json.dumps(
-        [sheets, [getattr(record.occasion, field.name) for field in fields(Occasion)], columns, record.whys],
-        separators=(",", ":"),
-        check_circular=False,
-    )
-    return zlib.compress(text.encode(), 2)
+    occasion = [getattr(record.occasion, field.name) for field in fields(Occasion)]
+    # The standard library's encoder would take a twentieth of a season's time.
+    return zlib.compress(encode([sheets, occasion, columns, record.whys]), 1)
 
 
 def unpack(data: bytes) -> Record:

@@ -109,7 +109,7 @@ class Side(Stacks[Athlete]):
         self.emphasis = _emphasis(tactics.formation, coaching)
         self.factors = [overall * share for share in self.emphasis]
         self.styles = [styled(tactics.style, role) for role in self.roles]
-        self.blockers = [ROLL.blockers[role] for role in self.roles]
+        self.blockers = tuple([ROLL.blockers[role] for role in self.roles])
 
     def strength(self, slot: int, skill: int, part: int, minute: int) -> float:
         """A skill plus vision (in a scramble, the skill alone), with every modifier but his rig's."""

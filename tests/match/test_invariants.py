@@ -1,6 +1,9 @@
 """What holds in every match, whoever plays and whatever is ordered."""
 
+import json
+import zlib
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -123,6 +126,12 @@ def test_stepped_skipped_explained_and_stored_matches_agree(setup, seed, given_o
     stored = unpack(pack(second))
     assert first.events == second.events == stored.events
     assert (stored.whys, stored.occasion, stored.events[-1].kind) == (second.whys, setup.occasion, Kind.FULL_TIME)
+
+
+@given(setups, st.text())
+def test_a_stored_match_is_plain_compressed_json_in_any_script(setup, name):
+    stored = pack(Match(replace(setup, home=replace(setup.home, name=name)), 1).finish().record())
+    assert json.loads(zlib.decompress(stored))[0][HOME][0] == unpack(stored).sheets[HOME].name == name
 
 
 @given(setups, st.integers(0), orders)

@@ -55,9 +55,9 @@ class Situation:
             "difficulty": self.attack.team.offence,
         }
 
-    def challengers(self, play: SetPlay) -> list[int]:
+    def challengers(self, play: SetPlay) -> tuple[int, ...]:
         """Each slot's odds of being the one to challenge."""
-        return [1] * SLOTS if play.move == RUN else self.defence.blockers
+        return (1,) * SLOTS if play.move == RUN else self.defence.blockers
 
     def advantages(self, play: SetPlay) -> list[float]:
         """The outcomes by which the ballhandler is stronger than each slot's defender."""

@@ -213,16 +213,16 @@ def render(folder, source, theme, size):
 @click.option("--manual", is_flag=True)
 def main(folder, only, manual):
     _app = QApplication([])
-    for age, theme, size in product(("new", "veteran"), ("dark", "light"), ((1280, 720), (1920, 1080))):
-        name, source = f"{age}-{theme}-{size[0]}", folder / f"{age}.db"
-        if only in name:
-            if not source.exists():
-                folder.mkdir(parents=True, exist_ok=True)
-                with create_career(source, seed=7, strategies=SHIPPED_STRATEGIES) as career:
-                    if age == "veteran":
-                        career.advance(seasons=10)
-                        career.advance(weeks=11)
-            render(folder / name, source, theme, size)
+    with TemporaryDirectory() as careers:
+        for age, theme, size in product(("new", "veteran"), ("dark", "light"), ((1280, 720), (1920, 1080))):
+            name, source = f"{age}-{theme}-{size[0]}", Path(careers, f"{age}.db")
+            if only in name:
+                if not source.exists():
+                    with create_career(source, seed=7, strategies=SHIPPED_STRATEGIES) as career:
+                        if age == "veteran":
+                            career.advance(seasons=10)
+                            career.advance(weeks=11)
+                render(folder / name, source, theme, size)
     for picture, name in PICTURES.items() if manual else ():
         shutil.copy(folder / "veteran-dark-1280" / f"{name}.png", MANUAL / "images" / f"{picture}.png")
 

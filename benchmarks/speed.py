@@ -175,7 +175,7 @@ def days_of_a_season(career) -> Iterator[float]:
 
 
 def seasons(folder: Path) -> Iterator[Band]:
-    """Seasons 2 and 50, and the larger world's second, are each played from a copy several times, in turn.
+    """Seasons 2 and 50, and the larger world's second, are each played from a copy five times, in turn.
 
     They are compared by the sum of each day's fastest time, which a busy neighbour on the machine disturbs least.
     """
@@ -184,8 +184,8 @@ def seasons(folder: Path) -> Iterator[Band]:
         with create_career(folder / f"{name}.db", seed=1, divisions=divisions) as career:
             career.advance(seasons=played_first)
     times = {name: [] for name in careers}
-    for lap in range(7):
-        for name in list(careers)[: 3 if lap < 3 else 2]:
+    for _ in range(5):
+        for name in careers:
             copy = shutil.copy(folder / f"{name}.db", folder / "copy.db")
             os.sync()  # Or the game's first flush to disk would pay for writing the whole copy.
             with open_career(copy) as career:

@@ -4,6 +4,7 @@ import re
 from functools import partial
 from html import escape
 
+from shockball_desktop.app.queries.letters import offer_has_closed
 from shockball_desktop.career.history import Message
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import words
@@ -90,10 +91,12 @@ class InboxScreen(Screen):
         )
         when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
         buttons = [button(text, lambda link=link: self.game.go(link), icon="arrow-right") for text, link in others]  # type: ignore[misc]
+        closed = offer_has_closed(self.game.world, message)
         self.letter.show_only(
             label(message.title, "lead", wrap=True),
             note(f"{tr(message.sender)} · {when}"),
             linked(f"<p style='line-height: 135%'>{body}</p>", self.game.go),
+            *([note(tr("This offer is no longer open."), "strong")] if closed else []),
             row(*buttons, None),
             (self._illustration(message), 1),
         )

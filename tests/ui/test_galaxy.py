@@ -140,6 +140,13 @@ def test_a_neighbour_offers_for_a_colony(owner):
             player.joined = 1
         dealer.run_deals(world)
         (deal,) = world.deals.values()
+
+    def letter():
+        owner.click("Inbox")
+        owner.cell("Messages", lambda one: one.title == f"An offer for {ours.name}", "From")
+        return owner.reads()
+
+    assert "no longer open" not in letter()
     owner.click("Market", "Deals")
     assert f"offer {deal.credits:,} for {ours.name}." in owner.reads()
     assert 0.5 <= deal.credits / assets.worth(ours) < 1
@@ -147,6 +154,7 @@ def test_a_neighbour_offers_for_a_colony(owner):
     assert f"You give {ours.name}, and get nothing." in owner.reads()
     owner.click("Market", "Deals", "Accept")
     assert (ours.holder, owner.world.deals) == (deal.proposer, {})
+    assert "This offer is no longer open." in letter()
 
 
 def test_pan_zoom_overlay_and_search(owner):
@@ -235,3 +243,14 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     user.tab("The Core")
     assert len(user.shown("Challengers", "Score")) == 1
     assert ("one challenge a season" in user.reads(), user.career.check()) == (True, [])
+
+
+def test_the_largest_territory_heads_its_list_and_a_click_flies_home(owner):
+    with owner.career.change() as world:
+        rival = world.clubs[own(world).rival]
+        colony(world, rival)
+    owner.click("Galaxy")
+    assert owner.shown("Largest territories", "Club")[0] == rival.name
+    assert owner.shown("Largest territories", "Worlds")[:2] == ["2", "1"]
+    owner.cell("Largest territories", lambda club: club is rival, "Club")
+    assert owner.screen.page.map.chosen is holdings.home(owner.world, rival.id)

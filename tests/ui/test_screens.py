@@ -12,7 +12,7 @@ from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.launch import report_crash
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import hex_of
-from shockball_desktop.ui.widgets.marks import shortened
+from shockball_desktop.ui.widgets.marks import folded, shortened
 from shockball_desktop.ui.widgets.table import Table
 from tests.ui.user import LEFT
 
@@ -137,3 +137,14 @@ def test_the_hall_of_fame_lists_those_on_their_way(user, veteran):
     user.click("History")
     user.tab("Hall of fame")
     assert user.shown("Hall of fame", "Standing")[:2] == ["Enters when he retires", "Needs 1 more fame"]
+
+
+def test_a_long_cell_folds_between_words(user):
+    metrics = user.window.fontMetrics()
+    room = metrics.horizontalAdvance("Koroth Mariners and")
+    assert folded("Koroth Mariners and Zorek make a deal", metrics, room) == (
+        "Koroth Mariners and",
+        "Zorek make a deal",
+    )
+    assert folded("Koroth Mariners", metrics, room) == ("Koroth Mariners", "")
+    assert folded("Koroth Mariners", metrics, 5) == ("Koroth", "Mariners")

@@ -1,5 +1,6 @@
 """The map, with search, the ranked list and the chosen world beside it."""
 
+from dataclasses import replace
 from itertools import islice
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.ai.expansion import Opening
 from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import PLANNERS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
@@ -74,7 +76,22 @@ class MapPage(QWidget):
         back = button("", lambda: self.choose(0), "flat", "arrow-left", tr("Back to the list"))
         closer = button("", self._show_system, "flat", "orbit", tr("Zoom to its system"))
         self._sides = QStackedWidget()
-        self._list = panel(column(label(tr("Worth acting on"), "heading"), (self.ranked, 1), self.empty, self.summary))
+        self.powers: Table[Club] = Table(
+            tr("Largest territories"),
+            self._power_columns(),
+            lambda link: self.visit(int(link)),
+            ours=lambda club: game.mark_of(club.id),
+        )
+        self.powers.row_heights = self.ranked.row_heights = (30, 40)
+        self._lists = column(
+            label(tr("Worth acting on"), "heading"),
+            self.ranked,
+            label(tr("Largest territories"), "heading"),
+            self.powers,
+            self.empty,
+            self.summary,
+        )
+        self._list = panel(self._lists)
         self._detail = panel(column(row(back, (self.orbit, 1), closer, gap=4), (scrolling(self.world), 1)))
         for side in (self._list, self._detail, self.hits):
             self._sides.addWidget(side)
@@ -115,6 +132,11 @@ class MapPage(QWidget):
                 else "Only a club's owner can win worlds."
             )
             self.ranked.load(expansion.openings(world, club, _RANKED) if club else [])
+            self.powers.load(sorted(world.clubs.values(), key=lambda one: -len(world.colonies[one.id])))
+            # The territories take the room that a short list leaves.
+            rows = max(3, len(self.ranked.rows)) + 1
+            self._lists.setStretchFactor(self.ranked, rows)
+            self._lists.setStretchFactor(self.powers, _RANKED + 5 - rows)
             self.empty.setText(
                 tr("{star} has no planets.", star=world.galaxy.chart.name(-1 - self._chosen)) if self._chosen else ""
             )
@@ -188,4 +210,15 @@ class MapPage(QWidget):
             ),
             Column(tr("Way"), lambda one: tr(one.way.title()), 68, Look.CHIP, colour=lambda one: WAY_COLOURS[one.way]),
             columns.money("Gain", lambda one: int(one.gain), gain, 68, signed=True),
+        ]
+
+    def _power_columns(self) -> list[Column[Club]]:
+        game = self._game
+        return [
+            replace(
+                columns.club(game, lambda club: club.id), link=lambda club: str(game.world.backrooms[club.id].home)
+            ),
+            columns.number(
+                "Worlds", lambda club: 1 + len(game.world.colonies[club.id]), 60, "Its home and its colonies."
+            ),
         ]

@@ -12,6 +12,7 @@ from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
 from shockball_desktop.ui.words import as_tip
 
 _RESULTS = {"W": "good", "D": "muted", "L": "bad"}
+_SMALL, _SMALL_LINE = 12, 14
 
 
 def shortened(text: str, metrics: QFontMetrics, width: int) -> str:
@@ -36,6 +37,26 @@ def draw_text(
     painter.setPen(ink(colour))
     painter.drawText(area, align, shortened(text, painter.fontMetrics(), int(area.width()) + 1))
     painter.setPen(Qt.PenStyle.NoPen)
+
+
+def folded(text: str, metrics: QFontMetrics, width: int) -> tuple[str, str]:
+    """The words that fit on a line, and the rest. A first word that is too long has the line to itself."""
+    first = text
+    while " " in first and metrics.horizontalAdvance(first) > width:
+        first = first.rpartition(" ")[0]
+    return first, text[len(first) + 1 :]
+
+
+def draw_words(painter: QPainter, area: QRectF, text: str, colour: str, size: int, weight: int) -> None:
+    """If it does not fit, it is set smaller, on two lines where there is room for them."""
+    width = int(area.width())
+    if area.height() < 2 * _SMALL_LINE or QFontMetrics(font(size, weight)).horizontalAdvance(text) <= width:
+        draw_text(painter, area, text, colour, size, weight)
+        return
+    lines = list(filter(None, folded(text, QFontMetrics(font(_SMALL, weight)), width)))
+    for number, line in enumerate(lines):
+        down = _SMALL_LINE * (number - (len(lines) - 1) / 2)
+        draw_text(painter, area.translated(0, down), line, colour, _SMALL, weight)
 
 
 def draw_box(painter: QPainter, area: QRectF, colour: str, alpha: float = 1.0, radius: float = 4) -> None:

@@ -264,6 +264,8 @@ class _Cells(QStyledItemDelegate, Generic[T]):
             if is_link and option.state & QStyle.StateFlag.State_MouseOver:
                 colour = "accent"
             weight = 600 if is_link or column.look is Look.STRONG else 400
-            marks.draw_text(
-                painter, area, text, colour, 14 if cell.height() >= _ROOMY_ROW else 13, weight, column.alignment
-            )
+            size = 14 if cell.height() >= _ROOMY_ROW else 13
+            if column.look is Look.TEXT:
+                marks.draw_words(painter, area, text, colour, size, weight)
+            else:
+                marks.draw_text(painter, area, text, colour, size, weight, column.alignment)

@@ -1,107 +1,27 @@
 """Presses every control on every screen, in a seeded random order. Any exception or Qt warning fails a test."""
 
-from random import Random
+import shutil
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QApplication,
-    QComboBox,
-    QDialog,
     QFileDialog,
-    QLineEdit,
-    QListWidget,
-    QSpinBox,
-    QTabBar,
-    QToolButton,
-    QWidget,
 )
 
 from shockball_desktop.app import debug
+from shockball_desktop.app.career import open_career
+from shockball_desktop.career import deals
 from shockball_desktop.career.ai import expansion
-from shockball_desktop.ui.galaxy.map import GalaxyMap
+from shockball_desktop.career.state import Deal
+from shockball_desktop.ui.match import playback
 from shockball_desktop.ui.match.page import MatchPage
 from shockball_desktop.ui.screens.registry import PAGES
-from shockball_desktop.ui.widgets.table import Table
-from tests.ui.user import LEFT
+from tests.builders import own
+from tests.ui.presser import Presser
 
-KINDS = (QAbstractButton, QComboBox, QSpinBox, QLineEdit, QTabBar, Table, QListWidget, GalaxyMap)
-MOST_PRESSES = 400
+MOST_ROUNDS = 12
 LEAVING = ("Back", "Skip to the end", "Take the result", "Continue")
-
-
-class Presser:
-    def __init__(self, user, seed):
-        self.user, self.rng, self.pressed = user, Random(seed), set()
-
-    def controls(self, within, place):
-        """Those in view that have not been pressed, each known by its place, kind and name. Each tab is a control."""
-        found = {}
-        for widget in within.findChildren(QWidget):
-            inner = isinstance(widget, QToolButton) or isinstance(widget.parent(), QSpinBox | QComboBox)
-            if isinstance(widget, KINDS) and widget.isVisible() and widget.isEnabled() and not inner:
-                name = "".join(char for char in widget.accessibleName() if not char.isdigit()).partition(":")[0]
-                parts = (
-                    [n for n in range(widget.count()) if widget.isTabVisible(n)]
-                    if isinstance(widget, QTabBar)
-                    else [None]
-                )
-                found |= {(place, type(widget).__name__, name, part): widget for part in parts}
-        return {key: widget for key, widget in found.items() if key not in self.pressed}
-
-    def press(self, key, widget):
-        qtbot, rng = self.user.qtbot, self.rng
-        self.pressed.add(key)
-        if isinstance(widget, QTabBar):
-            qtbot.mouseClick(widget, LEFT, pos=widget.tabRect(key[-1]).center())
-        elif isinstance(widget, QComboBox | QSpinBox):
-            qtbot.keyClick(widget, rng.choice([Qt.Key.Key_Down, Qt.Key.Key_Up]))
-        elif isinstance(widget, QLineEdit):
-            widget.selectAll()
-            qtbot.keyClicks(widget, rng.choice(["7m", "a", "<b>&"]))
-            qtbot.keyClick(widget, Qt.Key.Key_Return)
-        elif isinstance(widget, QAbstractButton):
-            self.user.click(widget)
-        else:
-            target = widget if isinstance(widget, GalaxyMap) else widget.viewport()
-            qtbot.mouseClick(
-                target, LEFT, pos=QPoint(rng.randrange(target.width()), rng.randrange(max(1, min(90, target.height()))))
-            )
-        self.answer_whatever_opened()
-
-    def answer_whatever_opened(self):
-        self.user.settle()
-        if popup := QApplication.activePopupWidget():
-            self.user.qtbot.keyClick(popup, Qt.Key.Key_Down)
-            self.user.qtbot.keyClick(popup, Qt.Key.Key_Return)
-            popup.hide()
-        for box in self.user.window.findChildren(QDialog):
-            while self.is_open(box) and (left := self.controls(box, box.windowTitle())):
-                self.press(*self.pick(left, last=("Cancel", "Close")))
-            if self.is_open(box):
-                box.reject()
-
-    def is_open(self, box):
-        return box in self.user.window.findChildren(QDialog) and box.isVisible()
-
-    def pick(self, left, last=()):
-        """What would take the others out of view waits until they have been pressed."""
-        turns = {
-            key: (key[2].strip() in last, key[-1] is not None, widget.property("kind") == "segment")
-            for key, widget in left.items()
-        }
-        key = self.rng.choice(sorted((key for key in left if turns[key] == min(turns.values())), key=repr))
-        return key, left[key]
-
-    def exhaust(self, place, arrive, last=()):
-        """`arrive` brings the page into view, if a press has led elsewhere, and returns it."""
-        for _ in range(MOST_PRESSES):
-            if not (left := self.controls(arrive(), place)):
-                return
-            self.press(*self.pick(left, last))
-        raise AssertionError(f"{place} never runs out of controls")
 
 
 @pytest.fixture(autouse=True)
@@ -111,41 +31,93 @@ def no_other_programs(monkeypatch):
         monkeypatch.setattr(QFileDialog, name, lambda *_, **__: ("", ""))
 
 
-def test_every_control_of_a_career_over_several_weeks(user, veteran):
-    window, presser = user.window, Presser(user, 1)
-    debug.execute(veteran, "money 200m")
-    window.begin(veteran)
-    world, shell, day = veteran.world, window.shell, veteran.world.state.day
-    rival = next(club for club in world.clubs if club != world.manager.club and world.colonies[club])
-    worlds = [world.colonies[rival][0].id, world.backrooms[world.manager.club].home]
-    worlds += [one.planet.id for one in expansion.settlements(world, veteran.own_club(), 1)]
-    links = [link for link, page in PAGES.items() if page.title]
-    links += [f"galaxy/{number}" for number in worlds] + [f"club/{rival}", f"deal/{rival}"]
-    links += [f"player/{world.squads[club][0].id}" for club in (None, rival, world.manager.club)]
-    links += [f"market/{view}" for view in ("free", "deals")] + ["squad/contracts"]
+@pytest.fixture(autouse=True)
+def no_wall_clock(monkeypatch):
+    """A match moves only when the test moves it, so that a seed gives the same presses on any machine."""
+    monkeypatch.setattr(playback, "QElapsedTimer", lambda: SimpleNamespace(start=int, restart=int))
 
-    def screen(link):
+
+class Round:
+    """A copy of an old career, in the window."""
+
+    def __init__(self, user, presser, path):
+        self.user, self.presser, self.career, self._link = user, presser, open_career(path), ""
+        debug.execute(self.career, "money 200m")
+        with self.career.change() as world:
+            club = own(world)
+            spare = min(world.squads[club.id], key=lambda one: (one is world.me, one.joined))
+            offer = deals.number_deal(world, Deal(club.rival, club.id, [], [spare.id], 1_000_000))
+            world.deals[offer.id] = offer
+        user.window.begin(self.career)
+
+    def links(self):
+        world = self.career.world
+        rival = next(club for club in world.clubs if club != world.manager.club and world.colonies[club])
+        worlds = [world.colonies[rival][0].id, world.backrooms[world.manager.club].home]
+        worlds += [one.planet.id for one in expansion.settlements(world, self.career.own_club(), 1)]
+        links = [link for link, page in PAGES.items() if page.title]
+        links += [f"galaxy/{number}" for number in worlds] + [f"club/{rival}", f"deal/{rival}"]
+        links += [f"player/{world.squads[club][0].id}" for club in (None, rival, world.manager.club)]
+        return [*links, "market/free", "market/deals", "squad/contracts", "galaxy/rigs", "galaxy/worlds"]
+
+    def screen(self, link):
+        window, shell = self.user.window, self.user.window.shell
         while window.page is not shell:
             window.go_back()
-        if shell.page != link.partition("/")[0] or link != screen.last:
+        # A press in the galaxy can choose another world or tab without leaving the screen.
+        if shell.page != link.partition("/")[0] or link != self._link or link.startswith("galaxy/"):
             shell.go(link)
-        screen.last = link
+        self._link = link
         return shell.screen_in_view
 
-    screen.last = ""
+    def visit(self, place):
+        if place == "match":
+            self.play()
+        elif place == "bars":
+            self.presser.exhaust(place, lambda: self.screen("home") and self.user.window.shell.sidebar, ("Menu",))
+        else:
+            self.presser.exhaust(place, lambda: self.screen(place))
+
+    def play(self):
+        self.screen("home")
+        user, page = self.user, self.user.go_to_match()
+        self.presser.clubs = {club.name for club in user.world.clubs.values()}
+
+        def arrive():
+            if user.window.page is not page:
+                return user.window.shell.top.crest
+            while page.playback.playing:
+                page.playback.advance(1.0)
+                if not page.sideline.deck.isVisible():
+                    break
+            return page
+
+        self.presser.pressed = {key for key in self.presser.pressed if key[0] != "match"}
+        self.presser.exhaust("match", arrive, LEAVING)
+        user.play_until(lambda: not user.world.state.waiting)
+
+
+def test_every_control_of_a_career_over_several_weeks(user, veteran_file, tmp_path):
+    presser = Presser(user, 1)
+    first = Round(user, presser, shutil.copy(veteran_file, tmp_path))
+    links, day = first.links(), user.world.state.day
     for number, link in enumerate(presser.rng.sample(links, len(links))):
-        presser.exhaust(link, lambda link=link: screen(link))
+        first.visit(link)
         if number % 5 == 4:
-            screen("home")
-            page = user.go_to_match()
-            presser.exhaust(
-                f"match {number}", lambda page=page: page if window.page is page else shell.top.crest, LEAVING
-            )
-            user.play_until(lambda: not user.world.state.waiting)
-    presser.exhaust("bars", lambda: screen("home") and shell.sidebar, ("Menu",))
-    names = {key[2].strip() for key in presser.pressed}
+            first.visit("match")
+    first.visit("bars")
+    assert (user.world.state.day >= day + 14, len(presser.pressed) > 300, first.career.check()) == (True, True, [])
+
+    # Some controls rule others out, as one research project does the rest, so those get careers of their own.
+    for number in range(MOST_ROUNDS):
+        if places := presser.start_again():
+            again = Round(user, presser, shutil.copy(veteran_file, tmp_path / f"{number}.db"))
+            for place in places:
+                again.visit(place)
+    assert {key[1:] for key in presser.seen} == presser.ever
+    names = {name.strip() for _, name, _ in presser.ever}
     assert {"Auto-pick", "Make offer", "Beam", "Propose", "Run", "Take the coach", "Substitute"} <= names
-    assert (user.world.state.day >= day + 14, len(presser.pressed) > 300, veteran.check()) == (True, True, [])
+    assert {"Start the tour", "Send the expedition", "Comet", "Wall", "Research photon"} <= names
 
 
 @pytest.mark.parametrize("name", ["New Career", "Load", "Exhibition", "Settings"])

@@ -153,7 +153,7 @@ def _check_header(path: Path) -> None:
 @contextmanager
 def _opening(path: Path, mode: str) -> Iterator[tuple[_Holder, Database]]:
     """The connection stays open unless the block fails."""
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", 0.3, factory=_Holder, uri=True)
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", timeout=0.3, factory=_Holder, uri=True)
     try:
         yield connection, Database(connection, execute_plugins=False)
     except BaseException:

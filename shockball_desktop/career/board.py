@@ -6,6 +6,7 @@ from shockball_desktop.career.contracts import sign_owner
 from shockball_desktop.career.post import announce, tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
@@ -16,7 +17,7 @@ _SENDER = "The board"
 
 def strength(world: World, club: Club) -> float:
     """The mean overall of its best eight, with nothing for an empty place."""
-    return sum(sorted((player.overall for player in world.squads[club.id]), reverse=True)[:STACKED]) / STACKED
+    return add_up(sorted((player.overall for player in world.squads[club.id]), reverse=True)[:STACKED]) / STACKED
 
 
 def set_objective(world: World) -> None:
@@ -24,7 +25,7 @@ def set_objective(world: World) -> None:
     club, size = world.clubs.get(world.manager.club or 0), world.state.clubs_per_division
     if club is None:
         return
-    rank = 1 + sum(strength(world, other) > strength(world, club) for other in world.division(club.division))
+    rank = 1 + add_up(strength(world, other) > strength(world, club) for other in world.division(club.division))
     world.manager.objective = max(1, min(size - league.movers(world.state), rank + BOARD.slack))
     body = tr(
         "Your squad ranks {rank} of {size} in division {division}. Finish in the top {objective}. Our "

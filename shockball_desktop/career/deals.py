@@ -9,6 +9,7 @@ from shockball_desktop.career.history import Reason
 from shockball_desktop.career.post import announce
 from shockball_desktop.career.state import Deal
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.contract import MOST_SEASONS, OPEN, Contract, Status
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
@@ -70,7 +71,7 @@ def check_deal(world: World, deal: Deal) -> None:
         for season in range(world.state.season, world.state.season + MOST_SEASONS):
             gained, lost = ([one.price for one in contracts if one.covers(season)] for contracts in (into, out))
             players = offers.headcount(world, club, season) + len(gained) - len(lost)
-            offers.check_room(world, club, season, players, sum(gained) - sum(lost))
+            offers.check_room(world, club, season, players, add_up(gained) - add_up(lost))
 
 
 def make_deal(world: World, deal: Deal) -> None:

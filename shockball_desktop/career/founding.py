@@ -14,6 +14,7 @@ from shockball_desktop.career.state import Manager, State
 from shockball_desktop.career.turn import open_season
 from shockball_desktop.career.world import World
 from shockball_desktop.domain import names
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import MOST_SEASONS, Contract, Status, signing_bonus
@@ -152,7 +153,7 @@ def found_world(options: Options, strategies: list[Strategy]) -> World:
 
 
 def _level(world: World, club: Club) -> float:
-    return sum(player.overall for player in world.squads[club.id]) / len(world.squads[club.id])
+    return add_up(player.overall for player in world.squads[club.id]) / len(world.squads[club.id])
 
 
 def _establish(world: World, club: Club, rng: Random) -> None:
@@ -164,7 +165,7 @@ def _establish(world: World, club: Club, rng: Random) -> None:
     formation = (world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,))[0]
     for role in (*formation.roles, *formation.roles, *Role):
         age = rng.randint(*WORLD.ages)
-        overall = rng.gauss(level, WORLD.player_spread) + WORLD.age_tilt * (min(age, 30) - sum(WORLD.ages) / 2 + 0.6)
+        overall = rng.gauss(level, WORLD.player_spread) + WORLD.age_tilt * (min(age, 30) - add_up(WORLD.ages) / 2 + 0.6)
         player = make_player(world.next_id("player"), role, overall, age, rng)
         price = max(player.market_value, int(round(going_rate(player.overall), -4)))
         world.enter(player, rng)

@@ -8,6 +8,7 @@ from shockball_desktop.career import cup
 from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.career.state import CUP, Area, Fixture
 from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
@@ -93,7 +94,7 @@ def forfeiters(world: World, setup: Setup) -> list[int]:
     if not world.state.forfeits:
         return []
     teams = enumerate((setup.home, setup.away))
-    return [side for side, team in teams if sum(player is not None for player in team.players[:STACKED]) < SLOTS]
+    return [side for side, team in teams if add_up(player is not None for player in team.players[:STACKED]) < SLOTS]
 
 
 def start_match(world: World, fixture: Fixture, setup: Setup) -> Match:

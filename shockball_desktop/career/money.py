@@ -8,6 +8,7 @@ from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.post import tell
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.credits import short_credits
@@ -29,7 +30,7 @@ def pay(world: World, club: Club, amount: int, reason: Reason, player: int | Non
 
 def available(world: World, club: Club) -> int:
     """The Available Budget: the Potential Budget less all open offers."""
-    return club.cash - sum([offer.price for offer in world.club_contracts[club.id] if offer.status in OPEN])
+    return club.cash - add_up([offer.price for offer in world.club_contracts[club.id] if offer.status in OPEN])
 
 
 def check_affordable(world: World, club: Club, cost: int, what: str) -> None:
@@ -42,7 +43,7 @@ def check_affordable(world: World, club: Club, cost: int, what: str) -> None:
 
 def committed(world: World, club: Club, season: int) -> int:
     """What a club has offered, signed or still owes for a season."""
-    return sum([contract.price for contract in world.club_contracts[club.id] if contract.covers(season)])
+    return add_up([contract.price for contract in world.club_contracts[club.id] if contract.covers(season)])
 
 
 def ordinary_income(world: World, division: int) -> float:
@@ -106,7 +107,7 @@ def season_income(world: World, club: Club, division: int | None = None) -> int:
 
 def upkeep(club: Club) -> float:
     """For a season."""
-    return sum([facility.upkeep * level for facility, level in zip(FACILITIES.values(), club.levels, strict=True)])
+    return add_up([facility.upkeep * level for facility, level in zip(FACILITIES.values(), club.levels, strict=True)])
 
 
 def staff_cost(world: World, club: Club, division: int) -> float:
@@ -121,7 +122,7 @@ def coach_wage(coach: HeadCoach) -> float:
 
 def research_upkeep(world: World, club: Club) -> float:
     levels = world.backrooms[club.id].levels
-    return RESEARCH.upkeep * (sum(levels) - len(levels))
+    return RESEARCH.upkeep * (add_up(levels) - len(levels))
 
 
 def weekly_sums(world: World, club: Club) -> dict[Reason, int]:

@@ -5,6 +5,7 @@ from math import ceil, exp
 from shockball_desktop.career.balance import DEVELOPMENT, MARKET
 from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp, quirk
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import Player, market_value
@@ -22,7 +23,7 @@ def expected_change(player: Player, seasons_ahead: int) -> float:
     growth = player.headroom * (1 - (1 - MARKET.yearly_growth) ** seasons_ahead)
     if player.age + seasons_ahead <= DEVELOPMENT.decline_age:
         return growth
-    years_past = sum(
+    years_past = add_up(
         range(
             max(0, player.age - DEVELOPMENT.decline_age) + 1, player.age + seasons_ahead - DEVELOPMENT.decline_age + 1
         )
@@ -40,7 +41,7 @@ def least_price(player: Player, seasons_ahead: int, seasons: int) -> int:
         return player.market_value
     overall = player.overall
     rates = [going_rate(overall + expected_change(player, seasons_ahead + n)) for n in range(seasons)]
-    return max(player.market_value, ceil(sum(rates) / seasons / 10_000) * 10_000)
+    return max(player.market_value, ceil(add_up(rates) / seasons / 10_000) * 10_000)
 
 
 def scouted_peak(world: World, player: Player, club: Club | None) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from shockball_desktop.career.galaxy.travel import journey
 from shockball_desktop.career.post import report, tell
 from shockball_desktop.career.state import SUNDAY, Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal, quoted
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import ENDURANCE, Player
@@ -69,7 +70,7 @@ def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int,
             regimen = _regimen(player, day, assisted, plays, eve) if club else _GENERAL
             train(player, regimen)
             trips = [journey(world, one) for one in world.days.get(day, ()) if one.away == player.club]
-            player.energy = max(0.0, player.energy - sum(trips))
+            player.energy = max(0.0, player.energy - add_up(trips))
             player.injury_days = max(0, player.injury_days - 1)
             yield day, regimen, replace(player)
         if plays and player.available:
@@ -99,7 +100,7 @@ def _report(world: World) -> None:
             "Their mean energy is {len_squad:.0f}. {keenest} has the most room to "
             "grow, and minutes on the field would speed it.",
             count=len(squad),
-            len_squad=sum(player.energy for player in squad) / len(squad),
+            len_squad=add_up(player.energy for player in squad) / len(squad),
             keenest=keenest.name,
         )
         report(world, club, Area.TRAINING, tr("Training report"), body, keenest, "training")

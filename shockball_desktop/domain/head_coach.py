@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.domain.tactics import Formation, Role
 
@@ -38,7 +39,7 @@ class HeadCoach:
     @property
     def ability(self) -> float:
         """From 0 to 1: half for his best formation, and half for the roles."""
-        return (max(self.formations) + sum(self.roles) / len(self.roles)) / 2
+        return (max(self.formations) + add_up(self.roles) / len(self.roles)) / 2
 
     def learn(self, formation: Formation, share: float) -> None:
         """From one match. A role that he fields twice teaches him half as much again."""

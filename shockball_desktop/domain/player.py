@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.tactics import Role
 
 SKILLS = ("blocking", "throwing", "passing", "endurance", "toughness", "vision")
@@ -64,12 +65,12 @@ class Player:
 
     @property
     def overall(self) -> float:
-        return (sum(self.skills) + self.leadership) / 7
+        return (add_up(self.skills) + self.leadership) / 7
 
     @property
     def headroom(self) -> float:
         """The overall that he has still to gain if his caps reach their potential."""
-        return (sum(self.potentials) - sum(self.caps)) / 7
+        return (add_up(self.potentials) - add_up(self.caps)) / 7
 
     @property
     def market_value(self) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.names import SPECIES, player_name
 from shockball_desktop.domain.player import Player
@@ -58,7 +59,7 @@ def make_player(player_id: int, role: Role, overall: float, age: int, rng: Rando
     )
     while not player.skills or player.role is not role:
         offsets = [rng.gauss(lean, PROSPECTS.skill_spread) for lean in build.shape]
-        level = (7 * overall - leadership - sum(offsets)) / 6
+        level = (7 * overall - leadership - add_up(offsets)) / 6
         player.skills = [round(clamp(level + offset, 5, 97), 2) for offset in offsets]
     player.caps = [round(clamp(skill / share), 2) for skill, share in zip(player.skills, build.settled, strict=True)]
     player.potentials = [round(clamp(cap + growth * rng.uniform(0.8, 1.2)), 2) for cap in player.caps]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import read_toml, tuning, tunings
@@ -45,11 +46,11 @@ class Design(NamedTuple):
 
     @property
     def space(self) -> int:
-        return sum(count * module.space for count, module in zip(self.counts, MODULES.values(), strict=True))
+        return add_up(count * module.space for count, module in zip(self.counts, MODULES.values(), strict=True))
 
     @property
     def energy(self) -> int:
-        return sum(count * module.energy for count, module in zip(self.counts, MODULES.values(), strict=True))
+        return add_up(count * module.energy for count, module in zip(self.counts, MODULES.values(), strict=True))
 
     def check(self) -> None:
         if len(self.counts) != len(MODULES) or min(self.counts) < 0:
@@ -97,10 +98,10 @@ def build(design: Design, levels: tuple[int, ...]) -> Rig:
 def edge(ours: Rig, theirs: Rig) -> float:
     """The share of strength that a rig adds, in a challenge against another."""
     attacks, defences = ours.powers[:4], theirs.powers[4:8]
-    attack, against = sum(attacks), sum(defences)
-    share = RIGS.power * (sqrt(attack) + sqrt(sum(ours.powers[4:8])))
+    attack, against = add_up(attacks), add_up(defences)
+    share = RIGS.power * (sqrt(attack) + sqrt(add_up(ours.powers[4:8])))
     if attack and against:
-        meeting = sum(
+        meeting = add_up(
             used * held * (ours.trumps - theirs.trumps or clash)
             for used, clashes in zip(attacks, _CLASHES, strict=True)
             for held, clash in zip(defences, clashes, strict=True)
@@ -111,7 +112,7 @@ def edge(ours: Rig, theirs: Rig) -> float:
 
 def lead(ours: Rig, theirs: Wardrobe) -> float:
     """Its mean edge over the rigs of the three roles, less theirs over it."""
-    return sum([edge(ours, rig) - edge(rig, ours) for rig in theirs]) / len(theirs)
+    return add_up([edge(ours, rig) - edge(rig, ours) for rig in theirs]) / len(theirs)
 
 
 def best_against(designs: list[Design], levels: tuple[int, ...], theirs: Wardrobe) -> Design:

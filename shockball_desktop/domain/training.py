@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.resources import read_toml
 
@@ -38,7 +39,7 @@ class Drill:
     def __post_init__(self) -> None:
         self.gains = [(skill, change) for skill, change in enumerate(self.skills) if change > 0]
         self.losses = [(skill, change) for skill, change in enumerate(self.skills) if change < 0]
-        self.points = sum(change for _, change in self.gains)
+        self.points = add_up(change for _, change in self.gains)
 
 
 _TABLE = read_toml("balance/training")
@@ -75,4 +76,4 @@ def train(player: Player, regimen: str) -> None:
 def trained(player: Player, skill: int) -> tuple[float, int]:
     """The points and the sessions that have trained a skill. Work done at the cap counts: it raises the cap."""
     work = [(player.sessions[drill.index], drill.skills[skill]) for drill in DRILLS.values() if drill.skills[skill] > 0]
-    return sum(count * change for count, change in work), sum(count for count, _ in work)
+    return add_up(count * change for count, change in work), add_up(count for count, _ in work)

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.galaxy.balance import WORLDS
@@ -148,7 +149,7 @@ class Chart:
 
 
 def _pick(chance: Floats, odds: list[float]) -> NDArray[np.uint8]:
-    return np.searchsorted(np.cumsum(odds)[:-1], chance * sum(odds), side="right").astype(np.uint8)
+    return np.searchsorted(np.cumsum(odds)[:-1], chance * add_up(odds), side="right").astype(np.uint8)
 
 
 @lru_cache(maxsize=2)

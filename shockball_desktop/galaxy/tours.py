@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from math import ceil, exp
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.galaxy.balance import TOURING
 from shockball_desktop.galaxy.worlds import FanWorld
 
@@ -63,6 +64,6 @@ def tour_chance(match: float, promoters: int, against: int) -> float:
         return match * won + (1 - match) * lost
 
     needed = enumerate(waves_needed(promoters, against), 1)
-    return sum(
+    return add_up(
         chance * landed(waves, 0, TOURING.matches, TOURING.challenges, False) for waves, chance in needed if chance
     )

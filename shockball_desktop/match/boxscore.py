@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 from operator import attrgetter, mul
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.match.balance import MARKS
 from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
@@ -34,7 +35,7 @@ class Line:
 
     def mark(self, won: bool) -> float:
         """Out of ten."""
-        mark = sum(map(mul, _WEIGHTS, _weighed(self)), MARKS.base + MARKS.win * won)
+        mark = add_up(map(mul, _WEIGHTS, _weighed(self)), MARKS.base + MARKS.win * won)
         return round(clamp(mark - 2 * self.sent_off, 1.0, 10.0), 1)
 
 
@@ -49,11 +50,11 @@ class BoxScore:
             self._count(event)
 
     def total(self, side: int) -> Line:
-        return Line(*(sum(getattr(line, field.name) for line in self.lines[side]) for field in fields(Line)))
+        return Line(*(add_up(getattr(line, field.name) for line in self.lines[side]) for field in fields(Line)))
 
     def marks(self, side: int) -> dict[int, float]:
         """By roster number, for those who played."""
-        won = sum([line.goals for line in self.lines[side]]) > sum([line.goals for line in self.lines[1 - side]])
+        won = add_up([line.goals for line in self.lines[side]]) > add_up([line.goals for line in self.lines[1 - side]])
         roster = self.record.sheets[side].roster
         return {number: line.mark(won) for number, line in enumerate(self.lines[side]) if roster[number].minutes}
 

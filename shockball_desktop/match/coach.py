@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.tactics import SLOTS, Role
 from shockball_desktop.match.athlete import Athlete
 from shockball_desktop.match.orders import Order
@@ -54,7 +55,7 @@ class Coach:
             return None
         values = self._values | clock(played, self._looms)
         for token, side in (("_ENERGY_", ours), ("_OPPENERGY_", theirs)):
-            values[token] = round(sum([athlete.energy(played) for athlete in side.field]) / SLOTS)
+            values[token] = round(add_up([athlete.energy(played) for athlete in side.field]) / SLOTS)
         for index in self._waiting:
             action = self._strategy.actions[index]
             if (ours.subs_left or not action.sub) and action.condition.holds(values):

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import surname
@@ -101,7 +102,7 @@ class Commentator:
             "_MT_": FULL_TIME - frame.minute + (EXTRA_TIME if frame.minute > FULL_TIME else 0),
             "_LEAD_": lead,
             "_WORST_": self._worst[side],
-            "_GOALS_": sum(view.goals for view in frame.sides),
+            "_GOALS_": add_up(view.goals for view in frame.sides),
             "_PLAYERGOALS_": self._scored[side, event.actor],
             "_DISTANCE_": event.value if kind is Kind.GOAL else GOAL_LINE - (ball if side == HOME else -ball),
             "_STREAK_": streak,

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.athlete import BOT, Athlete, make_bot
@@ -11,7 +12,7 @@ from shockball_desktop.match.side import NEVER, Side
 
 
 class Incidents:
-    any_chance = sum(surge.chance for surge in SURGES) + INCIDENTS.injury * max(
+    any_chance = add_up(surge.chance for surge in SURGES) + INCIDENTS.injury * max(
         boost.injuries for boost in BOOSTS.values()
     )
     """One draw a challenge decides them all, and a draw above this brings nothing."""

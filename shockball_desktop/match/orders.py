@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import permutations
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
@@ -101,7 +102,7 @@ def _best_fit(side: Side, formation: Formation) -> tuple[Role, ...]:
 
     def merit(roles: tuple[Role, ...]) -> float:
         stacks = zip(roles, side.roles, side.field, side.bench, strict=True)
-        return sum(
+        return add_up(
             1000 if new is old else on.player.rating(new) + off.player.rating(new) for new, old, on, off in stacks
         )
 

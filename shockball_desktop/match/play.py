@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS
 from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match.balance import GOAL_LINE, INCIDENTS, OUTCOMES, ROLL
@@ -86,7 +87,7 @@ class Play:
 
     def draw(self, odds: tuple[int, ...]) -> int:
         """A slot, by its whole-number odds."""
-        ticket, slot = int(self._random() * sum(odds)), 0
+        ticket, slot = int(self._random() * add_up(odds)), 0
         while (ticket := ticket - odds[slot]) >= 0:
             slot += 1
         return slot

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, RESERVES, SLOTS, STACKED, Formation, Role, Tactics
 from shockball_desktop.match.balance import MODIFIERS
@@ -117,7 +118,7 @@ class Squad:
 
 def starters_rating(places: Places, formation: Formation) -> float:
     starters = zip(places, formation.roles, strict=False)
-    return sum(player.rating(role) for player, role in starters if player) / SLOTS
+    return add_up(player.rating(role) for player, role in starters if player) / SLOTS
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from math import prod
 from random import Random
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING, TOUGHNESS, VISION
 from shockball_desktop.domain.rigs import Wardrobe, edge
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics
@@ -48,7 +49,7 @@ def _rigged(ours: Wardrobe, theirs: Wardrobe) -> tuple[dict[Role, dict[Role, flo
         role: {other: 1.0 + edge(rig, opposing) for other, opposing in zip(Role, theirs, strict=True)}
         for role, rig in zip(Role, ours, strict=True)
     }
-    return table, sum([sum(row.values()) for row in table.values()]) / len(Role) ** 2
+    return table, add_up([add_up(row.values()) for row in table.values()]) / len(Role) ** 2
 
 
 class Side(Stacks[Athlete]):
@@ -69,7 +70,7 @@ class Side(Stacks[Athlete]):
         self.tactics = team.tactics
         self.roles = team.tactics.formation.roles
         super().__init__(self.roster, self.pace_for(team.tactics))
-        self.rating = sum(athlete.player.rating(self.roles[athlete.number]) for athlete in self.field) / SLOTS
+        self.rating = add_up(athlete.player.rating(self.roles[athlete.number]) for athlete in self.field) / SLOTS
         """The starters' mean rating."""
         self.goals = 0
         self.brought = occasion.first_leg[index]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.athlete import BOT
@@ -137,7 +138,7 @@ def _contests(box: BoxScore) -> Iterator[_Finding]:
 
 def _incidents(record: Record) -> Iterator[_Finding]:
     for side, sheet in enumerate(record.sheets):
-        if bots := sum(listed.id == BOT for listed in sheet.roster[:STACKED]):
+        if bots := add_up(listed.id == BOT for listed in sheet.roster[:STACKED]):
             yield (
                 2 + 2 * bots,
                 tr(
@@ -146,7 +147,7 @@ def _incidents(record: Record) -> Iterator[_Finding]:
                     bots=bots,
                 ),
             )
-        energy = sum(listed.energy for listed in sheet.roster[:STACKED]) / STACKED
+        energy = add_up(listed.energy for listed in sheet.roster[:STACKED]) / STACKED
         if energy < 65 and record.score[side] < record.score[1 - side]:
             yield (
                 (80 - energy) / 6,

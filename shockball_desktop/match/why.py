@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import SKILLS, VISION
 from shockball_desktop.match.balance import MODIFIERS
 from shockball_desktop.match.side import SCRAMBLE, Side
@@ -31,7 +32,7 @@ class Reckoning(NamedTuple):
 
     @property
     def total(self) -> float:
-        return sum(self.skills.values()) + sum(self.modifiers.values()) + self.roll_points
+        return add_up(self.skills.values()) + add_up(self.modifiers.values()) + self.roll_points
 
 
 class Exchange(NamedTuple):
@@ -71,7 +72,7 @@ def reckon(
     athlete = side.field[slot]
     skills = {SKILLS[used]: athlete.skills[used] for used in ([skill] if part == SCRAMBLE else [skill, VISION])}
     modifiers = {"style": athlete.skills[skill] * (side.styles[slot][skill] - 1.0)}
-    points = (sum(skills.values()) + modifiers["style"]) or 1.0
+    points = (add_up(skills.values()) + modifiers["style"]) or 1.0
     shares = {
         "energy": athlete.freshness(minute),
         "morale": athlete.morale,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.strategy.conditions import Comparison, Condition, Junction, rewritten
 from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME
@@ -21,7 +22,7 @@ HOW = (
 
 
 def is_football(code: int) -> bool:
-    return 100 <= code <= 999 and sum(map(int, str(code))) == 10
+    return 100 <= code <= 999 and add_up(map(int, str(code))) == 10
 
 
 def formation(code: int) -> Formation:
@@ -49,7 +50,7 @@ def _comparison(written: Comparison) -> Condition:
             # A rule for the last moments of normal time must still find a minute to fire in.
             scaled = min(scaled, FULL_TIME - (2 if written.sign == ">" else 1))
         return replace(written, number=scaled)
-    return replace(written, number=number - sum(times * _SURPLUS.get(token, 0) for token, times in written.terms))
+    return replace(written, number=number - add_up(times * _SURPLUS.get(token, 0) for token, times in written.terms))
 
 
 def _about_formation(written: Comparison) -> Condition:

@@ -12,6 +12,7 @@ from shockball_desktop.career.post import report
 from shockball_desktop.career.prices import going_rate, least_price
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp, quirk
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Status
@@ -66,7 +67,7 @@ def _shops_today(world: World, club: Club, pre_season: bool) -> bool:
     if pre_season:
         return (world.state.day + club.id) % 2 == 0
     # In the season, on every third Monday, or on any Monday when injuries have left it short.
-    fit = sum([player.injury_days < 7 for player in squad]) if world.state.day % 7 == 0 else None
+    fit = add_up([player.injury_days < 7 for player in squad]) if world.state.day % 7 == 0 else None
     return fit is not None and (fit < STACKED or (world.state.week + club.id) % 3 == 0)
 
 

@@ -16,6 +16,7 @@ from shockball_desktop.career.post import report, tell
 from shockball_desktop.career.prices import expected_change, going_rate
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
@@ -41,7 +42,7 @@ def least_credits(world: World, deal: Deal) -> int:
             tr("Ask for fewer, or give one in return."),
         )
     plan = SquadPlan(world, club, staying)
-    asked = sum(_asking_price(world, club, plan, player) for player in leaving)
+    asked = add_up(_asking_price(world, club, plan, player) for player in leaving)
     asked += assets.least_credits(world, deal)
     # Newcomers are measured against the squad as it stands, so that a bundle cannot fill the hole that it makes.
     plan, paid = SquadPlan(world, club, world.squads[club.id]), 0.0
@@ -88,7 +89,7 @@ def _worth(world: World, player: Player) -> tuple[float, float, float]:
     contract, state = deals.movable_contract(world, player), world.state
     share, overall = state.days_left / state.days, player.overall
     later = range(1, contract.last_season - state.season + 1)
-    surplus = sum(going_rate(overall + expected_change(player, ahead)) - contract.price for ahead in later)
+    surplus = add_up(going_rate(overall + expected_change(player, ahead)) - contract.price for ahead in later)
     return going_rate(overall) * share, contract.price * share, surplus
 
 

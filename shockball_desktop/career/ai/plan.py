@@ -8,13 +8,14 @@ from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.prices import expected_change
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, STACKED, Formation, Role
 from shockball_desktop.match.balance import BOTS, MODIFIERS
 
-_BOT = sum(BOTS.skills) / 2
+_BOT = add_up(BOTS.skills) / 2
 _RESERVE_WEIGHT = 0.4
 _ROLES = tuple(Role)
 
@@ -95,7 +96,7 @@ def spare_cash(world: World, club: Club) -> int:
     )
     kept = AI.reserve * money.ordinary_income(world, club.division) + earned
     # Renewals are already held back from the Available Budget, and are what the takings are for.
-    renewals = sum(
+    renewals = add_up(
         [
             one.price
             for one in world.club_contracts[club.id]

@@ -4,6 +4,7 @@ from shockball_desktop.career.balance import DEALS
 from shockball_desktop.career.galaxy import coaches, holdings, touring
 from shockball_desktop.career.state import Deal
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
@@ -59,7 +60,7 @@ def asking_price(world: World, club: Club, found: FanWorld) -> float:
 def least_credits(world: World, deal: Deal) -> float:
     """What the receiver wants for the worlds and the coach that it gives, less its price for those that it gets."""
     club = world.clubs[deal.receiver]
-    least = sum(asking_price(world, club, world.planets[number]) for number in deal.takes_worlds)
+    least = add_up(asking_price(world, club, world.planets[number]) for number in deal.takes_worlds)
     for others, found in enumerate(map(world.planets.__getitem__, deal.gives_worlds)):
         use = use_to(world, club, found) - 2 * others * WORLDS.upkeep_per_colony * PLANNERS.horizon
         least -= min(DEALS.pay_surplus * worth(found), use) * (found.discord < PLANNERS.alarm or use < 0)

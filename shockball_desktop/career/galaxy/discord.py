@@ -9,6 +9,7 @@ from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.career.post import announce, tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.language import tr
@@ -52,14 +53,14 @@ def causes(world: World, club: Club, found: FanWorld, stirred: bool) -> dict[str
         "tickets": DISCORD.tickets * max(-DISCORD.deepest_discount, greed),
         "distance": DISCORD.per_light_year * holdings.distance(world, club.id, found),
         "presence": DISCORD.home * found.is_home + DISCORD.per_steward * found.stewards,
-        "sway": DISCORD.per_sway * sum(sway(world, found).values()),
+        "sway": DISCORD.per_sway * add_up(sway(world, found).values()),
         "agents": DISCORD.stirred * stirred + DISCORD.guarded * guarded,
     }
 
 
 def prospects(world: World, club: Club, found: FanWorld) -> tuple[int | None, float]:
     """If this club stirs it and nothing else changes: the weeks until it changes club, and the chance of getting it."""
-    level = sum(causes(world, world.clubs[found.holder or 0], found, True).values())
+    level = add_up(causes(world, world.clubs[found.holder or 0], found, True).values())
     shares, discord = sway(world, found), found.discord
     built = start = found.sway.get(club.id, 0.0)
     for week in range(1, world.state.weeks + 1):
@@ -67,7 +68,7 @@ def prospects(world: World, club: Club, found: FanWorld) -> tuple[int | None, fl
         discord += DISCORD.pull * (level + DISCORD.per_sway * (built - start) - discord)
         if discord >= DEFECTION or week == world.state.weeks:
             break
-    chance = (shares.get(club.id, 0.0) + built - start) / (sum(shares.values()) + built - start)
+    chance = (shares.get(club.id, 0.0) + built - start) / (add_up(shares.values()) + built - start)
     return week if discord >= DEFECTION else None, chance
 
 
@@ -82,7 +83,7 @@ def run_discord(world: World) -> None:
                 rival: _built(found.sway.get(rival, 0.0), rival in agents) for rival in sorted({*found.sway, *agents})
             }
             found.sway = {rival: amount for rival, amount in built.items() if amount > _FORGOTTEN}
-        level = sum(causes(world, club, found, bool(agents)).values())
+        level = add_up(causes(world, club, found, bool(agents)).values())
         found.discord = clamp(before + DISCORD.pull * (level - before))
         if not found.in_revolt:
             found.following += WORLDS.growth * (found.population - found.following)

@@ -8,6 +8,7 @@ from shockball_desktop.career.balance import WORLD
 from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.language import tr
@@ -106,7 +107,7 @@ def _ranked(world: World, club: Club) -> list[Player]:
 
 def _level(players: list[Player]) -> float:
     best = sorted((player.overall for player in players), reverse=True)[:STACKED]
-    return (sum(best) + (STACKED - len(best)) * fmean(BOTS.skills)) / STACKED
+    return (add_up(best) + (STACKED - len(best)) * fmean(BOTS.skills)) / STACKED
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ from operator import attrgetter
 from shockball_desktop.career.balance import INCOME
 from shockball_desktop.career.galaxy.state import Conquest, Task
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
@@ -50,7 +51,7 @@ def total_income(world: World, club: Club) -> float:
     paying = [one.takings(one.following) for one in world.colonies[club.id] if not one.in_revolt]
     origin = home(world, club.id)
     at_home = 0.0 if origin.in_revolt else income(world, club, origin)
-    return at_home + sum(paying) * world.by_division(WORLDS.appeal, club.division)
+    return at_home + add_up(paying) * world.by_division(WORLDS.appeal, club.division)
 
 
 def upkeep(world: World, club: Club, found: FanWorld) -> float:
@@ -58,7 +59,7 @@ def upkeep(world: World, club: Club, found: FanWorld) -> float:
 
 
 def total_upkeep(world: World, club: Club) -> float:
-    return sum([upkeep(world, club, one) for one in world.colonies[club.id]])
+    return add_up([upkeep(world, club, one) for one in world.colonies[club.id]])
 
 
 def added_upkeep(world: World, club: Club, found: FanWorld) -> float:

@@ -10,6 +10,7 @@ from shockball_desktop.career.history import Reason
 from shockball_desktop.career.post import Subject, announce, tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
@@ -43,7 +44,7 @@ def terms(world: World, club: Club, found: FanWorld, promoters: int, with_coach:
         1 + ceil(holdings.distance(world, club.id, found) / TOURING.speed),
         ultras,
         match,
-        sum(tours.waves_needed(promoters, ultras)),
+        add_up(tours.waves_needed(promoters, ultras)),
         tours.tour_chance(match, promoters, ultras),
     )
 
@@ -137,7 +138,7 @@ def run_tours(world: World) -> None:
 def end(world: World, tour: Tour) -> None:
     """Promoters who never went down go back to the academy."""
     tour.over = True
-    unused = sum(tours.wave_size(tour.promoters, wave) for wave in range(tour.waves, TOURING.waves))
+    unused = add_up(tours.wave_size(tour.promoters, wave) for wave in range(tour.waves, TOURING.waves))
     world.backrooms[tour.club].staff += unused
     world.coaches[tour.club].on_tour = False
     world.outbox.append(world.tours.pop(tour.id))

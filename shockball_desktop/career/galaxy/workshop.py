@@ -8,6 +8,7 @@ from shockball_desktop.career.history import Reason
 from shockball_desktop.career.post import tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.language import tr
@@ -57,7 +58,7 @@ def check_design(world: World, design: Design) -> Design:
     name = clean_name(design.name, tr("rig's name"))
     if name.casefold() in map(str.casefold, READY):
         raise Refusal(tr("{name} is a ready-made rig.", name=quoted(name)), tr("Give yours another name."))
-    if sum(other.name != name for other in world.manager.designs) >= MOST_DESIGNS:
+    if add_up(other.name != name for other in world.manager.designs) >= MOST_DESIGNS:
         raise Refusal(
             tr("You have {most_designs} designs of your own.", most_designs=MOST_DESIGNS),
             tr("Delete one, or reuse its name."),

@@ -4,6 +4,7 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.language import tr
 from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.match.calling.habits import Guess, Habits, Theory
@@ -38,7 +39,7 @@ class Caller:
         ours, theirs = situation.calls_for(self.side), situation.calls_for(1 - self.side)
         expected, theory = self._habits[attacking].expect(theirs, situation.distance)
         gains = _gains(situation, attacking)
-        merits = [sum([share * gains[call][other] for other, share in expected.items()]) for call in ours]
+        merits = [add_up([share * gains[call][other] for other, share in expected.items()]) for call in ours]
         best, doubt = max(merits), CALLER.doubt * (1 - CALLER.certainty * max(expected.values()))
         (call,) = rng.choices(ours, [exp((merit - best) / doubt) for merit in merits])
         shown, (least, most) = call, CALLER.bluff
@@ -83,7 +84,7 @@ def shift(call: str, other: str) -> float:
 
 def _trap(call: str, look: str, theirs: list[str]) -> float:
     answers = [answer for answer in theirs if shift(answer, look) > 0]
-    return sum([shift(call, answer) for answer in answers]) / len(answers) if answers else 0.0
+    return add_up([shift(call, answer) for answer in answers]) / len(answers) if answers else 0.0
 
 
 def _urgency(situation: Situation) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.language import tr
@@ -90,7 +91,7 @@ class Duel:
             ]
             exchange = Exchange(offence, defence, verdict.value, intent.shown, intent.thought)
             whys.append(Why(chosen.move, [], sums, exchange))
-        won = ours + sum(edges.values()) + situation.advantages(chosen)[challenger] > theirs
+        won = ours + add_up(edges.values()) + situation.advantages(chosen)[challenger] > theirs
         self.caller.learn(situation, intent, call)
         if offence != NO_CALL:
             counts[offence] += 1

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from enum import StrEnum
 from math import exp, log
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.match.calling.plays import CALLER
 
 Guess = dict[str, float]
@@ -37,8 +38,10 @@ class Habits:
         guesses = self._guesses(calls, distance)
         best = max(Theory, key=self._records.__getitem__)
         beliefs = {theory: exp(record - self._records[best]) for theory, record in self._records.items()}
-        total = sum(beliefs.values())
-        mixed = {call: sum([beliefs[theory] * guesses[theory][call] for theory in beliefs]) / total for call in calls}
+        total = add_up(beliefs.values())
+        mixed = {
+            call: add_up([beliefs[theory] * guesses[theory][call] for theory in beliefs]) / total for call in calls
+        }
         return mixed, best
 
     def shows(self, theory: Theory, call: str) -> bool:
@@ -77,5 +80,5 @@ def _place(distance: int) -> int:
 def _shares(calls: list[str], seen: dict[str, int], weight: float = 1.0) -> Guess:
     prior = CALLER.prior / len(calls)
     scores = [prior + weight * seen.get(call, 0) for call in calls]
-    total = sum(scores)
+    total = add_up(scores)
     return {call: score / total for call, score in zip(calls, scores, strict=True)}

@@ -6,6 +6,7 @@ Shares are compared in whole numbers, so that a share exactly on a threshold is 
 from collections import Counter
 from enum import IntEnum
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.match.balance import OUTCOMES
 from shockball_desktop.match.calling.plays import CALLING, PLAYS
@@ -36,7 +37,7 @@ class Predictability:
     """Judged on the calls that a side has already made."""
 
     def __init__(self, counts: Counter[str]) -> None:
-        self.passes, self.runs = passes, runs = [sum([counts[key] for key in keys]) for keys in (_PASSES, _RUNS)]
+        self.passes, self.runs = passes, runs = [add_up([counts[key] for key in keys]) for keys in (_PASSES, _RUNS)]
         total, enough = counts.total(), CALLING.enough
 
         def over(keys: list[str], percent: int, whole: int, least: int) -> set[str]:
@@ -74,4 +75,6 @@ class Predictability:
         penalties = [bool(stale) for stale in (self.stale_runs, self.stale_passes, self.stale_plays)]
         rewards = [self.run_reward, self.pass_reward, self.ratio_reward]
         outcomes = OUTCOMES - DROPPED * any(map(self.verdict, PLAYS))
-        return "/".join(str(int(field)) for field in (*penalties, *rewards, sum(penalties) or sum(rewards), outcomes))
+        return "/".join(
+            str(int(field)) for field in (*penalties, *rewards, add_up(penalties) or add_up(rewards), outcomes)
+        )

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache, cached_property
 from math import floor
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match.balance import GOAL_LINE, OUTCOMES
 from shockball_desktop.match.calling.plays import CALLING, DEFENCES, NO_CALL, PLAYS, SetPlay, cautious_play
@@ -75,11 +76,11 @@ class Situation:
             play, verdict = PLAYS[key], self.predictability.verdict(key)
             odds, edge = self.challengers(play), play.edge + play.range(self.distance) + self.attack.team.offence
             duels = [
-                (share / sum(odds), edge + ahead) for share, ahead in zip(odds, self.advantages(play), strict=True)
+                (share / add_up(odds), edge + ahead) for share, ahead in zip(odds, self.advantages(play), strict=True)
             ]
             shifts = {defence: play.matchup(defence) for defence in DEFENCES}
             by_shift = {
-                shift: sum([share * _chance(floor(-ahead - shift), verdict) for share, ahead in duels])
+                shift: add_up([share * _chance(floor(-ahead - shift), verdict) for share, ahead in duels])
                 for shift in set(shifts.values())
             }
             self._chances[key] = {defence: by_shift[shift] for defence, shift in shifts.items()}
@@ -88,8 +89,8 @@ class Situation:
     def present_chance(self, side: int, call: str) -> float:
         """That a call comes off, if the other side is as likely to call one thing as another."""
         if side == self.attack.index:
-            return sum(self.chances(call).values()) / len(DEFENCES)
-        return 1 - sum(self.chances(play)[call] for play in self.plays) / len(self.plays)
+            return add_up(self.chances(call).values()) / len(DEFENCES)
+        return 1 - add_up(self.chances(play)[call] for play in self.plays) / len(self.plays)
 
 
 def part_of(play: SetPlay) -> int:
@@ -99,5 +100,5 @@ def part_of(play: SetPlay) -> int:
 @cache
 def _chance(margin: int, verdict: Verdict) -> float:
     """That the attacker's roll beats the challenger's by more than the margin."""
-    wins = sum(min(OUTCOMES, max(0, roll - margin - 1)) for roll in verdict.outcomes)
+    wins = add_up(min(OUTCOMES, max(0, roll - margin - 1)) for roll in verdict.outcomes)
     return wins / (OUTCOMES * len(verdict.outcomes))

@@ -14,7 +14,8 @@ from benchmarks.lasting_world import SEEDS, fresh_career
 from benchmarks.match_balance import BALANCED, decided, fixed, played, results
 from shockball_desktop.career.galaxy import core, friendlies, touring
 from shockball_desktop.domain.head_coach import PEAK_BONUS
-from shockball_desktop.domain.rigs import BARE, MODULES, READY, RIGS, TOP_LEVEL, Design, build, lead
+from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.domain.rigs import BARE, MODULES, READY, RIGS, Design, build, lead
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy.balance import COACHES, CORE
 from shockball_desktop.galaxy.worlds import Way

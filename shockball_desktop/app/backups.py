@@ -9,13 +9,15 @@ from time import time
 from shockball_desktop.app import places
 from shockball_desktop.domain.errors import SaveError, Unusable
 from shockball_desktop.domain.language import tr
-from shockball_desktop.storage import copies
+from shockball_desktop.storage import checksum, copies
 from shockball_desktop.storage.backups import Backup, Occasion, is_good
+from shockball_desktop.storage.checks import whole
 from shockball_desktop.storage.save import Save
+from shockball_desktop.storage.summary import birth_of, peek, summary_of
 from shockball_desktop.storage.vault import Vault, stamp
 
 SMALL_SAVE = 8_000_000
-"""Bytes. Up to this size, a check or a backup takes too little time to notice."""
+"""Bytes. Up to this size, a backup takes too little time to notice."""
 _COMMAND_SECONDS, _COMMAND_SEASONS = 600, 5
 """How far a larger save gets ahead of its last backup before a command makes another."""
 
@@ -29,11 +31,10 @@ class Keeper:
 
     def __init__(self, save: Save) -> None:
         self._save = save
-        self.series = vault().claim(save.path, save.birth())
+        self.series = vault().claim(save.path, birth_of(save))
         note = self.series.note
-        self.as_left = note.stamp == stamp(save.path)
-        """Whether the file is as the game last closed it."""
-        self._twin = (note.twin if self.as_left else 0, save.commits)
+        as_left = note.stamp == stamp(save.path)
+        self._twin = (note.twin if as_left else 0, save.commits)
         """The last backup that equalled the save, and the count of commits at that time."""
         self._steps: Generator[None, None, None] | None = None
         self.failure: SaveError | None = None
@@ -49,11 +50,6 @@ class Keeper:
     def busy(self) -> bool:
         return self._steps is not None
 
-    def check(self) -> None:
-        """Look for deep damage before play adds to it. A large file is spared if nothing else has written to it."""
-        if not self.as_left or self._save.size <= SMALL_SAVE:
-            copies.verify(self._save)
-
     def back_up(self, occasion: Occasion) -> None:
         """Now, unless there is a backup of this very state."""
         self._abandon()
@@ -66,7 +62,7 @@ class Keeper:
         with suppress(SaveError, IndexError):
             latest = self.series.backups()[0]
             recent = 0 <= time() - latest.made < _COMMAND_SECONDS and self._save.size > SMALL_SAVE
-            if recent and abs(self._save.summary().season - Save.peek(latest.path).season) < _COMMAND_SEASONS:
+            if recent and abs(summary_of(self._save).season - peek(latest.path).season) < _COMMAND_SEASONS:
                 return
         self.back_up(Occasion.CLOSED if self._save.commits else Occasion.OPENED)
 
@@ -86,14 +82,14 @@ class Keeper:
             vault().expire()
         except SaveError as error:
             self._steps = None
-            self.failure = _failure(tr("The career could not be backed up."), error)
             self.series.note.problem = error.cause
+            self.failure = _failure(tr("The career could not be backed up."), error)
             places.log(str(self.failure))
             self._write_note()
 
     def take_precaution(self, occasion: Occasion) -> None:
         """Make sure of a good backup of the present state, or raise."""
-        if (twin := self.twin) and is_good(twin):
+        if (twin := self.twin) and is_good(twin) and self._has_same_bytes(twin):
             self.series.relabel(twin, occasion)
             return
         try:
@@ -120,8 +116,8 @@ class Keeper:
 
     def go_back(self, backup: Backup) -> None:
         with closing(Save.open(backup.path, write=False)) as earlier:
-            copies.verify(earlier)
-            if self.twin == backup:
+            whole.verify(earlier)
+            if self.twin == backup and self._has_same_bytes(backup):
                 return
             self.take_precaution(Occasion.BEFORE_GOING_BACK)
             self._save.replace_with(earlier)
@@ -134,11 +130,16 @@ class Keeper:
         if self._save.held:
             twin, note = self.twin, self.series.note
             self._save.close()
-            # With no stamp, the next opening checks the whole file.
-            left = ("" if self._save.suspect else stamp(self._save.path), twin.number if twin else 0)
+            left = (stamp(self._save.path), twin.number if twin else 0)
             if left != (note.stamp, note.twin) and self.series.exists:
                 note.stamp, note.twin = left
                 self._write_note()
+
+    def _has_same_bytes(self, backup: Backup) -> bool:
+        """A file's size and date are enough to skip a routine backup, but not one that something depends on."""
+        with suppress(OSError):
+            return not self._save.commits and checksum.of(backup.path) == checksum.of(self._save.path)
+        return False
 
     def _making(self, occasion: Occasion) -> Generator[None, None, None]:
         commits = self._save.commits
@@ -160,7 +161,8 @@ class Keeper:
 def _failure(consequence: str, error: SaveError) -> SaveError:
     cause = f"{consequence} {error.cause}"
     if isinstance(error, Unusable):
-        return type(error)(cause, error.remedy, error.path)
+        error.cause = cause
+        return error
     return SaveError(
         cause,
         tr(

@@ -1,25 +1,29 @@
 """Creating, opening and advancing a career."""
 
+import os
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from os import PathLike
 from pathlib import Path
 from secrets import randbelow
 from typing import Any, Self
+from warnings import warn
 
-from shockball_desktop.app import places, shelf
+from shockball_desktop.app import arguments, places, shelf
 from shockball_desktop.app.backups import Keeper
 from shockball_desktop.app.commands import Commands
 from shockball_desktop.app.galaxy_commands import GalaxyCommands
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.app.session import Session
-from shockball_desktop.career import invariants, league
+from shockball_desktop.career import league
 from shockball_desktop.career.founding import Options, found_world
 from shockball_desktop.career.ownership import Identity
-from shockball_desktop.domain.errors import Refusal, SaveError
+from shockball_desktop.domain.errors import Damaged, DamagedPages, Refusal, SaveError
 from shockball_desktop.domain.language import tr
-from shockball_desktop.storage import audit, connection, copies, export
+from shockball_desktop.storage import connection, export, mend
+from shockball_desktop.storage.checks import whole
 from shockball_desktop.storage.drafts import refuse_existing
+from shockball_desktop.storage.export import Sheet
 from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.vault import full
 from shockball_desktop.strategy.library import load_folders
@@ -30,12 +34,14 @@ from shockball_desktop.strategy.problems import Problem
 class Career(Session):
     """An open save. Close it, or use it in a `with` block."""
 
-    def __init__(self, save: Save, keeper: Keeper | None = None) -> None:
+    def __init__(self, save: Save, keeper: Keeper | None = None, damage: Damaged | None = None) -> None:
         super().__init__(save)
         self.keeper = keeper
         """Of its backups. A read-only career has none."""
         self.commands = Commands(self)
         self.galaxy_commands = GalaxyCommands(self)
+        self._damage = damage
+        """A read-only career may be damaged, and then only `check` can be asked of it."""
 
     def __enter__(self) -> Self:
         return self
@@ -44,7 +50,23 @@ class Career(Session):
         self.close()
 
     def close(self) -> None:
+        """A notice that nobody has taken becomes a warning, which is how a script hears of it."""
+        for notice in self.close_quietly():
+            warn(notice, stacklevel=2)
+
+    def close_quietly(self) -> list[str]:
+        """Returns the last notices."""
         (self.keeper or self.save).close()
+        return self.take_notices()
+
+    def take_notices(self) -> list[str]:
+        """What has been put right without asking, such as a file that was replaced. Each is given once."""
+        notices, self.save.notices = self.save.notices, []
+        return notices
+
+    def require_sound(self) -> None:
+        if self._damage:
+            raise self._damage
 
     @property
     def season(self) -> int:
@@ -63,10 +85,13 @@ class Career(Session):
         to_week: int | None = None,
     ) -> None:
         """Play on with assistants running the user's club. Give exactly one of the four."""
+        self.require_sound()
         Run(self, goal(self.world.state, days, weeks, seasons, to_week), attended=False).complete()
 
     def table(self, division: int = 1) -> list[dict[str, Any]]:
         """This season's table, from the top."""
+        self.require_sound()
+        division = arguments.whole_number("division", division)
         if not 1 <= division <= (divisions := self.world.state.divisions):
             raise Refusal(
                 tr("There is no division {division}.", division=division),
@@ -78,50 +103,103 @@ class Career(Session):
 
     def export(self, kind: str) -> list[dict[str, Any]]:
         """What `shockball export` prints as JSON."""
-        return export.as_objects(export.export(self.save, self.world, kind))
+        return export.as_objects(self.sheet(kind))
+
+    def sheet(self, kind: str) -> Sheet:
+        self.require_sound()
+        return export.export(self.save, self.world, arguments.text("kind", kind))
 
     def check(self) -> list[str]:
-        """All that is wrong with the file or the game in it; nothing, if it is sound."""
-        return [*audit.faults(self.save), *invariants.faults(self.world)]
+        """What is wrong with the file or the game in it; nothing, if it is sound."""
+        return whole.faults(self.save)
 
 
 def open_career(path: str | PathLike[str], *, read_only: bool = False) -> Career:
     """A file that cannot be opened is left as it was. So is an older one that is only read."""
-    save, keeper = (Save.open(Path(path), write=False), None) if read_only else hold(Path(path))
+    path = arguments.path(path)
+    if read_only:
+        return _read(path)
+    save, keeper = hold(path)
     try:
         if save.outdated:
-            if keeper:
-                keeper.back_up_before_upgrade()
+            keeper.back_up_before_upgrade()
             save.upgrade()
-        career = Career(save, keeper)
-        if read_only:
-            save.seal()
+        return Career(save, keeper)
     except BaseException:
-        (keeper or save).close()
+        keeper.close()
+        raise
+
+
+def check_career(path: Path) -> Career:
+    """Read-only, and only if it passes the whole check now, whatever its checksum says."""
+    career = _read(path, afresh=True)
+    with ExitStack() as undo:
+        undo.callback(career.close)
+        career.require_sound()
+        undo.pop_all()
+    return career
+
+
+def _read(path: Path, *, afresh: bool = False) -> Career:
+    """A damaged save opens if it can be loaded at all, so that `check` can list its faults."""
+    save, damage = Save.open(path, write=False), None
+    try:
+        try:
+            whole.verify(save, afresh=afresh)
+        except Damaged as found:
+            damage = found
+        if save.outdated:
+            with closing(save):
+                save = whole.upgraded_copy(save)
+        career = Career(save, None, damage)
+        save.seal()
+    except BaseException as error:
+        save.close()
+        if damage and isinstance(error, Exception):
+            raise damage from None
         raise
     return career
 
 
 def hold(path: Path) -> tuple[Save, Keeper]:
-    """Lock a save and check it, whatever its format. The keeper closes it."""
+    """Lock a sound save, whatever its format. The keeper closes it."""
     if full(path).is_relative_to(full(places.backups_folder())):
         raise SaveError(
             tr("{path} is a backup, and playing it would change it.", path=path), tr("Import it, or play a copy of it.")
         )
-    if connection.crashed(path):
-        # A writer would fold the crash's log into the file, even into a damaged one, so a reader goes first.
-        with closing(Save.open(path, write=False)) as reader:
-            copies.verify(reader)
-            if not reader.outdated:
-                reader.load()
-    save = Save.open(path)
+    # A writer would fold a crash's log into the file, even into a damaged one, so then a reader checks it first.
+    crashed = connection.crashed(path)
+    save = Save.open(path, write=not crashed)
+    with ExitStack() as copies:
+        try:
+            mended = _mended_if_need_be(save)
+            if mended:
+                copies.callback(mended.close)
+            if crashed:
+                save.close()
+                save = Save.open(path)
+            if mended:
+                save.replace_with(mended)
+                save.notices.append(
+                    tr("An index of {file} was damaged, and has been rebuilt. Nothing was lost.", file=path.name)
+                )
+            save.sound, save.other_folder = True, places.saves_folder()
+            return save, Keeper(save)
+        except BaseException:
+            save.close()
+            raise
+
+
+def _mended_if_need_be(save: Save) -> Save | None:
+    """None if it is sound as it is."""
     try:
-        keeper = Keeper(save)
-        keeper.check()
-    except BaseException:
-        save.close()
-        raise
-    return save, keeper
+        whole.verify(save)
+    except DamagedPages as damage:
+        try:
+            return mend.with_new_indexes(save)
+        except SaveError:
+            raise damage from None
+    return None
 
 
 def create_career(
@@ -138,11 +216,16 @@ def create_career(
     on_skipped: Callable[[Problem], None] | None = None,
 ) -> Career:
     """As `shockball new`. `on_skipped` hears of each mistake that kept a strategy file out."""
-    found = None if club_name is None else Identity(club_name)
     options = Options(
-        new_seed() if seed is None else seed, divisions, clubs, stars, difficulty, found=found, density=density
+        new_seed() if seed is None else arguments.whole_number("seed", seed),
+        arguments.whole_number("divisions", divisions),
+        arguments.whole_number("clubs", clubs),
+        arguments.whole_number("stars", stars),
+        arguments.text("difficulty", difficulty),
+        found=None if club_name is None else Identity(arguments.text("club_name", club_name)),
+        density=float(arguments.number("density", density)),
     )
-    if strategies is not None and not Path(strategies).is_dir():
+    if strategies is not None and not os.path.isdir(arguments.path(strategies)):
         raise Refusal(
             tr("There is no folder {strategies}.", strategies=strategies),
             tr("Give the folder that holds your strategy files."),
@@ -150,7 +233,7 @@ def create_career(
     library = shelf.strategy_library() if strategies is None else load_folders(Path(strategies))
     for problem in library.errors if on_skipped else ():
         on_skipped(problem)  # type: ignore[misc]
-    return start_career(Path(path), options, list(library.strategies.values()))
+    return start_career(arguments.path(path), options, list(library.strategies.values()))
 
 
 def start_career(path: Path, options: Options, strategies: list[Strategy]) -> Career:

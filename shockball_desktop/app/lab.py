@@ -104,7 +104,7 @@ def rule_counts(strategy: Strategy, outcome: Outcome) -> list[tuple[int, str, in
 
 def find_strategy(name: str) -> Strategy:
     """By its path, or by its sid."""
-    if os.path.isfile(name) or name.lower().endswith(".xml") or "/" in name or os.sep in name:  # noqa: PTH113 - never raises
+    if os.path.isfile(name) or name.lower().endswith(".xml") or "/" in name or os.sep in name:
         return read_strategy_file(Path(name), warn=False).require()
     return shelf.strategy_library().named(name)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from shockball_desktop.domain.resources import RESOURCES
+from shockball_desktop.storage.flush import flush_file
 
 SAMPLE_CAREER = RESOURCES.parent / "saves" / "sample.db"
 _LONGEST_LOG = 256_000
@@ -46,11 +47,13 @@ def unused_save_path(title: str) -> Path:
     return path
 
 
-def write_text(path: Path, text: str) -> None:
-    """The old file stays whole until the new one is."""
+def write_text(path: Path, text: str, *, flush: bool = False) -> None:
+    """The old file stays whole until the new one is. With `flush`, that holds through a power cut too."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     draft.write_text(text, encoding="utf-8", errors="replace")
+    if flush:
+        flush_file(draft)
     draft.replace(path)
 
 

@@ -4,7 +4,9 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import ceil
 
+from shockball_desktop.app import arguments
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.history import Message
@@ -35,11 +37,16 @@ class Goal:
 
 def goal(
     state: State,
-    days: int | None = None,
-    weeks: int | None = None,
-    seasons: int | None = None,
-    to_week: int | None = None,
+    days: float | None = None,
+    weeks: float | None = None,
+    seasons: float | None = None,
+    to_week: float | None = None,
 ) -> Goal:
+    """Part of a day or of a season is played to its end."""
+    days, weeks, seasons, to_week = (
+        None if value is None else arguments.number(name, value)
+        for name, value in (("days", days), ("weeks", weeks), ("seasons", seasons), ("to_week", to_week))
+    )
     given = [number for number in (days, weeks, seasons, to_week) if number is not None]
     if len(given) != 1:
         raise Refusal(tr("Say how far to advance, in one way."), tr("Give days, weeks, seasons or a week to go to."))
@@ -51,7 +58,7 @@ def goal(
                 else tr("This season has no week {to_week}.", to_week=to_week)
             )
             raise Refusal(cause, tr("Choose a week from {week} to {weeks}.", week=state.week, weeks=state.weeks))
-        return Goal(max(state.day, state.season_start + 7 * (to_week - 1)))
+        return Goal(max(state.day, state.season_start + ceil(7 * (to_week - 1))))
     span = (days or 0) + 7 * (weeks or 0)
     if given[0] < 0:
         raise Refusal(tr("The calendar cannot go backwards."), tr("Give 0 or more."))
@@ -64,7 +71,7 @@ def goal(
                 most_days=MOST_DAYS,
             ),
         )
-    return Goal(season=state.season + seasons) if seasons else Goal(state.day + span)
+    return Goal(season=state.season + ceil(seasons)) if seasons else Goal(state.day + ceil(span))
 
 
 @contextmanager

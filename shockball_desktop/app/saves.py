@@ -1,6 +1,7 @@
 """The user's careers as files: listing, copying, renaming and deleting them, and using their backups."""
 
 import os
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,9 +12,10 @@ from shockball_desktop.app.career import Career, hold, open_career
 from shockball_desktop.domain.errors import InUse, Refusal, SaveError, Unusable
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
-from shockball_desktop.storage import connection, copies, drafts
+from shockball_desktop.storage import connection, copies, drafts, mend
 from shockball_desktop.storage.backups import Backup, Series
-from shockball_desktop.storage.save import Save, Summary
+from shockball_desktop.storage.save import Save
+from shockball_desktop.storage.summary import Summary, birth_of, name_in, peek, summary_of
 from shockball_desktop.storage.vault import Vault, full
 
 
@@ -29,7 +31,8 @@ class Moment:
 @dataclass(frozen=True)
 class SaveCard:
     path: Path
-    name: str
+    given_name: str
+    """What the user has called it, if anything."""
     modified: float
     summary: Summary | None
     """If the file cannot be read, that of its last backup."""
@@ -38,39 +41,51 @@ class SaveCard:
     series: Series | None
 
     @property
+    def name(self) -> str:
+        return self.given_name or (self.summary.who if self.summary else self.path.stem)
+
+    @property
     def missing(self) -> bool:
         return not os.path.lexists(self.path)
 
 
-def saved_careers() -> list[SaveCard]:
-    """Those in the saves folder, and those elsewhere or missing that have backups. The latest first."""
-    known = vault()
-    paths = {full(path): path for path in places.saves_folder().glob("*.db") if path.is_file()}
-    paths = {series.save: series.save for series in known.all if series.backups()} | paths
-    cards = [card_of(path, known) for path in paths.values()]
-    # A file that was moved outside the game takes its backups along, and is not also missing from where it was.
-    followed = [card.series for card in cards if not card.error]
-    cards = [card for card in cards if not card.missing or card.series not in followed]
-    return sorted(cards, key=lambda card: -card.modified)
+def saved_careers() -> Iterator[SaveCard]:
+    """Those in the saves folder, and those elsewhere that have backups, the latest first; then those that are missing.
+
+    Each file is opened only when its card is asked for, so that a long list can be shown while it is being read.
+    """
+    known, folder = vault(), places.saves_folder()
+    paths = {series.save: series.save for series in known.all}
+    with suppress(OSError):
+        real = full(folder)
+        for entry in os.scandir(folder):
+            if entry.name.endswith(".db") and os.path.isfile(entry):
+                paths[full(Path(entry)) if entry.is_symlink() else real / entry.name] = Path(entry)
+    followed = set()
+    for path in sorted(paths.values(), key=_modified, reverse=True):
+        card = card_of(path, known)
+        if not card.error:
+            followed.add(card.series)
+        backed_up = card.series and card.series.backups()
+        # A file that was moved outside the game takes its backups along, and is not also missing from where it was.
+        if (backed_up and card.series not in followed) if card.missing else (backed_up or path.parent == folder):
+            yield card
 
 
 def card_of(path: Path, known: Vault | None = None) -> SaveCard:
-    summary, birth, error = None, None, None
+    summary, birth, error, carried = None, None, None, ""
     try:
         with closing(Save.open(path, write=False)) as save:
-            birth = save.birth()
-            summary = save.summary()
+            birth = birth_of(save)
+            summary, carried = summary_of(save), name_in(save)
     except SaveError as raised:
         error = raised
     series = (known or vault()).find(path, birth)
     latest = next(iter(series.backups()), None) if series else None
-    modified = float(latest.made if latest else 0)
-    with suppress(OSError):
-        modified = path.stat().st_mtime
     if error and latest:
         summary = _moment(latest).summary
-    name = (series.note.name if series else "") or (summary.who if summary else path.stem)
-    return SaveCard(path, name, modified, summary, error, series)
+    given = (series.note.name if series else "") or carried
+    return SaveCard(path, given, _modified(path) or (latest.made if latest else 0), summary, error, series)
 
 
 def timeline(card: SaveCard) -> list[Moment]:
@@ -100,28 +115,42 @@ def go_back(path: Path, backup: Backup) -> None:
         keeper.go_back(backup)
 
 
-def add_copy(source: Path, name: str) -> Path:
+def add_copy(source: Path, name: str, copy: Callable[[Path, Path], object] | None = None) -> Path:
     """A checked copy in the saves folder, under a name that only its letters and digits take to the path."""
     name = clean_name(name, "name")
     target = places.unused_save_path(name)
-    copy_as(source, target)
+    (copy or copy_as)(source, target)
     # The copy is whole, and is only listed under its club's name if this fails.
     with suppress(SaveError):
         _name(target, name)
     return target
 
 
-def copy_as(source: Path, target: Path) -> None:
+def copy_as(source: Path, target: Path, name: str = "") -> None:
     """A career of its own, even if it has the name of one that is gone."""
-    copies.copy_file(source, target)
+    copies.copy_file(source, target, name)
     vault().release(target)
+
+
+def export_career(source: Path, target: Path) -> None:
+    """One file, which carries the name that the career was given."""
+    copy_as(source, target, card_of(source).given_name)
+
+
+def mend_as(source: Path, target: Path) -> int:
+    """A sound copy with new indexes. Returns how many replays and pictures were damaged, and so are left out."""
+    with closing(Save.open(source, write=False)) as save:
+        mended, lost = mend.without_bad_replays(save)
+    with closing(mended):
+        copies.copy(mended, target)
+    vault().release(target)
+    return lost
 
 
 def import_career(source: Path) -> Path:
     """The file is only read, and is refused unless this release can play it."""
-    with open_career(source, read_only=True) as career:
-        target = places.unused_save_path(career.save.summary().who)
-    copy_as(source, target)
+    target = places.unused_save_path(card_of(source).name)
+    export_career(source, target)
     return target
 
 
@@ -134,7 +163,7 @@ def rename(path: Path, name: str) -> Path:
     """Returns where the file now is. One outside the saves folder keeps its file name, which scripts may rely on."""
     name = clean_name(name, "name")
     series = _name(path, name)
-    if path.is_symlink() or full(path.parent) != full(places.saves_folder()):
+    if os.path.islink(path) or full(path.parent) != full(places.saves_folder()):
         return path
     if connection.crashed(path):
         raise SaveError(
@@ -167,8 +196,15 @@ def _name(path: Path, name: str) -> Series:
     return keeper.series
 
 
+def _modified(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except (OSError, ValueError):
+        return 0
+
+
 def _moment(backup: Backup) -> Moment:
     try:
-        return Moment(backup, Save.peek(backup.path))
+        return Moment(backup, peek(backup.path))
     except SaveError:
         return Moment(backup, None)

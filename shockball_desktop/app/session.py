@@ -26,6 +26,7 @@ class Session:
     @contextmanager
     def change(self, *, commit: bool = True) -> Iterator[World]:
         """All that happens inside is saved together. After any failure, memory goes back to what the file holds."""
+        self.save.mind_file()
         if self._astray:
             self._reload()
         try:

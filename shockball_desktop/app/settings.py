@@ -1,9 +1,12 @@
 """The user's settings, kept as JSON. A damaged file, or a damaged value in it, falls back to the default."""
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, ValidationError, convert
 
 from shockball_desktop.app import places
 
@@ -12,7 +15,7 @@ SCALES = (100, 125, 150)
 
 @dataclass
 class Settings:
-    theme: str = "dark"
+    theme: Annotated[str, Meta(pattern=r"\A(dark|light)\Z")] = "dark"
     scale: int = 100
     """Per cent, on top of the system's own."""
     sound: bool = True
@@ -25,21 +28,25 @@ class Settings:
     clock: str = "free"
     custom_clock: dict[str, Any] = field(default_factory=dict)
     last_save: str = ""
-    geometry: str = ""
+    geometry: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9+/=]*\Z")] = ""
     dismissed_hints: list[str] = field(default_factory=list)
     drafts: dict[str, str] = field(default_factory=dict)
     """The Lab's unsaved edits, by file."""
 
     @classmethod
     def load(cls) -> "Settings":
-        settings = cls()
-        with suppress(OSError, ValueError, AttributeError, RecursionError):
-            stored = json.loads((places.home() / "settings.json").read_bytes())
-            for name in (declared.name for declared in fields(cls)):
-                if type(stored.get(name)) is type(getattr(settings, name)):
-                    setattr(settings, name, stored[name])
-        settings.drafts = {file: text for file, text in settings.drafts.items() if isinstance(text, str)}
+        settings, stored = cls(), {}
+        with suppress(OSError, ValueError, ValidationError, RecursionError):
+            stored = convert(json.loads((places.home() / "settings.json").read_bytes()), dict)
+        for declared in fields(cls):
+            with suppress(KeyError, ValidationError):
+                setattr(settings, declared.name, convert(stored[declared.name], declared.type))
         return settings
+
+    @property
+    def can_continue(self) -> bool:
+        """Whether the last career is where it was. No path makes this raise, however odd or out of reach."""
+        return os.path.isfile(self.last_save)
 
     def set(self, name: str, value: object) -> None:
         setattr(self, name, value)

@@ -1,5 +1,6 @@
 """The strategy and commentary files: those that ship, and the user's own."""
 
+import os
 import re
 from pathlib import Path
 
@@ -54,7 +55,7 @@ def strategy_path(strategy: Strategy, opened_from: Path | None) -> Path:
                 tr("Give yours another."),
             )
     path = places.strategies_folder() / f"strategy_{strategy.sid}.xml"
-    if path.exists() and path != opened_from:
+    if os.path.lexists(path) and path != opened_from:
         raise Refusal(tr("There is already a file {path}.", path=path.name), tr("Give yours another sid."))
     return path
 
@@ -62,7 +63,7 @@ def strategy_path(strategy: Strategy, opened_from: Path | None) -> Path:
 def save_strategy(strategy: Strategy, opened_from: Path | None) -> Path:
     path = strategy_path(strategy, opened_from)
     try:
-        places.write_text(path, strategy.source)
+        places.write_text(path, strategy.source, flush=True)
     except OSError as error:
         raise Refusal(
             tr("{path} could not be written: {reason}.", path=path, reason=error.strerror),

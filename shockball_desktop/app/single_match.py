@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from shockball_desktop.app import arguments
 from shockball_desktop.app.lab import Trial, find_strategy
 from shockball_desktop.match.events import NOBODY
 
@@ -24,7 +25,12 @@ class MatchResult:
 
 def play_match(a: str = "balanced", b: str = "balanced", *, seed: int = 1, gap: float = 0.0) -> MatchResult:
     """The first match that `shockball lab` would play with these arguments. Strategies are sids or paths."""
-    match, _ = Trial(find_strategy(a).source, find_strategy(b).source, 1, seed, gap).bout().match(0)
+    first, second = (find_strategy(one if isinstance(one, str) else str(arguments.path(one))) for one in (a, b))
+    match, _ = (
+        Trial(first.source, second.source, 1, arguments.whole_number("seed", seed), arguments.number("gap", gap))
+        .bout()
+        .match(0)
+    )
     record = match.finish().record()
     events = [
         MatchEvent(tick, kind.key, side, None if actor == NOBODY else record.name(side, actor), ball)

@@ -12,8 +12,7 @@ from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
-
-TOP_LEVEL = len(GATE.seats)
+from shockball_desktop.domain.ranges import TOP_LEVEL
 
 
 def set_ticket(club: Club, price: int) -> None:

@@ -2,6 +2,37 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from shockball_desktop.domain.ranges import (
+    MOST_CLUBS,
+    Count,
+    Credits,
+    Division,
+    Few,
+    Id,
+    Name,
+    Percent,
+    Season,
+    Week,
+    Weekday,
+    one_of,
+)
+
+Screen = Literal[
+    "cup", "history", "league", "market", "market/deals", "me", "office", "squad/contracts", "tactics", "training",
+    "galaxy/core", "galaxy/rigs", "galaxy/staff",
+]  # fmt: skip
+"""Where a letter can lead, other than to a player, a club, a match or a world."""
+Link = Annotated[
+    str,
+    Meta(
+        pattern=rf"\A((player|club|match|friendly|galaxy)/[1-9][0-9]{{0,11}}|{'|'.join(get_args(Screen))})\Z",
+        description="a link such as player/12 or market",
+    ),
+]
 
 
 class Reason(StrEnum):
@@ -33,27 +64,27 @@ class Reason(StrEnum):
 class Entry:
     """A line of the ledger."""
 
-    id: int
-    club: int
-    season: int
-    week: int
-    amount: int
+    id: Id
+    club: Id
+    season: Season
+    week: Week
+    amount: Credits
     reason: Reason
-    player: int | None = None
+    player: Id | None = None
 
 
 @dataclass(slots=True)
 class Message:
-    id: int
-    season: int
-    week: int
-    weekday: int
+    id: Id
+    season: Season
+    week: Week
+    weekday: Weekday
     inbox: bool
     """In the user's inbox; otherwise it is league news."""
     sender: str
     title: str
     body: str
-    links: list[str]
+    links: list[Link]
     """What it is about, such as player/12, club/3, match/40 or market."""
     urgent: bool = False
     read: bool = False
@@ -61,25 +92,25 @@ class Message:
 
 @dataclass(slots=True)
 class Replay:
-    match: int
+    match: Id
     record: bytes
     derby: bool
-    debuts: list[int]
+    debuts: list[Id]
 
 
 @dataclass(slots=True)
 class Standing:
     """A club's line in a league table."""
 
-    season: int
-    division: int
-    club: int
-    position: int = 0
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
-    scored: int = 0
-    conceded: int = 0
+    season: Season
+    division: Division
+    club: Id
+    position: Annotated[int, Meta(ge=1, le=MOST_CLUBS)] = 0
+    won: Few = 0
+    drawn: Few = 0
+    lost: Few = 0
+    scored: Count = 0
+    conceded: Count = 0
 
     @property
     def played(self) -> int:
@@ -92,21 +123,21 @@ class Standing:
 
 @dataclass(slots=True)
 class Honour:
-    id: int
-    season: int
-    competition: str
-    division: int | None
-    club: int
+    id: Id
+    season: Season
+    competition: Annotated[str, one_of(["league", "cup", "core"])]
+    division: Division | None
+    club: Id
 
 
 @dataclass(slots=True)
 class Award:
-    id: int
-    season: int
-    division: int
-    name: str
-    player: int
-    club: int
+    id: Id
+    season: Season
+    division: Division
+    name: Name
+    player: Id
+    club: Id
     figure: str
 
 
@@ -114,17 +145,17 @@ class Award:
 class Progress:
     """A player's skills at one time: everyone's each season, and those in the user's squad each week."""
 
-    player: int
-    season: int
-    week: int
-    overall: float
-    skills: list[float]
+    player: Id
+    season: Season
+    week: Week
+    overall: Percent
+    skills: list[Percent]
 
 
 @dataclass(slots=True)
 class Picture:
     """A club's own crest or stadium picture, as a PNG."""
 
-    club: int
-    kind: str
+    club: Id
+    kind: Annotated[str, one_of(["crest", "stadium"])]
     png: bytes

@@ -1,41 +1,75 @@
-"""What must always be true of a world."""
+"""What must always be true of a world, beyond each value being in its range."""
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Literal
 
-from shockball_desktop.career import offers
+from msgspec import MsgspecError, convert
+
+from shockball_desktop.career import cup, league, live, matchday, offers
 from shockball_desktop.career.balance import MARKET
-from shockball_desktop.career.state import LEAGUE
+from shockball_desktop.career.galaxy import core
+from shockball_desktop.career.galaxy.invariants import galaxy_faults
+from shockball_desktop.career.state import CUP, LEAGUE, MONDAY, SUNDAY
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.contract import HELD, MOST_SEASONS, Status
+from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.rigs import RIGS, TOP_LEVEL
+from shockball_desktop.match.clock import CoachClock
 
 _SLACK = 1e-6
 
 
 def faults(world: World) -> Iterator[str]:
-    for check in (_players, _contracts, _clubs, _fixtures, _galaxy):
-        yield from check(world)
+    """Those of the first check that finds any: each relies on the ones before it."""
+    for check in (_calendar, _clubs, _contracts, _players, _manager, _fixtures, galaxy_faults, _match_in_progress):
+        if found := list(check(world)):
+            yield from found
+            return
+
+
+def _calendar(world: World) -> Iterator[str]:
+    state = world.state
+    if not state.season_start <= state.day <= state.season_end:
+        yield "Today is outside the season."
+    if (state.season_start % 7, state.season_end % 7) != (MONDAY, SUNDAY):
+        yield "The season does not run from a Monday to a Sunday."
+    if state.season_end > league.last_day(state):
+        yield "The season is longer than its calendar."
+    # Debug mode can end a season early, and so change the day of its review.
+    if not state.debug_used and state.reviewed != (state.day > league.final_day(state) + 1):
+        yield "The season's review is not on the day after its cup final."
 
 
 def _players(world: World) -> Iterator[str]:
     for player in world.players.values():
         who = f"Player {player.id} ({player.name})"
-        if not all(
-            0 <= value <= 100
-            for value in (*player.skills, *player.caps, player.leadership, player.morale, player.energy)
-        ):
-            yield f"{who} has an attribute outside 0 to 100."
         if any(skill > cap + _SLACK for skill, cap in zip(player.skills, player.caps, strict=True)):
             yield f"{who} has a skill above its cap."
         if player.age >= player.retire_age:
             yield f"{who} should have retired."
-        if min(player.injury_days, player.ban_matches, player.account) < 0:
-            yield f"{who} has a negative injury, ban or account."
         contract = offers.active_contract(world, player)
         if player.club != (contract.club if contract else None):
             yield f"{who} is not at the club of his Active contract."
+    for player_id, club, _ in world.tallies:
+        if player_id not in world.players or club not in world.clubs:
+            yield f"This season's tallies have player {player_id} of club {club}, and one of them has gone."
+
+
+def _manager(world: World) -> Iterator[str]:
+    manager = world.manager
+    if manager.club is not None and manager.club not in world.clubs:
+        yield "The user's club is not in the league."
+    if not set(manager.job_offers) <= world.clubs.keys():
+        yield "The user has a job offer from a club that is not in the league."
+    if not set(manager.shortlist) <= world.players.keys():
+        yield "The user's shortlist has a player who is not in the league."
+    for deal in world.deals.values():
+        if not (
+            {deal.proposer, deal.receiver} <= world.clubs.keys()
+            and {*deal.gives, *deal.takes} <= world.players.keys()
+            and {*deal.gives_worlds, *deal.takes_worlds} <= world.planets.keys()
+        ):
+            yield f"Deal {deal.id} is open, but has a club, a player or a world that has gone."
 
 
 def _contracts(world: World) -> Iterator[str]:
@@ -44,11 +78,11 @@ def _contracts(world: World) -> Iterator[str]:
     oldest = state.season - (state.day == state.season_start)
     held: Counter[tuple[int, int]] = Counter()
     for contract in world.contracts.values():
+        if contract.first_season > state.season + 1 or contract.offered_day > state.day or not contract.price:
+            yield f"Contract {contract.id} has an impossible date or price."
         if contract.player not in world.players or contract.club not in world.clubs:
             yield f"Contract {contract.id} is with a player or a club that has gone."
-        if contract.price <= 0 or not 1 <= contract.seasons <= MOST_SEASONS:
-            yield f"Contract {contract.id} has an impossible price or length."
-        elif contract.status in HELD:
+        if contract.status in HELD:
             held.update((contract.player, contract.first_season + n) for n in range(contract.seasons))
         if contract.last_season < oldest or (contract.status is Status.ACTIVE and contract.first_season > state.season):
             yield f"Contract {contract.id} is {contract.status} outside its seasons."
@@ -72,15 +106,22 @@ def _clubs(world: World) -> Iterator[str]:
             world.strategy(club.strategy)
         except (KeyError, ShockballError):
             yield f"The strategy of {club.name} is missing or cannot be read."
-    if world.manager.club is not None and world.manager.club not in world.clubs:
-        yield "The user's club is not in the league."
+        if club.rival is not None and club.rival not in world.clubs:
+            yield f"The rival of {club.name} is not in the league."
 
 
 def _fixtures(world: World) -> Iterator[str]:
     state = world.state
-    if not state.season_start <= state.day <= state.season_end:
-        yield "Today is outside the season."
     for fixture in world.fixtures.values():
+        divisions = {world.clubs[club].division if club in world.clubs else 0 for club in fixture.clubs}
+        if 0 in divisions or (fixture.competition == LEAGUE and divisions != {fixture.division}):
+            yield f"Match {fixture.id} has a club that is not in its competition."
+        if not state.season_start <= fixture.day <= league.final_day(state) or fixture.week != state.week_of(
+            fixture.day
+        ):
+            yield f"Match {fixture.id} is outside the season, or in another week than its day."
+        if (fixture.winner is not None) != (fixture.played and fixture.competition == CUP and fixture.leg != 1):
+            yield f"Match {fixture.id} has a winner of a cup tie when it should not, or lacks one."
         if fixture.played != (fixture.day < state.day):
             yield f"Match {fixture.id} is {'played too early' if fixture.played else 'overdue'}."
     if any(
@@ -92,27 +133,42 @@ def _fixtures(world: World) -> Iterator[str]:
     wanted = state.divisions * state.clubs_per_division * (state.clubs_per_division - 1)
     if len(pairs) != wanted or pairs.total() != wanted:
         yield "The league is not a double round robin."
+    yield from _cup(world)
 
 
-def _galaxy(world: World) -> Iterator[str]:
-    if not list(world.clubs) == list(world.backrooms) == list(world.coaches):
-        yield "Not every club has exactly one head coach and one home world."
-        return
-    for club in world.clubs.values():
-        backroom, coach = world.backrooms[club.id], world.coaches[club.id]
-        home = world.planets.get(backroom.home)
-        if home is None or home.holder != club.id or not home.is_home:
-            yield f"{club.name} do not hold their home world."
-        if backroom.staff < 0 or not all(1 <= level <= TOP_LEVEL for level in backroom.levels):
-            yield f"{club.name} have impossible staff or research."
-        if any(design.space > RIGS.space or design.energy > RIGS.energy for design in backroom.rigs):
-            yield f"{club.name} wear a rig that is over its limits."
-        if coach.club != club.id or not all(0 <= learned <= 1 for learned in coach.roles + coach.formations):
-            yield f"The coach of {club.name} is elsewhere, or past his peak."
-        if coach.on_tour and not any(tour.club == club.id for tour in world.tours.values()):
-            yield f"The coach of {club.name} is on a tour that is over."
-    for found in world.planets.values():
-        if found.holder is not None and found.holder not in world.clubs:
-            yield f"{found.name} follows a club that has gone."
-        if not (0 <= found.discord <= 100 and 0 <= found.following <= found.population):
-            yield f"{found.name} has an impossible discord or following."
+def _cup(world: World) -> Iterator[str]:
+    """Each round must leave half as many clubs as the next one needs, or a draw would have an odd club."""
+    left = set(world.clubs)
+    ties = [one for one in world.fixtures.values() if one.competition == CUP and one.leg != 1]
+    for rounds_after in range(cup.first_round(world.state), -1, -1):
+        drawn = [one for one in ties if one.round == rounds_after]
+        playing = [club for one in drawn for club in one.clubs]
+        if len(set(playing) & left) != len(playing) or len(left) - len(drawn) != 2**rounds_after:
+            yield "The cup's draw does not follow from its results."
+            return
+        ties = [one for one in ties if one.round != rounds_after]
+        if not all(one.winner for one in drawn):
+            break
+        left -= {one.opponent(one.winner or 0) for one in drawn}
+    if ties:
+        yield "The cup has a tie that is in no round."
+
+
+def _match_in_progress(world: World) -> Iterator[str]:
+    state = world.state
+    if state.match_begun and not (state.waiting or state.challenging):
+        yield "A match has begun, but the day is not waiting for it."
+    try:
+        convert(state.live_touchline.get("mode", "coach"), Literal["coach", "call"])
+        if clock := state.live_touchline.get("clock"):
+            convert(clock, CoachClock)
+            CoachClock.read(clock)
+        if state.challenging:
+            if (champion := core.champion(world)) is None or champion.id != world.manager.club:
+                yield "The Core is being challenged, but the user's club is not the champion."
+            else:
+                core.resume(world, champion)
+        elif state.match_begun and (fixture := world.fixture_today(world.followed)):
+            live.resume(world, fixture, matchday.set_up(world, fixture))
+    except (LookupError, TypeError, ValueError, MsgspecError, ShockballError) as error:
+        yield f"The match in progress cannot be resumed from the career's live_orders and live_touchline: {error}."

@@ -20,6 +20,10 @@ def final_day(state: State) -> int:
     return state.season_start + 7 * (PRE_SEASON_WEEKS + playing_weeks(state)) + SATURDAY
 
 
+def last_day(state: State) -> int:
+    return final_day(state) + 1 + 7 * CLOSE_SEASON_WEEKS
+
+
 def spread_day(state: State, index: int, count: int, weekday: int) -> int:
     """The day of one of `count` dates that are spread over the playing weeks, the last in the last of them."""
     week = PRE_SEASON_WEEKS + (playing_weeks(state) - 1) * index // max(1, count - 1)
@@ -28,7 +32,7 @@ def spread_day(state: State, index: int, count: int, weekday: int) -> int:
 
 def schedule_league(world: World) -> None:
     state = world.state
-    state.season_end = final_day(state) + 1 + 7 * CLOSE_SEASON_WEEKS
+    state.season_end = last_day(state)
     for division in range(1, state.divisions + 1):
         clubs = [club.id for club in world.division(division)]
         world.rng("schedule", division).shuffle(clubs)

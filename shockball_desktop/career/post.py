@@ -1,6 +1,7 @@
 """The inbox and the league's news."""
 
-from shockball_desktop.career.history import Message
+from shockball_desktop.career.galaxy.state import Friendly
+from shockball_desktop.career.history import Message, Screen
 from shockball_desktop.career.state import Area, Best, Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
@@ -8,9 +9,9 @@ from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.galaxy.worlds import FanWorld
 
-Subject = Player | Club | Fixture | FanWorld | str
+Subject = Player | Club | Fixture | Friendly | FanWorld | Screen
 
-_KINDS: dict[type, str] = {Player: "player", Club: "club", Fixture: "match", FanWorld: "galaxy"}
+_KINDS: dict[type, str] = {Player: "player", Club: "club", Fixture: "match", Friendly: "friendly", FanWorld: "galaxy"}
 
 
 def link(subject: Subject) -> str:

@@ -2,15 +2,37 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from shockball_desktop.career.balance import BOARD
+from shockball_desktop.career.history import Link
+from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.ranges import (
+    MOST_CLUBS,
+    Amount,
+    Count,
+    Credits,
+    Day,
+    Division,
+    Few,
+    Id,
+    Name,
+    Price,
+    Season,
+    SeasonOrZero,
+    Week,
+    one_of,
+)
 from shockball_desktop.domain.rigs import Design
+from shockball_desktop.galaxy.chart import Stars
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 LEAGUE, CUP = "league", "cup"
+Competition = Annotated[str, one_of([LEAGUE, CUP])]
 
 
 class Area(StrEnum):
@@ -30,27 +52,30 @@ class Area(StrEnum):
         return self.value.capitalize()
 
 
+AreaName = Annotated[str, one_of(Area)]
+
+
 @dataclass(slots=True)
 class State:
     seed: int
-    divisions: int
-    clubs_per_division: int
-    stars: int
-    difficulty: str
+    divisions: Division
+    clubs_per_division: Annotated[int, Meta(ge=2, le=MOST_CLUBS)]
+    stars: Stars
+    difficulty: Annotated[str, one_of(DIFFICULTIES)]
     forfeits: bool
     """Whether a side with fewer than four real players forfeits."""
-    day: int = 0
+    day: Day = 0
     """Days since the career began, on a Monday. Today's 04:30 is still to come, unless `waiting`."""
-    season: int = 1
-    season_start: int = 0
-    season_end: int = 0
+    season: Season = 1
+    season_start: Day = 0
+    season_end: Day = 0
     """The season's last day, a Sunday."""
     reviewed: bool = False
     """Whether the season's competitions are over and their prizes paid."""
     waiting: bool = False
     """Whether today has run up to 18:30 and waits for the user's match."""
-    live_tick: int = 0
-    live_orders: list[dict[str, int | str]] = field(default_factory=list)
+    live_tick: Few = 0
+    live_orders: list[dict[str, bool | int | str]] = field(default_factory=list)
     """The user's orders in that match, each with its tick."""
     live_touchline: dict[str, Any] = field(default_factory=dict)
     """Whether he is calling the plays, and his clock."""
@@ -58,12 +83,12 @@ class State:
     """Whether that match began in debug mode, which it must remember if the game is reopened without."""
     challenging: bool = False
     """Whether the match that waits is the user's challenge to the Core."""
-    core_season: int = 0
+    core_season: SeasonOrZero = 0
     """The last season in which the Core was challenged."""
     forced_surge: bool = False
     debug_used: bool = False
-    last_ids: dict[str, int] = field(default_factory=dict)
-    id: int = 1
+    last_ids: dict[str, Id] = field(default_factory=dict)
+    id: Id = 1
 
     @property
     def week(self) -> int:
@@ -94,50 +119,50 @@ class State:
 class Manager:
     """The user."""
 
-    player: int = 0
-    club: int | None = None
-    assistants: list[str] = field(default_factory=lambda: [Area.TRAINING.value, Area.MATCH_DAY.value])
-    most_price: int | None = None
+    player: Id = 0
+    club: Id | None = None
+    assistants: list[AreaName] = field(default_factory=lambda: [Area.TRAINING.value, Area.MATCH_DAY.value])
+    most_price: Price | None = None
     """The most that an assistant may offer one player for a season, or pay in a deal."""
-    least_cash: int = 0
+    least_cash: Price = 0
     """What assistants must leave in the Available Budget."""
-    savings: int = 0
-    confidence: int = BOARD.confidence
-    objective: int = 0
+    savings: Price = 0
+    confidence: Annotated[int, Meta(ge=0, le=100)] = BOARD.confidence
+    objective: Annotated[int, Meta(ge=0, le=MOST_CLUBS)] = 0
     """The lowest league position that the board will be content with."""
-    job_offers: list[int] = field(default_factory=list)
-    shortlist: list[int] = field(default_factory=list)
-    snubbed: dict[str, int] = field(default_factory=dict)
+    job_offers: list[Id] = field(default_factory=list)
+    shortlist: list[Id] = field(default_factory=list)
+    snubbed: dict[str, Day] = field(default_factory=dict)
     """The day until which each player, by id, will not hear an offer."""
     designs: list[Design] = field(default_factory=list)
     own_rigs: bool = False
     """Whether he chooses the rigs himself, so that no assistant changes them for a match."""
-    id: int = 1
+    id: Id = 1
 
 
 @dataclass(slots=True)
 class Fixture:
-    id: int
-    season: int
-    day: int
-    week: int
-    competition: str
-    division: int | None
-    round: int
+    id: Id
+    season: Season
+    day: Day
+    week: Week
+    competition: Competition
+    division: Division | None
+    round: Annotated[int, Meta(ge=0, le=2 * MOST_CLUBS)]
     """In the cup, the number of rounds that follow this one: the final is 0."""
-    leg: int
+    leg: Annotated[int, Meta(ge=0, le=2)]
     """1 or 2 in a two-legged tie, else 0."""
-    home: int
-    away: int
+    home: Id
+    away: Id
     preliminary: bool = False
     """A first cup round that only some clubs play."""
-    home_goals: int | None = None
-    away_goals: int | None = None
-    home_penalties: int | None = None
-    away_penalties: int | None = None
-    winner: int | None = None
+    home_goals: Few | None = None
+    away_goals: Few | None = None
+    home_penalties: Few | None = None
+    away_penalties: Few | None = None
+    winner: Id | None = None
     """The club that goes through, once a cup tie is over."""
-    attendance: int = 0
+    attendance: Count = 0
     forfeit: bool = False
 
     @property
@@ -170,20 +195,20 @@ class Fixture:
 class Tally:
     """What a player did for one club in one competition and season."""
 
-    season: int
-    player: int
-    club: int
-    competition: str
-    division: int
-    games: int = 0
-    minutes: int = 0
-    goals: int = 0
-    assists: int = 0
-    tackles: int = 0
-    blocks: int = 0
-    marks: float = 0.0
+    season: Season
+    player: Id
+    club: Id
+    competition: Competition
+    division: Division
+    games: Few = 0
+    minutes: Count = 0
+    goals: Count = 0
+    assists: Count = 0
+    tackles: Count = 0
+    blocks: Count = 0
+    marks: Amount = 0.0
     """Their sum."""
-    stars: int = 0
+    stars: Few = 0
     """Times that he was player of the match."""
 
     @property
@@ -195,18 +220,18 @@ class Tally:
 class Deal:
     """`proposer` gives `gives` and `credits` to `receiver`, and takes `takes`. Negative credits go the other way."""
 
-    proposer: int
-    receiver: int
-    gives: list[int]
-    takes: list[int]
-    credits: int
-    id: int = 0
-    season: int = 0
-    day: int = 0
-    status: str = "open"
+    proposer: Id
+    receiver: Id
+    gives: list[Id]
+    takes: list[Id]
+    credits: Credits
+    id: Id = 0
+    season: Season = 0
+    day: Day = 0
+    status: Annotated[str, one_of(["open", "done", "declined", "lapsed"])] = "open"
     """Then done, declined or lapsed."""
-    gives_worlds: list[int] = field(default_factory=list)
-    takes_worlds: list[int] = field(default_factory=list)
+    gives_worlds: list[Id] = field(default_factory=list)
+    takes_worlds: list[Id] = field(default_factory=list)
     gives_coach: bool = False
     takes_coach: bool = False
 
@@ -220,18 +245,18 @@ class Deal:
 class Best:
     """An entry in the record book."""
 
-    name: str
-    value: int
-    season: int
+    name: Name
+    value: Price
+    season: Season
     text: str
-    link: str
+    link: Link
 
 
 @dataclass(slots=True)
 class Playbook:
     """The save's own copy of a strategy file."""
 
-    sid: str
+    sid: Name
     source: str
 
 

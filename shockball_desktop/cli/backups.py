@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from shockball_desktop.cli.terminal import print_table
-from shockball_desktop.domain.errors import Refusal, Unusable
+from shockball_desktop.domain.errors import Damaged, DamagedPages, DamagedReplays, Refusal, Unusable
 
 if TYPE_CHECKING:
     from shockball_desktop.app.saves import Moment
@@ -18,18 +18,23 @@ if TYPE_CHECKING:
 save_argument = click.argument("save", type=click.Path(path_type=Path, readable=False))
 
 
-def offer(save: Path | None) -> str:
-    """Lines to add to a message, which name the last good backup and the command that restores it."""
+def offer(error: Unusable) -> str:
+    """Lines to add to its message: how the file can be mended, if it can, and how to restore its last good backup."""
     from shockball_desktop.app.saves import last_good
 
-    moment = last_good(save) if save else None
-    if save is None or moment is None:
+    if (save := error.path) is None:
         return ""
-    words = ["shockball", "restore", str(save), "--to", str(_beside(save))]
-    return (
-        f"\nIts last good backup is of {_date(moment)}, made on {_made(moment)}: {moment.backup.path}"
-        f"\nTo restore that as a new file: {list2cmdline(words) if os.name == 'nt' else shlex.join(words)}"
-    )
+    lines = [""]
+    if isinstance(error, DamagedPages):
+        lines.append("If only an index is damaged, the game rebuilds it when you next play this career.")
+    if isinstance(error, DamagedReplays):
+        lines.append(f"To play on from today without the damaged replays or pictures: {_command('mend', save)}")
+    if moment := last_good(save):
+        lines.append(f"Its last good backup is of {_date(moment)}, made on {_made(moment)}: {moment.backup.path}")
+        lines.append(f"To restore that as a new file: {_command('restore', save, '--to', _beside(save, 'restored'))}")
+    elif isinstance(error, Damaged):
+        lines.append("The game has no good backup of it on this computer.")
+    return "\n".join(lines)
 
 
 @click.command()
@@ -71,12 +76,24 @@ def restore(save: Path, number: int | None, target: Path | None) -> None:
             if error.path != save:
                 raise
             click.echo(f"{error.cause} It is left as it is.", err=True)
-            target = _beside(save)
+            target = _beside(save, "restored")
         else:
             click.echo(f"{save} is at {_date(moment)}. Its state until now is kept as a backup.")
             return
     saves.copy_as(moment.backup.path, target)
     click.echo(f"Restored {_date(moment)} as {target}")
+
+
+@click.command()
+@save_argument
+@click.option("--to", "target", type=click.Path(path_type=Path), metavar="FILE", help="The new file.")
+def mend(save: Path, target: Path | None) -> None:
+    """Write a sound copy of a career whose only damage is in its indexes, replays or pictures."""
+    from shockball_desktop.app.saves import mend_as
+
+    target = target or _beside(save, "mended")
+    lost = mend_as(save, target)
+    click.echo(f"Wrote {target}, which is sound. Replays and pictures left out: {lost}.")
 
 
 def _chosen(save: Path, number: int | None) -> "Moment":
@@ -92,11 +109,14 @@ def _chosen(save: Path, number: int | None) -> "Moment":
     raise Refusal(f"{save} has no backup {number}.", "List them with: shockball backups")
 
 
-def _beside(save: Path) -> Path:
-    number = 1
-    while os.path.lexists(path := save.with_name(f"{save.stem}-restored-{number}.db")):
-        number += 1
-    return path
+def _beside(save: Path, word: str) -> Path:
+    from shockball_desktop.storage.drafts import unused_beside
+
+    return unused_beside(save, word)
+
+
+def _command(*words: object) -> str:
+    return (list2cmdline if os.name == "nt" else shlex.join)(["shockball", *map(str, words)])
 
 
 def _date(moment: "Moment") -> str:
@@ -110,4 +130,4 @@ def _made(moment: "Moment") -> str:
     return f"{datetime.fromtimestamp(moment.backup.made):%Y-%m-%d %H:%M}"
 
 
-COMMANDS = (backups, restore)
+COMMANDS = (backups, restore, mend)

@@ -1,6 +1,8 @@
 """The sub-commands that work on a save. Each imports what it needs late, so that `--help` is quick."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,15 +10,27 @@ import click
 
 from shockball_desktop.cli.backups import offer, save_argument
 from shockball_desktop.cli.terminal import print_table, progress
+from shockball_desktop.domain.errors import Damaged
 
 if TYPE_CHECKING:
     from shockball_desktop.app.career import Career
 
 
-def _open(save: Path, *, read_only: bool = True) -> "Career":
+@contextmanager
+def _open(save: Path, *, read_only: bool = True) -> "Iterator[Career]":
     from shockball_desktop.app.career import open_career
 
-    return open_career(save, read_only=read_only)
+    with _telling(open_career(save, read_only=read_only)) as career:
+        yield career
+
+
+@contextmanager
+def _telling(career: "Career") -> "Iterator[Career]":
+    try:
+        yield career
+    finally:
+        for notice in career.close_quietly():
+            click.echo(f"Warning: {notice}", err=True)
 
 
 def _back_up(career: "Career") -> None:
@@ -51,9 +65,8 @@ def new(save: Path, **options: Any) -> None:
     """Start a career. It never overwrites a file."""
     from shockball_desktop.app.career import create_career
 
-    with create_career(
-        save, on_skipped=lambda problem: click.echo(f"Skipped {problem}", err=True), **options
-    ) as career:
+    career = create_career(save, on_skipped=lambda problem: click.echo(f"Skipped {problem}", err=True), **options)
+    with _telling(career):
         club = career.own_club()
         click.echo(
             f"Created {save} with seed {career.world.state.seed}. You own {club.name}, in division {club.division}."
@@ -108,13 +121,15 @@ def table(save: Path, division: int | None) -> None:
 @save_argument
 def check(save: Path) -> None:
     """Check the file's integrity and the game's invariants."""
-    with _open(save) as career:
-        if faults := career.check():
-            shown = "\n".join(faults[:30])
-            raise click.ClickException(f"{save} is not sound. Faults found: {len(faults)}.\n{shown}{offer(save)}")
-        click.echo(
-            f"{save} is sound: {_date(career)}.{' Debug mode was used.' if career.world.state.debug_used else ''}"
-        )
+    from shockball_desktop.app.career import check_career
+
+    try:
+        with closing(check_career(save)) as career:
+            debugged = " Debug mode was used." if career.world.state.debug_used else ""
+            click.echo(f"{save} is sound: {_date(career)}.{debugged}")
+    except Damaged as damage:
+        lines = [f"{save} is damaged, and not sound to play. Faults found: {len(damage.faults)}.", *damage.faults[:30]]
+        raise click.ClickException("\n".join(lines) + offer(damage)) from damage
 
 
 @click.command()
@@ -128,7 +143,7 @@ def export(save: Path, kind: str, form: str) -> None:
     from shockball_desktop.storage import export as exports
 
     with _open(save) as career:
-        sheet = exports.export(career.save, career.world, kind.lower())
+        sheet = career.sheet(kind.lower())
     (exports.write_json if form == "json" else exports.write_csv)(sheet, sys.stdout)
 
 

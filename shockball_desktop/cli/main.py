@@ -1,6 +1,7 @@
 """The entry point: picks the sub-command, and turns every user's mistake into a short message."""
 
 import io
+import os
 import sys
 from difflib import get_close_matches
 from multiprocessing import freeze_support
@@ -24,7 +25,7 @@ class _Program(click.Group):
         try:
             return super().invoke(ctx)
         except Unusable as error:
-            raise click.ClickException(f"{error}{backups.offer(error.path)}") from error
+            raise click.ClickException(f"{error}{backups.offer(error)}") from error
         except ShockballError as error:
             raise click.ClickException(str(error)) from error
 
@@ -45,7 +46,7 @@ def program() -> None:
 @click.pass_context
 def play(ctx: click.Context, save: Path | None, level: int) -> None:
     """Open the window. The word "play" can be left out."""
-    if save and not save.exists() and (meant := get_close_matches(str(save), program.commands, n=1)):
+    if save and not os.path.lexists(save) and (meant := get_close_matches(str(save), program.commands, n=1)):
         raise click.UsageError(f'There is no save or command called "{save}". Did you mean "{meant[0]}"?', ctx.parent)
     if ctx.args:
         raise click.UsageError(f'"{save}" is not a command, and the window opens one save at most.', ctx.parent)
@@ -58,7 +59,8 @@ def play(ctx: click.Context, save: Path | None, level: int) -> None:
         if save:
             from shockball_desktop.app.career import open_career
 
-            open_career(save, read_only=True).close()
+            with open_career(save, read_only=True) as career:
+                career.require_sound()
         raise
     from shockball_desktop.ui.launch import launch
 
@@ -75,4 +77,15 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Names can be in any script, whatever the terminal's code page.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    program(prog_name="shockball")
+    try:
+        try:
+            program(prog_name="shockball")
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except OSError as error:
+        # Python would try to flush it again on the way out, and print a traceback.
+        if sys.stdout:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        what = error.filename or "The output"
+        sys.exit(1 if isinstance(error, BrokenPipeError) else f"Error: {what} could not be written: {error.strerror}.")

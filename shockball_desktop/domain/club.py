@@ -2,7 +2,19 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
+from msgspec import Meta
+
+from shockball_desktop.domain.ranges import (
+    MOST_DIVISIONS,
+    Colour,
+    Count,
+    Credits,
+    Id,
+    Level,
+    Name,
+)
 from shockball_desktop.domain.tactics import EMPTY_LINEUP, Lineup, Tactics
 
 FOLDED = 0
@@ -21,27 +33,27 @@ class Facility(StrEnum):
 
 @dataclass(slots=True)
 class Club:
-    id: int
-    name: str
-    world: str
-    stadium: str
-    division: int
-    primary: str
-    secondary: str
-    crest: int
+    id: Id
+    name: Name
+    world: Name
+    stadium: Name
+    division: Annotated[int, Meta(ge=FOLDED, le=MOST_DIVISIONS)]
+    primary: Colour
+    secondary: Colour
+    crest: Count
     """Chooses the shape and emblem of the generated crest."""
     strategy: str
-    cash: int = 0
+    cash: Credits = 0
     """The Potential Budget. It moves only through the ledger."""
-    form: str = ""
+    form: Annotated[str, Meta(pattern=r"\A[WDL]{0,5}\Z", description="up to five of the letters W, D and L")] = ""
     """The last five results, oldest first, as W, D and L."""
     tactics: Tactics = Tactics()  # noqa: RUF009 - frozen
     lineup: Lineup = EMPTY_LINEUP
     """`tactics` and `lineup` are what its manager set by hand; they are used when no strategy picks the team."""
-    rival: int | None = None
-    fans: int = 0
-    ticket: int = 0
-    levels: list[int] = field(default_factory=lambda: [1] * len(Facility))
+    rival: Id | None = None
+    fans: Count = 0
+    ticket: Annotated[int, Meta(ge=1, le=10_000)] = 0
+    levels: list[Level] = field(default_factory=lambda: [1] * len(Facility))
     """In the order of `Facility`."""
 
     def level(self, facility: Facility) -> int:

@@ -2,6 +2,16 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from shockball_desktop.domain.ranges import (
+    Day,
+    Id,
+    Price,
+    Season,
+)
 
 MOST_SEASONS = 3
 SIGNING_BONUS_PERCENT = 20
@@ -30,16 +40,16 @@ HELD = frozenset({Status.ACCEPTED, Status.ACTIVE})
 
 @dataclass(slots=True)
 class Contract:
-    id: int
-    player: int
-    club: int
-    price: int
+    id: Id
+    player: Id
+    club: Id
+    price: Price
     """For one whole season."""
-    seasons: int
-    first_season: int
+    seasons: Annotated[int, Meta(ge=1, le=MOST_SEASONS)]
+    first_season: Season
     status: Status
-    offered_day: int
-    changed_day: int
+    offered_day: Day
+    changed_day: Day
 
     @property
     def last_season(self) -> int:

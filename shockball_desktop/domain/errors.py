@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from shockball_desktop.domain.language import tr
 
@@ -36,7 +37,25 @@ class Unusable(SaveError):
 
 
 class Damaged(Unusable):
-    """A save that is not as the game wrote it."""
+    """A save that fails the game's check. `faults` has a sentence for each thing that is wrong."""
+
+    def __init__(self, path: Path, faults: list[str]) -> None:
+        cause = tr("{path} is damaged. {fault}", path=path, fault=faults[0])
+        if len(faults) > 1:
+            cause += " " + tr("That is not its only fault.")
+        super().__init__(cause, tr("It has been left as it is. Use a backup or a copy of it."), path)
+        self.faults = faults
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.path, self.faults)
+
+
+class DamagedPages(Damaged):
+    """A save that fails SQLite's own check. If only an index is at fault, it can be mended."""
+
+
+class DamagedReplays(Damaged):
+    """A save that is sound but for replays or pictures, which a career can do without."""
 
 
 class InUse(Unusable):

@@ -1,8 +1,20 @@
 """A head coach, and what he has learned."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.names import Species
+from shockball_desktop.domain.ranges import (
+    Age,
+    Id,
+    Name,
+    Percent,
+    SeasonOrZero,
+    Share,
+)
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.domain.tactics import Formation, Role
 
@@ -13,21 +25,21 @@ _ROLES, _FORMATIONS = ({member: index for index, member in enumerate(kind)} for 
 
 @dataclass(slots=True)
 class HeadCoach:
-    id: int
-    name: str
-    species: str
-    age: int
-    retire_age: int
-    aptitude: float
+    id: Id
+    name: Name
+    species: Species
+    age: Age
+    retire_age: Age
+    aptitude: Annotated[float, Meta(ge=0, le=100)]
     """Multiplies how fast he learns."""
-    loyalty: float
-    roles: list[float]
-    formations: list[float]
+    loyalty: Percent
+    roles: list[Share]
+    formations: list[Share]
     """In the order of `Role` and of `Formation`: how far he has come to his peak, from 0 to 1."""
-    club: int | None
+    club: Id | None
     """None once he has left the league."""
-    joined: int
-    pressure: float = 0.0
+    joined: SeasonOrZero
+    pressure: Percent = 0.0
     on_tour: bool = False
 
     def role_bonus(self, role: Role) -> float:

@@ -2,15 +2,18 @@
 
 import unicodedata
 from random import Random
+from typing import Annotated
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.ranges import one_of
 from shockball_desktop.domain.resources import read_toml
 
 LONGEST_NAME = 40
 
 _WORDS = read_toml("names")
 SPECIES: list[str] = list(_WORDS["species"])
+Species = Annotated[str, one_of(SPECIES)]
 
 
 def player_name(species: str, rng: Random) -> str:

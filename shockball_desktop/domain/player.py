@@ -1,8 +1,24 @@
 """A player, his ratings and his market value."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.names import Species
+from shockball_desktop.domain.ranges import (
+    Age,
+    Amount,
+    Count,
+    Few,
+    Id,
+    Name,
+    Percent,
+    Price,
+    Season,
+    SeasonOrZero,
+)
 from shockball_desktop.domain.tactics import Role
 
 SKILLS = ("blocking", "throwing", "passing", "endurance", "toughness", "vision")
@@ -14,6 +30,8 @@ ROLE_SKILLS = {
     Role.GUARD: (THROWING, BLOCKING, TOUGHNESS),
 }
 """A role's rating is the mean of these skills and leadership."""
+
+TrainingWeek = Annotated[str, Meta(pattern=r"\A[WGCERN]{7}\Z", description="seven of the letters WGCERN")]
 
 _MARKET_VALUES = tuple(int(60_000 * overall**1.2 + 1e-6) for overall in range(101))
 
@@ -27,40 +45,40 @@ def market_value(overall: float) -> int:
 class Player:
     """Skills, caps and potentials are lists in the order of `SKILLS`."""
 
-    id: int
-    name: str
-    species: str
-    age: int
-    skills: list[float]
-    caps: list[float]
-    potentials: list[float]
-    leadership: float
-    leadership_cap: float
-    retire_age: int
-    morale: float = 60.0
-    energy: float = 100.0
-    club: int | None = None
-    injury_days: int = 0
-    ban_matches: int = 0
-    bookings: int = 0
-    account: int = 0
-    plan: str | None = None
+    id: Id
+    name: Name
+    species: Species
+    age: Age
+    skills: list[Percent]
+    caps: list[Percent]
+    potentials: list[Percent]
+    leadership: Percent
+    leadership_cap: Percent
+    retire_age: Age
+    morale: Percent = 60.0
+    energy: Percent = 100.0
+    club: Id | None = None
+    injury_days: Few = 0
+    ban_matches: Few = 0
+    bookings: Few = 0
+    account: Price = 0
+    plan: TrainingWeek | None = None
     """His own training week, a regimen's letter a day from Monday."""
-    sessions: list[int] = field(default_factory=lambda: [0] * 6)
+    sessions: list[Count] = field(default_factory=lambda: [0] * 6)
     """How often he has done each regimen, in the order of `Regimen`."""
-    week_points: float = 0.0
-    week_minutes: int = 0
-    joined: int = 0
+    week_points: Amount = 0.0
+    week_minutes: Count = 0
+    joined: SeasonOrZero = 0
     """The season in which he joined his club, or was last left without one."""
-    club_games: int = 0
-    games: int = 0
-    goals: int = 0
-    fame: float = 0.0
-    reserved_by: int | None = None
+    club_games: Count = 0
+    games: Count = 0
+    goals: Count = 0
+    fame: Amount = 0.0
+    reserved_by: Id | None = None
     """The club whose academy raised him, while it has first refusal."""
-    retired: int | None = None
+    retired: Season | None = None
     """The last season of his career, once it is over."""
-    born: int | None = None
+    born: Id | None = None
     """The fan world that sent him to an academy."""
 
     @property

@@ -34,7 +34,6 @@ class Module:
 RIGS = tuning(_Rigs, "rigs", "rigs")
 MODULES = tunings(Module, "rigs", "modules")
 ATTACKS, DEFENCES = list(MODULES)[:4], list(MODULES)[4:8]
-TOP_LEVEL = 5
 
 _CLASHES = [[(MODULES[held].weak == used) - (MODULES[held].strong == used) for held in DEFENCES] for used in ATTACKS]
 

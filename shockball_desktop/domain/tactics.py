@@ -4,9 +4,15 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.ranges import (
+    Id,
+)
 
 SLOTS = 4
 STACKED = 2 * SLOTS
@@ -96,7 +102,7 @@ class Tactics:
     formation: Formation = Formation.DIAMOND
     style: Style = Style.BALANCED
     boost: Boost = Boost.OFF
-    threshold: int = LOWEST_THRESHOLD
+    threshold: Annotated[int, Meta(ge=LOWEST_THRESHOLD, le=HIGHEST_THRESHOLD)] = LOWEST_THRESHOLD
     """A player with less energy than this changes with the other player of his stack."""
 
     def __post_init__(self) -> None:
@@ -111,7 +117,7 @@ class Tactics:
             )
 
 
-Lineup = tuple[int | None, ...]
+Lineup = Annotated[tuple[Id | None, ...], Meta(min_length=PLACES, max_length=PLACES)]
 """Player ids by place: four starters, the second player of each of their stacks, then three reserves."""
 
 EMPTY_LINEUP: Lineup = (None,) * PLACES

@@ -8,17 +8,26 @@ import json
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import pi, prod
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from msgspec import Meta
 from numpy.typing import NDArray
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.ranges import (
+    Day,
+    Id,
+)
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.galaxy.balance import WORLDS
 from shockball_desktop.galaxy.worlds import ORBITS, FanWorld, star_of
 
+STARS, DENSITIES = (100, 100_000), (0.25, 4.0)
+"""The least and the most."""
+
+Stars = Annotated[int, Meta(ge=STARS[0], le=STARS[1])]
 Floats = NDArray[np.float64]
 Wholes = NDArray[np.int64]
 
@@ -31,13 +40,13 @@ _NAME_STRIDE = 65_537
 class Galaxy:
     """All that a save keeps of the map."""
 
-    key: int
-    stars: int
-    density: float
+    key: Annotated[int, Meta(ge=0, le=2**62)]
+    stars: Stars
+    density: Annotated[float, Meta(ge=DENSITIES[0], le=DENSITIES[1])]
     recipe: str
-    first_day: int = 0
+    first_day: Day = 0
     """From this day, rigs and coaches count in matches."""
-    id: int = 1
+    id: Id = 1
 
     @classmethod
     def new(cls, seed: int, stars: int, density: float) -> "Galaxy":

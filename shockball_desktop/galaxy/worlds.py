@@ -3,8 +3,19 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import hypot, pow
+from typing import Annotated
 
+from msgspec import Meta
+
+from shockball_desktop.domain.ranges import (
+    Few,
+    Id,
+    Name,
+    Percent,
+    SeasonOrZero,
+)
 from shockball_desktop.galaxy.balance import DISCORD, WORLDS
+from shockball_desktop.galaxy.recipe import MOST_PEOPLE, Biosphere, Resources, Trait
 
 ORBITS = 10
 REVOLT, DEFECTION = DISCORD.revolt, DISCORD.defection
@@ -23,23 +34,23 @@ class Way(StrEnum):
 class FanWorld:
     """Any planet. Only those that play has touched are saved."""
 
-    id: int
+    id: Id
     """Its star's number times `ORBITS`, plus its orbit from 1."""
-    name: str
-    x: int
-    y: int
-    biosphere: str
-    resources: str
-    trait: str
-    population: int
+    name: Name
+    x: Annotated[int, Meta(ge=-(10**6), le=10**6)]
+    y: Annotated[int, Meta(ge=-(10**6), le=10**6)]
+    biosphere: Biosphere
+    resources: Resources
+    trait: Trait
+    population: Annotated[int, Meta(ge=0, le=MOST_PEOPLE)]
     """In thousands, as `following` is."""
-    holder: int | None = None
+    holder: Id | None = None
     won_by: Way | None = None
-    won_season: int = 0
-    following: float = 0.0
-    discord: float = 0.0
-    stewards: int = 0
-    sway: dict[int, float] = field(default_factory=dict)
+    won_season: SeasonOrZero = 0
+    following: Annotated[float, Meta(ge=0, le=MOST_PEOPLE)] = 0.0
+    discord: Percent = 0.0
+    stewards: Few = 0
+    sway: dict[Id, Percent] = field(default_factory=dict)
     """What rivals' agents and tours have built up, by club."""
 
     @property

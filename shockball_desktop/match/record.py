@@ -6,7 +6,8 @@ from dataclasses import dataclass, fields
 from itertools import chain
 from typing import Any, NamedTuple
 
-from msgspec.json import encode
+from msgspec import Raw
+from msgspec.json import Decoder, encode
 
 from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
 from shockball_desktop.match.events import AWAY, HOME, Event, Kind
@@ -14,6 +15,7 @@ from shockball_desktop.match.setup import Occasion
 from shockball_desktop.match.why import Exchange, Guess, Reckoning, Why
 
 _PENALTY_SCORED, _GOAL = Kind.PENALTY_SCORED, Kind.GOAL
+_COLUMNS = Decoder(tuple[Raw, Raw, list[int], Raw])
 
 
 class Listed(NamedTuple):
@@ -94,6 +96,15 @@ def unpack(data: bytes) -> Record:
         [Event(tick, Kind(kind), *rest) for tick, kind, *rest in rows],
         [_why(*why) for why in whys],
     )
+
+
+def packed_score(data: bytes) -> tuple[int, int]:
+    """As `unpack(data).score`, in a tenth of the time."""
+    columns = _COLUMNS.decode(zlib.decompress(data))[2]
+    count = len(columns) // len(Event._fields)
+    kinds, sides = columns[count : 2 * count], columns[2 * count : 3 * count]
+    scorers = [side for kind, side in zip(kinds, sides, strict=True) if kind == _GOAL]
+    return scorers.count(HOME), scorers.count(AWAY)
 
 
 def _why(move: int | None, guesses: list[Any], sums: list[Any], exchange: list[Any] | None = None) -> Why:

@@ -14,7 +14,8 @@ from time import time
 
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.storage import copies
-from shockball_desktop.storage.connection import explained
+from shockball_desktop.storage.checks import whole
+from shockball_desktop.storage.errors import explained
 from shockball_desktop.storage.save import Save
 
 MOST_BACKUPS = 20
@@ -63,7 +64,7 @@ class Note:
     save: str
     """The full path."""
     birth: str = ""
-    """As `Save.birth`."""
+    """As `summary.birth_of`."""
     name: str = ""
     """What the user has called it."""
     stamp: str = ""
@@ -135,7 +136,9 @@ class Series:
             backup.path.rename(replace(backup, occasion=occasion).path)
 
     def thin(self) -> None:
-        for backup in surplus(self.backups()):
+        """The latest good backup always stays, however many bad ones have come after it."""
+        backups = self.backups()
+        for backup in surplus(backups, self.last_good()) if surplus(backups) else ():
             with suppress(OSError):
                 backup.path.unlink()
 
@@ -147,18 +150,17 @@ class Series:
 def is_good(backup: Backup) -> bool:
     try:
         with closing(Save.open(backup.path, write=False)) as save:
-            save.summary()
-            copies.verify(save)
+            whole.verify(save)
     except SaveError:
         return False
     return True
 
 
-def surplus(backups: list[Backup]) -> list[Backup]:
+def surplus(backups: list[Backup], good: Backup | None = None) -> list[Backup]:
     """Those that must go, of some given latest first. What is left is spread evenly over the logarithm of age."""
     kept = list(backups)
     precautions = [backup for backup in backups if backup.occasion in _PRECAUTIONS]
-    safe = {*backups[:_ALWAYS_KEPT], *precautions[:_ALWAYS_KEPT]}
+    safe = {*backups[:_ALWAYS_KEPT], *precautions[:_ALWAYS_KEPT], good}
 
     def gap_left_by(index: int) -> float:
         if index == len(kept) - 1:

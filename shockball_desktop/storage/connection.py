@@ -1,111 +1,92 @@
 """Opens a save file safely, and explains the files that cannot be opened."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from weakref import WeakSet
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path, PurePath
+from time import sleep
+from typing import BinaryIO
+from urllib.parse import quote
 
 from sqlite_utils import Database
 
-from shockball_desktop.domain.errors import Damaged, InUse, SaveError, Unusable
+from shockball_desktop.domain.errors import Damaged, SaveError, Unusable
 from shockball_desktop.domain.language import tr
-from shockball_desktop.storage import schema
+from shockball_desktop.storage import locks, schema
+from shockball_desktop.storage.errors import explained, in_use
 
+HEADER_BYTES = 100
 _MAGIC = b"SQLite format 3\0"
+_JOURNAL_MODE = slice(18, 20)
+_PLAIN, _LOGGED = b"\1\1", b"\2\2"
+_APPLICATION_ID = slice(68, 72)
+_LEAST_SQLITE = (3, 37)
+"""The first with STRICT tables."""
+_PATIENCE, _TRIES = 0.3, 10
+"""How many seconds to wait for a lock, which a reader holds only for a moment."""
 _PICK_ANOTHER = "Choose a career made by this game, or start one with: shockball new"
-_READ_ERRORS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ)
 
 
-class _Holder(sqlite3.Connection):
-    """A connection that holds a file's lock."""
-
-    file: tuple[int, int]
-
-    def close(self) -> None:
-        _holders.discard(self)
-        super().close()
-
-
-# On POSIX, closing any handle to a file drops every lock that the process has on it. So a file that is open here must
-# be known as such without opening it, even to read its header.
-_holders: WeakSet[_Holder] = WeakSet()
-
-
-def damaged(path: Path, sign: object) -> Damaged:
-    return Damaged(tr("{path} is damaged: {sign}.", path=path, sign=sign), tr("Use a backup or a copy of it."), path)
-
-
-def _in_use(path: Path) -> InUse:
-    return InUse(tr("{path} is open in another window or command.", path=path), tr("Close that one first."), path)
-
-
-@contextmanager
-def explained(path: Path, target: Path | None = None) -> Iterator[None]:
-    """Turns the errors of SQLite and of the disk into ones that name the cause and the remedy.
-
-    `target` is what is being written, if that is not the save itself.
-    """
-    target = target or path
-    try:
-        yield
-    except sqlite3.Error as error:
-        exact = getattr(error, "sqlite_errorcode", 0)
-        code = exact & 0xFF
-        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise _in_use(path) from error
-        if exact in _READ_ERRORS:
-            raise Unusable(
-                tr("{path} could not be read: {error}.", path=path, error=error),
-                tr("Check that its disk is there."),
-                path,
-            ) from error
-        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-            raise SaveError(
-                tr("{target} could not be written: {error}.", target=target, error=error),
-                tr("Free some disk space. Nothing saved is lost."),
-            ) from error
-        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
-            raise SaveError(
-                tr("{target} or its folder is read-only.", target=target),
-                tr("Copy it to a folder that you can write to."),
-            ) from error
-        raise damaged(path, error) from error
-    except UnicodeDecodeError as error:
-        # SQLite's own message quotes the garbled part of the file.
-        raise damaged(path, tr("its tables cannot be read")) from error
-    except OSError as error:
-        raise SaveError(
-            tr("{target} cannot be used: {reason}.", target=target, reason=error.strerror or error),
-            tr("Check the path, its permissions and the free space on its disk."),
-        ) from error
-
-
-def connect(path: Path, *, write: bool) -> Database:
-    """A writer holds the file's lock until it closes, or dies. Other programs' files are never touched."""
+def look(path: Path) -> Database:
+    """For reading. Other programs' files are never touched."""
     with explained(path):
-        _check_header(path)
-        if write:
-            return _hold(path)
+        _check_file(path)
         try:
-            return _look(path, "ro")
+            return _look(path, "mode=ro&immutable=1" if has_stray_log(path) else "mode=ro")
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
+            if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_READONLY_ROLLBACK:
                 raise
         # A crash left half a transaction in the file. Nothing can be read until SQLite has taken it back.
-        return _look(path, "rw")
+        return _look(path, "mode=rw")
+
+
+def hold(path: Path) -> tuple[Database, BinaryIO]:
+    """For writing. The handle keeps the file locked until it is given to `locks.close`, or the process dies."""
+    with explained(path), ExitStack() as undo:
+        _check_file(path)
+        file = path.open("r+b", buffering=0)
+        undo.callback(locks.close, file)
+        _wait_for_lock(file, path)
+        if has_stray_log(path):
+            log_of(path).replace(f"{log_of(path)}.stray")
+        with _opening(path, "mode=rw" if locks.SQLITE_LOCKS else "mode=rw&vfs=unix-none") as db:
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            _check_format(db, path)
+            # On macOS, a plain fsync leaves what was written in the drive's cache.
+            db.conn.executescript(
+                """BEGIN EXCLUSIVE; COMMIT; PRAGMA foreign_keys = ON; PRAGMA fullfsync = ON;
+                PRAGMA wal_autocheckpoint = 0"""
+            )
+        undo.pop_all()
+    # Only a reader of a crashed save makes this file, and a reader cannot remove it.
+    with suppress(OSError):
+        Path(f"{path.resolve()}-shm").unlink()
+    return db, file
 
 
 def scratch(path: Path | None = None) -> Database:
     """A file that nothing relies on yet, so it needs no journal. With no path it goes when it is closed."""
+    _check_sqlite()
     db = Database(sqlite3.connect(path or ""), execute_plugins=False)
     db.execute("PRAGMA journal_mode = MEMORY").fetchall()
     db.execute("PRAGMA synchronous = OFF")
     return db
 
 
+def address(path: PurePath) -> str:
+    """As a URI. `Path.as_uri` makes a host of the server in the path of a Windows share, and SQLite takes no host."""
+    text = path.as_posix()
+    return f"file://{'' if text.startswith('/') else '/'}{quote(os.fsencode(text), safe='/:')}"
+
+
 def format_of(db: Database) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def log_of(path: Path) -> Path:
+    """The write-ahead log, which holds the latest play until it is folded into the file."""
+    return Path(f"{os.path.realpath(path)}-wal")
 
 
 def companions(path: Path) -> list[Path]:
@@ -115,68 +96,80 @@ def companions(path: Path) -> list[Path]:
 
 def crashed(path: Path) -> bool:
     """Whether part of the save is still in its write-ahead log."""
-    with explained(path):
-        return path.is_file() and Path(f"{path.resolve()}-wal").exists()
+    return os.path.lexists(log_of(path)) and not has_stray_log(path)
 
 
-def _file(path: Path) -> tuple[int, int]:
-    status = path.stat()
-    return status.st_dev, status.st_ino
+def has_stray_log(path: Path) -> bool:
+    """Whether a closed save has been put in the place of one that crashed. SQLite would play that one's log into it."""
+    with suppress(OSError):
+        return log_of(path).stat().st_size > 0 and path.is_file() and _header(path)[_JOURNAL_MODE] == _PLAIN
+    return False
 
 
-def _check_header(path: Path) -> None:
+def _header(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(HEADER_BYTES)
+
+
+def _check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _LEAST_SQLITE:
+        raise SaveError(
+            tr(
+                "This Python has SQLite {found}, and the game needs {needed} or later.",
+                found=".".join(map(str, sqlite3.sqlite_version_info)),
+                needed=".".join(map(str, _LEAST_SQLITE)),
+            ),
+            tr("Use a newer Python, or the packaged game. Nothing is wrong with your saves."),
+        )
+
+
+def _check_file(path: Path) -> None:
+    _check_sqlite()
     if not path.exists():
         raise Unusable(
             tr("There is no file {path}.", path=path), tr("Check the path, or start a career with: shockball new"), path
         )
     if not path.is_file():
-        raise SaveError(tr("{path} is not a file.", path=path), _PICK_ANOTHER)
-    if _file(path) in [holder.file for holder in _holders]:
-        raise _in_use(path)
-    with path.open("rb") as file:
-        header = file.read(100)
-    if not header.startswith(_MAGIC):
+        raise SaveError(tr("{path} is not a file.", path=path), tr(_PICK_ANOTHER))
+    # The log is locked too, in case the file itself has just been replaced.
+    if locks.is_locked(log_of(path)):
+        raise in_use(path)
+    header = _header(path)
+    if not header:
+        raise Unusable(tr("{path} is not a Shockball save: it is empty.", path=path), tr(_PICK_ANOTHER), path)
+    ours = int.from_bytes(header[_APPLICATION_ID]) == schema.APPLICATION_ID
+    if not header.startswith(_MAGIC) and not ours:
+        raise Unusable(tr("{path} is not a Shockball save.", path=path), tr(_PICK_ANOTHER), path)
+    if not ours:
         raise Unusable(
-            tr(
-                "{path} is not a Shockball save." if header else "{path} is not a Shockball save: it is empty.",
-                path=path,
-            ),
-            _PICK_ANOTHER,
-            path,
+            tr("{path} is not a Shockball save: it is another program's database.", path=path), tr(_PICK_ANOTHER), path
         )
-    if int.from_bytes(header[68:72]) != schema.APPLICATION_ID:
-        raise Unusable(
-            tr("{path} is not a Shockball save: it is another program's database.", path=path), _PICK_ANOTHER, path
-        )
+    if not header.startswith(_MAGIC) or header[_JOURNAL_MODE] not in (_PLAIN, _LOGGED):
+        raise Damaged(path, [tr("Its first bytes are not as SQLite writes them.")])
+
+
+def _wait_for_lock(file: BinaryIO, path: Path) -> None:
+    for _ in range(_TRIES):
+        if locks.lock(file):
+            return
+        sleep(_PATIENCE / _TRIES)
+    raise in_use(path)
 
 
 @contextmanager
-def _opening(path: Path, mode: str) -> Iterator[tuple[_Holder, Database]]:
+def _opening(path: Path, options: str) -> Iterator[Database]:
     """The connection stays open unless the block fails."""
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", timeout=0.3, factory=_Holder, uri=True)
+    connection = sqlite3.connect(f"{address(path.resolve())}?{options}", timeout=_PATIENCE, uri=True)
     try:
-        yield connection, Database(connection, execute_plugins=False)
+        yield Database(connection, execute_plugins=False)
     except BaseException:
         connection.close()
         raise
 
 
-def _look(path: Path, mode: str) -> Database:
-    with _opening(path, mode) as (_, db):
+def _look(path: Path, options: str) -> Database:
+    with _opening(path, options) as db:
         _check_format(db, path)
-    return db
-
-
-def _hold(path: Path) -> Database:
-    with _opening(path, "rw") as (holder, db):
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        _check_format(db, path)
-        holder.executescript("BEGIN EXCLUSIVE; COMMIT; PRAGMA foreign_keys = ON")
-        holder.file = _file(path)
-    _holders.add(holder)
-    # Only a reader of a crashed save makes this file, and a reader cannot remove it.
-    with suppress(OSError):
-        Path(f"{path.resolve()}-shm").unlink()
     return db
 
 
@@ -187,4 +180,4 @@ def _check_format(db: Database, path: Path) -> None:
             tr("{path} was saved by a newer release of the game.", path=path), tr("Update the game to open it."), path
         )
     if version < 1:
-        raise damaged(path, tr("there is no format {version}", version=version))
+        raise Damaged(path, [tr("There is no format {version}.", version=version)])

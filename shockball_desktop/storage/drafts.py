@@ -4,13 +4,16 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import time
 
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.domain.language import tr
-from shockball_desktop.storage.connection import companions, explained
+from shockball_desktop.storage.connection import companions
+from shockball_desktop.storage.errors import explained
+from shockball_desktop.storage.flush import flush_file, flush_folder
 
 _PREFIX = ".shockball-draft-"
 _ABANDONED_AFTER = 3600
@@ -24,6 +27,12 @@ def refuse_existing(path: Path) -> None:
         )
 
 
+def unused_beside(path: Path, word: str) -> Path:
+    """Such as career-restored-1.db. A long name is cut, to leave room for the rest."""
+    names = (path.with_name(f"{path.stem[:50]}-{word}-{number}.db") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 @contextmanager
 def drafting(path: Path) -> Iterator[Path]:
     """Yields a file to write. If the block succeeds, the file takes its real name once it is all on the disk."""
@@ -34,22 +43,21 @@ def drafting(path: Path) -> Iterator[Path]:
         with TemporaryDirectory(dir=path.parent, prefix=_PREFIX, ignore_cleanup_errors=True) as folder:
             draft = Path(folder, "draft")
             yield draft
-            _flush(draft, os.O_RDWR)
+            flush_file(draft)
             _clear_for(path)
             try:
                 # Unlike a rename, this fails if another process has just taken the name.
                 os.link(draft, path)
             except OSError:
                 move(draft, path)
-        # Windows cannot flush a folder, and has no need to.
-        with suppress(OSError):
-            _flush(path.parent, os.O_RDONLY)
+        flush_folder(path.parent)
 
 
 def move(source: Path, path: Path) -> None:
     with explained(source):
         _clear_for(path)
         source.rename(path)
+    flush_folder(path.parent)
 
 
 def remove(path: Path) -> None:
@@ -63,14 +71,6 @@ def _clear_for(path: Path) -> None:
     refuse_existing(path)
     for file in companions(path):
         file.unlink(missing_ok=True)
-
-
-def _flush(path: Path, mode: int) -> None:
-    handle = os.open(path, mode)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
 
 
 def _sweep(folder: Path) -> None:

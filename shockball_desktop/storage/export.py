@@ -12,6 +12,7 @@ from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.storage import tables
+from shockball_desktop.storage.mapping import Table
 from shockball_desktop.storage.save import Save
 
 Sheet = tuple[list[str], list[Sequence[Any]]]
@@ -60,7 +61,7 @@ def _worlds(_: Save, world: World) -> Sheet:
     )
 
 
-def _stored(table: tables.Table[Any], names: str, where: str = "") -> Callable[[Save, World], Sheet]:
+def _stored(table: Table[Any], names: str, where: str = "") -> Callable[[Save, World], Sheet]:
     return lambda save, _: _sheet(save.read(table, f"{where} ORDER BY {table.key}"), names)
 
 

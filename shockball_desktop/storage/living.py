@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from shockball_desktop.career.world import World
 from shockball_desktop.storage import tables
-from shockball_desktop.storage.tables import Row, Table
+from shockball_desktop.storage.mapping import Row, Table
 
 T = TypeVar("T")
 

@@ -4,56 +4,66 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from threading import get_ident
+from typing import TypeVar
 
+from msgspec import MsgspecError
 from sqlite_utils import Database
 
 from shockball_desktop.career.galaxy.founding import found_galaxy
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
 from shockball_desktop.domain.language import tr
-from shockball_desktop.storage import connection, schema
-from shockball_desktop.storage.connection import damaged, explained
+from shockball_desktop.storage import checksum, connection, schema
 from shockball_desktop.storage.drafts import drafting
+from shockball_desktop.storage.errors import explained
+from shockball_desktop.storage.held import HeldFile
 from shockball_desktop.storage.living import living_rows, read_world
-from shockball_desktop.storage.tables import TABLES, Row, Table
+from shockball_desktop.storage.mapping import Row, Table
+from shockball_desktop.storage.tables import TABLES
 from shockball_desktop.storage.upgrade import migrate
 
 T = TypeVar("T")
 
-_IMPOSSIBLE = (ValueError, TypeError, KeyError, IndexError, Refusal)
-
-
-class Summary(NamedTuple):
-    """What a list shows of a career. It is read from columns that every format has."""
-
-    who: str
-    """The user's club, or else his player."""
-    season: int
-    week: int
-    weekday: int
-    division: int | None
-    crest: tuple[str, str, int] | None
-    """The club's two colours and its design."""
+IMPOSSIBLE = (ValueError, TypeError, LookupError, ArithmeticError, MsgspecError, Refusal)
+"""What the game's code raises when it is given a value that no career holds."""
+_BATCH = 20_000
 
 
 class Save:
-    def __init__(self, path: Path, db: Database, *, held: bool = False) -> None:
+    def __init__(self, path: Path, db: Database, file: Path | None = None, held: HeldFile | None = None) -> None:
+        """`file` is what `db` reads: the save itself, a draft of a copy, or None for a private copy."""
         self.path = path
-        self.held = held
-        """Whether this is the file itself, locked for writing, and still open."""
         self.commits = 0
-        self.suspect = False
-        """Whether it has shown damage since it was opened."""
-        self._db = db
-        self._logging = self._sealed = False
+        self.sound = False
+        """Whether it has passed the whole check, and shown no damage since."""
+        self.notices: list[str] = []
+        """What has been put right without asking, and the user is yet to be told of."""
+        self.other_folder: Path | None = None
+        """Where the career goes if its own folder is taken away."""
+        self._db, self._file, self._held = db, file, held
+        self._thread = get_ident()
+        self._logging = self._sealed = self._closed = False
         self._written: dict[type, dict[int, Row]] = {}
         """The living rows as the file has them."""
 
     @classmethod
     def open(cls, path: Path, *, write: bool = True) -> "Save":
-        """The file as it is. One that is `outdated` needs `upgrade` before it can be loaded."""
-        return cls(path, connection.connect(path, write=write), held=write)
+        """The file as it is, unchecked. One that is `outdated` needs `upgrade` before it can be loaded."""
+        if not write:
+            return cls(path, connection.look(path), path)
+        stray = connection.has_stray_log(path)
+        held = HeldFile(path)
+        save = cls(path, held.db, path, held)
+        if stray:
+            save.notices.append(
+                tr(
+                    "{file} has been replaced since the game last stopped without closing it. "
+                    "If this is not the day that you expect, look in its backups.",
+                    file=path.name,
+                )
+            )
+        return save
 
     @classmethod
     def create(cls, path: Path, world: World) -> None:
@@ -63,92 +73,99 @@ class Save:
             save._db.execute("PRAGMA foreign_keys = ON")
             save.commit(world)
 
-    @classmethod
-    def peek(cls, path: Path) -> Summary:
-        with closing(cls.open(path, write=False)) as save:
-            return save.summary()
+    @property
+    def held(self) -> bool:
+        """Whether this is the file itself, locked for writing, and still open."""
+        return self._held is not None
 
-    def summary(self) -> Summary:
-        rows = self.query(
-            """SELECT coalesce(clubs.name, players.name), season, (day - season_start) / 7 + 1, day % 7,
-                division, primary_colour, secondary_colour, crest
-            FROM career, manager JOIN players ON players.id = player LEFT JOIN clubs ON clubs.id = manager.club"""
-        )
-        if not rows or None in rows[0][:4]:
-            raise damaged(self.path, tr("it holds no career"))
-        who, season, week, weekday, division, *crest = rows[0]
-        return Summary(who, season, week, weekday, division, None if None in crest else tuple(crest))
-
-    def birth(self) -> str:
-        """The microsecond at which its tables were made, which tells it from other careers, even of the same seed."""
-        return str(self.query("SELECT min(applied_at) FROM _sqlite_migrations")[0][0])
+    @property
+    def format(self) -> int:
+        return int(self.query("PRAGMA user_version")[0][0])
 
     @property
     def outdated(self) -> bool:
-        with explained(self.path):
-            return connection.format_of(self._db) < schema.FORMAT
+        return self.format < schema.FORMAT
 
     @property
     def size(self) -> int:
         """In bytes, with what is still in the log."""
         return int(self.query("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0][0])
 
+    def has_table(self, name: str) -> bool:
+        return bool(self.query("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?", name))
+
     def upgrade(self) -> None:
-        """A held file is changed, so back it up first. Any other is swapped for a private copy."""
-        if not self.held:
-            with explained(self.path):
-                copy = connection.scratch()
-                try:
-                    self._pour(copy)
-                finally:
-                    self._db.close()
-                    self._db = copy
-        migrate(self._db, self.path, self.load)
-        self.commits += 1
+        """It changes the file, so back that up first, or upgrade a `private_copy`."""
+        with self._altering():
+            migrate(self._db, self.path)
 
     def seal(self) -> None:
         """Refuse writes from now on, which a private copy would otherwise take and then lose."""
         self.query("PRAGMA query_only = ON")
         self._sealed = True
 
-    def copy_to(self, draft: Path) -> None:
-        """All that has been committed, as one plain file."""
-        with closing(connection.scratch(draft)) as copy:
-            self._pour(copy)
+    def private_copy(self, draft: Path | None = None) -> "Save":
+        """All that has been committed, page for page, under the same name. With no file, it goes when it is closed."""
+        copy = Save(self.path, connection.scratch(draft), draft)
+        try:
+            self._pour(copy._db)
             # The header comes over with the rest, and says whether the original had a write-ahead log.
-            copy.execute("PRAGMA user_version").fetchall()
-            copy.execute("PRAGMA journal_mode = DELETE").fetchall()
+            copy._db.execute("PRAGMA user_version").fetchall()
+            copy._db.execute("PRAGMA journal_mode = MEMORY").fetchall()
+        except BaseException:
+            copy.close()
+            raise
+        return copy
 
     def replace_with(self, other: "Save") -> None:
         """Take another save's contents in one transaction, without letting go of the lock."""
-        with explained(self.path):
+        with self._altering():
             other._pour(self._db)
-        self.commits += 1
 
-    def settle(self) -> None:
-        """Leaves one plain file, which can be moved, copied or read from a read-only disk."""
-        if self.held:
-            self.query("PRAGMA journal_mode = DELETE")
-            self.query("PRAGMA synchronous = FULL")
-            self._logging = False
+    def checksum_holds(self) -> bool:
+        with suppress(Damaged), self.watched():
+            return (
+                self._file is not None and not connection.crashed(self._file) and checksum.holds(self._db, self._file)
+            )
+        return False
 
     def close(self) -> None:
-        """If the disk is too full to take in the log, the log stays beside the file, and nothing is lost."""
-        with suppress(SaveError):
-            self.settle()
-        self.held = False
-        self._db.close()
+        """Leaves one plain file, which can be moved, copied or read from a read-only disk.
+
+        If the disk is too full to take in the log, the log stays beside the file, and nothing is lost.
+        """
+        if self._closed:
+            return
+        self._check_usable()
+        try:
+            self.mind_file()
+            if self._held:
+                self._held.let_log_go()
+            with suppress(SaveError), explained(self.path):
+                self._settle()
+        finally:
+            (self._held or self._db).close()
+            self._held, self._closed = None, True
+
+    def mind_file(self) -> None:
+        """If something has replaced the file, put the career back and add a notice. Every use of it does this first."""
+        self._check_usable()
+        if self._held and not self._db.conn.in_transaction and self._held.is_replaced():
+            self.path, notice = self._held.recover(self.other_folder)
+            self.notices.append(notice)
+            self._held, self._logging, self._closed = None, False, True
+            self._held = HeldFile(self.path)
+            self._db, self._file, self._closed = self._held.db, self.path, False
 
     def load(self) -> World:
-        try:
-            world = read_world(self.read)
-        except _IMPOSSIBLE as error:
-            raise damaged(self.path, tr("it holds an impossible value ({error})", error=error)) from error
+        """The world that `commit` will be given."""
+        world = self.read_world()
         self._written = living_rows(world)
-        if not world.galaxy.stars:
-            # Format 1 had none. It follows from the seed, and is saved with the next change.
-            found_galaxy(world)
-        return world
+        return with_galaxy(world)
+
+    def read_world(self) -> World:
+        with self._reading("career"):
+            return read_world(self.read)
 
     def commit(self, world: World) -> None:
         """One transaction. If it fails the file is as it was, and the caller must load the world again."""
@@ -176,14 +193,18 @@ class Save:
 
     def read(self, table: Table[T], clause: str = "", *values: object) -> list[T]:
         rows = self.query(f"{table.select} {clause}", *values)
-        try:
+        with self._reading(table.name):
             return [table.item(row) for row in rows]
-        except _IMPOSSIBLE as error:
-            raise damaged(self.path, tr("it holds an impossible value ({error})", error=error)) from error
 
     def query(self, sql: str, *values: object) -> list[Row]:
         with self.watched():
             return list(self._db.conn.execute(sql, values))
+
+    def batches(self, sql: str, size: int = _BATCH) -> Iterator[list[Row]]:
+        """A long answer, in parts."""
+        with self.watched(), closing(self._db.conn.execute(sql)) as cursor:
+            while rows := cursor.fetchmany(size):
+                yield rows
 
     def change(self, sql: str, *values: object) -> None:
         with self._writing():
@@ -192,35 +213,93 @@ class Save:
     @contextmanager
     def watched(self, target: Path | None = None) -> Iterator[None]:
         """As `explained`, and damage is remembered."""
+        self.mind_file()
         try:
             with explained(self.path, target):
                 yield
         except Damaged:
-            self.suspect = True
+            self.sound = False
             raise
 
+    def _settle(self) -> None:
+        if self._held:
+            self._db.execute("PRAGMA journal_mode = DELETE").fetchall()
+            self._db.execute("PRAGMA synchronous = FULL")
+        is_draft = self._file != self.path
+        if self.sound and self._file and (self._held or is_draft):
+            checksum.write(self._db, self._file)
+
+    def _check_usable(self) -> None:
+        if self._closed:
+            raise SaveError(tr("{path} has been closed.", path=self.path), tr("Open it again to use it."))
+        if get_ident() != self._thread:
+            raise SaveError(
+                tr("{path} was opened in another thread.", path=self.path),
+                tr("Use a career only in the thread that opened it."),
+            )
+
+    @contextmanager
+    def _reading(self, table: str) -> Iterator[None]:
+        try:
+            yield
+        except IMPOSSIBLE as error:
+            self.sound = False
+            fault = tr("The table {table} holds an impossible value: {error}.", table=table, error=error)
+            raise Damaged(self.path, [fault]) from error
+
     def _pour(self, target: Database) -> None:
+        self.mind_file()
         with self._db.atomic():
             # Python's backup would wait for ever for a lock, so it is taken first.
             self._db.execute("PRAGMA user_version").fetchall()
             self._db.conn.backup(target.conn)
 
     @contextmanager
+    def _altering(self) -> Iterator[None]:
+        """For a change that goes into the file itself, and not only into its log."""
+        with self.watched():
+            try:
+                yield
+            finally:
+                if self._held:
+                    self._held.note_change()
+        self.commits += 1
+
+    @contextmanager
     def _writing(self) -> Iterator[None]:
-        """The write-ahead log starts with the first write, so that only looking at a file never changes it."""
         if self._sealed:
             raise SaveError(
                 tr("{path} was opened as read-only.", path=self.path), tr("Open it without read_only to play.")
             )
         with self.watched():
-            if self.held and not self._logging:
-                self._db.execute("PRAGMA journal_mode = WAL").fetchall()
-                self._db.execute("PRAGMA synchronous = NORMAL")
-                # A week's rows then stay in memory, and the log is folded into the file a few times a season.
-                self._db.execute("PRAGMA cache_size = -16000")
-                self._db.execute("PRAGMA wal_autocheckpoint = 2500").fetchall()
-                self._logging = True
+            if self._held and not self._logging:
+                self._begin_log(self._held)
             with self._db.atomic():
                 self._db.execute("PRAGMA defer_foreign_keys = ON")
                 yield
         self.commits += 1
+        if self._held and self._held.log_is_full:
+            # The commit stands, even if there is no room for this.
+            with suppress(SaveError), explained(self.path):
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            self._held.note_change()
+
+    def _begin_log(self, held: HeldFile) -> None:
+        """The write-ahead log starts with the first write, so that only looking at a file never changes it."""
+        try:
+            self._db.execute("PRAGMA journal_mode = WAL").fetchall()
+            self._db.execute("PRAGMA synchronous = NORMAL")
+            # A week's rows then stay in memory.
+            self._db.execute("PRAGMA cache_size = -16000")
+            # The log's file appears with the next read.
+            connection.format_of(self._db)
+        finally:
+            held.note_log()
+        self._logging = True
+
+
+def with_galaxy(world: World) -> World:
+    """Format 1 had none. It follows from the seed, and is saved with the next change."""
+    if not world.galaxy.stars:
+        found_galaxy(world)
+    return world

@@ -1,7 +1,6 @@
 """Brings an older save to the present format, all at once or not at all."""
 
 import sqlite3
-from collections.abc import Callable
 from pathlib import Path
 
 from sqlite_utils import Database
@@ -9,22 +8,21 @@ from sqlite_utils import Database
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import schema
-from shockball_desktop.storage.connection import explained, format_of
+from shockball_desktop.storage.connection import format_of
+from shockball_desktop.storage.errors import explained
 
 
 class NotUpgraded(SaveError):
     """A migration has failed on a save that may well be sound."""
 
 
-def migrate(db: Database, path: Path, prove: Callable[[], object]) -> None:
-    """`prove` tries the result before it is committed, and raises if it will not do."""
+def migrate(db: Database, path: Path) -> None:
     with explained(path):
         # A migration may have to rebuild a table that others refer to.
         db.execute("PRAGMA foreign_keys = OFF")
         try:
             with db.atomic():
                 _apply(db, path)
-                prove()
         finally:
             db.execute("PRAGMA foreign_keys = ON")
 

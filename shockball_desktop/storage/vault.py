@@ -6,6 +6,7 @@ backups belong to the file that has both, or else to the very file that they las
 
 import os
 import re
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
@@ -24,7 +25,7 @@ def stamp(path: Path) -> str:
     """It changes when the file does, and survives a move. A missing file has none."""
     try:
         status = path.stat()
-    except OSError:
+    except (OSError, ValueError):
         return ""
     return f"{status.st_size} {status.st_mtime_ns}"
 
@@ -34,18 +35,24 @@ def full(path: Path) -> Path:
 
 
 class Vault:
+    """The folder as it was when this was made."""
+
     def __init__(self, root: Path) -> None:
         self._root = root
         self.all: list[Series] = []
         with suppress(OSError):
             self.all = [Series.read(folder) for folder in sorted(root.iterdir()) if _FOLDER.fullmatch(folder.name)]
+        self._by_path: defaultdict[Path, list[Series]] = defaultdict(list)
+        self._by_stamp: defaultdict[str, list[Series]] = defaultdict(list)
+        for series in self.all:
+            self._by_path[series.save].append(series)
+            self._by_stamp[series.note.stamp].append(series)
 
     def find(self, path: Path, birth: str | None) -> Series | None:
         """With no birth, for a file that cannot be read, they are those of the last career known at that path."""
         path, now = full(path), stamp(path)
-        family = [series for series in self.all if birth in (None, series.note.birth)]
-        here = [series for series in family if series.save == path]
-        same_file = [series for series in family if birth and series.note.stamp == now]
+        here = [series for series in self._by_path[path] if birth in (None, series.note.birth)]
+        same_file = [series for series in self._by_stamp[now] if birth and series.note.birth == birth]
         stayed = [series for series in same_file if series in here]
         # A copy can keep its original's time, so it has moved only if the original is no longer in its place.
         moved = [series for series in same_file if stamp(series.save) != now and not _played_on(series)]

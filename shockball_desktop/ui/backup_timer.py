@@ -1,9 +1,10 @@
-"""Backs up the open career while the user is at rest, a short step to each tick, and again when it is closed."""
+"""Looks after the open career's file: it is backed up in short steps while the user rests, and on closing."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.career import Career
@@ -17,10 +18,13 @@ from shockball_desktop.ui.widgets.kit import note
 EVERY_SECONDS = 20 * 60
 QUIET_SECONDS = 5
 """How long the career must have gone unchanged. Someone who is tapping Advance Day is never held up."""
-_TICK_MILLISECONDS = 250
+_TICK_MILLISECONDS, _BUSY_MILLISECONDS = 250, 20
 
 
 class BackupTimer(QTimer):
+    noticed = Signal(list)
+    """The career's notices."""
+
     def __init__(self, window: QWidget, resting: Callable[[], bool]) -> None:
         """`resting` says that nothing is moving which a step could make stutter."""
         super().__init__(window, interval=_TICK_MILLISECONDS)
@@ -50,6 +54,7 @@ class BackupTimer(QTimer):
     def _tick(self) -> None:
         if self._career is None or (keeper := self._career.keeper) is None:
             return
+        self._mind_file(self._career)
         if self._career.revision != self._revision or not self._resting():
             self._revision, self._changed = self._career.revision, monotonic()
         elif monotonic() - self._changed >= QUIET_SECONDS:
@@ -57,9 +62,17 @@ class BackupTimer(QTimer):
                 self._due, self._season = monotonic() + EVERY_SECONDS, self._career.season
                 keeper.begin()
             keeper.step()
+            self.setInterval(_BUSY_MILLISECONDS if keeper.busy else _TICK_MILLISECONDS)
             if keeper.failure and not self._told:
                 self._told = True
                 self._tell(keeper.failure)
+
+    def _mind_file(self, career: Career) -> None:
+        """If a file that has been replaced cannot be recovered, the next command says so."""
+        with suppress(ShockballError):
+            career.save.mind_file()
+        if notices := career.take_notices():
+            self.noticed.emit(notices)
 
     def _tell(self, failure: ShockballError) -> None:
         dialog(self._window, tr("The backup failed"), note(short_cause(failure), ""), note(failure.remedy))

@@ -11,7 +11,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog
 
 from shockball_desktop.app import places
-from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.errors import DamagedReplays, ShockballError
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.scale import start_application
 from shockball_desktop.ui.window import Window
@@ -57,7 +57,7 @@ def _open(save: Path) -> "tuple[Career | None, ShockballError | None]":
         # With no console, as on Windows from the desktop, only the window can say what is wrong.
         if sys.stderr is None:
             return None, error
-        if not saves.offer(error):
+        if not saves.offer(error) and not isinstance(error, DamagedReplays):
             raise
         print(error, file=sys.stderr)
         return None, error

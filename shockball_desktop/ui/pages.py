@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app import debug
+from shockball_desktop.app import debug, places
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.app.career import Career, new_seed, open_career, start_in_saves_folder
 from shockball_desktop.app.saves import open_sample
@@ -19,7 +19,7 @@ from shockball_desktop.ui.front.load import LoadPage
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.front.new_career import NewCareerPage
 from shockball_desktop.ui.front.preferences import SettingsPage
-from shockball_desktop.ui.front.recovery import explain
+from shockball_desktop.ui.front.recovery import explain, tell_of
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.lab.workbench import Workbench
 from shockball_desktop.ui.match.page import MatchPage
@@ -44,6 +44,7 @@ class Pages:
         self.game: Game | None = None
         self.shell: Shell | None = None
         self._backups = BackupTimer(window, self._resting)
+        self._backups.noticed.connect(self._tell)
 
     def choose(self, name: str) -> None:
         window, back = self._window, self._window.go_back
@@ -74,7 +75,7 @@ class Pages:
         self.close_career()
         self.game = Game(career, self._settings)
         self._backups.follow(career)
-        self._settings.set("last_save", str(career.save.path.resolve()))
+        self._remember(career)
         self._attempt(lambda: debug.set_level(career, self._debug_level))
         self._show_first_page()
         # Qt's classes and the world live long. Left in, they would make each full collection a visible pause.
@@ -107,9 +108,19 @@ class Pages:
         for page in self._window.stacked:
             self.halt(page)
         self._backups.finish()
-        if self.game:
-            self.game.career.close()
+        if game := self.game:
+            self._attempt(lambda: self._tell(game.career.close_quietly()))
         self.game = self.shell = None
+
+    def _remember(self, career: Career) -> None:
+        self._settings.set("last_save", str(career.save.path.resolve()))
+
+    def _tell(self, notices: list[str]) -> None:
+        """A career that could not be put back under its own name has a new one."""
+        if notices and self.game:
+            self._remember(self.game.career)
+            places.log("\n".join(notices))
+        tell_of(self._window, notices)
 
     def _back_to_title(self) -> None:
         self.close_career()

@@ -1,14 +1,14 @@
-import os
 import shutil
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
-from shockball_desktop.app import backups, places, saves
+from shockball_desktop.app import places, saves
 from shockball_desktop.app.career import open_career
 from shockball_desktop.domain.errors import Damaged, InUse, Refusal, SaveError
 from shockball_desktop.storage import backups as stored
+from shockball_desktop.storage import checksum
 from shockball_desktop.storage.backups import MOST_BACKUPS, MOST_BYTES, Backup, Occasion, surplus
 from shockball_desktop.storage.vault import ORPHAN_DAYS
 from tests.storage.mishaps import backups_of, contents, play, run_sql, spoil_history, start
@@ -111,13 +111,10 @@ def test_a_backup_that_fails_is_told_of_and_stops_nothing(save, home):
     assert weeks(save) == [4]
 
 
-def test_decay_in_a_large_save_never_becomes_a_backup(save, monkeypatch):
-    monkeypatch.setattr(backups, "SMALL_SAVE", 0)
-    status = save.stat()
-    spoil_history(save)
-    os.utime(save, ns=(status.st_atime_ns, status.st_mtime_ns))
+def test_decay_during_play_never_becomes_a_backup_or_gets_a_checksum(save, monkeypatch):
+    monkeypatch.setattr(checksum, "SMALL_SAVE", 0)
     with open_career(save) as career:
-        career.commands.set_ticket(career.own_club().ticket + 1)
+        career.save.change("UPDATE ledger SET week = 0 WHERE id = 1")
         career.keeper.back_up(Occasion.CLOSED)
         assert isinstance(career.keeper.failure, Damaged)
     with pytest.raises(Damaged):

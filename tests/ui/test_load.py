@@ -82,7 +82,7 @@ def test_export_never_overwrites_and_import_adds_a_copy(user, save, tmp_path, mo
     assert [contents(card.path) for card in user.window.page.table.rows] == [contents(sent)] * 2
     spoil_history(sent)
     user.click("Import…")
-    assert ("sent 星.db is damaged" in user.reads(), len(saves.saved_careers())) == (True, 2)
+    assert ("sent 星.db is damaged" in user.reads(), len(list(saves.saved_careers()))) == (True, 2)
 
 
 def test_an_open_career_is_refused_with_the_cause_and_offers_its_backup(user, save):

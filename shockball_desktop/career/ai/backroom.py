@@ -14,7 +14,8 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
-from shockball_desktop.domain.rigs import MODULES, TOP_LEVEL
+from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.galaxy.balance import COACHES, PLANNERS
 
 _Assignment = tuple[Area, Task, int | None, str]

@@ -8,6 +8,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.ranges import TOP_LEVEL
 
 _REVIEW_WEEK = 3
 # Shares of an ordinary income.
@@ -48,7 +49,7 @@ def _build(world: World, club: Club) -> None:
     if not full and money.upkeep(club) > _BUILDS_BELOW * money.ordinary_income(world, club.division):
         return
     facility = Facility.STADIUM if full else min((Facility.TRAINING, Facility.ACADEMY), key=club.level)
-    if club.level(facility) < estate.TOP_LEVEL and (cost := estate.building_cost(club, facility)) <= within_limits(
+    if club.level(facility) < TOP_LEVEL and (cost := estate.building_cost(club, facility)) <= within_limits(
         world, club, club.cash
     ):
         estate.build(world, club, facility)

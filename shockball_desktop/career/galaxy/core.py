@@ -15,7 +15,8 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
-from shockball_desktop.domain.rigs import READY, TOP_LEVEL, Rig, build
+from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.domain.rigs import READY, Rig, build
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.balance import CORE
 from shockball_desktop.match.engine import Match
@@ -111,6 +112,6 @@ def _enter(world: World, club: Club, match: Match) -> None:
         if played.won
         else tr("{club} lost {score}.", club=club.name, score=score)
     )
-    announce(world, title, body, club, f"friendly/{played.id}")
+    announce(world, title, body, club, played)
     if club.id == world.followed:
-        tell(world, "The league", title, body, club, f"friendly/{played.id}")
+        tell(world, "The league", title, body, club, played)

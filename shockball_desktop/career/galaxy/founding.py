@@ -7,7 +7,8 @@ from shockball_desktop.career.galaxy.state import Backroom, Task
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.names import SPECIES, player_name
-from shockball_desktop.domain.rigs import MODULES, READY, TOP_LEVEL
+from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.domain.rigs import MODULES, READY
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.balance import COACHES, DISCORD, RESEARCH, WORLDS
 from shockball_desktop.galaxy.chart import Galaxy

@@ -2,7 +2,21 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
+from msgspec import Meta
+
+from shockball_desktop.domain.ranges import (
+    Day,
+    Few,
+    Id,
+    Level,
+    Name,
+    Season,
+    SeasonOrZero,
+    Week,
+    one_of,
+)
 from shockball_desktop.domain.rigs import MODULES, Design
 from shockball_desktop.galaxy.worlds import Way
 
@@ -21,27 +35,27 @@ class Task(StrEnum):
 class Backroom:
     """A club's home world, academy staff, agent and workshop."""
 
-    club: int
-    home: int
-    agent: str
+    club: Id
+    home: Id
+    agent: Name
     rigs: list[Design]
     """In the order of `Role`."""
-    staff: float = 0.0
+    staff: Annotated[float, Meta(ge=0, le=100_000)] = 0.0
     task: Task = Task.SPY
-    target: int | None = None
+    target: Id | None = None
     """The world that the agent stirs, or the club whose coach he hounds."""
-    levels: list[int] = field(default_factory=lambda: [1] * len(MODULES))
-    project: str | None = None
-    project_day: int = 0
+    levels: list[Level] = field(default_factory=lambda: [1] * len(MODULES))
+    project: Annotated[str, one_of(MODULES)] | None = None
+    project_day: Day = 0
     """The module being researched, and the day that it is done."""
-    approached: int = 0
+    approached: SeasonOrZero = 0
     """The last season in which it approached a coach."""
-    secrets: int | None = None
+    secrets: Id | None = None
     """The club whose coach then broke. What he told holds for that season."""
     next_task: Task | None = None
-    next_target: int | None = None
+    next_target: Id | None = None
     """What the agent has been told to do from Monday."""
-    greed: float = 0.0
+    greed: Annotated[float, Meta(ge=-1, le=10_000)] = 0.0
     """How far over the fair price its tickets were at its last home match, as a share."""
 
     @property
@@ -52,29 +66,29 @@ class Backroom:
 
 @dataclass(slots=True)
 class Expedition:
-    id: int
-    club: int
-    world: int
-    modules: int
-    left_day: int
-    arrives_day: int
+    id: Id
+    club: Id
+    world: Id
+    modules: Few
+    left_day: Day
+    arrives_day: Day
     over: bool = False
 
 
 @dataclass(slots=True)
 class Tour:
-    id: int
-    club: int
-    world: int
-    holder: int
-    promoters: int
-    ultras: int
+    id: Id
+    club: Id
+    world: Id
+    holder: Id
+    promoters: Annotated[int, Meta(ge=0, le=100_000)]
+    ultras: Annotated[int, Meta(ge=0, le=100_000)]
     """Those still to be talked round."""
-    next_day: int
-    arenas: int = 0
-    matches: int = 0
-    waves: int = 0
-    challenges: int = 0
+    next_day: Day
+    arenas: Few = 0
+    matches: Few = 0
+    waves: Few = 0
+    challenges: Few = 0
     """These three count what has been used."""
     challenged: bool = False
     """Whether the holder has made his challenge before the next wave."""
@@ -86,12 +100,12 @@ class Tour:
 class Conquest:
     """A world changing hands."""
 
-    id: int
-    season: int
-    week: int
-    world: int
-    club: int
-    loser: int | None
+    id: Id
+    season: Season
+    week: Week
+    world: Id
+    club: Id
+    loser: Id | None
     way: Way
 
 
@@ -99,13 +113,13 @@ class Conquest:
 class Friendly:
     """A match outside the competitions: for an orbital arena, or against the Core, which has no world."""
 
-    id: int
-    season: int
-    week: int
-    club: int
-    world: int | None
-    holder: int | None
-    scored: int
-    conceded: int
+    id: Id
+    season: Season
+    week: Week
+    club: Id
+    world: Id | None
+    holder: Id | None
+    scored: Few
+    conceded: Few
     won: bool
     record: bytes

@@ -219,7 +219,7 @@ def _say(world: World, tour: Tour, headline: str, body: str, played: Friendly | 
             not tour.over and tour.arenas == ARENAS and not tour.challenged and tour.challenges < TOURING.challenges
         )
         urgent = open_to_him and not world.delegated(holder, Area.DEFENCE)
-        about: list[Subject] = [found, world.clubs[tour.club], *([f"friendly/{played.id}"] if played else [])]
+        about: list[Subject] = [found, world.clubs[tour.club], *([played] if played else [])]
         body += tr(" You can challenge for an arena before the next wave.") if urgent else ""
         ours = tour.club == world.manager.club
         whose = "Your tour of {world} {headline}" if ours else "The tour of {world} by {club} {headline}"

@@ -13,7 +13,8 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
-from shockball_desktop.domain.rigs import MODULES, READY, TOP_LEVEL, Design, Wardrobe, best_against, build
+from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.domain.rigs import MODULES, READY, Design, Wardrobe, best_against, build
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.balance import RESEARCH
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtGui import QShowEvent
@@ -36,6 +37,7 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.table import Table
 
+_MOST_CAREERS = 30
 _LEAGUE_SEED = 1
 
 
@@ -46,7 +48,8 @@ class ExhibitionPage(QWidget):
         self._world = self._standard = populate(
             Options(_LEAGUE_SEED), list(shelf.strategy_library().strategies.values())
         )
-        careers = [(card.path, f"{card.name} · {card.path.stem}") for card in saved_careers() if not card.missing]
+        latest = islice(saved_careers(), _MOST_CAREERS)
+        careers = [(card.path, f"{card.name} · {card.path.stem}") for card in latest if not card.missing]
         self.league: Picker[Path | None] = Picker(
             tr("Clubs from"), [(None, tr("The exhibition league")), *careers], self._choose_league
         )
@@ -89,6 +92,7 @@ class ExhibitionPage(QWidget):
             self.refusal.clear()
             if path:
                 with open_career(path, read_only=True) as career:
+                    career.require_sound()
                     self._world = career.world
         except ShockballError as error:
             self.refusal.setText(str(error))

@@ -1,9 +1,10 @@
 """Choosing a saved career, and looking after it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QWidget
 
@@ -23,6 +24,7 @@ from shockball_desktop.ui.widgets.kit import Card, button, column, field, label,
 from shockball_desktop.ui.widgets.table import PICTURE, Table
 
 _ROW = 44
+_AT_A_TIME = 20
 _ROOM_FOR_THE_REST = 540
 """The height that all but the list's rows must have."""
 
@@ -35,7 +37,13 @@ class LoadPage(QWidget):
         super().__init__()
         self._begin, self._settings = begin, settings
         self.table = self._careers()
-        self.table.picked.connect(self._show_chosen)
+        self.table.picked.connect(self._pick)
+        self._cards: list[SaveCard] = []
+        self._unread: Iterator[SaveCard] = iter(())
+        self._wanted: Path | None = None
+        """The career to select once it has been read."""
+        self._reader, self._count = QTimer(self, interval=0), label(kind="muted")
+        self._reader.timeout.connect(self._read_more)
         self.message = note(kind="good")
         self.open = button(tr("Open"), lambda: self.open_file(str(self._chosen.path)), "advance", "play")
         self._delete_button = button(tr("Delete…"), self._delete, icon="delete-outline")
@@ -53,7 +61,7 @@ class LoadPage(QWidget):
         )
         self._about = ChosenCard(*self._tools, self._delete_button)
         # The list takes the height that its rows need, and the chosen career has the rest.
-        left = column((Card(tr("Careers"), (self.table, 1), sources), 0), (self._about, 1), gap=12)
+        left = column((Card(tr("Careers"), (self.table, 1), sources, tools=[self._count]), 0), (self._about, 1), gap=12)
         body = row((left, 1), (self.timeline, 1), gap=12)
         footer = row(button(tr("Back"), back, icon="arrow-left"), (self.message, 1), self.open, gap=16)
         self.setLayout(column(label(tr("Load"), "title"), (body, 1), footer, gap=12, margin=24))
@@ -100,10 +108,28 @@ class LoadPage(QWidget):
         return table
 
     def _refresh(self, path: Path | None = None) -> None:
-        self.table.load(saves.saved_careers())
-        wanted = next((card for card in self.table.rows if card.path == path), self.table.current)
-        self.table.select(lambda card: card is (wanted or self.table.rows[0]))
+        self._wanted = path or (self.table.current.path if self.table.current else None)
+        self._unread, self._cards = saves.saved_careers(), []
+        self._read_more()
+        self._show_chosen()
+
+    def _read_more(self) -> None:
+        """A few careers to each turn of the event loop, so that a long list shows at once and then fills in."""
+        more, before = list(islice(self._unread, _AT_A_TIME)), self.table.current
+        self._cards += more
+        self.table.load(self._cards)
+        wanted = next((card for card in more if card.path == self._wanted), self.table.current)
+        if wanted is None or wanted is not self.table.current:
+            self.table.select(lambda card: card is (wanted or self.table.rows[0]))
         self._fit_list()
+        if before and self.table.current is not before:
+            self._show_chosen()
+        unfinished = len(more) == _AT_A_TIME
+        self._count.setText(tr("Reading: {count} so far", count=len(self._cards)) if unfinished else "")
+        self._reader.start() if unfinished else self._reader.stop()
+
+    def _pick(self) -> None:
+        self._wanted = None
         self._show_chosen()
 
     def _fit_list(self) -> None:
@@ -207,7 +233,9 @@ class LoadPage(QWidget):
             options=QFileDialog.Option.DontConfirmOverwrite,
         )
         if path:
-            self._attempt(lambda: saves.copy_as(card.path, Path(path)), tr("Exported as {file}", file=Path(path).name))
+            self._attempt(
+                lambda: saves.export_career(card.path, Path(path)), tr("Exported as {file}", file=Path(path).name)
+            )
 
     def _import(self) -> None:
         if path := self._choose_file(tr("Import a career"), Path.home()):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QWidget
@@ -9,12 +10,12 @@ from PySide6.QtWidgets import QDialog, QWidget
 from shockball_desktop.app import saves
 from shockball_desktop.app.career import Career, open_career
 from shockball_desktop.app.saves import Moment
-from shockball_desktop.domain.errors import ShockballError, Unusable
+from shockball_desktop.domain.errors import Damaged, DamagedReplays, ShockballError, Unusable
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import LONGEST_NAME
-from shockball_desktop.storage.save import Summary
+from shockball_desktop.storage.summary import Summary
 from shockball_desktop.ui.widgets.dialogs import complain, dialog
-from shockball_desktop.ui.widgets.kit import column, label, note, panel
+from shockball_desktop.ui.widgets.kit import Part, button, column, label, note, panel, row
 from shockball_desktop.ui.words import date
 
 
@@ -42,27 +43,43 @@ def short_cause(error: ShockballError) -> str:
 
 
 def explain(parent: QWidget, error: ShockballError, begin: Callable[[Career], object]) -> QDialog:
-    """As `complain`, but if the error is about a save that has a good backup, it offers to play on from that."""
-    moment = saves.offer(error)
-    if moment is None or not isinstance(error, Unusable) or error.path is None:
-        return complain(parent, ShockballError(short_cause(error), error.remedy))
-    name = suffixed(saves.card_of(error.path).name, tr("(restored)"))
+    """As `complain`, but if the error is about a save, it offers to play on from a good backup or a mended copy."""
+    moment, mendable = saves.offer(error), isinstance(error, DamagedReplays)
+    if not (moment or mendable) or not isinstance(error, Unusable) or (path := error.path) is None:
+        alone = tr("The game has no good backup of it on this computer.") if isinstance(error, Damaged) else ""
+        return complain(parent, ShockballError(short_cause(error), f"{error.remedy} {alone}".strip()))
+    name = saves.card_of(path).name
 
-    def restore() -> None:
+    def play(copy: Callable[[], Path]) -> None:
         try:
-            begin(open_career(saves.add_copy(moment.backup.path, name)))
+            begin(open_career(copy()))
         except ShockballError as failure:
-            complain(parent, failure)
+            complain(parent, ShockballError(short_cause(failure), failure.remedy))
 
-    return dialog(
-        parent,
-        tr("This career cannot be used"),
-        note(short_cause(error), ""),
-        note(error.remedy),
-        _shown(moment),
-        note(tr("It is restored as a new career, and the original is left as it is.")),
-        confirm=(tr("Play from the backup"), restore),
-    )
+    def play_mended() -> None:
+        made.reject()
+        play(lambda: saves.add_copy(path, suffixed(name, tr("(mended)")), saves.mend_as))
+
+    parts: list[Part] = [note(short_cause(error), "")]
+    if not isinstance(error, Damaged):
+        parts.append(note(error.remedy))
+    confirm = None
+    if moment:
+        parts.append(_shown(moment))
+        restore = partial(saves.add_copy, moment.backup.path, suffixed(name, tr("(restored)")))
+        confirm = (tr("Play from the backup"), partial(play, restore))
+    if mendable:
+        parts.append(note(tr("Only replays or pictures are damaged, so you can also play on without them.")))
+        parts.append(row(button(tr("Play without them"), play_mended, icon="wrench"), None))
+    parts.append(note(tr("You will play a new copy, and the original is left as it is.")))
+    made = dialog(parent, tr("This career cannot be used"), *parts, confirm=confirm)
+    return made
+
+
+def tell_of(parent: QWidget, notices: list[str]) -> None:
+    """What the game has put right by itself."""
+    if notices:
+        dialog(parent, tr("About your saved career"), *(note(notice, "") for notice in notices))
 
 
 def open_or_offer(parent: QWidget, path: Path, begin: Callable[[Career], object]) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app import saves
 from shockball_desktop.app.saves import Moment, SaveCard
 from shockball_desktop.domain.language import tr
-from shockball_desktop.storage.save import Summary
+from shockball_desktop.storage.summary import Summary
 from shockball_desktop.ui.front.recovery import career_date, clock_time, short_cause
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import ink

@@ -1,7 +1,6 @@
 """The title screen."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from shockball_desktop import __version__
 from shockball_desktop.app.settings import Settings
@@ -24,7 +23,7 @@ _CHOICES = (
 class TitlePage(Backdrop):
     def __init__(self, settings: Settings, choose: Callable[[str], object]) -> None:
         super().__init__()
-        resumable = bool(settings.last_save) and Path(settings.last_save).is_file()
+        resumable = settings.can_continue
         first = "continue" if resumable else "quick"
         self.buttons = {
             name: button(f"  {tr(text)}", lambda name=name: choose(name), "start" if name == first else "menu", icon)  # type: ignore[misc]

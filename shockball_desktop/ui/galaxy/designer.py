@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.language import tr
-from shockball_desktop.domain.rigs import ATTACKS, MODULES, READY, RIGS, TOP_LEVEL, Design
+from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.domain.rigs import ATTACKS, MODULES, READY, RIGS, Design
 from shockball_desktop.galaxy.balance import RESEARCH
 from shockball_desktop.ui.galaxy.schematic import Schematic
 from shockball_desktop.ui.game import Game

@@ -9,6 +9,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.galaxy.balance import STAFF
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
@@ -92,9 +93,9 @@ class EstatePage(QWidget):
             lines.append(note(tr("Next: {effect}", effect=_effect(game.world, club, facility, level + 1))))
         upkeep = note(tr("Upkeep: {cost} a season for each level.", cost=short_credits(FACILITIES[facility].upkeep)))
         pips = label(
-            "●" * level + "○" * (estate.TOP_LEVEL - level),
+            "●" * level + "○" * (TOP_LEVEL - level),
             "good",
-            tr("Level {level} of {top}", level=level, top=estate.TOP_LEVEL),
+            tr("Level {level} of {top}", level=level, top=TOP_LEVEL),
         )
         buttons = row(
             unless(sell, first), (unless(build, objection(lambda: estate.check_build(game.world, club, facility))), 1)

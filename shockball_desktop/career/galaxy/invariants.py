@@ -1,0 +1,83 @@
+"""What must always be true of a world's galaxy, beyond each value being in its range."""
+
+from collections.abc import Iterator
+
+from msgspec import MsgspecError
+from msgspec.json import decode
+
+from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.domain.rigs import MODULES, RIGS
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.galaxy.balance import TOURING
+from shockball_desktop.galaxy.recipe import Recipe
+from shockball_desktop.galaxy.worlds import Way
+
+
+def galaxy_faults(world: World) -> Iterator[str]:
+    if not list(world.clubs) == list(world.backrooms) == list(world.coaches):
+        yield "Not every club has exactly one head coach and one home world."
+        return
+    for check in (_map, _backrooms, _worlds, _ventures):
+        yield from check(world)
+
+
+def _map(world: World) -> Iterator[str]:
+    try:
+        decode(world.galaxy.recipe, type=Recipe)
+    except (MsgspecError, RecursionError) as error:
+        yield f"The table galaxy holds an impossible value where id = 1: its recipe is wrong ({error})."
+        return
+    chart = world.galaxy.chart
+    for found in world.planets.values():
+        charted = chart.planet(found.id)
+        # Another processor may round a star's place the other way.
+        if charted is None or charted.distance(found) > 2:
+            yield f"World {found.id} ({found.name}) is not where the table galaxy puts it."
+            return
+
+
+def _backrooms(world: World) -> Iterator[str]:
+    if any(design.space > RIGS.space or design.energy > RIGS.energy for design in world.manager.designs):
+        yield "The user has designed a rig that is over its limits."
+    for club in world.clubs.values():
+        backroom, coach = world.backrooms[club.id], world.coaches[club.id]
+        home = world.planets.get(backroom.home)
+        if home is None or home.holder != club.id or not home.is_home:
+            yield f"{club.name} do not hold their home world."
+        if len(backroom.rigs) != len(Role):
+            yield f"{club.name} do not have one rig for each role."
+        if any(design.space > RIGS.space or design.energy > RIGS.energy for design in backroom.rigs):
+            yield f"{club.name} wear a rig that is over its limits."
+        if backroom.project and backroom.levels[list(MODULES).index(backroom.project)] == TOP_LEVEL:
+            yield f"{club.name} are researching a module that is at its top level."
+        if (backroom.task is Task.HOUND and backroom.target not in world.clubs) or (
+            backroom.task is Task.STIR and backroom.target not in world.planets
+        ):
+            yield f"The agent of {club.name} has a target that does not exist."
+        if coach.on_tour and not any(tour.club == club.id for tour in world.tours.values()):
+            yield f"The coach of {club.name} is on a tour that is over."
+
+
+def _worlds(world: World) -> Iterator[str]:
+    homes = {backroom.home for backroom in world.backrooms.values()}
+    for found in world.planets.values():
+        what = f"World {found.id} ({found.name})"
+        if not {found.holder, *found.sway} - {None} <= world.clubs.keys():
+            yield f"{what} follows, or is swayed by, a club that has gone."
+        if (found.holder is None) != (found.won_by is None) or (found.won_by is Way.HOME) != (found.id in homes):
+            yield f"{what} is not held in the way that it was won."
+        if not found.population or found.following > found.population:
+            yield f"{what} has no people, or more followers than people."
+
+
+def _ventures(world: World) -> Iterator[str]:
+    for sent in world.expeditions.values():
+        if sent.club not in world.clubs or world.planets[sent.world].holder is not None:
+            yield f"Expedition {sent.id} is of a club that has gone, or to a world that is held."
+    for tour in world.tours.values():
+        if not {tour.club, tour.holder} <= world.clubs.keys() or tour.club == tour.holder:
+            yield f"Tour {tour.id} is not between two clubs of the league."
+        if tour.waves >= TOURING.waves or tour.arenas > TOURING.arenas or world.planets[tour.world].is_home:
+            yield f"Tour {tour.id} is past its last wave or arena, or is of a home world."

@@ -1,0 +1,84 @@
+"""Checks replays and pictures by the checksums that they carry. An empty one is no fault: it has been given up."""
+
+import struct
+import zlib
+from collections.abc import Callable, Iterator
+
+from shockball_desktop.domain.language import tr
+from shockball_desktop.match.record import packed_score
+from shockball_desktop.storage.save import IMPOSSIBLE, Save
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+_BATCH = 1000
+
+
+def _unpacks(record: bytes) -> bool:
+    try:
+        zlib.decompress(record)
+    except zlib.error:
+        return False
+    return True
+
+
+def _shows(picture: bytes) -> bool:
+    """Each chunk of a PNG is its length, its name and data, and their CRC."""
+    at = len(_PNG) if picture.startswith(_PNG) else len(picture)
+    while at + 12 <= len(picture):
+        end = at + 8 + struct.unpack_from(">I", picture, at)[0]
+        if picture[end : end + 4] != zlib.crc32(picture[at + 4 : end]).to_bytes(4):
+            return False
+        at = end + 4
+    return True
+
+
+_BLOBS: list[tuple[str, str, Callable[[bytes], bool], str]] = [
+    ("replays", "record", _unpacks, "The replay of match {row} cannot be read."),
+    ("friendlies", "record", _unpacks, "The replay of tour match {row} cannot be read."),
+    ("pictures", "png", _shows, "Row {row} of the table pictures cannot be shown."),
+]
+
+
+def scores(save: Save) -> Iterator[list[str]]:
+    """This season's results, which are still to decide something."""
+    sql = """SELECT id, record, home_goals, away_goals FROM replays JOIN matches ON id = match
+        WHERE season = (SELECT season FROM career)"""
+    for rows in save.batches(sql, _BATCH):
+        yield [
+            tr("The score of match {match} is not the one in its replay.", match=match)
+            for match, record, *score in rows
+            if not _ends(record, score)
+        ]
+
+
+def readable(save: Save) -> Iterator[list[str]]:
+    for table, column, intact, wording in _BLOBS:
+        for rows in _spoilt(save, table, column, intact):
+            yield [tr(wording, row=row) for row in rows]
+
+
+def give_up_unreadable(save: Save) -> int:
+    """Returns how many there were."""
+    lost = [
+        (table, column, row)
+        for table, column, intact, _ in _BLOBS
+        for rows in _spoilt(save, table, column, intact)
+        for row in rows
+    ]
+    for table, column, row in lost:
+        save.change(f"UPDATE {table} SET {column} = x'' WHERE rowid = ?", row)
+    return len(lost)
+
+
+def _spoilt(save: Save, table: str, column: str, intact: Callable[[bytes], bool]) -> Iterator[list[int]]:
+    for rows in save.batches(f"SELECT rowid, {column} FROM {table}", _BATCH):
+        yield [row for row, blob in rows if blob and not intact(blob)]
+
+
+def _ends(record: bytes, score: list[int]) -> bool:
+    try:
+        return list(packed_score(record)) == score
+    except zlib.error:
+        # That is for `readable` to report.
+        return True
+    except IMPOSSIBLE:
+        return False

@@ -97,4 +97,6 @@ class Window(QMainWindow):
 
     def closeEvent(self, _: QCloseEvent) -> None:
         self.settings.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        # Backing up a long career takes a second or two, which nobody should have to watch.
+        self.hide()
         self.pages.close_career()

@@ -1,8 +1,8 @@
 """Checks every stored value against the type and range of its field."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from msgspec import MsgspecError, ValidationError, convert, inspect
@@ -13,45 +13,52 @@ from shockball_desktop.storage.mapping import Column, Row, Table
 from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.tables import TABLES
 
-_MOST_OF_A_BATCH = 10
+_MOST_OF_A_TABLE = 10
 
 
 def in_range(save: Save) -> Iterator[list[str]]:
     for table in TABLES.values():
-        for rows in save.batches(table.select):
-            yield [] if _all_fit(table, rows) else list(islice(_faults(table, rows), _MOST_OF_A_BATCH))
+        if _all_fit(save, table):
+            yield []
+        else:
+            rows = chain.from_iterable(save.batches(table.select))
+            yield list(islice(_faults(table, rows), _MOST_OF_A_TABLE))
 
 
-def row_name(table: Table[Any], row: Row) -> str:
-    """Such as: id = 7."""
-    return ", ".join(f"{key} = {_shown(row[table.names.index(key)])}" for key in table.keys)
+def _all_fit(save: Save, table: Table[Any]) -> bool:
+    """A long career has too many rows to read each one. SQLite compares the numbers, and each text is read once."""
+    numbers, texts = _sorted_columns(table)
+    if numbers and save.query(f"SELECT 1 FROM {table.name} WHERE NOT ({numbers}) LIMIT 1"):
+        return False
+    return not any(
+        _objection(column, value)
+        for column in texts
+        for (value,) in save.query(f"SELECT DISTINCT {column.name} FROM {table.name}")
+    )
 
 
 @cache
-def _rows_type(table: Table[Any]) -> Any:
-    return list.__class_getitem__(tuple.__class_getitem__(tuple(column.kind for column in table.columns)))
+def _sorted_columns(table: Table[Any]) -> tuple[str, list[Column]]:
+    """The condition that its numbers must meet, and its other columns. SQLite's own check has seen to the types."""
+    conditions, texts = [], []
+    for column in table.columns:
+        kind = inspect.type_info(column.kind)
+        kind, or_null = (kind.types[0], True) if isinstance(kind, inspect.UnionType) else (kind, False)
+        if isinstance(kind, inspect.IntType | inspect.FloatType):
+            conditions.append(f"coalesce({column.name} BETWEEN {kind.ge} AND {kind.le}, {or_null})")
+        elif not isinstance(kind, inspect.BytesType):
+            texts.append(column)
+    return " AND ".join(conditions), texts
 
 
-def _all_fit(table: Table[Any], rows: list[Row]) -> bool:
-    try:
-        convert(rows, _rows_type(table), builtin_types=[bytes])
-        for index, column in enumerate(table.columns):
-            if column.decode:
-                for text in {row[index] for row in rows}:
-                    column.decode(text)
-    except (MsgspecError, RecursionError):
-        return False
-    return True
-
-
-def _faults(table: Table[Any], rows: list[Row]) -> Iterator[str]:
+def _faults(table: Table[Any], rows: Iterable[Row]) -> Iterator[str]:
     for row in rows:
         for column, value in zip(table.columns, row, strict=True):
             if objection := _objection(column, value):
                 yield tr(
                     "The table {table} holds an impossible value where {row}: {column} is {value}, {objection}.",
                     table=table.name,
-                    row=row_name(table, row),
+                    row=", ".join(f"{key} = {_shown(row[table.names.index(key)])}" for key in table.keys),
                     column=column.name,
                     value=_shown(value),
                     objection=objection,

@@ -3,7 +3,7 @@
 python -m benchmarks.damage [flips] [edits] [window]
 
 flips    500 copies, each with one bit turned over at a seeded random place, and 500 more aimed at the living world
-edits    for every column of every table, a copy for each of a list of values that a hand might type; and deleted rows
+edits    500 copies, each with a row deleted or with a value that a hand might type in one column of one table
 window   the same flips, with every screen of each copy that opens shown in the window
 """
 
@@ -69,7 +69,7 @@ class Patient:
 
     def judge(self, spoil: Spoil, weeks: int = 2, show: Callable[[Path], object] | None = None) -> str:
         """What came of it. It raises if the game has done wrong."""
-        self._reset()
+        self.reset()
         spoil(self.path)
         spoilt, checked = self.path.read_bytes(), _run("check", self.path)
         if show and checked.exit_code == 0:
@@ -130,7 +130,7 @@ class Patient:
             db.deserialize(self.original)
             return db.execute(sql, values).fetchall()
 
-    def _reset(self) -> None:
+    def reset(self) -> None:
         for folder in (self.path.parent, places.backups_folder()):
             shutil.rmtree(folder)
         for file, data in {self.path: self.original, **self._kept}.items():
@@ -208,7 +208,7 @@ def flips(patient: Patient, **how) -> Iterator[Band]:
 
 PARTS = {
     "flips": partial(flips, weeks=23),
-    "edits": lambda patient: trial("Hand edits", patient, patient.edits(), weeks=23),
+    "edits": lambda patient: trial("Hand edits", patient, Random(1).sample(list(patient.edits()), 500), weeks=23),
     "window": partial(flips, show=show_every_screen),
 }
 

@@ -43,7 +43,9 @@ def grow(player: Player, pace: float) -> None:
     work = DEVELOPMENT.training_share * trained + (1 - DEVELOPMENT.training_share) * played
     share = DEVELOPMENT.growth_rate * work * pace
     if share:
-        player.caps = [cap + (peak - cap) * share for cap, peak in zip(player.caps, player.potentials, strict=True)]
+        # A cap that has been edited to above its potential stays there.
+        peaks = zip(player.caps, player.potentials, strict=True)
+        player.caps = [cap + (peak - cap) * share if peak > cap else cap for cap, peak in peaks]
     if player.age > DEVELOPMENT.decline_age:
         loss = DEVELOPMENT.decline_per_year * (player.age - DEVELOPMENT.decline_age)
         player.caps = [cap - loss if cap - loss > _LOWEST_CAP else cap for cap in player.caps]

@@ -1,6 +1,8 @@
 import shlex
 import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -84,3 +86,22 @@ def test_a_large_save_is_not_copied_for_every_short_command(save, monkeypatch):
     assert len(backups_of(save)) == 2
     run("advance", save, "--seasons", 4)
     assert len(backups_of(save)) == 3
+
+
+def test_the_message_about_a_damaged_replay_names_a_command_that_mends_it(save):
+    run("advance", save, "--weeks", 3)
+    run_sql(save, "UPDATE replays SET record = x'00' WHERE match = 1")
+    assert "shockball mend" in run("advance", save, "--days", 1, code=1).stderr
+    assert "left out: 1" in run("mend", save).stdout
+    assert "week 6" in run("check", save.with_name("é a-mended-1.db")).stdout
+    run_sql(save, "DELETE FROM players WHERE id = 1")
+    assert "missing row of players" in run("mend", save, code=1).stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="It needs a device that is always full")
+@pytest.mark.parametrize("command", ["export {} ledger", "export {} honours", "table {}", "check {}"])
+def test_output_to_a_full_disk_gets_one_line(save, command):
+    words = [sys.executable, "-m", "shockball_desktop", *(word.format(save) for word in command.split())]
+    with Path("/dev/full").open("w") as full:
+        ended = subprocess.run(words, stdout=full, stderr=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2])
+    assert (ended.returncode, ended.stderr) == (1, "Error: The output could not be written: No space left on device.\n")

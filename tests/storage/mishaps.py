@@ -37,15 +37,21 @@ def contents(path):
         return {name: career.save.query(f"SELECT * FROM {name}") for (name,) in tables}
 
 
-def spoil_history(path):
-    """Wipe a page that loading the world never reads."""
+def wipe_page(path, name, only=slice(None)):
+    """The first page of a table or an index."""
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
         ((page, size),) = db.execute(
-            "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'ledger'"
+            "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?", [name]
         )
+    wiped = range((page - 1) * size, page * size)[only]
     with path.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
+        file.seek(wiped.start)
+        file.write(b"\xff" * len(wiped))
+
+
+def spoil_history(path):
+    """Wipe a page that loading the world never reads."""
+    wipe_page(path, "ledger")
 
 
 def play(path, weeks=0):

@@ -1,3 +1,6 @@
+import json
+import os
+import shutil
 import signal
 import sys
 
@@ -14,7 +17,7 @@ from shockball_desktop.ui.front.load import LoadPage
 from shockball_desktop.ui.launch import launch, report_crash
 from shockball_desktop.ui.widgets.kit import button
 from shockball_desktop.ui.window import Window
-from tests.storage.mishaps import backups_of, contents, spoil_history
+from tests.storage.mishaps import backups_of, contents, play, run_sql, spoil_history
 from tests.ui.user import LEFT, User
 
 TOOLS = ("Duplicate…", "Rename…", "Export…", "Delete…", "Go back to this")
@@ -186,7 +189,17 @@ def test_a_bug_in_a_dialog_is_shown_once_and_logged_each_time(user, save, monkey
     user.click("Close", "Cancel")
 
 
-@pytest.mark.parametrize("text", [b"", b"\xff\x00{", b'{"theme": "plaid", "geometry": "?", "last_save": "\\u0000"}'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        b"",
+        b"\xff\x00{",
+        b'{"theme": "plaid", "geometry": "?", "last_save": "\\u0000"}',
+        json.dumps({"last_save": "x" * 300, "dismissed_hints": [[]], "drafts": {"": 1}}).encode(),
+        json.dumps(dict.fromkeys(("theme", "geometry", "last_save", "clock"), "\ud800")).encode(),
+    ],
+    ids=range(5),
+)
 def test_the_window_opens_on_damaged_settings_and_mends_them(qtbot, home, text):
     home.mkdir()
     (home / "settings.json").write_bytes(text)
@@ -219,3 +232,45 @@ def test_continue_follows_a_rename_and_a_deletion(user, save):
     user.window.shell.asked_for.emit("title")
     user.click("Load", "Delete…", "Delete", "Back")
     assert not user.find("Continue").isEnabled()
+
+
+def test_an_exported_career_keeps_its_name(user, save, tmp_path, monkeypatch):
+    saves.rename(save, "My <b> dynasty 星")
+    for chooser in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, chooser, lambda *_, **__: (str(tmp_path / "sent.db"), ""))
+    user.click("Load", "Export…", "Delete…", "Delete", "Import…")
+    assert user.shown("Saved careers", "Career") == ["My <b> dynasty 星"]
+    user.click("Rename…")
+    user.type("Name", "Second", enter=True)
+    assert user.shown("Saved careers", "Career") == ["Second"]
+
+
+def test_a_long_list_shows_its_latest_at_once_and_then_fills_in(user, save):
+    for number in range(45):
+        os.utime(shutil.copy(save, save.with_name(f"copy-{number}.db")), (number, number))
+    page = LoadPage(user.window.begin, user.window.go_back)
+    assert (len(page.table.rows), page.table.current.path) == (20, save)
+    user.window.push(page)
+    user.cell("Saved careers", lambda card: card.path.stem == "copy-43", "Date")
+    user.qtbot.waitUntil(lambda: len(page.table.rows) == 46)
+    assert (page.table.current.path.stem, page.table.rows[-1].path.stem) == ("copy-43", "copy-0")
+
+
+def test_the_player_is_told_when_his_save_is_replaced_and_plays_on(user, save):
+    user.click("Load", "Open")
+    user.career.advance(weeks=1)
+    shutil.copyfile(backups_of(save)[-1].path, save)
+    user.qtbot.waitUntil(lambda: "Something replaced a-1.db" in user.reads())
+    user.click("Close", user.window.shell.top.day)
+    user.window.shell.asked_for.emit("title")
+    assert saves.card_of(save).summary[2:4] == (4, 1)
+
+
+def test_a_career_with_a_damaged_replay_can_be_played_without_it(user, save):
+    play(save, weeks=3)
+    shutil.rmtree(places.backups_folder())
+    run_sql(save, "UPDATE replays SET record = x'00' WHERE match = 1")
+    user.click("Load", "Open")
+    assert "The replay of match 1 cannot be read" in user.reads()
+    user.click("Play without them")
+    assert (user.career.week, user.career.check(), user.career.save.path != save) == (6, [], True)

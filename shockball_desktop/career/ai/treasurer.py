@@ -2,6 +2,7 @@
 
 from shockball_desktop.career import estate, money
 from shockball_desktop.career.ai.plan import within_limits
+from shockball_desktop.career.balance import GATE
 from shockball_desktop.career.post import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
@@ -32,7 +33,7 @@ def run_treasurers(world: World) -> None:
 def _price_tickets(world: World, club: Club) -> None:
     """The fair price takes the most money, unless it would turn people away."""
     price = money.fair_ticket(world, club.division)
-    while money.demand(world, club, price + 1) > money.seats(club):
+    while price < GATE.dearest and money.demand(world, club, price + 1) > money.seats(club):
         price += 1
     if price != club.ticket:
         estate.set_ticket(club, price)

@@ -6,11 +6,13 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from math import inf, log
 from pathlib import Path
 from time import time
+
+from msgspec import ValidationError, convert
 
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.storage import copies
@@ -84,13 +86,11 @@ class Series:
     @classmethod
     def read(cls, folder: Path) -> "Series":
         """If the note is lost or damaged, they pass for the backups of a missing save, and so can still be listed."""
-        note = Note("")
-        with suppress(OSError, ValueError, AttributeError, RecursionError):
-            stored = json.loads((folder / _NOTE).read_bytes())
-            for name in (declared.name for declared in fields(Note)):
-                if type(stored.get(name)) is type(getattr(note, name)):
-                    setattr(note, name, stored[name])
-        return cls(folder, note if note.save and "\0" not in note.save else Note(str(folder / "unknown.db")))
+        with suppress(OSError, ValueError, ValidationError, RecursionError):
+            note = convert(json.loads((folder / _NOTE).read_bytes()), Note)
+            if note.save and b"\0" not in os.fsencode(note.save):
+                return cls(folder, note)
+        return cls(folder, Note(str(folder / "unknown.db")))
 
     @property
     def save(self) -> Path:

@@ -82,14 +82,14 @@ class HeldFile:
         try:
             if not os.path.lexists(place):
                 drafts.move(kept, place)
-                return self.path, tr(
+                return place, tr(
                     "{file} was moved or deleted while you were playing. It has been put back, with all your play.",
                     file=place.name,
                 )
             if not locks.is_locked(place):
                 drafts.move(place, other)
                 drafts.move(kept, place)
-                return self.path, tr(
+                return place, tr(
                     "Something replaced {file} while you were playing, perhaps a tool that syncs files. Your career "
                     "has been put back, with all your play. The file that had replaced it is now {other}.",
                     file=place.name,

@@ -41,7 +41,9 @@ class Save:
         """What has been put right without asking, and the user is yet to be told of."""
         self.other_folder: Path | None = None
         """Where the career goes if its own folder is taken away."""
-        self._db, self._file, self._held = db, file, held
+        self._db, self._held = db, held
+        self._file = file and file.resolve()
+        self._is_draft = file not in (None, path)
         self._thread = get_ident()
         self._logging = self._sealed = self._closed = False
         self._written: dict[type, dict[int, Row]] = {}
@@ -151,11 +153,12 @@ class Save:
         """If something has replaced the file, put the career back and add a notice. Every use of it does this first."""
         self._check_usable()
         if self._held and not self._db.conn.in_transaction and self._held.is_replaced():
-            self.path, notice = self._held.recover(self.other_folder)
+            file, notice = self._held.recover(self.other_folder)
+            self.path, self._file = self.path if file == self._file else file, file
             self.notices.append(notice)
             self._held, self._logging, self._closed = None, False, True
-            self._held = HeldFile(self.path)
-            self._db, self._file, self._closed = self._held.db, self.path, False
+            self._held = HeldFile(file)
+            self._db, self._closed = self._held.db, False
 
     def load(self) -> World:
         """The world that `commit` will be given."""
@@ -222,11 +225,11 @@ class Save:
             raise
 
     def _settle(self) -> None:
-        if self._held:
+        """A file that has been refused is left as it is."""
+        if self._held and (self.sound or self._logging):
             self._db.execute("PRAGMA journal_mode = DELETE").fetchall()
             self._db.execute("PRAGMA synchronous = FULL")
-        is_draft = self._file != self.path
-        if self.sound and self._file and (self._held or is_draft):
+        if self.sound and self._file and (self._held or self._is_draft):
             checksum.write(self._db, self._file)
 
     def _check_usable(self) -> None:

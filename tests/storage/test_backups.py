@@ -202,8 +202,9 @@ def test_the_backups_of_a_vanished_save_expire(save, tmp_path):
     assert (series.folder.exists(), weeks(other)) == (False, [3, 2])
 
 
-def test_backups_whose_note_is_damaged_are_still_listed(save):
-    (backups_of(save)[0].folder / "career.json").write_text("{")
+@pytest.mark.parametrize("text", ["{", "[]", '{"save": 1}', r'{"save": "\ud800"}', r'{"save": "a\u0000"}'])
+def test_backups_whose_note_is_damaged_are_still_listed(save, text):
+    (backups_of(save)[0].folder / "career.json").write_text(text)
     assert sorted(len(saves.timeline(card)) for card in saves.saved_careers()) == [0, 2]
 
 

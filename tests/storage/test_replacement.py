@@ -90,6 +90,18 @@ def test_a_save_whose_folder_cannot_be_made_again_goes_to_the_saves_folder(tmp_p
     assert saves.card_of(places.saves_folder() / "mine-recovered-1.db").summary.week == 3
 
 
+def test_a_script_may_change_its_folder_while_a_career_is_open(save, older, tmp_path, monkeypatch):
+    monkeypatch.chdir(save.parent)
+    with open_career(save.name) as career:
+        monkeypatch.chdir(tmp_path)
+        career.advance(weeks=1)
+        assert career.take_notices() == []
+        older.replace(save)
+        career.advance(weeks=1)
+        assert len(career.take_notices()) == 1
+    assert saves.card_of(save).summary.week == 5
+
+
 def test_a_new_date_is_no_replacement(save):
     with open_career(save) as career:
         career.advance(weeks=1)

@@ -3,6 +3,7 @@
 import struct
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from shockball_desktop.domain.language import tr
 from shockball_desktop.match.record import packed_score
@@ -10,14 +11,15 @@ from shockball_desktop.storage.save import IMPOSSIBLE, Save
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _BATCH = 1000
+_LONGEST_REPLAY = 10**7
+"""Bytes, unpacked. A real one has some thousands."""
 
 
 def _unpacks(record: bytes) -> bool:
-    try:
-        zlib.decompress(record)
-    except zlib.error:
-        return False
-    return True
+    unpacker = zlib.decompressobj()
+    with suppress(zlib.error):
+        unpacker.decompress(record, _LONGEST_REPLAY)
+    return unpacker.eof
 
 
 def _shows(picture: bytes) -> bool:
@@ -46,7 +48,7 @@ def scores(save: Save) -> Iterator[list[str]]:
         yield [
             tr("The score of match {match} is not the one in its replay.", match=match)
             for match, record, *score in rows
-            if not _ends(record, score)
+            if _unpacks(record) and not _ends(record, score)
         ]
 
 
@@ -77,8 +79,5 @@ def _spoilt(save: Save, table: str, column: str, intact: Callable[[bytes], bool]
 def _ends(record: bytes, score: list[int]) -> bool:
     try:
         return list(packed_score(record)) == score
-    except zlib.error:
-        # That is for `readable` to report.
-        return True
     except IMPOSSIBLE:
         return False

@@ -5,7 +5,6 @@ from contextlib import closing
 
 from shockball_desktop.career import invariants
 from shockball_desktop.domain.errors import Damaged, DamagedPages, DamagedReplays
-from shockball_desktop.domain.language import tr
 from shockball_desktop.storage.checks import history, replays, structure, values
 from shockball_desktop.storage.save import Save, with_galaxy
 
@@ -39,15 +38,12 @@ _KINDS: dict[Stage, type[Damaged]] = {
 def checking(save: Save) -> Iterator[None]:
     """In steps, between which play can go on if this is a copy. It raises `Damaged` unless the save is sound."""
     save.sound = False
-    try:
-        yield from _run(save, _OF_THE_FILE)
-        if save.outdated:
-            with closing(upgraded_copy(save)) as copy:
-                yield from _run(copy, _OF_THE_CAREER)
-        else:
-            yield from _run(save, _OF_THE_CAREER)
-    except MemoryError as error:
-        raise Damaged(save.path, [tr("It holds a value that is too long to read.")]) from error
+    yield from _run(save, _OF_THE_FILE)
+    if save.outdated:
+        with closing(upgraded_copy(save)) as copy:
+            yield from _run(copy, _OF_THE_CAREER)
+    else:
+        yield from _run(save, _OF_THE_CAREER)
     save.sound = True
 
 

@@ -64,12 +64,8 @@ def _manager(world: World) -> Iterator[str]:
     if not set(manager.shortlist) <= world.players.keys():
         yield "The user's shortlist has a player who is not in the league."
     for deal in world.deals.values():
-        if not (
-            {deal.proposer, deal.receiver} <= world.clubs.keys()
-            and {*deal.gives, *deal.takes} <= world.players.keys()
-            and {*deal.gives_worlds, *deal.takes_worlds} <= world.planets.keys()
-        ):
-            yield f"Deal {deal.id} is open, but has a club, a player or a world that has gone."
+        if not {deal.proposer, deal.receiver} <= world.clubs.keys():
+            yield f"Deal {deal.id} is open, but one of its clubs has gone."
 
 
 def _contracts(world: World) -> Iterator[str]:
@@ -156,8 +152,6 @@ def _cup(world: World) -> Iterator[str]:
 
 def _match_in_progress(world: World) -> Iterator[str]:
     state = world.state
-    if state.match_begun and not (state.waiting or state.challenging):
-        yield "A match has begun, but the day is not waiting for it."
     try:
         convert(state.live_touchline.get("mode", "coach"), Literal["coach", "call"])
         if clock := state.live_touchline.get("clock"):

@@ -16,9 +16,9 @@ TOP_LEVEL = 5
 """Of a building, and of research."""
 
 Id = Annotated[int, Meta(ge=1, le=10**12)]
-Count = Annotated[int, Meta(ge=0, le=10**9)]
+Count = Annotated[int, Meta(ge=0, le=10**12)]
 Few = Annotated[int, Meta(ge=0, le=1000)]
-Amount = Annotated[float, Meta(ge=0, le=10**9)]
+Amount = Annotated[float, Meta(ge=0, le=10**12)]
 Percent = Annotated[float, Meta(ge=0, le=100)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Level = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]

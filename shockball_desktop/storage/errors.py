@@ -58,7 +58,7 @@ def _of_sqlite(error: sqlite3.Error, path: Path, target: Path) -> SaveError:
     )
 
 
-_NOT_AS_WRITTEN = ("no such table", "no such column", "unsupported file format", "Could not decode to UTF-8")
+_NOT_AS_WRITTEN = ("no such table", "no such column", "unsupported file format", "Could not decode", "integer overflow")
 """These have no code of their own."""
 
 

@@ -90,11 +90,15 @@ def numbering(save: Save) -> Iterator[list[str]]:
 
 
 def links(save: Save) -> Iterator[list[str]]:
+    """The references that are inside text, where no foreign key can see them."""
     ids = {kind: {str(one) for (one,) in save.query(f"SELECT id FROM {table}")} for kind, table in _LINKED.items()}
     found = [
         ("messages", key, link) for key, text in save.query("SELECT id, links FROM messages") for link in decode(text)
     ]
     found += [("records", key, link) for key, link in save.query("SELECT name, link FROM records")]
+    for kind, columns in (("player", "gives, takes"), ("galaxy", "gives_worlds, takes_worlds")):
+        for key, *sides in save.query(f"SELECT id, {columns} FROM deals"):
+            found += [("deals", key, f"{kind}/{one}") for side in sides for one in decode(side)]
     yield [
         tr("In the table {table}, row {row} links to {link}, which is missing.", table=table, row=key, link=link)
         for table, key, link in found

@@ -11,7 +11,7 @@ from shockball_desktop.career.history import Reason
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 
 HIGHEST_LEVEL = 1000
 
@@ -75,7 +75,7 @@ def _fast_forward(unit: str) -> Callable[[Session, str], Reply]:
         until = goal(session.world.state, **{unit: _number(argument)})
         with session.change() as world:
             world.state.debug_used = True
-        return Reply(tr("Playing on for {days_from} days.", days_from=until.days_from(world.state)), until)
+        return Reply(plural("Playing on for {n} day.", "Playing on for {n} days.", until.days_from(world.state)), until)
 
     return run
 

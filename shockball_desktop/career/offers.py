@@ -9,7 +9,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, MOST_SEASONS, Contract, Status
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 
 _PENDING, _ACTIVE, _RELEASED = Status.PENDING, Status.ACTIVE, Status.RELEASED
@@ -84,7 +84,7 @@ def first_season(world: World, club: Club, player: Player) -> int:
     if club.id == world.manager.club and (wait := world.manager.snubbed.get(str(player.id), 0) - state.day) > 0:
         raise Refusal(
             tr("You withdrew the best offer that {player} had.", player=player.name),
-            tr("He will listen again in {wait} days.", wait=wait),
+            plural("He will listen again in {n} day.", "He will listen again in {n} days.", wait),
         )
     if not held and state.days_left < _DAYS_TO_SIGN:
         raise Refusal(tr("The season ends before the league could approve him."), tr("Make the offer next season."))
@@ -212,12 +212,13 @@ def make_offer(world: World, club: Club, player: Player, price: int, seasons: in
     offer = Contract(world.next_id("contract"), player.id, club.id, price, seasons, start, _PENDING, since, day)
     world.add_contract(offer)
     if player.id == world.manager.player:
-        body = tr(
-            "{club}, of division {division}, offer you {price:,} a season for {seasons}, from season {start}.",
+        body = plural(
+            "{club}, of division {division}, offer you {price:,} a season for {n} season, from season {start}.",
+            "{club}, of division {division}, offer you {price:,} a season for {n} seasons, from season {start}.",
+            seasons,
             club=club.name,
             division=club.division,
             price=price,
-            seasons=seasons,
             start=start,
         )
         tell(world, "Your agent", tr("An offer from {club}", club=club.name), body, "me", club, urgent=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.athlete import BOT
 from shockball_desktop.match.boxscore import BoxScore
@@ -100,10 +100,11 @@ def _contests(box: BoxScore) -> Iterator[_Finding]:
     if ours.shots > theirs.shots:
         yield (
             0.7 * (ours.shots - theirs.shots),
-            tr(
-                "{name} made more chances: {shots} shots to {theirs_shots}.",
+            plural(
+                "{name} made more chances: {n} shot to {theirs_shots}.",
+                "{name} made more chances: {n} shots to {theirs_shots}.",
+                ours.shots,
                 name=name,
-                shots=ours.shots,
                 theirs_shots=theirs.shots,
             ),
         )
@@ -123,7 +124,7 @@ def _contests(box: BoxScore) -> Iterator[_Finding]:
     if won > lost:
         yield (
             0.6 * (won - lost),
-            tr("{name} won the ball {won} times, and lost it {lost}.", name=name, won=won, lost=lost),
+            tr("{name} won the ball more often: {won} to {lost}.", name=name, won=won, lost=lost),
         )
     yield (
         0.1,
@@ -140,10 +141,11 @@ def _incidents(record: Record) -> Iterator[_Finding]:
         if bots := sum(listed.id == BOT for listed in sheet.roster[:STACKED]):
             yield (
                 2 + 2 * bots,
-                tr(
-                    "{sheet} were short of players: bots filled {bots} of their eight places.",
+                plural(
+                    "{sheet} were short of players: a bot filled {n} of their eight places.",
+                    "{sheet} were short of players: bots filled {n} of their eight places.",
+                    bots,
                     sheet=sheet.name,
-                    bots=bots,
                 ),
             )
         energy = sum(listed.energy for listed in sheet.roster[:STACKED]) / STACKED
@@ -171,7 +173,12 @@ def _incidents(record: Record) -> Iterator[_Finding]:
 def _star(box: BoxScore) -> _Finding:
     side, number = box.player_of_the_match()
     line = box.lines[side][number]
-    deeds = {"goal": line.goals, "assist": line.assists, "tackle": line.tackles, "block": line.blocks}
-    done = ", ".join(f"{count} {word}{'s' * (count > 1)}" for word, count in deeds.items() if count)
+    deeds = (
+        (line.goals, plural("{n} goal", "{n} goals", line.goals)),
+        (line.assists, plural("{n} assist", "{n} assists", line.assists)),
+        (line.tackles, plural("{n} tackle", "{n} tackles", line.tackles)),
+        (line.blocks, plural("{n} block", "{n} blocks", line.blocks)),
+    )
+    done = ", ".join(deed for count, deed in deeds if count)
     wording = "{name} stood out: {done}." if done else "{name} stood out."
     return box.marks(side)[number] - 6, tr(wording, name=box.record.name(side, number), done=done)

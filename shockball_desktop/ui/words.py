@@ -4,7 +4,7 @@ from html import escape
 
 from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture, round_name
 from shockball_desktop.domain.difficulty import Difficulty
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.ui.theme import hex_of
@@ -25,11 +25,15 @@ def date(week: int, weekday: int) -> str:
 
 
 def days_ahead(days: int) -> str:
-    return tr("Today") if days <= 0 else tr("Tomorrow") if days == 1 else tr("In {days} days", days=days)
+    return tr("Today") if days <= 0 else tr("Tomorrow") if days == 1 else plural("In {n} day", "In {n} days", days)
+
+
+def days_left(days: int) -> str:
+    return plural("{n} day", "{n} days", days) if days > 0 else tr("Today")
 
 
 def seasons(count: int) -> str:
-    return tr("1 season") if count == 1 else tr("{count} seasons", count=count)
+    return plural("{n} season", "{n} seasons", count)
 
 
 def ordinal(number: int) -> str:

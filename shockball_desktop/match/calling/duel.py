@@ -4,7 +4,7 @@ from collections import Counter
 
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.match.balance import OUTCOMES
 from shockball_desktop.match.calling.caller import Caller, Intent
 from shockball_desktop.match.calling.plays import DEFENCES, NO_CALL, PLAYS
@@ -64,7 +64,7 @@ class Duel:
             )
         if PLAYS[call].move == SHOT:
             raise Refusal(
-                tr("The goal is {distance} steps away.", distance=situation.distance),
+                plural("The goal is {n} step away.", "The goal is {n} steps away.", situation.distance),
                 tr("Shoot from within {longest_shot}.", longest_shot=LONGEST_SHOT),
             )
         raise Refusal(tr("He is on the goal line."), tr("All that is left is to shoot."))

@@ -27,6 +27,7 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.marks import Line
+from shockball_desktop.ui.words import days_left
 
 
 class Designer(QWidget):
@@ -90,7 +91,7 @@ class Designer(QWidget):
         for (name, made), level in zip(self.research.items(), backroom.levels, strict=True):
             self._levels[name].setText("●" * level + "○" * (TOP_LEVEL - level))
             if backroom.project == name:
-                made.setText(tr("{days} days", days=backroom.project_day - world.state.day))
+                made.setText(days_left(backroom.project_day - world.state.day))
             else:
                 made.setText(
                     tr("Top") if level == TOP_LEVEL else short_credits(workshop.research_cost(world, club, name))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.domain.chance import clamp, quirk
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.galaxy.worlds import ORBITS, REVOLT, FanWorld
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.sky import Sky, sprite
@@ -176,7 +176,7 @@ class Overlay:
         )
         painter.setPen(pen(ink(_DUST), 1))
         painter.drawLine(QPointF(16, view.height - 14.5), QPointF(16 + length * view.scale, view.height - 14.5))
-        painter.drawText(QPointF(16, view.height - 21), tr("{length:,g} light years", length=length))
+        painter.drawText(QPointF(16, view.height - 21), plural("{n:,g} light year", "{n:,g} light years", length))
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ from shockball_desktop.career.galaxy.state import Task
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.galaxy.balance import SETTLING, TOURING
 from shockball_desktop.galaxy.worlds import DEFECTION, REVOLT, FanWorld
 from shockball_desktop.ui.game import Game
@@ -112,7 +112,7 @@ class Settle(Venture):
             fact(tr("Costs"), tr("{cost} and {staff} staff", cost=short_credits(terms.cost), staff=terms.staff), each),
             fact(
                 tr("Arrives in"),
-                tr("{days} days, for certain", days=terms.days),
+                plural("{n} day, for certain", "{n} days, for certain", terms.days),
                 tr("It covers {speed:g} light years a day. No rival can get there first.", speed=SETTLING.speed),
             ),
             fact(
@@ -163,7 +163,7 @@ class Tour(Venture):
                 ),
             ),
             fact(
-                tr("Waves beat {count} ultras", count=terms.ultras),
+                plural("Waves beat {n} ultra", "Waves beat {n} ultras", terms.ultras),
                 f"{terms.waves:.0%}",
                 tr(
                     "If all {waves} waves go down. Ultras come from the following and "
@@ -202,8 +202,12 @@ def _long_shot(terms: touring.Terms, promoters: int) -> str:
     if terms.chance >= _LONG_SHOT:
         return ""
     if terms.waves < _LONG_SHOT:
-        wording = "{promoters} promoters are too few. It takes about one for each of the {ultras} ultras."
-        return tr(wording, promoters=promoters, ultras=terms.ultras)
+        return plural(
+            "{n} promoter is too few. It takes about {ultras}: one for each ultra.",
+            "{n} promoters are too few. It takes about {ultras}: one for each ultra.",
+            promoters,
+            ultras=terms.ultras,
+        )
     return tr("Your second string is unlikely to win the arenas.")
 
 
@@ -233,7 +237,7 @@ class Stir(Venture):
             figures += [
                 fact(
                     tr("Changes club in"),
-                    tr("{weeks} weeks", weeks=weeks) if weeks else tr("Not as things stand"),
+                    plural("{n} week", "{n} weeks", weeks) if weeks else tr("Not as things stand"),
                     tr("At {level}, if their results hold and they send no stewards or guard.", level=DEFECTION),
                 ),
                 fact(

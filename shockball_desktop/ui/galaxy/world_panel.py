@@ -9,7 +9,7 @@ from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.career.galaxy.state import Tour as Touring
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.galaxy.balance import DISCORD, TOURING, WORLDS, YOUTHS
 from shockball_desktop.galaxy.tours import ARENAS
 from shockball_desktop.galaxy.worlds import DEFECTION, REVOLT, FanWorld, Way
@@ -135,7 +135,7 @@ class WorldPanel(QWidget):
         )
         lines = [label(planet.name, "lead", wrap=True), note(kind)]
         if world.followed and (way := holdings.distance(world, world.followed, planet)):
-            lines.append(note(tr("{way:,.0f} light years from home", way=way)))
+            lines.append(note(plural("{n:,.0f} light year from home", "{n:,.0f} light years from home", round(way))))
         parts: list[Part] = [
             row(picture(globe(planet.id, planet.biosphere, 64)), (column(None, *lines, None, gap=0), 1), gap=12)
         ]
@@ -213,9 +213,9 @@ class WorldPanel(QWidget):
         return [
             note(
                 tr(
-                    "An expedition of {club} arrives in {days} days.",
+                    "An expedition of {club} arrives {when}.",
                     club=world.clubs[sent.club].name,
-                    days=sent.arrives_day - world.state.day,
+                    when=days_ahead(sent.arrives_day - world.state.day).lower(),
                 ),
                 "good",
             )

@@ -20,7 +20,7 @@ from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.kit import Card, column, refill, row, tile
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import people
+from shockball_desktop.ui.words import days_ahead, people
 
 T = TypeVar("T")
 _Venture = tuple[FanWorld, str]
@@ -150,7 +150,7 @@ class WorldsPage(QWidget):
         )
         self.held.load([holdings.home(world, club.id), *colonies])
         sent = [
-            (one.world, tr("An expedition arrives in {days} days", days=one.arrives_day - world.state.day))
+            (one.world, tr("An expedition arrives {when}", when=days_ahead(one.arrives_day - world.state.day).lower()))
             for one in world.expeditions.values()
             if one.club == club.id
         ]

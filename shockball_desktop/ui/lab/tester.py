@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.app.lab import Outcome, Tournament, Trial
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.match.commentary import Story
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.ui.lab.charts import Tallies
@@ -92,8 +92,11 @@ class Tester(QWidget):
         if self._tournament and self.running:
             self._timer.stop()
             self._tournament.close()
-            played = tr(
-                "Played {played:,} of {total:,} matches.", played=self._tournament.played, total=self._tournament.total
+            played = plural(
+                "Played {played:,} of {n:,} match.",
+                "Played {played:,} of {n:,} matches.",
+                self._tournament.total,
+                played=self._tournament.played,
             )
             self._enable(played)
 
@@ -113,7 +116,8 @@ class Tester(QWidget):
         unless(self.view, broken)
         if not self.running:
             self.status.setText(
-                status or tr("{count:,} matches in all.", count=len(self._planned()) * self.matches.value)
+                status
+                or plural("{n:,} match in all.", "{n:,} matches in all.", len(self._planned()) * self.matches.value)
             )
 
     def _start(self) -> None:

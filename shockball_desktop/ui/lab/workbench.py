@@ -12,7 +12,7 @@ from shockball_desktop.app import places, shelf
 from shockball_desktop.app.lab import Outcome, rule_counts
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.strategy.markup import read_text
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import Reading, read_strategy
@@ -235,10 +235,11 @@ class Workbench(QWidget):
         for index, (line, meaning, times) in enumerate(rule_counts(strategy, outcome)):
             used = tr("Line {line}", line=line)
             if outcome.scores:
-                used += tr(
-                    " · used in {share:.0%} of {count:,} matches",
+                used += plural(
+                    " · used in {share:.0%} of {n:,} match",
+                    " · used in {share:.0%} of {n:,} matches",
+                    len(outcome.scores),
                     share=times / len(outcome.scores),
-                    count=len(outcome.scores),
                 )
             paragraphs.append(f"<p>{anchor(used, f'rule/{index}/{line}')}<br>{escape(meaning)}</p>")
         order = tr("Rules are tried from last to first. At most one fires each minute, and each once a match.")

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.app.broadcast import Broadcast
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.match.calling.plays import title
 from shockball_desktop.match.calling.predictability import Verdict
 from shockball_desktop.match.commentary import short_name
@@ -72,7 +72,12 @@ class WhyPanel(QWidget):
                         roll=one.roll,
                         total=one.total,
                     ),
-                    tr("The roll of {roll} is worth {points:.0f} points.", roll=one.roll, points=one.roll_points),
+                    plural(
+                        "The roll of {roll} is worth {n:.0f} point.",
+                        "The roll of {roll} is worth {n:.0f} points.",
+                        round(one.roll_points),
+                        roll=one.roll,
+                    ),
                 )
                 for one in why.reckonings
             ]

@@ -12,7 +12,7 @@ from shockball_desktop.career.state import Fixture, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -54,7 +54,9 @@ def money(
 
     def detail(row: T) -> str:
         return (
-            tr(tip) if (amount := value(row)) is None else tr("{amount:,} credits. {tip}", amount=amount, tip=tr(tip))
+            tr(tip)
+            if (amount := value(row)) is None
+            else plural("{n:,} credit. {tip}", "{n:,} credits. {tip}", amount, tip=tr(tip))
         )
 
     colour = (lambda row: "good" if (value(row) or 0) > 0 else "bad") if signed else None

@@ -8,7 +8,7 @@ from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy.worlds import FanWorld
@@ -150,7 +150,7 @@ class DealScreen(Screen):
     def _trade(self, credits: int) -> dict[str, str]:
         def side(players: Table[Player], others: Table[_Asset], cash: int) -> str:
             names = [one.name for one in players.selection] + [one.name for one in others.selection]
-            return ", ".join(names + [tr("{sum:,} credits", sum=cash)] * (cash > 0)) or tr("nothing")
+            return ", ".join(names + [plural("{n:,} credit", "{n:,} credits", cash)] * (cash > 0)) or tr("nothing")
 
         return {
             "gives": side(self.ours, self.our_assets, credits),

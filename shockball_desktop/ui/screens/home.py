@@ -13,7 +13,7 @@ from shockball_desktop.career.cup import first_leg
 from shockball_desktop.career.galaxy import briefing
 from shockball_desktop.career.history import Message, Standing
 from shockball_desktop.career.state import CUP, Fixture
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.strategy.tokens import FULL_TIME
 from shockball_desktop.ui import theme, words
@@ -105,7 +105,11 @@ class HomeScreen(Screen):
         world = self.game.world
         if coming is None:
             self._shown.pop("match", None)
-            idle = tr("No more matches this season. The next one starts in {days} days.", days=world.state.days_left)
+            idle = plural(
+                "No more matches this season. The next one starts in {n} day.",
+                "No more matches this season. The next one starts in {n} days.",
+                world.state.days_left,
+            )
             if world.state.challenging:
                 idle = tr("Your match against the Core is waiting.")
             feats = seasons.feats(self.game.career, world.followed) if world.followed else []
@@ -218,8 +222,13 @@ class HomeScreen(Screen):
         text = f"{world.clubs[last.home].name} {words.score(last)} {world.clubs[last.away].name}"
         result = tr("Last match: {result}", result=anchor(text, f"match/{last.id}"))
         if world.manager.club is None and (part := own_part(self.game.career, last)):
-            played_for = "You played {minutes} minutes. Goals {goals}, assists {assists}, mark {mark:.1f}."
-            result += "<br>" + tr(played_for if part.minutes else "You did not play.", **part._asdict())
+            played_for = plural(
+                "You played {n} minute. Goals {goals}, assists {assists}, mark {mark:.1f}.",
+                "You played {n} minutes. Goals {goals}, assists {assists}, mark {mark:.1f}.",
+                part.minutes,
+                **part._asdict(),
+            )
+            result += "<br>" + (played_for if part.minutes else tr("You did not play."))
         return [linked(result, self.game.go, "muted")]
 
     def _show_tasks(self) -> None:

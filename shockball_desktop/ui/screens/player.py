@@ -5,7 +5,7 @@ from functools import partial
 from shockball_desktop.career import deals, offers
 from shockball_desktop.domain.contract import HELD
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen
@@ -58,7 +58,8 @@ class PlayerScreen(Screen):
         self.career.show_player(player)
         self._face.show_picture(partial(game.portrait, player), game.glow(player.club))
         self.offer.setVisible(not player.retired)
-        record = fact(tr("Career"), tr("{games} matches, {goals} goals", games=player.games, goals=player.goals))
+        games, goals = plural("{n} match", "{n} matches", player.games), plural("{n} goal", "{n} goals", player.goals)
+        record = fact(tr("Career"), f"{games}, {goals}")
         if player.retired:
             refill(self._terms, record, note(tr("He has retired.")))
             refill(self._actions)

@@ -6,7 +6,7 @@ from shockball_desktop.career.prices import least_price
 from shockball_desktop.career.state import LEAGUE, Tally
 from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.ui.game import Game
@@ -62,8 +62,16 @@ class SquadScreen(Screen):
         counts = ", ".join(f"{sum(player.role is role for player in squad)} × {tr(role.label)}" for role in Role)
         shape = team_sheet(world, world.clubs[world.followed])[1].formation if world.followed else Formation.DIAMOND
         needs = ", ".join(f"{2 * shape.roles.count(role)} × {tr(role.label)}" for role in Role if role in shape.roles)
-        wording = "{count} players: {roles}. Your {shape} takes {needs}."
-        self.summary.setText(tr(wording, count=len(squad), roles=counts, shape=tr(shape.label), needs=needs))
+        self.summary.setText(
+            plural(
+                "{n} player: {roles}. Your {shape} takes {needs}.",
+                "{n} players: {roles}. Your {shape} takes {needs}.",
+                len(squad),
+                roles=counts,
+                shape=tr(shape.label),
+                needs=needs,
+            )
+        )
         self._enable()
 
     def _enable(self) -> None:

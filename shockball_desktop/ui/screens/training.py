@@ -10,7 +10,7 @@ from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.ai.trainer import usual_week
 from shockball_desktop.career.state import WEEKDAYS, Area
 from shockball_desktop.career.training import forecast
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.training import DRILLS, Regimen
 from shockball_desktop.ui.game import Game
@@ -166,7 +166,7 @@ class TrainingScreen(Screen):
         self.scope.setText(
             tr("The week of {name}", name=weeks[0].player.name)
             if len(weeks) == 1
-            else tr("The week of {count} players", count=len(weeks))
+            else plural("The week of {n} player", "The week of {n} players", len(weeks))
         )
         for day, picker in enumerate(self.days):
             letters = {week.regimens[day] for week in weeks}

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QProgressBar, QPushButton
 from shockball_desktop.career import money
 from shockball_desktop.career.league import PRE_SEASON_WEEKS
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.registry import PAGES
@@ -118,7 +118,11 @@ class TopBar(QFrame):
         self._budget_name.setText(tr("Available") if club else tr("Savings"))
         self.budget.setToolTip(
             as_tip(
-                tr("{amount:,} credits: the Potential Budget less all open offers.", amount=amount)
+                plural(
+                    "{n:,} credit: the Potential Budget less all open offers.",
+                    "{n:,} credits: the Potential Budget less all open offers.",
+                    amount,
+                )
                 if club
                 else tr("What you have cashed out.")
             )
@@ -140,4 +144,13 @@ class TopBar(QFrame):
             if state.week <= PRE_SEASON_WEEKS
             else tr("In season")
         )
-        self.date.setToolTip(as_tip(tr("{phase}. This season has {weeks} weeks.", phase=phase, weeks=state.weeks)))
+        self.date.setToolTip(
+            as_tip(
+                plural(
+                    "{phase}. This season has {n} week.",
+                    "{phase}. This season has {n} weeks.",
+                    state.weeks,
+                    phase=phase,
+                )
+            )
+        )

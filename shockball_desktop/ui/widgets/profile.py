@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.training import trained
@@ -56,12 +56,13 @@ def skill_meters(player: Player) -> list[Part]:
     meters: list[Part] = []
     for index, name in enumerate(SKILLS):
         points, sessions = trained(player, index)
-        tip = tr(
-            "{use}\nIts cap is {cap}, which the paler bar shows. Trained by {points:g} points in {sessions} sessions.",
+        tip = plural(
+            "{use}\nIts cap is {cap}, which the paler bar shows. Training has added {points:g} in {n} session.",
+            "{use}\nIts cap is {cap}, which the paler bar shows. Training has added {points:g} in {n} sessions.",
+            sessions,
             use=tr(columns.SKILL_USES[name]),
             cap=int(player.caps[index]),
             points=points,
-            sessions=sessions,
         )
         meters.append(
             marks.meter(

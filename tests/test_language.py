@@ -1,5 +1,6 @@
 import ast
 import re
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -39,13 +40,47 @@ def test_a_refusal_is_translated_before_it_is_filled_in(career, foreign):
         career.table(9)
 
 
+@cache
+def calls(function):
+    """Each call of it in the game that has its text written out, and the values that it is given by name."""
+    return [
+        (node, {keyword.arg: keyword.value for keyword in node.keywords})
+        for file in Path(shockball_desktop.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == function
+        if isinstance(node.args[0], ast.Constant)
+    ]
+
+
+def names_in(text):
+    return {name for _, name, _, _ in Formatter().parse(text.value) if name}
+
+
 def test_every_text_is_given_the_values_that_it_names():
-    wrong = []
-    for file in Path(shockball_desktop.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr":
-                text, given = node.args[0], {keyword.arg for keyword in node.keywords}
-                if isinstance(text, ast.Constant) and None not in given:
-                    named = {name for _, name, _, _ in Formatter().parse(text.value) if name}
-                    wrong += [(file.name, text.value)] * (named != given)
+    wrong = [
+        node.args[0].value for node, given in calls("tr") if None not in given and names_in(node.args[0]) != {*given}
+    ]
+    for node, given in calls("plural"):
+        one, many = map(names_in, node.args[:2])
+        wrong += [node.args[1].value] * (None not in given and not one <= many == {*given, "n"})
+    assert wrong == []
+
+
+def test_only_one_is_singular():
+    said = [language.plural("{n} goal for {who}", "{n:,} goals for {who}", n, who="Ix") for n in (0, 1, 1.5, 2000)]
+    assert said == ["0 goals for Ix", "1 goal for Ix", "1.5 goals for Ix", "2,000 goals for Ix"]
+
+
+def test_a_count_that_could_be_one_goes_through_plural():
+    """The rules' own constants are left out, and so are refusals of a number that is out of range."""
+    nouns = "days|weeks|seasons|minutes|matches|goals|shots|points|players|places|steps|times|sessions|modules|ultras"
+    wrong = [
+        node.args[0].value
+        for node, given in calls("tr")
+        for name in re.findall(
+            rf"{{(\w+)(?::,|:,?\.0f|:,?g)?}} (?:more |light )?(?:{nouns}|years)\b", node.args[0].value
+        )
+        if name in given and not re.search("[A-Z]{4}", ast.unparse(given[name]))
+        if not re.search("cannot|impossible", node.args[0].value)
+    ]
     assert wrong == []

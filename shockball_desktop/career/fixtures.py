@@ -8,7 +8,7 @@ from shockball_desktop.career.post import announce, note_best, report, tell
 from shockball_desktop.career.state import CUP, Area, Fixture, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.athlete import BOT
@@ -151,7 +151,11 @@ def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> 
     if event.kind is Kind.INJURY:
         player.injury_days = event.value
         _tell_absence(
-            world, player, "The physio", tr("is injured"), tr("will be out for {days} days", days=event.value)
+            world,
+            player,
+            "The physio",
+            tr("is injured"),
+            plural("will be out for {n} day", "will be out for {n} days", event.value),
         )
         return
     player.bookings += event.kind is Kind.BOOKING
@@ -160,7 +164,7 @@ def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> 
         why = (
             tr("was sent off")
             if event.kind is Kind.SENT_OFF
-            else tr("has {bookings} bookings", bookings=player.bookings)
+            else plural("has {n} booking", "has {n} bookings", player.bookings)
         )
         _tell_absence(world, player, "The league", tr("is banned"), tr("{why}, and misses the next match", why=why))
 
@@ -187,5 +191,9 @@ def _report(world: World, fixture: Fixture, match: Match, side: int) -> None:
     if fired:
         body += tr(" Rules that fired during the match: {fired}.", fired=fired)
     if bots:
-        body += tr(" We were short of players, and bots filled {bots} places.", bots=bots)
+        body += plural(
+            " We were short of players, and a bot filled {n} place.",
+            " We were short of players, and bots filled {n} places.",
+            bots,
+        )
     report(world, world.clubs[fixture.clubs[side]], Area.MATCH_DAY, scoreline(world, fixture), body, fixture)

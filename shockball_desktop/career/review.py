@@ -1,6 +1,7 @@
 """The day after the cup final: final tables, prizes, honours and awards."""
 
 from collections.abc import Callable
+from functools import partial
 
 from shockball_desktop.career import board, league, money, offers
 from shockball_desktop.career.balance import FAME, GATE
@@ -8,7 +9,7 @@ from shockball_desktop.career.history import Award, Honour, Reason, Standing
 from shockball_desktop.career.post import announce, note_best, tell
 from shockball_desktop.career.state import LEAGUE, Area, Tally
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 
 YOUNG = 22
 
@@ -24,7 +25,13 @@ def review_season(world: World) -> None:
         _crown(world, table)
         _give_awards(world, division, table[0].played)
     scorer = max(world.players.values(), key=lambda player: player.goals)
-    text = tr("{scorer}, {goals} in {games} matches", scorer=scorer.name, goals=scorer.goals, games=scorer.games)
+    text = plural(
+        "{scorer}, {goals} in {n} match",
+        "{scorer}, {goals} in {n} matches",
+        scorer.games,
+        scorer=scorer.name,
+        goals=scorer.goals,
+    )
     note_best(world, "Most goals in a career", scorer.goals, text, scorer)
     board.judge(world)
     _warn_of_expiry(world)
@@ -49,7 +56,12 @@ def _crown(world: World, table: list[Standing]) -> None:
     if top.division == 1:
         for player in world.squads[champion.id]:
             player.fame += FAME.title
-    body = tr("{champion} finish top with {points} points.", champion=champion.name, points=top.points)
+    body = plural(
+        "{champion} finish top with {n} point.",
+        "{champion} finish top with {n} points.",
+        top.points,
+        champion=champion.name,
+    )
     about = [champion]
     for word, step in (("Promoted", -1), ("Relegated", 1)):
         clubs = [
@@ -79,17 +91,22 @@ def _give_awards(world: World, division: int, games: int) -> None:
     tallies = [tally for tally in world.tallies.values() if tally.competition == LEAGUE and tally.division == division]
     regulars = [tally for tally in tallies if 2 * tally.games >= games]
     young = [tally for tally in regulars if world.players[tally.player].age <= YOUNG]
-    awards: list[tuple[str, list[Tally], Callable[[Tally], float], str]] = [
-        ("Player of the season", regulars, lambda tally: tally.mark, tr("a mean mark of {:.2f}")),
-        ("Young player of the season", young, lambda tally: tally.mark, tr("a mean mark of {:.2f}")),
-        ("Top scorer", tallies, lambda tally: tally.goals, tr("{} goals")),
-        ("Best defender", tallies, lambda tally: tally.tackles + tally.blocks, tr("{} tackles and blocks")),
+    awards: list[tuple[str, list[Tally], Callable[[Tally], float], Callable[[float], str]]] = [
+        ("Player of the season", regulars, lambda tally: tally.mark, _mean_mark),
+        ("Young player of the season", young, lambda tally: tally.mark, _mean_mark),
+        ("Top scorer", tallies, lambda tally: tally.goals, partial(plural, "{n} goal", "{n} goals")),
+        (
+            "Best defender",
+            tallies,
+            lambda tally: tally.tackles + tally.blocks,
+            partial(plural, "{n} tackle or block", "{n} tackles and blocks"),
+        ),
     ]
     for name, candidates, measure, wording in awards:
         if not candidates:
             continue
         best = max(candidates, key=lambda tally: (measure(tally), -tally.minutes, -tally.player, -tally.club))
-        player, club, figure = world.players[best.player], world.clubs[best.club], wording.format(measure(best))
+        player, club, figure = world.players[best.player], world.clubs[best.club], wording(measure(best))
         player.fame += world.by_division(FAME.award, division)
         world.outbox.append(Award(world.next_id("award"), best.season, division, name, player.id, club.id, figure))
         if division == 1 or club.id == world.followed:
@@ -109,6 +126,10 @@ def _give_awards(world: World, division: int, games: int) -> None:
                 tr("{player}, {figure} for {club}", player=player.name, figure=figure, club=club.name),
                 player,
             )
+
+
+def _mean_mark(mark: float) -> str:
+    return tr("a mean mark of {mark:.2f}", mark=mark)
 
 
 def _warn_of_expiry(world: World) -> None:

@@ -9,7 +9,7 @@ from shockball_desktop.career.post import report, tell
 from shockball_desktop.career.state import SUNDAY, Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.errors import Refusal, quoted
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import ENDURANCE, Player
 from shockball_desktop.domain.training import DRILLS, Regimen, train
 from shockball_desktop.match.balance import ENERGY
@@ -94,11 +94,13 @@ def _report(world: World) -> None:
     squad = [player for player in world.squads[club.id] if not player.plan] if club else []
     if club and squad and world.delegated(club, Area.TRAINING):
         keenest = max(squad, key=lambda player: player.headroom)
-        body = tr(
-            "I drill {count} players in their roles, and rest each one when he is tired or before a match. "
-            "Their mean energy is {len_squad:.0f}. {keenest} has the most room to "
-            "grow, and minutes on the field would speed it.",
-            count=len(squad),
+        body = plural(
+            "I drill {n} player in his role, and rest him when he is tired or before a match. His energy is "
+            "{len_squad:.0f}. {keenest} has the most room to grow, and minutes on the field would speed it.",
+            "I drill {n} players in their roles, and rest each one when he is tired or before a match. Their "
+            "mean energy is {len_squad:.0f}. {keenest} has the most room to grow, and minutes on the field "
+            "would speed it.",
+            len(squad),
             len_squad=sum(player.energy for player in squad) / len(squad),
             keenest=keenest.name,
         )

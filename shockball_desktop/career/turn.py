@@ -11,7 +11,7 @@ from shockball_desktop.career.post import announce, tell
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import OPEN, Status
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 
 
@@ -65,11 +65,11 @@ def _age(world: World, player: Player) -> None:
 
 def _retire(world: World, player: Player) -> None:
     career = tr(
-        "{player} retires at {age}, after {games} matches and {goals} goals.",
+        "{player} retires at {age}, after {games} and {goals}.",
         player=player.name,
         age=player.age,
-        games=player.games,
-        goals=player.goals,
+        games=plural("{n} match", "{n} matches", player.games),
+        goals=plural("{n} goal", "{n} goals", player.goals),
     )
     if player.id == world.manager.player:
         tell(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from shockball_desktop.cli.terminal import print_table, progress
+from shockball_desktop.domain.language import plural
 
 if TYPE_CHECKING:
     from shockball_desktop.app.lab import Outcome
@@ -109,9 +110,9 @@ def _report(first: "Strategy", second: "Strategy", outcome: "Outcome") -> None:
     count = len(outcome.scores)
     share, low, high = win_rate(outcome.wins, outcome.losses)
     ours, theirs = (sum(goals) / count for goals in zip(*outcome.scores, strict=True))
-    click.echo(
-        f"{first.sid} against {second.sid}: {outcome.wins:,} wins, {outcome.draws:,} draws, {outcome.losses:,} losses"
-    )
+    wins, draws = plural("{n} win", "{n:,} wins", outcome.wins), plural("{n} draw", "{n:,} draws", outcome.draws)
+    losses = plural("{n} loss", "{n:,} losses", outcome.losses)
+    click.echo(f"{first.sid} against {second.sid}: {wins}, {draws}, {losses}")
     click.echo(f"Share of decided matches: {share:.1%} (95% interval {low:.1%} to {high:.1%})")
     click.echo(f"Goals a match: {ours:.2f} to {theirs:.2f}\n")
     rows = [(line, f"{times / count:.0%}", meaning) for line, meaning, times in rule_counts(first, outcome)]

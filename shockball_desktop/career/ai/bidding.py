@@ -18,7 +18,7 @@ from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Role
 
@@ -147,13 +147,15 @@ def _bid(world: World, club: Club, lot: _Lot, price: int, gain: float) -> bool:
         with suppress(Refusal):
             if asked <= within_limits(world, club, asked):
                 offers.make_offer(world, club, player, asked, seasons)
-                body = tr(
-                    "I offered {player} {asked} a season for {seasons}. He would add {gain:.0f} "
-                    "points at {role}, and his going rate is {going}.",
+                body = plural(
+                    "I offered {player} {asked} a season for {seasons}. He would add {n} point at {role}, and "
+                    "his going rate is {going}.",
+                    "I offered {player} {asked} a season for {seasons}. He would add {n} points at {role}, and "
+                    "his going rate is {going}.",
+                    round(gain),
                     player=player.name,
                     asked=short_credits(asked),
-                    seasons=seasons,
-                    gain=gain,
+                    seasons=plural("{n} season", "{n} seasons", seasons),
                     role=lot.role.label,
                     going=short_credits(lot.going),
                 )

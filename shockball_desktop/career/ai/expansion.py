@@ -15,7 +15,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.balance import PLANNERS, SETTLING, TOURING, WORLDS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
@@ -145,12 +145,18 @@ def _take(world: World, club: Club, option: Opening) -> None:
     found, area = option.planet, Area.EXPANSION
     if option.way is Way.SETTLE:
         settling.launch(world, club, found, option.size)
-        did = tr("sent an expedition of {size} modules to {world}", size=option.size, world=found.name)
+        did = plural(
+            "sent an expedition of {n} module to {world}",
+            "sent an expedition of {n} modules to {world}",
+            option.size,
+            world=found.name,
+        )
     elif option.way is Way.TOUR:
         touring.launch(world, club, found, option.size, world.state.week > world.state.weeks - 4)
-        did = tr(
-            "sent {size} promoters to tour {world}, with a chance of {chance:.0%},",
-            size=option.size,
+        did = plural(
+            "sent {n} promoter to tour {world}, with a chance of {chance:.0%},",
+            "sent {n} promoters to tour {world}, with a chance of {chance:.0%},",
+            option.size,
             world=found.name,
             chance=option.chance,
         )

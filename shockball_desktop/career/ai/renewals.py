@@ -21,7 +21,7 @@ from shockball_desktop.domain.chance import quirk
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES
 
@@ -70,12 +70,14 @@ def _renew(world: World, club: Club, division: int) -> None:
             with suppress(Refusal):
                 offers.make_offer(world, club, player, price, seasons)
                 plan.add(player)
-                body = tr(
-                    "I offered {player} {price} a season for {seasons} more. We need him at {role}, "
-                    "and can spend about {place} a season on each place.",
+                body = plural(
+                    "I offered {player} {price} a season for {n} more season. We need him at {role}, and can spend "
+                    "about {place} a season on each place.",
+                    "I offered {player} {price} a season for {n} more seasons. We need him at {role}, and can spend "
+                    "about {place} a season on each place.",
+                    seasons,
                     player=player.name,
                     price=short_credits(price),
-                    seasons=seasons,
                     role=player.role.label,
                     place=short_credits(place),
                 )

@@ -8,7 +8,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 
 _FINDS = 3
@@ -34,10 +34,11 @@ def run_scouting(world: World) -> None:
     if finds:
         shortlist += [player.id for _, player in finds]
         body = " ".join(
-            tr(
-                "{player} would add {gain:.0f} points at {role}, for about {going_rate} a season.",
+            plural(
+                "{player} would add {n} point at {role}, for about {going_rate} a season.",
+                "{player} would add {n} points at {role}, for about {going_rate} a season.",
+                round(gain),
                 player=player.name,
-                gain=gain,
                 role=player.role.label,
                 going_rate=short_credits(going_rate(player.overall)),
             )

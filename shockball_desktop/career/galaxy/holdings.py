@@ -9,7 +9,7 @@ from shockball_desktop.career.galaxy.state import Conquest, Task
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.galaxy import worlds
 from shockball_desktop.galaxy.balance import DISCORD, STAFF, WORLDS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
@@ -119,7 +119,15 @@ def check_staff(world: World, club: Club, needed: int) -> None:
             staff_pace=staff_pace(club),
             staff_room=staff_room(club),
         )
-        raise Refusal(tr("That takes {needed} staff, and {ready} are ready.", needed=needed, ready=ready), remedy)
+        raise Refusal(
+            plural(
+                "That takes {needed} staff, and {n} is ready.",
+                "That takes {needed} staff, and {n} are ready.",
+                ready,
+                needed=needed,
+            ),
+            remedy,
+        )
 
 
 def station(world: World, club: Club, found: FanWorld, stewards: int) -> None:

@@ -12,7 +12,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.balance import DISCORD, TOURING
@@ -86,13 +86,15 @@ def launch(world: World, club: Club, found: FanWorld, promoters: int, with_coach
     )
     world.tours[tour.id] = tour
     if holder.id == world.manager.club:
-        body = tr(
-            "{club} are sending a touring side and {promoters} promoters to {world}, against your {ultras} "
+        body = plural(
+            "{club} are sending a touring side and {promoters} promoters to {world}, against your {n} ultra. "
+            "If they take all three arenas, you can challenge for one.",
+            "{club} are sending a touring side and {promoters} promoters to {world}, against your {n} "
             "ultras. If they take all three arenas, you can challenge for one.",
+            offered.ultras,
             club=club.name,
             promoters=promoters,
             world=found.name,
-            ultras=offered.ultras,
         )
         tell(world, "Your steward", tr("{club} tour {world}", club=club.name, world=found.name), body, found, club)
     return tour

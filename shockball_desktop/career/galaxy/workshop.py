@@ -10,7 +10,7 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.rigs import MODULES, READY, TOP_LEVEL, Design, Wardrobe, best_against, build
 from shockball_desktop.domain.tactics import Role
@@ -88,7 +88,9 @@ def check_research(world: World, club: Club, module: str) -> int:
         days = backroom.project_day - world.state.day
         raise Refusal(
             tr("The workshop is researching {project}.", project=backroom.project),
-            tr("It will be done in {days} days.", days=days),
+            plural("It will be done in {n} day.", "It will be done in {n} days.", days)
+            if days
+            else tr("It will be done today."),
         )
     money.check_affordable(world, club, cost, tr("That research"))
     return cost

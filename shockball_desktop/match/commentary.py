@@ -123,6 +123,8 @@ def _words(event: Event, side: int, frame: Frame, record: Record) -> dict[str, s
         score += tr(
             " ({penalties}–{away_penalties} on penalties)", penalties=home.penalties, away_penalties=away.penalties
         )
+    if any(brought := record.occasion.first_leg):
+        score += tr(" ({home}–{away} on aggregate)", home=brought[0] + home.goals, away=brought[1] + away.goals)
     words = {
         "_TEAM_": record.sheets[side].name,
         "_OPPONENT_": record.sheets[1 - side].name,

@@ -60,10 +60,16 @@ def answer(world: World, deal: Deal) -> Deal | None:
     if deal.credits - least > max(DEALS.gift, abs(least)):
         raise Refusal(
             tr("The league will not approve a deal that is mostly a gift."),
-            tr("They would take {credits:,}.", credits=max(0, least)),
+            tr(_fair_terms(least), credits=abs(least)),
         )
     deals.make_deal(world, deal)
     return None
+
+
+def _fair_terms(least: int) -> str:
+    if least == 0:
+        return "They would agree if no money changed hands."
+    return "They would take {credits:,}." if least > 0 else "They would pay you {credits:,}."
 
 
 def run_deals(world: World) -> None:

@@ -13,13 +13,16 @@ from shockball_desktop.match.timeline import Timeline
 
 _Finding = tuple[float, str]
 """How much something mattered, on a rough common scale, and the line that says it."""
+_LEAST_SWING = 0.02
+"""A goal that moved the chances by less than this decided nothing."""
 
 
 def what_decided_it(timeline: Timeline) -> list[str]:
     box = BoxScore(timeline.record)
     findings = [
         *_turning_point(timeline),
-        *_on_paper(timeline),
+        _tie(timeline) if _is_second_leg(timeline.record) else _on_paper(timeline),
+        *_shapes(timeline.record),
         *_contests(box),
         *_incidents(timeline.record),
         _star(box),
@@ -27,24 +30,42 @@ def what_decided_it(timeline: Timeline) -> list[str]:
     return [line for _, line in sorted(findings, reverse=True)[:3]]
 
 
+def _is_second_leg(record: Record) -> bool:
+    """After a goalless first leg it is like any other match that needs a winner."""
+    return any(record.occasion.first_leg)
+
+
+def _aggregate(record: Record) -> tuple[int, int]:
+    (home, away), brought = record.score, record.occasion.first_leg
+    return home + brought[HOME], away + brought[AWAY]
+
+
+def _winner(record: Record) -> int | None:
+    """Of the match; or of the tie, if this is its second leg."""
+    home, away = record.penalties or _aggregate(record)
+    return None if home == away else HOME if home > away else AWAY
+
+
+def _percent(chance: float) -> str:
+    """Nothing is certain at kickoff."""
+    return f"{chance:.0%}" if chance < 0.995 else tr("over 99%")
+
+
 def _turning_point(timeline: Timeline) -> Iterator[_Finding]:
-    record = timeline.record
-    if penalties := record.penalties:
-        winner = record.sheets[penalties[AWAY] > penalties[HOME]].name
-        yield (
-            9,
-            tr(
-                "Nothing parted them until the shoot-out, which {winner} won {penalties}–{min_penalties}.",
-                winner=winner,
-                penalties=max(penalties),
-                min_penalties=min(penalties),
-            ),
+    record, winner = timeline.record, _winner(timeline.record)
+    if (penalties := record.penalties) and winner is not None:
+        wording = (
+            "They were level on aggregate, and {winner} won the shoot-out {won}–{lost}."
+            if _is_second_leg(record)
+            else "They finished level, and {winner} won the shoot-out {won}–{lost}."
         )
-    swings, score = [], record.score
+        yield 9, tr(wording, winner=record.sheets[winner].name, won=max(penalties), lost=min(penalties))
+    swings = []
     for before, after in pairwise(timeline.frames):
-        if (goal := after.outcome) and goal.kind is Kind.GOAL and score[goal.side] >= score[1 - goal.side]:
+        if (goal := after.outcome) and goal.kind is Kind.GOAL and winner in (None, goal.side):
             was, now = (frame.chances[2 * goal.side] + frame.chances.draw / 2 for frame in (before, after))
-            swings.append((now - was, goal))
+            if now - was >= _LEAST_SWING:
+                swings.append((now - was, goal))
     if swings:
         _, goal = max(swings)
         home, away = timeline.frames[goal.tick].sides
@@ -61,25 +82,39 @@ def _turning_point(timeline: Timeline) -> Iterator[_Finding]:
         )
 
 
-def _on_paper(timeline: Timeline) -> Iterator[_Finding]:
-    home, _, away = timeline.frames[0].chances
-    favourite = HOME if home >= away else AWAY
-    name, chance = timeline.record.sheets[favourite].name, max(home, away)
-    score = timeline.record.score
-    if abs(home - away) < 0.15:
-        yield 0.5, tr("There was little between the sides at kickoff.")
-    elif score[favourite] > score[1 - favourite]:
-        yield (
-            6 * abs(home - away),
-            tr("{name} were the stronger side: they began with a chance of {chance:.0%}.", name=name, chance=chance),
-        )
+def _tie(timeline: Timeline) -> _Finding:
+    """The chances at kickoff count the first leg, so they do not say which side was the stronger."""
+    record = timeline.record
+    winner = _winner(record) or HOME
+    brought, total = record.occasion.first_leg, _aggregate(record)
+    ours, theirs = brought[winner], brought[1 - winner]
+    if ours > theirs:
+        wording = "{name} led {ours}–{theirs} from the first leg, and went through with the aggregate at {total}."
+    elif ours < theirs:
+        wording = "{name} trailed {ours}–{theirs} from the first leg, but went through with the aggregate at {total}."
     else:
-        yield (
-            7 * abs(home - away),
-            tr("{name} began with a chance of {chance:.0%}, and did not take it.", name=name, chance=chance),
+        wording = "{name} drew the first leg {ours}–{theirs}, and went through with the aggregate at {total}."
+    name = record.sheets[winner].name
+    return 8, tr(wording, name=name, ours=ours, theirs=theirs, total=f"{total[winner]}–{total[1 - winner]}")
+
+
+def _on_paper(timeline: Timeline) -> _Finding:
+    home, _, away = timeline.frames[0].chances
+    favourite, gap = HOME if home >= away else AWAY, abs(home - away)
+    name, chance = timeline.record.sheets[favourite].name, _percent(max(home, away))
+    if gap < 0.15:
+        return 0.5, tr("There was little between the sides at kickoff.")
+    if _winner(timeline.record) == favourite:
+        return 6 * gap, tr(
+            "{name} were the stronger side: they began with a chance of {chance}.", name=name, chance=chance
         )
-    for side, sheet in enumerate(timeline.record.sheets):
-        ours, theirs = sheet.tactics.formation, timeline.record.sheets[1 - side].tactics.formation
+    return 7 * gap, tr("{name} began with a chance of {chance}, and did not take it.", name=name, chance=chance)
+
+
+def _shapes(record: Record) -> Iterator[_Finding]:
+    score = record.score
+    for side, sheet in enumerate(record.sheets):
+        ours, theirs = sheet.tactics.formation, record.sheets[1 - side].tactics.formation
         if ours.counters is theirs and score[side] > score[1 - side]:
             yield (
                 3,

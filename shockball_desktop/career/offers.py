@@ -118,14 +118,16 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
         )
     if not isinstance(price, int):
         raise Refusal(tr("{price} is not a whole number of credits.", price=price), tr("Round it."))
+    least = least_price(player, start - now, seasons)
     if price < player.market_value:
         raise Refusal(
             tr("{price:,} is under his market value.", price=price),
-            tr("Offer at least {market_value:,}.", market_value=player.market_value),
+            tr("Offer at least {least:,}.", least=least),
         )
-    if price < (least := least_price(player, start - now, seasons)):
+    if price < least:
         raise Refusal(
-            tr("For later seasons he asks the going rate."), tr("Offer at least {least:,} a season.", least=least)
+            tr("For later seasons he asks what he expects to be worth by then."),
+            tr("Offer at least {least:,} a season.", least=least),
         )
     offers = pending_offers(world, player)
     rival = next((offer for offer in offers if offer.club != club.id), None)

@@ -62,7 +62,9 @@ def replay(session: Session, match: int) -> Broadcast:
     fixture, stored = session.fixture(match), session.archive.replay(match)
     if stored is None:
         raise Refusal(tr("That match was forfeited.") if fixture.forfeit else tr("That match has not been played yet."))
-    return Broadcast(_unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture)
+    broadcast = Broadcast(_unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture)
+    broadcast.own_player = session.world.manager.player
+    return broadcast
 
 
 def replay_friendly(session: Session, number: int) -> Broadcast:
@@ -70,6 +72,7 @@ def replay_friendly(session: Session, number: int) -> Broadcast:
     if played is None:
         raise Refusal(tr("There is no tour match {number}.", number=number))
     broadcast = Broadcast(_unpacked(played.record), Story(number))
+    broadcast.own_player = session.world.manager.player
     broadcast.title = (
         tr("An arena of {world}", world=session.world.planets[played.world].name) if played.world else core.NAME
     )
@@ -152,6 +155,7 @@ class CoreBroadcast(_InCareer):
         world = session.world
         super().__init__(core.resume(world, club), HOME, world.state.live_touchline, Story(world.state.season))
         self.title, self.badges = core.NAME, [badge(club), core.BADGE]
+        self.own_player = world.manager.player
 
     def finish(self) -> None:
         with self._session.change() as world:
@@ -171,6 +175,7 @@ class LiveBroadcast(_InCareer):
         match = live.resume(world, fixture, matchday.set_up(world, fixture))
         side = fixture.clubs.index(world.manager.club) if world.manager.club else None
         super().__init__(match, side, world.state.live_touchline, live.story_of(world, fixture), fixture)
+        self.own_player = world.manager.player
 
     def finish(self) -> None:
         """Only now do the day's results exist anywhere."""

@@ -28,6 +28,8 @@ class Touchline:
         self.mode = Mode(kept["mode"]) if "mode" in kept else Mode.COACH if self.match.tick else None
         """None until he has chosen."""
         self.clock = CoachClock.read(kept["clock"]) if kept.get("clock") else None
+        self.own_call: int | None = None
+        """The tick of the last call that he made himself, and not the clock for him."""
         self._kept_second = 0
 
     @property
@@ -81,6 +83,10 @@ class Touchline:
         self._consult(self.mode)
 
     def call(self, call: str) -> None:
+        self._call(call)
+        self.own_call = self.match.tick + 1
+
+    def _call(self, call: str) -> None:
         if self.injured:
             self.replace(self.reserves[0])
         self.give(call=call)
@@ -139,14 +145,14 @@ class Touchline:
             self.give(forfeit=True)
         elif ruling is AtGameLimit.END_TURN or claimed:
             if self.situation:
-                self.call(NO_CALL)
+                self._call(NO_CALL)
         elif ruling is AtLimit.AUTOMATIC_CALL:
             if phase is Phase.RESPONSE:
                 self.replace(self.reserves[0])
                 return self.situation is None
             if situation := self.situation:
                 attacking = situation.attack.index == self.side
-                self.call(cautious_play(situation.distance) if attacking else CAUTIOUS_DEFENCE)
+                self._call(cautious_play(situation.distance) if attacking else CAUTIOUS_DEFENCE)
         elif ruling is not AtGameLimit.AUTOMATIC_CHANGES:
             return False
         return True

@@ -9,6 +9,8 @@ from shockball_desktop.domain.player import Player
 from shockball_desktop.storage import tables
 from shockball_desktop.storage.save import Save
 
+_NO_LIMIT = 2**63 - 1
+
 
 class Archive:
     def __init__(self, save: Save) -> None:
@@ -95,9 +97,22 @@ class Archive:
         sql = f"SELECT season, week, CAST(? - {later} AS INTEGER) FROM ledger WHERE club = ? AND season >= ?"
         return self._save.query(f"{sql} GROUP BY season, week ORDER BY season, week", club.cash, club.id, first_season)
 
-    def messages(self, *, inbox: bool, limit: int = 300) -> list[Message]:
-        """The latest first."""
-        return self._read(tables.MESSAGES, "WHERE +inbox = ? ORDER BY id DESC LIMIT ?", inbox, limit)
+    def messages(self, *, inbox: bool, limit: int = 300, after: int = 0, before: int = _NO_LIMIT) -> list[Message]:
+        """The latest first. `after` and `before` are ids."""
+        clause = "WHERE +inbox = ? AND id > ? AND id < ? ORDER BY id DESC LIMIT ?"
+        return self._read(tables.MESSAGES, clause, inbox, after, before, limit)
+
+    def message_count(self, *, inbox: bool) -> int:
+        return int(self._save.query("SELECT count(*) FROM messages WHERE inbox = ?", inbox)[0][0])
+
+    def unread_ids(self, since: int) -> set[int]:
+        sql = "SELECT id FROM messages WHERE inbox = 1 AND read = 0 AND id >= ?"
+        return {number for (number,) in self._save.query(sql, since)}
+
+    def latest_unread(self) -> tuple[int, int]:
+        """Its id, or 0; and how many letters have come since."""
+        number = self._save.query("SELECT max(id) FROM messages WHERE inbox = 1 AND read = 0")[0][0] or 0
+        return number, self._save.query("SELECT count(*) FROM messages WHERE inbox = 1 AND id > ?", number)[0][0]
 
     def unread(self) -> int:
         return int(self._save.query("SELECT count(*) FROM messages WHERE inbox = 1 AND read = 0")[0][0])

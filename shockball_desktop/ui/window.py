@@ -26,6 +26,8 @@ class Window(QMainWindow):
         guard_handlers()
         super().__init__()
         language.use(partial(QCoreApplication.translate, "shockball"))
+        # Unless its keyboard navigation is on, a Mac would let Tab reach no button.
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.settings = Settings.load()
         self._debug_level = debug_level
         self.apply_theme()

@@ -7,6 +7,7 @@ from shockball_desktop.domain.difficulty import Difficulty
 from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Wardrobe
+from shockball_desktop.ui.keys import modifier_name
 from shockball_desktop.ui.theme import hex_of
 
 
@@ -79,3 +80,8 @@ def people(thousands: float) -> str:
 
 def rig_names(rigs: Wardrobe) -> str:
     return ", ".join(dict.fromkeys(rig.name for rig in rigs))
+
+
+def how_to_compare() -> str:
+    wording = "Select two or more players, with {ctrl} or {shift}."
+    return tr(wording, ctrl=modifier_name("Ctrl"), shift=modifier_name("Shift"))

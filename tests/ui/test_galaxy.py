@@ -235,6 +235,7 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     while user.window.page.playback.seen < 20:
         user.window.page.playback.advance(1.0)
     events = user.window.page.live.match.events
+    assert user.window.page.broadcast.own_player == career.world.manager.player
     user.window.shell.asked_for.emit("title")
     user.window.begin(open_career(career.save.path))
     user.click("Resume match")
@@ -243,6 +244,8 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     user.tab("The Core")
     assert len(user.shown("Challengers", "Score")) == 1
     assert ("one challenge a season" in user.reads(), user.career.check()) == (True, [])
+    user.cell("Challengers", lambda _: True, "Score")
+    assert user.window.page.broadcast.own_player == user.world.manager.player
 
 
 def test_the_largest_territory_heads_its_list_and_a_click_flies_home(owner):

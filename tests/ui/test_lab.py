@@ -8,6 +8,7 @@ from shockball_desktop.strategy.reader import read_strategy_file
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.lab.editor import completions
 from shockball_desktop.ui.lab.workbench import Workbench
+from tests.builders import strategy
 
 
 def open_lab(user):
@@ -140,3 +141,38 @@ def test_the_lab_opens_on_the_clubs_strategy_or_on_unsaved_work(owner):
     assert owner.find("Strategy file", QComboBox).currentText() == "carousel (edited)"
     owner.press(Qt.Key.Key_F1)
     assert owner.window.findChild(Manual).pages.currentText() == "Writing a strategy"
+
+
+def test_adopting_an_unsaved_strategy_saves_it(owner):
+    open_lab(owner)
+    owner.click("New", "Use for my club", "New")
+    owner.window.shell.asked_for.emit("title")
+    owner.click("Continue")
+    files = open_lab(owner).files
+    assert owner.career.own_club().strategy == "mine1"
+    assert "mine1" in [files.itemText(index) for index in range(files.count())]
+
+
+def test_the_clubs_strategy_is_listed_and_can_be_saved_when_it_has_no_file(owner):
+    owner.career.commands.adopt_strategy(lost := strategy())
+    bench = open_lab(owner)
+    assert (bench.files.currentText(), bench.editor.toPlainText()) == ("test (your club's copy)", lost.source)
+    owner.click("Save")
+    assert (bench.files.currentText(), shelf.strategy_library().strategies["test"].source) == ("test", lost.source)
+    assert bench.files.findText("test (your club's copy)") == -1
+
+
+def test_new_and_copy_ask_before_they_replace_unsaved_work(user):
+    bench = open_lab(user)
+    user.click("New", "New")
+    bench.editor.go_to_line(10)
+    user.qtbot.keyClicks(bench.editor, "   ")
+    written = bench.editor.toPlainText()
+    user.choose("Strategy file", "carousel")
+    for way in ("New", "Copy"):
+        user.click(way)
+        assert "Replace your unsaved strategy?" in user.reads()
+        user.click("Cancel")
+        assert Settings.load().drafts[""] == written
+    user.click("New", "Replace it")
+    assert Settings.load().drafts[""] == bench.editor.toPlainText() == shelf.with_unused_sid(shelf.TEMPLATE)

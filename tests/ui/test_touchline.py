@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from itertools import count, cycle
 
@@ -6,8 +7,9 @@ from PySide6.QtWidgets import QSpinBox
 
 from shockball_desktop.app.broadcast import replay
 from shockball_desktop.app.career import open_career
-from shockball_desktop.match.clock import PRESETS, AtGameLimit, Phase
-from shockball_desktop.match.events import Kind
+from shockball_desktop.app.touchline import Mode
+from shockball_desktop.match.clock import PRESETS, AtGameLimit, AtLimit, Phase
+from shockball_desktop.match.events import TURNOVERS, Kind
 
 _HOURS = count(10**9, 3600)
 
@@ -184,3 +186,39 @@ def test_an_exhibition_between_a_careers_clubs_leaves_it_alone(user):
     user.click("Play", "Take the result")
     assert (user.window.page.broadcast.record.sheets[0].name, "PLAYER OF THE MATCH" in user.reads()) == (name, True)
     assert path.read_bytes() == before
+
+
+def test_praise_for_a_call_agrees_with_the_play_and_no_banner_hides_the_next(owner):
+    page, said = owner.go_to_match(), Counter()
+    owner.press(Qt.Key.Key_3)
+
+    def note_verdict():
+        frame = page.playback.frame
+        if frame.exchange:
+            lost = (frame.outcome.side == page.sideline.touchline.side) == (frame.outcome.kind in TURNOVERS)
+            said[page.sideline.deck.said.text().partition("“")[0].strip(), lost] += 1
+        if page.sideline.needs_call and not page.sideline.touchline.injured:
+            assert page.arena.banner is None
+
+    call_by_keyboard(owner, page, note_verdict)
+    assert {pair for pair in said if pair[0]} == {
+        ("✓ You outguessed them.", False),
+        ("✗ The right call, but they won the play.", True),
+        ("✓ The wrong call, but you won the play.", False),
+        ("✗ They outguessed you.", True),
+    }
+
+
+def test_a_call_that_the_clock_makes_is_not_the_users_guess(owner):
+    page = owner.go_to_match()
+    rules = next(one for one in PRESETS.values() if one and one.at_limit is AtLimit.AUTOMATIC_CALL)
+    page.sideline.touchline.start(Mode.CALL, replace(rules, game_limit=None))
+    owner.click("Kick off")
+    said = []
+    while page.playback.tick < 20:
+        run_on(page)
+        said.append(page.sideline.deck.said.text())
+        wait(page, 600)
+        assert page.sideline.deck.said.text() == ""
+    assert len(told := [line for line in said if line]) > 10
+    assert [line for line in told if not line.startswith("“")] == []

@@ -90,6 +90,20 @@ class User:
         self.qtbot.mouseClick(table.viewport(), LEFT, modifier, QPoint(area.left() + 12, area.center().y()))
         self.settle()
 
+    def sort(self, name, title):
+        """Click a column's title."""
+        table = self.find(name, Table)
+        header, section = table.horizontalHeader(), [column.title for column in table.source.columns].index(title)
+        spot = QPoint(header.sectionViewportPosition(section) + header.sectionSize(section) // 2, header.height() // 2)
+        self.qtbot.mouseClick(header.viewport(), LEFT, pos=spot)
+        self.settle()
+
+    def back(self):
+        self.press(Qt.Key.Key_Left, Qt.KeyboardModifier.AltModifier)
+
+    def forward(self):
+        self.press(Qt.Key.Key_Right, Qt.KeyboardModifier.AltModifier)
+
     def shown(self, name, title):
         table = self.find(name, Table)
         column = next(column for column in table.source.columns if column.title == title)

@@ -1,5 +1,6 @@
 """What has become of what a letter says."""
 
+from shockball_desktop.app.queries.deals import open_deals
 from shockball_desktop.career.history import Message
 from shockball_desktop.career.offers import pending_offers
 from shockball_desktop.career.world import World
@@ -12,7 +13,7 @@ def offer_has_closed(world: World, letter: Message) -> bool:
             return not any(
                 club == f"club/{deal.proposer}"
                 and wanted in [f"player/{one}" for one in deal.takes] + [f"galaxy/{one}" for one in deal.takes_worlds]
-                for deal in world.deals.values()
+                for deal in open_deals(world)
             )
         case "Your agent", ["me", club]:
             return not (world.me and any(club == f"club/{one.club}" for one in pending_offers(world, world.me)))

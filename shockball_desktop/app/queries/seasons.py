@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from math import ceil
 
 from shockball_desktop.app.session import Session
 from shockball_desktop.career import league
@@ -13,7 +14,7 @@ from shockball_desktop.career.world import World
 
 @dataclass
 class StrategyLine:
-    """All the clubs that use one strategy, in this season's league."""
+    """All the clubs that use one strategy, in one season's league."""
 
     sid: str
     clubs: int = 0
@@ -41,6 +42,12 @@ def standings(session: Session, season: int, division: int) -> list[Standing]:
 def leaders(session: Session, season: int, division: int) -> list[Tally]:
     tallies = session.archive.tallies(season)
     return [tally for tally in tallies if tally.competition == LEAGUE and tally.division == division]
+
+
+def least_matches(session: Session, season: int, division: int) -> int:
+    """How many a player needs for his mean mark to be ranked: half of those played, as for the season's awards."""
+    played = max((line.played for line in standings(session, season, division)), default=0)
+    return max(1, ceil(played / 2))
 
 
 def positions(world: World, club: int) -> list[tuple[int, int]]:
@@ -74,11 +81,12 @@ def feats(session: Session, club: int) -> list[str]:
     return [name for name, happened in done.items() if happened]
 
 
-def by_strategy(world: World) -> list[StrategyLine]:
+def by_strategy(session: Session, season: int) -> list[StrategyLine]:
+    """A save does not keep a club's earlier strategies, so each club counts for its latest."""
     tables = defaultdict(list)
-    for division in range(1, world.state.divisions + 1):
-        for line in league.table(world, division):
-            tables[world.clubs[line.club].strategy].append(line)
+    for division in range(1, session.world.state.divisions + 1):
+        for line in standings(session, season, division):
+            tables[session.club(line.club).strategy].append(line)
     lines = [
         StrategyLine(
             sid, len(rows), *(sum(getattr(row, key) for row in rows) for key in ("won", "drawn", "lost", "position"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from shockball_desktop.app.queries.deals import open_deals
 from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career import money, offers
 from shockball_desktop.career.galaxy import core, holdings, touring
@@ -45,7 +46,7 @@ def _own_tasks(world: World) -> Iterator[Task]:
 def _market_tasks(world: World, club: Club) -> Iterator[Task]:
     if club.cash < 0:
         yield Task("The club is {sum} in debt.", "office/estate", True, sum=short_credits(-club.cash))
-    for deal in world.deals.values():
+    for deal in open_deals(world):
         yield Task("{club} have proposed a deal.", "market/deals", True, club=world.clubs[deal.proposer].name)
     for offer in world.club_contracts[club.id]:
         if offer.status is Status.PENDING:
@@ -82,7 +83,8 @@ def _market_tasks(world: World, club: Club) -> Iterator[Task]:
 
 def _squad_tasks(world: World, club: Club) -> Iterator[Task]:
     squad = world.squads[club.id]
-    if (fit := sum(player.available for player in squad)) < STACKED:
+    matches_left = world.next_fixture(club.id) is not None
+    if matches_left and (fit := sum(player.available for player in squad)) < STACKED:
         yield Task(
             "Only {fit} of the {all} players that you need can play. Bots will fill in.",
             "market",
@@ -90,7 +92,7 @@ def _squad_tasks(world: World, club: Club) -> Iterator[Task]:
             fit=fit,
             all=STACKED,
         )
-    elif not world.delegated(club, Area.MATCH_DAY) and (empty := club.lineup[:STACKED].count(None)):
+    elif matches_left and not world.delegated(club, Area.MATCH_DAY) and (empty := club.lineup[:STACKED].count(None)):
         yield Task(
             "Bots will fill the empty places in your lineup: {empty} of {all}.",
             "tactics",
@@ -114,7 +116,12 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[Task]:
     if world.state.core_season < world.state.season and not world.state.challenging and core.champion(world) is club:
         yield Task("As champions, you may challenge the Core.", "galaxy/core", True)
     if world.coaches[club.id].pressure >= PLANNERS.alarm:
-        yield Task("Your coach is being hounded out of his job.", "galaxy/staff", True)
+        yield Task(
+            "The pressure on your coach is {level}. At 100 he resigns.",
+            "galaxy/staff",
+            True,
+            level=int(world.coaches[club.id].pressure),
+        )
     if not world.delegated(club, Area.DEFENCE):
         for found in (holdings.home(world, club.id), *world.colonies[club.id]):
             if touring.tour_of(world, found):
@@ -127,8 +134,9 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[Task]:
                     name=found.name,
                     level=int(found.discord),
                 )
-    venturing = any(one.club == club.id for one in world.expeditions.values()) or world.colonies[club.id]
-    if world.state.week <= 6 and not (venturing or world.delegated(club, Area.EXPANSION)):
+    sent = [one.club for one in world.expeditions.values()] + [one.club for one in world.tours.values()]
+    begun = club.id in sent or world.colonies[club.id] or world.delegated(club, Area.EXPANSION)
+    if world.state.week <= 6 and not begun:
         yield Task("A fan world would pay you each season. The Galaxy lists the best.", "galaxy/map")
 
 

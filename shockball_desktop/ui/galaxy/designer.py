@@ -10,6 +10,7 @@ from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.rigs import ATTACKS, MODULES, READY, RIGS, TOP_LEVEL, Design
 from shockball_desktop.galaxy.balance import RESEARCH
+from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.schematic import Schematic
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
@@ -83,7 +84,7 @@ class Designer(QWidget):
 
     def refresh(self) -> None:
         world, club = self._game.world, self._game.career.own_club()
-        backroom, designs = world.backrooms[club.id], [*READY.values(), *world.manager.designs]
+        backroom, designs = world.backrooms[club.id], [*READY.values(), *by_name(world.manager.designs)]
         self.start.offer([(one, one.name) for one in designs], self.start.value if self._loaded else backroom.rigs[0])
         if not self._loaded:
             self._loaded = True

@@ -17,6 +17,7 @@ from shockball_desktop.ui.galaxy.overlay import Overlay, heat, place_of
 from shockball_desktop.ui.galaxy.sky import Sky
 from shockball_desktop.ui.galaxy.view import View
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.keys import key_name
 from shockball_desktop.ui.widgets.art import painting
 
 _HIT = 16
@@ -35,7 +36,9 @@ class GalaxyMap(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleName(tr("The map"))
-        self.setAccessibleDescription(tr("Arrow keys pan, + and - zoom, and Enter chooses the star in the middle."))
+        self.setAccessibleDescription(
+            tr("Arrow keys pan, + and - zoom, and {enter} chooses the star in the middle.", enter=key_name("Return"))
+        )
         self._game, chart = game, game.world.galaxy.chart
         self._sky = Sky(chart)
         self.view = View(chart, 0j, 0.0, 480, 360).moved(0j, 0.0)

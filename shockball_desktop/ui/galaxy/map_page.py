@@ -1,5 +1,6 @@
 """The map, with search, the ranked list and the chosen world beside it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
@@ -12,6 +13,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import PLANNERS
 from shockball_desktop.galaxy.worlds import FanWorld, Way
+from shockball_desktop.ui.collation import searchable
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.map import GalaxyMap
 from shockball_desktop.ui.galaxy.overlay import place_of
@@ -152,6 +154,16 @@ class MapPage(QWidget):
             )
             self._sides.setCurrentWidget(self._list)
 
+    def keep_choices(self) -> Callable[[], None]:
+        chosen, sought, view = self._chosen, self.search.text(), self.map.view
+
+        def restore() -> None:
+            self._chosen = chosen
+            self.search.setText(sought)
+            self.map.look(view.centre, view.scale)
+
+        return restore
+
     def choose(self, number: int) -> None:
         self._chosen = number
         self.search.clear()
@@ -171,14 +183,14 @@ class MapPage(QWidget):
             self.map.fly_to(place_of(self.map.chosen), self.map.view.closest)
 
     def _seek(self, text: str) -> None:
-        world, sought = self._game.world, text.strip().casefold()
+        world, sought = self._game.world, searchable(text).strip()
         if sought:
 
             def whose(planet: FanWorld) -> str:
                 return world.clubs[planet.holder].name if planet.holder else ""
 
             held = [(one.name, whose(one), one.id) for one in world.planets.values() if one.holder]
-            hits = [hit for hit in held if sought in hit[0].casefold() or sought in hit[1].casefold()]
+            hits = [hit for hit in held if sought in searchable(hit[0]) or sought in searchable(hit[1])]
             chart, stem = world.galaxy.chart, sought.split()[0]
             stars = islice((star for star, name in enumerate(chart.names) if stem in name.lower()), _FOUND)
             hits += [

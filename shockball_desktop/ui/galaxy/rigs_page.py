@@ -12,6 +12,7 @@ from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.rigs import BARE, READY, Design, Wardrobe, best_against, build, lead
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.balance import TOURING
+from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.designer import Designer
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
@@ -75,7 +76,8 @@ class RigsPage(QWidget):
         worn = world.backrooms[club.id].rigs
         for picker, design in zip(self.worn.values(), worn, strict=True):
             picker.offer(
-                [(one, one.name) for one in dict.fromkeys([*READY.values(), *world.manager.designs, design])], design
+                [(one, one.name) for one in dict.fromkeys([*READY.values(), *by_name(world.manager.designs), design])],
+                design,
             )
         assisted = world.delegated(club, Area.MATCH_DAY)
         self.assistant.setChecked(assisted and not world.manager.own_rigs)

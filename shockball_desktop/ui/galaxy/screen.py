@@ -58,6 +58,10 @@ class GalaxyScreen(Screen):
         if argument.isdigit() and isinstance(page := self.page, MapPage):
             page.visit(int(argument))
 
+    def keep_choices(self) -> Callable[[], object]:
+        page = self._pages.get("map")
+        return page.keep_choices() if isinstance(page, MapPage) else super().keep_choices()
+
     def refresh(self) -> None:
         if _PAGES[self.tabs.name][2] and not self.game.club:
             self.tabs.turn_to("map")

@@ -22,7 +22,7 @@ from shockball_desktop.ui.lab.form import StrategyForm
 from shockball_desktop.ui.lab.tester import Tester
 from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.theme import hex_of
-from shockball_desktop.ui.widgets.dialogs import complain, open_folder
+from shockball_desktop.ui.widgets.dialogs import ask, complain, open_folder
 from shockball_desktop.ui.widgets.kit import (
     Card,
     Picker,
@@ -41,6 +41,8 @@ from shockball_desktop.ui.words import anchor
 
 _NEW = ""
 """Stands for the path of a strategy that has never been saved."""
+_CLUB = "club:"
+"""With a sid, stands for the path of the club's strategy, when only the save has that version."""
 _PROBLEMS_SHOWN = 3
 
 
@@ -51,7 +53,11 @@ class Workbench(QWidget):
         super().__init__()
         self._settings = settings
         self._file, self._on_disk = _NEW, ""
-        self._can_adopt = False
+        self._adopt = adopt
+        self._clubs_own: Strategy | None = None
+        self._clubs_file: str | None = None
+        self._untouched = ""
+        """The last new strategy, as New or Copy made it."""
         self._others: dict[str, Strategy] = {}
         self.reading = Reading(_NEW, None, ())
         self.files: Picker[str] = Picker(tr("Strategy file"), [], self._open)
@@ -69,9 +75,8 @@ class Workbench(QWidget):
             "", lambda: self.editor.replace_text(self._on_disk), icon="undo", tip=tr("Go back to the saved file")
         )
         self.save = button(tr("Save"), self._save, icon="content-save")
-        self.adopt = button(
-            tr("Use for my club"), lambda: adopt and self.reading.strategy and adopt(self.reading.strategy), "primary"
-        )
+        tip = tr("Save it if it has changed, and hand it to your match-day assistant.")
+        self.adopt = button(tr("Use for my club"), self._save_and_adopt, "primary", tip=tip)
         folder = button(
             "",
             lambda: open_folder(self, places.strategies_folder()),
@@ -93,12 +98,13 @@ class Workbench(QWidget):
             None,
             self.revert,
             self.save,
-            *([self.adopt] if adopt else []),
+            self.adopt,
         )
         panes = row(
             (Card("", (self.views, 1), self.problems), 6), (Card("", self.tester, (self.results, 1)), 5), gap=12
         )
         self.setLayout(column(self.header, (panes, 1), gap=12))
+        self.adopt.setVisible(adopt is not None)
 
         self._pause = QTimer(self, interval=250, singleShot=True)
         self._pause.timeout.connect(self._read)
@@ -110,19 +116,14 @@ class Workbench(QWidget):
         )
         self.tester.watch.connect(self.watch)
 
-    def refresh(self, *, can_adopt: bool = False, sid: str = "") -> None:
-        """Look at the folders again. It first opens the latest unsaved work, or else the strategy with this sid."""
-        self._can_adopt = can_adopt
+    def refresh(self, clubs_own: Strategy | None = None) -> None:
+        """Look at the folders again. It first opens the latest unsaved work, or else the user's club's strategy."""
+        self._clubs_own = clubs_own
         if self._pause.isActive():
             self._read()
         first = not self.files.count()
         files = self._list_files()
-        named = (
-            [one.file for one in shelf.strategy_library().readings if one.strategy and one.strategy.sid == sid]
-            if first
-            else []
-        )
-        wanted = [*reversed(self._settings.drafts), *named] if first else [self._file]
+        wanted = [*reversed(self._settings.drafts), self._clubs_file] if first else [self._file, self._clubs_file]
         self._open(next((file for file in wanted if file in files), files[0]))
 
     def hideEvent(self, _: QHideEvent) -> None:
@@ -136,6 +137,10 @@ class Workbench(QWidget):
             one.file: one.strategy.sid if one.strategy else tr("{file} (broken)", file=Path(one.file).name)
             for one in library.readings
         }
+        if own := self._clubs_own:
+            same = (one.file for one in library.readings if one.strategy and one.strategy.source == own.source)
+            self._clubs_file = next(same, _CLUB + own.sid)
+            names.setdefault(self._clubs_file, tr("{sid} (your club's copy)", sid=own.sid))
         names |= {file: tr("{name} (edited)", name=names[file]) for file in self._settings.drafts if file in names}
         if _NEW in self._settings.drafts:
             names = {_NEW: tr("(not saved yet)"), **names}
@@ -148,7 +153,8 @@ class Workbench(QWidget):
         self._file = file
         self.files.choose(file)
         try:
-            self._on_disk = read_text(Path(file)) if file else ""
+            path, own = self._path(), self._clubs_own
+            self._on_disk = read_text(path) if path else own.source if file and own else ""
         except ShockballError as error:
             self._on_disk = f"<!-- {error} -->"
         text = self._settings.drafts.get(file, self._on_disk)
@@ -160,11 +166,26 @@ class Workbench(QWidget):
         self._read()
 
     def _draft(self, source: str) -> None:
-        """There is one unsaved strategy at a time; Undo brings the last one back."""
+        """There is one unsaved strategy at a time, so it asks before it replaces any work."""
+        self._read()
+        if self._settings.drafts.get(_NEW, "") in ("", self._untouched):
+            self._replace_draft(source)
+        else:
+            consequence = tr("The Lab keeps one strategy that has never been saved. To keep yours, cancel and save it.")
+            ask(
+                self,
+                tr("Replace your unsaved strategy?"),
+                consequence,
+                tr("Replace it"),
+                lambda: self._replace_draft(source),
+            )
+
+    def _replace_draft(self, source: str) -> None:
         self._settings.drafts.setdefault(_NEW, source)
         self._list_files()
         self._open(_NEW)
         self._take_form(shelf.with_unused_sid(source))
+        self._untouched = self.editor.toPlainText()
 
     def _take_form(self, text: str) -> None:
         self.editor.replace_text(text)
@@ -187,9 +208,12 @@ class Workbench(QWidget):
         unchanged = tr("Nothing has changed.") if text == self._on_disk else ""
         clash = objection(lambda: shelf.strategy_path(strategy, self._path())) if strategy and not unchanged else ""
         self.problems.setText("<br>".join([*lines, escape(clash)] if clash else lines) or tr("No problems."))
-        unless(self.save, broken or unchanged or clash)
+        if strategy and unchanged and self._file.startswith(_CLUB):
+            unless(self.save, objection(lambda: shelf.strategy_path(strategy, None)))
+        else:
+            unless(self.save, broken or unchanged or clash)
         unless(self.revert, unchanged or ("" if self._file else tr("It has never been saved.")))
-        unless(self.adopt, broken or ("" if self._can_adopt else tr("You do not own a club.")) or clash)
+        unless(self.adopt, broken or ("" if self._clubs_own else tr("You do not own a club.")) or clash)
         # A mistake made in the form, such as a bad name, must be mendable in the form.
         unless(self.form, broken if self.views.name == "file" else "")
         if strategy:
@@ -209,19 +233,27 @@ class Workbench(QWidget):
                 self._list_files()
 
     def _path(self) -> Path | None:
-        return Path(self._file) if self._file else None
+        return Path(self._file) if self._file and not self._file.startswith(_CLUB) else None
 
-    def _save(self) -> None:
+    def _save_and_adopt(self) -> None:
+        """Saved first, so that the club never runs a strategy that the Lab could lose."""
+        self._read()
+        saved = self.editor.toPlainText() == self._on_disk or self._save()
+        if saved and self._adopt and self.reading.strategy:
+            self._adopt(self.reading.strategy)
+
+    def _save(self) -> bool:
         self._read()
         try:
             path = shelf.save_strategy(self.reading.require(), self._path())
         except ShockballError as error:
             complain(self, error)
-            return
+            return False
         self._settings.drafts.pop(self._file, None)
         self._settings.save()
         self._list_files()
         self._open(str(path))
+        return True
 
     def _show_results(self) -> None:
         strategy, tested = self.reading.strategy, self.tester.tested

@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
@@ -41,6 +41,7 @@ _BANNERS = {
     Kind.SHOOT_OUT: "SHOOT-OUT",
     Kind.FULL_TIME: "FULL TIME",
 }
+_BANNER_STAYS_MILLISECONDS = 2000
 
 
 def banners(frame: Frame) -> list[Event]:
@@ -59,9 +60,31 @@ class Arena(QWidget):
         self._names: dict[Who, str] = {}
         self._court = Court(QSize(1, 1), 1.0, kits)
         self._tick, self._phase = 0, 1.0
+        self._lowered = False
+        self._lowering = QTimer(self, interval=_BANNER_STAYS_MILLISECONDS, singleShot=True)
+        self._lowering.timeout.connect(self.lower_banner)
+
+    @property
+    def banner(self) -> Event | None:
+        """What the middle of the screen tells of. One that is not about the outcome waits until that has been seen."""
+        frame = self._broadcast.frames[self._tick]
+        outcome = frame.outcome
+        turns = [one for one in frame.events if one is outcome or one.kind in _BANNERS]
+        if self._phase < MOMENT or not turns:
+            return None
+        turns.sort(key=lambda one: one is not outcome)
+        turn = turns[min(len(turns) - 1, int((self._phase - MOMENT) / (1 - MOMENT) * len(turns)))]
+        lasting = turn.kind >= Kind.HALF_TIME
+        return turn if turn.kind in _BANNERS and (lasting or not self._lowered) else None
+
+    def lower_banner(self) -> None:
+        """While the match stands still, only a whistle's banner stays true."""
+        self._lowered = True
+        self.update()
 
     def show_moment(self, tick: int, phase: float) -> None:
-        self._tick, self._phase = tick, phase
+        self._tick, self._phase, self._lowered = tick, phase, False
+        self._lowering.start() if phase >= 1 else self._lowering.stop()
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -167,14 +190,10 @@ class Arena(QWidget):
                 colour,
                 0.034,
             )
-        # A banner that is not about the outcome waits its turn, so that the play can be seen first.
-        turns = [one for one in frame.events if one is event or one.kind in _BANNERS]
-        turns.sort(key=lambda one: one is not event)
-        turn = turns[min(len(turns) - 1, int((phase - MOMENT) / (1 - MOMENT) * len(turns)))] if turns else None
-        if turn and turn.kind in _BANNERS:
-            self._banner(painter, turn)
+        if banner := self.banner:
+            self._draw_banner(painter, banner)
 
-    def _banner(self, painter: QPainter, event: Event) -> None:
+    def _draw_banner(self, painter: QPainter, event: Event) -> None:
         court, whistle = self._court, event.kind >= Kind.HALF_TIME
         colour = NEON if whistle else self._kits[event.side].colour
         painter.setOpacity(clamp((self._phase - MOMENT) / 0.05, 0, 1))

@@ -151,6 +151,12 @@ class ChanceLine(Board):
         )
         super().__init__(broadcast, kits, 64, tip)
         self.scrubs = False
+        self.results = (tr("Home win"), tr("Draw"), tr("Away win"))
+        if any(broadcast.record.occasion.first_leg):
+            self.results = (tr("Home"), tr("Draw"), tr("Away"))
+            tip = tr("Each side's chance of going through, counting the first leg. In a replay, drag to any minute.")
+            self.setToolTip(as_tip(tip))
+            self.setAccessibleName(tip)
 
     def allow_scrubbing(self) -> None:
         self.scrubs = True
@@ -178,9 +184,8 @@ class ChanceLine(Board):
                 if (goal := frame.outcome) and goal.kind is Kind.GOAL and goal.side == side:
                     painter.drawEllipse(QPointF(plot.x() + step * frame.tick, edge + 5 * sign), 3, 3)
         draw_box(painter, QRectF(plot.x() + step * self.shown.tick - 1, 0, 2, area.height()), "accent")
-        for index, (name, colour) in enumerate(
-            ((tr("Home win"), self.kits[HOME].colour), (tr("Draw"), "faint"), (tr("Away win"), self.kits[AWAY].colour))
-        ):
+        colours = (self.kits[HOME].colour, "faint", self.kits[AWAY].colour)
+        for index, (name, colour) in enumerate(zip(self.results, colours, strict=True)):
             cell = QRectF(plot.right() + 26, 2 + 20 * index, 98, 20)
             draw_box(painter, QRectF(cell.x() - 14, cell.y() + 6, 8, 8), colour, radius=2)
             draw_text(painter, cell, name, "muted", 12)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from shockball_desktop.domain.language import tr
 from shockball_desktop.match.clock import CoachClock
+from shockball_desktop.ui.keys import with_keys
 from shockball_desktop.ui.widgets.kit import RIGHT, button, column, note, objection, row, unless
 from shockball_desktop.ui.widgets.marks import Drawing, draw_bar, draw_text
 
@@ -23,7 +24,9 @@ class ClockBar(QFrame):
         self._running = False
         tip = tr("It runs only while the game waits for you: first on the phase's free time, then on the buffer.")
         self.face = Drawing(self._draw, 48, tip=tip)
-        self.pause = button(tr("Break"), take_break, icon="coffee", tip=tr("Stop the clocks for a while. (B)"))
+        self.pause = button(
+            tr("Break"), take_break, icon="coffee", tip=with_keys(tr("Stop the clocks for a while."), "B")
+        )
         self.ruling = note(kind="error")
         self.setLayout(column(row((self.face, 1), self.pause, gap=12), self.ruling, gap=4, margin=12))
         self.announce("")

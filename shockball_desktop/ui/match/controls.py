@@ -10,6 +10,7 @@ from shockball_desktop.app.touchline import Mode
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.front.preferences import SWITCHES
+from shockball_desktop.ui.keys import with_keys
 from shockball_desktop.ui.match.audio import Audio
 from shockball_desktop.ui.match.playback import SPEEDS, Playback
 from shockball_desktop.ui.match.sideline import Sideline
@@ -25,10 +26,12 @@ class Controls(QWidget):
         super().__init__()
         self._playback, self._sideline, self._settings, self._audio = playback, sideline, settings, audio
         self.verbose = False
-        self.play = button(tr("Play"), self._play_or_pause, "primary", "play", tr("Play or pause. (Space)"))
+        self.play = button(tr("Play"), self._play_or_pause, "primary", "play", with_keys(tr("Play or pause."), "Space"))
         self.play.setMinimumWidth(108)
-        self.step = button("", self._step, icon="step-forward", tip=tr("Play one minute. (.)"))
-        self.skip = button(tr("Skip to the end"), playback.skip, icon="skip-next", tip=tr("Take the result. (End)"))
+        self.step = button("", self._step, icon="step-forward", tip=with_keys(tr("Play one minute."), "."))
+        self.skip = button(
+            tr("Skip to the end"), playback.skip, icon="skip-next", tip=with_keys(tr("Take the result."), "End")
+        )
         speed = Segments(
             [(speed, f"{speed}×") for speed in SPEEDS],
             partial(settings.set, "speed"),
@@ -36,7 +39,7 @@ class Controls(QWidget):
         )
         self.highlights = button(tr("Highlights"), self._hurry, tip=tr("Hurry through all but the chances."))
         self.summary = button(tr("Report"), self.report_switched.emit, icon="clipboard-text")
-        tip = tr("Take the calls over, or hand them back to the players. (C)")
+        tip = with_keys(tr("Take the calls over, or hand them back to the players."), "C")
         self.calling = button(tr("Call plays"), self._switch, icon="bullhorn", tip=tip)
         for switch in (self.highlights, self.summary, self.calling):
             switch.setCheckable(True)

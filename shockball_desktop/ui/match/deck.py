@@ -11,11 +11,12 @@ from shockball_desktop.app.settings import Settings
 from shockball_desktop.app.touchline import Touchline
 from shockball_desktop.domain.language import tr
 from shockball_desktop.match.calling import predictability as rules
-from shockball_desktop.match.calling.caller import shift
-from shockball_desktop.match.calling.plays import DEFENCES, NO_CALL, PLAYS, title
+from shockball_desktop.match.calling.plays import DEFENCES, PLAYS, title
 from shockball_desktop.match.calling.predictability import Predictability
+from shockball_desktop.match.calling.verdict import verdict
+from shockball_desktop.match.events import Kind
 from shockball_desktop.match.orders import Order
-from shockball_desktop.match.why import Exchange
+from shockball_desktop.match.timeline import Frame
 from shockball_desktop.strategy.tokens import FULL_TIME
 from shockball_desktop.ui.match.call_button import HEIGHT, SIGNS, CallButton
 from shockball_desktop.ui.match.diagrams import draw_call
@@ -114,20 +115,20 @@ class Deck(QWidget):
             made.setToolTip(as_tip(reason))
         self._look.update()
 
-    def tell(self, exchange: Exchange | None, attacker: int) -> None:
-        """What the computer called, and why."""
-        if exchange:
-            ours, theirs = exchange[:2] if attacker == self._touchline.side else exchange[1::-1]
-            gain = 0 if ours == NO_CALL else shift(ours, theirs)
-            verdict = tr("✓ You outguessed them.") if gain > 0 else tr("✗ They outguessed you.") if gain < 0 else ""
-            verdict = tr("✗ You made no call.") if ours == NO_CALL else verdict
-            self.said.setText(f"{verdict} “{exchange.thought}”".strip())
+    def tell(self, frame: Frame) -> None:
+        """What the computer called, and why. It stays through a kickoff, which has no calls."""
+        touchline, exchange, outcome = self._touchline, frame.exchange, frame.outcome
+        if exchange and outcome:
+            said = verdict(exchange, outcome, touchline.side, his_own=touchline.own_call == frame.tick)
+            self.said.setText(f"{said} “{exchange.thought}”".strip())
+        elif not outcome or outcome.kind is not Kind.KICKOFF:
+            self.said.setText("")
 
     def _show_standing(self) -> None:
         match, side = self._touchline.match, self._touchline.side
         standing = Predictability(match.duel(side).counts[side])
-        for name, verdict in standing.indicators.items():
-            sign, colour = SIGNS[verdict]
+        for name, judged in standing.indicators.items():
+            sign, colour = SIGNS[judged]
             made = self.indicators[name]
             made.setText(f"{sign} {tr(_INDICATORS[name][0])}")
             made.setProperty("kind", {"bad": "error"}.get(colour, colour))

@@ -14,6 +14,7 @@ from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.keys import with_keys
 from shockball_desktop.ui.match.arena import Arena
 from shockball_desktop.ui.match.audio import Audio
 from shockball_desktop.ui.match.boards import ChanceLine, Scoreboard, Statistics
@@ -44,7 +45,6 @@ class MatchPage(QWidget):
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.broadcast, self._game = broadcast, game
-        broadcast.own_player = game.world.manager.player if game and broadcast.fixture else None
         self.live = broadcast if isinstance(broadcast, Live) else None
         self.playback = Playback(self, broadcast, settings, self.live.match.tick if self.live else 0)
         self._audio = Audio(self, settings)
@@ -70,7 +70,7 @@ class MatchPage(QWidget):
             tr("Back"),
             lambda: self.left.emit(""),
             icon="arrow-left",
-            tip=tr("A live match waits where you leave it. (Esc)"),
+            tip=with_keys(tr("A live match waits where you leave it."), "Esc"),
         )
         self.go_on = button(
             tr("Continue"),
@@ -140,19 +140,20 @@ class MatchPage(QWidget):
         self.coach = CoachPanel(self.sideline.touchline, self._show_state) if self.sideline else None
         if self.coach:
             pages["coach"] = (tr("Coach"), self.coach)
+        self.others = self._other_scores() if isinstance(self.live, LiveBroadcast) else None
+        if self.others:
+            pages["scores"] = (tr("Scores"), self.others)
+        tabs = Tabs(**pages)
+        tabs.currentChanged.connect(lambda _: self._refresh_tab())
+        return tabs
+
+    def _other_scores(self) -> Table[tuple[Fixture, int, int]]:
         listed: list[Column[tuple[Fixture, int, int]]] = [
             Column(tr("Home"), lambda line: self._club_name(line[0].home)),
             Column(tr("Score"), lambda line: f"{line[1]}–{line[2]}", 52, Look.CENTRED),
             Column(tr("Away"), lambda line: self._club_name(line[0].away)),
         ]
-        self.others: Table[tuple[Fixture, int, int]] = Table(
-            tr("Other scores"), listed, self.left.emit, tr("No other match is on.")
-        )
-        if isinstance(self.live, LiveBroadcast):
-            pages["scores"] = (tr("Scores"), self.others)
-        tabs = Tabs(**pages)
-        tabs.currentChanged.connect(lambda _: self._refresh_tab())
-        return tabs
+        return Table(tr("Other scores"), listed, self.left.emit, tr("No other match is on."))
 
     def _club_name(self, club: int) -> str:
         return self._game.career.club(club).name if self._game else ""
@@ -169,7 +170,7 @@ class MatchPage(QWidget):
     def _refresh_tab(self) -> None:
         if self.tabs.name == "why":
             self.why.explain(self.playback.seen)
-        elif self.tabs.name == "scores" and isinstance(self.live, LiveBroadcast):
+        elif self.tabs.name == "scores" and self.others and isinstance(self.live, LiveBroadcast):
             self.others.load(self.live.other_scores(self.playback.seen))
         elif self.tabs.name == "coach" and self.coach:
             self.coach.refresh()
@@ -185,6 +186,8 @@ class MatchPage(QWidget):
             self._finish()
         if self.sideline:
             self.sideline.refresh()
+            if self.sideline.needs_call and not self.sideline.touchline.injured:
+                self.arena.lower_banner()
         self.controls.refresh(reported=self.report is not None)
         self._make_room()
         self.go_on.setVisible(playback.ended)

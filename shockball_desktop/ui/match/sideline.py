@@ -136,6 +136,7 @@ class Sideline(QWidget):
             let_go = ruling is AtLimit.TIME_OUT and not play_on
             said = tr("Time is up, but they are ahead and let it go." if let_go else _RULINGS[ruling])
             self.clock_bar.announce(f"{self.touchline.match.minute}′ {said}")
+            self.deck.said.setText("")
             if self.touchline.match.over:
                 self._playback.skip()
             elif play_on:
@@ -191,6 +192,4 @@ class Sideline(QWidget):
         return True
 
     def _reveal(self, _: bool) -> None:
-        frame = self._playback.frame
-        if frame.outcome:
-            self.deck.tell(frame.exchange, frame.outcome.side)
+        self.deck.tell(self._playback.frame)

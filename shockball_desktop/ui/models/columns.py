@@ -32,7 +32,7 @@ SKILL_USES = {
 }
 OVERALL = "The mean of the six skills and leadership."
 PEAK = "The overall that your scouts think he could reach. The truth is within the range."
-GOING_RATE = "What clubs usually pay, for one season, for a player this good."
+GOING_RATE = "What clubs usually pay, for one season, for a player as good as he is today."
 MARKET_VALUE = "The least that can be offered for one season: 60,000 × overall^1.2."
 
 
@@ -173,14 +173,31 @@ def match(game: Game, width: int = 64) -> list[Column[Fixture]]:
     return [club(game, lambda one: one.home, "Home"), result, club(game, lambda one: one.away, "Away")]
 
 
-def tallies() -> list[Column[Tally]]:
+def mean_mark(least_matches: Callable[[], int]) -> Column[Tally]:
+    """A mean of too few matches says little, so it is shown in brackets and is not ranked."""
+
+    def ranked(tally: Tally) -> float | None:
+        return tally.mark if tally.games >= least_matches() else None
+
+    def text(tally: Tally) -> str:
+        return "" if not tally.games else f"({tally.mark:.2f})" if ranked(tally) is None else f"{tally.mark:.2f}"
+
+    tip = tr(
+        "His mean mark out of ten. It is in brackets, and is not ranked, if he has played under half of the matches."
+    )
+    return Column(tr("Mark"), lambda tally: tally.mark, 56, Look.NUMBER, tip, text, rank=ranked)
+
+
+def tallies(least_matches: Callable[[], int] | None = None) -> list[Column[Tally]]:
+    """Where players are ranked against each other, a mark needs `least_matches`."""
+    any_mark: Column[Tally] = number("Mark", lambda tally: tally.mark, 50, "His mean mark out of ten.", ".2f")
     return [
         counted("M", "games", "Matches", 36),
         counted("Goals", "goals", "Goals", 52),
         counted("Ast", "assists", "Assists: the last pass before a goal."),
         counted("Tkl", "tackles", "Tackles"),
         counted("Blk", "blocks", "Passes and shots blocked"),
-        number("Mark", lambda tally: tally.mark, 50, "His mean mark out of ten.", ".2f"),
+        mean_mark(least_matches) if least_matches else any_mark,
     ]
 
 

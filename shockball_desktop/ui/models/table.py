@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPixmap
 
+from shockball_desktop.ui.collation import alphabetical, searchable
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
 from shockball_desktop.ui.words import as_tip
 
@@ -30,7 +32,7 @@ class Look(Enum):
 class Column(Generic[T]):
     title: str
     value: Callable[[T], Any]
-    """What it is sorted and exported by."""
+    """What it is exported by, and sorted by unless it has a `rank`."""
     width: int = 0
     """0 takes a share of the room that is left."""
     look: Look = Look.TEXT
@@ -41,6 +43,8 @@ class Column(Generic[T]):
     picture: Callable[[T], QPixmap | None] | None = None
     detail: Callable[[T], str] | None = None
     """A cell's own tooltip."""
+    rank: Callable[[T], float | None] | None = None
+    """The number to sort by. A row that has none comes last."""
 
     def shown(self, row: T) -> str:
         if self.text:
@@ -68,11 +72,10 @@ class TableModel(QAbstractTableModel, Generic[T]):
         self.beginResetModel()
         self._all = self._all if rows is None else list(rows)
         worded = [column for column in self.columns if column.look in (Look.TEXT, Look.CHIP)]
-        sought = self.sought.strip().casefold()
-        self.rows = [row for row in self._all if not sought or any(sought in c.shown(row).casefold() for c in worded)]
+        sought = searchable(self.sought.strip())
+        self.rows = [row for row in self._all if not sought or any(sought in searchable(c.shown(row)) for c in worded)]
         if self.order:
-            value = self.columns[self.order[0]].value
-            self.rows.sort(key=lambda row: _sortable(value(row)), reverse=self.order[1])
+            self.rows = _sorted(self.rows, self.columns[self.order[0]], downwards=self.order[1])
         self.endResetModel()
 
     def rowCount(self, parent: Index = _TOP) -> int:
@@ -104,5 +107,11 @@ class TableModel(QAbstractTableModel, Generic[T]):
         return column.alignment if role == Qt.ItemDataRole.TextAlignmentRole else None
 
 
-def _sortable(value: Any) -> tuple[bool, Any]:
-    return value is not None, value.casefold() if isinstance(value, str) else value or 0
+def _sorted(rows: list[T], column: Column[T], *, downwards: bool) -> list[T]:
+    """Whichever way it runs, the rows with nothing to sort by come last."""
+    pairs = list(zip(map(column.rank or column.value, rows), rows, strict=True))
+    texts = sorted(dict.fromkeys(value for value, _ in pairs if isinstance(value, str)), key=alphabetical())
+    places: dict[Any, Any] = {text: place for place, text in enumerate(texts)}
+    filled = [(places[value] if places else value, row) for value, row in pairs if value not in (None, "")]
+    filled.sort(key=itemgetter(0), reverse=downwards)
+    return [row for _, row in filled] + [row for value, row in pairs if value in (None, "")]

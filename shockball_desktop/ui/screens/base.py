@@ -1,10 +1,13 @@
 """What all of a career's screens have in common."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.keys import key_name
 from shockball_desktop.ui.widgets.kit import Part, Picker, button, column, label, note, panel, row
 
 _WIDE, _TALL = 1500, 860
@@ -25,6 +28,13 @@ class Screen(QWidget):
 
     def open(self, argument: str) -> None:
         """Told the rest of the link that led here, such as the 12 of player/12."""
+
+    def keep_choices(self) -> Callable[[], object]:
+        """Returns what will put its own choices, such as a division, back as they are now.
+
+        Back calls that after `open`. Tabs, tables and scroll bars are put back without it.
+        """
+        return lambda: None
 
     def prepare(self) -> None:
         """Do slow work ahead of the first visit. It must change nothing in the career."""
@@ -57,7 +67,10 @@ class Screen(QWidget):
             self.game.settings.save()
             frame.hide()
 
-        layout = row((note(tr(self.hint), ""), 1), button("", dismiss, "flat", "close", tr("Dismiss this hint")))
+        layout = row(
+            (note(tr(self.hint, space=key_name("Space"), f1=key_name("F1")), ""), 1),
+            button("", dismiss, "flat", "close", tr("Dismiss this hint")),
+        )
         layout.setContentsMargins(12, 2, 4, 2)
         frame = panel(layout, "hint")
         return frame
@@ -85,6 +98,10 @@ class Tabs(QTabWidget):
 
 
 class SeasonPicker(Picker[int]):
+    def return_to(self, season: int | None, latest: int) -> None:
+        self.catch_up(latest)
+        self.choose(season)
+
     def catch_up(self, season: int) -> None:
         """When a new season has begun, list it and turn to it."""
         if self.count() != season:

@@ -111,6 +111,7 @@ class ClubScreen(Screen):
             Series("", [(line.season, (line.division - 1) * size + line.position) for line in finishes])
         )
         self.rounds.show_series(Series("", positions(world, club.id) if club.division != FOLDED else []))
+        self.tabs.setTabVisible(self.tabs.names.index("meetings"), world.followed not in (None, club.id))
         meetings = archive.meetings(club.id, world.followed or 0)
         self.meetings.load(meetings)
         results = [meeting.result_for(world.followed or 0) for meeting in meetings]

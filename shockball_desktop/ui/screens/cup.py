@@ -1,5 +1,6 @@
 """The cup, round by round."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from shockball_desktop.app.queries import seasons
@@ -72,6 +73,7 @@ class CupScreen(Screen):
             listed,
             game.go,
             tr("This round is drawn when the one before it ends."),
+            key=lambda tie: tie.legs[0].id,
             ours=lambda tie: game.mark_of(*tie.legs[0].clubs),
         )
         self.about = note()
@@ -86,6 +88,16 @@ class CupScreen(Screen):
 
     def open(self, argument: str) -> None:
         self._follow = True
+
+    def keep_choices(self) -> Callable[[], None]:
+        season, number, follow = self.season.value, self.round.value, self._follow
+
+        def restore() -> None:
+            self.season.return_to(season, self.game.career.season)
+            self.round.choose(number)
+            self._follow = follow
+
+        return restore
 
     def refresh(self) -> None:
         self.season.catch_up(self.game.career.season)

@@ -29,6 +29,14 @@ def _key(asset: _Asset) -> str:
     return f"world-{asset.id}" if isinstance(asset, FanWorld) else "coach"
 
 
+def _counter_offer(credits: int) -> str:
+    if credits > 0:
+        return tr("No, but they would agree if you paid {sum:,}.", sum=credits)
+    if credits < 0:
+        return tr("No, but they would pay {sum:,}.", sum=-credits)
+    return tr("No, but they would agree if no money changed hands.")
+
+
 class DealScreen(Screen):
     hint = (
         "Select players, worlds or coaches on either side. Contracts go with them, and this season is "
@@ -69,6 +77,16 @@ class DealScreen(Screen):
         self.credits.setText("0")
         for table in (self.ours, self.theirs, self.our_assets, self.their_assets):
             table.load([])
+
+    def keep_choices(self) -> Callable[[], None]:
+        direction, credits = self.direction.value, self.credits.text()
+
+        def restore() -> None:
+            self._first = ""
+            self.direction.choose(direction)
+            self.credits.setText(credits)
+
+        return restore
 
     def refresh(self) -> None:
         """The link that led here may name a player by his id, the coach, or a world."""
@@ -195,8 +213,5 @@ class DealScreen(Screen):
             self.answer.setText(tr("Agreed. The deal is done."))
             return
         self._counter = counter.credits
-        wording = (
-            "No, but they would agree if you paid {sum:,}." if self._counter >= 0 else "No, but they would pay {sum:,}."
-        )
-        self.answer.setText(tr(wording, sum=abs(self._counter)))
+        self.answer.setText(_counter_offer(counter.credits))
         self.accept.show()

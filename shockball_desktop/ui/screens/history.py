@@ -8,6 +8,7 @@ from shockball_desktop.career.history import Award, Honour
 from shockball_desktop.career.state import CUP, Best
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
+from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
@@ -105,6 +106,6 @@ class HistoryScreen(Screen):
         archive = self.game.career.archive
         self.honours.load(archive.honours())
         self.awards.load(archive.awards())
-        self.records.load(sorted(self.game.world.bests.values(), key=lambda best: best.name))
+        self.records.load(by_name(self.game.world.bests.values()))
         playing = [one for one in self.game.world.players.values() if one.fame]
         self.hall.load(archive.most_famous(FAME.hall) + nlargest(_CONTENDERS, playing, key=lambda one: one.fame))

@@ -35,28 +35,33 @@ _LINES, _NEWS = 5, 20
 
 class HomeScreen(Screen):
     hint = (
-        "Advance Day (Space) runs the calendar. Assistants train and pick the "
-        "team until you take over. F1 opens the manual."
+        "Advance Day ({space}) runs the calendar. Assistants train and pick the "
+        "team until you take over. {f1} opens the manual."
     )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         if game.club is None:
             self.hint = (
-                "Advance Day (Space) runs the calendar. Offers come to the Me page, "
-                "and you plan your own week in Training. F1 opens the manual."
+                "Advance Day ({space}) runs the calendar. Offers come to the Me page, "
+                "and you plan your own week in Training. {f1} opens the manual."
             )
         self._shown: dict[str, object] = {}
         self._when, self._odds = label(), column()
         self.next_match = Card(tr("Next match"))
-        self.to_do = Card(tr("To do"))
+        self._all_tasks = kit.checkbox(tr("Show all"), False, lambda _: self._show_tasks())
+        self.to_do = Card(tr("To do"), tools=[self._all_tasks])
         headlines: list[Column[Message]] = [
             Column(tr("Latest"), lambda message: message.title, link=lambda message: f"inbox/{message.id}"),
         ]
         self.news: Table[Message] = Table(tr("Latest"), headlines, game.go)
         self.coming: Table[Fixture] = Table(tr("Coming up"), self._coming_columns(), game.go, tr("No matches are due."))
         self.table: Table[Standing] = Table(
-            tr("League table"), columns.standings(game, full=False), game.go, ours=lambda line: game.mark_of(line.club)
+            tr("League table"),
+            columns.standings(game, full=False),
+            game.go,
+            key=lambda line: line.club,
+            ours=lambda line: game.mark_of(line.club),
         )
         self.league = Card(tr("League"), (self.table, 1))
         self.table.row_heights, self.news.symbol = (30, 76), "newspaper-variant"
@@ -232,11 +237,13 @@ class HomeScreen(Screen):
         return [linked(result, self.game.go, "muted")]
 
     def _show_tasks(self) -> None:
-        due = tasks(self.game.world)[:_LINES]
+        due = tasks(self.game.world)
         lines: list[Part] = []
-        if not self._changed("tasks", *map(vars, due)):
+        if not self._changed("tasks", self._all_tasks.isChecked(), *map(vars, due)):
             return
-        for task in due:
+        self._all_tasks.setVisible(len(due) > _LINES)
+        self._all_tasks.setText(tr("Show all {count}", count=len(due)))
+        for task in due if self._all_tasks.isChecked() else due[:_LINES]:
             mark = (
                 theme.icon("alert-circle", "warn")
                 if task.pressing

@@ -1,12 +1,14 @@
 """The inbox and the league's news."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from html import escape
 
 from shockball_desktop.app.queries.letters import offer_has_closed
+from shockball_desktop.app.queries.mailbox import PAGE, Mailbox
 from shockball_desktop.career.history import Message
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
@@ -14,7 +16,7 @@ from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, linked, note, row, unless
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import AFRESH, Table
 from shockball_desktop.ui.words import anchor
 
 _MOST_BUTTONS = 2
@@ -23,7 +25,10 @@ _MOST_BUTTONS = 2
 class InboxScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.source = Segments([(True, tr("Inbox")), (False, tr("League news"))], lambda _: self.refresh())
+        self.source = Segments([(True, tr("Inbox")), (False, tr("League news"))], lambda _: self._turn())
+        self._boxes = {inbox: Mailbox(game.career.archive, inbox=inbox) for inbox in (True, False)}
+        self._count = PAGE
+        """How many are listed. A filter or an order takes in all of them."""
         self.all_read = button(tr("Mark all read"), lambda: game.attempt(game.commands.mark_read), icon="email-open")
         self.table: Table[Message] = Table(
             tr("Messages"),
@@ -53,7 +58,11 @@ class InboxScreen(Screen):
         self.table.picked.connect(self._read)
         self.letter = Card("")
         self._wanted = 0
-        listing = Card("", (self.table, 1))
+        self.table.rearranged.connect(self._list)
+        self.listed = label(kind="muted")
+        self.older = button(tr("Show older"), self._show_older, icon="history")
+        self.unread = button(tr("Next unread"), self._show_unread, icon="email")
+        listing = Card("", (self.table, 1), row((self.listed, 1), self.older, self.unread))
         self.arrange(
             tr("Inbox"),
             (row((listing, 3), (self.letter, 2), gap=12), 1),
@@ -61,19 +70,60 @@ class InboxScreen(Screen):
         )
 
     def open(self, argument: str) -> None:
-        self._wanted = int(argument) if argument else 0
-        news = self.game.career.archive.messages(inbox=False) if argument else []
+        self._wanted, self._count = int(argument) if argument else 0, PAGE
+        news = self._boxes[False].latest(PAGE) if argument else []
         self.source.choose(not any(message.id == self._wanted for message in news))
-        self.table.clearSelection()
+        self.table.return_to(AFRESH)
+
+    def keep_choices(self) -> Callable[[], None]:
+        source, count = self.source.value, self._count
+
+        def restore() -> None:
+            self.source.choose(source)
+            self._count = count
+
+        return restore
 
     def refresh(self) -> None:
-        archive = self.game.career.archive
-        self.table.load(archive.messages(inbox=self.source.value))
-        unless(self.all_read, "" if archive.unread() else tr("Nothing is unread."))
+        self._list()
+        for made in (self.all_read, self.unread):
+            unless(made, "" if self.game.career.archive.unread() else tr("Nothing is unread."))
         if self.table.current is None and self.table.rows:
             wanted = self._wanted if any(row.id == self._wanted for row in self.table.rows) else self.table.rows[0].id
             self.table.select(lambda message: message.id == wanted)
         self._read()
+
+    def _list(self) -> None:
+        box, model = self._boxes[self.source.value], self.table.source
+        total = box.total
+        self.table.load(messages := box.latest(total if model.sought or model.order else self._count))
+        self.listed.setText(
+            plural(
+                "Showing {shown:,} of {n} message",
+                "Showing {shown:,} of {n:,} messages",
+                total,
+                shown=len(self.table.rows),
+            )
+        )
+        self.older.setVisible(len(messages) < total)
+
+    def _turn(self) -> None:
+        self._count = PAGE
+        self.refresh()
+
+    def _show_older(self) -> None:
+        first = len(self.table.rows)
+        self._count += PAGE
+        self._list()
+        self.table.verticalScrollBar().setValue(first)
+
+    def _show_unread(self) -> None:
+        """The latest one, however far back it is."""
+        self._wanted, newer = self.game.career.archive.latest_unread()
+        self._count = PAGE * (newer // PAGE + 1)
+        self.source.choose(True)
+        self.table.return_to(AFRESH)
+        self.refresh()
 
     def _read(self) -> None:
         message = self.table.current

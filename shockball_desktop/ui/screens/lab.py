@@ -16,7 +16,7 @@ class LabScreen(Screen):
 
     def refresh(self) -> None:
         club = self.game.club
-        self.bench.refresh(can_adopt=club is not None, sid=club.strategy if club else "")
+        self.bench.refresh(self.game.world.strategy(club.strategy) if club else None)
 
     def _adopt(self, strategy: Strategy) -> None:
         done = tr('Your match-day assistant now follows "{sid}".', sid=strategy.sid)

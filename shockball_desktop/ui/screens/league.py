@@ -1,5 +1,7 @@
 """League tables, results and leaders, for any season."""
 
+from collections.abc import Callable
+
 from shockball_desktop.app.queries import seasons
 from shockball_desktop.app.queries.seasons import StrategyLine
 from shockball_desktop.career.history import Standing
@@ -19,17 +21,26 @@ class LeagueScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._round: int | None = None
-        self._shown_round = 1
+        self._shown_round = self._least_matches = 1
         divisions = [
             (number, tr("Division {number}", number=number)) for number in range(1, game.world.state.divisions + 1)
         ]
         self.division = Picker(tr("Division"), divisions, lambda _: self.refresh())
         self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
         form: Column[Standing] = Column(
-            tr("Form"), self._form, 112, Look.FORM, tr("The last five results in all competitions, oldest first.")
+            tr("Form"),
+            self._form,
+            112,
+            Look.FORM,
+            tr("The last five results in all competitions, oldest first."),
+            rank=lambda line: 3 * self._form(line).count("W") + self._form(line).count("D"),
         )
         self.table: Table[Standing] = Table(
-            tr("Table"), [*columns.standings(game, full=True), form], game.go, ours=lambda line: game.mark_of(line.club)
+            tr("Table"),
+            [*columns.standings(game, full=True), form],
+            game.go,
+            key=lambda line: line.club,
+            ours=lambda line: game.mark_of(line.club),
         )
         self.results: Table[Fixture] = Table(
             tr("Results"), columns.match(game, 48), game.go, ours=lambda one: game.mark_of(*one.clubs)
@@ -40,7 +51,7 @@ class LeagueScreen(Screen):
         ranked: list[Column[Tally]] = [
             columns.player(game, lambda one: game.career.player(one.player)),
             columns.club(game, lambda one: one.club),
-            *columns.tallies(),
+            *columns.tallies(lambda: self._least_matches),
             columns.counted("Stars", "stars", "Times that he was player of the match.", 52),
         ]
         self.leaders: Table[Tally] = Table(
@@ -48,6 +59,7 @@ class LeagueScreen(Screen):
             ranked,
             game.go,
             tr("Scorers and marks will be ranked here once the league begins."),
+            key=lambda one: (one.player, one.club),
             ours=lambda one: game.mark_of(one.club),
         )
         self.leaders.sort_by(3)
@@ -58,7 +70,9 @@ class LeagueScreen(Screen):
         self.scorers: Table[Tally] = Table(
             tr("Top scorers"), scoring, game.go, tr("The top scorers will be listed here.")
         )
-        self.strategies: Table[StrategyLine] = Table(tr("By strategy"), self._strategy_columns(), game.go)
+        self.strategies: Table[StrategyLine] = Table(
+            tr("By strategy"), self._strategy_columns(), game.go, key=lambda line: line.sid
+        )
         rounds = column(row(self.earlier, None, self.round, None, self.later), (self.results, 1), (self.scorers, 1))
         self.results.expected_rows = self.scorers.expected_rows = _SCORERS
         self.extras = [self.scorers]
@@ -77,15 +91,27 @@ class LeagueScreen(Screen):
         if world.followed:
             self.division.choose(world.clubs[world.followed].division)
 
+    def keep_choices(self) -> Callable[[], None]:
+        season, division, number = self.season.value, self.division.value, self._round
+
+        def restore() -> None:
+            self.season.return_to(season, self.game.career.season)
+            self.division.choose(division)
+            self._round = number
+
+        return restore
+
     def refresh(self) -> None:
         career = self.game.career
         self.season.catch_up(career.season)
         season, division = self.season.value, self.division.value
         self.table.load(seasons.standings(career, season, division))
+        self._least_matches = seasons.least_matches(career, season, division)
         self.leaders.load(leaders := seasons.leaders(career, season, division))
-        self.scorers.load(sorted(leaders, key=lambda tally: -tally.goals)[:_SCORERS])
-        self.tabs.setTabVisible(self.tabs.names.index("strategies"), self.game.world.debug_level > 0)
-        self.strategies.load(seasons.by_strategy(self.game.world))
+        self.scorers.load(sorted((one for one in leaders if one.goals), key=lambda tally: -tally.goals)[:_SCORERS])
+        wanted = self.game.world.debug_level > 0 or self.tabs.name == "strategies"
+        self.tabs.setTabVisible(self.tabs.names.index("strategies"), wanted)
+        self.strategies.load(seasons.by_strategy(career, season))
         fixtures = [fixture for fixture in seasons.fixtures(career, season) if fixture.division == division]
         self._shown_round = number = self._round or max(
             (fixture.round for fixture in fixtures if fixture.played), default=1
@@ -106,8 +132,11 @@ class LeagueScreen(Screen):
     def _strategy_columns(self) -> list[Column[StrategyLine]]:
         return [
             Column(tr("Strategy"), lambda line: line.sid),
-            columns.counted("Clubs", "clubs", "Clubs that use it, in all divisions.", 64),
-            *(columns.counted(name.title(), name, "In this season's league.", 64) for name in ("won", "drawn", "lost")),
+            columns.counted("Clubs", "clubs", "The clubs that use it now, in all divisions.", 64),
+            *(
+                columns.counted(name.title(), name, "In the chosen season's league.", 64)
+                for name in ("won", "drawn", "lost")
+            ),
             columns.number(
                 "Points a match", lambda line: line.points_a_match, 112, "Three for a win and one for a draw.", ".2f"
             ),

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
-from shockball_desktop.career import offers
+from shockball_desktop.app.queries.deals import open_deals
+from shockball_desktop.career import deals, offers
 from shockball_desktop.career.ai.plan import SquadPlan
 from shockball_desktop.career.balance import DEALS
 from shockball_desktop.career.state import Deal
@@ -31,6 +32,7 @@ from shockball_desktop.ui.widgets.kit import (
     fill,
     linked,
     note,
+    objection,
     panel,
     refill,
     row,
@@ -39,7 +41,7 @@ from shockball_desktop.ui.widgets.kit import (
 from shockball_desktop.ui.widgets.offer import OfferForm
 from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.widgets.table import Table
-from shockball_desktop.ui.words import anchor
+from shockball_desktop.ui.words import anchor, how_to_compare
 
 
 class MarketScreen(Screen):
@@ -91,6 +93,15 @@ class MarketScreen(Screen):
             )
             self.table.set_columns(self._columns(argument == "free"))
 
+    def keep_choices(self) -> Callable[[], None]:
+        view, role = self.view.value, self.role.value
+
+        def restore() -> None:
+            self.open(view)
+            self.role.choose(role)
+
+        return restore
+
     def refresh(self) -> None:
         world, club, view = self.game.world, self.game.club, self.view.value
         if view == "deals":
@@ -135,6 +146,7 @@ class MarketScreen(Screen):
             Look.CHIP,
             tr("The best open offer, for a season."),
             colour=lambda one: self._bidding(one)[1],
+            rank=lambda one: next((offer.price for offer in offers.pending_offers(self.game.world, one)), None),
         )
         return [
             *columns.who(self.game),
@@ -166,9 +178,7 @@ class MarketScreen(Screen):
 
     def _show_player(self) -> None:
         game, player = self.game, self.table.current
-        unless(
-            self.compare, "" if len(self.table.selection) > 1 else tr("Select two or more players, with Ctrl or Shift.")
-        )
+        unless(self.compare, "" if len(self.table.selection) > 1 else how_to_compare())
         self.offer.setVisible(player is not None)
         self._face.show_picture(
             partial(game.portrait, player) if player else None, game.glow(player.club if player else None)
@@ -220,7 +230,7 @@ class MarketScreen(Screen):
             "of its players. Deals close after week {week}.",
             week=DEALS.last_week,
         )
-        self.proposals.show_only(*[self._proposal(deal) for deal in self.game.world.deals.values()] or [note(how)])
+        self.proposals.show_only(*[self._proposal(deal) for deal in open_deals(self.game.world)] or [note(how)])
 
     def _proposal(self, deal: Deal) -> Part:
         game = self.game
@@ -235,13 +245,14 @@ class MarketScreen(Screen):
             credits=deal.credits,
             wanted=anchor(name, page),
         )
+        accept = button(
+            tr("Accept"),
+            lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, True), tr("The deal is done.")),
+            "primary",
+        )
         return fill(
             row((linked(text, game.go), 1)),
             button(tr("Decline"), lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, False))),
             button(tr("Counter"), lambda: game.go(f"deal/{deal.proposer}/{key}")),
-            button(
-                tr("Accept"),
-                lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, True), tr("The deal is done.")),
-                "primary",
-            ),
+            unless(accept, objection(lambda: deals.check_deal(game.world, deal))),
         )

@@ -1,5 +1,7 @@
 """The Office: the budget, contracts, the forecast and the ledger."""
 
+from collections.abc import Callable
+
 from shockball_desktop.app.queries.finances import Forecast, forecast
 from shockball_desktop.career import money, offers
 from shockball_desktop.career.balance import BOARD
@@ -77,6 +79,10 @@ class OfficeScreen(Screen):
 
     def open(self, argument: str) -> None:
         self.tabs.turn_to(argument)
+
+    def keep_choices(self) -> Callable[[], None]:
+        season = self.season.value if self.season.count() else None
+        return lambda: self.season.return_to(season, self.game.career.season)
 
     def refresh(self) -> None:
         career, state = self.game.career, self.game.world.state

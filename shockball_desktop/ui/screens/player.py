@@ -121,10 +121,12 @@ class PlayerScreen(Screen):
         owed = sum(
             contract.price * max(0, contract.last_season - max(season, contract.first_season - 1)) for contract in held
         )
-        consequence = tr(
-            "He becomes a free agent at once. Nothing is refunded, and you will still owe {owed:,} for later seasons.",
-            owed=owed,
+        wording = (
+            "He becomes a free agent at once. Nothing is refunded, and you will still owe {owed:,} for later seasons."
+            if owed
+            else "He becomes a free agent at once. Nothing is refunded, and nothing more is owed."
         )
+        consequence = tr(wording, owed=owed)
         ask(
             self,
             tr("Release {name}?", name=player.name),

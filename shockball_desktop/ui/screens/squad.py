@@ -1,5 +1,9 @@
 """The squad: skills, this season's figures, and contracts."""
 
+from collections.abc import Callable
+from functools import partial
+
+from shockball_desktop.app.queries import seasons
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career import offers
 from shockball_desktop.career.prices import least_price
@@ -16,6 +20,7 @@ from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.compare import compare
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, row, unless
 from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.words import how_to_compare
 
 
 def in_role_order(players: list[Player]) -> list[Player]:
@@ -25,6 +30,7 @@ def in_role_order(players: list[Player]) -> list[Player]:
 class SquadScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self._least_matches = 1
         views = [("skills", tr("Skills")), ("season", tr("This season")), ("contracts", tr("Contracts"))]
         self.view = Segments(views, self.open)
         self.table: Table[Player] = Table(
@@ -55,9 +61,15 @@ class SquadScreen(Screen):
             self.table.set_columns([*columns.who(self.game), *rest])
             self._enable()
 
+    def keep_choices(self) -> Callable[[], None]:
+        return partial(self.open, self.view.value)
+
     def refresh(self) -> None:
         world = self.game.world
         squad = world.squads[world.followed] if world.followed else []
+        if world.followed:
+            division = world.clubs[world.followed].division
+            self._least_matches = seasons.least_matches(self.game.career, world.state.season, division)
         self.table.load(in_role_order(squad))
         counts = ", ".join(f"{sum(player.role is role for player in squad)} × {tr(role.label)}" for role in Role)
         shape = team_sheet(world, world.clubs[world.followed])[1].formation if world.followed else Formation.DIAMOND
@@ -75,9 +87,7 @@ class SquadScreen(Screen):
         self._enable()
 
     def _enable(self) -> None:
-        unless(
-            self.compare, "" if len(self.table.selection) > 1 else tr("Select two or more players, with Ctrl or Shift.")
-        )
+        unless(self.compare, "" if len(self.table.selection) > 1 else how_to_compare())
 
         chosen = self._renewable()
         price = short_credits(sum(least_price(player, 1, 1) for player in chosen))
@@ -115,7 +125,7 @@ class SquadScreen(Screen):
             return self.game.world.tallies.get(key) or Tally(0, *key, 0)
 
         def of_player(column: Column[Tally]) -> Column[Player]:
-            tip = tr("{what}, in this season's league.", what=column.tip.rstrip("."))
+            tip, rank = tr("In this season's league. {what}", what=column.tip), column.rank
             return Column(
                 column.title,
                 lambda one: column.value(tally(one)),
@@ -123,11 +133,12 @@ class SquadScreen(Screen):
                 column.look,
                 tip,
                 lambda one: column.shown(tally(one)),
+                rank=(lambda one: rank(tally(one))) if rank else None,
             )
 
         minutes: Column[Tally] = columns.counted("Minutes", "minutes", "Minutes played", 56)
         return [
-            *map(of_player, [*columns.tallies(), minutes]),
+            *map(of_player, [*columns.tallies(lambda: self._least_matches), minutes]),
             columns.counted("Booked", "bookings", "Every fourth booking brings a ban.", 64),
         ]
 

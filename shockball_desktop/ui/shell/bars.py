@@ -11,10 +11,13 @@ from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name, with_keys
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.shell.search import Search
 from shockball_desktop.ui.widgets.kit import button, column, label, linked, panel, row, unless
 from shockball_desktop.ui.words import anchor, as_tip
+
+_MOST_COUNTED = 9999
 
 
 class Sidebar(QFrame):
@@ -32,7 +35,7 @@ class Sidebar(QFrame):
                     partial(game.go, link),
                     "nav",
                     page.icon,
-                    f"Ctrl+{len(self.buttons) + 1}" if len(self.buttons) < 9 else "",
+                    key_name(f"Ctrl+{len(self.buttons) + 1}") if len(self.buttons) < 9 else "",
                 )
                 made.setCheckable(True)
                 self._group.addButton(made)
@@ -46,7 +49,8 @@ class Sidebar(QFrame):
             unless(made, tr("This is for a club's owner.") if PAGES[link].for_owners and not self._game.club else "")
         self._group.setExclusive(True)
         unread = self._game.career.archive.unread()
-        self.buttons["inbox"].setText(f" {tr('Inbox')}" + (f"  ({min(unread, 99)})" if unread else ""))
+        count = str(unread) if unread <= _MOST_COUNTED else f"{_MOST_COUNTED}+"
+        self.buttons["inbox"].setText(f" {tr('Inbox')}" + (f"  {count}" if unread else ""))
 
 
 class TopBar(QFrame):
@@ -60,8 +64,8 @@ class TopBar(QFrame):
         self.crest, self.name, self.date = label(), linked("", game.go, "lead", wrap=False), label(kind="muted")
         self.name.setMinimumWidth(120)
         self.budget, self._budget_name = linked("", game.go, "lead", wrap=False), label(kind="muted")
-        self.back = button("", lambda: step(-1), "flat", "arrow-left", tr("Back (Alt+Left)"))
-        self.forward = button("", lambda: step(1), "flat", "arrow-right", tr("Forward (Alt+Right)"))
+        self.back = button("", lambda: step(-1), "flat", "arrow-left", with_keys(tr("Back"), "Alt+Left"))
+        self.forward = button("", lambda: step(1), "flat", "arrow-right", with_keys(tr("Forward"), "Alt+Right"))
         self.search = Search(game)
         self.search.setFixedWidth(176)
         self.week = button(
@@ -70,19 +74,19 @@ class TopBar(QFrame):
         self.to_match = button(
             tr("To next match"),
             lambda: advance("match"),
-            tip=tr("Run on to your next match, or until something needs you. (Ctrl+Space)"),
+            tip=with_keys(tr("Run on to your next match, or until something needs you."), *TO_NEXT_MATCH),
         )
         self.day = button(
             tr("Advance Day"),
             lambda: advance("day"),
             "advance",
             "play",
-            tr("Contracts, bidding, training and then fixtures. (Space)"),
+            with_keys(tr("Contracts, bidding, training and then fixtures."), "Space"),
         )
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Progress"))
         self.progress.setFixedWidth(280)
-        self.cancel = button(tr("Cancel"), cancel, tip=tr("Stop after this day. (Esc)"))
+        self.cancel = button(tr("Cancel"), cancel, tip=with_keys(tr("Stop after this day."), "Esc"))
         self._idle = panel(row(self.back, self.forward, self.search, self.week, self.to_match, self.day))
         self._busy = panel(row(self.progress, self.cancel, gap=16))
         self._about = panel(

@@ -8,6 +8,7 @@ from shockball_desktop.app import debug
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.keys import with_keys
 from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.widgets.kit import button, column, field, label, row
 
@@ -39,7 +40,7 @@ class Console(QFrame):
         table = button(
             tr("By strategy"), lambda: game.go("league/strategies"), tip=tr("The league, added up by strategy.")
         )
-        close = button("", self.hide, "flat", "close", tr("Hide the console (F12)"))
+        close = button("", self.hide, "flat", "close", with_keys(tr("Hide the console"), "F12"))
         self.setLayout(
             column(self.log, row(self.level, (self.line, 1), *self.jumps.values(), table, close, gap=4), margin=8)
         )

@@ -11,11 +11,13 @@ from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.shell.bars import Sidebar, TopBar
 from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.shell.console import Console
+from shockball_desktop.ui.shell.trail import Bookmark, Trail
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import column, label, row, scrolling, unless
 from shockball_desktop.ui.widgets.table import Table
@@ -40,7 +42,7 @@ class Shell(QWidget):
         self.console = Console(game, self.calendar)
         self._stack = QStackedWidget()
         self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
-        self._trail, self._at = ["home"], 0
+        self._trail = Trail("home")
         self.setLayout(
             column(self.top, (row(self.sidebar, (column((self._stack, 1), self.console, gap=0), 1), gap=0), 1), gap=0)
         )
@@ -67,7 +69,7 @@ class Shell(QWidget):
             "F12": self.toggle_console,
             "Alt+Left": self.top.back.click,
             "Alt+Right": self.top.forward.click,
-            "Ctrl+Space": self.top.to_match.click,
+            **dict.fromkeys(TO_NEXT_MATCH, self.top.to_match.click),
         }
         keys |= {
             f"Ctrl+{number}": made.click
@@ -75,11 +77,11 @@ class Shell(QWidget):
         }
         for key, action in keys.items():
             QShortcut(QKeySequence(key), self).activated.connect(action)
-        self._show("home")
+        self._show()
 
     @property
     def page(self) -> str:
-        return self._trail[self._at].partition("/")[0]
+        return self._trail.here.link.partition("/")[0]
 
     @property
     def screen_in_view(self) -> Screen:
@@ -94,24 +96,23 @@ class Shell(QWidget):
         elif PAGES[kind].for_owners and not self.game.club:
             self.say(tr("That screen is for a club's owner."))
         else:
-            if link != self._trail[self._at]:
-                self._trail, self._at = [*self._trail[: self._at + 1], link], self._at + 1
-            self._show(link)
+            self._mark_place()
+            self._trail.go(link)
+            self._show()
 
     def refresh(self) -> None:
         if self.calendar.running:
             return
         if PAGES[self.page].for_owners and not self.game.club:
-            self._trail[self._at] = "home"
-            self._show("home")
+            self._show()
             return
         self._idle.start(_IDLE_MILLISECONDS)
         self.screen_in_view.refresh()
         self.top.refresh()
         self.sidebar.refresh(self.page)
         self.console.refresh()
-        unless(self.top.back, "" if self._at else tr("There is nowhere to go back to."))
-        unless(self.top.forward, "" if self._at + 1 < len(self._trail) else tr("There is nowhere to go forward to."))
+        unless(self.top.back, "" if self._trail.can_step(-1) else tr("There is nowhere to go back to."))
+        unless(self.top.forward, "" if self._trail.can_step(1) else tr("There is nowhere to go forward to."))
 
     def advance(self, how_far: str) -> None:
         world = self.game.world
@@ -176,15 +177,22 @@ class Shell(QWidget):
         ):
             step.click()
 
-    def _show(self, link: str) -> None:
-        page, _, argument = link.partition("/")
-        if PAGES[page].for_owners and not self.game.club:
-            page, argument, self._trail[self._at] = "home", "", "home"
-        self._build(page)
+    def _mark_place(self) -> None:
+        self._trail.here.bookmark = Bookmark(*self._screens[self.page])
+
+    def _show(self) -> None:
+        """The trail's present visit."""
+        if PAGES[self.page].for_owners and not self.game.club:
+            self._trail.replace("home")
+        visit = self._trail.here
         self.setFocus()
-        self.screen_in_view.open(argument)
-        self._stack.setCurrentWidget(self._screens[page][1])
+        self._build(self.page).open(visit.link.partition("/")[2])
+        if visit.bookmark:
+            visit.bookmark.restore_choices()
+        self._stack.setCurrentWidget(self._screens[self.page][1])
         self.refresh()
+        if visit.bookmark:
+            visit.bookmark.restore_positions()
 
     def _build(self, page: str) -> Screen:
         if page not in self._screens:
@@ -202,8 +210,9 @@ class Shell(QWidget):
 
     def _retrace(self, step: int) -> None:
         if not self.calendar.running:
-            self._at += step
-            self._show(self._trail[self._at])
+            self._mark_place()
+            self._trail.step(step)
+            self._show()
 
     def _set_busy(self, busy: bool) -> None:
         """While days run, only the progress is repainted, and nothing else can be pressed."""
@@ -234,8 +243,8 @@ class Shell(QWidget):
     def _open_menu(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(tr("Manual\tF1"), partial(self.asked_for.emit, "manual"))
+        menu.addAction(f"{tr('Manual')}\t{key_name('F1')}", partial(self.asked_for.emit, "manual"))
         menu.addAction(tr("Settings"), partial(self.asked_for.emit, "settings"))
-        menu.addAction(tr("Debug console\tF12"), self.toggle_console)
+        menu.addAction(f"{tr('Debug console')}\t{key_name('F12')}", self.toggle_console)
         menu.addAction(tr("Close the career (it is saved)"), partial(self.asked_for.emit, "title"))
         menu.popup(self.sidebar.menu.mapToGlobal(QPoint(0, -menu.sizeHint().height())))

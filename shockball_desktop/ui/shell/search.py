@@ -6,10 +6,23 @@ from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui import theme
+from shockball_desktop.ui.collation import searchable
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.keys import key_name
+from shockball_desktop.ui.models.table import Index
 from shockball_desktop.ui.screens.registry import PAGES
 
-_LINK = Qt.ItemDataRole.UserRole
+_LINK, _SEARCHABLE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
+
+
+class _Finder(QCompleter):
+    """Matches what is typed against names without their case or accents."""
+
+    def splitPath(self, path: str) -> list[str]:
+        return [searchable(path)]
+
+    def pathFromIndex(self, index: Index) -> str:
+        return str(index.data())
 
 
 class Search(QLineEdit):
@@ -17,13 +30,13 @@ class Search(QLineEdit):
         super().__init__()
         self._game = game
         self.setAccessibleName(tr("Search"))
-        self.setPlaceholderText(tr("Search  Ctrl+K"))
+        self.setPlaceholderText(f"{tr('Search')}  {key_name('Ctrl+K')}")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.addAction(theme.icon("magnify"), self.ActionPosition.LeadingPosition)
         self._names = QStandardItemModel(self)
-        self._finder = QCompleter(self._names, self)
+        self._finder = _Finder(self._names, self)
         self._finder.setFilterMode(Qt.MatchFlag.MatchContains)
-        self._finder.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self._finder.setCompletionRole(_SEARCHABLE)
         self._finder.activated[QModelIndex].connect(self._follow)  # type: ignore[index]
         self.setCompleter(self._finder)
         if popup := self._finder.popup():
@@ -45,8 +58,9 @@ class Search(QLineEdit):
             found.append((f"{player.name} · {tr(player.role.label)} {int(player.overall)}", f"player/{player.id}"))
         self._names.clear()
         items = [QStandardItem(name) for name, _ in found]
-        for item, (_, link) in zip(items, found, strict=True):
+        for item, (name, link) in zip(items, found, strict=True):
             item.setData(link, _LINK)
+            item.setData(searchable(name), _SEARCHABLE)
         self._names.appendColumn(items)
 
     def _follow_first(self) -> None:

@@ -14,7 +14,7 @@ def season_review(game: Game) -> list[Part]:
     world, club = game.world, game.world.clubs[game.world.followed or 0]
     season = world.state.season
     line = next(line for line in league.table(world, club.division) if line.club == club.id)
-    scorers = [one for one in seasons.leaders(game.career, season, club.division) if one.club == club.id]
+    scorers = [one for one in seasons.leaders(game.career, season, club.division) if one.club == club.id and one.goals]
     figures = [
         (tr("Finish"), words.ordinal(line.position), tr("In division {number}.", number=club.division)),
         (tr("Record"), f"{line.won}–{line.drawn}–{line.lost}", tr("League matches won, drawn and lost.")),

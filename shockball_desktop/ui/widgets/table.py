@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QItemSelectionModel, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QFileDialog,
@@ -35,9 +35,24 @@ _LEAST_STRETCHED = 96
 _SELECT = QItemSelectionModel.SelectionFlag
 
 
+class TableView(NamedTuple):
+    """How the user has left a table."""
+
+    order: tuple[int, bool] | None
+    sought: str
+    chosen: frozenset[Hashable]
+    across: int
+    down: int
+
+
+AFRESH = TableView(None, "", frozenset(), 0, 0)
+
+
 class Table(QTableView, Generic[T]):
     picked = Signal()
     """The user has changed the selection."""
+    rearranged = Signal()
+    """The user has changed the order or the filter."""
 
     def __init__(
         self,
@@ -60,6 +75,8 @@ class Table(QTableView, Generic[T]):
         self.symbol = "orbit"
         """The icon above what an empty table says."""
         self._loading = False
+        self._filter: QLineEdit | None = None
+        self._returning: TableView | None = None
         self.row_heights = (30, 68)
         """Rows grow from the first toward the second, to fill the room."""
         self.expected_rows = 12
@@ -92,13 +109,34 @@ class Table(QTableView, Generic[T]):
         return next(iter(self.selection), None)
 
     def load(self, rows: Sequence[T] | None = None) -> None:
-        chosen, scrolled = {self._key(row) for row in self.selection}, self.verticalScrollBar().value()
+        view, self._returning = self._returning or self.view(), None
         self._loading = True
         self.source.load(rows)
         self._loading = False
-        self.select(lambda row: self._key(row) in chosen if chosen else False)
+        self.select(lambda row: self._key(row) in view.chosen if view.chosen else False)
         self._fit()
-        self.verticalScrollBar().setValue(scrolled)
+        # Until then the scroll bars have the range of the old rows.
+        self.updateGeometries()
+        self.horizontalScrollBar().setValue(view.across)
+        self.verticalScrollBar().setValue(view.down)
+
+    def view(self) -> TableView:
+        bars, chosen = (self.horizontalScrollBar(), self.verticalScrollBar()), frozenset(map(self._key, self.selection))
+        return self._returning or TableView(
+            self.source.order, self.source.sought, chosen, *(bar.value() for bar in bars)
+        )
+
+    def return_to(self, view: TableView) -> None:
+        """It takes effect when the rows are next loaded."""
+        self._returning, self.source.order, self.source.sought = view, view.order, view.sought
+        if self._filter:
+            with QSignalBlocker(self._filter):
+                self._filter.setText(view.sought)
+
+    def finish_returning(self) -> None:
+        """A screen need not load rows that have not changed."""
+        if self._returning and self.isVisible():
+            self.load()
 
     def set_columns(self, columns: Sequence[Column[T]]) -> None:
         self.source.columns, self.source.order = list(columns), None
@@ -114,16 +152,21 @@ class Table(QTableView, Generic[T]):
 
     def sort_by(self, section: int) -> None:
         """Numbers start from the highest and words from A; again turns it over."""
-        downwards = self.source.columns[section].look in (Look.NUMBER, Look.STRONG, Look.BAR)
+        column = self.source.columns[section]
+        downwards = column.rank is not None or column.look in (Look.NUMBER, Look.STRONG, Look.BAR)
         self.source.order = (section, not downwards if self.source.order == (section, downwards) else downwards)
         self.load()
+        self.rearranged.emit()
 
     def filter_field(self) -> QLineEdit:
         def seek(text: str) -> None:
-            self.source.sought = text
+            self.source.sought, chosen = text, len(self.selection)
             self.load()
+            if len(self.selection) != chosen:
+                self.picked.emit()
+            self.rearranged.emit()
 
-        box = field(tr("Filter"), placeholder=tr("Filter"))
+        self._filter = box = field(tr("Filter"), placeholder=tr("Filter"))
         box.setMaximumWidth(160)
         box.textChanged.connect(seek)
         return box

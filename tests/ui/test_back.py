@@ -1,0 +1,125 @@
+"""Back and Forward return to a screen as it was left."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QTabBar
+
+from shockball_desktop.career.post import tell
+from shockball_desktop.ui.widgets.table import Table
+
+
+def sight(user):
+    """All that is chosen, typed, listed, selected and scrolled in the screen."""
+
+    def seen(kind):
+        return [one for one in user.visible(kind) if user.screen.isAncestorOf(one)]
+
+    return {
+        "words": user.reads(),
+        "tabs": [bar.currentIndex() for bar in seen(QTabBar)],
+        "pickers": [picker.currentText() for picker in seen(QComboBox)],
+        "buttons": [made.text() for made in seen(QAbstractButton) if made.isChecked()],
+        "fields": [box.text() for box in seen(QLineEdit)],
+        "tables": [(one.rows, one.selection, one.verticalScrollBar().value()) for one in seen(Table)],
+    }
+
+
+def returns(user, link, disturb=lambda: None):
+    """Leaves, uses the same screen in another way, and comes back."""
+    left = sight(user)
+    user.click("Me")
+    user.window.shell.go(link)
+    disturb()
+    other = sight(user)
+    assert other != left
+    user.back()
+    user.back()
+    assert sight(user) == left
+    user.forward()
+    user.forward()
+    assert sight(user) == other
+
+
+def test_to_the_leagues_division_season_round_tab_row_and_scroll(user, veteran):
+    user.window.begin(veteran)
+    user.click("League")
+    user.choose("Division", "Division 2" if veteran.own_club().division == 1 else "Division 1")
+    user.choose("Season", "Season 2")
+    user.click("Earlier round")
+    returns(user, "league", lambda: user.choose("Season", "Season 1"))
+    user.back()
+    user.back()
+    user.tab("Leaders")
+    user.sort("Leaders", "Tkl")
+    table = user.find("Leaders", Table)
+    user.cell("Leaders", lambda tally: tally is table.rows[40], "M")
+    assert table.verticalScrollBar().value() > 0
+    returns(user, "league/table")
+
+
+def test_to_the_markets_view_role_filter_order_and_player(user, veteran):
+    user.window.begin(veteran)
+    user.click("Market", "All players")
+    user.choose("Role", "Wing")
+    user.type("Filter", "a")
+    user.sort("Players", "Age")
+    table = user.find("Players", Table)
+    user.cell("Players", lambda player: player is table.rows[-2], "Age")
+    returns(user, "market/free", lambda: (user.choose("Role", "Guard"), user.type("Filter", "")))
+
+
+def test_to_every_other_screen(user, veteran):
+    with veteran.change() as world:
+        for _ in range(320):
+            tell(world, "The board", "A letter", "Read me.")
+    user.window.begin(veteran)
+    go = user.window.shell.go
+    go("squad/contracts")
+    user.click("This season")
+    user.sort("Squad", "Minutes")
+    returns(user, "squad/skills")
+
+    user.click("Cup")
+    user.choose("Season", "Season 1")
+    user.click(next(iter(user.screen.round.buttons.values())))
+    returns(user, "cup", lambda: user.choose("Season", "Season 2"))
+
+    go("office/estate")
+    user.tab("Ledger")
+    user.choose("Season", "Season 2")
+    user.press(Qt.Key.Key_Tab)
+    returns(user, "office/ledger", lambda: user.choose("Season", "Season 3"))
+
+    go("club/1")
+    user.tab("Fixtures")
+    returns(user, "club/2", lambda: user.tab("Past seasons"))
+
+    go("deal/1")
+    user.cell("Their players", bool, "Age")
+    user.click("They pay")
+    user.type("Credits", "2m")
+    returns(user, "deal/2")
+
+    user.click("Inbox", "Mark all read", "Show older")
+    table = user.find("Messages", Table)
+    user.cell("Messages", lambda message: message is table.rows[310], "From")
+    returns(user, "inbox", lambda: user.click("League news"))
+
+    user.click("History")
+    user.tab("Awards")
+    returns(user, "history", lambda: user.tab("Records"))
+
+    first, second = (veteran.world.backrooms[club].home for club in (1, 2))
+    go(f"galaxy/{first}")
+    user.click("Back to the list")
+    user.tab("Rigs")
+    returns(user, f"galaxy/{second}")
+
+
+def test_a_selected_club_is_still_selected_after_it_has_played(owner):
+    owner.click("League")
+    owner.cell("Table", lambda line: line.club == owner.world.manager.club, "P")
+    owner.click("Me")
+    owner.career.advance(weeks=6)
+    owner.back()
+    chosen = owner.find("Table", Table).current
+    assert (chosen.club, chosen.played > 0) == (owner.world.manager.club, True)

@@ -1,0 +1,54 @@
+"""Every letter can be reached, and a count agrees with its list."""
+
+import pytest
+
+from shockball_desktop.career.post import tell
+from shockball_desktop.ui.widgets.table import Table
+
+
+@pytest.fixture
+def swamped(user, career):
+    """Someone with 651 unread letters."""
+    career.commands.mark_read()
+    with career.change() as world:
+        for number in range(651):
+            tell(world, "The board", f"Letter {number}.", "Read me.")
+    user.window.begin(career)
+    return user
+
+
+def test_show_older_reaches_every_letter_that_is_counted(swamped):
+    assert swamped.find("Inbox").text().strip() == "Inbox  651"
+    swamped.click("Inbox")
+    total = swamped.career.archive.message_count(inbox=True)
+    assert f"Showing 300 of {total} messages" in swamped.reads()
+    swamped.click("Show older", "Show older")
+    assert (swamped.shown("Messages", "").count("New"), swamped.find("Inbox").text().strip()) == (650, "Inbox  650")
+    assert (f"Showing {total} of {total}" in swamped.reads(), swamped.screen.older.isVisible()) == (True, False)
+
+
+def test_next_unread_opens_the_latest_however_old_it_is(swamped):
+    for letter in swamped.career.archive.messages(inbox=True, limit=649):
+        letter.read = True
+        swamped.career.commands.mark_read(letter.id)
+    swamped.click("Inbox", "League news")
+    for title in ("Letter 1.", "Letter 0."):
+        swamped.click("Next unread")
+        table = swamped.find("Messages", Table)
+        assert (table.current.title, title in swamped.reads()) == (title, True)
+        assert table.viewport().rect().contains(table.visualRect(table.currentIndex()).center())
+    assert not swamped.find("Next unread").isEnabled()
+
+
+def test_a_filter_and_an_order_take_in_the_old_letters_and_new_ones_join_them(swamped):
+    swamped.click("Inbox")
+    swamped.type("Filter", "letter 7.")
+    assert swamped.shown("Messages", "Subject") == ["Letter 7."]
+    with swamped.career.change() as world:
+        tell(world, "The board", "About letter 7.", "Read me.")
+    swamped.click("Advance Day")
+    assert swamped.shown("Messages", "Subject") == ["About letter 7.", "Letter 7."]
+    swamped.type("Filter", "")
+    swamped.sort("Messages", "When")
+    swamped.sort("Messages", "When")
+    assert swamped.find("Messages", Table).rows[0] == swamped.career.archive.messages(inbox=True, limit=999)[-1]

@@ -1,0 +1,55 @@
+"""A page that has been closed is gone, with all that it held."""
+
+import gc
+import weakref
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from shockball_desktop.ui.screens.registry import PAGES
+
+
+def outlives(user, open_it, close_it):
+    """Whether the page survives being closed, and how many more widgets with no parent there are afterwards."""
+
+    def orphans():
+        user.settle()
+        gc.collect()
+        user.settle()
+        return len(QApplication.topLevelWidgets())
+
+    before = orphans()
+    open_it()
+    page = weakref.ref(user.window.page)
+    close_it()
+    gained = max(0, orphans() - before)
+    return page() is not None, gained
+
+
+@pytest.mark.parametrize("name", ["New Career", "Load", "Exhibition", "Strategy Lab", "Settings"])
+def test_a_page_of_the_title(user, name):
+    assert outlives(user, lambda: user.click(name), lambda: user.press(Qt.Key.Key_Escape)) == (False, 0)
+
+
+def test_a_live_match_and_its_replay(owner):
+    owner.window.shell._idle.blockSignals(True)
+    owner.go_to_match()
+    owner.click("Back")
+    assert outlives(owner, lambda: owner.click("Go to match"), lambda: owner.click("Skip to the end", "Continue")) == (
+        False,
+        0,
+    )
+    owner.click("League")
+    assert outlives(owner, lambda: owner.cell("Results", bool, "Score"), lambda: owner.click("Back")) == (False, 0)
+
+
+def test_a_career_with_every_screen_visited(user, career):
+    def visit():
+        user.window.begin(career)
+        for link in [*(link for link, page in PAGES.items() if page.title), "club/1", "player/1", "deal/1"]:
+            user.window.shell.go(link)
+        for tab in ("worlds", "staff", "rigs", "core"):
+            user.window.shell.go(f"galaxy/{tab}")
+
+    assert outlives(user, visit, lambda: user.window.shell.asked_for.emit("title")) == (False, 0)

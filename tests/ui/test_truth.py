@@ -1,0 +1,130 @@
+"""What a screen says agrees with what has happened."""
+
+from itertools import count
+
+import pytest
+
+from shockball_desktop.app import debug
+from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.app.queries.tasks import tasks
+from shockball_desktop.career import deals
+from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.balance import DEALS
+from shockball_desktop.career.post import tell
+from shockball_desktop.career.prices import least_price
+from shockball_desktop.career.state import Deal
+from shockball_desktop.match.commentary import Story
+from shockball_desktop.match.events import Kind
+from shockball_desktop.ui.match.arena import banners
+from tests.builders import match, of_kind, own
+
+
+def mate(world):
+    return next(player for player in world.squads[world.manager.club] if player is not world.me)
+
+
+@pytest.mark.parametrize("ending", ["released", "deals close"])
+def test_an_offer_that_can_no_longer_be_taken_is_gone_from_everywhere(owner, ending):
+    with owner.career.change() as world:
+        wanted = mate(world)
+        deal = deals.number_deal(world, Deal(1, world.manager.club, [], [wanted.id], 1000))
+        world.deals[deal.id] = deal
+        tell(world, "A rival", "An offer", "For him.", "market/deals", wanted, world.clubs[1])
+
+    def signs():
+        seen = []
+        for way, words in ((["Home"], "proposed a deal"), (["Market", "Deals"], "offer 1,000 for")):
+            owner.click(*way)
+            seen.append(words in owner.reads())
+        owner.click("Inbox")
+        return [*seen, "no longer open" not in owner.reads()]
+
+    assert signs() == [True] * 3
+    if ending == "released":
+        owner.window.shell.go(f"player/{wanted.id}")
+        owner.click("Release", "Release")
+    else:
+        world.state.day += 7 * DEALS.last_week
+    assert signs() == [False] * 3
+
+
+def test_home_can_show_all_its_tasks(owner):
+    with owner.career.change() as world:
+        own(world).cash, world.manager.assistants = 10**9, []
+        world.squads[world.manager.club][0].injury_days = world.squads[world.manager.club][1].ban_matches = 1
+    for player in owner.world.squads[None][:2]:
+        owner.career.commands.offer(player.id, player.market_value)
+    owner.click("Home")
+    due = [task.wording.format(**task.values) for task in tasks(owner.world)]
+    assert sum(line in owner.reads() for line in due) == 5 < len(due)
+    owner.click(f"Show all {len(due)}")
+    assert all(line in owner.reads() for line in due)
+
+
+def test_a_filter_that_hides_the_selection_changes_the_buttons(owner):
+    owner.click("Market")
+    assert owner.find("Make offer").isVisible()
+    owner.type("Filter", "nobody at all")
+    assert "Select a player" in owner.reads()
+
+
+def test_by_strategy_adds_up_the_chosen_season(owner):
+    owner.career.advance(seasons=1)
+    owner.window.shell.toggle_console()
+    owner.click("By strategy")
+    assert set(owner.shown("By strategy", "Won")) == {"0"}
+    owner.choose("Season", "Season 1")
+    lines = [line for division in (1, 2, 3) for line in owner.career.archive.standings(1, division)]
+    assert sum(map(int, owner.shown("By strategy", "Won"))) == sum(line.won for line in lines) > 0
+
+
+def test_your_own_club_has_no_head_to_head(owner):
+    owner.window.shell.go("club/1")
+    owner.tab("Head to head")
+    owner.window.shell.go(f"club/{owner.world.manager.club}")
+    tabs = owner.screen.tabs
+    assert (tabs.isTabVisible(tabs.names.index("meetings")), tabs.name == "meetings") == (False, False)
+    owner.back()
+    assert (tabs.isTabVisible(tabs.currentIndex()), tabs.name) == (True, "meetings")
+
+
+def test_a_refused_renewal_names_one_price_and_does_not_call_it_the_going_rate(owner):
+    with owner.career.change() as world:
+        player = mate(world)
+        player.age, player.retire_age, player.potentials = 20, 35, [95.0] * 6
+        world.player_contracts[player.id][0].seasons = 1
+    owner.window.shell.go(f"player/{player.id}")
+    for price in (1000, player.market_value):
+        owner.type("Price a season", str(price), enter=True)
+        refusal = owner.screen.offer.refusal.text()
+        assert (f"at least {least_price(player, 1, 1):,}" in refusal, "going rate" in refusal) == (True, False)
+
+
+def test_a_counter_offer_of_nothing_is_not_a_payment(owner, monkeypatch):
+    monkeypatch.setattr(dealer, "least_credits", lambda *_: 0)
+    debug.execute(owner.career, "money 90m")
+    owner.window.shell.go(f"deal/1/{owner.world.squads[1][0].id}")
+    owner.click("They pay")
+    owner.type("Credits", "1k", enter=True)
+    assert "they would agree if no money changed hands" in owner.reads()
+
+
+def test_a_career_of_one_match_and_one_goal(owner):
+    player = mate(owner.world)
+    player.games = player.goals = 1
+    owner.window.shell.go(f"player/{player.id}")
+    assert "1 match, 1 goal\n" in owner.reads()
+
+
+def test_an_injurys_banner_goes_while_the_match_stands_still_but_a_whistles_stays(user):
+    matches = (match(seed=seed).finish() for seed in count())
+    played = next(one for one in matches if of_kind(one, Kind.INJURY))
+    user.window.pages.watch(Broadcast(played.record(), Story(1)))
+    page = user.window.page
+    hurt = next(frame for frame in page.broadcast.frames if [one.kind for one in banners(frame)] == [Kind.INJURY])
+    page.playback.seek(hurt.tick)
+    assert page.arena.banner.kind is Kind.INJURY
+    user.qtbot.waitUntil(lambda: page.arena.banner is None)
+    user.click("Skip to the end")
+    page.arena.lower_banner()
+    assert page.arena.banner.kind is Kind.FULL_TIME

@@ -44,7 +44,7 @@ def test_an_offer_with_no_rival_goes_from_pending_to_accepted_to_active(alone):
         (lambda value: value - 1, 1, "under his market value"),
         (lambda value: value + 0.5, 1, "whole number"),
         (lambda value: 70_000_001, 1, "over the Available Budget of 70,000,000"),
-        (lambda value: value, 3, "going rate"),
+        (lambda value: value, 3, "expects to be worth"),
         (lambda value: 3 * value, 4, "from 1 to 3"),
         (lambda value: 3 * value, 0, "from 1 to 3"),
     ],

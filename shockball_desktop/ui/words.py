@@ -85,3 +85,9 @@ def rig_names(rigs: Wardrobe) -> str:
 def how_to_compare() -> str:
     wording = "Select two or more players, with {ctrl} or {shift}."
     return tr(wording, ctrl=modifier_name("Ctrl"), shift=modifier_name("Shift"))
+
+
+def chance(share: float) -> str:
+    """Of something that has not been decided, so it is never rounded to a certainty."""
+    rounded = f"{share:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)

@@ -128,3 +128,10 @@ def test_an_injurys_banner_goes_while_the_match_stands_still_but_a_whistles_stay
     user.click("Skip to the end")
     page.arena.lower_banner()
     assert page.arena.banner.kind is Kind.FULL_TIME
+
+
+def test_no_result_is_certain_before_the_match(owner):
+    debug.execute(owner.career, "skills100")
+    owner.click("Home")
+    said = " ".join(one.accessibleName() + one.accessibleDescription() for one in owner.visible()) + owner.reads()
+    assert (">99%" in said, "<1%" in said, "100%" in said) == (True, True, False)

@@ -11,6 +11,7 @@ from shockball_desktop.match.boxscore import BoxScore
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.timeline import Frame
 from shockball_desktop.strategy.tokens import FULL_TIME
+from shockball_desktop.ui import words
 from shockball_desktop.ui.match.kits import CREST, Kit
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
@@ -206,9 +207,8 @@ class ChanceLine(Board):
 
     def _percent(self, chance: float) -> str:
         """Nothing is certain until it is over."""
-        rounded = f"{chance:.0%}"
-        unsure = self.shown.whistle is not Kind.FULL_TIME and (chance > 0 or rounded != "0%")
-        return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if unsure else rounded
+        unsure = self.shown.whistle is not Kind.FULL_TIME and chance > 0
+        return words.chance(chance) if unsure else f"{chance:.0%}"
 
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(1, 2, -126, -2)

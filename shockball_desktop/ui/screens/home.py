@@ -145,12 +145,12 @@ class HomeScreen(Screen):
             self._lay_out_match(coming)
         self._when.setText(when)
         ours = fixture.home == world.followed
-        wording = "{side} go through {chance:.0%}" if fixture.leg == 2 else "{side} {chance:.0%}"
+        wording = "{side} go through {chance}" if fixture.leg == 2 else "{side} {chance}"
         odds = marks.shares(
             [
-                (home, "good" if ours else "bad", tr(wording, side=tr("Home"), chance=home)),
-                (draw, "muted", tr("Draw {chance:.0%}", chance=draw) if draw else ""),
-                (away, "bad" if ours else "good", tr(wording, side=tr("Away"), chance=away)),
+                (home, "good" if ours else "bad", tr(wording, side=tr("Home"), chance=words.chance(home))),
+                (draw, "muted", tr("Draw {chance}", chance=words.chance(draw)) if draw else ""),
+                (away, "bad" if ours else "good", tr(wording, side=tr("Away"), chance=words.chance(away))),
             ],
             tr("The chance of each result at kickoff, with the lineups that are likely on the day."),
         )

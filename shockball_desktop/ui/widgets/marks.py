@@ -177,4 +177,6 @@ def shares(parts: list[tuple[float, str, str]], tip: str) -> Drawing:
             side = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight)[index]
             draw_text(painter, QRectF(0, 0, area.width(), 18), caption, colour, 12, 600, side)
 
-    return Drawing(draw, 32, tip=tip)
+    bar = Drawing(draw, 32, tip=tip)
+    bar.setAccessibleDescription(", ".join(caption for *_, caption in parts if caption))
+    return bar

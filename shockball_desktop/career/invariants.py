@@ -47,6 +47,8 @@ def _players(world: World) -> Iterator[str]:
             yield f"{who} has a skill above its cap."
         if player.age >= player.retire_age:
             yield f"{who} should have retired."
+        if player.reserved_by is not None and player.reserved_by not in world.clubs:
+            yield f"{who} is reserved by a club that has gone."
         contract = offers.active_contract(world, player)
         if player.club != (contract.club if contract else None):
             yield f"{who} is not at the club of his Active contract."

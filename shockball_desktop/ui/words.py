@@ -4,9 +4,10 @@ from html import escape
 
 from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture, round_name
 from shockball_desktop.domain.difficulty import Difficulty
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Wardrobe
+from shockball_desktop.ui.keys import modifier_name
 from shockball_desktop.ui.theme import hex_of
 
 
@@ -25,11 +26,15 @@ def date(week: int, weekday: int) -> str:
 
 
 def days_ahead(days: int) -> str:
-    return tr("Today") if days <= 0 else tr("Tomorrow") if days == 1 else tr("In {days} days", days=days)
+    return tr("Today") if days <= 0 else tr("Tomorrow") if days == 1 else plural("In {n} day", "In {n} days", days)
+
+
+def days_left(days: int) -> str:
+    return plural("{n} day", "{n} days", days) if days > 0 else tr("Today")
 
 
 def seasons(count: int) -> str:
-    return tr("1 season") if count == 1 else tr("{count} seasons", count=count)
+    return plural("{n} season", "{n} seasons", count)
 
 
 def ordinal(number: int) -> str:
@@ -75,3 +80,14 @@ def people(thousands: float) -> str:
 
 def rig_names(rigs: Wardrobe) -> str:
     return ", ".join(dict.fromkeys(rig.name for rig in rigs))
+
+
+def how_to_compare() -> str:
+    wording = "Select two or more players, with {ctrl} or {shift}."
+    return tr(wording, ctrl=modifier_name("Ctrl"), shift=modifier_name("Shift"))
+
+
+def chance(share: float) -> str:
+    """Of something that has not been decided, so it is never rounded to a certainty."""
+    rounded = f"{share:.0%}"
+    return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)

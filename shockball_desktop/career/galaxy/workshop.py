@@ -11,7 +11,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import MODULES, READY, Design, Wardrobe, best_against, build
@@ -90,7 +90,9 @@ def check_research(world: World, club: Club, module: str) -> int:
         days = backroom.project_day - world.state.day
         raise Refusal(
             tr("The workshop is researching {project}.", project=backroom.project),
-            tr("It will be done in {days} days.", days=days),
+            plural("It will be done in {n} day.", "It will be done in {n} days.", days)
+            if days
+            else tr("It will be done today."),
         )
     money.check_affordable(world, club, cost, tr("That research"))
     return cost

@@ -11,6 +11,7 @@ from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import ATTACKS, MODULES, READY, RIGS, Design
 from shockball_desktop.galaxy.balance import RESEARCH
+from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.schematic import Schematic
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
@@ -28,6 +29,7 @@ from shockball_desktop.ui.widgets.kit import (
     unless,
 )
 from shockball_desktop.ui.widgets.marks import Line
+from shockball_desktop.ui.words import days_left
 
 
 class Designer(QWidget):
@@ -83,7 +85,7 @@ class Designer(QWidget):
 
     def refresh(self) -> None:
         world, club = self._game.world, self._game.career.own_club()
-        backroom, designs = world.backrooms[club.id], [*READY.values(), *world.manager.designs]
+        backroom, designs = world.backrooms[club.id], [*READY.values(), *by_name(world.manager.designs)]
         self.start.offer([(one, one.name) for one in designs], self.start.value if self._loaded else backroom.rigs[0])
         if not self._loaded:
             self._loaded = True
@@ -91,7 +93,7 @@ class Designer(QWidget):
         for (name, made), level in zip(self.research.items(), backroom.levels, strict=True):
             self._levels[name].setText("●" * level + "○" * (TOP_LEVEL - level))
             if backroom.project == name:
-                made.setText(tr("{days} days", days=backroom.project_day - world.state.day))
+                made.setText(days_left(backroom.project_day - world.state.day))
             else:
                 made.setText(
                     tr("Top") if level == TOP_LEVEL else short_credits(workshop.research_cost(world, club, name))

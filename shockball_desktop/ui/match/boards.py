@@ -11,6 +11,7 @@ from shockball_desktop.match.boxscore import BoxScore
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.timeline import Frame
 from shockball_desktop.strategy.tokens import FULL_TIME
+from shockball_desktop.ui import words
 from shockball_desktop.ui.match.kits import CREST, Kit
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
@@ -151,6 +152,12 @@ class ChanceLine(Board):
         )
         super().__init__(broadcast, kits, 64, tip)
         self.scrubs = False
+        self.results = (tr("Home win"), tr("Draw"), tr("Away win"))
+        if any(broadcast.record.occasion.first_leg):
+            self.results = (tr("Home"), tr("Draw"), tr("Away"))
+            tip = tr("Each side's chance of going through, counting the first leg. In a replay, drag to any minute.")
+            self.setToolTip(as_tip(tip))
+            self.setAccessibleName(tip)
 
     def allow_scrubbing(self) -> None:
         self.scrubs = True
@@ -178,9 +185,8 @@ class ChanceLine(Board):
                 if (goal := frame.outcome) and goal.kind is Kind.GOAL and goal.side == side:
                     painter.drawEllipse(QPointF(plot.x() + step * frame.tick, edge + 5 * sign), 3, 3)
         draw_box(painter, QRectF(plot.x() + step * self.shown.tick - 1, 0, 2, area.height()), "accent")
-        for index, (name, colour) in enumerate(
-            ((tr("Home win"), self.kits[HOME].colour), (tr("Draw"), "faint"), (tr("Away win"), self.kits[AWAY].colour))
-        ):
+        colours = (self.kits[HOME].colour, "faint", self.kits[AWAY].colour)
+        for index, (name, colour) in enumerate(zip(self.results, colours, strict=True)):
             cell = QRectF(plot.right() + 26, 2 + 20 * index, 98, 20)
             draw_box(painter, QRectF(cell.x() - 14, cell.y() + 6, 8, 8), colour, radius=2)
             draw_text(painter, cell, name, "muted", 12)
@@ -201,9 +207,8 @@ class ChanceLine(Board):
 
     def _percent(self, chance: float) -> str:
         """Nothing is certain until it is over."""
-        rounded = f"{chance:.0%}"
-        unsure = self.shown.whistle is not Kind.FULL_TIME and (chance > 0 or rounded != "0%")
-        return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if unsure else rounded
+        unsure = self.shown.whistle is not Kind.FULL_TIME and chance > 0
+        return words.chance(chance) if unsure else f"{chance:.0%}"
 
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(1, 2, -126, -2)

@@ -8,7 +8,7 @@ from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy.worlds import FanWorld
@@ -27,6 +27,14 @@ _Asset = FanWorld | HeadCoach
 
 def _key(asset: _Asset) -> str:
     return f"world-{asset.id}" if isinstance(asset, FanWorld) else "coach"
+
+
+def _counter_offer(credits: int) -> str:
+    if credits > 0:
+        return tr("No, but they would agree if you paid {sum:,}.", sum=credits)
+    if credits < 0:
+        return tr("No, but they would pay {sum:,}.", sum=-credits)
+    return tr("No, but they would agree if no money changed hands.")
 
 
 class DealScreen(Screen):
@@ -69,6 +77,16 @@ class DealScreen(Screen):
         self.credits.setText("0")
         for table in (self.ours, self.theirs, self.our_assets, self.their_assets):
             table.load([])
+
+    def keep_choices(self) -> Callable[[], None]:
+        direction, credits = self.direction.value, self.credits.text()
+
+        def restore() -> None:
+            self._first = ""
+            self.direction.choose(direction)
+            self.credits.setText(credits)
+
+        return restore
 
     def refresh(self) -> None:
         """The link that led here may name a player by his id, the coach, or a world."""
@@ -150,7 +168,7 @@ class DealScreen(Screen):
     def _trade(self, credits: int) -> dict[str, str]:
         def side(players: Table[Player], others: Table[_Asset], cash: int) -> str:
             names = [one.name for one in players.selection] + [one.name for one in others.selection]
-            return ", ".join(names + [tr("{sum:,} credits", sum=cash)] * (cash > 0)) or tr("nothing")
+            return ", ".join(names + [plural("{n:,} credit", "{n:,} credits", cash)] * (cash > 0)) or tr("nothing")
 
         return {
             "gives": side(self.ours, self.our_assets, credits),
@@ -195,8 +213,5 @@ class DealScreen(Screen):
             self.answer.setText(tr("Agreed. The deal is done."))
             return
         self._counter = counter.credits
-        wording = (
-            "No, but they would agree if you paid {sum:,}." if self._counter >= 0 else "No, but they would pay {sum:,}."
-        )
-        self.answer.setText(tr(wording, sum=abs(self._counter)))
+        self.answer.setText(_counter_offer(counter.credits))
         self.accept.show()

@@ -13,7 +13,7 @@ from shockball_desktop.career.cup import first_leg
 from shockball_desktop.career.galaxy import briefing
 from shockball_desktop.career.history import Message, Standing
 from shockball_desktop.career.state import CUP, Fixture
-from shockball_desktop.domain.language import tr
+from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.strategy.tokens import FULL_TIME
 from shockball_desktop.ui import theme, words
@@ -35,28 +35,33 @@ _LINES, _NEWS = 5, 20
 
 class HomeScreen(Screen):
     hint = (
-        "Advance Day (Space) runs the calendar. Assistants train and pick the "
-        "team until you take over. F1 opens the manual."
+        "Advance Day ({space}) runs the calendar. Assistants train and pick the "
+        "team until you take over. {f1} opens the manual."
     )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         if game.club is None:
             self.hint = (
-                "Advance Day (Space) runs the calendar. Offers come to the Me page, "
-                "and you plan your own week in Training. F1 opens the manual."
+                "Advance Day ({space}) runs the calendar. Offers come to the Me page, "
+                "and you plan your own week in Training. {f1} opens the manual."
             )
         self._shown: dict[str, object] = {}
         self._when, self._odds = label(), column()
         self.next_match = Card(tr("Next match"))
-        self.to_do = Card(tr("To do"))
+        self._all_tasks = kit.checkbox(tr("Show all"), False, lambda _: self._show_tasks())
+        self.to_do = Card(tr("To do"), tools=[self._all_tasks])
         headlines: list[Column[Message]] = [
             Column(tr("Latest"), lambda message: message.title, link=lambda message: f"inbox/{message.id}"),
         ]
         self.news: Table[Message] = Table(tr("Latest"), headlines, game.go)
         self.coming: Table[Fixture] = Table(tr("Coming up"), self._coming_columns(), game.go, tr("No matches are due."))
         self.table: Table[Standing] = Table(
-            tr("League table"), columns.standings(game, full=False), game.go, ours=lambda line: game.mark_of(line.club)
+            tr("League table"),
+            columns.standings(game, full=False),
+            game.go,
+            key=lambda line: line.club,
+            ours=lambda line: game.mark_of(line.club),
         )
         self.league = Card(tr("League"), (self.table, 1))
         self.table.row_heights, self.news.symbol = (30, 76), "newspaper-variant"
@@ -105,7 +110,11 @@ class HomeScreen(Screen):
         world = self.game.world
         if coming is None:
             self._shown.pop("match", None)
-            idle = tr("No more matches this season. The next one starts in {days} days.", days=world.state.days_left)
+            idle = plural(
+                "No more matches this season. The next one starts in {n} day.",
+                "No more matches this season. The next one starts in {n} days.",
+                world.state.days_left,
+            )
             if world.state.challenging:
                 idle = tr("Your match against the Core is waiting.")
             feats = seasons.feats(self.game.career, world.followed) if world.followed else []
@@ -136,12 +145,12 @@ class HomeScreen(Screen):
             self._lay_out_match(coming)
         self._when.setText(when)
         ours = fixture.home == world.followed
-        wording = "{side} go through {chance:.0%}" if fixture.leg == 2 else "{side} {chance:.0%}"
+        wording = "{side} go through {chance}" if fixture.leg == 2 else "{side} {chance}"
         odds = marks.shares(
             [
-                (home, "good" if ours else "bad", tr(wording, side=tr("Home"), chance=home)),
-                (draw, "muted", tr("Draw {chance:.0%}", chance=draw) if draw else ""),
-                (away, "bad" if ours else "good", tr(wording, side=tr("Away"), chance=away)),
+                (home, "good" if ours else "bad", tr(wording, side=tr("Home"), chance=words.chance(home))),
+                (draw, "muted", tr("Draw {chance}", chance=words.chance(draw)) if draw else ""),
+                (away, "bad" if ours else "good", tr(wording, side=tr("Away"), chance=words.chance(away))),
             ],
             tr("The chance of each result at kickoff, with the lineups that are likely on the day."),
         )
@@ -218,16 +227,23 @@ class HomeScreen(Screen):
         text = f"{world.clubs[last.home].name} {words.score(last)} {world.clubs[last.away].name}"
         result = tr("Last match: {result}", result=anchor(text, f"match/{last.id}"))
         if world.manager.club is None and (part := own_part(self.game.career, last)):
-            played_for = "You played {minutes} minutes. Goals {goals}, assists {assists}, mark {mark:.1f}."
-            result += "<br>" + tr(played_for if part.minutes else "You did not play.", **part._asdict())
+            played_for = plural(
+                "You played {n} minute. Goals {goals}, assists {assists}, mark {mark:.1f}.",
+                "You played {n} minutes. Goals {goals}, assists {assists}, mark {mark:.1f}.",
+                part.minutes,
+                **part._asdict(),
+            )
+            result += "<br>" + (played_for if part.minutes else tr("You did not play."))
         return [linked(result, self.game.go, "muted")]
 
     def _show_tasks(self) -> None:
-        due = tasks(self.game.world)[:_LINES]
+        due = tasks(self.game.world)
         lines: list[Part] = []
-        if not self._changed("tasks", *map(vars, due)):
+        if not self._changed("tasks", self._all_tasks.isChecked(), *map(vars, due)):
             return
-        for task in due:
+        self._all_tasks.setVisible(len(due) > _LINES)
+        self._all_tasks.setText(tr("Show all {count}", count=len(due)))
+        for task in due if self._all_tasks.isChecked() else due[:_LINES]:
             mark = (
                 theme.icon("alert-circle", "warn")
                 if task.pressing

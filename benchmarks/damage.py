@@ -155,7 +155,7 @@ def _run(*words: object):
 
 
 def show_every_screen(path: Path) -> None:
-    """And every letter. An error in a handler is raised here, as it would be shown in the crash dialog."""
+    """With each of its tabs and past seasons. An error in a handler is raised here, as it would be shown in the crash dialog."""
     from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication, QTabBar
 
@@ -177,6 +177,8 @@ def show_every_screen(path: Path) -> None:
                 for index in range(bar.count()):
                     bar.setCurrentIndex(index)
                     app.processEvents()
+                    _try_seasons(window.shell.screen_in_view)
+            _try_seasons(window.shell.screen_in_view)
             app.processEvents()
         window.shell.advance("day")
         app.processEvents()
@@ -186,6 +188,17 @@ def show_every_screen(path: Path) -> None:
         app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     if errors:
         raise errors[0]
+
+
+def _try_seasons(screen) -> None:
+    from PySide6.QtWidgets import QComboBox
+
+    for picker in screen.findChildren(QComboBox):
+        if picker.accessibleName() == "Season":
+            for index in range(picker.count()):
+                picker.setCurrentIndex(index)
+                picker.activated.emit(index)
+                screen.repaint()
 
 
 def trial(title: str, patient: Patient, cases: Iterable[tuple[str, Spoil]], **how) -> Iterator[Band]:

@@ -4,7 +4,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-sys.path[:0] = [str(Path(SPECPATH, ".ci")), SPECPATH]
+sys.path[:0] = [str(Path(SPECPATH, "tools")), SPECPATH]
 
 from bundle import ROOT, TITLE, game, icons, linux, notices, qt
 from shockball_desktop import __version__
@@ -64,5 +64,5 @@ if sys.platform == "darwin":
     )
 
 # For `run.py package`. It stays in the working folder. The scripts before the last are PyInstaller's start-up hooks.
-probe = ("probe", str(ROOT / ".ci" / "bundle" / "probe.py"), "PYSOURCE")
+probe = ("probe", str(ROOT / "tools" / "bundle" / "probe.py"), "PYSOURCE")
 program("probe", console=True, scripts=[*analysis.scripts[:-1], probe])

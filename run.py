@@ -52,7 +52,7 @@ def main(arguments: "list[str]") -> int:
         return max(subprocess.call([str(PROGRAMS / name), *options], cwd=ROOT) for name, *options in LINTERS)
     if arguments == ["package"]:
         prepare("dev")
-        return subprocess.call([PYTHON, "-m", "bundle"], cwd=ROOT / ".ci")
+        return subprocess.call([PYTHON, "-m", "bundle"], cwd=ROOT / "tools")
     prepare("")
     return subprocess.call([PYTHON, "-m", "shockball_desktop", *arguments])
 

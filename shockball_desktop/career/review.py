@@ -7,6 +7,7 @@ from shockball_desktop.career.balance import FAME, GATE
 from shockball_desktop.career.history import Award, Honour, Reason, Standing
 from shockball_desktop.career.post import announce, note_best, tell
 from shockball_desktop.career.state import LEAGUE, Area, Tally
+from shockball_desktop.career.tallies import league_totals
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.language import tr
 
@@ -23,6 +24,7 @@ def review_season(world: World) -> None:
             _move_fans(world, line)
         _crown(world, table)
         _give_awards(world, division, table[0].played)
+    _note_most_goals(world)
     scorer = max(world.players.values(), key=lambda player: player.goals)
     text = tr("{scorer}, {goals} in {games} matches", scorer=scorer.name, goals=scorer.goals, games=scorer.games)
     note_best(world, "Most goals in a career", scorer.goals, text, scorer)
@@ -76,7 +78,7 @@ def _crown(world: World, table: list[Standing]) -> None:
 
 
 def _give_awards(world: World, division: int, games: int) -> None:
-    tallies = [tally for tally in world.tallies.values() if tally.competition == LEAGUE and tally.division == division]
+    tallies = league_totals(world, division)
     regulars = [tally for tally in tallies if 2 * tally.games >= games]
     young = [tally for tally in regulars if world.players[tally.player].age <= YOUNG]
     awards: list[tuple[str, list[Tally], Callable[[Tally], float], str]] = [
@@ -88,7 +90,7 @@ def _give_awards(world: World, division: int, games: int) -> None:
     for name, candidates, measure, wording in awards:
         if not candidates:
             continue
-        best = max(candidates, key=lambda tally: (measure(tally), -tally.minutes, -tally.player, -tally.club))
+        best = max(candidates, key=lambda tally: (measure(tally), -tally.minutes, -tally.player))
         player, club, figure = world.players[best.player], world.clubs[best.club], wording.format(measure(best))
         player.fame += world.by_division(FAME.award, division)
         world.outbox.append(Award(world.next_id("award"), best.season, division, name, player.id, club.id, figure))
@@ -101,14 +103,20 @@ def _give_awards(world: World, division: int, games: int) -> None:
                 figure=figure,
             )
             announce(world, f"{tr(name)}: {player.name}", body, player, club)
-        if name == "Top scorer":
-            note_best(
-                world,
-                "Most league goals in a season",
-                best.goals,
-                tr("{player}, {figure} for {club}", player=player.name, figure=figure, club=club.name),
-                player,
-            )
+
+
+def _note_most_goals(world: World) -> None:
+    """An award is for one division, but the record follows a player who was dealt to another."""
+    best = max(league_totals(world), key=lambda tally: (tally.goals, -tally.minutes, -tally.player), default=None)
+    if best is None:
+        return
+    player = world.players[best.player]
+    earlier = [
+        club for club in world.clubs.values() if club.id != best.club and (player.id, club.id, LEAGUE) in world.tallies
+    ]
+    clubs = tr(" and ").join(club.name for club in (*earlier, world.clubs[best.club]))
+    text = tr("{player}, {goals} goals for {clubs}", player=player.name, goals=best.goals, clubs=clubs)
+    note_best(world, "Most league goals in a season", best.goals, text, player)
 
 
 def _warn_of_expiry(world: World) -> None:

@@ -19,13 +19,23 @@ def strength(world: World, club: Club) -> float:
     return sum(sorted((player.overall for player in world.squads[club.id]), reverse=True)[:STACKED]) / STACKED
 
 
+def coming_division(world: World, club: Club) -> int:
+    """Where a club plays its next league match. In the close season, that follows from where it finished."""
+    return _coming_divisions(world)[club.id]
+
+
+def objective(world: World) -> int:
+    """The place that the board asks of the user. In the close season it is next season's, by today's squads."""
+    club = world.clubs.get(world.manager.club or 0)
+    return _objective_for(world, _rank(world, club)) if club and world.state.reviewed else world.manager.objective
+
+
 def set_objective(world: World) -> None:
-    """A few places below where the squad ranks; but last is never good enough for a club that has a team."""
     club, size = world.clubs.get(world.manager.club or 0), world.state.clubs_per_division
     if club is None:
         return
-    rank = 1 + sum(strength(world, other) > strength(world, club) for other in world.division(club.division))
-    world.manager.objective = max(1, min(size - league.movers(world.state), rank + BOARD.slack))
+    rank = _rank(world, club)
+    world.manager.objective = _objective_for(world, rank)
     body = tr(
         "Your squad ranks {rank} of {size} in division {division}. Finish in the top {objective}. Our "
         "confidence in you is {confidence}; below {sacked_below} we take the club away.",
@@ -141,17 +151,44 @@ def take_charge(world: World, club: Club) -> None:
     if world.me:
         offers.set_free(world, world.me)
         sign_owner(world)
-    if not world.state.reviewed:
+    if world.state.reviewed:
+        manager.objective = objective(world)
+    else:
         set_objective(world)
 
 
+def _coming_divisions(world: World) -> dict[int, int]:
+    if world.state.reviewed:
+        return league.next_divisions(world)
+    return {club.id: club.division for club in world.clubs.values()}
+
+
+def _rank(world: World, club: Club) -> int:
+    """By strength, among the clubs that it is about to play."""
+    divisions, ours = _coming_divisions(world), strength(world, club)
+    rivals = [other for other in world.clubs.values() if divisions[other.id] == divisions[club.id]]
+    return 1 + sum(strength(world, other) > ours for other in rivals)
+
+
+def _objective_for(world: World, rank: int) -> int:
+    """A few places below where the squad ranks; but last is never good enough for a club that has a team."""
+    return max(1, min(world.state.clubs_per_division - league.movers(world.state), rank + BOARD.slack))
+
+
 def _offer_jobs(world: World, division: int, but: Club | None, count: int = BOARD.job_offers) -> None:
-    """The clubs that finished lowest in a division want a change."""
-    lowest = [world.clubs[line.club] for line in reversed(league.table(world, division))]
-    clubs = [club for club in lowest if club is not but][:count]
+    """From clubs that play in a division next season: the lowest that stayed in it, then those that came down."""
+    divisions = league.next_divisions(world)
+    members = [club for club in world.clubs.values() if divisions[club.id] == division and club is not but]
+    members.sort(key=lambda club: (club.division != division, club.division, -league.position(world, club.id)))
+    clubs = members[:count]
     world.manager.job_offers = [club.id for club in clubs]
     if world.unattended and world.manager.club is None:
         take_charge(world, clubs[-1])
         return
-    body = tr("{names} would like you as owner. Answer on the Me page.", names=", ".join(club.name for club in clubs))
+    body = tr(
+        "{names} would like you as owner. In season {season} they play in division {division}. Answer on the Me page.",
+        names=", ".join(club.name for club in clubs),
+        season=world.state.season + 1,
+        division=division,
+    )
     tell(world, "Your agent", tr("A job offer") if count == 1 else tr("Job offers"), body, *clubs, "me", urgent=True)

@@ -171,8 +171,11 @@ def test_losing_the_club_and_taking_a_job(owner):
     owner.play_until(lambda: owner.world.state.reviewed)
     assert (owner.world.manager.club, owner.window.shell.page, "You have lost" in owner.reads()) == (None, "home", True)
     job = owner.world.manager.job_offers[0]
-    owner.click("Me", "Take the job", "Take the job")
-    assert owner.world.manager.club == job
+    owner.click("Me")
+    assert f"{owner.world.clubs[job].name}, division 3 next season" in owner.reads()
+    owner.click("Take the job", "Take the job", "Home")
+    assert (owner.world.manager.club, owner.world.manager.objective) == (job, 3)
+    assert "you play in division 3. With today's squad, the board will want the top 3." in owner.reads()
 
 
 def test_dragging_a_player_never_leaves_him_in_two_places(owner):

@@ -8,7 +8,7 @@ from shockball_desktop.app.queries import seasons
 from shockball_desktop.app.queries.own_player import latest_contract, own_part
 from shockball_desktop.app.queries.preview import Preview, preview
 from shockball_desktop.app.queries.tasks import tasks
-from shockball_desktop.career import league
+from shockball_desktop.career import board, league
 from shockball_desktop.career.cup import first_leg
 from shockball_desktop.career.galaxy import briefing
 from shockball_desktop.career.history import Message, Standing
@@ -78,10 +78,12 @@ class HomeScreen(Screen):
         self._fill(self.table, league.table(world, division))
         manager = world.manager
         aim = tr(
-            "The board wanted the top {place}. Its confidence is now {level} of 100."
+            "Next season you play in division {division}. With today's squad, the board will want the top {place}. "
+            "Its confidence in you is {level} of 100."
             if world.state.reviewed
             else "The board wants the top {place}. Its confidence in you is {level} of 100.",
-            place=manager.objective,
+            division=board.coming_division(world, followed) if followed else division,
+            place=board.objective(world),
             level=manager.confidence,
         )
         self.objective.setText(aim if manager.club else tr("You own no club."))

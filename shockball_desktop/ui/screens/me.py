@@ -5,7 +5,7 @@ from functools import partial
 from shockball_desktop.app.queries.own_player import latest_contract
 from shockball_desktop.career import league, offers, ownership
 from shockball_desktop.career.balance import ESTATE, WORLD
-from shockball_desktop.career.board import strength
+from shockball_desktop.career.board import coming_division, strength
 from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.language import tr
@@ -70,7 +70,11 @@ class MeScreen(Screen):
 
     def _line(self, club_id: int, terms: str, *buttons: Part) -> Part:
         game, club = self.game, self.game.world.clubs[club_id]
-        name = tr("{club}, division {division}", club=anchor(club.name, f"club/{club.id}"), division=club.division)
+        name = tr(
+            "{club}, division {division} next season" if game.world.state.reviewed else "{club}, division {division}",
+            club=anchor(club.name, f"club/{club.id}"),
+            division=coming_division(game.world, club),
+        )
         return row(
             picture(game.crest(club.id, 36)), (column(linked(name, game.go, "strong"), note(terms), gap=0), 1), *buttons
         )
@@ -101,7 +105,11 @@ class MeScreen(Screen):
     def _job_offer(self, club_id: int) -> Part:
         game, world, club = self.game, self.game.world, self.game.world.clubs[club_id]
         terms = tr(
-            "Be their owner. They stand {place}, with {cash} and a best eight of {strength:.0f}.",
+            "Be their owner. They finished {place} in division {division}, and have {cash} and a best eight of "
+            "{strength:.0f}."
+            if world.state.reviewed
+            else "Be their owner. They stand {place}, with {cash} and a best eight of {strength:.0f}.",
+            division=club.division,
             place=words.ordinal(league.position(world, club_id)),
             cash=short_credits(club.cash),
             strength=strength(world, club),

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from shockball_desktop.career.state import LEAGUE, Tally
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.player import Player
 
 _COUNTS = ("games", "minutes", "goals", "assists", "tackles", "blocks", "marks", "stars")
 
@@ -25,6 +26,12 @@ def league_totals(world: World, division: int | None = None) -> list[Tally]:
     """This season's, in one division or in all."""
     league = (tally for tally in world.tallies.values() if tally.competition == LEAGUE)
     return by_player(world, (tally for tally in league if division in (None, tally.division)))
+
+
+def league_total(world: World, player: Player) -> Tally:
+    """One player's, this season, in any division."""
+    parts = [tally for club in world.clubs if (tally := world.tallies.get((player.id, club, LEAGUE)))]
+    return _total(world, parts) if parts else Tally(world.state.season, player.id, player.club or 0, LEAGUE, 0)
 
 
 def _total(world: World, parts: list[Tally]) -> Tally:

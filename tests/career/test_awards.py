@@ -26,6 +26,8 @@ def test_every_count_is_added_up_and_the_parts_are_left_alone(world):
     credit(world, dealt, second, CUP, games=1, goals=50)
     totals = {total.player: total for total in tallies.league_totals(world)}
     assert totals[dealt.id] == Tally(1, dealt.id, second.id, LEAGUE, 1, 4, 99, 13, 3, 5, 7, 26.0, 2)
+    assert tallies.league_total(world, dealt) == totals[dealt.id]
+    assert tallies.league_total(world, world.squads[first.id][0]).games == 0
     assert (totals[gone.id].club, world.tallies[dealt.id, second.id, LEAGUE].goals) == (first.id, 6)
 
 

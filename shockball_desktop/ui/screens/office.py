@@ -1,7 +1,7 @@
 """The Office: the budget, contracts, the forecast and the ledger."""
 
 from shockball_desktop.app.queries.finances import Forecast, forecast
-from shockball_desktop.career import money, offers
+from shockball_desktop.career import board, money, offers
 from shockball_desktop.career.balance import BOARD
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.domain.club import Club
@@ -140,7 +140,7 @@ class OfficeScreen(Screen):
             tile(
                 tr("The board"),
                 tr("{level} of 100", level=manager.confidence),
-                tr("wants the top {place}", place=manager.objective),
+                tr("wants the top {place}", place=board.objective(world)),
                 tr(
                     "Its confidence moves when the season ends. Below {least} you lose the club.",
                     least=BOARD.sacked_below,

@@ -3,7 +3,8 @@
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career import offers
 from shockball_desktop.career.prices import least_price
-from shockball_desktop.career.state import LEAGUE, Tally
+from shockball_desktop.career.state import Tally
+from shockball_desktop.career.tallies import league_total
 from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.language import tr
@@ -103,8 +104,7 @@ class SquadScreen(Screen):
 
     def _season(self) -> list[Column[Player]]:
         def tally(player: Player) -> Tally:
-            key = (player.id, player.club or 0, LEAGUE)
-            return self.game.world.tallies.get(key) or Tally(0, *key, 0)
+            return league_total(self.game.world, player)
 
         def of_player(column: Column[Tally]) -> Column[Player]:
             tip = tr("{what}, in this season's league.", what=column.tip.rstrip("."))

@@ -19,7 +19,8 @@ def resume(world: World, fixture: Fixture, setup: Setup) -> Match:
 
 def note(world: World, match: Match, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:
     state = world.state
-    state.live_tick, state.live_touchline = tick, touchline
+    edition = {} if matchday.under_first_rules(state) else {matchday.RULES_KEY: matchday.RULES}
+    state.live_tick, state.live_touchline = tick, touchline | edition
     state.live_protected = match.setup.home.protected or match.setup.away.protected
     if order:
         state.live_orders.append(order)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from shockball_desktop.career import cup
 from shockball_desktop.career.galaxy import workshop
-from shockball_desktop.career.state import CUP, Area, Fixture
+from shockball_desktop.career.state import CUP, Area, Fixture, State
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
@@ -21,6 +21,18 @@ from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.selection import Places, Squad, prematch_values
 from shockball_desktop.match.setup import Occasion, Setup, Team
 from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.strategy.reader import read_strategy
+
+RULES_KEY, RULES = "rules", 2
+"""Noted in `State.live_touchline` when a match begins: the edition of the rules by which strategies are followed."""
+
+
+def under_first_rules(state: State) -> bool:
+    """Whether today's matches were begun in the first release, which noted no edition.
+
+    They are played again from their seeds, so they need that release's formation fallback and football translation.
+    """
+    return bool(state.live_tick or state.live_orders or state.live_touchline) and RULES_KEY not in state.live_touchline
 
 
 def set_lineup(world: World, club: Club, lineup: Lineup) -> None:
@@ -73,6 +85,9 @@ def team_of(
     """As its strategy picks it, or else as its manager has."""
     club, other = clubs[side], clubs[1 - side]
     strategy = world.strategy(club.strategy) if by_strategy else None
+    first_rules = under_first_rules(world.state)
+    if strategy and first_rules:
+        strategy = _as_first_read(strategy.source)
     if strategy is None:
         players, tactics = as_picked(squads[side], club.lineup, club.tactics), club.tactics
     else:
@@ -80,7 +95,7 @@ def team_of(
         if len(strategy.prematches) > 1:
             ratings = (squads[side].rating, squads[1 - side].rating) if _compares_squads(strategy) else (0.0, 0.0)
             prematch = strategy.prematch_for(prematch_values(side, occasion, *ratings, club.division - other.division))
-        players, tactics = squads[side].line_up(strategy, prematch)
+        players, tactics = squads[side].line_up(strategy, prematch, first_rules=first_rules)
     if world.state.day < world.galaxy.first_day:
         return Team(club.name, players, tactics, strategy, club.division)
     rigs, coach = workshop.worn_against(world, club, other.id), world.coaches[club.id]
@@ -115,3 +130,8 @@ def _compares_squads(strategy: Strategy) -> bool:
     return any(
         rule.condition and rule.condition.tokens & {"_AVSKILLDIFF_", "_OPPSKILL_"} for rule in strategy.prematches
     )
+
+
+@lru_cache(maxsize=256)
+def _as_first_read(source: str) -> Strategy:
+    return read_strategy(source, warn=False, first_rules=True).require()

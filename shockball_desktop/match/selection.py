@@ -53,15 +53,21 @@ class Squad:
             self._rating = starters_rating(self.lineup(Formation.DIAMOND), Formation.DIAMOND)
         return self._rating
 
-    def line_up(self, strategy: Strategy, prematch: int) -> tuple[Places, Tactics]:
+    def line_up(self, strategy: Strategy, prematch: int, *, first_rules: bool = False) -> tuple[Places, Tactics]:
+        """In the first formation that the fit players can fill; failing that, the first that anyone can.
+
+        Under the first release's rules, fitness had no say in the formation.
+        """
         plan, choices = _plan(strategy, prematch)
-        tactics = next((tactics for tactics in choices if self.can_fill(tactics.formation)), choices[0])
+        levels = (0,) if first_rules else (plan.min_fitness, 0)
+        filled = (tactics for least in levels for tactics in choices if self.can_fill(tactics.formation, least))
+        tactics = next(filled, choices[0])
         return self.lineup(tactics.formation, plan.lineup, plan.min_fitness), tactics
 
-    def can_fill(self, formation: Formation) -> bool:
-        """Whether each slot can start a player whose own role it is."""
-        roles = formation.roles
-        return all(self._roles.count(role) >= roles.count(role) for role in _ROLES)
+    def can_fill(self, formation: Formation, min_fitness: int = 0) -> bool:
+        """Whether each slot can start a player whose own role it is, and who has this much energy."""
+        fit = [role for role, player in zip(self._roles, self.players, strict=True) if player.energy >= min_fitness]
+        return all(fit.count(role) >= formation.roles.count(role) for role in _ROLES)
 
     def lineup(self, formation: Formation, pick: Pick = Pick.BEST, min_fitness: int = 0) -> Places:
         key = (formation, pick, min_fitness)

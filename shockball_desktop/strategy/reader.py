@@ -67,12 +67,15 @@ def read_strategy_file(path: Path, *, warn: bool = True) -> Reading:
     return read_strategy(text, str(path), warn=warn)
 
 
-def read_strategy(text: str, file: str = "strategy", *, warn: bool = True) -> Reading:
-    """`warn` also looks for rules that can never fire, which takes a moment."""
+def read_strategy(text: str, file: str = "strategy", *, warn: bool = True, first_rules: bool = False) -> Reading:
+    """`warn` also looks for rules that can never fire, which takes a moment.
+
+    With `first_rules`, a football file is translated as the first release did it.
+    """
     findings = Findings(file)
     strategy = None
     with findings.noting():
-        strategy = _Reader(findings).strategy(parse_markup(text, "strategy"), text)
+        strategy = _Reader(findings, first_rules).strategy(parse_markup(text, "strategy"), text)
     if findings.failed:
         strategy = None
     if strategy and warn:
@@ -92,9 +95,10 @@ def _football_code(element: Element) -> int | None:
 
 
 class _Reader:
-    def __init__(self, findings: Findings) -> None:
-        self._findings = findings
-        self._football = False
+    def __init__(self, findings: Findings, first_rules: bool) -> None:
+        self._findings, self._first_rules = findings, first_rules
+        self._football: frozenset[int] = frozenset()
+        """The football formations that the file names."""
 
     def strategy(self, top: Element, source: str) -> Strategy:
         if len(top.children) > MOST_RULES + 3:
@@ -128,7 +132,7 @@ class _Reader:
         tags = [tag for rule in top.children for tag in rule.children if tag.name == "formation"]
         codes = {code: tag.line for tag in reversed(tags) if (code := _football_code(tag))}
         if codes:
-            self._football = True
+            self._football = frozenset(codes)
             shapes = ", ".join(
                 tr("{code} is {formation}", code=code, formation=football.formation(code).label)
                 for code in sorted(codes)
@@ -160,7 +164,11 @@ class _Reader:
                     raise MarkupError(
                         element.line, cause, tr("Move the rule to a <match_action>, or use {known}.", known=known)
                     )
-        return football.condition(condition) if condition and self._football else condition
+        if not (condition and self._football):
+            return condition
+        if self._first_rules:
+            return football.first_condition(condition)
+        return football.condition(condition, self._football)
 
     def _prematch(self, element: Element, default: bool) -> Prematch:
         if default and "cond" in element.attributes:

@@ -170,6 +170,28 @@ def test_formations_are_tried_in_order_and_failing_all_the_first_gets_bots(playe
 
 
 @pytest.mark.parametrize(
+    ("wings", "tired", "formation"),
+    [
+        (4, 0, Formation.SCREEN),
+        (4, 1, Formation.SCREEN),
+        (4, 2, Formation.PHALANX),
+        (4, 3, Formation.PHALANX),
+        # With no fit Wing at all, the tired ones count.
+        (4, 4, Formation.SCREEN),
+        (2, 2, Formation.PHALANX),
+    ],
+)
+def test_a_formation_needs_enough_fit_players_where_any_has_them(wings, tired, formation):
+    players = [player(n, Role.WING, energy=74.9 if n <= tired else 75.0) for n in range(1, wings + 1)]
+    players += [player(10 + n, role) for n, role in enumerate([Role.CENTER, Role.GUARD] * 3)]
+    rules = '<formation>130</formation><formation>211</formation><lineup min_fitness="75">fittest</lineup>'
+    places, tactics = Squad(players).line_up(strategy(default=f"<prematch>{rules}</prematch>"), 0)
+    assert tactics.formation is formation
+    if tired < wings:
+        assert [(one.role, one.energy >= 75) for one in places[:4]] == [(role, True) for role in formation.roles]
+
+
+@pytest.mark.parametrize(
     ("pick", "least", "starter"),
     [
         (Pick.BEST, 0, 3),

@@ -138,7 +138,7 @@ def test_a_football_file_is_translated_and_says_how():
         Formation.SCREEN,
     )
     assert [str(rule.condition) for rule in football.actions] == [
-        "_MI_ >= 62 and _NUMDEF_ < 2",
+        "_MI_ >= 62 and _FORMATION_ != 211",
         "_MR_ < 7 and _FORMATION_ = 211",
     ]
     assert (football.actions[0].sub.role_in, football.actions[0].sub.roles_out) == (

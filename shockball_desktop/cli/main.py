@@ -75,4 +75,4 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Names can be in any script, whatever the terminal's code page.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    program(prog_name="shockball")
+    program(prog_name="shockball", windows_expand_args=False)

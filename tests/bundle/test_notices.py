@@ -1,12 +1,14 @@
 """Whatever is bundled has its notice, or the build stops."""
 
+import re
 from importlib.metadata import PathDistribution
 from pathlib import Path
 
 import click
+import PySide6
 import pytest
 import qtawesome
-from bundle import notices, packages
+from bundle import notices, packages, qt
 
 
 @pytest.fixture
@@ -42,6 +44,56 @@ def test_the_notices_follow_what_is_bundled(tmp_path):
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in read("Qt/LGPL-3.txt")
     assert "Replacing the libraries" in read("Qt/README.txt")
     assert ("Material Design Icons" in read("README.txt"), "Inter Project" in read("README.txt")) == (True, False)
+
+
+def titles_for(name, made):
+    return [notice.title for notice in notices.gather([(name, "-", "BINARY")], made)[2:]]
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("PySide6/Qt/lib/libQt6Core.so.6", "PCRE2, inside Qt (Core)"),
+        (r"PySide6\Qt6Gui.dll", "HarfBuzz-NG, inside Qt (Gui)"),
+        ("PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", "LibPNG, inside Qt (Gui)"),
+        (r"PySide6\plugins\imageformats\qjpeg.dll", "LibJPEG-turbo, inside Qt (imageformats/qjpeg)"),
+        ("PySide6/Qt/plugins/imageformats/libqwebp.dylib", "libwebp and libsharpyuv, inside Qt (imageformats/qwebp)"),
+        ("shiboken6/libshiboken6.abi3.so.6.12", "Parts of Python 3.7.0, inside Qt (shiboken)"),
+    ],
+)
+def test_code_inside_qt_is_credited_on_every_system(name, title, tmp_path):
+    assert title in titles_for(name, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "name", ["PySide6/Qt/lib/libQt6Pdf.so.6", "PySide6/Qt/plugins/imageformats/libqtiff.so", "PySide6/Qt/lib/libnew.so"]
+)
+def test_a_part_of_qt_with_no_notice_stops_the_build(name, tmp_path):
+    with pytest.raises(notices.Unlicensed, match="has no notice"):
+        titles_for(name, tmp_path)
+
+
+def test_the_notices_cover_what_the_installed_qt_is_seen_to_contain(tmp_path):
+    traces = {b"PCRE2": "pcre2", b"harfbuzz": "harfbuzz-ng", b"libpng version": "libpng", b"md4c": "md4c"}
+    traces |= {b"libjpeg-turbo": "libjpeg", b"WebPDecode": "libwebp", b"drwav": "dr_wav"}
+    home, seen = Path(PySide6.__file__).parents[1], set()
+    for file in (home / "PySide6").rglob("*"):
+        name = file.relative_to(home).as_posix()
+        if re.search(r"/(lib)?(Qt6\w+|q\w+)\.(so|dll|dylib)[.\d]*$|/A/Qt\w+$", name) and not qt.unwanted(name):
+            code = file.read_bytes()
+            inside = {f"Qt/{work}" for trace, work in traces.items() if trace in code}
+            assert inside <= {notice.folder for notice in notices._inside_qt([name])}, name
+            seen |= inside
+    assert seen >= {"Qt/pcre2", "Qt/harfbuzz-ng", "Qt/libjpeg"}
+
+
+def test_the_texts_themselves_are_handed_on(tmp_path):
+    names = ["PySide6/Qt/lib/libQt6Core.so.6", "PySide6/Qt/plugins/imageformats/libqjpeg.so"]
+    notices.write(notices.gather([(name, "-", "BINARY") for name in names], tmp_path), tmp_path / "licences")
+    texts = {file.parent.name: file.read_text(encoding="utf-8") for file in tmp_path.glob("licences/Qt/*/LICENSE.txt")}
+    assert "Redistribution and use in source and binary forms" in texts["pcre2"]
+    assert "based in part on the work of the Independent JPEG Group" in texts["libjpeg"]
+    assert "harfbuzz-ng" not in texts
 
 
 @pytest.mark.parametrize(

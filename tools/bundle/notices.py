@@ -6,13 +6,14 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from dataclasses import dataclass, field
 from importlib.metadata import Distribution, version
 from pathlib import Path
 
 from PySide6.QtCore import qVersion
 
-from bundle import ROOT, TITLE, Entry, packages
+from bundle import ROOT, TITLE, Entry, packages, qt
 
 _TEXTS = Path(__file__).with_name("licences")
 # Qt's wheels carry no licence files. Several of them claim the same files, so their names do not tell what is bundled.
@@ -63,6 +64,7 @@ def gather(entries: list[Entry], made: Path) -> list[Notice]:
     return [
         _python(),
         _qt(),
+        *_inside_qt([name for name, _, kind in entries if kind in ("BINARY", "EXTENSION")]),
         *(_package(used[name]) for name in sorted(used, key=str.lower) if not _QT_PACKAGE.fullmatch(name)),
         *_inside_wheels([Path(name).name for name, _, _ in entries]),
         *_fonts(fonts),
@@ -99,6 +101,29 @@ def _qt() -> Notice:
     about = (_TEXTS / "Qt.txt").read_text(encoding="utf-8").format(qt=qVersion(), pyside=pyside)
     title = f"Qt {qVersion()}, and PySide6 and Shiboken6 {pyside}"
     return Notice("Qt", title, "LGPL-3.0-only", {"README.txt": about, **_texts("LGPL-3", "GPL-3")})
+
+
+def _inside_qt(names: list[str]) -> list[Notice]:
+    """Other people's code in the bundled libraries and plugins of Qt. A text begins with its title and its licence."""
+    listing = _TEXTS / "qt.toml"
+    known = tomllib.loads(listing.read_text(encoding="utf-8"))
+    users: dict[str, list[str]] = {}
+    for part in sorted(set(filter(None, map(qt.part, names)))):
+        if part not in known["parts"]:
+            raise Unlicensed(f"Qt's {part} has no notice. List the code by others that it contains in {listing}.")
+        for work in known["parts"][part]:
+            users.setdefault(work, []).append(part)
+    if not qVersion().startswith(f"{known['checked']}."):
+        print(f"Warning: {listing} was checked against Qt {known['checked']}, not {qVersion()}.", file=sys.stderr)
+    found = []
+    for work, parts in sorted(users.items()):
+        text = _TEXTS / "qt" / f"{work}.txt"
+        if not text.is_file():
+            raise Unlicensed(f"Qt's {parts[0]} contains {work}, and its notice {text} is missing.")
+        title, licence = text.read_text(encoding="utf-8").splitlines()[:2]
+        title = f"{title}, inside Qt ({', '.join(parts)})"
+        found.append(Notice(f"Qt/{work}", title, licence.removeprefix("Licence: "), {"LICENSE.txt": text}))
+    return found
 
 
 def _package(package: Distribution) -> Notice:

@@ -18,7 +18,8 @@ BINDINGS = {
 _LIBRARIES = BINDINGS | {"Concurrent", "DBus", "WaylandClient", "XcbQpa"}
 _PLUGINS = {
     "iconengines": "qsvgicon",
-    "imageformats": "qsvg",
+    # The icons are SVG. Of the pictures that a player may choose, Qt Gui itself reads PNG and BMP.
+    "imageformats": "qjpeg|qsvg|qwebp",
     # QSoundEffect plays WAV files without the FFmpeg backend.
     "multimedia": "darwinmediaplugin|windowsmediaplugin",
     "platforminputcontexts": "(compose|ibus)platforminputcontextplugin",
@@ -31,6 +32,8 @@ _PLUGINS = {
 }
 # libQt6Gui.so.6, Qt6Gui.dll, QtGui.framework, QtGui.abi3.so and QtGui.pyd
 _MODULE = re.compile(r"(?:lib)?Qt6?([A-Z3][^.]*)(?:\.(?:so|dll|framework|abi3|pyd)\b|$)")
+# What the modules and their bindings link to.
+_SUPPORT = re.compile(r"(?:lib)?(pyside|shiboken|icu|concrt|msvc|vc(?=[a-z]+140))", re.IGNORECASE)
 # FFmpeg, the software OpenGL for Windows, and PySide's support for QML.
 _COMPANION = re.compile(r"(?:lib)?(?:(?:avcodec|avformat|avutil|swresample|swscale)[-.]|opengl32sw|pyside6qml)")
 
@@ -43,8 +46,20 @@ def unwanted(name: str) -> bool:
             return True
         if "plugins" in path.parts:
             return not re.fullmatch(_PLUGINS.get(path.parent.name, ""), path.stem.removeprefix("lib"))
-    modules = {found[1] for part in path.parts if (found := _MODULE.match(part))}
+    modules = {found[1] for step in path.parts if (found := _MODULE.match(step))}
     return bool(modules - _LIBRARIES or _COMPANION.match(path.name))
+
+
+def part(name: str) -> str | None:
+    """The library or plugin of Qt that a path in the bundle belongs to, by one name on every system."""
+    path = PurePosixPath(name.replace("\\", "/"))
+    if "PySide6" in path.parts and "plugins" in path.parts:
+        return f"{path.parent.name}/{path.stem.removeprefix('lib')}"
+    if module := next(filter(None, map(_MODULE.match, path.parts)), None):
+        return module[1]
+    if support := _SUPPORT.match(path.name):
+        return support[1].lower()
+    return path.name if {"PySide6", "shiboken6"} & set(path.parts) else None
 
 
 def trim(entries: list[Entry]) -> list[Entry]:

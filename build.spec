@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path[:0] = [str(Path(SPECPATH, "tools")), SPECPATH]
 
-from bundle import ROOT, TITLE, game, icons, linux, notices, qt
+from bundle import PROBES, ROOT, TITLE, game, icons, linux, notices, qt
 from shockball_desktop import __version__
 
 WORK = Path(workpath)
@@ -63,6 +63,7 @@ if sys.platform == "darwin":
         version=__version__,
     )
 
-# For `run.py package`. It stays in the working folder. The scripts before the last are PyInstaller's start-up hooks.
-probe = ("probe", str(ROOT / "tools" / "bundle" / "probe.py"), "PYSOURCE")
-program("probe", console=True, scripts=[*analysis.scripts[:-1], probe])
+# For `run.py package`. They stay in the working folder. The scripts before the last are PyInstaller's start-up hooks.
+for name in PROBES:
+    script = (name, str(ROOT / "tools" / "bundle" / f"{name}.py"), "PYSOURCE")
+    program(name, console=True, scripts=[*analysis.scripts[:-1], script])

@@ -8,6 +8,8 @@ import pytest
 from bundle import ROOT, contents, game, icons, qt
 from PySide6.QtGui import QImage, QImageReader
 
+from shockball_desktop.ui.widgets.identity import CREST_SIZE, PICTURE_SUFFIXES, read_picture
+
 
 @pytest.mark.parametrize(
     "name",
@@ -51,6 +53,16 @@ def test_unused_parts_of_qt_are_left_out(name):
 )
 def test_the_rest_is_kept(name):
     assert not qt.unwanted(name)
+
+
+@pytest.mark.parametrize("suffix", PICTURE_SUFFIXES)
+def test_every_picture_that_can_be_chosen_can_be_read(suffix, tmp_path, qapp):
+    picture, file = QImage(30, 20, QImage.Format.Format_RGB32), str(tmp_path / f"crest.{suffix}")
+    picture.fill(0)
+    assert picture.save(file)
+    assert QImage.fromData(read_picture(file, CREST_SIZE)).size() == CREST_SIZE
+    kind = bytes(QImageReader.imageFormat(file).data()).decode()
+    assert kind in ("png", "bmp") or not qt.unwanted(f"PySide6/Qt/plugins/imageformats/libq{kind}.so")
 
 
 def test_every_qt_module_that_the_game_imports_is_bundled():

@@ -7,12 +7,12 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bundle import ROOT, contents
+from bundle import PROBES, ROOT, contents
 from bundle.trial import EXE, Trial
 
 FOLDER = ROOT / "dist" / "shockball"
 # PyInstaller names its working folder after the spec.
-PROBE = ROOT / "build" / "build" / f"probe{EXE}"
+WORK = ROOT / "build" / "build"
 
 
 def build() -> None:
@@ -27,9 +27,16 @@ def play() -> None:
     """Away from the checkout, so that nothing there can stand in for a missing file."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         copy = shutil.copytree(FOLDER, Path(scratch, "My gämes"), symlinks=True)
-        shutil.copy(PROBE, copy)
+        for probe in PROBES:
+            shutil.copy(WORK / f"{probe}{EXE}", copy)
         trial = Trial(copy, Path(scratch))
-        steps = {"Played": trial.career, "The Lab": trial.lab, "Loaded": trial.late_imports, "Opened": trial.window}
+        steps = {
+            "Played": trial.career,
+            "The Lab": trial.lab,
+            "Loaded": trial.late_imports,
+            "Opened": trial.window,
+            "In the window": trial.season_in_window,
+        }
         for name, step in steps.items():
             print(f"{name}: {step()}", flush=True)
 

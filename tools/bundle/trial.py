@@ -7,7 +7,10 @@ import sys
 import time
 from pathlib import Path
 
+from PySide6.QtGui import QColor, QImage
+
 from bundle import TITLE, game
+from shockball_desktop.ui.widgets.identity import PICTURE_SUFFIXES
 
 EXE = ".exe" if os.name == "nt" else ""
 _PATIENCE = 120
@@ -51,6 +54,15 @@ class Trial:
         title, career = self._open(), self._open("career.db")
         unseen = ", offscreen" if "QT_QPA_PLATFORM" in self._environment else ""
         return f"the title screen in {title:.2f} s and the career in {career:.2f} s{unseen}."
+
+    def season_in_window(self) -> str:
+        """The pictures are written out here, by a Qt that has all its plugins."""
+        picture, colour = QImage(300, 200, QImage.Format.Format_RGB32), "#20c040"
+        picture.fill(QColor(colour))
+        files = [str(self._scratch / f"my crést.{suffix}") for suffix in PICTURE_SUFFIXES]
+        if unwritten := [file for file in files if not picture.save(file)]:
+            sys.exit(f"The trial could not write {unwritten[0]}.")
+        return self._run("playthrough", colour, *files).strip()
 
     def _run(self, program: str, *arguments: str) -> str:
         result = subprocess.run(

@@ -14,6 +14,8 @@ from shockball_desktop.ui.widgets.kit import button, column, field, label, note,
 from shockball_desktop.ui.widgets.showcase import Showcase
 
 CREST_SIZE, STADIUM_SIZE = QSize(256, 256), QSize(480, 270)
+PICTURE_SUFFIXES = ("png", "jpg", "jpeg", "webp", "bmp")
+"""What the choosers offer. The packaged game must bundle a plugin for any that Qt Gui does not read itself."""
 _MOST_PIXELS = 50_000_000
 
 
@@ -79,9 +81,8 @@ class IdentityForm(QWidget):
         return button(title, pick)
 
     def _choose(self, which: str, size: QSize) -> None:
-        path, _ = QFileDialog.getOpenFileName(
-            self, tr("Choose a picture"), "", tr("Pictures (*.png *.jpg *.jpeg *.webp *.bmp)")
-        )
+        kinds = tr("Pictures ({patterns})", patterns=" ".join(f"*.{suffix}" for suffix in PICTURE_SUFFIXES))
+        path, _ = QFileDialog.getOpenFileName(self, tr("Choose a picture"), "", kinds)
         if path:
             try:
                 self._restyle(**{which: read_picture(path, size)})

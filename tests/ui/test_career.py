@@ -276,7 +276,8 @@ def test_home_reviews_the_season(owner):
     owner.click("Home")
     (line,) = [one for one in owner.career.table(3) if one["name"] == owner.career.own_club().name]
     assert f"RECORD\n{line['won']}–{line['drawn']}–{line['lost']}" in owner.reads()
-    assert "The board wanted" in owner.reads()
+    division = 2 if line["position"] == 1 else 3
+    assert f"Next season you play in division {division}. With today's squad, the board will want" in owner.reads()
 
 
 def test_the_first_tab_enters_the_screen(owner):

@@ -155,7 +155,7 @@ def _run(*words: object):
 
 
 def show_every_screen(path: Path) -> None:
-    """With each of its tabs and past seasons. An error in a handler is raised here, as it would be shown in the crash dialog."""
+    """With each of its tabs and past seasons. An error that would reach the crash dialog is raised here."""
     from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication, QTabBar
 

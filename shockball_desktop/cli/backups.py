@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 
 import click
 
+from shockball_desktop.cli.paths import PATH
 from shockball_desktop.cli.terminal import print_table
 from shockball_desktop.domain.errors import Damaged, DamagedPages, DamagedReplays, Refusal, Unusable
 
 if TYPE_CHECKING:
     from shockball_desktop.app.saves import Moment
 
-save_argument = click.argument("save", type=click.Path(path_type=Path, readable=False))
+save_argument = click.argument("save", type=PATH)
 
 
 def offer(error: Unusable) -> str:
@@ -63,7 +64,7 @@ def backups(save: Path) -> None:
 @click.command()
 @save_argument
 @click.argument("number", type=int, required=False)
-@click.option("--to", "target", type=click.Path(path_type=Path), metavar="FILE", help="Restore it as this new file.")
+@click.option("--to", "target", type=PATH, metavar="FILE", help="Restore it as this new file.")
 def restore(save: Path, number: int | None, target: Path | None) -> None:
     """Go back to backup NUMBER, or to the last good one. Nothing is lost."""
     from shockball_desktop.app import saves
@@ -86,7 +87,7 @@ def restore(save: Path, number: int | None, target: Path | None) -> None:
 
 @click.command()
 @save_argument
-@click.option("--to", "target", type=click.Path(path_type=Path), metavar="FILE", help="The new file.")
+@click.option("--to", "target", type=PATH, metavar="FILE", help="The new file.")
 def mend(save: Path, target: Path | None) -> None:
     """Write a sound copy of a career whose only damage is in its indexes, replays or pictures."""
     from shockball_desktop.app.saves import mend_as

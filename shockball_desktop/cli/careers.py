@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from shockball_desktop.cli.backups import offer, save_argument
+from shockball_desktop.cli.paths import PATH
 from shockball_desktop.cli.terminal import print_table, progress
 from shockball_desktop.domain.errors import Damaged
 
@@ -58,9 +59,7 @@ def _date(career: "Career") -> str:
 @click.option(
     "--difficulty", default="normal", show_default=True, help="normal, difficult, ludicrous or inconceivable."
 )
-@click.option(
-    "--strategies", type=click.Path(path_type=Path), metavar="DIR", help="Use only this folder's strategy files."
-)
+@click.option("--strategies", type=PATH, metavar="DIR", help="Use only this folder's strategy files.")
 def new(save: Path, **options: Any) -> None:
     """Start a career. It never overwrites a file."""
     from shockball_desktop.app.career import create_career

@@ -12,6 +12,7 @@ import click
 
 from shockball_desktop import __version__
 from shockball_desktop.cli import backups, careers, strategies
+from shockball_desktop.cli.paths import PATH
 from shockball_desktop.domain.errors import ShockballError, Unusable
 
 
@@ -41,7 +42,7 @@ def program() -> None:
 
 
 @program.command(context_settings={"allow_extra_args": True})
-@click.argument("save", required=False, type=click.Path(path_type=Path))
+@click.argument("save", required=False, type=PATH)
 @click.option("-d", "--debug", "level", type=click.IntRange(0, 1000), default=0, help="The debug level.")
 @click.pass_context
 def play(ctx: click.Context, save: Path | None, level: int) -> None:
@@ -79,7 +80,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         try:
-            program(prog_name="shockball")
+            program(prog_name="shockball", windows_expand_args=False)
         finally:
             if sys.stdout:
                 sys.stdout.flush()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from shockball_desktop.cli.paths import each_match, only_match
 from shockball_desktop.cli.terminal import print_table, progress
 from shockball_desktop.domain.language import plural
 
@@ -15,9 +16,7 @@ if TYPE_CHECKING:
     from shockball_desktop.app.lab import Outcome
     from shockball_desktop.strategy.model import Strategy
 
-_files = click.argument(
-    "files", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False), metavar="FILE..."
-)
+_files = click.argument("files", nargs=-1, required=True, callback=each_match, metavar="FILE...")
 
 
 @click.group()
@@ -28,7 +27,7 @@ def strategy() -> None:
 @strategy.command("check")
 @_files
 @click.option("--explain", is_flag=True, help="Also say what each rule means, in plain English.")
-def check_strategies(files: tuple[Path, ...], explain: bool) -> None:
+def check_strategies(files: list[Path], explain: bool) -> None:
     """Report each mistake with its file, line, cause and remedy."""
     from shockball_desktop.strategy.english import describe
     from shockball_desktop.strategy.library import load_files
@@ -56,7 +55,7 @@ def commentary() -> None:
 @commentary.command("check")
 @_files
 @click.option("--explain", is_flag=True, help="Also list each line as it was read.")
-def check_commentary(files: tuple[Path, ...], explain: bool) -> None:
+def check_commentary(files: list[Path], explain: bool) -> None:
     """Report each mistake with its file, line, cause and remedy."""
     from shockball_desktop.match.script import read_script
 
@@ -89,7 +88,7 @@ def lab(
     """Play strategy A against B, on neutral ground with equal squads. Each is a sid or a path."""
     from shockball_desktop.app.lab import Tournament, Trial, find_strategy
 
-    first, second = find_strategy(a), find_strategy(b)
+    first, second = find_strategy(only_match(a)), find_strategy(only_match(b))
     trial = Trial(first.source, second.source, matches, seed, gap, difficulty)
     with closing(Tournament([trial], workers)) as tournament, progress("Playing", matches) as show:
         while not tournament.finished:

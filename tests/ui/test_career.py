@@ -171,8 +171,11 @@ def test_losing_the_club_and_taking_a_job(owner):
     owner.play_until(lambda: owner.world.state.reviewed)
     assert (owner.world.manager.club, owner.window.shell.page, "You have lost" in owner.reads()) == (None, "home", True)
     job = owner.world.manager.job_offers[0]
-    owner.click("Me", "Take the job", "Take the job")
-    assert owner.world.manager.club == job
+    owner.click("Me")
+    assert f"{owner.world.clubs[job].name}, division 3 next season" in owner.reads()
+    owner.click("Take the job", "Take the job", "Home")
+    assert (owner.world.manager.club, owner.world.manager.objective) == (job, 3)
+    assert "you play in division 3. With today's squad, the board will want the top 3." in owner.reads()
 
 
 def test_dragging_a_player_never_leaves_him_in_two_places(owner):
@@ -273,7 +276,8 @@ def test_home_reviews_the_season(owner):
     owner.click("Home")
     (line,) = [one for one in owner.career.table(3) if one["name"] == owner.career.own_club().name]
     assert f"RECORD\n{line['won']}–{line['drawn']}–{line['lost']}" in owner.reads()
-    assert "The board wanted" in owner.reads()
+    division = 2 if line["position"] == 1 else 3
+    assert f"Next season you play in division {division}. With today's squad, the board will want" in owner.reads()
 
 
 def test_the_first_tab_enters_the_screen(owner):

@@ -5,14 +5,15 @@ from itertools import count
 import pytest
 
 from shockball_desktop.app import debug
-from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.app.broadcast import Broadcast, finish_day
 from shockball_desktop.app.queries.tasks import tasks
+from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career import deals
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.balance import DEALS
 from shockball_desktop.career.post import tell
 from shockball_desktop.career.prices import least_price
-from shockball_desktop.career.state import Deal
+from shockball_desktop.career.state import LEAGUE, Deal, Tally
 from shockball_desktop.match.commentary import Story
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.match.arena import banners
@@ -135,3 +136,30 @@ def test_no_result_is_certain_before_the_match(owner):
     owner.click("Home")
     said = " ".join(one.accessibleName() + one.accessibleDescription() for one in owner.visible()) + owner.reads()
     assert (">99%" in said, "<1%" in said, "100%" in said) == (True, True, False)
+
+
+def test_taking_a_job_while_a_match_waits_does_not_stop_the_calendar(owner):
+    career = owner.career
+    while not (career.world.state.waiting and career.world.state.day % 7 == 2):
+        finish_day(career)
+        Run(career, Goal(999), attended=True).complete()
+    with career.change() as world:
+        idle = next(club for club in world.clubs if world.fixture_today(club) is None)
+        world.manager.job_offers, day = [idle], world.state.day
+    career.commands.take_job(idle)
+    owner.click(owner.window.shell.top.day)
+    assert (owner.world.state.day, owner.world.state.waiting, career.check()) == (day + 1, False, [])
+
+
+def test_a_player_who_was_dealt_has_one_row_among_the_leaders(owner):
+    club = owner.career.own_club()
+    other = next(one for one in owner.world.division(club.division) if one is not club)
+    player = owner.world.squads[club.id][0]
+    with owner.career.change() as world:
+        for where, goals in ((other, 7), (club, 6)):
+            key = (player.id, where.id, LEAGUE)
+            world.tallies[key] = Tally(1, *key, club.division, games=2, goals=goals)
+        player.games = 4
+    owner.click("League")
+    owner.tab("Leaders")
+    assert [(row.player, row.goals) for row in owner.screen.leaders.rows] == [(player.id, 13)]

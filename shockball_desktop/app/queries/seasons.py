@@ -9,6 +9,7 @@ from shockball_desktop.career import league
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.history import Standing
 from shockball_desktop.career.state import CUP, LEAGUE, Fixture, Tally
+from shockball_desktop.career.tallies import by_player
 from shockball_desktop.career.world import World
 
 
@@ -40,6 +41,12 @@ def standings(session: Session, season: int, division: int) -> list[Standing]:
 
 
 def leaders(session: Session, season: int, division: int) -> list[Tally]:
+    """One for each player, even if he was dealt within the division."""
+    return by_player(session.world, league_tallies(session, season, division))
+
+
+def league_tallies(session: Session, season: int, division: int) -> list[Tally]:
+    """One for each player at each club."""
     tallies = session.archive.tallies(season)
     return [tally for tally in tallies if tally.competition == LEAGUE and tally.division == division]
 

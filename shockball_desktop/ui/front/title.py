@@ -6,6 +6,7 @@ from shockball_desktop import __version__
 from shockball_desktop.app.settings import Settings
 from shockball_desktop.domain.language import tr
 from shockball_desktop.ui.front.backdrop import Backdrop
+from shockball_desktop.ui.keys import key_name
 from shockball_desktop.ui.widgets.kit import button, column, label, panel, row, unless
 
 _CHOICES = (
@@ -43,7 +44,7 @@ class TitlePage(Backdrop):
             heading,
             menu,
             None,
-            label(tr("Version {version} · F1 opens the manual", version=__version__), "muted"),
+            label(tr("Version {version} · {key} opens the manual", version=__version__, key=key_name("F1")), "muted"),
             gap=32,
         )
         layout.setContentsMargins(96, 32, 32, 32)

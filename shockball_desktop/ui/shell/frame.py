@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QMenu, QScrollArea, QStackedWidget, QTabBar, QWidget
 
-from shockball_desktop.app.broadcast import replay, replay_friendly, waiting_match
+from shockball_desktop.app.broadcast import finish_day, replay, replay_friendly, waiting_match
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.language import tr
@@ -117,7 +117,10 @@ class Shell(QWidget):
     def advance(self, how_far: str) -> None:
         world = self.game.world
         state = world.state
-        if state.waiting or state.challenging:
+        if state.waiting and world.fixture_today(world.followed) is None:
+            # The user has changed clubs since the day stopped for his match.
+            self.game.attempt(lambda: finish_day(self.game.career))
+        elif state.waiting or state.challenging:
             self._watch_live()
         elif how_far == "match":
             fixture = world.next_fixture(world.followed)

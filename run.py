@@ -46,7 +46,9 @@ def main(arguments: "list[str]") -> int:
         prepare("test")
         if subprocess.call([PYTHON, "-m", "shockball_desktop.ui.system"]):
             return 1
-        return subprocess.call([PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "auto"])], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "auto", "--dist", "worksteal"])], cwd=ROOT
+        )
     if arguments == ["lint"]:
         prepare("dev")
         return max(subprocess.call([str(PROGRAMS / name), *options], cwd=ROOT) for name, *options in LINTERS)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from shockball_desktop.app import places
+from shockball_desktop.app.backups import vault
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.career.founding import Options, found_world
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
@@ -37,9 +38,17 @@ def world():
     return found_world(Options(1, clubs=4), list(SHIPPED.values()))
 
 
+@pytest.fixture(scope="session")
+def career_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("career") / "career.db"
+    create_career(path, seed=1, clubs=4, strategies=SHIPPED_STRATEGIES).close()
+    return path
+
+
 @pytest.fixture
-def career(tmp_path):
-    with create_career(tmp_path / "career.db", seed=1, clubs=4) as opened:
+def career(career_file, tmp_path):
+    """A small career, on its first morning."""
+    with open_career(shutil.copy(career_file, tmp_path)) as opened:
         yield opened
 
 
@@ -59,11 +68,21 @@ def veteran(veteran_file, tmp_path):
         yield opened
 
 
+@pytest.fixture(scope="session")
+def played_home(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHOCKBALL_HOME", str(tmp_path_factory.mktemp("played")))
+        start(path := places.unused_save_path("a"))
+        play(path, weeks=1)
+        play(path, weeks=1)
+        return places.home()
+
+
 @pytest.fixture
-def save(home):
+def save(played_home, home):
     """A file in the saves folder, backed up in weeks 2 and 3."""
-    path = places.unused_save_path("a")
-    start(path)
-    play(path, weeks=1)
-    play(path, weeks=1)
+    shutil.copytree(played_home, home, dirs_exist_ok=True)
+    path, (series,) = places.saves_folder() / "a-1.db", vault().all
+    series.note.save = str(path.resolve())
+    series.write_note()
     return path

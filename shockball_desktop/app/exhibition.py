@@ -24,7 +24,7 @@ from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.journal import Noted, catch_up
 from shockball_desktop.match.selection import Squad
 from shockball_desktop.match.setup import Occasion, Setup, Team
-from shockball_desktop.strategy.reader import read_strategy
+from shockball_desktop.strategy.reader import stored_strategy
 
 Badge = tuple[str, str, int]
 """A club's two colours and its crest."""
@@ -105,6 +105,6 @@ def _read_team(values: dict[str, Any]) -> Team:
         "tactics": Tactics(Formation(formation), Style(style), Boost(boost), threshold),
         "rigs": tuple(Rig(name, tuple(powers)) for name, powers, _ in values["rigs"]),
         "coaching": tuple(values["coaching"]),
-        "strategy": read_strategy(values["strategy"], warn=False).require(),
+        "strategy": stored_strategy(values["strategy"]),
     }
     return Team(**values | parsed)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass, field
-from functools import lru_cache
 from math import sqrt
 from multiprocessing import get_context, parent_process
 from pathlib import Path
@@ -20,7 +19,7 @@ from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.sparring import Bout
 from shockball_desktop.strategy.english import describe
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.strategy.reader import read_strategy, read_strategy_file
+from shockball_desktop.strategy.reader import read_strategy_file, stored_strategy
 
 MOST_MATCHES = 1_000_000
 WIDEST_GAP = 100
@@ -53,7 +52,13 @@ class Trial:
         difficulty_named(self.difficulty)
 
     def bout(self) -> Bout:
-        return Bout(_parsed(self.a), _parsed(self.b), self.seed, self.gap, difficulty_named(self.difficulty).offence)
+        return Bout(
+            stored_strategy(self.a),
+            stored_strategy(self.b),
+            self.seed,
+            self.gap,
+            difficulty_named(self.difficulty).offence,
+        )
 
 
 @dataclass
@@ -176,8 +181,3 @@ def _start_worker() -> None:
 def _cores() -> int:
     # Windows allows a pool at most 61 workers.
     return min(61, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
-
-
-@lru_cache(maxsize=64)
-def _parsed(source: str) -> Strategy:
-    return read_strategy(source, warn=False).require()

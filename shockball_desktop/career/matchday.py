@@ -22,7 +22,7 @@ from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.selection import Places, Squad, prematch_values
 from shockball_desktop.match.setup import Occasion, Setup, Team
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.strategy.reader import read_strategy
+from shockball_desktop.strategy.reader import stored_strategy
 
 RULES_KEY, RULES = "rules", 2
 """Noted in `State.live_touchline` when a match begins: the edition of the rules by which strategies are followed."""
@@ -88,7 +88,7 @@ def team_of(
     strategy = world.strategy(club.strategy) if by_strategy else None
     first_rules = under_first_rules(world.state)
     if strategy and first_rules:
-        strategy = _as_first_read(strategy.source)
+        strategy = stored_strategy(strategy.source, first_rules=True)
     if strategy is None:
         players, tactics = as_picked(squads[side], club.lineup, club.tactics), club.tactics
     else:
@@ -131,8 +131,3 @@ def _compares_squads(strategy: Strategy) -> bool:
     return any(
         rule.condition and rule.condition.tokens & {"_AVSKILLDIFF_", "_OPPSKILL_"} for rule in strategy.prematches
     )
-
-
-@lru_cache(maxsize=256)
-def _as_first_read(source: str) -> Strategy:
-    return read_strategy(source, warn=False, first_rules=True).require()

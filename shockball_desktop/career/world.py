@@ -18,7 +18,7 @@ from shockball_desktop.domain.player import Player
 from shockball_desktop.galaxy.chart import Galaxy
 from shockball_desktop.galaxy.worlds import FanWorld
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.strategy.reader import read_strategy
+from shockball_desktop.strategy.reader import stored_strategy
 
 _NAME_TRIES = 20
 PROTECTED_FROM = 50
@@ -61,7 +61,6 @@ class World:
         self.neighbours: dict[int, dict[int, float]] = {}
         """The sway that clubs have on a world by living near it, once it has been worked out."""
         self._names: Counter[str] = Counter()
-        self._strategies: dict[str, Strategy] = {}
 
         self.outbox: list[object] = []
         """Rows that have left memory and are yet to be saved."""
@@ -107,13 +106,10 @@ class World:
         return [club for club in self.clubs.values() if club.division == number]
 
     def strategy(self, sid: str) -> Strategy:
-        if sid not in self._strategies:
-            self._strategies[sid] = read_strategy(self.playbooks[sid].source, warn=False).require()
-        return self._strategies[sid]
+        return stored_strategy(self.playbooks[sid].source)
 
     def keep_strategy(self, strategy: Strategy) -> None:
         self.playbooks[strategy.sid] = Playbook(strategy.sid, strategy.source)
-        self._strategies[strategy.sid] = strategy
 
     def add_player(self, player: Player) -> None:
         self.players[player.id] = player

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -82,6 +83,12 @@ def read_strategy(text: str, file: str = "strategy", *, warn: bool = True, first
         for line, cause, remedy in dead_rules(strategy):
             findings.add(line, cause, remedy, Severity.WARNING)
     return Reading(file, strategy, tuple(sorted(findings.problems, key=lambda problem: problem.line)))
+
+
+@lru_cache(maxsize=1024)
+def stored_strategy(source: str, first_rules: bool = False) -> Strategy:
+    """From text that has passed the check before, as a save's has. It raises if the text no longer does."""
+    return read_strategy(source, warn=False, first_rules=first_rules).require()
 
 
 def _code(element: Element) -> str:

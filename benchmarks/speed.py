@@ -1,15 +1,18 @@
 """Measures speed and size on this machine, which should have nothing else busy.
 
-python -m benchmarks.speed [engine] [career] [window] [commentary]
+python -m benchmarks.speed [engine] [career] [window] [load] [commentary]
 """
 
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from dataclasses import replace
 from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
@@ -32,6 +35,7 @@ from shockball_desktop.match.commentary import Story
 from shockball_desktop.match.setup import Occasion
 from shockball_desktop.match.sparring import Bout
 from shockball_desktop.storage.backups import Occasion as Backup
+from shockball_desktop.storage.backups import Series
 from shockball_desktop.ui.match.arena import Arena
 from shockball_desktop.ui.match.choreography import Choreographer
 from shockball_desktop.ui.match.kits import kits_for
@@ -234,11 +238,39 @@ def old_career(path: Path) -> list[Band]:
     return [*bands, Band("Memory after all that, at its peak", peak, high=350, unit=" MB")]
 
 
+def checking(path: Path) -> Iterator[Band]:
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("DROP TABLE checksum")
+    start = perf_counter()
+    with open_career(path) as career:
+        yield Band("Opening a 50-season career that has no checksum", perf_counter() - start, unit=" s")
+        yield Band("Checking and backing it up", seconds(career.keeper.back_up, Backup.CLOSED), unit=" s")
+
+
+def many_careers(_: Path) -> Iterator[Band]:
+    """Each has a backup."""
+    first = places.saves_folder() / "first.db"
+    with create_career(first, seed=1, divisions=1, clubs=2, stars=100) as career:
+        career.keeper.back_up(Backup.CLOSED)
+        series = career.keeper.series
+    for number in range(999):
+        copy = Series(series.folder.with_name(f"{number:012}"), replace(series.note, stamp=""))
+        copy.note.save = str(shutil.copy(first, first.with_name(f"{number}.db")).resolve())
+        shutil.copytree(series.folder, copy.folder)
+        copy.write_note()
+    _app, window = QApplication.instance() or QApplication([]), shown()
+    pages, start = window.pages, perf_counter()
+    yield Band("Load with 1,000 careers: until it shows", painted(pages.choose, "load"), high=500, unit=" ms")
+    while len(window.page.table.rows) < 1000:
+        QApplication.processEvents()
+    yield Band("Until it has filled in", perf_counter() - start, unit=" s")
+    window.close()
+
+
 def in_a_career(folder: Path) -> Iterator[Band]:
     yield from seasons(folder)
     yield Band("Launch to the title screen, median", median(launch() for _ in range(5)), high=1, unit=" s")
-    with open_career(folder / "late.db") as career:
-        career.keeper.back_up(Backup.CLOSED)
+    yield from checking(folder / "late.db")
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         yield from pool.submit(old_career, folder / "late.db").result()
 
@@ -258,6 +290,7 @@ PARTS = {
     "engine": lambda _: engine(),
     "career": in_a_career,
     "window": in_the_window,
+    "load": many_careers,
     "commentary": lambda _: commentary(),
 }
 

@@ -16,7 +16,7 @@ from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.summary import birth_of, peek, summary_of
 from shockball_desktop.storage.vault import Vault, stamp
 
-SMALL_SAVE = 8_000_000
+QUICK_TO_COPY = 8_000_000
 """Bytes. Up to this size, a backup takes too little time to notice."""
 _COMMAND_SECONDS, _COMMAND_SEASONS = 600, 5
 """How far a larger save gets ahead of its last backup before a command makes another."""
@@ -61,7 +61,7 @@ class Keeper:
         """Commands come in quick runs, and copying a long career for each would take longer than playing it."""
         with suppress(SaveError, IndexError):
             latest = self.series.backups()[0]
-            recent = 0 <= time() - latest.made < _COMMAND_SECONDS and self._save.size > SMALL_SAVE
+            recent = 0 <= time() - latest.made < _COMMAND_SECONDS and self._save.size > QUICK_TO_COPY
             if recent and abs(summary_of(self._save).season - peek(latest.path).season) < _COMMAND_SEASONS:
                 return
         self.back_up(Occasion.CLOSED if self._save.commits else Occasion.OPENED)

@@ -18,9 +18,9 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career import league
 from shockball_desktop.career.founding import Options, found_world
 from shockball_desktop.career.ownership import Identity
-from shockball_desktop.domain.errors import Damaged, DamagedPages, Refusal, SaveError
+from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
 from shockball_desktop.domain.language import tr
-from shockball_desktop.storage import connection, export, mend
+from shockball_desktop.storage import export, opening
 from shockball_desktop.storage.checks import whole
 from shockball_desktop.storage.drafts import refuse_existing
 from shockball_desktop.storage.export import Sheet
@@ -142,12 +142,8 @@ def check_career(path: Path) -> Career:
 
 def _read(path: Path, *, afresh: bool = False) -> Career:
     """A damaged save opens if it can be loaded at all, so that `check` can list its faults."""
-    save, damage = Save.open(path, write=False), None
+    save, damage = opening.look(path, afresh=afresh)
     try:
-        try:
-            whole.verify(save, afresh=afresh)
-        except Damaged as found:
-            damage = found
         if save.outdated:
             with closing(save):
                 save = whole.upgraded_copy(save)
@@ -167,39 +163,13 @@ def hold(path: Path) -> tuple[Save, Keeper]:
         raise SaveError(
             tr("{path} is a backup, and playing it would change it.", path=path), tr("Import it, or play a copy of it.")
         )
-    # A writer would fold a crash's log into the file, even into a damaged one, so then a reader checks it first.
-    crashed = connection.crashed(path)
-    save = Save.open(path, write=not crashed)
-    with ExitStack() as copies:
-        try:
-            mended = _mended_if_need_be(save)
-            if mended:
-                copies.callback(mended.close)
-            if crashed:
-                save.close()
-                save = Save.open(path)
-            if mended:
-                save.replace_with(mended)
-                save.notices.append(
-                    tr("An index of {file} was damaged, and has been rebuilt. Nothing was lost.", file=path.name)
-                )
-            save.sound, save.other_folder = True, places.saves_folder()
-            return save, Keeper(save)
-        except BaseException:
-            save.close()
-            raise
-
-
-def _mended_if_need_be(save: Save) -> Save | None:
-    """None if it is sound as it is."""
+    save = opening.hold(path)
+    save.other_folder = places.saves_folder()
     try:
-        whole.verify(save)
-    except DamagedPages as damage:
-        try:
-            return mend.with_new_indexes(save)
-        except SaveError:
-            raise damage from None
-    return None
+        return save, Keeper(save)
+    except BaseException:
+        save.close()
+        raise
 
 
 def create_career(

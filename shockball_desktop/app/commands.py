@@ -47,7 +47,8 @@ class Commands:
 
     def shortlist(self, player: int, listed: bool) -> None:
         with self._command() as world:
-            others = [other for other in world.manager.shortlist if other != self._player(player).id]
+            player = self._player(player).id
+            others = [other for other in world.manager.shortlist if other != player]
             world.manager.shortlist = [*others, player] if listed else others
 
     def pick_team(self, lineup: Lineup, tactics: Tactics) -> None:

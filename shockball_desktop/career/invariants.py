@@ -95,7 +95,8 @@ def _clubs(world: World) -> Iterator[str]:
     if sizes != dict.fromkeys(range(1, state.divisions + 1), state.clubs_per_division):
         yield f"The divisions do not each have {state.clubs_per_division} clubs."
     for club in world.clubs.values():
-        if len(world.squads[club.id]) > MARKET.largest_squad:
+        # An owner can bring his player on a season's first morning, before those whose contracts are over have left.
+        if len(world.squads[club.id]) > MARKET.largest_squad + (state.day == state.season_start):
             yield f"{club.name} have more than {MARKET.largest_squad} players."
         picked = list(filter(None, club.lineup))
         if len(picked) != len(set(picked)):

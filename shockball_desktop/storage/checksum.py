@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
+from shockball_desktop import __version__
 from shockball_desktop.storage.connection import HEADER_BYTES
 
 SMALL_SAVE = 4_000_000
@@ -42,7 +43,8 @@ def of(file: Path, left_out: range = range(0)) -> int:
         header = bytearray(source.read(HEADER_BYTES))
         for counter in reversed(_COUNTERS):
             del header[counter]
-        crc = zlib.crc32(header)
+        # Each release checks a save once for itself, since it may know of more faults.
+        crc = zlib.crc32(__version__.encode() + header)
         while source.tell() < left_out.start and (chunk := source.read(min(_CHUNK, left_out.start - source.tell()))):
             crc = zlib.crc32(chunk, crc)
         source.seek(max(source.tell(), left_out.stop))

@@ -28,12 +28,12 @@ _PATIENCE, _TRIES = 0.3, 10
 _PICK_ANOTHER = "Choose a career made by this game, or start one with: shockball new"
 
 
-def look(path: Path) -> Database:
+def look(path: Path, *, without_log: bool = False) -> Database:
     """For reading. Other programs' files are never touched."""
     with explained(path):
         _check_file(path)
         try:
-            return _look(path, "mode=ro&immutable=1" if has_stray_log(path) else "mode=ro")
+            return _look(path, "mode=ro&immutable=1" if without_log else "mode=ro")
         except sqlite3.OperationalError as error:
             if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_READONLY_ROLLBACK:
                 raise
@@ -41,14 +41,17 @@ def look(path: Path) -> Database:
         return _look(path, "mode=rw")
 
 
-def hold(path: Path) -> tuple[Database, BinaryIO]:
-    """For writing. The handle keeps the file locked until it is given to `locks.close`, or the process dies."""
+def hold(path: Path, *, without_log: bool = False) -> tuple[Database, BinaryIO]:
+    """For writing. The handle keeps the file locked until it is given to `locks.close`, or the process dies.
+
+    With `without_log`, a log that does not belong to the file is set aside.
+    """
     with explained(path), ExitStack() as undo:
         _check_file(path)
         file = path.open("r+b", buffering=0)
         undo.callback(locks.close, file)
         _wait_for_lock(file, path)
-        if has_stray_log(path):
+        if without_log:
             log_of(path).replace(f"{log_of(path)}.stray")
         with _opening(path, "mode=rw" if locks.SQLITE_LOCKS else "mode=rw&vfs=unix-none") as db:
             db.execute("PRAGMA locking_mode = EXCLUSIVE")

@@ -1,6 +1,7 @@
 """Explains the errors of SQLite and of the disk. Only damage is called damage."""
 
 import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,7 +28,7 @@ def explained(path: Path, target: Path | None = None) -> Iterator[None]:
         # SQLite's own message quotes the garbled part of the file.
         raise Damaged(path, [tr("Its tables cannot be read.")]) from error
     except OSError as error:
-        if error.errno == errno.EROFS:
+        if error.errno == errno.EROFS or (error.errno == errno.EACCES and os.access(target or path, os.R_OK)):
             raise _read_only(target or path) from error
         raise _unusable_path(target or path, error.strerror or error) from error
 

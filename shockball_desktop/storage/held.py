@@ -6,7 +6,11 @@ file, with the log, is always the whole career, whatever has become of the origi
 
 import os
 import shutil
+import zlib
+from collections.abc import Iterator
 from contextlib import closing, suppress
+from functools import partial, reduce
+from itertools import zip_longest
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO
@@ -22,12 +26,15 @@ _LEAST_LOG = 10_000_000
 
 
 class HeldFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, without_log: bool = False) -> None:
         self.path = path
-        self.db, self._file = connection.hold(path)
+        self.db, self._file = connection.hold(path, without_log=without_log)
         self._place = Path(os.path.realpath(path))
+        self._log_place = connection.log_of(path)
         self._spare: BinaryIO | None = None
         self._log: BinaryIO | None = None
+        self._crc = 0
+        """Of the file, if there is no spare to compare it with."""
         self.note_change()
 
     @property
@@ -42,14 +49,15 @@ class HeldFile:
             _copy(self._file, self._spare)
         except OSError:
             self._drop_spare()
+            self._crc = _crc(self._file)
         self.note_log()
 
     def note_log(self) -> None:
         """Call it after SQLite has begun a log, which changes only the file's header."""
-        self._stamp = _stamp(os.fstat(self._file.fileno()))
+        self._stamp, self._header = _stamp(os.fstat(self._file.fileno())), _header(self._file)
         if self._log is None:
             with suppress(OSError):
-                self._log = connection.log_of(self._place).open("r+b", buffering=0)
+                self._log = self._log_place.open("r+b", buffering=0)
                 locks.lock(self._log)
 
     def let_log_go(self) -> None:
@@ -59,16 +67,16 @@ class HeldFile:
             locks.close(log)
 
     def is_replaced(self) -> bool:
-        """Whether anything else has replaced, overwritten, moved or removed it. A new date alone is nothing."""
+        """Whether anything has replaced, overwritten, moved or removed it or its log. A new date alone is nothing."""
+        if self._log and not _is_at(self._log, self._log_place):
+            return True
         try:
-            status = self._place.stat()
-            if _stamp(status) == self._stamp:
-                return False
-            if not os.path.samestat(status, os.fstat(self._file.fileno())) or self._is_overwritten():
+            stamp = _stamp(self._place.stat())
+            if stamp != self._stamp and not self._is_in_place():
                 return True
         except OSError:
             return True
-        self._stamp = _stamp(status)
+        self._stamp = stamp
         return False
 
     def recover(self, other_folder: Path | None) -> tuple[Path, str]:
@@ -77,9 +85,19 @@ class HeldFile:
         It goes back under its own name if it can, and whatever had taken that name is kept beside it.
         """
         kept = self._write_out(other_folder)
+        only_the_log = self._is_in_place()
         self.close()
         place, other = self._place, drafts.unused_beside(self._place, "replacement")
         try:
+            if only_the_log:
+                drafts.remove(place)
+                drafts.move(kept, place)
+                return place, tr(
+                    "{log} was taken away while you were playing. It holds your latest play, so the game has written "
+                    "that into {file}, and nothing is lost.",
+                    log=self._log_place.name,
+                    file=place.name,
+                )
             if not os.path.lexists(place):
                 drafts.move(kept, place)
                 return place, tr(
@@ -137,17 +155,16 @@ class HeldFile:
                 db.execute("PRAGMA journal_mode = DELETE").fetchall()
         return target
 
+    def _is_in_place(self) -> bool:
+        return _is_at(self._file, self._place) and not self._is_overwritten()
+
     def _is_overwritten(self) -> bool:
-        if self._spare is None:
-            status = os.fstat(self._file.fileno())
-            return (status.st_size, status.st_mtime_ns) != self._stamp[2:4]
         with explained(self.path):
-            for file in (self._file, self._spare):
-                file.seek(connection.HEADER_BYTES)
-            while (chunk := self._file.read(_CHUNK)) == self._spare.read(_CHUNK):
-                if not chunk:
-                    return False
-        return True
+            if _header(self._file) != self._header:
+                return True
+            if self._spare is None:
+                return _crc(self._file) != self._crc
+            return any(ours != spare for ours, spare in zip_longest(_body(self._file), _body(self._spare)))
 
     def _drop_spare(self) -> None:
         spare, self._spare = self._spare, None
@@ -157,6 +174,27 @@ class HeldFile:
 
 def _stamp(status: os.stat_result) -> tuple[int, ...]:
     return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _is_at(file: BinaryIO, path: Path) -> bool:
+    try:
+        return os.path.samestat(path.stat(), os.fstat(file.fileno()))
+    except OSError:
+        return False
+
+
+def _header(file: BinaryIO) -> bytes:
+    file.seek(0)
+    return file.read(connection.HEADER_BYTES)
+
+
+def _body(file: BinaryIO) -> Iterator[bytes]:
+    file.seek(connection.HEADER_BYTES)
+    return iter(partial(file.read, _CHUNK), b"")
+
+
+def _crc(file: BinaryIO) -> int:
+    return reduce(lambda crc, chunk: zlib.crc32(chunk, crc), _body(file), 0)
 
 
 def _size(file: BinaryIO) -> int:

@@ -37,6 +37,7 @@ def without_bad_replays(save: Save) -> tuple[Save, int]:
 def _reindexed(save: Save) -> Save:
     """SQLite cannot drop an index whose pages are broken, so it is struck from the schema and its pages swept away."""
     _expect(structure.tables, save)
+    _expect(structure.no_lost_rows, save)
     with save.watched():
         copy = save.private_copy()
     try:

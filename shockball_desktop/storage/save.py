@@ -39,6 +39,8 @@ class Save:
         """Whether it has passed the whole check, and shown no damage since."""
         self.notices: list[str] = []
         """What has been put right without asking, and the user is yet to be told of."""
+        self.without_log = False
+        """Whether it was opened without the log beside it, which belongs to another file."""
         self.other_folder: Path | None = None
         """Where the career goes if its own folder is taken away."""
         self._db, self._held = db, held
@@ -50,21 +52,15 @@ class Save:
         """The living rows as the file has them."""
 
     @classmethod
-    def open(cls, path: Path, *, write: bool = True) -> "Save":
+    def open(cls, path: Path, *, write: bool = True, without_log: bool = False) -> "Save":
         """The file as it is, unchecked. One that is `outdated` needs `upgrade` before it can be loaded."""
-        if not write:
-            return cls(path, connection.look(path), path)
-        stray = connection.has_stray_log(path)
-        held = HeldFile(path)
-        save = cls(path, held.db, path, held)
-        if stray:
-            save.notices.append(
-                tr(
-                    "{file} has been replaced since the game last stopped without closing it. "
-                    "If this is not the day that you expect, look in its backups.",
-                    file=path.name,
-                )
-            )
+        without_log = without_log or connection.has_stray_log(path)
+        if write:
+            held = HeldFile(path, without_log=without_log)
+            save = cls(path, held.db, path, held)
+        else:
+            save = cls(path, connection.look(path, without_log=without_log), path)
+        save.without_log = without_log
         return save
 
     @classmethod

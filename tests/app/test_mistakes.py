@@ -25,6 +25,7 @@ def test_arguments_of_the_wrong_type(career, tmp_path):
         (lambda: career.advance(to_week=[3]), "to_week cannot be"),
         (lambda: career.table("1"), "division cannot be '1'"),
         (lambda: career.table(1.5), "division cannot be 1.5"),
+        (lambda: career.commands.shortlist(9999, True), "no player 9999"),
         (lambda: career.export(None), "kind cannot be None"),
         (lambda: open_career(None), "path cannot be None"),
         (lambda: open_career("a\0b"), "path cannot be"),

@@ -2,11 +2,14 @@
 
 import pytest
 
-from shockball_desktop.career import board, league
+from shockball_desktop.career import board, invariants, league
+from shockball_desktop.career.balance import MARKET
+from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.founding import Options, found_world
 from shockball_desktop.career.history import Message
 from shockball_desktop.career.review import review_season
 from shockball_desktop.career.turn import turn_season
+from shockball_desktop.domain.contract import Contract, Status
 from tests.builders import SHIPPED, own, rows
 
 
@@ -62,3 +65,22 @@ def test_a_new_job_has_its_own_objective_at_once(in_close_season, level, objecti
         turn_season(world)
     board.take_job(world, job)
     assert (own(world).id, board.objective(world), world.manager.objective) == (job, objective, objective)
+
+
+def test_joining_a_full_squad_on_a_seasons_first_morning_is_no_fault(world):
+    club = next(club for club in world.clubs.values() if club.id != world.manager.club)
+    while world.state.day < world.state.season_end:
+        advance_day(world)
+    for player in world.squads[None][: MARKET.largest_squad - len(world.squads[club.id])]:
+        player.retire_age = 99
+        world.add_contract(Contract(world.next_id("contract"), player.id, club.id, 1, 1, 1, Status.ACTIVE, 0, 0))
+        for offer in [one for one in world.player_contracts[player.id] if one.status is not Status.ACTIVE]:
+            world.close_contract(offer, Status.REJECTED)
+        world.move(player, club.id)
+    for player in world.squads[club.id]:
+        player.retire_age = 99
+    advance_day(world)
+    board.take_charge(world, club)
+    assert (len(world.squads[club.id]), list(invariants.faults(world))) == (15, [])
+    advance_day(world)
+    assert (len(world.squads[club.id]) <= 14, list(invariants.faults(world))) == (True, [])

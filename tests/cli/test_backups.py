@@ -81,7 +81,7 @@ def test_a_failing_backup_is_only_a_warning(save):
 
 
 def test_a_large_save_is_not_copied_for_every_short_command(save, monkeypatch):
-    monkeypatch.setattr(backups, "SMALL_SAVE", 0)
+    monkeypatch.setattr(backups, "QUICK_TO_COPY", 0)
     run("advance", save, "--seasons", 1)
     assert len(backups_of(save)) == 2
     run("advance", save, "--seasons", 4)

@@ -6,6 +6,7 @@ import signal
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 from shockball_desktop.app import saves
 from shockball_desktop.app.broadcast import LiveBroadcast, finish_day
@@ -90,6 +91,14 @@ def die_after_playing(path, weeks):
     career = open_career(path)
     career.advance(weeks=weeks)
     _die()
+
+
+def die_after_mischief(path, mischief):
+    original, career = path.read_bytes(), open_career(path)
+    career.advance(weeks=1)
+    path.write_bytes(original) if mischief == "the file as it was opened" else Path(f"{path}-wal").unlink()
+    career.advance(weeks=1)
+    os._exit(10 + len(career.take_notices()))
 
 
 def hold_open(path, pipe):

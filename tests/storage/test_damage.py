@@ -154,6 +154,27 @@ def test_rebuilding_an_index_never_hides_a_lost_row(patient):
         open_career(patient.path)
 
 
+def test_an_index_is_not_rebuilt_from_a_table_whose_last_write_was_lost(save):
+    with closing(sqlite3.connect(save)) as db:
+        ((page,),) = db.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'messages'")
+    place, earlier = slice(4096 * (page - 1), 4096 * page), save.read_bytes()
+    run_sql(save, "INSERT INTO messages SELECT 999, 1, 1, 0, 1, 0, 0, 'a', 'b', 'c', '[]'")
+    data = bytearray(save.read_bytes())
+    data[place] = earlier[place]
+    save.write_bytes(data)
+    with pytest.raises(Damaged, match="messages_by_inbox"):
+        open_career(save)
+    assert save.read_bytes() == data
+
+
+def test_a_checksum_does_not_vouch_for_what_a_bug_has_written(save, monkeypatch):
+    monkeypatch.setattr(checksum, "SMALL_SAVE", 0)
+    with open_career(save) as career, career.change() as world:
+        world.manager.shortlist = [9999]
+    with pytest.raises(Damaged, match="shortlist"):
+        open_career(save)
+
+
 def test_a_career_can_go_on_without_a_damaged_replay(patient, tmp_path):
     run_sql(patient.path, "UPDATE replays SET record = substr(record, 1, 99) WHERE match IN (1, 2)")
     with pytest.raises(DamagedReplays):

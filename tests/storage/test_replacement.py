@@ -14,7 +14,17 @@ from shockball_desktop.app.career import open_career
 from shockball_desktop.domain.errors import InUse, SaveError
 from shockball_desktop.storage import held
 from shockball_desktop.storage.backups import Occasion
-from tests.storage.mishaps import REFUSED, backups_of, contents, die_after_playing, play, start, suffer
+from tests.storage.mishaps import (
+    REFUSED,
+    backups_of,
+    contents,
+    die_after_mischief,
+    die_after_playing,
+    play,
+    run_sql,
+    start,
+    suffer,
+)
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be moved")
 
@@ -102,7 +112,17 @@ def test_a_script_may_change_its_folder_while_a_career_is_open(save, older, tmp_
     assert saves.card_of(save).summary.week == 5
 
 
-def test_a_new_date_is_no_replacement(save):
+@pytest.mark.parametrize("mischief", ["the file as it was opened", "no log"])
+def test_what_only_a_crash_would_bring_to_light_is_noticed_at_once(save, mischief):
+    assert suffer(die_after_mischief, save, mischief).exitcode == 11
+    with open_career(save) as career:
+        assert (career.week, career.check()) == (5, [])
+
+
+@pytest.mark.parametrize("spare", [True, False])
+def test_a_new_date_is_no_replacement(save, monkeypatch, spare):
+    if not spare:
+        monkeypatch.setattr("tempfile.tempdir", str(save.parent / "nowhere"))
     with open_career(save) as career:
         career.advance(weeks=1)
         os.utime(save, (0, 0))
@@ -132,12 +152,15 @@ def test_with_no_room_for_a_spare_the_loss_is_told_of_and_the_other_file_is_unha
     assert (save.read_bytes(), saves.card_of(save).summary.week) == (older.read_bytes(), 2)
 
 
-def test_the_log_of_a_crash_is_not_played_into_a_file_that_has_taken_its_place(save, older):
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_the_log_of_a_crash_is_not_played_into_a_file_that_has_taken_its_place(save, older, journal):
+    """A copy that was taken during play says that it has a log."""
+    run_sql(older, f"VACUUM; PRAGMA journal_mode = {journal}")
     suffer(die_after_playing, save, 2)
     shutil.copyfile(older, save)
     assert contents(save) == contents(older)
     with open_career(save) as career:
-        assert (career.week, career.check(), "has been replaced" in career.take_notices()[0]) == (2, [], True)
+        assert (career.week, career.check(), "has been replaced since" in career.take_notices()[0]) == (2, [], True)
 
 
 def test_restoring_never_trusts_a_file_by_its_date(save, older):

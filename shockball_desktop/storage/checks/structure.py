@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache
 from typing import NamedTuple
 
+from shockball_desktop.domain.errors import Damaged
 from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import connection, schema
 from shockball_desktop.storage.save import Save
@@ -59,6 +60,19 @@ def table_pages(save: Save) -> Iterator[list[str]]:
     """Each table with its indexes, a table at a time."""
     for (table,) in save.query("SELECT name FROM sqlite_schema WHERE type = 'table'"):
         yield _reports(save, "SELECT * FROM pragma_integrity_check(?) LIMIT 5", table)
+
+
+def no_lost_rows(save: Save) -> Iterator[list[str]]:
+    """An index that lists more rows than its table has may well be right, and a new one would hide the loss."""
+    for index, table in save.query("SELECT name, tbl_name FROM sqlite_schema WHERE type = 'index'"):
+        if index in layout(save.format).indexes:
+            ((first,),) = save.query("SELECT name FROM pragma_index_info(?) LIMIT 1", index)
+            with suppress(Damaged):
+                (listed,), (rows,) = (
+                    save.query(f"SELECT count({first}) FROM {table} {way}")[0]
+                    for way in (f"INDEXED BY {index}", "NOT INDEXED")
+                )
+                yield [tr("The table {table} has lost rows.", table=table)] if listed > rows else []
 
 
 def page_list(save: Save) -> Iterator[list[str]]:

@@ -48,8 +48,10 @@ def checking(save: Save) -> Iterator[None]:
 
 
 def verify(save: Save, *, afresh: bool = False) -> None:
-    """As `checking`. Unless `afresh`, it is spared if its checksum shows it to be as it was when last known sound."""
-    if not afresh and save.checksum_holds():
+    """As `checking`. Unless `afresh`, only the living world is checked if its checksum holds."""
+    if not afresh and not save.outdated and save.checksum_holds():
+        for _ in _run(save, (_living,)):
+            pass
         save.sound = True
     else:
         for _ in checking(save):

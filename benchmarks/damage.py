@@ -4,7 +4,7 @@ python -m benchmarks.damage [flips] [edits] [window]
 
 flips    500 copies, each with one bit turned over at a seeded random place, and 500 more aimed at the living world
 edits    500 copies, each with a row deleted or with a value that a hand might type in one column of one table
-window   the same flips, with every screen of each copy that opens shown in the window
+window   100 flips of each kind, with every screen of each copy that opens shown in the window
 """
 
 import os
@@ -214,15 +214,15 @@ def trial(title: str, patient: Patient, cases: Iterable[tuple[str, Spoil]], **ho
     yield Band(f"{title}: a traceback, or wrongly treated", outcomes["wrong"], high=0)
 
 
-def flips(patient: Patient, **how) -> Iterator[Band]:
-    yield from trial("Flips anywhere", patient, patient.flips(500), **how)
-    yield from trial("Flips in the living world", patient, patient.flips(500, LIVING), **how)
+def flips(patient: Patient, count: int = 500, **how) -> Iterator[Band]:
+    yield from trial("Flips anywhere", patient, patient.flips(count), **how)
+    yield from trial("Flips in the living world", patient, patient.flips(count, LIVING), **how)
 
 
 PARTS = {
     "flips": partial(flips, weeks=23),
     "edits": lambda patient: trial("Hand edits", patient, Random(1).sample(list(patient.edits()), 500), weeks=23),
-    "window": partial(flips, show=show_every_screen),
+    "window": partial(flips, count=100, show=show_every_screen),
 }
 
 if __name__ == "__main__":

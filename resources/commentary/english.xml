@@ -194,7 +194,7 @@
     <line cond="_MI_ = 80 and _LEAD_ = 0" priority="5">It is over, and _TEAM_ have held their nerve: _SCORE_.</line>
     <line cond="_LEAD_ &gt; 0 and _WORST_ &gt;= 2" priority="4">Full time: _SCORE_, and a famous comeback by _TEAM_.</line>
     <line cond="_LEAD_ &gt; 0 and _DERBY_ = 1" priority="3">Full time: _SCORE_. The bragging rights go to _TEAM_.</line>
-    <line cond="_LEAD_ &gt; 0">Full time: _SCORE_. _TEAM_ [come out on top|have the better of it].</line>
+    <line cond="_LEAD_ &gt; 0">Full time: _SCORE_. _TEAM_ [come out on top|have done it].</line>
     <line cond="_LEAD_ = 0">Full time, and honours are even: _SCORE_.</line>
   </event>
 </commentary>

@@ -7,7 +7,7 @@ from os.path import lexists
 from time import time
 
 from shockball_desktop.app import places
-from shockball_desktop.domain.errors import SaveError, Unusable
+from shockball_desktop.domain.errors import Damaged, SaveError, Unusable
 from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import checksum, copies
 from shockball_desktop.storage.backups import Backup, Occasion, is_good
@@ -26,6 +26,14 @@ def vault() -> Vault:
     return Vault(places.backups_folder())
 
 
+def note_refusal(damage: Damaged) -> None:
+    """So that the Load screen, which checks nothing, can mark the file."""
+    if damage.path and (series := vault().find(damage.path, None)):
+        series.note.refused = (stamp(damage.path), damage.faults[0])
+        with suppress(SaveError):
+            series.write_note()
+
+
 class Keeper:
     """Looks after the backups of a save that is open for writing."""
 
@@ -39,6 +47,11 @@ class Keeper:
         self._steps: Generator[None, None, None] | None = None
         self.failure: SaveError | None = None
         """Why the last backup since opening failed, if it did."""
+        if note.refused[0]:
+            note.refused = ("", "")
+            self._write_note()
+        if not as_left:
+            self._mind_lost_play()
 
     @property
     def twin(self) -> Backup | None:
@@ -129,11 +142,35 @@ class Keeper:
         self._abandon()
         if self._save.held:
             twin, note = self.twin, self.series.note
+            reached = note.reached
+            with suppress(SaveError):
+                reached = summary_of(self._save).date
             self._save.close()
-            left = (stamp(self._save.path), twin.number if twin else 0)
-            if left != (note.stamp, note.twin) and self.series.exists:
-                note.stamp, note.twin = left
+            left = (stamp(self._save.path), twin.number if twin else 0, reached)
+            if left != (note.stamp, note.twin, note.reached) and self.series.exists:
+                note.stamp, note.twin, note.reached = left
                 self._write_note()
+
+    def _mind_lost_play(self) -> None:
+        """An older copy may have been put in the save's place while the game was closed."""
+        reached, now = self.series.note.reached, summary_of(self._save)
+        if now.date >= reached or not (backups := self.series.backups()):
+            return
+        with suppress(SaveError):
+            # As a precaution, it is not thinned away.
+            self.series.relabel(backups[0], Occasion.BEFORE_GOING_BACK)
+        self._save.notices.append(
+            tr(
+                "{file} is at season {season}, week {week}, but you last left it at season {later_season}, week "
+                "{later_week}. Something may have put an older copy in its place. To return to where you were, close "
+                'this career, and go back to the latest backup that is marked "Before going back".',
+                file=self._save.path.name,
+                season=now.season,
+                week=now.week,
+                later_season=reached[0],
+                later_week=reached[1],
+            )
+        )
 
     def _has_same_bytes(self, backup: Backup) -> bool:
         """A file's size and date are enough to skip a routine backup, but not one that something depends on."""

@@ -10,7 +10,7 @@ from typing import Any, Self
 from warnings import warn
 
 from shockball_desktop.app import arguments, places, shelf
-from shockball_desktop.app.backups import Keeper
+from shockball_desktop.app.backups import Keeper, note_refusal
 from shockball_desktop.app.commands import Commands
 from shockball_desktop.app.galaxy_commands import GalaxyCommands
 from shockball_desktop.app.running import Run, goal
@@ -163,7 +163,11 @@ def hold(path: Path) -> tuple[Save, Keeper]:
         raise SaveError(
             tr("{path} is a backup, and playing it would change it.", path=path), tr("Import it, or play a copy of it.")
         )
-    save = opening.hold(path)
+    try:
+        save = opening.hold(path)
+    except Damaged as damage:
+        note_refusal(damage)
+        raise
     save.other_folder = places.saves_folder()
     try:
         return save, Keeper(save)

@@ -9,14 +9,14 @@ from pathlib import Path
 from shockball_desktop.app import places
 from shockball_desktop.app.backups import vault
 from shockball_desktop.app.career import Career, hold, open_career
-from shockball_desktop.domain.errors import InUse, Refusal, SaveError, Unusable
+from shockball_desktop.domain.errors import Damaged, InUse, Refusal, SaveError, TooNew, Unusable
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.storage import connection, copies, drafts, mend
 from shockball_desktop.storage.backups import Backup, Series
 from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.summary import Summary, birth_of, name_in, peek, summary_of
-from shockball_desktop.storage.vault import Vault, full
+from shockball_desktop.storage.vault import Vault, full, stamp
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,9 @@ def card_of(path: Path, known: Vault | None = None) -> SaveCard:
         error = raised
     series = (known or vault()).find(path, birth)
     latest = next(iter(series.backups()), None) if series else None
-    if error and latest:
+    if not error and series and series.note.refused[0] == stamp(path):
+        error = Damaged(path, [series.note.refused[1]])
+    if summary is None and latest:
         summary = _moment(latest).summary
     given = (series.note.name if series else "") or carried
     return SaveCard(path, given, _modified(path) or (latest.made if latest else 0), summary, error, series)
@@ -101,7 +103,37 @@ def last_good(path: Path) -> Moment | None:
 
 def offer(error: BaseException) -> Moment | None:
     """The backup to offer in place of the file that an error is about."""
-    return last_good(error.path) if isinstance(error, Unusable) and error.path else None
+    series = card_of(error.path).series if isinstance(error, Unusable) and error.path else None
+    backup = series.stand_in() if series else None
+    return _moment(backup) if backup else None
+
+
+def put_back(card: SaveCard, backup: Backup) -> None:
+    """As `go_back`, for a save that may be damaged or missing. A damaged file is kept beside it."""
+    try:
+        go_back(card.path, backup)
+    except Unusable as error:
+        if error.path != card.path or isinstance(error, InUse | TooNew):
+            raise
+        restored = drafts.unused_beside(card.path, "restored")
+        copies.copy_file(backup.path, restored)
+        drafts.set_aside(card.path)
+        drafts.move(restored, card.path)
+        if card.series:
+            note = card.series.note
+            note.twin, note.stamp, note.reached = backup.number, stamp(card.path), peek(card.path).date
+            card.series.write_note()
+
+
+def take_over(path: Path, old: Path) -> Path:
+    """A new career that carries on from one that cannot be played gets its backups too."""
+    with suppress(SaveError):
+        if earlier := card_of(old).series:
+            _, keeper = hold(path)
+            with closing(keeper):
+                if keeper.series.note.birth == earlier.note.birth:
+                    keeper.series.inherit(earlier)
+    return path
 
 
 def go_back(path: Path, backup: Backup) -> None:

@@ -1,7 +1,6 @@
 """The user's settings, kept as JSON. A damaged file, or a damaged value in it, falls back to the default."""
 
 import json
-import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from typing import Annotated, Any
@@ -42,11 +41,6 @@ class Settings:
             with suppress(KeyError, ValidationError):
                 setattr(settings, declared.name, convert(stored[declared.name], declared.type))
         return settings
-
-    @property
-    def can_continue(self) -> bool:
-        """Whether the last career is where it was. No path makes this raise, however odd or out of reach."""
-        return os.path.isfile(self.last_save)
 
     def set(self, name: str, value: object) -> None:
         setattr(self, name, value)

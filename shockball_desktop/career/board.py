@@ -75,9 +75,11 @@ def judge(world: World) -> None:
     manager.confidence = max(0, min(100, manager.confidence + max(change, -BOARD.steepest_fall)))
     manager.job_offers = []
     verdict = tr(
-        "You were asked for the top {objective} and finished in place {position}. Our confidence is now {confidence}.",
+        "We asked for the top {objective}, and you finished number {position} of {size}. Our confidence in you is now "
+        "{confidence}.",
         objective=manager.objective,
         position=position,
+        size=world.state.clubs_per_division,
         confidence=manager.confidence,
     )
     line = next(line for line in league.table(world, club.division) if line.club == club.id)
@@ -192,4 +194,6 @@ def _offer_jobs(world: World, division: int, but: Club | None, count: int = BOAR
         season=world.state.season + 1,
         division=division,
     )
+    if world.manager.club:
+        body += tr(" The offer ends when the next season starts.")
     tell(world, "Your agent", tr("A job offer") if count == 1 else tr("Job offers"), body, *clubs, "me", urgent=True)

@@ -21,7 +21,7 @@ save_argument = click.argument("save", type=PATH)
 
 def offer(error: Unusable) -> str:
     """Lines to add to its message: how the file can be mended, if it can, and how to restore its last good backup."""
-    from shockball_desktop.app.saves import last_good
+    from shockball_desktop.app.saves import offer as backup_for
 
     if (save := error.path) is None:
         return ""
@@ -30,9 +30,10 @@ def offer(error: Unusable) -> str:
         lines.append("If only an index is damaged, the game rebuilds it when you next play this career.")
     if isinstance(error, DamagedReplays):
         lines.append(f"To play on from today without the damaged replays or pictures: {_command('mend', save)}")
-    if moment := last_good(save):
+    if moment := backup_for(error):
+        new_file = moment.backup.number, "--to", _beside(save, "restored")
         lines.append(f"Its last good backup is of {_date(moment)}, made on {_made(moment)}: {moment.backup.path}")
-        lines.append(f"To restore that as a new file: {_command('restore', save, '--to', _beside(save, 'restored'))}")
+        lines.append(f"To restore that as a new file: {_command('restore', save, *new_file)}")
     elif isinstance(error, Damaged):
         lines.append("The game has no good backup of it on this computer.")
     return "\n".join(lines)
@@ -78,6 +79,7 @@ def restore(save: Path, number: int | None, target: Path | None) -> None:
                 raise
             click.echo(f"{error.cause} It is left as it is.", err=True)
             target = _beside(save, "restored")
+            moment = (number is None and saves.offer(error)) or moment
         else:
             click.echo(f"{save} is at {_date(moment)}. Its state until now is kept as a backup.")
             return

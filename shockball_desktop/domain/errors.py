@@ -42,8 +42,8 @@ class Damaged(Unusable):
     def __init__(self, path: Path, faults: list[str]) -> None:
         cause = tr("{path} is damaged. {fault}", path=path, fault=faults[0])
         if len(faults) > 1:
-            cause += " " + tr("That is not its only fault.")
-        super().__init__(cause, tr("It has been left as it is. Use a backup or a copy of it."), path)
+            cause += " " + tr("It has other faults too.")
+        super().__init__(cause, tr("The game has not changed it."), path)
         self.faults = faults
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -56,6 +56,10 @@ class DamagedPages(Damaged):
 
 class DamagedReplays(Damaged):
     """A save that is sound but for replays or pictures, which a career can do without."""
+
+
+class TooNew(Unusable):
+    """A save of a later release."""
 
 
 class InUse(Unusable):

@@ -75,6 +75,10 @@ class Note:
     """The number of the backup that equals the file, for as long as it has that stamp."""
     problem: str = ""
     """Why the last backup failed, if it did."""
+    reached: tuple[int, int, int] = (0, 0, 0)
+    """The season, week and weekday at which the game last closed it."""
+    refused: tuple[str, str] = ("", "")
+    """The file's stamp when it was last found to be damaged, and its first fault."""
     missed: int = 0
     """When the file was first found to be gone."""
 
@@ -124,6 +128,24 @@ class Series:
     def last_good(self) -> Backup | None:
         """A backup can decay like any file, so each is checked again before it is offered."""
         return next(filter(is_good, self.backups()), None)
+
+    def stand_in(self) -> Backup | None:
+        """As `last_good`. But a user who has just gone back wants what he went back to, and not what he left."""
+        backups = self.backups()
+        gone_back = backups and backups[0].occasion is Occasion.BEFORE_GOING_BACK
+        twin = self.numbered(self.note.twin) if gone_back else None
+        return twin if twin and is_good(twin) else self.last_good()
+
+    def inherit(self, other: "Series") -> None:
+        """Its backups become this one's too. Where the disk can link files, they take no more room."""
+        self.write_note()
+        for backup in other.backups():
+            target = replace(backup, folder=self.folder).path
+            with suppress(OSError):
+                try:
+                    os.link(backup.path, target)
+                except OSError:
+                    shutil.copyfile(backup.path, target)
 
     def adding(self, save: Save, occasion: Occasion) -> Iterator[None]:
         """In steps, as `copies.copying`."""

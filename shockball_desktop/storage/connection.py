@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from sqlite_utils import Database
 
-from shockball_desktop.domain.errors import Damaged, SaveError, Unusable
+from shockball_desktop.domain.errors import Damaged, SaveError, TooNew, Unusable
 from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import locks, schema
 from shockball_desktop.storage.errors import explained, in_use
@@ -179,7 +179,7 @@ def _look(path: Path, options: str) -> Database:
 def _check_format(db: Database, path: Path) -> None:
     version = format_of(db)
     if version > schema.FORMAT:
-        raise Unusable(
+        raise TooNew(
             tr("{path} was saved by a newer release of the game.", path=path), tr("Update the game to open it."), path
         )
     if version < 1:

@@ -60,6 +60,16 @@ def move(source: Path, path: Path) -> None:
     flush_folder(path.parent)
 
 
+def set_aside(path: Path) -> None:
+    """With what a crash has left beside it, under a name that no list of careers shows."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    with explained(path):
+        for file, target in zip((path, *companions(path)), (aside, *companions(aside)), strict=True):
+            if os.path.lexists(file):
+                file.rename(target)
+
+
 def remove(path: Path) -> None:
     with explained(path):
         for file in (path, *companions(path)):

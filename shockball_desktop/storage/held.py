@@ -38,8 +38,12 @@ class HeldFile:
         self.note_change()
 
     @property
+    def log_size(self) -> int:
+        return _size(self._log) if self._log else 0
+
+    @property
     def log_is_full(self) -> bool:
-        return self._log is not None and _size(self._log) > max(_LEAST_LOG, _size(self._file) // 2)
+        return self.log_size > max(_LEAST_LOG, _size(self._file) // 2)
 
     def note_change(self) -> None:
         """Call it after SQLite has written to the file itself. Without room for a spare, play goes on without one."""

@@ -120,6 +120,14 @@ class Save:
         with self._altering():
             other._pour(self._db)
 
+    def fold_log(self) -> None:
+        """Bring the file itself up to date. If there is no room for that, the log keeps what it has."""
+        self.mind_file()
+        if self._held and self._held.log_size:
+            with suppress(SaveError), explained(self.path):
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            self._held.note_change()
+
     def checksum_holds(self) -> bool:
         with suppress(Damaged), self.watched():
             return (
@@ -278,10 +286,7 @@ class Save:
                 yield
         self.commits += 1
         if self._held and self._held.log_is_full:
-            # The commit stands, even if there is no room for this.
-            with suppress(SaveError), explained(self.path):
-                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            self._held.note_change()
+            self.fold_log()
 
     def _begin_log(self, held: HeldFile) -> None:
         """The write-ahead log starts with the first write, so that only looking at a file never changes it."""

@@ -22,6 +22,10 @@ class Summary(NamedTuple):
     crest: tuple[Colour, Colour, Count] | None
     """The club's two colours and its design."""
 
+    @property
+    def date(self) -> tuple[int, int, int]:
+        return self.season, self.week, self.weekday
+
 
 def summary_of(save: Save) -> Summary:
     rows = save.query(

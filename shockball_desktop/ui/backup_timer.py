@@ -31,7 +31,7 @@ class BackupTimer(QTimer):
         self._window, self._resting = window, resting
         self._career: Career | None = None
         self._revision, self._changed, self._due, self._told = 0, 0.0, 0.0, False
-        self._season = 0
+        self._season = self._folded = 0
         self.timeout.connect(self._tick)
 
     def follow(self, career: Career) -> None:
@@ -41,7 +41,7 @@ class BackupTimer(QTimer):
             covered = series.backups() and not series.note.problem
             self._career, self._revision, self._told = career, career.revision, False
             self._changed, self._due = monotonic(), monotonic() + (EVERY_SECONDS if covered else 0)
-            self._season = career.season
+            self._season, self._folded = career.season, 0
             self.start()
 
     def finish(self) -> None:
@@ -58,6 +58,11 @@ class BackupTimer(QTimer):
         if self._career.revision != self._revision or not self._resting():
             self._revision, self._changed = self._career.revision, monotonic()
         elif monotonic() - self._changed >= QUIET_SECONDS:
+            if self._folded != self._career.save.commits:
+                # So that a copy of the file alone, such as a sync tool takes, is of today.
+                self._folded = self._career.save.commits
+                with suppress(ShockballError):
+                    self._career.save.fold_log()
             if monotonic() >= self._due or self._career.season != self._season:
                 self._due, self._season = monotonic() + EVERY_SECONDS, self._career.season
                 keeper.begin()

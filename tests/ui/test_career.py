@@ -175,7 +175,7 @@ def test_losing_the_club_and_taking_a_job(owner):
     assert f"{owner.world.clubs[job].name}, division 3 next season" in owner.reads()
     owner.click("Take the job", "Take the job", "Home")
     assert (owner.world.manager.club, owner.world.manager.objective) == (job, 3)
-    assert "you play in division 3. With today's squad, the board will want the top 3." in owner.reads()
+    assert "you play in division 3. As the squads stand, the board would want the top 3." in owner.reads()
 
 
 def test_dragging_a_player_never_leaves_him_in_two_places(owner):
@@ -277,7 +277,7 @@ def test_home_reviews_the_season(owner):
     (line,) = [one for one in owner.career.table(3) if one["name"] == owner.career.own_club().name]
     assert f"RECORD\n{line['won']}–{line['drawn']}–{line['lost']}" in owner.reads()
     division = 2 if line["position"] == 1 else 3
-    assert f"Next season you play in division {division}. With today's squad, the board will want" in owner.reads()
+    assert f"Next season you play in division {division}. As the squads stand, the board would want" in owner.reads()
 
 
 def test_the_first_tab_enters_the_screen(owner):

@@ -3,9 +3,11 @@ import os
 import shutil
 import signal
 import sys
+from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QLineEdit
 
 from shockball_desktop.app import places, saves
 from shockball_desktop.app.career import open_career
@@ -272,5 +274,78 @@ def test_a_career_with_a_damaged_replay_can_be_played_without_it(user, save):
     run_sql(save, "UPDATE replays SET record = x'00' WHERE match = 1")
     user.click("Load", "Open")
     assert "The replay of match 1 cannot be read" in user.reads()
-    user.click("Play without them")
+    user.click("Play on from today")
     assert (user.career.week, user.career.check(), user.career.save.path != save) == (6, [], True)
+
+
+def test_a_refused_career_is_marked_and_can_go_back_in_its_place(user, save):
+    run_sql(save, "DELETE FROM players WHERE id = 1")
+    damaged = save.read_bytes()
+    user.click("Load", "Open", "Cancel")
+    assert user.shown("Saved careers", "Date") == ["Damaged"]
+    user.cell("Backups", lambda moment: moment.summary.week == 2, "Made")
+    user.click("Go back to this", "Go back")
+    assert (user.shown("Saved careers", "Date"), weeks(user)) == (["Season 1, week 2"], [3, 2])
+    user.click("Open")
+    assert (user.career.save.path, user.career.week, user.career.take_notices()) == (save, 2, [])
+    assert save.with_name("a-1.db.damaged-1").read_bytes() == damaged
+
+
+def test_continue_offers_the_backup_of_a_deleted_career_which_keeps_all_its_backups(user, save):
+    user.click("Load", "Open")
+    user.window.shell.asked_for.emit("title")
+    save.unlink()
+    user.window.start_from(None)
+    user.click("Continue")
+    assert ("file is missing" in user.reads(), "shockball new" in user.reads()) == (True, False)
+    user.click("Play from the backup")
+    restored = user.career.save.path
+    user.window.shell.asked_for.emit("title")
+    saves.delete(save)
+    assert [moment.summary.week for moment in saves.timeline(saves.card_of(restored))][-2:] == [3, 2]
+
+
+def test_an_older_copy_that_came_while_the_game_was_closed_is_pointed_out(user, save):
+    shutil.copyfile(backups_of(save)[-1].path, save)
+    user.click("Load", "Open")
+    user.qtbot.waitUntil(lambda: "but you last left it at season 1, week 3" in user.reads())
+    user.click("Close")
+    user.window.shell.asked_for.emit("title")
+    user.click("Load")
+    assert list(zip(weeks(user), user.shown("Backups", "When"), strict=True))[1] == (3, "Before going back")
+
+
+def test_after_going_back_the_backup_offered_is_the_one_gone_back_to(user, save):
+    saves.go_back(save, backups_of(save)[-1])
+    spoil_history(save)
+    user.click("Load", "Open", "Play from the backup")
+    assert user.career.week == 2
+
+
+def test_a_click_selects_and_enter_opens_one_of_two_careers_of_one_name(user, save):
+    shutil.copy(save, save.with_name("twin.db"))
+    user.click("Load")
+    assert [name.partition(" · ")[2] for name in user.shown("Saved careers", "Career")] == ["twin", "a-1"]
+    user.cell("Saved careers", lambda card: card.path == save, "Career")
+    assert weeks(user) == [3, 2]
+    user.press(Qt.Key.Key_Return)
+    assert user.career.save.path == save
+
+
+def test_the_file_alone_is_of_today_once_the_player_rests(user, save, tmp_path, monkeypatch):
+    monkeypatch.setattr(backup_timer, "QUIET_SECONDS", 0)
+    user.click("Load", "Open")
+    user.career.advance(weeks=1)
+    user.qtbot.waitUntil(lambda: save.with_name("a-1.db-wal").stat().st_size == 0)
+    assert saves.card_of(Path(shutil.copy(save, tmp_path))).summary.week == 4
+    user.career.advance(weeks=1)
+    assert (user.career.take_notices(), user.career.check()) == ([], [])
+
+
+@pytest.mark.parametrize("last_save", ["x" * 300, "\ud800", "a\0b", "/nowhere/at/all.db"], ids=range(4))
+def test_continue_explains_any_path_that_cannot_be_opened(user, last_save):
+    user.window.settings.set("last_save", last_save)
+    user.window.start_from(None)
+    user.click("Continue")
+    assert (len(user.visible(QLabel)) > 1, user.window.game) == (True, None)
+    user.click("Close")

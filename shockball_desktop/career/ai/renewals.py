@@ -72,9 +72,9 @@ def _renew(world: World, club: Club, division: int) -> None:
                 plan.add(player)
                 body = plural(
                     "I offered {player} {price} a season for {n} more season. We need him at {role}, and can spend "
-                    "about {place} a season on each place.",
+                    "about {place} a season on each player in the squad.",
                     "I offered {player} {price} a season for {n} more seasons. We need him at {role}, and can spend "
-                    "about {place} a season on each place.",
+                    "about {place} a season on each player in the squad.",
                     seasons,
                     player=player.name,
                     price=short_credits(price),

@@ -25,6 +25,13 @@ class Answer(StrEnum):
     TURNS = "turns"
 
 
+_HEADLINES = {
+    Answer.RESISTS: "{coach} turns {club} down",
+    Answer.BREAKS: "{coach} gives away his club's secrets",
+    Answer.TURNS: "{coach} joins {club}",
+}
+
+
 def rookie(world: World, club: Club, rng: Random) -> HeadCoach:
     species = rng.choice(SPECIES)
     youngest, oldest = COACHES.rookie_ages
@@ -191,7 +198,7 @@ def approach(world: World, club: Club, rival: Club) -> Answer:
         tell(
             world,
             "Your agent",
-            f"{coach.name} {tr(answer)}",
+            tr(_HEADLINES[answer], coach=coach.name, club=club.name),
             body,
             club,
             rival,

@@ -1,5 +1,6 @@
 """Choosing a saved career, and looking after it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -12,7 +13,7 @@ from shockball_desktop.app import places, saves
 from shockball_desktop.app.career import Career
 from shockball_desktop.app.saves import Moment, SaveCard
 from shockball_desktop.app.settings import Settings
-from shockball_desktop.domain.errors import InUse, ShockballError
+from shockball_desktop.domain.errors import Damaged, InUse, ShockballError
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.ui.front.chosen import ChosenCard, crest_of
@@ -23,9 +24,9 @@ from shockball_desktop.ui.widgets.dialogs import ask, dialog, open_folder
 from shockball_desktop.ui.widgets.kit import Card, button, column, field, label, note, objection, row, unless
 from shockball_desktop.ui.widgets.table import PICTURE, Table
 
-_ROW = 44
+_ROW = 36
 _AT_A_TIME = 20
-_ROOM_FOR_THE_REST = 540
+_ROOM_FOR_THE_REST = 500
 """The height that all but the list's rows must have."""
 
 
@@ -39,6 +40,7 @@ class LoadPage(QWidget):
         self.table = self._careers()
         self.table.picked.connect(self._pick)
         self._cards: list[SaveCard] = []
+        self._names: Counter[str] = Counter()
         self._unread: Iterator[SaveCard] = iter(())
         self._wanted: Path | None = None
         """The career to select once it has been read."""
@@ -68,7 +70,8 @@ class LoadPage(QWidget):
         self._refresh()
 
     def open_file(self, path: str) -> None:
-        open_or_offer(self, Path(path), self._begin)
+        if not open_or_offer(self, Path(path), self._begin):
+            self._refresh()
 
     def resizeEvent(self, _: QResizeEvent) -> None:
         self._fit_list()
@@ -82,19 +85,20 @@ class LoadPage(QWidget):
             Column(
                 tr("Career"),
                 lambda card: card.name,
+                text=self._listed_name,
                 link=lambda card: str(card.path),
                 picture=lambda card: crest_of(card, PICTURE),
                 detail=lambda card: f"{card.name}\n{card.path}",
             ),
             Column(
                 tr("Date"),
-                lambda card: card.summary and card.summary[1:4],
+                lambda card: card.summary and card.summary.date,
                 152,
                 text=_state,
                 colour=lambda card: "bad" if card.error else "text",
             ),
             Column(
-                tr("Last played"),
+                tr("Last saved"),
                 lambda card: card.modified,
                 132,
                 Look.NUMBER,
@@ -104,7 +108,7 @@ class LoadPage(QWidget):
         ]
         empty = tr("Careers save themselves as you play, and will be listed here.")
         table = Table(tr("Saved careers"), listed, self.open_file, empty, key=lambda card: card.path)
-        table.row_heights = (_ROW, _ROW)
+        table.row_heights, table.click_follows = (_ROW, _ROW), False
         return table
 
     def _refresh(self, path: Path | None = None) -> None:
@@ -117,16 +121,23 @@ class LoadPage(QWidget):
         """A few careers to each turn of the event loop, so that a long list shows at once and then fills in."""
         more, before = list(islice(self._unread, _AT_A_TIME)), self.table.current
         self._cards += more
+        self._names = Counter(card.name for card in self._cards)
         self.table.load(self._cards)
         wanted = next((card for card in more if card.path == self._wanted), self.table.current)
         if wanted is None or wanted is not self.table.current:
             self.table.select(lambda card: card is (wanted or self.table.rows[0]))
         self._fit_list()
+        if self.table.current is not before:
+            self.table.scrollTo(self.table.currentIndex())
         if before and self.table.current is not before:
             self._show_chosen()
         unfinished = len(more) == _AT_A_TIME
         self._count.setText(tr("Reading: {count} so far", count=len(self._cards)) if unfinished else "")
         self._reader.start() if unfinished else self._reader.stop()
+
+    def _listed_name(self, card: SaveCard) -> str:
+        """Careers of one name are told apart by their files."""
+        return f"{card.name} · {card.path.stem}" if self._names[card.name] > 1 else card.name
 
     def _pick(self) -> None:
         self._wanted = None
@@ -233,9 +244,9 @@ class LoadPage(QWidget):
             options=QFileDialog.Option.DontConfirmOverwrite,
         )
         if path:
-            self._attempt(
-                lambda: saves.export_career(card.path, Path(path)), tr("Exported as {file}", file=Path(path).name)
-            )
+            target = Path(path if Path(path).suffix else f"{path}.db")
+            done = tr("Exported as {file}, in the folder {folder}.", file=target.name, folder=target.parent.name)
+            self._attempt(lambda: saves.export_career(card.path, target), done)
 
     def _import(self) -> None:
         if path := self._choose_file(tr("Import a career"), Path.home()):
@@ -253,9 +264,15 @@ class LoadPage(QWidget):
         ask(
             self,
             tr("Go back to {date}?", date=when),
-            tr("The career as it is now is kept as a backup, so you can return to it."),
+            tr(
+                "The career's file is made again from this backup."
+                if card.missing
+                else "The backup takes the place of the file that cannot be opened, which is kept beside it."
+                if card.error
+                else "The career as it is now is kept as a backup, so you can return to it."
+            ),
             tr("Go back"),
-            lambda: self._attempt(lambda: saves.go_back(card.path, moment.backup), tr("It is now {date}.", date=when)),
+            lambda: self._attempt(lambda: saves.put_back(card, moment.backup), tr("It is now {date}.", date=when)),
         )
 
     def _branch(self, moment: Moment) -> None:
@@ -271,6 +288,8 @@ class LoadPage(QWidget):
 def _state(card: SaveCard) -> str:
     if isinstance(card.error, InUse):
         return tr("Open elsewhere")
+    if isinstance(card.error, Damaged):
+        return tr("Damaged")
     if card.error or not card.summary:
         return tr("Missing") if card.missing else tr("Cannot be opened")
     return tr("Season {season}, week {week}", season=card.summary.season, week=card.summary.week)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app import saves
 from shockball_desktop.app.saves import Moment, SaveCard
+from shockball_desktop.domain.errors import InUse, TooNew
 from shockball_desktop.domain.language import tr
 from shockball_desktop.storage.summary import Summary
 from shockball_desktop.ui.front.recovery import career_date, clock_time, short_cause
@@ -57,7 +58,7 @@ class TimelineCard(Card):
             tr("Go back to this"),
             lambda: go_back(self.table.selection[0]),
             icon="history",
-            tip=tr("The career as it is now is kept as a backup."),
+            tip=tr("The career as it is now is kept, so nothing is lost."),
         )
         self._branch = button(
             tr("Restore as a new career"),
@@ -100,7 +101,7 @@ class TimelineCard(Card):
         if moment and not moment.summary:
             reason = tr("This backup cannot be read.")
         unless(self._branch, reason)
-        if not reason and card and card.error:
+        if not reason and card and isinstance(card.error, InUse | TooNew):
             reason = tr("{cause} Restore the backup as a new career.", cause=short_cause(card.error))
         unless(self._back, reason)
         self.trail.choose(moment)

@@ -24,7 +24,8 @@ _CHOICES = (
 class TitlePage(Backdrop):
     def __init__(self, settings: Settings, choose: Callable[[str], object]) -> None:
         super().__init__()
-        resumable = settings.can_continue
+        # If the last career has gone, Continue says so and offers its backup.
+        resumable = bool(settings.last_save)
         first = "continue" if resumable else "quick"
         self.buttons = {
             name: button(f"  {tr(text)}", lambda name=name: choose(name), "start" if name == first else "menu", icon)  # type: ignore[misc]

@@ -83,7 +83,7 @@ class HomeScreen(Screen):
         self._fill(self.table, league.table(world, division))
         manager = world.manager
         aim = tr(
-            "Next season you play in division {division}. With today's squad, the board will want the top {place}. "
+            "Next season you play in division {division}. As the squads stand, the board would want the top {place}. "
             "Its confidence in you is {level} of 100."
             if world.state.reviewed
             else "The board wants the top {place}. Its confidence in you is {level} of 100.",
@@ -113,8 +113,8 @@ class HomeScreen(Screen):
         if coming is None:
             self._shown.pop("match", None)
             idle = plural(
-                "No more matches this season. The next one starts in {n} day.",
-                "No more matches this season. The next one starts in {n} days.",
+                "No more matches this season. The next season starts in {n} day.",
+                "No more matches this season. The next season starts in {n} days.",
                 world.state.days_left,
             )
             if world.state.challenging:
@@ -147,12 +147,15 @@ class HomeScreen(Screen):
             self._lay_out_match(coming)
         self._when.setText(when)
         ours = fixture.home == world.followed
-        wording = "{side} go through {chance}" if fixture.leg == 2 else "{side} {chance}"
+        wordings = ["You win {chance}", "They win {chance}"]
+        if fixture.leg == 2:
+            wordings = ["You go through {chance}", "They go through {chance}"]
+        first, second = wordings if ours else reversed(wordings)
         odds = marks.shares(
             [
-                (home, "good" if ours else "bad", tr(wording, side=tr("Home"), chance=words.chance(home))),
+                (home, "good" if ours else "bad", tr(first, chance=words.chance(home))),
                 (draw, "muted", tr("Draw {chance}", chance=words.chance(draw)) if draw else ""),
-                (away, "bad" if ours else "good", tr(wording, side=tr("Away"), chance=words.chance(away))),
+                (away, "bad" if ours else "good", tr(second, chance=words.chance(away))),
             ],
             tr("The chance of each result at kickoff, with the lineups that are likely on the day."),
         )

@@ -105,18 +105,25 @@ class MeScreen(Screen):
     def _job_offer(self, club_id: int) -> Part:
         game, world, club = self.game, self.game.world, self.game.world.clubs[club_id]
         terms = tr(
-            "Be their owner. They finished {place} in division {division}, and have {cash} and a best eight of "
+            "They finished {place} in division {division}, and have {cash}. Their best eight players average "
             "{strength:.0f}."
             if world.state.reviewed
-            else "Be their owner. They stand {place}, with {cash} and a best eight of {strength:.0f}.",
+            else "They stand {place}, and have {cash}. Their best eight players average {strength:.0f}.",
             division=club.division,
             place=words.ordinal(league.position(world, club_id)),
             cash=short_credits(club.cash),
             strength=strength(world, club),
         )
+        if world.manager.club:
+            terms += " " + tr("The offer ends when the next season starts.")
 
         def confirm() -> None:
-            consequence = tr("You leave your present club, and your own player goes with you.")
+            consequence = tr(
+                "You move today, and your own player goes with you. Your present club gets another owner, and keeps "
+                "its players and its money."
+                if world.manager.club
+                else "You start today, and your own player goes with you."
+            )
             ask(
                 self,
                 tr("Take over {club}?", club=club.name),

@@ -19,7 +19,7 @@ class CareerCard(Card):
     def __init__(self, game: Game) -> None:
         self._game = game
         season: Column[Tally] = Column(
-            tr("Season"), lambda one: one.season, 84, text=lambda one: f"{one.season} {tr(one.competition)}"
+            tr("Season"), lambda one: one.season, 92, text=lambda one: f"{one.season} · {tr(one.competition)}"
         )
         self.seasons: Table[Tally] = Table(
             tr("Seasons"),

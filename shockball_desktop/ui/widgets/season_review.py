@@ -24,7 +24,13 @@ def season_review(game: Game) -> list[Part]:
     ]
     if game.club:
         due = short_credits(money.committed(world, club, season + 1))
-        figures.append((tr("Contracts due"), due, tr("Next season's, which are all paid when it starts.")))
+        figures.append(
+            (
+                tr("Contracts due"),
+                due,
+                tr("Next season's. They are not paid until it starts."),
+            )
+        )
     parts: list[Part] = [
         row(
             *(

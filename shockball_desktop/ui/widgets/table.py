@@ -77,6 +77,8 @@ class Table(QTableView, Generic[T]):
         self._loading = False
         self._filter: QLineEdit | None = None
         self._returning: TableView | None = None
+        self.click_follows = True
+        """If not, a click only selects, and a link is followed by a double click or Enter."""
         self.row_heights = (30, 68)
         """Rows grow from the first toward the second, to fill the room."""
         self.expected_rows = 12
@@ -246,7 +248,7 @@ class Table(QTableView, Generic[T]):
         """Only the words are the link, so that the rest of the cell selects the row."""
         index = self.indexAt(point)
         column = self.source.columns[index.column()] if index.isValid() else None
-        if column is None or column.link is None:
+        if column is None or column.link is None or not self.click_follows:
             return None
         row = self.rows[index.row()]
         reach = QFontMetrics(font(14 if self.rowHeight(index.row()) >= _ROOMY_ROW else 13, 600)).horizontalAdvance(

@@ -47,6 +47,8 @@ class Keeper:
         self._steps: Generator[None, None, None] | None = None
         self.failure: SaveError | None = None
         """Why the last backup since opening failed, if it did."""
+        self.later: Backup | None = None
+        """The backup of where the user really was, if an older copy has taken the save's place."""
         if note.refused[0]:
             note.refused = ("", "")
             self._write_note()
@@ -154,21 +156,23 @@ class Keeper:
     def _mind_lost_play(self) -> None:
         """An older copy may have been put in the save's place while the game was closed."""
         reached, now = self.series.note.reached, summary_of(self._save)
-        if now.date >= reached or not (backups := self.series.backups()):
+        if now.date >= reached or not (later := self.series.current()):
             return
         with suppress(SaveError):
             # As a precaution, it is not thinned away.
-            self.series.relabel(backups[0], Occasion.BEFORE_GOING_BACK)
+            self.series.relabel(later, Occasion.BEFORE_REPLACEMENT)
+        self.later = self.series.numbered(later.number)
         self._save.notices.append(
             tr(
                 "{file} is at season {season}, week {week}, but you last left it at season {later_season}, week "
-                "{later_week}. Something may have put an older copy in its place. To return to where you were, close "
-                'this career, and go back to the latest backup that is marked "Before going back".',
+                "{later_week}. Something may have put an older copy in its place. Your later play is kept in "
+                "backup {number}.",
                 file=self._save.path.name,
                 season=now.season,
                 week=now.week,
                 later_season=reached[0],
                 later_week=reached[1],
+                number=later.number,
             )
         )
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shockball_desktop.app import places
-from shockball_desktop.app.backups import vault
+from shockball_desktop.app.backups import note_refusal, vault
 from shockball_desktop.app.career import Career, hold, open_career
 from shockball_desktop.domain.errors import Damaged, InUse, Refusal, SaveError, TooNew, Unusable
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.storage import connection, copies, drafts, mend
-from shockball_desktop.storage.backups import Backup, Series
+from shockball_desktop.storage.backups import Backup, Occasion, Series
 from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.summary import Summary, birth_of, name_in, peek, summary_of
 from shockball_desktop.storage.vault import Vault, full, stamp
@@ -133,6 +133,8 @@ def take_over(path: Path, old: Path) -> Path:
             with closing(keeper):
                 if keeper.series.note.birth == earlier.note.birth:
                     keeper.series.inherit(earlier)
+                    # Its own starting point must be its latest, whichever of them it was made from.
+                    keeper.back_up(Occasion.OPENED)
     return path
 
 
@@ -160,7 +162,11 @@ def add_copy(source: Path, name: str, copy: Callable[[Path, Path], object] | Non
 
 def copy_as(source: Path, target: Path, name: str = "") -> None:
     """A career of its own, even if it has the name of one that is gone."""
-    copies.copy_file(source, target, name)
+    try:
+        copies.copy_file(source, target, name)
+    except Damaged as damage:
+        note_refusal(damage)
+        raise
     vault().release(target)
 
 

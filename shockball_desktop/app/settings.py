@@ -31,6 +31,8 @@ class Settings:
     dismissed_hints: list[str] = field(default_factory=list)
     drafts: dict[str, str] = field(default_factory=dict)
     """The Lab's unsaved edits, by file."""
+    untold: list[str] = field(default_factory=list)
+    """Notices that came as the window closed, for the next time that it opens."""
 
     @classmethod
     def load(cls) -> "Settings":

@@ -11,7 +11,7 @@ import click
 
 from shockball_desktop.cli.paths import PATH
 from shockball_desktop.cli.terminal import print_table
-from shockball_desktop.domain.errors import Damaged, DamagedPages, DamagedReplays, Refusal, Unusable
+from shockball_desktop.domain.errors import Damaged, DamagedPages, DamagedReplays, InUse, Refusal, Unusable
 
 if TYPE_CHECKING:
     from shockball_desktop.app.saves import Moment
@@ -23,7 +23,7 @@ def offer(error: Unusable) -> str:
     """Lines to add to its message: how the file can be mended, if it can, and how to restore its last good backup."""
     from shockball_desktop.app.saves import offer as backup_for
 
-    if (save := error.path) is None:
+    if (save := error.path) is None or isinstance(error, InUse):
         return ""
     lines = [""]
     if isinstance(error, DamagedPages):

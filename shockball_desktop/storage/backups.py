@@ -33,6 +33,7 @@ class Occasion(StrEnum):
     CLOSED = "closed"
     BEFORE_GOING_BACK = "before-going-back"
     BEFORE_UPGRADE = "before-upgrade"
+    BEFORE_REPLACEMENT = "before-replacement"
 
     @property
     def label(self) -> str:
@@ -41,7 +42,7 @@ class Occasion(StrEnum):
         )
 
 
-_PRECAUTIONS = (Occasion.BEFORE_GOING_BACK, Occasion.BEFORE_UPGRADE)
+_PRECAUTIONS = (Occasion.BEFORE_GOING_BACK, Occasion.BEFORE_UPGRADE, Occasion.BEFORE_REPLACEMENT)
 _NAME = re.compile(rf"(\d{{1,9}})-(\d{{1,10}})-({'|'.join(Occasion)})\.db")
 
 
@@ -129,12 +130,16 @@ class Series:
         """A backup can decay like any file, so each is checked again before it is offered."""
         return next(filter(is_good, self.backups()), None)
 
+    def current(self) -> Backup | None:
+        """The latest. But a user who has just gone back means what he went back to, and not what he left."""
+        latest = next(iter(self.backups()), None)
+        gone_back = latest and latest.occasion is Occasion.BEFORE_GOING_BACK
+        return (self.numbered(self.note.twin) if gone_back else None) or latest
+
     def stand_in(self) -> Backup | None:
-        """As `last_good`. But a user who has just gone back wants what he went back to, and not what he left."""
-        backups = self.backups()
-        gone_back = backups and backups[0].occasion is Occasion.BEFORE_GOING_BACK
-        twin = self.numbered(self.note.twin) if gone_back else None
-        return twin if twin and is_good(twin) else self.last_good()
+        """The one to offer in place of a save that cannot be played."""
+        current = self.current()
+        return current if current and is_good(current) else self.last_good()
 
     def inherit(self, other: "Series") -> None:
         """Its backups become this one's too. Where the disk can link files, they take no more room."""

@@ -37,7 +37,7 @@ def _of_sqlite(error: sqlite3.Error, path: Path, target: Path) -> SaveError:
     exact = getattr(error, "sqlite_errorcode", 0)
     code = exact & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith(_NOT_AS_WRITTEN):
-        return Damaged(path, [tr("SQLite reports: {error}.", error=_one_line(error))])
+        return Damaged(path, [tr("Part of the file cannot be read (SQLite reports: {error}).", error=_one_line(error))])
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return in_use(path)
     if exact in _READ_ERRORS:

@@ -2,6 +2,8 @@
 
 import gc
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -9,10 +11,11 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app import debug, places
 from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.app.career import Career, new_seed, open_career, start_in_saves_folder
-from shockball_desktop.app.saves import open_sample
+from shockball_desktop.app.saves import go_back, open_sample
 from shockball_desktop.career.founding import Options
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.language import tr
+from shockball_desktop.storage.backups import Backup
 from shockball_desktop.ui.backup_timer import BackupTimer
 from shockball_desktop.ui.front.exhibition import ExhibitionPage
 from shockball_desktop.ui.front.load import LoadPage
@@ -45,6 +48,9 @@ class Pages:
         self.shell: Shell | None = None
         self._backups = BackupTimer(window, self._resting)
         self._backups.noticed.connect(self._tell)
+        if untold := self._settings.untold:
+            self._settings.set("untold", [])
+            tell_of(window, untold)
 
     def choose(self, name: str) -> None:
         window, back = self._window, self._window.go_back
@@ -82,6 +88,9 @@ class Pages:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
+        if career.keeper and (later := career.keeper.later):
+            returning = partial(self._attempt, partial(self._return_to, career.save.path, later))
+            tell_of(self._window, career.take_notices(), (tr("Return to my later play"), returning))
 
     def watch(self, broadcast: Broadcast) -> None:
         page = MatchPage(broadcast, self._settings, self.game)
@@ -120,7 +129,15 @@ class Pages:
         if notices and self.game:
             self._remember(self.game.career)
             places.log("\n".join(notices))
-        tell_of(self._window, notices)
+        if self._window.isVisible():
+            tell_of(self._window, notices)
+        elif notices:
+            self._settings.set("untold", notices)
+
+    def _return_to(self, path: Path, later: Backup) -> None:
+        self._back_to_title()
+        go_back(path, later)
+        self.begin(open_career(path))
 
     def _back_to_title(self) -> None:
         self.close_career()

@@ -50,6 +50,7 @@ def test_going_back_by_the_timeline_and_returning(user, save):
     user.cell("Backups", lambda moment: moment.summary.week == 2, "Made")
     user.click("Restore as a new career", "Restore")
     user.cell("Saved careers", lambda card: card.path == save, "Date")
+    user.cell("Backups", lambda moment: moment.summary.week == 3, "Made")
     user.click("Go back to this", "Go back")
     assert sorted(user.shown("Saved careers", "Date")) == ["Season 1, week 2", "Season 1, week 3"]
     user.click("Open")
@@ -274,7 +275,7 @@ def test_a_career_with_a_damaged_replay_can_be_played_without_it(user, save):
     run_sql(save, "UPDATE replays SET record = x'00' WHERE match = 1")
     user.click("Load", "Open")
     assert "The replay of match 1 cannot be read" in user.reads()
-    user.click("Play on from today")
+    user.click("Play on without it")
     assert (user.career.week, user.career.check(), user.career.save.path != save) == (6, [], True)
 
 
@@ -291,7 +292,7 @@ def test_a_refused_career_is_marked_and_can_go_back_in_its_place(user, save):
     assert save.with_name("a-1.db.damaged-1").read_bytes() == damaged
 
 
-def test_continue_offers_the_backup_of_a_deleted_career_which_keeps_all_its_backups(user, save):
+def test_continue_brings_a_deleted_career_back_under_its_own_name(user, save):
     user.click("Load", "Open")
     user.window.shell.asked_for.emit("title")
     save.unlink()
@@ -299,27 +300,48 @@ def test_continue_offers_the_backup_of_a_deleted_career_which_keeps_all_its_back
     user.click("Continue")
     assert ("file is missing" in user.reads(), "shockball new" in user.reads()) == (True, False)
     user.click("Play from the backup")
+    assert (user.career.save.path, user.career.week, len(backups_of(save))) == (save, 3, 2)
+
+
+def test_a_restored_career_keeps_the_backups_when_the_damaged_one_is_deleted(user, save):
+    spoil_history(save)
+    user.click("Load", "Duplicate…", "Duplicate", "Cancel")
+    assert user.shown("Saved careers", "Date") == ["Damaged"]
+    user.click("Open", "Play from the backup")
     restored = user.career.save.path
     user.window.shell.asked_for.emit("title")
     saves.delete(save)
-    assert [moment.summary.week for moment in saves.timeline(saves.card_of(restored))][-2:] == [3, 2]
+    assert [moment.summary.week for moment in saves.timeline(saves.card_of(restored))] == [3, 3, 2]
 
 
 def test_an_older_copy_that_came_while_the_game_was_closed_is_pointed_out(user, save):
     shutil.copyfile(backups_of(save)[-1].path, save)
     user.click("Load", "Open")
-    user.qtbot.waitUntil(lambda: "but you last left it at season 1, week 3" in user.reads())
-    user.click("Close")
-    user.window.shell.asked_for.emit("title")
-    user.click("Load")
-    assert list(zip(weeks(user), user.shown("Backups", "When"), strict=True))[1] == (3, "Before going back")
+    assert "but you last left it at season 1, week 3" in user.reads()
+    user.click("Return to my later play")
+    assert (user.career.save.path, user.career.week, user.career.take_notices()) == (save, 3, [])
+
+
+def test_a_replacement_that_is_found_on_quitting_is_told_of_next_time(user, save, qtbot):
+    user.click("Load", "Open")
+    shutil.copyfile(backups_of(save)[-1].path, save)
+    user.window.close()
+    again = User(qtbot, Window())
+    again.window.show()
+    assert (again.window.game, "Something replaced a-1.db" in again.reads()) == (None, True)
+    again.click("Close")
+    again.window.close()
+    again.window.deleteLater()
+    assert Settings.load().untold == []
 
 
 def test_after_going_back_the_backup_offered_is_the_one_gone_back_to(user, save):
     saves.go_back(save, backups_of(save)[-1])
     spoil_history(save)
-    user.click("Load", "Open", "Play from the backup")
-    assert user.career.week == 2
+    user.click("Load")
+    assert user.window.page.timeline.table.current.summary.week == 2
+    user.click("Open", "Play from the backup")
+    assert (user.career.week, user.career.keeper.series.stand_in().occasion) == (2, "opened")
 
 
 def test_a_click_selects_and_enter_opens_one_of_two_careers_of_one_name(user, save):

@@ -82,7 +82,11 @@ def page_list(save: Save) -> Iterator[list[str]]:
 
 def _reports(save: Save, sql: str, *values: object) -> list[str]:
     lines = [line for (report,) in save.query(sql, *values) for line in report.splitlines()]
-    return [tr("SQLite reports: {error}.", error=line) for line in lines if line != "ok" and line[:3] != "***"]
+    return [
+        tr("Part of the file cannot be read (SQLite reports: {error}).", error=line)
+        for line in lines
+        if line != "ok" and line[:3] != "***"
+    ]
 
 
 def _has_all_of(stored: str, wanted: str) -> bool:

@@ -224,7 +224,10 @@ class LoadPage(QWidget):
         ask(
             self,
             tr("Delete {name}?", name=card.name),
-            tr("{file} and all its backups will be deleted. This cannot be undone.", file=card.path.name),
+            tr(
+                "{file} and its backups will be deleted for good. Other careers keep theirs.",
+                file=card.path.name,
+            ),
             tr("Delete"),
             lambda: self._attempt(delete, tr("{name} has been deleted.", name=card.name)),
         )
@@ -267,7 +270,7 @@ class LoadPage(QWidget):
             tr(
                 "The career's file is made again from this backup."
                 if card.missing
-                else "The backup takes the place of the file that cannot be opened, which is kept beside it."
+                else "The backup becomes your career. The damaged file is kept in the same folder, under another name."
                 if card.error
                 else "The career as it is now is kept as a backup, so you can return to it."
             ),

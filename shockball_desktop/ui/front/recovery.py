@@ -1,5 +1,6 @@
 """What the window says about a save that cannot be used, and the offer of its last good backup."""
 
+import os
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -48,28 +49,46 @@ def explain(parent: QWidget, error: ShockballError, begin: Callable[[Career], ob
         return complain(parent, error)
     moment, card = saves.offer(error), saves.card_of(path)
 
-    def play(source: Path, copy: Callable[[Path, Path], object]) -> None:
+    def play(make: Callable[[], Path]) -> None:
         if made.isVisible():
             made.reject()
         try:
-            restored = saves.add_copy(source, suffixed(card.name, tr("(restored)")), copy)
-            begin(open_career(saves.take_over(restored, path)))
+            begin(open_career(make()))
         except ShockballError as failure:
             complain(parent, ShockballError(short_cause(failure), failure.remedy))
 
+    choices: list[tuple[str, Callable[[], object]]] = []
+    if moment:
+        choices.append((tr("Play from the backup"), partial(play, partial(_restored, card, moment))))
+    if isinstance(error, DamagedReplays):
+        mended = partial(_carried_on, card, path, saves.mend_as)
+        # Whichever loses less goes first.
+        place = 0 if moment is None or _is_further(card.summary, moment) else 1
+        choices.insert(place, (tr("Play on without it"), partial(play, mended)))
     parts: list[Part] = [note(_in_plain_words(error, card, backed_up=bool(moment)), ""), note(short_cause(error))]
-    confirm = None
     if moment:
         parts.append(_shown(moment, card.summary))
-        confirm = (tr("Play from the backup"), partial(play, moment.backup.path, saves.copy_as))
-    if isinstance(error, DamagedReplays):
-        if confirm:
-            parts.append(row(button(*confirm), None))
-        confirm = (tr("Play on from today"), partial(play, path, saves.mend_as))
-    if confirm and not card.missing:
+    if choices and not card.missing:
         parts.append(note(tr("You will play a new copy, and this file is left as it is.")))
-    made = dialog(parent, _heading(error, card), *parts, confirm=confirm)
+    parts += [row(None, button(*other)) for other in choices[1:]]
+    made = dialog(parent, _heading(error, card), *parts, confirm=next(iter(choices), None))
     return made
+
+
+def _restored(card: SaveCard, moment: Moment) -> Path:
+    """A file that has gone comes back under its own name, if its folder is still there."""
+    if card.missing and os.path.isdir(card.path.parent):
+        saves.put_back(card, moment.backup)
+        return card.path
+    return _carried_on(card, moment.backup.path, saves.copy_as)
+
+
+def _carried_on(card: SaveCard, source: Path, copy: Callable[[Path, Path], object]) -> Path:
+    return saves.take_over(saves.add_copy(source, suffixed(card.name, tr("(restored)")), copy), card.path)
+
+
+def _is_further(own: Summary | None, moment: Moment) -> bool:
+    return own is not None and moment.summary is not None and own.date > moment.summary.date
 
 
 def _heading(error: Unusable, card: SaveCard) -> str:
@@ -92,10 +111,10 @@ def _in_plain_words(error: Unusable, card: SaveCard, *, backed_up: bool) -> str:
     return tr("Choose another file.")
 
 
-def tell_of(parent: QWidget, notices: list[str]) -> None:
-    """What the game has put right by itself."""
+def tell_of(parent: QWidget, notices: list[str], confirm: tuple[str, Callable[[], object]] | None = None) -> None:
+    """What the game has found, or put right by itself."""
     if notices:
-        dialog(parent, tr("About your saved career"), *(note(notice, "") for notice in notices))
+        dialog(parent, tr("About your saved career"), *(note(notice, "") for notice in notices), confirm=confirm)
 
 
 def open_or_offer(parent: QWidget, path: Path, begin: Callable[[Career], object]) -> bool:
@@ -110,7 +129,7 @@ def open_or_offer(parent: QWidget, path: Path, begin: Callable[[Career], object]
 
 def _shown(moment: Moment, own: Summary | None) -> QWidget:
     who = moment.summary.who if moment.summary else ""
-    further = own and moment.summary and own.date > moment.summary.date
+    further = _is_further(own, moment)
     lines = column(
         label(tr("Last good backup"), "heading"),
         label(career_date(moment.summary), "lead"),

@@ -79,7 +79,8 @@ class TimelineCard(Card):
         self._card = card
         moments = saves.timeline(card) if card else []
         self.table.load(moments)
-        self.table.select(lambda one: one is moments[0])
+        current = card.series.current() if card and card.series else None
+        self.table.select(lambda one: one.backup == current)
         self.trail.show_moments(moments, card.summary if card and not card.error else None)
         # The trail takes the room that a short list leaves.
         needed = self.table.horizontalHeader().sizeHint().height() + _ROW * max(2, len(moments))

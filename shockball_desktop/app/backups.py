@@ -156,25 +156,26 @@ class Keeper:
     def _mind_lost_play(self) -> None:
         """An older copy may have been put in the save's place while the game was closed."""
         reached, now = self.series.note.reached, summary_of(self._save)
-        if now.date >= reached or not (later := self.series.current()):
+        if now.date >= reached:
             return
-        with suppress(SaveError):
-            # As a precaution, it is not thinned away.
-            self.series.relabel(later, Occasion.BEFORE_REPLACEMENT)
-        self.later = self.series.numbered(later.number)
-        self._save.notices.append(
-            tr(
-                "{file} is at season {season}, week {week}, but you last left it at season {later_season}, week "
-                "{later_week}. Something may have put an older copy in its place. Your later play is kept in "
-                "backup {number}.",
-                file=self._save.path.name,
-                season=now.season,
-                week=now.week,
-                later_season=reached[0],
-                later_week=reached[1],
-                number=later.number,
-            )
+        notice = tr(
+            "{file} is at season {season}, week {week}, but you last left it at season {later_season}, week "
+            "{later_week}. Something may have put an older copy in its place.",
+            file=self._save.path.name,
+            season=now.season,
+            week=now.week,
+            later_season=reached[0],
+            later_week=reached[1],
         )
+        with suppress(SaveError):
+            if (backup := self.series.current()) and (kept := peek(backup.path)).date > now.date:
+                # As a precaution, it is not thinned away.
+                self.series.relabel(backup, Occasion.BEFORE_REPLACEMENT)
+                self.later = self.series.numbered(backup.number)
+                notice += " " + tr(
+                    "The game has kept a backup of season {season}, week {week}.", season=kept.season, week=kept.week
+                )
+        self._save.notices.append(notice)
 
     def _has_same_bytes(self, backup: Backup) -> bool:
         """A file's size and date are enough to skip a routine backup, but not one that something depends on."""

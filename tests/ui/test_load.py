@@ -317,7 +317,10 @@ def test_a_restored_career_keeps_the_backups_when_the_damaged_one_is_deleted(use
 def test_an_older_copy_that_came_while_the_game_was_closed_is_pointed_out(user, save):
     shutil.copyfile(backups_of(save)[-1].path, save)
     user.click("Load", "Open")
-    assert "but you last left it at season 1, week 3" in user.reads()
+    assert ("you last left it at season 1, week 3" in user.reads(), "backup of season 1, week 3" in user.reads()) == (
+        True,
+        True,
+    )
     user.click("Return to my later play")
     assert (user.career.save.path, user.career.week, user.career.take_notices()) == (save, 3, [])
 

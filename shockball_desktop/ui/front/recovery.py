@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from shockball_desktop.app import saves
 from shockball_desktop.app.career import Career, open_career
@@ -72,6 +72,9 @@ def explain(parent: QWidget, error: ShockballError, begin: Callable[[Career], ob
         parts.append(note(tr("You will play a new copy, and this file is left as it is.")))
     parts += [row(None, button(*other)) for other in choices[1:]]
     made = dialog(parent, _heading(error, card), *parts, confirm=next(iter(choices), None))
+    if choices[1:]:
+        # Or Enter would press the other choice.
+        next(one for one in made.findChildren(QPushButton) if one.property("kind") == "primary").setFocus()
     return made
 
 

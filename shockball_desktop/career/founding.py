@@ -23,12 +23,12 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.prospects import INTAKE, make_player
-from shockball_desktop.domain.ranges import MOST_CLUBS, MOST_DIVISIONS
+from shockball_desktop.domain.ranges import FEWEST_STARS, MOST_CLUBS, MOST_DIVISIONS, MOST_STARS
 from shockball_desktop.domain.tactics import Formation, Role
-from shockball_desktop.galaxy.chart import DENSITIES, STARS
+from shockball_desktop.galaxy.chart import DENSITIES
 from shockball_desktop.strategy.model import Strategy
 
-LIMITS = {"divisions": (1, MOST_DIVISIONS), "clubs": (2, MOST_CLUBS), "stars": STARS}
+LIMITS = {"divisions": (1, MOST_DIVISIONS), "clubs": (2, MOST_CLUBS), "stars": (FEWEST_STARS, MOST_STARS)}
 _LONGEST_SEED = 10**30
 
 

@@ -23,11 +23,11 @@ from shockball_desktop.domain.ranges import (
     Price,
     Season,
     SeasonOrZero,
+    Stars,
     Week,
     one_of,
 )
 from shockball_desktop.domain.rigs import Design
-from shockball_desktop.galaxy.chart import Stars
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

@@ -6,15 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shockball_desktop.domain.ranges import (
-    MOST_DIVISIONS,
-    Colour,
-    Count,
-    Credits,
-    Id,
-    Level,
-    Name,
-)
+from shockball_desktop.domain.ranges import MOST_DIVISIONS, Colour, Count, Credits, Id, Level, Name
 from shockball_desktop.domain.tactics import EMPTY_LINEUP, Lineup, Tactics
 
 FOLDED = 0

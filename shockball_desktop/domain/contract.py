@@ -6,12 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shockball_desktop.domain.ranges import (
-    Day,
-    Id,
-    Price,
-    Season,
-)
+from shockball_desktop.domain.ranges import Day, Id, Price, Season
 
 MOST_SEASONS = 3
 SIGNING_BONUS_PERCENT = 20

@@ -7,14 +7,7 @@ from msgspec import Meta
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.names import Species
-from shockball_desktop.domain.ranges import (
-    Age,
-    Id,
-    Name,
-    Percent,
-    SeasonOrZero,
-    Share,
-)
+from shockball_desktop.domain.ranges import Age, Id, Name, Percent, SeasonOrZero, Share
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.domain.tactics import Formation, Role
 

@@ -7,18 +7,7 @@ from msgspec import Meta
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.names import Species
-from shockball_desktop.domain.ranges import (
-    Age,
-    Amount,
-    Count,
-    Few,
-    Id,
-    Name,
-    Percent,
-    Price,
-    Season,
-    SeasonOrZero,
-)
+from shockball_desktop.domain.ranges import Age, Amount, Count, Few, Id, Name, Percent, Price, Season, SeasonOrZero
 from shockball_desktop.domain.tactics import Role
 
 SKILLS = ("blocking", "throwing", "passing", "endurance", "toughness", "vision")

@@ -12,6 +12,7 @@ from msgspec import Meta
 MOST_CREDITS = 10**15
 """In one sum that is typed. An account can grow past it."""
 MOST_DIVISIONS, MOST_CLUBS = 30, 24
+FEWEST_STARS, MOST_STARS = 100, 100_000
 TOP_LEVEL = 5
 """Of a building, and of research."""
 
@@ -34,6 +35,7 @@ Season = Annotated[int, Meta(ge=1, le=10**6)]
 SeasonOrZero = Annotated[int, Meta(ge=0, le=10**6)]
 """0 stands for before the career began."""
 Division = Annotated[int, Meta(ge=1, le=MOST_DIVISIONS)]
+Stars = Annotated[int, Meta(ge=FEWEST_STARS, le=MOST_STARS)]
 
 Name = Annotated[str, Meta(min_length=1, max_length=200, description="a name of 1 to 200 characters")]
 Colour = Annotated[str, Meta(pattern=r"\A#[0-9A-Fa-f]{6}\Z", description="a colour such as #1E88E5")]

@@ -10,9 +10,7 @@ from msgspec import Meta
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.language import tr
-from shockball_desktop.domain.ranges import (
-    Id,
-)
+from shockball_desktop.domain.ranges import Id
 
 SLOTS = 4
 STACKED = 2 * SLOTS

@@ -16,18 +16,14 @@ from numpy.typing import NDArray
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
-from shockball_desktop.domain.ranges import (
-    Day,
-    Id,
-)
+from shockball_desktop.domain.ranges import Day, Id, Stars
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.galaxy.balance import WORLDS
 from shockball_desktop.galaxy.worlds import ORBITS, FanWorld, star_of
 
-STARS, DENSITIES = (100, 100_000), (0.25, 4.0)
+DENSITIES = (0.25, 4.0)
 """The least and the most."""
 
-Stars = Annotated[int, Meta(ge=STARS[0], le=STARS[1])]
 Floats = NDArray[np.float64]
 Wholes = NDArray[np.int64]
 

@@ -7,13 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shockball_desktop.domain.ranges import (
-    Few,
-    Id,
-    Name,
-    Percent,
-    SeasonOrZero,
-)
+from shockball_desktop.domain.ranges import Few, Id, Name, Percent, SeasonOrZero
 from shockball_desktop.galaxy.balance import DISCORD, WORLDS
 from shockball_desktop.galaxy.recipe import MOST_PEOPLE, Biosphere, Resources, Trait
 

@@ -1,7 +1,10 @@
 """A page that has been closed is gone, with all that it held."""
 
 import gc
+import subprocess
+import sys
 import weakref
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -53,3 +56,9 @@ def test_a_career_with_every_screen_visited(user, career):
             user.window.shell.go(f"galaxy/{tab}")
 
     assert outlives(user, visit, lambda: user.window.shell.asked_for.emit("title")) == (False, 0)
+
+
+def test_the_title_screen_does_not_wait_for_the_heavy_libraries():
+    code = "import sys, shockball_desktop.ui.launch; print({'numpy', 'lark', 'sqlite_utils'} & set(sys.modules))"
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).strip() == "set()"

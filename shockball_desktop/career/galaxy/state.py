@@ -6,17 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from shockball_desktop.domain.ranges import (
-    Day,
-    Few,
-    Id,
-    Level,
-    Name,
-    Season,
-    SeasonOrZero,
-    Week,
-    one_of,
-)
+from shockball_desktop.domain.ranges import Day, Few, Id, Level, Name, Season, SeasonOrZero, Week, one_of
 from shockball_desktop.domain.rigs import MODULES, Design
 from shockball_desktop.galaxy.worlds import Way
 

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from shockball_desktop import __version__
 from shockball_desktop.storage.connection import HEADER_BYTES
 
 SMALL_SAVE = 4_000_000
 """Bytes. Up to this size, the whole check takes too little time to notice."""
 
+_EDITION = 1
+"""Raise it when a release checks more than the last one did, so that every save is checked again."""
 _COUNTERS = (slice(24, 28), slice(40, 44), slice(92, 100))
 """The parts of SQLite's header that change with any write or copy."""
 _CHUNK = 2**20
@@ -43,8 +44,7 @@ def of(file: Path, left_out: range = range(0)) -> int:
         header = bytearray(source.read(HEADER_BYTES))
         for counter in reversed(_COUNTERS):
             del header[counter]
-        # Each release checks a save once for itself, since it may know of more faults.
-        crc = zlib.crc32(__version__.encode() + header)
+        crc = zlib.crc32(header, _EDITION)
         while source.tell() < left_out.start and (chunk := source.read(min(_CHUNK, left_out.start - source.tell()))):
             crc = zlib.crc32(chunk, crc)
         source.seek(max(source.tell(), left_out.stop))

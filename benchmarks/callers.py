@@ -8,12 +8,12 @@ from random import Random
 
 from benchmarks.bands import Band, report
 from benchmarks.match_balance import BALANCED, decided
+from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.match.calling.caller import Caller, shift
 from shockball_desktop.match.calling.plays import DEFENCES, PLAYS
+from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import HOME
-from shockball_desktop.match.orders import Order
-from shockball_desktop.match.sparring import Bout
 
 MOVING = [key for key in PLAYS if key != "shot"]
 

@@ -23,16 +23,16 @@ from tempfile import TemporaryDirectory
 from click.testing import CliRunner
 
 from benchmarks.bands import Band, report
-from shockball_desktop.app import places, saves
-from shockball_desktop.app.broadcast import LiveBroadcast
 from shockball_desktop.app.career import open_career, start_career
+from shockball_desktop.app.files import folders, saves
+from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.founding import Options
+from shockball_desktop.career.new_world import Options
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Boost
-from shockball_desktop.match.orders import Order
-from shockball_desktop.storage.backups import Occasion, is_good
+from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.storage.backups.series import BackupReason, is_good
 from shockball_desktop.storage.tables import TABLES
 from shockball_desktop.strategy.library import load_folders
 
@@ -52,7 +52,7 @@ class Patient:
     """A career in its third season, left in mid-match, with one backup. Each trial starts from the same files."""
 
     def __init__(self, seasons: int = 2) -> None:
-        self.path = places.saves_folder() / "patient.db"
+        self.path = folders.saves_folder() / "patient.db"
         strategies = list(load_folders(SHIPPED_STRATEGIES).strategies.values())
         with start_career(self.path, Options(4, 2, 4, 300), strategies) as career:
             career.advance(seasons=seasons)
@@ -62,7 +62,7 @@ class Patient:
             live = LiveBroadcast(career)
             live.reach(10)
             live.give(Order(live.side, boost=Boost.ON, delegate=False))
-            career.keeper.back_up(Occasion.CLOSED)
+            career.keeper.back_up(BackupReason.CLOSED)
             self._ledger, self._backups = career.export("ledger"), career.keeper.series
         self.original = self.path.read_bytes()
         self._kept = {file: file.read_bytes() for file in self._backups.folder.iterdir()}
@@ -131,7 +131,7 @@ class Patient:
             return db.execute(sql, values).fetchall()
 
     def reset(self) -> None:
-        for folder in (self.path.parent, places.backups_folder()):
+        for folder in (self.path.parent, folders.backups_folder()):
             shutil.rmtree(folder)
         for file, data in {self.path: self.original, **self._kept}.items():
             file.parent.mkdir(parents=True, exist_ok=True)

@@ -12,17 +12,17 @@ from statistics import fmean
 from benchmarks.bands import Band, report
 from benchmarks.lasting_world import SEEDS, fresh_career
 from benchmarks.match_balance import BALANCED, decided, fixed, played, results
+from shockball_desktop.app.lab.sparring import SQUADS, Bout
 from shockball_desktop.career.galaxy import core, friendlies, touring
 from shockball_desktop.domain.head_coach import PEAK_BONUS
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import BARE, MODULES, READY, RIGS, Design, build, lead
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy.balance import COACHES, CORE
-from shockball_desktop.galaxy.worlds import Way
-from shockball_desktop.match.engine import Match
-from shockball_desktop.match.selection import Squad
+from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.setup import Setup, Team
-from shockball_desktop.match.sparring import SQUADS, Bout
 
 SEASONS = 20
 FIRST, TOP = (1,) * len(MODULES), (TOP_LEVEL,) * len(MODULES)

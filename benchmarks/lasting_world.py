@@ -15,13 +15,14 @@ from benchmarks.bands import Band, report
 from benchmarks.match_balance import BALANCED, character
 from shockball_desktop.app.career import create_career
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career import league, money
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.finance import money
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import STACKED
-from shockball_desktop.match.athlete import BOT
-from shockball_desktop.match.engine import Match
-from shockball_desktop.match.record import unpack
-from shockball_desktop.match.selection import Squad
+from shockball_desktop.match.engine.athlete import BOT
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.selection import Squad
+from shockball_desktop.match.replay.record import unpack
 from shockball_desktop.match.setup import Occasion, Setup, Team
 
 SEEDS = (1, 2, 3)

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career import money, offers
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, signed_for
 from shockball_desktop.career.balance import DEALS
-from shockball_desktop.career.prices import expected_change, going_rate, least_price
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.prices import expected_change, going_rate, least_price
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import Refusal

@@ -7,16 +7,16 @@ from dataclasses import replace
 from itertools import combinations
 
 from benchmarks.bands import Band, report
+from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Boost, Formation, Style
-from shockball_desktop.match.engine import Match
+from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.events import Kind
+from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.setup import Occasion
-from shockball_desktop.match.sparring import Bout
-from shockball_desktop.match.timeline import Timeline
 from shockball_desktop.strategy.library import load_folders
 from shockball_desktop.strategy.model import Pick, Prematch, Strategy
 

@@ -16,14 +16,14 @@ import click
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QPushButton, QScrollArea, QWidget
 
-from shockball_desktop.app import places
 from shockball_desktop.app.career import create_career, open_career
-from shockball_desktop.app.settings import Settings
-from shockball_desktop.app.touchline import Mode
+from shockball_desktop.app.files import folders
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches.touchline import Mode
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.domain.resources import MANUAL, SHIPPED_STRATEGIES
 from shockball_desktop.match.events import Kind
-from shockball_desktop.storage.backups import Occasion
+from shockball_desktop.storage.backups.series import BackupReason
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.widgets import marks
@@ -187,10 +187,10 @@ def render(folder, source, theme, size):
 
     with TemporaryDirectory() as home, patch.object(marks, "shortened", noting):
         os.environ["SHOCKBALL_HOME"] = home
-        places.saves_folder().mkdir()
-        path = shutil.copy(source, places.saves_folder() / "career.db")
+        folders.saves_folder().mkdir()
+        path = shutil.copy(source, folders.saves_folder() / "career.db")
         with open_career(path) as career:
-            career.keeper.back_up(Occasion.CLOSED)
+            career.keeper.back_up(BackupReason.CLOSED)
         Settings(theme=theme, sound=False, last_save=str(path)).save()
         window = Window()
         window.resize(*size)

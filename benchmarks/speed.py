@@ -27,18 +27,18 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.bands import Band, report
 from benchmarks.match_balance import SHIPPED, played
-from shockball_desktop.app import places
-from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.app.career import create_career, open_career
+from shockball_desktop.app.files import folders
+from shockball_desktop.app.lab.sparring import Bout
+from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.app.running import Run, goal
-from shockball_desktop.match.commentary import Story
-from shockball_desktop.match.setup import Occasion
-from shockball_desktop.match.sparring import Bout
-from shockball_desktop.storage.backups import Occasion as Backup
-from shockball_desktop.storage.backups import Series
-from shockball_desktop.ui.match.arena import Arena
-from shockball_desktop.ui.match.choreography import Choreographer
-from shockball_desktop.ui.match.kits import kits_for
+from shockball_desktop.match.commentary.commentator import Story
+from shockball_desktop.match.setup import BackupReason
+from shockball_desktop.storage.backups.series import BackupReason as Backup
+from shockball_desktop.storage.backups.series import Series
+from shockball_desktop.ui.match.arena.choreography import Choreographer
+from shockball_desktop.ui.match.arena.kits import kits_for
+from shockball_desktop.ui.match.arena.view import Arena
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.window import Window
 
@@ -73,7 +73,9 @@ def engine() -> Iterator[Band]:
 def commentary() -> Iterator[Band]:
     repeats, unfilled = [], 0
     for number, match in enumerate(
-        played(Bout(SHIPPED["pragmatist"], SHIPPED["carousel"], occasion=Occasion(cup=True, needs_winner=True)), 1000)
+        played(
+            Bout(SHIPPED["pragmatist"], SHIPPED["carousel"], occasion=BackupReason(cup=True, needs_winner=True)), 1000
+        )
     ):
         broadcast = Broadcast(match.record(), Story(number, number % 2 == 0, frozenset({number % 14})))
         lines = [text for frame in broadcast.lines for _, text in frame]
@@ -249,7 +251,7 @@ def checking(path: Path) -> Iterator[Band]:
 
 def many_careers(_: Path) -> Iterator[Band]:
     """Each has a backup."""
-    first = places.saves_folder() / "first.db"
+    first = folders.saves_folder() / "first.db"
     with create_career(first, seed=1, divisions=1, clubs=2, stars=100) as career:
         career.keeper.back_up(Backup.CLOSED)
         series = career.keeper.series
@@ -278,7 +280,7 @@ def in_a_career(folder: Path) -> Iterator[Band]:
 def in_the_window(folder: Path) -> Iterator[Band]:
     _app = QApplication.instance() or QApplication([])
     window = shown(debug_level=50)
-    window.begin(create_career(places.saves_folder() / "window.db", seed=1))
+    window.begin(create_career(folders.saves_folder() / "window.db", seed=1))
     QApplication.processEvents()
     yield from fast_forward(window)
     yield from arena()

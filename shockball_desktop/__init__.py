@@ -10,7 +10,7 @@ from shockball_desktop.domain.errors import ShockballError
 
 if TYPE_CHECKING:
     from shockball_desktop.app.career import Career, create_career, open_career
-    from shockball_desktop.app.single_match import play_match
+    from shockball_desktop.app.lab.single_match import play_match
 
 __version__ = "0.1.0"
 __all__ = ["Career", "ShockballError", "create_career", "open_career", "play_match"]
@@ -20,4 +20,4 @@ def __getattr__(name: str) -> object:
     """The API loads when it is first used, so that the Lab's workers and `--help` start quickly."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.app.{'single_match' if name == 'play_match' else 'career'}"), name)
+    return getattr(import_module(f"{__name__}.app.{'lab.single_match' if name == 'play_match' else 'career'}"), name)

@@ -7,8 +7,8 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Role, Tactics
-from shockball_desktop.galaxy.worlds import Way
-from shockball_desktop.match.engine import Match
+from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.setup import Occasion, Setup, Team
 from shockball_desktop.strategy.library import load_folders
 from shockball_desktop.strategy.reader import read_strategy

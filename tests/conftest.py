@@ -4,10 +4,10 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from shockball_desktop.app import places
-from shockball_desktop.app.backups import vault
 from shockball_desktop.app.career import create_career, open_career
-from shockball_desktop.career.founding import Options, found_world
+from shockball_desktop.app.files import folders
+from shockball_desktop.app.files.backups import backup_store
+from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from tests.builders import SHIPPED
 from tests.storage.mishaps import play, start
@@ -72,17 +72,17 @@ def veteran(veteran_file, tmp_path):
 def played_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SHOCKBALL_HOME", str(tmp_path_factory.mktemp("played")))
-        start(path := places.unused_save_path("a"))
+        start(path := folders.unused_save_path("a"))
         play(path, weeks=1)
         play(path, weeks=1)
-        return places.home()
+        return folders.home()
 
 
 @pytest.fixture
 def save(played_home, home):
     """A file in the saves folder, backed up in weeks 2 and 3."""
     shutil.copytree(played_home, home, dirs_exist_ok=True)
-    path, (series,) = places.saves_folder() / "a-1.db", vault().all
+    path, (series,) = folders.saves_folder() / "a-1.db", backup_store().all
     series.note.save = str(path.resolve())
     series.write_note()
     return path

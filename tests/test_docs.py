@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from shockball_desktop.app.debug import COMMANDS
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.resources import MANUAL
+from shockball_desktop.match.commentary.script import FACTS, read_script
 from shockball_desktop.match.events import Kind
-from shockball_desktop.match.script import FACTS, read_script
 from shockball_desktop.storage.export import KINDS
 from shockball_desktop.storage.tables import TABLES
 from shockball_desktop.strategy.reader import read_strategy_file

@@ -8,15 +8,15 @@ import pytest
 
 import shockball_desktop
 from shockball_desktop import create_career
-from shockball_desktop.domain import language
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.text import translate
 
 
 @pytest.fixture
 def foreign():
     """A language that is English between guillemets."""
-    yield lambda: language.use("«{}»".format)
-    language.use(str)
+    yield lambda: translate.use("«{}»".format)
+    translate.use(str)
 
 
 def test_language_changes_what_is_said_and_nothing_that_happens(tmp_path, foreign):
@@ -67,7 +67,7 @@ def test_every_text_is_given_the_values_that_it_names():
 
 
 def test_only_one_is_singular():
-    said = [language.plural("{n} goal for {who}", "{n:,} goals for {who}", n, who="Ix") for n in (0, 1, 1.5, 2000)]
+    said = [translate.plural("{n} goal for {who}", "{n:,} goals for {who}", n, who="Ix") for n in (0, 1, 1.5, 2000)]
     assert said == ["0 goals for Ix", "1 goal for Ix", "1.5 goals for Ix", "2,000 goals for Ix"]
 
 

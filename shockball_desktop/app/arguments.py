@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 
 
 def number(name: str, value: Any) -> float:

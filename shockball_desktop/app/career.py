@@ -9,26 +9,27 @@ from secrets import randbelow
 from typing import Any, Self
 from warnings import warn
 
-from shockball_desktop.app import arguments, places, shelf
-from shockball_desktop.app.backups import Keeper, note_refusal
-from shockball_desktop.app.commands import Commands
-from shockball_desktop.app.galaxy_commands import GalaxyCommands
+from shockball_desktop.app import arguments
+from shockball_desktop.app.commands.club import Commands
+from shockball_desktop.app.commands.galaxy import GalaxyCommands
+from shockball_desktop.app.files import folders, strategy_files
+from shockball_desktop.app.files.backups import Keeper, note_refusal
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.app.session import Session
-from shockball_desktop.career import league
-from shockball_desktop.career.founding import Options, found_world
-from shockball_desktop.career.ownership import Identity
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
-from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import export, opening
+from shockball_desktop.storage.backups.store import full
 from shockball_desktop.storage.checks import whole
-from shockball_desktop.storage.drafts import refuse_existing
 from shockball_desktop.storage.export import Sheet
+from shockball_desktop.storage.file.atomic import refuse_existing
 from shockball_desktop.storage.save import Save
-from shockball_desktop.storage.vault import full
 from shockball_desktop.strategy.library import load_folders
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.problems import Problem
+from shockball_desktop.text.translate import tr
 
 
 class Career(Session):
@@ -159,7 +160,7 @@ def _read(path: Path, *, afresh: bool = False) -> Career:
 
 def hold(path: Path) -> tuple[Save, Keeper]:
     """Lock a sound save, whatever its format. The keeper closes it."""
-    if full(path).is_relative_to(full(places.backups_folder())):
+    if full(path).is_relative_to(full(folders.backups_folder())):
         raise SaveError(
             tr("{path} is a backup, and playing it would change it.", path=path), tr("Import it, or play a copy of it.")
         )
@@ -168,7 +169,7 @@ def hold(path: Path) -> tuple[Save, Keeper]:
     except Damaged as damage:
         note_refusal(damage)
         raise
-    save.other_folder = places.saves_folder()
+    save.other_folder = folders.saves_folder()
     try:
         return save, Keeper(save)
     except BaseException:
@@ -204,7 +205,7 @@ def create_career(
             tr("There is no folder {strategies}.", strategies=strategies),
             tr("Give the folder that holds your strategy files."),
         )
-    library = shelf.strategy_library() if strategies is None else load_folders(Path(strategies))
+    library = strategy_files.strategy_library() if strategies is None else load_folders(Path(strategies))
     for problem in library.errors if on_skipped else ():
         on_skipped(problem)  # type: ignore[misc]
     return start_career(arguments.path(path), options, list(library.strategies.values()))
@@ -218,9 +219,9 @@ def start_career(path: Path, options: Options, strategies: list[Strategy]) -> Ca
 
 def start_in_saves_folder(options: Options) -> Career:
     """With the shipped strategies and the user's, in a file named after the club or the player."""
-    world = found_world(options, list(shelf.strategy_library().strategies.values()))
+    world = found_world(options, list(strategy_files.strategy_library().strategies.values()))
     named = world.clubs[world.manager.club] if world.manager.club else world.players[world.manager.player]
-    path = places.unused_save_path(named.name)
+    path = folders.unused_save_path(named.name)
     Save.create(path, world)
     return open_career(path)
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from shockball_desktop.app.running import Goal, goal
 from shockball_desktop.app.session import Session
-from shockball_desktop.career import money
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import plural, tr
+from shockball_desktop.text.translate import plural, tr
 
 HIGHEST_LEVEL = 1000
 

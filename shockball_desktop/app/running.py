@@ -13,7 +13,7 @@ from shockball_desktop.career.history import Message
 from shockball_desktop.career.state import State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 
 MOST_SEASONS = 1000
 MOST_DAYS = 210 * MOST_SEASONS

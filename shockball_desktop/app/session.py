@@ -7,10 +7,10 @@ from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.storage.archive import Archive
 from shockball_desktop.storage.save import Save
+from shockball_desktop.text.translate import tr
 
 
 class Session:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from shockball_desktop.career import matchday
 from shockball_desktop.career.ai.backroom import run_backrooms
 from shockball_desktop.career.ai.bidding import run_bidding
 from shockball_desktop.career.ai.dealer import run_deals
@@ -10,10 +9,11 @@ from shockball_desktop.career.ai.defence import run_challenges, run_stewards
 from shockball_desktop.career.ai.expansion import run_expansion
 from shockball_desktop.career.ai.scout import run_scouting
 from shockball_desktop.career.ai.treasurer import run_treasurers
-from shockball_desktop.career.board import warn_of_short_squad
-from shockball_desktop.career.contracts import run_contracts
-from shockball_desktop.career.development import develop
-from shockball_desktop.career.fixtures import run_fixtures
+from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.competitions.league import final_day
+from shockball_desktop.career.competitions.results import run_fixtures
+from shockball_desktop.career.competitions.review import review_season
+from shockball_desktop.career.finance.money import settle_week
 from shockball_desktop.career.galaxy.agents import run_hounding, run_orders
 from shockball_desktop.career.galaxy.briefing import run_briefing
 from shockball_desktop.career.galaxy.core import run_core
@@ -23,12 +23,12 @@ from shockball_desktop.career.galaxy.settling import run_expeditions
 from shockball_desktop.career.galaxy.touring import run_tours
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.galaxy.workshop import run_research
-from shockball_desktop.career.league import final_day
-from shockball_desktop.career.money import settle_week
-from shockball_desktop.career.review import review_season
+from shockball_desktop.career.market.contracts import run_contracts
+from shockball_desktop.career.people.board import warn_of_short_squad
+from shockball_desktop.career.players.development import develop
+from shockball_desktop.career.players.training import run_training
+from shockball_desktop.career.season_turn import turn_season
 from shockball_desktop.career.state import SUNDAY, Fixture
-from shockball_desktop.career.training import run_training
-from shockball_desktop.career.turn import turn_season
 from shockball_desktop.career.world import World
 
 Job = Callable[[World], None]

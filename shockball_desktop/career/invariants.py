@@ -6,15 +6,16 @@ from typing import Literal
 
 from msgspec import MsgspecError, convert
 
-from shockball_desktop.career import cup, league, live, matchday, offers
 from shockball_desktop.career.balance import MARKET
+from shockball_desktop.career.competitions import cup, league, live, matchday
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.galaxy.invariants import galaxy_faults
+from shockball_desktop.career.market import offers
 from shockball_desktop.career.state import CUP, LEAGUE, MONDAY, SUNDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.match.clock import CoachClock
+from shockball_desktop.match.calling.clock import CoachClock
 
 _SLACK = 1e-6
 

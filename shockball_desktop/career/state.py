@@ -9,7 +9,6 @@ from msgspec import Meta
 from shockball_desktop.career.balance import BOARD
 from shockball_desktop.career.history import Link
 from shockball_desktop.domain.difficulty import DIFFICULTIES
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.ranges import (
     MOST_CLUBS,
     Amount,
@@ -28,6 +27,7 @@ from shockball_desktop.domain.ranges import (
     one_of,
 )
 from shockball_desktop.domain.rigs import Design
+from shockball_desktop.text.translate import tr
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

@@ -15,8 +15,8 @@ from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.names import player_name
 from shockball_desktop.domain.player import Player
-from shockball_desktop.galaxy.chart import Galaxy
-from shockball_desktop.galaxy.worlds import FanWorld
+from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.galaxy.star_map import Galaxy
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import stored_strategy
 
@@ -43,7 +43,7 @@ class World:
         self.playbooks: dict[str, Playbook] = {}
         self.galaxy = Galaxy(0, 0, 1.0, "")
         """It has no stars until it is founded."""
-        self.planets: dict[int, FanWorld] = {}
+        self.planets: dict[int, Planet] = {}
         """Those that play has touched."""
         self.backrooms: dict[int, Backroom] = {}
         self.coaches: dict[int, HeadCoach] = {}
@@ -56,7 +56,7 @@ class World:
         self.club_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.player_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.days: defaultdict[int, list[Fixture]] = defaultdict(list)
-        self.colonies: defaultdict[int, list[FanWorld]] = defaultdict(list)
+        self.colonies: defaultdict[int, list[Planet]] = defaultdict(list)
         """Each club's worlds, but for its home."""
         self.neighbours: dict[int, dict[int, float]] = {}
         """The sway that clubs have on a world by living near it, once it has been worked out."""

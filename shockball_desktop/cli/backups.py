@@ -14,14 +14,14 @@ from shockball_desktop.cli.terminal import print_table
 from shockball_desktop.domain.errors import Damaged, DamagedPages, DamagedReplays, InUse, Refusal, Unusable
 
 if TYPE_CHECKING:
-    from shockball_desktop.app.saves import Moment
+    from shockball_desktop.app.files.saves import Moment
 
 save_argument = click.argument("save", type=PATH)
 
 
 def offer(error: Unusable) -> str:
     """Lines to add to its message: how the file can be mended, if it can, and how to restore its last good backup."""
-    from shockball_desktop.app.saves import offer as backup_for
+    from shockball_desktop.app.files.saves import offer as backup_for
 
     if (save := error.path) is None or isinstance(error, InUse):
         return ""
@@ -43,7 +43,7 @@ def offer(error: Unusable) -> str:
 @save_argument
 def backups(save: Path) -> None:
     """List a career's backups, the latest first."""
-    from shockball_desktop.app.saves import card_of, timeline
+    from shockball_desktop.app.files.saves import card_of, timeline
 
     card = card_of(save)
     moments = timeline(card)
@@ -68,7 +68,7 @@ def backups(save: Path) -> None:
 @click.option("--to", "target", type=PATH, metavar="FILE", help="Restore it as this new file.")
 def restore(save: Path, number: int | None, target: Path | None) -> None:
     """Go back to backup NUMBER, or to the last good one. Nothing is lost."""
-    from shockball_desktop.app import saves
+    from shockball_desktop.app.files import saves
 
     moment = _chosen(save, number)
     if target is None:
@@ -92,7 +92,7 @@ def restore(save: Path, number: int | None, target: Path | None) -> None:
 @click.option("--to", "target", type=PATH, metavar="FILE", help="The new file.")
 def mend(save: Path, target: Path | None) -> None:
     """Write a sound copy of a career whose only damage is in its indexes, replays or pictures."""
-    from shockball_desktop.app.saves import mend_as
+    from shockball_desktop.app.files.saves import mend_as
 
     target = target or _beside(save, "mended")
     lost = mend_as(save, target)
@@ -100,7 +100,7 @@ def mend(save: Path, target: Path | None) -> None:
 
 
 def _chosen(save: Path, number: int | None) -> "Moment":
-    from shockball_desktop.app import saves
+    from shockball_desktop.app.files import saves
 
     if number is None:
         if moment := saves.last_good(save):
@@ -113,7 +113,7 @@ def _chosen(save: Path, number: int | None) -> "Moment":
 
 
 def _beside(save: Path, word: str) -> Path:
-    from shockball_desktop.storage.drafts import unused_beside
+    from shockball_desktop.storage.file.atomic import unused_beside
 
     return unused_beside(save, word)
 

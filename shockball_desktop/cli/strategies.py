@@ -10,10 +10,10 @@ import click
 
 from shockball_desktop.cli.paths import each_match, only_match
 from shockball_desktop.cli.terminal import print_table, progress
-from shockball_desktop.domain.language import plural
+from shockball_desktop.text.translate import plural
 
 if TYPE_CHECKING:
-    from shockball_desktop.app.lab import Outcome
+    from shockball_desktop.app.lab.tournament import Outcome
     from shockball_desktop.strategy.model import Strategy
 
 _files = click.argument("files", nargs=-1, required=True, callback=each_match, metavar="FILE...")
@@ -57,7 +57,7 @@ def commentary() -> None:
 @click.option("--explain", is_flag=True, help="Also list each line as it was read.")
 def check_commentary(files: list[Path], explain: bool) -> None:
     """Report each mistake with its file, line, cause and remedy."""
-    from shockball_desktop.match.script import read_script
+    from shockball_desktop.match.commentary.script import read_script
 
     failed = False
     for file in files:
@@ -86,7 +86,7 @@ def lab(
     a: str, b: str, matches: int, seed: int, gap: float, difficulty: str, workers: int | None, as_json: bool
 ) -> None:
     """Play strategy A against B, on neutral ground with equal squads. Each is a sid or a path."""
-    from shockball_desktop.app.lab import Tournament, Trial, find_strategy
+    from shockball_desktop.app.lab.tournament import Tournament, Trial, find_strategy
 
     first, second = find_strategy(only_match(a)), find_strategy(only_match(b))
     trial = Trial(first.source, second.source, matches, seed, gap, difficulty)
@@ -104,7 +104,7 @@ def lab(
 
 
 def _report(first: "Strategy", second: "Strategy", outcome: "Outcome") -> None:
-    from shockball_desktop.app.lab import rule_counts, win_rate
+    from shockball_desktop.app.lab.tournament import rule_counts, win_rate
 
     count = len(outcome.scores)
     share, low, high = win_rate(outcome.wins, outcome.losses)

@@ -5,8 +5,8 @@ import unicodedata
 from decimal import Decimal
 
 from shockball_desktop.domain.errors import Refusal, quoted
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.ranges import MOST_CREDITS
+from shockball_desktop.text.translate import tr
 
 _UNITS = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
 _GROUPED = re.compile(r"\d{1,3}([,' _’])\d{3}(?:\1\d{3})*|\d{1,3}(\.)\d{3}(?:\.\d{3})+")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import read_toml
+from shockball_desktop.text.translate import tr
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 
 
 class ShockballError(Exception):

@@ -5,9 +5,9 @@ from random import Random
 from typing import Annotated
 
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.ranges import one_of
 from shockball_desktop.domain.resources import read_toml
+from shockball_desktop.text.translate import tr
 
 LONGEST_NAME = 40
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import read_toml, tuning, tunings
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.translate import tr
 
 
 @dataclass(frozen=True, slots=True)

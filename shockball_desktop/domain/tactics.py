@@ -9,8 +9,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.ranges import Id
+from shockball_desktop.text.translate import tr
 
 SLOTS = 4
 STACKED = 2 * SLOTS

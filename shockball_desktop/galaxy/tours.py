@@ -6,13 +6,13 @@ from math import ceil, exp
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.galaxy.balance import TOURING
-from shockball_desktop.galaxy.worlds import FanWorld
+from shockball_desktop.galaxy.planets import Planet
 
 ARENAS = TOURING.arenas
 ROLLS = range(20)
 
 
-def ultras(planet: FanWorld) -> int:
+def ultras(planet: Planet) -> int:
     raised = planet.following * TOURING.ultras_per_fan * (1 - TOURING.discord_relief * planet.discord / 100)
     return max(1, ceil(raised + planet.stewards * TOURING.ultras_per_steward))
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import BARE, Wardrobe
 from shockball_desktop.domain.tactics import PLACES, Formation, Tactics
 from shockball_desktop.match.events import HOME
 from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.text.translate import tr
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from shockball_desktop.storage.checks import whole
-from shockball_desktop.storage.drafts import drafting
+from shockball_desktop.storage.file.atomic import drafting
 from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.summary import put_name
 

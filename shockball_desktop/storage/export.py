@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any, TextIO
 
-from shockball_desktop.career.money import available
+from shockball_desktop.career.finance.money import available
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.storage import tables
 from shockball_desktop.storage.mapping import Table
 from shockball_desktop.storage.save import Save
+from shockball_desktop.text.translate import tr
 
 Sheet = tuple[list[str], list[Sequence[Any]]]
 """Column names and rows."""

@@ -13,7 +13,7 @@ T = TypeVar("T")
 Row = tuple[Any, ...]
 
 
-class Column(NamedTuple):
+class SavedColumn(NamedTuple):
     name: str
     kind: Any
     """The type and range of its value, as an annotation."""
@@ -24,7 +24,7 @@ class Column(NamedTuple):
 class Mapping(NamedTuple):
     """How one field is stored."""
 
-    columns: Sequence[Column]
+    columns: Sequence[SavedColumn]
     write: Callable[[Any], Iterable[Any]] | None
     """None if the value is already a list of its columns."""
     read: Callable[..., Any]
@@ -35,22 +35,22 @@ Codec = Callable[[str, Any], Mapping]
 
 
 def as_one(read: Callable[[Any], Any], write: Callable[[Any], Any], kind: Any) -> Codec:
-    return lambda name, _: Mapping([Column(name, kind)], lambda value: (write(value),), read)
+    return lambda name, _: Mapping([SavedColumn(name, kind)], lambda value: (write(value),), read)
 
 
 def renamed(column: str) -> Codec:
-    return lambda _, kind: Mapping([Column(column, kind)], lambda text: (text,), str)
+    return lambda _, kind: Mapping([SavedColumn(column, kind)], lambda text: (text,), str)
 
 
 def as_word(words: type[StrEnum]) -> Codec:
     cells = {None: (None,)} | {member: (member.value,) for member in words}
-    return lambda name, kind: Mapping([Column(name, kind)], cells.__getitem__, lambda word: word and words(word))
+    return lambda name, kind: Mapping([SavedColumn(name, kind)], cells.__getitem__, lambda word: word and words(word))
 
 
 def spread(names: Sequence[str], suffix: str = "") -> Codec:
     """A list, with a column for each of its items."""
     return lambda _, kind: Mapping(
-        [Column(name.lower() + suffix, get_args(kind)[0]) for name in names], None, lambda *values: list(values)
+        [SavedColumn(name.lower() + suffix, get_args(kind)[0]) for name in names], None, lambda *values: list(values)
     )
 
 
@@ -61,7 +61,7 @@ def as_json(
 
     def mapping(name: str, kind: Any) -> Mapping:
         decode = Decoder(stored or kind).decode
-        return Mapping([Column(name, str, decode)], lambda value: (write(value),), lambda text: read(decode(text)))
+        return Mapping([SavedColumn(name, str, decode)], lambda value: (write(value),), lambda text: read(decode(text)))
 
     return mapping
 
@@ -85,7 +85,9 @@ class Table(Generic[T]):
         self._flags = [field for field, kind in kinds.items() if kind is bool]
         self._mappings = {field: codec(field, kinds[field]) for field, codec in codecs.items()}
         self.row: Callable[[T], Row] = _row_maker(self._plain, self._mappings)
-        self.columns = [Column(field, Literal[0, 1] if field in self._flags else kinds[field]) for field in self._plain]
+        self.columns = [
+            SavedColumn(field, Literal[0, 1] if field in self._flags else kinds[field]) for field in self._plain
+        ]
         self.columns += [column for mapping in self._mappings.values() for column in mapping.columns]
         self.names = names = [column.name for column in self.columns]
         self.keys = keys = key.split(", ")

@@ -4,10 +4,11 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from shockball_desktop.domain.errors import Damaged, DamagedPages, SaveError
-from shockball_desktop.domain.language import tr
-from shockball_desktop.storage import connection, mend
+from shockball_desktop.storage import mend
 from shockball_desktop.storage.checks import whole
+from shockball_desktop.storage.file import connection
 from shockball_desktop.storage.save import Save
+from shockball_desktop.text.translate import tr
 
 
 def look(path: Path, *, afresh: bool = False) -> tuple[Save, Damaged | None]:

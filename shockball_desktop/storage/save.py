@@ -10,18 +10,19 @@ from typing import TypeVar
 from msgspec import MsgspecError
 from sqlite_utils import Database
 
-from shockball_desktop.career.galaxy.founding import found_galaxy
+from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
-from shockball_desktop.domain.language import tr
-from shockball_desktop.storage import checksum, connection, schema
-from shockball_desktop.storage.drafts import drafting
-from shockball_desktop.storage.errors import explained
-from shockball_desktop.storage.held import HeldFile
+from shockball_desktop.storage import schema
+from shockball_desktop.storage.file import checksum, connection
+from shockball_desktop.storage.file.atomic import drafting
+from shockball_desktop.storage.file.errors import explained
+from shockball_desktop.storage.file.held import HeldFile
 from shockball_desktop.storage.living import living_rows, read_world
 from shockball_desktop.storage.mapping import Row, Table
 from shockball_desktop.storage.tables import TABLES
 from shockball_desktop.storage.upgrade import migrate
+from shockball_desktop.text.translate import tr
 
 T = TypeVar("T")
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from msgspec import ValidationError, convert
 
 from shockball_desktop.domain.errors import Damaged
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.ranges import Colour, Count, Division, Name, Season, Week, Weekday
 from shockball_desktop.storage.save import Save
+from shockball_desktop.text.translate import tr
 
 
 class Summary(NamedTuple):

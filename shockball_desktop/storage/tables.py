@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from shockball_desktop.career.galaxy.state import Backroom, Conquest, Expedition, Friendly, Task, Tour
+from shockball_desktop.career.galaxy.state import Assignment, Backroom, Conquest, Expedition, Friendly, Tour
 from shockball_desktop.career.history import Award, Entry, Honour, Message, Picture, Progress, Reason, Replay, Standing
 from shockball_desktop.career.state import Best, Deal, Fixture, Manager, Playbook, State, Tally
 from shockball_desktop.domain.club import Club, Facility
@@ -19,9 +19,9 @@ from shockball_desktop.domain.ranges import Few, Name
 from shockball_desktop.domain.rigs import MODULES, Design
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
 from shockball_desktop.domain.training import Regimen
-from shockball_desktop.galaxy.chart import Galaxy
-from shockball_desktop.galaxy.worlds import FanWorld, Way
-from shockball_desktop.storage.mapping import Column, Mapping, Table, as_json, as_one, as_word, renamed, spread
+from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.galaxy.star_map import Galaxy
+from shockball_desktop.storage.mapping import Mapping, SavedColumn, Table, as_json, as_one, as_word, renamed, spread
 
 _Rig: Any = tuple.__class_getitem__((Name, *[Few] * len(MODULES)))
 """A design's name, and its count of each module."""
@@ -43,7 +43,7 @@ _SEED = as_one(int, str, Annotated[str, Meta(pattern=r"\A-?[0-9]{1,30}\Z", descr
 
 def _tactics(*_: object) -> Mapping:
     return Mapping(
-        [Column(field.name, field.type) for field in fields(Tactics)],
+        [SavedColumn(field.name, field.type) for field in fields(Tactics)],
         attrgetter("formation.value", "style.value", "boost.value", "threshold"),
         lambda formation, style, boost, threshold: Tactics(Formation(formation), Style(style), Boost(boost), threshold),
     )
@@ -90,7 +90,7 @@ PICTURES = Table("pictures", Picture, "club, kind")
 GALAXY = Table("galaxy", Galaxy)
 PLANETS = Table(
     "worlds",
-    FanWorld,
+    Planet,
     steady="name biosphere resources trait x y population holder won_by won_season",
     won_by=as_word(Way),
     sway=as_json(lambda sway: json.dumps(sway) if sway else "{}"),
@@ -100,8 +100,8 @@ BACKROOMS = Table(
     Backroom,
     "club",
     rigs=_DESIGNS,
-    task=as_word(Task),
-    next_task=as_word(Task),
+    task=as_word(Assignment),
+    next_task=as_word(Assignment),
     levels=spread(list(MODULES), "_level"),
 )
 COACHES = Table(

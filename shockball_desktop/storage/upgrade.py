@@ -6,10 +6,10 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from shockball_desktop.domain.errors import SaveError
-from shockball_desktop.domain.language import tr
 from shockball_desktop.storage import schema
-from shockball_desktop.storage.connection import format_of
-from shockball_desktop.storage.errors import explained
+from shockball_desktop.storage.file.connection import format_of
+from shockball_desktop.storage.file.errors import explained
+from shockball_desktop.text.translate import tr
 
 
 class NotUpgraded(SaveError):

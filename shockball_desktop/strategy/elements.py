@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from shockball_desktop.domain.errors import quoted, suggest
-from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.markup import Element
 from shockball_desktop.strategy.parser import ConditionError, parse_condition
 from shockball_desktop.strategy.problems import MarkupError, Problem, Severity
+from shockball_desktop.text.translate import tr
 
 T = TypeVar("T")
 

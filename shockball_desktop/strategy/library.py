@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.markup import parse_markup
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.problems import Problem, Severity
 from shockball_desktop.strategy.reader import Reading, read_strategy_file
+from shockball_desktop.text.translate import tr
 
 
 @dataclass(frozen=True)

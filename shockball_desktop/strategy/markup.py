@@ -14,8 +14,8 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 import defusedxml.sax
 
 from shockball_desktop.domain.errors import quoted
-from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.problems import MarkupError
+from shockball_desktop.text.translate import tr
 
 LARGEST_FILE = 1024 * 1024
 DEEPEST = 50

@@ -11,8 +11,8 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from shockball_desktop.domain.errors import ShockballError, quoted, suggest
-from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.conditions import MIRRORED, Comparison, Condition, Junction
+from shockball_desktop.text.translate import tr
 
 LONGEST_CONDITION = 2000
 DEEPEST = 50

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.tokens import CLOCK_TOKENS, EXTRA_TIME, FULL_TIME, TOKENS, clock
+from shockball_desktop.text.translate import tr
 
 _Domains = dict[str, Sequence[int]]
 

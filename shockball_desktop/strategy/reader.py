@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from shockball_desktop.domain.errors import ShockballError, quoted, suggest
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Role, Style
 from shockball_desktop.strategy import football
 from shockball_desktop.strategy.conditions import Condition
@@ -18,6 +17,7 @@ from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy, S
 from shockball_desktop.strategy.problems import MarkupError, Problem, Severity
 from shockball_desktop.strategy.reachability import dead_rules
 from shockball_desktop.strategy.tokens import TOKENS
+from shockball_desktop.text.translate import tr
 
 T = TypeVar("T")
 

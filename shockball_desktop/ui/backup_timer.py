@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.career import Career
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.language import tr
-from shockball_desktop.storage.backups import Occasion
+from shockball_desktop.storage.backups.series import BackupReason
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.front.recovery import short_cause
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.kit import note
@@ -49,7 +49,7 @@ class BackupTimer(QTimer):
         career, self._career = self._career, None
         self.stop()
         if career and career.keeper:
-            career.keeper.back_up(Occasion.CLOSED)
+            career.keeper.back_up(BackupReason.CLOSED)
 
     def _tick(self) -> None:
         if self._career is None or (keeper := self._career.keeper) is None:

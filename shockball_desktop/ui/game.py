@@ -7,10 +7,10 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel
 
 from shockball_desktop.app.career import Career
-from shockball_desktop.app.commands import Commands
-from shockball_desktop.app.galaxy_commands import GalaxyCommands
-from shockball_desktop.app.settings import Settings
-from shockball_desktop.career.ownership import Identity
+from shockball_desktop.app.commands.club import Commands
+from shockball_desktop.app.commands.galaxy import GalaxyCommands
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import ShockballError

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog
 
-from shockball_desktop.app import places
+from shockball_desktop.app.files import folders
 from shockball_desktop.domain.errors import DamagedReplays, ShockballError
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.scale import start_application
 from shockball_desktop.ui.window import Window
 
@@ -48,8 +48,8 @@ def launch(save: Path | None, debug_level: int) -> int:
 
 
 def _open(save: Path) -> "tuple[Career | None, ShockballError | None]":
-    from shockball_desktop.app import saves
     from shockball_desktop.app.career import open_career
+    from shockball_desktop.app.files import saves
 
     try:
         return open_career(save), None
@@ -66,9 +66,9 @@ def _open(save: Path) -> "tuple[Career | None, ShockballError | None]":
 def report_crash(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     if not isinstance(error, ShockballError):
         if _record(kind, error, trace):
-            remedy = tr("Your career is saved. The details are in {log}", log=places.log_file())
+            remedy = tr("Your career is saved. The details are in {log}", log=folders.log_file())
         else:
-            remedy = tr("Your career is saved. The details could not be written to {log}", log=places.log_file())
+            remedy = tr("Your career is saved. The details could not be written to {log}", log=folders.log_file())
         error = ShockballError(tr("The game has hit a bug: {error}", error=repr(error)[:300]), remedy)
     # A bug in painting, or in a timer, comes again many times a second.
     if not any(box.isVisible() for box in window.findChildren(QDialog, _REPORT)):
@@ -78,4 +78,4 @@ def report_crash(window: Window, kind: type[BaseException], error: BaseException
 def _record(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> bool:
     details = "".join(traceback.format_exception(kind, error, trace))
     print(details, file=sys.stderr)
-    return places.log(details)
+    return folders.log(details)

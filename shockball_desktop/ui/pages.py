@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app import debug, places
-from shockball_desktop.app.broadcast import Broadcast
+from shockball_desktop.app import debug
 from shockball_desktop.app.career import Career, new_seed, open_career, start_in_saves_folder
-from shockball_desktop.app.saves import go_back, open_sample
-from shockball_desktop.career.founding import Options
+from shockball_desktop.app.files import folders
+from shockball_desktop.app.files.saves import go_back, open_sample
+from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.career.new_world import Options
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.language import tr
-from shockball_desktop.storage.backups import Backup
+from shockball_desktop.storage.backups.series import Backup
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.backup_timer import BackupTimer
 from shockball_desktop.ui.front.exhibition import ExhibitionPage
 from shockball_desktop.ui.front.load import LoadPage
@@ -128,7 +129,7 @@ class Pages:
         """A career that could not be put back under its own name has a new one."""
         if notices and self.game:
             self._remember(self.game.career)
-            places.log("\n".join(notices))
+            folders.log("\n".join(notices))
         if self._window.isVisible():
             tell_of(self._window, notices)
         elif notices:

@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtWidgets import QApplication
 
-from shockball_desktop.app.settings import SCALES, Settings
+from shockball_desktop.app.files.settings import SCALES, Settings
 
 SMALLEST = QSize(1200, 640)
 _FACTOR = "QT_SCALE_FACTOR"

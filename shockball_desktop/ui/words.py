@@ -4,9 +4,9 @@ from html import escape
 
 from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture, round_name
 from shockball_desktop.domain.difficulty import Difficulty
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Wardrobe
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.keys import modifier_name
 from shockball_desktop.ui.theme import hex_of
 

@@ -9,21 +9,21 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from shockball_desktop.app import debug
-from shockball_desktop.app.broadcast import LiveBroadcast
 from shockball_desktop.app.career import open_career, start_career
+from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.queries import finances, preview
-from shockball_desktop.app.queries.tasks import tasks
+from shockball_desktop.app.queries.to_do import tasks
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai import expansion
-from shockball_desktop.career.founding import Options
-from shockball_desktop.career.galaxy.state import Task
-from shockball_desktop.career.ownership import Identity
+from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.new_world import Options
+from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.rigs import MODULES, READY
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
-from shockball_desktop.match.orders import Order
+from shockball_desktop.match.engine.orders import Order
 from tests.builders import SHIPPED
 from tests.storage.test_save import PARTS
 
@@ -123,7 +123,7 @@ class AnyCareer(RuleBasedStateMachine):
         with suppress(Refusal):
             getattr(self.career.galaxy_commands, name)(*arguments)
 
-    @rule(which=anyone, size=st.integers(0, 12), coach=st.booleans(), task=st.sampled_from(Task))
+    @rule(which=anyone, size=st.integers(0, 12), coach=st.booleans(), task=st.sampled_from(Assignment))
     def galaxy(self, which, size, coach, task):
         world = self.career.world
         planet = self.pick(world.planets.values(), which)
@@ -131,7 +131,7 @@ class AnyCareer(RuleBasedStateMachine):
             self.venture("settle", opening.planet.id, size)
         self.venture("tour", planet, size, coach)
         self.venture("station", planet, size)
-        self.venture("assign_agent", task, planet if task is Task.STIR else size)
+        self.venture("assign_agent", task, planet if task is Assignment.STIR else size)
         self.venture("challenge_arena", next((tour.world for tour in world.tours.values()), planet))
         self.venture("abandon" if coach else "approach", planet if coach else size)
         self.venture("research", list(MODULES)[size % len(MODULES)])

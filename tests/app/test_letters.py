@@ -1,6 +1,7 @@
 from shockball_desktop.app.queries.letters import offer_has_closed
-from shockball_desktop.career import board, offers
 from shockball_desktop.career.history import Message
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.people import board
 from tests.builders import own, rows
 
 

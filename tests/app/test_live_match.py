@@ -3,13 +3,13 @@ import shutil
 import pytest
 
 from shockball_desktop.app import debug
-from shockball_desktop.app.broadcast import LiveBroadcast, finish_day, replay
 from shockball_desktop.app.career import open_career
+from shockball_desktop.app.matches.broadcast import LiveBroadcast, finish_day, replay
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Boost, Formation
+from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind
-from shockball_desktop.match.orders import Order
 
 
 @pytest.fixture

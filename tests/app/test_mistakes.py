@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 from shockball_desktop import ShockballError, create_career, open_career, play_match
-from shockball_desktop.app import saves
+from shockball_desktop.app.files import saves
 from shockball_desktop.domain.errors import Unusable
-from shockball_desktop.storage.connection import address
+from shockball_desktop.storage.file.connection import address
 
 NAN = float("nan")
 

@@ -3,11 +3,12 @@
 import pytest
 
 import shockball_desktop
-from shockball_desktop.app import debug, places
-from shockball_desktop.app.lab import win_rate
+from shockball_desktop.app import debug
+from shockball_desktop.app.files import folders
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.lab.tournament import win_rate
 from shockball_desktop.app.queries.finances import forecast
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.app.settings import Settings
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.errors import Refusal
 
@@ -58,12 +59,12 @@ def test_the_forecast_is_close(career):
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"speed": "fast", "drafts": {"a": 1}}'])
 def test_damaged_settings_reset_themselves(home, text):
-    places.write_text(home / "settings.json", text)
+    folders.write_text(home / "settings.json", text)
     assert Settings.load() == Settings()
 
 
 def test_a_typed_name_never_reaches_a_path(home):
-    assert places.unused_save_path("../../CON: <b>é") == home / "saves" / "con-b-é-1.db"
+    assert folders.unused_save_path("../../CON: <b>é") == home / "saves" / "con-b-é-1.db"
 
 
 def test_the_api_for_scripts(tmp_path):

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from shockball_desktop.app import exhibition
-from shockball_desktop.app.broadcast import LiveBroadcast
+from shockball_desktop.app.matches import exhibition
+from shockball_desktop.app.matches.broadcast import LiveBroadcast
+from shockball_desktop.app.matches.touchline import Mode, Touchline
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.app.touchline import Mode, Touchline
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.match.clock import AtGameLimit, AtLimit, ClockRules, Phase, PhaseRules
+from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, Phase, PhaseRules
 
 SHORT = PhaseRules(False, 0, 2)
 RULES = ClockRules(setup=SHORT, turn=SHORT, response=SHORT)

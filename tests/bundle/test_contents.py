@@ -73,7 +73,7 @@ def test_every_qt_module_that_the_game_imports_is_bundled():
 
 
 def test_the_games_files_are_found_by_folder():
-    assert {"shockball_desktop", "shockball_desktop.ui.screens.office"} <= set(game.modules())
+    assert {"shockball_desktop", "shockball_desktop.ui.screens.club.office"} <= set(game.modules())
     places = {Path(source).name: place for source, place in game.data()}
     assert places["sample.db"] == "shockball_desktop/_data/saves"
     assert places["goal.wav"] == "shockball_desktop/_data/resources/sounds"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shockball_desktop.career import review, tallies
+from shockball_desktop.career.competitions import review, tallies
 from shockball_desktop.career.history import Award
 from shockball_desktop.career.state import CUP, LEAGUE, Tally
 from tests.builders import rows

@@ -3,19 +3,20 @@ from copy import deepcopy
 
 import pytest
 
-from shockball_desktop.career import matchday, money
 from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.development import develop
+from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import agents, briefing, coaches, core, discord, holdings, touring, workshop
 from shockball_desktop.career.galaxy.coaches import Answer
-from shockball_desktop.career.galaxy.state import Friendly, Task
+from shockball_desktop.career.galaxy.state import Assignment, Friendly
 from shockball_desktop.career.history import Honour, Message
-from shockball_desktop.career.prices import scouted_peak
+from shockball_desktop.career.market.prices import scouted_peak
+from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.rigs import READY, Design, lead
 from shockball_desktop.domain.tactics import Formation
-from shockball_desktop.match.engine import Match
+from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.setup import Setup
 from tests.builders import colony, days, own, rows, team, until
@@ -27,7 +28,7 @@ def test_the_odds_of_an_approach_by_value(world):
     assert list(coaches.odds(world, club, rival).values()) == pytest.approx([0.6, 0.18, 0.22])
     world.coaches[rival.id].on_tour = True
     assert coaches.odds(world, club, rival)[Answer.RESISTS] == pytest.approx(0.28)
-    agents.assign(world, rival, Task.GUARD)
+    agents.assign(world, rival, Assignment.GUARD)
     assert coaches.odds(world, club, rival)[Answer.RESISTS] == pytest.approx(1 - 0.72 * 0.4)
 
 
@@ -37,7 +38,7 @@ def test_a_coach_resists_breaks_or_turns(world):
         copy = deepcopy(world)
         club, rival = own(copy), copy.clubs[own(copy).rival]
         wanted, former = copy.coaches[rival.id], copy.coaches[club.id]
-        copy.state.seed, wanted.loyalty, copy.backrooms[club.id].task = seed, 35, Task.SCOUT
+        copy.state.seed, wanted.loyalty, copy.backrooms[club.id].task = seed, 35, Assignment.SCOUT
         answer = coaches.approach(copy, club, rival)
         answers[answer] += 1
         assert (copy.coaches[club.id] is wanted, former.club is None) == (answer is Answer.TURNS,) * 2
@@ -52,10 +53,10 @@ def test_a_coach_resists_breaks_or_turns(world):
     assert set(answers) == set(Answer)
 
 
-@pytest.mark.parametrize(("task", "weeks"), [(Task.SPY, 17), (Task.GUARD, None)])
+@pytest.mark.parametrize(("task", "weeks"), [(Assignment.SPY, 17), (Assignment.GUARD, None)])
 def test_a_hounded_coach_resigns_unless_he_is_guarded_and_a_rookie_steps_in(world, task, weeks):
     club, old = world.clubs[1], world.coaches[1]
-    agents.assign(world, own(world), Task.HOUND, club.id)
+    agents.assign(world, own(world), Assignment.HOUND, club.id)
     agents.assign(world, club, task)
     left = [
         week for week in range(1, 30) if world.coaches[1] is old and not agents.run_hounding(world) and old.club is None
@@ -105,11 +106,11 @@ def test_a_report_comes_before_the_match_and_is_true(world):
     rival = world.clubs[fixture.opponent(club.id)]
     until(world, lambda state: state.day == fixture.day - 2)
     world.backrooms[rival.id].rigs = [READY["Lancer"]] * 3
-    for task, countered in ((Task.GUARD, False), (Task.SPY, False), (Task.SCOUT, True)):
+    for task, countered in ((Assignment.GUARD, False), (Assignment.SPY, False), (Assignment.SCOUT, True)):
         agents.assign(world, rival, task)
         ours, theirs = workshop.worn_against(world, club, rival.id), workshop.worn_against(world, rival, club.id)
         report = briefing.report_on(world, fixture)
-        assert (report and report.rigs) == (None if task is Task.GUARD else theirs)
+        assert (report and report.rigs) == (None if task is Assignment.GUARD else theirs)
         assert (ours != workshop.wardrobe(world, club.id)) == countered
     assert lead(ours[0], theirs) > 0.01
     days(world, 1)
@@ -119,7 +120,7 @@ def test_a_report_comes_before_the_match_and_is_true(world):
 def test_an_agent_who_scouts_narrows_the_range(world):
     youth = min(world.squads[None], key=lambda player: player.age)
     wide = scouted_peak(world, youth, own(world))
-    agents.assign(world, own(world), Task.SCOUT)
+    agents.assign(world, own(world), Assignment.SCOUT)
     low, high = scouted_peak(world, youth, own(world))
     assert high - low < 0.6 * (wide[1] - wide[0])
 
@@ -164,13 +165,13 @@ def test_the_core_crushes_a_good_team():
 def test_an_agent_starts_a_new_job_on_monday(world):
     club = own(world)
     backroom = world.backrooms[club.id]
-    agents.order(world, club, Task.SCOUT)
+    agents.order(world, club, Assignment.SCOUT)
     days(world, 6)
-    assert backroom.task is Task.SPY
+    assert backroom.task is Assignment.SPY
     days(world, 1)
-    assert (backroom.task, backroom.next_task) == (Task.SCOUT, None)
-    agents.order(world, club, Task.GUARD)
-    agents.order(world, club, Task.SCOUT)
+    assert (backroom.task, backroom.next_task) == (Assignment.SCOUT, None)
+    agents.order(world, club, Assignment.GUARD)
+    agents.order(world, club, Assignment.SCOUT)
     assert backroom.next_task is None
 
 

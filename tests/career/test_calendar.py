@@ -2,17 +2,19 @@ from collections import Counter
 
 import pytest
 
-from shockball_desktop.career import calendar, cup, invariants, league, offers
-from shockball_desktop.career.founding import Options, found_world
+from shockball_desktop.career import calendar, invariants
+from shockball_desktop.career.competitions import cup, league
 from shockball_desktop.career.history import Award, Honour, Message, Replay, Standing
-from shockball_desktop.career.ownership import Identity
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.people.ownership import Identity
+from shockball_desktop.career.players.training import forecast, set_plan
 from shockball_desktop.career.state import CUP, LEAGUE, SATURDAY, WEDNESDAY, Area, Fixture
-from shockball_desktop.career.training import forecast, set_plan
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import EMPTY_LINEUP
-from shockball_desktop.match.athlete import BOT
+from shockball_desktop.match.engine.athlete import BOT
 from shockball_desktop.match.events import Kind
-from shockball_desktop.match.record import unpack
+from shockball_desktop.match.replay.record import unpack
 from shockball_desktop.strategy.reader import read_strategy
 from tests.builders import SHIPPED, days, delegate_all, own, rows, source, until
 

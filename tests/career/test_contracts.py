@@ -1,9 +1,11 @@
 import pytest
 
-from shockball_desktop.career import money, offers, ownership
+from shockball_desktop.career.competitions.matchday import set_lineup
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Entry, Message, Reason
-from shockball_desktop.career.matchday import set_lineup
-from shockball_desktop.career.prices import expected_change, going_rate, least_price, scouted_peak
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.prices import expected_change, going_rate, least_price, scouted_peak
+from shockball_desktop.career.people import ownership
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
 from tests.builders import days, free_agent, own, rows, silence_rivals, until

@@ -4,17 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from shockball_desktop.career import invariants, money, ownership
+from shockball_desktop.career import invariants
 from shockball_desktop.career.ai import dealer, expansion
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import agents, discord, friendlies, holdings, settling, touring, youths
-from shockball_desktop.career.galaxy.state import Conquest, Friendly, Task
+from shockball_desktop.career.galaxy.state import Assignment, Conquest, Friendly
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.history import Entry, Reason
+from shockball_desktop.career.people import ownership
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import TOUGHNESS
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.worlds import Way, trip_energy, upkeep
+from shockball_desktop.galaxy.planets import Way, trip_energy, upkeep
 from tests.builders import colony, days, own, rows
 
 
@@ -101,7 +103,7 @@ def test_each_cause_of_discord_by_value(world):
     found = colony(world, club, stewards=2)
     club.form, club.ticket, found.sway = "LLLDW", club.ticket * 2, {club.rival: 10.0}
     natural = sum(discord.sway(world, replace(found, sway={})).values())
-    agents.assign(world, club, Task.GUARD)
+    agents.assign(world, club, Assignment.GUARD)
     way = holdings.distance(world, club.id, found)
     expected = {"base": 22, "results": 8, "tickets": 40, "distance": 0.012 * way, "presence": -7, "agents": 38}
     assert discord.causes(world, club, found, True) == pytest.approx(expected | {"sway": 0.3 * (natural + 10)})
@@ -124,11 +126,11 @@ def test_stirring_takes_as_long_as_was_shown(world):
     club, found = own(world), colony(world, rival_of(world), discord=50.0)
     rival_of(world).form = "LLLLL"
     weeks, _ = discord.prospects(world, club, found)
-    agents.assign(world, club, Task.STIR, found.id)
+    agents.assign(world, club, Assignment.STIR, found.id)
     for _ in range(weeks):
         assert found.won_by is Way.SETTLE
         discord.run_discord(world)
-    assert (found.won_by, world.backrooms[club.id].task) == (Way.REVOLT, Task.SPY)
+    assert (found.won_by, world.backrooms[club.id].task) == (Way.REVOLT, Assignment.SPY)
 
 
 def test_no_wave_goes_down_without_all_three_arenas(world, results):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from shockball_desktop.app.broadcast import LiveBroadcast, finish_day, replay
 from shockball_desktop.app.career import open_career
+from shockball_desktop.app.matches.broadcast import LiveBroadcast, finish_day, replay
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career import matchday
+from shockball_desktop.career.competitions import matchday
 from shockball_desktop.domain.player import ROLE_SKILLS
 from shockball_desktop.domain.tactics import Formation, Role
 from tests.builders import action, strategy

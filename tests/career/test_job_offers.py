@@ -2,13 +2,15 @@
 
 import pytest
 
-from shockball_desktop.career import board, invariants, league
+from shockball_desktop.career import invariants
 from shockball_desktop.career.balance import MARKET
 from shockball_desktop.career.calendar import advance_day
-from shockball_desktop.career.founding import Options, found_world
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.review import review_season
 from shockball_desktop.career.history import Message
-from shockball_desktop.career.review import review_season
-from shockball_desktop.career.turn import turn_season
+from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.people import board
+from shockball_desktop.career.season_turn import turn_season
 from shockball_desktop.domain.contract import Contract, Status
 from tests.builders import SHIPPED, own, rows
 

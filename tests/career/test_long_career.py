@@ -2,12 +2,15 @@
 
 import pytest
 
-from shockball_desktop.career import board, deals, estate, invariants, money, offers, ownership
+from shockball_desktop.career import invariants
 from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.development import grow
-from shockball_desktop.career.founding import Options, found_world
+from shockball_desktop.career.finance import facilities, money
 from shockball_desktop.career.history import Entry, Message, Reason
-from shockball_desktop.career.ownership import Identity
+from shockball_desktop.career.market import deals, offers
+from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.people import board, ownership
+from shockball_desktop.career.people.ownership import Identity
+from shockball_desktop.career.players.development import grow
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.domain.club import FOLDED, Facility
 from shockball_desktop.domain.contract import Status
@@ -67,11 +70,11 @@ def test_the_gate_is_the_crowd_times_the_price_and_the_price_matters(world):
 def test_building_costs_what_it_says_and_selling_returns_less(world):
     club = own(world)
     club.cash = 20_000_000
-    estate.build(world, club, Facility.STADIUM)
+    facilities.build(world, club, Facility.STADIUM)
     assert (club.cash, money.seats(club)) == (6_000_000, 39_000)
     with pytest.raises(Refusal, match="costs 24,000,000"):
-        estate.build(world, club, Facility.STADIUM)
-    estate.sell(world, club, Facility.STADIUM)
+        facilities.build(world, club, Facility.STADIUM)
+    facilities.sell(world, club, Facility.STADIUM)
     assert (club.cash, club.levels) == (11_600_000, [1, 1, 1])
 
 
@@ -79,11 +82,11 @@ def test_a_rescue_clears_the_debt_and_takes_more_than_it_gives(world):
     club = own(world)
     prices = {one.id: offers.active_contract(world, one).price for one in world.squads[club.id]}
     club.cash = -10_000_000
-    estate.rescue(world, club)
+    facilities.rescue(world, club)
     assert (club.cash, world.manager.confidence) == (0, 40)
     assert sum(price for number, price in prices.items() if world.players[number].club is None) >= 15_000_000
     with pytest.raises(Refusal, match="not in debt"):
-        estate.rescue(world, club)
+        facilities.rescue(world, club)
 
 
 def test_a_counter_offer_is_the_exact_price_and_asking_again_does_not_change_it(world):
@@ -206,7 +209,7 @@ def test_a_rescue_takes_buildings_when_the_players_have_gone(world):
     for one in weakest(world, 11):
         offers.release(world, club, one)
     club.cash, club.levels = -40_000_000, [3, 3, 1]
-    estate.rescue(world, club)
+    facilities.rescue(world, club)
     assert (club.cash, club.levels) == (0, [1, 2, 1])
 
 

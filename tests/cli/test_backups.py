@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from shockball_desktop.app import backups, places
 from shockball_desktop.app.career import open_career
+from shockball_desktop.app.files import backups, folders
 from shockball_desktop.cli.main import program
 from tests.storage.mishaps import backups_of, contents, run_sql, spoil_history
 
@@ -74,8 +74,8 @@ def test_a_locked_or_damaged_save_is_restored_beside_itself(save):
 
 
 def test_a_failing_backup_is_only_a_warning(save):
-    shutil.rmtree(places.backups_folder())
-    places.backups_folder().write_text("Not a folder")
+    shutil.rmtree(folders.backups_folder())
+    folders.backups_folder().write_text("Not a folder")
     result = run("advance", save, "--weeks", 1)
     assert ("week 4" in result.stdout, "could not be backed up" in result.stderr) == (True, True)
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.domain.credits import parse_credits, short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.player import market_value
-from shockball_desktop.domain.prospects import make_player
 from shockball_desktop.domain.tactics import Formation, Role
 from tests.builders import player
 

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks import match_balance as measure
-from shockball_desktop.match.sparring import Bout
+from shockball_desktop.app.lab.sparring import Bout
 
 
 def equal_squads(count):

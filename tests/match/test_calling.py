@@ -9,12 +9,12 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.calling.habits import Habits, Theory
 from shockball_desktop.match.calling.plays import DEFENCES, NO_CALL, PLAYS
+from shockball_desktop.match.engine.journal import catch_up, noted
+from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import HOME, Kind
-from shockball_desktop.match.journal import catch_up, noted
-from shockball_desktop.match.orders import Order
-from shockball_desktop.match.record import pack, unpack
-from shockball_desktop.match.timeline import Timeline
-from shockball_desktop.match.why import PASS, RUN, SHOT
+from shockball_desktop.match.replay.record import pack, unpack
+from shockball_desktop.match.replay.timeline import Timeline
+from shockball_desktop.match.replay.why import PASS, RUN, SHOT
 from tests.builders import match, of_kind, team
 
 

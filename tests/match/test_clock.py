@@ -6,7 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.match.clock import PRESETS, AtGameLimit, AtLimit, ClockRules, CoachClock, Phase, PhaseRules
+from shockball_desktop.match.calling.clock import (
+    PRESETS,
+    AtGameLimit,
+    AtLimit,
+    ClockRules,
+    CoachClock,
+    Phase,
+    PhaseRules,
+)
 
 SETUP, TURN, RESPONSE = Phase
 AUTOMATIC = AtLimit.AUTOMATIC_CALL

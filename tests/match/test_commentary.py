@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from shockball_desktop.app import places, shelf
-from shockball_desktop.match.commentary import Commentator, Story
+from shockball_desktop.app.files import folders, strategy_files
+from shockball_desktop.match.commentary.commentator import Commentator, Story
+from shockball_desktop.match.commentary.script import read_script
 from shockball_desktop.match.events import Kind
-from shockball_desktop.match.script import read_script
-from shockball_desktop.match.timeline import Timeline
+from shockball_desktop.match.replay.timeline import Timeline
 from tests.builders import match
 
-SCRIPT, PROBLEMS = shelf.commentary_script()
+SCRIPT, PROBLEMS = strategy_files.commentary_script()
 
 
 def told(played, script=SCRIPT, story=None):
@@ -71,11 +71,11 @@ def test_a_mistake_has_its_line_and_keeps_the_file_out(tmp_path, line, says):
 
 
 def test_the_users_files_join_in(home):
-    places.write_text(
-        places.commentary_folder() / "mine.xml",
+    folders.write_text(
+        folders.commentary_folder() / "mine.xml",
         '<commentary><event name="Half time"><line priority="50">Oranges!</line></event></commentary>',
     )
-    assert "Oranges!" in [text for _, text in told(match(), shelf.commentary_script()[0])]
+    assert "Oranges!" in [text for _, text in told(match(), strategy_files.commentary_script()[0])]
 
 
 def test_a_debutant_has_one_first_outing():

@@ -11,18 +11,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.prospects import make_player
 from shockball_desktop.domain.tactics import PLACES, Boost, Formation, Role, Style, Tactics
-from shockball_desktop.match.boxscore import BoxScore
-from shockball_desktop.match.engine import Match
+from shockball_desktop.match.analysis.boxscore import BoxScore
+from shockball_desktop.match.analysis.summary import what_decided_it
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import AWAY, HOME, Kind
-from shockball_desktop.match.orders import Order
-from shockball_desktop.match.record import pack, unpack
+from shockball_desktop.match.replay.record import pack, unpack
+from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.setup import Occasion, Setup, Team
-from shockball_desktop.match.summary import what_decided_it
-from shockball_desktop.match.timeline import Timeline
-from shockball_desktop.ui.match.choreography import Choreographer
+from shockball_desktop.ui.match.arena.choreography import Choreographer
 from tests.builders import SHIPPED
 
 

@@ -10,16 +10,16 @@ import pytest
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.tactics import PLACES, Boost, Formation, Role, Style, Tactics
-from shockball_desktop.match.athlete import BOT
 from shockball_desktop.match.balance import SURGES
+from shockball_desktop.match.engine.athlete import BOT
+from shockball_desktop.match.engine.decisions import make_up_minds
+from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.match.engine.side import BUILD_UP, styled
+from shockball_desktop.match.engine.stacks import Runner
 from shockball_desktop.match.events import AWAY, HOME, NOBODY, Kind
-from shockball_desktop.match.minds import make_up_minds
-from shockball_desktop.match.orders import Order
+from shockball_desktop.match.replay.timeline import Timeline
+from shockball_desktop.match.replay.why import PASS, RUN, SHOT, reckon
 from shockball_desktop.match.setup import Team
-from shockball_desktop.match.side import BUILD_UP, styled
-from shockball_desktop.match.stacks import Runner
-from shockball_desktop.match.timeline import Timeline
-from shockball_desktop.match.why import PASS, RUN, SHOT, reckon
 from tests.builders import match, of_kind, team
 
 MOVES = {

@@ -2,13 +2,13 @@
 
 import pytest
 
+from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
+from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME, Kind
-from shockball_desktop.match.orders import Order
-from shockball_desktop.match.selection import Squad
+from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.setup import Occasion
-from shockball_desktop.match.sparring import Bout
-from shockball_desktop.match.timeline import Timeline
 from shockball_desktop.strategy.model import Pick
 from shockball_desktop.strategy.tokens import TOKENS
 from tests.builders import SHIPPED, action, match, of_kind, player, strategy, team

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from shockball_desktop.app.broadcast import Broadcast
-from shockball_desktop.match.commentary import Story
-from shockball_desktop.match.summary import what_decided_it
-from shockball_desktop.match.timeline import Timeline
+from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.match.analysis.summary import what_decided_it
+from shockball_desktop.match.commentary.commentator import Story
+from shockball_desktop.match.replay.timeline import Timeline
 from tests.builders import match, team
 
 

@@ -8,13 +8,13 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from shockball_desktop.app import saves
-from shockball_desktop.app.broadcast import LiveBroadcast, finish_day
 from shockball_desktop.app.career import create_career, open_career
+from shockball_desktop.app.files import saves
+from shockball_desktop.app.matches.broadcast import LiveBroadcast, finish_day
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.tactics import Boost
-from shockball_desktop.match.orders import Order
-from shockball_desktop.storage.backups import Occasion
+from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.storage.backups.series import BackupReason
 
 REFUSED = 3
 """The exit code of a process that met an error that the game explains."""
@@ -23,7 +23,9 @@ _DISK_CALLS |= {"link", "rename", "replace", "fsync", "unlink", "mkdir", "rmdir"
 
 # A fork of a process that has already imported the game starts in milliseconds.
 _PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-_PROCESSES.set_forkserver_preload(["pytest", "shockball_desktop.app.saves", "shockball_desktop.app.broadcast"])
+_PROCESSES.set_forkserver_preload(
+    ["pytest", "shockball_desktop.app.files.saves", "shockball_desktop.app.matches.broadcast"]
+)
 
 
 def run_sql(path, sql):
@@ -59,7 +61,7 @@ def play(path, weeks=0):
     """As the window does: play on, and back up on closing."""
     with open_career(path) as career:
         career.advance(weeks=weeks)
-        career.keeper.back_up(Occasion.CLOSED)
+        career.keeper.back_up(BackupReason.CLOSED)
 
 
 def backups_of(path):

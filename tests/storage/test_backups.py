@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from shockball_desktop.app import places, saves
 from shockball_desktop.app.career import open_career
+from shockball_desktop.app.files import folders, saves
 from shockball_desktop.domain.errors import Damaged, InUse, Refusal, SaveError
-from shockball_desktop.storage import backups as stored
-from shockball_desktop.storage import checksum
-from shockball_desktop.storage.backups import MOST_BACKUPS, MOST_BYTES, Backup, Occasion, surplus
-from shockball_desktop.storage.vault import ORPHAN_DAYS
+from shockball_desktop.storage.backups import series as stored
+from shockball_desktop.storage.backups.series import MOST_BACKUPS, MOST_BYTES, Backup, BackupReason, surplus
+from shockball_desktop.storage.backups.store import ORPHAN_DAYS
+from shockball_desktop.storage.file import checksum
 from tests.storage.mishaps import backups_of, contents, play, run_sql, spoil_history, start
 
 HOUR, DAY = 3600, 86_400
@@ -19,7 +19,7 @@ HOUR, DAY = 3600, 86_400
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SHOCKBALL_HOME", str(tmp_path / "мой 家 #1?"))
-    return places.home()
+    return folders.home()
 
 
 def weeks(path):
@@ -30,7 +30,7 @@ def thinned(times, size):
     kept = []
     for number, made in enumerate(times, 1):
         kept.insert(
-            0, Backup(Path(), number, made, Occasion.BEFORE_UPGRADE if number == 500 else Occasion.CLOSED, size)
+            0, Backup(Path(), number, made, BackupReason.BEFORE_UPGRADE if number == 500 else BackupReason.CLOSED, size)
         )
         gone = surplus(kept)
         kept = [backup for backup in kept if backup not in gone]
@@ -98,15 +98,15 @@ def test_play_goes_on_between_the_steps_of_a_backup(save):
 
 
 def test_a_backup_that_fails_is_told_of_and_stops_nothing(save, home):
-    shutil.rmtree(places.backups_folder())
-    places.backups_folder().write_text("Not a folder")
+    shutil.rmtree(folders.backups_folder())
+    folders.backups_folder().write_text("Not a folder")
     with open_career(save) as career:
-        career.keeper.back_up(Occasion.PLAYING)
+        career.keeper.back_up(BackupReason.PLAYING)
         assert "could not be backed up" in str(career.keeper.failure)
-        assert str(career.keeper.failure) in places.log_file().read_text(encoding="utf-8")
+        assert str(career.keeper.failure) in folders.log_file().read_text(encoding="utf-8")
         career.advance(weeks=1)
-        places.backups_folder().unlink()
-        career.keeper.back_up(Occasion.PLAYING)
+        folders.backups_folder().unlink()
+        career.keeper.back_up(BackupReason.PLAYING)
         assert career.keeper.failure is None
     assert weeks(save) == [4]
 
@@ -115,7 +115,7 @@ def test_decay_during_play_never_becomes_a_backup_or_gets_a_checksum(save, monke
     monkeypatch.setattr(checksum, "SMALL_SAVE", 0)
     with open_career(save) as career:
         career.save.change("UPDATE ledger SET week = 0 WHERE id = 1")
-        career.keeper.back_up(Occasion.CLOSED)
+        career.keeper.back_up(BackupReason.CLOSED)
         assert isinstance(career.keeper.failure, Damaged)
     with pytest.raises(Damaged):
         open_career(save)
@@ -212,7 +212,7 @@ def test_backups_whose_note_is_damaged_are_still_listed(save, text):
 def test_a_name_stays_text_and_the_backups_follow_it(save, name):
     expected = contents(save)
     copy, renamed = saves.add_copy(save, name), saves.rename(save, name)
-    assert set(places.saves_folder().iterdir()) == {copy, renamed} != {copy, save}
+    assert set(folders.saves_folder().iterdir()) == {copy, renamed} != {copy, save}
     assert [card.name for card in saves.saved_careers()] == [name, name]
     assert (contents(copy), contents(renamed), weeks(copy)) == (expected, expected, [])
     renamed.write_bytes(b"")
@@ -248,17 +248,17 @@ def test_import_checks_the_file_first(save, tmp_path, spoil):
 
 
 def test_the_sample_opens_as_a_new_copy_each_time(home):
-    sample = places.SAMPLE_CAREER.with_name("format-1.db")
+    sample = folders.SAMPLE_CAREER.with_name("format-1.db")
     before, paths = sample.read_bytes(), set()
     for _ in range(2):
         with saves.open_sample(sample) as career:
             career.advance(days=1)
             paths.add(career.save.path)
-    assert (len(paths), set(places.saves_folder().iterdir()), sample.read_bytes()) == (2, paths, before)
+    assert (len(paths), set(folders.saves_folder().iterdir()), sample.read_bytes()) == (2, paths, before)
 
 
 def test_the_log_is_bounded_and_keeps_the_latest(home):
     for number in range(30):
-        assert places.log(f"{'星' * 9000} error {number}")
-    log = places.log_file().read_text(encoding="utf-8")
-    assert (places.log_file().stat().st_size < 260_000, "error 29" in log, "error 0" in log) == (True, True, False)
+        assert folders.log(f"{'星' * 9000} error {number}")
+    log = folders.log_file().read_text(encoding="utf-8")
+    assert (folders.log_file().stat().st_size < 260_000, "error 29" in log, "error 0" in log) == (True, True, False)

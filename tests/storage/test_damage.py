@@ -10,13 +10,14 @@ import pytest
 from msgspec import inspect
 
 from benchmarks.damage import LIVING, MENDED, REFUSED, SOUND, Patient, flip
-from shockball_desktop.app import saves
-from shockball_desktop.app.broadcast import replay
 from shockball_desktop.app.career import open_career
+from shockball_desktop.app.files import saves
+from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.domain.errors import Damaged, DamagedReplays, SaveError
 from shockball_desktop.domain.resources import RESOURCES
-from shockball_desktop.storage import backups, checksum
+from shockball_desktop.storage.backups import series
 from shockball_desktop.storage.checks import whole
+from shockball_desktop.storage.file import checksum
 from shockball_desktop.storage.tables import TABLES
 from tests.storage.mishaps import backups_of, contents, die_after_playing, play, run_sql, suffer, wipe_page
 
@@ -201,7 +202,7 @@ def test_the_latest_good_backup_is_never_thinned_away(save, monkeypatch):
     play(save, weeks=1)
     for backup in backups_of(save)[:2]:
         run_sql(backup.path, "DELETE FROM players WHERE id = 1")
-    monkeypatch.setattr(backups, "MOST_BACKUPS", 2)
+    monkeypatch.setattr(series, "MOST_BACKUPS", 2)
     saves.card_of(save).series.thin()
     assert ([backup.number for backup in backups_of(save)], saves.last_good(save).backup.number) == ([4, 3, 2], 2)
 
@@ -213,7 +214,7 @@ def test_a_large_save_is_spared_the_whole_check_until_one_bit_changes(save, tmp_
     monkeypatch.setattr(whole, "checking", lambda save: checked.append(save.path) or checking(save))
     before = copy.read_bytes()
     open_career(copy).close()
-    assert (backups.is_good(backups_of(save)[0]), checked, copy.read_bytes()) == (True, [], before)
+    assert (series.is_good(backups_of(save)[0]), checked, copy.read_bytes()) == (True, [], before)
     with closing(sqlite3.connect(copy)) as db:
         ((page,),) = db.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'checksum'")
     for byte in (103, 4096 * (page - 1) + 4, 4096 * page - 1, len(before) - 1):

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from shockball_desktop.app import places, saves
 from shockball_desktop.app.career import open_career
+from shockball_desktop.app.files import folders, saves
 from shockball_desktop.domain.errors import InUse, SaveError
-from shockball_desktop.storage import held
-from shockball_desktop.storage.backups import Occasion
+from shockball_desktop.storage.backups.series import BackupReason
+from shockball_desktop.storage.file import held
 from tests.storage.mishaps import (
     REFUSED,
     backups_of,
@@ -85,7 +85,7 @@ def test_a_save_that_is_removed_is_put_back(save, calm, remove):
         remove(save)
         career.advance(weeks=2)
         assert "It has been put back" in career.take_notices()[0]
-        career.keeper.back_up(Occasion.CLOSED)
+        career.keeper.back_up(BackupReason.CLOSED)
     assert contents(save) == contents(backups_of(save)[0].path) == calm
 
 
@@ -97,7 +97,7 @@ def test_a_save_whose_folder_cannot_be_made_again_goes_to_the_saves_folder(tmp_p
         path.parent.write_text("Not a folder")
         career.advance(weeks=1)
         assert str(career.save.path) in career.take_notices()[0]
-    assert saves.card_of(places.saves_folder() / "mine-recovered-1.db").summary.week == 3
+    assert saves.card_of(folders.saves_folder() / "mine-recovered-1.db").summary.week == 3
 
 
 def test_a_script_may_change_its_folder_while_a_career_is_open(save, older, tmp_path, monkeypatch):

@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from shockball_desktop.app import saves
 from shockball_desktop.app.career import open_career
+from shockball_desktop.app.files import saves
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import Damaged, InUse, SaveError
-from shockball_desktop.storage.backups import is_good
+from shockball_desktop.storage.backups.series import is_good
 from tests.storage import mishaps
 from tests.storage.mishaps import REFUSED, backups_of, contents, play, spoil_history, start, suffer
 

@@ -9,9 +9,9 @@ from time import sleep
 
 import pytest
 
-from shockball_desktop.app.broadcast import LiveBroadcast, finish_day
 from shockball_desktop.app.career import create_career, open_career
-from shockball_desktop.career import matchday
+from shockball_desktop.app.matches.broadcast import LiveBroadcast, finish_day
+from shockball_desktop.career.competitions import matchday
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.rigs import BARE

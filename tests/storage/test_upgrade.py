@@ -6,12 +6,12 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from shockball_desktop.app import saves
 from shockball_desktop.app.career import open_career
+from shockball_desktop.app.files import saves
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.errors import Damaged, SaveError
 from shockball_desktop.storage import schema
-from shockball_desktop.storage.backups import Occasion
+from shockball_desktop.storage.backups.series import BackupReason
 from tests.storage.mishaps import backups_of, contents, die_after_playing, play, run_sql, spoil_history, start, suffer
 
 OLD = schema.FORMAT
@@ -46,7 +46,7 @@ def test_a_migration_follows_a_backup_which_can_be_gone_back_to(old, release):
     play(old, weeks=1)
     after, before = backups_of(old)
     assert (before.occasion, [format_of(path) for path in (before.path, after.path, old)]) == (
-        Occasion.BEFORE_UPGRADE,
+        BackupReason.BEFORE_UPGRADE,
         [OLD, OLD + 1, OLD + 1],
     )
     saves.go_back(old, before)

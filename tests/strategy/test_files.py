@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style
-from shockball_desktop.match.sparring import Bout
 from shockball_desktop.strategy.library import load_files, load_folders, xml_files
 from shockball_desktop.strategy.model import GamePlan, Pick
 from shockball_desktop.strategy.problems import Severity

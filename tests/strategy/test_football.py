@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
+from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.domain.tactics import Formation
-from shockball_desktop.match.sparring import Bout
 from shockball_desktop.strategy import football
 from shockball_desktop.strategy.reader import read_strategy
 from shockball_desktop.strategy.writer import write_strategy

@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from shockball_desktop.ui.galaxy.map import GalaxyMap
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.galaxy.map.star_field import GalaxyMap
+from shockball_desktop.ui.widgets.table import DataTable
 from tests.ui.user import LEFT
 
-KINDS = (QAbstractButton, QComboBox, QSpinBox, QLineEdit, QTabBar, Table, QListWidget, GalaxyMap)
+KINDS = (QAbstractButton, QComboBox, QSpinBox, QLineEdit, QTabBar, DataTable, QListWidget, GalaxyMap)
 MOST_PRESSES = 400
 LATER = {"primary": 1, "segment": 2}
 

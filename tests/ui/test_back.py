@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QTabBar
 
-from shockball_desktop.career.post import tell
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.career.news.desk import tell
+from shockball_desktop.ui.widgets.table import DataTable
 
 
 def sight(user):
@@ -19,7 +19,7 @@ def sight(user):
         "pickers": [picker.currentText() for picker in seen(QComboBox)],
         "buttons": [made.text() for made in seen(QAbstractButton) if made.isChecked()],
         "fields": [box.text() for box in seen(QLineEdit)],
-        "tables": [(one.rows, one.selection, one.verticalScrollBar().value()) for one in seen(Table)],
+        "tables": [(one.rows, one.selection, one.verticalScrollBar().value()) for one in seen(DataTable)],
     }
 
 
@@ -50,7 +50,7 @@ def test_to_the_leagues_division_season_round_tab_row_and_scroll(user, veteran):
     user.back()
     user.tab("Leaders")
     user.sort("Leaders", "Tkl")
-    table = user.find("Leaders", Table)
+    table = user.find("Leaders", DataTable)
     user.cell("Leaders", lambda tally: tally is table.rows[40], "M")
     assert table.verticalScrollBar().value() > 0
     returns(user, "league/table")
@@ -62,7 +62,7 @@ def test_to_the_markets_view_role_filter_order_and_player(user, veteran):
     user.choose("Role", "Wing")
     user.type("Filter", "a")
     user.sort("Players", "Age")
-    table = user.find("Players", Table)
+    table = user.find("Players", DataTable)
     user.cell("Players", lambda player: player is table.rows[-2], "Age")
     returns(user, "market/free", lambda: (user.choose("Role", "Guard"), user.type("Filter", "")))
 
@@ -100,7 +100,7 @@ def test_to_every_other_screen(user, veteran):
     returns(user, "deal/2")
 
     user.click("Inbox", "Mark all read", "Show older")
-    table = user.find("Messages", Table)
+    table = user.find("Messages", DataTable)
     user.cell("Messages", lambda message: message is table.rows[310], "From")
     returns(user, "inbox", lambda: user.click("League news"))
 
@@ -121,5 +121,5 @@ def test_a_selected_club_is_still_selected_after_it_has_played(owner):
     owner.click("Me")
     owner.career.advance(weeks=6)
     owner.back()
-    chosen = owner.find("Table", Table).current
+    chosen = owner.find("Table", DataTable).current
     assert (chosen.club, chosen.played > 0) == (owner.world.manager.club, True)

@@ -5,8 +5,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QSpinBox
 
-from shockball_desktop.app import places
-from shockball_desktop.career import offers
+from shockball_desktop.app.files import folders
+from shockball_desktop.career.market import offers
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.tactics import Style
@@ -103,13 +103,13 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
 def test_quick_start_reaches_a_kickoff(user):
     user.click("Quick Start")
     page = user.go_to_match()
-    assert (user.career.week, page.playback.tick, user.career.save.path.parent) == (4, 0, places.saves_folder())
+    assert (user.career.week, page.playback.tick, user.career.save.path.parent) == (4, 0, folders.saves_folder())
 
 
 def test_founding_a_club_with_an_odd_name_and_a_picture(user, tmp_path, monkeypatch):
     start(user, "Found a club", clubs=4)
     user.click("Start")
-    assert ("name is empty" in user.reads(), places.saves_folder().exists()) == (True, False)
+    assert ("name is empty" in user.reads(), folders.saves_folder().exists()) == (True, False)
     name = "<b>R&D</b> '星' 🚀"
     user.find("Club's name", QLineEdit).setText(name)
     picture = QImage(300, 200, QImage.Format.Format_RGB32)

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import create_career, open_career
-from shockball_desktop.career import money
 from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets, core, holdings, touring
-from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
-from shockball_desktop.galaxy.worlds import Way
+from shockball_desktop.galaxy.planets import Way
 from tests.builders import colony, own
 from tests.ui.user import LEFT
 
@@ -95,7 +95,7 @@ def test_stirring_dealing_stewards_and_giving_up(owner):
     owner.click("Galaxy")
     click_world(owner, wanted)
     owner.click("Revolt", "Send your agent to stir")
-    assert owner.world.backrooms[club.id].orders == (Task.STIR, wanted.id)
+    assert owner.world.backrooms[club.id].orders == (Assignment.STIR, wanted.id)
     assert "will stir it from Monday" in owner.reads()
     owner.click("Deal", "Propose a deal…")
     asked = owner.screen.credits.text()
@@ -184,7 +184,7 @@ def test_pan_zoom_overlay_and_search(owner):
     plain = chart.grab().toImage()
     owner.click("Discord")
     assert chart.grab().toImage() != plain
-    stars = chart.view.chart
+    stars = chart.view.star_map
     star = next(number for number in range(stars.stars) if stars.planets[number] == 7)
     owner.type("Find a star, a world or a club", stars.name(star).upper(), enter=True)
     land(owner)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from shockball_desktop.career.post import tell
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.career.news.desk import tell
+from shockball_desktop.ui.widgets.table import DataTable
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_next_unread_opens_the_latest_however_old_it_is(swamped):
     swamped.click("Inbox", "League news")
     for title in ("Letter 1.", "Letter 0."):
         swamped.click("Next unread")
-        table = swamped.find("Messages", Table)
+        table = swamped.find("Messages", DataTable)
         assert (table.current.title, title in swamped.reads()) == (title, True)
         assert table.viewport().rect().contains(table.visualRect(table.currentIndex()).center())
     assert not swamped.find("Next unread").isEnabled()
@@ -51,4 +51,4 @@ def test_a_filter_and_an_order_take_in_the_old_letters_and_new_ones_join_them(sw
     swamped.type("Filter", "")
     swamped.sort("Messages", "When")
     swamped.sort("Messages", "When")
-    assert swamped.find("Messages", Table).rows[0] == swamped.career.archive.messages(inbox=True, limit=999)[-1]
+    assert swamped.find("Messages", DataTable).rows[0] == swamped.career.archive.messages(inbox=True, limit=999)[-1]

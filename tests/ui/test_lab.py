@@ -1,8 +1,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
-from shockball_desktop.app import places, shelf
-from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.files import folders, strategy_files
+from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.domain.tactics import Formation, Style
 from shockball_desktop.strategy.reader import read_strategy_file
 from shockball_desktop.ui.front.manual import Manual
@@ -45,7 +45,7 @@ def test_writing_testing_watching_and_adopting_a_strategy(owner, qtbot):
     owner.click("Watch")
     assert owner.window.page.broadcast.record.score == bench.tester.outcome().scores[6]
     owner.click("Back", "Save", "Use for my club")
-    assert read_strategy_file(places.strategies_folder() / "strategy_mine1.xml").problems == ()
+    assert read_strategy_file(folders.strategies_folder() / "strategy_mine1.xml").problems == ()
     world = owner.career.save.load()
     assert (world.clubs[world.manager.club].strategy, len(world.strategy("mine1").actions)) == ("mine1", 1)
 
@@ -61,7 +61,7 @@ def test_the_form_writes_the_file(user):
     user.choose("Comparison", "is under")
     user.choose("Style", "Defend")
     user.click("Before", "Remove this rule", "Save")
-    made = shelf.strategy_library().named("formed")
+    made = strategy_files.strategy_library().named("formed")
     (action,) = made.actions
     assert (made.plan(0).formations, len(made.prematches)) == ((Formation.SPEAR,), 1)
     assert (str(action.condition), action.style, bool(action.sub)) == (
@@ -90,7 +90,7 @@ def test_a_shipped_file_is_never_overwritten_and_edits_are_not_lost(user):
 
 
 def test_a_broken_file_is_listed(user):
-    places.write_text(places.strategies_folder() / "strategy_oops.xml", "<strategy>\n<sid>oops</sid>")
+    folders.write_text(folders.strategies_folder() / "strategy_oops.xml", "<strategy>\n<sid>oops</sid>")
     open_lab(user)
     user.choose("Strategy file", "strategy_oops.xml (broken)")
     assert "Line " in user.reads()
@@ -158,7 +158,10 @@ def test_the_clubs_strategy_is_listed_and_can_be_saved_when_it_has_no_file(owner
     bench = open_lab(owner)
     assert (bench.files.currentText(), bench.editor.toPlainText()) == ("test (your club's copy)", lost.source)
     owner.click("Save")
-    assert (bench.files.currentText(), shelf.strategy_library().strategies["test"].source) == ("test", lost.source)
+    assert (bench.files.currentText(), strategy_files.strategy_library().strategies["test"].source) == (
+        "test",
+        lost.source,
+    )
     assert bench.files.findText("test (your club's copy)") == -1
 
 
@@ -175,4 +178,8 @@ def test_new_and_copy_ask_before_they_replace_unsaved_work(user):
         user.click("Cancel")
         assert Settings.load().drafts[""] == written
     user.click("New", "Replace it")
-    assert Settings.load().drafts[""] == bench.editor.toPlainText() == shelf.with_unused_sid(shelf.TEMPLATE)
+    assert (
+        Settings.load().drafts[""]
+        == bench.editor.toPlainText()
+        == strategy_files.with_unused_sid(strategy_files.TEMPLATE)
+    )

@@ -9,9 +9,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QLineEdit
 
-from shockball_desktop.app import places, saves
 from shockball_desktop.app.career import open_career
-from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.files import folders, saves
+from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.domain.errors import Damaged
 from shockball_desktop.ui import backup_timer
 from shockball_desktop.ui.backup_timer import BackupTimer
@@ -28,7 +28,7 @@ TOOLS = ("Duplicate…", "Rename…", "Export…", "Delete…", "Go back to this
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SHOCKBALL_HOME", str(tmp_path / "мой 家"))
-    return places.home()
+    return folders.home()
 
 
 def weeks(user):
@@ -65,7 +65,7 @@ def test_duplicate_rename_and_delete(user, save):
     user.type("Name", " ")
     assert (user.find("Rename").isEnabled(), "Type a name" in user.reads()) == (False, True)
     user.type("Name", name, enter=True)
-    renamed = places.saves_folder() / "b-x-y-1.db"
+    renamed = folders.saves_folder() / "b-x-y-1.db"
     assert (name in user.reads(), weeks(user), window.settings.last_save) == (True, [3, 2], str(renamed.resolve()))
     user.click("Duplicate…", "Duplicate")
     assert (user.shown("Saved careers", "Career"), weeks(user)) == ([f"{name} (copy)", name], [])
@@ -173,7 +173,7 @@ def test_a_failing_backup_is_told_of_once_and_shown_in_load(user, save, monkeypa
         career.save.change("UPDATE clubs SET formation = 999")
         user.qtbot.waitUntil(lambda: "could not be backed up" in user.reads())
         user.click("Close")
-        user.qtbot.waitUntil(lambda: places.log_file().read_text("utf-8").count("could not be backed up") > 2)
+        user.qtbot.waitUntil(lambda: folders.log_file().read_text("utf-8").count("could not be backed up") > 2)
         assert user.visible(QDialog) == []
         timer.finish()
     user.click("Load")
@@ -188,7 +188,7 @@ def test_a_bug_in_a_dialog_is_shown_once_and_logged_each_time(user, save, monkey
     user.find("Name", QLineEdit).parent().layout().addWidget(faulty)
     user.click("Faulty", faulty)
     assert ("ZeroDivisionError" in user.reads(), len(user.window.findChildren(QDialog))) == (True, 2)
-    assert places.log_file().read_text("utf-8").count("Traceback") == 2
+    assert folders.log_file().read_text("utf-8").count("Traceback") == 2
     user.click("Close", "Cancel")
 
 
@@ -271,7 +271,7 @@ def test_the_player_is_told_when_his_save_is_replaced_and_plays_on(user, save):
 
 def test_a_career_with_a_damaged_replay_can_be_played_without_it(user, save):
     play(save, weeks=3)
-    shutil.rmtree(places.backups_folder())
+    shutil.rmtree(folders.backups_folder())
     run_sql(save, "UPDATE replays SET record = x'00' WHERE match = 1")
     user.click("Load", "Open")
     assert "The replay of match 1 cannot be read" in user.reads()

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrollArea, QToolButton
 
 from benchmarks import screens
-from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.career.balance import FAME
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.launch import report_crash
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import hex_of
 from shockball_desktop.ui.widgets.marks import folded, shortened
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 from tests.ui.user import LEFT
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -32,7 +32,7 @@ def test_every_screen_fits_the_smallest_window_and_explains_its_disabled_buttons
 
 def test_tables_sort_by_value_filter_keep_their_selection_and_export(owner, tmp_path, monkeypatch):
     owner.click("Market", "All players")
-    table = owner.find("Players", Table)
+    table = owner.find("Players", DataTable)
     owner.cell("Players", lambda player: player is table.rows[5], "Age")
     chosen, header = table.current, table.horizontalHeader()
     spot = header.rect().center()
@@ -52,7 +52,7 @@ def test_tables_sort_by_value_filter_keep_their_selection_and_export(owner, tmp_
 
 def test_shortlisting_and_comparing(owner):
     owner.click("Market", "On my shortlist")
-    first, second = owner.find("Players", Table).rows[:2]
+    first, second = owner.find("Players", DataTable).rows[:2]
     owner.cell("Players", lambda player: player is second, "Age", CTRL)
     owner.click("Compare")
     assert first.name in owner.reads()
@@ -100,7 +100,7 @@ def test_a_bug_shows_a_dialog_and_writes_a_log(user, home):
 
 def test_a_bug_while_painting_is_reported_and_does_not_crash(owner, qtbot):
     owner.click("Squad")
-    table = owner.find("Squad", Table)
+    table = owner.find("Squad", DataTable)
     table.set_columns([Column("Broken", lambda _: [][0], 80, Look.NUMBER)])
     with qtbot.captureExceptions() as caught, suppress(IndexError):
         table.grab()
@@ -113,7 +113,7 @@ def test_every_sum_of_money_names_its_period(user, veteran):
     user.window.begin(veteran)
     periods, named = re.compile("season|today|once|one payment|open offers", re.IGNORECASE), {}
     for _ in screens.screens(user.window):
-        for table in (table for table in user.visible(Table) if table.rows):
+        for table in (table for table in user.visible(DataTable) if table.rows):
             sums = [
                 one
                 for one in table.source.columns

@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
-from shockball_desktop.career import league, offers
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.market import offers
 from shockball_desktop.ui.models.table import Column, TableModel
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 
 @pytest.fixture
@@ -87,9 +88,9 @@ def test_bidding_sorts_by_the_best_offer(owner):
             offers.make_offer(world, club, player, price)
     owner.click("Market")
     owner.sort("Players", "Bidding")
-    assert owner.find("Players", Table).rows[:3] == cheapest[2::-1]
+    assert owner.find("Players", DataTable).rows[:3] == cheapest[2::-1]
     owner.sort("Players", "Bidding")
-    assert owner.find("Players", Table).rows[:3] == cheapest[:3]
+    assert owner.find("Players", DataTable).rows[:3] == cheapest[:3]
 
 
 def test_form_sorts_by_its_points(owner):

@@ -5,10 +5,10 @@ from itertools import count, cycle
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSpinBox
 
-from shockball_desktop.app.broadcast import replay
 from shockball_desktop.app.career import open_career
-from shockball_desktop.app.touchline import Mode
-from shockball_desktop.match.clock import PRESETS, AtGameLimit, AtLimit, Phase
+from shockball_desktop.app.matches.broadcast import replay
+from shockball_desktop.app.matches.touchline import Mode
+from shockball_desktop.match.calling.clock import PRESETS, AtGameLimit, AtLimit, Phase
 from shockball_desktop.match.events import TURNOVERS, Kind
 
 _HOURS = count(10**9, 3600)

@@ -5,18 +5,18 @@ from itertools import count
 import pytest
 
 from shockball_desktop.app import debug
-from shockball_desktop.app.broadcast import Broadcast, finish_day
-from shockball_desktop.app.queries.tasks import tasks
+from shockball_desktop.app.matches.broadcast import Broadcast, finish_day
+from shockball_desktop.app.queries.to_do import tasks
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career import deals
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.balance import DEALS
-from shockball_desktop.career.post import tell
-from shockball_desktop.career.prices import least_price
+from shockball_desktop.career.market import deals
+from shockball_desktop.career.market.prices import least_price
+from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.state import LEAGUE, Deal, Tally
-from shockball_desktop.match.commentary import Story
+from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.events import Kind
-from shockball_desktop.ui.match.arena import banners
+from shockball_desktop.ui.match.arena.view import banners
 from tests.builders import match, of_kind, own
 
 

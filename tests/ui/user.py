@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QComboBox, QLabel, QLineEdit, QTabBar, QWidget
 
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -82,7 +82,7 @@ class User:
 
     def cell(self, name, wanted, title, modifier=Qt.KeyboardModifier.NoModifier):
         """Click the start of a cell, in the first row that is wanted."""
-        table = self.find(name, Table)
+        table = self.find(name, DataTable)
         row = next(number for number, one in enumerate(table.rows) if wanted(one))
         index = table.source.index(row, [column.title for column in table.source.columns].index(title))
         table.scrollTo(index)
@@ -92,7 +92,7 @@ class User:
 
     def sort(self, name, title):
         """Click a column's title."""
-        table = self.find(name, Table)
+        table = self.find(name, DataTable)
         header, section = table.horizontalHeader(), [column.title for column in table.source.columns].index(title)
         spot = QPoint(header.sectionViewportPosition(section) + header.sectionSize(section) // 2, header.height() // 2)
         self.qtbot.mouseClick(header.viewport(), LEFT, pos=spot)
@@ -105,7 +105,7 @@ class User:
         self.press(Qt.Key.Key_Right, Qt.KeyboardModifier.AltModifier)
 
     def shown(self, name, title):
-        table = self.find(name, Table)
+        table = self.find(name, DataTable)
         column = next(column for column in table.source.columns if column.title == title)
         return [column.shown(row) for row in table.rows]
 

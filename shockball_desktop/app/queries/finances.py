@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from shockball_desktop.app.session import Session
-from shockball_desktop.career import league, money
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.state import CUP
 from shockball_desktop.domain.club import Club

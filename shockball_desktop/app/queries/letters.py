@@ -2,7 +2,7 @@
 
 from shockball_desktop.app.queries.deals import open_deals
 from shockball_desktop.career.history import Message
-from shockball_desktop.career.offers import pending_offers
+from shockball_desktop.career.market.offers import pending_offers
 from shockball_desktop.career.world import World
 
 

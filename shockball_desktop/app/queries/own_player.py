@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from shockball_desktop.app.broadcast import replay
+from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import HELD, Contract
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.match.boxscore import BoxScore
+from shockball_desktop.match.analysis.boxscore import BoxScore
 
 
 class Part(NamedTuple):

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from functools import partial
 
-from shockball_desktop.career import matchday
+from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.players.training import forecast
 from shockball_desktop.career.state import Area, Fixture
-from shockball_desktop.career.training import forecast
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Lineup, Tactics
-from shockball_desktop.match.engine import Match
-from shockball_desktop.match.odds import Chances, Odds
-from shockball_desktop.match.selection import Squad
+from shockball_desktop.match.analysis.odds import Chances, Odds
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.setup import Setup, Team
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import ceil
 
 from shockball_desktop.app.session import Session
-from shockball_desktop.career import league
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.tallies import by_player
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.history import Standing
 from shockball_desktop.career.state import CUP, LEAGUE, Fixture, Tally
-from shockball_desktop.career.tallies import by_player
 from shockball_desktop.career.world import World
 
 

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career import offers
 from shockball_desktop.career.ai.plan import SquadPlan, outlook
-from shockball_desktop.career.prices import going_rate, least_price
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.prices import going_rate, least_price
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.errors import Refusal

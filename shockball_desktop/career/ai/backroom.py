@@ -2,23 +2,23 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career import money
 from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import agents, coaches, discord, workshop
-from shockball_desktop.career.galaxy.state import Task
-from shockball_desktop.career.post import report
+from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.galaxy.balance import COACHES, PLANNERS
+from shockball_desktop.text.translate import tr
 
-_Assignment = tuple[Area, Task, int | None, str]
+_Assignment = tuple[Area, Assignment, int | None, str]
 """The assistant that gives it, the task, its target and the reason."""
 
 _RESEARCH_WEEK, _POACHING_WEEK = 4, 6
@@ -41,7 +41,7 @@ def run_backrooms(world: World) -> None:
 def _direct_agent(world: World, club: Club, stirred: bool) -> None:
     backroom = world.backrooms[club.id]
     if (stirred or world.coaches[club.id].pressure >= PLANNERS.alarm) and world.delegated(club, Area.DEFENCE):
-        wanted: _Assignment | None = (Area.DEFENCE, Task.GUARD, None, tr("a rival's agent is working against us"))
+        wanted: _Assignment | None = (Area.DEFENCE, Assignment.GUARD, None, tr("a rival's agent is working against us"))
     else:
         wanted = _usual_task(world, club)
     if wanted and world.delegated(club, wanted[0]) and wanted[1:3] != (backroom.task, backroom.target):
@@ -60,10 +60,10 @@ def _direct_agent(world: World, club: Club, stirred: bool) -> None:
 def _usual_task(world: World, club: Club) -> _Assignment | None:
     """Each club has a leaning for the season. It keeps to a target once it has one."""
     rng, backroom = stream(world.state.seed, world.state.season, "agent", club.id), world.backrooms[club.id]
-    task = Task(rng.choices(list(PLANNERS.tasks), list(PLANNERS.tasks.values()))[0])
+    task = Assignment(rng.choices(list(PLANNERS.tasks), list(PLANNERS.tasks.values()))[0])
     if task is backroom.task:
         return None
-    if task is Task.STIR:
+    if task is Assignment.STIR:
         near = sorted(expansion.rivals_worlds(world, club), key=lambda pair: -pair[1].discord)[:_CLOSER_LOOKS]
         if best := max(
             (expansion.stir_opening(world, club, one, use) for use, one in near),
@@ -76,17 +76,17 @@ def _usual_task(world: World, club: Club) -> _Assignment | None:
                 best.planet.id,
                 tr("{planet} is the likeliest rival's world to come over", planet=best.planet.name),
             )
-    elif task is Task.HOUND:
+    elif task is Assignment.HOUND:
         rival = max(
             (one for one in world.division(club.division) if one is not club),
             key=lambda one: world.coaches[one.id].ability,
         )
         return Area.SCOUTING, task, rival.id, tr("{rival} have the best coach that we face", rival=rival.name)
-    elif task is Task.SCOUT:
+    elif task is Assignment.SCOUT:
         return Area.SCOUTING, task, None, tr("it brings a better graduate, and sharper reports on free agents")
-    elif task is Task.GUARD:
+    elif task is Assignment.GUARD:
         return Area.SCOUTING, task, None, tr("it keeps our rigs and our coach from rivals")
-    return Area.SCOUTING, Task.SPY, None, tr("we can then counter our opponents' rigs")
+    return Area.SCOUTING, Assignment.SPY, None, tr("we can then counter our opponents' rigs")
 
 
 def _research(world: World, club: Club) -> None:

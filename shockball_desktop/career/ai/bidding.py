@@ -3,25 +3,26 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from shockball_desktop.career import money, offers
 from shockball_desktop.career.ai import agent, renewals
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, signed_for, spare_cash, within_limits
 from shockball_desktop.career.balance import AI, MARKET
-from shockball_desktop.career.league import PRE_SEASON_WEEKS
-from shockball_desktop.career.post import report
-from shockball_desktop.career.prices import going_rate, least_price
+from shockball_desktop.career.competitions.league import PRE_SEASON_WEEKS
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.prices import going_rate, least_price
+from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp, quirk
+from shockball_desktop.domain.chance import clamp, stable_hash
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Role
+from shockball_desktop.text.translate import plural, tr
 
 _LONG_INJURY = 14
 _LEAST_SHARE = 0.8
@@ -121,7 +122,7 @@ def _choose(world: World, club: Club, plan: SquadPlan, lots: list[_Lot], most: i
 def _price(world: World, club: Club, lot: _Lot, most: int) -> int | None:
     """Its bid, if it can lead. Against a rival it jumps most of the way to its limit, so that auctions are short."""
     low, high = AI.appetite
-    taste = 1 + AI.taste * (quirk(world.state.seed, world.state.season, club.id, lot.player.id) - 0.5)
+    taste = 1 + AI.taste * (stable_hash(world.state.seed, world.state.season, club.id, lot.player.id) - 0.5)
     limit = lot.going * clamp((most / lot.going) ** 0.5, low, high) * taste
     rivals = offers.pending_offers(world, lot.player)
     if not rivals:

@@ -8,22 +8,22 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
-from shockball_desktop.career import deals
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, spare_cash
 from shockball_desktop.career.balance import AI, DEALS
 from shockball_desktop.career.galaxy import assets
-from shockball_desktop.career.post import report, tell
-from shockball_desktop.career.prices import expected_change, going_rate
+from shockball_desktop.career.market import deals
+from shockball_desktop.career.market.prices import expected_change, going_rate
+from shockball_desktop.career.news.desk import report, tell
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
-from shockball_desktop.galaxy.worlds import FanWorld
+from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.text.translate import tr
 
 _FIT_WITHIN = 3
 _STEP = 10_000
@@ -164,7 +164,7 @@ def _approach(world: World, ours: Club, buyers: list[Club]) -> None:
             return
 
 
-def _offer(world: World, deal: Deal, wanted: Player | FanWorld, least: float) -> bool:
+def _offer(world: World, deal: Deal, wanted: Player | Planet, least: float) -> bool:
     try:
         asked = Deal(deal.receiver, deal.proposer, deal.takes, [], 0, gives_worlds=deal.takes_worlds)
         deal.credits = -least_credits(world, asked)

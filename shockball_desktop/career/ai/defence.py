@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from shockball_desktop.career.ai.plan import within_limits
 from shockball_desktop.career.galaxy import holdings, touring
-from shockball_desktop.career.post import report
+from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import DISCORD, PLANNERS, TOURING
+from shockball_desktop.text.translate import tr
 
 _CALM = 0.5
 """Of the discord that alarms it."""

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from heapq import nsmallest
 from math import hypot
 
-from shockball_desktop.career import deals, money
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.ai.plan import price_limit, within_limits
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets, discord, holdings, settling, touring
-from shockball_desktop.career.post import report
+from shockball_desktop.career.market import deals
+from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.balance import PLANNERS, SETTLING, TOURING, WORLDS
-from shockball_desktop.galaxy.worlds import FanWorld, Way
+from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.text.translate import plural, tr
 
 _NEAREST, _CLOSER_LOOKS = 12, 2
 _UNWINNABLE = (None, Way.HOME)
@@ -28,7 +29,7 @@ _WORTH_LISTING = 200_000
 @dataclass(frozen=True)
 class Opening:
     way: Way
-    planet: FanWorld
+    planet: Planet
     gain: float
     """Its expected profit over the horizon, less its cost."""
     cost: int = 0
@@ -42,7 +43,7 @@ def budget(world: World, club: Club) -> int:
     return price_limit(world, club, within_limits(world, club, int(money.available(world, club) - kept)))
 
 
-def settlement(world: World, club: Club, found: FanWorld) -> Opening:
+def settlement(world: World, club: Club, found: Planet) -> Opening:
     """With as many modules as pay, and as the academy can staff."""
 
     def opening(modules: int) -> Opening:
@@ -58,13 +59,13 @@ def settlements(world: World, club: Club, count: int) -> list[Opening]:
     """The best few."""
     home, awaited = holdings.home(world, club.id), {one.world for one in world.expeditions.values()}
     appeal, free = world.by_division(WORLDS.appeal, club.division), []
-    for number, takings, way in world.galaxy.chart.best_near(home.x, home.y):
+    for number, takings, way in world.galaxy.star_map.best_near(home.x, home.y):
         if number not in awaited and not (number in world.planets and world.planets[number].holder):
             free.append((WORLDS.upkeep_per_light_year * way - PLANNERS.filled * appeal * takings, number))
     return [settlement(world, club, holdings.planet(world, number)) for _, number in sorted(free)[:count]]
 
 
-def rivals_worlds(world: World, club: Club) -> list[tuple[float, FanWorld]]:
+def rivals_worlds(world: World, club: Club) -> list[tuple[float, Planet]]:
     """Of the nearest within reach, those that would pay, with what each would bring over the horizon, best first."""
     home, reach = holdings.home(world, club.id), PLANNERS.reach
     x, y = home.x, home.y
@@ -79,7 +80,7 @@ def rivals_worlds(world: World, club: Club) -> list[tuple[float, FanWorld]]:
     return sorted((pair for pair in uses if pair[0] > 0), key=lambda pair: -pair[0])
 
 
-def tour_opening(world: World, club: Club, found: FanWorld, use: float) -> Opening:
+def tour_opening(world: World, club: Club, found: Planet, use: float) -> Opening:
     promoters = max(
         TOURING.waves, min(int(world.backrooms[club.id].staff), round(PLANNERS.promoters * tours.ultras(found)) + 1)
     )
@@ -87,13 +88,13 @@ def tour_opening(world: World, club: Club, found: FanWorld, use: float) -> Openi
     return Opening(Way.TOUR, found, terms.chance * use - terms.cost, terms.cost, terms.chance, promoters)
 
 
-def stir_opening(world: World, club: Club, found: FanWorld, use: float) -> Opening:
+def stir_opening(world: World, club: Club, found: Planet, use: float) -> Opening:
     weeks, share = discord.prospects(world, club, found)
     chance = share * PLANNERS.stays_firm * (weeks is not None)
     return Opening(Way.REVOLT, found, chance * use, chance=chance)
 
 
-def deal_opening(world: World, club: Club, found: FanWorld, use: float) -> Opening | None:
+def deal_opening(world: World, club: Club, found: Planet, use: float) -> Opening | None:
     with suppress(Refusal):
         deals.check_window(world)
         assets.check_world(world, world.clubs[found.holder or 0], found)

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career import league, money, offers
 from shockball_desktop.career.ai.plan import (
     SquadPlan,
     outlook,
@@ -13,17 +12,20 @@ from shockball_desktop.career.ai.plan import (
     within_limits,
 )
 from shockball_desktop.career.balance import AI, DEALS, DEVELOPMENT
-from shockball_desktop.career.post import report
-from shockball_desktop.career.prices import least_price
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.prices import least_price
+from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import quirk
+from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES
+from shockball_desktop.text.translate import plural, tr
 
 _YOUNG = 24
 _LATER_SHARES = (0.85, 0.5)
@@ -65,7 +67,7 @@ def _renew(world: World, club: Club, division: int) -> None:
         if state.reviewed:
             left -= (plan.holes - 1) * AI.keep[0] * place
         suits = AI.keep[0] * place <= price <= AI.keep[1] * place and plan.lacks(player.role) and plan.holes
-        restless = quirk(state.seed, state.season, player.id) < AI.let_go and player.id != world.manager.player
+        restless = stable_hash(state.seed, state.season, player.id) < AI.let_go and player.id != world.manager.player
         if suits and not restless and price <= min(left, price_limit(world, club, within_limits(world, club, price))):
             with suppress(Refusal):
                 offers.make_offer(world, club, player, price, seasons)

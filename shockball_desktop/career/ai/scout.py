@@ -2,14 +2,14 @@
 
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, within_limits
 from shockball_desktop.career.balance import AI
-from shockball_desktop.career.post import report
-from shockball_desktop.career.prices import going_rate
+from shockball_desktop.career.market.prices import going_rate
+from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import Player
+from shockball_desktop.text.translate import plural, tr
 
 _FINDS = 3
 

@@ -1,15 +1,15 @@
 """Sets ticket prices, builds when there is money to spare, and gets out of debt."""
 
-from shockball_desktop.career import estate, money
 from shockball_desktop.career.ai.plan import within_limits
 from shockball_desktop.career.balance import GATE
-from shockball_desktop.career.post import report
+from shockball_desktop.career.finance import facilities, money
+from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.text.translate import tr
 
 _REVIEW_WEEK = 3
 # Shares of an ordinary income.
@@ -36,7 +36,7 @@ def _price_tickets(world: World, club: Club) -> None:
     while price < GATE.dearest and money.demand(world, club, price + 1) > money.seats(club):
         price += 1
     if price != club.ticket:
-        estate.set_ticket(club, price)
+        facilities.set_ticket(club, price)
         body = tr(
             "Tickets now cost {price}, which should bring {crowd:,} to a league match and take the most money.",
             price=price,
@@ -50,10 +50,10 @@ def _build(world: World, club: Club) -> None:
     if not full and money.upkeep(club) > _BUILDS_BELOW * money.ordinary_income(world, club.division):
         return
     facility = Facility.STADIUM if full else min((Facility.TRAINING, Facility.ACADEMY), key=club.level)
-    if club.level(facility) < TOP_LEVEL and (cost := estate.building_cost(club, facility)) <= within_limits(
+    if club.level(facility) < TOP_LEVEL and (cost := facilities.building_cost(club, facility)) <= within_limits(
         world, club, club.cash
     ):
-        estate.build(world, club, facility)
+        facilities.build(world, club, facility)
         why = (
             tr("we were turning fans away")
             if full
@@ -73,7 +73,7 @@ def _retrench(world: World, club: Club) -> None:
     deep = -_DEEP_DEBT * money.ordinary_income(world, club.division)
     facility = max((Facility.ACADEMY, Facility.TRAINING), key=club.level)
     if club.level(facility) > 1:
-        estate.sell(world, club, facility)
+        facilities.sell(world, club, facility)
         report(
             world,
             club,
@@ -83,7 +83,7 @@ def _retrench(world: World, club: Club) -> None:
             "office",
         )
     if club.cash < deep:
-        estate.rescue(world, club)
+        facilities.rescue(world, club)
         report(
             world,
             club,

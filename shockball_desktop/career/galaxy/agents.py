@@ -3,35 +3,35 @@
 from contextlib import suppress
 
 from shockball_desktop.career.galaxy import coaches, holdings
-from shockball_desktop.career.galaxy.state import Task
-from shockball_desktop.career.post import tell
+from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import COACHES
+from shockball_desktop.text.translate import tr
 
 _NOTICED = 40
 
 
-def check_assignment(world: World, club: Club, task: Task, target: int | None) -> None:
-    if task is Task.STIR and (target is None or holdings.planet(world, target).holder in (None, club.id)):
+def check_assignment(world: World, club: Club, task: Assignment, target: int | None) -> None:
+    if task is Assignment.STIR and (target is None or holdings.planet(world, target).holder in (None, club.id)):
         raise Refusal(tr("Only a rival's world can be stirred."), tr("Choose one on the map."))
-    if task is Task.HOUND and (target not in world.clubs or target == club.id):
+    if task is Assignment.HOUND and (target not in world.clubs or target == club.id):
         raise Refusal(tr("Only a rival's coach can be hounded."), tr("Choose one from the league's coaches."))
 
 
-def assign(world: World, club: Club, task: Task, target: int | None = None) -> None:
+def assign(world: World, club: Club, task: Assignment, target: int | None = None) -> None:
     check_assignment(world, club, task, target)
     backroom = world.backrooms[club.id]
-    backroom.task, backroom.target = task, target if task in (Task.STIR, Task.HOUND) else None
+    backroom.task, backroom.target = task, target if task in (Assignment.STIR, Assignment.HOUND) else None
 
 
-def order(world: World, club: Club, task: Task, target: int | None = None) -> None:
+def order(world: World, club: Club, task: Assignment, target: int | None = None) -> None:
     """For next week. Each job tells on its own day, so an agent who changed at once could do them all."""
     check_assignment(world, club, task, target)
-    backroom, target = world.backrooms[club.id], target if task in (Task.STIR, Task.HOUND) else None
+    backroom, target = world.backrooms[club.id], target if task in (Assignment.STIR, Assignment.HOUND) else None
     unchanged = (task, target) == (backroom.task, backroom.target)
     backroom.next_task, backroom.next_target = (None, None) if unchanged else (task, target)
 
@@ -47,14 +47,14 @@ def run_orders(world: World) -> None:
 
 def weekly_pressure(world: World, club: Club) -> float:
     """On its coach, while he is hounded."""
-    if world.backrooms[club.id].task is Task.GUARD:
+    if world.backrooms[club.id].task is Assignment.GUARD:
         return 0.0
     pressure = COACHES.hounding + COACHES.per_defeat * (club.form.count("L") - club.form.count("W"))
     return pressure * (COACHES.exposed if world.coaches[club.id].on_tour else 1.0)
 
 
 def run_hounding(world: World) -> None:
-    hounded = {backroom.target for backroom in world.backrooms.values() if backroom.task is Task.HOUND}
+    hounded = {backroom.target for backroom in world.backrooms.values() if backroom.task is Assignment.HOUND}
     for club in world.clubs.values():
         coach = world.coaches[club.id]
         before = coach.pressure

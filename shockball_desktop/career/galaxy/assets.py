@@ -7,12 +7,12 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import PLANNERS, WORLDS
-from shockball_desktop.galaxy.worlds import FanWorld, Way
+from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.text.translate import tr
 
 
-def check_world(world: World, club: Club, found: FanWorld) -> None:
+def check_world(world: World, club: Club, found: Planet) -> None:
     holdings.check_own_colony(club, found)
     if found.won_season == world.state.season:
         raise Refusal(tr("{world} was won this season.", world=found.name), tr("It can be dealt from next season."))
@@ -44,16 +44,16 @@ def check(world: World, deal: Deal) -> None:
             check_coach(world, club)
 
 
-def worth(found: FanWorld) -> float:
+def worth(found: Planet) -> float:
     """The same whoever holds it. No club asks less, and none pays the user as much, so dealing on gains nothing."""
     return PLANNERS.worth_seasons * found.takings(found.following) * WORLDS.appeal[1]
 
 
-def use_to(world: World, club: Club, found: FanWorld) -> float:
+def use_to(world: World, club: Club, found: Planet) -> float:
     return PLANNERS.horizon * holdings.profit(world, club, found, found.following, PLANNERS.horizon)
 
 
-def asking_price(world: World, club: Club, found: FanWorld) -> float:
+def asking_price(world: World, club: Club, found: Planet) -> float:
     return max(worth(found), DEALS.ask_surplus * use_to(world, club, found))
 
 

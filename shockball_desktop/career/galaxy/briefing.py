@@ -1,14 +1,14 @@
 """The agent's report on the next opponent."""
 
-from shockball_desktop.career import matchday
+from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.galaxy import workshop
-from shockball_desktop.career.post import tell
+from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.balance import AGENTS
 from shockball_desktop.match.setup import Team
+from shockball_desktop.text.translate import tr
 
 
 def is_known(world: World, fixture: Fixture) -> bool:

@@ -3,20 +3,20 @@
 from enum import StrEnum
 from random import Random
 
-from shockball_desktop.career import money
-from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.post import announce, tell
+from shockball_desktop.career.news.desk import announce, tell
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import SPECIES, player_name
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.balance import COACHES
 from shockball_desktop.strategy.english import describe
+from shockball_desktop.text.translate import tr
 
 
 class Answer(StrEnum):
@@ -77,8 +77,8 @@ def dismiss(world: World, club: Club) -> None:
         coach.club, coach.on_tour = None, False
         world.outbox.append(coach)
     for backroom in world.backrooms.values():
-        if backroom.task is Task.HOUND and backroom.target == club.id:
-            backroom.task, backroom.target = Task.SPY, None
+        if backroom.task is Assignment.HOUND and backroom.target == club.id:
+            backroom.task, backroom.target = Assignment.SPY, None
 
 
 def move(world: World, moves: list[tuple[Club, Club]]) -> None:
@@ -133,7 +133,7 @@ def odds(world: World, club: Club, rival: Club) -> dict[Answer, float]:
     """Of each answer, if the club approaches the rival's coach."""
     coach = world.coaches[rival.id]
     weakness = (1 - coach.loyalty / 100) * (COACHES.exposed if coach.on_tour else 1.0)
-    weakness *= COACHES.guarded if world.backrooms[rival.id].task is Task.GUARD else 1.0
+    weakness *= COACHES.guarded if world.backrooms[rival.id].task is Assignment.GUARD else 1.0
     turns = weakness * COACHES.turns * COACHES.per_division ** max(-2, min(2, rival.division - club.division))
     breaks = weakness * COACHES.breaks
     scale = max(1.0, (turns + breaks) / (1 - COACHES.least_resistance))

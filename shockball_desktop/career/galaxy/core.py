@@ -3,27 +3,28 @@
 from dataclasses import replace
 from functools import cache
 
-from shockball_desktop.career import league, live, matchday, money
+from shockball_desktop.career.competitions import league, live, matchday
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import friendlies
 from shockball_desktop.career.galaxy.friendlies import SHOWDOWN
 from shockball_desktop.career.history import Honour, Reason
-from shockball_desktop.career.post import announce, tell
+from shockball_desktop.career.news.desk import announce, tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import READY, Rig, build
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.balance import CORE
-from shockball_desktop.match.engine import Match
+from shockball_desktop.match.engine.journal import catch_up
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import HOME
-from shockball_desktop.match.journal import catch_up
-from shockball_desktop.match.selection import Squad
 from shockball_desktop.match.setup import Setup, Team
+from shockball_desktop.text.translate import tr
 
 NAME, COMPETITION = "The Core", "core"
 BADGE = ("#E8ECF5", "#FF3355", 6)

@@ -3,23 +3,23 @@
 from collections import defaultdict
 from math import exp
 
-from shockball_desktop.career import money
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.galaxy.state import Task
-from shockball_desktop.career.post import announce, tell
+from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.news.desk import announce, tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import DISCORD, TOURING, WORLDS
-from shockball_desktop.galaxy.worlds import DEFECTION, REVOLT, FanWorld, Way
+from shockball_desktop.galaxy.planets import DEFECTION, REVOLT, Planet, Way
+from shockball_desktop.text.translate import tr
 
 _FORGOTTEN = 0.5
 
 
-def sway(world: World, found: FanWorld) -> dict[int, float]:
+def sway(world: World, found: Planet) -> dict[int, float]:
     """Each rival's, by club: from living nearby, and from its agent and its tours."""
     if found.id not in world.neighbours:
         far = sorted((holdings.distance(world, club, found), club) for club in world.clubs)[: DISCORD.neighbours + 1]
@@ -37,15 +37,15 @@ def stirrers(world: World) -> defaultdict[int | None, list[int]]:
     """The clubs whose agents are stirring, by world."""
     found = defaultdict(list)
     for backroom in world.backrooms.values():
-        if backroom.task is Task.STIR:
+        if backroom.task is Assignment.STIR:
             found[backroom.target].append(backroom.club)
     return found
 
 
-def causes(world: World, club: Club, found: FanWorld, stirred: bool) -> dict[str, float]:
+def causes(world: World, club: Club, found: Planet, stirred: bool) -> dict[str, float]:
     """They add up to the level that its discord is moving to."""
     backroom = world.backrooms[club.id]
-    guarded = stirred and backroom.task is Task.GUARD
+    guarded = stirred and backroom.task is Assignment.GUARD
     greed = max(backroom.greed, club.ticket / money.fair_ticket(world, club.division) - 1)
     return {
         "base": DISCORD.base,
@@ -58,7 +58,7 @@ def causes(world: World, club: Club, found: FanWorld, stirred: bool) -> dict[str
     }
 
 
-def prospects(world: World, club: Club, found: FanWorld) -> tuple[int | None, float]:
+def prospects(world: World, club: Club, found: Planet) -> tuple[int | None, float]:
     """If this club stirs it and nothing else changes: the weeks until it changes club, and the chance of getting it."""
     level = add_up(causes(world, world.clubs[found.holder or 0], found, True).values())
     shares, discord = sway(world, found), found.discord
@@ -111,7 +111,7 @@ def _built(amount: float, stirring: bool) -> float:
     return min(DISCORD.most_sway, amount * (1 - DISCORD.fading) + DISCORD.agent_sway * stirring)
 
 
-def _defect(world: World, loser: Club, found: FanWorld) -> None:
+def _defect(world: World, loser: Club, found: Planet) -> None:
     shares = sway(world, found)
     (winner,) = world.rng("revolt", found.id).choices(list(shares), list(shares.values()))
     club = world.clubs[winner]

@@ -7,24 +7,24 @@ from statistics import fmean
 from shockball_desktop.career.balance import WORLD
 from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.career.galaxy.state import Friendly
+from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.prospects import make_player
 from shockball_desktop.domain.rigs import lead
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.balance import TOURING
-from shockball_desktop.galaxy.worlds import FanWorld
+from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.match.balance import BOTS, MODIFIERS
-from shockball_desktop.match.engine import Match
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
-from shockball_desktop.match.record import pack
-from shockball_desktop.match.selection import Squad
+from shockball_desktop.match.replay.record import pack
 from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.text.translate import tr
 
 SHOWDOWN = Occasion(neutral=True, needs_winner=True)
 
@@ -34,14 +34,14 @@ def tourists(world: World, club: Club) -> list[Player]:
     return _ranked(world, club)[SLOTS:]
 
 
-def defenders(world: World, found: FanWorld) -> list[Player]:
+def defenders(world: World, found: Planet) -> list[Player]:
     """The holder's reserves, and local volunteers."""
     holder = world.clubs[found.holder or 0]
     level = world.by_division(WORLD.overall, holder.division) + TOURING.volunteers
     return _ranked(world, holder)[STACKED:] + _volunteers(world.state.seed, found.id, level)
 
 
-def chance(world: World, club: Club, found: FanWorld, with_coach: bool) -> float:
+def chance(world: World, club: Club, found: Planet, with_coach: bool) -> float:
     """That the tourists win one match, judged by overall, rigs and the coach."""
     ours, theirs = (_level(players) for players in (tourists(world, club), defenders(world, found)))
     opposing = workshop.wardrobe(world, found.holder or 0)
@@ -50,7 +50,7 @@ def chance(world: World, club: Club, found: FanWorld, with_coach: bool) -> float
     return tours.match_chance(ours - theirs + TOURING.teamwork + TOURING.per_share * share)
 
 
-def play_for_arena(world: World, club: Club, found: FanWorld) -> Friendly:
+def play_for_arena(world: World, club: Club, found: Planet) -> Friendly:
     """Both sides play a plain Diamond."""
     coach = world.coaches[club.id]
     ours, theirs = (
@@ -74,7 +74,7 @@ def play_for_arena(world: World, club: Club, found: FanWorld) -> Friendly:
     return enter(world, club, found, match.finish())
 
 
-def enter(world: World, club: Club, found: FanWorld | None, match: Match) -> Friendly:
+def enter(world: World, club: Club, found: Planet | None, match: Match) -> Friendly:
     """The club is the first-named side."""
     state, (scored, conceded) = world.state, match.score
     won = (scored, match.sides[HOME].penalties) > (conceded, match.sides[AWAY].penalties)

@@ -5,41 +5,41 @@ from math import hypot
 from operator import attrgetter
 
 from shockball_desktop.career.balance import INCOME
-from shockball_desktop.career.galaxy.state import Conquest, Task
+from shockball_desktop.career.galaxy.state import Assignment, Conquest
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import plural, tr
-from shockball_desktop.galaxy import worlds
+from shockball_desktop.galaxy import planets
 from shockball_desktop.galaxy.balance import DISCORD, STAFF, WORLDS
-from shockball_desktop.galaxy.worlds import FanWorld, Way
+from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.text.translate import plural, tr
 
 
-def planet(world: World, number: int) -> FanWorld:
-    """As play has left it, or else as the chart has it."""
-    found = world.planets.get(number) or world.galaxy.chart.planet(number)
+def planet(world: World, number: int) -> Planet:
+    """As play has left it, or else as the star map has it."""
+    found = world.planets.get(number) or world.galaxy.star_map.planet(number)
     if found is None:
         raise Refusal(tr("There is no world {number}.", number=number), tr("Choose one on the map."))
     return found
 
 
-def touch(world: World, found: FanWorld) -> None:
+def touch(world: World, found: Planet) -> None:
     """From now on it is saved."""
     if found.id not in world.planets:
         world.planets = dict(sorted({**world.planets, found.id: found}.items()))
 
 
-def home(world: World, club: int) -> FanWorld:
+def home(world: World, club: int) -> Planet:
     return world.planets[world.backrooms[club].home]
 
 
-def distance(world: World, club: int, found: FanWorld) -> float:
+def distance(world: World, club: int, found: Planet) -> float:
     origin = world.planets[world.backrooms[club].home]
     return hypot(origin.x - found.x, origin.y - found.y)
 
 
-def income(world: World, club: Club, found: FanWorld, following: float | None = None) -> float:
+def income(world: World, club: Club, found: Planet, following: float | None = None) -> float:
     """For a season, while it is not in revolt."""
     if found.is_home:
         return WORLDS.home_share * world.by_division(INCOME.season, club.division)
@@ -54,27 +54,27 @@ def total_income(world: World, club: Club) -> float:
     return at_home + add_up(paying) * world.by_division(WORLDS.appeal, club.division)
 
 
-def upkeep(world: World, club: Club, found: FanWorld) -> float:
-    return worlds.upkeep(distance(world, club.id, found), len(world.colonies[club.id]))
+def upkeep(world: World, club: Club, found: Planet) -> float:
+    return planets.upkeep(distance(world, club.id, found), len(world.colonies[club.id]))
 
 
 def total_upkeep(world: World, club: Club) -> float:
     return add_up([upkeep(world, club, one) for one in world.colonies[club.id]])
 
 
-def added_upkeep(world: World, club: Club, found: FanWorld) -> float:
+def added_upkeep(world: World, club: Club, found: Planet) -> float:
     """What holding it adds to a season's upkeep: its own, and a share on each of the others."""
     others = len(world.colonies[club.id]) - (found.holder == club.id)
-    return worlds.upkeep(distance(world, club.id, found), others + 1) + WORLDS.upkeep_per_colony * others
+    return planets.upkeep(distance(world, club.id, found), others + 1) + WORLDS.upkeep_per_colony * others
 
 
-def profit(world: World, club: Club, found: FanWorld, following: float, seasons: float) -> float:
+def profit(world: World, club: Club, found: Planet, following: float, seasons: float) -> float:
     """What it would add in a season, as a mean over so many, starting from this following."""
-    mean = worlds.mean_following(found.population, following, seasons * world.state.weeks)
+    mean = planets.mean_following(found.population, following, seasons * world.state.weeks)
     return income(world, club, found, mean) - added_upkeep(world, club, found)
 
 
-def claim(world: World, club: Club, found: FanWorld, way: Way) -> None:
+def claim(world: World, club: Club, found: Planet, way: Way) -> None:
     state, loser = world.state, found.holder
     _let_go(world, found)
     found.holder, found.won_by, found.won_season = club.id, way, state.season
@@ -84,22 +84,22 @@ def claim(world: World, club: Club, found: FanWorld, way: Way) -> None:
     world.outbox.append(Conquest(world.next_id("conquest"), state.season, state.week, found.id, club.id, loser, way))
 
 
-def check_own_colony(club: Club, found: FanWorld) -> None:
+def check_own_colony(club: Club, found: Planet) -> None:
     _check_held(club, found)
     check_colony(found)
 
 
-def _check_held(club: Club, found: FanWorld) -> None:
+def _check_held(club: Club, found: Planet) -> None:
     if found.holder != club.id:
         raise Refusal(tr("{world} does not follow {club}.", world=found.name, club=club.name))
 
 
-def check_colony(found: FanWorld) -> None:
+def check_colony(found: Planet) -> None:
     if found.is_home:
         raise Refusal(tr("{world} is a home world, and never leaves its club.", world=found.name))
 
 
-def abandon(world: World, club: Club, found: FanWorld) -> None:
+def abandon(world: World, club: Club, found: Planet) -> None:
     check_own_colony(club, found)
     _let_go(world, found)
     found.holder, found.won_by, found.following, found.discord, found.sway = None, None, 0.0, 0.0, {}
@@ -131,7 +131,7 @@ def check_staff(world: World, club: Club, needed: int) -> None:
         )
 
 
-def station(world: World, club: Club, found: FanWorld, stewards: int) -> None:
+def station(world: World, club: Club, found: Planet, stewards: int) -> None:
     """Set how many of the academy's staff live on one of its worlds."""
     _check_held(club, found)
     if not 0 <= stewards <= DISCORD.most_stewards:
@@ -151,12 +151,12 @@ def train_staff(world: World) -> None:
             backroom.staff = min(float(room), backroom.staff + staff_pace(club))
 
 
-def _let_go(world: World, found: FanWorld) -> None:
+def _let_go(world: World, found: Planet) -> None:
     """Its stewards go home, and agents who were stirring it are called off."""
     if found.holder is not None:
         world.colonies[found.holder].remove(found)
         world.backrooms[found.holder].staff += found.stewards
     found.stewards = 0
     for backroom in world.backrooms.values():
-        if backroom.task is Task.STIR and backroom.target == found.id:
-            backroom.task, backroom.target = Task.SPY, None
+        if backroom.task is Assignment.STIR and backroom.target == found.id:
+            backroom.task, backroom.target = Assignment.SPY, None

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from msgspec import MsgspecError
 from msgspec.json import decode
 
-from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import MODULES, RIGS
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.balance import TOURING
+from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.galaxy.recipe import Recipe
-from shockball_desktop.galaxy.worlds import Way
 
 
 def galaxy_faults(world: World) -> Iterator[str]:
@@ -29,9 +29,9 @@ def _map(world: World) -> Iterator[str]:
     except (MsgspecError, RecursionError) as error:
         yield f"The table galaxy holds an impossible value where id = 1: its recipe is wrong ({error})."
         return
-    chart = world.galaxy.chart
+    star_map = world.galaxy.star_map
     for found in world.planets.values():
-        charted = chart.planet(found.id)
+        charted = star_map.planet(found.id)
         # Another processor may round a star's place the other way.
         if charted is None or charted.distance(found) > 2:
             yield f"World {found.id} ({found.name}) is not where the table galaxy puts it."
@@ -52,8 +52,8 @@ def _backrooms(world: World) -> Iterator[str]:
             yield f"{club.name} wear a rig that is over its limits."
         if backroom.project and backroom.levels[list(MODULES).index(backroom.project)] == TOP_LEVEL:
             yield f"{club.name} are researching a module that is at its top level."
-        if (backroom.task is Task.HOUND and backroom.target not in world.clubs) or (
-            backroom.task is Task.STIR and backroom.target not in world.planets
+        if (backroom.task is Assignment.HOUND and backroom.target not in world.clubs) or (
+            backroom.task is Assignment.STIR and backroom.target not in world.planets
         ):
             yield f"The agent of {club.name} has a target that does not exist."
         if coach.on_tour and not any(tour.club == club.id for tour in world.tours.values()):

@@ -3,28 +3,28 @@
 from math import ceil
 from typing import NamedTuple
 
-from shockball_desktop.career import money
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Expedition
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.post import tell
+from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import SETTLING
-from shockball_desktop.galaxy.worlds import FanWorld, Way
+from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.text.translate import tr
 
 
-class Terms(NamedTuple):
+class ExpeditionTerms(NamedTuple):
     cost: int
     staff: int
     days: int
     following: int
 
 
-def terms(world: World, club: Club, found: FanWorld, modules: int) -> Terms:
-    return Terms(
+def terms(world: World, club: Club, found: Planet, modules: int) -> ExpeditionTerms:
+    return ExpeditionTerms(
         int(SETTLING.ship + SETTLING.module * modules),
         SETTLING.module_staff * modules,
         1 + ceil(holdings.distance(world, club.id, found) / SETTLING.speed),
@@ -32,7 +32,7 @@ def terms(world: World, club: Club, found: FanWorld, modules: int) -> Terms:
     )
 
 
-def check_free(world: World, found: FanWorld) -> None:
+def check_free(world: World, found: Planet) -> None:
     if found.holder is not None:
         raise Refusal(
             tr("{world} already follows {club}.", world=found.name, club=world.clubs[found.holder].name),
@@ -51,7 +51,7 @@ def check_free(world: World, found: FanWorld) -> None:
             )
 
 
-def check(world: World, club: Club, found: FanWorld, modules: int) -> Terms:
+def check(world: World, club: Club, found: Planet, modules: int) -> ExpeditionTerms:
     check_free(world, found)
     if not 1 <= modules <= SETTLING.most_modules:
         raise Refusal(
@@ -64,7 +64,7 @@ def check(world: World, club: Club, found: FanWorld, modules: int) -> Terms:
     return offered
 
 
-def launch(world: World, club: Club, found: FanWorld, modules: int) -> Expedition:
+def launch(world: World, club: Club, found: Planet, modules: int) -> Expedition:
     offered, day = check(world, club, found, modules), world.state.day
     money.pay(world, club, -offered.cost, Reason.EXPANSION)
     world.backrooms[club.id].staff -= offered.staff

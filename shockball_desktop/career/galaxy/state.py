@@ -8,10 +8,10 @@ from msgspec import Meta
 
 from shockball_desktop.domain.ranges import Day, Few, Id, Level, Name, Season, SeasonOrZero, Week, one_of
 from shockball_desktop.domain.rigs import MODULES, Design
-from shockball_desktop.galaxy.worlds import Way
+from shockball_desktop.galaxy.planets import Way
 
 
-class Task(StrEnum):
+class Assignment(StrEnum):
     """An agent's standing assignment."""
 
     SCOUT = "scout"
@@ -31,7 +31,7 @@ class Backroom:
     rigs: list[Design]
     """In the order of `Role`."""
     staff: Annotated[float, Meta(ge=0, le=100_000)] = 0.0
-    task: Task = Task.SPY
+    task: Assignment = Assignment.SPY
     target: Id | None = None
     """The world that the agent stirs, or the club whose coach he hounds."""
     levels: list[Level] = field(default_factory=lambda: [1] * len(MODULES))
@@ -42,14 +42,14 @@ class Backroom:
     """The last season in which it approached a coach."""
     secrets: Id | None = None
     """The club whose coach then broke. What he told holds for that season."""
-    next_task: Task | None = None
+    next_task: Assignment | None = None
     next_target: Id | None = None
     """What the agent has been told to do from Monday."""
     greed: Annotated[float, Meta(ge=-1, le=10_000)] = 0.0
     """How far over the fair price its tickets were at its last home match, as a share."""
 
     @property
-    def orders(self) -> tuple[Task, int | None]:
+    def orders(self) -> tuple[Assignment, int | None]:
         """The agent's task and target next week."""
         return (self.next_task, self.next_target) if self.next_task else (self.task, self.target)
 

@@ -3,25 +3,25 @@
 from math import ceil
 from typing import NamedTuple
 
-from shockball_desktop.career import money
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import coaches, friendlies, holdings
 from shockball_desktop.career.galaxy.state import Friendly, Tour
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.post import Subject, announce, tell
+from shockball_desktop.career.news.desk import Subject, announce, tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.balance import DISCORD, TOURING
+from shockball_desktop.galaxy.planets import Planet, Way
 from shockball_desktop.galaxy.tours import ARENAS
-from shockball_desktop.galaxy.worlds import FanWorld, Way
+from shockball_desktop.text.translate import plural, tr
 
 
-class Terms(NamedTuple):
+class TourTerms(NamedTuple):
     cost: int
     days: int
     """Until the first match."""
@@ -32,14 +32,14 @@ class Terms(NamedTuple):
     """Of winning one match; of the waves, if they all go down; and of winning the world."""
 
 
-def cost_of(world: World, club: Club, found: FanWorld, promoters: int) -> int:
+def cost_of(world: World, club: Club, found: Planet, promoters: int) -> int:
     way = holdings.distance(world, club.id, found)
     return int(round(TOURING.fee + TOURING.per_light_year * way + TOURING.per_promoter * promoters, -4))
 
 
-def terms(world: World, club: Club, found: FanWorld, promoters: int, with_coach: bool) -> Terms:
+def terms(world: World, club: Club, found: Planet, promoters: int, with_coach: bool) -> TourTerms:
     ultras, match = tours.ultras(found), friendlies.chance(world, club, found, with_coach)
-    return Terms(
+    return TourTerms(
         cost_of(world, club, found, promoters),
         1 + ceil(holdings.distance(world, club.id, found) / TOURING.speed),
         ultras,
@@ -49,17 +49,17 @@ def terms(world: World, club: Club, found: FanWorld, promoters: int, with_coach:
     )
 
 
-def tour_of(world: World, found: FanWorld) -> Tour | None:
+def tour_of(world: World, found: Planet) -> Tour | None:
     return next((tour for tour in world.tours.values() if tour.world == found.id), None)
 
 
-def check_rival_colony(club: Club, found: FanWorld) -> None:
+def check_rival_colony(club: Club, found: Planet) -> None:
     if found.holder in (None, club.id):
         raise Refusal(tr("{world} follows no rival.", world=found.name))
     holdings.check_colony(found)
 
 
-def check(world: World, club: Club, found: FanWorld, promoters: int) -> None:
+def check(world: World, club: Club, found: Planet, promoters: int) -> None:
     check_rival_colony(club, found)
     if other := tour_of(world, found):
         raise Refusal(
@@ -76,7 +76,7 @@ def check(world: World, club: Club, found: FanWorld, promoters: int) -> None:
     money.check_affordable(world, club, cost_of(world, club, found, promoters), tr("The tour"))
 
 
-def launch(world: World, club: Club, found: FanWorld, promoters: int, with_coach: bool) -> Tour:
+def launch(world: World, club: Club, found: Planet, promoters: int, with_coach: bool) -> Tour:
     check(world, club, found, promoters)
     offered, holder = terms(world, club, found, promoters, with_coach), world.clubs[found.holder or 0]
     money.pay(world, club, -offered.cost, Reason.EXPANSION)
@@ -146,7 +146,7 @@ def end(world: World, tour: Tour) -> None:
     world.outbox.append(world.tours.pop(tour.id))
 
 
-def _play(world: World, tour: Tour, club: Club, found: FanWorld) -> None:
+def _play(world: World, tour: Tour, club: Club, found: Planet) -> None:
     played = friendlies.play_for_arena(world, club, found)
     if world.coaches[club.id].on_tour:
         coaches.learn(world.coaches[club.id], Formation.DIAMOND)
@@ -174,7 +174,7 @@ def _play(world: World, tour: Tour, club: Club, found: FanWorld) -> None:
         _say(world, tour, tr("has {arenas} of {all} arenas", arenas=tour.arenas, all=ARENAS), body, played)
 
 
-def _land(world: World, tour: Tour, club: Club, found: FanWorld) -> None:
+def _land(world: World, tour: Tour, club: Club, found: Planet) -> None:
     size = tours.wave_size(tour.promoters, tour.waves)
     won = min(tour.ultras, tours.talked_round(size, world.rng("wave", tour.id).choice(tours.ROLLS)))
     tour.ultras, tour.waves, tour.challenged = tour.ultras - won, tour.waves + 1, False
@@ -206,7 +206,7 @@ def _land(world: World, tour: Tour, club: Club, found: FanWorld) -> None:
         _say(world, tour, tr("has sent wave {waves}", waves=tour.waves), body)
 
 
-def _fail(world: World, tour: Tour, found: FanWorld, body: str, played: Friendly | None = None) -> None:
+def _fail(world: World, tour: Tour, found: Planet, body: str, played: Friendly | None = None) -> None:
     built = {**found.sway, tour.club: min(DISCORD.most_sway, found.sway.get(tour.club, 0.0) + TOURING.sway)}
     found.sway = dict(sorted(built.items()))
     end(world, tour)

@@ -3,7 +3,7 @@
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
-from shockball_desktop.galaxy.worlds import trip_energy
+from shockball_desktop.galaxy.planets import trip_energy
 
 
 def journey(world: World, fixture: Fixture) -> float:

@@ -2,21 +2,21 @@
 
 from functools import lru_cache
 
-from shockball_desktop.career import money
-from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.post import tell
+from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import MODULES, READY, Design, Wardrobe, best_against, build
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.balance import RESEARCH
+from shockball_desktop.text.translate import plural, tr
 
 MOST_DESIGNS = 20
 
@@ -33,7 +33,7 @@ def knows(world: World, club: int, rival: int) -> bool:
     ours = world.backrooms[club]
     if ours.secrets == rival and ours.approached == world.state.season:
         return True
-    return ours.task is Task.SPY and world.backrooms[rival].task is not Task.GUARD
+    return ours.task is Assignment.SPY and world.backrooms[rival].task is not Assignment.GUARD
 
 
 def worn_against(world: World, club: Club, rival: int) -> Wardrobe:

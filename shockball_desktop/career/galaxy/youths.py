@@ -4,21 +4,21 @@ from random import Random
 
 from shockball_desktop.career.balance import YOUTH
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.galaxy.state import Task
-from shockball_desktop.career.post import tell
+from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.news.desk import tell
+from shockball_desktop.career.players.prospects import INTAKE, make_player
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS, Player
-from shockball_desktop.domain.prospects import INTAKE, make_player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.balance import YOUTHS
-from shockball_desktop.galaxy.worlds import FanWorld
+from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.text.translate import tr
 
 
 def mean_overall(world: World, club: Club, academy: int) -> float:
-    scouted = world.backrooms[club.id].task is Task.SCOUT
+    scouted = world.backrooms[club.id].task is Assignment.SCOUT
     from_worlds = YOUTHS.per_colony * len(world.colonies[club.id]) + YOUTHS.scouted * scouted
     return YOUTH.overall + YOUTH.per_academy_level * (academy - 1) + from_worlds
 
@@ -48,7 +48,7 @@ def raise_youths(world: World, club: Club) -> None:
             tell(world, "The academy", tr("A graduate: {youth}", youth=youth.name), body, youth, origin)
 
 
-def _born_on(world: World, origin: FanWorld, overall: float, rng: Random) -> Player:
+def _born_on(world: World, origin: Planet, overall: float, rng: Random) -> Player:
     role, skill = YOUTHS.traits.get(origin.trait) or (rng.choice(INTAKE), "")
     youth = make_player(world.next_id("player"), Role(role), overall, rng.randint(*YOUTH.ages), rng)
     youth.born = origin.id

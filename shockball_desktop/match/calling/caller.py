@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.language import tr
 from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.match.calling.habits import Guess, Habits, Theory
 from shockball_desktop.match.calling.plays import CALLER, NO_CALL, PLAYS, title
 from shockball_desktop.match.calling.situation import Situation
-from shockball_desktop.match.why import SHOT
+from shockball_desktop.match.replay.why import SHOT
 from shockball_desktop.strategy.tokens import HALF
+from shockball_desktop.text.translate import tr
 
 _FAST = 2
 """The steps that a side in a hurry can hope to gain in a minute."""

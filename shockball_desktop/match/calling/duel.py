@@ -5,17 +5,17 @@ from collections import Counter
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.match.balance import OUTCOMES
 from shockball_desktop.match.calling.caller import Caller, Intent
 from shockball_desktop.match.calling.plays import DEFENCES, NO_CALL, PLAYS
 from shockball_desktop.match.calling.predictability import Verdict
 from shockball_desktop.match.calling.situation import Situation, part_of
+from shockball_desktop.match.engine.decisions import LONGEST_SHOT
+from shockball_desktop.match.engine.play import Play
+from shockball_desktop.match.engine.side import DEFENCE
 from shockball_desktop.match.events import NOBODY
-from shockball_desktop.match.minds import LONGEST_SHOT
-from shockball_desktop.match.play import Play
-from shockball_desktop.match.side import DEFENCE
-from shockball_desktop.match.why import SHOT, Exchange, Why, reckon
+from shockball_desktop.match.replay.why import SHOT, Exchange, Why, reckon
+from shockball_desktop.text.translate import plural, tr
 
 
 class Duel:

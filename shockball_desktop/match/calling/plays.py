@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.resources import read_toml, tuning
 from shockball_desktop.match.balance import ROLL
-from shockball_desktop.match.minds import LONGEST_SHOT
-from shockball_desktop.match.why import MOVES, SHOT
+from shockball_desktop.match.engine.decisions import LONGEST_SHOT
+from shockball_desktop.match.replay.why import MOVES, SHOT
 
 DEFENCES = ("press", "zone", "wall", "rush")
 NO_CALL = "no-call"

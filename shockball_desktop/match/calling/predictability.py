@@ -10,7 +10,7 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.match.balance import OUTCOMES
 from shockball_desktop.match.calling.plays import CALLING, PLAYS
-from shockball_desktop.match.why import PASS, RUN
+from shockball_desktop.match.replay.why import PASS, RUN
 
 _RULES: dict[str, int] = read_toml("balance/plays")["predictability"]
 DROPPED = _RULES["dropped"]

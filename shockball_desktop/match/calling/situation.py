@@ -9,8 +9,8 @@ from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match.balance import GOAL_LINE, OUTCOMES
 from shockball_desktop.match.calling.plays import CALLING, DEFENCES, NO_CALL, PLAYS, SetPlay, cautious_play
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
-from shockball_desktop.match.side import BUILD_UP, DEFENCE, FINISHING, Side
-from shockball_desktop.match.why import RUN, SHOT
+from shockball_desktop.match.engine.side import BUILD_UP, DEFENCE, FINISHING, Side
+from shockball_desktop.match.replay.why import RUN, SHOT
 
 
 class Situation:

@@ -1,10 +1,10 @@
 """What to tell the user about a call that has been played."""
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.match.calling.caller import shift
 from shockball_desktop.match.calling.plays import NO_CALL
 from shockball_desktop.match.events import TURNOVERS, Event
-from shockball_desktop.match.why import Exchange
+from shockball_desktop.match.replay.why import Exchange
+from shockball_desktop.text.translate import tr
 
 
 def verdict(exchange: Exchange, outcome: Event, side: int, *, his_own: bool) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.json import decode
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.tables import TABLES
+from shockball_desktop.text.translate import tr
 
 _QUERIES = {
     "The table {} has {} rows, where it must have one.": """

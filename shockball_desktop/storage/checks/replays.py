@@ -5,9 +5,9 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from shockball_desktop.domain.language import tr
-from shockball_desktop.match.record import packed_score
+from shockball_desktop.match.replay.record import packed_score
 from shockball_desktop.storage.save import IMPOSSIBLE, Save
+from shockball_desktop.text.translate import tr
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _BATCH = 1000

@@ -7,9 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from shockball_desktop.domain.errors import Damaged
-from shockball_desktop.domain.language import tr
-from shockball_desktop.storage import connection, schema
+from shockball_desktop.storage import schema
+from shockball_desktop.storage.file import connection
 from shockball_desktop.storage.save import Save
+from shockball_desktop.text.translate import tr
 
 
 class Layout(NamedTuple):

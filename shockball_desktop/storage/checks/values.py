@@ -8,10 +8,10 @@ from typing import Any
 from msgspec import MsgspecError, ValidationError, convert, inspect
 
 from shockball_desktop.domain.errors import quoted
-from shockball_desktop.domain.language import tr
-from shockball_desktop.storage.mapping import Column, Row, Table
+from shockball_desktop.storage.mapping import Row, SavedColumn, Table
 from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.tables import TABLES
+from shockball_desktop.text.translate import tr
 
 _MOST_OF_A_TABLE = 10
 
@@ -38,7 +38,7 @@ def _all_fit(save: Save, table: Table[Any]) -> bool:
 
 
 @cache
-def _sorted_columns(table: Table[Any]) -> tuple[str, list[Column]]:
+def _sorted_columns(table: Table[Any]) -> tuple[str, list[SavedColumn]]:
     """The condition that its numbers must meet, and its other columns. SQLite's own check has seen to the types."""
     conditions, texts = [], []
     for column in table.columns:
@@ -65,7 +65,7 @@ def _faults(table: Table[Any], rows: Iterable[Row]) -> Iterator[str]:
                 )
 
 
-def _objection(column: Column, value: Any) -> str:
+def _objection(column: SavedColumn, value: Any) -> str:
     try:
         convert(value, column.kind, builtin_types=[bytes])
     except ValidationError:

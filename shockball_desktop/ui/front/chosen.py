@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtGui import QPixmap
 
-from shockball_desktop.app import places
-from shockball_desktop.app.saves import SaveCard
-from shockball_desktop.domain.language import tr
+from shockball_desktop.app.files import folders
+from shockball_desktop.app.files.saves import SaveCard
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.front.recovery import career_date, short_cause
 from shockball_desktop.ui.widgets.art import emblem
@@ -54,6 +54,6 @@ def _facts(card: SaveCard) -> str:
 
 
 def _whereabouts(card: SaveCard) -> str:
-    if card.path.parent == places.saves_folder():
+    if card.path.parent == folders.saves_folder():
         return card.path.name
     return tr("{file}, in the folder {folder}", file=card.path.name, folder=card.path.parent.name)

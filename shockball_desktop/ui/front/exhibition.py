@@ -8,16 +8,17 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app import exhibition, shelf
-from shockball_desktop.app.broadcast import Broadcast
 from shockball_desktop.app.career import new_seed, open_career
-from shockball_desktop.app.saves import saved_careers
-from shockball_desktop.career.founding import Options, populate
+from shockball_desktop.app.files import strategy_files
+from shockball_desktop.app.files.saves import saved_careers
+from shockball_desktop.app.matches import exhibition
+from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.career.new_world import Options, populate
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.language import tr
 from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
@@ -29,13 +30,13 @@ from shockball_desktop.ui.widgets.kit import (
     button,
     checkbox,
     column,
+    disable_for,
     label,
     note,
     row,
     titled,
-    unless,
 )
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 _MOST_CAREERS = 30
 _LEAGUE_SEED = 1
@@ -46,14 +47,14 @@ class ExhibitionPage(QWidget):
         super().__init__()
         self._watch = watch
         self._world = self._standard = populate(
-            Options(_LEAGUE_SEED), list(shelf.strategy_library().strategies.values())
+            Options(_LEAGUE_SEED), list(strategy_files.strategy_library().strategies.values())
         )
         latest = islice(saved_careers(), _MOST_CAREERS)
         careers = [(card.path, f"{card.name} · {card.path.stem}") for card in latest if not card.missing]
         self.league: Picker[Path | None] = Picker(
             tr("Clubs from"), [(None, tr("The exhibition league")), *careers], self._choose_league
         )
-        self.lists: list[Table[Club]] = [Table(name, self._columns(), str) for name in (tr("Home"), tr("Away"))]
+        self.lists: list[DataTable[Club]] = [DataTable(name, self._columns(), str) for name in (tr("Home"), tr("Away"))]
         self.side = Segments([(HOME, tr("Home")), (AWAY, tr("Away"))], str)
         self.difficulty = Picker(
             tr("Difficulty"), [(name, tr(name.title())) for name in DIFFICULTIES], lambda _: self._describe()
@@ -78,7 +79,7 @@ class ExhibitionPage(QWidget):
         self._describe()
 
     def showEvent(self, _: QShowEvent) -> None:
-        unless(self.resume, "" if exhibition.unfinished() else tr("No exhibition is unfinished."))
+        disable_for(self.resume, "" if exhibition.unfinished() else tr("No exhibition is unfinished."))
 
     def _columns(self) -> list[Column[Club]]:
         return [

@@ -9,20 +9,20 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QWidget
 
-from shockball_desktop.app import places, saves
 from shockball_desktop.app.career import Career
-from shockball_desktop.app.saves import Moment, SaveCard
-from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.files import folders, saves
+from shockball_desktop.app.files.saves import Moment, SaveCard
+from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.domain.errors import Damaged, InUse, ShockballError
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import clean_name
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.front.chosen import ChosenCard, crest_of
 from shockball_desktop.ui.front.recovery import career_date, clock_time, explain, open_or_offer, short_cause, suffixed
 from shockball_desktop.ui.front.timeline import TimelineCard
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.dialogs import ask, dialog, open_folder
-from shockball_desktop.ui.widgets.kit import Card, button, column, field, label, note, objection, row, unless
-from shockball_desktop.ui.widgets.table import PICTURE, Table
+from shockball_desktop.ui.widgets.kit import Card, button, column, disable_for, field, label, note, objection, row
+from shockball_desktop.ui.widgets.table import PICTURE, DataTable
 
 _ROW = 36
 _AT_A_TIME = 20
@@ -59,7 +59,7 @@ class LoadPage(QWidget):
             button(tr("Import…"), self._import, icon="import", tip=tr("Add a copy of a career from a file.")),
             button(tr("Open another file…"), self._browse, icon="folder-open", tip=tr("Play it where it is.")),
             None,
-            button("", lambda: open_folder(self, places.saves_folder()), "flat", "folder-eye", tr("Show the folder")),
+            button("", lambda: open_folder(self, folders.saves_folder()), "flat", "folder-eye", tr("Show the folder")),
         )
         self._about = ChosenCard(*self._tools, self._delete_button)
         # The list takes the height that its rows need, and the chosen career has the rest.
@@ -80,7 +80,7 @@ class LoadPage(QWidget):
     def _chosen(self) -> SaveCard:
         return self.table.selection[0]
 
-    def _careers(self) -> Table[SaveCard]:
+    def _careers(self) -> DataTable[SaveCard]:
         listed: list[Column[SaveCard]] = [
             Column(
                 tr("Career"),
@@ -107,7 +107,7 @@ class LoadPage(QWidget):
             ),
         ]
         empty = tr("Careers save themselves as you play, and will be listed here.")
-        table = Table(tr("Saved careers"), listed, self.open_file, empty, key=lambda card: card.path)
+        table = DataTable(tr("Saved careers"), listed, self.open_file, empty, key=lambda card: card.path)
         table.row_heights, table.click_follows = (_ROW, _ROW), False
         return table
 
@@ -154,10 +154,10 @@ class LoadPage(QWidget):
         none = "" if card else tr("Select a career first.")
         trouble = short_cause(card.error) if card and card.error else ""
         self._about.show_career(card)
-        unless(self.open, none)
+        disable_for(self.open, none)
         for tool in self._tools:
-            unless(tool, none or trouble)
-        unless(self._delete_button, none or (trouble if card and isinstance(card.error, InUse) else ""))
+            disable_for(tool, none or trouble)
+        disable_for(self._delete_button, none or (trouble if card and isinstance(card.error, InUse) else ""))
         self.timeline.show_career(card)
 
     def _attempt(self, action: Callable[[], Path | None], done: str) -> None:
@@ -185,7 +185,7 @@ class LoadPage(QWidget):
 
         def check() -> None:
             refusal.setText(objection(lambda: clean_name(box.text(), tr("name"))))
-            unless(confirm, refusal.text())
+            disable_for(confirm, refusal.text())
 
         box.textChanged.connect(check)
         check()
@@ -256,7 +256,7 @@ class LoadPage(QWidget):
             self._attempt(lambda: saves.import_career(Path(path)), tr("Imported {file}", file=Path(path).name))
 
     def _browse(self) -> None:
-        if path := self._choose_file(tr("Open a career"), places.saves_folder()):
+        if path := self._choose_file(tr("Open a career"), folders.saves_folder()):
             self.open_file(path)
 
     def _choose_file(self, title: str, folder: Path) -> str:

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextCursor, QTextFormat
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.resources import MANUAL
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import font
 from shockball_desktop.ui.widgets.kit import Picker, button, column, row
 

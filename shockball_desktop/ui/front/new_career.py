@@ -7,19 +7,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from shockball_desktop.app import shelf
 from shockball_desktop.app.career import Career, new_seed, start_in_saves_folder
-from shockball_desktop.career import money
+from shockball_desktop.app.files import strategy_files
 from shockball_desktop.career.balance import ESTATE, WORLD
-from shockball_desktop.career.board import strength
-from shockball_desktop.career.founding import LIMITS, Options, populate
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.new_world import LIMITS, Options, populate
+from shockball_desktop.career.people.board import strength
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
-from shockball_desktop.ui.galaxy.nebula import glow
+from shockball_desktop.ui.galaxy.map.nebula import glow
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.widgets.art import blank, painting
@@ -40,7 +40,7 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 _TAKE_OVER, _FOUND, _PLAYER = range(3)
 _DENSITIES = {"Spread out": 0.5, "Usual": 1.0, "Crowded centre": 2.0}
@@ -50,7 +50,7 @@ class NewCareerPage(QWidget):
     def __init__(self, begin: Callable[[Career], object], back: Callable[[], object]) -> None:
         super().__init__()
         self._begin = begin
-        self._library = shelf.strategy_library()
+        self._library = strategy_files.strategy_library()
         usual = Options(new_seed())
         self._world = populate(usual, list(self._library.strategies.values()))
         self.seed = field(tr("Seed"), str(usual.seed))
@@ -74,7 +74,7 @@ class NewCareerPage(QWidget):
         self.role = Segments([(role, tr(role.label)) for role in Role], lambda _: self._describe())
         self.about, self.refusal = note(), note(kind="error")
         self.identity = IdentityForm()
-        self.clubs: Table[Club] = Table(tr("Clubs"), self._columns(), str)
+        self.clubs: DataTable[Club] = DataTable(tr("Clubs"), self._columns(), str)
         self._ways = QStackedWidget()
         founding = tr(
             "You start in the bottom division with {cash:,} credits and one player, "
@@ -126,7 +126,7 @@ class NewCareerPage(QWidget):
             disc = QPainterPath()
             disc.addEllipse(0, 0, size, size)
             painter.setClipPath(disc)
-            painter.drawImage(QRectF(0, 0, size, size), glow(self._world.galaxy.chart))
+            painter.drawImage(QRectF(0, 0, size, size), glow(self._world.galaxy.star_map))
         return picture
 
     def _columns(self) -> list[Column[Club]]:

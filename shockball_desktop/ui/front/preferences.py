@@ -3,13 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from shockball_desktop.app import places, shelf
-from shockball_desktop.app.settings import SCALES, Settings
-from shockball_desktop.domain.language import tr
+from shockball_desktop.app.files import folders, strategy_files
+from shockball_desktop.app.files.settings import SCALES, Settings
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.front.backdrop import Backdrop
 from shockball_desktop.ui.scale import fits
 from shockball_desktop.ui.widgets.dialogs import open_folder
-from shockball_desktop.ui.widgets.kit import Card, Segments, button, checkbox, column, label, note, panel, row, unless
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Segments,
+    button,
+    checkbox,
+    column,
+    disable_for,
+    label,
+    note,
+    panel,
+    row,
+)
 
 SWITCHES = {
     "sound": "Sound",
@@ -40,8 +51,8 @@ class SettingsPage(Backdrop):
             sizes, partial(settings.set, "scale"), settings.scale if settings.scale in SCALES else None
         )
         for scale, made in self.scale.buttons.items():
-            unless(made, "" if fits(scale) else tr("The window would not fit on this screen."))
-        hints = unless(
+            disable_for(made, "" if fits(scale) else tr("The window would not fit on this screen."))
+        hints = disable_for(
             button(tr("Show the hints again"), lambda: change_look("dismissed_hints", [])),
             "" if settings.dismissed_hints else tr("You have dismissed none."),
         )
@@ -49,15 +60,15 @@ class SettingsPage(Backdrop):
             name: checkbox(tr(text), getattr(settings, name), partial(settings.set, name))
             for name, text in SWITCHES.items()
         }
-        folders = {
-            tr("Saves"): places.saves_folder(),
-            tr("Strategies"): places.strategies_folder(),
-            tr("Commentary"): places.commentary_folder(),
+        places = {
+            tr("Saves"): folders.saves_folder(),
+            tr("Strategies"): folders.strategies_folder(),
+            tr("Commentary"): folders.commentary_folder(),
         }
         openers = [
-            button(name, partial(open_folder, self, folder), icon="folder-open") for name, folder in folders.items()
+            button(name, partial(open_folder, self, folder), icon="folder-open") for name, folder in places.items()
         ]
-        problems = [*shelf.strategy_library().errors, *shelf.commentary_script()[1]]
+        problems = [*strategy_files.strategy_library().errors, *strategy_files.commentary_script()[1]]
         skipped = [note(tr("Skipped {problem}", problem=problem), "error") for problem in problems[:5]]
         cards = column(
             label(tr("Settings"), "title"),
@@ -65,7 +76,7 @@ class SettingsPage(Backdrop):
                 tr("Look"), row(self.theme, None, hints), row(label(tr("Size, from the next start")), None, self.scale)
             ),
             Card(tr("Matches"), *self.switches.values()),
-            Card(tr("Your files"), note(str(places.home())), row(*openers, None), *skipped),
+            Card(tr("Your files"), note(str(folders.home())), row(*openers, None), *skipped),
             row(button(tr("Back"), back, icon="arrow-left"), None),
             gap=12,
         )

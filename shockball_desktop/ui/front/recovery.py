@@ -8,13 +8,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from shockball_desktop.app import saves
 from shockball_desktop.app.career import Career, open_career
-from shockball_desktop.app.saves import Moment, SaveCard
+from shockball_desktop.app.files import saves
+from shockball_desktop.app.files.saves import Moment, SaveCard
 from shockball_desktop.domain.errors import Damaged, DamagedReplays, InUse, ShockballError, TooNew, Unusable
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.names import LONGEST_NAME
 from shockball_desktop.storage.summary import Summary
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.widgets.dialogs import complain, dialog
 from shockball_desktop.ui.widgets.kit import Part, button, column, label, note, panel, row
 from shockball_desktop.ui.words import date

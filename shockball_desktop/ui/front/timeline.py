@@ -6,18 +6,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app import saves
-from shockball_desktop.app.saves import Moment, SaveCard
+from shockball_desktop.app.files import saves
+from shockball_desktop.app.files.saves import Moment, SaveCard
 from shockball_desktop.domain.errors import InUse, TooNew
-from shockball_desktop.domain.language import tr
 from shockball_desktop.storage.summary import Summary
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.front.recovery import career_date, clock_time, short_cause
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
-from shockball_desktop.ui.widgets.kit import CENTRE, Card, button, label, note, row, unless
+from shockball_desktop.ui.widgets.kit import CENTRE, Card, button, disable_for, label, note, row
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 _LABEL_WIDTH = 64
 _ROW = 32
@@ -48,7 +48,9 @@ class TimelineCard(Card):
             ),
         ]
         empty = tr("A backup is made when you close a career, and now and then while you play.")
-        self.table: Table[Moment] = Table(tr("Backups"), listed, lambda _: None, empty, key=lambda one: one.backup.path)
+        self.table: DataTable[Moment] = DataTable(
+            tr("Backups"), listed, lambda _: None, empty, key=lambda one: one.backup.path
+        )
         self.table.row_heights = (_ROW, _ROW)
         self.table.picked.connect(self._enable)
         self.trail = _Trail()
@@ -101,10 +103,10 @@ class TimelineCard(Card):
         reason = "" if moment else tr("Select a backup first.") if self.table.rows else tr("There are no backups yet.")
         if moment and not moment.summary:
             reason = tr("This backup cannot be read.")
-        unless(self._branch, reason)
+        disable_for(self._branch, reason)
         if not reason and card and isinstance(card.error, InUse | TooNew):
             reason = tr("{cause} Restore the backup as a new career.", cause=short_cause(card.error))
-        unless(self._back, reason)
+        disable_for(self._back, reason)
         self.trail.choose(moment)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from shockball_desktop import __version__
-from shockball_desktop.app.settings import Settings
-from shockball_desktop.domain.language import tr
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.front.backdrop import Backdrop
 from shockball_desktop.ui.keys import key_name
-from shockball_desktop.ui.widgets.kit import button, column, label, panel, row, unless
+from shockball_desktop.ui.widgets.kit import button, column, disable_for, label, panel, row
 
 _CHOICES = (
     ("continue", "Continue", "play"),
@@ -31,7 +31,7 @@ class TitlePage(Backdrop):
             name: button(f"  {tr(text)}", lambda name=name: choose(name), "start" if name == first else "menu", icon)  # type: ignore[misc]
             for name, text, icon in _CHOICES
         }
-        unless(self.buttons["continue"], "" if resumable else tr("There is no career to go on with yet."))
+        disable_for(self.buttons["continue"], "" if resumable else tr("There is no career to go on with yet."))
         self.setFocusProxy(self.buttons[first])
         menu = row(panel(column(*self.buttons.values()), width=288), None)
         heading = column(

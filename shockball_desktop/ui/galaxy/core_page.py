@@ -7,22 +7,33 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.broadcast import waiting_match
+from shockball_desktop.app.matches.broadcast import waiting_match
 from shockball_desktop.app.queries.preview import chances_of
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import CORE
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.match.court import NIGHT
+from shockball_desktop.ui.match.arena.court import NIGHT
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
-from shockball_desktop.ui.widgets.kit import Card, button, column, fact, label, note, objection, refill, row, unless
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    button,
+    column,
+    disable_for,
+    fact,
+    label,
+    note,
+    objection,
+    refill,
+    row,
+)
 from shockball_desktop.ui.widgets.marks import draw_box
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 
 class _Eye(QWidget):
@@ -92,7 +103,7 @@ class CorePage(QWidget):
                 colour=lambda one: "good" if one.won else "muted",
             ),
         ]
-        self.tried: Table[Friendly] = Table(
+        self.tried: DataTable[Friendly] = DataTable(
             tr("Challengers"),
             tried,
             game.go,
@@ -119,7 +130,7 @@ class CorePage(QWidget):
             )
         refill(self._figures, *figures)
         barred = objection(lambda: core.check(world, self._game.career.own_club()))
-        unless(self.challenge, barred)
+        disable_for(self.challenge, barred)
         self.barred.setText(barred)
         self.tried.load(self._game.career.archive.core_challenges())
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import ATTACKS, MODULES, READY, RIGS, Design
 from shockball_desktop.galaxy.balance import RESEARCH
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.schematic import Schematic
 from shockball_desktop.ui.game import Game
@@ -20,13 +20,13 @@ from shockball_desktop.ui.widgets.kit import (
     Picker,
     button,
     column,
+    disable_for,
     field,
     label,
     objection,
     refill,
     row,
     spinner,
-    unless,
 )
 from shockball_desktop.ui.widgets.marks import Line
 from shockball_desktop.ui.words import days_left
@@ -100,7 +100,7 @@ class Designer(QWidget):
                 )
             made.setAccessibleName(tr("Research {module}", module=tr(name)))
             made.setProperty("tip", _research_effect())
-            unless(made, objection(partial(workshop.check_research, world, club, name)))
+            disable_for(made, objection(partial(workshop.check_research, world, club, name)))
         self._check()
 
     def _check(self, *_: object) -> None:
@@ -120,8 +120,8 @@ class Designer(QWidget):
         ]
         refill(self._limits, *gauges)
         self._schematic.show_counts(design.counts)
-        unless(self.save, objection(lambda: workshop.check_design(world, design)))
-        unless(
+        disable_for(self.save, objection(lambda: workshop.check_design(world, design)))
+        disable_for(
             self.delete,
             ""
             if any(one.name == design.name for one in world.manager.designs)

@@ -10,13 +10,13 @@ from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.ai.expansion import Opening
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import PLANNERS
-from shockball_desktop.galaxy.worlds import FanWorld, Way
+from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.collation import searchable
 from shockball_desktop.ui.galaxy.globes import globe
-from shockball_desktop.ui.galaxy.map import GalaxyMap
-from shockball_desktop.ui.galaxy.overlay import place_of
+from shockball_desktop.ui.galaxy.map.overlay import place_of
+from shockball_desktop.ui.galaxy.map.star_field import GalaxyMap
 from shockball_desktop.ui.galaxy.world_panel import WorldPanel
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -27,15 +27,15 @@ from shockball_desktop.ui.widgets.kit import (
     Segments,
     button,
     column,
+    disable_for,
     field,
     label,
     note,
     panel,
     row,
     scrolling,
-    unless,
 )
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 WAY_COLOURS = {Way.HOME: "accent", Way.SETTLE: "good", Way.TOUR: "wing", Way.REVOLT: "bad", Way.DEAL: "guard"}
 _RANKED, _FOUND = 8, 40
@@ -57,13 +57,13 @@ class MapPage(QWidget):
             Column(tr("Name"), lambda hit: hit[0], link=lambda hit: hit[0]),
             Column(tr("What"), lambda hit: hit[1], colour=lambda _: "muted"),
         ]
-        self.hits: Table[_Hit] = Table(
+        self.hits: DataTable[_Hit] = DataTable(
             tr("Found"),
             found,
             lambda _: self._follow(self.hits.current),
             tr("Nothing has that in its name."),
         )
-        self.ranked: Table[Opening] = Table(
+        self.ranked: DataTable[Opening] = DataTable(
             tr("Worth acting on"),
             self._ranked_columns(),
             lambda link: self.visit(int(link)),
@@ -78,7 +78,7 @@ class MapPage(QWidget):
         back = button("", lambda: self.choose(0), "flat", "arrow-left", tr("Back to the list"))
         closer = button("", self._show_system, "flat", "orbit", tr("Zoom to its system"))
         self._sides = QStackedWidget()
-        self.powers: Table[Club] = Table(
+        self.powers: DataTable[Club] = DataTable(
             tr("Largest territories"),
             self._power_columns(),
             lambda link: self.visit(int(link)),
@@ -116,13 +116,13 @@ class MapPage(QWidget):
     def refresh(self) -> None:
         world, club = self._game.world, self._game.club
         self.map.refresh()
-        unless(self.home, "" if world.followed else tr("You have no club."))
+        disable_for(self.home, "" if world.followed else tr("You have no club."))
         planet = holdings.planet(world, self._chosen) if self._chosen > 0 else None
         self.map.chosen = planet
         if self.search.text().strip():
             self._sides.setCurrentWidget(self.hits)
         elif planet:
-            system = [holdings.planet(world, number) for number in world.galaxy.chart.system(planet.star)]
+            system = [holdings.planet(world, number) for number in world.galaxy.star_map.system(planet.star)]
             self.orbit.offer([(one.id, f"{one.name} · {tr(one.biosphere)}") for one in system], planet.id)
             self.world.show_world(planet)
             self._sides.setCurrentWidget(self._detail)
@@ -140,7 +140,7 @@ class MapPage(QWidget):
             self._lists.setStretchFactor(self.ranked, rows)
             self._lists.setStretchFactor(self.powers, _RANKED + 5 - rows)
             self.empty.setText(
-                tr("{star} has no planets.", star=world.galaxy.chart.name(-1 - self._chosen)) if self._chosen else ""
+                tr("{star} has no planets.", star=world.galaxy.star_map.name(-1 - self._chosen)) if self._chosen else ""
             )
             self.empty.setVisible(bool(self._chosen))
             self.summary.setText(
@@ -186,15 +186,15 @@ class MapPage(QWidget):
         world, sought = self._game.world, searchable(text).strip()
         if sought:
 
-            def whose(planet: FanWorld) -> str:
+            def whose(planet: Planet) -> str:
                 return world.clubs[planet.holder].name if planet.holder else ""
 
             held = [(one.name, whose(one), one.id) for one in world.planets.values() if one.holder]
             hits = [hit for hit in held if sought in searchable(hit[0]) or sought in searchable(hit[1])]
-            chart, stem = world.galaxy.chart, sought.split()[0]
-            stars = islice((star for star, name in enumerate(chart.names) if stem in name.lower()), _FOUND)
+            star_map, stem = world.galaxy.star_map, sought.split()[0]
+            stars = islice((star for star, name in enumerate(star_map.names) if stem in name.lower()), _FOUND)
             hits += [
-                (chart.name(star), tr("{kind} star", kind=tr(chart.kinds[chart.kind[star]].capitalize())), -1 - star)
+                (star_map.name(star), tr("{kind} star", kind=tr(star_map.kinds[star_map.kind[star]].capitalize())), -1 - star)
                 for star in stars
             ]
             self.hits.load(hits[:_FOUND])
@@ -204,9 +204,9 @@ class MapPage(QWidget):
         if hit and hit[2] > 0:
             self.visit(hit[2])
         elif hit:
-            chart, star = self.map.view.chart, -1 - hit[2]
+            star_map, star = self.map.view.star_map, -1 - hit[2]
             self.map.choose_star(star)
-            self.map.fly_to(complex(chart.x[star], chart.y[star]), self.map.view.closest)
+            self.map.fly_to(complex(star_map.x[star], star_map.y[star]), self.map.view.closest)
 
     def _ranked_columns(self) -> list[Column[Opening]]:
         gain = tr(

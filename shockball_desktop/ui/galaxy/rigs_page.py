@@ -8,16 +8,27 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.galaxy import briefing, workshop
 from shockball_desktop.career.state import Area
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.rigs import BARE, READY, Design, Wardrobe, best_against, build, lead
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.balance import TOURING
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.designer import Designer
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.widgets.kit import Card, Picker, button, checkbox, column, note, panel, row, titled, unless
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Picker,
+    button,
+    checkbox,
+    column,
+    disable_for,
+    note,
+    panel,
+    row,
+    titled,
+)
+from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import rig_names
 
 _Trial = tuple[str, float]
@@ -59,7 +70,7 @@ class RigsPage(QWidget):
                 lambda one: "good" if one[1] > 0.05 else "bad" if one[1] < -0.05 else "muted",
             ),
         ]
-        self.trials: Table[_Trial] = Table(tr("Trials"), trial, str)
+        self.trials: DataTable[_Trial] = DataTable(tr("Trials"), trial, str)
         self.trials.row_heights = (24, 60)
         wardrobe = Card(
             "",
@@ -81,7 +92,7 @@ class RigsPage(QWidget):
             )
         assisted = world.delegated(club, Area.MATCH_DAY)
         self.assistant.setChecked(assisted and not world.manager.own_rigs)
-        unless(self.assistant, "" if assisted else tr("You pick the team yourself, so no assistant changes it."))
+        disable_for(self.assistant, "" if assisted else tr("You pick the team yourself, so no assistant changes it."))
         fixture = world.next_fixture(club.id)
         team = briefing.report_on(world, fixture) if fixture else None
         self._theirs = team.rigs if team else None
@@ -104,7 +115,7 @@ class RigsPage(QWidget):
                 if fixture
                 else tr("No match is due.")
             )
-        unless(self.counter, "" if team else tr("You have no report on the next opponent."))
+        disable_for(self.counter, "" if team else tr("You have no report on the next opponent."))
         self.designer.refresh()
 
     def _levels(self) -> tuple[int, ...]:

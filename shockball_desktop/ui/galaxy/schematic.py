@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT

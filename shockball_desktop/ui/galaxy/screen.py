@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.galaxy.core_page import CorePage
 from shockball_desktop.ui.galaxy.map_page import MapPage
 from shockball_desktop.ui.galaxy.rigs_page import RigsPage

@@ -4,16 +4,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from shockball_desktop.career import deals, money
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import agents, assets, coaches, holdings
-from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.market import deals
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.head_coach import PEAK_BONUS, HeadCoach
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.balance import AGENTS, COACHES, YOUTHS
 from shockball_desktop.match.balance import MODIFIERS
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -26,29 +27,32 @@ from shockball_desktop.ui.widgets.kit import (
     button,
     checkbox,
     column,
+    disable_for,
     label,
     note,
     objection,
     picture,
     row,
-    unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import as_tip
 
 _TASKS = {
-    Task.SPY: (
+    Assignment.SPY: (
         "Spy",
         "Home and Rigs show your next opponent's formation and rigs, unless their agent is on guard.",
     ),
-    Task.SCOUT: (
+    Assignment.SCOUT: (
         "Scout",
         "Scouts' ranges are {narrower:.0%} narrower, and next season's graduate is {better:g} points better.",
     ),
-    Task.GUARD: ("Guard", "He stops spies and hounding, blunts stirring, and makes your coach harder to approach."),
-    Task.STIR: ("Stir", "He stirs discord on {target}."),
-    Task.HOUND: ("Hound", "He hounds the coach of {target}, who resigns at a pressure of 100."),
+    Assignment.GUARD: (
+        "Guard",
+        "He stops spies and hounding, blunts stirring, and makes your coach harder to approach.",
+    ),
+    Assignment.STIR: ("Stir", "He stirs discord on {target}."),
+    Assignment.HOUND: ("Hound", "He hounds the coach of {target}, who resigns at a pressure of 100."),
 }
 
 
@@ -59,7 +63,7 @@ class StaffPage(QWidget):
         self.coach, self.duty = Card(tr("Head coach")), note(kind="")
         self.task = Segments([(task, tr(name)) for task, (name, _) in _TASKS.items()], self._assign)
         self.agent = Card(tr("Agent"), self.task, self.duty)
-        self.table: Table[HeadCoach] = Table(
+        self.table: DataTable[HeadCoach] = DataTable(
             tr("The league's coaches"), self._columns(), game.go, ours=lambda one: game.mark_of(one.club)
         )
         self.table.picked.connect(self._enable)
@@ -68,7 +72,7 @@ class StaffPage(QWidget):
             as_tip(tr("If you approach him. He breaks by giving away his club's secrets, and turns by joining you."))
         )
         self.approach = button(tr("Approach"), self._approach, "primary", "account-arrow-left")
-        self.hound = button(tr("Hound"), lambda: self._assign(Task.HOUND), icon="account-alert")
+        self.hound = button(tr("Hound"), lambda: self._assign(Assignment.HOUND), icon="account-alert")
         self.deal = button(tr("Deal"), lambda: game.go(f"deal/{self._rival().id}/coach"), icon="handshake")
         league = Card("", (self.table, 1), row((self.odds, 1), self.hound, self.deal, self.approach))
         self.setLayout(row((column((self.coach, 1), self.agent, gap=12), 2), (league, 3), gap=12))
@@ -80,8 +84,8 @@ class StaffPage(QWidget):
         self.agent.retitle(tr("Agent {name}", name=backroom.agent))
         task, number = backroom.orders
         self.task.choose(task)
-        target = holdings.planet(world, number).name if number and task is Task.STIR else ""
-        target = self._game.club_name(number) if number and task is Task.HOUND else target
+        target = holdings.planet(world, number).name if number and task is Assignment.STIR else ""
+        target = self._game.club_name(number) if number and task is Assignment.HOUND else target
         duty = tr(_TASKS[task][1], narrower=1 - AGENTS.scouting, better=YOUTHS.scouted, target=target)
         self.duty.setText(tr("From Monday: {duty}", duty=duty) if backroom.next_task else duty)
         self.table.load(sorted(world.coaches.values(), key=lambda one: -one.ability))
@@ -152,7 +156,7 @@ class StaffPage(QWidget):
                 "bad",
                 tr("From a rival's agent. At 100 he resigns."),
             ),
-            unless(touring, objection(lambda: coaches.check_touring(game.world, club))),
+            disable_for(touring, objection(lambda: coaches.check_touring(game.world, club))),
             (Showcase(partial(game.likeness, coach), club.primary), 1),
         ]
 
@@ -184,9 +188,9 @@ class StaffPage(QWidget):
     def _enable(self) -> None:
         world, club, rival = self._game.world, self._game.career.own_club(), self._rival()
         nobody = tr("Select a rival's coach.") if rival is club else ""
-        unless(self.approach, nobody or objection(lambda: coaches.check_approach(world, club, rival)))
-        unless(self.hound, nobody)
-        unless(
+        disable_for(self.approach, nobody or objection(lambda: coaches.check_approach(world, club, rival)))
+        disable_for(self.hound, nobody)
+        disable_for(
             self.deal,
             nobody
             or objection(lambda: assets.check_coach(world, rival))
@@ -194,8 +198,11 @@ class StaffPage(QWidget):
         )
         backroom = world.backrooms[club.id]
         in_hand = (backroom.task, backroom.next_task)
-        unless(self.task.buttons[Task.HOUND], "" if Task.HOUND in in_hand else nobody)
-        unless(self.task.buttons[Task.STIR], "" if Task.STIR in in_hand else tr("Choose a rival's world on the map."))
+        disable_for(self.task.buttons[Assignment.HOUND], "" if Assignment.HOUND in in_hand else nobody)
+        disable_for(
+            self.task.buttons[Assignment.STIR],
+            "" if Assignment.STIR in in_hand else tr("Choose a rival's world on the map."),
+        )
         hounding = tr("Hounding adds {pressure:.0f} pressure a week.", pressure=agents.weekly_pressure(world, rival))
         self.odds.setText(nobody or f"{self._chances(rival)} {hounding}")
 
@@ -204,10 +211,10 @@ class StaffPage(QWidget):
         chances = {answer.value: chance for answer, chance in odds.items()}
         return tr("Resists {resists:.0%}, breaks {breaks:.0%}, turns {turns:.0%}.", **chances)
 
-    def _assign(self, task: Task) -> None:
+    def _assign(self, task: Assignment) -> None:
         game, backroom = self._game, self._game.world.backrooms[self._game.career.own_club().id]
         known = backroom.next_target if task is backroom.next_task else backroom.target
-        target = self._rival().id if task is Task.HOUND and self._rival() is not game.club else known
+        target = self._rival().id if task is Assignment.HOUND and self._rival() is not game.club else known
         game.attempt(partial(game.galaxy.assign_agent, task, target))
 
     def _approach(self) -> None:

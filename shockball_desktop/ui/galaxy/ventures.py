@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.career import deals
 from shockball_desktop.career.ai import dealer, expansion
 from shockball_desktop.career.galaxy import agents, assets, discord, holdings, settling, touring
-from shockball_desktop.career.galaxy.state import Task
+from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.market import deals
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.galaxy.balance import SETTLING, TOURING
-from shockball_desktop.galaxy.worlds import DEFECTION, REVOLT, FanWorld
+from shockball_desktop.galaxy.planets import DEFECTION, REVOLT, Planet
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
@@ -19,6 +19,7 @@ from shockball_desktop.ui.widgets.kit import (
     button,
     checkbox,
     column,
+    disable_for,
     fact,
     label,
     note,
@@ -26,7 +27,6 @@ from shockball_desktop.ui.widgets.kit import (
     refill,
     row,
     spinner,
-    unless,
 )
 from shockball_desktop.ui.words import days_ahead, people
 
@@ -39,13 +39,13 @@ class Venture(QWidget):
     def __init__(self, game: Game, verb: str, icon: str, *controls: Part) -> None:
         super().__init__()
         self.game = game
-        self.planet: FanWorld | None = None
+        self.planet: Planet | None = None
         self._figures = column(gap=4)
         self.go = button(verb, lambda: self.planet and self.act(self.planet), "primary", icon)
         self.refusal = note(kind="error")
         self.setLayout(column(*controls, self._figures, self.refusal, self.go))
 
-    def offer(self, planet: FanWorld) -> None:
+    def offer(self, planet: Planet) -> None:
         fresh, self.planet = self.planet is None or self.planet.id != planet.id, planet
         if fresh:
             self.suggest(self.game.career.own_club(), planet)
@@ -57,19 +57,19 @@ class Venture(QWidget):
             refill(self._figures, *figures)
             self.refusal.setText(barred)
             self.refusal.setVisible(bool(barred))
-            unless(self.go, barred)
+            disable_for(self.go, barred)
 
-    def suggest(self, club: Club, planet: FanWorld) -> None:
+    def suggest(self, club: Club, planet: Planet) -> None:
         """Set the controls to what an assistant would choose."""
 
-    def figures(self, club: Club, planet: FanWorld) -> tuple[list[Part], str]:
+    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
         """What to show, and why it cannot be done, if it cannot."""
         raise NotImplementedError
 
-    def act(self, planet: FanWorld) -> bool:
+    def act(self, planet: Planet) -> bool:
         raise NotImplementedError
 
-    def worth(self, club: Club, planet: FanWorld, following: float) -> list[Part]:
+    def worth(self, club: Club, planet: Planet, following: float) -> list[Part]:
         world = self.game.world
         first, full = (
             short_credits(holdings.income(world, club, planet, fans)) for fans in (following, planet.population)
@@ -96,10 +96,10 @@ class Settle(Venture):
         )
         self.modules.valueChanged.connect(self.describe)
 
-    def suggest(self, club: Club, planet: FanWorld) -> None:
+    def suggest(self, club: Club, planet: Planet) -> None:
         self.modules.setValue(expansion.settlement(self.game.world, club, planet).size)
 
-    def figures(self, club: Club, planet: FanWorld) -> tuple[list[Part], str]:
+    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
         world, modules = self.game.world, self.modules.value()
         terms = settling.terms(world, club, planet, modules)
         each = tr(
@@ -123,13 +123,13 @@ class Settle(Venture):
             *self.worth(club, planet, terms.following),
         ], objection(lambda: settling.check(world, club, planet, modules))
 
-    def act(self, planet: FanWorld) -> bool:
+    def act(self, planet: Planet) -> bool:
         return self.game.attempt(
             lambda: self.game.galaxy.settle(planet.id, self.modules.value()), tr("The expedition is on its way.")
         )
 
 
-class Tour(Venture):
+class TourVenture(Venture):
     def __init__(self, game: Game) -> None:
         self.promoters = spinner(tr("Promoters"), TOURING.waves, 99, TOURING.waves)
         tip = tr(
@@ -141,10 +141,10 @@ class Tour(Venture):
         )
         self.promoters.valueChanged.connect(self.describe)
 
-    def suggest(self, club: Club, planet: FanWorld) -> None:
+    def suggest(self, club: Club, planet: Planet) -> None:
         self.promoters.setValue(expansion.tour_opening(self.game.world, club, planet, 0.0).size)
 
-    def figures(self, club: Club, planet: FanWorld) -> tuple[list[Part], str]:
+    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
         world, promoters = self.game.world, self.promoters.value()
         terms = touring.terms(world, club, planet, promoters, self.coach.isChecked())
         return [
@@ -180,7 +180,7 @@ class Tour(Venture):
             *([note(warning, "error")] if (warning := _long_shot(terms, promoters)) else []),
         ], objection(lambda: touring.check(world, club, planet, promoters))
 
-    def act(self, planet: FanWorld) -> bool:
+    def act(self, planet: Planet) -> bool:
         game, promoters, coach = self.game, self.promoters.value(), self.coach.isChecked()
 
         def start() -> bool:
@@ -198,7 +198,7 @@ class Tour(Venture):
         return not warning and start()
 
 
-def _long_shot(terms: touring.Terms, promoters: int) -> str:
+def _long_shot(terms: touring.TourTerms, promoters: int) -> str:
     if terms.chance >= _LONG_SHOT:
         return ""
     if terms.waves < _LONG_SHOT:
@@ -215,7 +215,7 @@ class Stir(Venture):
     def __init__(self, game: Game) -> None:
         super().__init__(game, tr("Send your agent to stir"), "fire")
 
-    def figures(self, club: Club, planet: FanWorld) -> tuple[list[Part], str]:
+    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
         world, backroom = self.game.world, self.game.world.backrooms[club.id]
         weeks, share = discord.prospects(world, club, planet)
         level = sum(discord.causes(world, world.clubs[planet.holder or 0], planet, True).values())
@@ -252,14 +252,14 @@ class Stir(Venture):
                 "{agent} will stir it from Monday." if backroom.next_task else "{agent} is stirring it now.",
                 agent=backroom.agent,
             )
-            if backroom.orders == (Task.STIR, planet.id)
+            if backroom.orders == (Assignment.STIR, planet.id)
             else ""
         )
-        return figures, busy or objection(lambda: agents.check_assignment(world, club, Task.STIR, planet.id))
+        return figures, busy or objection(lambda: agents.check_assignment(world, club, Assignment.STIR, planet.id))
 
-    def act(self, planet: FanWorld) -> bool:
+    def act(self, planet: Planet) -> bool:
         return self.game.attempt(
-            lambda: self.game.galaxy.assign_agent(Task.STIR, planet.id), tr("Your agent is on his way.")
+            lambda: self.game.galaxy.assign_agent(Assignment.STIR, planet.id), tr("Your agent is on his way.")
         )
 
 
@@ -267,7 +267,7 @@ class Buy(Venture):
     def __init__(self, game: Game) -> None:
         super().__init__(game, tr("Propose a deal…"), "handshake")
 
-    def figures(self, club: Club, planet: FanWorld) -> tuple[list[Part], str]:
+    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
         world, holder = self.game.world, self.game.world.clubs[planet.holder or 0]
         barred = objection(lambda: assets.check_world(world, holder, planet)) or objection(
             lambda: deals.check_window(world)
@@ -280,6 +280,6 @@ class Buy(Venture):
         )
         return [asked, *self.worth(club, planet, planet.following)], barred
 
-    def act(self, planet: FanWorld) -> bool:
+    def act(self, planet: Planet) -> bool:
         self.game.go(f"deal/{planet.holder}/world-{planet.id}")
         return True

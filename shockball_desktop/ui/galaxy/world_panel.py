@@ -9,10 +9,10 @@ from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.career.galaxy.state import Tour as Touring
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.galaxy.balance import DISCORD, TOURING, WORLDS, YOUTHS
+from shockball_desktop.galaxy.planets import DEFECTION, REVOLT, Planet, Way
 from shockball_desktop.galaxy.tours import ARENAS
-from shockball_desktop.galaxy.worlds import DEFECTION, REVOLT, FanWorld, Way
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy import ventures
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
@@ -23,6 +23,7 @@ from shockball_desktop.ui.widgets.kit import (
     Segments,
     button,
     column,
+    disable_for,
     fact,
     label,
     linked,
@@ -33,7 +34,6 @@ from shockball_desktop.ui.widgets.kit import (
     refill,
     row,
     spinner,
-    unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.words import anchor, days_ahead, people
@@ -79,7 +79,7 @@ class WorldPanel(QWidget):
         self._about, self._news, self._globe = column(gap=4), column(gap=4), Showcase()
         self.forms: dict[Way, ventures.Venture] = {
             Way.SETTLE: ventures.Settle(game),
-            Way.TOUR: ventures.Tour(game),
+            Way.TOUR: ventures.TourVenture(game),
             Way.REVOLT: ventures.Stir(game),
             Way.DEAL: ventures.Buy(game),
         }
@@ -95,7 +95,7 @@ class WorldPanel(QWidget):
         self.setLayout(column(self._about, self._news, self._ours, self.way, *self.forms.values(), (self._globe, 1)))
         self.layout().setContentsMargins(0, 0, 4, 0)  # type: ignore[union-attr]
 
-    def show_world(self, planet: FanWorld) -> None:
+    def show_world(self, planet: Planet) -> None:
         self._id, world, club = planet.id, self._game.world, self._game.club
         holder = world.clubs.get(planet.holder or 0)
         refill(self._about, *self._facts(planet), *(self._standing(planet, holder) if holder else []))
@@ -108,7 +108,7 @@ class WorldPanel(QWidget):
             self.stewards.blockSignals(True)
             self.stewards.setValue(planet.stewards)
             self.stewards.blockSignals(False)
-            unless(self.give_up, objection(lambda: holdings.check_own_colony(club, planet)))
+            disable_for(self.give_up, objection(lambda: holdings.check_own_colony(club, planet)))
         touring_it = tour is not None and club is not None and tour.club == club.id
         self.way.setVisible(rivals and not planet.is_home and not touring_it)
         free = club is not None and holder is None and planet.population and not self._news.count()
@@ -126,12 +126,12 @@ class WorldPanel(QWidget):
         if wanted:
             self.forms[wanted].offer(planet)
 
-    def _facts(self, planet: FanWorld) -> list[Part]:
-        world, chart = self._game.world, self._game.world.galaxy.chart
+    def _facts(self, planet: Planet) -> list[Part]:
+        world, star_map = self._game.world, self._game.world.galaxy.star_map
         kind = tr(
             "{biosphere} world, {star} star",
             biosphere=tr(planet.biosphere.capitalize()),
-            star=tr(chart.kinds[chart.kind[planet.star]]),
+            star=tr(star_map.kinds[star_map.kind[planet.star]]),
         )
         lines = [label(planet.name, "lead", wrap=True), note(kind)]
         if world.followed and (way := holdings.distance(world, world.followed, planet)):
@@ -162,7 +162,7 @@ class WorldPanel(QWidget):
             parts.append(fact(tr(planet.trait.capitalize()), tr("Income ×{share:g}", share=WORLDS.trade[planet.trait])))
         return parts
 
-    def _standing(self, planet: FanWorld, holder: Club) -> list[Part]:
+    def _standing(self, planet: Planet, holder: Club) -> list[Part]:
         game, world = self._game, self._game.world
         causes = discord.causes(world, holder, planet, planet.id in discord.stirrers(world))
         lines = [f"{tr(_CAUSES[name])} {points:+.0f}" for name, points in causes.items() if abs(points) >= 0.5]
@@ -208,7 +208,7 @@ class WorldPanel(QWidget):
                 )
         return parts
 
-    def _expedition(self, planet: FanWorld) -> list[Part]:
+    def _expedition(self, planet: Planet) -> list[Part]:
         world = self._game.world
         return [
             note(
@@ -223,7 +223,7 @@ class WorldPanel(QWidget):
             if sent.world == planet.id
         ]
 
-    def _tour(self, planet: FanWorld, tour: Touring) -> list[Part]:
+    def _tour(self, planet: Planet, tour: Touring) -> list[Part]:
         game, world, club = self._game, self._game.world, self._game.club
         parts: list[Part] = [
             label(tr("{club} on tour", club=world.clubs[tour.club].name), "heading", wrap=True),
@@ -241,7 +241,7 @@ class WorldPanel(QWidget):
             )
             challenge = button(text, lambda: game.attempt(lambda: game.galaxy.challenge_arena(planet.id)), "primary")
             challenge.setAccessibleName(tr("Challenge for an arena"))
-            parts.append(unless(challenge, objection(lambda: touring.check_challenge(world, club, tour))))
+            parts.append(disable_for(challenge, objection(lambda: touring.check_challenge(world, club, tour))))
         return parts
 
     def _station(self, stewards: int) -> None:

@@ -9,9 +9,9 @@ from shockball_desktop.career.galaxy import holdings, youths
 from shockball_desktop.career.galaxy.state import Conquest
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
 from shockball_desktop.galaxy.balance import YOUTHS
-from shockball_desktop.galaxy.worlds import FanWorld, Way
+from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.map_page import WAY_COLOURS
 from shockball_desktop.ui.galaxy.world_panel import discord_colour, tour_progress
@@ -19,14 +19,14 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.kit import Card, column, refill, row, tile
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import days_ahead, people
 
 T = TypeVar("T")
-_Venture = tuple[FanWorld, str]
+_Venture = tuple[Planet, str]
 
 
-def world_column(which: Callable[[T], FanWorld]) -> Column[T]:
+def world_column(which: Callable[[T], Planet]) -> Column[T]:
     return Column(
         tr("World"),
         lambda one: which(one).name,
@@ -50,13 +50,13 @@ class WorldsPage(QWidget):
         super().__init__()
         self._game, self._tiles = game, row(gap=12)
 
-        def pays(one: FanWorld) -> int:
+        def pays(one: Planet) -> int:
             return 0 if one.in_revolt else int(holdings.income(game.world, game.career.own_club(), one))
 
-        def costs(one: FanWorld) -> int | None:
+        def costs(one: Planet) -> int | None:
             return None if one.is_home else int(holdings.upkeep(game.world, game.career.own_club(), one))
 
-        held: list[Column[FanWorld]] = [
+        held: list[Column[Planet]] = [
             world_column(lambda one: one),
             _way(lambda one: one.won_by),
             Column(
@@ -78,12 +78,12 @@ class WorldsPage(QWidget):
             columns.money("Pays", pays, "A season.", 56),
             columns.money("Upkeep", costs, "A season. It grows with distance and with your number of colonies.", 60),
         ]
-        self.held: Table[FanWorld] = Table(tr("Your worlds"), held, game.go)
+        self.held: DataTable[Planet] = DataTable(tr("Your worlds"), held, game.go)
         under_way: list[Column[_Venture]] = [
             world_column(lambda one: one[0]),
             Column(tr("Progress"), lambda one: one[1], detail=lambda one: one[1]),
         ]
-        self.ventures: Table[_Venture] = Table(
+        self.ventures: DataTable[_Venture] = DataTable(
             tr("Under way"),
             under_way,
             game.go,
@@ -95,7 +95,7 @@ class WorldsPage(QWidget):
             _way(lambda one: one.way),
             columns.club(game, lambda one: one.club, "To"),
         ]
-        self.conquests: Table[Conquest] = Table(
+        self.conquests: DataTable[Conquest] = DataTable(
             tr("Changed hands"),
             changes,
             game.go,

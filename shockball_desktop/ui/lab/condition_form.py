@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.conditions import Comparison, Condition, Junction
 from shockball_desktop.strategy.english import SIGNS
 from shockball_desktop.strategy.parser import ConditionError, parse_condition
 from shockball_desktop.strategy.tokens import TOKENS
-from shockball_desktop.ui.widgets.kit import Picker, button, column, field, note, row, spinner, unless
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui.widgets.kit import Picker, button, column, disable_for, field, note, row, spinner
 from shockball_desktop.ui.words import as_tip
 
 _WIDEST = 10**9
@@ -41,7 +41,7 @@ class ConditionForm(QWidget):
             self.setLayout(column(self._text, self._refusal))
             return
         words = [("and", tr("All must hold")), ("or", tr("Any may hold"))]
-        joined = unless(
+        joined = disable_for(
             Picker(tr("Joined by"), words, lambda word: self._emit(self._rows, word), self._word),
             "" if len(self._rows) > 1 else tr("There is only one test."),
         )
@@ -79,7 +79,7 @@ class ConditionForm(QWidget):
             (token, 1),
             sign,
             number,
-            unless(drop, "" if len(self._rows) > 1 else tr("A rule needs one test at least.")),
+            disable_for(drop, "" if len(self._rows) > 1 else tr("A rule needs one test at least.")),
             gap=4,
         )
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF, QStringListModel, Qt
 from PySide6.QtGui import QFont, QKeyEvent, QPainter, QResizeEvent, QSyntaxHighlighter, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style
 from shockball_desktop.strategy.model import Pick
 from shockball_desktop.strategy.problems import Problem, Severity
 from shockball_desktop.strategy.reader import GRAMMAR
 from shockball_desktop.strategy.tokens import TOKENS
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.kit import RIGHT
 from shockball_desktop.ui.widgets.marks import Drawing, draw_text

@@ -8,11 +8,11 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Role, Style
 from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy, Sub
 from shockball_desktop.strategy.reader import HIGHEST_PRIORITY
 from shockball_desktop.strategy.writer import write_strategy
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.lab.condition_form import ConditionForm, first_condition
 from shockball_desktop.ui.widgets.kit import (
     Part,
@@ -20,13 +20,13 @@ from shockball_desktop.ui.widgets.kit import (
     button,
     checkbox,
     column,
+    disable_for,
     field,
     note,
     refill,
     row,
     spinner,
     titled,
-    unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 
@@ -113,8 +113,8 @@ class StrategyForm(QWidget):
         self._index = index = min(index, len(rules) - 1)
         self.rule.choose(index)
         rule, default = rules[index], tr("The default always comes first.") if index == 0 else ""
-        unless(self.remove, default)
-        unless(
+        disable_for(self.remove, default)
+        disable_for(
             self.later,
             default
             or (
@@ -189,7 +189,7 @@ class StrategyForm(QWidget):
             return Picker(tr(title), [(None, keep), *_SHAPES], choose, (*rule.formations, None, None)[place])
 
         fitness = self._choice("Least energy", "min_fitness", _numbers(range(0, 101, 10), rule.min_fitness), keep)
-        unless(fitness, "" if rule.lineup else tr("Choose which players first."))
+        disable_for(fitness, "" if rule.lineup else tr("Choose which players first."))
         return [shape(0, "Formation"), shape(1, "Or else"), self._choice("Players", "lineup", _PICKS, keep), fitness]
 
     def _substitution(self, sub: Sub | None) -> list[Part]:

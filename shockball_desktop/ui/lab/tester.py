@@ -6,13 +6,13 @@ from itertools import combinations
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from shockball_desktop.app.broadcast import Broadcast
-from shockball_desktop.app.lab import Outcome, Tournament, Trial
-from shockball_desktop.domain.language import plural, tr
-from shockball_desktop.match.commentary import Story
+from shockball_desktop.app.lab.tournament import Outcome, Tournament, Trial
+from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.lab.charts import Tallies
-from shockball_desktop.ui.widgets.kit import Picker, button, column, label, note, row, spinner, titled, unless
+from shockball_desktop.ui.widgets.kit import Picker, button, column, disable_for, label, note, row, spinner, titled
 
 _EVERYONE, _ROUND_ROBIN = "*", "**"
 _SIZES = (250, 1000, 4000, 10_000)
@@ -112,8 +112,8 @@ class Tester(QWidget):
     def _enable(self, status: str = "") -> None:
         broken = "" if self._planned() else tr("Mend the file's errors first.")
         self.run.setText(tr("Cancel") if self.running else tr("Run"))
-        unless(self.run, "" if self.running else broken)
-        unless(self.view, broken)
+        disable_for(self.run, "" if self.running else broken)
+        disable_for(self.view, broken)
         if not self.running:
             self.status.setText(
                 status

@@ -8,14 +8,14 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app import places, shelf
-from shockball_desktop.app.lab import Outcome, rule_counts
-from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.files import folders, strategy_files
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.lab.tournament import Outcome, rule_counts
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.strategy.markup import read_text
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import Reading, read_strategy
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.lab.charts import HeatMap, WinRates
 from shockball_desktop.ui.lab.editor import SEVERITY_COLOURS, Editor
 from shockball_desktop.ui.lab.form import StrategyForm
@@ -28,13 +28,13 @@ from shockball_desktop.ui.widgets.kit import (
     Picker,
     button,
     column,
+    disable_for,
     label,
     linked,
     objection,
     panel,
     row,
     scrolling,
-    unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import anchor
@@ -64,7 +64,7 @@ class Workbench(QWidget):
         self.editor, self.form, self.tester = Editor(), StrategyForm(), Tester()
         self.rates, self.heat = WinRates(), HeatMap()
         self.rules, self.problems = linked("", self._go_to), linked("", self._go_to)
-        self.new = button(tr("New"), lambda: self._draft(shelf.TEMPLATE), icon="plus")
+        self.new = button(tr("New"), lambda: self._draft(strategy_files.TEMPLATE), icon="plus")
         self.copy = button(
             tr("Copy"),
             lambda: self._draft(self.editor.toPlainText()),
@@ -79,7 +79,7 @@ class Workbench(QWidget):
         self.adopt = button(tr("Use for my club"), self._save_and_adopt, "primary", tip=tip)
         folder = button(
             "",
-            lambda: open_folder(self, places.strategies_folder()),
+            lambda: open_folder(self, folders.strategies_folder()),
             icon="folder-open",
             tip=tr("Open your strategies folder"),
         )
@@ -131,7 +131,7 @@ class Workbench(QWidget):
             self._read()
 
     def _list_files(self) -> list[str]:
-        library = shelf.strategy_library()
+        library = strategy_files.strategy_library()
         self._others = library.strategies
         names = {
             one.file: one.strategy.sid if one.strategy else tr("{file} (broken)", file=Path(one.file).name)
@@ -184,7 +184,7 @@ class Workbench(QWidget):
         self._settings.drafts.setdefault(_NEW, source)
         self._list_files()
         self._open(_NEW)
-        self._take_form(shelf.with_unused_sid(source))
+        self._take_form(strategy_files.with_unused_sid(source))
         self._untouched = self.editor.toPlainText()
 
     def _take_form(self, text: str) -> None:
@@ -206,16 +206,20 @@ class Workbench(QWidget):
         if len(reading.problems) > _PROBLEMS_SHOWN:
             lines.append(tr("…and {count} more.", count=len(reading.problems) - _PROBLEMS_SHOWN))
         unchanged = tr("Nothing has changed.") if text == self._on_disk else ""
-        clash = objection(lambda: shelf.strategy_path(strategy, self._path())) if strategy and not unchanged else ""
+        clash = (
+            objection(lambda: strategy_files.strategy_path(strategy, self._path()))
+            if strategy and not unchanged
+            else ""
+        )
         self.problems.setText("<br>".join([*lines, escape(clash)] if clash else lines) or tr("No problems."))
         if strategy and unchanged and self._file.startswith(_CLUB):
-            unless(self.save, objection(lambda: shelf.strategy_path(strategy, None)))
+            disable_for(self.save, objection(lambda: strategy_files.strategy_path(strategy, None)))
         else:
-            unless(self.save, broken or unchanged or clash)
-        unless(self.revert, unchanged or ("" if self._file else tr("It has never been saved.")))
-        unless(self.adopt, broken or ("" if self._clubs_own else tr("You do not own a club.")) or clash)
+            disable_for(self.save, broken or unchanged or clash)
+        disable_for(self.revert, unchanged or ("" if self._file else tr("It has never been saved.")))
+        disable_for(self.adopt, broken or ("" if self._clubs_own else tr("You do not own a club.")) or clash)
         # A mistake made in the form, such as a bad name, must be mendable in the form.
-        unless(self.form, broken if self.views.name == "file" else "")
+        disable_for(self.form, broken if self.views.name == "file" else "")
         if strategy:
             self.form.show_strategy(strategy)
         self.tester.offer(strategy, self._others)
@@ -245,7 +249,7 @@ class Workbench(QWidget):
     def _save(self) -> bool:
         self._read()
         try:
-            path = shelf.save_strategy(self.reading.require(), self._path())
+            path = strategy_files.save_strategy(self.reading.require(), self._path())
         except ShockballError as error:
             complain(self, error)
             return False

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QUrl
 
-from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.domain.resources import RESOURCES
 from shockball_desktop.match.events import TURNOVERS, Event, Kind
 

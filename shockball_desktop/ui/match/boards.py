@@ -4,15 +4,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.broadcast import Broadcast
-from shockball_desktop.domain.language import tr
+from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.balance import GOAL_LINE
-from shockball_desktop.match.boxscore import BoxScore
 from shockball_desktop.match.events import AWAY, HOME, Kind
-from shockball_desktop.match.timeline import Frame
+from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.strategy.tokens import FULL_TIME
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
-from shockball_desktop.ui.match.kits import CREST, Kit
+from shockball_desktop.ui.match.arena.kits import CREST, Kit
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT

@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from shockball_desktop.app.settings import Settings
-from shockball_desktop.app.touchline import Mode
-from shockball_desktop.domain.language import tr
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches.touchline import Mode
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.front.preferences import SWITCHES
 from shockball_desktop.ui.keys import with_keys
 from shockball_desktop.ui.match.audio import Audio
 from shockball_desktop.ui.match.playback import SPEEDS, Playback
-from shockball_desktop.ui.match.sideline import Sideline
-from shockball_desktop.ui.widgets.kit import Segments, button, row, unless
+from shockball_desktop.ui.match.touchline.sideline import Sideline
+from shockball_desktop.ui.widgets.kit import Segments, button, disable_for, row
 
 
 class Controls(QWidget):
@@ -61,9 +61,9 @@ class Controls(QWidget):
         self.play.setIcon(theme.icon("pause" if playback.playing else "play", "on_accent"))
         over = tr("The match is over.") if playback.ended else ""
         uncalled = tr("Make a call, or hand the calls over.") if sideline and sideline.needs_call else ""
-        unless(self.play, "" if playback.playing else uncalled)
-        unless(self.step, over or uncalled)
-        unless(self.skip, over)
+        disable_for(self.play, "" if playback.playing else uncalled)
+        disable_for(self.step, over or uncalled)
+        disable_for(self.skip, over)
         self.summary.setEnabled(reported)
         self.summary.setVisible(reported)
         self.summary.setChecked(playback.ended and reported)

@@ -4,12 +4,12 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from shockball_desktop.app.broadcast import Broadcast
-from shockball_desktop.domain.language import tr
+from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.calling.plays import title
 from shockball_desktop.match.events import TURNOVERS, Kind
-from shockball_desktop.match.why import MOVES
-from shockball_desktop.ui.match.kits import Kit
+from shockball_desktop.match.replay.why import MOVES
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.models.table import Index
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text

@@ -6,32 +6,32 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
-from shockball_desktop.app.broadcast import Broadcast, Live, LiveBroadcast
-from shockball_desktop.app.settings import Settings
-from shockball_desktop.app.touchline import Touchline
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches.broadcast import Broadcast, Live, LiveBroadcast
+from shockball_desktop.app.matches.touchline import Touchline
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import with_keys
-from shockball_desktop.ui.match.arena import Arena
+from shockball_desktop.ui.match.arena.kits import kits_for
+from shockball_desktop.ui.match.arena.view import Arena
 from shockball_desktop.ui.match.audio import Audio
 from shockball_desktop.ui.match.boards import ChanceLine, Scoreboard, Statistics
-from shockball_desktop.ui.match.call_button import CallButton
-from shockball_desktop.ui.match.coaching import CoachPanel
 from shockball_desktop.ui.match.controls import Controls
 from shockball_desktop.ui.match.feed import Feed
-from shockball_desktop.ui.match.kits import kits_for
 from shockball_desktop.ui.match.playback import Playback
 from shockball_desktop.ui.match.report import Report, forfeit_notice
-from shockball_desktop.ui.match.sideline import Sideline
+from shockball_desktop.ui.match.touchline.call_button import CallButton
+from shockball_desktop.ui.match.touchline.coaching import CoachPanel
+from shockball_desktop.ui.match.touchline.sideline import Sideline
 from shockball_desktop.ui.match.why_panel import WhyPanel
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import Card, button, column, label, panel, row, scrolling
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 _SIDE_WIDTH = 368
 _ROOM_FOR_ALL = 860
@@ -147,13 +147,13 @@ class MatchPage(QWidget):
         tabs.currentChanged.connect(lambda _: self._refresh_tab())
         return tabs
 
-    def _other_scores(self) -> Table[tuple[Fixture, int, int]]:
+    def _other_scores(self) -> DataTable[tuple[Fixture, int, int]]:
         listed: list[Column[tuple[Fixture, int, int]]] = [
             Column(tr("Home"), lambda line: self._club_name(line[0].home)),
             Column(tr("Score"), lambda line: f"{line[1]}–{line[2]}", 52, Look.CENTRED),
             Column(tr("Away"), lambda line: self._club_name(line[0].away)),
         ]
-        return Table(tr("Other scores"), listed, self.left.emit, tr("No other match is on."))
+        return DataTable(tr("Other scores"), listed, self.left.emit, tr("No other match is on."))
 
     def _club_name(self, club: int) -> str:
         return self._game.career.club(club).name if self._game else ""

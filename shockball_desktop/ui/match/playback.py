@@ -5,14 +5,14 @@ from math import inf
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from shockball_desktop.app.broadcast import Broadcast
-from shockball_desktop.app.settings import Settings
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.match.events import Kind
-from shockball_desktop.match.timeline import Frame
-from shockball_desktop.ui.match.arena import banners
-from shockball_desktop.ui.match.choreography import MOMENT, Choreographer
+from shockball_desktop.match.replay.timeline import Frame
+from shockball_desktop.ui.match.arena.choreography import MOMENT, Choreographer
+from shockball_desktop.ui.match.arena.view import banners
 
 SPEEDS = (1, 2, 4, 8)
 _TICK_SECONDS, _BANNER_SECONDS = 2.2, 2.2

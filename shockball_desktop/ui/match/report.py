@@ -5,25 +5,25 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.broadcast import Broadcast
-from shockball_desktop.domain.language import tr
-from shockball_desktop.match.athlete import BOT
-from shockball_desktop.match.boxscore import BoxScore, Line
-from shockball_desktop.match.engine import Match
-from shockball_desktop.match.record import Listed
-from shockball_desktop.match.summary import what_decided_it
+from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.match.analysis.boxscore import BoxScore, StatLine
+from shockball_desktop.match.analysis.summary import what_decided_it
+from shockball_desktop.match.engine.athlete import BOT
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.replay.record import Listed
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.models.columns import number
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets.kit import Card, column, label, note, row
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 _COUNTS = (("G", "goals"), ("A", "assists"), ("Sh", "shots"), ("Tk", "tackles"), ("Bl", "blocks"), ("TO", "turnovers"))
 
 
 class _Entry(NamedTuple):
     listed: Listed
-    line: Line
+    line: StatLine
     mark: float
 
 
@@ -38,10 +38,10 @@ class Report(QWidget):
         star = Card(tr("Player of the match"), label(record.name(side, best), "lead", wrap=True), note(mark), None)
         reasons = Card(tr("What decided it"), *(note(line, "") for line in what_decided_it(broadcast.timeline)), None)
         reasons.body.setSpacing(2)
-        self.tables: list[Table[_Entry]] = []
+        self.tables: list[DataTable[_Entry]] = []
         cards = []
         for side, sheet in enumerate(record.sheets):
-            table: Table[_Entry] = Table(
+            table: DataTable[_Entry] = DataTable(
                 sheet.name,
                 _columns(go is not None),
                 go or str,

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from shockball_desktop.app.broadcast import Broadcast
-from shockball_desktop.domain.language import plural, tr
+from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.calling.plays import title
 from shockball_desktop.match.calling.predictability import Verdict
-from shockball_desktop.match.commentary import short_name
-from shockball_desktop.match.why import MOVES, Exchange, Reckoning, Why
+from shockball_desktop.match.commentary.commentator import short_name
+from shockball_desktop.match.replay.why import MOVES, Exchange, Reckoning, Why
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.widgets.kit import RIGHT, Part, column, fact, label, note, refill, row
 
 _MODIFIERS = {

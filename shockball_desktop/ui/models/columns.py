@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from shockball_desktop.career.board import strength
+from shockball_desktop.career.competitions.league import division_after
 from shockball_desktop.career.history import Standing
-from shockball_desktop.career.league import division_after
-from shockball_desktop.career.prices import going_rate, scouted_peak
+from shockball_desktop.career.market.prices import going_rate, scouted_peak
+from shockball_desktop.career.people.board import strength
 from shockball_desktop.career.state import Fixture, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import SKILLS, Player
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import key_name
 from shockball_desktop.ui.widgets.kit import Part, Picker, button, column, label, note, panel, row

@@ -7,25 +7,26 @@ from PySide6.QtWidgets import QVBoxLayout
 from shockball_desktop.app.queries import seasons
 from shockball_desktop.app.queries.own_player import latest_contract, own_part
 from shockball_desktop.app.queries.preview import Preview, preview
-from shockball_desktop.app.queries.tasks import tasks
-from shockball_desktop.career import board, league
-from shockball_desktop.career.cup import first_leg
+from shockball_desktop.app.queries.to_do import tasks
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.cup import first_leg
 from shockball_desktop.career.galaxy import briefing
 from shockball_desktop.career.history import Message, Standing
+from shockball_desktop.career.people import board
 from shockball_desktop.career.state import CUP, Fixture
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.strategy.tokens import FULL_TIME
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
+from shockball_desktop.ui.screens.competitions.season_review import season_review
 from shockball_desktop.ui.widgets import kit, marks
 from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, refill, row
-from shockball_desktop.ui.widgets.season_review import season_review
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import anchor
 
 T = TypeVar("T")
@@ -54,9 +55,11 @@ class HomeScreen(Screen):
         headlines: list[Column[Message]] = [
             Column(tr("Latest"), lambda message: message.title, link=lambda message: f"inbox/{message.id}"),
         ]
-        self.news: Table[Message] = Table(tr("Latest"), headlines, game.go)
-        self.coming: Table[Fixture] = Table(tr("Coming up"), self._coming_columns(), game.go, tr("No matches are due."))
-        self.table: Table[Standing] = Table(
+        self.news: DataTable[Message] = DataTable(tr("Latest"), headlines, game.go)
+        self.coming: DataTable[Fixture] = DataTable(
+            tr("Coming up"), self._coming_columns(), game.go, tr("No matches are due.")
+        )
+        self.table: DataTable[Standing] = DataTable(
             tr("League table"),
             columns.standings(game, full=False),
             game.go,
@@ -104,7 +107,7 @@ class HomeScreen(Screen):
         changed, self._shown[part] = self._shown.get(part) != shown, shown
         return changed
 
-    def _fill(self, table: Table[T], rows: list[T]) -> None:
+    def _fill(self, table: DataTable[T], rows: list[T]) -> None:
         if self._changed(table.accessibleName(), rows):
             table.load(rows)
 

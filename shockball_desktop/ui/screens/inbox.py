@@ -8,15 +8,15 @@ from html import escape
 from shockball_desktop.app.queries.letters import offer_has_closed
 from shockball_desktop.app.queries.mailbox import PAGE, Mailbox
 from shockball_desktop.career.history import Message
-from shockball_desktop.domain.language import plural, tr
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.widgets.kit import Card, Segments, button, label, linked, note, row, unless
+from shockball_desktop.ui.widgets.kit import Card, Segments, button, disable_for, label, linked, note, row
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.widgets.table import AFRESH, Table
+from shockball_desktop.ui.widgets.table import AFRESH, DataTable
 from shockball_desktop.ui.words import anchor
 
 _MOST_BUTTONS = 2
@@ -30,7 +30,7 @@ class InboxScreen(Screen):
         self._count = PAGE
         """How many are listed. A filter or an order takes in all of them."""
         self.all_read = button(tr("Mark all read"), lambda: game.attempt(game.commands.mark_read), icon="email-open")
-        self.table: Table[Message] = Table(
+        self.table: DataTable[Message] = DataTable(
             tr("Messages"),
             [
                 Column(
@@ -87,7 +87,7 @@ class InboxScreen(Screen):
     def refresh(self) -> None:
         self._list()
         for made in (self.all_read, self.unread):
-            unless(made, "" if self.game.career.archive.unread() else tr("Nothing is unread."))
+            disable_for(made, "" if self.game.career.archive.unread() else tr("Nothing is unread."))
         if self.table.current is None and self.table.rows:
             wanted = self._wanted if any(row.id == self._wanted for row in self.table.rows) else self.table.rows[0].id
             self.table.select(lambda message: message.id == wanted)

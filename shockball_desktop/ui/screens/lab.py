@@ -1,7 +1,7 @@
 """The Strategy Lab within a career, where a strategy can be adopted."""
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.lab.workbench import Workbench
 from shockball_desktop.ui.screens.base import Screen

@@ -3,12 +3,14 @@
 from functools import partial
 
 from shockball_desktop.app.queries.own_player import latest_contract
-from shockball_desktop.career import league, offers, ownership
 from shockball_desktop.career.balance import ESTATE, WORLD
-from shockball_desktop.career.board import coming_division, strength
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.people import ownership
+from shockball_desktop.career.people.board import coming_division, strength
 from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen
@@ -21,13 +23,13 @@ from shockball_desktop.ui.widgets.kit import (
     Part,
     button,
     column,
+    disable_for,
     fact,
     linked,
     note,
     objection,
     picture,
     row,
-    unless,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.words import anchor
@@ -136,18 +138,20 @@ class MeScreen(Screen):
 
     def _show_account(self, account: int) -> None:
         game, world = self.game, self.game.world
-        cash_out = unless(
+        cash_out = disable_for(
             button(tr("Cash out"), lambda: game.attempt(game.commands.cash_out)),
             objection(lambda: ownership.check_cash_out(world)),
         )
         if game.club:
             tip = tr("Put all your savings into the club's account.")
-            spend = unless(
+            spend = disable_for(
                 button(tr("Invest"), lambda: game.attempt(game.commands.invest), tip=tip),
                 objection(lambda: ownership.check_invest(world)),
             )
         else:
-            spend = unless(button(tr("Found a club"), self._found), objection(lambda: ownership.check_founding(world)))
+            spend = disable_for(
+                button(tr("Found a club"), self._found), objection(lambda: ownership.check_founding(world))
+            )
         self.account.show_only(
             fact(
                 tr("Signing bonuses"),

@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QProgressBar, QPushButton
 
-from shockball_desktop.career import money
-from shockball_desktop.career.league import PRE_SEASON_WEEKS
+from shockball_desktop.career.competitions.league import PRE_SEASON_WEEKS
+from shockball_desktop.career.finance import money
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import plural, tr
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name, with_keys
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.shell.search import Search
-from shockball_desktop.ui.widgets.kit import button, column, label, linked, panel, row, unless
+from shockball_desktop.ui.widgets.kit import button, column, disable_for, label, linked, panel, row
 from shockball_desktop.ui.words import anchor, as_tip
 
 _MOST_COUNTED = 9999
@@ -46,7 +46,9 @@ class Sidebar(QFrame):
         self._group.setExclusive(False)
         for link, made in self.buttons.items():
             made.setChecked(link == page)
-            unless(made, tr("This is for a club's owner.") if PAGES[link].for_owners and not self._game.club else "")
+            disable_for(
+                made, tr("This is for a club's owner.") if PAGES[link].for_owners and not self._game.club else ""
+            )
         self._group.setExclusive(True)
         unread = self._game.career.archive.unread()
         count = str(unread) if unread <= _MOST_COUNTED else f"{_MOST_COUNTED}+"
@@ -135,8 +137,8 @@ class TopBar(QFrame):
         waiting = tr("Your match is today.") if world.state.waiting or world.state.challenging else ""
         self.day.setText(tr("Resume match" if world.state.live_tick else "Go to match" if waiting else "Advance Day"))
         self.to_match.setText(tr("To next match") if world.next_fixture(world.followed) else tr("To next season"))
-        unless(self.week, waiting)
-        unless(self.to_match, waiting)
+        disable_for(self.week, waiting)
+        disable_for(self.to_match, waiting)
 
     def _show_date(self) -> None:
         state = self._game.world.state

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from shockball_desktop.app import debug
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import with_keys
 from shockball_desktop.ui.shell.calendar import Calendar

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QMenu, QScrollArea, QStackedWidget, QTabBar, QWidget
 
-from shockball_desktop.app.broadcast import finish_day, replay, replay_friendly, waiting_match
+from shockball_desktop.app.matches.broadcast import finish_day, replay, replay_friendly, waiting_match
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name
 from shockball_desktop.ui.screens.base import Screen
@@ -19,8 +19,8 @@ from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.shell.console import Console
 from shockball_desktop.ui.shell.trail import Bookmark, Trail
 from shockball_desktop.ui.widgets.dialogs import complain
-from shockball_desktop.ui.widgets.kit import column, label, row, scrolling, unless
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.kit import column, disable_for, label, row, scrolling
+from shockball_desktop.ui.widgets.table import DataTable
 
 _TOAST_MILLISECONDS = 5000
 _IDLE_MILLISECONDS, _BETWEEN_BUILDS_MILLISECONDS = 700, 50
@@ -111,8 +111,8 @@ class Shell(QWidget):
         self.top.refresh()
         self.sidebar.refresh(self.page)
         self.console.refresh()
-        unless(self.top.back, "" if self._trail.can_step(-1) else tr("There is nowhere to go back to."))
-        unless(self.top.forward, "" if self._trail.can_step(1) else tr("There is nowhere to go forward to."))
+        disable_for(self.top.back, "" if self._trail.can_step(-1) else tr("There is nowhere to go back to."))
+        disable_for(self.top.forward, "" if self._trail.can_step(1) else tr("There is nowhere to go forward to."))
 
     def advance(self, how_far: str) -> None:
         world = self.game.world
@@ -159,7 +159,7 @@ class Shell(QWidget):
         """The first Tab goes into the screen: to its largest table, or else to its first control."""
         if forward and self.hasFocus():
             stops = [one for one in self.screen_in_view.findChildren(QWidget) if one.isVisible() and one.isEnabled()]
-            tables: list[QWidget] = [one for one in stops if isinstance(one, Table) and one.rows]
+            tables: list[QWidget] = [one for one in stops if isinstance(one, DataTable) and one.rows]
             controls = [one for one in stops if isinstance(one, QAbstractButton | QTabBar)]
             if first := max(tables, key=lambda one: one.width() * one.height(), default=next(iter(controls), None)):
                 first.setFocus(Qt.FocusReason.TabFocusReason)

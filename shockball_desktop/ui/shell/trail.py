@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QScrollArea
 
 from shockball_desktop.ui.screens.base import Screen, Tabs
-from shockball_desktop.ui.widgets.table import Table
+from shockball_desktop.ui.widgets.table import DataTable
 
 _LONGEST = 100
 
@@ -16,7 +16,7 @@ class Bookmark:
     def __init__(self, screen: Screen, frame: QScrollArea) -> None:
         self._restore_choices = screen.keep_choices()
         self._tabs = [(tabs, tabs.currentIndex()) for tabs in screen.findChildren(Tabs)]
-        self._tables = [(table, table.view()) for table in screen.findChildren(Table)]
+        self._tables = [(table, table.view()) for table in screen.findChildren(DataTable)]
         bars = (area.verticalScrollBar() for area in (frame, *screen.findChildren(QScrollArea)))
         self._bars = [(bar, bar.value()) for bar in bars]
 

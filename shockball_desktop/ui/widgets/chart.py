@@ -8,19 +8,19 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import font, hex_of, ink
 from shockball_desktop.ui.widgets.kit import column, label
 
 
 @dataclass(frozen=True)
-class Series:
+class Trend:
     name: str
     points: Sequence[tuple[float, float]]
     colour: str = "accent"
 
 
-class Chart(QWidget):
+class LineChart(QWidget):
     """pyqtgraph takes half a second to import, so it is loaded only when a chart is first seen with data."""
 
     def __init__(
@@ -36,14 +36,14 @@ class Chart(QWidget):
         self.setAccessibleName(name)
         self.setMinimumHeight(140)
         self._axis, self._figure, self._best_low = axis, figure, best_low
-        self._series: list[Series] = []
+        self._series: list[Trend] = []
         self._weeks = 0
         self._plot: Any = None
         self._empty = label(empty, "muted", wrap=True, centred=True)
         self._layout = column(self._empty)
         self.setLayout(self._layout)
 
-    def show_series(self, *series: Series, weeks: int = 0) -> None:
+    def show_series(self, *series: Trend, weeks: int = 0) -> None:
         """With the `weeks` of a season, the fractions of a season along the bottom are named as weeks."""
         self._weeks = weeks
         self._series = [line for line in series if len(line.points) > 1]

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from shockball_desktop.career.prices import going_rate
+from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.columns import peak_text
 from shockball_desktop.ui.widgets.dialogs import dialog

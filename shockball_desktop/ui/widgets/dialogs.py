@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QWidget
 
 from shockball_desktop.domain.errors import Refusal, ShockballError
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.widgets.kit import Part, button, column, label, note, row
 
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImageReader, QPixmap
 from PySide6.QtWidgets import QColorDialog, QFileDialog, QPushButton, QWidget
 
-from shockball_desktop.career.ownership import Identity
+from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.widgets.art import emblem
 from shockball_desktop.ui.widgets.kit import button, column, field, label, note, row, titled
 from shockball_desktop.ui.widgets.showcase import Showcase

@@ -150,7 +150,7 @@ def button(text: str, action: Callable[[], object], kind: str = "", icon: str = 
 W = TypeVar("W", bound=QWidget)
 
 
-def unless(control: W, reason: str) -> W:
+def disable_for(control: W, reason: str) -> W:
     """Disable a control for a reason, which becomes its tooltip; or enable it, if there is none."""
     control.setEnabled(not reason)
     control.setToolTip(as_tip(reason or control.property("tip") or ""))

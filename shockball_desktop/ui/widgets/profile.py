@@ -4,10 +4,10 @@ from html import escape
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from shockball_desktop.domain.language import plural, tr
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.training import trained
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns

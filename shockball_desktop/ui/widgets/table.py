@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from shockball_desktop.app.sheets import write_sheet
+from shockball_desktop.app.files.sheets import write_sheet
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.language import tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.models.table import Column, Index, Look, TableModel
 from shockball_desktop.ui.theme import font, icon, ink
 from shockball_desktop.ui.widgets import marks
@@ -48,7 +48,7 @@ class TableView(NamedTuple):
 AFRESH = TableView(None, "", frozenset(), 0, 0)
 
 
-class Table(QTableView, Generic[T]):
+class DataTable(QTableView, Generic[T]):
     picked = Signal()
     """The user has changed the selection."""
     rearranged = Signal()
@@ -275,7 +275,7 @@ class Table(QTableView, Generic[T]):
 
 
 class _Cells(QStyledItemDelegate, Generic[T]):
-    def __init__(self, table: Table[T]) -> None:
+    def __init__(self, table: DataTable[T]) -> None:
         super().__init__(table)
         self._table = table
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from shockball_desktop.domain.language import tr
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Style, Tactics
 from shockball_desktop.match.balance import BOOSTS, FORMATIONS, STYLES
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.widgets.kit import Picker, spinner, titled
 from shockball_desktop.ui.words import as_tip
 

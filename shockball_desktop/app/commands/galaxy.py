@@ -1,0 +1,78 @@
+"""The user's orders in the galaxy. As with the rest, each is saved whole, or refused and changes nothing."""
+
+from shockball_desktop.app.session import Session
+from shockball_desktop.career.galaxy import agents, coaches, core, holdings, settling, touring, workshop
+from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.rigs import Design
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.translate import tr
+
+
+class GalaxyCommands:
+    def __init__(self, session: Session) -> None:
+        self._command, self._club, self._rival = session.command, session.own_club, session.in_league
+
+    def settle(self, planet: int, modules: int) -> None:
+        with self._command() as world:
+            settling.launch(world, self._club(), holdings.planet(world, planet), modules)
+
+    def tour(self, planet: int, promoters: int, with_coach: bool) -> None:
+        with self._command() as world:
+            touring.launch(world, self._club(), holdings.planet(world, planet), promoters, with_coach)
+
+    def challenge_arena(self, planet: int) -> None:
+        with self._command() as world:
+            tour = touring.tour_of(world, holdings.planet(world, planet))
+            if tour is None:
+                raise Refusal(tr("Nobody is touring that world."))
+            touring.challenge(world, self._club(), tour)
+
+    def station(self, planet: int, stewards: int) -> None:
+        with self._command() as world:
+            holdings.station(world, self._club(), holdings.planet(world, planet), stewards)
+
+    def abandon(self, planet: int) -> None:
+        with self._command() as world:
+            holdings.abandon(world, self._club(), holdings.planet(world, planet))
+
+    def assign_agent(self, task: Assignment, target: int | None = None) -> None:
+        """From next Monday."""
+        with self._command() as world:
+            agents.order(world, self._club(), task, target)
+
+    def send_coach(self, on_tour: bool) -> None:
+        with self._command() as world:
+            coaches.send_on_tour(world, self._club(), on_tour)
+
+    def approach(self, club: int) -> coaches.Answer:
+        with self._command() as world:
+            return coaches.approach(world, self._club(), self._rival(club))
+
+    def fit(self, roles: list[Role], design: Design) -> None:
+        """Choosing by hand stops the assistant from changing rigs for a match."""
+        with self._command() as world:
+            for role in roles:
+                workshop.fit(world, self._club(), role, design)
+            world.manager.own_rigs = True
+
+    def delegate_rigs(self, on: bool) -> None:
+        with self._command() as world:
+            world.manager.own_rigs = not on
+
+    def keep_design(self, design: Design) -> None:
+        with self._command() as world:
+            workshop.keep_design(world, self._club(), design)
+
+    def delete_design(self, name: str) -> None:
+        """A role that wears it goes on doing so."""
+        with self._command() as world:
+            world.manager.designs = [design for design in world.manager.designs if design.name != name]
+
+    def research(self, module: str) -> None:
+        with self._command() as world:
+            workshop.research(world, self._club(), module)
+
+    def challenge_core(self) -> None:
+        with self._command() as world:
+            core.begin(world, self._club())

@@ -1,0 +1,1 @@
+"""The user's own files: saves, backups, settings, strategies and spreadsheets."""

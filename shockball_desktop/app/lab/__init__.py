@@ -1,0 +1,1 @@
+"""The Strategy Lab: matches between equal squads, outside any career."""

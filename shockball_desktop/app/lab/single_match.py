@@ -1,0 +1,39 @@
+"""One match between two strategies, for scripts."""
+
+from dataclasses import dataclass
+
+from shockball_desktop.app import arguments
+from shockball_desktop.app.lab.tournament import Trial, find_strategy
+from shockball_desktop.match.events import NOBODY
+
+
+@dataclass(frozen=True)
+class MatchEvent:
+    tick: int
+    kind: str
+    side: int
+    """0 for the first-named strategy, 1 for the second."""
+    player: str | None
+    ball: int
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    score: tuple[int, int]
+    events: list[MatchEvent]
+
+
+def play_match(a: str = "balanced", b: str = "balanced", *, seed: int = 1, gap: float = 0.0) -> MatchResult:
+    """The first match that `shockball lab` would play with these arguments. Strategies are sids or paths."""
+    first, second = (find_strategy(one if isinstance(one, str) else str(arguments.path(one))) for one in (a, b))
+    match, _ = (
+        Trial(first.source, second.source, 1, arguments.whole_number("seed", seed), arguments.number("gap", gap))
+        .bout()
+        .match(0)
+    )
+    record = match.finish().record()
+    events = [
+        MatchEvent(tick, kind.key, side, None if actor == NOBODY else record.name(side, actor), ball)
+        for tick, kind, side, actor, _, _, ball, _ in record.events
+    ]
+    return MatchResult(record.score, events)

@@ -1,0 +1,1 @@
+"""Matches for watching and playing: broadcasts, the touchline and exhibitions."""

@@ -1,0 +1,214 @@
+"""A match for showing: a replay, or the user's own as it is played. Both are read from events in the same way."""
+
+import zlib
+from abc import ABC, abstractmethod
+from typing import Any
+
+from shockball_desktop.app.files import strategy_files
+from shockball_desktop.app.session import Session
+from shockball_desktop.career.calendar import advance_day
+from shockball_desktop.career.competitions import live, matchday
+from shockball_desktop.career.galaxy import core
+from shockball_desktop.career.state import Fixture
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal, SaveError
+from shockball_desktop.match.commentary.commentator import Commentator, Story
+from shockball_desktop.match.engine.journal import Noted, noted, play_to
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.match.events import HOME, Event, Kind
+from shockball_desktop.match.replay.record import Record, unpack
+from shockball_desktop.match.replay.timeline import Frame, Timeline
+from shockball_desktop.text.translate import tr
+
+_MOST_OTHERS = 16
+
+
+class Broadcast:
+    def __init__(self, record: Record, story: Story, fixture: Fixture | None = None) -> None:
+        self.fixture = fixture
+        self.title = ""
+        """What it is, if it is no fixture."""
+        self.badges: list[tuple[str, str, int]] = []
+        """Without a fixture: each side's two colours and its crest."""
+        self.own_player: int | None = None
+        """The id of the player whom the viewer is, who is marked."""
+        self.timeline = Timeline(record)
+        self.lines: list[list[tuple[Event, str]]] = []
+        """The commentary on each frame."""
+        self._commentator = Commentator(strategy_files.commentary_script()[0], story)
+        self._comment()
+
+    @property
+    def record(self) -> Record:
+        return self.timeline.record
+
+    @property
+    def frames(self) -> list[Frame]:
+        return self.timeline.frames
+
+    def reach(self, tick: int) -> bool:
+        """Whether the match has this tick."""
+        return tick < len(self.frames)
+
+    def ends_with(self, tick: int) -> bool:
+        return self.frames[tick].whistle is Kind.FULL_TIME
+
+    def _comment(self) -> None:
+        self.lines += [self._commentator.on(frame, self.record) for frame in self.frames[len(self.lines) :]]
+
+
+def replay(session: Session, match: int) -> Broadcast:
+    fixture, stored = session.fixture(match), session.archive.replay(match)
+    if stored is None:
+        raise Refusal(tr("That match was forfeited.") if fixture.forfeit else tr("That match has not been played yet."))
+    broadcast = Broadcast(_unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture)
+    broadcast.own_player = session.world.manager.player
+    return broadcast
+
+
+def replay_friendly(session: Session, number: int) -> Broadcast:
+    played = session.archive.friendly(number)
+    if played is None:
+        raise Refusal(tr("There is no tour match {number}.", number=number))
+    broadcast = Broadcast(_unpacked(played.record), Story(number))
+    broadcast.own_player = session.world.manager.player
+    broadcast.title = (
+        tr("An arena of {world}", world=session.world.planets[played.world].name) if played.world else core.NAME
+    )
+    broadcast.badges = [
+        badge(session.club(played.club)),
+        badge(session.club(played.holder)) if played.holder else core.BADGE,
+    ]
+    return broadcast
+
+
+def badge(club: Club) -> tuple[str, str, int]:
+    return club.primary, club.secondary, club.crest
+
+
+def _unpacked(data: bytes) -> Record:
+    try:
+        return unpack(data)
+    except (zlib.error, ValueError, TypeError) as error:
+        raise SaveError(
+            tr("That match's replay is damaged."), tr("Its result stands, and a backup may have it whole.")
+        ) from error
+
+
+class Live(Broadcast, ABC):
+    """A match as it is played. A tick is played only when it is about to be shown."""
+
+    def __init__(
+        self, match: Match, side: int | None, touchline: dict[str, Any], story: Story, fixture: Fixture | None = None
+    ) -> None:
+        self.match = match
+        self.side = side
+        """The side that the user may coach."""
+        self.touchline = touchline
+        super().__init__(match.record(), story, fixture)
+
+    def reach(self, tick: int) -> bool:
+        if self.match.tick < tick and not self.match.over:
+            # The tick is saved before it is seen, so that quitting can never undo it.
+            self._keep(tick, None, self.touchline)
+            play_to(self.match, tick)
+            self.timeline.follow(self.match.record())
+            self._comment()
+        return super().reach(tick)
+
+    def ends_with(self, tick: int) -> bool:
+        return self.match.over and tick == self.match.tick
+
+    def give(self, order: Order) -> None:
+        if order.side != self.side:
+            raise Refusal(tr("You can coach only the club that you own."))
+        self.match.check(order)
+        self._keep(self.match.tick, noted(order, self.match.tick), self.touchline)
+        self.match.give(order)
+
+    def keep_touchline(self, touchline: dict[str, Any]) -> None:
+        self._keep(self.match.tick, None, touchline)
+        self.touchline = touchline
+
+    @abstractmethod
+    def finish(self) -> None:
+        """The match has been seen to its end."""
+
+    @abstractmethod
+    def _keep(self, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None: ...
+
+
+class _InCareer(Live):
+    _session: Session
+
+    def _keep(self, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:
+        with self._session.change() as world:
+            live.note(world, self.match, tick, order, touchline)
+
+
+class CoreBroadcast(_InCareer):
+    """The user's challenge to the Core."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, club = session, session.own_club()
+        world = session.world
+        super().__init__(core.resume(world, club), HOME, world.state.live_touchline, Story(world.state.season))
+        self.title, self.badges = core.NAME, [badge(club), core.BADGE]
+        self.own_player = world.manager.player
+
+    def finish(self) -> None:
+        with self._session.change() as world:
+            core.run_core(world)
+
+
+class LiveBroadcast(_InCareer):
+    """The match that a career's day is waiting for."""
+
+    def __init__(self, session: Session) -> None:
+        world = session.world
+        fixture = world.fixture_today(world.followed)
+        if fixture is None or not world.state.waiting:
+            raise Refusal(tr("You have no match waiting."), tr("Advance to your next match day."))
+        self._session = session
+        self._others: list[tuple[Fixture, list[Event]]] | None = None
+        match = live.resume(world, fixture, matchday.set_up(world, fixture))
+        side = fixture.clubs.index(world.manager.club) if world.manager.club else None
+        super().__init__(match, side, world.state.live_touchline, live.story_of(world, fixture), fixture)
+        self.own_player = world.manager.player
+
+    def finish(self) -> None:
+        """Only now do the day's results exist anywhere."""
+        self.other_scores(0)
+        finish_day(self._session)
+
+    def other_scores(self, tick: int) -> list[tuple[Fixture, int, int]]:
+        """The rest of the round, as it stands at this tick."""
+        if self._others is None:
+            self._others = list(self._play_others())
+        sides = ((fixture, [goal.side for goal in goals if goal.tick <= tick]) for fixture, goals in self._others)
+        return [(fixture, scored.count(0), scored.count(1)) for fixture, scored in sides]
+
+    def _play_others(self) -> list[tuple[Fixture, list[Event]]]:
+        world = self._session.world
+        division = self.fixture.division if self.fixture else None
+        played: list[tuple[Fixture, list[Event]]] = []
+        for fixture in world.days.get(world.state.day, []):
+            if world.followed not in fixture.clubs and fixture.division == division and len(played) < _MOST_OTHERS:
+                setup = matchday.set_up(world, fixture)
+                if not matchday.forfeiters(world, setup):
+                    events = matchday.start_match(world, fixture, setup).finish().events
+                    played.append((fixture, [event for event in events if event.kind is Kind.GOAL]))
+        return played
+
+
+def waiting_match(session: Session) -> Live:
+    return CoreBroadcast(session) if session.world.state.challenging else LiveBroadcast(session)
+
+
+def finish_day(session: Session) -> None:
+    """Play the rest of the waiting day, the user's match included, and save its results together."""
+    if session.world.state.waiting:
+        with session.change() as world:
+            world.alerts.clear()
+            advance_day(world)

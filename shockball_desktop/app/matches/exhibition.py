@@ -1,0 +1,110 @@
+"""A match between any two clubs, outside a career. It is kept in a file of its own until it ends."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from shockball_desktop.app.files import folders
+from shockball_desktop.app.matches.broadcast import Live, badge
+from shockball_desktop.career.competitions.matchday import team_of
+from shockball_desktop.career.galaxy.friendlies import rested
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.difficulty import difficulty_named
+from shockball_desktop.domain.errors import Refusal, SaveError, ShockballError
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.rigs import Rig
+from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
+from shockball_desktop.match.commentary.commentator import Story
+from shockball_desktop.match.engine.journal import Noted, catch_up
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.selection import Squad
+from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.strategy.reader import stored_strategy
+from shockball_desktop.text.translate import tr
+
+Badge = tuple[str, str, int]
+"""A club's two colours and its crest."""
+
+
+@dataclass
+class _Kept:
+    seed: int
+    side: int
+    badges: list[Badge]
+    teams: list[dict[str, Any]]
+    occasion: dict[str, Any]
+    tick: int = 0
+    orders: list[Noted] = field(default_factory=list)
+    touchline: dict[str, Any] = field(default_factory=dict)
+
+
+class Exhibition(Live):
+    def __init__(self, kept: _Kept) -> None:
+        self._kept = kept
+        home, away = map(_read_team, kept.teams)
+        occasion = Occasion(**kept.occasion)
+        match = catch_up(Match(Setup(home, away, occasion), kept.seed, explain=True), kept.orders, kept.tick)
+        super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, Story(kept.seed))
+        self.title = tr("Exhibition")
+        self.badges = [(str(primary), str(secondary), int(crest)) for primary, secondary, crest in kept.badges]
+
+    def finish(self) -> None:
+        with suppress(OSError):
+            _file().unlink()
+
+    def _keep(self, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:
+        orders = [*self._kept.orders, order] if order else self._kept.orders
+        kept = replace(self._kept, tick=tick, orders=orders, touchline=touchline)
+        try:
+            folders.write_text(_file(), json.dumps(vars(kept)))
+        except OSError as error:
+            raise SaveError(
+                tr("{file} could not be written: {reason}.", file=_file(), reason=error.strerror), tr("Check the disk.")
+            ) from error
+        self._kept = kept
+
+
+def arrange(
+    world: World, clubs: tuple[Club, Club], seed: int, *, side: int, difficulty: str, neutral: bool, needs_winner: bool
+) -> Exhibition:
+    """Everyone is fit and rested, and each club's strategy picks its team."""
+    if clubs[HOME] is clubs[AWAY]:
+        raise Refusal(tr("A club cannot play itself."), tr("Choose another opponent."))
+    occasion = Occasion(neutral, needs_winner=needs_winner)
+    squads = [Squad(list(map(rested, world.squads[club.id]))) for club in clubs]
+    teams = [team_of(world, clubs, squads, index, occasion, by_strategy=True) for index in (HOME, AWAY)]
+    teams[1 - side] = replace(teams[1 - side], offence=difficulty_named(difficulty).offence)
+    badges = list(map(badge, clubs))
+    terms = {"neutral": neutral, "needs_winner": needs_winner}
+    return Exhibition(_Kept(seed, side, badges, list(map(_written_team, teams)), terms))
+
+
+def unfinished() -> Exhibition | None:
+    """Nothing depends on an exhibition, so one whose file cannot be read is simply not offered."""
+    with suppress(OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError, ShockballError):
+        return Exhibition(_Kept(**json.loads(_file().read_bytes())))
+    return None
+
+
+def _file() -> Path:
+    return folders.home() / "exhibition.json"
+
+
+def _written_team(team: Team) -> dict[str, Any]:
+    return asdict(replace(team, strategy=None)) | {"strategy": team.strategy.source if team.strategy else None}
+
+
+def _read_team(values: dict[str, Any]) -> Team:
+    formation, style, boost, threshold = values["tactics"].values()
+    parsed: dict[str, Any] = {
+        "players": tuple(Player(**player) if player else None for player in values["players"]),
+        "tactics": Tactics(Formation(formation), Style(style), Boost(boost), threshold),
+        "rigs": tuple(Rig(name, tuple(powers)) for name, powers, _ in values["rigs"]),
+        "coaching": tuple(values["coaching"]),
+        "strategy": stored_strategy(values["strategy"]),
+    }
+    return Team(**values | parsed)

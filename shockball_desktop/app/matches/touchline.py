@@ -1,0 +1,169 @@
+"""The user beside his match: coaching or calling, what the game is waiting for, and the clock that runs meanwhile."""
+
+from dataclasses import asdict
+from enum import StrEnum
+from typing import Any
+
+from shockball_desktop.app.matches.broadcast import Live
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, CoachClock, Phase, Ruling
+from shockball_desktop.match.calling.plays import CAUTIOUS_DEFENCE, NO_CALL, cautious_play
+from shockball_desktop.match.calling.situation import Situation
+from shockball_desktop.match.engine.athlete import Athlete
+from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.match.events import Kind
+from shockball_desktop.strategy.tokens import FULL_TIME
+from shockball_desktop.text.translate import tr
+
+
+class Mode(StrEnum):
+    COACH = "coach"
+    CALL = "call"
+
+
+class Touchline:
+    def __init__(self, live: Live, side: int) -> None:
+        self._live, self.match, self.side = live, live.match, side
+        kept = live.touchline
+        self.mode = Mode(kept["mode"]) if "mode" in kept else Mode.COACH if self.match.tick else None
+        """None until he has chosen."""
+        self.clock = CoachClock.read(kept["clock"]) if kept.get("clock") else None
+        self.own_call: int | None = None
+        """The tick of the last call that he made himself, and not the clock for him."""
+        self._kept_second = 0
+
+    @property
+    def situation(self) -> Situation | None:
+        """What he must call on before the match can go on."""
+        if self.mode is not Mode.CALL or self.match.duel(self.side).call:
+            return None
+        return self.match.situation(self.side)
+
+    @property
+    def injured(self) -> Athlete | None:
+        """The player for whom he is asked to name a replacement."""
+        return self.match.sides[self.side].injured
+
+    @property
+    def phase(self) -> Phase | None:
+        """None when he has nothing left to decide."""
+        match = self.match
+        if self.mode is None or match.over or match.tick > match.minute:
+            return None
+        whistle = self._live.frames[match.tick].whistle
+        if whistle is Kind.SHOOT_OUT:
+            return None
+        return Phase.RESPONSE if self.injured else Phase.SETUP if whistle or not match.tick else Phase.TURN
+
+    @property
+    def holds(self) -> bool:
+        """Whether the match must stop for him now."""
+        attending = self.clock is not None or self.mode is Mode.CALL
+        return bool(self.injured or self.situation or (attending and self.phase is Phase.SETUP))
+
+    def start(self, mode: Mode, rules: ClockRules | None) -> None:
+        self.clock = CoachClock(rules) if rules else None
+        self.switch(mode)
+
+    def switch(self, mode: Mode) -> None:
+        """Hand the calls over, or take them over."""
+        self._consult(mode)
+        self.mode = mode
+        self._keep()
+
+    def check(self, **order: Any) -> None:
+        """Another substitution could use up the last one, or the last reserve, and leave the question no answer."""
+        self.match.check(Order(self.side, **order))
+        if (injured := self.injured) and order.get("going") not in (None, injured.number):
+            raise Refusal(tr("{player} is injured.", player=injured.player.name), tr("Replace him first."))
+
+    def give(self, **order: Any) -> None:
+        self.check(**order)
+        self._live.give(Order(self.side, **order))
+        self._consult(self.mode)
+
+    def call(self, call: str) -> None:
+        self._call(call)
+        self.own_call = self.match.tick + 1
+
+    def _call(self, call: str) -> None:
+        if self.injured:
+            self.replace(self.reserves[0])
+        self.give(call=call)
+
+    @property
+    def reserves(self) -> list[Athlete]:
+        """Those who could replace the injured player, the best for his place first."""
+        side = self.match.sides[self.side]
+        role = side.roles[side.slot_of(side.injured)] if side.injured else None
+        return sorted(side.reserves, key=lambda one: -one.player.rating(role or one.role))
+
+    def replace(self, coming: Athlete) -> None:
+        if injured := self.injured:
+            self.give(going=injured.number, coming=coming.number)
+
+    def open_phase(self) -> Phase | None:
+        """Set the clock to what the game is now waiting for."""
+        phase = self.phase
+        if self.clock and phase:
+            self.clock.begin(phase, self.match.tick)
+            self.clock.extra_time = self.match.minute >= FULL_TIME
+        return phase
+
+    def wait(self, now: float) -> tuple[Ruling, bool] | None:
+        """Given the time while the game waits. At a limit it acts, and returns the ruling and whether to play on."""
+        clock, phase = self.clock, self.open_phase()
+        if clock is None or phase is None:
+            return None
+        ruling = clock.tell(now)
+        # Each second is saved, so that a crash gives back less than one.
+        if (second := int(clock.game_used) - int(clock.break_left)) != self._kept_second or ruling:
+            self._kept_second = second
+            self._keep()
+        return (ruling, self._obey(ruling, phase)) if ruling else None
+
+    def stop_waiting(self) -> None:
+        if self.clock and not self.match.over:
+            self.clock.stop()
+            self._keep()
+
+    def leave(self) -> None:
+        """Unlike playing on, this does not end a break."""
+        if not self.match.over and self.mode:
+            self._keep()
+
+    def take_break(self) -> None:
+        if self.clock:
+            self.clock.take_break()
+            self._keep()
+
+    def _obey(self, ruling: Ruling, phase: Phase) -> bool:
+        ours, theirs = self.match.sides[self.side], self.match.sides[1 - self.side]
+        # A side that is ahead has no reason to hurry the match, so it lets a time-out go.
+        claimed = ruling is AtLimit.TIME_OUT and theirs.goals + theirs.brought <= ours.goals + ours.brought
+        if ruling is AtGameLimit.FORFEIT:
+            self.give(forfeit=True)
+        elif ruling is AtGameLimit.END_TURN or claimed:
+            if self.situation:
+                self._call(NO_CALL)
+        elif ruling is AtLimit.AUTOMATIC_CALL:
+            if phase is Phase.RESPONSE:
+                self.replace(self.reserves[0])
+                return self.situation is None
+            if situation := self.situation:
+                attacking = situation.attack.index == self.side
+                self._call(cautious_play(situation.distance) if attacking else CAUTIOUS_DEFENCE)
+        elif ruling is not AtGameLimit.AUTOMATIC_CHANGES:
+            return False
+        return True
+
+    def _consult(self, mode: Mode | None) -> None:
+        """An assistant who coaches also replaces the injured, unless the user is there calling."""
+        wanted = mode is Mode.CALL or not self.match.delegated[self.side]
+        if wanted != self.match.sides[self.side].consulted and self.match.open:
+            self._live.give(Order(self.side, consult=wanted))
+
+    def _keep(self) -> None:
+        self._live.keep_touchline(
+            {"mode": self.mode or Mode.COACH, "clock": asdict(self.clock) if self.clock else None}
+        )

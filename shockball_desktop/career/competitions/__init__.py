@@ -1,0 +1,1 @@
+"""The league and the cup: their schedules, their matches, and the season's review."""

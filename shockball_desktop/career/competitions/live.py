@@ -1,0 +1,38 @@
+"""The user's match while the day waits for it. Only the tick and the orders are saved; the seed gives the rest."""
+
+from typing import Any
+
+from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.state import Fixture
+from shockball_desktop.career.world import World
+from shockball_desktop.match.commentary.commentator import Story
+from shockball_desktop.match.engine.journal import Noted, catch_up
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.setup import Setup
+
+
+def resume(world: World, fixture: Fixture, setup: Setup) -> Match:
+    """A fixture's match, as far as it has been played."""
+    match, state = matchday.start_match(world, fixture, setup), world.state
+    return catch_up(match, state.live_orders, state.live_tick) if world.followed in fixture.clubs else match
+
+
+def note(world: World, match: Match, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:
+    state = world.state
+    edition = {} if matchday.under_first_rules(state) else {matchday.RULES_KEY: matchday.RULES}
+    state.live_tick, state.live_touchline = tick, touchline | edition
+    state.live_protected = match.setup.home.protected or match.setup.away.protected
+    if order:
+        state.live_orders.append(order)
+
+
+def forget(world: World) -> None:
+    state = world.state
+    state.waiting = state.live_protected = False
+    state.live_tick, state.live_orders, state.live_touchline = 0, [], {}
+
+
+def story_of(world: World, fixture: Fixture) -> Story:
+    players = world.squads[fixture.home] + world.squads[fixture.away]
+    debuts = frozenset([player.id for player in players if not player.club_games])
+    return Story(fixture.id, world.clubs[fixture.home].rival == fixture.away, debuts)

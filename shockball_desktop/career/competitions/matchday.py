@@ -1,0 +1,133 @@
+"""Turns a fixture into a match: who plays, in what shape, on whose orders."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from shockball_desktop.career.competitions import cup
+from shockball_desktop.career.galaxy import workshop
+from shockball_desktop.career.state import CUP, Area, Fixture, State
+from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.difficulty import DIFFICULTIES
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.head_coach import PEAK_BONUS
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Lineup, Tactics
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.selection import Places, Squad, prematch_values
+from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.strategy.reader import stored_strategy
+from shockball_desktop.text.translate import tr
+
+RULES_KEY, RULES = "rules", 2
+"""Noted in `State.live_touchline` when a match begins: the edition of the rules by which strategies are followed."""
+
+
+def under_first_rules(state: State) -> bool:
+    """Whether today's matches were begun in the first release, which noted no edition.
+
+    They are played again from their seeds, so they need that release's formation fallback and football translation.
+    """
+    return bool(state.live_tick or state.live_orders or state.live_touchline) and RULES_KEY not in state.live_touchline
+
+
+def set_lineup(world: World, club: Club, lineup: Lineup) -> None:
+    if len(lineup) != PLACES:
+        raise Refusal(
+            tr("A lineup has {places} places, not {count}.", places=PLACES, count=len(lineup)),
+            tr("Leave spare places empty."),
+        )
+    for player_id in filter(None, lineup):
+        player = world.players.get(player_id)
+        if player is None or player.club != club.id:
+            name = player.name if player else tr("Player {player_id}", player_id=player_id)
+            raise Refusal(
+                tr("{name} has no Active contract with {club}.", name=name, club=club.name),
+                tr("Only an Active player can be fielded."),
+            )
+        if lineup.count(player_id) > 1:
+            raise Refusal(tr("{player} is in two places.", player=player.name), tr("Take him out of one of them."))
+    club.lineup = tuple(lineup)
+
+
+def occasion_of(world: World, fixture: Fixture) -> Occasion:
+    ours = world.followed
+    surge = fixture.clubs.index(ours) if world.state.forced_surge and ours and ours in fixture.clubs else None
+    in_cup = fixture.competition == CUP
+    return Occasion(fixture.is_final, in_cup, in_cup and fixture.leg != 1, cup.first_leg(world, fixture), surge)
+
+
+def set_up(world: World, fixture: Fixture, as_he_will_be: Callable[[Player], Player] | None = None) -> Setup:
+    """A preview of a later fixture passes a forecast of each player."""
+    occasion, state = occasion_of(world, fixture), world.state
+    clubs = world.clubs[fixture.home], world.clubs[fixture.away]
+    members = [world.squads[club.id] for club in clubs]
+    squads = [Squad(list(map(as_he_will_be, players)) if as_he_will_be else players) for players in members]
+    teams = [
+        team_of(world, clubs, squads, side, occasion, by_strategy=world.delegated(club, Area.MATCH_DAY))
+        for side, club in enumerate(clubs)
+    ]
+    if world.followed in fixture.clubs:
+        ours = fixture.clubs.index(world.followed)
+        protected = state.live_protected if state.match_begun else world.debug_level >= PROTECTED_FROM
+        teams[ours] = replace(teams[ours], protected=protected)
+        teams[1 - ours] = replace(teams[1 - ours], offence=DIFFICULTIES[state.difficulty].offence)
+    return Setup(teams[HOME], teams[AWAY], occasion)
+
+
+def team_of(
+    world: World, clubs: tuple[Club, Club], squads: list[Squad], side: int, occasion: Occasion, *, by_strategy: bool
+) -> Team:
+    """As its strategy picks it, or else as its manager has."""
+    club, other = clubs[side], clubs[1 - side]
+    strategy = world.strategy(club.strategy) if by_strategy else None
+    first_rules = under_first_rules(world.state)
+    if strategy and first_rules:
+        strategy = stored_strategy(strategy.source, first_rules=True)
+    if strategy is None:
+        players, tactics = as_picked(squads[side], club.lineup, club.tactics), club.tactics
+    else:
+        prematch = 0
+        if len(strategy.prematches) > 1:
+            ratings = (squads[side].rating, squads[1 - side].rating) if _compares_squads(strategy) else (0.0, 0.0)
+            prematch = strategy.prematch_for(prematch_values(side, occasion, *ratings, club.division - other.division))
+        players, tactics = squads[side].line_up(strategy, prematch, first_rules=first_rules)
+    if world.state.day < world.galaxy.first_day:
+        return Team(club.name, players, tactics, strategy, club.division)
+    rigs, coach = workshop.worn_against(world, club, other.id), world.coaches[club.id]
+    coaching = tuple([0.0 if coach.on_tour else PEAK_BONUS * learned for learned in coach.formations])
+    return Team(club.name, players, tactics, strategy, club.division, rigs=rigs, coaching=coaching)
+
+
+def forfeiters(world: World, setup: Setup) -> list[int]:
+    """The sides that must give the match up, in a career that has forfeits."""
+    if not world.state.forfeits:
+        return []
+    teams = enumerate((setup.home, setup.away))
+    return [side for side, team in teams if add_up(player is not None for player in team.players[:STACKED]) < SLOTS]
+
+
+def start_match(world: World, fixture: Fixture, setup: Setup) -> Match:
+    seed = stream(world.state.seed, fixture.day, "match", fixture.id).getrandbits(62)
+    return Match(setup, seed, explain=world.followed in fixture.clubs)
+
+
+def as_picked(squad: Squad, lineup: Lineup, tactics: Tactics) -> Places:
+    """A player who is injured, banned or gone gets a stand-in. A place that was left empty gets a bot."""
+    present = {player.id: player for player in squad.players}
+    picked = tuple(present.get(player_id or 0) for player_id in lineup)
+    gaps = [place for place in range(STACKED) if lineup[place] is not None and picked[place] is None]
+    return squad.with_stand_ins(picked, gaps, tactics.formation) if gaps else picked
+
+
+@lru_cache(maxsize=256)
+def _compares_squads(strategy: Strategy) -> bool:
+    """Rating a squad means picking a team, so it is done only for a strategy that asks."""
+    return any(
+        rule.condition and rule.condition.tokens & {"_AVSKILLDIFF_", "_OPPSKILL_"} for rule in strategy.prematches
+    )

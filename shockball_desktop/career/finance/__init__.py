@@ -1,0 +1,1 @@
+"""The ledger, tickets, buildings and debt."""

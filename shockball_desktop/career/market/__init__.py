@@ -1,0 +1,1 @@
+"""Contracts, offers and deals, and what players are worth."""

@@ -1,0 +1,169 @@
+"""04:30: contracts turn over with the season, the league approves, and players answer their offers."""
+
+from shockball_desktop.career.balance import MARKET, YOUTH
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.news.desk import announce, note_best, tell
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.contract import OPEN, Contract, Status, signing_bonus
+from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.player import Player
+from shockball_desktop.text.translate import tr
+
+_NEWSWORTHY = 20_000_000
+
+
+def run_contracts(world: World) -> None:
+    state = world.state
+    if state.day == state.season_start and state.season > 1:
+        _turn_over(world)
+    if state.day == state.season_start + YOUTH.first_refusal_days:
+        for player in world.squads[None]:
+            player.reserved_by = None
+    waiting = [contract for contract in world.contracts.values() if contract.status in OPEN]
+    for contract in waiting:
+        if contract.status is Status.ACCEPTED and contract.first_season == state.season:
+            _activate(world, contract)
+    for player_id in dict.fromkeys(offer.player for offer in waiting if offer.status is Status.PENDING):
+        _answer(world, world.players[player_id])
+
+
+def accept(world: World, offer: Contract) -> None:
+    """The player takes this offer and rejects the others."""
+    player, club = world.players[offer.player], world.clubs[offer.club]
+    offer.status, offer.changed_day = Status.ACCEPTED, world.state.day
+    for other in offers.pending_offers(world, player):
+        _reject(
+            world,
+            other,
+            tr(
+                "{player} has chosen {club}, for {price:,} a season.",
+                player=player.name,
+                club=club.name,
+                price=offer.price,
+            ),
+        )
+    if club.id == world.manager.club and not world.delegated(club, Area.CONTRACTS):
+        when = tr("at the next 04:30") if offer.first_season == world.state.season else tr("when next season starts")
+        body = tr(
+            "{player} has accepted {price:,} a season. The league will approve it {when}.",
+            player=player.name,
+            price=offer.price,
+            when=when,
+        )
+        tell(world, "Player's agent", tr("{player} accepts", player=player.name), body, player)
+
+
+def sign_owner(world: World) -> None:
+    """The owner's own player gets this season at his market value, making room if he must."""
+    me, state = world.me, world.state
+    if me is None or world.manager.club is None:
+        return
+    club = world.clubs[world.manager.club]
+    while offers.headcount(world, club, state.season) > MARKET.largest_squad:
+        others = [player for player in world.squads[club.id] if player is not me]
+        offers.release(world, club, min(others, key=lambda player: player.overall))
+    number = world.next_id("contract")
+    contract = Contract(number, me.id, club.id, me.market_value, 1, state.season, Status.ACCEPTED, state.day, state.day)
+    world.add_contract(contract)
+    _activate(world, contract)
+
+
+def pay_for_new_season(world: World) -> None:
+    """Overnight, so that a season's first morning never shows money that is already owed."""
+    for contract in world.contracts.values():
+        if contract.status not in OPEN and contract.covers(world.state.season):
+            _pay(world, contract)
+
+
+def _turn_over(world: World) -> None:
+    season = world.state.season
+    leavers = []
+    for contract in list(world.contracts.values()):
+        if contract.last_season < season:
+            if contract.status is Status.ACTIVE:
+                leavers.append(world.players[contract.player])
+            world.close_contract(contract, Status.RELEASED if contract.status is Status.RELEASED else Status.EXPIRED)
+    gone = []
+    for player in leavers:
+        staying = any(contract.status is Status.ACCEPTED for contract in world.player_contracts[player.id])
+        if not staying and not offers.is_owner(world, player):
+            if player.id == world.manager.player or player.club == world.manager.club:
+                gone.append(player)
+            world.move(player, None)
+    if world.me and not offers.active_contract(world, world.me):
+        sign_owner(world)
+    if gone:
+        body = tr("Out of contract and now free agents: {names}.", names=", ".join(player.name for player in gone))
+        tell(world, "The league", tr("Contracts have expired"), body, *gone, "market", urgent=True)
+
+
+def _activate(world: World, contract: Contract) -> None:
+    player, club = world.players[contract.player], world.clubs[contract.club]
+    newcomer = player.club != club.id
+    contract.status, contract.changed_day = Status.ACTIVE, world.state.day
+    paid = _pay(world, contract)
+    world.move(player, club.id)
+    terms = tr(
+        "{price} a season until season {last_season}",
+        price=short_credits(contract.price),
+        last_season=contract.last_season,
+    )
+    note_best(
+        world,
+        "Dearest contract",
+        contract.price,
+        tr("{player} at {club}, {terms}", player=player.name, club=club.name, terms=terms),
+        player,
+    )
+    if newcomer and (club.id == world.manager.club or player.id == world.manager.player):
+        body = tr(
+            "{player} can now play for {club}, on {terms}. {paid:,} was paid for the rest of this season.",
+            player=player.name,
+            club=club.name,
+            terms=terms,
+            paid=paid,
+        )
+        tell(world, "The league", tr("{player} has signed", player=player.name), body, player, club)
+    elif newcomer and contract.price >= _NEWSWORTHY:
+        announce(
+            world,
+            tr("{club} sign {player}", club=club.name, player=player.name),
+            tr("{player} joins {club} on {terms}.", player=player.name, club=club.name, terms=terms),
+            player,
+            club,
+        )
+
+
+def _pay(world: World, contract: Contract) -> int:
+    """Pay for the share of this season that is left."""
+    amount = contract.price * world.state.days_left // world.state.days
+    money.pay(world, world.clubs[contract.club], -amount, Reason.CONTRACTS, contract.player)
+    if player := world.players.get(contract.player):
+        player.account += signing_bonus(amount)
+    return amount
+
+
+def _answer(world: World, player: Player) -> None:
+    day = world.state.day
+    pending = offers.pending_offers(world, player)
+    if player.id == world.manager.player and not world.unattended:
+        patience = MARKET.own_offer_days
+    elif day - pending[0].offered_day >= MARKET.decision_days:
+        accept(world, pending[0])
+        return
+    else:
+        patience = MARKET.lapse_days
+    for offer in pending:
+        if day - offer.offered_day >= patience:
+            _reject(world, offer, tr("{player} has a better offer, and yours has lapsed.", player=player.name))
+
+
+def _reject(world: World, offer: Contract, why: str) -> None:
+    world.close_contract(offer, Status.REJECTED)
+    if offer.club == world.manager.club:
+        player = world.players[offer.player]
+        body = tr("{why} Your {price:,} is back in the Available Budget.", why=why, price=offer.price)
+        tell(world, "Player's agent", tr("{player} rejects your offer", player=player.name), body, player)

@@ -1,0 +1,206 @@
+"""Makes a new world from a seed."""
+
+from dataclasses import dataclass
+from random import Random
+
+from shockball_desktop.career.balance import ESTATE, GATE, WORLD
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.market.prices import going_rate
+from shockball_desktop.career.news.desk import tell
+from shockball_desktop.career.people.ownership import Identity, dress
+from shockball_desktop.career.players.prospects import INTAKE, make_player
+from shockball_desktop.career.season_turn import open_season
+from shockball_desktop.career.state import Manager, State
+from shockball_desktop.career.world import World
+from shockball_desktop.domain import names
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.contract import MOST_SEASONS, Contract, Status, signing_bonus
+from shockball_desktop.domain.difficulty import difficulty_named
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.ranges import FEWEST_STARS, MOST_CLUBS, MOST_DIVISIONS, MOST_STARS
+from shockball_desktop.domain.tactics import Formation, Role
+from shockball_desktop.galaxy.star_map import DENSITIES
+from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.text.translate import tr
+
+LIMITS = {"divisions": (1, MOST_DIVISIONS), "clubs": (2, MOST_CLUBS), "stars": (FEWEST_STARS, MOST_STARS)}
+_LONGEST_SEED = 10**30
+
+
+@dataclass(frozen=True)
+class Options:
+    """How a career starts. With neither `club` nor `found`, the user takes over a club in the bottom division."""
+
+    seed: int
+    divisions: int = 3
+    clubs: int = 12
+    stars: int = 10_000
+    difficulty: str = "normal"
+    forfeits: bool = False
+    club: int | None = None
+    found: Identity | None = None
+    player_only: bool = False
+    player_name: str | None = None
+    role: Role = Role.CENTER
+    density: float = 1.0
+    """How tightly the stars crowd toward the centre."""
+
+    def check(self) -> None:
+        for name, (least, most) in LIMITS.items():
+            if not least <= (value := getattr(self, name)) <= most:
+                what = tr("clubs in a division") if name == "clubs" else name
+                raise Refusal(
+                    tr("A world cannot have {value:,} {what}.", value=value, what=what),
+                    tr("Choose from {least:,} to {most:,}.", least=least, most=most),
+                )
+        if not DENSITIES[0] <= self.density <= DENSITIES[1]:
+            raise Refusal(
+                tr("A galaxy cannot have a density of {density:g}.", density=self.density),
+                tr("Choose from {least:g} to {most:g}.", least=DENSITIES[0], most=DENSITIES[1]),
+            )
+        if abs(self.seed) >= _LONGEST_SEED:
+            raise Refusal(tr("The seed has more than 30 digits."), tr("Choose a shorter one."))
+        if self.club is not None and not 1 <= self.club <= self.divisions * self.clubs:
+            raise Refusal(
+                tr("There is no club {club}.", club=self.club),
+                tr("Choose from 1 to {last}.", last=self.divisions * self.clubs),
+            )
+        difficulty_named(self.difficulty)
+
+
+def populate(options: Options, strategies: list[Strategy]) -> World:
+    """The clubs and their players, before the user joins them."""
+    options.check()
+    if not any(strategy.priority for strategy in strategies):
+        raise Refusal(
+            tr("There is no strategy for the clubs to use."), tr("Give at least one valid file a priority above 0.")
+        )
+    difficulty = difficulty_named(options.difficulty).name
+    state = State(options.seed, options.divisions, options.clubs, options.stars, difficulty, options.forfeits)
+    world = World(state, Manager())
+    rng, count = world.rng("world"), options.divisions * options.clubs
+    colours = rng.sample(names.club_colours(), len(names.club_colours()))
+    drawn = world.rng("strategies").choices(strategies, [strategy.priority for strategy in strategies], k=count)
+    for index, (home, nickname) in enumerate(
+        zip(names.world_names(count, rng), names.nicknames(count, rng), strict=True)
+    ):
+        club = Club(
+            world.next_id("club"),
+            f"{home} {nickname}",
+            home,
+            names.stadium_name(home, rng),
+            index // options.clubs + 1,
+            *colours[index % len(colours)],
+            rng.randrange(10**6),
+            drawn[index].sid,
+        )
+        club.rival = (index ^ 1) + 1 if index ^ 1 < count else None
+        world.keep_strategy(drawn[index])
+        _establish(world, club, rng)
+    for _ in range(round(WORLD.free_agents * count) + len(INTAKE)):
+        overall = rng.gauss(WORLD.free_overall, WORLD.free_spread)
+        player = make_player(world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*WORLD.ages), rng)
+        world.enter(player, rng)
+    for player in world.squads[None]:
+        player.joined = 1
+    found_galaxy(world, options.density)
+    return world
+
+
+def found_world(options: Options, strategies: list[Strategy]) -> World:
+    world = populate(options, strategies)
+    rng, club = world.rng("user"), None
+    if not options.player_only:
+        bottom = sorted(world.division(options.divisions), key=lambda club: _level(world, club))
+        club = world.clubs[options.club] if options.club else bottom[0 if options.found else len(bottom) // 2]
+        world.manager.club = club.id
+        if options.found:
+            _refound(world, club, options.found)
+    me = _own_player(world, options, club, rng)
+    for each in world.clubs.values():
+        founded = each is club and options.found
+        cash = (
+            WORLD.founding_cash
+            if founded
+            else int(round(WORLD.opening_cash * money.ordinary_income(world, each.division), -5))
+        )
+        money.pay(world, each, cash, Reason.OPENING)
+    open_season(world)
+    if club is None:
+        body = tr(
+            "You are {me}, a {role} of {age} with no club. Advance a day, and the offers will come.",
+            me=me.name,
+            role=me.role.label,
+            age=me.age,
+        )
+    elif options.found:
+        body = tr(
+            "{club} have a licence, {cash:,} credits and one player: you. Sign at least seven more by week 4.",
+            club=club.name,
+            cash=club.cash,
+        )
+    else:
+        body = tr(
+            "You own {club} and play for them. The league starts in week 4, so there is time to look at the market.",
+            club=club.name,
+        )
+    tell(world, "The league", tr("Welcome to Galactic Shockball"), body, "market" if club else "me")
+    return world
+
+
+def _level(world: World, club: Club) -> float:
+    return add_up(player.overall for player in world.squads[club.id]) / len(world.squads[club.id])
+
+
+def _establish(world: World, club: Club, rng: Random) -> None:
+    world.clubs[club.id] = club
+    club.fans = int(world.by_division(GATE.fans, club.division) * rng.uniform(0.92, 1.08))
+    club.ticket = money.fair_ticket(world, club.division)
+    club.levels = [round(world.by_division(ESTATE.starting_level, club.division))] * len(Facility)
+    level = rng.gauss(world.by_division(WORLD.overall, club.division), WORLD.club_spread)
+    formation = (world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,))[0]
+    for role in (*formation.roles, *formation.roles, *Role):
+        age = rng.randint(*WORLD.ages)
+        overall = rng.gauss(level, WORLD.player_spread) + WORLD.age_tilt * (min(age, 30) - add_up(WORLD.ages) / 2 + 0.6)
+        player = make_player(world.next_id("player"), role, overall, age, rng)
+        price = max(player.market_value, int(round(going_rate(player.overall), -4)))
+        world.enter(player, rng)
+        _enrol(world, club, player, price, min(rng.randint(1, MOST_SEASONS), player.retire_age - age))
+        player.club_games = 1
+
+
+def _enrol(world: World, club: Club, player: Player, price: int, seasons: int) -> None:
+    """The first season of every contract that the world begins with has already been paid."""
+    world.move(player, club.id)
+    player.account, player.joined = signing_bonus(price), 0
+    world.add_contract(Contract(world.next_id("contract"), player.id, club.id, price, seasons, 1, Status.ACTIVE, 0, 0))
+
+
+def _refound(world: World, club: Club, identity: Identity) -> None:
+    """Before anything has happened, the new club simply takes the old one's place, and its players go free."""
+    dress(world, club, identity)
+    for player in world.squads[club.id]:
+        for contract in world.player_contracts[player.id][:]:
+            world.close_contract(contract, Status.EXPIRED)
+        world.move(player, None)
+    world.outbox = [row for row in world.outbox if not isinstance(row, Contract)]
+
+
+def _own_player(world: World, options: Options, club: Club | None, rng: Random) -> Player:
+    overall = world.by_division(WORLD.overall, club.division) + WORLD.own_edge if club else WORLD.own_overall
+    me = make_player(world.next_id("player"), options.role, overall, WORLD.own_age, rng)
+    me.potentials = [clamp(cap + WORLD.own_growth) for cap in me.caps]
+    if options.player_name is None:
+        world.enter(me, rng)
+    else:
+        me.name = names.clean_name(options.player_name, tr("player's name"))
+        world.add_player(me)
+    world.manager.player = me.id
+    if club:
+        _enrol(world, club, me, me.market_value, 1)
+    return me

@@ -1,0 +1,1 @@
+"""What the rules report, who hears of it, and how it is worded."""

@@ -1,0 +1,200 @@
+"""The league's board: its objective for the user's club, its verdict, and the jobs that follow."""
+
+from shockball_desktop.career.balance import BOARD
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.contracts import sign_owner
+from shockball_desktop.career.news.desk import announce, tell
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.tactics import STACKED
+from shockball_desktop.text.translate import tr
+
+_SENDER = "The board"
+
+
+def strength(world: World, club: Club) -> float:
+    """The mean overall of its best eight, with nothing for an empty place."""
+    return add_up(sorted((player.overall for player in world.squads[club.id]), reverse=True)[:STACKED]) / STACKED
+
+
+def coming_division(world: World, club: Club) -> int:
+    """Where a club plays its next league match. In the close season, that follows from where it finished."""
+    return _coming_divisions(world)[club.id]
+
+
+def objective(world: World) -> int:
+    """The place that the board asks of the user. In the close season it is next season's, by today's squads."""
+    club = world.clubs.get(world.manager.club or 0)
+    return _objective_for(world, _rank(world, club)) if club and world.state.reviewed else world.manager.objective
+
+
+def set_objective(world: World) -> None:
+    club, size = world.clubs.get(world.manager.club or 0), world.state.clubs_per_division
+    if club is None:
+        return
+    rank = _rank(world, club)
+    world.manager.objective = _objective_for(world, rank)
+    body = tr(
+        "Your squad ranks {rank} of {size} in division {division}. Finish in the top {objective}. Our "
+        "confidence in you is {confidence}; below {sacked_below} we take the club away.",
+        rank=rank,
+        size=size,
+        division=club.division,
+        objective=world.manager.objective,
+        confidence=world.manager.confidence,
+        sacked_below=BOARD.sacked_below,
+    )
+    tell(
+        world,
+        _SENDER,
+        tr(
+            "Season {season}: finish in the top {objective}",
+            season=world.state.season,
+            objective=world.manager.objective,
+        ),
+        body,
+        "office",
+    )
+
+
+def judge(world: World) -> None:
+    manager = world.manager
+    club = world.clubs.get(manager.club or 0)
+    if club is None:
+        if manager.job_offers or world.me is None:
+            _offer_jobs(world, world.state.divisions, None)
+        return
+    position = league.position(world, club.id)
+    margin = manager.objective - position
+    won_cup = any(fixture.is_final and fixture.winner == club.id for fixture in world.fixtures.values())
+    change = BOARD.per_place * margin + (BOARD.met if margin >= 0 else -BOARD.met)
+    change += BOARD.cup * won_cup - BOARD.debt * (club.cash < 0)
+    manager.confidence = max(0, min(100, manager.confidence + max(change, -BOARD.steepest_fall)))
+    manager.job_offers = []
+    verdict = tr(
+        "We asked for the top {objective}, and you finished number {position} of {size}. Our confidence in you is now "
+        "{confidence}.",
+        objective=manager.objective,
+        position=position,
+        size=world.state.clubs_per_division,
+        confidence=manager.confidence,
+    )
+    line = next(line for line in league.table(world, club.division) if line.club == club.id)
+    if (division := league.division_after(world.state, line)) != club.division:
+        wording = " {club} go up to division {to}." if division < club.division else " {club} go down to division {to}."
+        verdict += tr(wording, club=club.name, to=division)
+    if BOARD.sacked_below <= manager.confidence < BOARD.sacked_below + BOARD.steepest_fall:
+        verdict += tr(" Another bad season could cost you the club.")
+    if manager.confidence < BOARD.sacked_below and world.debug_level < PROTECTED_FROM:
+        tell(
+            world,
+            _SENDER,
+            tr("You have lost {club}", club=club.name),
+            tr("{verdict} The club passes to a new owner.", verdict=verdict),
+            club,
+            "me",
+            urgent=True,
+        )
+        announce(
+            world,
+            tr("{club} change hands", club=club.name),
+            tr("The league's board has taken {club} from its owner.", club=club.name),
+            club,
+        )
+        leave_club(world)
+        _offer_jobs(world, min(club.division + 1, world.state.divisions), club)
+        return
+    tell(world, _SENDER, tr("Objective met") if margin >= 0 else tr("Objective missed"), verdict, "league", urgent=True)
+    if margin >= BOARD.slack and club.division > 1:
+        _offer_jobs(world, club.division - 1, club, count=1)
+
+
+def warn_of_short_squad(world: World) -> None:
+    """Each week of pre-season, while there is still time to sign."""
+    club = world.clubs.get(world.manager.club or 0)
+    if club and world.state.week <= league.PRE_SEASON_WEEKS and not world.delegated(club, Area.CONTRACTS):
+        players = offers.headcount(world, club, world.state.season)
+        if players < STACKED:
+            body = tr(
+                "Counting open offers you have {players} of the {stacked} players "
+                "that a team needs. Bots would fill the rest.",
+                players=players,
+                stacked=STACKED,
+            )
+            tell(world, _SENDER, tr("The squad is short of players"), body, "market", urgent=True)
+
+
+def leave_club(world: World) -> None:
+    for player in world.squads[world.manager.club] if world.manager.club else ():
+        if player is not world.me:
+            player.plan = None
+    for deal in list(world.deals.values()):
+        deal.status = "lapsed"
+        world.outbox.append(world.deals.pop(deal.id))
+    world.manager.club = None
+
+
+def take_job(world: World, club_id: int) -> None:
+    if club_id not in world.manager.job_offers:
+        raise Refusal(tr("That club has not offered you a job."), tr("Offers are listed on the Me page."))
+    take_charge(world, world.clubs[club_id])
+
+
+def take_charge(world: World, club: Club) -> None:
+    """The user becomes a club's owner, and his own player goes with him."""
+    leave_club(world)
+    manager = world.manager
+    manager.club, manager.confidence, manager.job_offers = club.id, BOARD.confidence, []
+    # The lineup and the rigs that he picked stay behind.
+    manager.own_rigs = False
+    manager.assistants = sorted({*manager.assistants, Area.MATCH_DAY.value})
+    if world.me:
+        offers.set_free(world, world.me)
+        sign_owner(world)
+    if world.state.reviewed:
+        manager.objective = objective(world)
+    else:
+        set_objective(world)
+
+
+def _coming_divisions(world: World) -> dict[int, int]:
+    if world.state.reviewed:
+        return league.next_divisions(world)
+    return {club.id: club.division for club in world.clubs.values()}
+
+
+def _rank(world: World, club: Club) -> int:
+    """By strength, among the clubs that it is about to play."""
+    divisions, ours = _coming_divisions(world), strength(world, club)
+    rivals = [other for other in world.clubs.values() if divisions[other.id] == divisions[club.id]]
+    return 1 + add_up(strength(world, other) > ours for other in rivals)
+
+
+def _objective_for(world: World, rank: int) -> int:
+    """A few places below where the squad ranks; but last is never good enough for a club that has a team."""
+    return max(1, min(world.state.clubs_per_division - league.movers(world.state), rank + BOARD.slack))
+
+
+def _offer_jobs(world: World, division: int, but: Club | None, count: int = BOARD.job_offers) -> None:
+    """From clubs that play in a division next season: the lowest that stayed in it, then those that came down."""
+    divisions = league.next_divisions(world)
+    members = [club for club in world.clubs.values() if divisions[club.id] == division and club is not but]
+    members.sort(key=lambda club: (club.division != division, club.division, -league.position(world, club.id)))
+    clubs = members[:count]
+    world.manager.job_offers = [club.id for club in clubs]
+    if world.unattended and world.manager.club is None:
+        take_charge(world, clubs[-1])
+        return
+    body = tr(
+        "{names} would like you as owner. In season {season} they play in division {division}. Answer on the Me page.",
+        names=", ".join(club.name for club in clubs),
+        season=world.state.season + 1,
+        division=division,
+    )
+    if world.manager.club:
+        body += tr(" The offer ends when the next season starts.")
+    tell(world, "Your agent", tr("A job offer") if count == 1 else tr("Job offers"), body, *clubs, "me", urgent=True)

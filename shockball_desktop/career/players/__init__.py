@@ -1,0 +1,1 @@
+"""Making players, training them, and how they grow and age."""

@@ -1,0 +1,108 @@
+"""18:00: everyone trains, and the injured heal."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from shockball_desktop.career.ai.trainer import choose_regimen
+from shockball_desktop.career.galaxy.travel import journey
+from shockball_desktop.career.news.desk import report, tell
+from shockball_desktop.career.state import SUNDAY, Area
+from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.errors import Refusal, quoted
+from shockball_desktop.domain.player import ENDURANCE, Player
+from shockball_desktop.domain.training import DRILLS, Regimen, train
+from shockball_desktop.match.balance import ENERGY
+from shockball_desktop.match.engine.stacks import Runner
+from shockball_desktop.strategy.tokens import HALF
+from shockball_desktop.text.translate import plural, tr
+
+_GENERAL = Regimen.GENERAL.value
+
+
+def run_training(world: World) -> None:
+    day = world.state.day
+    today, tomorrow = _playing(world, day), _playing(world, day + 1)
+    for player in world.squads[None]:
+        train(player, _GENERAL)
+    for club in world.clubs.values():
+        assisted = world.delegated(club, Area.TRAINING)
+        plays_today, plays_tomorrow = club.id in today, club.id in tomorrow
+        for player in world.squads[club.id]:
+            train(player, _regimen(player, day, assisted, plays_today, plays_tomorrow))
+    for player in [player for player in world.players.values() if player.injury_days]:
+        player.injury_days -= 1
+        if not player.injury_days and player.club is not None and player.club == world.manager.club:
+            tell(
+                world,
+                "The physio",
+                tr("{player} is fit again", player=player.name),
+                tr("{player} can train and play.", player=player.name),
+                player,
+            )
+    if world.debug_level >= PROTECTED_FROM:
+        for player in filter(world.protected, world.players.values()):
+            player.energy, player.injury_days, player.ban_matches = 100.0, 0, 0
+    if day % 7 == SUNDAY and world.state.week % 5 == 0:
+        _report(world)
+
+
+def set_plan(player: Player, plan: str | None) -> None:
+    """A regimen's letter for each day from Monday; None leaves him to the assistant."""
+    if plan is not None and (len(plan) != 7 or not set(plan) <= DRILLS.keys()):
+        raise Refusal(
+            tr("{plan} is not a training week.", plan=quoted(plan)),
+            tr("Give seven of the letters {names}.", names="".join(DRILLS)),
+        )
+    player.plan = plan
+
+
+def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int, str, Player]]:
+    """Each coming day, his regimen, and how he will be at 18:30, if he plays half of each match. A copy is changed."""
+    player = replace(player, skills=player.skills[:], sessions=player.sessions[:])
+    club = world.clubs.get(player.club or 0)
+    assisted = club is not None and world.delegated(club, Area.TRAINING)
+    first = world.state.day + world.state.waiting
+    for day in range(first - world.state.waiting, first + days):
+        plays = player.club in _playing(world, day)
+        if day >= first:
+            eve = player.club in _playing(world, day + 1)
+            regimen = _regimen(player, day, assisted, plays, eve) if club else _GENERAL
+            train(player, regimen)
+            trips = [journey(world, one) for one in world.days.get(day, ()) if one.away == player.club]
+            player.energy = max(0.0, player.energy - add_up(trips))
+            player.injury_days = max(0, player.injury_days - 1)
+            yield day, regimen, replace(player)
+        if plays and player.available:
+            spent = Runner(0, player.energy, player.skills[ENDURANCE]).drain * HALF
+            player.energy = max(0.0, player.energy - ENERGY.carried * spent)
+
+
+def _regimen(player: Player, day: int, assisted: bool, plays_today: bool, plays_tomorrow: bool) -> str:
+    if player.injury_days:
+        return _GENERAL
+    if player.plan:
+        return player.plan[day % 7]
+    return choose_regimen(player, plays_today, plays_tomorrow) if assisted else _GENERAL
+
+
+def _playing(world: World, day: int) -> set[int]:
+    return {club for fixture in world.days.get(day, ()) for club in fixture.clubs}
+
+
+def _report(world: World) -> None:
+    club = world.clubs.get(world.manager.club or 0)
+    squad = [player for player in world.squads[club.id] if not player.plan] if club else []
+    if club and squad and world.delegated(club, Area.TRAINING):
+        keenest = max(squad, key=lambda player: player.headroom)
+        body = plural(
+            "I drill {n} player in his role, and rest him when he is tired or before a match. His energy is "
+            "{len_squad:.0f}. {keenest} has the most room to grow, and minutes on the field would speed it.",
+            "I drill {n} players in their roles, and rest each one when he is tired or before a match. Their "
+            "mean energy is {len_squad:.0f}. {keenest} has the most room to grow, and minutes on the field "
+            "would speed it.",
+            len(squad),
+            len_squad=add_up(player.energy for player in squad) / len(squad),
+            keenest=keenest.name,
+        )
+        report(world, club, Area.TRAINING, tr("Training report"), body, keenest, "training")

@@ -1,0 +1,86 @@
+"""A planet, and what it is worth to the club that it follows."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from math import hypot, pow
+from typing import Annotated
+
+from msgspec import Meta
+
+from shockball_desktop.domain.ranges import Few, Id, Name, Percent, SeasonOrZero
+from shockball_desktop.galaxy.balance import DISCORD, WORLDS
+from shockball_desktop.galaxy.recipe import MOST_PEOPLE, Biosphere, Resources, Trait
+
+ORBITS = 10
+REVOLT, DEFECTION = DISCORD.revolt, DISCORD.defection
+"""The discord at which a world stops paying, and at which it changes club."""
+
+
+class Way(StrEnum):
+    HOME = "home"
+    SETTLE = "settle"
+    TOUR = "tour"
+    REVOLT = "revolt"
+    DEAL = "deal"
+
+
+@dataclass(slots=True)
+class Planet:
+    """Any planet. Only those that play has touched are saved."""
+
+    id: Id
+    """Its star's number times `ORBITS`, plus its orbit from 1."""
+    name: Name
+    x: Annotated[int, Meta(ge=-(10**6), le=10**6)]
+    y: Annotated[int, Meta(ge=-(10**6), le=10**6)]
+    biosphere: Biosphere
+    resources: Resources
+    trait: Trait
+    population: Annotated[int, Meta(ge=0, le=MOST_PEOPLE)]
+    """In thousands, as `following` is."""
+    holder: Id | None = None
+    won_by: Way | None = None
+    won_season: SeasonOrZero = 0
+    following: Annotated[float, Meta(ge=0, le=MOST_PEOPLE)] = 0.0
+    discord: Percent = 0.0
+    stewards: Few = 0
+    sway: dict[Id, Percent] = field(default_factory=dict)
+    """What rivals' agents and tours have built up, by club."""
+
+    @property
+    def star(self) -> int:
+        return star_of(self.id)
+
+    @property
+    def is_home(self) -> bool:
+        return self.won_by is Way.HOME
+
+    @property
+    def in_revolt(self) -> bool:
+        return self.discord >= REVOLT
+
+    def distance(self, other: "Planet") -> float:
+        return hypot(self.x - other.x, self.y - other.y)
+
+    def takings(self, following: float) -> float:
+        """What so many followers pay a top club in a season."""
+        return following * WORLDS.per_fan * WORLDS.richness[self.resources] * WORLDS.trade.get(self.trait, 1.0)
+
+
+def star_of(world: int) -> int:
+    return (world - 1) // ORBITS
+
+
+def upkeep(distance: float, colonies: int) -> float:
+    """For a season, of one colony among so many."""
+    return WORLDS.upkeep + WORLDS.upkeep_per_light_year * distance + WORLDS.upkeep_per_colony * (colonies - 1)
+
+
+def mean_following(population: int, following: float, weeks: float) -> float:
+    """Over so many coming weeks, on a content world."""
+    unconverted = (1 - pow(1 - WORLDS.growth, weeks)) / (WORLDS.growth * weeks)
+    return population - (population - following) * unconverted
+
+
+def trip_energy(distance: float) -> float:
+    return min(WORLDS.trip_most, max(0.0, distance - WORLDS.trip_free) * WORLDS.trip_energy)

@@ -1,0 +1,98 @@
+"""Counts what each player and each side did."""
+
+from dataclasses import dataclass, fields
+from operator import attrgetter, mul
+
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.match.balance import MARKS
+from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
+from shockball_desktop.match.replay.record import Record
+
+_KICKOFF, _RUN, _PASS, _GOAL, _FOUL = Kind.KICKOFF, Kind.RUN, Kind.PASS, Kind.GOAL, Kind.FOUL
+_TACKLE, _SHOT_BLOCKED = Kind.TACKLE, Kind.SHOT_BLOCKED
+_BOOKING, _SENT_OFF = Kind.BOOKING, Kind.SENT_OFF
+_WEIGHTS, _weighed = tuple(MARKS.weights.values()), attrgetter(*MARKS.weights)
+
+
+@dataclass(slots=True)
+class StatLine:
+    """One player's numbers, or a side's. Runs and passes are the successful ones."""
+
+    goals: int = 0
+    assists: int = 0
+    shots: int = 0
+    runs: int = 0
+    passes: int = 0
+    tackles: int = 0
+    blocks: int = 0
+    turnovers: int = 0
+    fouls: int = 0
+    bookings: int = 0
+    sent_off: int = 0
+    touches: int = 0
+    """Minutes as the ballhandler."""
+
+    def mark(self, won: bool) -> float:
+        """Out of ten."""
+        mark = add_up(map(mul, _WEIGHTS, _weighed(self)), MARKS.base + MARKS.win * won)
+        return round(clamp(mark - 2 * self.sent_off, 1.0, 10.0), 1)
+
+
+class BoxScore:
+    def __init__(self, record: Record, until: int | None = None) -> None:
+        """Up to and including tick `until`, or all of it."""
+        self.record = record
+        self.lines = [[StatLine() for _ in sheet.roster] for sheet in record.sheets]
+        for event in record.events:
+            if until is not None and event.tick > until:
+                break
+            self._count(event)
+
+    def total(self, side: int) -> StatLine:
+        return StatLine(*(add_up(getattr(line, field.name) for line in self.lines[side]) for field in fields(StatLine)))
+
+    def marks(self, side: int) -> dict[int, float]:
+        """By roster number, for those who played."""
+        won = add_up([line.goals for line in self.lines[side]]) > add_up([line.goals for line in self.lines[1 - side]])
+        roster = self.record.sheets[side].roster
+        return {number: line.mark(won) for number, line in enumerate(self.lines[side]) if roster[number].minutes}
+
+    def player_of_the_match(self) -> tuple[int, int]:
+        """His side and number."""
+        return best_of([self.marks(HOME), self.marks(AWAY)])
+
+    def _count(self, event: Event) -> None:
+        _, kind, side, actor, mate, rival, _, _ = event
+        if kind > _FOUL:
+            if kind is _BOOKING:
+                self.lines[side][actor].bookings += 1
+            elif kind is _SENT_OFF:
+                self.lines[side][actor].sent_off += 1
+            return
+        line = self.lines[side][actor]
+        line.touches += 1
+        if kind is _PASS:
+            line.passes += 1
+        elif kind is _RUN:
+            line.runs += 1
+        elif kind is _GOAL:
+            line.goals += 1
+            line.shots += 1
+            if mate != NOBODY:
+                self.lines[side][mate].assists += 1
+        elif kind is _FOUL:
+            self.lines[1 - side][rival].fouls += 1
+        elif kind is _TACKLE:
+            line.turnovers += 1
+            self.lines[1 - side][rival].tackles += 1
+        elif kind is not _KICKOFF:
+            line.turnovers += 1
+            line.shots += kind is _SHOT_BLOCKED
+            self.lines[1 - side][rival].blocks += 1
+
+
+def best_of(marks: list[dict[int, float]]) -> tuple[int, int]:
+    """The side and number of the highest of both sides' marks."""
+    _, side, number = max((mark, side, number) for side in (HOME, AWAY) for number, mark in marks[side].items())
+    return side, number

@@ -1,0 +1,1 @@
+"""The commentary files, and the commentator who chooses from them."""

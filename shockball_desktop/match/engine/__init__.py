@@ -1,0 +1,1 @@
+"""Plays a match: a setup, a seed and orders give events."""

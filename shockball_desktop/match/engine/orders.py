@@ -1,0 +1,109 @@
+"""What a coach can tell a side between ticks. People and strategies give the same orders."""
+
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
+from shockball_desktop.match.engine.side import Side
+from shockball_desktop.match.events import Event, Kind, roles_code
+from shockball_desktop.strategy.tokens import SUBSTITUTIONS
+from shockball_desktop.text.translate import tr
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """Whatever is left as None stays as it is."""
+
+    side: int
+    going: int | None = None
+    coming: int | None = None
+    """A substitution, by roster numbers. It is made first."""
+    formation: Formation | None = None
+    style: Style | None = None
+    boost: Boost | None = None
+    threshold: int | None = None
+    delegate: bool | None = None
+    """Whether the team's strategy coaches it from now on."""
+    consult: bool | None = None
+    """Whether an injured player waits a tick for his coach to name the replacement."""
+    call: str | None = None
+    """A play or a defence, for the next tick."""
+    forfeit: bool | None = None
+
+
+def check(order: Order, side: Side) -> None:
+    """Raises the reason why an order cannot be obeyed, if there is one."""
+    if order.threshold is not None:
+        Tactics(threshold=order.threshold)
+    if order.going is None and order.coming is None:
+        return
+    if not side.subs_left:
+        raise Refusal(
+            tr("All {substitutions} substitutions have been made.", substitutions=SUBSTITUTIONS),
+            tr("Change the tactics instead."),
+        )
+    if order.going not in [athlete.number for athlete in side.field + side.bench]:
+        raise Refusal(tr("The player to take off is not in the match."), tr("Choose one from the four stacks."))
+    if order.coming not in [athlete.number for athlete in side.reserves]:
+        raise Refusal(
+            tr("The player to bring on is not a waiting reserve."), tr("A player who was taken off stays off.")
+        )
+
+
+def obey(order: Order, side: Side, played: int) -> None:
+    """Carry out a checked order after so many minutes. Its events belong to the next tick."""
+
+    def record(kind: Kind, value: int) -> None:
+        side.events.append(Event(played + 1, kind, side.index, value=value))
+
+    if order.consult is not None:
+        side.consulted = order.consult
+    before, roles = side.tactics, side.roles
+    if order.going is not None and order.coming is not None:
+        roles = _substitute(side, order.going, order.coming, played)
+    formation = Formation.of(roles) if roles != side.roles else before.formation
+    if order.formation and order.formation is not formation:
+        formation, roles = order.formation, _best_fit(side, order.formation)
+    side.tactics = after = replace(
+        before,
+        formation=formation or before.formation,
+        style=order.style or before.style,
+        boost=order.boost or before.boost,
+        threshold=order.threshold or before.threshold,
+    )
+    if roles != side.roles:
+        side.roles = roles
+        record(Kind.SHAPE, roles_code(roles))
+    if after.style is not before.style:
+        record(Kind.STYLE, list(Style).index(after.style))
+    if after.boost is not before.boost:
+        side.set_pace(side.pace_for(after), played)
+        record(Kind.BOOST, list(Boost).index(after.boost))
+    if after.threshold != before.threshold:
+        record(Kind.THRESHOLD, after.threshold)
+    side.schedule_changes()
+    side.revision += 1
+
+
+def _substitute(side: Side, going: int, coming: int, played: int) -> tuple[Role, ...]:
+    """Returns the slots' roles: the newcomer's slot takes his own, if that gives a legal formation by choice."""
+    leaver, newcomer = side.roster[going], side.roster[coming]
+    slot, forced = side.slot_of(leaver), leaver is side.injured
+    side.bring_on(newcomer, leaver, played)
+    side.events.append(Event(played + 1, Kind.SUBSTITUTION, side.index, coming, going))
+    roles = (*side.roles[:slot], newcomer.role, *side.roles[slot + 1 :])
+    return roles if newcomer.playing and not forced and Formation.of(roles) else side.roles
+
+
+def _best_fit(side: Side, formation: Formation) -> tuple[Role, ...]:
+    """Hands out a formation's roles so that the fewest stacks change theirs, and the best suited do."""
+
+    def merit(roles: tuple[Role, ...]) -> float:
+        stacks = zip(roles, side.roles, side.field, side.bench, strict=True)
+        return add_up(
+            1000 if new is old else on.player.rating(new) + off.player.rating(new) for new, old, on, off in stacks
+        )
+
+    return max(dict.fromkeys(permutations(formation.roles)), key=merit)

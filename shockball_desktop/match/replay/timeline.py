@@ -1,0 +1,167 @@
+"""Rebuilds the picture after each tick from a record's events. Watching live and replaying both go through this."""
+
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
+from shockball_desktop.match.analysis.odds import Chances, Odds
+from shockball_desktop.match.balance import BOOSTS, SURGES
+from shockball_desktop.match.engine.stacks import Runner, Stacks
+from shockball_desktop.match.events import AWAY, HOME, NOBODY, TURNOVERS, Event, Kind, coded_roles
+from shockball_desktop.match.replay.record import Record, Sheet
+from shockball_desktop.match.replay.why import Exchange
+from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME, HALF
+
+_WHISTLES = frozenset({Kind.HALF_TIME, Kind.EXTRA_TIME, Kind.SHOOT_OUT, Kind.FULL_TIME})
+
+
+@dataclass(frozen=True)
+class SideView:
+    field: tuple[int, ...]
+    bench: tuple[int, ...]
+    """Roster numbers, by slot."""
+    roles: tuple[Role, ...]
+    energy: tuple[float, ...]
+    """By roster number."""
+    tactics: Tactics
+    goals: int
+    penalties: int
+    surging: bool
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The match after a tick. Frame 0 is before the kickoff."""
+
+    tick: int
+    minute: int
+    events: tuple[Event, ...]
+    sides: tuple[SideView, SideView]
+    cast: tuple[SideView, SideView]
+    """The sides as they were for the outcome, before an injury or a card could change them."""
+    ball: int
+    holder: tuple[int, int] | None
+    """The side and slot of the ballhandler; None when a kickoff comes next."""
+    chances: Chances
+    exchange: Exchange | None
+
+    @property
+    def outcome(self) -> Event | None:
+        return next((event for event in self.events if event.kind.is_outcome), None)
+
+    @property
+    def whistle(self) -> Kind | None:
+        return next((event.kind for event in self.events if event.kind in _WHISTLES), None)
+
+
+class _Team:
+    def __init__(self, sheet: Sheet) -> None:
+        self.protected = sheet.protected
+        self.tactics = sheet.tactics
+        self.roles = sheet.tactics.formation.roles
+        self.runners: list[Runner] = []
+        self.enlist(sheet)
+        self.stacks = Stacks(self.runners, self._pace())
+        self.goals = self.penalties = self.surge_ends = 0
+
+    def enlist(self, sheet: Sheet) -> None:
+        """Bots can join the roster at any time."""
+        known = len(self.runners)
+        self.runners += [Runner(n, one.energy, one.endurance) for n, one in enumerate(sheet.roster[known:], known)]
+
+    def apply(self, event: Event) -> None:
+        match event.kind:
+            case Kind.GOAL:
+                self.goals += 1
+            case Kind.PENALTY_SCORED:
+                self.penalties += 1
+            case Kind.ROTATION:
+                self.stacks.rotate(event.value, event.tick)
+            case Kind.SUBSTITUTION | Kind.REPLACEMENT:
+                minute = event.tick - (event.kind is Kind.SUBSTITUTION)
+                self.stacks.replace(self.runners[event.mate], self.runners[event.actor], minute)
+            case Kind.STYLE:
+                self.tactics = replace(self.tactics, style=list(Style)[event.value])
+            case Kind.BOOST:
+                self.tactics = replace(self.tactics, boost=list(Boost)[event.value])
+                self.stacks.set_pace(self._pace(), event.tick - 1)
+            case Kind.SHAPE:
+                self.roles = coded_roles(event.value)
+                self.tactics = replace(self.tactics, formation=Formation.of(self.roles) or self.tactics.formation)
+            case Kind.THRESHOLD:
+                self.tactics = replace(self.tactics, threshold=event.value)
+            case Kind.SURGE:
+                self.surge_ends = event.tick + SURGES[event.value].minutes
+
+    def view(self, minute: int) -> SideView:
+        return SideView(
+            field=tuple(runner.number for runner in self.stacks.field),
+            bench=tuple(runner.number for runner in self.stacks.bench),
+            roles=self.roles,
+            energy=tuple(runner.energy(minute) for runner in self.runners),
+            tactics=self.tactics,
+            goals=self.goals,
+            penalties=self.penalties,
+            surging=minute < self.surge_ends,
+        )
+
+    def _pace(self) -> float:
+        return 0.0 if self.protected else BOOSTS[self.tactics.boost].drain
+
+
+class Timeline:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self._teams = [_Team(sheet) for sheet in record.sheets]
+        self._odds = Odds(record)
+        self._ball = 0
+        self._holder: tuple[int, int] | None = None
+        self._period_ends = HALF
+        self._cast = self._views(0)
+        self.frames = [self._frame(0, ())]
+        self.follow(record)
+
+    def follow(self, record: Record) -> None:
+        """Add the ticks that a longer record of the same match has played since."""
+        self.record = record
+        for team, sheet in zip(self._teams, record.sheets, strict=True):
+            team.enlist(sheet)
+        for tick, group in groupby(record.events, key=lambda event: event.tick):
+            events = tuple(group)
+            if tick == len(self.frames) and any(event.kind.is_outcome for event in events):
+                for event in events:
+                    if event.kind.is_outcome:
+                        self._cast = self._views(tick)
+                    self._apply(event)
+                self.frames.append(self._frame(tick, events))
+
+    def _apply(self, event: Event) -> None:
+        self._teams[event.side].apply(event)
+        kind = event.kind
+        if kind.is_outcome:
+            self._ball = event.ball
+            side = 1 - event.side if kind in TURNOVERS else event.side
+            number = event.rival if kind in TURNOVERS else event.mate if kind is Kind.PASS else event.actor
+            team = self._teams[side]
+            dead = kind in (Kind.GOAL, Kind.PENALTY_SCORED, Kind.PENALTY_SAVED) or number == NOBODY
+            self._holder = None if dead else (side, team.stacks.slot_of(team.runners[number]))
+        elif kind in _WHISTLES:
+            self._holder = None
+            longer = {Kind.HALF_TIME: FULL_TIME, Kind.EXTRA_TIME: FULL_TIME + EXTRA_TIME}
+            self._period_ends = longer.get(kind, self._period_ends)
+
+    def _views(self, tick: int) -> tuple[SideView, SideView]:
+        home, away = (team.view(min(tick, self._period_ends)) for team in self._teams)
+        return home, away
+
+    def _frame(self, tick: int, events: tuple[Event, ...]) -> Frame:
+        minute = min(tick, self._period_ends)
+        home, away = self._views(tick)
+        brought = self.record.occasion.first_leg
+        lead = home.goals + brought[HOME] - away.goals - brought[AWAY]
+        if events and events[-1].kind is Kind.FULL_TIME:
+            lead += home.penalties - away.penalties
+        state = (self._holder[0], self._ball) if self._holder else None
+        chances = self._odds.at(minute, self._period_ends - minute, lead, state)
+        exchange = self.record.whys[tick - 1].exchange if tick and self.record.whys else None
+        return Frame(tick, minute, events, (home, away), self._cast, self._ball, self._holder, chances, exchange)

@@ -1,0 +1,1 @@
+"""Whole copies of a save, kept in a folder for each career."""

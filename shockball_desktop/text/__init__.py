@@ -1,0 +1,1 @@
+"""Text for people and from people: translation, numbers, and decoding their files."""

@@ -1,0 +1,205 @@
+"""What is drawn over the stars: held worlds, journeys, names, and the planets of the system in the middle."""
+
+from cmath import rect
+from functools import lru_cache
+from math import floor, log10, pi
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
+
+from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.domain.chance import clamp, stable_hash
+from shockball_desktop.galaxy.planets import ORBITS, REVOLT, Planet
+from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.galaxy.map.sky import Sky, sprite
+from shockball_desktop.ui.galaxy.map.view import View
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.match.arena.court import CHALK, NEON, NIGHT
+from shockball_desktop.ui.theme import font, ink
+from shockball_desktop.ui.widgets.art import blank, painting, pen
+from shockball_desktop.ui.widgets.kit import CENTRE
+from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+
+_DUST = "#94A1C4"
+_MOST_NAMES, _MOST_RESTLESS = 40, 10
+_SYSTEM_PIXELS = 56
+
+
+def place_of(planet: Planet) -> complex:
+    return complex(planet.x, planet.y)
+
+
+def heat(discord: float) -> QColor:
+    """From green through amber to red at a revolt."""
+    return QColor.fromHsvF(0.38 * (1 - clamp((discord - 15) / (REVOLT - 15), 0, 1)), 0.72, 1.0)
+
+
+class Overlay:
+    """One frame's worth. Afterwards `targets` has where each world that can be clicked was drawn."""
+
+    def __init__(self, painter: QPainter, view: View, game: Game, *, discord: bool) -> None:
+        self._painter, self._view, self._game, self._discord = painter, view, game, discord
+        self._taken: list[QRectF] = []
+        self.targets: dict[int, QPointF] = {}
+
+    def draw(self, sky: Sky, chosen: Planet | None) -> None:
+        view, world = self._view, self._game.world
+        star = self._system_in_view(sky, chosen)
+        held = [one for one in world.planets.values() if one.holder and one.star != star and view.shows(place_of(one))]
+        held.sort(key=lambda one: (one.holder != world.followed, -one.discord if self._discord else not one.is_home))
+        self._painter.setFont(font(11, 600))
+        if star is None:
+            self._draw_links(held)
+        else:
+            self._draw_system(star)
+        self._draw_journeys()
+        for planet in reversed(held):
+            self._draw_marker(planet)
+        if chosen:
+            spot = self.targets.get(chosen.id) or view.point(place_of(chosen))
+            self._ring(spot, 30 if chosen.star == star else 16, NEON)
+            if chosen.star != star:
+                self._name(spot, chosen.name, NEON, 18)
+        ours = sum(one.holder == world.followed for one in held)
+        for planet in held[: _MOST_NAMES if view.zoom > 1.7 else ours + _MOST_RESTLESS * self._discord]:
+            text = f"{planet.name} {int(planet.discord)}" if self._discord else planet.name
+            self._name(self.targets[planet.id], text, CHALK, 13 if planet.is_home else 7)
+        if sky.in_view < 400:
+            named = {one.star for one in held} | {star}
+            for number, spot in sky.brightest[:_MOST_NAMES]:
+                if number not in named:
+                    self._name(spot, view.star_map.name(number), _DUST, 8)
+        if view.zoom < 6:
+            self._name(view.point(0j), tr("THE CORE"), "#FFF1D6", 14)
+        self._draw_scale()
+
+    def _system_in_view(self, sky: Sky, chosen: Planet | None) -> int | None:
+        view = self._view
+        if view.system_radius * view.scale < _SYSTEM_PIXELS:
+            return None
+        if chosen and view.shows(place_of(chosen), 0):
+            return chosen.star
+        return sky.star_near(view.centre, view.height / 2 / view.scale)
+
+    def _draw_links(self, held: list[Planet]) -> None:
+        """Only for the user's club: the territories show the others."""
+        world, view = self._game.world, self._view
+        if (club := world.clubs.get(world.followed or 0)) and held and view.zoom < 12:
+            home = view.point(place_of(holdings.home(world, club.id)))
+            self._painter.setPen(pen(ink(club.primary, 0.7), 1))
+            self._painter.drawLines([QLineF(home, view.point(place_of(one))) for one in world.colonies[club.id]])
+
+    def _draw_journeys(self) -> None:
+        world, view, painter = self._game.world, self._view, self._painter
+        sent = [
+            (one, (world.state.day - one.left_day) / (one.arrives_day - one.left_day))
+            for one in world.expeditions.values()
+        ]
+        journeys = [(one.club, one.world, share) for one, share in sent] + [
+            (one.club, one.world, 1.0) for one in world.tours.values()
+        ]
+        for club, number, share in journeys if view.zoom < 30 else ():
+            start, end = place_of(holdings.home(world, club)), place_of(world.planets[number])
+            if view.shows(start) or view.shows(end):
+                line = pen(ink(world.clubs[club].primary, 0.9), 1)
+                line.setStyle(Qt.PenStyle.DashLine)
+                painter.setPen(line)
+                painter.drawLine(view.point(start), view.point(end))
+                self._ring(
+                    view.point(start + (end - start) * min(1.0, share)),
+                    4 if share < 1 else 10,
+                    world.clubs[club].primary,
+                )
+
+    def _draw_marker(self, planet: Planet) -> None:
+        spot, club = self._view.point(place_of(planet)), self._game.world.clubs[planet.holder or 0]
+        if planet.is_home and not self._discord:
+            size = 28 if self._view.zoom > 1.7 or club.id == self._game.world.followed else 18
+            picture = self._game.crest(club.id, size)
+        else:
+            size, picture = (
+                14,
+                _marker(heat(planet.discord // 5 * 5).name() if self._discord else club.primary, planet.in_revolt),
+            )
+        self._painter.drawPixmap(int(spot.x()) - size // 2, int(spot.y()) - size // 2, picture)
+        self.targets[planet.id] = spot
+        if self._view.zoom > 1.7:
+            self._taken.append(QRectF(spot.x() - 4, spot.y() - 4, 8, 8))
+
+    def _draw_system(self, star: int) -> None:
+        view, painter, world = self._view, self._painter, self._game.world
+        star_map, reach = view.star_map, view.system_radius * view.scale
+        sun, size = view.point(complex(star_map.x[star], star_map.y[star])), 8 * round(clamp(reach * 0.5, 40, 170) / 8)
+        planets = [holdings.planet(world, number) for number in star_map.system(star)]
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(pen(ink(NEON, 0.2), 1))
+        orbits = [reach * (0.22 + 0.78 * (index + 1) / max(4, len(planets))) for index in range(len(planets))]
+        for orbit in orbits:
+            painter.drawEllipse(sun, orbit, 0.72 * orbit)
+        painter.drawPixmap(
+            int(sun.x()) - size // 2, int(sun.y()) - size // 2, sprite(star_map.kinds[star_map.kind[star]], size)
+        )
+        for index, (planet, orbit) in enumerate(zip(planets, orbits, strict=True)):
+            offset = rect(orbit, 2 * pi * stable_hash(star) + 2.4 * index)
+            self.targets[planet.id] = spot = sun + QPointF(offset.real, 0.72 * offset.imag)
+            size = 4 * round(clamp(reach * (0.07 + 0.09 * min(1, planet.population / 8000)), 8, 56) / 4)
+            painter.drawPixmap(
+                int(spot.x()) - size // 2, int(spot.y()) - size // 2, globe(planet.id, planet.biosphere, size)
+            )
+            if planet.holder:
+                painter.drawPixmap(
+                    int(spot.x()) + size // 4, int(spot.y()) - size // 2 - 10, self._game.crest(planet.holder, 18)
+                )
+            if reach > ORBITS * 14:
+                self._name(spot, planet.name, CHALK if planet.population else _DUST, size / 2 + 4)
+
+    def _ring(self, spot: QPointF, radius: float, colour: str) -> None:
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        self._painter.setPen(pen(ink(colour), 1.6))
+        self._painter.drawEllipse(spot, radius, radius)
+
+    def _name(self, spot: QPointF, text: str, colour: str, below: float) -> None:
+        """It is left out if it would run into one that came first."""
+        picture = _label(text, colour)
+        size = picture.deviceIndependentSize()
+        area = QRectF(QPointF(int(spot.x() - size.width() / 2), int(spot.y() + below)), size)
+        if not any(map(area.intersects, self._taken)):
+            self._taken.append(area)
+            self._painter.drawPixmap(area.topLeft(), picture)
+
+    def _draw_scale(self) -> None:
+        view, painter = self._view, self._painter
+        rough = 140 / view.scale
+        length = max(
+            step * 10 ** floor(log10(rough)) for step in (1, 2, 5) if step * 10 ** floor(log10(rough)) <= rough
+        )
+        painter.setPen(pen(ink(_DUST), 1))
+        painter.drawLine(QPointF(16, view.height - 14.5), QPointF(16 + length * view.scale, view.height - 14.5))
+        painter.drawText(QPointF(16, view.height - 21), plural("{n:,g} light year", "{n:,g} light years", length))
+
+
+@lru_cache(maxsize=256)
+def _marker(colour: str, in_revolt: bool) -> QPixmap:
+    """A revolt is a diamond, so that colour is not the only sign."""
+    picture = blank(14, 14)
+    with painting(picture) as painter:
+        painter.translate(7, 7)
+        painter.setBrush(ink(colour))
+        painter.setPen(pen(ink(CHALK if in_revolt else NIGHT), 1.5))
+        if in_revolt:
+            painter.rotate(45)
+            painter.drawRect(QRectF(-4, -4, 8, 8))
+        else:
+            painter.drawEllipse(QPointF(), 4.4, 4.4)
+    return picture
+
+
+@lru_cache(maxsize=1024)
+def _label(text: str, colour: str) -> QPixmap:
+    width = QFontMetrics(font(11, 600)).horizontalAdvance(text) + 8
+    picture = blank(width, 16)
+    with painting(picture) as painter:
+        draw_box(painter, QRectF(0, 0, width, 16), NIGHT, 0.55)
+        draw_text(painter, QRectF(0, 0, width, 16), text, colour, 11, 600, CENTRE)
+    return picture

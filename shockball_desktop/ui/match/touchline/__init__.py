@@ -1,0 +1,1 @@
+"""What the user does during his own match: orders, calls and the coach's clock."""

@@ -1,0 +1,106 @@
+"""One play or defence: its diagram, its key, how often it has been called, and its chance."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from shockball_desktop.domain.player import SKILLS
+from shockball_desktop.match.calling.caller import shift
+from shockball_desktop.match.calling.plays import DEFENCES, PLAYS, title
+from shockball_desktop.match.calling.predictability import DROPPED, Verdict
+from shockball_desktop.match.calling.situation import Situation
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui.match.touchline.diagrams import draw_call
+from shockball_desktop.ui.theme import ink
+from shockball_desktop.ui.widgets.art import painting, pen
+from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT, disable_for
+from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+
+SIGNS = {Verdict.REWARD: ("▲", "good"), Verdict.NEUTRAL: ("●", "muted"), Verdict.PENALTY: ("▼", "bad")}
+HEIGHT = 68
+
+
+class CallButton(QAbstractButton):
+    def __init__(self, call: str, key: str) -> None:
+        super().__init__()
+        self.call, self.key = call, key
+        self.count, self.chance, self.verdict = 0, 0.0, Verdict.NEUTRAL
+        self._against_look = 0.0
+        self.setText(tr(title(call)))
+        self.setAccessibleName(self.text())
+        self.setMinimumHeight(HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def offer(self, situation: Situation, side: int, count: int, look: str, barred: str) -> None:
+        self.count, self._against_look = count, 0.0 if barred else shift(self.call, look)
+        self.chance = 0.0 if barred else situation.present_chance(side, self.call)
+        self.verdict = situation.predictability.verdict(self.call) if self.call in PLAYS else Verdict.NEUTRAL
+        self.setProperty("tip", "" if barred else self._explained(situation))
+        self.setAccessibleDescription(f"{self.chance:.0%}, ×{count}. {self.property('tip')}")
+        disable_for(self, barred)
+        self.update()
+
+    def clear(self) -> None:
+        self.chance = self._against_look = 0.0
+        self.update()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        area, usable = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.isEnabled()
+        edge = "good" if self._against_look > 0 else "bad" if self._against_look < 0 else "line"
+        with painting(self) as painter:
+            painter.setOpacity(1.0 if usable else 0.45)
+            painter.setBrush(ink("selected" if self.isDown() or (usable and self.underMouse()) else "raised"))
+            painter.setPen(pen(ink("text" if self.hasFocus() else edge, 0.8), 1.2))
+            painter.drawRoundedRect(area, 8, 8)
+            area.adjust(6, 5, -8, -4)
+            draw_box(painter, QRectF(area.x(), area.y(), 17, 17), "ground")
+            draw_text(painter, QRectF(area.x(), area.y(), 17, 17), self.key, "accent", 11, 700, CENTRE)
+            draw_text(painter, QRectF(area.x() + 22, area.y(), area.width() - 18, 17), self.text(), size=12, weight=600)
+            body = area.adjusted(0, 19, 0, 0)
+            tall = body.height() > 70
+            shape = (
+                body.adjusted(0, 0, -body.width() * 0.3, 0)
+                if tall
+                else QRectF(body.x(), body.y(), min(76, body.width() - 62), body.height())
+            )
+            draw_call(painter, shape, self.call, "accent")
+            figures = QRectF(body.x(), body.bottom() - 38, body.width(), 22)
+            sign, colour = SIGNS[self.verdict] if self.verdict else ("", "text")
+            if self.chance:
+                draw_text(painter, figures, f"{sign}{self.chance:.0%}", colour, 16, 700, RIGHT)
+            steps = PLAYS[self.call].steps if self.call in PLAYS else 0
+            details = (f"+{steps}  " if steps else "") + f"×{self.count}"
+            draw_text(painter, figures.translated(0, 19), details, "muted", 11, align=RIGHT)
+            if self._against_look:
+                mark = "✓" if self._against_look > 0 else "✗"
+                draw_text(painter, QRectF(area.x(), area.y(), area.width() + 3, 17), mark, edge, 12, 700, RIGHT)
+
+    def _explained(self, situation: Situation) -> str:
+        play = PLAYS.get(self.call)
+        if play is None:
+            stopped, open_to = (
+                ", ".join(tr(title(key)) for key in PLAYS if sign * shift(self.call, key) > 0) for sign in (1, -1)
+            )
+            return tr(
+                "Stops {stopped}.\nOpen to {open}.\nThe chance is of winning the ball, if every play is as likely.",
+                stopped=stopped,
+                open=open_to,
+            )
+        chances = situation.chances(self.call)
+        lines = [
+            tr("Leans on {skill}, against {other}.", skill=tr(SKILLS[play.skill]), other=tr(SKILLS[play.against])),
+            tr("Steps gained: {steps}.", steps=play.steps) if play.steps else tr("It scores."),
+            ", ".join(f"{tr(title(defence))} {chances[defence]:.0%}" for defence in DEFENCES),
+            tr("The chance shown is the mean of those. Times called: {count}.", count=self.count),
+        ]
+        if self.verdict:
+            wording = (
+                "Rewarded: the {count} worst rolls are dropped."
+                if self.verdict > 0
+                else "Overused: the {count} best rolls are dropped."
+            )
+            lines.append(tr(wording, count=DROPPED))
+        return "\n".join(lines)

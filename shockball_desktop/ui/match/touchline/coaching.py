@@ -1,0 +1,77 @@
+"""Orders by hand during the user's match."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app.matches.touchline import Touchline
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.match.engine.athlete import Athlete
+from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui.widgets.kit import Picker, button, checkbox, column, disable_for, note, objection, titled
+from shockball_desktop.ui.widgets.tactics_form import TacticsForm
+
+
+class CoachPanel(QWidget):
+    def __init__(self, touchline: Touchline, changed: Callable[[], object]) -> None:
+        super().__init__()
+        self._touchline, self._side, self._changed = touchline, touchline.match.sides[touchline.side], changed
+        self.assistant = checkbox(tr("Assistant coaches by the strategy"), False, lambda on: self._give(delegate=on))
+        self.form = TacticsForm(lambda name, value: self._give(**{name: value}))
+        self.going: Picker[int] = Picker(tr("Take off"), [], lambda _: self._enable())
+        self.coming: Picker[int] = Picker(tr("Bring on"), [], lambda _: self._enable())
+        self.substitute = button(tr("Substitute"), lambda: self._give(**self._swap()), icon="swap-vertical")
+        self.left, self.refusal = note(), note(kind="error")
+        swap = [titled(picker.accessibleName(), picker) for picker in (self.going, self.coming)]
+        for picker in (self.going, self.coming):
+            picker.setSizeAdjustPolicy(picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setLayout(column(self.assistant, self.form, *swap, self.substitute, self.left, self.refusal, None, gap=12))
+        self.refresh()
+
+    def refresh(self) -> None:
+        match, side = self._touchline.match, self._side
+        self.assistant.setChecked(match.delegated[side.index])
+        closed = objection(lambda: match.check(Order(side.index)))
+        disable_for(
+            self.assistant,
+            closed or ("" if side.team.strategy else tr("You picked this team yourself, so no strategy is in use.")),
+        )
+        disable_for(self.form, closed)
+        if not self.form.threshold.hasFocus():
+            self.form.show_tactics(side.tactics)
+        for picker, athletes in ((self.going, side.field + side.bench), (self.coming, side.reserves)):
+            if not picker.view().isVisible():
+                picker.offer(
+                    [(athlete.number, self._describe(athlete)) for athlete in athletes],
+                    picker.value if picker.count() else None,
+                )
+        self.left.setText(
+            tr("Substitutions left: {count}. Orders take effect from the next minute.", count=side.subs_left)
+        )
+        self._enable()
+
+    def _describe(self, athlete: Athlete) -> str:
+        energy = athlete.energy(self._touchline.match.minute)
+        return tr(
+            "{name}, {role}, energy {energy:.0f}", name=athlete.player.name, role=tr(athlete.role.label), energy=energy
+        )
+
+    def _swap(self) -> dict[str, Any]:
+        return {"going": self.going.value, "coming": self.coming.value if self.coming.count() else -1}
+
+    def _enable(self) -> None:
+        barred = objection(lambda: self._touchline.check(**self._swap()))
+        disable_for(self.substitute, barred if self.coming.count() else tr("There is no reserve left."))
+
+    def _give(self, **order: Any) -> None:
+        """An order by hand takes the match over, so that the assistant does not undo it."""
+        order.setdefault("delegate", False)
+        try:
+            self._touchline.give(**order)
+            self.refusal.clear()
+        except ShockballError as error:
+            self.refusal.setText(str(error))
+        self.refresh()
+        self._changed()

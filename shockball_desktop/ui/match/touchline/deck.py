@@ -1,0 +1,140 @@
+"""The caller's deck: the computer's look, a button for each call, and how predictable you have been."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches.touchline import Touchline
+from shockball_desktop.match.calling import predictability as rules
+from shockball_desktop.match.calling.plays import DEFENCES, PLAYS, title
+from shockball_desktop.match.calling.predictability import Predictability
+from shockball_desktop.match.calling.verdict import verdict
+from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.match.events import Kind
+from shockball_desktop.match.replay.timeline import Frame
+from shockball_desktop.strategy.tokens import FULL_TIME
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui.match.touchline.call_button import HEIGHT, SIGNS, CallButton
+from shockball_desktop.ui.match.touchline.diagrams import draw_call
+from shockball_desktop.ui.widgets.kit import column, label, objection, panel, row
+from shockball_desktop.ui.widgets.marks import Drawing, Line
+from shockball_desktop.ui.words import as_tip
+
+_PLAY_KEYS, _DEFENCE_KEYS = "123456QWERS", "1234"
+_INDICATORS = {
+    "pass": (
+        "Pass",
+        "Green while every passing play is under {PASS_REWARD_UNDER}% of your "
+        "passes. Red while one is over {PASS_PENALTY_OVER}%.",
+    ),
+    "run": (
+        "Run",
+        "Green while no running play is over {RUN_REWARD_UP_TO}% of your runs and Ratio is "
+        "green. Red while one is over {RUN_PENALTY_OVER}%.",
+    ),
+    "ratio": (
+        "Ratio",
+        "Green while runs are above {RATIO_ABOVE}% and below {RATIO_BELOW}% of passes. Red "
+        "while one play is over {ANY_PENALTY_OVER}% of all.",
+    ),
+}
+
+
+class Deck(QWidget):
+    def __init__(self, touchline: Touchline, settings: Settings, call: Callable[[str], object]) -> None:
+        super().__init__()
+        self._touchline, self._settings = touchline, settings
+        self._shown = ""
+        keys = [*zip(PLAYS, _PLAY_KEYS, strict=True), *zip(DEFENCES, _DEFENCE_KEYS, strict=True)]
+        self.buttons = {name: CallButton(name, key) for name, key in keys}
+        for name, made in self.buttons.items():
+            made.clicked.connect(partial(lambda name, *_: call(name), name))
+        plays = [(self.buttons[name], 1) for name in PLAYS]
+        self._sets = QStackedWidget()
+        self._sets.addWidget(panel(column(row(*plays[:6], gap=6), row(*plays[6:10], (plays[10][0], 2), gap=6), gap=6)))
+        self._sets.addWidget(panel(row(*((self.buttons[name], 1) for name in DEFENCES), gap=6)))
+        self.make_room(False)
+        self._look = Drawing(self._draw_look, 36, 44)
+        self.look, self.said = Line("strong"), Line("muted")
+        self.indicators = {name: label(tip=tr(tip, **vars(rules))) for name, (_, tip) in _INDICATORS.items()}
+        self.matrix = label(kind="muted")
+        self.matrix.setToolTip(
+            as_tip(
+                tr(
+                    "Run, pass and ratio penalties; run, pass and ratio rewards; how "
+                    "many are in force; the roll's outcomes."
+                )
+            )
+        )
+        standing = column(row(None, *self.indicators.values(), gap=12), row(None, self.matrix), gap=0)
+        header = row(self._look, (column(self.look, self.said, gap=0), 1), standing)
+        self.setLayout(column(header, self._sets, gap=6))
+        self._show_standing()
+
+    def make_room(self, tall: bool) -> None:
+        self._sets.setFixedHeight(2 * (HEIGHT + 32 * tall) + 6)
+
+    def button_for(self, key: str) -> CallButton | None:
+        return next((made for made in self.buttons.values() if made.key == key and made.isVisible()), None)
+
+    def offer(self) -> None:
+        """The match is waiting: show what can be called, if anything can."""
+        touchline = self._touchline
+        situation, match, side = touchline.situation, touchline.match, touchline.side
+        self._show_standing()
+        if situation is None:
+            self._shown = ""
+            self.look.setText(tr("Nobody has the ball. Play on, and the calls begin after the kickoff."))
+            for made in self.buttons.values():
+                made.clear()
+            self.rest(tr("Nobody has the ball."))
+            return
+        duel, attacking = match.duel(side), situation.attack.index == side
+        self._shown = duel.intent(situation).shown
+        self._sets.setCurrentIndex(not attacking)
+        counts = duel.counts[side] if attacking else duel.defences
+        for name in PLAYS if attacking else DEFENCES:
+            barred = objection(partial(match.check, Order(side, call=name)))
+            self.buttons[name].offer(situation, side, counts[name], self._shown, barred)
+        wording = (
+            "Your ball, {steps} from goal. They show {look}"
+            if attacking
+            else "Their ball, {steps} from your goal. They show {look}"
+        )
+        bluffs = tr(" (bluffs so far: {bluffs} of {looks}).", bluffs=duel.caller.bluffs, looks=duel.caller.looks)
+        self.look.setText(tr(wording, steps=situation.distance, look=tr(title(self._shown))) + bluffs)
+        self._look.update()
+
+    def rest(self, reason: str) -> None:
+        for made in self.buttons.values():
+            made.setEnabled(False)
+            made.setToolTip(as_tip(reason))
+        self._look.update()
+
+    def tell(self, frame: Frame) -> None:
+        """What the computer called, and why. It stays through a kickoff, which has no calls."""
+        touchline, exchange, outcome = self._touchline, frame.exchange, frame.outcome
+        if exchange and outcome:
+            said = verdict(exchange, outcome, touchline.side, his_own=touchline.own_call == frame.tick)
+            self.said.setText(f"{said} “{exchange.thought}”".strip())
+        elif not outcome or outcome.kind is not Kind.KICKOFF:
+            self.said.setText("")
+
+    def _show_standing(self) -> None:
+        match, side = self._touchline.match, self._touchline.side
+        standing = Predictability(match.duel(side).counts[side])
+        for name, judged in standing.indicators.items():
+            sign, colour = SIGNS[judged]
+            made = self.indicators[name]
+            made.setText(f"{sign} {tr(_INDICATORS[name][0])}")
+            made.setProperty("kind", {"bad": "error"}.get(colour, colour))
+            made.style().polish(made)
+        self.matrix.setText(standing.matrix)
+        self.matrix.setVisible(self._settings.matrix_line and 4 * match.minute >= FULL_TIME)
+
+    def _draw_look(self, painter: QPainter, area: QRectF) -> None:
+        draw_call(painter, area, self._shown, "warn")

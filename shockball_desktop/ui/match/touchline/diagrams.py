@@ -1,0 +1,77 @@
+"""The shapes of plays and defences, which their buttons draw and the arena acts out."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from shockball_desktop.domain.resources import read_toml
+from shockball_desktop.match.calling.plays import PLAYS
+from shockball_desktop.match.replay.why import RUN, SHOT
+from shockball_desktop.ui.theme import ink
+from shockball_desktop.ui.widgets.art import pen
+
+_POINTS = 16
+
+
+@dataclass(frozen=True)
+class Route:
+    """Places are steps forward and, as the imaginary part, across."""
+
+    first: complex
+    second: complex
+    end: complex
+    loft: float
+
+    def at(self, share: float) -> complex:
+        rest = 1 - share
+        return 3 * rest * share * (rest * self.first + share * self.second) + share**3 * self.end
+
+    def swerve(self, share: float) -> complex:
+        """How far it is from the straight line."""
+        return self.at(share) - self.end * share
+
+
+def _route(shape: dict[str, Any]) -> Route:
+    first, second, end = (complex(*point) for point in shape["route"])
+    return Route(first, second, end, shape["loft"])
+
+
+ROUTES = {key: _route(shape) for key, shape in read_toml("diagrams")["plays"].items()}
+STANCES = {key: [complex(*spot) for spot in spots] for key, spots in read_toml("diagrams")["defences"].items()}
+
+
+def draw_call(painter: QPainter, area: QRectF, call: str, colour: str) -> None:
+    """The attack goes to the right. A throw is dotted and a run solid; defenders are crosses."""
+    route = ROUTES.get(call)
+    places = [route.at(index / _POINTS) for index in range(_POINTS + 1)] if route else [0j, *STANCES.get(call, ())]
+    (left, right), (top, bottom) = (
+        (min(values), max(values)) for values in ([p.real for p in places], [p.imag for p in places])
+    )
+    unit = min(area.width() / (max(1.2, right - left) + 0.7), area.height() / (max(1.2, bottom - top) + 0.6))
+    origin = area.center() - QPointF(left + right, top + bottom) * unit / 2
+    mark = min(0.26, 4 / unit) if route else 0.24
+
+    def point(place: complex) -> QPointF:
+        return origin + QPointF(place.real, place.imag) * unit
+
+    painter.setPen(pen(ink("faint", 0.45), 1))
+    for x in (point(complex(step)).x() for step in range(int(right) + 1)):
+        painter.drawLine(QPointF(x, area.top() + 1), QPointF(x, area.bottom() - 1))
+    line = pen(ink(colour), 1.8)
+    painter.setPen(line)
+    for spot in STANCES.get(call, ()):
+        for arm in (0.22 + 0.22j, 0.22 - 0.22j):
+            painter.drawLine(point(spot - arm), point(spot + arm))
+    if route:
+        heading = (route.end - route.at(0.9)) / abs(route.end - route.at(0.9)) * 1.8 * mark
+        painter.drawPolyline([point(route.end - heading * turn) for turn in (0.8 + 0.6j, 0, 0.8 - 0.6j)])
+        if PLAYS[call].move == SHOT:
+            painter.drawLine(point(route.end + 0.25 - 0.6j), point(route.end + 0.25 + 0.6j))
+        line.setStyle(Qt.PenStyle.SolidLine if PLAYS[call].move == RUN else Qt.PenStyle.DotLine)
+        painter.setPen(line)
+        painter.drawPolyline(list(map(point, places)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink("text"))
+    painter.drawEllipse(origin, mark * unit, mark * unit)

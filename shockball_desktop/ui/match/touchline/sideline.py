@@ -1,0 +1,195 @@
+"""Beneath the arena in the user's own match: how he will take part, his calls, and quick questions."""
+
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches.touchline import Mode, Touchline
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, Ruling
+from shockball_desktop.match.events import Kind
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui.match.playback import Playback
+from shockball_desktop.ui.match.touchline.clock_bar import ClockBar
+from shockball_desktop.ui.match.touchline.clock_form import ClockChoice
+from shockball_desktop.ui.match.touchline.deck import Deck
+from shockball_desktop.ui.widgets.kit import Card, button, column, label, row
+
+_RULINGS: dict[Ruling, str] = {
+    AtLimit.WARNING: "The referee warns you: your time is up.",
+    AtLimit.TIME_OUT: "Time is up, and they claim the time-out. Your turn is lost.",
+    AtLimit.AUTOMATIC_CALL: "Time is up. The cautious choice was made for you.",
+    AtGameLimit.AUTOMATIC_CHANGES: "Your match time is spent. The players carry on by themselves.",
+    AtGameLimit.END_TURN: "Your match time is spent. Each turn now ends at once.",
+    AtGameLimit.FORFEIT: "Your match time is spent. You forfeit the match.",
+}
+
+
+class Sideline(QWidget):
+    changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, touchline: Touchline, playback: Playback, settings: Settings) -> None:
+        super().__init__()
+        self.touchline, self._playback = touchline, playback
+        self.deck = Deck(touchline, settings, lambda call: self._act(partial(touchline.call, call)))
+        self.clock_bar = ClockBar(lambda: self._attempt(touchline.take_break))
+        self.clock_choice = ClockChoice(settings)
+        self._ways = [
+            button(
+                tr("1  Take the result"), playback.skip, "menu", "skip-next", tr("Your assistant plays it out at once.")
+            ),
+            button(
+                tr("2  Watch and coach"),
+                partial(self.start, Mode.COACH),
+                "start",
+                "eye",
+                tr("Pause whenever you like, to change tactics or players."),
+            ),
+            button(
+                tr("3  Call every play"),
+                partial(self.start, Mode.CALL),
+                "menu",
+                "bullhorn",
+                tr("Outguess their caller, play by play. It takes about five minutes."),
+            ),
+        ]
+        for made in self._ways:
+            made.setAccessibleName(made.text()[3:])
+        self._chooser = Card("", row(*((made, 1) for made in self._ways)), self.clock_choice)
+        self._question = Card("")
+        self._answers: list[QAbstractButton] = []
+        self.setLayout(column(self._chooser, self._question, self.deck, gap=0))
+        self._seen_out = False
+        self._timer = QTimer(self, interval=100)
+        self._timer.timeout.connect(lambda: self.tell(monotonic()))
+        playback.holds = lambda: touchline.holds
+        playback.revealed.connect(self._reveal)
+
+    @property
+    def needs_call(self) -> bool:
+        return self._playback.phase >= 1 and self.touchline.situation is not None
+
+    def button_for(self, key: str) -> QAbstractButton | None:
+        if key == "B":
+            return self.clock_bar.pause
+        listed = [*self._ways] if self._chooser.isVisible() else self._answers if self._question.isVisible() else []
+        return {str(number): made for number, made in enumerate(listed, 1)}.get(key) or self.deck.button_for(key)
+
+    def start(self, mode: Mode) -> None:
+        """With a clock, the setup phase comes first."""
+        rules = self.clock_choice.rules
+        if self._attempt(partial(self.touchline.start, mode, rules)) and rules is None:
+            self._playback.play()
+
+    def switch(self, calling: bool) -> None:
+        if self.touchline.mode is None:
+            self.start(Mode.CALL)
+            return
+        held = self.needs_call
+        self.clock_bar.announce("")
+        if self._attempt(partial(self.touchline.switch, Mode.CALL if calling else Mode.COACH)) and held:
+            self._playback.play()
+
+    def refresh(self) -> None:
+        """Follows the playback: the clock runs whenever that is stopped."""
+        touchline, playback = self.touchline, self._playback
+        stopped, over = not playback.playing, touchline.match.over
+        asking = stopped and playback.phase >= 1 and touchline.injured is not None and not over
+        self._seen_out |= playback.ended
+        penalties = playback.frame.whistle is Kind.SHOOT_OUT or playback.frame.tick > playback.frame.minute
+        calling = touchline.mode is Mode.CALL and not (asking or penalties or self._seen_out)
+        shown = {
+            self._chooser: touchline.mode is None and not touchline.match.tick,
+            self._question: asking,
+            self.deck: calling,
+        }
+        for part in sorted(shown, key=shown.__getitem__):
+            part.setVisible(shown[part])
+        self.setVisible(any(shown.values()))
+        if asking:
+            self._ask()
+        elif calling:
+            self.deck.offer() if stopped and playback.phase >= 1 else self.deck.rest(tr("Wait for the play to end."))
+        waiting = stopped and touchline.clock is not None and touchline.open_phase() is not None
+        if waiting and not self._timer.isActive():
+            self._timer.start()
+        elif self._timer.isActive() and not waiting:
+            self._timer.stop()
+            self._quietly(touchline.stop_waiting)
+        self.clock_bar.show_clock(None if self._seen_out else touchline.clock, waiting)
+
+    def tell(self, now: float) -> None:
+        try:
+            ruled = self.touchline.wait(now)
+        except ShockballError as error:
+            self._timer.stop()
+            self.failed.emit(error)
+            return
+        self.clock_bar.show_clock(self.touchline.clock, True)
+        if ruled:
+            ruling, play_on = ruled
+            let_go = ruling is AtLimit.TIME_OUT and not play_on
+            said = tr("Time is up, but they are ahead and let it go." if let_go else _RULINGS[ruling])
+            self.clock_bar.announce(f"{self.touchline.match.minute}′ {said}")
+            self.deck.said.setText("")
+            if self.touchline.match.over:
+                self._playback.skip()
+            elif play_on:
+                self._playback.play()
+            self.changed.emit()
+
+    def halt(self) -> None:
+        """The page is closing."""
+        self._timer.stop()
+        self._quietly(self.touchline.leave)
+
+    def _ask(self) -> None:
+        touchline = self.touchline
+        if injured := touchline.injured:
+            self._answers = [
+                button(
+                    tr(
+                        "{key}  {name} · {role} {rating:.0f}",
+                        key=key,
+                        name=one.player.name,
+                        role=tr(one.role.label),
+                        rating=one.player.rating(one.role),
+                    ),
+                    partial(self._act, partial(touchline.replace, one)),
+                    "primary" if key == 1 else "",
+                )
+                for key, one in enumerate(touchline.reserves, 1)
+            ]
+            question = tr(
+                "{name}, a {role}, is injured. Who comes on?", name=injured.player.name, role=tr(injured.role.label)
+            )
+            self._question.show_only(label(question, "lead", wrap=True), row(*((made, 1) for made in self._answers)))
+
+    def _act(self, action: Callable[[], object]) -> None:
+        self.clock_bar.announce("")
+        if self._attempt(action, quiet=True) and not self.needs_call:
+            self._playback.play()
+        else:
+            self.changed.emit()
+
+    def _attempt(self, action: Callable[[], object], *, quiet: bool = False) -> bool:
+        done = self._quietly(action)
+        if not quiet:
+            self.changed.emit()
+        return done
+
+    def _quietly(self, action: Callable[[], object]) -> bool:
+        try:
+            action()
+        except ShockballError as error:
+            self.failed.emit(error)
+            return False
+        return True
+
+    def _reveal(self, _: bool) -> None:
+        self.deck.tell(self._playback.frame)

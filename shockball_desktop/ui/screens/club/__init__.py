@@ -1,0 +1,1 @@
+"""The screens of a club: its squad, tactics, training and office."""

@@ -1,0 +1,86 @@
+"""The Office's page of assistants and their limits."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from shockball_desktop.career.state import Area
+from shockball_desktop.domain.credits import parse_credits
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.widgets.kit import checkbox, column, field, note, panel, row, titled
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
+
+_DUTIES = {
+    Area.TRAINING: "Drills each player who has no plan, and rests him before matches.",
+    Area.MATCH_DAY: "Picks and coaches the team by your club's strategy.",
+    Area.CONTRACTS: "Bids for free agents, and renews the players worth keeping.",
+    Area.DEALS: "Buys and sells players and fan worlds, and looks for a better coach.",
+    Area.MONEY: "Prices tickets, builds, runs research, and cuts back in debt.",
+    Area.SCOUTING: "Shortlists good free agents, and directs your agent.",
+    Area.EXPANSION: "Wins worlds that would pay, and gives up those that do not.",
+    Area.DEFENCE: "Meets discord, tours and rival agents on your worlds.",
+}
+_SYMBOLS = dict(
+    zip(
+        Area,
+        (
+            "dumbbell",
+            "whistle",
+            "file-sign",
+            "handshake",
+            "cash-multiple",
+            "binoculars",
+            "rocket-launch",
+            "shield-star",
+        ),
+        strict=True,
+    )
+)
+
+
+class AssistantsPage(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self.boxes = {area: checkbox(tr(area.label), False, partial(self._delegate, area)) for area in Area}
+        self._pictures = {area: Showcase() for area in Area}
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        for across in range(4):
+            grid.setColumnStretch(across, 1)
+        for index, (area, box) in enumerate(self.boxes.items()):
+            grid.addWidget(
+                panel(column(box, note(tr(_DUTIES[area])), (self._pictures[area], 1), margin=16), "inset"),
+                *divmod(index, 4),
+            )
+        self.most = field(tr("Most for one player a season, or one venture"), placeholder=tr("No limit"))
+        self.least = field(tr("Available Budget to leave"), placeholder="0")
+        self.refusal = note(kind="error")
+        for limit in (self.most, self.least):
+            limit.editingFinished.connect(self._limit)
+        about = note(tr("Assistants are free, decide as the computer's clubs do, and report to your inbox."))
+        limits = row(
+            *(titled(limit.accessibleName(), limit) for limit in (self.most, self.least)), (self.refusal, 1), gap=16
+        )
+        self.setLayout(column(about, (grid, 1), limits, gap=12))
+
+    def refresh(self) -> None:
+        manager = self._game.world.manager
+        for area, box in self.boxes.items():
+            box.setChecked(area in manager.assistants)
+            colour = "accent" if box.isChecked() else "faint"
+            self._pictures[area].show_picture(symbol(_SYMBOLS[area], colour), colour)
+        self.most.setText("" if manager.most_price is None else f"{manager.most_price:,}")
+        self.least.setText(f"{manager.least_cash:,}")
+
+    def _delegate(self, area: Area, on: bool) -> None:
+        self._game.attempt(lambda: self._game.commands.delegate(area, on))
+
+    def _limit(self) -> None:
+        def limit() -> None:
+            most = parse_credits(self.most.text()) if self.most.text().strip() else None
+            self._game.commands.limit_assistants(most, parse_credits(self.least.text().strip() or "0"))
+
+        if self.most.isModified() or self.least.isModified():
+            self._game.attempt(limit, beside=self.refusal)

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 
+from shockball_desktop.rules.loading import standard_rules
+
 
 @dataclass(frozen=True)
 class Band:
@@ -35,3 +37,6 @@ def report(bands: Iterable[Band]) -> None:
         print(band, flush=True)
         failed |= not band.holds
     sys.exit(failed)
+
+
+RULES = standard_rules()

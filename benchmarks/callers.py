@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
-from benchmarks.bands import Band, report
+from benchmarks.bands import RULES, Band, report
 from benchmarks.match_balance import BALANCED, decided
 from shockball_desktop.app.lab.sparring import Bout
-from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.match.calling.caller import Caller, shift
 from shockball_desktop.match.calling.plays import DEFENCES, PLAYS
 from shockball_desktop.match.engine.orders import Order
@@ -123,7 +122,7 @@ def every_band(count: int) -> Iterator[Band]:
             *((f"Only {key}", pool.submit(called, Repeater, count * 2 // 5, key), 0, 30) for key in MOVING),
             *(
                 (f"An even mix on {name}", pool.submit(called, EvenMix, count, offence=level.offence), 0, 100)
-                for name, level in list(DIFFICULTIES.items())[1:]
+                for name, level in list(RULES.difficulty.items())[1:]
             ),
             ("The computer's own calls", pool.submit(called, Computer, count), 0, 100),
             ("The same, with every skill 5 higher", pool.submit(called, Computer, count, gap=5), 0, 100),

@@ -9,28 +9,29 @@ from dataclasses import replace
 from itertools import product
 from statistics import fmean
 
-from benchmarks.bands import Band, report
+from benchmarks.bands import RULES, Band, report
 from benchmarks.lasting_world import SEEDS, fresh_career
 from benchmarks.match_balance import BALANCED, decided, fixed, played, results
 from shockball_desktop.app.lab.sparring import SQUADS, Bout
 from shockball_desktop.career.galaxy import core, friendlies, touring
-from shockball_desktop.domain.head_coach import PEAK_BONUS
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import BARE, MODULES, READY, RIGS, Design, build, lead
+from shockball_desktop.domain.rigs import BARE, MODULES, Design
 from shockball_desktop.domain.tactics import Formation
-from shockball_desktop.galaxy.balance import COACHES, CORE
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
+from shockball_desktop.match.rigs import build, lead
 from shockball_desktop.match.setup import Setup, Team
 
 SEASONS = 20
 FIRST, TOP = (1,) * len(MODULES), (TOP_LEVEL,) * len(MODULES)
-BEST_COACH, ROOKIE = ((PEAK_BONUS * share,) * len(Formation) for share in (1, COACHES.rookie_skill / 2))
+BEST_COACH, ROOKIE = (
+    (RULES.coaches.peak_bonus * share,) * len(Formation) for share in (1, RULES.coaches.rookie_skill / 2)
+)
 
 
 def worn(name, levels=FIRST):
-    return (build(READY[name], levels),) * 3
+    return (build(RULES, RULES.ready_designs[name], levels),) * 3
 
 
 def share(count, ours, theirs, strategy=BALANCED):
@@ -42,7 +43,7 @@ def share(count, ours, theirs, strategy=BALANCED):
 
 def beats_core(teams, count):
     """Per cent."""
-    setups = [Setup(team, core.machines(), friendlies.SHOWDOWN) for team in teams]
+    setups = [Setup(team, core.machines(RULES), friendlies.SHOWDOWN) for team in teams]
     matches = (Match(setups[number % len(setups)], number).finish() for number in range(count))
     return 100 * fmean(
         (home.goals, home.penalties) > (away.goals, away.penalties) for home, away in (one.sides for one in matches)
@@ -53,20 +54,21 @@ def legal_designs():
     """Structure changes no challenge, so it is left out."""
     for counts in product(range(5), repeat=len(MODULES) - 1):
         design = Design("", (*counts, 0))
-        if sum(counts) >= 7 and design.space <= RIGS.space and design.energy <= RIGS.energy:
+        if sum(counts) >= 7 and design.space <= RULES.rigs.space and design.energy <= RULES.rigs.energy:
             yield design
 
 
 def rigs(count):
     five = decided(results(played(Bout(BALANCED, BALANCED, gap=5), count)))
     best = share(count, {"rigs": worn("Lancer", TOP)}, {})
-    designs, ready = [build(one, FIRST) for one in legal_designs()], [worn(name) for name in READY]
-    ceilings = [max(lead(rig, theirs) for rig in designs) for theirs in ready]
+    designs, ready = [build(RULES, one, FIRST) for one in legal_designs()], [worn(name) for name in RULES.ready_designs]
+    ceilings = [max(lead(RULES, rig, theirs) for rig in designs) for theirs in ready]
     supreme = sum(
-        all(lead(rig, theirs) >= most - 1e-9 for theirs, most in zip(ready, ceilings, strict=True)) for rig in designs
+        all(lead(RULES, rig, theirs) >= most - 1e-9 for theirs, most in zip(ready, ceilings, strict=True))
+        for rig in designs
     )
-    unbeaten = sum(all(lead(rig, theirs) > 1e-9 for theirs in ready) for rig in designs)
-    assert max(lead(rig, BARE) for rig in designs) == lead(ready[1][0], BARE)
+    unbeaten = sum(all(lead(RULES, rig, theirs) > 1e-9 for theirs in ready) for rig in designs)
+    assert max(lead(RULES, rig, BARE) for rig in designs) == lead(RULES, ready[1][0], BARE)
     return [
         Band("Share with every skill 5 higher", five, unit="%"),
         Band("The best rig, fully researched, against none", best, unit="%"),
@@ -100,7 +102,7 @@ def dynasty(world):
     """The league's best players in one squad, with the best coach and all research."""
     players, tactics = Squad(list(map(friendlies.rested, world.players.values()))).line_up(BALANCED, 0)
     return Team(
-        "Dynasty", players, tactics, BALANCED, rigs=worn("Lancer", TOP), coaching=BEST_COACH, gravity=CORE.gravity
+        "Dynasty", players, tactics, BALANCED, rigs=worn("Lancer", TOP), coaching=BEST_COACH, gravity=RULES.core.gravity
     )
 
 
@@ -114,7 +116,7 @@ def unattended(seed, count):
             held = Counter(one.holder for one in world.planets.values() if one.holder)
             largest = max(largest, 100 * max(held.values()) / held.total())
             for tour in world.tours.values():
-                club, planet = world.clubs[tour.club], world.planets[tour.world]
+                club, planet = world.clubs[tour.club], world.planets[tour.planet]
                 terms = touring.terms(world, club, planet, tour.promoters, world.coaches[club.id].on_tour)
                 shown.setdefault(tour.id, terms.chance)
             if world.state.week == world.state.weeks - 2:

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
+from benchmarks.bands import RULES
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, signed_for
-from shockball_desktop.career.balance import DEALS
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.prices import expected_change, going_rate, least_price
+from shockball_desktop.career.market.prices import expected_change, going_rate, least_price, market_value
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import Refusal
@@ -19,7 +19,9 @@ def worth(world, contract):
     total = 0.0
     for season in range(max(state.season, contract.first_season), contract.last_season + 1):
         ahead = season - state.season
-        service = going_rate(player.overall + expected_change(player, ahead)) if contract.status in HELD else 0
+        service = (
+            going_rate(RULES, player.overall + expected_change(RULES, player, ahead)) if contract.status in HELD else 0
+        )
         total += service - contract.price if ahead else service * state.days_left / state.days
     return total
 
@@ -61,8 +63,8 @@ class Able(Idle):
         plan = SquadPlan(world, club, signed_for(world, club, world.state.season + 1))
         for player in sorted(offers.unrenewed(world, club), key=outlook, reverse=True):
             seasons = min(3 if player.age < 27 else 1, player.retire_age - player.age - 1)
-            wanted = plan.size < 8 and plan.gain(player.role, outlook(player)) > 10
-            if wanted and self.offer(player, least_price(player, 1, seasons), seasons):
+            wanted = plan.size < 8 and plan.gain(player.role, outlook(RULES, player)) > 10
+            if wanted and self.offer(player, least_price(RULES, player, 1, seasons), seasons):
                 plan.add(player)
 
     def bid(self):
@@ -76,16 +78,16 @@ class Able(Idle):
             choices = []
             for player in world.squads[None]:
                 rivals = offers.pending_offers(world, player)
-                price = max([going_rate(player.overall), *(int(rival.price * 1.05) for rival in rivals)])
+                price = max([going_rate(RULES, player.overall), *(int(rival.price * 1.05) for rival in rivals)])
                 open_to_us = not any(
                     one.club == club.id or one.status in HELD for one in world.player_contracts[player.id]
                 )
                 if (
                     open_to_us
                     and player.reserved_by in (None, club.id)
-                    and price <= min(most, 1.5 * going_rate(player.overall))
+                    and price <= min(most, 1.5 * going_rate(RULES, player.overall))
                 ):
-                    choices.append((plan.gain(player.role, outlook(player)), player.id, price))
+                    choices.append((plan.gain(player.role, outlook(RULES, player)), player.id, price))
             gain, player, price = max(choices, default=(0, 0, 0))
             if gain < 2 or not self.offer(world.players[player], price, 1):
                 return
@@ -101,7 +103,7 @@ class Exploiter(Able):
 
     def morning(self):
         super().morning()
-        if self.world.state.day % 7 == 1 and self.world.state.week <= DEALS.last_week:
+        if self.world.state.day % 7 == 1 and self.world.state.week <= RULES.deals.last_week:
             self.trick(self.world, self.career.own_club())
 
     def trick(self, world, club):
@@ -132,7 +134,7 @@ class Reseller(Exploiter):
     def trick(self, world, club):
         best = max(world.squads[None], key=lambda player: player.overall)
         if len(world.squads[club.id]) < 13:
-            self.offer(best, best.market_value, 1)
+            self.offer(best, market_value(RULES, best), 1)
         for player in world.squads[club.id]:
             any(self.try_deal(other, [player], []) for other in self.others()[::3])
 
@@ -173,8 +175,10 @@ class LongSigner(Exploiter):
     def trick(self, world, club):
         for player in sorted(world.squads[None], key=outlook)[-5:] + offers.unrenewed(world, club):
             seasons = range(1, 4) if player.club else range(3)
-            fair = sum(going_rate(player.overall + expected_change(player, ahead)) for ahead in seasons) // 3
-            for price in (player.market_value, int(0.95 * fair), fair - 1):
+            fair = (
+                sum(going_rate(RULES, player.overall + expected_change(RULES, player, ahead)) for ahead in seasons) // 3
+            )
+            for price in (market_value(RULES, player), int(0.95 * fair), fair - 1):
                 if price < fair:
                     self.tries += 1
                     self.done += bool(self.offer(player, price, 3))

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from benchmarks.bands import Band, report
+from benchmarks.bands import RULES, Band, report
 from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.domain.chance import clamp
-from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Boost, Formation, Style
@@ -117,7 +116,7 @@ def strategies(count: int) -> Iterator[Band]:
 def rarities(count: int) -> Iterator[Band]:
     surges = sum(any(e.kind is Kind.SURGE for e in match.events) for match in played(Bout(BALANCED, BALANCED), count))
     yield Band("Matches with a surge", 100 * surges / count, 3.5, 7, "%")
-    for level, band in zip(DIFFICULTIES.values(), ((46, 54), (31, 39), (16, 24), (0, 7)), strict=True):
+    for level, band in zip(RULES.difficulty.values(), ((46, 54), (31, 39), (16, 24), (0, 7)), strict=True):
         result = results(played(Bout(BALANCED, BALANCED, offence=level.offence), count))
         yield Band(f"Share of decided matches on {level.name}", decided(result), *band, "%")
 

@@ -10,9 +10,11 @@ from shockball_desktop.domain.tactics import Role, Tactics
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.strategy.library import load_folders
 from shockball_desktop.strategy.reader import read_strategy
 
+RULES = standard_rules()
 SHIPPED = load_folders(SHIPPED_STRATEGIES).strategies
 DEFAULT = "<prematch><formation>121</formation></prematch>"
 

@@ -63,7 +63,7 @@ def advance_day(world: World, *, wait_for_match: bool = False) -> None:
             return
     for job in FROM_KICKOFF + (SUNDAY_NIGHT if state.day % 7 == SUNDAY else ()):
         job(world)
-    if not state.reviewed and state.day >= min(final_day(state) + 1, state.season_end):
+    if not state.reviewed and state.day >= min(final_day(world.rules, state) + 1, state.season_end):
         review_season(world)
     state.day += 1
     if state.day > state.season_end:

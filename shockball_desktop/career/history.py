@@ -111,14 +111,11 @@ class Standing:
     lost: Few = 0
     scored: Count = 0
     conceded: Count = 0
+    points: Count = 0
 
     @property
     def played(self) -> int:
         return self.won + self.drawn + self.lost
-
-    @property
-    def points(self) -> int:
-        return 3 * self.won + self.drawn
 
 
 @dataclass(slots=True)

@@ -6,7 +6,6 @@ from typing import Literal
 
 from msgspec import MsgspecError, convert
 
-from shockball_desktop.career.balance import MARKET
 from shockball_desktop.career.competitions import cup, league, live, matchday
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.galaxy.invariants import galaxy_faults
@@ -30,14 +29,16 @@ def faults(world: World) -> Iterator[str]:
 
 def _calendar(world: World) -> Iterator[str]:
     state = world.state
+    if state.difficulty not in world.rules.difficulty:
+        yield "The career's difficulty is not one that the rules have."
     if not state.season_start <= state.day <= state.season_end:
         yield "Today is outside the season."
     if (state.season_start % 7, state.season_end % 7) != (MONDAY, SUNDAY):
         yield "The season does not run from a Monday to a Sunday."
-    if state.season_end > league.last_day(state):
+    if state.season_end > league.last_day(world.rules, state):
         yield "The season is longer than its calendar."
     # Debug mode can end a season early, and so change the day of its review.
-    if not state.debug_used and state.reviewed != (state.day > league.final_day(state) + 1):
+    if not state.debug_used and state.reviewed != (state.day > league.final_day(world.rules, state) + 1):
         yield "The season's review is not on the day after its cup final."
 
 
@@ -97,8 +98,8 @@ def _clubs(world: World) -> Iterator[str]:
         yield f"The divisions do not each have {state.clubs_per_division} clubs."
     for club in world.clubs.values():
         # An owner can bring his player on a season's first morning, before those whose contracts are over have left.
-        if len(world.squads[club.id]) > MARKET.largest_squad + (state.day == state.season_start):
-            yield f"{club.name} have more than {MARKET.largest_squad} players."
+        if len(world.squads[club.id]) > world.rules.market.largest_squad + (state.day == state.season_start):
+            yield f"{club.name} have more than {world.rules.market.largest_squad} players."
         picked = list(filter(None, club.lineup))
         if len(picked) != len(set(picked)):
             yield f"{club.name} have a player in two places."
@@ -116,9 +117,9 @@ def _fixtures(world: World) -> Iterator[str]:
         divisions = {world.clubs[club].division if club in world.clubs else 0 for club in fixture.clubs}
         if 0 in divisions or (fixture.competition == LEAGUE and divisions != {fixture.division}):
             yield f"Match {fixture.id} has a club that is not in its competition."
-        if not state.season_start <= fixture.day <= league.final_day(state) or fixture.week != state.week_of(
-            fixture.day
-        ):
+        if not state.season_start <= fixture.day <= league.final_day(
+            world.rules, state
+        ) or fixture.week != state.week_of(fixture.day):
             yield f"Match {fixture.id} is outside the season, or in another week than its day."
         if (fixture.winner is not None) != (fixture.played and fixture.competition == CUP and fixture.leg != 1):
             yield f"Match {fixture.id} has a winner of a cup tie when it should not, or lacks one."

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
-from shockball_desktop.career.balance import ESTATE, GATE, WORLD
+from shockball_desktop.career import naming
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.market.prices import going_rate
+from shockball_desktop.career.market.prices import going_rate, market_value
 from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.people.ownership import Identity, dress
 from shockball_desktop.career.players.prospects import INTAKE, make_player
@@ -18,13 +18,13 @@ from shockball_desktop.domain import names
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
-from shockball_desktop.domain.contract import MOST_SEASONS, Contract, Status, signing_bonus
-from shockball_desktop.domain.difficulty import difficulty_named
+from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.ranges import FEWEST_STARS, MOST_CLUBS, MOST_DIVISIONS, MOST_STARS
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.star_map import DENSITIES
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.translate import tr
 
@@ -70,30 +70,29 @@ class Options:
                 tr("There is no club {club}.", club=self.club),
                 tr("Choose from 1 to {last}.", last=self.divisions * self.clubs),
             )
-        difficulty_named(self.difficulty)
 
 
-def populate(options: Options, strategies: list[Strategy]) -> World:
+def populate(rules: Ruleset, options: Options, strategies: list[Strategy]) -> World:
     """The clubs and their players, before the user joins them."""
     options.check()
     if not any(strategy.priority for strategy in strategies):
         raise Refusal(
             tr("There is no strategy for the clubs to use."), tr("Give at least one valid file a priority above 0.")
         )
-    difficulty = difficulty_named(options.difficulty).name
+    difficulty = rules.difficulty_named(options.difficulty)
     state = State(options.seed, options.divisions, options.clubs, options.stars, difficulty, options.forfeits)
-    world = World(state, Manager())
+    world = World(rules, state, Manager(confidence=rules.board.confidence))
     rng, count = world.rng("world"), options.divisions * options.clubs
-    colours = rng.sample(names.club_colours(), len(names.club_colours()))
+    colours = rng.sample(rules.names.clubs.colours, len(rules.names.clubs.colours))
     drawn = world.rng("strategies").choices(strategies, [strategy.priority for strategy in strategies], k=count)
     for index, (home, nickname) in enumerate(
-        zip(names.world_names(count, rng), names.nicknames(count, rng), strict=True)
+        zip(naming.planet_names(rules, count, rng), naming.nicknames(rules, count, rng), strict=True)
     ):
         club = Club(
             world.next_id("club"),
             f"{home} {nickname}",
             home,
-            names.stadium_name(home, rng),
+            naming.stadium_name(rules, home, rng),
             index // options.clubs + 1,
             *colours[index % len(colours)],
             rng.randrange(10**6),
@@ -102,9 +101,11 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
         club.rival = (index ^ 1) + 1 if index ^ 1 < count else None
         world.keep_strategy(drawn[index])
         _establish(world, club, rng)
-    for _ in range(round(WORLD.free_agents * count) + len(INTAKE)):
-        overall = rng.gauss(WORLD.free_overall, WORLD.free_spread)
-        player = make_player(world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*WORLD.ages), rng)
+    for _ in range(round(rules.start.free_agents * count) + len(INTAKE)):
+        overall = rng.gauss(rules.start.free_overall, rules.start.free_spread)
+        player = make_player(
+            rules, world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*rules.start.ages), rng
+        )
         world.enter(player, rng)
     for player in world.squads[None]:
         player.joined = 1
@@ -112,8 +113,8 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
     return world
 
 
-def found_world(options: Options, strategies: list[Strategy]) -> World:
-    world = populate(options, strategies)
+def found_world(rules: Ruleset, options: Options, strategies: list[Strategy]) -> World:
+    world = populate(rules, options, strategies)
     rng, club = world.rng("user"), None
     if not options.player_only:
         bottom = sorted(world.division(options.divisions), key=lambda club: _level(world, club))
@@ -125,9 +126,9 @@ def found_world(options: Options, strategies: list[Strategy]) -> World:
     for each in world.clubs.values():
         founded = each is club and options.found
         cash = (
-            WORLD.founding_cash
+            rules.start.founding_cash
             if founded
-            else int(round(WORLD.opening_cash * money.ordinary_income(world, each.division), -5))
+            else int(round(rules.start.opening_cash * money.ordinary_income(world, each.division), -5))
         )
         money.pay(world, each, cash, Reason.OPENING)
     open_season(world)
@@ -158,26 +159,29 @@ def _level(world: World, club: Club) -> float:
 
 
 def _establish(world: World, club: Club, rng: Random) -> None:
+    rules = world.rules
     world.clubs[club.id] = club
-    club.fans = int(world.by_division(GATE.fans, club.division) * rng.uniform(0.92, 1.08))
+    club.fans = int(world.by_division(rules.gate.fans, club.division) * rng.uniform(0.92, 1.08))
     club.ticket = money.fair_ticket(world, club.division)
-    club.levels = [round(world.by_division(ESTATE.starting_level, club.division))] * len(Facility)
-    level = rng.gauss(world.by_division(WORLD.overall, club.division), WORLD.club_spread)
+    club.levels = [round(world.by_division(rules.buildings.starting_level, club.division))] * len(Facility)
+    level = rng.gauss(world.by_division(rules.start.overall, club.division), rules.start.club_spread)
     formation = (world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,))[0]
     for role in (*formation.roles, *formation.roles, *Role):
-        age = rng.randint(*WORLD.ages)
-        overall = rng.gauss(level, WORLD.player_spread) + WORLD.age_tilt * (min(age, 30) - add_up(WORLD.ages) / 2 + 0.6)
-        player = make_player(world.next_id("player"), role, overall, age, rng)
-        price = max(player.market_value, int(round(going_rate(player.overall), -4)))
+        age = rng.randint(*rules.start.ages)
+        overall = rng.gauss(level, rules.start.player_spread) + rules.start.age_tilt * (
+            min(age, 30) - add_up(rules.start.ages) / 2 + 0.6
+        )
+        player = make_player(rules, world.next_id("player"), role, overall, age, rng)
+        price = max(market_value(rules, player), int(round(going_rate(rules, player.overall), -4)))
         world.enter(player, rng)
-        _enrol(world, club, player, price, min(rng.randint(1, MOST_SEASONS), player.retire_age - age))
+        _enrol(world, club, player, price, min(rng.randint(1, rules.contracts.most_seasons), player.retire_age - age))
         player.club_games = 1
 
 
 def _enrol(world: World, club: Club, player: Player, price: int, seasons: int) -> None:
     """The first season of every contract that the world begins with has already been paid."""
     world.move(player, club.id)
-    player.account, player.joined = signing_bonus(price), 0
+    player.account, player.joined = world.rules.contracts.bonus_from(price), 0
     world.add_contract(Contract(world.next_id("contract"), player.id, club.id, price, seasons, 1, Status.ACTIVE, 0, 0))
 
 
@@ -192,15 +196,20 @@ def _refound(world: World, club: Club, identity: Identity) -> None:
 
 
 def _own_player(world: World, options: Options, club: Club | None, rng: Random) -> Player:
-    overall = world.by_division(WORLD.overall, club.division) + WORLD.own_edge if club else WORLD.own_overall
-    me = make_player(world.next_id("player"), options.role, overall, WORLD.own_age, rng)
-    me.potentials = [clamp(cap + WORLD.own_growth) for cap in me.caps]
+    rules = world.rules
+    overall = (
+        world.by_division(rules.start.overall, club.division) + rules.start.own_edge
+        if club
+        else rules.start.own_overall
+    )
+    me = make_player(rules, world.next_id("player"), options.role, overall, rules.start.own_age, rng)
+    me.potentials = [clamp(cap + rules.start.own_growth) for cap in me.caps]
     if options.player_name is None:
         world.enter(me, rng)
     else:
-        me.name = names.clean_name(options.player_name, tr("player's name"))
+        me.name = names.clean_name(options.player_name, tr("Player's name"))
         world.add_player(me)
     world.manager.player = me.id
     if club:
-        _enrol(world, club, me, me.market_value, 1)
+        _enrol(world, club, me, market_value(rules, me), 1)
     return me

@@ -1,6 +1,5 @@
 """The turn of the season: clubs change division, players age and retire, youths arrive, and the draw is made."""
 
-from shockball_desktop.career.balance import FAME, INCOME, YOUTH
 from shockball_desktop.career.competitions import cup, league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.coaches import age_coaches
@@ -54,7 +53,7 @@ def open_season(world: World) -> None:
 def _change_division(world: World, club: Club, division: int) -> None:
     lost = money.ordinary_income(world, club.division) - money.ordinary_income(world, division)
     money.pay(world, club, -money.levy(world, club), Reason.LEVY)
-    money.pay(world, club, int(INCOME.parachute * max(0.0, lost)), Reason.PARACHUTE)
+    money.pay(world, club, int(world.rules.income.parachute * max(0.0, lost)), Reason.PARACHUTE)
     club.division, club.form = division, ""
 
 
@@ -62,7 +61,9 @@ def _age(world: World, player: Player) -> None:
     player.age += 1
     player.bookings = 0
     unwanted = player.club is None and not world.player_contracts[player.id] and player.id != world.manager.player
-    if player.age >= player.retire_age or (unwanted and world.state.season - player.joined >= YOUTH.patience):
+    if player.age >= player.retire_age or (
+        unwanted and world.state.season - player.joined >= world.rules.youth.patience
+    ):
         _retire(world, player)
 
 
@@ -87,7 +88,7 @@ def _retire(world: World, player: Player) -> None:
         player.account = 0
     elif player.club is not None and player.club == world.manager.club:
         tell(world, "The board", tr("{player} retires", player=player.name), career, player)
-    if player.fame >= FAME.hall:
+    if player.fame >= world.rules.fame.hall:
         announce(world, tr("{player} enters the hall of fame", player=player.name), career, player, "history")
     offers.set_free(world, player)
     for owed in world.player_contracts[player.id][:]:

@@ -6,9 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from shockball_desktop.career.balance import BOARD
 from shockball_desktop.career.history import Link
-from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.ranges import (
     MOST_CLUBS,
     Amount,
@@ -27,7 +25,7 @@ from shockball_desktop.domain.ranges import (
     one_of,
 )
 from shockball_desktop.domain.rigs import Design
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -49,7 +47,7 @@ class Area(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.capitalize()
+        return _AREA_LABELS[self]()
 
 
 AreaName = Annotated[str, one_of(Area)]
@@ -61,7 +59,7 @@ class State:
     divisions: Division
     clubs_per_division: Annotated[int, Meta(ge=2, le=MOST_CLUBS)]
     stars: Stars
-    difficulty: Annotated[str, one_of(DIFFICULTIES)]
+    difficulty: Annotated[str, Meta(min_length=1, max_length=40)]
     forfeits: bool
     """Whether a side with fewer than four real players forfeits."""
     day: Day = 0
@@ -127,7 +125,7 @@ class Manager:
     least_cash: Price = 0
     """What assistants must leave in the Available Budget."""
     savings: Price = 0
-    confidence: Annotated[int, Meta(ge=0, le=100)] = BOARD.confidence
+    confidence: Annotated[int, Meta(ge=0, le=100)] = 0
     objective: Annotated[int, Meta(ge=0, le=MOST_CLUBS)] = 0
     """The lowest league position that the board will be content with."""
     job_offers: list[Id] = field(default_factory=list)
@@ -230,15 +228,15 @@ class Deal:
     day: Day = 0
     status: Annotated[str, one_of(["open", "done", "declined", "lapsed"])] = "open"
     """Then done, declined or lapsed."""
-    gives_worlds: list[Id] = field(default_factory=list)
-    takes_worlds: list[Id] = field(default_factory=list)
+    gives_planets: list[Id] = field(default_factory=list)
+    takes_planets: list[Id] = field(default_factory=list)
     gives_coach: bool = False
     takes_coach: bool = False
 
     @property
     def has_assets(self) -> bool:
         """Whether it has more than players and credits."""
-        return bool(self.gives_worlds or self.takes_worlds or self.gives_coach or self.takes_coach)
+        return bool(self.gives_planets or self.takes_planets or self.gives_coach or self.takes_coach)
 
 
 @dataclass(slots=True)
@@ -269,3 +267,15 @@ def round_name(rounds_after: int, preliminary: bool) -> str:
         if rounds_after < len(names)
         else tr("Round of {rounds_after}", rounds_after=2 ** (rounds_after + 1))
     )
+
+
+_AREA_LABELS = {
+    Area.TRAINING: Phrase("Training"),
+    Area.CONTRACTS: Phrase("Contracts"),
+    Area.DEALS: Phrase("Deals"),
+    Area.MONEY: Phrase("Money"),
+    Area.SCOUTING: Phrase("Scouting"),
+    Area.EXPANSION: Phrase("Expansion"),
+    Area.DEFENCE: Phrase("Defence"),
+    Area.MATCH_DAY: Phrase("Match day"),
+}

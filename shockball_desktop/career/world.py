@@ -2,21 +2,22 @@
 
 from bisect import insort
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from random import Random
 
 from shockball_desktop.career.galaxy.state import Backroom, Expedition, Tour
 from shockball_desktop.career.history import Message
+from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.state import Area, Best, Deal, Fixture, Manager, Playbook, State, Tally
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.names import player_name
 from shockball_desktop.domain.player import Player
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.galaxy.star_map import Galaxy
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import stored_strategy
 
@@ -28,7 +29,8 @@ PROTECTED_FROM = 50
 class World:
     """Every collection is kept in the order of its ids, so that a reloaded world behaves as the first one did."""
 
-    def __init__(self, state: State, manager: Manager) -> None:
+    def __init__(self, rules: Ruleset, state: State, manager: Manager) -> None:
+        self.rules = rules
         self.state = state
         self.manager = manager
         self.clubs: dict[int, Club] = {}
@@ -95,7 +97,7 @@ class World:
         """The club whose matches are the user's: the one that he owns, or else the one that he plays for."""
         return self.manager.club or (self.me.club if self.me else None)
 
-    def by_division(self, values: list[float], division: int) -> float:
+    def by_division(self, values: Sequence[float], division: int) -> float:
         """One of a top, middle and bottom value, or a value between them."""
         divisions = self.state.divisions
         depth = 2 * (division - 1) / (divisions - 1) if divisions > 1 else 1.0
@@ -121,7 +123,7 @@ class World:
         for _ in range(_NAME_TRIES):
             if not self._names[player.name]:
                 break
-            player.name = player_name(player.species, rng)
+            player.name = player_name(self.rules, player.species, rng)
         self.add_player(player)
 
     def move(self, player: Player, club: int | None) -> None:

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from shockball_desktop.domain.ranges import MOST_DIVISIONS, Colour, Count, Credits, Id, Level, Name
 from shockball_desktop.domain.tactics import EMPTY_LINEUP, Lineup, Tactics
+from shockball_desktop.text.translate import Phrase
 
 FOLDED = 0
 """The division of a club that has left the league."""
@@ -20,14 +21,15 @@ class Facility(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Training ground" if self is Facility.TRAINING else self.value.title()
+        return _FACILITY_LABELS[self]()
 
 
 @dataclass(slots=True)
 class Club:
     id: Id
     name: Name
-    world: Name
+    home_name: Name
+    """Of its home planet."""
     stadium: Name
     division: Annotated[int, Meta(ge=FOLDED, le=MOST_DIVISIONS)]
     primary: Colour
@@ -56,3 +58,10 @@ class Club:
 
 
 _PLACES = {facility: index for index, facility in enumerate(Facility)}
+
+
+_FACILITY_LABELS = {
+    Facility.STADIUM: Phrase("Stadium"),
+    Facility.ACADEMY: Phrase("Academy"),
+    Facility.TRAINING: Phrase("Training ground"),
+}

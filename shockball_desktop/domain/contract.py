@@ -7,9 +7,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from shockball_desktop.domain.ranges import Day, Id, Price, Season
+from shockball_desktop.text.translate import Phrase
 
-MOST_SEASONS = 3
-SIGNING_BONUS_PERCENT = 20
+LONGEST_CONTRACT = 5
+"""In seasons, under any ruleset."""
 
 
 class Status(StrEnum):
@@ -24,7 +25,7 @@ class Status(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.title()
+        return _STATUS_LABELS[self]()
 
 
 OPEN = frozenset({Status.PENDING, Status.ACCEPTED})
@@ -40,7 +41,7 @@ class Contract:
     club: Id
     price: Price
     """For one whole season."""
-    seasons: Annotated[int, Meta(ge=1, le=MOST_SEASONS)]
+    seasons: Annotated[int, Meta(ge=1, le=LONGEST_CONTRACT)]
     first_season: Season
     status: Status
     offered_day: Day
@@ -54,6 +55,13 @@ class Contract:
         return self.first_season <= season < self.first_season + self.seasons
 
 
-def signing_bonus(payment: int) -> int:
-    """The part of a contract's payment that goes to the player's own account."""
-    return payment * SIGNING_BONUS_PERCENT // 100
+_STATUS_LABELS = {
+    Status.PENDING: Phrase("Pending"),
+    Status.ACCEPTED: Phrase("Accepted"),
+    Status.ACTIVE: Phrase("Active"),
+    Status.REJECTED: Phrase("Rejected"),
+    Status.WITHDRAWN: Phrase("Withdrawn"),
+    Status.RELEASED: Phrase("Released"),
+    Status.TRANSFERRED: Phrase("Transferred"),
+    Status.EXPIRED: Phrase("Expired"),
+}

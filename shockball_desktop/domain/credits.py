@@ -35,14 +35,3 @@ def parse_credits(text: str) -> int:
             tr("The limit is {most_credits:,}.", most_credits=MOST_CREDITS),
         )
     return int(amount)
-
-
-def short_credits(amount: float) -> str:
-    """A sum for a glance, such as 6.5M."""
-    size = abs(amount)
-    sign = "−" if amount < 0 else ""
-    if size >= 999_950_000:
-        return f"{sign}{size / 1e9:,.2f}B"
-    if size >= 999_500:
-        return f"{sign}{size / 1e6:.1f}M"
-    return f"{sign}{size / 1e3:.0f}k" if size >= 1000 else f"{sign}{size:.0f}"

@@ -8,10 +8,7 @@ from msgspec import Meta
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.names import Species
 from shockball_desktop.domain.ranges import Age, Id, Name, Percent, SeasonOrZero, Share
-from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.domain.tactics import Formation, Role
-
-PEAK_BONUS: float = read_toml("balance/galaxy")["coaches"]["peak_bonus"]
 
 _ROLES, _FORMATIONS = ({member: index for index, member in enumerate(kind)} for kind in (Role, Formation))
 
@@ -35,11 +32,11 @@ class HeadCoach:
     pressure: Percent = 0.0
     on_tour: bool = False
 
-    def role_bonus(self, role: Role) -> float:
-        return PEAK_BONUS * self.roles[_ROLES[role]]
+    def role_skill(self, role: Role) -> float:
+        return self.roles[_ROLES[role]]
 
-    def formation_bonus(self, formation: Formation) -> float:
-        return PEAK_BONUS * self.formations[_FORMATIONS[formation]]
+    def formation_skill(self, formation: Formation) -> float:
+        return self.formations[_FORMATIONS[formation]]
 
     @property
     def ability(self) -> float:

@@ -1,4 +1,4 @@
-"""A player, his ratings and his market value."""
+"""A player and his ratings."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -21,13 +21,6 @@ ROLE_SKILLS = {
 """A role's rating is the mean of these skills and leadership."""
 
 TrainingWeek = Annotated[str, Meta(pattern=r"\A[WGCERN]{7}\Z", description="seven of the letters WGCERN")]
-
-_MARKET_VALUES = tuple(int(60_000 * overall**1.2 + 1e-6) for overall in range(101))
-
-
-def market_value(overall: float) -> int:
-    """floor(60,000 x floor(overall)^1.2). The nudges keep rounding error from costing a whole number its floor."""
-    return _MARKET_VALUES[int(overall + 1e-9)]
 
 
 @dataclass(slots=True)
@@ -78,10 +71,6 @@ class Player:
     def headroom(self) -> float:
         """The overall that he has still to gain if his caps reach their potential."""
         return (add_up(self.potentials) - add_up(self.caps)) / 7
-
-    @property
-    def market_value(self) -> int:
-        return market_value(self.overall)
 
     def rating(self, role: Role) -> float:
         first, second, third = ROLE_SKILLS[role]

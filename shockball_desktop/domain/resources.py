@@ -1,11 +1,9 @@
-"""Finds the game's data files and reads its balance numbers."""
+"""Finds the game's data files and reads them."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel or a frozen build carries the data inside the package; a checkout has it alongside.
@@ -19,13 +17,3 @@ MANUAL = _ROOT / "docs"
 def read_toml(name: str) -> dict[str, Any]:
     """The contents of `resources/<name>.toml`."""
     return tomllib.loads((RESOURCES / f"{name}.toml").read_text(encoding="utf-8"))
-
-
-def tuning(shape: type[T], file: str, section: str) -> T:
-    """One section of a balance file. A missing or unknown key fails at import, not in mid-career."""
-    return shape(**read_toml(f"balance/{file}")[section])
-
-
-def tunings(shape: type[T], file: str, section: str) -> dict[str, T]:
-    """Each sub-section of one section of a balance file, by name."""
-    return {name: shape(**values) for name, values in read_toml(f"balance/{file}")[section].items()}

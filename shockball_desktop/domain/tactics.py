@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.ranges import Id
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 SLOTS = 4
 STACKED = 2 * SLOTS
@@ -27,7 +27,7 @@ class Role(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.title()
+        return _ROLE_LABELS[self]()
 
 
 class Style(StrEnum):
@@ -39,7 +39,7 @@ class Style(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.replace("out-", "out ").capitalize()
+        return _STYLE_LABELS[self]()
 
 
 class Boost(StrEnum):
@@ -49,7 +49,7 @@ class Boost(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.title()
+        return _BOOST_LABELS[self]()
 
 
 class Formation(IntEnum):
@@ -62,7 +62,7 @@ class Formation(IntEnum):
 
     @property
     def label(self) -> str:
-        return self.name.title()
+        return _FORMATION_LABELS[self]()
 
     @property
     def roles(self) -> tuple[Role, ...]:
@@ -119,3 +119,26 @@ Lineup = Annotated[tuple[Id | None, ...], Meta(min_length=PLACES, max_length=PLA
 """Player ids by place: four starters, the second player of each of their stacks, then three reserves."""
 
 EMPTY_LINEUP: Lineup = (None,) * PLACES
+
+
+_ROLE_LABELS = {Role.CENTER: Phrase("Center"), Role.WING: Phrase("Wing"), Role.GUARD: Phrase("Guard")}
+
+
+_STYLE_LABELS = {
+    Style.ALL_OUT_DEFEND: Phrase("All-out defend"),
+    Style.DEFEND: Phrase("Defend"),
+    Style.BALANCED: Phrase("Balanced"),
+    Style.ATTACK: Phrase("Attack"),
+    Style.ALL_OUT_ATTACK: Phrase("All-out attack"),
+}
+
+
+_BOOST_LABELS = {Boost.ANTI: Phrase("Anti"), Boost.OFF: Phrase("Off"), Boost.ON: Phrase("On")}
+
+
+_FORMATION_LABELS = {
+    Formation.DIAMOND: Phrase("Diamond"),
+    Formation.PHALANX: Phrase("Phalanx"),
+    Formation.SPEAR: Phrase("Spear"),
+    Formation.SCREEN: Phrase("Screen"),
+}

@@ -6,18 +6,18 @@ from random import Random
 
 import numpy as np
 
-from shockball_desktop.galaxy.balance import WORLDS
 from shockball_desktop.galaxy.planets import ORBITS
 from shockball_desktop.galaxy.star_map import StarMap
+from shockball_desktop.rules.ruleset import Ruleset
 
 STARS_PER_CLUB = 6
 """A galaxy has at least this many, so that each club can have a peopled system of its own."""
 _GOLDEN_ANGLE = pi * (3 - sqrt(5))
 
 
-def choose_homes(star_map: StarMap, count: int, rng: Random) -> list[int]:
+def choose_homes(rules: Ruleset, star_map: StarMap, count: int, rng: Random) -> list[int]:
     """Planets spread evenly over the disc. Each odd one is followed by its nearest neighbour, who is its rival."""
-    inner, outer = (share * star_map.radius for share in WORLDS.homes)
+    inner, outer = (share * star_map.radius for share in rules.planets.homes)
     spots = [rect(sqrt(inner**2 + (outer**2 - inner**2) * (n + 0.5) / count), n * _GOLDEN_ANGLE) for n in range(count)]
     rng.shuffle(spots)
     for first in range(0, count - 1, 2):

@@ -8,12 +8,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from shockball_desktop.domain.ranges import Few, Id, Name, Percent, SeasonOrZero
-from shockball_desktop.galaxy.balance import DISCORD, WORLDS
-from shockball_desktop.galaxy.recipe import MOST_PEOPLE, Biosphere, Resources, Trait
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.sections.stars import MOST_PEOPLE, Biosphere, Resources, Trait
 
 ORBITS = 10
-REVOLT, DEFECTION = DISCORD.revolt, DISCORD.defection
-"""The discord at which a world stops paying, and at which it changes club."""
 
 
 class Way(StrEnum):
@@ -55,32 +53,42 @@ class Planet:
     def is_home(self) -> bool:
         return self.won_by is Way.HOME
 
-    @property
-    def in_revolt(self) -> bool:
-        return self.discord >= REVOLT
-
     def distance(self, other: "Planet") -> float:
         return hypot(self.x - other.x, self.y - other.y)
 
-    def takings(self, following: float) -> float:
-        """What so many followers pay a top club in a season."""
-        return following * WORLDS.per_fan * WORLDS.richness[self.resources] * WORLDS.trade.get(self.trait, 1.0)
+
+def star_of(planet: int) -> int:
+    return (planet - 1) // ORBITS
 
 
-def star_of(world: int) -> int:
-    return (world - 1) // ORBITS
+def in_revolt(rules: Ruleset, planet: Planet) -> bool:
+    return planet.discord >= rules.discord.revolt
 
 
-def upkeep(distance: float, colonies: int) -> float:
+def takings(rules: Ruleset, planet: Planet, following: float) -> float:
+    """What so many followers pay a top club in a season."""
+    return (
+        following
+        * rules.planets.per_fan
+        * rules.planets.richness[planet.resources]
+        * rules.planets.trade.get(planet.trait, 1.0)
+    )
+
+
+def upkeep(rules: Ruleset, distance: float, colonies: int) -> float:
     """For a season, of one colony among so many."""
-    return WORLDS.upkeep + WORLDS.upkeep_per_light_year * distance + WORLDS.upkeep_per_colony * (colonies - 1)
+    return (
+        rules.planets.upkeep
+        + rules.planets.upkeep_per_light_year * distance
+        + rules.planets.upkeep_per_colony * (colonies - 1)
+    )
 
 
-def mean_following(population: int, following: float, weeks: float) -> float:
+def mean_following(rules: Ruleset, population: int, following: float, weeks: float) -> float:
     """Over so many coming weeks, on a content world."""
-    unconverted = (1 - pow(1 - WORLDS.growth, weeks)) / (WORLDS.growth * weeks)
+    unconverted = (1 - pow(1 - rules.planets.growth, weeks)) / (rules.planets.growth * weeks)
     return population - (population - following) * unconverted
 
 
-def trip_energy(distance: float) -> float:
-    return min(WORLDS.trip_most, max(0.0, distance - WORLDS.trip_free) * WORLDS.trip_energy)
+def trip_energy(rules: Ruleset, distance: float) -> float:
+    return min(rules.planets.trip_most, max(0.0, distance - rules.planets.trip_free) * rules.planets.trip_energy)

@@ -12,14 +12,15 @@ from typing import Annotated, Any
 
 import numpy as np
 from msgspec import Meta
+from msgspec.json import encode
 from numpy.typing import NDArray
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.ranges import Day, Id, Stars
-from shockball_desktop.domain.resources import read_toml
-from shockball_desktop.galaxy.balance import WORLDS
 from shockball_desktop.galaxy.planets import ORBITS, Planet, star_of
+from shockball_desktop.rules.sections.galaxy import PlanetRules
+from shockball_desktop.rules.sections.stars import Recipe
 
 DENSITIES = (0.25, 4.0)
 """The least and the most."""
@@ -45,8 +46,8 @@ class Galaxy:
     id: Id = 1
 
     @classmethod
-    def new(cls, seed: int, stars: int, density: float) -> "Galaxy":
-        return cls(stream(seed, "galaxy").getrandbits(62), stars, density, json.dumps(read_toml("stars")))
+    def new(cls, recipe: Recipe, seed: int, stars: int, density: float) -> "Galaxy":
+        return cls(stream(seed, "galaxy").getrandbits(62), stars, density, encode(recipe).decode())
 
     @property
     def star_map(self) -> "StarMap":
@@ -73,7 +74,8 @@ class StarMap:
         crowding = np.array([recipe["crowded"].get(trait, 1.0) for trait in recipe["traits"]])[self.trait]
         people = (least[self.biosphere] + (most - least)[self.biosphere] * self._chance(15, stars, ORBITS)) * crowding
         self.population: Wholes = (people // 10 * 10).astype(np.int64) * (np.arange(ORBITS) < self.planets[:, None])
-        self._best: dict[tuple[int, int], list[tuple[int, float, float]]] = {}
+        self._takings: dict[PlanetRules, tuple[Wholes, Floats]] = {}
+        self._best: dict[tuple[PlanetRules, int, int], list[tuple[int, float, float]]] = {}
 
     def name(self, star: int) -> str:
         lists = self._recipe["syllables"]
@@ -87,12 +89,12 @@ class StarMap:
     def names(self) -> list[str]:
         return list(map(self.name, range(self.stars)))
 
-    def planet(self, world: int) -> Planet | None:
-        star, orbit = star_of(world), (world - 1) % ORBITS
+    def planet(self, number: int) -> Planet | None:
+        star, orbit = star_of(number), (number - 1) % ORBITS
         if not (0 <= star < self.stars and orbit < self.planets[star]):
             return None
         return Planet(
-            world,
+            number,
             f"{self.name(star)} {_NUMERALS[orbit]}",
             int(self.x[star]),
             int(self.y[star]),
@@ -106,22 +108,21 @@ class StarMap:
         """Its planets' ids."""
         return range(star * ORBITS + 1, star * ORBITS + 1 + int(self.planets[star]))
 
-    def best_near(self, x: int, y: int, count: int = 40) -> list[tuple[int, float, float]]:
+    def best_near(self, rules: PlanetRules, x: int, y: int, count: int = 40) -> list[tuple[int, float, float]]:
         """The planets that would pay most for their distance from here: each one's id, takings and distance."""
-        if (x, y) not in self._best:
-            ids, takings = self._peopled
+        if (rules, x, y) not in self._best:
+            ids, takings = self._takings.get(rules) or self._takings.setdefault(rules, self._peopled(rules))
             stars = (ids - 1) // ORBITS
             ways = np.hypot(self.x[stars] - x, self.y[stars] - y)
-            best = np.argpartition(3 * WORLDS.upkeep_per_light_year * ways - takings, min(count, len(ids)) - 1)[:count]
-            self._best[x, y] = sorted(zip(*(each[best].tolist() for each in (ids, takings, ways)), strict=True))
-        return self._best[x, y]
+            best = np.argpartition(3 * rules.upkeep_per_light_year * ways - takings, min(count, len(ids)) - 1)[:count]
+            self._best[rules, x, y] = sorted(zip(*(each[best].tolist() for each in (ids, takings, ways)), strict=True))
+        return self._best[rules, x, y]
 
-    @cached_property
-    def _peopled(self) -> tuple[Wholes, Floats]:
-        richness = np.array([WORLDS.richness[name] for name in self._recipe["resources"]])[self.resources]
-        trade = np.array([WORLDS.trade.get(name, 1.0) for name in self._recipe["traits"]])[self.trait]
+    def _peopled(self, rules: PlanetRules) -> tuple[Wholes, Floats]:
+        richness = np.array([rules.richness[name] for name in self._recipe["resources"]])[self.resources]
+        trade = np.array([rules.trade.get(name, 1.0) for name in self._recipe["traits"]])[self.trait]
         places = np.flatnonzero(self.population)
-        return places + 1, (self.population * WORLDS.per_fan * richness * trade).ravel()[places]
+        return places + 1, (self.population * rules.per_fan * richness * trade).ravel()[places]
 
     def scatter(self, count: int) -> tuple[Wholes, Wholes]:
         """The places of so many stars. Those past its own are for painting its glow."""

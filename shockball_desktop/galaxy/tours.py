@@ -5,39 +5,40 @@ from functools import cache
 from math import ceil, exp
 
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.galaxy.balance import TOURING
 from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.rules.ruleset import Ruleset
 
-ARENAS = TOURING.arenas
 ROLLS = range(20)
 
 
-def ultras(planet: Planet) -> int:
-    raised = planet.following * TOURING.ultras_per_fan * (1 - TOURING.discord_relief * planet.discord / 100)
-    return max(1, ceil(raised + planet.stewards * TOURING.ultras_per_steward))
+def ultras(rules: Ruleset, planet: Planet) -> int:
+    raised = planet.following * rules.touring.ultras_per_fan * (1 - rules.touring.discord_relief * planet.discord / 100)
+    return max(1, ceil(raised + planet.stewards * rules.touring.ultras_per_steward))
 
 
-def wave_size(promoters: int, wave: int) -> int:
+def wave_size(rules: Ruleset, promoters: int, wave: int) -> int:
     """Waves count from 0. The earlier ones take any odd promoters."""
-    return (promoters + TOURING.waves - 1 - wave) // TOURING.waves
+    return (promoters + rules.touring.waves - 1 - wave) // rules.touring.waves
 
 
-def talked_round(size: int, roll: int) -> int:
-    worst, best = TOURING.wave_luck
+def talked_round(rules: Ruleset, size: int, roll: int) -> int:
+    worst, best = rules.touring.wave_luck
     return round(size * (worst + (best - worst) * roll / ROLLS[-1]))
 
 
-def match_chance(points_ahead: float) -> float:
-    return 1 / (1 + exp(-TOURING.per_point * points_ahead))
+def match_chance(rules: Ruleset, points_ahead: float) -> float:
+    return 1 / (1 + exp(-rules.touring.per_point * points_ahead))
 
 
 @cache
-def waves_needed(promoters: int, against: int) -> list[float]:
+def waves_needed(rules: Ruleset, promoters: int, against: int) -> list[float]:
     """The chance that the first wave wins the world, that the second does, and so on."""
     left, chances = {against: 1.0}, []
-    for wave in range(TOURING.waves):
+    for wave in range(rules.touring.waves):
         after: dict[int, float] = {}
-        for won, ways in Counter(talked_round(wave_size(promoters, wave), roll) for roll in ROLLS).items():
+        for won, ways in Counter(
+            talked_round(rules, wave_size(rules, promoters, wave), roll) for roll in ROLLS
+        ).items():
             for count, chance in left.items():
                 after[max(0, count - won)] = after.get(max(0, count - won), 0.0) + chance * ways / len(ROLLS)
         chances.append(after.pop(0, 0.0))
@@ -45,7 +46,7 @@ def waves_needed(promoters: int, against: int) -> list[float]:
     return chances
 
 
-def tour_chance(match: float, promoters: int, against: int) -> float:
+def tour_chance(rules: Ruleset, match: float, promoters: int, against: int) -> float:
     """If the holder challenges before each wave, while he may."""
 
     @cache
@@ -53,8 +54,8 @@ def tour_chance(match: float, promoters: int, against: int) -> float:
         """The chance that so many more waves go down."""
         if not waves:
             return 1.0
-        if arenas < ARENAS:
-            if ARENAS - arenas > matches:
+        if arenas < rules.touring.arenas:
+            if rules.touring.arenas - arenas > matches:
                 return 0.0
             won, lost = (landed(waves, arenas + gain, matches - 1, challenges, challenged) for gain in (1, 0))
         elif challenges and not challenged:
@@ -63,7 +64,9 @@ def tour_chance(match: float, promoters: int, against: int) -> float:
             return landed(waves - 1, arenas, matches, challenges, False)
         return match * won + (1 - match) * lost
 
-    needed = enumerate(waves_needed(promoters, against), 1)
+    needed = enumerate(waves_needed(rules, promoters, against), 1)
     return add_up(
-        chance * landed(waves, 0, TOURING.matches, TOURING.challenges, False) for waves, chance in needed if chance
+        chance * landed(waves, 0, rules.touring.matches, rules.touring.challenges, False)
+        for waves, chance in needed
+        if chance
     )

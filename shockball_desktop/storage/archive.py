@@ -74,9 +74,9 @@ class Archive:
     def friendly(self, number: int) -> Friendly | None:
         return next(iter(self._read(tables.FRIENDLIES, "WHERE id = ?", number)), None)
 
-    def arena_matches(self, world: int, limit: int = 8) -> list[Friendly]:
+    def arena_matches(self, planet: int, limit: int = 8) -> list[Friendly]:
         """The latest first."""
-        return self._read(tables.FRIENDLIES, "WHERE world = ? ORDER BY id DESC LIMIT ?", world, limit)
+        return self._read(tables.FRIENDLIES, "WHERE world = ? ORDER BY id DESC LIMIT ?", planet, limit)
 
     def core_challenges(self) -> list[Friendly]:
         return self._read(tables.FRIENDLIES, "WHERE world IS NULL ORDER BY id DESC")

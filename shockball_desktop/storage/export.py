@@ -3,10 +3,12 @@
 import csv
 import json
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import Any, TextIO
 
 from shockball_desktop.career.finance.money import available
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.player import SKILLS
@@ -47,22 +49,25 @@ def _players(save: Save, world: World) -> Sheet:
     return _sheet(
         save.read(tables.PLAYERS, "WHERE retired IS NULL ORDER BY id"),
         names,
+        market_value=partial(market_value, world.rules),
         **{skill: _skill(index) for index, skill in enumerate(SKILLS)},
     )
 
 
 def _worlds(_: Save, world: World) -> Sheet:
     return _sheet(
-        (found for found in world.planets.values() if found.holder),
+        (planet for planet in world.planets.values() if planet.holder),
         "id name holder discord won_by won_season x y biosphere resources trait population following",
-        won_by=lambda found: found.won_by.value,
-        population=lambda found: 1000 * found.population,
-        following=lambda found: int(1000 * found.following),
+        won_by=lambda planet: planet.won_by.value,
+        population=lambda planet: 1000 * planet.population,
+        following=lambda planet: int(1000 * planet.following),
     )
 
 
-def _stored(table: Table[Any], names: str, where: str = "") -> Callable[[Save, World], Sheet]:
-    return lambda save, _: _sheet(save.read(table, f"{where} ORDER BY {table.key}"), names)
+def _stored(
+    table: Table[Any], names: str, where: str = "", **computed: Callable[[Any], Any]
+) -> Callable[[Save, World], Sheet]:
+    return lambda save, _: _sheet(save.read(table, f"{where} ORDER BY {table.key}"), names, **computed)
 
 
 KINDS: dict[str, Callable[[Save, World], Sheet]] = {
@@ -79,7 +84,7 @@ KINDS: dict[str, Callable[[Save, World], Sheet]] = {
     "standings": _stored(tables.STANDINGS, "season division position club won drawn lost scored conceded points"),
     "awards": _stored(tables.AWARDS, "season division name player club figure"),
     "worlds": _worlds,
-    "conquests": _stored(tables.CONQUESTS, "id season week world club loser way"),
+    "conquests": _stored(tables.CONQUESTS, "id season week world club loser way", world=attrgetter("planet")),
 }
 
 

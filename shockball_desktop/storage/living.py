@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Protocol, TypeVar
 
 from shockball_desktop.career.world import World
+from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.storage import tables
 from shockball_desktop.storage.mapping import Row, Table
 
@@ -16,7 +17,7 @@ class Reader(Protocol):
 
 def read_world(read: Reader) -> World:
     (state,), (manager,) = read(tables.STATE), read(tables.MANAGER)
-    world = World(state, manager)
+    world = World(standard_rules(), state, manager)
     world.playbooks = {playbook.sid: playbook for playbook in read(tables.PLAYBOOKS, "ORDER BY sid")}
     world.clubs = {club.id: club for club in read(tables.CLUBS, "WHERE division > 0 ORDER BY id")}
     for player in read(tables.PLAYERS, "WHERE retired IS NULL ORDER BY id"):
@@ -38,10 +39,10 @@ def read_world(read: Reader) -> World:
 
 def _read_galaxy(world: World, read: Reader) -> None:
     world.galaxy = next(iter(read(tables.GALAXY)), world.galaxy)
-    world.planets = {found.id: found for found in read(tables.PLANETS, "ORDER BY id")}
-    for found in world.planets.values():
-        if found.holder and not found.is_home:
-            world.colonies[found.holder].append(found)
+    world.planets = {planet.id: planet for planet in read(tables.PLANETS, "ORDER BY id")}
+    for planet in world.planets.values():
+        if planet.holder and not planet.is_home:
+            world.colonies[planet.holder].append(planet)
     in_league = "WHERE club IN (SELECT id FROM clubs WHERE division > 0) ORDER BY club"
     world.backrooms = {backroom.club: backroom for backroom in read(tables.BACKROOMS, in_league)}
     world.coaches = {coach.club or 0: coach for coach in read(tables.COACHES, in_league)}

@@ -38,10 +38,6 @@ def as_one(read: Callable[[Any], Any], write: Callable[[Any], Any], kind: Any) -
     return lambda name, _: Mapping([SavedColumn(name, kind)], lambda value: (write(value),), read)
 
 
-def renamed(column: str) -> Codec:
-    return lambda _, kind: Mapping([SavedColumn(column, kind)], lambda text: (text,), str)
-
-
 def as_word(words: type[StrEnum]) -> Codec:
     cells = {None: (None,)} | {member: (member.value,) for member in words}
     return lambda name, kind: Mapping([SavedColumn(name, kind)], cells.__getitem__, lambda word: word and words(word))
@@ -77,7 +73,15 @@ def _row_maker(plain: list[str], mappings: dict[str, Mapping]) -> Callable[[Any]
 
 
 class Table(Generic[T]):
-    def __init__(self, name: str, shape: type[T], key: str = "id", steady: str = "", **codecs: Codec) -> None:
+    def __init__(
+        self,
+        name: str,
+        shape: type[T],
+        key: str = "id",
+        steady: str = "",
+        stored_as: dict[str, str] | None = None,
+        **codecs: Codec,
+    ) -> None:
         """`steady` names columns that seldom change. Leaving out text, nulls and references halves an update's cost."""
         self.name, self.shape, self.key = name, shape, key
         kinds = {field.name: field.type for field in fields(shape)}  # type: ignore[arg-type]
@@ -89,6 +93,7 @@ class Table(Generic[T]):
             SavedColumn(field, Literal[0, 1] if field in self._flags else kinds[field]) for field in self._plain
         ]
         self.columns += [column for mapping in self._mappings.values() for column in mapping.columns]
+        self.columns = [one._replace(name=(stored_as or {}).get(one.name, one.name)) for one in self.columns]
         self.names = names = [column.name for column in self.columns]
         self.keys = keys = key.split(", ")
         listed = ", ".join(names)

@@ -4,7 +4,7 @@ from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x53484B42
 """SHKB, in the file's header."""
-FORMAT = 2
+FORMAT = 3
 """Kept in `PRAGMA user_version`."""
 
 migrations = Migrations("shockball")
@@ -127,3 +127,10 @@ def m002_touchline_and_galaxy(db: Database) -> None:
     for name, columns in tables.items():
         db.execute(f"CREATE TABLE {name} ({columns}) STRICT")
     db.execute("PRAGMA user_version = 2")
+
+
+@migrations()
+def m003_rules_and_happenings(db: Database) -> None:
+    db.execute("ALTER TABLE standings ADD COLUMN points INTEGER NOT NULL DEFAULT 0")
+    db.execute("UPDATE standings SET points = 3 * won + drawn")
+    db.execute("PRAGMA user_version = 3")

@@ -21,7 +21,7 @@ from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tact
 from shockball_desktop.domain.training import Regimen
 from shockball_desktop.galaxy.planets import Planet, Way
 from shockball_desktop.galaxy.star_map import Galaxy
-from shockball_desktop.storage.mapping import Mapping, SavedColumn, Table, as_json, as_one, as_word, renamed, spread
+from shockball_desktop.storage.mapping import Mapping, SavedColumn, Table, as_json, as_one, as_word, spread
 
 _Rig: Any = tuple.__class_getitem__((Name, *[Few] * len(MODULES)))
 """A design's name, and its count of each module."""
@@ -59,8 +59,7 @@ CLUBS = Table(
     "clubs",
     Club,
     steady="name world stadium primary_colour secondary_colour crest strategy rival formation style boost lineup",
-    primary=renamed("primary_colour"),
-    secondary=renamed("secondary_colour"),
+    stored_as={"home_name": "world", "primary": "primary_colour", "secondary": "secondary_colour"},
     tactics=_tactics,
     lineup=as_json(lru_cache(maxsize=64)(json.dumps)),
     levels=spread(list(Facility), "_level"),
@@ -80,7 +79,15 @@ REPLAYS = Table("replays", Replay, "match", debuts=_JSON)
 TALLIES = Table("tallies", Tally, "season, player, club, competition")
 STANDINGS = Table("standings", Standing, "season, club")
 LEDGER = Table("ledger", Entry, reason=as_word(Reason))
-DEALS = Table("deals", Deal, gives=_JSON, takes=_JSON, gives_worlds=_JSON, takes_worlds=_JSON)
+DEALS = Table(
+    "deals",
+    Deal,
+    stored_as={"gives_planets": "gives_worlds", "takes_planets": "takes_worlds"},
+    gives=_JSON,
+    takes=_JSON,
+    gives_planets=_JSON,
+    takes_planets=_JSON,
+)
 MESSAGES = Table("messages", Message, links=_JSON)
 HONOURS = Table("honours", Honour)
 AWARDS = Table("awards", Award)
@@ -102,7 +109,7 @@ BACKROOMS = Table(
     rigs=_DESIGNS,
     task=as_word(Assignment),
     next_task=as_word(Assignment),
-    levels=spread(list(MODULES), "_level"),
+    levels=spread(MODULES, "_level"),
 )
 COACHES = Table(
     "coaches",
@@ -110,10 +117,10 @@ COACHES = Table(
     roles=spread(list(Role), "_skill"),
     formations=spread([one.name for one in Formation], "_skill"),
 )
-EXPEDITIONS = Table("expeditions", Expedition)
-TOURS = Table("tours", Tour)
-CONQUESTS = Table("conquests", Conquest, way=as_word(Way))
-FRIENDLIES = Table("friendlies", Friendly)
+EXPEDITIONS = Table("expeditions", Expedition, stored_as={"planet": "world"})
+TOURS = Table("tours", Tour, stored_as={"planet": "world"})
+CONQUESTS = Table("conquests", Conquest, stored_as={"planet": "world"}, way=as_word(Way))
+FRIENDLIES = Table("friendlies", Friendly, stored_as={"planet": "world"})
 
 _ALL: list[Table[Any]] = [
     PLAYBOOKS, CLUBS, PLANETS, PLAYERS, STATE, MANAGER, CONTRACTS, FIXTURES, REPLAYS, TALLIES, STANDINGS, LEDGER,

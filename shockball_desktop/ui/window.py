@@ -1,14 +1,13 @@
 """The one window. It shows one page at a time: the title and its pages, a career, or a match over either."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
-from shockball_desktop.text import translate
 from shockball_desktop.ui.front.title import TitlePage
 from shockball_desktop.ui.guard import guard_handlers
 from shockball_desktop.ui.scale import SMALLEST
@@ -25,7 +24,6 @@ class Window(QMainWindow):
     def __init__(self, debug_level: int = 0) -> None:
         guard_handlers()
         super().__init__()
-        translate.use(partial(QCoreApplication.translate, "shockball"))
         # Unless its keyboard navigation is on, a Mac would let Tab reach no button.
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.settings = Settings.load()

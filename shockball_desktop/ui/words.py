@@ -3,9 +3,9 @@
 from html import escape
 
 from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture, round_name
-from shockball_desktop.domain.difficulty import Difficulty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Wardrobe
+from shockball_desktop.rules.sections.match import DifficultyRules
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.keys import modifier_name
 from shockball_desktop.ui.theme import hex_of
@@ -37,10 +37,6 @@ def seasons(count: int) -> str:
     return plural("{n} season", "{n} seasons", count)
 
 
-def ordinal(number: int) -> str:
-    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-
-
 def occasion(fixture: Fixture) -> str:
     if fixture.competition != CUP:
         return tr("Division {division}, round {round}", division=fixture.division, round=fixture.round)
@@ -67,7 +63,7 @@ def duration(seconds: float) -> str:
     return tr("{count:g} s", count=seconds) if seconds < 60 else tr("{count:.3g} min", count=seconds / 60)
 
 
-def difficulty(level: Difficulty, *, bidding: bool = True) -> str:
+def difficulty(level: DifficultyRules, *, bidding: bool = True) -> str:
     if not level.offence:
         return tr("Both sides play under the same rules.")
     help_ = tr("Against you, the computer's attacks gain {count:g} of the roll's 20 outcomes.", count=level.offence)

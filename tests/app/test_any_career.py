@@ -21,10 +21,10 @@ from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.rigs import MODULES, READY
+from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
 from shockball_desktop.match.engine.orders import Order
-from tests.builders import SHIPPED
+from tests.builders import RULES, SHIPPED
 from tests.storage.test_save import PARTS
 
 anyone = st.integers(0, 999)
@@ -114,7 +114,7 @@ class AnyCareer(RuleBasedStateMachine):
         self.order("delegate", area, on)
 
     @rule(name=st.sampled_from(["build", "sell"]), facility=st.sampled_from(Facility), ticket=st.integers(0, 500))
-    def estate(self, name, facility, ticket):
+    def facilities(self, name, facility, ticket):
         self.order(name, facility)
         self.order("set_ticket", ticket)
         self.order("ask_rescue")
@@ -134,15 +134,15 @@ class AnyCareer(RuleBasedStateMachine):
         self.venture("assign_agent", task, planet if task is Assignment.STIR else size)
         self.venture("challenge_arena", next((tour.world for tour in world.tours.values()), planet))
         self.venture("abandon" if coach else "approach", planet if coach else size)
-        self.venture("research", list(MODULES)[size % len(MODULES)])
-        self.venture("fit", [Role.WING], list(READY.values())[size % len(READY)])
+        self.venture("research", RULES.modules[size % len(MODULES)])
+        self.venture("fit", [Role.WING], list(RULES.ready_designs.values())[size % len(RULES.ready_designs)])
         self.venture("challenge_core")
 
     @rule(club=st.integers(1, 6), gives=st.booleans(), takes=st.booleans(), worlds=st.integers(0, 2))
     def deal_assets(self, club, gives, takes, worlds):
         held = self.career.world.colonies
         ours, theirs = ([one.id for one in held[holder][:worlds]] for holder in (self.career.world.manager.club, club))
-        assets = {"gives_coach": gives, "takes_coach": takes, "gives_worlds": ours, "takes_worlds": theirs}
+        assets = {"gives_coach": gives, "takes_coach": takes, "gives_planets": ours, "takes_planets": theirs}
         with suppress(Refusal):
             if counter := self.career.commands.propose(club, [], [], 0, **assets):
                 self.career.commands.propose(club, [], [], counter.credits, **assets)

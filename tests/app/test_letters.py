@@ -1,14 +1,15 @@
 from shockball_desktop.app.queries.letters import offer_has_closed
 from shockball_desktop.career.history import Message
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.people import board
-from tests.builders import own, rows
+from tests.builders import RULES, own, rows
 
 
 def test_an_offer_to_your_player_closes_when_it_is_withdrawn(world):
     board.leave_club(world)
     offers.set_free(world, world.me)
-    offer = offers.make_offer(world, world.clubs[1], world.me, world.me.market_value)
+    offer = offers.make_offer(world, world.clubs[1], world.me, market_value(RULES, world.me))
     letter = rows(world, Message)[-1]
     assert (letter.title, offer_has_closed(world, letter)) == (f"An offer from {world.clubs[1].name}", False)
     offers.withdraw(world, offer)

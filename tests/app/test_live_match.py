@@ -6,10 +6,12 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career
 from shockball_desktop.app.matches.broadcast import LiveBroadcast, finish_day, replay
 from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Boost, Formation
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind
+from tests.builders import RULES
 
 
 @pytest.fixture
@@ -68,7 +70,7 @@ def test_a_replay_comes_from_stored_events(veteran):
 
 def test_running_on_stops_for_what_needs_the_user(career):
     star = max(career.world.squads[None], key=lambda player: player.overall)
-    career.commands.offer(star.id, star.market_value)
+    career.commands.offer(star.id, market_value(RULES, star))
     run = Run(career, Goal(7), attended=True)
     run.complete()
     assert (run.done, [alert.title for alert in run.alerts]) == (1, [f"Outbid for {star.name}"])

@@ -14,12 +14,13 @@ from shockball_desktop.career.market.prices import scouted_peak
 from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.rigs import READY, Design, lead
+from shockball_desktop.domain.rigs import Design
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.events import Kind
+from shockball_desktop.match.rigs import lead
 from shockball_desktop.match.setup import Setup
-from tests.builders import colony, days, own, rows, team, until
+from tests.builders import RULES, colony, days, own, rows, team, until
 
 
 def test_the_odds_of_an_approach_by_value(world):
@@ -61,18 +62,18 @@ def test_a_hounded_coach_resigns_unless_he_is_guarded_and_a_rookie_steps_in(worl
     left = [
         week for week in range(1, 30) if world.coaches[1] is old and not agents.run_hounding(world) and old.club is None
     ]
-    assert (next(iter(left), None), coaches.worth(world.coaches[1]) == 0 or weeks is None) == (weeks, True)
+    assert (next(iter(left), None), coaches.worth(RULES, world.coaches[1]) == 0 or weeks is None) == (weeks, True)
 
 
 def test_coaches_can_be_swapped_and_a_rookie_is_worth_nothing(world):
     club, rival = own(world), world.clubs[1]
     ours, theirs, club.cash = world.coaches[club.id], world.coaches[1], 10**8
-    coaches.learn(theirs, Formation.DIAMOND, 400)
+    coaches.learn(RULES, theirs, Formation.DIAMOND, 400)
     counter = dealer.answer(world, Deal(club.id, 1, [], [], 0, gives_coach=True, takes_coach=True))
-    assert counter.credits > coaches.worth(theirs) - coaches.worth(ours)
+    assert counter.credits > coaches.worth(RULES, theirs) - coaches.worth(RULES, ours)
     dealer.answer(world, counter)
     assert (world.coaches[club.id], world.coaches[rival.id], ours.club) == (theirs, ours, rival.id)
-    assert {coaches.worth(coaches.rookie(world, club, world.rng(n))) for n in range(200)} == {0}
+    assert {coaches.worth(RULES, coaches.rookie(world, club, world.rng(n))) for n in range(200)} == {0}
 
 
 def test_the_best_coach_adds_a_fifth_to_growth_unless_he_is_on_tour(world):
@@ -105,14 +106,14 @@ def test_a_report_comes_before_the_match_and_is_true(world):
     club, fixture = own(world), world.next_fixture(own(world).id)
     rival = world.clubs[fixture.opponent(club.id)]
     until(world, lambda state: state.day == fixture.day - 2)
-    world.backrooms[rival.id].rigs = [READY["Lancer"]] * 3
+    world.backrooms[rival.id].rigs = [RULES.ready_designs["Lancer"]] * 3
     for task, countered in ((Assignment.GUARD, False), (Assignment.SPY, False), (Assignment.SCOUT, True)):
         agents.assign(world, rival, task)
         ours, theirs = workshop.worn_against(world, club, rival.id), workshop.worn_against(world, rival, club.id)
         report = briefing.report_on(world, fixture)
         assert (report and report.rigs) == (None if task is Assignment.GUARD else theirs)
         assert (ours != workshop.wardrobe(world, club.id)) == countered
-    assert lead(ours[0], theirs) > 0.01
+    assert lead(RULES, ours[0], theirs) > 0.01
     days(world, 1)
     assert any("Guards in Lancer" in message.body for message in rows(world, Message))
 
@@ -140,7 +141,7 @@ def test_research_takes_three_weeks_one_project_at_a_time(world):
 @pytest.mark.parametrize(("name", "says"), [("lancer", "ready-made"), (" ", "is empty"), ("x" * 41, "41 characters")])
 def test_a_design_needs_a_name_of_its_own(world, name, says):
     with pytest.raises(Refusal, match=says):
-        workshop.keep_design(world, own(world), Design(name, READY["Lancer"].counts))
+        workshop.keep_design(world, own(world), Design(name, RULES.ready_designs["Lancer"].counts))
 
 
 def test_each_champion_challenges_the_core_once_and_a_win_is_an_honour(world):
@@ -151,14 +152,14 @@ def test_each_champion_challenges_the_core_once_and_a_win_is_an_honour(world):
     for player in world.squads[champion.id]:
         player.skills, player.caps, player.leadership = [100.0] * 6, [100.0] * 6, 100.0
     until(world, lambda state: state.days_left == 1)
-    assert [(one.club, one.won) for one in rows(world, Friendly) if one.world is None] == [(champion.id, True)]
+    assert [(one.club, one.won) for one in rows(world, Friendly) if one.planet is None] == [(champion.id, True)]
     assert (rows(world, Honour)[-1].competition, rows(world, Honour)[-1].club) == ("core", champion.id)
     with pytest.raises(Refusal, match="one challenge a season"):
         core.begin(world, champion)
 
 
 def test_the_core_crushes_a_good_team():
-    scores = [Match(Setup(team(level=58.0), core.machines()), seed).finish().score for seed in range(60)]
+    scores = [Match(Setup(team(level=58.0), core.machines(RULES)), seed).finish().score for seed in range(60)]
     assert sum(ours > theirs for ours, theirs in scores) <= 2
 
 

@@ -16,11 +16,11 @@ from shockball_desktop.match.engine.athlete import BOT
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.record import unpack
 from shockball_desktop.strategy.reader import read_strategy
-from tests.builders import SHIPPED, days, delegate_all, own, rows, source, until
+from tests.builders import RULES, SHIPPED, days, delegate_all, own, rows, source, until
 
 
 def new_world(**options):
-    return found_world(Options(**{"seed": 1} | options), list(SHIPPED.values()))
+    return found_world(RULES, Options(**{"seed": 1} | options), list(SHIPPED.values()))
 
 
 def to_first_match(world):
@@ -69,7 +69,7 @@ def test_the_default_world():
         )
     assert (world.state.week, world.state.weeks, world.manager.assistants) == (1, 30, ["training", "match day"])
     assert len({player.name for player in world.players.values()}) == len(world.players)
-    assert all(club.name.startswith(club.world) for club in world.clubs.values())
+    assert all(club.name.startswith(club.home_name) for club in world.clubs.values())
 
 
 def test_a_founded_club_starts_with_seventy_million():
@@ -87,7 +87,7 @@ def test_clubs_draw_strategies_in_proportion_to_priority():
         read_strategy(source(f"<priority>{weight}</priority>", sid=sid)).require()
         for sid, weight in (("often", 9), ("seldom", 1), ("never", 0))
     ]
-    drawn = Counter(club.strategy for club in found_world(Options(1, divisions=20), strategies).clubs.values())
+    drawn = Counter(club.strategy for club in found_world(RULES, Options(1, divisions=20), strategies).clubs.values())
     assert (drawn["often"] / 240, drawn["never"]) == (pytest.approx(0.9, abs=0.05), 0)
 
 
@@ -138,7 +138,7 @@ def test_the_review_gives_honours_and_awards(season):
 def test_a_table_by_value():
     results = [(1, 2, 2, 0), (2, 3, 1, 1), (3, 1, 5, 0), (4, 2, 0, 0)]
     fixtures = [Fixture(0, 1, 0, 1, LEAGUE, 1, 1, 0, *result[:2], False, *result[2:]) for result in results]
-    table = league.tabulate(1, 1, [1, 2, 3, 4], fixtures)
+    table = league.tabulate(RULES, 1, 1, [1, 2, 3, 4], fixtures)
     assert [(line.club, line.points) for line in table] == [(3, 4), (1, 3), (2, 2), (4, 1)]
     assert table[2] == Standing(1, 1, 2, 3, 0, 2, 1, 1, 3)
 

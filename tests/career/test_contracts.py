@@ -4,11 +4,11 @@ from shockball_desktop.career.competitions.matchday import set_lineup
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Entry, Message, Reason
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.prices import expected_change, going_rate, least_price, scouted_peak
+from shockball_desktop.career.market.prices import expected_change, going_rate, least_price, market_value, scouted_peak
 from shockball_desktop.career.people import ownership
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
-from tests.builders import days, free_agent, own, rows, silence_rivals, until
+from tests.builders import RULES, days, free_agent, own, rows, silence_rivals, until
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def expiring(world):
 
 def test_an_offer_with_no_rival_goes_from_pending_to_accepted_to_active(alone):
     club, player = own(alone), free_agent(alone)
-    offer = offers.make_offer(alone, club, player, player.market_value)
+    offer = offers.make_offer(alone, club, player, market_value(RULES, player))
     states = []
     for _ in range(4):
         assert (club.cash, money.available(alone, club), player.club) == (70_000_000, 70_000_000 - offer.price, None)
@@ -54,7 +54,7 @@ def test_an_offer_with_no_rival_goes_from_pending_to_accepted_to_active(alone):
 def test_a_bad_offer_names_its_rule_and_changes_nothing(alone, price, seasons, says):
     player, before = free_agent(alone), dict(alone.contracts)
     with pytest.raises(Refusal, match=says):
-        offers.make_offer(alone, own(alone), player, price(player.market_value), seasons)
+        offers.make_offer(alone, own(alone), player, price(market_value(RULES, player)), seasons)
     assert alone.contracts == before
 
 
@@ -62,7 +62,7 @@ def test_the_whole_available_budget_may_be_offered_but_only_once(alone):
     first, second = alone.squads[None][:2]
     offer = offers.make_offer(alone, own(alone), first, 70_000_000)
     with pytest.raises(Refusal, match="Available Budget of 0"):
-        offers.make_offer(alone, own(alone), second, second.market_value)
+        offers.make_offer(alone, own(alone), second, market_value(RULES, second))
     offers.withdraw(alone, offer)
     assert (offer.status, money.available(alone, own(alone))) == (Status.WITHDRAWN, 70_000_000)
 
@@ -81,7 +81,7 @@ def test_a_new_offer_replaces_the_old_one(alone):
 
 def test_a_bargain_is_outbid_and_the_rejected_bid_is_refunded(world):
     club, player = own(world), free_agent(world)
-    cash, offer = club.cash, offers.make_offer(world, club, player, player.market_value)
+    cash, offer = club.cash, offers.make_offer(world, club, player, market_value(RULES, player))
     days(world, 1)
     assert offers.pending_offers(world, player)[0].price > offer.price
     assert [alert.title for alert in world.alerts] == [f"Outbid for {player.name}"]
@@ -92,7 +92,7 @@ def test_a_bargain_is_outbid_and_the_rejected_bid_is_refunded(world):
 def test_a_renewal_waits_for_the_turn_and_later_seasons_are_paid_as_they_start(alone):
     club, player = own(alone), expiring(alone)
     old = offers.active_contract(alone, player)
-    new = offers.make_offer(alone, club, player, least_price(player, 1, 2), 2)
+    new = offers.make_offer(alone, club, player, least_price(RULES, player, 1, 2), 2)
     until(alone, lambda state: state.season == 2)
     assert (old.status, new.status, new.first_season) == (Status.ACTIVE, Status.ACCEPTED, 2)
     with pytest.raises(Refusal, match="already accepted"):
@@ -133,9 +133,9 @@ def test_later_seasons_count_against_what_may_be_promised(alone):
 def test_a_squad_holds_fourteen_counting_offers(alone):
     first, second, third = alone.squads[None][:3]
     for player in (first, second):
-        offers.make_offer(alone, own(alone), player, player.market_value)
+        offers.make_offer(alone, own(alone), player, market_value(RULES, player))
     with pytest.raises(Refusal, match="more than 14"):
-        offers.make_offer(alone, own(alone), third, third.market_value)
+        offers.make_offer(alone, own(alone), third, market_value(RULES, third))
 
 
 def test_the_bonus_can_be_cashed_out_only_when_the_season_ends(alone):
@@ -156,15 +156,15 @@ def test_the_bonus_can_be_cashed_out_only_when_the_season_ends(alone):
 
 def test_the_owners_player_is_paid_his_market_value_each_season(alone):
     until(alone, lambda state: state.season == 2)
-    value = alone.me.market_value
+    value = market_value(RULES, alone.me)
     days(alone, 1)
     contract = offers.active_contract(alone, alone.me)
     assert (contract.price, contract.first_season, contract.club) == (value, 2, own(alone).id)
 
 
 def test_stars_cost_steeply_more():
-    assert going_rate(58) / going_rate(48) > 1.8
-    assert going_rate(70) / going_rate(48) > 3.5
+    assert going_rate(RULES, 58) / going_rate(RULES, 48) > 1.8
+    assert going_rate(RULES, 70) / going_rate(RULES, 48) > 3.5
 
 
 def test_a_scouts_range_holds_the_truth_and_does_not_change_when_asked_again(world):
@@ -177,7 +177,7 @@ def test_a_scouts_range_holds_the_truth_and_does_not_change_when_asked_again(wor
 
 def test_a_seasons_first_morning_shows_no_money_that_is_already_owed(alone):
     until(alone, lambda state: state.season == 2)
-    budget, own_pay = money.available(alone, own(alone)), alone.me.market_value
+    budget, own_pay = money.available(alone, own(alone)), market_value(RULES, alone.me)
     days(alone, 1)
     assert money.available(alone, own(alone)) == budget - own_pay
 
@@ -201,10 +201,10 @@ def test_a_slip_can_be_taken_back_on_the_same_day(alone):
     club, player = own(alone), free_agent(alone)
     offers.make_offer(alone, club, player, 65_000_000)
     offers.withdraw(alone, offers.make_offer(alone, club, player, 56_000_000))
-    assert offers.make_offer(alone, club, player, player.market_value).status is Status.PENDING
+    assert offers.make_offer(alone, club, player, market_value(RULES, player)).status is Status.PENDING
 
 
 def test_a_long_contract_never_costs_less_than_its_seasons_are_worth(world):
     for player in world.players.values():
-        rates = [going_rate(player.overall + expected_change(player, ahead)) for ahead in range(3)]
-        assert 3 * least_price(player, 0, 3) >= sum(rates)
+        rates = [going_rate(RULES, player.overall + expected_change(RULES, player, ahead)) for ahead in range(3)]
+        assert 3 * least_price(RULES, player, 0, 3) >= sum(rates)

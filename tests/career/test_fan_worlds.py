@@ -16,8 +16,8 @@ from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import TOUGHNESS
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.planets import Way, trip_energy, upkeep
-from tests.builders import colony, days, own, rows
+from shockball_desktop.galaxy.planets import Way, in_revolt, trip_energy, upkeep
+from tests.builders import RULES, colony, days, own, rows
 
 
 def best_free(world, club):
@@ -83,7 +83,7 @@ def test_a_world_pays_into_the_ledger_until_it_is_in_revolt(world, level, paid):
     sums = {entry.reason: entry.amount for entry in rows(world, Entry) if entry.club == club.id}
     assert sums[Reason.FAN_WORLDS] == int((0.04 * 76e6 + paid * 4000 * 560 * 1.25 * 0.6) / 30)
     assert sums[Reason.WORLDS_UPKEEP] == -int((400_000 + 900 * holdings.distance(world, club.id, found)) / 30)
-    assert upkeep(1000, 4) == 2_800_000
+    assert upkeep(RULES, 1000, 4) == 2_800_000
 
 
 @pytest.mark.parametrize(("after", "leaves"), [(89.99, False), (90.01, True)])
@@ -95,7 +95,7 @@ def test_at_ninety_a_colony_changes_club_and_a_home_never_does(world, after, lea
     found.discord, home.discord = (after - 0.14 * level) / 0.86, 100
     discord.run_discord(world)
     assert (found.holder != club.id, found.won_by is Way.REVOLT) == (leaves, leaves)
-    assert (home.holder, home.in_revolt) == (club.id, True)
+    assert (home.holder, in_revolt(RULES, home)) == (club.id, True)
 
 
 def test_each_cause_of_discord_by_value(world):
@@ -137,7 +137,7 @@ def test_no_wave_goes_down_without_all_three_arenas(world, results):
     club, rival = own(world), rival_of(world)
     found = colony(world, rival, following=5000.0, discord=0.0)
     tour = touring.launch(world, club, found, 16, False)
-    assert (tours.ARENAS, tour.ultras) == (3, 13)
+    assert (RULES.touring.arenas, tour.ultras) == (3, 13)
     results += [True, False, True, True]
     tour_days(world, tour, lambda: tour.arenas == 2)
     with pytest.raises(Refusal, match="do not hold all three"):
@@ -168,18 +168,18 @@ def test_a_failed_tour_brings_its_promoters_and_its_coach_home(world, results):
 
 def test_a_tours_chance_by_value():
     assert (
-        tours.tour_chance(1.0, 30, 5),
-        tours.tour_chance(0.0, 30, 5),
-        tours.tour_chance(1.0, 3, 99),
+        tours.tour_chance(RULES, 1.0, 30, 5),
+        tours.tour_chance(RULES, 0.0, 30, 5),
+        tours.tour_chance(RULES, 1.0, 3, 99),
     ) == pytest.approx((1, 0, 0))
     # Three wins from six even matches is 42 in 64; after a lost challenge he needs four, which is 22.
-    assert tours.tour_chance(0.5, 30, 1) == pytest.approx((42 + 22) / 128)
+    assert tours.tour_chance(RULES, 0.5, 30, 1) == pytest.approx((42 + 22) / 128)
 
 
 def test_a_world_is_dealt_but_never_at_a_profit(world):
     club, rival = own(world), rival_of(world)
     found = colony(world, rival, following=5000.0)
-    wanted = Deal(club.id, rival.id, [], [], 0, takes_worlds=[found.id])
+    wanted = Deal(club.id, rival.id, [], [], 0, takes_planets=[found.id])
     with pytest.raises(Refusal, match="won this season"):
         dealer.answer(world, wanted)
     found.won_season, club.cash = 0, 10**8
@@ -188,13 +188,13 @@ def test_a_world_is_dealt_but_never_at_a_profit(world):
     assert (found.holder, rows(world, Conquest)[-1].way) == (club.id, Way.DEAL)
     found.won_season = 0
     offers = [
-        -dealer.least_credits(world, Deal(club.id, other, [], [], 0, gives_worlds=[found.id]))
+        -dealer.least_credits(world, Deal(club.id, other, [], [], 0, gives_planets=[found.id]))
         for other in world.clubs
         if other != club.id
     ]
     assert 0 < max(offers) < counter.credits
     with pytest.raises(Refusal, match="never leaves"):
-        dealer.answer(world, replace(wanted, takes_worlds=[world.backrooms[rival.id].home]))
+        dealer.answer(world, replace(wanted, takes_planets=[world.backrooms[rival.id].home]))
 
 
 def test_a_worlds_trait_shapes_its_youths(world):
@@ -212,7 +212,7 @@ def test_a_worlds_trait_shapes_its_youths(world):
 
 
 def test_a_long_trip_costs_the_away_side_energy(world):
-    assert [trip_energy(way) for way in (2500, 4500, 20_000)] == [0, 2, 6]
+    assert [trip_energy(RULES, way) for way in (2500, 4500, 20_000)] == [0, 2, 6]
     fixture = next(iter(world.fixtures.values()))
     here, there = (holdings.home(world, club) for club in fixture.clubs)
     there.x, there.y, world.state.day = here.x + 5500, here.y, fixture.day

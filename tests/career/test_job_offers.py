@@ -3,7 +3,6 @@
 import pytest
 
 from shockball_desktop.career import invariants
-from shockball_desktop.career.balance import MARKET
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.review import review_season
@@ -12,12 +11,12 @@ from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people import board
 from shockball_desktop.career.season_turn import turn_season
 from shockball_desktop.domain.contract import Contract, Status
-from tests.builders import SHIPPED, own, rows
+from tests.builders import RULES, SHIPPED, own, rows
 
 
 def judged(clubs, division, place, *, sacked):
     """The user's club has finished in that place, and the others in the order of their ids."""
-    world = found_world(Options(1, clubs=clubs), list(SHIPPED.values()))
+    world = found_world(RULES, Options(1, clubs=clubs), list(SHIPPED.values()))
     board.take_charge(world, world.division(division)[place - 1])
     for fixture in world.fixtures.values():
         fixture.home_goals, fixture.away_goals = (1, 0) if fixture.home < fixture.away else (0, 1)
@@ -73,7 +72,7 @@ def test_joining_a_full_squad_on_a_seasons_first_morning_is_no_fault(world):
     club = next(club for club in world.clubs.values() if club.id != world.manager.club)
     while world.state.day < world.state.season_end:
         advance_day(world)
-    for player in world.squads[None][: MARKET.largest_squad - len(world.squads[club.id])]:
+    for player in world.squads[None][: RULES.market.largest_squad - len(world.squads[club.id])]:
         player.retire_age = 99
         world.add_contract(Contract(world.next_id("contract"), player.id, club.id, 1, 1, 1, Status.ACTIVE, 0, 0))
         for offer in [one for one in world.player_contracts[player.id] if one.status is not Status.ACTIVE]:

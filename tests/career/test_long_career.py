@@ -7,6 +7,7 @@ from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.finance import facilities, money
 from shockball_desktop.career.history import Entry, Message, Reason
 from shockball_desktop.career.market import deals, offers
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people import board, ownership
 from shockball_desktop.career.people.ownership import Identity
@@ -15,7 +16,7 @@ from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.domain.club import FOLDED, Facility
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
-from tests.builders import SHIPPED, days, delegate_all, free_agent, own, player, rows, silence_rivals, until
+from tests.builders import RULES, SHIPPED, days, delegate_all, free_agent, own, player, rows, silence_rivals, until
 
 
 def best(world, club):
@@ -35,7 +36,7 @@ def deal(world, club, gives=(), takes=(), credits=0):
 def test_caps_climb_with_work_and_minutes_and_fall_with_age():
     def cap_after(pace=1.0, **week):
         one = player(caps=[50.0] * 6, **week)
-        grow(one, pace)
+        grow(RULES, one, pace)
         return one.caps[0], one.skills[0]
 
     trained, full = cap_after(week_points=10)[0], cap_after(week_points=10, week_minutes=35)[0]
@@ -71,7 +72,7 @@ def test_building_costs_what_it_says_and_selling_returns_less(world):
     club = own(world)
     club.cash = 20_000_000
     facilities.build(world, club, Facility.STADIUM)
-    assert (club.cash, money.seats(club)) == (6_000_000, 39_000)
+    assert (club.cash, money.seats(RULES, club)) == (6_000_000, 39_000)
     with pytest.raises(Refusal, match="costs 24,000,000"):
         facilities.build(world, club, Facility.STADIUM)
     facilities.sell(world, club, Facility.STADIUM)
@@ -128,7 +129,7 @@ def test_nobody_pays_for_an_injured_player(world):
 def test_a_signing_cannot_be_resold_in_the_same_season(world):
     silence_rivals(world)
     signing = free_agent(world)
-    offers.make_offer(world, own(world), signing, signing.market_value)
+    offers.make_offer(world, own(world), signing, market_value(RULES, signing))
     days(world, 4)
     with pytest.raises(Refusal, match="joined his club this season"):
         deals.check_deal(world, deal(world, 1, [signing]))
@@ -154,7 +155,7 @@ def test_a_failing_owner_loses_his_club_and_takes_another(world):
 
 
 def test_assistants_report_and_keep_to_their_limits():
-    world = found_world(Options(1, found=Identity("Mine")), list(SHIPPED.values()))
+    world = found_world(RULES, Options(1, found=Identity("Mine")), list(SHIPPED.values()))
     delegate_all(world)
     world.manager.most_price, world.manager.least_cash = 6_000_000, 20_000_000
     for _ in range(40):
@@ -169,7 +170,7 @@ def test_assistants_report_and_keep_to_their_limits():
 
 
 def test_a_player_weighs_offers_saves_up_and_founds_a_club():
-    world = found_world(Options(1, clubs=4, player_only=True), list(SHIPPED.values()))
+    world = found_world(RULES, Options(1, clubs=4, player_only=True), list(SHIPPED.values()))
     me = world.me
     days(world, 5)
     refused, chosen, other = offers.pending_offers(world, me)
@@ -190,7 +191,7 @@ def test_a_player_weighs_offers_saves_up_and_founds_a_club():
         until(world, lambda state: not state.reviewed)
     savings, before = world.manager.savings, list(world.clubs.values())
     club = ownership.found_club(world, Identity("Mine"))
-    assert (club.cash, me.club) == (70_000_000 + savings - 4_000_000 - me.market_value, club.id)
+    assert (club.cash, me.club) == (70_000_000 + savings - 4_000_000 - market_value(RULES, me), club.id)
     assert [one.division for one in before].count(FOLDED) == 1
     until(world, lambda state: state.week == 10)
     assert (list(invariants.faults(world)), bool(club.form)) == ([], True)
@@ -238,6 +239,6 @@ def test_one_bad_season_brings_a_warning_and_not_the_sack(world):
 
 
 def test_a_short_squad_stops_the_calendar_in_pre_season():
-    world = found_world(Options(1, clubs=4, found=Identity("Mine")), list(SHIPPED.values()))
+    world = found_world(RULES, Options(1, clubs=4, found=Identity("Mine")), list(SHIPPED.values()))
     days(world, 7)
     assert [alert.title for alert in world.alerts] == ["The squad is short of players"]

@@ -5,12 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shockball_desktop.career.players.prospects import make_player
-from shockball_desktop.domain.credits import parse_credits, short_credits
+from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.player import market_value
 from shockball_desktop.domain.tactics import Formation, Role
-from tests.builders import player
+from shockball_desktop.text.formats import short_credits
+from tests.builders import RULES, player
 
 
 def test_ratings_are_means():
@@ -32,7 +33,7 @@ def test_seventy_million_buys_eleven_players_of_48():
 
 @given(st.sampled_from(Role), st.floats(-50, 150), st.integers(17, 38), st.integers())
 def test_a_new_player_is_sound_and_his_role_has_his_best_rating(role, overall, age, seed):
-    made = make_player(1, role, overall, age, Random(seed))
+    made = make_player(RULES, 1, role, overall, age, Random(seed))
     assert made.role is role
     assert made.rating(role) == pytest.approx(max(map(made.rating, Role)))
     assert all(0 <= s <= c <= p <= 100 for s, c, p in zip(made.skills, made.caps, made.potentials, strict=True))
@@ -77,4 +78,4 @@ def test_names_keep_what_was_typed():
     assert clean_name("  <b>Å&  '星' 🚀 ", "name") == "<b>Å& '星' 🚀"
     for bad in (" ", "x" * 41, "a\x00b"):
         with pytest.raises(Refusal):
-            clean_name(bad, "name")
+            clean_name(bad, "Name")

@@ -2,26 +2,16 @@ import pytest
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.rigs import (
-    ATTACKS,
-    BARE,
-    DEFENCES,
-    MODULES,
-    READY,
-    Design,
-    Rig,
-    best_against,
-    build,
-    edge,
-    lead,
-)
+from shockball_desktop.domain.rigs import ATTACKS, BARE, DEFENCES, MODULES, Design, Rig
 from shockball_desktop.domain.tactics import Formation, Role
+from shockball_desktop.match.rigs import best_against, build, edge, lead
+from tests.builders import RULES
 
 FIRST = (1,) * len(MODULES)
 
 
 def rig(level=1, **counts):
-    return build(Design("", tuple(counts.get(name, 0) for name in MODULES)), (level,) * len(MODULES))
+    return build(RULES, Design("", tuple(counts.get(name, 0) for name in MODULES)), (level,) * len(MODULES))
 
 
 def test_each_defence_is_strong_against_one_attack_and_weak_against_another():
@@ -29,13 +19,17 @@ def test_each_defence_is_strong_against_one_attack_and_weak_against_another():
         ["beam", "photon", "missile", "kinetic"],
         ["armour", "shield", "countermeasure", "velocity"],
     )
-    shifts = [[round(edge(rig(**{used: 4}), rig(**{held: 4})) - 0.035, 4) for held in DEFENCES] for used in ATTACKS]
+    shifts = [
+        [round(edge(RULES, rig(**{used: 4}), rig(**{held: 4})) - 0.035, 4) for held in DEFENCES] for used in ATTACKS
+    ]
     for line in (*shifts, *zip(*shifts, strict=True)):
         assert sorted(line) == [-0.0168, 0, 0, 0.0168]
 
 
 def test_research_doubles_a_module_and_structure_guards():
-    assert [edge(rig(level, beam=4, armour=4), Rig()) for level in (1, 5)] == pytest.approx([0.07, 0.07 * 2**0.5])
+    assert [edge(RULES, rig(level, beam=4, armour=4), Rig()) for level in (1, 5)] == pytest.approx(
+        [0.07, 0.07 * 2**0.5]
+    )
     assert [one.injuries for one in (Rig(), rig(structure=2), rig(5, structure=9))] == pytest.approx([1, 0.72, 0.2])
 
 
@@ -53,17 +47,19 @@ def test_the_limits(counts, says):
 
 
 def test_every_ready_made_rig_is_legal_and_every_specialist_can_be_beaten():
-    for design in READY.values():
+    for design in RULES.ready_designs.values():
         design.check()
-        theirs = (build(design, FIRST),)
-        counter = best_against(list(READY.values()), FIRST, theirs)
-        assert (lead(build(counter, FIRST), theirs) > 0.015) == (design.name != "Journeyman")
-        assert lead(theirs[0], BARE) == pytest.approx(0.07)
+        theirs = (build(RULES, design, FIRST),)
+        counter = best_against(RULES, list(RULES.ready_designs.values()), FIRST, theirs)
+        assert (lead(RULES, build(RULES, counter, FIRST), theirs) > 0.015) == (design.name != "Journeyman")
+        assert lead(RULES, theirs[0], BARE) == pytest.approx(0.07)
 
 
 def test_the_cores_rigs_trump_every_kind():
-    trump = Rig("", build(READY["Journeyman"], FIRST).powers, trumps=True)
-    assert {round(lead(trump, (build(design, FIRST),)), 4) for design in READY.values()} == {0.0336}
+    trump = Rig("", build(RULES, RULES.ready_designs["Journeyman"], FIRST).powers, trumps=True)
+    assert {
+        round(lead(RULES, trump, (build(RULES, design, FIRST),)), 4) for design in RULES.ready_designs.values()
+    } == {0.0336}
 
 
 def test_a_coach_learns_what_he_fields_and_peaks_at_twenty_per_cent():

@@ -1,8 +1,10 @@
 import pytest
 
+from shockball_desktop.career.market.prices import market_value
+from shockball_desktop.career.players.drills import train, trained
 from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS
-from shockball_desktop.domain.training import Regimen, train, trained
-from tests.builders import player
+from shockball_desktop.domain.training import Regimen
+from tests.builders import RULES, player
 
 COLUMNS = (*SKILLS, "morale", "energy", "leadership")
 TABLE = {
@@ -36,7 +38,14 @@ def test_each_skill_counts_its_points_and_sessions():
     pupil = player()
     for regimen in "WWGCR":
         train(pupil, regimen)
-    assert [trained(pupil, skill) for skill in range(6)] == [(1.5, 1), (3, 4), (3, 2), (1.25, 3), (0.25, 1), (1, 4)]
+    assert [trained(RULES, pupil, skill) for skill in range(6)] == [
+        (1.5, 1),
+        (3, 4),
+        (3, 2),
+        (1.25, 3),
+        (0.25, 1),
+        (1, 4),
+    ]
 
 
 @pytest.mark.parametrize("skill", range(6))
@@ -49,6 +58,6 @@ def test_every_skill_can_be_trained(skill):
 
 def test_market_value_follows_training():
     pupil = player(level=49.9, caps=[60.0] * 6)
-    before = pupil.market_value
+    before = market_value(RULES, pupil)
     train(pupil, Regimen.WING)
-    assert (before, pupil.market_value) == (int(60_000 * 49**1.2), int(60_000 * 50**1.2))
+    assert (before, market_value(RULES, pupil)) == (int(60_000 * 49**1.2), int(60_000 * 50**1.2))

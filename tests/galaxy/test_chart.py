@@ -11,6 +11,7 @@ from shockball_desktop.app.career import open_career
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.galaxy.homes import STARS_PER_CLUB, choose_homes
 from shockball_desktop.galaxy.star_map import Galaxy
+from tests.builders import RULES
 
 RECIPE = read_toml("stars")
 
@@ -50,7 +51,11 @@ def test_each_kind_has_its_own_odds(star_map, name):
     chance = odds["planets"]
     assert fits(star_map.planets[stars], [comb(10, n) * chance**n * (1 - chance) ** (10 - n) for n in range(11)])
     real = np.arange(10) < star_map.planets[stars, None]
-    for drawn, key in ((star_map.biosphere, "biospheres"), (star_map.resources, "resources"), (star_map.trait, "traits")):
+    for drawn, key in (
+        (star_map.biosphere, "biospheres"),
+        (star_map.resources, "resources"),
+        (star_map.trait, "traits"),
+    ):
         assert fits(drawn[stars][real], odds[key])
 
 
@@ -78,4 +83,4 @@ def test_a_stored_galaxy_never_changes(tmp_path):
 
 def test_the_largest_league_finds_a_system_for_each_club():
     star_map = Galaxy.new(3, STARS_PER_CLUB * 720, 4.0).star_map
-    assert len({star_map.planet(home).star for home in choose_homes(star_map, 720, Random(1))}) == 720
+    assert len({star_map.planet(home).star for home in choose_homes(RULES, star_map, 720, Random(1))}) == 720

@@ -23,14 +23,14 @@ from shockball_desktop.match.replay.record import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.setup import Occasion, Setup, Team
 from shockball_desktop.ui.match.arena.choreography import Choreographer
-from tests.builders import SHIPPED
+from tests.builders import RULES, SHIPPED
 
 
 @st.composite
 def teams(draw, name):
     rng = Random(draw(st.integers()))
     level, missing = draw(st.floats(10, 90)), draw(st.sampled_from([0, 0.2, 1]))
-    players = [make_player(place + 1, rng.choice(list(Role)), level, 25, rng) for place in range(PLACES)]
+    players = [make_player(RULES, place + 1, rng.choice(list(Role)), level, 25, rng) for place in range(PLACES)]
     for player in players:
         player.energy = rng.choice([0.0, 9.5, 100.0, rng.uniform(0, 100)])
     tactics = draw(

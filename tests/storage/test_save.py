@@ -12,12 +12,13 @@ import pytest
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.app.matches.broadcast import LiveBroadcast, finish_day
 from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.rigs import BARE
 from shockball_desktop.storage import export
 from shockball_desktop.storage.schema import FORMAT
-from tests.builders import free_agent
+from tests.builders import RULES, free_agent
 
 PARTS = ["state", "manager", "clubs", "players", "contracts", "fixtures", "tallies", "deals", "bests", "playbooks"]
 PARTS += ["galaxy", "planets", "backrooms", "coaches", "expeditions", "tours"]
@@ -87,7 +88,10 @@ def test_a_save_plays_the_same_after_its_strategy_files_are_edited_or_deleted(tm
 def test_after_a_failed_write_memory_goes_back_to_the_file(career):
     before, player = exports(career), free_agent(career.world)
     career.save.query("PRAGMA query_only = ON")
-    for command in (lambda: career.commands.offer(player.id, player.market_value), lambda: career.advance(weeks=2)):
+    for command in (
+        lambda: career.commands.offer(player.id, market_value(RULES, player)),
+        lambda: career.advance(weeks=2),
+    ):
         with pytest.raises(SaveError, match="read-only"):
             command()
         assert (exports(career), career.week) == (before, 1)

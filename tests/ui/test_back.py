@@ -83,7 +83,7 @@ def test_to_every_other_screen(user, veteran):
     user.click(next(iter(user.screen.round.buttons.values())))
     returns(user, "cup", lambda: user.choose("Season", "Season 2"))
 
-    go("office/estate")
+    go("office/facilities")
     user.tab("Ledger")
     user.choose("Season", "Season 2")
     user.press(Qt.Key.Key_Tab)

@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QSpinBox
 
 from shockball_desktop.app.files import folders
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.window import Window
+from tests.builders import RULES
 from tests.ui.user import LEFT, User
 
 
@@ -52,7 +54,7 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     for typed, says in (("1m", "under his market value"), ("900m", "over the Available Budget"), ("lots", "not a sum")):
         user.type("Price a season", typed, enter=True)
         assert (says in user.reads(), offers.pending_offers(user.world, star)) == (True, [])
-    user.type("Price a season", f"{star.market_value:,}")
+    user.type("Price a season", f"{market_value(RULES, star):,}")
     user.click("Make offer", "Advance Day")
     assert "Outbid for" in user.reads()
     star, cash = user.world.players[star.id], user.career.own_club().cash
@@ -207,7 +209,7 @@ def test_a_deal_with_a_counter_offer(owner):
 
 def test_the_office_builds_delegates_and_withdraws(owner):
     player = owner.world.squads[None][0]
-    offer = owner.career.commands.offer(player.id, player.market_value)
+    offer = owner.career.commands.offer(player.id, market_value(RULES, player))
     owner.click("Office")
     owner.cell("Contracts", lambda contract: contract.id == offer, "State")
     owner.click("Withdraw the offer")

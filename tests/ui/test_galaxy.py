@@ -13,7 +13,7 @@ from shockball_desktop.career.galaxy import assets, core, holdings, touring
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
 from shockball_desktop.galaxy.planets import Way
-from tests.builders import colony, own
+from tests.builders import RULES, colony, own
 from tests.ui.user import LEFT
 
 
@@ -149,7 +149,7 @@ def test_a_neighbour_offers_for_a_colony(owner):
     assert "no longer open" not in letter()
     owner.click("Market", "Deals")
     assert f"offer {deal.credits:,} for {ours.name}." in owner.reads()
-    assert 0.5 <= deal.credits / assets.worth(ours) < 1
+    assert 0.5 <= deal.credits / assets.worth(RULES, ours) < 1
     owner.click("Counter")
     assert f"You give {ours.name}, and get nothing." in owner.reads()
     owner.click("Market", "Deals", "Accept")

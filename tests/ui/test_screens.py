@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QScrol
 
 from benchmarks import screens
 from shockball_desktop.app.files.settings import Settings
-from shockball_desktop.career.balance import FAME
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.launch import report_crash
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import hex_of
 from shockball_desktop.ui.widgets.marks import folded, shortened
 from shockball_desktop.ui.widgets.table import DataTable
+from tests.builders import RULES
 from tests.ui.user import LEFT
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -132,7 +132,7 @@ def test_a_narrow_cell_shortens_the_clubs_name_and_keeps_its_sid(user):
 def test_the_hall_of_fame_lists_those_on_their_way(user, veteran):
     first, second = sorted(veteran.world.players.values(), key=lambda one: -one.fame)[:2]
     with veteran.change():
-        first.fame, second.fame = FAME.hall, FAME.hall - 0.5
+        first.fame, second.fame = RULES.fame.hall, RULES.fame.hall - 0.5
     user.window.begin(veteran)
     user.click("History")
     user.tab("Hall of fame")

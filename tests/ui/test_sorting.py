@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.ui.models.table import Column, TableModel
 from shockball_desktop.ui.widgets.table import DataTable
+from tests.builders import RULES
 
 
 @pytest.fixture
@@ -82,7 +84,7 @@ def test_every_search_finds_an_accented_name(owner):
 
 def test_bidding_sorts_by_the_best_offer(owner):
     with owner.career.change() as world:
-        cheapest = sorted(world.squads[None], key=lambda player: player.market_value)
+        cheapest = sorted(world.squads[None], key=lambda player: market_value(RULES, player))
         bidders = (world.clubs[1], owner.career.own_club(), world.clubs[2])
         for club, player, price in zip(bidders, cheapest, (9_000_000, 9_500_000, 10_000_000), strict=False):
             offers.make_offer(world, club, player, price)

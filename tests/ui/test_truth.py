@@ -9,15 +9,14 @@ from shockball_desktop.app.matches.broadcast import Broadcast, finish_day
 from shockball_desktop.app.queries.to_do import tasks
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.balance import DEALS
 from shockball_desktop.career.market import deals
-from shockball_desktop.career.market.prices import least_price
+from shockball_desktop.career.market.prices import least_price, market_value
 from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.state import LEAGUE, Deal, Tally
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.match.arena.view import banners
-from tests.builders import match, of_kind, own
+from tests.builders import RULES, match, of_kind, own
 
 
 def mate(world):
@@ -45,7 +44,7 @@ def test_an_offer_that_can_no_longer_be_taken_is_gone_from_everywhere(owner, end
         owner.window.shell.go(f"player/{wanted.id}")
         owner.click("Release", "Release")
     else:
-        world.state.day += 7 * DEALS.last_week
+        world.state.day += 7 * RULES.deals.last_week
     assert signs() == [False] * 3
 
 
@@ -54,7 +53,7 @@ def test_home_can_show_all_its_tasks(owner):
         own(world).cash, world.manager.assistants = 10**9, []
         world.squads[world.manager.club][0].injury_days = world.squads[world.manager.club][1].ban_matches = 1
     for player in owner.world.squads[None][:2]:
-        owner.career.commands.offer(player.id, player.market_value)
+        owner.career.commands.offer(player.id, market_value(RULES, player))
     owner.click("Home")
     due = [task.wording.format(**task.values) for task in tasks(owner.world)]
     assert sum(line in owner.reads() for line in due) == 5 < len(due)
@@ -95,10 +94,10 @@ def test_a_refused_renewal_names_one_price_and_does_not_call_it_the_going_rate(o
         player.age, player.retire_age, player.potentials = 20, 35, [95.0] * 6
         world.player_contracts[player.id][0].seasons = 1
     owner.window.shell.go(f"player/{player.id}")
-    for price in (1000, player.market_value):
+    for price in (1000, market_value(RULES, player)):
         owner.type("Price a season", str(price), enter=True)
         refusal = owner.screen.offer.refusal.text()
-        assert (f"at least {least_price(player, 1, 1):,}" in refusal, "going rate" in refusal) == (True, False)
+        assert (f"at least {least_price(RULES, player, 1, 1):,}" in refusal, "going rate" in refusal) == (True, False)
 
 
 def test_a_counter_offer_of_nothing_is_not_a_payment(owner, monkeypatch):

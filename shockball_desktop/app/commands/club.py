@@ -36,7 +36,7 @@ class Commands:
         """Offer each one more season at the least that he will take: all of them, or none."""
         with self._command() as world:
             for player in map(self._player, players):
-                offers.make_offer(world, self._club(), player, least_price(player, 1, 1))
+                offers.make_offer(world, self._club(), player, least_price(world.rules, player, 1, 1))
 
     def withdraw(self, contract: int) -> None:
         with self._command() as world:
@@ -90,8 +90,8 @@ class Commands:
             world.manager.most_price, world.manager.least_cash = most_price, least_cash
 
     def set_ticket(self, price: int) -> None:
-        with self._command():
-            facilities.set_ticket(self._club(), price)
+        with self._command() as world:
+            facilities.set_ticket(world.rules, self._club(), price)
 
     def build(self, facility: Facility) -> None:
         with self._command() as world:

@@ -15,26 +15,26 @@ class GalaxyCommands:
 
     def settle(self, planet: int, modules: int) -> None:
         with self._command() as world:
-            settling.launch(world, self._club(), holdings.planet(world, planet), modules)
+            settling.launch(world, self._club(), holdings.find_planet(world, planet), modules)
 
     def tour(self, planet: int, promoters: int, with_coach: bool) -> None:
         with self._command() as world:
-            touring.launch(world, self._club(), holdings.planet(world, planet), promoters, with_coach)
+            touring.launch(world, self._club(), holdings.find_planet(world, planet), promoters, with_coach)
 
     def challenge_arena(self, planet: int) -> None:
         with self._command() as world:
-            tour = touring.tour_of(world, holdings.planet(world, planet))
+            tour = touring.tour_of(world, holdings.find_planet(world, planet))
             if tour is None:
                 raise Refusal(tr("Nobody is touring that world."))
             touring.challenge(world, self._club(), tour)
 
     def station(self, planet: int, stewards: int) -> None:
         with self._command() as world:
-            holdings.station(world, self._club(), holdings.planet(world, planet), stewards)
+            holdings.station(world, self._club(), holdings.find_planet(world, planet), stewards)
 
     def abandon(self, planet: int) -> None:
         with self._command() as world:
-            holdings.abandon(world, self._club(), holdings.planet(world, planet))
+            holdings.abandon(world, self._club(), holdings.find_planet(world, planet))
 
     def assign_agent(self, task: Assignment, target: int | None = None) -> None:
         """From next Monday."""

@@ -152,7 +152,7 @@ def go_back(path: Path, backup: Backup) -> None:
 
 def add_copy(source: Path, name: str, copy: Callable[[Path, Path], object] | None = None) -> Path:
     """A checked copy in the saves folder, under a name that only its letters and digits take to the path."""
-    name = clean_name(name, "name")
+    name = clean_name(name, tr("Name"))
     target = folders.unused_save_path(name)
     (copy or copy_as)(source, target)
     # The copy is whole, and is only listed under its club's name if this fails.
@@ -200,7 +200,7 @@ def open_sample(sample: Path = folders.SAMPLE_CAREER) -> Career:
 
 def rename(path: Path, name: str) -> Path:
     """Returns where the file now is. One outside the saves folder keeps its file name, which scripts may rely on."""
-    name = clean_name(name, "name")
+    name = clean_name(name, tr("Name"))
     series = _name(path, name)
     if os.path.islink(path) or full(path.parent) != full(folders.saves_folder()):
         return path

@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.domain.chance import clamp, stream
-from shockball_desktop.domain.names import SPECIES, player_name
+from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad, prematch_values
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.model import Strategy
 
 # Enough of each role for both lines of any formation.
@@ -21,11 +24,11 @@ SQUADS = 50
 
 
 @lru_cache(maxsize=8 * SQUADS)
-def sparring_squad(seed: int, number: int, gap: float = 0.0, twin: bool = False) -> Squad:
+def sparring_squad(rules: Ruleset, seed: int, number: int, gap: float = 0.0, twin: bool = False) -> Squad:
     """A fresh squad with `gap` added to every skill. Its twin differs only in its players' names."""
     rng = stream(seed, "squad", number)
-    players = [make_player(n, role, rng.gauss(_OVERALL, _SPREAD), 27, rng) for n, role in enumerate(_SHAPE, 1)]
-    names = [player_name(rng.choice(SPECIES), rng) if twin else player.name for player in players]
+    players = [make_player(rules, n, role, rng.gauss(_OVERALL, _SPREAD), 27, rng) for n, role in enumerate(_SHAPE, 1)]
+    names = [player_name(rules, rng.choice(SPECIES), rng) if twin else player.name for player in players]
     return Squad(
         [
             replace(player, name=name, skills=[clamp(skill + gap) for skill in player.skills])
@@ -49,8 +52,8 @@ class Bout:
     def match(self, number: int, *, explain: bool = False) -> tuple[Match, list[int]]:
         """One match of the run, not yet started, and the prematch that each side used."""
         squads = (
-            sparring_squad(self.seed, number % SQUADS, self.gap),
-            sparring_squad(self.seed, number % SQUADS, 0.0, True),
+            sparring_squad(RULES, self.seed, number % SQUADS, self.gap),
+            sparring_squad(RULES, self.seed, number % SQUADS, 0.0, True),
         )
         teams, prematches = [], []
         for side, strategy in ((HOME, self.a), (AWAY, self.b)):

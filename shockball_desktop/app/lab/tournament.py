@@ -13,8 +13,8 @@ from threading import Thread
 
 from shockball_desktop.app.files import strategy_files
 from shockball_desktop.app.lab.sparring import Bout
-from shockball_desktop.domain.difficulty import difficulty_named
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.strategy.english import describe
 from shockball_desktop.strategy.model import Strategy
@@ -49,7 +49,7 @@ class Trial:
                 tr("A gap of {gap:g} points is impossible.", gap=self.gap),
                 tr("Choose from -{widest_gap} to {widest_gap}.", widest_gap=WIDEST_GAP),
             )
-        difficulty_named(self.difficulty)
+        RULES.difficulty_named(self.difficulty)
 
     def bout(self) -> Bout:
         return Bout(
@@ -57,7 +57,7 @@ class Trial:
             stored_strategy(self.b),
             self.seed,
             self.gap,
-            difficulty_named(self.difficulty).offence,
+            RULES.difficulty[RULES.difficulty_named(self.difficulty)].offence,
         )
 
 

@@ -74,7 +74,7 @@ def replay_friendly(session: Session, number: int) -> Broadcast:
     broadcast = Broadcast(_unpacked(played.record), Story(number))
     broadcast.own_player = session.world.manager.player
     broadcast.title = (
-        tr("An arena of {world}", world=session.world.planets[played.world].name) if played.world else core.NAME
+        tr("An arena of {world}", world=session.world.planets[played.planet].name) if played.planet else core.NAME
     )
     broadcast.badges = [
         badge(session.club(played.club)),

@@ -12,7 +12,6 @@ from shockball_desktop.career.competitions.matchday import team_of
 from shockball_desktop.career.galaxy.friendlies import rested
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.difficulty import difficulty_named
 from shockball_desktop.domain.errors import Refusal, SaveError, ShockballError
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Rig
@@ -77,7 +76,9 @@ def arrange(
     occasion = Occasion(neutral, needs_winner=needs_winner)
     squads = [Squad(list(map(rested, world.squads[club.id]))) for club in clubs]
     teams = [team_of(world, clubs, squads, index, occasion, by_strategy=True) for index in (HOME, AWAY)]
-    teams[1 - side] = replace(teams[1 - side], offence=difficulty_named(difficulty).offence)
+    teams[1 - side] = replace(
+        teams[1 - side], offence=world.rules.difficulty[world.rules.difficulty_named(difficulty)].offence
+    )
     badges = list(map(badge, clubs))
     terms = {"neutral": neutral, "needs_winner": needs_winner}
     return Exhibition(_Kept(seed, side, badges, list(map(_written_team, teams)), terms))

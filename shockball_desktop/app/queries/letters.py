@@ -12,7 +12,7 @@ def offer_has_closed(world: World, letter: Message) -> bool:
         case _, ["market/deals", wanted, club]:
             return not any(
                 club == f"club/{deal.proposer}"
-                and wanted in [f"player/{one}" for one in deal.takes] + [f"galaxy/{one}" for one in deal.takes_worlds]
+                and wanted in [f"player/{one}" for one in deal.takes] + [f"galaxy/{one}" for one in deal.takes_planets]
                 for deal in open_deals(world)
             )
         case "Your agent", ["me", club]:

@@ -23,10 +23,11 @@ class StrategyLine:
     drawn: int = 0
     lost: int = 0
     positions: int = 0
+    points: int = 0
 
     @property
     def points_a_match(self) -> float:
-        return (3 * self.won + self.drawn) / max(1, self.won + self.drawn + self.lost)
+        return self.points / max(1, self.won + self.drawn + self.lost)
 
 
 def fixtures(session: Session, season: int) -> list[Fixture]:
@@ -64,7 +65,9 @@ def positions(world: World, club: int) -> list[tuple[int, int]]:
     played = [fixture for fixture in world.fixtures.values() if fixture.division == division and fixture.played]
     trend = []
     for number in sorted({fixture.round for fixture in played}):
-        table = league.tabulate(0, division, clubs, (fixture for fixture in played if fixture.round <= number))
+        table = league.tabulate(
+            world.rules, 0, division, clubs, (fixture for fixture in played if fixture.round <= number)
+        )
         trend.append((number, next(line.position for line in table if line.club == club)))
     return trend
 
@@ -96,7 +99,9 @@ def by_strategy(session: Session, season: int) -> list[StrategyLine]:
             tables[session.club(line.club).strategy].append(line)
     lines = [
         StrategyLine(
-            sid, len(rows), *(sum(getattr(row, key) for row in rows) for key in ("won", "drawn", "lost", "position"))
+            sid,
+            len(rows),
+            *(sum(getattr(row, key) for row in rows) for key in ("won", "drawn", "lost", "position", "points")),
         )
         for sid, rows in tables.items()
     ]

@@ -11,10 +11,10 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Status
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
-from shockball_desktop.galaxy.balance import PLANNERS
+from shockball_desktop.galaxy.planets import in_revolt
+from shockball_desktop.text.formats import short_credits
 
 TIRED = 60
 _NAMED = 3
@@ -46,7 +46,7 @@ def _own_tasks(world: World) -> Iterator[ToDo]:
 
 def _market_tasks(world: World, club: Club) -> Iterator[ToDo]:
     if club.cash < 0:
-        yield ToDo("The club is {sum} in debt.", "office/estate", True, sum=short_credits(-club.cash))
+        yield ToDo("The club is {sum} in debt.", "office/facilities", True, sum=short_credits(-club.cash))
     for deal in open_deals(world):
         yield ToDo("{club} have proposed a deal.", "market/deals", True, club=world.clubs[deal.proposer].name)
     for offer in world.club_contracts[club.id]:
@@ -114,9 +114,10 @@ def _squad_tasks(world: World, club: Club) -> Iterator[ToDo]:
 
 
 def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
+    rules = world.rules
     if world.state.core_season < world.state.season and not world.state.challenging and core.champion(world) is club:
         yield ToDo("As champions, you may challenge the Core.", "galaxy/core", True)
-    if world.coaches[club.id].pressure >= PLANNERS.alarm:
+    if world.coaches[club.id].pressure >= rules.planners.alarm:
         yield ToDo(
             "The pressure on your coach is {level}. At 100 he resigns.",
             "galaxy/staff",
@@ -127,11 +128,11 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
         for found in (holdings.home(world, club.id), *world.colonies[club.id]):
             if touring.tour_of(world, found):
                 yield ToDo("A rival is touring {name}.", f"galaxy/{found.id}", True, name=found.name)
-            elif found.discord >= PLANNERS.alarm:
+            elif found.discord >= rules.planners.alarm:
                 yield ToDo(
                     "Discord on {name} is {level}.",
                     f"galaxy/{found.id}",
-                    found.in_revolt,
+                    in_revolt(rules, found),
                     name=found.name,
                     level=int(found.discord),
                 )

@@ -9,12 +9,10 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.errors import Refusal
 
-_SUITORS = 3
-_PREMIUM_PER_POINT = 0.01
-
 
 def find_offers(world: World) -> None:
     """Of the clubs that he would improve, the best in each division asks first, so that he has a real choice."""
+    rules = world.rules
     me = world.me
     if me is None or me.club is not None or world.manager.club is not None or world.state.reviewed:
         return
@@ -22,16 +20,18 @@ def find_offers(world: World) -> None:
         return
     rng = world.rng("suitors")
     gains = {
-        club.id: SquadPlan(world, club, world.squads[club.id]).gain(me.role, outlook(me))
+        club.id: SquadPlan(world, club, world.squads[club.id]).gain(me.role, outlook(rules, me))
         for club in world.clubs.values()
     }
     clubs = sorted(world.clubs.values(), key=lambda club: -gains[club.id] - 2 * rng.random())
     firsts = {club.division: club for club in reversed(clubs) if gains[club.id] > 0}
     leaders = [firsts[division] for division in sorted(firsts)]
     for club in leaders + [club for club in clubs if club not in leaders]:
-        seasons = rng.randint(1, 3)
-        price = max(least_price(me, 0, seasons), going_rate(me.overall)) * (1 + _PREMIUM_PER_POINT * gains[club.id])
+        seasons = rng.randint(1, rules.contracts.most_seasons)
+        price = max(least_price(rules, me, 0, seasons), going_rate(rules, me.overall)) * (
+            1 + rules.ai.suitor_premium * gains[club.id]
+        )
         with suppress(Refusal):
             offers.make_offer(world, club, me, int(price // 10_000 + 1) * 10_000, seasons)
-        if len(offers.pending_offers(world, me)) >= _SUITORS:
+        if len(offers.pending_offers(world, me)) >= rules.ai.suitors:
             return

@@ -11,36 +11,37 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import MODULES
-from shockball_desktop.galaxy.balance import COACHES, PLANNERS
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 
 _Assignment = tuple[Area, Assignment, int | None, str]
 """The assistant that gives it, the task, its target and the reason."""
 
-_RESEARCH_WEEK, _POACHING_WEEK = 4, 6
-_CLOSER_LOOKS = 4
-
 
 def run_backrooms(world: World) -> None:
+    rules = world.rules
     week, stirred = world.state.week, discord.stirrers(world)
     for club in world.clubs.values():
-        if week == 1 or (week + club.id) % (PLANNERS.every // 2) == 0:
+        if week == 1 or (week + club.id) % (rules.planners.every // 2) == 0:
             _direct_agent(
-                world, club, any(one.id in stirred and one.discord >= PLANNERS.alarm for one in world.colonies[club.id])
+                world,
+                club,
+                any(one.id in stirred and one.discord >= rules.planners.alarm for one in world.colonies[club.id]),
             )
-        if week % PLANNERS.every == _RESEARCH_WEEK and world.delegated(club, Area.MONEY):
+        if week % rules.planners.every == rules.planners.research_week and world.delegated(club, Area.MONEY):
             _research(world, club)
-        if week == _POACHING_WEEK and world.delegated(club, Area.DEALS):
+        if week == rules.planners.poaching_week and world.delegated(club, Area.DEALS):
             _poach(world, club)
 
 
 def _direct_agent(world: World, club: Club, stirred: bool) -> None:
     backroom = world.backrooms[club.id]
-    if (stirred or world.coaches[club.id].pressure >= PLANNERS.alarm) and world.delegated(club, Area.DEFENCE):
+    if (stirred or world.coaches[club.id].pressure >= world.rules.planners.alarm) and world.delegated(
+        club, Area.DEFENCE
+    ):
         wanted: _Assignment | None = (Area.DEFENCE, Assignment.GUARD, None, tr("a rival's agent is working against us"))
     else:
         wanted = _usual_task(world, club)
@@ -59,12 +60,15 @@ def _direct_agent(world: World, club: Club, stirred: bool) -> None:
 
 def _usual_task(world: World, club: Club) -> _Assignment | None:
     """Each club has a leaning for the season. It keeps to a target once it has one."""
+    rules = world.rules
     rng, backroom = stream(world.state.seed, world.state.season, "agent", club.id), world.backrooms[club.id]
-    task = Assignment(rng.choices(list(PLANNERS.tasks), list(PLANNERS.tasks.values()))[0])
+    task = Assignment(rng.choices(list(rules.planners.assignments), list(rules.planners.assignments.values()))[0])
     if task is backroom.task:
         return None
     if task is Assignment.STIR:
-        near = sorted(expansion.rivals_worlds(world, club), key=lambda pair: -pair[1].discord)[:_CLOSER_LOOKS]
+        near = sorted(expansion.rivals_planets(world, club), key=lambda pair: -pair[1].discord)[
+            : rules.planners.stir_looks
+        ]
         if best := max(
             (expansion.stir_opening(world, club, one, use) for use, one in near),
             key=lambda one: (one.gain, one.planet.discord),
@@ -92,7 +96,9 @@ def _usual_task(world: World, club: Club) -> _Assignment | None:
 def _research(world: World, club: Club) -> None:
     """The modules that it wears come first, the lowest of them first."""
     backroom = world.backrooms[club.id]
-    if money.research_upkeep(world, club) >= PLANNERS.research_share * money.ordinary_income(world, club.division):
+    if money.research_upkeep(world, club) >= world.rules.planners.research_share * money.ordinary_income(
+        world, club.division
+    ):
         return
     worn = [
         any(design.counts[index] for design in backroom.rigs) and name != "structure"
@@ -117,15 +123,16 @@ def _research(world: World, club: Club) -> None:
 
 
 def _poach(world: World, club: Club) -> None:
+    rules = world.rules
     rng, own = world.rng("poaching", club.id), world.coaches[club.id].ability
-    if rng.random() >= PLANNERS.poaching:
+    if rng.random() >= rules.planners.poaching:
         return
-    spare = expansion.budget(world, club) - COACHES.approach_fee
+    spare = expansion.budget(world, club) - rules.coaches.approach_fee
     better = [
         rival
         for rival in world.clubs.values()
-        if world.coaches[rival.id].ability > own + PLANNERS.better_coach
-        and coaches.worth(world.coaches[rival.id]) <= spare
+        if world.coaches[rival.id].ability > own + rules.planners.better_coach
+        and coaches.worth(rules, world.coaches[rival.id]) <= spare
     ]
     with suppress(Refusal):
         if better:

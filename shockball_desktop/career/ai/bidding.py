@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from shockball_desktop.career.ai import agent, renewals
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, signed_for, spare_cash, within_limits
-from shockball_desktop.career.balance import AI, MARKET
-from shockball_desktop.career.competitions.league import PRE_SEASON_WEEKS
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.prices import going_rate, least_price
+from shockball_desktop.career.market.prices import going_rate, least_price, market_value
 from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
@@ -17,16 +15,12 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp, stable_hash
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Status
-from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Role
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
-
-_LONG_INJURY = 14
-_LEAST_SHARE = 0.8
-"""Each other empty place keeps this much of an even share of the money."""
 
 
 class _Lot(NamedTuple):
@@ -44,14 +38,14 @@ def run_bidding(world: World) -> None:
     agent.find_offers(world)
     if state.reviewed:
         return
-    pre_season = state.week <= PRE_SEASON_WEEKS
+    pre_season = state.week <= world.rules.league.pre_season_weeks
     wanted = {one.player for one in world.club_contracts[world.manager.club or 0] if state.day - one.offered_day <= 1}
     clubs = [club for club in world.clubs.values() if world.delegated(club, Area.CONTRACTS)]
     shopping = {club.id for club in clubs if _shops_today(world, club, pre_season)}
     if not shopping and not wanted:
         return
     free = world.squads[None] if shopping else [player for player in world.squads[None] if player.id in wanted]
-    lots = [_lot(player) for player in free if _on_sale(world, player)]
+    lots = [_lot(world.rules, player) for player in free if _on_sale(world, player)]
     lots.sort(key=lambda lot: -lot.rating)
     # Every club hears of the user's offers, so that no bargain slips through between shopping days.
     contested = [lot for lot in lots if lot.player.id in wanted]
@@ -74,24 +68,27 @@ def _shops_today(world: World, club: Club, pre_season: bool) -> bool:
 
 def _on_sale(world: World, player: Player) -> bool:
     taken = any(contract.status in HELD for contract in world.player_contracts[player.id])
-    return not taken and player.id != world.manager.player and player.injury_days < _LONG_INJURY
+    return not taken and player.id != world.manager.player and player.injury_days < world.rules.ai.long_injury
 
 
-def _lot(player: Player) -> _Lot:
-    return _Lot(player, player.role, outlook(player), player.market_value, going_rate(player.overall))
+def _lot(rules: Ruleset, player: Player) -> _Lot:
+    return _Lot(
+        player, player.role, outlook(rules, player), market_value(rules, player), going_rate(rules, player.overall)
+    )
 
 
 def _shop(world: World, club: Club, lots: list[_Lot]) -> None:
+    rules = world.rules
     for offer in world.club_contracts[club.id][:]:
         bidding = offer.status is Status.PENDING and offer.player != world.manager.player
         if bidding and offers.pending_offers(world, world.players[offer.player])[0] is not offer:
             offers.withdraw(world, offer)
     players = signed_for(world, club, world.state.season)
-    plan = SquadPlan(world, club, [player for player in players if player.injury_days < _LONG_INJURY])
-    room = MARKET.largest_squad - offers.headcount(world, club, world.state.season)
+    plan = SquadPlan(world, club, [player for player in players if player.injury_days < rules.ai.long_injury])
+    room = rules.market.largest_squad - offers.headcount(world, club, world.state.season)
     for _ in range(min(room, max(1, plan.holes))):
         budget = within_limits(world, club, club.cash) if plan.short else spare_cash(world, club)
-        most = int(budget - _LEAST_SHARE * budget * max(0, plan.holes - 1) / max(1, plan.holes))
+        most = int(budget - rules.ai.least_share * budget * max(0, plan.holes - 1) / max(1, plan.holes))
         if plan.short and lots:
             # However thinly the money is spread, a short squad pays what it takes to get somebody.
             most = min(budget, max(most, sorted([lot.floor for lot in lots])[len(lots) // 4]))
@@ -103,7 +100,7 @@ def _shop(world: World, club: Club, lots: list[_Lot]) -> None:
 
 def _choose(world: World, club: Club, plan: SquadPlan, lots: list[_Lot], most: int) -> tuple[_Lot, int, float] | None:
     """The player who adds most for a price that the club will pay; that price; and what he adds."""
-    best, best_gain = None, 0.0 if plan.holes else AI.least_gain
+    best, best_gain = None, 0.0 if plan.holes else world.rules.ai.least_gain
     settled = set()
     for lot in lots:
         if lot.floor > most or lot.role in settled or lot.player.reserved_by not in (None, club.id):
@@ -121,18 +118,19 @@ def _choose(world: World, club: Club, plan: SquadPlan, lots: list[_Lot], most: i
 
 def _price(world: World, club: Club, lot: _Lot, most: int) -> int | None:
     """Its bid, if it can lead. Against a rival it jumps most of the way to its limit, so that auctions are short."""
-    low, high = AI.appetite
-    taste = 1 + AI.taste * (stable_hash(world.state.seed, world.state.season, club.id, lot.player.id) - 0.5)
+    rules = world.rules
+    low, high = rules.ai.appetite
+    taste = 1 + rules.ai.taste * (stable_hash(world.state.seed, world.state.season, club.id, lot.player.id) - 0.5)
     limit = lot.going * clamp((most / lot.going) ** 0.5, low, high) * taste
     rivals = offers.pending_offers(world, lot.player)
     if not rivals:
-        opening = max(lot.floor, int(round(lot.going * AI.opening_bid, -4)))
+        opening = max(lot.floor, int(round(lot.going * rules.ai.opening_bid, -4)))
         return opening if opening <= most else None
     if rivals[0].club == club.id:
         return None
     if rivals[0].club == world.manager.club:
-        limit *= DIFFICULTIES[world.state.difficulty].bidding
-    limit, least = min(limit, most), max(lot.floor, rivals[0].price * (1 + AI.raise_by))
+        limit *= rules.difficulty[world.state.difficulty].bidding
+    limit, least = min(limit, most), max(lot.floor, rivals[0].price * (1 + rules.ai.raise_by))
     return int((least + 2 * limit) / 3 // 10_000 * 10_000) if least + 10_000 <= limit else None
 
 
@@ -140,8 +138,8 @@ def _bid(world: World, club: Club, lot: _Lot, price: int, gain: float) -> bool:
     player = lot.player
     # A poor player is a stopgap, and is never tied down.
     stopgap = 11 * lot.going < 0.5 * money.ordinary_income(world, club.division)
-    for seasons in range(1 if stopgap else renewals.usual_seasons(player), 0, -1):
-        asked = max(price, least_price(player, 0, seasons))
+    for seasons in range(1 if stopgap else renewals.usual_seasons(world.rules, player), 0, -1):
+        asked = max(price, least_price(world.rules, player, 0, seasons))
         if seasons > 1 and (
             asked > price_limit(world, club, int(price * 1.25)) or not renewals.can_carry(world, club, asked, seasons)
         ):

@@ -6,29 +6,26 @@ than a player is worth, nor asks less, so no chain of deals makes a profit.
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, spare_cash
-from shockball_desktop.career.balance import AI, DEALS
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.market import deals
-from shockball_desktop.career.market.prices import expected_change, going_rate
+from shockball_desktop.career.market.prices import expected_change, going_rate, market_value
 from shockball_desktop.career.news.desk import report, tell
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 
-_FIT_WITHIN = 3
 _STEP = 10_000
-_SHOPPERS = 8
-"""One club in this many looks for a deal each week, and visits as many."""
 
 
 def least_credits(world: World, deal: Deal) -> int:
@@ -46,7 +43,7 @@ def least_credits(world: World, deal: Deal) -> int:
     asked += assets.least_credits(world, deal)
     # Newcomers are measured against the squad as it stands, so that a bundle cannot fill the hole that it makes.
     plan, paid = SquadPlan(world, club, world.squads[club.id]), 0.0
-    for player in sorted(coming, key=outlook, reverse=True):
+    for player in sorted(coming, key=partial(outlook, world.rules), reverse=True):
         paid += _buying_price(world, plan, player)
         plan.add(player)
     return max(-int((paid - asked) // _STEP) * _STEP, -max(0, spare_cash(world, club)))
@@ -58,7 +55,7 @@ def answer(world: World, deal: Deal) -> Deal | None:
     least = least_credits(world, deal)
     if deal.credits < least:
         return replace(deal, credits=least)
-    if deal.credits - least > max(DEALS.gift, abs(least)):
+    if deal.credits - least > max(world.rules.deals.gift, abs(least)):
         raise Refusal(
             tr("The league will not approve a deal that is mostly a gift."),
             tr(_fair_terms(least), credits=abs(least)),
@@ -74,64 +71,80 @@ def _fair_terms(least: int) -> str:
 
 
 def run_deals(world: World) -> None:
+    rules = world.rules
     state = world.state
     for deal in list(world.deals.values()):
-        if state.day - deal.day >= DEALS.days_open:
+        if state.day - deal.day >= rules.deals.days_open:
             deals.close_deal(world, deal, "lapsed")
-    if state.week >= DEALS.last_week or state.reviewed:
+    if state.week >= rules.deals.last_week or state.reviewed:
         return
     rng, clubs = world.rng("deals"), list(world.clubs.values())
     for buyer in clubs:
-        if (state.week + buyer.id) % _SHOPPERS == 0 and world.delegated(buyer, Area.DEALS):
-            sellers = rng.sample(clubs, min(len(clubs), _SHOPPERS))
+        if (state.week + buyer.id) % rules.ai.shoppers == 0 and world.delegated(buyer, Area.DEALS):
+            sellers = rng.sample(clubs, min(len(clubs), rules.ai.shoppers))
             _buy(world, buyer, [club for club in sellers if club is not buyer and world.delegated(club, Area.DEALS)])
     ours = world.clubs.get(world.manager.club or 0)
-    if ours and not world.delegated(ours, Area.DEALS) and rng.random() < (1.0 if ours.cash < 0 else DEALS.approach):
-        _approach(world, ours, rng.sample(clubs, min(len(clubs), _SHOPPERS)))
+    if (
+        ours
+        and not world.delegated(ours, Area.DEALS)
+        and rng.random() < (1.0 if ours.cash < 0 else rules.deals.approach)
+    ):
+        _approach(world, ours, rng.sample(clubs, min(len(clubs), rules.ai.shoppers)))
 
 
 def _worth(world: World, player: Player) -> tuple[float, float, float]:
     """The rest of this season at the going rate and at his price, and what later seasons are worth above his price."""
+    rules = world.rules
     contract, state = deals.movable_contract(world, player), world.state
     share, overall = state.days_left / state.days, player.overall
     later = range(1, contract.last_season - state.season + 1)
-    surplus = add_up(going_rate(overall + expected_change(player, ahead)) - contract.price for ahead in later)
-    return going_rate(overall) * share, contract.price * share, surplus
+    surplus = add_up(
+        going_rate(rules, overall + expected_change(rules, player, ahead)) - contract.price for ahead in later
+    )
+    return going_rate(rules, overall) * share, contract.price * share, surplus
 
 
 def _asking_price(world: World, club: Club, without_him: SquadPlan, player: Player) -> float:
+    rules = world.rules
     going, _, surplus = _worth(world, player)
-    needed = without_him.gain(player.role, outlook(player)) >= AI.least_gain and club.cash >= 0
-    return going * (DEALS.ask_starter if needed else DEALS.ask_spare) + surplus * (
-        DEALS.ask_surplus if surplus > 0 else DEALS.pay_surplus
+    needed = without_him.gain(player.role, outlook(rules, player)) >= rules.ai.least_gain and club.cash >= 0
+    return going * (rules.deals.ask_starter if needed else rules.deals.ask_spare) + surplus * (
+        rules.deals.ask_surplus if surplus > 0 else rules.deals.pay_surplus
     )
 
 
 def _buying_price(world: World, plan: SquadPlan, player: Player) -> float:
     """A player who is injured or no improvement is only a cost: all his later seasons."""
+    rules = world.rules
     going, paid, surplus = _worth(world, player)
-    if player.injury_days > _FIT_WITHIN or plan.gain(player.role, outlook(player)) < AI.least_gain:
+    if player.injury_days > rules.ai.fit_within or plan.gain(player.role, outlook(rules, player)) < rules.ai.least_gain:
         contract = deals.movable_contract(world, player)
         return -contract.price * (contract.last_season - world.state.season)
-    return min(going, paid) * DEALS.pay + surplus * (DEALS.pay_surplus if surplus > 0 else DEALS.ask_surplus)
+    return min(going, paid) * rules.deals.pay + surplus * (
+        rules.deals.pay_surplus if surplus > 0 else rules.deals.ask_surplus
+    )
 
 
 def _targets(world: World, buyer: Club, sellers: list[Club]) -> list[Player]:
     """The players who would improve it most."""
     plan = SquadPlan(world, buyer, world.squads[buyer.id])
-    gains = [(plan.gain(p.role, outlook(p)), p.id) for club in sellers for p in world.squads[club.id]]
-    return [world.players[player] for gain, player in sorted(gains, reverse=True) if gain >= AI.least_gain]
+    gains = [(plan.gain(p.role, outlook(world.rules, p)), p.id) for club in sellers for p in world.squads[club.id]]
+    return [world.players[player] for gain, player in sorted(gains, reverse=True) if gain >= world.rules.ai.least_gain]
 
 
 def _buy(world: World, buyer: Club, sellers: list[Club]) -> None:
     budget = spare_cash(world, buyer) * world.state.days / world.state.days_left
-    within_reach = [player for player in _targets(world, buyer, sellers) if going_rate(player.overall) <= budget]
+    within_reach = [
+        player for player in _targets(world, buyer, sellers) if going_rate(world.rules, player.overall) <= budget
+    ]
     for player in within_reach[:10]:
         with suppress(Refusal):
             seller = world.clubs[player.club or 0]
             deal = Deal(buyer.id, seller.id, [], [player.id], 0)
             deal.credits, (going, _, surplus) = least_credits(world, deal), _worth(world, player)
-            most = min(spare_cash(world, buyer), price_limit(world, buyer, int(DEALS.keen * (going + surplus))))
+            most = min(
+                spare_cash(world, buyer), price_limit(world, buyer, int(world.rules.deals.keen * (going + surplus)))
+            )
             if 0 < deal.credits <= most and answer(world, deal) is None:
                 fee = short_credits(deal.credits)
                 body = tr(
@@ -157,16 +170,23 @@ def _approach(world: World, ours: Club, buyers: list[Club]) -> None:
     rivals = [club for club in buyers if club is not ours]
     for buyer in rivals:
         for player in _targets(world, buyer, [ours])[:2]:
-            if _offer(world, Deal(buyer.id, ours.id, [], [player.id], 0), player, player.market_value // 4):
+            if _offer(
+                world, Deal(buyer.id, ours.id, [], [player.id], 0), player, market_value(world.rules, player) // 4
+            ):
                 return
-    for buyer, found in product(rivals, world.colonies[ours.id]):
-        if _offer(world, Deal(buyer.id, ours.id, [], [], 0, takes_worlds=[found.id]), found, assets.worth(found) / 2):
+    for buyer, planet in product(rivals, world.colonies[ours.id]):
+        if _offer(
+            world,
+            Deal(buyer.id, ours.id, [], [], 0, takes_planets=[planet.id]),
+            planet,
+            assets.worth(world.rules, planet) / 2,
+        ):
             return
 
 
 def _offer(world: World, deal: Deal, wanted: Player | Planet, least: float) -> bool:
     try:
-        asked = Deal(deal.receiver, deal.proposer, deal.takes, [], 0, gives_worlds=deal.takes_worlds)
+        asked = Deal(deal.receiver, deal.proposer, deal.takes, [], 0, gives_planets=deal.takes_planets)
         deal.credits = -least_credits(world, asked)
         deals.check_deal(world, deal)
     except Refusal:

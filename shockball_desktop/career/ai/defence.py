@@ -8,32 +8,29 @@ from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.galaxy.balance import DISCORD, PLANNERS, TOURING
 from shockball_desktop.text.translate import tr
-
-_CALM = 0.5
-"""Of the discord that alarms it."""
 
 
 def run_stewards(world: World) -> None:
-    for found in world.planets.values():
-        step = (found.discord >= PLANNERS.alarm) - (found.discord < _CALM * PLANNERS.alarm)
-        if step and found.holder and 0 <= found.stewards + step <= DISCORD.most_stewards:
-            club = world.clubs[found.holder]
+    rules = world.rules
+    for planet in world.planets.values():
+        step = (planet.discord >= rules.planners.alarm) - (planet.discord < rules.planners.calm * rules.planners.alarm)
+        if step and planet.holder and 0 <= planet.stewards + step <= rules.discord.most_stewards:
+            club = world.clubs[planet.holder]
             if world.delegated(club, Area.DEFENCE) and world.backrooms[club.id].staff >= step:
-                holdings.station(world, club, found, found.stewards + step)
-                if step > 0 and found.stewards == 1:
+                holdings.station(world, club, planet, planet.stewards + step)
+                if step > 0 and planet.stewards == 1:
                     body = tr(
                         "Discord on {world} has reached {discord}. I will send a steward each week until it falls.",
-                        world=found.name,
-                        discord=int(found.discord),
+                        world=planet.name,
+                        discord=int(planet.discord),
                     )
-                    report(world, club, Area.DEFENCE, tr("Stewards for {world}", world=found.name), body, found)
+                    report(world, club, Area.DEFENCE, tr("Stewards for {world}", world=planet.name), body, planet)
 
 
 def run_challenges(world: World) -> None:
     for tour in world.tours.values():
-        club, fee = world.clubs[tour.holder], int(TOURING.challenge_fee)
+        club, fee = world.clubs[tour.holder], int(world.rules.touring.challenge_fee)
         if (
             tour.next_day <= world.state.day
             and world.delegated(club, Area.DEFENCE)
@@ -41,10 +38,10 @@ def run_challenges(world: World) -> None:
         ):
             with suppress(Refusal):
                 touring.challenge(world, club, tour)
-                found = world.planets[tour.world]
+                planet = world.planets[tour.planet]
                 body = tr(
                     "I paid {fee:,} to challenge for an arena of {world}. No wave can land unless they hold all three.",
                     fee=fee,
-                    world=found.name,
+                    world=planet.name,
                 )
-                report(world, club, Area.DEFENCE, tr("A challenge at {world}", world=found.name), body, found)
+                report(world, club, Area.DEFENCE, tr("A challenge at {world}", world=planet.name), body, planet)

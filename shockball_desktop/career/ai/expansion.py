@@ -14,16 +14,13 @@ from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.balance import PLANNERS, SETTLING, TOURING, WORLDS
 from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 
-_NEAREST, _CLOSER_LOOKS = 12, 2
 _UNWINNABLE = (None, Way.HOME)
-_WORTH_LISTING = 200_000
 
 
 @dataclass(frozen=True)
@@ -39,35 +36,42 @@ class Opening:
 
 
 def budget(world: World, club: Club) -> int:
-    kept = PLANNERS.reserve * money.ordinary_income(world, club.division)
+    kept = world.rules.planners.reserve * money.ordinary_income(world, club.division)
     return price_limit(world, club, within_limits(world, club, int(money.available(world, club) - kept)))
 
 
-def settlement(world: World, club: Club, found: Planet) -> Opening:
+def settlement(world: World, club: Club, planet: Planet) -> Opening:
     """With as many modules as pay, and as the academy can staff."""
 
-    def opening(modules: int) -> Opening:
-        terms = settling.terms(world, club, found, modules)
-        gain = PLANNERS.horizon * holdings.profit(world, club, found, terms.following, PLANNERS.horizon) - terms.cost
-        return Opening(Way.SETTLE, found, gain, terms.cost, size=modules)
+    rules = world.rules
 
-    staffed = int(world.backrooms[club.id].staff) // SETTLING.module_staff
-    return max(map(opening, range(1, max(1, min(SETTLING.most_modules, staffed)) + 1)), key=lambda one: one.gain)
+    def opening(modules: int) -> Opening:
+        terms = settling.terms(world, club, planet, modules)
+        gain = (
+            rules.planners.horizon * holdings.profit(world, club, planet, terms.following, rules.planners.horizon)
+            - terms.cost
+        )
+        return Opening(Way.SETTLE, planet, gain, terms.cost, size=modules)
+
+    staffed = int(world.backrooms[club.id].staff) // rules.settling.module_staff
+    return max(map(opening, range(1, max(1, min(rules.settling.most_modules, staffed)) + 1)), key=lambda one: one.gain)
 
 
 def settlements(world: World, club: Club, count: int) -> list[Opening]:
     """The best few."""
-    home, awaited = holdings.home(world, club.id), {one.world for one in world.expeditions.values()}
-    appeal, free = world.by_division(WORLDS.appeal, club.division), []
-    for number, takings, way in world.galaxy.star_map.best_near(home.x, home.y):
+    home, awaited = holdings.home(world, club.id), {one.planet for one in world.expeditions.values()}
+    appeal, free = world.by_division(world.rules.planets.appeal, club.division), []
+    for number, pays, way in world.galaxy.star_map.best_near(world.rules.planets, home.x, home.y):
         if number not in awaited and not (number in world.planets and world.planets[number].holder):
-            free.append((WORLDS.upkeep_per_light_year * way - PLANNERS.filled * appeal * takings, number))
-    return [settlement(world, club, holdings.planet(world, number)) for _, number in sorted(free)[:count]]
+            free.append(
+                (world.rules.planets.upkeep_per_light_year * way - world.rules.planners.filled * appeal * pays, number)
+            )
+    return [settlement(world, club, holdings.find_planet(world, number)) for _, number in sorted(free)[:count]]
 
 
-def rivals_worlds(world: World, club: Club) -> list[tuple[float, Planet]]:
+def rivals_planets(world: World, club: Club) -> list[tuple[float, Planet]]:
     """Of the nearest within reach, those that would pay, with what each would bring over the horizon, best first."""
-    home, reach = holdings.home(world, club.id), PLANNERS.reach
+    home, reach = holdings.home(world, club.id), world.rules.planners.reach
     x, y = home.x, home.y
     boxed = [one for one in world.planets.values() if -reach < one.x - x < reach and -reach < one.y - y < reach]
     ways = [
@@ -75,57 +79,62 @@ def rivals_worlds(world: World, club: Club) -> list[tuple[float, Planet]]:
         for one in boxed
         if one.won_by not in _UNWINNABLE and one.holder != club.id
     ]
-    near = [world.planets[number] for way, number in nsmallest(_NEAREST, ways) if way < reach]
+    near = [world.planets[number] for way, number in nsmallest(world.rules.planners.nearest, ways) if way < reach]
     uses = [(assets.use_to(world, club, one), one) for one in near]
     return sorted((pair for pair in uses if pair[0] > 0), key=lambda pair: -pair[0])
 
 
-def tour_opening(world: World, club: Club, found: Planet, use: float) -> Opening:
+def tour_opening(world: World, club: Club, planet: Planet, use: float) -> Opening:
+    rules = world.rules
     promoters = max(
-        TOURING.waves, min(int(world.backrooms[club.id].staff), round(PLANNERS.promoters * tours.ultras(found)) + 1)
+        rules.touring.waves,
+        min(int(world.backrooms[club.id].staff), round(rules.planners.promoters * tours.ultras(rules, planet)) + 1),
     )
-    terms = touring.terms(world, club, found, promoters, False)
-    return Opening(Way.TOUR, found, terms.chance * use - terms.cost, terms.cost, terms.chance, promoters)
+    terms = touring.terms(world, club, planet, promoters, False)
+    return Opening(Way.TOUR, planet, terms.chance * use - terms.cost, terms.cost, terms.chance, promoters)
 
 
-def stir_opening(world: World, club: Club, found: Planet, use: float) -> Opening:
-    weeks, share = discord.prospects(world, club, found)
-    chance = share * PLANNERS.stays_firm * (weeks is not None)
-    return Opening(Way.REVOLT, found, chance * use, chance=chance)
+def stir_opening(world: World, club: Club, planet: Planet, use: float) -> Opening:
+    weeks, share = discord.prospects(world, club, planet)
+    chance = share * world.rules.planners.stays_firm * (weeks is not None)
+    return Opening(Way.REVOLT, planet, chance * use, chance=chance)
 
 
-def deal_opening(world: World, club: Club, found: Planet, use: float) -> Opening | None:
+def deal_opening(world: World, club: Club, planet: Planet, use: float) -> Opening | None:
     with suppress(Refusal):
         deals.check_window(world)
-        assets.check_world(world, world.clubs[found.holder or 0], found)
-        price = dealer.least_credits(world, Deal(club.id, found.holder or 0, [], [], 0, takes_worlds=[found.id]))
-        return Opening(Way.DEAL, found, use - price, price)
+        assets.check_planet(world, world.clubs[planet.holder or 0], planet)
+        price = dealer.least_credits(world, Deal(club.id, planet.holder or 0, [], [], 0, takes_planets=[planet.id]))
+        return Opening(Way.DEAL, planet, use - price, price)
     return None
 
 
 def openings(world: World, club: Club, count: int) -> list[Opening]:
     """The best way to each of the worlds most worth acting on."""
-    found = settlements(world, club, count)
-    for use, planet in rivals_worlds(world, club)[:count]:
+    best = settlements(world, club, count)
+    for use, planet in rivals_planets(world, club)[:count]:
         ways = [each(world, club, planet, use) for each in (tour_opening, stir_opening, deal_opening)]
-        found.append(max(filter(None, ways), key=lambda one: one.gain))
-    return sorted((one for one in found if one.gain > _WORTH_LISTING), key=lambda one: -one.gain)[:count]
+        best.append(max(filter(None, ways), key=lambda one: one.gain))
+    return sorted((one for one in best if one.gain > world.rules.planners.worth_listing), key=lambda one: -one.gain)[
+        :count
+    ]
 
 
 def run_expansion(world: World) -> None:
     busy = {one.club for one in world.expeditions.values()} | {one.club for one in world.tours.values()}
     for club in world.clubs.values():
-        if (world.state.week + club.id) % PLANNERS.every == 0 and club.id not in busy:
+        if (world.state.week + club.id) % world.rules.planners.every == 0 and club.id not in busy:
             _look(world, club)
 
 
 def _look(world: World, club: Club) -> None:
+    rules = world.rules
     expands, spare = world.delegated(club, Area.EXPANSION), budget(world, club)
     if expands:
         _cut_losses(world, club)
     options: list[Opening | None] = [*settlements(world, club, 1)] if expands and spare > 0 else []
-    for use, planet in rivals_worlds(world, club)[:_CLOSER_LOOKS] if spare > 0 else ():
-        if expands and use - PLANNERS.least_gain > touring.cost_of(world, club, planet, TOURING.waves):
+    for use, planet in rivals_planets(world, club)[: rules.planners.closer_looks] if spare > 0 else ():
+        if expands and use - rules.planners.least_gain > touring.cost_of(world, club, planet, rules.touring.waves):
             options.append(tour_opening(world, club, planet, use))
         if world.delegated(club, Area.DEALS) and world.delegated(world.clubs[planet.holder or 0], Area.DEALS):
             options.append(deal_opening(world, club, planet, use))
@@ -133,7 +142,7 @@ def _look(world: World, club: Club) -> None:
         (
             one
             for one in options
-            if one and one.gain > PLANNERS.least_gain * (one.way is Way.TOUR) and one.cost <= spare
+            if one and one.gain > rules.planners.least_gain * (one.way is Way.TOUR) and one.cost <= spare
         ),
         key=lambda one: -one.gain,
     ):
@@ -143,52 +152,52 @@ def _look(world: World, club: Club) -> None:
 
 
 def _take(world: World, club: Club, option: Opening) -> None:
-    found, area = option.planet, Area.EXPANSION
+    planet, area = option.planet, Area.EXPANSION
     if option.way is Way.SETTLE:
-        settling.launch(world, club, found, option.size)
+        settling.launch(world, club, planet, option.size)
         did = plural(
             "sent an expedition of {n} module to {world}",
             "sent an expedition of {n} modules to {world}",
             option.size,
-            world=found.name,
+            world=planet.name,
         )
     elif option.way is Way.TOUR:
-        touring.launch(world, club, found, option.size, world.state.week > world.state.weeks - 4)
+        touring.launch(world, club, planet, option.size, world.state.week > world.state.weeks - 4)
         did = plural(
             "sent {n} promoter to tour {world}, with a chance of {chance:.0%},",
             "sent {n} promoters to tour {world}, with a chance of {chance:.0%},",
             option.size,
-            world=found.name,
+            world=planet.name,
             chance=option.chance,
         )
     else:
-        seller = world.clubs[found.holder or 0]
-        deals.make_deal(world, Deal(club.id, seller.id, [], [], option.cost, takes_worlds=[found.id]))
-        did, area = tr("bought {world} from {seller}", world=found.name, seller=seller.name), Area.DEALS
+        seller = world.clubs[planet.holder or 0]
+        deals.make_deal(world, Deal(club.id, seller.id, [], [], option.cost, takes_planets=[planet.id]))
+        did, area = tr("bought {world} from {seller}", world=planet.name, seller=seller.name), Area.DEALS
         body = tr(
             "{club} paid {cost} for {world}, which is more than it would have earned us.",
             club=club.name,
             cost=short_credits(option.cost),
-            world=found.name,
+            world=planet.name,
         )
-        report(world, seller, area, tr("{world} sold", world=found.name), body, found, club)
+        report(world, seller, area, tr("{world} sold", world=planet.name), body, planet, club)
     body = tr(
         "I {did} for {cost}. In {horizon:g} seasons I expect that to leave us {gain} better off.",
         did=did,
         cost=short_credits(option.cost),
-        horizon=PLANNERS.horizon,
+        horizon=world.rules.planners.horizon,
         gain=short_credits(option.gain),
     )
-    report(world, club, area, tr("A move for {world}", world=found.name), body, found)
+    report(world, club, area, tr("A move for {world}", world=planet.name), body, planet)
 
 
 def _cut_losses(world: World, club: Club) -> None:
     worst = min(world.colonies[club.id], key=lambda one: assets.use_to(world, club, one), default=None)
-    if worst and (use := assets.use_to(world, club, worst)) < -assets.worth(worst):
+    if worst and (use := assets.use_to(world, club, worst)) < -assets.worth(world.rules, worst):
         holdings.abandon(world, club, worst)
         body = tr(
             "{world} was costing us {loss} a season more than it paid.",
             world=worst.name,
-            loss=short_credits(-use / PLANNERS.horizon),
+            loss=short_credits(-use / world.rules.planners.horizon),
         )
         report(world, club, Area.EXPANSION, tr("{world} given up", world=worst.name), body, worst)

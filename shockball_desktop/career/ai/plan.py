@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from shockball_desktop.career.balance import AI
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.market.prices import expected_change
@@ -13,16 +12,14 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, STACKED, Formation, Role
-from shockball_desktop.match.balance import BOTS, MODIFIERS
+from shockball_desktop.rules.ruleset import Ruleset
 
-_BOT = add_up(BOTS.skills) / 2
-_RESERVE_WEIGHT = 0.4
 _ROLES = tuple(Role)
 
 
-def outlook(player: Player) -> float:
+def outlook(rules: Ruleset, player: Player) -> float:
     """His rating in his own role, half a season on."""
-    return player.rating(player.role) + expected_change(player, 1) / 2
+    return player.rating(player.role) + expected_change(rules, player, 1) / 2
 
 
 def signed_for(world: World, club: Club, season: int) -> list[Player]:
@@ -35,6 +32,7 @@ class SquadPlan:
     """It wants two players for each slot of its usual formation, and a reserve for each role."""
 
     def __init__(self, world: World, club: Club, players: Iterable[Player]) -> None:
+        self._rules, self._bot = world.rules, add_up(world.rules.bots.skills) / 2
         by_hand = not world.delegated(club, Area.MATCH_DAY)
         usual = world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,)
         roles = (club.tactics.formation if by_hand else usual[0]).roles
@@ -42,14 +40,14 @@ class SquadPlan:
         self._ratings: dict[Role, list[float]] = {role: [] for role in _ROLES}
         self.size = 0
         for player in players:
-            self._ratings[player.role].append(outlook(player))
+            self._ratings[player.role].append(outlook(self._rules, player))
             self.size += 1
         for ratings in self._ratings.values():
             ratings.sort(reverse=True)
 
     def add(self, player: Player) -> None:
         ratings = self._ratings[player.role]
-        ratings.append(outlook(player))
+        ratings.append(outlook(self._rules, player))
         ratings.sort(reverse=True)
         self.size += 1
 
@@ -68,21 +66,25 @@ class SquadPlan:
     def gain(self, role: Role, rating: float) -> float:
         """The points that a player would add to the team. A reserve counts for less."""
         ratings, stacked = self._ratings[role], self._stacked[role]
-        last = (ratings[stacked - 1] if len(ratings) >= stacked else _BOT) if stacked else rating
-        reserve = ratings[stacked] if len(ratings) > stacked else _BOT
-        return max(0.0, rating - last) + _RESERVE_WEIGHT * max(0.0, min(rating, last) - reserve)
+        last = (ratings[stacked - 1] if len(ratings) >= stacked else self._bot) if stacked else rating
+        reserve = ratings[stacked] if len(ratings) > stacked else self._bot
+        return max(0.0, rating - last) + self._rules.ai.reserve_weight * max(0.0, min(rating, last) - reserve)
 
     def best_gain(self, player: Player) -> float:
         """In his own role, or out of it where the team is weaker."""
         others = [
-            (role, player.rating(role) * (1 + MODIFIERS.out_of_role)) for role in _ROLES if role is not player.role
+            (role, player.rating(role) * (1 + self._rules.modifiers.out_of_role))
+            for role in _ROLES
+            if role is not player.role
         ]
-        return max([self.gain(role, rating) for role, rating in [(player.role, outlook(player)), *others]])
+        return max([self.gain(role, rating) for role, rating in [(player.role, outlook(self._rules, player)), *others]])
 
 
 def running_surplus(world: World, club: Club, division: int) -> float:
     """A season's income in a division, less all costs but contracts."""
-    costs = money.staff_cost(world, club, division) + money.upkeep(club) + money.research_upkeep(world, club)
+    costs = (
+        money.staff_cost(world, club, division) + money.upkeep(world.rules, club) + money.research_upkeep(world, club)
+    )
     if division == club.division:
         costs += holdings.total_upkeep(world, club)
     return money.season_income(world, club, division) - costs
@@ -94,7 +96,7 @@ def spare_cash(world: World, club: Club) -> int:
     earned = running_surplus(world, club, club.division) * (
         1.0 if state.reviewed else 0.75 * (1 - state.days_left / state.days)
     )
-    kept = AI.reserve * money.ordinary_income(world, club.division) + earned
+    kept = world.rules.ai.reserve * money.ordinary_income(world, club.division) + earned
     # Renewals are already held back from the Available Budget, and are what the takings are for.
     renewals = add_up(
         [

@@ -1,6 +1,7 @@
 """The computer's clubs renew the players whom they want and can afford."""
 
 from contextlib import suppress
+from functools import partial
 
 from shockball_desktop.career.ai.plan import (
     SquadPlan,
@@ -11,7 +12,6 @@ from shockball_desktop.career.ai.plan import (
     spare_cash,
     within_limits,
 )
-from shockball_desktop.career.balance import AI, DEALS, DEVELOPMENT
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
@@ -21,32 +21,29 @@ from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 
-_YOUNG = 24
-_LATER_SHARES = (0.85, 0.5)
-"""The most of its income that a club promises for next season and for the one after, when it signs a free agent."""
 
-
-def usual_seasons(player: Player) -> int:
-    wanted = 3 if player.age <= _YOUNG else 2 if player.age <= DEVELOPMENT.decline_age else 1
-    return max(1, min(wanted, player.retire_age - player.age - 1))
+def usual_seasons(rules: Ruleset, player: Player) -> int:
+    wanted = 3 if player.age <= rules.ai.young else 2 if player.age <= rules.development.decline_age else 1
+    return max(1, min(wanted, rules.contracts.most_seasons, player.retire_age - player.age - 1))
 
 
 def can_carry(world: World, club: Club, price: int, seasons: int) -> bool:
     income, now = running_surplus(world, club, club.division), world.state.season
-    later = enumerate(_LATER_SHARES[: seasons - 1], start=now + 1)
+    later = enumerate(world.rules.ai.later_shares[: seasons - 1], start=now + 1)
     return all(money.committed(world, club, season) + price <= share * income for season, share in later)
 
 
 def run_renewals(world: World) -> None:
     """Once when deals close, for the best players, and each week after the season's prizes are paid."""
     state = world.state
-    if state.reviewed or state.week == DEALS.last_week + 1:
+    if state.reviewed or state.week == world.rules.deals.last_week + 1:
         divisions = league.next_divisions(world)
         for club in world.clubs.values():
             if world.delegated(club, Area.CONTRACTS):
@@ -54,20 +51,27 @@ def run_renewals(world: World) -> None:
 
 
 def _renew(world: World, club: Club, division: int) -> None:
+    rules = world.rules
     state, coming = world.state, world.state.season + 1
     signed = signed_for(world, club, coming)
     plan = SquadPlan(world, club, signed)
-    budget = AI.wage_share * running_surplus(world, club, division) + AI.wealth_share * spare_cash(world, club)
+    budget = rules.ai.wage_share * running_surplus(world, club, division) + rules.ai.wealth_share * spare_cash(
+        world, club
+    )
     place = budget / PLACES
     kept = {player.id for player in signed}
-    for player in sorted((p for p in world.squads[club.id] if p.id not in kept), key=outlook, reverse=True):
-        seasons = usual_seasons(player)
-        price = least_price(player, 1, seasons)
-        left = (budget if state.reviewed else AI.early_share * budget) - money.committed(world, club, coming)
+    for player in sorted(
+        (p for p in world.squads[club.id] if p.id not in kept), key=partial(outlook, world.rules), reverse=True
+    ):
+        seasons = usual_seasons(rules, player)
+        price = least_price(rules, player, 1, seasons)
+        left = (budget if state.reviewed else rules.ai.early_share * budget) - money.committed(world, club, coming)
         if state.reviewed:
-            left -= (plan.holes - 1) * AI.keep[0] * place
-        suits = AI.keep[0] * place <= price <= AI.keep[1] * place and plan.lacks(player.role) and plan.holes
-        restless = stable_hash(state.seed, state.season, player.id) < AI.let_go and player.id != world.manager.player
+            left -= (plan.holes - 1) * rules.ai.keep[0] * place
+        suits = rules.ai.keep[0] * place <= price <= rules.ai.keep[1] * place and plan.lacks(player.role) and plan.holes
+        restless = (
+            stable_hash(state.seed, state.season, player.id) < rules.ai.let_go and player.id != world.manager.player
+        )
         if suits and not restless and price <= min(left, price_limit(world, club, within_limits(world, club, price))):
             with suppress(Refusal):
                 offers.make_offer(world, club, player, price, seasons)

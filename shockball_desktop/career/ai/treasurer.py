@@ -1,30 +1,27 @@
 """Sets ticket prices, builds when there is money to spare, and gets out of debt."""
 
 from shockball_desktop.career.ai.plan import within_limits
-from shockball_desktop.career.balance import GATE
 from shockball_desktop.career.finance import facilities, money
 from shockball_desktop.career.news.desk import report
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
-
-_REVIEW_WEEK = 3
-# Shares of an ordinary income.
-_DEEP_DEBT = 0.15
-_BUILDS_BELOW, _SELLS_ABOVE = 0.045, 0.075
 
 
 def run_treasurers(world: World) -> None:
     """In the last week of pre-season, when the squad has been paid for."""
-    if world.state.week != _REVIEW_WEEK:
+    rules = world.rules
+    if world.state.week != rules.ai.money_week:
         return
     for club in world.clubs.values():
         if world.delegated(club, Area.MONEY):
             _price_tickets(world, club)
-            if club.cash < 0 or money.upkeep(club) > _SELLS_ABOVE * money.ordinary_income(world, club.division):
+            if club.cash < 0 or money.upkeep(rules, club) > rules.ai.sells_above * money.ordinary_income(
+                world, club.division
+            ):
                 _retrench(world, club)
             else:
                 _build(world, club)
@@ -32,11 +29,12 @@ def run_treasurers(world: World) -> None:
 
 def _price_tickets(world: World, club: Club) -> None:
     """The fair price takes the most money, unless it would turn people away."""
+    rules = world.rules
     price = money.fair_ticket(world, club.division)
-    while price < GATE.dearest and money.demand(world, club, price + 1) > money.seats(club):
+    while price < rules.gate.dearest and money.demand(world, club, price + 1) > money.seats(rules, club):
         price += 1
     if price != club.ticket:
-        facilities.set_ticket(club, price)
+        facilities.set_ticket(rules, club, price)
         body = tr(
             "Tickets now cost {price}, which should bring {crowd:,} to a league match and take the most money.",
             price=price,
@@ -46,11 +44,12 @@ def _price_tickets(world: World, club: Club) -> None:
 
 
 def _build(world: World, club: Club) -> None:
-    full = club.fans > 1.1 * money.seats(club)
-    if not full and money.upkeep(club) > _BUILDS_BELOW * money.ordinary_income(world, club.division):
+    rules = world.rules
+    full = club.fans > 1.1 * money.seats(rules, club)
+    if not full and money.upkeep(rules, club) > rules.ai.builds_below * money.ordinary_income(world, club.division):
         return
     facility = Facility.STADIUM if full else min((Facility.TRAINING, Facility.ACADEMY), key=club.level)
-    if club.level(facility) < TOP_LEVEL and (cost := facilities.building_cost(club, facility)) <= within_limits(
+    if club.level(facility) < TOP_LEVEL and (cost := facilities.building_cost(rules, club, facility)) <= within_limits(
         world, club, club.cash
     ):
         facilities.build(world, club, facility)
@@ -70,7 +69,7 @@ def _build(world: World, club: Club) -> None:
 
 def _retrench(world: World, club: Club) -> None:
     """A small debt is left for the season's income to clear."""
-    deep = -_DEEP_DEBT * money.ordinary_income(world, club.division)
+    deep = -world.rules.ai.deep_debt * money.ordinary_income(world, club.division)
     facility = max((Facility.ACADEMY, Facility.TRAINING), key=club.level)
     if club.level(facility) > 1:
         facilities.sell(world, club, facility)

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from shockball_desktop.career.balance import INCOME
 from shockball_desktop.career.competitions.league import final_day, spread_day
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Honour, Reason
 from shockball_desktop.career.news.desk import announce, tell
 from shockball_desktop.career.state import CUP, WEDNESDAY, Fixture, State, round_name
 from shockball_desktop.career.world import World
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
-
-_PAID_ROUNDS = 6
 
 
 def first_round(state: State) -> int:
@@ -19,9 +17,11 @@ def first_round(state: State) -> int:
     return (state.divisions * state.clubs_per_division - 1).bit_length() - 1
 
 
-def prize(rounds_after: int) -> int:
+def prize(rules: Ruleset, rounds_after: int) -> int:
     """For winning a tie."""
-    return int(round(INCOME.cup_round * INCOME.cup_growth ** (_PAID_ROUNDS - 1 - rounds_after), -3))
+    return int(
+        round(rules.income.cup_round * rules.income.cup_growth ** (rules.income.cup_paid_rounds - 1 - rounds_after), -3)
+    )
 
 
 def start_cup(world: World) -> None:
@@ -53,7 +53,7 @@ def settle_tie(world: World, fixture: Fixture, forfeiters: Sequence[int] = ()) -
         # Only two forfeits can leave a tie level; the home club then goes through.
         fixture.winner = fixture.home if home >= away else fixture.away
     winner, loser = world.clubs[fixture.winner], world.clubs[fixture.opponent(fixture.winner)]
-    money.pay(world, winner, prize(fixture.round), Reason.PRIZES)
+    money.pay(world, winner, prize(world.rules, fixture.round), Reason.PRIZES)
     if fixture.is_final:
         world.outbox.append(Honour(world.next_id("honour"), fixture.season, CUP, None, winner.id))
         announce(
@@ -87,9 +87,9 @@ def _draw(world: World, rounds_after: int, clubs: list[int]) -> None:
     # The dates leave out the first and the last playing week.
     legs, done = 2 * first_round(state), 2 * (first_round(state) - rounds_after)
     days = (
-        {leg: spread_day(state, done + leg, legs + 2, WEDNESDAY) for leg in (1, 2)}
+        {leg: spread_day(world.rules, state, done + leg, legs + 2, WEDNESDAY) for leg in (1, 2)}
         if rounds_after
-        else {0: final_day(state)}
+        else {0: final_day(world.rules, state)}
     )
     for first, second in zip(clubs[::2], clubs[1::2], strict=True):
         for leg, day in days.items():

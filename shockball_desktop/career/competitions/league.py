@@ -5,41 +5,38 @@ from collections.abc import Iterable, Iterator
 from shockball_desktop.career.history import Standing
 from shockball_desktop.career.state import LEAGUE, SATURDAY, Fixture, State
 from shockball_desktop.career.world import World
-
-PRE_SEASON_WEEKS = 3
-CLOSE_SEASON_WEEKS = 4
-_LEAST_PLAYING_WEEKS = 22
+from shockball_desktop.rules.ruleset import Ruleset
 
 
-def playing_weeks(state: State) -> int:
+def playing_weeks(rules: Ruleset, state: State) -> int:
     """The weeks from the first league match to the last. The cup final has the week after."""
-    return max(_LEAST_PLAYING_WEEKS, 2 * (state.clubs_per_division - 1 + state.clubs_per_division % 2))
+    return max(rules.league.least_playing_weeks, 2 * (state.clubs_per_division - 1 + state.clubs_per_division % 2))
 
 
-def final_day(state: State) -> int:
-    return state.season_start + 7 * (PRE_SEASON_WEEKS + playing_weeks(state)) + SATURDAY
+def final_day(rules: Ruleset, state: State) -> int:
+    return state.season_start + 7 * (rules.league.pre_season_weeks + playing_weeks(rules, state)) + SATURDAY
 
 
-def last_day(state: State) -> int:
-    return final_day(state) + 1 + 7 * CLOSE_SEASON_WEEKS
+def last_day(rules: Ruleset, state: State) -> int:
+    return final_day(rules, state) + 1 + 7 * rules.league.close_season_weeks
 
 
-def spread_day(state: State, index: int, count: int, weekday: int) -> int:
+def spread_day(rules: Ruleset, state: State, index: int, count: int, weekday: int) -> int:
     """The day of one of `count` dates that are spread over the playing weeks, the last in the last of them."""
-    week = PRE_SEASON_WEEKS + (playing_weeks(state) - 1) * index // max(1, count - 1)
+    week = rules.league.pre_season_weeks + (playing_weeks(rules, state) - 1) * index // max(1, count - 1)
     return state.season_start + 7 * week + weekday
 
 
 def schedule_league(world: World) -> None:
     state = world.state
-    state.season_end = last_day(state)
+    state.season_end = last_day(world.rules, state)
     for division in range(1, state.divisions + 1):
         clubs = [club.id for club in world.division(division)]
         world.rng("schedule", division).shuffle(clubs)
         first_half = list(_round_robin(clubs))
         rounds = first_half + [[(away, home) for home, away in pairs] for pairs in first_half]
         for index, pairs in enumerate(rounds):
-            day = spread_day(state, index, len(rounds), SATURDAY)
+            day = spread_day(world.rules, state, index, len(rounds), SATURDAY)
             world.add_fixtures(
                 Fixture(
                     world.next_id("match"), state.season, day, state.week_of(day), LEAGUE, division, index + 1, 0, *pair
@@ -60,7 +57,9 @@ def _round_robin(clubs: list[int]) -> Iterator[list[tuple[int, int]]]:
         yield pairs
 
 
-def tabulate(season: int, division: int, clubs: Iterable[int], fixtures: Iterable[Fixture]) -> list[Standing]:
+def tabulate(
+    rules: Ruleset, season: int, division: int, clubs: Iterable[int], fixtures: Iterable[Fixture]
+) -> list[Standing]:
     """Ordered by points, goal difference, goals scored, wins, and last the club's number."""
     lines = {club: Standing(season, division, club) for club in clubs}
     for fixture in fixtures:
@@ -72,6 +71,8 @@ def tabulate(season: int, division: int, clubs: Iterable[int], fixtures: Iterabl
                 line.won += scored > conceded
                 line.drawn += scored == conceded
                 line.lost += scored < conceded
+    for line in lines.values():
+        line.points = rules.league.points_for_win * line.won + rules.league.points_for_draw * line.drawn
     table = sorted(lines.values(), key=lambda s: (-s.points, s.conceded - s.scored, -s.scored, -s.won, s.club))
     for position, line in enumerate(table, 1):
         line.position = position
@@ -80,23 +81,23 @@ def tabulate(season: int, division: int, clubs: Iterable[int], fixtures: Iterabl
 
 def table(world: World, division: int) -> list[Standing]:
     clubs = [club.id for club in world.division(division)]
-    return tabulate(world.state.season, division, clubs, world.fixtures.values())
+    return tabulate(world.rules, world.state.season, division, clubs, world.fixtures.values())
 
 
 def position(world: World, club: int) -> int:
     return next(line.position for line in table(world, world.clubs[club].division) if line.club == club)
 
 
-def movers(state: State) -> int:
+def movers(rules: Ruleset, state: State) -> int:
     """How many clubs go up from each division, and as many come down."""
-    return max(1, min(2, state.clubs_per_division // 4))
+    return max(1, min(rules.league.most_promoted, state.clubs_per_division // rules.league.clubs_per_promotion))
 
 
-def division_after(state: State, line: Standing) -> int:
+def division_after(rules: Ruleset, state: State, line: Standing) -> int:
     """The division that this place in the table leads to."""
-    if line.position <= movers(state) and line.division > 1:
+    if line.position <= movers(rules, state) and line.division > 1:
         return line.division - 1
-    if line.position > state.clubs_per_division - movers(state) and line.division < state.divisions:
+    if line.position > state.clubs_per_division - movers(rules, state) and line.division < state.divisions:
         return line.division + 1
     return line.division
 
@@ -104,4 +105,4 @@ def division_after(state: State, line: Standing) -> int:
 def next_divisions(world: World) -> dict[int, int]:
     """By club, as the tables stand."""
     tables = (table(world, division) for division in range(1, world.state.divisions + 1))
-    return {line.club: division_after(world.state, line) for lines in tables for line in lines}
+    return {line.club: division_after(world.rules, world.state, line) for lines in tables for line in lines}

@@ -11,9 +11,7 @@ from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.head_coach import PEAK_BONUS
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Lineup, Tactics
 from shockball_desktop.match.engine.match import Match
@@ -76,7 +74,7 @@ def set_up(world: World, fixture: Fixture, as_he_will_be: Callable[[Player], Pla
         ours = fixture.clubs.index(world.followed)
         protected = state.live_protected if state.match_begun else world.debug_level >= PROTECTED_FROM
         teams[ours] = replace(teams[ours], protected=protected)
-        teams[1 - ours] = replace(teams[1 - ours], offence=DIFFICULTIES[state.difficulty].offence)
+        teams[1 - ours] = replace(teams[1 - ours], offence=world.rules.difficulty[state.difficulty].offence)
     return Setup(teams[HOME], teams[AWAY], occasion)
 
 
@@ -100,7 +98,9 @@ def team_of(
     if world.state.day < world.galaxy.first_day:
         return Team(club.name, players, tactics, strategy, club.division)
     rigs, coach = workshop.worn_against(world, club, other.id), world.coaches[club.id]
-    coaching = tuple([0.0 if coach.on_tour else PEAK_BONUS * learned for learned in coach.formations])
+    coaching = tuple(
+        [0.0 if coach.on_tour else world.rules.coaches.peak_bonus * learned for learned in coach.formations]
+    )
     return Team(club.name, players, tactics, strategy, club.division, rigs=rigs, coaching=coaching)
 
 

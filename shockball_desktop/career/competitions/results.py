@@ -1,6 +1,5 @@
 """18:30: the day's matches, and all that follows from them."""
 
-from shockball_desktop.career.balance import DEVELOPMENT, FAME
 from shockball_desktop.career.competitions import cup, live, matchday
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import coaches
@@ -12,14 +11,12 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.analysis.boxscore import BoxScore, best_of
-from shockball_desktop.match.balance import ENERGY, SURGES
 from shockball_desktop.match.engine.athlete import BOT
 from shockball_desktop.match.engine.match import Match, forfeit_score
 from shockball_desktop.match.events import AWAY, HOME, Event, Kind
 from shockball_desktop.match.replay.record import Record, pack
 from shockball_desktop.text.translate import plural, tr
 
-BOOKINGS_FOR_A_BAN = 4
 _FORM_LENGTH = 5
 _INCIDENTS = frozenset({Kind.BOOKING, Kind.SENT_OFF, Kind.INJURY, Kind.SURGE})
 
@@ -69,7 +66,7 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
     for side, club in enumerate(fixture.clubs):
         _credit_players(world, fixture, world.clubs[club], box, side, marks[side], star)
         if not (coach := world.coaches[club]).on_tour:
-            coaches.learn(coach, record.sheets[side].tactics.formation)
+            coaches.learn(world.rules, coach, record.sheets[side].tactics.formation)
     _take_toll(world, fixture, record)
     text = scoreline(world, fixture)
     note_best(world, "Biggest win", abs(home - away), text, fixture)
@@ -88,7 +85,8 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
 def _credit_players(
     world: World, fixture: Fixture, club: Club, box: BoxScore, side: int, marks: dict[int, float], star: tuple[int, int]
 ) -> None:
-    per_game, per_goal = (world.by_division(fame, club.division) for fame in (FAME.per_game, FAME.per_goal))
+    rules = world.rules
+    per_game, per_goal = (world.by_division(fame, club.division) for fame in (rules.fame.per_game, rules.fame.per_goal))
     for number, mark in marks.items():
         listed, line = box.record.sheets[side].roster[number], box.lines[side][number]
         if listed.id == BOT:
@@ -99,8 +97,8 @@ def _credit_players(
         player.club_games += 1
         player.goals += line.goals
         player.fame += per_game + per_goal * line.goals
-        if player.leadership_cap < DEVELOPMENT.most_leadership:
-            player.leadership_cap += DEVELOPMENT.leadership_per_match
+        if player.leadership_cap < rules.development.most_leadership:
+            player.leadership_cap += rules.development.leadership_per_match
         key = (player.id, club.id, fixture.competition)
         tally = world.tallies.get(key) or world.tallies.setdefault(key, Tally(fixture.season, *key, club.division))
         tally.games += 1
@@ -132,7 +130,7 @@ def _take_toll(world: World, fixture: Fixture, record: Record) -> None:
         for listed in sheet.roster:
             if listed.minutes and listed.id != BOT:
                 player = world.players[listed.id]
-                player.energy = max(0.0, player.energy - ENERGY.carried * listed.spent)
+                player.energy = max(0.0, player.energy - world.rules.energy.carried * listed.spent)
     for event in record.events:
         if event.kind in _INCIDENTS:
             _follow_up(world, fixture, record, event)
@@ -141,7 +139,7 @@ def _take_toll(world: World, fixture: Fixture, record: Record) -> None:
 def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> None:
     club = world.clubs[fixture.clubs[event.side]]
     if event.kind is Kind.SURGE:
-        if event.value == len(SURGES) - 1:
+        if event.value == len(world.rules.surges) - 1:
             text = tr("{club}, in {scoreline}", club=club.name, scoreline=scoreline(world, fixture))
             announce(world, tr("A great surge!"), tr("The ball overloaded for {text}.", text=text), club, fixture)
             note_best(world, "Most goals with a great surge", record.score[event.side], text, fixture)
@@ -160,7 +158,7 @@ def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> 
         )
         return
     player.bookings += event.kind is Kind.BOOKING
-    if event.kind is Kind.SENT_OFF or player.bookings % BOOKINGS_FOR_A_BAN == 0:
+    if event.kind is Kind.SENT_OFF or player.bookings % world.rules.league.bookings_for_a_ban == 0:
         player.ban_matches += 1
         why = (
             tr("was sent off")

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from shockball_desktop.career.balance import FAME, GATE
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.tallies import league_totals
 from shockball_desktop.career.finance import money
@@ -14,8 +13,6 @@ from shockball_desktop.career.people import board
 from shockball_desktop.career.state import LEAGUE, Area, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.text.translate import plural, tr
-
-YOUNG = 22
 
 
 def review_season(world: World) -> None:
@@ -48,10 +45,11 @@ def review_season(world: World) -> None:
 
 
 def _move_fans(world: World, line: Standing) -> None:
+    rules = world.rules
     club = world.clubs[line.club]
-    level = world.by_division(GATE.fans, league.division_after(world.state, line))
-    level *= 1 + GATE.success * money.standing_share(world, line.position)
-    club.fans += int(GATE.fan_pull * (level - club.fans))
+    level = world.by_division(rules.gate.fans, league.division_after(rules, world.state, line))
+    level *= 1 + rules.gate.success * money.standing_share(world, line.position)
+    club.fans += int(rules.gate.fan_pull * (level - club.fans))
 
 
 def _crown(world: World, table: list[Standing]) -> None:
@@ -60,7 +58,7 @@ def _crown(world: World, table: list[Standing]) -> None:
     world.outbox.append(Honour(world.next_id("honour"), top.season, LEAGUE, top.division, champion.id))
     if top.division == 1:
         for player in world.squads[champion.id]:
-            player.fame += FAME.title
+            player.fame += world.rules.fame.title
     body = plural(
         "{champion} finish top with {n} point.",
         "{champion} finish top with {n} points.",
@@ -70,7 +68,9 @@ def _crown(world: World, table: list[Standing]) -> None:
     about = [champion]
     for word, step in (("Promoted", -1), ("Relegated", 1)):
         clubs = [
-            world.clubs[line.club] for line in table if league.division_after(world.state, line) == top.division + step
+            world.clubs[line.club]
+            for line in table
+            if league.division_after(world.rules, world.state, line) == top.division + step
         ]
         if clubs:
             body += f" {tr(word)}: {tr(' and ').join(club.name for club in clubs)}."
@@ -95,7 +95,7 @@ def _crown(world: World, table: list[Standing]) -> None:
 def _give_awards(world: World, division: int, games: int) -> None:
     tallies = league_totals(world, division)
     regulars = [tally for tally in tallies if 2 * tally.games >= games]
-    young = [tally for tally in regulars if world.players[tally.player].age <= YOUNG]
+    young = [tally for tally in regulars if world.players[tally.player].age <= world.rules.league.young_age]
     awards: list[tuple[str, list[Tally], Callable[[Tally], float], Callable[[float], str]]] = [
         ("Player of the season", regulars, lambda tally: tally.mark, _mean_mark),
         ("Young player of the season", young, lambda tally: tally.mark, _mean_mark),
@@ -112,7 +112,7 @@ def _give_awards(world: World, division: int, games: int) -> None:
             continue
         best = max(candidates, key=lambda tally: (measure(tally), -tally.minutes, -tally.player))
         player, club, figure = world.players[best.player], world.clubs[best.club], wording(measure(best))
-        player.fame += world.by_division(FAME.award, division)
+        player.fame += world.by_division(world.rules.fame.award, division)
         world.outbox.append(Award(world.next_id("award"), best.season, division, name, player.id, club.id, figure))
         if division == 1 or club.id == world.followed:
             body = tr(

@@ -2,38 +2,38 @@
 
 from collections import Counter
 
-from shockball_desktop.career.balance import ESTATE, FACILITIES, GATE
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.desk import announce
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 
 
-def set_ticket(club: Club, price: int) -> None:
-    if not 1 <= price <= GATE.dearest:
+def set_ticket(rules: Ruleset, club: Club, price: int) -> None:
+    if not 1 <= price <= rules.gate.dearest:
         raise Refusal(
             tr("A ticket cannot cost {price:,}.", price=price),
-            tr("Choose a price from 1 to {dearest}.", dearest=GATE.dearest),
+            tr("Choose a price from 1 to {dearest}.", dearest=rules.gate.dearest),
         )
     club.ticket = price
 
 
-def building_cost(club: Club, facility: Facility) -> int:
+def building_cost(rules: Ruleset, club: Club, facility: Facility) -> int:
     """The price of the next level."""
     if club.level(facility) >= TOP_LEVEL:
         raise Refusal(tr("The {facility} is at its top level.", facility=facility.label.lower()))
-    return int(FACILITIES[facility].costs[club.level(facility) - 1])
+    return int(rules.facilities[facility].costs[club.level(facility) - 1])
 
 
 def check_build(world: World, club: Club, facility: Facility) -> int:
-    cost = building_cost(club, facility)
+    cost = building_cost(world.rules, club, facility)
     money.check_affordable(world, club, cost, tr("The next level"))
     return cost
 
@@ -43,16 +43,16 @@ def build(world: World, club: Club, facility: Facility) -> None:
     club.set_level(facility, club.level(facility) + 1)
 
 
-def resale_price(club: Club, facility: Facility) -> int:
+def resale_price(rules: Ruleset, club: Club, facility: Facility) -> int:
     if club.level(facility) == 1:
         raise Refusal(
             tr("The {facility} is at its first level, which cannot be sold.", facility=facility.label.lower())
         )
-    return int(ESTATE.resale * FACILITIES[facility].costs[club.level(facility) - 2])
+    return int(rules.buildings.resale * rules.facilities[facility].costs[club.level(facility) - 2])
 
 
 def sell(world: World, club: Club, facility: Facility) -> None:
-    money.pay(world, club, resale_price(club, facility), Reason.BUILDING)
+    money.pay(world, club, resale_price(world.rules, club, facility), Reason.BUILDING)
     club.set_level(facility, club.level(facility) - 1)
 
 
@@ -61,7 +61,7 @@ def rescue_terms(world: World, club: Club) -> tuple[list[Player], list[Facility]
     if club.cash >= 0:
         raise Refusal(tr("{club} are not in debt.", club=club.name), tr("The league rescues only clubs that are."))
     contracts = [offers.active_contract(world, player) for player in world.squads[club.id]]
-    owed, players, levels = -ESTATE.rescue * club.cash, [], []
+    owed, players, levels = -world.rules.debt.rescue * club.cash, [], []
     for contract in sorted(filter(None, contracts), key=lambda contract: (-contract.price, contract.id)):
         player = world.players[contract.player]
         if owed > 0 and not offers.is_owner(world, player):
@@ -70,7 +70,7 @@ def rescue_terms(world: World, club: Club) -> tuple[list[Player], list[Facility]
     for level in range(TOP_LEVEL, 1, -1):
         for facility in Facility:
             if owed > 0 and club.level(facility) >= level:
-                owed -= FACILITIES[facility].costs[level - 2]
+                owed -= world.rules.facilities[facility].costs[level - 2]
                 levels.append(facility)
     return players, levels
 
@@ -91,7 +91,7 @@ def rescue(world: World, club: Club) -> None:
         club.set_level(facility, club.level(facility) - 1)
     money.pay(world, club, debt, Reason.RESCUE)
     if club.id == world.manager.club:
-        world.manager.confidence = max(0, world.manager.confidence - ESTATE.rescue_confidence)
+        world.manager.confidence = max(0, world.manager.confidence - world.rules.debt.rescue_confidence)
     body = tr(
         "The league has cleared {debt} of debt. The club loses {rescue_losses}.",
         debt=short_credits(debt),

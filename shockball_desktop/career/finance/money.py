@@ -2,7 +2,6 @@
 
 from math import exp
 
-from shockball_desktop.career.balance import ESTATE, FACILITIES, GATE, INCOME
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.news.desk import tell
@@ -11,13 +10,13 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import OPEN
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.galaxy.balance import COACHES, RESEARCH, WORLDS
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 
-_LEAST_SPONSORSHIP = 0.1
+_FACILITIES = tuple(Facility)
 
 
 def pay(world: World, club: Club, amount: int, reason: Reason, player: int | None = None) -> None:
@@ -47,15 +46,15 @@ def committed(world: World, club: Club, season: int) -> int:
 
 
 def ordinary_income(world: World, division: int) -> float:
-    return world.by_division(INCOME.season, division)
+    return world.by_division(world.rules.income.season, division)
 
 
 def fair_ticket(world: World, division: int) -> int:
-    return round(world.by_division(GATE.ticket, division))
+    return round(world.by_division(world.rules.gate.ticket, division))
 
 
-def seats(club: Club) -> int:
-    return GATE.seats[club.level(Facility.STADIUM) - 1]
+def seats(rules: Ruleset, club: Club) -> int:
+    return rules.gate.seats[club.level(Facility.STADIUM) - 1]
 
 
 def demand(world: World, club: Club, ticket: int) -> float:
@@ -64,8 +63,9 @@ def demand(world: World, club: Club, ticket: int) -> float:
 
 
 def crowd(world: World, club: Club, *, cup: bool = False, ticket: int | None = None) -> int:
-    wanting = demand(world, club, club.ticket if ticket is None else ticket) * (GATE.cup if cup else 1.0)
-    return min(seats(club), int(wanting * (1 + GATE.form * (club.form.count("W") - club.form.count("L")))))
+    rules = world.rules
+    wanting = demand(world, club, club.ticket if ticket is None else ticket) * (rules.gate.cup if cup else 1.0)
+    return min(seats(rules, club), int(wanting * (1 + rules.gate.form * (club.form.count("W") - club.form.count("L")))))
 
 
 def take_gate(world: World, fixture: Fixture) -> None:
@@ -76,14 +76,21 @@ def take_gate(world: World, fixture: Fixture) -> None:
         pay(world, club, fans * club.ticket, Reason.GATE)
         greed = club.ticket / fair_ticket(world, club.division) - 1
         world.backrooms[club.id].greed = greed
-        club.fans -= int(club.fans * min(0.5, GATE.greed * greed / (world.state.clubs_per_division - 1)))
+        club.fans -= int(club.fans * min(0.5, world.rules.gate.greed * greed / (world.state.clubs_per_division - 1)))
 
 
 def sponsorship(world: World, division: int) -> float:
     """For a season. It makes up an ordinary income, however many home matches a division of this size has."""
+    rules = world.rules
     income = ordinary_income(world, division)
-    gate = (world.state.clubs_per_division - 1) * world.by_division(GATE.fans, division) * fair_ticket(world, division)
-    return max(_LEAST_SPONSORSHIP * income, income * (1 - INCOME.prizes - WORLDS.home_share) - gate)
+    gate = (
+        (world.state.clubs_per_division - 1)
+        * world.by_division(rules.gate.fans, division)
+        * fair_ticket(world, division)
+    )
+    return max(
+        rules.income.least_sponsorship * income, income * (1 - rules.income.prizes - rules.planets.home_share) - gate
+    )
 
 
 def standing_share(world: World, position: int) -> float:
@@ -92,37 +99,43 @@ def standing_share(world: World, position: int) -> float:
 
 
 def league_prize(world: World, division: int, position: int) -> int:
-    tilt = 1 + INCOME.prize_tilt * standing_share(world, position)
-    return int(round(ordinary_income(world, division) * INCOME.prizes * tilt, -3))
+    tilt = 1 + world.rules.income.prize_tilt * standing_share(world, position)
+    return int(round(ordinary_income(world, division) * world.rules.income.prizes * tilt, -3))
 
 
 def season_income(world: World, club: Club, division: int | None = None) -> int:
     """What it can expect in a whole season, in its own division or in another."""
     if division not in (None, club.division):
         return int(ordinary_income(world, division or club.division))
-    gate = (world.state.clubs_per_division - 1) * min(seats(club), demand(world, club, club.ticket)) * club.ticket
-    prizes = ordinary_income(world, club.division) * INCOME.prizes
+    gate = (
+        (world.state.clubs_per_division - 1)
+        * min(seats(world.rules, club), demand(world, club, club.ticket))
+        * club.ticket
+    )
+    prizes = ordinary_income(world, club.division) * world.rules.income.prizes
     return int(gate + sponsorship(world, club.division) + prizes + holdings.total_income(world, club))
 
 
-def upkeep(club: Club) -> float:
+def upkeep(rules: Ruleset, club: Club) -> float:
     """For a season."""
-    return add_up([facility.upkeep * level for facility, level in zip(FACILITIES.values(), club.levels, strict=True)])
+    return add_up(
+        [rules.facilities[facility].upkeep * level for facility, level in zip(_FACILITIES, club.levels, strict=True)]
+    )
 
 
 def staff_cost(world: World, club: Club, division: int) -> float:
     """For a season, its head coach included."""
-    return ordinary_income(world, division) * INCOME.staff + coach_wage(world.coaches[club.id])
+    return ordinary_income(world, division) * world.rules.income.staff + coach_wage(world.rules, world.coaches[club.id])
 
 
-def coach_wage(coach: HeadCoach) -> float:
-    least, most = COACHES.wage
+def coach_wage(rules: Ruleset, coach: HeadCoach) -> float:
+    least, most = rules.coaches.wage
     return least + (most - least) * coach.ability
 
 
 def research_upkeep(world: World, club: Club) -> float:
     levels = world.backrooms[club.id].levels
-    return RESEARCH.upkeep * (add_up(levels) - len(levels))
+    return world.rules.research.upkeep * (add_up(levels) - len(levels))
 
 
 def weekly_sums(world: World, club: Club) -> dict[Reason, int]:
@@ -131,9 +144,9 @@ def weekly_sums(world: World, club: Club) -> dict[Reason, int]:
         Reason.SPONSORS: int(sponsorship(world, club.division) / weeks),
         Reason.FAN_WORLDS: int(holdings.total_income(world, club) / weeks),
         Reason.STAFF: -int(staff_cost(world, club, club.division) / weeks),
-        Reason.UPKEEP: -int((upkeep(club) + research_upkeep(world, club)) / weeks),
+        Reason.UPKEEP: -int((upkeep(world.rules, club) + research_upkeep(world, club)) / weeks),
         Reason.WORLDS_UPKEEP: -int(holdings.total_upkeep(world, club) / weeks),
-        Reason.INTEREST: int(min(0, club.cash) * ESTATE.interest),
+        Reason.INTEREST: int(min(0, club.cash) * world.rules.debt.interest),
     }
 
 
@@ -146,11 +159,14 @@ def settle_week(world: World) -> None:
                 "The account stands at {cash}. Debt costs {interest:.1%} a week, and you can make no offers. "
                 "Sell a player or a building, wait for income, or ask the league for a rescue.",
                 cash=short_credits(club.cash),
-                interest=ESTATE.interest,
+                interest=world.rules.debt.interest,
             )
             tell(world, "The board", tr("The club is in debt"), body, "office", urgent=True)
 
 
 def levy(world: World, club: Club) -> int:
     """What the league takes from a hoard at the turn of the season."""
-    return int(ESTATE.levy * max(0, club.cash - ESTATE.levy_above * ordinary_income(world, club.division)))
+    return int(
+        world.rules.income.levy
+        * max(0, club.cash - world.rules.income.levy_above * ordinary_income(world, club.division))
+    )

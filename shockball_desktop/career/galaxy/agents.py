@@ -9,14 +9,11 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.galaxy.balance import COACHES
 from shockball_desktop.text.translate import tr
-
-_NOTICED = 40
 
 
 def check_assignment(world: World, club: Club, task: Assignment, target: int | None) -> None:
-    if task is Assignment.STIR and (target is None or holdings.planet(world, target).holder in (None, club.id)):
+    if task is Assignment.STIR and (target is None or holdings.find_planet(world, target).holder in (None, club.id)):
         raise Refusal(tr("Only a rival's world can be stirred."), tr("Choose one on the map."))
     if task is Assignment.HOUND and (target not in world.clubs or target == club.id):
         raise Refusal(tr("Only a rival's coach can be hounded."), tr("Choose one from the league's coaches."))
@@ -47,10 +44,11 @@ def run_orders(world: World) -> None:
 
 def weekly_pressure(world: World, club: Club) -> float:
     """On its coach, while he is hounded."""
+    rules = world.rules
     if world.backrooms[club.id].task is Assignment.GUARD:
         return 0.0
-    pressure = COACHES.hounding + COACHES.per_defeat * (club.form.count("L") - club.form.count("W"))
-    return pressure * (COACHES.exposed if world.coaches[club.id].on_tour else 1.0)
+    pressure = rules.coaches.hounding + rules.coaches.per_defeat * (club.form.count("L") - club.form.count("W"))
+    return pressure * (rules.coaches.exposed if world.coaches[club.id].on_tour else 1.0)
 
 
 def run_hounding(world: World) -> None:
@@ -59,10 +57,12 @@ def run_hounding(world: World) -> None:
         coach = world.coaches[club.id]
         before = coach.pressure
         if before or club.id in hounded:
-            coach.pressure = clamp(before + (weekly_pressure(world, club) if club.id in hounded else -COACHES.relief))
+            coach.pressure = clamp(
+                before + (weekly_pressure(world, club) if club.id in hounded else -world.rules.coaches.relief)
+            )
         if coach.pressure >= 100:
             coaches.leave(world, club, tr("has been hounded out of his job"))
-        elif before < _NOTICED <= coach.pressure and club.id == world.manager.club:
+        elif before < world.rules.news.notable_pressure <= coach.pressure and club.id == world.manager.club:
             body = tr(
                 "A rival's agent is hounding {coach}, who will resign if it goes on. An agent on guard stops it.",
                 coach=coach.name,

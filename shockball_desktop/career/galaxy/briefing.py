@@ -6,7 +6,6 @@ from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.galaxy.balance import AGENTS
 from shockball_desktop.match.setup import Team
 from shockball_desktop.text.translate import tr
 
@@ -26,7 +25,7 @@ def report_on(world: World, fixture: Fixture) -> Team | None:
 
 
 def run_briefing(world: World) -> None:
-    for fixture in world.days.get(world.state.day + AGENTS.notice, ()):
+    for fixture in world.days.get(world.state.day + world.rules.agents.notice, ()):
         if team := report_on(world, fixture):
             club = world.manager.club or 0
             rigs = ", ".join(

@@ -6,15 +6,16 @@ from random import Random
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
+from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.desk import announce, tell
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.names import SPECIES, player_name
+from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.tactics import Formation, Role
-from shockball_desktop.galaxy.balance import COACHES
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.english import describe
 from shockball_desktop.text.translate import tr
 
@@ -33,30 +34,38 @@ _HEADLINES = {
 
 
 def rookie(world: World, club: Club, rng: Random) -> HeadCoach:
+    rules = world.rules
     species = rng.choice(SPECIES)
-    youngest, oldest = COACHES.rookie_ages
+    youngest, oldest = rules.coaches.rookie_ages
     return HeadCoach(
         world.next_id("coach"),
-        player_name(species, rng),
+        player_name(rules, species, rng),
         species,
         rng.randint(youngest, oldest),
-        rng.randint(*COACHES.retire_ages),
-        round(rng.uniform(*COACHES.aptitude), 2),
-        round(rng.uniform(*COACHES.loyalty)),
-        [rng.uniform(0, COACHES.rookie_skill) for _ in Role],
-        [rng.uniform(0, COACHES.rookie_skill) for _ in Formation],
+        rng.randint(*rules.coaches.retire_ages),
+        round(rng.uniform(*rules.coaches.aptitude), 2),
+        round(rng.uniform(*rules.coaches.loyalty)),
+        [rng.uniform(0, rules.coaches.rookie_skill) for _ in Role],
+        [rng.uniform(0, rules.coaches.rookie_skill) for _ in Formation],
         club.id,
         world.state.season,
     )
 
 
-def learn(coach: HeadCoach, formation: Formation, matches: float = 1.0) -> None:
-    coach.learn(formation, matches / COACHES.matches_to_peak)
+def learn(rules: Ruleset, coach: HeadCoach, formation: Formation, matches: float = 1.0) -> None:
+    coach.learn(formation, matches / rules.coaches.matches_to_peak)
 
 
-def worth(coach: HeadCoach) -> int:
+def worth(rules: Ruleset, coach: HeadCoach) -> int:
     """Nothing for any rookie, since one always comes free."""
-    return int(round(COACHES.worth * max(0.0, coach.ability - COACHES.rookie_skill) / (1 - COACHES.rookie_skill), -4))
+    return int(
+        round(
+            rules.coaches.worth
+            * max(0.0, coach.ability - rules.coaches.rookie_skill)
+            / (1 - rules.coaches.rookie_skill),
+            -4,
+        )
+    )
 
 
 def appoint(world: World, club: Club, coach: HeadCoach | None = None) -> HeadCoach:
@@ -131,12 +140,15 @@ def age_coaches(world: World) -> None:
 
 def odds(world: World, club: Club, rival: Club) -> dict[Answer, float]:
     """Of each answer, if the club approaches the rival's coach."""
+    rules = world.rules
     coach = world.coaches[rival.id]
-    weakness = (1 - coach.loyalty / 100) * (COACHES.exposed if coach.on_tour else 1.0)
-    weakness *= COACHES.guarded if world.backrooms[rival.id].task is Assignment.GUARD else 1.0
-    turns = weakness * COACHES.turns * COACHES.per_division ** max(-2, min(2, rival.division - club.division))
-    breaks = weakness * COACHES.breaks
-    scale = max(1.0, (turns + breaks) / (1 - COACHES.least_resistance))
+    weakness = (1 - coach.loyalty / 100) * (rules.coaches.exposed if coach.on_tour else 1.0)
+    weakness *= rules.coaches.guarded if world.backrooms[rival.id].task is Assignment.GUARD else 1.0
+    turns = (
+        weakness * rules.coaches.turns * rules.coaches.per_division ** max(-2, min(2, rival.division - club.division))
+    )
+    breaks = weakness * rules.coaches.breaks
+    scale = max(1.0, (turns + breaks) / (1 - rules.coaches.least_resistance))
     return {Answer.RESISTS: 1 - (turns + breaks) / scale, Answer.BREAKS: breaks / scale, Answer.TURNS: turns / scale}
 
 
@@ -151,29 +163,33 @@ def check_approach(world: World, club: Club, rival: Club) -> None:
             tr("{coach} joined his club this season.", coach=coach.name), tr("He can be approached from next season.")
         )
     money.check_affordable(
-        world, club, int(COACHES.approach_fee) + worth(coach), tr("The approach, with compensation,")
+        world,
+        club,
+        int(world.rules.coaches.approach_fee) + worth(world.rules, coach),
+        tr("The approach, with compensation,"),
     )
 
 
 def approach(world: World, club: Club, rival: Club) -> Answer:
     """The answer is the same on any day of the season, so waiting for a luckier one gains nothing."""
+    rules = world.rules
     check_approach(world, club, rival)
     coach, chances, backroom = world.coaches[rival.id], odds(world, club, rival), world.backrooms[club.id]
     rng = stream(world.state.seed, world.state.season, "approach", club.id, coach.id)
     (answer,) = rng.choices(list(chances), list(chances.values()))
-    money.pay(world, club, -int(COACHES.approach_fee), Reason.STAFF)
+    money.pay(world, club, -int(rules.coaches.approach_fee), Reason.STAFF)
     backroom.approached, backroom.secrets = world.state.season, rival.id if answer is Answer.BREAKS else None
     strategy = world.strategy(rival.strategy)
     if answer is Answer.TURNS:
-        money.pay(world, club, -worth(coach), Reason.DEALS)
-        money.pay(world, rival, worth(coach), Reason.DEALS)
+        money.pay(world, club, -worth(rules, coach), Reason.DEALS)
+        money.pay(world, rival, worth(rules, coach), Reason.DEALS)
         move(world, [(rival, club)])
         body = tr(
             "{coach} leaves {rival} for {club}, who pay {worth:,} in compensation.",
             coach=coach.name,
             rival=rival.name,
             club=club.name,
-            worth=worth(coach),
+            worth=worth(rules, coach),
         )
         announce(world, tr("{club} poach {coach}", club=club.name, coach=coach.name), body, club, rival)
     elif answer is Answer.BREAKS:

@@ -1,7 +1,7 @@
 """The champion's challenge to the machine team at the galaxy's centre."""
 
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from shockball_desktop.career.competitions import league, live, matchday
 from shockball_desktop.career.finance import money
@@ -16,14 +16,15 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import READY, Rig, build
+from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Formation, Role
-from shockball_desktop.galaxy.balance import CORE
 from shockball_desktop.match.engine.journal import catch_up
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import HOME
+from shockball_desktop.match.rigs import build
 from shockball_desktop.match.setup import Setup, Team
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
 
 NAME, COMPETITION = "The Core", "core"
@@ -31,8 +32,9 @@ BADGE = ("#E8ECF5", "#FF3355", 6)
 _MACHINES = ("Axiom", "Lemma", "Radix", "Tensor", "Cipher", "Vertex", "Kernel", "Modulo", "Scalar", "Parity", "Nought")
 
 
-@cache
-def machines(skill: float = CORE.skill) -> Team:
+@lru_cache(maxsize=16)
+def machines(rules: Ruleset) -> Team:
+    skill = rules.core.skill
     roles = (*Formation.DIAMOND.roles, *Formation.DIAMOND.roles, *Role)
     players = []
     for number, (name, role) in enumerate(zip(_MACHINES, roles, strict=True), 1):
@@ -40,9 +42,9 @@ def machines(skill: float = CORE.skill) -> Team:
         players.append(
             Player(-number, f"Unit {name}", "Ferrow", 0, skills, skills, skills, skill, skill, 0, morale=50.0)
         )
-    design = next(iter(READY.values()))
-    rig = Rig("Singularity", build(design, (TOP_LEVEL,) * len(design.counts)).powers, trumps=True)
-    return Team(NAME, tuple(players), rigs=(rig,) * len(Role), gravity=CORE.gravity)
+    design = next(iter(rules.ready_designs.values()))
+    rig = Rig("Singularity", build(rules, design, (TOP_LEVEL,) * len(design.counts)).powers, trumps=True)
+    return Team(NAME, tuple(players), rigs=(rig,) * len(Role), gravity=rules.core.gravity)
 
 
 def champion(world: World) -> Club | None:
@@ -55,7 +57,7 @@ def set_up(world: World, club: Club) -> Setup:
     squad = Squad(list(map(friendlies.rested, world.squads[club.id])))
     by_strategy = club.id != world.manager.club or Area.MATCH_DAY in world.manager.assistants
     team = matchday.team_of(world, (club, club), [squad, squad], HOME, SHOWDOWN, by_strategy=by_strategy)
-    return Setup(replace(team, gravity=CORE.gravity), machines(), SHOWDOWN)
+    return Setup(replace(team, gravity=world.rules.core.gravity), machines(world.rules), SHOWDOWN)
 
 
 def check(world: World, club: Club) -> None:
@@ -85,7 +87,7 @@ def resume(world: World, club: Club) -> Match:
 def run_core(world: World) -> None:
     """Plays out a challenge that the user has begun; the computer's champions challenge at once."""
     state = world.state
-    due = state.core_season < state.season and state.day == league.final_day(state) + 2
+    due = state.core_season < state.season and state.day == league.final_day(world.rules, state) + 2
     if (state.challenging or due) and (club := champion(world)):
         if state.challenging or club.id != world.manager.club or world.unattended:
             _enter(world, club, resume(world, club).finish())
@@ -95,21 +97,27 @@ def run_core(world: World) -> None:
 
 
 def _enter(world: World, club: Club, match: Match) -> None:
+    rules = world.rules
     state = world.state
     played = friendlies.enter(world, club, None, match)
     state.core_season, state.challenging = state.season, False
     live.forget(world)
     score = f"{played.scored}–{played.conceded}{tr(' after penalties') if played.scored == played.conceded else ''}"
     if played.won:
-        money.pay(world, club, int(CORE.prize), Reason.PRIZES)
+        money.pay(world, club, int(rules.core.prize), Reason.PRIZES)
         world.outbox.append(Honour(world.next_id("honour"), state.season, COMPETITION, None, club.id))
         for player in world.squads[club.id]:
-            player.fame += CORE.fame
+            player.fame += rules.core.fame
     title = (
         tr("{club} beat the Core!", club=club.name) if played.won else tr("The Core turns back {club}", club=club.name)
     )
     body = (
-        tr("{club} won {score}, and take a prize of {prize:,}.", club=club.name, score=score, prize=int(CORE.prize))
+        tr(
+            "{club} won {score}, and take a prize of {prize:,}.",
+            club=club.name,
+            score=score,
+            prize=int(rules.core.prize),
+        )
         if played.won
         else tr("{club} lost {score}.", club=club.name, score=score)
     )

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 
-from shockball_desktop.career.balance import WORLD
 from shockball_desktop.career.galaxy import workshop
 from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.career.players.prospects import make_player
@@ -13,17 +12,16 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.rigs import lead
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.balance import TOURING
 from shockball_desktop.galaxy.planets import Planet
-from shockball_desktop.match.balance import BOTS, MODIFIERS
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.replay.record import pack
+from shockball_desktop.match.rigs import lead
 from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
 
 SHOWDOWN = Occasion(neutral=True, needs_winner=True)
@@ -34,23 +32,29 @@ def tourists(world: World, club: Club) -> list[Player]:
     return _ranked(world, club)[SLOTS:]
 
 
-def defenders(world: World, found: Planet) -> list[Player]:
+def defenders(world: World, planet: Planet) -> list[Player]:
     """The holder's reserves, and local volunteers."""
-    holder = world.clubs[found.holder or 0]
-    level = world.by_division(WORLD.overall, holder.division) + TOURING.volunteers
-    return _ranked(world, holder)[STACKED:] + _volunteers(world.state.seed, found.id, level)
+    rules = world.rules
+    holder = world.clubs[planet.holder or 0]
+    level = world.by_division(rules.start.overall, holder.division) + rules.touring.volunteers
+    return _ranked(world, holder)[STACKED:] + _volunteers(rules, world.state.seed, planet.id, level)
 
 
-def chance(world: World, club: Club, found: Planet, with_coach: bool) -> float:
+def chance(world: World, club: Club, planet: Planet, with_coach: bool) -> float:
     """That the tourists win one match, judged by overall, rigs and the coach."""
-    ours, theirs = (_level(players) for players in (tourists(world, club), defenders(world, found)))
-    opposing = workshop.wardrobe(world, found.holder or 0)
-    share = fmean(lead(rig, opposing) for rig in workshop.wardrobe(world, club.id))
-    share += with_coach * MODIFIERS.drilled * world.coaches[club.id].formation_bonus(Formation.DIAMOND)
-    return tours.match_chance(ours - theirs + TOURING.teamwork + TOURING.per_share * share)
+    rules = world.rules
+    ours, theirs = (_level(rules, players) for players in (tourists(world, club), defenders(world, planet)))
+    opposing = workshop.wardrobe(world, planet.holder or 0)
+    share = fmean(lead(rules, rig, opposing) for rig in workshop.wardrobe(world, club.id))
+    share += (
+        with_coach
+        * rules.modifiers.drilled
+        * (rules.coaches.peak_bonus * world.coaches[club.id].formation_skill(Formation.DIAMOND))
+    )
+    return tours.match_chance(rules, ours - theirs + rules.touring.teamwork + rules.touring.per_share * share)
 
 
-def play_for_arena(world: World, club: Club, found: Planet) -> Friendly:
+def play_for_arena(world: World, club: Club, planet: Planet) -> Friendly:
     """Both sides play a plain Diamond."""
     coach = world.coaches[club.id]
     ours, theirs = (
@@ -61,24 +65,24 @@ def play_for_arena(world: World, club: Club, found: Planet) -> Friendly:
         )
         for name, players, owner in (
             (club.name, tourists(world, club), club.id),
-            (tr("{world} Volunteers", world=found.name), defenders(world, found), found.holder or 0),
+            (tr("{world} Volunteers", world=planet.name), defenders(world, planet), planet.holder or 0),
         )
     )
     if coach.on_tour:
-        ours = replace(ours, coaching=tuple(map(coach.formation_bonus, Formation)))
+        ours = replace(ours, coaching=tuple([world.rules.coaches.peak_bonus * learned for learned in coach.formations]))
     match = Match(
         Setup(ours, theirs, SHOWDOWN),
-        world.rng("arena", found.id).getrandbits(62),
-        explain=world.manager.club in (club.id, found.holder),
+        world.rng("arena", planet.id).getrandbits(62),
+        explain=world.manager.club in (club.id, planet.holder),
     )
-    return enter(world, club, found, match.finish())
+    return enter(world, club, planet, match.finish())
 
 
-def enter(world: World, club: Club, found: Planet | None, match: Match) -> Friendly:
+def enter(world: World, club: Club, planet: Planet | None, match: Match) -> Friendly:
     """The club is the first-named side."""
     state, (scored, conceded) = world.state, match.score
     won = (scored, match.sides[HOME].penalties) > (conceded, match.sides[AWAY].penalties)
-    where, holder = (found.id, found.holder) if found else (None, None)
+    where, holder = (planet.id, planet.holder) if planet else (None, None)
     played = Friendly(
         world.next_id("friendly"),
         state.season,
@@ -105,13 +109,13 @@ def _ranked(world: World, club: Club) -> list[Player]:
     return sorted(world.squads[club.id], key=lambda player: -player.overall)
 
 
-def _level(players: list[Player]) -> float:
+def _level(rules: Ruleset, players: list[Player]) -> float:
     best = sorted((player.overall for player in players), reverse=True)[:STACKED]
-    return (add_up(best) + (STACKED - len(best)) * fmean(BOTS.skills)) / STACKED
+    return (add_up(best) + (STACKED - len(best)) * fmean(rules.bots.skills)) / STACKED
 
 
 @lru_cache(maxsize=1024)
-def _volunteers(seed: int, world: int, level: float) -> list[Player]:
+def _volunteers(rules: Ruleset, seed: int, planet: int, level: float) -> list[Player]:
     """Their ids are negative, which no player of the league's is."""
-    rng, roles = stream(seed, "volunteers", world), (*Formation.DIAMOND.roles, *Formation.DIAMOND.roles)
-    return [make_player(-number, role, rng.gauss(level, 2.0), 27, rng) for number, role in enumerate(roles, 1)]
+    rng, roles = stream(seed, "volunteers", planet), (*Formation.DIAMOND.roles, *Formation.DIAMOND.roles)
+    return [make_player(rules, -number, role, rng.gauss(level, 2.0), 27, rng) for number, role in enumerate(roles, 1)]

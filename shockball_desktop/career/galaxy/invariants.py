@@ -8,11 +8,11 @@ from msgspec.json import decode
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import MODULES, RIGS
+from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.galaxy.balance import TOURING
 from shockball_desktop.galaxy.planets import Way
-from shockball_desktop.galaxy.recipe import Recipe
+from shockball_desktop.match.rigs import fits
+from shockball_desktop.rules.sections.stars import Recipe
 
 
 def galaxy_faults(world: World) -> Iterator[str]:
@@ -30,16 +30,16 @@ def _map(world: World) -> Iterator[str]:
         yield f"The table galaxy holds an impossible value where id = 1: its recipe is wrong ({error})."
         return
     star_map = world.galaxy.star_map
-    for found in world.planets.values():
-        charted = star_map.planet(found.id)
+    for planet in world.planets.values():
+        charted = star_map.planet(planet.id)
         # Another processor may round a star's place the other way.
-        if charted is None or charted.distance(found) > 2:
-            yield f"World {found.id} ({found.name}) is not where the table galaxy puts it."
+        if charted is None or charted.distance(planet) > 2:
+            yield f"World {planet.id} ({planet.name}) is not where the table galaxy puts it."
             return
 
 
 def _backrooms(world: World) -> Iterator[str]:
-    if any(design.space > RIGS.space or design.energy > RIGS.energy for design in world.manager.designs):
+    if not all(fits(world.rules, design) for design in world.manager.designs):
         yield "The user has designed a rig that is over its limits."
     for club in world.clubs.values():
         backroom, coach = world.backrooms[club.id], world.coaches[club.id]
@@ -48,9 +48,9 @@ def _backrooms(world: World) -> Iterator[str]:
             yield f"{club.name} do not hold their home world."
         if len(backroom.rigs) != len(Role):
             yield f"{club.name} do not have one rig for each role."
-        if any(design.space > RIGS.space or design.energy > RIGS.energy for design in backroom.rigs):
+        if not all(fits(world.rules, design) for design in backroom.rigs):
             yield f"{club.name} wear a rig that is over its limits."
-        if backroom.project and backroom.levels[list(MODULES).index(backroom.project)] == TOP_LEVEL:
+        if backroom.project and backroom.levels[MODULES.index(backroom.project)] == TOP_LEVEL:
             yield f"{club.name} are researching a module that is at its top level."
         if (backroom.task is Assignment.HOUND and backroom.target not in world.clubs) or (
             backroom.task is Assignment.STIR and backroom.target not in world.planets
@@ -62,22 +62,26 @@ def _backrooms(world: World) -> Iterator[str]:
 
 def _worlds(world: World) -> Iterator[str]:
     homes = {backroom.home for backroom in world.backrooms.values()}
-    for found in world.planets.values():
-        what = f"World {found.id} ({found.name})"
-        if not {found.holder, *found.sway} - {None} <= world.clubs.keys():
+    for planet in world.planets.values():
+        what = f"World {planet.id} ({planet.name})"
+        if not {planet.holder, *planet.sway} - {None} <= world.clubs.keys():
             yield f"{what} follows, or is swayed by, a club that has gone."
-        if (found.holder is None) != (found.won_by is None) or (found.won_by is Way.HOME) != (found.id in homes):
+        if (planet.holder is None) != (planet.won_by is None) or (planet.won_by is Way.HOME) != (planet.id in homes):
             yield f"{what} is not held in the way that it was won."
-        if not found.population or found.following > found.population:
+        if not planet.population or planet.following > planet.population:
             yield f"{what} has no people, or more followers than people."
 
 
 def _ventures(world: World) -> Iterator[str]:
     for sent in world.expeditions.values():
-        if sent.club not in world.clubs or world.planets[sent.world].holder is not None:
+        if sent.club not in world.clubs or world.planets[sent.planet].holder is not None:
             yield f"Expedition {sent.id} is of a club that has gone, or to a world that is held."
     for tour in world.tours.values():
         if not {tour.club, tour.holder} <= world.clubs.keys() or tour.club == tour.holder:
             yield f"Tour {tour.id} is not between two clubs of the league."
-        if tour.waves >= TOURING.waves or tour.arenas > TOURING.arenas or world.planets[tour.world].is_home:
+        if (
+            tour.waves >= world.rules.touring.waves
+            or tour.arenas > world.rules.touring.arenas
+            or world.planets[tour.planet].is_home
+        ):
             yield f"Tour {tour.id} is past its last wave or arena, or is of a home world."

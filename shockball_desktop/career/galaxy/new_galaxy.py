@@ -4,31 +4,33 @@ from random import Random
 
 from shockball_desktop.career.galaxy import coaches, holdings, settling, touring
 from shockball_desktop.career.galaxy.state import Assignment, Backroom
+from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.names import SPECIES, player_name
+from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import MODULES, READY
+from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.domain.tactics import Formation, Role
-from shockball_desktop.galaxy.balance import COACHES, DISCORD, RESEARCH, WORLDS
 from shockball_desktop.galaxy.homes import STARS_PER_CLUB, choose_homes
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.galaxy.star_map import Galaxy
+from shockball_desktop.rules.ruleset import Ruleset
 
 
 def found_galaxy(world: World, density: float = 1.0) -> None:
+    rules = world.rules
     state, rng = world.state, world.rng("backrooms")
-    world.galaxy = Galaxy.new(state.seed, max(state.stars, STARS_PER_CLUB * len(world.clubs)), density)
+    world.galaxy = Galaxy.new(rules.stars, state.seed, max(state.stars, STARS_PER_CLUB * len(world.clubs)), density)
     # A match that is under way must go on as it began.
     world.galaxy.first_day = state.day + state.waiting
     for club, number in zip(
-        world.clubs.values(), choose_homes(world.galaxy.star_map, len(world.clubs), rng), strict=True
+        world.clubs.values(), choose_homes(rules, world.galaxy.star_map, len(world.clubs), rng), strict=True
     ):
-        home = holdings.planet(world, number)
-        if home.population < WORLDS.least_home:
-            home.biosphere, home.population = "garden", WORLDS.least_home
-        home.name, home.holder, home.won_by, home.won_season = club.world, club.id, Way.HOME, state.season
-        home.following, home.discord = float(home.population), DISCORD.base + DISCORD.home
+        home = holdings.find_planet(world, number)
+        if home.population < rules.planets.least_home:
+            home.biosphere, home.population = "garden", rules.planets.least_home
+        home.name, home.holder, home.won_by, home.won_season = club.home_name, club.id, Way.HOME, state.season
+        home.following, home.discord = float(home.population), rules.discord.base + rules.discord.home
         world.planets[number] = home
         _staff(world, club, number, rng)
     world.planets = dict(sorted(world.planets.items()))
@@ -46,27 +48,28 @@ def hand_down(world: World, old: Club, heir: Club) -> None:
     home.holder, home.stewards = heir.id, 0
     coaches.dismiss(world, old)
     del world.coaches[old.id], world.backrooms[old.id]
-    for found in world.planets.values():
-        found.sway.pop(old.id, None)
+    for planet in world.planets.values():
+        planet.sway.pop(old.id, None)
     world.neighbours.clear()
-    world.backrooms[heir.id] = _backroom(heir, home.id, world.rng("backroom", heir.id))
+    world.backrooms[heir.id] = _backroom(world.rules, heir, home.id, world.rng("backroom", heir.id))
     coaches.appoint(world, heir)
 
 
-def _backroom(club: Club, home: int, rng: Random) -> Backroom:
-    rigs = [rng.choice(list(READY.values()))] * len(Role)
-    agent = player_name(rng.choice(SPECIES), rng)
-    return Backroom(club.id, home, agent, rigs, float(holdings.staff_room(club)), Assignment.SPY)
+def _backroom(rules: Ruleset, club: Club, home: int, rng: Random) -> Backroom:
+    rigs = [rng.choice(list(rules.ready_designs.values()))] * len(Role)
+    agent = player_name(rules, rng.choice(SPECIES), rng)
+    return Backroom(club.id, home, agent, rigs, float(holdings.staff_room(rules, club)), Assignment.SPY)
 
 
 def _staff(world: World, club: Club, home: int, rng: Random) -> None:
-    world.backrooms[club.id] = backroom = _backroom(club, home, rng)
+    rules = world.rules
+    world.backrooms[club.id] = backroom = _backroom(rules, club, home, rng)
     worn = [index for index in range(len(MODULES) - 1) if backroom.rigs[0].counts[index]]
-    for step in range(round(world.by_division(RESEARCH.starting, club.division))):
+    for step in range(round(world.by_division(rules.research.starting, club.division))):
         index = worn[step % len(worn)]
         backroom.levels[index] = min(TOP_LEVEL, backroom.levels[index] + 1)
     world.coaches[club.id] = coach = coaches.rookie(world, club, rng)
-    seasons = rng.randint(0, round(world.by_division(COACHES.experience, club.division)))
+    seasons = rng.randint(0, round(world.by_division(rules.coaches.experience, club.division)))
     usual = world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,)
-    coaches.learn(coach, usual[0], seasons * COACHES.matches_a_season)
+    coaches.learn(rules, coach, usual[0], seasons * rules.coaches.matches_a_season)
     coach.age, coach.joined = min(coach.age + seasons, coach.retire_age - 1), 0

@@ -58,7 +58,7 @@ class Backroom:
 class Expedition:
     id: Id
     club: Id
-    world: Id
+    planet: Id
     modules: Few
     left_day: Day
     arrives_day: Day
@@ -69,7 +69,7 @@ class Expedition:
 class Tour:
     id: Id
     club: Id
-    world: Id
+    planet: Id
     holder: Id
     promoters: Annotated[int, Meta(ge=0, le=100_000)]
     ultras: Annotated[int, Meta(ge=0, le=100_000)]
@@ -93,7 +93,7 @@ class Conquest:
     id: Id
     season: Season
     week: Week
-    world: Id
+    planet: Id
     club: Id
     loser: Id | None
     way: Way
@@ -107,7 +107,7 @@ class Friendly:
     season: Season
     week: Week
     club: Id
-    world: Id | None
+    planet: Id | None
     holder: Id | None
     scored: Few
     conceded: Few

@@ -15,9 +15,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.balance import DISCORD, TOURING
 from shockball_desktop.galaxy.planets import Planet, Way
-from shockball_desktop.galaxy.tours import ARENAS
 from shockball_desktop.text.translate import plural, tr
 
 
@@ -32,58 +30,63 @@ class TourTerms(NamedTuple):
     """Of winning one match; of the waves, if they all go down; and of winning the world."""
 
 
-def cost_of(world: World, club: Club, found: Planet, promoters: int) -> int:
-    way = holdings.distance(world, club.id, found)
-    return int(round(TOURING.fee + TOURING.per_light_year * way + TOURING.per_promoter * promoters, -4))
-
-
-def terms(world: World, club: Club, found: Planet, promoters: int, with_coach: bool) -> TourTerms:
-    ultras, match = tours.ultras(found), friendlies.chance(world, club, found, with_coach)
-    return TourTerms(
-        cost_of(world, club, found, promoters),
-        1 + ceil(holdings.distance(world, club.id, found) / TOURING.speed),
-        ultras,
-        match,
-        add_up(tours.waves_needed(promoters, ultras)),
-        tours.tour_chance(match, promoters, ultras),
+def cost_of(world: World, club: Club, planet: Planet, promoters: int) -> int:
+    rules = world.rules
+    way = holdings.distance(world, club.id, planet)
+    return int(
+        round(rules.touring.fee + rules.touring.per_light_year * way + rules.touring.per_promoter * promoters, -4)
     )
 
 
-def tour_of(world: World, found: Planet) -> Tour | None:
-    return next((tour for tour in world.tours.values() if tour.world == found.id), None)
+def terms(world: World, club: Club, planet: Planet, promoters: int, with_coach: bool) -> TourTerms:
+    rules = world.rules
+    ultras, match = tours.ultras(rules, planet), friendlies.chance(world, club, planet, with_coach)
+    return TourTerms(
+        cost_of(world, club, planet, promoters),
+        1 + ceil(holdings.distance(world, club.id, planet) / rules.touring.speed),
+        ultras,
+        match,
+        add_up(tours.waves_needed(rules, promoters, ultras)),
+        tours.tour_chance(rules, match, promoters, ultras),
+    )
 
 
-def check_rival_colony(club: Club, found: Planet) -> None:
-    if found.holder in (None, club.id):
-        raise Refusal(tr("{world} follows no rival.", world=found.name))
-    holdings.check_colony(found)
+def tour_of(world: World, planet: Planet) -> Tour | None:
+    return next((tour for tour in world.tours.values() if tour.planet == planet.id), None)
 
 
-def check(world: World, club: Club, found: Planet, promoters: int) -> None:
-    check_rival_colony(club, found)
-    if other := tour_of(world, found):
+def check_rival_colony(club: Club, planet: Planet) -> None:
+    if planet.holder in (None, club.id):
+        raise Refusal(tr("{world} follows no rival.", world=planet.name))
+    holdings.check_colony(planet)
+
+
+def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
+    check_rival_colony(club, planet)
+    if other := tour_of(world, planet):
         raise Refusal(
-            tr("{club} are touring {world}.", club=world.clubs[other.club].name, world=found.name),
+            tr("{club} are touring {world}.", club=world.clubs[other.club].name, world=planet.name),
             tr("Wait until they leave."),
         )
     if any(tour.club == club.id for tour in world.tours.values()):
         raise Refusal(tr("Your second string is already on tour."), tr("Wait until it is back."))
-    if promoters < TOURING.waves:
+    if promoters < world.rules.touring.waves:
         raise Refusal(
-            tr("A tour needs a promoter for each of its {waves} waves.", waves=TOURING.waves), tr("Send more.")
+            tr("A tour needs a promoter for each of its {waves} waves.", waves=world.rules.touring.waves),
+            tr("Send more."),
         )
     holdings.check_staff(world, club, promoters)
-    money.check_affordable(world, club, cost_of(world, club, found, promoters), tr("The tour"))
+    money.check_affordable(world, club, cost_of(world, club, planet, promoters), tr("The tour"))
 
 
-def launch(world: World, club: Club, found: Planet, promoters: int, with_coach: bool) -> Tour:
-    check(world, club, found, promoters)
-    offered, holder = terms(world, club, found, promoters, with_coach), world.clubs[found.holder or 0]
+def launch(world: World, club: Club, planet: Planet, promoters: int, with_coach: bool) -> Tour:
+    check(world, club, planet, promoters)
+    offered, holder = terms(world, club, planet, promoters, with_coach), world.clubs[planet.holder or 0]
     money.pay(world, club, -offered.cost, Reason.EXPANSION)
     world.backrooms[club.id].staff -= promoters
     world.coaches[club.id].on_tour = with_coach
     tour = Tour(
-        world.next_id("tour"), club.id, found.id, holder.id, promoters, offered.ultras, world.state.day + offered.days
+        world.next_id("tour"), club.id, planet.id, holder.id, promoters, offered.ultras, world.state.day + offered.days
     )
     world.tours[tour.id] = tour
     if holder.id == world.manager.club:
@@ -95,61 +98,67 @@ def launch(world: World, club: Club, found: Planet, promoters: int, with_coach: 
             offered.ultras,
             club=club.name,
             promoters=promoters,
-            world=found.name,
+            world=planet.name,
         )
-        tell(world, "Your steward", tr("{club} tour {world}", club=club.name, world=found.name), body, found, club)
+        tell(world, "Your steward", tr("{club} tour {world}", club=club.name, world=planet.name), body, planet, club)
     return tour
 
 
 def check_challenge(world: World, club: Club, tour: Tour) -> None:
+    rules = world.rules
     if tour.holder != club.id:
         raise Refusal(tr("Only a world's holder can challenge for its arenas."))
-    if tour.challenges >= TOURING.challenges:
-        raise Refusal(tr("You have made all {challenges} of your challenges.", challenges=TOURING.challenges))
+    if tour.challenges >= rules.touring.challenges:
+        raise Refusal(tr("You have made all {challenges} of your challenges.", challenges=rules.touring.challenges))
     if tour.challenged:
         raise Refusal(tr("You have made your challenge before this wave."), tr("You can make another after it."))
-    if tour.arenas < ARENAS:
+    if tour.arenas < rules.touring.arenas:
         raise Refusal(tr("They do not hold all three arenas, so no wave can go down."), tr("Challenge once they do."))
-    money.check_affordable(world, club, int(TOURING.challenge_fee), tr("A challenge"))
+    money.check_affordable(world, club, int(rules.touring.challenge_fee), tr("A challenge"))
 
 
 def challenge(world: World, club: Club, tour: Tour) -> None:
     """It is played in place of the next wave."""
     check_challenge(world, club, tour)
-    money.pay(world, club, -int(TOURING.challenge_fee), Reason.EXPANSION)
+    money.pay(world, club, -int(world.rules.touring.challenge_fee), Reason.EXPANSION)
     tour.challenges += 1
     tour.challenged = tour.challenge_due = True
 
 
 def run_tours(world: World) -> None:
     for tour in list(world.tours.values()):
-        found, club = world.planets[tour.world], world.clubs[tour.club]
-        if found.holder != tour.holder:
+        planet, club = world.planets[tour.planet], world.clubs[tour.club]
+        if planet.holder != tour.holder:
             _say(
                 world,
                 tour,
                 tr("is called off"),
-                tr("{world} has changed hands, so the tour has come home.", world=found.name),
+                tr("{world} has changed hands, so the tour has come home.", world=planet.name),
             )
             end(world, tour)
         elif tour.next_day <= world.state.day:
-            tour.next_day = world.state.day + TOURING.pause
-            (_play if tour.arenas < ARENAS or tour.challenge_due else _land)(world, tour, club, found)
+            tour.next_day = world.state.day + world.rules.touring.pause
+            (_play if tour.arenas < world.rules.touring.arenas or tour.challenge_due else _land)(
+                world, tour, club, planet
+            )
 
 
 def end(world: World, tour: Tour) -> None:
     """Promoters who never went down go back to the academy."""
     tour.over = True
-    unused = add_up(tours.wave_size(tour.promoters, wave) for wave in range(tour.waves, TOURING.waves))
+    unused = add_up(
+        tours.wave_size(world.rules, tour.promoters, wave) for wave in range(tour.waves, world.rules.touring.waves)
+    )
     world.backrooms[tour.club].staff += unused
     world.coaches[tour.club].on_tour = False
     world.outbox.append(world.tours.pop(tour.id))
 
 
-def _play(world: World, tour: Tour, club: Club, found: Planet) -> None:
-    played = friendlies.play_for_arena(world, club, found)
+def _play(world: World, tour: Tour, club: Club, planet: Planet) -> None:
+    rules = world.rules
+    played = friendlies.play_for_arena(world, club, planet)
     if world.coaches[club.id].on_tour:
-        coaches.learn(world.coaches[club.id], Formation.DIAMOND)
+        coaches.learn(rules, world.coaches[club.id], Formation.DIAMOND)
     if tour.challenge_due:
         tour.arenas -= not played.won
     else:
@@ -160,28 +169,31 @@ def _play(world: World, tour: Tour, club: Club, found: Planet) -> None:
         club=club.name,
         result=tr("won") if played.won else tr("lost"),
         what=tr("a challenge") if challenged else tr("a match for an arena"),
-        world=found.name,
+        world=planet.name,
         score=f"{played.scored}–{played.conceded}",
         how=tr(" after penalties") if played.scored == played.conceded else "",
         arenas=tour.arenas,
-        all=ARENAS,
+        all=rules.touring.arenas,
     )
-    if ARENAS - tour.arenas > TOURING.matches - tour.matches:
-        _fail(world, tour, found, body + tr(" They have too few matches left."), played)
+    if rules.touring.arenas - tour.arenas > rules.touring.matches - tour.matches:
+        _fail(world, tour, planet, body + tr(" They have too few matches left."), played)
     elif challenged:
         _say(world, tour, tr("beats off a challenge") if played.won else tr("loses an arena"), body, played)
     else:
-        _say(world, tour, tr("has {arenas} of {all} arenas", arenas=tour.arenas, all=ARENAS), body, played)
+        _say(
+            world, tour, tr("has {arenas} of {all} arenas", arenas=tour.arenas, all=rules.touring.arenas), body, played
+        )
 
 
-def _land(world: World, tour: Tour, club: Club, found: Planet) -> None:
-    size = tours.wave_size(tour.promoters, tour.waves)
-    won = min(tour.ultras, tours.talked_round(size, world.rng("wave", tour.id).choice(tours.ROLLS)))
+def _land(world: World, tour: Tour, club: Club, planet: Planet) -> None:
+    rules = world.rules
+    size = tours.wave_size(rules, tour.promoters, tour.waves)
+    won = min(tour.ultras, tours.talked_round(rules, size, world.rng("wave", tour.id).choice(tours.ROLLS)))
     tour.ultras, tour.waves, tour.challenged = tour.ultras - won, tour.waves + 1, False
     body = tr(
         "Wave {waves} went down to {world}. Promoters: {size}. Ultras talked round: {won}. Ultras left: {ultras}.",
         waves=tour.waves,
-        world=found.name,
+        world=planet.name,
         size=size,
         won=won,
         ultras=tour.ultras,
@@ -189,26 +201,29 @@ def _land(world: World, tour: Tour, club: Club, found: Planet) -> None:
     if tour.ultras == 0:
         loser = world.clubs[tour.holder]
         end(world, tour)
-        holdings.claim(world, club, found, Way.TOUR)
-        found.discord, found.following = TOURING.discord, found.following * TOURING.kept
+        holdings.claim(world, club, planet, Way.TOUR)
+        planet.discord, planet.following = rules.touring.discord, planet.following * rules.touring.kept
         news = tr(
-            "{world} has left {loser}, and now follows {club}.", world=found.name, loser=loser.name, club=club.name
+            "{world} has left {loser}, and now follows {club}.", world=planet.name, loser=loser.name, club=club.name
         )
-        announce(world, tr("{club} win {world}", club=club.name, world=found.name), news, found, club, loser)
+        announce(world, tr("{club} win {world}", club=club.name, world=planet.name), news, planet, club, loser)
         if loser.id == world.manager.club:
-            title = tr("You have lost {world} to {club}", world=found.name, club=club.name)
-            tell(world, "Your steward", title, f"{body} {news}", found, club, urgent=True)
+            title = tr("You have lost {world} to {club}", world=planet.name, club=club.name)
+            tell(world, "Your steward", title, f"{body} {news}", planet, club, urgent=True)
         else:
             _say(world, tour, tr("has won it"), f"{body} {news}")
-    elif tour.waves == TOURING.waves:
-        _fail(world, tour, found, body + tr(" That was the last wave."))
+    elif tour.waves == rules.touring.waves:
+        _fail(world, tour, planet, body + tr(" That was the last wave."))
     else:
         _say(world, tour, tr("has sent wave {waves}", waves=tour.waves), body)
 
 
-def _fail(world: World, tour: Tour, found: Planet, body: str, played: Friendly | None = None) -> None:
-    built = {**found.sway, tour.club: min(DISCORD.most_sway, found.sway.get(tour.club, 0.0) + TOURING.sway)}
-    found.sway = dict(sorted(built.items()))
+def _fail(world: World, tour: Tour, planet: Planet, body: str, played: Friendly | None = None) -> None:
+    built = {
+        **planet.sway,
+        tour.club: min(world.rules.discord.most_sway, planet.sway.get(tour.club, 0.0) + world.rules.touring.sway),
+    }
+    planet.sway = dict(sorted(built.items()))
     end(world, tour)
     _say(world, tour, tr("has failed"), body, played)
 
@@ -216,16 +231,19 @@ def _fail(world: World, tour: Tour, found: Planet, body: str, played: Friendly |
 def _say(world: World, tour: Tour, headline: str, body: str, played: Friendly | None = None) -> None:
     """The holder is stopped when he could challenge, unless an assistant will."""
     if world.manager.club in (tour.club, tour.holder):
-        found, holder = world.planets[tour.world], world.clubs[tour.holder]
+        planet, holder = world.planets[tour.planet], world.clubs[tour.holder]
         open_to_him = (
-            not tour.over and tour.arenas == ARENAS and not tour.challenged and tour.challenges < TOURING.challenges
+            not tour.over
+            and tour.arenas == world.rules.touring.arenas
+            and not tour.challenged
+            and tour.challenges < world.rules.touring.challenges
         )
         urgent = open_to_him and not world.delegated(holder, Area.DEFENCE)
-        about: list[Subject] = [found, world.clubs[tour.club], *([played] if played else [])]
+        about: list[Subject] = [planet, world.clubs[tour.club], *([played] if played else [])]
         body += tr(" You can challenge for an arena before the next wave.") if urgent else ""
         ours = tour.club == world.manager.club
         whose = "Your tour of {world} {headline}" if ours else "The tour of {world} by {club} {headline}"
-        title = tr(whose, world=found.name, club=world.clubs[tour.club].name, headline=headline)
+        title = tr(whose, world=planet.name, club=world.clubs[tour.club].name, headline=headline)
         letter = tell(world, "The tour" if ours else "Your steward", title, body, *about, urgent=urgent)
         # Only its end, or a chance to act, counts as unread.
         letter.read = not (tour.over or urgent)

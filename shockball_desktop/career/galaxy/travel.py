@@ -10,7 +10,7 @@ def journey(world: World, fixture: Fixture) -> float:
     """The energy that each of the away side's players loses."""
     if fixture.is_final:
         return 0.0
-    return trip_energy(holdings.distance(world, fixture.away, holdings.home(world, fixture.home)))
+    return trip_energy(world.rules, holdings.distance(world, fixture.away, holdings.home(world, fixture.home)))
 
 
 def run_travel(world: World) -> None:

@@ -13,9 +13,10 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import MODULES, READY, Design, Wardrobe, best_against, build
+from shockball_desktop.domain.rigs import MODULES, Design, Wardrobe
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.galaxy.balance import RESEARCH
+from shockball_desktop.match.rigs import best_against, build, check_limits
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import plural, tr
 
 MOST_DESIGNS = 20
@@ -25,7 +26,7 @@ def wardrobe(world: World, club: int) -> Wardrobe:
     """The rigs that it usually wears."""
     backroom = world.backrooms[club]
     levels = tuple(backroom.levels)
-    return tuple([build(design, levels) for design in backroom.rigs])
+    return tuple([build(world.rules, design, levels) for design in backroom.rigs])
 
 
 def knows(world: World, club: int, rival: int) -> bool:
@@ -41,23 +42,23 @@ def worn_against(world: World, club: Club, rival: int) -> Wardrobe:
     by_hand = club.id == world.manager.club and (world.manager.own_rigs or not world.delegated(club, Area.MATCH_DAY))
     if by_hand or not knows(world, club.id, rival) or knows(world, rival, club.id):
         return wardrobe(world, club.id)
-    return _counter(tuple(world.backrooms[club.id].levels), wardrobe(world, rival))
+    return _counter(world.rules, tuple(world.backrooms[club.id].levels), wardrobe(world, rival))
 
 
 @lru_cache(maxsize=4096)
-def _counter(levels: tuple[int, ...], theirs: Wardrobe) -> Wardrobe:
-    return (build(best_against(list(READY.values()), levels, theirs), levels),) * len(Role)
+def _counter(rules: Ruleset, levels: tuple[int, ...], theirs: Wardrobe) -> Wardrobe:
+    return (build(rules, best_against(rules, rules.ready_designs.values(), levels, theirs), levels),) * len(Role)
 
 
 def fit(world: World, club: Club, role: Role, design: Design) -> None:
-    design.check()
+    check_limits(world.rules, design)
     world.backrooms[club.id].rigs[list(Role).index(role)] = design
 
 
 def check_design(world: World, design: Design) -> Design:
-    design.check()
-    name = clean_name(design.name, tr("rig's name"))
-    if name.casefold() in map(str.casefold, READY):
+    check_limits(world.rules, design)
+    name = clean_name(design.name, tr("Rig's name"))
+    if name.casefold() in map(str.casefold, world.rules.ready_designs):
         raise Refusal(tr("{name} is a ready-made rig.", name=quoted(name)), tr("Give yours another name."))
     if add_up(other.name != name for other in world.manager.designs) >= MOST_DESIGNS:
         raise Refusal(
@@ -78,10 +79,10 @@ def keep_design(world: World, club: Club, design: Design) -> None:
 def research_cost(world: World, club: Club, module: str) -> int:
     if module not in MODULES:
         raise Refusal(tr("There is no module {module}.", module=quoted(module)), suggest(module, MODULES))
-    level = world.backrooms[club.id].levels[list(MODULES).index(module)]
+    level = world.backrooms[club.id].levels[MODULES.index(module)]
     if level >= TOP_LEVEL:
         raise Refusal(tr("{module} is at its top level.", module=module.capitalize()))
-    return int(RESEARCH.costs[level - 1])
+    return int(world.rules.research.costs[level - 1])
 
 
 def check_research(world: World, club: Club, module: str) -> int:
@@ -101,13 +102,13 @@ def check_research(world: World, club: Club, module: str) -> int:
 def research(world: World, club: Club, module: str) -> None:
     money.pay(world, club, -check_research(world, club, module), Reason.RESEARCH)
     backroom = world.backrooms[club.id]
-    backroom.project, backroom.project_day = module, world.state.day + RESEARCH.days
+    backroom.project, backroom.project_day = module, world.state.day + world.rules.research.days
 
 
 def run_research(world: World) -> None:
     for backroom in world.backrooms.values():
         if backroom.project and backroom.project_day <= world.state.day:
-            module, index, backroom.project = backroom.project, list(MODULES).index(backroom.project), None
+            module, index, backroom.project = backroom.project, MODULES.index(backroom.project), None
             backroom.levels[index] += 1
             if backroom.club == world.manager.club:
                 title = tr("{module} reaches level {level}", module=module.capitalize(), level=backroom.levels[index])

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from shockball_desktop.career.balance import YOUTH
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.desk import tell
@@ -12,25 +11,28 @@ from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.galaxy.balance import YOUTHS
-from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.galaxy.planets import Planet, in_revolt
 from shockball_desktop.text.translate import tr
 
 
 def mean_overall(world: World, club: Club, academy: int) -> float:
+    rules = world.rules
     scouted = world.backrooms[club.id].task is Assignment.SCOUT
-    from_worlds = YOUTHS.per_colony * len(world.colonies[club.id]) + YOUTHS.scouted * scouted
-    return YOUTH.overall + YOUTH.per_academy_level * (academy - 1) + from_worlds
+    from_worlds = rules.origins.per_colony * len(world.colonies[club.id]) + rules.origins.scouted * scouted
+    return rules.youth.overall + rules.youth.per_academy_level * (academy - 1) + from_worlds
 
 
 def raise_youths(world: World, club: Club) -> None:
     """One graduate from any of its worlds, by their followings, and perhaps another from a colony."""
+    rules = world.rules
     rng, colonies = world.rng("youth", club.id), world.colonies[club.id]
     held = [holdings.home(world, club.id), *colonies]
     origins = rng.choices(held, [one.following + 1 for one in held])
-    for origin in origins + [one for one in colonies if rng.random() < YOUTHS.extra and not one.in_revolt]:
+    for origin in origins + [
+        one for one in colonies if rng.random() < rules.origins.extra and not in_revolt(rules, one)
+    ]:
         youth = _born_on(
-            world, origin, rng.gauss(mean_overall(world, club, club.level(Facility.ACADEMY)), YOUTH.spread), rng
+            world, origin, rng.gauss(mean_overall(world, club, club.level(Facility.ACADEMY)), rules.youth.spread), rng
         )
         youth.reserved_by, youth.joined = club.id, world.state.season
         world.enter(youth, rng)
@@ -43,17 +45,18 @@ def raise_youths(world: World, club: Club) -> None:
                 role=youth.role.label,
                 age=youth.age,
                 overall=int(youth.overall),
-                first_refusal_days=YOUTH.first_refusal_days,
+                first_refusal_days=rules.youth.first_refusal_days,
             )
             tell(world, "The academy", tr("A graduate: {youth}", youth=youth.name), body, youth, origin)
 
 
 def _born_on(world: World, origin: Planet, overall: float, rng: Random) -> Player:
-    role, skill = YOUTHS.traits.get(origin.trait) or (rng.choice(INTAKE), "")
-    youth = make_player(world.next_id("player"), Role(role), overall, rng.randint(*YOUTH.ages), rng)
+    rules = world.rules
+    role, skill = rules.origins.traits.get(origin.trait) or (rng.choice(INTAKE), "")
+    youth = make_player(rules, world.next_id("player"), Role(role), overall, rng.randint(*rules.youth.ages), rng)
     youth.born = origin.id
     if skill:
-        leans = [YOUTHS.lean if name == skill else -YOUTHS.lean / (len(SKILLS) - 1) for name in SKILLS]
+        leans = [rules.origins.lean if name == skill else -rules.origins.lean / (len(SKILLS) - 1) for name in SKILLS]
         youth.skills, youth.caps, youth.potentials = (
             [clamp(value + lean) for value, lean in zip(values, leans, strict=True)]
             for values in (youth.skills, youth.caps, youth.potentials)

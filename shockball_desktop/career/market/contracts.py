@@ -1,25 +1,23 @@
 """04:30: contracts turn over with the season, the league approves, and players answer their offers."""
 
-from shockball_desktop.career.balance import MARKET, YOUTH
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.news.desk import announce, note_best, tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.contract import OPEN, Contract, Status, signing_bonus
-from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.contract import OPEN, Contract, Status
 from shockball_desktop.domain.player import Player
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
-
-_NEWSWORTHY = 20_000_000
 
 
 def run_contracts(world: World) -> None:
     state = world.state
     if state.day == state.season_start and state.season > 1:
         _turn_over(world)
-    if state.day == state.season_start + YOUTH.first_refusal_days:
+    if state.day == state.season_start + world.rules.youth.first_refusal_days:
         for player in world.squads[None]:
             player.reserved_by = None
     waiting = [contract for contract in world.contracts.values() if contract.status in OPEN]
@@ -62,11 +60,13 @@ def sign_owner(world: World) -> None:
     if me is None or world.manager.club is None:
         return
     club = world.clubs[world.manager.club]
-    while offers.headcount(world, club, state.season) > MARKET.largest_squad:
+    while offers.headcount(world, club, state.season) > world.rules.market.largest_squad:
         others = [player for player in world.squads[club.id] if player is not me]
         offers.release(world, club, min(others, key=lambda player: player.overall))
     number = world.next_id("contract")
-    contract = Contract(number, me.id, club.id, me.market_value, 1, state.season, Status.ACCEPTED, state.day, state.day)
+    contract = Contract(
+        number, me.id, club.id, market_value(world.rules, me), 1, state.season, Status.ACCEPTED, state.day, state.day
+    )
     world.add_contract(contract)
     _activate(world, contract)
 
@@ -127,7 +127,7 @@ def _activate(world: World, contract: Contract) -> None:
             paid=paid,
         )
         tell(world, "The league", tr("{player} has signed", player=player.name), body, player, club)
-    elif newcomer and contract.price >= _NEWSWORTHY:
+    elif newcomer and contract.price >= world.rules.news.notable_price:
         announce(
             world,
             tr("{club} sign {player}", club=club.name, player=player.name),
@@ -142,20 +142,21 @@ def _pay(world: World, contract: Contract) -> int:
     amount = contract.price * world.state.days_left // world.state.days
     money.pay(world, world.clubs[contract.club], -amount, Reason.CONTRACTS, contract.player)
     if player := world.players.get(contract.player):
-        player.account += signing_bonus(amount)
+        player.account += world.rules.contracts.bonus_from(amount)
     return amount
 
 
 def _answer(world: World, player: Player) -> None:
+    rules = world.rules
     day = world.state.day
     pending = offers.pending_offers(world, player)
     if player.id == world.manager.player and not world.unattended:
-        patience = MARKET.own_offer_days
-    elif day - pending[0].offered_day >= MARKET.decision_days:
+        patience = rules.market.own_offer_days
+    elif day - pending[0].offered_day >= rules.market.decision_days:
         accept(world, pending[0])
         return
     else:
-        patience = MARKET.lapse_days
+        patience = rules.market.lapse_days
     for offer in pending:
         if day - offer.offered_day >= patience:
             _reject(world, offer, tr("{player} has a better offer, and yours has lapsed.", player=player.name))

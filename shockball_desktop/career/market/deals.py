@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from shockball_desktop.career.balance import DEALS
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.history import Reason
@@ -11,18 +10,19 @@ from shockball_desktop.career.news.desk import announce
 from shockball_desktop.career.state import Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.contract import MOST_SEASONS, OPEN, Contract, Status
-from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.domain.contract import OPEN, Contract, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 
 
 def check_window(world: World) -> None:
     state = world.state
-    if state.week > DEALS.last_week or state.reviewed:
+    if state.week > world.rules.deals.last_week or state.reviewed:
         raise Refusal(
-            tr("Deals closed after week {last_week}.", last_week=DEALS.last_week), tr("They open again next season.")
+            tr("Deals closed after week {last_week}.", last_week=world.rules.deals.last_week),
+            tr("They open again next season."),
         )
     if state.day == state.season_start and state.season > 1 and not state.waiting:
         raise Refusal(tr("Contracts turn over at 04:30 today."), tr("Deals open tomorrow."))
@@ -69,7 +69,7 @@ def check_deal(world: World, deal: Deal) -> None:
                 ),
                 tr("Put fewer credits in the deal."),
             )
-        for season in range(world.state.season, world.state.season + MOST_SEASONS):
+        for season in range(world.state.season, world.state.season + world.rules.contracts.most_seasons):
             gained, lost = ([one.price for one in contracts if one.covers(season)] for contracts in (into, out))
             players = offers.headcount(world, club, season) + len(gained) - len(lost)
             offers.check_room(world, club, season, players, add_up(gained) - add_up(lost))
@@ -102,7 +102,7 @@ def make_deal(world: World, deal: Deal) -> None:
         )
     close_deal(world, deal, "done")
     players = map(world.players.__getitem__, deal.gives + deal.takes)
-    planets = map(world.planets.__getitem__, deal.gives_worlds + deal.takes_worlds)
+    planets = map(world.planets.__getitem__, deal.gives_planets + deal.takes_planets)
     title = tr("{proposer} and {receiver} make a deal", proposer=proposer.name, receiver=receiver.name)
     announce(world, title, " ".join(moves), *players, *planets, proposer, receiver)
 

@@ -1,19 +1,17 @@
 """Offering, withdrawing and releasing. The user and the computer's clubs go through these same checks."""
 
-from shockball_desktop.career.balance import MARKET
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.market.prices import least_price
+from shockball_desktop.career.market.prices import least_price, market_value
 from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.contract import HELD, MOST_SEASONS, Contract, Status
+from shockball_desktop.domain.contract import HELD, Contract, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.text.translate import plural, tr
 
 _PENDING, _ACTIVE, _RELEASED = Status.PENDING, Status.ACTIVE, Status.RELEASED
-_DAYS_TO_SIGN = MARKET.decision_days + 2
 
 
 def active_contract(world: World, player: Player) -> Contract | None:
@@ -86,7 +84,7 @@ def first_season(world: World, club: Club, player: Player) -> int:
             tr("You withdrew the best offer that {player} had.", player=player.name),
             plural("He will listen again in {n} day.", "He will listen again in {n} days.", wait),
         )
-    if not held and state.days_left < _DAYS_TO_SIGN:
+    if not held and state.days_left < world.rules.market.decision_days + 2:
         raise Refusal(tr("The season ends before the league could approve him."), tr("Make the offer next season."))
     return season
 
@@ -106,11 +104,12 @@ def promise_limit(world: World, club: Club) -> int:
 
 def check_offer(world: World, club: Club, player: Player, price: int, seasons: int) -> int:
     """Raises the rule that stands in the way. Returns the contract's first season."""
+    rules = world.rules
     start, now = first_season(world, club, player), world.state.season
-    if not 1 <= seasons <= MOST_SEASONS:
+    if not 1 <= seasons <= rules.contracts.most_seasons:
         raise Refusal(
             tr("A contract cannot run for {seasons} seasons.", seasons=seasons),
-            tr("Choose from 1 to {most_seasons}.", most_seasons=MOST_SEASONS),
+            tr("Choose from 1 to {most_seasons}.", most_seasons=rules.contracts.most_seasons),
         )
     if start + seasons - 1 > (last := last_playing_season(world, player)):
         raise Refusal(
@@ -118,8 +117,8 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
         )
     if not isinstance(price, int):
         raise Refusal(tr("{price} is not a whole number of credits.", price=price), tr("Round it."))
-    least = least_price(player, start - now, seasons)
-    if price < player.market_value:
+    least = least_price(rules, player, start - now, seasons)
+    if price < market_value(rules, player):
         raise Refusal(
             tr("{price:,} is under his market value.", price=price),
             tr("Offer at least {least:,}.", least=least),
@@ -162,11 +161,11 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
 
 def check_room(world: World, club: Club, season: int, players: int, added: int) -> None:
     """Refuses a squad that is too large in a season, or promises that are too dear in a later one."""
-    if players > MARKET.largest_squad:
+    if players > world.rules.market.largest_squad:
         cause = tr(
             "{club} would have more than {largest_squad} players in season {season}, counting offers.",
             club=club.name,
-            largest_squad=MARKET.largest_squad,
+            largest_squad=world.rules.market.largest_squad,
             season=season,
         )
         raise Refusal(cause, tr("Release a player or withdraw an offer."))
@@ -200,7 +199,7 @@ def make_offer(world: World, club: Club, player: Player, price: int, seasons: in
                 player=player.name,
                 price=price,
                 earlier_price=earlier.price,
-                decision_days=MARKET.decision_days,
+                decision_days=world.rules.market.decision_days,
             )
             tell(
                 world,
@@ -238,7 +237,7 @@ def withdraw(world: World, offer: Contract) -> None:
     if offer.club == manager.club and leading and offer.offered_day < day:
         # Otherwise a huge offer, renewed daily, could keep rivals off until their money was spent.
         manager.snubbed = {player: until for player, until in manager.snubbed.items() if until > day}
-        manager.snubbed[str(offer.player)] = day + MARKET.snub_days
+        manager.snubbed[str(offer.player)] = day + world.rules.market.snub_days
     world.close_contract(offer, Status.WITHDRAWN)
 
 

@@ -30,7 +30,7 @@ def tell(world: World, sender: str, title: str, body: str, *about: Subject, urge
 def report(world: World, club: Club, area: Area, title: str, body: str, *about: Subject) -> None:
     """An assistant says what it did and why, if the club is the user's."""
     if club.id == world.manager.club:
-        message = _post(world, True, tr("{area} assistant", area=tr(area.label)), title, body, about)
+        message = _post(world, True, tr("{area} assistant", area=area.label), title, body, about)
         # Routine reports arrive read, so that the count of unread ones means something.
         message.read = area in (Area.TRAINING, Area.MATCH_DAY)
 

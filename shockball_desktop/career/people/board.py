@@ -1,6 +1,5 @@
 """The league's board: its objective for the user's club, its verdict, and the jobs that follow."""
 
-from shockball_desktop.career.balance import BOARD
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.contracts import sign_owner
@@ -46,7 +45,7 @@ def set_objective(world: World) -> None:
         division=club.division,
         objective=world.manager.objective,
         confidence=world.manager.confidence,
-        sacked_below=BOARD.sacked_below,
+        sacked_below=world.rules.board.sacked_below,
     )
     tell(
         world,
@@ -62,18 +61,19 @@ def set_objective(world: World) -> None:
 
 
 def judge(world: World) -> None:
+    rules = world.rules
     manager = world.manager
     club = world.clubs.get(manager.club or 0)
     if club is None:
         if manager.job_offers or world.me is None:
-            _offer_jobs(world, world.state.divisions, None)
+            _offer_jobs(world, world.state.divisions, None, rules.board.job_offers)
         return
     position = league.position(world, club.id)
     margin = manager.objective - position
     won_cup = any(fixture.is_final and fixture.winner == club.id for fixture in world.fixtures.values())
-    change = BOARD.per_place * margin + (BOARD.met if margin >= 0 else -BOARD.met)
-    change += BOARD.cup * won_cup - BOARD.debt * (club.cash < 0)
-    manager.confidence = max(0, min(100, manager.confidence + max(change, -BOARD.steepest_fall)))
+    change = rules.board.per_place * margin + (rules.board.met if margin >= 0 else -rules.board.met)
+    change += rules.board.cup * won_cup - rules.board.debt * (club.cash < 0)
+    manager.confidence = max(0, min(100, manager.confidence + max(change, -rules.board.steepest_fall)))
     manager.job_offers = []
     verdict = tr(
         "We asked for the top {objective}, and you finished number {position} of {size}. Our confidence in you is now "
@@ -84,12 +84,12 @@ def judge(world: World) -> None:
         confidence=manager.confidence,
     )
     line = next(line for line in league.table(world, club.division) if line.club == club.id)
-    if (division := league.division_after(world.state, line)) != club.division:
+    if (division := league.division_after(rules, world.state, line)) != club.division:
         wording = " {club} go up to division {to}." if division < club.division else " {club} go down to division {to}."
         verdict += tr(wording, club=club.name, to=division)
-    if BOARD.sacked_below <= manager.confidence < BOARD.sacked_below + BOARD.steepest_fall:
+    if rules.board.sacked_below <= manager.confidence < rules.board.sacked_below + rules.board.steepest_fall:
         verdict += tr(" Another bad season could cost you the club.")
-    if manager.confidence < BOARD.sacked_below and world.debug_level < PROTECTED_FROM:
+    if manager.confidence < rules.board.sacked_below and world.debug_level < PROTECTED_FROM:
         tell(
             world,
             _SENDER,
@@ -106,17 +106,17 @@ def judge(world: World) -> None:
             club,
         )
         leave_club(world)
-        _offer_jobs(world, min(club.division + 1, world.state.divisions), club)
+        _offer_jobs(world, min(club.division + 1, world.state.divisions), club, rules.board.job_offers)
         return
     tell(world, _SENDER, tr("Objective met") if margin >= 0 else tr("Objective missed"), verdict, "league", urgent=True)
-    if margin >= BOARD.slack and club.division > 1:
+    if margin >= rules.board.slack and club.division > 1:
         _offer_jobs(world, club.division - 1, club, count=1)
 
 
 def warn_of_short_squad(world: World) -> None:
     """Each week of pre-season, while there is still time to sign."""
     club = world.clubs.get(world.manager.club or 0)
-    if club and world.state.week <= league.PRE_SEASON_WEEKS and not world.delegated(club, Area.CONTRACTS):
+    if club and world.state.week <= world.rules.league.pre_season_weeks and not world.delegated(club, Area.CONTRACTS):
         players = offers.headcount(world, club, world.state.season)
         if players < STACKED:
             body = tr(
@@ -148,7 +148,7 @@ def take_charge(world: World, club: Club) -> None:
     """The user becomes a club's owner, and his own player goes with him."""
     leave_club(world)
     manager = world.manager
-    manager.club, manager.confidence, manager.job_offers = club.id, BOARD.confidence, []
+    manager.club, manager.confidence, manager.job_offers = club.id, world.rules.board.confidence, []
     # The lineup and the rigs that he picked stay behind.
     manager.own_rigs = False
     manager.assistants = sorted({*manager.assistants, Area.MATCH_DAY.value})
@@ -176,10 +176,12 @@ def _rank(world: World, club: Club) -> int:
 
 def _objective_for(world: World, rank: int) -> int:
     """A few places below where the squad ranks; but last is never good enough for a club that has a team."""
-    return max(1, min(world.state.clubs_per_division - league.movers(world.state), rank + BOARD.slack))
+    return max(
+        1, min(world.state.clubs_per_division - league.movers(world.rules, world.state), rank + world.rules.board.slack)
+    )
 
 
-def _offer_jobs(world: World, division: int, but: Club | None, count: int = BOARD.job_offers) -> None:
+def _offer_jobs(world: World, division: int, but: Club | None, count: int) -> None:
     """From clubs that play in a division next season: the lowest that stayed in it, then those that came down."""
     divisions = league.next_divisions(world)
     members = [club for club in world.clubs.values() if divisions[club.id] == division and club is not but]

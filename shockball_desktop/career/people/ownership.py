@@ -3,8 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 
-from shockball_desktop.career.balance import ESTATE, GATE, WORLD
-from shockball_desktop.career.competitions.league import PRE_SEASON_WEEKS
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.new_galaxy import hand_down
 from shockball_desktop.career.history import Picture, Reason
@@ -34,14 +32,14 @@ class Identity:
 
 
 def dress(world: World, club: Club, identity: Identity) -> None:
-    name = clean_name(identity.name, tr("club's name"))
+    name = clean_name(identity.name, tr("Club's name"))
     if any(other.name.casefold() == name.casefold() for other in world.clubs.values() if other is not club):
         raise Refusal(tr("There is already a club called {name}.", name=quoted(name)), tr("Choose another name."))
     for colour in (identity.primary, identity.secondary):
         if not re.fullmatch("#[0-9A-Fa-f]{6}", colour):
             raise Refusal(tr("{colour} is not a colour.", colour=quoted(colour)), tr("Write it as #1E88E5."))
     club.stadium = (
-        clean_name(identity.stadium, tr("stadium's name")) if identity.stadium.strip() else f"{club.world} Arena"
+        clean_name(identity.stadium, tr("Stadium's name")) if identity.stadium.strip() else f"{club.home_name} Arena"
     )
     club.name, club.primary, club.secondary, club.crest = name, identity.primary, identity.secondary, identity.crest
     for kind, png in (("crest", identity.crest_picture), ("stadium", identity.stadium_picture)):
@@ -87,33 +85,35 @@ def invest(world: World, club: Club) -> None:
 
 
 def check_founding(world: World) -> None:
+    rules = world.rules
     if world.manager.club is not None:
         raise Refusal(tr("You already own a club."))
-    if world.manager.savings < ESTATE.licence:
+    if world.manager.savings < rules.start.licence:
         cause = tr(
             "A licence costs {licence:,}, and you have saved {savings:,}.",
-            licence=ESTATE.licence,
+            licence=rules.start.licence,
             savings=world.manager.savings,
         )
         raise Refusal(cause, tr("Earn contracts, and cash out your account when each season ends."))
-    if world.state.week > PRE_SEASON_WEEKS or world.state.reviewed:
+    if world.state.week > rules.league.pre_season_weeks or world.state.reviewed:
         raise Refusal(
             tr("The league admits clubs only in pre-season."),
-            tr("Found it in weeks 1 to {pre_season_weeks}.", pre_season_weeks=PRE_SEASON_WEEKS),
+            tr("Found it in weeks 1 to {pre_season_weeks}.", pre_season_weeks=rules.league.pre_season_weeks),
         )
 
 
 def found_club(world: World, identity: Identity) -> Club:
     """The weakest club of the bottom division makes way. Savings beyond the licence go into the new one."""
+    rules = world.rules
     check_founding(world)
     old = min(world.division(world.state.divisions), key=lambda club: board.strength(world, club))
-    fans = int(world.by_division(GATE.fans, old.division))
+    fans = int(world.by_division(rules.gate.fans, old.division))
     club = replace(old, id=world.next_id("club"), cash=0, fans=fans, levels=[1] * len(Facility), lineup=EMPTY_LINEUP)
     dress(world, club, identity)
     world.clubs[club.id] = club
     _fold(world, old, club)
-    money.pay(world, club, WORLD.founding_cash, Reason.OPENING)
-    money.pay(world, club, world.manager.savings - ESTATE.licence, Reason.OWNER)
+    money.pay(world, club, rules.start.founding_cash, Reason.OPENING)
+    money.pay(world, club, world.manager.savings - rules.start.licence, Reason.OWNER)
     world.manager.savings = 0
     board.take_charge(world, club)
     announce(

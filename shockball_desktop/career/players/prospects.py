@@ -1,53 +1,32 @@
 """Makes new players."""
 
-from dataclasses import dataclass
 from random import Random
 
+from shockball_desktop.career.naming import player_name
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
-from shockball_desktop.domain.names import SPECIES, player_name
+from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.resources import tuning, tunings
 from shockball_desktop.domain.tactics import Role
-
-
-@dataclass(frozen=True)
-class _Build:
-    shape: list[float]
-    settled: list[float]
-
-
-@dataclass(frozen=True)
-class _Prospects:
-    skill_spread: float
-    leadership_spread: float
-    leadership_per_year: float
-    peak_age: int
-    growth_per_year: float
-    growth_spread: float
-    retire_ages: list[int]
-
+from shockball_desktop.rules.ruleset import Ruleset
 
 INTAKE = (Role.CENTER,) * 3 + (Role.WING,) * 5 + (Role.GUARD,) * 3
 """The roles of an ordinary squad."""
 
-_BUILDS = tunings(_Build, "players", "builds")
-PROSPECTS = tuning(_Prospects, "players", "prospects")
 
-
-def make_player(player_id: int, role: Role, overall: float, age: int, rng: Random) -> Player:
+def make_player(rules: Ruleset, player_id: int, role: Role, overall: float, age: int, rng: Random) -> Player:
     """A player of about this overall whose best rating is in this role."""
-    build = _BUILDS[role]
+    build = rules.builds[role]
     # At the extremes every skill would be clamped alike, and no draw would give the role.
     overall = clamp(overall, 15, 85)
     species = rng.choice(SPECIES)
-    experience = (age - PROSPECTS.peak_age) * PROSPECTS.leadership_per_year
-    leadership = clamp(rng.gauss(overall + experience, PROSPECTS.leadership_spread), 5, 90)
-    growth = max(0, PROSPECTS.peak_age - age) * PROSPECTS.growth_per_year
-    growth *= max(0.1, rng.gauss(1, PROSPECTS.growth_spread))
+    experience = (age - rules.prospects.peak_age) * rules.prospects.leadership_per_year
+    leadership = clamp(rng.gauss(overall + experience, rules.prospects.leadership_spread), 5, 90)
+    growth = max(0, rules.prospects.peak_age - age) * rules.prospects.growth_per_year
+    growth *= max(0.1, rng.gauss(1, rules.prospects.growth_spread))
     player = Player(
         id=player_id,
-        name=player_name(species, rng),
+        name=player_name(rules, species, rng),
         species=species,
         age=age,
         skills=[],
@@ -55,10 +34,10 @@ def make_player(player_id: int, role: Role, overall: float, age: int, rng: Rando
         potentials=[],
         leadership=round(leadership, 2),
         leadership_cap=round(leadership, 2),
-        retire_age=max(age + 1, rng.randint(*PROSPECTS.retire_ages)),
+        retire_age=max(age + 1, rng.randint(*rules.prospects.retire_ages)),
     )
     while not player.skills or player.role is not role:
-        offsets = [rng.gauss(lean, PROSPECTS.skill_spread) for lean in build.shape]
+        offsets = [rng.gauss(lean, rules.prospects.skill_spread) for lean in build.shape]
         level = (7 * overall - leadership - add_up(offsets)) / 6
         player.skills = [round(clamp(level + offset, 5, 97), 2) for offset in offsets]
     player.caps = [round(clamp(skill / share), 2) for skill, share in zip(player.skills, build.settled, strict=True)]

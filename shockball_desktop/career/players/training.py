@@ -6,30 +6,30 @@ from dataclasses import replace
 from shockball_desktop.career.ai.trainer import choose_regimen
 from shockball_desktop.career.galaxy.travel import journey
 from shockball_desktop.career.news.desk import report, tell
+from shockball_desktop.career.players.drills import drills_of, train
 from shockball_desktop.career.state import SUNDAY, Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal, quoted
 from shockball_desktop.domain.player import ENDURANCE, Player
-from shockball_desktop.domain.training import DRILLS, Regimen, train
-from shockball_desktop.match.balance import ENERGY
+from shockball_desktop.domain.training import Regimen
 from shockball_desktop.match.engine.stacks import Runner
-from shockball_desktop.strategy.tokens import HALF
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import plural, tr
 
 _GENERAL = Regimen.GENERAL.value
 
 
 def run_training(world: World) -> None:
-    day = world.state.day
+    day, drills = world.state.day, drills_of(world.rules)
     today, tomorrow = _playing(world, day), _playing(world, day + 1)
     for player in world.squads[None]:
-        train(player, _GENERAL)
+        train(player, drills[_GENERAL])
     for club in world.clubs.values():
         assisted = world.delegated(club, Area.TRAINING)
         plays_today, plays_tomorrow = club.id in today, club.id in tomorrow
         for player in world.squads[club.id]:
-            train(player, _regimen(player, day, assisted, plays_today, plays_tomorrow))
+            train(player, drills[_regimen(world.rules, player, day, assisted, plays_today, plays_tomorrow)])
     for player in [player for player in world.players.values() if player.injury_days]:
         player.injury_days -= 1
         if not player.injury_days and player.club is not None and player.club == world.manager.club:
@@ -49,10 +49,10 @@ def run_training(world: World) -> None:
 
 def set_plan(player: Player, plan: str | None) -> None:
     """A regimen's letter for each day from Monday; None leaves him to the assistant."""
-    if plan is not None and (len(plan) != 7 or not set(plan) <= DRILLS.keys()):
+    if plan is not None and (len(plan) != 7 or not set(plan) <= set(Regimen)):
         raise Refusal(
             tr("{plan} is not a training week.", plan=quoted(plan)),
-            tr("Give seven of the letters {names}.", names="".join(DRILLS)),
+            tr("Give seven of the letters {names}.", names="".join(Regimen)),
         )
     player.plan = plan
 
@@ -67,23 +67,23 @@ def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int,
         plays = player.club in _playing(world, day)
         if day >= first:
             eve = player.club in _playing(world, day + 1)
-            regimen = _regimen(player, day, assisted, plays, eve) if club else _GENERAL
-            train(player, regimen)
+            regimen = _regimen(world.rules, player, day, assisted, plays, eve) if club else _GENERAL
+            train(player, drills_of(world.rules)[regimen])
             trips = [journey(world, one) for one in world.days.get(day, ()) if one.away == player.club]
             player.energy = max(0.0, player.energy - add_up(trips))
             player.injury_days = max(0, player.injury_days - 1)
             yield day, regimen, replace(player)
         if plays and player.available:
-            spent = Runner(0, player.energy, player.skills[ENDURANCE]).drain * HALF
-            player.energy = max(0.0, player.energy - ENERGY.carried * spent)
+            spent = Runner(0, player.energy, player.skills[ENDURANCE]).drain * world.rules.match.half
+            player.energy = max(0.0, player.energy - world.rules.energy.carried * spent)
 
 
-def _regimen(player: Player, day: int, assisted: bool, plays_today: bool, plays_tomorrow: bool) -> str:
+def _regimen(rules: Ruleset, player: Player, day: int, assisted: bool, plays_today: bool, plays_tomorrow: bool) -> str:
     if player.injury_days:
         return _GENERAL
     if player.plan:
         return player.plan[day % 7]
-    return choose_regimen(player, plays_today, plays_tomorrow) if assisted else _GENERAL
+    return choose_regimen(rules, player, plays_today, plays_tomorrow) if assisted else _GENERAL
 
 
 def _playing(world: World, day: int) -> set[int]:

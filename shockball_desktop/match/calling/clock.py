@@ -13,7 +13,7 @@ LONGEST_TIME = 24 * 3600
 MOST_BREAKS = 20
 _LONGEST_GAP = 2.0
 """Between two looks at the time. After a longer one the computer must have been asleep, and nobody is charged."""
-_BREAKS = read_toml("balance/clocks")["breaks"]
+_BREAKS = read_toml("rules/clocks")["breaks"]
 
 
 class Phase(StrEnum):
@@ -90,7 +90,7 @@ class ClockRules:
         return cls(**{name: kinds[name](value) if name in kinds else value for name, value in values.items()})
 
 
-PRESETS = {name: ClockRules.read(values) for name, values in read_toml("balance/clocks")["presets"].items()}
+PRESETS = {name: ClockRules.read(values) for name, values in read_toml("rules/clocks")["clocks"].items()}
 
 
 @dataclass

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from shockball_desktop.domain.player import SKILLS
-from shockball_desktop.domain.resources import read_toml, tuning
-from shockball_desktop.match.balance import ROLL
+from shockball_desktop.domain.resources import read_toml
+from shockball_desktop.match.balance import ROLL, RULES
 from shockball_desktop.match.engine.decisions import LONGEST_SHOT
 from shockball_desktop.match.replay.why import MOVES, SHOT
 
@@ -13,30 +13,7 @@ NO_CALL = "no-call"
 """What a side is left with when its turn is taken from it."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Calling:
-    points_per_outcome: float
-    long_shot: float
-    point_blank: float
-    caught_out: float
-    enough: dict[str, int]
-
-
-@dataclass(frozen=True, slots=True)
-class _Caller:
-    finish: float
-    advance: float
-    doubt: float
-    certainty: float
-    bluff: list[float]
-    memory: float
-    prior: float
-    late: int
-    urgency: float
-
-
-CALLING = tuning(_Calling, "plays", "calling")
-CALLER = tuning(_Caller, "plays", "caller")
+CALLING, CALLER = RULES.calling, RULES.caller
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +59,7 @@ PLAYS = {
             "against": SKILLS.index(values["against"]),
         },
     )
-    for key, values in read_toml("balance/plays")["plays"].items()
+    for key, values in read_toml("rules/calling")["plays"].items()
 }
 
 

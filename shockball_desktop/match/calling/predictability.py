@@ -12,7 +12,7 @@ from shockball_desktop.match.balance import OUTCOMES
 from shockball_desktop.match.calling.plays import CALLING, PLAYS
 from shockball_desktop.match.replay.why import PASS, RUN
 
-_RULES: dict[str, int] = read_toml("balance/plays")["predictability"]
+_RULES: dict[str, int] = read_toml("rules/calling")["predictability"]
 DROPPED = _RULES["dropped"]
 PASS_REWARD_UNDER, PASS_PENALTY_OVER = _RULES["pass_reward_under"], _RULES["pass_penalty_over"]
 RUN_REWARD_UP_TO, RUN_PENALTY_OVER = _RULES["run_reward_up_to"], _RULES["run_penalty_over"]

@@ -5,10 +5,11 @@ from random import Random
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.balance import BOOSTS, INCIDENTS, SURGES
+from shockball_desktop.match.balance import BOOSTS, INCIDENTS, RULES, SURGES
 from shockball_desktop.match.engine.athlete import BOT, Athlete, make_bot
 from shockball_desktop.match.engine.side import NEVER, Side
 from shockball_desktop.match.events import Event, Kind
+from shockball_desktop.match.rigs import injury_share
 
 
 class Incidents:
@@ -33,7 +34,7 @@ class Incidents:
                 return
         side, athlete = self._rng.choice(involved)
         vulnerable = athlete.playing and athlete.player.id != BOT and not side.team.protected
-        if vulnerable and chance < INCIDENTS.injury * side.boost.injuries * _rig(side, athlete).injuries:
+        if vulnerable and chance < INCIDENTS.injury * side.boost.injuries * injury_share(RULES, _rig(side, athlete)):
             days = self._rng.choice(INCIDENTS.injury_days)
             side.events.append(Event(minute, Kind.INJURY, side.index, athlete.number, value=days))
             side.injured = athlete

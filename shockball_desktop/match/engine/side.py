@@ -7,12 +7,13 @@ from random import Random
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING, TOUGHNESS, VISION
-from shockball_desktop.domain.rigs import Wardrobe, edge
+from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics
-from shockball_desktop.match.balance import BOOSTS, ENERGY, FORMATIONS, MODIFIERS, ROLL, STYLES
+from shockball_desktop.match.balance import BOOSTS, ENERGY, FORMATIONS, MODIFIERS, ROLL, RULES, STYLES
 from shockball_desktop.match.engine.athlete import Athlete, make_bot
 from shockball_desktop.match.engine.stacks import Stacks
 from shockball_desktop.match.events import HOME, NOBODY, Event, Kind, quick_event
+from shockball_desktop.match.rigs import edge
 from shockball_desktop.match.setup import Occasion, Team
 from shockball_desktop.strategy.tokens import SUBSTITUTIONS
 
@@ -46,7 +47,7 @@ def _emphasis(formation: Formation, coaching: float) -> tuple[float, ...]:
 @lru_cache(maxsize=4096)
 def _rigged(ours: Wardrobe, theirs: Wardrobe) -> tuple[dict[Role, dict[Role, float]], float]:
     table = {
-        role: {other: 1.0 + edge(rig, opposing) for other, opposing in zip(Role, theirs, strict=True)}
+        role: {other: 1.0 + edge(RULES, rig, opposing) for other, opposing in zip(Role, theirs, strict=True)}
         for role, rig in zip(Role, ours, strict=True)
     }
     return table, add_up([add_up(row.values()) for row in table.values()]) / len(Role) ** 2

@@ -15,8 +15,8 @@ from shockball_desktop.app.matches import exhibition
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.career.new_world import Options, populate
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
@@ -47,7 +47,7 @@ class ExhibitionPage(QWidget):
         super().__init__()
         self._watch = watch
         self._world = self._standard = populate(
-            Options(_LEAGUE_SEED), list(strategy_files.strategy_library().strategies.values())
+            RULES, Options(_LEAGUE_SEED), list(strategy_files.strategy_library().strategies.values())
         )
         latest = islice(saved_careers(), _MOST_CAREERS)
         careers = [(card.path, f"{card.name} · {card.path.stem}") for card in latest if not card.missing]
@@ -57,7 +57,7 @@ class ExhibitionPage(QWidget):
         self.lists: list[DataTable[Club]] = [DataTable(name, self._columns(), str) for name in (tr("Home"), tr("Away"))]
         self.side = Segments([(HOME, tr("Home")), (AWAY, tr("Away"))], str)
         self.difficulty = Picker(
-            tr("Difficulty"), [(name, tr(name.title())) for name in DIFFICULTIES], lambda _: self._describe()
+            tr("Difficulty"), [(name, tr(name.title())) for name in RULES.difficulty], lambda _: self._describe()
         )
         self.neutral = checkbox(tr("Neutral ground"), True, str)
         self.needs_winner = checkbox(tr("Play to a winner"), True, str, tr("A draw goes to extra time and penalties."))
@@ -107,7 +107,7 @@ class ExhibitionPage(QWidget):
             table.select(partial(lambda wanted, one: one is wanted, club))
 
     def _describe(self) -> None:
-        self.about.setText(words.difficulty(DIFFICULTIES[self.difficulty.value], bidding=False))
+        self.about.setText(words.difficulty(RULES.difficulty[self.difficulty.value], bidding=False))
 
     def _resume(self) -> None:
         if match := exhibition.unfinished():

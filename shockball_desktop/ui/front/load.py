@@ -184,7 +184,7 @@ class LoadPage(QWidget):
         confirm.setDefault(True)
 
         def check() -> None:
-            refusal.setText(objection(lambda: clean_name(box.text(), tr("name"))))
+            refusal.setText(objection(lambda: clean_name(box.text(), tr("Name"))))
             disable_for(confirm, refusal.text())
 
         box.textChanged.connect(check)

@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.career import Career, new_seed, start_in_saves_folder
 from shockball_desktop.app.files import strategy_files
-from shockball_desktop.career.balance import ESTATE, WORLD
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.new_world import LIMITS, Options, populate
 from shockball_desktop.career.people.board import strength
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.difficulty import DIFFICULTIES
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.map.nebula import glow
@@ -52,7 +51,7 @@ class NewCareerPage(QWidget):
         self._begin = begin
         self._library = strategy_files.strategy_library()
         usual = Options(new_seed())
-        self._world = populate(usual, list(self._library.strategies.values()))
+        self._world = populate(RULES, usual, list(self._library.strategies.values()))
         self.seed = field(tr("Seed"), str(usual.seed))
         self.seed.editingFinished.connect(self._preview)
         self.divisions = spinner(tr("Divisions"), *LIMITS["divisions"], usual.divisions, lambda _: self._preview())
@@ -67,11 +66,11 @@ class NewCareerPage(QWidget):
             usual.density,
         )
         self.difficulty = Picker(
-            tr("Difficulty"), [(name, tr(name.title())) for name in DIFFICULTIES], lambda _: self._describe()
+            tr("Difficulty"), [(name, tr(name.title())) for name in RULES.difficulty], lambda _: self._describe()
         )
         self.forfeits = checkbox(tr("Forfeit below four real players"), False, lambda _: self._describe())
         self.player_name = field(tr("Your player's name"), placeholder=tr("Leave empty for a random one"))
-        self.role = Segments([(role, tr(role.label)) for role in Role], lambda _: self._describe())
+        self.role = Segments([(role, role.label) for role in Role], lambda _: self._describe())
         self.about, self.refusal = note(), note(kind="error")
         self.identity = IdentityForm()
         self.clubs: DataTable[Club] = DataTable(tr("Clubs"), self._columns(), str)
@@ -79,13 +78,13 @@ class NewCareerPage(QWidget):
         founding = tr(
             "You start in the bottom division with {cash:,} credits and one player, "
             "yourself. Sign a squad in the three weeks of pre-season.",
-            cash=WORLD.founding_cash,
+            cash=RULES.start.founding_cash,
         )
         playing = tr(
             "You are a free agent of {age}. Weigh the clubs' offers, plan your training and earn your "
             "place. Save {fee:,} from your signing bonuses, and you can found a club.",
-            age=WORLD.own_age,
-            fee=ESTATE.licence,
+            age=RULES.start.own_age,
+            fee=RULES.start.licence,
         )
         for way in (
             self.clubs,
@@ -163,7 +162,7 @@ class NewCareerPage(QWidget):
             options, state = self._options(), self._world.state
             shown = (state.seed, state.divisions, state.clubs_per_division, self._world.galaxy.density)
             if (options.seed, options.divisions, options.clubs, options.density) != shown:
-                self._world = populate(options, list(self._library.strategies.values()))
+                self._world = populate(RULES, options, list(self._library.strategies.values()))
                 self._list_clubs()
                 self.update()
             self.refusal.clear()
@@ -178,7 +177,7 @@ class NewCareerPage(QWidget):
             self.clubs.select(lambda club: club is self.clubs.rows[0])
 
     def _describe(self) -> None:
-        lines = [words.difficulty(DIFFICULTIES[self.difficulty.value])]
+        lines = [words.difficulty(RULES.difficulty[self.difficulty.value])]
         lines.append(
             tr("A side with fewer than four players loses 3–0.")
             if self.forfeits.isChecked()

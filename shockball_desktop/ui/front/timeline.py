@@ -37,7 +37,7 @@ class TimelineCard(Card):
                 colour=lambda one: "text" if one.summary else "bad",
             ),
             Column(tr("Made"), lambda one: one.backup.number, 136, text=lambda one: clock_time(one.backup.made)),
-            Column(tr("When"), lambda one: tr(one.backup.occasion.label), 136, colour=lambda _: "muted"),
+            Column(tr("When"), lambda one: one.backup.occasion.label, 136, colour=lambda _: "muted"),
             Column(
                 tr("Size"),
                 lambda one: one.backup.size,

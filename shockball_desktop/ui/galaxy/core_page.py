@@ -11,8 +11,8 @@ from shockball_desktop.app.matches.broadcast import waiting_match
 from shockball_desktop.app.queries.preview import chances_of
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.galaxy.state import Friendly
-from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.galaxy.balance import CORE
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.match.arena.court import NIGHT
@@ -116,8 +116,12 @@ class CorePage(QWidget):
     def refresh(self) -> None:
         world, club = self._game.world, self._game.club
         figures = [
-            fact(tr("Every skill of its machines"), f"{CORE.skill:.0f}", tr("And two more in those of their roles.")),
-            fact(tr("The prize"), short_credits(CORE.prize), tr("With an honour, and fame for the whole squad.")),
+            fact(
+                tr("Every skill of its machines"),
+                f"{RULES.core.skill:.0f}",
+                tr("And two more in those of their roles."),
+            ),
+            fact(tr("The prize"), short_credits(RULES.core.prize), tr("With an honour, and fame for the whole squad.")),
         ]
         if club:
             chance = chances_of(core.set_up(world, club)).home

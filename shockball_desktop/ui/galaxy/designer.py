@@ -6,10 +6,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.career.galaxy import workshop
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import ATTACKS, MODULES, READY, RIGS, Design
-from shockball_desktop.galaxy.balance import RESEARCH
+from shockball_desktop.domain.rigs import ATTACKS, MODULES, Design
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.match.rigs import energy_used, space_used
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.schematic import Schematic
@@ -48,7 +49,7 @@ class Designer(QWidget):
             icon="delete",
             tip=tr("Delete this design"),
         )
-        self.counts = {name: spinner(tr(name.capitalize()), 0, RIGS.space, 0, self._check) for name in MODULES}
+        self.counts = {name: spinner(tr(name.capitalize()), 0, RULES.rigs.space, 0, self._check) for name in MODULES}
         self._levels = {name: label(kind="good") for name in MODULES}
         self.research = {name: button("", partial(self._research, name)) for name in MODULES}
         grid = QGridLayout()
@@ -57,7 +58,7 @@ class Designer(QWidget):
         grid.setColumnStretch(2, 1)
         for place, heading in enumerate((tr("Module"), tr("Space, energy"), tr("Does"), tr("Fitted"), tr("Research"))):
             grid.addWidget(label(heading, "heading"), 0, place)
-        for line, (name, module) in enumerate(MODULES.items(), 1):
+        for line, (name, module) in enumerate(RULES.modules.items(), 1):
             does = Line("muted")
             does.setText(_purpose(name))
             cells = (label(tr(name.capitalize()), "strong"), label(f"{module.space}, {module.energy}", "muted"), does)
@@ -79,13 +80,13 @@ class Designer(QWidget):
             self.start.choose(design)
 
     def load(self, design: Design) -> None:
-        self.name.setText("" if design.name in READY else design.name)
+        self.name.setText("" if design.name in RULES.ready_designs else design.name)
         for box, count in zip(self.counts.values(), design.counts, strict=True):
             box.setValue(count)
 
     def refresh(self) -> None:
         world, club = self._game.world, self._game.career.own_club()
-        backroom, designs = world.backrooms[club.id], [*READY.values(), *by_name(world.manager.designs)]
+        backroom, designs = world.backrooms[club.id], [*RULES.ready_designs.values(), *by_name(world.manager.designs)]
         self.start.offer([(one, one.name) for one in designs], self.start.value if self._loaded else backroom.rigs[0])
         if not self._loaded:
             self._loaded = True
@@ -114,8 +115,8 @@ class Designer(QWidget):
                 tr("A rig cannot go over either limit."),
             )
             for name, used, limit in (
-                (tr("Space"), design.space, RIGS.space),
-                (tr("Energy"), design.energy, RIGS.energy),
+                (tr("Space"), space_used(RULES, design), RULES.rigs.space),
+                (tr("Energy"), energy_used(RULES, design), RULES.rigs.energy),
             )
         ]
         refill(self._limits, *gauges)
@@ -136,7 +137,7 @@ class Designer(QWidget):
             cost=workshop.research_cost(game.world, club, module),
             effect=_research_effect(),
         )
-        if not any(design.counts[list(MODULES).index(module)] for design in game.world.backrooms[club.id].rigs):
+        if not any(design.counts[MODULES.index(module)] for design in game.world.backrooms[club.id].rigs):
             terms += tr(" None of your usual rigs has this module.")
         begun = tr("The workshop has begun.")
         ask(
@@ -151,17 +152,17 @@ class Designer(QWidget):
 def _research_effect() -> str:
     return tr(
         "After {days} days, each one fitted does {more:.0%} more, and upkeep rises by {upkeep} a season.",
-        days=RESEARCH.days,
-        more=RIGS.per_level,
-        upkeep=short_credits(RESEARCH.upkeep),
+        days=RULES.research.days,
+        more=RULES.rigs.per_level,
+        upkeep=short_credits(RULES.research.upkeep),
     )
 
 
 def _purpose(name: str) -> str:
-    module = MODULES[name]
+    module = RULES.modules[name]
     if name in ATTACKS:
-        beaten = next(other for other, defence in MODULES.items() if defence.weak == name)
+        beaten = next(other for other, defence in RULES.modules.items() if defence.weak == name)
         return tr("Attack: beats {defence}", defence=tr(beaten))
     if module.strong:
         return tr("Stops {strong}, weak to {weak}", strong=tr(module.strong), weak=tr(module.weak))
-    return tr("{share:.0%} fewer injuries each", share=RIGS.structure)
+    return tr("{share:.0%} fewer injuries each", share=RULES.rigs.structure)

@@ -10,8 +10,8 @@ from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.ai.expansion import Opening
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.domain.club import Club
-from shockball_desktop.galaxy.balance import PLANNERS
 from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.collation import searchable
 from shockball_desktop.ui.galaxy.globes import globe
@@ -117,12 +117,12 @@ class MapPage(QWidget):
         world, club = self._game.world, self._game.club
         self.map.refresh()
         disable_for(self.home, "" if world.followed else tr("You have no club."))
-        planet = holdings.planet(world, self._chosen) if self._chosen > 0 else None
+        planet = holdings.find_planet(world, self._chosen) if self._chosen > 0 else None
         self.map.chosen = planet
         if self.search.text().strip():
             self._sides.setCurrentWidget(self.hits)
         elif planet:
-            system = [holdings.planet(world, number) for number in world.galaxy.star_map.system(planet.star)]
+            system = [holdings.find_planet(world, number) for number in world.galaxy.star_map.system(planet.star)]
             self.orbit.offer([(one.id, f"{one.name} · {tr(one.biosphere)}") for one in system], planet.id)
             self.world.show_world(planet)
             self._sides.setCurrentWidget(self._detail)
@@ -171,7 +171,7 @@ class MapPage(QWidget):
 
     def visit(self, number: int) -> None:
         """Choose a world, and bring it into view."""
-        planet = holdings.planet(self._game.world, number)
+        planet = holdings.find_planet(self._game.world, number)
         way = next((one.way for one in self.ranked.rows if one.planet.id == number), None)
         if way in self.world.way.buttons:
             self.world.way.choose(way)
@@ -194,7 +194,11 @@ class MapPage(QWidget):
             star_map, stem = world.galaxy.star_map, sought.split()[0]
             stars = islice((star for star, name in enumerate(star_map.names) if stem in name.lower()), _FOUND)
             hits += [
-                (star_map.name(star), tr("{kind} star", kind=tr(star_map.kinds[star_map.kind[star]].capitalize())), -1 - star)
+                (
+                    star_map.name(star),
+                    tr("{kind} star", kind=tr(star_map.kinds[star_map.kind[star]].capitalize())),
+                    -1 - star,
+                )
                 for star in stars
             ]
             self.hits.load(hits[:_FOUND])
@@ -211,7 +215,7 @@ class MapPage(QWidget):
     def _ranked_columns(self) -> list[Column[Opening]]:
         gain = tr(
             "What you can expect to gain in {seasons:g} seasons, after its cost, its upkeep and its odds.",
-            seasons=PLANNERS.horizon,
+            seasons=RULES.planners.horizon,
         )
         return [
             Column(

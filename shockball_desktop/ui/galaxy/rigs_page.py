@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.galaxy import briefing, workshop
 from shockball_desktop.career.state import Area
-from shockball_desktop.domain.rigs import BARE, READY, Design, Wardrobe, best_against, build, lead
+from shockball_desktop.domain.rigs import BARE, Design, Wardrobe
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.galaxy.balance import TOURING
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.match.rigs import best_against, build, lead
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.designer import Designer
@@ -40,7 +41,7 @@ class RigsPage(QWidget):
         self._game = game
         self._theirs: Wardrobe | None = None
         self.worn: dict[Role, Picker[Design]] = {
-            role: Picker(tr("{role}s wear", role=tr(role.label)), [], partial(self._fit, [role])) for role in Role
+            role: Picker(tr("{role}s wear", role=role.label), [], partial(self._fit, [role])) for role in Role
         }
         for picker in self.worn.values():
             picker.setSizeAdjustPolicy(picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -74,7 +75,7 @@ class RigsPage(QWidget):
         self.trials.row_heights = (24, 60)
         wardrobe = Card(
             "",
-            row(*((titled(tr(role.label), picker), 1) for role, picker in self.worn.items()), gap=4),
+            row(*((titled(role.label, picker), 1) for role, picker in self.worn.items()), gap=4),
             self.assistant,
             self.report,
             self.counter,
@@ -87,7 +88,10 @@ class RigsPage(QWidget):
         worn = world.backrooms[club.id].rigs
         for picker, design in zip(self.worn.values(), worn, strict=True):
             picker.offer(
-                [(one, one.name) for one in dict.fromkeys([*READY.values(), *by_name(world.manager.designs), design])],
+                [
+                    (one, one.name)
+                    for one in dict.fromkeys([*RULES.ready_designs.values(), *by_name(world.manager.designs), design])
+                ],
                 design,
             )
         assisted = world.delegated(club, Area.MATCH_DAY)
@@ -99,7 +103,7 @@ class RigsPage(QWidget):
         if fixture and team:
             wardrobe = workshop.worn_against(world, club, fixture.opponent(club.id))
             ours = tuple(wardrobe[list(Role).index(role)] for role in team_sheet(world, club)[1].formation.roles)
-            points = TOURING.per_share * fmean(lead(rig, team.rigs) for rig in ours)
+            points = RULES.touring.per_share * fmean(lead(RULES, rig, team.rigs) for rig in ours)
             self.report.setText(
                 tr(
                     "{club} will wear {theirs}. You will wear {ours}: {points:+.1f} points.",
@@ -122,7 +126,12 @@ class RigsPage(QWidget):
         return tuple(self._game.world.backrooms[self._game.career.own_club().id].levels)
 
     def _best(self) -> Design:
-        return best_against([*READY.values(), *self._game.world.manager.designs], self._levels(), self._theirs or BARE)
+        return best_against(
+            RULES,
+            [*RULES.ready_designs.values(), *self._game.world.manager.designs],
+            self._levels(),
+            self._theirs or BARE,
+        )
 
     def _fit(self, roles: list[Role], design: Design) -> None:
         relieved = tr("Fitted. Your assistant will no longer change rigs for a match.")
@@ -131,6 +140,10 @@ class RigsPage(QWidget):
     def _try_out(self) -> None:
         levels = self._levels()
         against = {tr("The next opponent"): self._theirs} if self._theirs else {}
-        against |= {tr("No rig"): BARE} | {name: (build(design, levels),) for name, design in READY.items()}
-        ours = build(self.designer.design, levels)
-        self.trials.load([(name, TOURING.per_share * lead(ours, theirs)) for name, theirs in against.items()])
+        against |= {tr("No rig"): BARE} | {
+            name: (build(RULES, design, levels),) for name, design in RULES.ready_designs.items()
+        }
+        ours = build(RULES, self.designer.design, levels)
+        self.trials.load(
+            [(name, RULES.touring.per_share * lead(RULES, ours, theirs)) for name, theirs in against.items()]
+        )

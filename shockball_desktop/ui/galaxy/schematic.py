@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
@@ -38,8 +39,8 @@ class Schematic(QWidget):
             draw_box(painter, area, "ground", 0.45, 8)
             for name in DEFENCES:
                 for attack, colour, style in (
-                    (MODULES[name].weak, "center", Qt.PenStyle.SolidLine),
-                    (MODULES[name].strong, "wing", Qt.PenStyle.DashLine),
+                    (RULES.modules[name].weak, "center", Qt.PenStyle.SolidLine),
+                    (RULES.modules[name].strong, "wing", Qt.PenStyle.DashLine),
                 ):
                     used = self._counts[attack] or self._counts[name]
                     line = pen(ink(colour, 0.9 if used else 0.2), 2 if used else 1)

@@ -9,11 +9,10 @@ from shockball_desktop.career.galaxy import agents, assets, coaches, holdings
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.domain.head_coach import PEAK_BONUS, HeadCoach
+from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.tactics import Formation, Role
-from shockball_desktop.galaxy.balance import AGENTS, COACHES, YOUTHS
-from shockball_desktop.match.balance import MODIFIERS
+from shockball_desktop.match.balance import MODIFIERS, RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -84,9 +83,9 @@ class StaffPage(QWidget):
         self.agent.retitle(tr("Agent {name}", name=backroom.agent))
         task, number = backroom.orders
         self.task.choose(task)
-        target = holdings.planet(world, number).name if number and task is Assignment.STIR else ""
+        target = holdings.find_planet(world, number).name if number and task is Assignment.STIR else ""
         target = self._game.club_name(number) if number and task is Assignment.HOUND else target
-        duty = tr(_TASKS[task][1], narrower=1 - AGENTS.scouting, better=YOUTHS.scouted, target=target)
+        duty = tr(_TASKS[task][1], narrower=1 - RULES.agents.scouting, better=RULES.origins.scouted, target=target)
         self.duty.setText(tr("From Monday: {duty}", duty=duty) if backroom.next_task else duty)
         self.table.load(sorted(world.coaches.values(), key=lambda one: -one.ability))
         self._enable()
@@ -97,23 +96,25 @@ class StaffPage(QWidget):
             "Age {age} · learns at ×{aptitude:g} · {wage} a season",
             age=coach.age,
             aptitude=coach.aptitude,
-            wage=short_credits(money.coach_wage(coach)),
+            wage=short_credits(money.coach_wage(RULES, coach)),
         )
         grid = QGridLayout()
         grid.setHorizontalSpacing(16)
         grid.setVerticalSpacing(4)
         shape = tr(
             "Added to this formation's strengths. At its peak of {peak:.0%}, the whole side is {all:.1%} stronger.",
-            peak=PEAK_BONUS,
-            all=PEAK_BONUS * MODIFIERS.drilled,
+            peak=RULES.coaches.peak_bonus,
+            all=RULES.coaches.peak_bonus * MODIFIERS.drilled,
         )
-        growth = tr("Added to the growth of these players' caps. It peaks at {peak:.0%}.", peak=PEAK_BONUS)
+        growth = tr(
+            "Added to the growth of these players' caps. It peaks at {peak:.0%}.", peak=RULES.coaches.peak_bonus
+        )
         for line, formation in enumerate(Formation):
             grid.addWidget(
                 marks.gauge(
-                    tr(formation.label),
-                    coach.formation_bonus(formation) / PEAK_BONUS,
-                    f"{coach.formation_bonus(formation):+.0%}",
+                    formation.label,
+                    (RULES.coaches.peak_bonus * coach.formation_skill(formation)) / RULES.coaches.peak_bonus,
+                    f"{(RULES.coaches.peak_bonus * coach.formation_skill(formation)):+.0%}",
                     "accent",
                     shape,
                 ),
@@ -123,7 +124,11 @@ class StaffPage(QWidget):
         for line, role in enumerate(Role):
             grid.addWidget(
                 marks.gauge(
-                    tr(role.label), coach.role_bonus(role) / PEAK_BONUS, f"{coach.role_bonus(role):+.0%}", role, growth
+                    role.label,
+                    (RULES.coaches.peak_bonus * coach.role_skill(role)) / RULES.coaches.peak_bonus,
+                    f"{(RULES.coaches.peak_bonus * coach.role_skill(role)):+.0%}",
+                    role,
+                    growth,
                 ),
                 line,
                 1,
@@ -164,7 +169,7 @@ class StaffPage(QWidget):
         game = self._game
 
         def best(coach: HeadCoach) -> Formation:
-            return max(Formation, key=coach.formation_bonus)
+            return max(Formation, key=coach.formation_skill)
 
         return [
             Column(tr("Coach"), lambda one: one.name, picture=game.likeness),
@@ -176,7 +181,7 @@ class StaffPage(QWidget):
                 120,
                 Look.NUMBER,
                 tr("His best formation, and his bonus in it."),
-                lambda one: f"{tr(best(one).label)} {one.formation_bonus(best(one)):+.0%}",
+                lambda one: f"{best(one).label} {(RULES.coaches.peak_bonus * one.formation_skill(best(one))):+.0%}",
             ),
             columns.bar("Loyalty", lambda one: one.loyalty, "The lower, the likelier he is to turn or to break.", 60),
         ]
@@ -224,10 +229,10 @@ class StaffPage(QWidget):
             "It costs {fee}, and you get one approach a season. If he breaks, you learn his club's strategy, "
             "and its rigs for the season. If he turns, he replaces your coach, and you pay {worth} in compensation. "
             "He costs {wage} a season, and yours {own}.",
-            wage=short_credits(money.coach_wage(coach)),
-            own=short_credits(money.coach_wage(game.world.coaches[game.career.own_club().id])),
-            fee=short_credits(COACHES.approach_fee),
-            worth=short_credits(coaches.worth(coach)),
+            wage=short_credits(money.coach_wage(RULES, coach)),
+            own=short_credits(money.coach_wage(RULES, game.world.coaches[game.career.own_club().id])),
+            fee=short_credits(RULES.coaches.approach_fee),
+            worth=short_credits(coaches.worth(RULES, coach)),
         )
 
         def approach() -> None:

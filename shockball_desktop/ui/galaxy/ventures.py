@@ -8,9 +8,9 @@ from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.galaxy.balance import SETTLING, TOURING
-from shockball_desktop.galaxy.planets import DEFECTION, REVOLT, Planet
+from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
@@ -90,7 +90,7 @@ class Venture(QWidget):
 
 class Settle(Venture):
     def __init__(self, game: Game) -> None:
-        self.modules = spinner(tr("Academy modules"), 1, SETTLING.most_modules, 1)
+        self.modules = spinner(tr("Academy modules"), 1, RULES.settling.most_modules, 1)
         super().__init__(
             game, tr("Send the expedition"), "rocket-launch", row(label(tr("Academy modules")), None, self.modules)
         )
@@ -104,21 +104,21 @@ class Settle(Venture):
         terms = settling.terms(world, club, planet, modules)
         each = tr(
             "{ship} for the ship, and {cost} and {staff} staff for each module. All are used up.",
-            ship=short_credits(SETTLING.ship),
-            cost=short_credits(SETTLING.module),
-            staff=SETTLING.module_staff,
+            ship=short_credits(RULES.settling.ship),
+            cost=short_credits(RULES.settling.module),
+            staff=RULES.settling.module_staff,
         )
         return [
             fact(tr("Costs"), tr("{cost} and {staff} staff", cost=short_credits(terms.cost), staff=terms.staff), each),
             fact(
                 tr("Arrives in"),
                 plural("{n} day, for certain", "{n} days, for certain", terms.days),
-                tr("It covers {speed:g} light years a day. No rival can get there first.", speed=SETTLING.speed),
+                tr("It covers {speed:g} light years a day. No rival can get there first.", speed=RULES.settling.speed),
             ),
             fact(
                 tr("Followers at once"),
                 people(terms.following),
-                tr("{fans} for each module. More join each week.", fans=people(SETTLING.module_fans)),
+                tr("{fans} for each module. More join each week.", fans=people(RULES.settling.module_fans)),
             ),
             *self.worth(club, planet, terms.following),
         ], objection(lambda: settling.check(world, club, planet, modules))
@@ -131,7 +131,7 @@ class Settle(Venture):
 
 class TourVenture(Venture):
     def __init__(self, game: Game) -> None:
-        self.promoters = spinner(tr("Promoters"), TOURING.waves, 99, TOURING.waves)
+        self.promoters = spinner(tr("Promoters"), RULES.touring.waves, 99, RULES.touring.waves)
         tip = tr(
             "He helps the tourists. Meanwhile the first team goes without him, and rivals can get at him more easily."
         )
@@ -159,7 +159,7 @@ class TourVenture(Venture):
                 tr(
                     "Your squad without its best four, against their reserves and "
                     "volunteers. You need three wins from {count}.",
-                    count=TOURING.matches,
+                    count=RULES.touring.matches,
                 ),
             ),
             fact(
@@ -168,15 +168,15 @@ class TourVenture(Venture):
                 tr(
                     "If all {waves} waves go down. Ultras come from the following and "
                     "the stewards; discord keeps some at home.",
-                    waves=TOURING.waves,
+                    waves=RULES.touring.waves,
                 ),
             ),
             fact(
                 tr("Chance of the world"),
                 f"{terms.chance:.0%}",
-                tr("Both together, if the holder makes all {count} of his challenges.", count=TOURING.challenges),
+                tr("Both together, if the holder makes all {count} of his challenges.", count=RULES.touring.challenges),
             ),
-            *self.worth(club, planet, planet.following * TOURING.kept),
+            *self.worth(club, planet, planet.following * RULES.touring.kept),
             *([note(warning, "error")] if (warning := _long_shot(terms, promoters)) else []),
         ], objection(lambda: touring.check(world, club, planet, promoters))
 
@@ -228,7 +228,7 @@ class Stir(Venture):
             fact(
                 tr("Discord would head for"),
                 str(int(min(100, level))),
-                tr("At {revolt} it pays its club nothing.", revolt=REVOLT),
+                tr("At {revolt} it pays its club nothing.", revolt=RULES.discord.revolt),
             ),
         ]
         if planet.is_home:
@@ -238,14 +238,17 @@ class Stir(Venture):
                 fact(
                     tr("Changes club in"),
                     plural("{n} week", "{n} weeks", weeks) if weeks else tr("Not as things stand"),
-                    tr("At {level}, if their results hold and they send no stewards or guard.", level=DEFECTION),
+                    tr(
+                        "At {level}, if their results hold and they send no stewards or guard.",
+                        level=RULES.discord.defection,
+                    ),
                 ),
                 fact(
                     tr("Your chance of it then"),
                     f"{share:.0%}",
                     tr("Your share of all rivals' sway. Neighbours have sway without trying."),
                 ),
-                *self.worth(club, planet, planet.following * TOURING.kept),
+                *self.worth(club, planet, planet.following * RULES.touring.kept),
             ]
         busy = (
             tr(
@@ -269,10 +272,10 @@ class Buy(Venture):
 
     def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
         world, holder = self.game.world, self.game.world.clubs[planet.holder or 0]
-        barred = objection(lambda: assets.check_world(world, holder, planet)) or objection(
+        barred = objection(lambda: assets.check_planet(world, holder, planet)) or objection(
             lambda: deals.check_window(world)
         )
-        price = dealer.least_credits(world, Deal(club.id, holder.id, [], [], 0, takes_worlds=[planet.id]))
+        price = dealer.least_credits(world, Deal(club.id, holder.id, [], [], 0, takes_planets=[planet.id]))
         asked = fact(
             tr("They would take"),
             short_credits(price),

@@ -8,10 +8,9 @@ from shockball_desktop.career.galaxy import discord, friendlies, holdings, touri
 from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.career.galaxy.state import Tour as Touring
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.galaxy.balance import DISCORD, TOURING, WORLDS, YOUTHS
-from shockball_desktop.galaxy.planets import DEFECTION, REVOLT, Planet, Way
-from shockball_desktop.galaxy.tours import ARENAS
+from shockball_desktop.galaxy.planets import Planet, Way, in_revolt
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy import ventures
 from shockball_desktop.ui.galaxy.globes import globe
@@ -50,19 +49,19 @@ _CAUSES = {
 
 
 def discord_colour(value: float) -> str:
-    return "bad" if value >= REVOLT else "warn" if value >= 55 else "good"
+    return "bad" if value >= RULES.discord.revolt else "warn" if value >= 55 else "good"
 
 
 def tour_progress(tour: Touring, today: int) -> str:
-    step = tr("Next match") if tour.arenas < ARENAS or tour.challenge_due else tr("Next wave")
+    step = tr("Next match") if tour.arenas < RULES.touring.arenas or tour.challenge_due else tr("Next wave")
     return tr(
         "{step} {when}. Arenas {arenas} of {all}, waves {waves} of {most}, ultras left {ultras}",
         step=step,
         when=days_ahead(tour.next_day - today).lower(),
         arenas=tour.arenas,
-        all=ARENAS,
+        all=RULES.touring.arenas,
         waves=tour.waves,
-        most=TOURING.waves,
+        most=RULES.touring.waves,
         ultras=tour.ultras,
     )
 
@@ -84,11 +83,11 @@ class WorldPanel(QWidget):
             Way.DEAL: ventures.Buy(game),
         }
         ways = [(Way.TOUR, tr("Tour")), (Way.REVOLT, tr("Revolt")), (Way.DEAL, tr("Deal"))]
-        self.way = Segments(ways, lambda _: self.show_world(holdings.planet(game.world, self._id)))
-        self.stewards = spinner(tr("Stewards"), 0, DISCORD.most_stewards, 0, self._station)
+        self.way = Segments(ways, lambda _: self.show_world(holdings.find_planet(game.world, self._id)))
+        self.stewards = spinner(tr("Stewards"), 0, RULES.discord.most_stewards, 0, self._station)
         tip = tr(
             "Academy staff who live there. Each takes {points:g} off its discord, and adds to its ultras.",
-            points=-DISCORD.per_steward,
+            points=-RULES.discord.per_steward,
         )
         self.give_up = button(tr("Give it up"), self._give_up)
         self._ours = panel(row(label(tr("Stewards"), tip=tip), self.stewards, None, self.give_up))
@@ -141,7 +140,7 @@ class WorldPanel(QWidget):
         ]
         if not planet.population:
             return [*parts, note(tr("Nobody lives here, so there are no fans to win."))]
-        richness = tr("Income ×{share:g}.", share=WORLDS.richness[planet.resources])
+        richness = tr("Income ×{share:g}.", share=RULES.planets.richness[planet.resources])
         parts.append(
             fact(
                 tr("People"),
@@ -149,8 +148,8 @@ class WorldPanel(QWidget):
                 richness,
             )
         )
-        if planet.trait in YOUTHS.traits:
-            role, skill = YOUTHS.traits[planet.trait]
+        if planet.trait in RULES.origins.traits:
+            role, skill = RULES.origins.traits[planet.trait]
             parts.append(
                 fact(
                     tr(planet.trait.capitalize()),
@@ -158,8 +157,10 @@ class WorldPanel(QWidget):
                     tr("The youths that it sends."),
                 )
             )
-        elif planet.trait in WORLDS.trade:
-            parts.append(fact(tr(planet.trait.capitalize()), tr("Income ×{share:g}", share=WORLDS.trade[planet.trait])))
+        elif planet.trait in RULES.planets.trade:
+            parts.append(
+                fact(tr(planet.trait.capitalize()), tr("Income ×{share:g}", share=RULES.planets.trade[planet.trait]))
+            )
         return parts
 
     def _standing(self, planet: Planet, holder: Club) -> list[Part]:
@@ -170,7 +171,9 @@ class WorldPanel(QWidget):
             "Heading for {level:.0f}: {causes}.", level=max(0, min(100, sum(causes.values()))), causes=", ".join(lines)
         )
         edges = tr(
-            "At {revolt} it pays nothing; at {defection} a colony changes club.", revolt=REVOLT, defection=DEFECTION
+            "At {revolt} it pays nothing; at {defection} a colony changes club.",
+            revolt=RULES.discord.revolt,
+            defection=RULES.discord.defection,
         )
         name = linked(anchor(game.club_name(holder.id), f"club/{holder.id}"), game.go, "strong", wrap=False)
         parts: list[Part] = [
@@ -181,14 +184,14 @@ class WorldPanel(QWidget):
                 name,
             ),
             marks.meter(
-                tr("In revolt") if planet.in_revolt else tr("Discord"),
+                tr("In revolt") if in_revolt(RULES, planet) else tr("Discord"),
                 planet.discord,
                 discord_colour(planet.discord),
                 f"{level}\n{edges}",
             ),
         ]
         if holder is game.club:
-            pays = 0 if planet.in_revolt else holdings.income(world, holder, planet)
+            pays = 0 if in_revolt(RULES, planet) else holdings.income(world, holder, planet)
             parts += [
                 note(level),
                 fact(tr("Followers"), people(planet.following), tr("More join each week, unless it is in revolt.")),
@@ -220,7 +223,7 @@ class WorldPanel(QWidget):
                 "good",
             )
             for sent in world.expeditions.values()
-            if sent.world == planet.id
+            if sent.planet == planet.id
         ]
 
     def _tour(self, planet: Planet, tour: Touring) -> list[Part]:
@@ -237,7 +240,9 @@ class WorldPanel(QWidget):
         if club and tour.holder == club.id:
             chance = 1 - friendlies.chance(world, world.clubs[tour.club], planet, world.coaches[tour.club].on_tour)
             text = tr(
-                "Challenge for an arena: {fee}, {chance:.0%}", fee=short_credits(TOURING.challenge_fee), chance=chance
+                "Challenge for an arena: {fee}, {chance:.0%}",
+                fee=short_credits(RULES.touring.challenge_fee),
+                chance=chance,
             )
             challenge = button(text, lambda: game.attempt(lambda: game.galaxy.challenge_arena(planet.id)), "primary")
             challenge.setAccessibleName(tr("Challenge for an arena"))
@@ -250,5 +255,5 @@ class WorldPanel(QWidget):
     def _give_up(self) -> None:
         game, number = self._game, self._id
         cost = tr("Its followers are lost, and anyone may settle it. Its upkeep stops.")
-        title = tr("Give up {name}?", name=holdings.planet(game.world, number).name)
+        title = tr("Give up {name}?", name=holdings.find_planet(game.world, number).name)
         ask(self, title, cost, tr("Give it up"), lambda: game.attempt(lambda: game.galaxy.abandon(number)))

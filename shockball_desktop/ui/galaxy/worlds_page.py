@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.career.galaxy import holdings, youths
 from shockball_desktop.career.galaxy.state import Conquest
 from shockball_desktop.domain.club import Facility
-from shockball_desktop.domain.credits import short_credits
-from shockball_desktop.galaxy.balance import YOUTHS
-from shockball_desktop.galaxy.planets import Planet, Way
+from shockball_desktop.galaxy.planets import Planet, Way, in_revolt
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.map_page import WAY_COLOURS
@@ -51,7 +51,7 @@ class WorldsPage(QWidget):
         self._game, self._tiles = game, row(gap=12)
 
         def pays(one: Planet) -> int:
-            return 0 if one.in_revolt else int(holdings.income(game.world, game.career.own_club(), one))
+            return 0 if in_revolt(RULES, one) else int(holdings.income(game.world, game.career.own_club(), one))
 
         def costs(one: Planet) -> int | None:
             return None if one.is_home else int(holdings.upkeep(game.world, game.career.own_club(), one))
@@ -91,7 +91,7 @@ class WorldsPage(QWidget):
         )
         changes: list[Column[Conquest]] = [
             columns.counted("S", "season", "The season in which it changed hands.", 30),
-            world_column(lambda one: game.world.planets[one.world]),
+            world_column(lambda one: game.world.planets[one.planet]),
             _way(lambda one: one.way),
             columns.club(game, lambda one: one.club, "To"),
         ]
@@ -132,8 +132,8 @@ class WorldsPage(QWidget):
                 str(int(world.backrooms[club.id].staff)),
                 tr(
                     "{pace:.1f} more a week, up to {room}",
-                    pace=holdings.staff_pace(club),
-                    room=holdings.staff_room(club),
+                    pace=holdings.staff_pace(RULES, club),
+                    room=holdings.staff_room(RULES, club),
                 ),
                 tr("The academy trains them, for expeditions and as promoters and stewards."),
             ),
@@ -143,20 +143,20 @@ class WorldsPage(QWidget):
                 tr("their mean overall"),
                 tr(
                     "Each colony adds {points:g}, and has a {chance:.0%} chance of sending another youth.",
-                    points=YOUTHS.per_colony,
-                    chance=YOUTHS.extra,
+                    points=RULES.origins.per_colony,
+                    chance=RULES.origins.extra,
                 ),
             ),
         )
         self.held.load([holdings.home(world, club.id), *colonies])
         sent = [
-            (one.world, tr("An expedition arrives {when}", when=days_ahead(one.arrives_day - world.state.day).lower()))
+            (one.planet, tr("An expedition arrives {when}", when=days_ahead(one.arrives_day - world.state.day).lower()))
             for one in world.expeditions.values()
             if one.club == club.id
         ]
         for tour in world.tours.values():
             if club.id in (tour.club, tour.holder):
                 who = "" if tour.club == club.id else tr("{club} are touring it. ", club=world.clubs[tour.club].name)
-                sent.append((tour.world, who + tour_progress(tour, world.state.day)))
+                sent.append((tour.planet, who + tour_progress(tour, world.state.day)))
         self.ventures.load([(world.planets[number], text) for number, text in sent])
         self.conquests.load(self._game.career.archive.conquests())

@@ -87,7 +87,7 @@ class Scoreboard(Board):
             draw_text(
                 painter,
                 QRectF(left, 40, width, 18),
-                f"{tr(tactics.formation.label)} · {tr(tactics.style.label)}{boost}",
+                f"{tactics.formation.label} · {tactics.style.label}{boost}",
                 "muted",
                 12,
                 align=align,

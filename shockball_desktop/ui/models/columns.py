@@ -11,8 +11,9 @@ from shockball_desktop.career.people.board import strength
 from shockball_desktop.career.state import Fixture, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.player import SKILLS, Player
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -88,7 +89,7 @@ def who(game: Game) -> list[Column[Player]]:
         player(game, lambda one: one),
         Column(
             tr("Role"),
-            lambda one: tr(one.role.label),
+            lambda one: one.role.label,
             66,
             Look.CHIP,
             tr("The role with his best rating."),
@@ -133,12 +134,12 @@ def peak(game: Game) -> Column[Player]:
 
 
 def going() -> Column[Player]:
-    return money("Going rate", lambda one: going_rate(one.overall), GOING_RATE, 80)
+    return money("Going rate", lambda one: going_rate(RULES, one.overall), GOING_RATE, 80)
 
 
 def standings(game: Game, *, full: bool) -> list[Column[Standing]]:
     def move(line: Standing) -> int:
-        return division_after(game.world.state, line) - line.division if line.played else 0
+        return division_after(RULES, game.world.state, line) - line.division if line.played else 0
 
     place: Column[Standing] = Column(
         "#",

@@ -16,6 +16,7 @@ from shockball_desktop.career.people import board
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.strategy.tokens import FULL_TIME
+from shockball_desktop.text.formats import ordinal
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.game import Game
@@ -200,12 +201,10 @@ class HomeScreen(Screen):
         name = linked(anchor(self.game.club_name(club_id), f"club/{club_id}", "text"), self.game.go, "lead")
         name.setAlignment(CENTRE)
         standing = (
-            words.ordinal(league.position(world, club_id))
-            if club.form
-            else tr("Division {number}", number=club.division)
+            ordinal(league.position(world, club_id)) if club.form else tr("Division {number}", number=club.division)
         )
         if club_id == world.followed or briefing.is_known(world, coming.fixture):
-            shape = f"{tr(team.tactics.formation.label)} · {words.rig_names(team.rigs)}"
+            shape = f"{team.tactics.formation.label} · {words.rig_names(team.rigs)}"
             tip = (
                 tr("Its place, formation and rigs.")
                 if club_id == world.followed
@@ -214,7 +213,7 @@ class HomeScreen(Screen):
         else:
             usual = world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,)
             shape, tip = (
-                tr("usually {shape}", shape=tr(usual[0].label)),
+                tr("usually {shape}", shape=usual[0].label),
                 tr("An agent who spies learns its formation and rigs."),
             )
         details = label(f"{standing} · {shape}", "muted", tip, centred=True, wrap=True)

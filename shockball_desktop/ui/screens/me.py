@@ -3,13 +3,13 @@
 from functools import partial
 
 from shockball_desktop.app.queries.own_player import latest_contract
-from shockball_desktop.career.balance import ESTATE, WORLD
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.people import ownership
 from shockball_desktop.career.people.board import coming_division, strength
 from shockball_desktop.domain.contract import Contract
-from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import ordinal, short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -91,8 +91,8 @@ class MeScreen(Screen):
             "{price} a season for {seasons}. You would be their {rank} choice at {role}.",
             price=short_credits(offer.price),
             seasons=words.seasons(offer.seasons),
-            rank=words.ordinal(ahead + 1),
-            role=tr(me.role.label),
+            rank=ordinal(ahead + 1),
+            role=me.role.label,
         )
         accept = button(
             tr("Accept"), lambda: game.attempt(lambda: game.commands.answer_offer(offer.id, True)), "primary"
@@ -112,7 +112,7 @@ class MeScreen(Screen):
             if world.state.reviewed
             else "They stand {place}, and have {cash}. Their best eight players average {strength:.0f}.",
             division=club.division,
-            place=words.ordinal(league.position(world, club_id)),
+            place=ordinal(league.position(world, club_id)),
             cash=short_credits(club.cash),
             strength=strength(world, club),
         )
@@ -161,7 +161,7 @@ class MeScreen(Screen):
             fact(
                 tr("Savings"),
                 f"{world.manager.savings:,}",
-                tr("What you have cashed out. A club's licence costs {fee:,}.", fee=ESTATE.licence),
+                tr("What you have cashed out. A club's licence costs {fee:,}.", fee=RULES.start.licence),
             ),
             row(cash_out, spend),
             (Showcase(partial(game.portrait, me := game.career.player(world.manager.player)), game.glow(me.club)), 1),
@@ -171,7 +171,7 @@ class MeScreen(Screen):
         game, form, refusal = self.game, IdentityForm(), note(kind="error")
         terms = tr(
             "The club starts in the bottom division with {cash:,} credits, and all your savings beyond the licence.",
-            cash=WORLD.founding_cash,
+            cash=RULES.start.founding_cash,
         )
 
         def found() -> None:

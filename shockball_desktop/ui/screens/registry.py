@@ -7,7 +7,7 @@ from shockball_desktop.ui.guard import guard_handlers
 from shockball_desktop.ui.screens.base import Screen
 
 
-class Page(NamedTuple):
+class Registration(NamedTuple):
     place: str
     """Its module within `ui`, and its class. A screen is imported when it is first shown."""
     title: str = ""
@@ -23,20 +23,20 @@ class Page(NamedTuple):
 
 
 PAGES = {
-    "home": Page("screens.home:HomeScreen", "Home", "home-variant"),
-    "inbox": Page("screens.inbox:InboxScreen", "Inbox", "email"),
-    "me": Page("screens.me:MeScreen", "Me", "account-circle"),
-    "squad": Page("screens.club.squad:SquadScreen", "Squad", "account-group"),
-    "tactics": Page("screens.club.tactics:TacticsScreen", "Tactics", "strategy", for_owners=True),
-    "training": Page("screens.club.training:TrainingScreen", "Training", "dumbbell"),
-    "market": Page("screens.market.listings:MarketScreen", "Market", "swap-horizontal-bold"),
-    "office": Page("screens.club.office:OfficeScreen", "Office", "briefcase", for_owners=True),
-    "league": Page("screens.competitions.league:LeagueScreen", "League", "format-list-numbered"),
-    "cup": Page("screens.competitions.cup:CupScreen", "Cup", "trophy"),
-    "galaxy": Page("galaxy.screen:GalaxyScreen", "Galaxy", "creation"),
-    "history": Page("screens.competitions.history:HistoryScreen", "History", "history"),
-    "lab": Page("screens.lab:LabScreen", "Lab", "flask"),
-    "player": Page("screens.market.player_page:PlayerScreen"),
-    "club": Page("screens.club.club_page:ClubScreen"),
-    "deal": Page("screens.market.deal:DealScreen", for_owners=True),
+    "home": Registration("screens.home:HomeScreen", "Home", "home-variant"),
+    "inbox": Registration("screens.inbox:InboxScreen", "Inbox", "email"),
+    "me": Registration("screens.me:MeScreen", "Me", "account-circle"),
+    "squad": Registration("screens.club.squad:SquadScreen", "Squad", "account-group"),
+    "tactics": Registration("screens.club.tactics:TacticsScreen", "Tactics", "strategy", for_owners=True),
+    "training": Registration("screens.club.training:TrainingScreen", "Training", "dumbbell"),
+    "market": Registration("screens.market.listings:MarketScreen", "Market", "swap-horizontal-bold"),
+    "office": Registration("screens.club.office:OfficeScreen", "Office", "briefcase", for_owners=True),
+    "league": Registration("screens.competitions.league:LeagueScreen", "League", "format-list-numbered"),
+    "cup": Registration("screens.competitions.cup:CupScreen", "Cup", "trophy"),
+    "galaxy": Registration("galaxy.screen:GalaxyScreen", "Galaxy", "creation"),
+    "history": Registration("screens.competitions.history:HistoryScreen", "History", "history"),
+    "lab": Registration("screens.lab:LabScreen", "Lab", "flask"),
+    "player": Registration("screens.market.player_page:PlayerScreen"),
+    "club": Registration("screens.club.club_page:ClubScreen"),
+    "deal": Registration("screens.market.deal:DealScreen", for_owners=True),
 }

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QProgressBar, QPushButton
 
-from shockball_desktop.career.competitions.league import PRE_SEASON_WEEKS
 from shockball_desktop.career.finance import money
-from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -147,7 +147,7 @@ class TopBar(QFrame):
             tr("Close season")
             if state.reviewed
             else tr("Pre-season")
-            if state.week <= PRE_SEASON_WEEKS
+            if state.week <= RULES.league.pre_season_weeks
             else tr("In season")
         )
         self.date.setToolTip(

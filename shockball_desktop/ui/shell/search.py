@@ -55,7 +55,7 @@ class Search(QLineEdit):
         found += [(club.name, f"club/{club.id}") for club in world.clubs.values()]
         found += [(one.name, f"galaxy/{one.id}") for one in world.planets.values() if one.holder and not one.is_home]
         for player in world.players.values():
-            found.append((f"{player.name} · {tr(player.role.label)} {int(player.overall)}", f"player/{player.id}"))
+            found.append((f"{player.name} · {player.role.label} {int(player.overall)}", f"player/{player.id}"))
         self._names.clear()
         items = [QStandardItem(name) for name, _ in found]
         for item, (name, link) in zip(items, found, strict=True):

@@ -53,7 +53,7 @@ class Place(QAbstractButton):
         place = (
             tr("Reserve")
             if role is None
-            else tr("{role}, {line}", role=tr(role.label), line=tr("starts") if self.number < SLOTS else tr("second"))
+            else tr("{role}, {line}", role=role.label, line=tr("starts") if self.number < SLOTS else tr("second"))
         )
         self.setAccessibleName(f"{place}: {player.name if player else tr('empty')}")
         self.setToolTip(
@@ -135,7 +135,7 @@ class Pitch(QWidget):
                 painter.drawArc(QRectF(field.center().x() - 140, edge - 120, 280, 240), 16 * start, 16 * 180)
             for place, role in zip(self.places, self._formation.roles, strict=False):
                 title = QRectF(place.geometry()).translated(0, -_TITLE).adjusted(0, 0, 0, _TITLE - _HEIGHT)
-                marks.draw_text(painter, title, tr(role.label).upper(), role, 11, 700, CENTRE)
+                marks.draw_text(painter, title, role.label.upper(), role, 11, 700, CENTRE)
             marks.draw_text(
                 painter, QRectF(0, field.bottom() + 2, self.width(), _TITLE), tr("RESERVES"), "muted", 11, 700, CENTRE
             )

@@ -4,9 +4,10 @@ from html import escape
 
 from PySide6.QtWidgets import QHBoxLayout
 
+from shockball_desktop.career.players.drills import trained
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.domain.training import trained
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -22,7 +23,7 @@ def header(game: Game, player: Player, *, large: bool = True) -> QHBoxLayout:
         where = escape(tr("Retired after season {season}", season=player.retired))
     else:
         where = anchor(game.club_name(player.club), f"club/{player.club}") if player.club else escape(tr("Free agent"))
-    chips: list[Part] = [marks.chip(tr(player.role.label), player.role)]
+    chips: list[Part] = [marks.chip(player.role.label, player.role)]
     if absence := words.absence(player):
         chips.append(marks.chip(absence, "bad"))
     name = (
@@ -44,7 +45,7 @@ def figures(game: Game, player: Player) -> QHBoxLayout:
         tip = tr(
             "The mean of {skills} and leadership.", skills=", ".join(tr(SKILLS[skill]) for skill in ROLE_SKILLS[role])
         )
-        shown.append((tr(role.label), str(int(player.rating(role))), tip))
+        shown.append((role.label, str(int(player.rating(role))), tip))
     stacks = (
         column(None, label(name, "heading", tip, centred=True), label(value, "figure", tip, centred=True), None, gap=0)
         for name, value, tip in shown
@@ -55,7 +56,7 @@ def figures(game: Game, player: Player) -> QHBoxLayout:
 def skill_meters(player: Player) -> list[Part]:
     meters: list[Part] = []
     for index, name in enumerate(SKILLS):
-        points, sessions = trained(player, index)
+        points, sessions = trained(RULES, player, index)
         tip = plural(
             "{use}\nIts cap is {cap}, which the paler bar shows. Training has added {points:g} in {n} session.",
             "{use}\nIts cap is {cap}, which the paler bar shows. Training has added {points:g} in {n} sessions.",

@@ -21,9 +21,9 @@ def explain(tactics: Tactics) -> dict[str, str]:
     return {
         "formation": tr(
             "{name}: {effects}; counters {other}.",
-            name=tr(tactics.formation.label),
+            name=tactics.formation.label,
             effects=effects,
-            other=tr(beaten.label),
+            other=beaten.label,
         )
         if beaten
         else tr("Diamond is neutral: nothing counters it."),
@@ -56,14 +56,14 @@ class TacticsForm(QWidget):
         super().__init__()
         self.formation = Picker(
             tr("Formation"),
-            [(shape, f"{tr(shape.label)} {shape.value}") for shape in Formation],
+            [(shape, f"{shape.label} {shape.value}") for shape in Formation],
             lambda value: change("formation", value),
         )
         self.manner = Picker(
-            tr("Style"), [(style, tr(style.label)) for style in Style], lambda value: change("style", value)
+            tr("Style"), [(style, style.label) for style in Style], lambda value: change("style", value)
         )
         self.boost = Picker(
-            tr("Boost"), [(boost, tr(boost.label)) for boost in Boost], lambda value: change("boost", value)
+            tr("Boost"), [(boost, boost.label) for boost in Boost], lambda value: change("boost", value)
         )
         self.threshold = spinner(
             tr("Change at energy"),

@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.domain.chance import clamp, stable_hash
-from shockball_desktop.galaxy.planets import ORBITS, REVOLT, Planet
+from shockball_desktop.galaxy.planets import ORBITS, Planet, in_revolt
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.map.sky import Sky, sprite
@@ -32,7 +33,7 @@ def place_of(planet: Planet) -> complex:
 
 def heat(discord: float) -> QColor:
     """From green through amber to red at a revolt."""
-    return QColor.fromHsvF(0.38 * (1 - clamp((discord - 15) / (REVOLT - 15), 0, 1)), 0.72, 1.0)
+    return QColor.fromHsvF(0.38 * (1 - clamp((discord - 15) / (RULES.discord.revolt - 15), 0, 1)), 0.72, 1.0)
 
 
 class Overlay:
@@ -96,8 +97,8 @@ class Overlay:
             (one, (world.state.day - one.left_day) / (one.arrives_day - one.left_day))
             for one in world.expeditions.values()
         ]
-        journeys = [(one.club, one.world, share) for one, share in sent] + [
-            (one.club, one.world, 1.0) for one in world.tours.values()
+        journeys = [(one.club, one.planet, share) for one, share in sent] + [
+            (one.club, one.planet, 1.0) for one in world.tours.values()
         ]
         for club, number, share in journeys if view.zoom < 30 else ():
             start, end = place_of(holdings.home(world, club)), place_of(world.planets[number])
@@ -120,7 +121,9 @@ class Overlay:
         else:
             size, picture = (
                 14,
-                _marker(heat(planet.discord // 5 * 5).name() if self._discord else club.primary, planet.in_revolt),
+                _marker(
+                    heat(planet.discord // 5 * 5).name() if self._discord else club.primary, in_revolt(RULES, planet)
+                ),
             )
         self._painter.drawPixmap(int(spot.x()) - size // 2, int(spot.y()) - size // 2, picture)
         self.targets[planet.id] = spot
@@ -131,7 +134,7 @@ class Overlay:
         view, painter, world = self._view, self._painter, self._game.world
         star_map, reach = view.star_map, view.system_radius * view.scale
         sun, size = view.point(complex(star_map.x[star], star_map.y[star])), 8 * round(clamp(reach * 0.5, 40, 170) / 8)
-        planets = [holdings.planet(world, number) for number in star_map.system(star)]
+        planets = [holdings.find_planet(world, number) for number in star_map.system(star)]
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(pen(ink(NEON, 0.2), 1))
         orbits = [reach * (0.22 + 0.78 * (index + 1) / max(4, len(planets))) for index in range(len(planets))]

@@ -153,7 +153,7 @@ class GalaxyMap(QWidget):
 
     def choose_star(self, star: int) -> None:
         """Its held world, or else its most peopled."""
-        planets = [holdings.planet(self._game.world, number) for number in self.view.star_map.system(star)]
+        planets = [holdings.find_planet(self._game.world, number) for number in self.view.star_map.system(star)]
         best = max(planets, key=lambda one: (one.holder is not None, one.population), default=None)
         self.picked.emit(best.id if best else -1 - star)
 

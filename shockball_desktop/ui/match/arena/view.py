@@ -149,7 +149,7 @@ class Arena(QWidget):
         energy += (before[number] - energy) * min(1.0, 1 - self._phase) if number < len(before) else 0
         piece = Piece(
             self._name(who),
-            tr(role.label)[0],
+            role.label[0],
             kit.colour,
             square=side != HOME,
             playing=place.imag < DEPTH,

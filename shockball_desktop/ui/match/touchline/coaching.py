@@ -55,7 +55,7 @@ class CoachPanel(QWidget):
     def _describe(self, athlete: Athlete) -> str:
         energy = athlete.energy(self._touchline.match.minute)
         return tr(
-            "{name}, {role}, energy {energy:.0f}", name=athlete.player.name, role=tr(athlete.role.label), energy=energy
+            "{name}, {role}, energy {energy:.0f}", name=athlete.player.name, role=athlete.role.label, energy=energy
         )
 
     def _swap(self) -> dict[str, Any]:

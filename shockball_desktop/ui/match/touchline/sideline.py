@@ -157,7 +157,7 @@ class Sideline(QWidget):
                         "{key}  {name} · {role} {rating:.0f}",
                         key=key,
                         name=one.player.name,
-                        role=tr(one.role.label),
+                        role=one.role.label,
                         rating=one.player.rating(one.role),
                     ),
                     partial(self._act, partial(touchline.replace, one)),
@@ -166,7 +166,7 @@ class Sideline(QWidget):
                 for key, one in enumerate(touchline.reserves, 1)
             ]
             question = tr(
-                "{name}, a {role}, is injured. Who comes on?", name=injured.player.name, role=tr(injured.role.label)
+                "{name}, a {role}, is injured. Who comes on?", name=injured.player.name, role=injured.role.label
             )
             self._question.show_only(label(question, "lead", wrap=True), row(*((made, 1) for made in self._answers)))
 

@@ -43,7 +43,7 @@ class AssistantsPage(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self.boxes = {area: checkbox(tr(area.label), False, partial(self._delegate, area)) for area in Area}
+        self.boxes = {area: checkbox(area.label, False, partial(self._delegate, area)) for area in Area}
         self._pictures = {area: Showcase() for area in Area}
         grid = QGridLayout()
         grid.setSpacing(12)

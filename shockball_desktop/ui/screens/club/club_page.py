@@ -13,6 +13,8 @@ from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.domain.club import FOLDED, Club
 from shockball_desktop.domain.player import Player
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import ordinal
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -136,7 +138,7 @@ class ClubScreen(Screen):
             tr(
                 "{stadium}, {seats:,} seats · Titles: {titles} · Cups: {cups}",
                 stadium=club.stadium,
-                seats=money.seats(club),
+                seats=money.seats(RULES, club),
                 titles=titles,
                 cups=cups,
             )
@@ -144,7 +146,7 @@ class ClubScreen(Screen):
         if club.division == FOLDED:
             lines.append(tr("It has left the league."))
         else:
-            place = words.ordinal(league.position(world, club.id))
+            place = ordinal(league.position(world, club.id))
             lines.append(
                 tr(
                     "{place} in division {division} · Its best eight have a mean overall of {strength:.0f}",

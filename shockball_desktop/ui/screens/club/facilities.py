@@ -2,14 +2,13 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from shockball_desktop.career.balance import ESTATE, FACILITIES, GATE, MARKET
 from shockball_desktop.career.finance import facilities, money
 from shockball_desktop.career.galaxy import youths
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.galaxy.balance import STAFF
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
@@ -36,7 +35,11 @@ class FacilitiesPage(QWidget):
         super().__init__()
         self._game = game
         self.ticket = spinner(
-            tr("Ticket price"), 1, GATE.dearest, 1, lambda price: game.attempt(lambda: game.commands.set_ticket(price))
+            tr("Ticket price"),
+            1,
+            RULES.gate.dearest,
+            1,
+            lambda price: game.attempt(lambda: game.commands.set_ticket(price)),
         )
         self.ticket.setSingleStep(5)
         self.gate, self._buildings = note(kind=""), row(gap=12)
@@ -44,7 +47,7 @@ class FacilitiesPage(QWidget):
         debt = note(
             tr(
                 "Debt costs {rate:.1%} a week and stops all offers. Income, a sale or a rescue clears it.",
-                rate=ESTATE.interest,
+                rate=RULES.debt.interest,
             )
         )
         self.setLayout(
@@ -67,7 +70,7 @@ class FacilitiesPage(QWidget):
                 "At this price about {crowd:,} come to a league match, of {seats:,} seats, and pay {gate} a match. "
                 "Your {fans:,} fans think {fair} fair; dearer tickets lose you some at each match.",
                 crowd=crowd,
-                seats=money.seats(club),
+                seats=money.seats(RULES, club),
                 gate=short_credits(crowd * club.ticket),
                 fans=club.fans,
                 fair=money.fair_ticket(world, club.division),
@@ -78,12 +81,12 @@ class FacilitiesPage(QWidget):
 
     def _building(self, club: Club, facility: Facility) -> QFrame:
         game, level = self._game, club.level(facility)
-        top = objection(lambda: facilities.building_cost(club, facility))
-        first = objection(lambda: facilities.resale_price(club, facility))
+        top = objection(lambda: facilities.building_cost(RULES, club, facility))
+        first = objection(lambda: facilities.resale_price(RULES, club, facility))
         build = button(
             tr("Top level")
             if top
-            else tr("Build for {cost}", cost=short_credits(facilities.building_cost(club, facility))),
+            else tr("Build for {cost}", cost=short_credits(facilities.building_cost(RULES, club, facility))),
             lambda: self._confirm(facility, True),
             "primary",
         )
@@ -91,7 +94,9 @@ class FacilitiesPage(QWidget):
         lines = [note(tr("Now: {effect}", effect=_effect(game.world, club, facility, level)), "")]
         if not top:
             lines.append(note(tr("Next: {effect}", effect=_effect(game.world, club, facility, level + 1))))
-        upkeep = note(tr("Upkeep: {cost} a season for each level.", cost=short_credits(FACILITIES[facility].upkeep)))
+        upkeep = note(
+            tr("Upkeep: {cost} a season for each level.", cost=short_credits(RULES.facilities[facility].upkeep))
+        )
         pips = label(
             "●" * level + "○" * (TOP_LEVEL - level),
             "good",
@@ -103,7 +108,7 @@ class FacilitiesPage(QWidget):
         )
         return panel(
             column(
-                row(label(tr(facility.label), "lead"), None, pips),
+                row(label(facility.label, "lead"), None, pips),
                 *lines,
                 upkeep,
                 (Showcase(symbol(_SYMBOLS[facility], "text"), club.primary), 1),
@@ -116,17 +121,19 @@ class FacilitiesPage(QWidget):
     def _confirm(self, facility: Facility, building: bool) -> None:
         game, club = self._game, self._game.career.own_club()
         if building:
-            terms = tr("It costs {cost:,} now, and opens at once.", cost=facilities.building_cost(club, facility))
+            terms = tr(
+                "It costs {cost:,} now, and opens at once.", cost=facilities.building_cost(RULES, club, facility)
+            )
         else:
             terms = tr(
                 "You get back {price:,}, which is {share:.0%} of what the level cost.",
-                price=facilities.resale_price(club, facility),
-                share=ESTATE.resale,
+                price=facilities.resale_price(RULES, club, facility),
+                share=RULES.buildings.resale,
             )
         command = game.commands.build if building else game.commands.sell
         ask(
             self,
-            tr(facility.label),
+            facility.label,
             terms,
             tr("Build") if building else tr("Sell"),
             lambda: game.attempt(lambda: command(facility)),
@@ -138,7 +145,7 @@ class FacilitiesPage(QWidget):
         terms = tr(
             "The debt is cleared. You lose {lost}. The board's confidence falls by {fall}.",
             lost=lost,
-            fall=ESTATE.rescue_confidence,
+            fall=RULES.debt.rescue_confidence,
         )
         ask(
             self,
@@ -150,17 +157,18 @@ class FacilitiesPage(QWidget):
 
 
 def _effect(world: World, club: Club, facility: Facility, level: int) -> str:
+    rules = world.rules
     if facility is Facility.STADIUM:
-        return tr("{seats:,} seats.", seats=GATE.seats[level - 1])
+        return tr("{seats:,} seats.", seats=rules.gate.seats[level - 1])
     if facility is Facility.TRAINING:
-        return tr("caps grow at {pace:.0%} of the usual pace.", pace=1 + ESTATE.growth_per_level * (level - 1))
+        return tr("caps grow at {pace:.0%} of the usual pace.", pace=1 + rules.buildings.growth_per_level * (level - 1))
     overall, width = (
         youths.mean_overall(world, club, level),
-        MARKET.scout_width - MARKET.scout_width_per_level * level,
+        rules.market.scout_width - rules.market.scout_width_per_level * level,
     )
     return tr(
         "graduates average {overall:.0f}, scouts' ranges are at most {width:g} wide, and it houses {staff} staff.",
         overall=overall,
         width=width,
-        staff=STAFF.room[0] + STAFF.room[1] * level,
+        staff=rules.staff.room[0] + rules.staff.room[1] * level,
     )

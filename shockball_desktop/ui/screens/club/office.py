@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from shockball_desktop.app.queries.finances import Forecast, forecast
-from shockball_desktop.career.balance import BOARD
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.people import board
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
-from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -65,7 +65,7 @@ class OfficeScreen(Screen):
         self.ledger: DataTable[Entry] = DataTable(
             tr("Ledger"), self._ledger_columns(), game.go, tr("Every credit that moves will be listed here.")
         )
-        self.estate, self.assistants = FacilitiesPage(game), AssistantsPage(game)
+        self.facilities, self.assistants = FacilitiesPage(game), AssistantsPage(game)
         self.tabs = Tabs(
             contracts=(
                 tr("Contracts"),
@@ -73,7 +73,7 @@ class OfficeScreen(Screen):
             ),
             forecast=(tr("Forecast"), panel(row((self.sums, 1), (self.cash, 1), gap=16))),
             ledger=(tr("Ledger"), panel(column(row(self.ledger.filter_field(), self.season, None), self.ledger))),
-            estate=(tr("Tickets and buildings"), self.estate),
+            facilities=(tr("Tickets and buildings"), self.facilities),
             assistants=(tr("Assistants"), self.assistants),
         )
         self.tabs.currentChanged.connect(lambda _: self.refresh())
@@ -105,8 +105,8 @@ class OfficeScreen(Screen):
             case "ledger":
                 self.season.catch_up(state.season)
                 self.ledger.load(career.archive.ledger(club.id, self.season.value))
-            case "estate":
-                self.estate.refresh()
+            case "facilities":
+                self.facilities.refresh()
             case "assistants":
                 self.assistants.refresh()
 
@@ -151,7 +151,7 @@ class OfficeScreen(Screen):
                 tr("wants the top {place}", place=board.objective(world)),
                 tr(
                     "Its confidence moves when the season ends. Below {least} you lose the club.",
-                    least=BOARD.sacked_below,
+                    least=RULES.board.sacked_below,
                 ),
             ),
         )
@@ -164,7 +164,7 @@ class OfficeScreen(Screen):
             columns.player(self.game, lambda contract: self.game.career.player(contract.player)),
             Column(
                 tr("State"),
-                lambda one: tr(one.status.label),
+                lambda one: one.status.label,
                 110,
                 Look.CHIP,
                 colour=lambda one: state(one)[0],

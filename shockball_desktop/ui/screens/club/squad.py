@@ -10,9 +10,10 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import least_price
 from shockball_desktop.career.state import Tally
 from shockball_desktop.domain.contract import OPEN
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Formation, Role
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -72,16 +73,16 @@ class SquadScreen(Screen):
             division = world.clubs[world.followed].division
             self._least_matches = seasons.least_matches(self.game.career, world.state.season, division)
         self.table.load(in_role_order(squad))
-        counts = ", ".join(f"{sum(player.role is role for player in squad)} × {tr(role.label)}" for role in Role)
+        counts = ", ".join(f"{sum(player.role is role for player in squad)} × {role.label}" for role in Role)
         shape = team_sheet(world, world.clubs[world.followed])[1].formation if world.followed else Formation.DIAMOND
-        needs = ", ".join(f"{2 * shape.roles.count(role)} × {tr(role.label)}" for role in Role if role in shape.roles)
+        needs = ", ".join(f"{2 * shape.roles.count(role)} × {role.label}" for role in Role if role in shape.roles)
         self.summary.setText(
             plural(
                 "{n} player: {roles}. Your {shape} takes {needs}.",
                 "{n} players: {roles}. Your {shape} takes {needs}.",
                 len(squad),
                 roles=counts,
-                shape=tr(shape.label),
+                shape=shape.label,
                 needs=needs,
             )
         )
@@ -91,7 +92,7 @@ class SquadScreen(Screen):
         disable_for(self.compare, "" if len(self.table.selection) > 1 else how_to_compare())
 
         chosen = self._renewable()
-        price = short_credits(sum(least_price(player, 1, 1) for player in chosen))
+        price = short_credits(sum(least_price(RULES, player, 1, 1) for player in chosen))
         self.renew.setVisible(self.view.value == "contracts" and self.game.club is not None)
         self.renew.setText(
             tr("Renew {count} for {price} next season", count=len(chosen), price=price) if chosen else tr("Renew")
@@ -159,7 +160,7 @@ class SquadScreen(Screen):
             return tr("Expiring") if until(player) <= world.state.season and not offers.is_owner(world, player) else ""
 
         def asks(player: Player) -> int | None:
-            return least_price(player, 1, 1) if future(player) == tr("Expiring") else None
+            return least_price(RULES, player, 1, 1) if future(player) == tr("Expiring") else None
 
         return [
             columns.peak(self.game),

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QMenu
 
 from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.ai.trainer import usual_week
+from shockball_desktop.career.players.drills import drills_of
 from shockball_desktop.career.players.training import forecast
 from shockball_desktop.career.state import WEEKDAYS, Area
 from shockball_desktop.domain.player import SKILLS, Player
-from shockball_desktop.domain.training import DRILLS, Regimen
+from shockball_desktop.domain.training import Regimen
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -44,14 +46,14 @@ class _Week:
 
 
 def _effects(regimen: Regimen) -> str:
-    drill = DRILLS[regimen]
+    drill = drills_of(RULES)[regimen]
     changes = {
         **dict(zip(SKILLS, drill.skills, strict=True)),
         "energy": drill.energy,
         "morale": drill.morale,
         "leadership": drill.leadership,
     }
-    return f"{tr(regimen.label)}: " + ", ".join(f"{tr(name)} {change:+g}" for name, change in changes.items() if change)
+    return f"{regimen.label}: " + ", ".join(f"{tr(name)} {change:+g}" for name, change in changes.items() if change)
 
 
 class TrainingScreen(Screen):
@@ -68,7 +70,7 @@ class TrainingScreen(Screen):
         self.table.clicked.connect(self._open_menu)
         self.table.picked.connect(self._show_selection)
         self.assistant = checkbox(tr("Assistant trains those with no plan"), True, self._delegate)
-        options = [(regimen.value, tr(regimen.label)) for regimen in Regimen]
+        options = [(regimen.value, regimen.label) for regimen in Regimen]
         self.days: list[Picker[str]] = [
             Picker(tr(name), [("", tr("Mixed")), *options], partial(self._set, day))
             for day, name in enumerate(WEEKDAYS)
@@ -76,7 +78,7 @@ class TrainingScreen(Screen):
         self.scope, self.outlook = label(kind="strong"), note()
         usual = button(
             tr("Usual week for the role"),
-            lambda: self._plan({week.id: usual_week(week.player) for week in self._targets()}),
+            lambda: self._plan({week.id: usual_week(RULES, week.player) for week in self._targets()}),
             icon="auto-fix",
         )
         clear = button(
@@ -115,7 +117,7 @@ class TrainingScreen(Screen):
 
             return Column(
                 tr(WEEKDAYS[index])[:3],
-                lambda week: tr(regimen(week).label),
+                lambda week: regimen(week).label,
                 68,
                 Look.CHIP,
                 colour=lambda week: _COLOURS[regimen(week)],
@@ -131,7 +133,7 @@ class TrainingScreen(Screen):
         return [
             columns.player(self.game, lambda week: week.player),
             Column(
-                tr("Role"), lambda week: tr(week.player.role.label), 66, Look.CHIP, colour=lambda week: week.player.role
+                tr("Role"), lambda week: week.player.role.label, 66, Look.CHIP, colour=lambda week: week.player.role
             ),
             Column(
                 tr("Plan by"),

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from shockball_desktop.app.queries import seasons
 from shockball_desktop.career.competitions import cup
 from shockball_desktop.career.state import CUP, Fixture, round_name
-from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -123,7 +124,7 @@ class CupScreen(Screen):
             tr(
                 "{rule} The winner gets {prize}.{byes}",
                 rule=rule,
-                prize=short_credits(cup.prize(self.round.value)),
+                prize=short_credits(cup.prize(RULES, self.round.value)),
                 byes=byes,
             )
         )

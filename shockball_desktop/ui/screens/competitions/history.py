@@ -3,10 +3,10 @@
 from heapq import nlargest
 from math import ceil
 
-from shockball_desktop.career.balance import FAME
 from shockball_desktop.career.history import Award, Honour
 from shockball_desktop.career.state import CUP, Best
 from shockball_desktop.domain.player import Player
+from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.game import Game
@@ -22,7 +22,7 @@ _CONTENDERS = 20
 def _standing(player: Player) -> str:
     if player.retired:
         return tr("Entered in season {season}", season=player.retired)
-    short = ceil(FAME.hall - player.fame)
+    short = ceil(RULES.fame.hall - player.fame)
     return tr("Needs {fame} more fame", fame=short) if short > 0 else tr("Enters when he retires")
 
 
@@ -83,7 +83,7 @@ class HistoryScreen(Screen):
             game.go,
             tr(
                 "Players who retire with a fame of {fame:g} enter the hall. The nearest to it will be listed here.",
-                fame=FAME.hall,
+                fame=RULES.fame.hall,
             ),
         )
         self.records.expected_rows = 9
@@ -108,4 +108,4 @@ class HistoryScreen(Screen):
         self.awards.load(archive.awards())
         self.records.load(by_name(self.game.world.bests.values()))
         playing = [one for one in self.game.world.players.values() if one.fame]
-        self.hall.load(archive.most_famous(FAME.hall) + nlargest(_CONTENDERS, playing, key=lambda one: one.fame))
+        self.hall.load(archive.most_famous(RULES.fame.hall) + nlargest(_CONTENDERS, playing, key=lambda one: one.fame))

@@ -3,9 +3,9 @@
 from shockball_desktop.app.queries import seasons
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
-from shockball_desktop.domain.credits import short_credits
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import ordinal, short_credits
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import Part, column, label, linked, row
 from shockball_desktop.ui.words import anchor
@@ -19,9 +19,13 @@ def season_review(game: Game) -> list[Part]:
         one for one in seasons.league_tallies(game.career, season, club.division) if one.club == club.id and one.goals
     ]
     figures = [
-        (tr("Finish"), words.ordinal(line.position), tr("In division {number}.", number=club.division)),
+        (tr("Finish"), ordinal(line.position), tr("In division {number}.", number=club.division)),
         (tr("Record"), f"{line.won}–{line.drawn}–{line.lost}", tr("League matches won, drawn and lost.")),
-        (tr("Next division"), str(league.division_after(world.state, line)), tr("Where the club plays next season.")),
+        (
+            tr("Next division"),
+            str(league.division_after(RULES, world.state, line)),
+            tr("Where the club plays next season."),
+        ),
     ]
     if game.club:
         due = short_credits(money.committed(world, club, season + 1))

@@ -9,7 +9,6 @@ from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy.globes import globe
@@ -102,7 +101,7 @@ class DealScreen(Screen):
             self.their_assets.select(lambda asset: _key(asset) == first)
             self.our_assets.select(lambda asset: isinstance(asset, Planet) and _key(asset) == first)
         if first.startswith("world-") and (wanted := [asset.id for asset in self.their_assets.selection]):
-            deal = Deal(world.manager.club or 0, self._club, [], [], 0, takes_worlds=wanted)
+            deal = Deal(world.manager.club or 0, self._club, [], [], 0, takes_planets=wanted)
             self.direction.choose(1)
             self.credits.setText(f"{max(0, dealer.least_credits(world, deal)):,}")
         self._describe()
@@ -111,7 +110,7 @@ class DealScreen(Screen):
         def barred(asset: _Asset) -> str:
             world = self.game.world
             if isinstance(asset, Planet):
-                return objection(lambda: assets.check_world(world, world.clubs[asset.holder or 0], asset))
+                return objection(lambda: assets.check_planet(world, world.clubs[asset.holder or 0], asset))
             return objection(lambda: assets.check_coach(world, world.clubs[asset.club or 0]))
 
         def about(asset: _Asset) -> str:
@@ -119,7 +118,10 @@ class DealScreen(Screen):
                 return tr(
                     "{fans} followers, discord {discord}", fans=people(asset.following), discord=int(asset.discord)
                 )
-            return tr("Head coach, {bonus:+.0%} at best", bonus=max(map(asset.formation_bonus, Formation)))
+            return tr(
+                "Head coach, {bonus:+.0%} at best",
+                bonus=self.game.world.rules.coaches.peak_bonus * max(asset.formations),
+            )
 
         listed: list[Column[_Asset]] = [
             Column(

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QStackedWidget
 
 from shockball_desktop.app.queries.deals import open_deals
 from shockball_desktop.career.ai.plan import SquadPlan
-from shockball_desktop.career.balance import DEALS
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.contract import HELD
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -61,7 +61,7 @@ class MarketScreen(Screen):
         ]
         self.view = Segments(views, self._turn)
         self.role: Picker[Role | None] = Picker(
-            tr("Role"), [(None, tr("Any role")), *((role, tr(role.label)) for role in Role)], lambda _: self.refresh()
+            tr("Role"), [(None, tr("Any role")), *((role, role.label) for role in Role)], lambda _: self.refresh()
         )
         self.table: DataTable[Player] = DataTable(tr("Players"), [], game.go, many=True)
         self.table.picked.connect(self._show_player)
@@ -217,9 +217,9 @@ class MarketScreen(Screen):
         return [
             columns.counted("Season", "season", "When it was made.", 60),
             columns.club(game, lambda deal: deal.proposer),
-            side("Got", lambda deal: (deal.takes, deal.takes_worlds, deal.takes_coach)),
+            side("Got", lambda deal: (deal.takes, deal.takes_planets, deal.takes_coach)),
             columns.club(game, lambda deal: deal.receiver, "From"),
-            side("For", lambda deal: (deal.gives, deal.gives_worlds, deal.gives_coach)),
+            side("For", lambda deal: (deal.gives, deal.gives_planets, deal.gives_coach)),
             columns.money("And paid", lambda deal: deal.credits, "Paid once. Below zero, the other club paid."),
         ]
 
@@ -228,7 +228,7 @@ class MarketScreen(Screen):
         how = tr(
             "None now. To propose a deal yourself, open another club's page or one "
             "of its players. Deals close after week {week}.",
-            week=DEALS.last_week,
+            week=RULES.deals.last_week,
         )
         self.proposals.show_only(*[self._proposal(deal) for deal in open_deals(self.game.world)] or [note(how)])
 
@@ -237,7 +237,7 @@ class MarketScreen(Screen):
         if deal.takes:
             name, page, key = game.career.player(deal.takes[0]).name, f"player/{deal.takes[0]}", str(deal.takes[0])
         else:
-            found = game.world.planets[deal.takes_worlds[0]]
+            found = game.world.planets[deal.takes_planets[0]]
             name, page, key = found.name, f"galaxy/{found.id}", f"world-{found.id}"
         text = tr(
             "{club} offer {credits:,} for {wanted}.",

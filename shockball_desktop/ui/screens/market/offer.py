@@ -4,12 +4,14 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.prices import going_rate, least_price
+from shockball_desktop.career.market.prices import going_rate, least_price, market_value
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.contract import MOST_SEASONS, Contract
-from shockball_desktop.domain.credits import parse_credits, short_credits
+from shockball_desktop.domain.contract import Contract
+from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
+from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -42,7 +44,7 @@ class OfferForm(QWidget):
         self.price.returnPressed.connect(self._offer)
         self.price.textEdited.connect(self._preview)
         self.seasons = Segments(
-            [(count, str(count)) for count in range(1, MOST_SEASONS + 1)], lambda _: self._suggest()
+            [(count, str(count)) for count in range(1, RULES.contracts.most_seasons + 1)], lambda _: self._suggest()
         )
         self.submit = button(tr("Make offer"), self._offer, "primary")
         self.withdraw = button(tr("Withdraw"), self._withdraw)
@@ -58,8 +60,8 @@ class OfferForm(QWidget):
             self._player, self._suggested = player.id, self.price.text()
             self.seasons.choose(1)
         facts: list[Part] = [
-            fact(tr("Market value"), f"{player.market_value:,}", tr(columns.MARKET_VALUE)),
-            fact(tr("Going rate a season"), f"{going_rate(player.overall):,}", tr(columns.GOING_RATE)),
+            fact(tr("Market value"), f"{market_value(RULES, player):,}", tr(columns.MARKET_VALUE)),
+            fact(tr("Going rate a season"), f"{going_rate(RULES, player.overall):,}", tr(columns.GOING_RATE)),
         ]
         for place, offer in enumerate(offers.pending_offers(world, player)[:3]):
             name = tr("Your offer") if club and offer.club == club.id else world.clubs[offer.club].name
@@ -88,8 +90,10 @@ class OfferForm(QWidget):
         if self.price.text() == self._suggested:
             ahead = offers.first_season(world, club, player) - world.state.season
             beaten = [(offer.price // _STEP + 1) * _STEP for offer in offers.pending_offers(world, player)]
-            going = 0 if ahead else min(going_rate(player.overall), money.available(world, club)) // _STEP * _STEP
-            self._suggested = f"{max([least_price(player, ahead, self.seasons.value), going, *beaten]):,}"
+            going = (
+                0 if ahead else min(going_rate(RULES, player.overall), money.available(world, club)) // _STEP * _STEP
+            )
+            self._suggested = f"{max([least_price(RULES, player, ahead, self.seasons.value), going, *beaten]):,}"
             self.price.setText(self._suggested)
         self._preview()
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.domain.contract import HELD
-from shockball_desktop.domain.credits import short_credits
 from shockball_desktop.domain.player import Player
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen
@@ -72,7 +72,7 @@ class PlayerScreen(Screen):
         world = self.game.world
         facts: list[Part] = [
             fact(
-                tr("{status}, to season {last}", status=tr(contract.status.label), last=contract.last_season),
+                tr("{status}, to season {last}", status=contract.status.label, last=contract.last_season),
                 tr("{price} a season", price=short_credits(contract.price)),
                 tr(
                     "With {club}, from season {first}.",

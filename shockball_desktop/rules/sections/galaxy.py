@@ -1,45 +1,42 @@
-"""The galaxy's balance numbers. `resources/balance/galaxy.toml` explains each one."""
+"""Fan worlds, coaches, agents and the Core."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 
-from shockball_desktop.domain.resources import tuning
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.rules.section import Section
 
 
-@dataclass(frozen=True, slots=True)
-class _Worlds:
+class PlanetRules(Section, frozen=True):
     least_home: int
     per_fan: float
-    appeal: list[float]
-    richness: dict[str, float]
-    trade: dict[str, float]
+    appeal: tuple[float, float, float]
+    richness: Mapping[str, float]
+    trade: Mapping[str, float]
     home_share: float
     upkeep: float
     upkeep_per_light_year: float
     upkeep_per_colony: float
     growth: float
-    homes: list[float]
+    homes: tuple[float, float]
     trip_free: float
     trip_energy: float
     trip_most: float
 
 
-@dataclass(frozen=True, slots=True)
-class _Youths:
+class OriginRules(Section, frozen=True):
     extra: float
     per_colony: float
     scouted: float
     lean: float
-    traits: dict[str, list[str]]
+    traits: Mapping[str, tuple[Role, str]]
 
 
-@dataclass(frozen=True, slots=True)
-class _Staff:
-    room: list[int]
-    weekly: list[float]
+class StaffRules(Section, frozen=True):
+    room: tuple[int, int]
+    weekly: tuple[float, float]
 
 
-@dataclass(frozen=True, slots=True)
-class _Settling:
+class SettlingRules(Section, frozen=True):
     ship: float
     module: float
     module_staff: int
@@ -49,8 +46,7 @@ class _Settling:
     discord: float
 
 
-@dataclass(frozen=True, slots=True)
-class _Touring:
+class TouringRules(Section, frozen=True):
     arenas: int
     fee: float
     per_light_year: float
@@ -59,7 +55,7 @@ class _Touring:
     matches: int
     pause: int
     waves: int
-    wave_luck: list[float]
+    wave_luck: tuple[float, float]
     challenges: int
     challenge_fee: float
     ultras_per_fan: float
@@ -74,8 +70,7 @@ class _Touring:
     sway: float
 
 
-@dataclass(frozen=True, slots=True)
-class _Discord:
+class DiscordRules(Section, frozen=True):
     revolt: int
     defection: int
     deepest_discount: float
@@ -99,19 +94,18 @@ class _Discord:
     after: float
 
 
-@dataclass(frozen=True, slots=True)
-class _Coaches:
+class CoachRules(Section, frozen=True):
     peak_bonus: float
     least_resistance: float
-    experience: list[float]
+    experience: tuple[int, int, int]
     matches_a_season: int
     matches_to_peak: int
-    aptitude: list[float]
+    aptitude: tuple[float, float]
     rookie_skill: float
-    rookie_ages: list[int]
-    retire_ages: list[int]
-    loyalty: list[float]
-    wage: list[float]
+    rookie_ages: tuple[int, int]
+    retire_ages: tuple[int, int]
+    loyalty: tuple[float, float]
+    wage: tuple[float, float]
     worth: float
     approach_fee: float
     turns: float
@@ -124,30 +118,26 @@ class _Coaches:
     relief: float
 
 
-@dataclass(frozen=True, slots=True)
-class _Agents:
+class AgentRules(Section, frozen=True):
     notice: int
     scouting: float
 
 
-@dataclass(frozen=True, slots=True)
-class _Research:
-    costs: list[float]
+class ResearchRules(Section, frozen=True):
+    costs: tuple[float, ...]
     days: int
     upkeep: float
-    starting: list[float]
+    starting: tuple[int, int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class _Core:
+class CoreRules(Section, frozen=True):
     skill: float
     gravity: float
     prize: float
     fame: float
 
 
-@dataclass(frozen=True, slots=True)
-class _Planners:
+class PlannerRules(Section, frozen=True):
     filled: float
     stays_firm: float
     promoters: float
@@ -161,17 +151,11 @@ class _Planners:
     alarm: float
     research_share: float
     poaching: float
-    tasks: dict[str, int]
-
-
-WORLDS = tuning(_Worlds, "galaxy", "worlds")
-YOUTHS = tuning(_Youths, "galaxy", "youths")
-STAFF = tuning(_Staff, "galaxy", "staff")
-SETTLING = tuning(_Settling, "galaxy", "settling")
-TOURING = tuning(_Touring, "galaxy", "touring")
-DISCORD = tuning(_Discord, "galaxy", "discord")
-COACHES = tuning(_Coaches, "galaxy", "coaches")
-AGENTS = tuning(_Agents, "galaxy", "agents")
-RESEARCH = tuning(_Research, "galaxy", "research")
-CORE = tuning(_Core, "galaxy", "core")
-PLANNERS = tuning(_Planners, "galaxy", "planners")
+    nearest: int
+    closer_looks: int
+    stir_looks: int
+    worth_listing: int
+    research_week: int
+    poaching_week: int
+    calm: float
+    assignments: Mapping[str, int]

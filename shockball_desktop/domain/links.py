@@ -1,0 +1,81 @@
+"""Where a name, a letter or a button leads."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Page(StrEnum):
+    """A screen, or one of its tabs. Only those that something links to need to be here."""
+
+    HOME = "home"
+    INBOX = "inbox"
+    ME = "me"
+    SQUAD = "squad"
+    CONTRACTS = "squad/contracts"
+    TACTICS = "tactics"
+    TRAINING = "training"
+    MARKET = "market"
+    DEALS = "market/deals"
+    OFFICE = "office"
+    FACILITIES = "office/facilities"
+    LEAGUE = "league"
+    BY_STRATEGY = "league/strategies"
+    CUP = "cup"
+    HISTORY = "history"
+    MAP = "galaxy/map"
+    STAFF = "galaxy/staff"
+    RIGS = "galaxy/rigs"
+    CORE = "galaxy/core"
+
+    @property
+    def screen(self) -> str:
+        return self.partition("/")[0]
+
+    @property
+    def tab(self) -> str:
+        return self.partition("/")[2]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerLink:
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class ClubLink:
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlanetLink:
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class MatchLink:
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class FriendlyLink:
+    """A match for an arena, or against the Core."""
+
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class MessageLink:
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealLink:
+    """The form for a deal with a club, with one thing of theirs already asked for."""
+
+    club: int
+    player: int | None = None
+    planet: int | None = None
+    coach: bool = False
+
+
+Link = Page | PlayerLink | ClubLink | PlanetLink | MatchLink | FriendlyLink | MessageLink | DealLink

@@ -20,7 +20,7 @@ from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
-from shockball_desktop.match.rigs import build, lead
+from shockball_desktop.match.rigs import build, fits, lead
 from shockball_desktop.match.setup import Setup, Team
 
 SEASONS = 20
@@ -54,7 +54,7 @@ def legal_designs():
     """Structure changes no challenge, so it is left out."""
     for counts in product(range(5), repeat=len(MODULES) - 1):
         design = Design("", (*counts, 0))
-        if sum(counts) >= 7 and design.space <= RULES.rigs.space and design.energy <= RULES.rigs.energy:
+        if sum(counts) >= 7 and fits(RULES, design):
             yield design
 
 

@@ -1,6 +1,7 @@
 """Scripted managers. They act each morning through the same commands as the window."""
 
 from contextlib import suppress
+from functools import partial
 
 from benchmarks.bands import RULES
 from shockball_desktop.career.ai import dealer
@@ -61,7 +62,7 @@ class Able(Idle):
     def renew(self):
         world, club = self.world, self.career.own_club()
         plan = SquadPlan(world, club, signed_for(world, club, world.state.season + 1))
-        for player in sorted(offers.unrenewed(world, club), key=outlook, reverse=True):
+        for player in sorted(offers.unrenewed(world, club), key=partial(outlook, RULES), reverse=True):
             seasons = min(3 if player.age < 27 else 1, player.retire_age - player.age - 1)
             wanted = plan.size < 8 and plan.gain(player.role, outlook(RULES, player)) > 10
             if wanted and self.offer(player, least_price(RULES, player, 1, seasons), seasons):
@@ -146,8 +147,11 @@ class Bundler(Exploiter):
         movable = [
             player for player in world.squads[club.id] if player is not world.me and player.joined < world.state.season
         ]
-        weakest = sorted(movable, key=outlook)[:3]
-        any(self.try_deal(other, weakest, [max(world.squads[other.id], key=outlook)]) for other in self.others())
+        weakest = sorted(movable, key=partial(outlook, RULES))[:3]
+        any(
+            self.try_deal(other, weakest, [max(world.squads[other.id], key=partial(outlook, RULES))])
+            for other in self.others()
+        )
 
 
 class Dumper(Exploiter):
@@ -166,14 +170,17 @@ class Pesterer(Exploiter):
     """Asks ten times for each star, and takes the lowest answer."""
 
     def trick(self, world, club):
-        any(self.try_deal(other, [], [max(world.squads[other.id], key=outlook)], asks=10) for other in self.others())
+        any(
+            self.try_deal(other, [], [max(world.squads[other.id], key=partial(outlook, RULES))], asks=10)
+            for other in self.others()
+        )
 
 
 class LongSigner(Exploiter):
     """Offers three seasons, to free agents and to his own players, at any price short of what they will be worth."""
 
     def trick(self, world, club):
-        for player in sorted(world.squads[None], key=outlook)[-5:] + offers.unrenewed(world, club):
+        for player in sorted(world.squads[None], key=partial(outlook, RULES))[-5:] + offers.unrenewed(world, club):
             seasons = range(1, 4) if player.club else range(3)
             fair = (
                 sum(going_rate(RULES, player.overall + expected_change(RULES, player, ahead)) for ahead in seasons) // 3

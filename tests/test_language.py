@@ -1,6 +1,7 @@
 import ast
 import re
 from functools import cache
+from gettext import NullTranslations
 from pathlib import Path
 from string import Formatter
 
@@ -15,8 +16,16 @@ from shockball_desktop.text import translate
 @pytest.fixture
 def foreign():
     """A language that is English between guillemets."""
-    yield lambda: translate.use("«{}»".format)
-    translate.use(str)
+
+    class Foreign(NullTranslations):
+        def gettext(self, message):
+            return f"«{message}»"
+
+        def ngettext(self, one, many, n):
+            return f"«{one if n == 1 else many}»"
+
+    yield lambda: translate.use(Foreign())
+    translate.use(NullTranslations())
 
 
 def test_language_changes_what_is_said_and_nothing_that_happens(tmp_path, foreign):

@@ -8,7 +8,6 @@ from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.names import clean_name
-from shockball_desktop.domain.player import market_value
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.text.formats import short_credits
 from tests.builders import RULES, player
@@ -24,11 +23,11 @@ def test_ratings_are_means():
     ("overall", "value"), [(0, 0), (1, 60_000), (32, 3_840_000), (48, 6_246_557), (48.99, 6_246_557), (100, 15_071_318)]
 )
 def test_market_value(overall, value):
-    assert market_value(overall) == value
+    assert RULES.contracts.market_value(overall) == value
 
 
 def test_seventy_million_buys_eleven_players_of_48():
-    assert 70_000_000 // market_value(48) == 11
+    assert 70_000_000 // RULES.contracts.market_value(48) == 11
 
 
 @given(st.sampled_from(Role), st.floats(-50, 150), st.integers(17, 38), st.integers())

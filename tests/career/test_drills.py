@@ -1,7 +1,7 @@
 import pytest
 
 from shockball_desktop.career.market.prices import market_value
-from shockball_desktop.career.players.drills import train, trained
+from shockball_desktop.career.players.drills import drills_of, train, trained
 from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS
 from shockball_desktop.domain.training import Regimen
 from tests.builders import RULES, player
@@ -21,7 +21,7 @@ TABLE = {
 @pytest.mark.parametrize("column", COLUMNS)
 def test_each_cell_of_the_table(regimen, column):
     pupil = player(energy=50.0, caps=[60.0] * 6)
-    train(pupil, regimen)
+    train(pupil, drills_of(RULES)[regimen])
     after = (*pupil.skills, pupil.morale, pupil.energy, pupil.leadership)
     assert after[COLUMNS.index(column)] == 50 + TABLE[regimen][COLUMNS.index(column)]
 
@@ -29,7 +29,7 @@ def test_each_cell_of_the_table(regimen, column):
 def test_a_skill_stops_at_its_cap_and_at_its_floor():
     pupil = player(caps=[60.0] * 6, leadership_cap=51.0)
     for _ in range(100):
-        train(pupil, Regimen.WING)
+        train(pupil, drills_of(RULES)[Regimen.WING])
     assert (pupil.skills[PASSING], pupil.skills[BLOCKING]) == (60, 42)
     assert (pupil.leadership, pupil.morale, pupil.energy) == (51, 100, 0)
 
@@ -37,7 +37,7 @@ def test_a_skill_stops_at_its_cap_and_at_its_floor():
 def test_each_skill_counts_its_points_and_sessions():
     pupil = player()
     for regimen in "WWGCR":
-        train(pupil, regimen)
+        train(pupil, drills_of(RULES)[regimen])
     assert [trained(RULES, pupil, skill) for skill in range(6)] == [
         (1.5, 1),
         (3, 4),
@@ -52,12 +52,12 @@ def test_each_skill_counts_its_points_and_sessions():
 def test_every_skill_can_be_trained(skill):
     pupils = [player(caps=[60.0] * 6) for _ in Regimen]
     for pupil, regimen in zip(pupils, Regimen, strict=True):
-        train(pupil, regimen)
+        train(pupil, drills_of(RULES)[regimen])
     assert max(pupil.skills[skill] for pupil in pupils) > 50
 
 
 def test_market_value_follows_training():
     pupil = player(level=49.9, caps=[60.0] * 6)
     before = market_value(RULES, pupil)
-    train(pupil, Regimen.WING)
+    train(pupil, drills_of(RULES)[Regimen.WING])
     assert (before, market_value(RULES, pupil)) == (int(60_000 * 49**1.2), int(60_000 * 50**1.2))

@@ -13,12 +13,12 @@ from shockball_desktop.galaxy.homes import STARS_PER_CLUB, choose_homes
 from shockball_desktop.galaxy.star_map import Galaxy
 from tests.builders import RULES
 
-RECIPE = read_toml("stars")
+RECIPE = read_toml("rules/stars")["stars"]
 
 
 @pytest.fixture(scope="module")
 def star_map():
-    return Galaxy.new(1, 100_000, 1.0).star_map
+    return Galaxy.new(RULES.stars, 1, 100_000, 1.0).star_map
 
 
 def fits(observed, odds):
@@ -32,7 +32,7 @@ def fits(observed, odds):
 
 @pytest.mark.parametrize("density", [0.25, 1.0, 4.0])
 def test_stars_thin_out_from_the_centre_as_the_density_says(density):
-    star_map = Galaxy.new(2, 50_000, density).star_map
+    star_map = Galaxy.new(RULES.stars, 2, 50_000, density).star_map
     rings = np.minimum(4, (np.hypot(star_map.x, star_map.y) / star_map.radius * 5).astype(int))
     reach = (np.arange(5000) + 0.5) / 5000
     assert fits(rings, list((reach * np.exp(-reach * density / RECIPE["scale"])).reshape(5, -1).sum(axis=1)))
@@ -67,7 +67,7 @@ def test_people_live_only_where_there_is_a_biosphere_and_names_are_unique(star_m
 
 
 def test_the_seed_decides_it():
-    first, again, other = (Galaxy.new(seed, 100, 1.0) for seed in (1, 1, 2))
+    first, again, other = (Galaxy.new(RULES.stars, seed, 100, 1.0) for seed in (1, 1, 2))
     assert (first == again, np.array_equal(first.star_map.x, other.star_map.x)) == (True, False)
 
 
@@ -82,5 +82,5 @@ def test_a_stored_galaxy_never_changes(tmp_path):
 
 
 def test_the_largest_league_finds_a_system_for_each_club():
-    star_map = Galaxy.new(3, STARS_PER_CLUB * 720, 4.0).star_map
+    star_map = Galaxy.new(RULES.stars, 3, STARS_PER_CLUB * 720, 4.0).star_map
     assert len({star_map.planet(home).star for home in choose_homes(RULES, star_map, 720, Random(1))}) == 720

@@ -3,7 +3,11 @@
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.news.kinds.old_letter import OldLetter
+from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.state import Area
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.links import ClubLink, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Role, Tactics
@@ -103,3 +107,24 @@ def colony(world, club, **changes):
     for name, value in ({"following": 3000.0, "discord": 30.0} | changes).items():
         setattr(found, name, value)
     return found
+
+
+def said(world, messages=None):
+    """The words of the messages that are yet to be saved, or of these ones."""
+    gone = {(type(row), row.id): row for row in world.outbox if isinstance(row, Player | Club)}
+
+    def name_of(link):
+        living, shape = {
+            PlayerLink: (world.players, Player),
+            ClubLink: (world.clubs, Club),
+            PlanetLink: (world.planets, None),
+        }.get(type(link), ({}, None))
+        return getattr(living.get(link.id) or gone.get((shape, link.id)), "name", "")
+
+    return [message.words(name_of) for message in (rows(world, Message) if messages is None else messages)]
+
+
+def tell(world, sender, title, body, *about):
+    """A letter of any words."""
+    state, letter = world.state, OldLetter(sender, title, body, about)
+    world.outbox.append(Message(world.next_id("message"), state.season, state.week, state.day % 7, True, None, letter))

@@ -9,7 +9,7 @@ from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.backups import backup_store
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
-from tests.builders import RULES, SHIPPED
+from tests.builders import SHIPPED
 from tests.storage.mishaps import play, start
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -35,7 +35,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def world():
     """A small world in memory, on its first morning."""
-    return found_world(RULES, Options(1, clubs=4), list(SHIPPED.values()))
+    return found_world(Options(1, clubs=4), list(SHIPPED.values()))
 
 
 @pytest.fixture(scope="session")

@@ -32,7 +32,7 @@ def test_language_changes_what_is_said_and_nothing_that_happens(tmp_path, foreig
     def play(name):
         with create_career(tmp_path / name, seed=3, clubs=4) as career:
             career.advance(seasons=3)
-            said = [one.body for inbox in (True, False) for one in career.archive.messages(inbox=inbox)]
+            said = [one["body"] for one in career.export("news")]
             return [career.export(kind) for kind in ("ledger", "matches", "worlds")], list(career.world.bests), said
 
     *in_english, english = play("english.db")

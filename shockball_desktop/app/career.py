@@ -20,7 +20,6 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
-from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.storage import export, opening
 from shockball_desktop.storage.backups.store import full
 from shockball_desktop.storage.checks import whole
@@ -214,13 +213,13 @@ def create_career(
 
 def start_career(path: Path, options: Options, strategies: list[Strategy]) -> Career:
     refuse_existing(path)
-    Save.create(path, found_world(standard_rules(), options, strategies))
+    Save.create(path, found_world(options, strategies))
     return open_career(path)
 
 
 def start_in_saves_folder(options: Options) -> Career:
     """With the shipped strategies and the user's, in a file named after the club or the player."""
-    world = found_world(standard_rules(), options, list(strategy_files.strategy_library().strategies.values()))
+    world = found_world(options, list(strategy_files.strategy_library().strategies.values()))
     named = world.clubs[world.manager.club] if world.manager.club else world.players[world.manager.player]
     path = folders.unused_save_path(named.name)
     Save.create(path, world)

@@ -9,7 +9,7 @@ from math import ceil
 from shockball_desktop.app import arguments
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
-from shockball_desktop.career.history import Message
+from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.state import State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from shockball_desktop.career.reactions import react
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
@@ -31,6 +32,7 @@ class Session:
             self._reload()
         try:
             yield self.world
+            react(self.world)
             if commit:
                 self.save.commit(self.world)
         except BaseException:

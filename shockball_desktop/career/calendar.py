@@ -27,6 +27,7 @@ from shockball_desktop.career.market.contracts import run_contracts
 from shockball_desktop.career.people.board import warn_of_short_squad
 from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.players.training import run_training
+from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import turn_season
 from shockball_desktop.career.state import SUNDAY, Fixture
 from shockball_desktop.career.world import World
@@ -56,21 +57,25 @@ def advance_day(world: World, *, wait_for_match: bool = False) -> None:
     """Run the rest of today. With `wait_for_match`, a day that has the user's match stops before 18:30 once."""
     state = world.state
     if not state.waiting:
-        for job in BEFORE_KICKOFF:
-            job(world)
+        _run(world, *BEFORE_KICKOFF)
         if wait_for_match and watchable(world):
             state.waiting = True
             return
-    for job in FROM_KICKOFF + (SUNDAY_NIGHT if state.day % 7 == SUNDAY else ()):
-        job(world)
+    _run(world, *FROM_KICKOFF, *(SUNDAY_NIGHT if state.day % 7 == SUNDAY else ()))
     if not state.reviewed and state.day >= min(final_day(world.rules, state) + 1, state.season_end):
-        review_season(world)
+        _run(world, review_season)
     state.day += 1
     if state.day > state.season_end:
-        turn_season(world)
+        _run(world, turn_season)
 
 
 def watchable(world: World) -> Fixture | None:
     """The user's fixture today, unless it will be forfeited."""
     fixture = world.fixture_today(world.followed)
     return fixture if fixture and not matchday.forfeiters(world, matchday.set_up(world, fixture)) else None
+
+
+def _run(world: World, *jobs: Job) -> None:
+    for job in jobs:
+        job(world)
+        react(world)

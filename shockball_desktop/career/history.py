@@ -2,37 +2,24 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from msgspec import Meta
 
 from shockball_desktop.domain.ranges import (
     MOST_CLUBS,
+    Amount,
     Count,
     Credits,
     Division,
     Few,
     Id,
-    Name,
     Percent,
     Season,
     Week,
-    Weekday,
     one_of,
 )
-
-Screen = Literal[
-    "cup", "history", "league", "market", "market/deals", "me", "office", "squad/contracts", "tactics", "training",
-    "galaxy/core", "galaxy/rigs", "galaxy/staff",
-]  # fmt: skip
-"""Where a letter can lead, other than to a player, a club, a match or a world."""
-Link = Annotated[
-    str,
-    Meta(
-        pattern=rf"\A((player|club|match|friendly|galaxy)/[1-9][0-9]{{0,11}}|{'|'.join(get_args(Screen))})\Z",
-        description="a link such as player/12 or market",
-    ),
-]
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 
 class Reason(StrEnum):
@@ -74,23 +61,6 @@ class Entry:
 
 
 @dataclass(slots=True)
-class Message:
-    id: Id
-    season: Season
-    week: Week
-    weekday: Weekday
-    inbox: bool
-    """In the user's inbox; otherwise it is league news."""
-    sender: str
-    title: str
-    body: str
-    links: list[Link]
-    """What it is about, such as player/12, club/3, match/40 or market."""
-    urgent: bool = False
-    read: bool = False
-
-
-@dataclass(slots=True)
 class Replay:
     match: Id
     record: bytes
@@ -127,15 +97,46 @@ class Honour:
     club: Id
 
 
+class AwardName(StrEnum):
+    PLAYER = "Player of the season"
+    YOUNG_PLAYER = "Young player of the season"
+    SCORER = "Top scorer"
+    DEFENDER = "Best defender"
+
+    @property
+    def label(self) -> str:
+        return _AWARD_LABELS[self]()
+
+    def figure(self, value: float) -> str:
+        """What it was won with."""
+        if self is AwardName.SCORER:
+            return plural("{n} goal", "{n} goals", int(value))
+        if self is AwardName.DEFENDER:
+            return plural("{n} tackle or block", "{n} tackles and blocks", int(value))
+        return tr("a mean mark of {mark:.2f}", mark=value)
+
+
+_AWARD_LABELS = {
+    AwardName.PLAYER: Phrase("Player of the season"),
+    AwardName.YOUNG_PLAYER: Phrase("Young player of the season"),
+    AwardName.SCORER: Phrase("Top scorer"),
+    AwardName.DEFENDER: Phrase("Best defender"),
+}
+
+
 @dataclass(slots=True)
 class Award:
     id: Id
     season: Season
     division: Division
-    name: Name
+    name: AwardName
     player: Id
     club: Id
-    figure: str
+    value: Amount
+
+    @property
+    def figure(self) -> str:
+        return self.name.figure(self.value)
 
 
 @dataclass(slots=True)

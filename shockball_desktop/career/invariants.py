@@ -15,6 +15,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.match.calling.clock import CoachClock
+from shockball_desktop.text.translate import tr
 
 _SLACK = 1e-6
 
@@ -30,7 +31,7 @@ def faults(world: World) -> Iterator[str]:
 def _calendar(world: World) -> Iterator[str]:
     state = world.state
     if state.difficulty not in world.rules.difficulty:
-        yield "The career's difficulty is not one that the rules have."
+        yield tr("The career's difficulty is not one of {names}.", names=", ".join(world.rules.difficulty))
     if not state.season_start <= state.day <= state.season_end:
         yield "Today is outside the season."
     if (state.season_start % 7, state.season_end % 7) != (MONDAY, SUNDAY):

@@ -8,11 +8,12 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market.prices import going_rate, market_value
-from shockball_desktop.career.news.desk import tell
+from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
 from shockball_desktop.career.people.ownership import Identity, dress
 from shockball_desktop.career.players.prospects import INTAKE, make_player
+from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import open_season
-from shockball_desktop.career.state import Manager, State
+from shockball_desktop.career.state import Manager, SavedMod, State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain import names
 from shockball_desktop.domain.arithmetic import add_up
@@ -24,11 +25,17 @@ from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.ranges import FEWEST_STARS, MOST_CLUBS, MOST_DIVISIONS, MOST_STARS
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.star_map import DENSITIES
-from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.loading import rules_with
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 LIMITS = {"divisions": (1, MOST_DIVISIONS), "clubs": (2, MOST_CLUBS), "stars": (FEWEST_STARS, MOST_STARS)}
+_OUT_OF_RANGE = {
+    "divisions": Phrase("A world cannot have {value:,} divisions."),
+    "clubs": Phrase("A world cannot have {value:,} clubs in a division."),
+    "stars": Phrase("A world cannot have {value:,} stars."),
+}
 _LONGEST_SEED = 10**30
 
 
@@ -49,14 +56,13 @@ class Options:
     role: Role = Role.CENTER
     density: float = 1.0
     """How tightly the stars crowd toward the centre."""
+    mods: tuple[Mod, ...] = ()
 
     def check(self) -> None:
         for name, (least, most) in LIMITS.items():
             if not least <= (value := getattr(self, name)) <= most:
-                what = tr("clubs in a division") if name == "clubs" else name
                 raise Refusal(
-                    tr("A world cannot have {value:,} {what}.", value=value, what=what),
-                    tr("Choose from {least:,} to {most:,}.", least=least, most=most),
+                    _OUT_OF_RANGE[name](value=value), tr("Choose from {least:,} to {most:,}.", least=least, most=most)
                 )
         if not DENSITIES[0] <= self.density <= DENSITIES[1]:
             raise Refusal(
@@ -72,16 +78,18 @@ class Options:
             )
 
 
-def populate(rules: Ruleset, options: Options, strategies: list[Strategy]) -> World:
+def populate(options: Options, strategies: list[Strategy]) -> World:
     """The clubs and their players, before the user joins them."""
     options.check()
+    rules = rules_with(options.mods)
     if not any(strategy.priority for strategy in strategies):
         raise Refusal(
             tr("There is no strategy for the clubs to use."), tr("Give at least one valid file a priority above 0.")
         )
     difficulty = rules.difficulty_named(options.difficulty)
     state = State(options.seed, options.divisions, options.clubs, options.stars, difficulty, options.forfeits)
-    world = World(rules, state, Manager(confidence=rules.board.confidence))
+    world = World(options.mods, state, Manager(confidence=rules.board.confidence))
+    world.outbox += [SavedMod(number, mod.name, mod.rules) for number, mod in enumerate(options.mods, 1)]
     rng, count = world.rng("world"), options.divisions * options.clubs
     colours = rng.sample(rules.names.clubs.colours, len(rules.names.clubs.colours))
     drawn = world.rng("strategies").choices(strategies, [strategy.priority for strategy in strategies], k=count)
@@ -113,8 +121,9 @@ def populate(rules: Ruleset, options: Options, strategies: list[Strategy]) -> Wo
     return world
 
 
-def found_world(rules: Ruleset, options: Options, strategies: list[Strategy]) -> World:
-    world = populate(rules, options, strategies)
+def found_world(options: Options, strategies: list[Strategy]) -> World:
+    world = populate(options, strategies)
+    rules = world.rules
     rng, club = world.rng("user"), None
     if not options.player_only:
         bottom = sorted(world.division(options.divisions), key=lambda club: _level(world, club))
@@ -133,24 +142,10 @@ def found_world(rules: Ruleset, options: Options, strategies: list[Strategy]) ->
         money.pay(world, each, cash, Reason.OPENING)
     open_season(world)
     if club is None:
-        body = tr(
-            "You are {me}, a {role} of {age} with no club. Advance a day, and the offers will come.",
-            me=me.name,
-            role=me.role.label,
-            age=me.age,
-        )
-    elif options.found:
-        body = tr(
-            "{club} have a licence, {cash:,} credits and one player: you. Sign at least seven more by week 4.",
-            club=club.name,
-            cash=club.cash,
-        )
+        world.emit(BeganAsPlayer(me.id, me.role, me.age))
     else:
-        body = tr(
-            "You own {club} and play for them. The league starts in week 4, so there is time to look at the market.",
-            club=club.name,
-        )
-    tell(world, "The league", tr("Welcome to Galactic Shockball"), body, "market" if club else "me")
+        world.emit(BeganAsOwner(club.id, bool(options.found), club.cash, rules.league.pre_season_weeks + 1))
+    react(world)
     return world
 
 

@@ -7,14 +7,13 @@ from shockball_desktop.career.galaxy.youths import raise_youths
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.contracts import pay_for_new_season
-from shockball_desktop.career.news.desk import announce, tell
+from shockball_desktop.career.news.kinds.players import Retired
 from shockball_desktop.career.people import board
 from shockball_desktop.career.players.development import note_progress
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import OPEN, Status
 from shockball_desktop.domain.player import Player
-from shockball_desktop.text.translate import plural, tr
 
 
 def turn_season(world: World) -> None:
@@ -68,28 +67,11 @@ def _age(world: World, player: Player) -> None:
 
 
 def _retire(world: World, player: Player) -> None:
-    career = tr(
-        "{player} retires at {age}, after {games} and {goals}.",
-        player=player.name,
-        age=player.age,
-        games=plural("{n} match", "{n} matches", player.games),
-        goals=plural("{n} goal", "{n} goals", player.goals),
-    )
-    if player.id == world.manager.player:
-        tell(
-            world,
-            "Your agent",
-            tr("You have hung up your visor"),
-            tr("{career} Your career in the league goes on.", career=career),
-            "me",
-            urgent=True,
-        )
+    own, famous = player.id == world.manager.player, player.fame >= world.rules.fame.hall
+    world.emit(Retired(player.id, player.age, player.games, player.goals, own, famous))
+    if own:
         world.manager.savings += player.account
         player.account = 0
-    elif player.club is not None and player.club == world.manager.club:
-        tell(world, "The board", tr("{player} retires", player=player.name), career, player)
-    if player.fame >= world.rules.fame.hall:
-        announce(world, tr("{player} enters the hall of fame", player=player.name), career, player, "history")
     offers.set_free(world, player)
     for owed in world.player_contracts[player.id][:]:
         world.close_contract(owed, Status.RELEASED)

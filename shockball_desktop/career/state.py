@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from shockball_desktop.career.history import Link
+from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.domain.ranges import (
     MOST_CLUBS,
     Amount,
@@ -28,7 +28,6 @@ from shockball_desktop.domain.rigs import Design
 from shockball_desktop.text.translate import Phrase, tr
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 LEAGUE, CUP = "league", "cup"
 Competition = Annotated[str, one_of([LEAGUE, CUP])]
 
@@ -48,6 +47,10 @@ class Area(StrEnum):
     @property
     def label(self) -> str:
         return _AREA_LABELS[self]()
+
+    @property
+    def assistant(self) -> str:
+        return tr("{area} assistant", area=self.label)
 
 
 AreaName = Annotated[str, one_of(Area)]
@@ -239,15 +242,53 @@ class Deal:
         return bool(self.gives_planets or self.takes_planets or self.gives_coach or self.takes_coach)
 
 
+class RecordName(StrEnum):
+    BIGGEST_WIN = "Biggest win"
+    MATCH_GOALS = "Most goals in a match"
+    CROWD = "Largest crowd"
+    PLAYER_GOALS = "Most goals by one player in a match"
+    SURGE_GOALS = "Most goals with a great surge"
+    CONTRACT = "Dearest contract"
+    POINTS = "Most points in a season"
+    SEASON_GOALS = "Most league goals in a season"
+    CAREER_GOALS = "Most goals in a career"
+
+    @property
+    def label(self) -> str:
+        return _RECORD_LABELS[self]()
+
+
+_RECORD_LABELS = {
+    RecordName.BIGGEST_WIN: Phrase("Biggest win"),
+    RecordName.MATCH_GOALS: Phrase("Most goals in a match"),
+    RecordName.CROWD: Phrase("Largest crowd"),
+    RecordName.PLAYER_GOALS: Phrase("Most goals by one player in a match"),
+    RecordName.SURGE_GOALS: Phrase("Most goals with a great surge"),
+    RecordName.CONTRACT: Phrase("Dearest contract"),
+    RecordName.POINTS: Phrase("Most points in a season"),
+    RecordName.SEASON_GOALS: Phrase("Most league goals in a season"),
+    RecordName.CAREER_GOALS: Phrase("Most goals in a career"),
+}
+
+
 @dataclass(slots=True)
 class Best:
     """An entry in the record book."""
 
-    name: Name
+    name: RecordName
     value: Price
     season: Season
-    text: str
-    link: Link
+    happening: Happening
+    """Its body says who holds the record."""
+
+
+@dataclass(slots=True)
+class SavedMod:
+    """The save's own copy of a mod. They are laid over the rules in the order of their ids."""
+
+    id: Id
+    name: Name
+    rules: str
 
 
 @dataclass(slots=True)
@@ -260,13 +301,9 @@ class Playbook:
 
 def round_name(rounds_after: int, preliminary: bool) -> str:
     if preliminary:
-        return "Preliminary round"
-    names = ("Final", "Semi-final", "Quarter-final")
-    return (
-        names[rounds_after]
-        if rounds_after < len(names)
-        else tr("Round of {rounds_after}", rounds_after=2 ** (rounds_after + 1))
-    )
+        return tr("Preliminary round")
+    names = (tr("Final"), tr("Semi-final"), tr("Quarter-final"))
+    return names[rounds_after] if rounds_after < len(names) else tr("Round of {clubs}", clubs=2 ** (rounds_after + 1))
 
 
 _AREA_LABELS = {

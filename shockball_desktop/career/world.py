@@ -1,14 +1,15 @@
 """The living world: all that the rules need, held in memory."""
 
 from bisect import insort
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from random import Random
 
 from shockball_desktop.career.galaxy.state import Backroom, Expedition, Tour
-from shockball_desktop.career.history import Message
 from shockball_desktop.career.naming import player_name
+from shockball_desktop.career.news.happening import Happening
+from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.state import Area, Best, Deal, Fixture, Manager, Playbook, State, Tally
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
@@ -17,7 +18,8 @@ from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.player import Player
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.galaxy.star_map import Galaxy
-from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.loading import rules_with
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import stored_strategy
 
@@ -29,8 +31,9 @@ PROTECTED_FROM = 50
 class World:
     """Every collection is kept in the order of its ids, so that a reloaded world behaves as the first one did."""
 
-    def __init__(self, rules: Ruleset, state: State, manager: Manager) -> None:
-        self.rules = rules
+    def __init__(self, mods: tuple[Mod, ...], state: State, manager: Manager) -> None:
+        self.mods = mods
+        self.rules = rules_with(mods)
         self.state = state
         self.manager = manager
         self.clubs: dict[int, Club] = {}
@@ -66,6 +69,8 @@ class World:
 
         self.outbox: list[object] = []
         """Rows that have left memory and are yet to be saved."""
+        self.happened: deque[Happening] = deque()
+        """What has been emitted, and is yet to be reacted to."""
         self.alerts: list[Message] = []
         """What has needed the user since this was last cleared."""
         self.unattended = False
@@ -84,12 +89,28 @@ class World:
         ids[kind] = ids.get(kind, 0) + 1
         return ids[kind]
 
+    def emit(self, happening: Happening) -> None:
+        """Report something. It is filed wherever it says that it belongs, and `reactions.py` hears of it."""
+        state = self.state
+        for inbox, urgent, read in happening.filings(self):
+            urgent = urgent and not self.unattended
+            date = state.season, state.week, state.day % 7
+            message = Message(self.next_id("message"), *date, inbox, self.manager.club, happening, urgent, read)
+            self.outbox.append(message)
+            if urgent:
+                self.alerts.append(message)
+        self.happened.append(happening)
+
+    def is_ours(self, club: int | None) -> bool:
+        """Whether it is the club that the user owns."""
+        return club is not None and club == self.manager.club
+
     def delegated(self, club: Club, area: Area) -> bool:
         """Whether the computer runs this area of a club."""
         return club.id != self.manager.club or self.unattended or area in self.manager.assistants
 
     def protected(self, player: Player) -> bool:
-        ours = player.id == self.manager.player or (player.club is not None and player.club == self.manager.club)
+        ours = player.id == self.manager.player or (self.is_ours(player.club))
         return ours and self.debug_level >= PROTECTED_FROM
 
     @property

@@ -123,10 +123,10 @@ def _command(*words: object) -> str:
 
 
 def _date(moment: "Moment") -> str:
-    from shockball_desktop.career.state import WEEKDAYS
+    from shockball_desktop.text.formats import weekday_name
 
     at = moment.summary
-    return f"season {at.season}, week {at.week}, {WEEKDAYS[at.weekday]}" if at else "an unreadable date"
+    return f"season {at.season}, week {at.week}, {weekday_name(at.weekday)}" if at else "an unreadable date"
 
 
 def _made(moment: "Moment") -> str:

@@ -43,9 +43,9 @@ def _back_up(career: "Career") -> None:
 
 
 def _date(career: "Career") -> str:
-    from shockball_desktop.career.state import WEEKDAYS
+    from shockball_desktop.text.formats import weekday_name
 
-    return f"season {career.season}, week {career.week}, {WEEKDAYS[career.world.state.day % 7]}"
+    return f"season {career.season}, week {career.week}, {weekday_name(career.world.state.day % 7)}"
 
 
 @click.command()

@@ -21,15 +21,15 @@ def clean_name(text: str, field: str) -> str:
     """A typed name with its spacing tidied. Anything printable is kept as typed. `field` is its label in the form."""
     name = " ".join(text.split())
     if not name:
-        raise Refusal(tr("{field}: nothing has been typed.", field=field), tr("Type a name."))
+        raise Refusal(tr("{field} is empty.", field=field), tr("Type a name."))
     if len(name) > LONGEST_NAME:
         raise Refusal(
-            plural("{field}: it has {n} character.", "{field}: it has {n} characters.", len(name), field=field),
+            plural("{field} has {n} character.", "{field} has {n} characters.", len(name), field=field),
             tr("Shorten it to {longest_name} or fewer.", longest_name=LONGEST_NAME),
         )
     if any(unicodedata.category(char) in {"Cc", "Cs"} for char in name):
         raise Refusal(
-            tr("{field}: it has a character that cannot be shown.", field=field),
+            tr("{field} has a character that cannot be shown.", field=field),
             tr("Type it again without that character."),
         )
     return name

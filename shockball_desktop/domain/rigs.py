@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.translate import Phrase
 
 ATTACKS = ("beam", "photon", "missile", "kinetic")
 DEFENCES = ("armour", "shield", "countermeasure", "velocity")
@@ -28,3 +29,20 @@ Wardrobe = tuple[Rig, ...]
 """A rig for each role, in the order of `Role`."""
 
 BARE: Wardrobe = (Rig(),) * len(Role)
+
+
+_MODULE_LABELS = {
+    "beam": Phrase("Beam"),
+    "photon": Phrase("Photon"),
+    "missile": Phrase("Missile"),
+    "kinetic": Phrase("Kinetic"),
+    "armour": Phrase("Armour"),
+    "shield": Phrase("Shield"),
+    "countermeasure": Phrase("Countermeasure"),
+    "velocity": Phrase("Velocity"),
+    "structure": Phrase("Structure"),
+}
+
+
+def module_label(module: str) -> str:
+    return _MODULE_LABELS[module]()

@@ -1,11 +1,13 @@
 """Reads the standard rules from `resources/rules/`, and lays mods over them."""
 
-from functools import cache
+import tomllib
+from functools import cache, lru_cache
 from typing import Any
 
 from msgspec import convert
 
 from shockball_desktop.domain.resources import RESOURCES, read_toml
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.rules.ruleset import Ruleset
 
 
@@ -17,3 +19,19 @@ def standard_values() -> dict[str, Any]:
 @cache
 def standard_rules() -> Ruleset:
     return convert(standard_values(), Ruleset)
+
+
+@lru_cache(maxsize=16)
+def rules_with(mods: tuple[Mod, ...]) -> Ruleset:
+    """Each mod is laid over those before it."""
+    if not mods:
+        return standard_rules()
+    values = standard_values()
+    for mod in mods:
+        values = _overlay(values, tomllib.loads(mod.rules))
+    return convert(values, Ruleset)
+
+
+def _overlay(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    both = {key for key, value in over.items() if isinstance(value, dict) and isinstance(under.get(key), dict)}
+    return under | {key: _overlay(under[key], value) if key in both else value for key, value in over.items()}

@@ -1,14 +1,26 @@
 """Questions about the past, which lives on disk."""
 
 from shockball_desktop.career.galaxy.state import Conquest, Friendly
-from shockball_desktop.career.history import Award, Entry, Honour, Message, Progress, Reason, Replay, Standing
+from shockball_desktop.career.history import Award, Entry, Honour, Progress, Reason, Replay, Standing
+from shockball_desktop.career.news.fields import Subject
+from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.state import Deal, Fixture, Tally
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract
+from shockball_desktop.domain.links import ClubLink, FriendlyLink, MatchLink, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import Player
 from shockball_desktop.storage import tables
 from shockball_desktop.storage.save import Save
 
+_NAMES = {
+    PlayerLink: "SELECT name FROM players WHERE id = ?",
+    ClubLink: "SELECT name FROM clubs WHERE id = ?",
+    PlanetLink: "SELECT name FROM worlds WHERE id = ?",
+    MatchLink: """SELECT printf('%s %d–%d %s', hosts.name, home_goals, away_goals, guests.name)
+        FROM matches JOIN clubs AS hosts ON hosts.id = home JOIN clubs AS guests ON guests.id = away
+        WHERE matches.id = ?""",
+    FriendlyLink: "SELECT printf('%d–%d', scored, conceded) FROM friendlies WHERE id = ?",
+}
 _NO_LIMIT = 2**63 - 1
 
 
@@ -101,6 +113,14 @@ class Archive:
         """The latest first. `after` and `before` are ids."""
         clause = "WHERE +inbox = ? AND id > ? AND id < ? ORDER BY id DESC LIMIT ?"
         return self._read(tables.MESSAGES, clause, inbox, after, before, limit)
+
+    def all_messages(self) -> list[Message]:
+        return self._read(tables.MESSAGES, "ORDER BY id")
+
+    def name_of(self, subject: Subject) -> str:
+        """What a letter calls it today. A match is called by its scoreline."""
+        rows = self._save.query(_NAMES[type(subject)], subject.id)
+        return str(rows[0][0]) if rows else ""
 
     def message_count(self, *, inbox: bool) -> int:
         return int(self._save.query("SELECT count(*) FROM messages WHERE inbox = ?", inbox)[0][0])

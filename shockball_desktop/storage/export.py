@@ -3,7 +3,7 @@
 import csv
 import json
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from operator import attrgetter
 from typing import Any, TextIO
 
@@ -13,6 +13,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.storage import tables
+from shockball_desktop.storage.archive import Archive
 from shockball_desktop.storage.mapping import Table
 from shockball_desktop.storage.save import Save
 from shockball_desktop.text.translate import tr
@@ -64,6 +65,17 @@ def _worlds(_: Save, world: World) -> Sheet:
     )
 
 
+def _news(save: Save, _: World) -> Sheet:
+    archive = Archive(save)
+    name_of = cache(archive.name_of)
+    columns = ["id", "season", "week", "kind", "inbox", "dilemma", "title", "body", "sender"]
+    worded = ((one, one.words(name_of)) for one in archive.all_messages())
+    return columns, [
+        [one.id, one.season, one.week, one.happening.kind, one.inbox, False, words.title, words.body, words.sender]
+        for one, words in worded
+    ]
+
+
 def _stored(
     table: Table[Any], names: str, where: str = "", **computed: Callable[[Any], Any]
 ) -> Callable[[Save, World], Sheet]:
@@ -82,7 +94,8 @@ KINDS: dict[str, Callable[[Save, World], Sheet]] = {
     "ledger": _stored(tables.LEDGER, "id club season week amount reason player"),
     "honours": _stored(tables.HONOURS, "season competition division club"),
     "standings": _stored(tables.STANDINGS, "season division position club won drawn lost scored conceded points"),
-    "awards": _stored(tables.AWARDS, "season division name player club figure"),
+    "awards": _stored(tables.AWARDS, "season division name player club figure", name=attrgetter("name.value")),
+    "news": _news,
     "worlds": _worlds,
     "conquests": _stored(tables.CONQUESTS, "id season week world club loser way", world=attrgetter("planet")),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Protocol, TypeVar
 
 from shockball_desktop.career.world import World
-from shockball_desktop.rules.loading import standard_rules
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.storage import tables
 from shockball_desktop.storage.mapping import Row, Table
 
@@ -17,7 +17,7 @@ class Reader(Protocol):
 
 def read_world(read: Reader) -> World:
     (state,), (manager,) = read(tables.STATE), read(tables.MANAGER)
-    world = World(standard_rules(), state, manager)
+    world = World(tuple(Mod(one.name, one.rules) for one in read(tables.MODS, "ORDER BY id")), state, manager)
     world.playbooks = {playbook.sid: playbook for playbook in read(tables.PLAYBOOKS, "ORDER BY sid")}
     world.clubs = {club.id: club for club in read(tables.CLUBS, "WHERE division > 0 ORDER BY id")}
     for player in read(tables.PLAYERS, "WHERE retired IS NULL ORDER BY id"):

@@ -77,6 +77,7 @@ class Table(Generic[T]):
         self,
         name: str,
         shape: type[T],
+        /,
         key: str = "id",
         steady: str = "",
         stored_as: dict[str, str] | None = None,

@@ -133,4 +133,20 @@ def m002_touchline_and_galaxy(db: Database) -> None:
 def m003_rules_and_happenings(db: Database) -> None:
     db.execute("ALTER TABLE standings ADD COLUMN points INTEGER NOT NULL DEFAULT 0")
     db.execute("UPDATE standings SET points = 3 * won + drawn")
+    db.execute(f"CREATE TABLE mods (id INTEGER PRIMARY KEY, {_text('name rules')}) STRICT")
+    # What was written in words is kept as one more kind of happening.
+    for table, fields, replaced in (
+        ("messages", "'sender', sender, 'title', title, 'body', body, 'about', json(links)", "sender title body links"),
+        ("records", "'sender', '', 'title', name, 'body', text, 'about', json_array(link)", "text link"),
+    ):
+        db.execute(f"ALTER TABLE {table} ADD COLUMN kind TEXT NOT NULL DEFAULT 'old_letter'")
+        db.execute(f"ALTER TABLE {table} ADD COLUMN arguments TEXT NOT NULL DEFAULT ''")
+        db.execute(f"UPDATE {table} SET arguments = json_object({fields})")
+        for column in replaced.split():
+            db.execute(f"ALTER TABLE {table} DROP COLUMN {column}")
+    db.execute("ALTER TABLE messages ADD COLUMN club INTEGER REFERENCES clubs")
+    # A figure was "12 goals", "30 tackles and blocks" or "a mean mark of 7.25".
+    db.execute("ALTER TABLE awards ADD COLUMN value REAL NOT NULL DEFAULT 0")
+    db.execute("UPDATE awards SET value = CAST(replace(figure, 'a mean mark of ', '') AS REAL)")
+    db.execute("ALTER TABLE awards DROP COLUMN figure")
     db.execute("PRAGMA user_version = 3")

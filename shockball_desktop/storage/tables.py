@@ -9,8 +9,20 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from shockball_desktop.career.galaxy.state import Assignment, Backroom, Conquest, Expedition, Friendly, Tour
-from shockball_desktop.career.history import Award, Entry, Honour, Message, Picture, Progress, Reason, Replay, Standing
-from shockball_desktop.career.state import Best, Deal, Fixture, Manager, Playbook, State, Tally
+from shockball_desktop.career.history import (
+    Award,
+    AwardName,
+    Entry,
+    Honour,
+    Picture,
+    Progress,
+    Reason,
+    Replay,
+    Standing,
+)
+from shockball_desktop.career.news.catalogue import from_stored, to_stored
+from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.state import Best, Deal, Fixture, Manager, Playbook, RecordName, SavedMod, State, Tally
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.head_coach import HeadCoach
@@ -49,11 +61,16 @@ def _tactics(*_: object) -> Mapping:
     )
 
 
+def _happening(*_: object) -> Mapping:
+    return Mapping([SavedColumn("kind", str), SavedColumn("arguments", str)], to_stored, from_stored)
+
+
 # A seed is text because SQLite's integers stop at 2**63.
 STATE = Table("career", State, seed=_SEED, live_orders=_JSON, live_touchline=_JSON, last_ids=_JSON)
 MANAGER = Table(
     "manager", Manager, assistants=_JSON, job_offers=_JSON, shortlist=_JSON, snubbed=_JSON, designs=_DESIGNS
 )
+MODS = Table("mods", SavedMod)
 PLAYBOOKS = Table("strategies", Playbook, "sid")
 CLUBS = Table(
     "clubs",
@@ -88,10 +105,10 @@ DEALS = Table(
     gives_planets=_JSON,
     takes_planets=_JSON,
 )
-MESSAGES = Table("messages", Message, links=_JSON)
+MESSAGES = Table("messages", Message, happening=_happening)
 HONOURS = Table("honours", Honour)
-AWARDS = Table("awards", Award)
-BESTS = Table("records", Best, "name")
+AWARDS = Table("awards", Award, name=as_word(AwardName))
+BESTS = Table("records", Best, "name", name=as_word(RecordName), happening=_happening)
 PROGRESS = Table("progress", Progress, "player, season, week", skills=spread(SKILLS))
 PICTURES = Table("pictures", Picture, "club, kind")
 GALAXY = Table("galaxy", Galaxy)
@@ -123,7 +140,7 @@ CONQUESTS = Table("conquests", Conquest, stored_as={"planet": "world"}, way=as_w
 FRIENDLIES = Table("friendlies", Friendly, stored_as={"planet": "world"})
 
 _ALL: list[Table[Any]] = [
-    PLAYBOOKS, CLUBS, PLANETS, PLAYERS, STATE, MANAGER, CONTRACTS, FIXTURES, REPLAYS, TALLIES, STANDINGS, LEDGER,
+    MODS, PLAYBOOKS, CLUBS, PLANETS, PLAYERS, STATE, MANAGER, CONTRACTS, FIXTURES, REPLAYS, TALLIES, STANDINGS, LEDGER,
     DEALS, MESSAGES, HONOURS, AWARDS, BESTS, PROGRESS, PICTURES, GALAXY, BACKROOMS, COACHES, EXPEDITIONS,
     TOURS, CONQUESTS, FRIENDLIES,
 ]  # fmt: skip

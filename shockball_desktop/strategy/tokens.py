@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shockball_desktop.domain.tactics import Formation, Style
+from shockball_desktop.text.translate import Phrase
 
 HALF = 35
 FULL_TIME = 2 * HALF
@@ -14,9 +15,9 @@ SUBSTITUTIONS = 3
 @dataclass(frozen=True)
 class Token:
     name: str
-    phrase: str
+    phrase: Phrase
     """How a rule says it in plain English."""
-    meaning: str
+    meaning: Phrase
     values: Sequence[int]
     """Every value that it can take, in order."""
     prematch: bool = False
@@ -28,34 +29,73 @@ STYLE_NUMBERS = {style: number for number, style in enumerate(Style, start=-2)}
 TOKENS = {
     token.name: token
     for token in (
-        Token("_AVSKILLDIFF_", "our starters' edge in rating", "Our starters' mean rating minus theirs, rounded",
-              range(-100, 101), prematch=True),
-        Token("_OPPSKILL_", "their starters' rating", "Their starters' mean rating, rounded",
-              range(101), prematch=True),
-        Token("_LAYERDIFF_", "the number of divisions they are above us", "Our division's number minus theirs",
-              range(-99, 100), prematch=True),
-        Token("_GOALSTOWIN_", "the number of goals we need",
-              "Goals still needed to win, counting a first leg: 1 when level, 0 when one up",
-              range(-99, 100), prematch=True),
-        Token("_HOMEADV_", "home advantage", "1 at home, -1 away, 0 on neutral ground", range(-1, 2), prematch=True),
-        Token("_CUP_", "the cup flag", "1 in the cup, else 0", range(2), prematch=True),
-        Token("_SUBSLEFT_", "the number of substitutions left", "Substitutions left", range(SUBSTITUTIONS + 1)),
-        Token("_NUMDEF_", "our number of Guards", "Healthy Guards on the field", range(3)),
-        Token("_NUMMID_", "our number of Wings", "Healthy Wings on the field", range(4)),
-        Token("_NUMATT_", "our number of Centers", "Healthy Centers on the field", range(3)),
-        Token("_FORMATION_", "our formation", "Our formation, such as 121", _FORMATIONS),
-        Token("_OPPFORMATION_", "their formation", "Their formation, such as 211", _FORMATIONS),
-        Token("_STYLE_", "our style", "Our style, from -2 (all-out-defend) to 2 (all-out-attack)", range(-2, 3)),
-        Token("_OPPSTYLE_", "their style", "Their style, from -2 to 2", range(-2, 3)),
-        Token("_ENERGY_", "our energy", "Mean energy of our four on the field", range(101)),
-        Token("_OPPENERGY_", "their energy", "Mean energy of their four on the field", range(101)),
-        Token("_TIME_", "the period", "0 and 1 are the halves, 2 is extra time", range(3)),
-        Token("_MI_", "the minute", "Minutes played", range(FULL_TIME + EXTRA_TIME)),
-        Token("_MR_", "the time left in the period", "Minutes left in this period", range(1, HALF + 1)),
-        Token("_MT_", "the time left", "Minutes left in all, with extra time if the score would bring it",
-              range(1, FULL_TIME + EXTRA_TIME + 1)),
+        Token(
+            "_AVSKILLDIFF_",
+            Phrase("our starters' edge in rating"),
+            Phrase("Our starters' mean rating minus theirs, rounded"),
+            range(-100, 101),
+            prematch=True,
+        ),
+        Token(
+            "_OPPSKILL_",
+            Phrase("their starters' rating"),
+            Phrase("Their starters' mean rating, rounded"),
+            range(101),
+            prematch=True,
+        ),
+        Token(
+            "_LAYERDIFF_",
+            Phrase("the number of divisions they are above us"),
+            Phrase("Our division's number minus theirs"),
+            range(-99, 100),
+            prematch=True,
+        ),
+        Token(
+            "_GOALSTOWIN_",
+            Phrase("the number of goals we need"),
+            Phrase("Goals still needed to win, counting a first leg: 1 when level, 0 when one up"),
+            range(-99, 100),
+            prematch=True,
+        ),
+        Token(
+            "_HOMEADV_",
+            Phrase("home advantage"),
+            Phrase("1 at home, -1 away, 0 on neutral ground"),
+            range(-1, 2),
+            prematch=True,
+        ),
+        Token("_CUP_", Phrase("the cup flag"), Phrase("1 in the cup, else 0"), range(2), prematch=True),
+        Token(
+            "_SUBSLEFT_",
+            Phrase("the number of substitutions left"),
+            Phrase("Substitutions left"),
+            range(SUBSTITUTIONS + 1),
+        ),
+        Token("_NUMDEF_", Phrase("our number of Guards"), Phrase("Healthy Guards on the field"), range(3)),
+        Token("_NUMMID_", Phrase("our number of Wings"), Phrase("Healthy Wings on the field"), range(4)),
+        Token("_NUMATT_", Phrase("our number of Centers"), Phrase("Healthy Centers on the field"), range(3)),
+        Token("_FORMATION_", Phrase("our formation"), Phrase("Our formation, such as 121"), _FORMATIONS),
+        Token("_OPPFORMATION_", Phrase("their formation"), Phrase("Their formation, such as 211"), _FORMATIONS),
+        Token(
+            "_STYLE_",
+            Phrase("our style"),
+            Phrase("Our style, from -2 (all-out-defend) to 2 (all-out-attack)"),
+            range(-2, 3),
+        ),
+        Token("_OPPSTYLE_", Phrase("their style"), Phrase("Their style, from -2 to 2"), range(-2, 3)),
+        Token("_ENERGY_", Phrase("our energy"), Phrase("Mean energy of our four on the field"), range(101)),
+        Token("_OPPENERGY_", Phrase("their energy"), Phrase("Mean energy of their four on the field"), range(101)),
+        Token("_TIME_", Phrase("the period"), Phrase("0 and 1 are the halves, 2 is extra time"), range(3)),
+        Token("_MI_", Phrase("the minute"), Phrase("Minutes played"), range(FULL_TIME + EXTRA_TIME)),
+        Token("_MR_", Phrase("the time left in the period"), Phrase("Minutes left in this period"), range(1, HALF + 1)),
+        Token(
+            "_MT_",
+            Phrase("the time left"),
+            Phrase("Minutes left in all, with extra time if the score would bring it"),
+            range(1, FULL_TIME + EXTRA_TIME + 1),
+        ),
     )
-}  # fmt: skip
+}
 
 CLOCK_TOKENS = frozenset({"_TIME_", "_MI_", "_MR_", "_MT_"})
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from shockball_desktop.text.translate import Phrase
+
 
 def number(value: float, spec: str = ",") -> str:
     """`spec` is as for `format`. A number in a sentence needs none of this: `tr` does it."""
@@ -27,3 +29,19 @@ def listed(items: Iterable[str]) -> str:
     """As in "A, B and C"."""
     *first, last = list(items) or [""]
     return f"{', '.join(first)} and {last}" if first else last
+
+
+_WEEKDAYS = (
+    Phrase("Monday"),
+    Phrase("Tuesday"),
+    Phrase("Wednesday"),
+    Phrase("Thursday"),
+    Phrase("Friday"),
+    Phrase("Saturday"),
+    Phrase("Sunday"),
+)
+
+
+def weekday_name(day: int) -> str:
+    """Days count from 0, which is a Monday."""
+    return _WEEKDAYS[day % 7]()

@@ -2,10 +2,12 @@
 
 from html import escape
 
-from shockball_desktop.career.state import CUP, WEEKDAYS, Fixture, round_name
+from shockball_desktop.career.state import CUP, Fixture, round_name
+from shockball_desktop.domain.links import Link, Page
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.rules.sections.match import DifficultyRules
+from shockball_desktop.text.formats import weekday_name
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.keys import modifier_name
 from shockball_desktop.ui.theme import hex_of
@@ -22,7 +24,7 @@ def as_tip(text: str) -> str:
 
 
 def date(week: int, weekday: int) -> str:
-    return tr("Week {week}, {day}", week=week, day=tr(WEEKDAYS[weekday % 7]))
+    return tr("Week {week}, {day}", week=week, day=weekday_name(weekday % 7))
 
 
 def days_ahead(days: int) -> str:
@@ -40,7 +42,7 @@ def seasons(count: int) -> str:
 def occasion(fixture: Fixture) -> str:
     if fixture.competition != CUP:
         return tr("Division {division}, round {round}", division=fixture.division, round=fixture.round)
-    name = tr("Cup {round}", round=tr(round_name(fixture.round, fixture.preliminary)).lower())
+    name = tr("Cup {round}", round=round_name(fixture.round, fixture.preliminary).lower())
     return tr("{name}, leg {leg}", name=name, leg=fixture.leg) if fixture.leg else name
 
 
@@ -87,3 +89,10 @@ def chance(share: float) -> str:
     """Of something that has not been decided, so it is never rounded to a certainty."""
     rounded = f"{share:.0%}"
     return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)
+
+
+def old_link(link: Link | None) -> str:
+    """For screens that do not yet follow typed links."""
+    kinds = {"PlanetLink": "galaxy"}
+    name = type(link).__name__
+    return str(link) if isinstance(link, Page) else f"{kinds.get(name, name[:-4].lower())}/{getattr(link, 'id', 0)}"

@@ -132,9 +132,9 @@ class AnyCareer(RuleBasedStateMachine):
         self.venture("tour", planet, size, coach)
         self.venture("station", planet, size)
         self.venture("assign_agent", task, planet if task is Assignment.STIR else size)
-        self.venture("challenge_arena", next((tour.world for tour in world.tours.values()), planet))
+        self.venture("challenge_arena", next((tour.planet for tour in world.tours.values()), planet))
         self.venture("abandon" if coach else "approach", planet if coach else size)
-        self.venture("research", RULES.modules[size % len(MODULES)])
+        self.venture("research", MODULES[size % len(MODULES)])
         self.venture("fit", [Role.WING], list(RULES.ready_designs.values())[size % len(RULES.ready_designs)])
         self.venture("challenge_core")
 

@@ -5,6 +5,7 @@ import pytest
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career
 from shockball_desktop.app.matches.broadcast import LiveBroadcast, finish_day, replay
+from shockball_desktop.app.queries.news import worded
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.domain.errors import Refusal
@@ -73,4 +74,4 @@ def test_running_on_stops_for_what_needs_the_user(career):
     career.commands.offer(star.id, market_value(RULES, star))
     run = Run(career, Goal(7), attended=True)
     run.complete()
-    assert (run.done, [alert.title for alert in run.alerts]) == (1, [f"Outbid for {star.name}"])
+    assert (run.done, [alert.title for alert in worded(career, run.alerts)]) == (1, [f"Outbid for {star.name}"])

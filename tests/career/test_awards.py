@@ -4,6 +4,7 @@ import pytest
 
 from shockball_desktop.career.competitions import review, tallies
 from shockball_desktop.career.history import Award
+from shockball_desktop.career.reactions import react
 from shockball_desktop.career.state import CUP, LEAGUE, Tally
 from tests.builders import rows
 
@@ -57,6 +58,7 @@ def test_the_record_counts_goals_in_any_division_and_an_award_only_its_own(world
     credit(world, dealt, new, games=3, goals=6)
     credit(world, world.squads[other.id][0], other, games=6, goals=11)
     review.review_season(world)
-    record = world.bests["Most league goals in a season"]
-    assert (record.value, record.text) == (13, f"{dealt.name}, 13 goals for {old.name} and {new.name}")
+    react(world)
+    record = world.bests["Most league goals in a season"].happening
+    assert (record.value, record.player, record.clubs) == (13, dealt.id, (old.id, new.id))
     assert [one.figure for one in rows(world, Award) if (one.name, one.division) == ("Top scorer", 1)] == [top_scorer]

@@ -7,9 +7,8 @@ from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import agents, briefing, coaches, core, discord, holdings, touring, workshop
-from shockball_desktop.career.galaxy.coaches import Answer
-from shockball_desktop.career.galaxy.state import Assignment, Friendly
-from shockball_desktop.career.history import Honour, Message
+from shockball_desktop.career.galaxy.state import Answer, Assignment, Friendly
+from shockball_desktop.career.history import Honour
 from shockball_desktop.career.market.prices import scouted_peak
 from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.state import Deal
@@ -20,7 +19,7 @@ from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.rigs import lead
 from shockball_desktop.match.setup import Setup
-from tests.builders import RULES, colony, days, own, rows, team, until
+from tests.builders import RULES, colony, days, own, rows, said, team, until
 
 
 def test_the_odds_of_an_approach_by_value(world):
@@ -46,7 +45,7 @@ def test_a_coach_resists_breaks_or_turns(world):
         assert copy.coaches[rival.id].club == rival.id
         assert (
             workshop.knows(copy, club.id, rival.id)
-            == (rival.strategy in rows(copy, Message)[-1].body)
+            == (rival.strategy in said(copy)[-1].body)
             == (answer is Answer.BREAKS)
         )
         with pytest.raises(Refusal, match="approached a coach this season"):
@@ -115,7 +114,7 @@ def test_a_report_comes_before_the_match_and_is_true(world):
         assert (ours != workshop.wardrobe(world, club.id)) == countered
     assert lead(RULES, ours[0], theirs) > 0.01
     days(world, 1)
-    assert any("Guards in Lancer" in message.body for message in rows(world, Message))
+    assert any("Guards in Lancer" in message.body for message in said(world))
 
 
 def test_an_agent_who_scouts_narrows_the_range(world):

@@ -4,7 +4,7 @@ import pytest
 
 from shockball_desktop.career import calendar, invariants
 from shockball_desktop.career.competitions import cup, league
-from shockball_desktop.career.history import Award, Honour, Message, Replay, Standing
+from shockball_desktop.career.history import Award, Honour, Replay, Standing
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people.ownership import Identity
@@ -16,11 +16,11 @@ from shockball_desktop.match.engine.athlete import BOT
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.record import unpack
 from shockball_desktop.strategy.reader import read_strategy
-from tests.builders import RULES, SHIPPED, days, delegate_all, own, rows, source, until
+from tests.builders import RULES, SHIPPED, days, delegate_all, own, rows, said, source, until
 
 
 def new_world(**options):
-    return found_world(RULES, Options(**{"seed": 1} | options), list(SHIPPED.values()))
+    return found_world(Options(**{"seed": 1} | options), list(SHIPPED.values()))
 
 
 def to_first_match(world):
@@ -87,7 +87,7 @@ def test_clubs_draw_strategies_in_proportion_to_priority():
         read_strategy(source(f"<priority>{weight}</priority>", sid=sid)).require()
         for sid, weight in (("often", 9), ("seldom", 1), ("never", 0))
     ]
-    drawn = Counter(club.strategy for club in found_world(RULES, Options(1, divisions=20), strategies).clubs.values())
+    drawn = Counter(club.strategy for club in found_world(Options(1, divisions=20), strategies).clubs.values())
     assert (drawn["often"] / 240, drawn["never"]) == (pytest.approx(0.9, abs=0.05), 0)
 
 
@@ -140,7 +140,7 @@ def test_a_table_by_value():
     fixtures = [Fixture(0, 1, 0, 1, LEAGUE, 1, 1, 0, *result[:2], False, *result[2:]) for result in results]
     table = league.tabulate(RULES, 1, 1, [1, 2, 3, 4], fixtures)
     assert [(line.club, line.points) for line in table] == [(3, 4), (1, 3), (2, 2), (4, 1)]
-    assert table[2] == Standing(1, 1, 2, 3, 0, 2, 1, 1, 3)
+    assert table[2] == Standing(1, 1, 2, 3, 0, 2, 1, 1, 3, 2)
 
 
 def test_the_turn_moves_the_right_clubs_ages_everyone_once_and_keeps_injuries():
@@ -251,7 +251,7 @@ def test_a_great_surge_makes_the_news_and_the_record_book(world):
     world.state.forced_surge = True
     to_first_match(world)
     days(world, 1)
-    assert "A great surge!" in [message.title for message in rows(world, Message)]
+    assert "A great surge!" in [message.title for message in said(world)]
     assert ("Most goals with a great surge" in world.bests, world.state.forced_surge) == (True, False)
 
 

@@ -2,13 +2,13 @@ import pytest
 
 from shockball_desktop.career.competitions.matchday import set_lineup
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.history import Entry, Message, Reason
+from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import expected_change, going_rate, least_price, market_value, scouted_peak
 from shockball_desktop.career.people import ownership
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
-from tests.builders import RULES, days, free_agent, own, rows, silence_rivals, until
+from tests.builders import RULES, days, free_agent, own, rows, said, silence_rivals, until
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_a_bargain_is_outbid_and_the_rejected_bid_is_refunded(world):
     cash, offer = club.cash, offers.make_offer(world, club, player, market_value(RULES, player))
     days(world, 1)
     assert offers.pending_offers(world, player)[0].price > offer.price
-    assert [alert.title for alert in world.alerts] == [f"Outbid for {player.name}"]
+    assert [alert.title for alert in said(world, world.alerts)] == [f"Outbid for {player.name}"]
     days(world, 3)
     assert (offer.status, club.cash, money.available(world, club)) == (Status.REJECTED, cash, cash)
 
@@ -110,7 +110,7 @@ def test_an_unrenewed_player_leaves_at_the_first_0430(alone):
     assert player.club == own(alone).id
     days(alone, 1)
     assert player.club is None
-    assert "Contracts have expired" in [message.title for message in rows(alone, Message)]
+    assert "Contracts have expired" in [message.title for message in said(alone)]
 
 
 def test_a_released_players_money_stays_owed(alone):

@@ -6,17 +6,16 @@ from shockball_desktop.career import invariants
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.review import review_season
-from shockball_desktop.career.history import Message
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people import board
 from shockball_desktop.career.season_turn import turn_season
 from shockball_desktop.domain.contract import Contract, Status
-from tests.builders import RULES, SHIPPED, own, rows
+from tests.builders import RULES, SHIPPED, own, said
 
 
 def judged(clubs, division, place, *, sacked):
     """The user's club has finished in that place, and the others in the order of their ids."""
-    world = found_world(RULES, Options(1, clubs=clubs), list(SHIPPED.values()))
+    world = found_world(Options(1, clubs=clubs), list(SHIPPED.values()))
     board.take_charge(world, world.division(division)[place - 1])
     for fixture in world.fixtures.values():
         fixture.home_goals, fixture.away_goals = (1, 0) if fixture.home < fixture.away else (0, 1)
@@ -34,7 +33,7 @@ def divisions_next_season(world):
 
 
 def letter(world):
-    return next(one.body for one in rows(world, Message) if one.title in ("A job offer", "Job offers"))
+    return next(one.body for one in said(world) if one.title in ("A job offer", "Job offers"))
 
 
 @pytest.mark.parametrize(("clubs", "lowest_safe_place"), [(4, 3), (8, 6)])

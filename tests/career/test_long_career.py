@@ -4,8 +4,8 @@ import pytest
 
 from shockball_desktop.career import invariants
 from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.finance import facilities, money
-from shockball_desktop.career.history import Entry, Message, Reason
+from shockball_desktop.career.finance import debt, facilities, money
+from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.new_world import Options, found_world
@@ -16,7 +16,19 @@ from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.domain.club import FOLDED, Facility
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
-from tests.builders import RULES, SHIPPED, days, delegate_all, free_agent, own, player, rows, silence_rivals, until
+from tests.builders import (
+    RULES,
+    SHIPPED,
+    days,
+    delegate_all,
+    free_agent,
+    own,
+    player,
+    rows,
+    said,
+    silence_rivals,
+    until,
+)
 
 
 def best(world, club):
@@ -83,11 +95,11 @@ def test_a_rescue_clears_the_debt_and_takes_more_than_it_gives(world):
     club = own(world)
     prices = {one.id: offers.active_contract(world, one).price for one in world.squads[club.id]}
     club.cash = -10_000_000
-    facilities.rescue(world, club)
+    debt.rescue(world, club)
     assert (club.cash, world.manager.confidence) == (0, 40)
     assert sum(price for number, price in prices.items() if world.players[number].club is None) >= 15_000_000
     with pytest.raises(Refusal, match="not in debt"):
-        facilities.rescue(world, club)
+        debt.rescue(world, club)
 
 
 def test_a_counter_offer_is_the_exact_price_and_asking_again_does_not_change_it(world):
@@ -155,7 +167,7 @@ def test_a_failing_owner_loses_his_club_and_takes_another(world):
 
 
 def test_assistants_report_and_keep_to_their_limits():
-    world = found_world(RULES, Options(1, found=Identity("Mine")), list(SHIPPED.values()))
+    world = found_world(Options(1, found=Identity("Mine")), list(SHIPPED.values()))
     delegate_all(world)
     world.manager.most_price, world.manager.least_cash = 6_000_000, 20_000_000
     for _ in range(40):
@@ -163,14 +175,14 @@ def test_assistants_report_and_keep_to_their_limits():
         assert money.available(world, own(world)) >= 20_000_000
         assert max(one.price for one in world.club_contracts[own(world).id] if one.player != world.me.id) <= 6_000_000
     assert len(world.squads[own(world).id]) >= 8
-    senders = {message.sender for message in rows(world, Message)}
+    senders = {message.sender for message in said(world)}
     assert senders >= {
         f"{area.label} assistant" for area in (Area.TRAINING, Area.MATCH_DAY, Area.CONTRACTS, Area.SCOUTING)
     }
 
 
 def test_a_player_weighs_offers_saves_up_and_founds_a_club():
-    world = found_world(RULES, Options(1, clubs=4, player_only=True), list(SHIPPED.values()))
+    world = found_world(Options(1, clubs=4, player_only=True), list(SHIPPED.values()))
     me = world.me
     days(world, 5)
     refused, chosen, other = offers.pending_offers(world, me)
@@ -210,7 +222,7 @@ def test_a_rescue_takes_buildings_when_the_players_have_gone(world):
     for one in weakest(world, 11):
         offers.release(world, club, one)
     club.cash, club.levels = -40_000_000, [3, 3, 1]
-    facilities.rescue(world, club)
+    debt.rescue(world, club)
     assert (club.cash, club.levels) == (0, [1, 2, 1])
 
 
@@ -235,10 +247,12 @@ def test_one_bad_season_brings_a_warning_and_not_the_sack(world):
     world.manager.objective = -9
     until(world, lambda state: state.reviewed)
     assert (world.manager.club is None, world.manager.confidence) == (False, 25)
-    assert "could cost you the club" in next(one.body for one in world.alerts if one.title == "Objective missed")
+    assert "could cost you the club" in next(
+        one.body for one in said(world, world.alerts) if one.title == "Objective missed"
+    )
 
 
 def test_a_short_squad_stops_the_calendar_in_pre_season():
-    world = found_world(RULES, Options(1, clubs=4, found=Identity("Mine")), list(SHIPPED.values()))
+    world = found_world(Options(1, clubs=4, found=Identity("Mine")), list(SHIPPED.values()))
     days(world, 7)
-    assert [alert.title for alert in world.alerts] == ["The squad is short of players"]
+    assert [alert.title for alert in said(world, world.alerts)] == ["The squad is short of players"]

@@ -15,7 +15,7 @@ def rig(level=1, **counts):
 
 
 def test_each_defence_is_strong_against_one_attack_and_weak_against_another():
-    assert (ATTACKS, DEFENCES) == (
+    assert (list(ATTACKS), list(DEFENCES)) == (
         ["beam", "photon", "missile", "kinetic"],
         ["armour", "shield", "countermeasure", "velocity"],
     )

@@ -65,7 +65,8 @@ ILLEGAL = {
     "UPDATE tallies SET goals = -1 WHERE season = 1 AND player = 1": "tallies holds an impossible value where season = "
     "1, player = 1, club = 1",
     "UPDATE ledger SET reason = 'bribes' WHERE id = 9": 'id = 9: reason is "bribes"',
-    """UPDATE messages SET links = '["player/9999"]' WHERE id = 1""": "row 1 links to player/9999",
+    """UPDATE messages SET kind = 'fit_again', arguments = '{"player": 9999}' WHERE id = 1""": "row 9999 of players",
+    "UPDATE messages SET kind = 'gossip' WHERE id = 1": "row 1 is no happening that the game knows",
     "UPDATE awards SET season = 40": "season 40, which has not begun",
     "UPDATE galaxy SET recipe = replace(recipe, 'radius', 'radiws')": "recipe is wrong",
     "UPDATE galaxy SET key = key + 1": "is not where the table galaxy puts it",
@@ -159,7 +160,7 @@ def test_an_index_is_not_rebuilt_from_a_table_whose_last_write_was_lost(save):
     with closing(sqlite3.connect(save)) as db:
         ((page,),) = db.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'messages'")
     place, earlier = slice(4096 * (page - 1), 4096 * page), save.read_bytes()
-    run_sql(save, "INSERT INTO messages SELECT 999, 1, 1, 0, 1, 0, 0, 'a', 'b', 'c', '[]'")
+    run_sql(save, "INSERT INTO messages SELECT 999, 1, 1, 0, 1, 0, 0, 'core_awaits', '{}', NULL")
     data = bytearray(save.read_bytes())
     data[place] = earlier[place]
     save.write_bytes(data)

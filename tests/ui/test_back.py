@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QTabBar
 
-from shockball_desktop.career.news.desk import tell
 from shockball_desktop.ui.widgets.table import DataTable
+from tests.builders import tell
 
 
 def sight(user):

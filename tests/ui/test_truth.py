@@ -11,12 +11,11 @@ from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.prices import least_price, market_value
-from shockball_desktop.career.news.desk import tell
 from shockball_desktop.career.state import LEAGUE, Deal, Tally
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.match.arena.view import banners
-from tests.builders import RULES, match, of_kind, own
+from tests.builders import RULES, match, of_kind, own, tell
 
 
 def mate(world):
@@ -29,7 +28,7 @@ def test_an_offer_that_can_no_longer_be_taken_is_gone_from_everywhere(owner, end
         wanted = mate(world)
         deal = deals.number_deal(world, Deal(1, world.manager.club, [], [wanted.id], 1000))
         world.deals[deal.id] = deal
-        tell(world, "A rival", "An offer", "For him.", "market/deals", wanted, world.clubs[1])
+        tell(world, "A rival", "An offer", "For him.", "market/deals", f"player/{wanted.id}", "club/1")
 
     def signs():
         seen = []

@@ -7,7 +7,7 @@ from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.competitions import matchday
-from shockball_desktop.career.finance import facilities
+from shockball_desktop.career.finance import debt, facilities
 from shockball_desktop.career.history import Picture
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.market.prices import least_price
@@ -103,7 +103,7 @@ class Commands:
 
     def ask_rescue(self) -> None:
         with self._command() as world:
-            facilities.rescue(world, self._club())
+            debt.rescue(world, self._club())
 
     def propose(self, club: int, gives: list[int], takes: list[int], credits: int, **assets: Any) -> Deal | None:
         """Returns the other club's counter-offer, or None if it is done. `assets` are a `Deal`'s worlds and coaches."""

@@ -2,7 +2,7 @@
 
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.galaxy import agents, coaches, core, holdings, settling, touring, workshop
-from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.rigs import Design
 from shockball_desktop.domain.tactics import Role
@@ -45,7 +45,7 @@ class GalaxyCommands:
         with self._command() as world:
             coaches.send_on_tour(world, self._club(), on_tour)
 
-    def approach(self, club: int) -> coaches.Answer:
+    def approach(self, club: int) -> Answer:
         with self._command() as world:
             return coaches.approach(world, self._club(), self._rival(club))
 

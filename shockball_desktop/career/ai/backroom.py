@@ -5,8 +5,8 @@ from contextlib import suppress
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import agents, coaches, discord, workshop
-from shockball_desktop.career.galaxy.state import Assignment
-from shockball_desktop.career.news.desk import report
+from shockball_desktop.career.galaxy.state import Answer, Assignment
+from shockball_desktop.career.news.kinds.galaxy_assistants import AgentAssigned, ResearchBegun
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
@@ -14,11 +14,9 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import MODULES
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import tr
 
-_Assignment = tuple[Area, Assignment, int | None, str]
-"""The assistant that gives it, the task, its target and the reason."""
+_Order = tuple[Area, Assignment, int | None]
+"""The assistant that gives it, the assignment and its target."""
 
 
 def run_backrooms(world: World) -> None:
@@ -42,23 +40,17 @@ def _direct_agent(world: World, club: Club, stirred: bool) -> None:
     if (stirred or world.coaches[club.id].pressure >= world.rules.planners.alarm) and world.delegated(
         club, Area.DEFENCE
     ):
-        wanted: _Assignment | None = (Area.DEFENCE, Assignment.GUARD, None, tr("a rival's agent is working against us"))
+        wanted: _Order | None = (Area.DEFENCE, Assignment.GUARD, None)
     else:
         wanted = _usual_task(world, club)
     if wanted and world.delegated(club, wanted[0]) and wanted[1:3] != (backroom.task, backroom.target):
-        area, task, target, reason = wanted
+        area, task, target = wanted
         agents.assign(world, club, task, target)
-        report(
-            world,
-            club,
-            area,
-            tr("{agent} will {task}", agent=backroom.agent, task=task),
-            tr("I set {agent} to {task}, because {reason}.", agent=backroom.agent, task=task, reason=reason),
-            "galaxy/staff",
-        )
+        planet, rival = (target, None) if task is Assignment.STIR else (None, target)
+        world.emit(AgentAssigned(club.id, backroom.agent, task, area, planet, rival))
 
 
-def _usual_task(world: World, club: Club) -> _Assignment | None:
+def _usual_task(world: World, club: Club) -> _Order | None:
     """Each club has a leaning for the season. It keeps to a target once it has one."""
     rules = world.rules
     rng, backroom = stream(world.state.seed, world.state.season, "agent", club.id), world.backrooms[club.id]
@@ -74,23 +66,16 @@ def _usual_task(world: World, club: Club) -> _Assignment | None:
             key=lambda one: (one.gain, one.planet.discord),
             default=None,
         ):
-            return (
-                Area.EXPANSION,
-                task,
-                best.planet.id,
-                tr("{planet} is the likeliest rival's world to come over", planet=best.planet.name),
-            )
+            return Area.EXPANSION, task, best.planet.id
     elif task is Assignment.HOUND:
         rival = max(
             (one for one in world.division(club.division) if one is not club),
             key=lambda one: world.coaches[one.id].ability,
         )
-        return Area.SCOUTING, task, rival.id, tr("{rival} have the best coach that we face", rival=rival.name)
-    elif task is Assignment.SCOUT:
-        return Area.SCOUTING, task, None, tr("it brings a better graduate, and sharper reports on free agents")
-    elif task is Assignment.GUARD:
-        return Area.SCOUTING, task, None, tr("it keeps our rigs and our coach from rivals")
-    return Area.SCOUTING, Assignment.SPY, None, tr("we can then counter our opponents' rigs")
+        return Area.SCOUTING, task, rival.id
+    elif task is not Assignment.SPY:
+        return Area.SCOUTING, task, None
+    return Area.SCOUTING, Assignment.SPY, None
 
 
 def _research(world: World, club: Club) -> None:
@@ -114,12 +99,7 @@ def _research(world: World, club: Club) -> None:
             cost := workshop.research_cost(world, club, module := min(open_to_it)[2])
         ) <= expansion.budget(world, club):
             workshop.research(world, club, module)
-            body = tr(
-                "I spent {cost} on {module}, the weakest of the modules that we need most.",
-                cost=short_credits(cost),
-                module=module,
-            )
-            report(world, club, Area.MONEY, tr("Researching {module}", module=module), body, "galaxy/rigs")
+            world.emit(ResearchBegun(club.id, module, cost))
 
 
 def _poach(world: World, club: Club) -> None:
@@ -136,5 +116,5 @@ def _poach(world: World, club: Club) -> None:
     ]
     with suppress(Refusal):
         if better:
-            chances = [coaches.odds(world, club, rival)[coaches.Answer.TURNS] for rival in better]
+            chances = [coaches.odds(world, club, rival)[Answer.TURNS] for rival in better]
             coaches.approach(world, club, rng.choices(better, chances)[0])

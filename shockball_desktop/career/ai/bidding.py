@@ -8,7 +8,7 @@ from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, si
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import going_rate, least_price, market_value
-from shockball_desktop.career.news.desk import report
+from shockball_desktop.career.news.kinds.assistants import BidMade
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -19,8 +19,6 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Role
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import plural, tr
 
 
 class _Lot(NamedTuple):
@@ -147,18 +145,6 @@ def _bid(world: World, club: Club, lot: _Lot, price: int, gain: float) -> bool:
         with suppress(Refusal):
             if asked <= within_limits(world, club, asked):
                 offers.make_offer(world, club, player, asked, seasons)
-                body = plural(
-                    "I offered {player} {asked} a season for {seasons}. He would add {n} point at {role}, and "
-                    "his going rate is {going}.",
-                    "I offered {player} {asked} a season for {seasons}. He would add {n} points at {role}, and "
-                    "his going rate is {going}.",
-                    round(gain),
-                    player=player.name,
-                    asked=short_credits(asked),
-                    seasons=plural("{n} season", "{n} seasons", seasons),
-                    role=lot.role.label,
-                    going=short_credits(lot.going),
-                )
-                report(world, club, Area.CONTRACTS, tr("Offer made to {player}", player=player.name), body, player)
+                world.emit(BidMade(club.id, player.id, asked, seasons, lot.role, round(gain), lot.going))
                 return True
     return False

@@ -13,7 +13,8 @@ from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, sp
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.prices import expected_change, going_rate, market_value
-from shockball_desktop.career.news.desk import report, tell
+from shockball_desktop.career.news.kinds.assistants import PlayerBought, PlayerSold
+from shockball_desktop.career.news.kinds.deals import DealOffered
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -21,8 +22,6 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
-from shockball_desktop.galaxy.planets import Planet
-from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 
 _STEP = 10_000
@@ -58,16 +57,18 @@ def answer(world: World, deal: Deal) -> Deal | None:
     if deal.credits - least > max(world.rules.deals.gift, abs(least)):
         raise Refusal(
             tr("The league will not approve a deal that is mostly a gift."),
-            tr(_fair_terms(least), credits=abs(least)),
+            _fair_terms(least),
         )
     deals.make_deal(world, deal)
     return None
 
 
 def _fair_terms(least: int) -> str:
-    if least == 0:
-        return "They would agree if no money changed hands."
-    return "They would take {credits:,}." if least > 0 else "They would pay you {credits:,}."
+    if least > 0:
+        return tr("They would take {credits:,}.", credits=least)
+    if least < 0:
+        return tr("They would pay you {credits:,}.", credits=-least)
+    return tr("They would agree if no money changed hands.")
 
 
 def run_deals(world: World) -> None:
@@ -146,22 +147,8 @@ def _buy(world: World, buyer: Club, sellers: list[Club]) -> None:
                 spare_cash(world, buyer), price_limit(world, buyer, int(world.rules.deals.keen * (going + surplus)))
             )
             if 0 < deal.credits <= most and answer(world, deal) is None:
-                fee = short_credits(deal.credits)
-                body = tr(
-                    "I paid {seller} {fee} for {player}, who improves us at {role}.",
-                    seller=seller.name,
-                    fee=fee,
-                    player=player.name,
-                    role=player.role.label,
-                )
-                report(world, buyer, Area.DEALS, tr("{player} bought", player=player.name), body, player, seller)
-                body = tr(
-                    "{buyer} paid {fee} for {player}, whom we could spare.",
-                    buyer=buyer.name,
-                    fee=fee,
-                    player=player.name,
-                )
-                report(world, seller, Area.DEALS, tr("{player} sold", player=player.name), body, player, buyer)
+                world.emit(PlayerBought(buyer.id, player.id, seller.id, deal.credits, player.role))
+                world.emit(PlayerSold(seller.id, player.id, buyer.id, deal.credits))
                 return
 
 
@@ -170,21 +157,18 @@ def _approach(world: World, ours: Club, buyers: list[Club]) -> None:
     rivals = [club for club in buyers if club is not ours]
     for buyer in rivals:
         for player in _targets(world, buyer, [ours])[:2]:
-            if _offer(
-                world, Deal(buyer.id, ours.id, [], [player.id], 0), player, market_value(world.rules, player) // 4
-            ):
+            if _offer(world, Deal(buyer.id, ours.id, [], [player.id], 0), market_value(world.rules, player) // 4):
                 return
     for buyer, planet in product(rivals, world.colonies[ours.id]):
         if _offer(
             world,
             Deal(buyer.id, ours.id, [], [], 0, takes_planets=[planet.id]),
-            planet,
             assets.worth(world.rules, planet) / 2,
         ):
             return
 
 
-def _offer(world: World, deal: Deal, wanted: Player | Planet, least: float) -> bool:
+def _offer(world: World, deal: Deal, least: float) -> bool:
     try:
         asked = Deal(deal.receiver, deal.proposer, deal.takes, [], 0, gives_planets=deal.takes_planets)
         deal.credits = -least_credits(world, asked)
@@ -194,9 +178,6 @@ def _offer(world: World, deal: Deal, wanted: Player | Planet, least: float) -> b
     if deal.credits < max(1, least):
         return False
     world.deals[deals.number_deal(world, deal).id] = deal
-    buyer = world.clubs[deal.proposer]
-    wording = "{club} offer {credits:,} for {name}" + (", and would take over his contract." if deal.takes else ".")
-    body = tr(wording, club=buyer.name, credits=deal.credits, name=wanted.name)
-    title = tr("An offer for {name}", name=wanted.name)
-    tell(world, buyer.name, title, body, "market/deals", wanted, buyer, urgent=bool(deal.takes))
+    player, planet = (next(iter(ids), None) for ids in (deal.takes, deal.takes_planets))
+    world.emit(DealOffered(player, planet, deal.proposer, deal.credits))
     return True

@@ -4,11 +4,10 @@ from contextlib import suppress
 
 from shockball_desktop.career.ai.plan import within_limits
 from shockball_desktop.career.galaxy import holdings, touring
-from shockball_desktop.career.news.desk import report
+from shockball_desktop.career.news.kinds.galaxy_assistants import ArenaChallenged, StewardsSent
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.text.translate import tr
 
 
 def run_stewards(world: World) -> None:
@@ -20,12 +19,7 @@ def run_stewards(world: World) -> None:
             if world.delegated(club, Area.DEFENCE) and world.backrooms[club.id].staff >= step:
                 holdings.station(world, club, planet, planet.stewards + step)
                 if step > 0 and planet.stewards == 1:
-                    body = tr(
-                        "Discord on {world} has reached {discord}. I will send a steward each week until it falls.",
-                        world=planet.name,
-                        discord=int(planet.discord),
-                    )
-                    report(world, club, Area.DEFENCE, tr("Stewards for {world}", world=planet.name), body, planet)
+                    world.emit(StewardsSent(club.id, planet.id, int(planet.discord)))
 
 
 def run_challenges(world: World) -> None:
@@ -38,10 +32,4 @@ def run_challenges(world: World) -> None:
         ):
             with suppress(Refusal):
                 touring.challenge(world, club, tour)
-                planet = world.planets[tour.planet]
-                body = tr(
-                    "I paid {fee:,} to challenge for an arena of {world}. No wave can land unless they hold all three.",
-                    fee=fee,
-                    world=planet.name,
-                )
-                report(world, club, Area.DEFENCE, tr("A challenge at {world}", world=planet.name), body, planet)
+                world.emit(ArenaChallenged(club.id, tour.planet, fee))

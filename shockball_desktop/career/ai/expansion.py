@@ -10,15 +10,13 @@ from shockball_desktop.career.ai.plan import price_limit, within_limits
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets, discord, holdings, settling, touring
 from shockball_desktop.career.market import deals
-from shockball_desktop.career.news.desk import report
+from shockball_desktop.career.news.kinds.galaxy_assistants import PlanetGivenUp, PlanetSold, PlanetSought
 from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Planet, Way
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import plural, tr
 
 _UNWINNABLE = (None, Way.HOME)
 
@@ -152,52 +150,21 @@ def _look(world: World, club: Club) -> None:
 
 
 def _take(world: World, club: Club, option: Opening) -> None:
-    planet, area = option.planet, Area.EXPANSION
-    if option.way is Way.SETTLE:
-        settling.launch(world, club, planet, option.size)
-        did = plural(
-            "sent an expedition of {n} module to {world}",
-            "sent an expedition of {n} modules to {world}",
-            option.size,
-            world=planet.name,
-        )
-    elif option.way is Way.TOUR:
+    way, planet, cost = option.way, option.planet, option.cost
+    seller = planet.holder if way is Way.DEAL else None
+    if seller:
+        deals.make_deal(world, Deal(club.id, seller, [], [], cost, takes_planets=[planet.id]))
+        world.emit(PlanetSold(seller, planet.id, club.id, cost))
+    elif way is Way.TOUR:
         touring.launch(world, club, planet, option.size, world.state.week > world.state.weeks - 4)
-        did = plural(
-            "sent {n} promoter to tour {world}, with a chance of {chance:.0%},",
-            "sent {n} promoters to tour {world}, with a chance of {chance:.0%},",
-            option.size,
-            world=planet.name,
-            chance=option.chance,
-        )
     else:
-        seller = world.clubs[planet.holder or 0]
-        deals.make_deal(world, Deal(club.id, seller.id, [], [], option.cost, takes_planets=[planet.id]))
-        did, area = tr("bought {world} from {seller}", world=planet.name, seller=seller.name), Area.DEALS
-        body = tr(
-            "{club} paid {cost} for {world}, which is more than it would have earned us.",
-            club=club.name,
-            cost=short_credits(option.cost),
-            world=planet.name,
-        )
-        report(world, seller, area, tr("{world} sold", world=planet.name), body, planet, club)
-    body = tr(
-        "I {did} for {cost}. In {horizon:g} seasons I expect that to leave us {gain} better off.",
-        did=did,
-        cost=short_credits(option.cost),
-        horizon=world.rules.planners.horizon,
-        gain=short_credits(option.gain),
-    )
-    report(world, club, area, tr("A move for {world}", world=planet.name), body, planet)
+        settling.launch(world, club, planet, option.size)
+    seasons, chance = round(world.rules.planners.horizon), min(1.0, option.chance)
+    world.emit(PlanetSought(club.id, planet.id, way, seller, option.size, chance, cost, int(option.gain), seasons))
 
 
 def _cut_losses(world: World, club: Club) -> None:
     worst = min(world.colonies[club.id], key=lambda one: assets.use_to(world, club, one), default=None)
     if worst and (use := assets.use_to(world, club, worst)) < -assets.worth(world.rules, worst):
         holdings.abandon(world, club, worst)
-        body = tr(
-            "{world} was costing us {loss} a season more than it paid.",
-            world=worst.name,
-            loss=short_credits(-use / world.rules.planners.horizon),
-        )
-        report(world, club, Area.EXPANSION, tr("{world} given up", world=worst.name), body, worst)
+        world.emit(PlanetGivenUp(club.id, worst.id, int(-use / world.rules.planners.horizon)))

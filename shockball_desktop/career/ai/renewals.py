@@ -16,7 +16,7 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import least_price
-from shockball_desktop.career.news.desk import report
+from shockball_desktop.career.news.kinds.assistants import RenewalOffered
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stable_hash
@@ -25,8 +25,6 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import plural, tr
 
 
 def usual_seasons(rules: Ruleset, player: Player) -> int:
@@ -76,15 +74,4 @@ def _renew(world: World, club: Club, division: int) -> None:
             with suppress(Refusal):
                 offers.make_offer(world, club, player, price, seasons)
                 plan.add(player)
-                body = plural(
-                    "I offered {player} {price} a season for {n} more season. We need him at {role}, and can spend "
-                    "about {place} a season on each player in the squad.",
-                    "I offered {player} {price} a season for {n} more seasons. We need him at {role}, and can spend "
-                    "about {place} a season on each player in the squad.",
-                    seasons,
-                    player=player.name,
-                    price=short_credits(price),
-                    role=player.role.label,
-                    place=short_credits(place),
-                )
-                report(world, club, Area.CONTRACTS, tr("Renewal offered to {player}", player=player.name), body, player)
+                world.emit(RenewalOffered(club.id, player.id, price, seasons, player.role, int(place)))

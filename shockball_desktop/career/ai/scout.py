@@ -2,13 +2,11 @@
 
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, within_limits
 from shockball_desktop.career.market.prices import going_rate
-from shockball_desktop.career.news.desk import report
+from shockball_desktop.career.news.kinds.assistants import PlayersShortlisted
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import plural, tr
 
 
 def recommend(world: World, club: Club) -> list[tuple[float, Player]]:
@@ -35,15 +33,7 @@ def run_scouting(world: World) -> None:
     ]
     if finds:
         shortlist += [player.id for _, player in finds]
-        body = " ".join(
-            plural(
-                "{player} would add {n} point at {role}, for about {going_rate} a season.",
-                "{player} would add {n} points at {role}, for about {going_rate} a season.",
-                round(gain),
-                player=player.name,
-                role=player.role.label,
-                going_rate=short_credits(going_rate(world.rules, player.overall)),
-            )
-            for gain, player in finds
-        )
-        report(world, club, Area.SCOUTING, tr("Added to the shortlist"), body, *(player for _, player in finds))
+        gains, players = zip(*finds, strict=True)
+        ids, roles = tuple(one.id for one in players), tuple(one.role for one in players)
+        rates = tuple(going_rate(world.rules, one.overall) for one in players)
+        world.emit(PlayersShortlisted(club.id, ids, roles, tuple(map(round, gains)), rates))

@@ -1,14 +1,17 @@
 """Sets ticket prices, builds when there is money to spare, and gets out of debt."""
 
 from shockball_desktop.career.ai.plan import within_limits
-from shockball_desktop.career.finance import facilities, money
-from shockball_desktop.career.news.desk import report
+from shockball_desktop.career.finance import debt, facilities, money
+from shockball_desktop.career.news.kinds.assistants import (
+    FacilityCutBack,
+    FacilityImproved,
+    RescueRequested,
+    TicketsPriced,
+)
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import tr
 
 
 def run_treasurers(world: World) -> None:
@@ -35,12 +38,7 @@ def _price_tickets(world: World, club: Club) -> None:
         price += 1
     if price != club.ticket:
         facilities.set_ticket(rules, club, price)
-        body = tr(
-            "Tickets now cost {price}, which should bring {crowd:,} to a league match and take the most money.",
-            price=price,
-            crowd=money.crowd(world, club),
-        )
-        report(world, club, Area.MONEY, tr("A new ticket price"), body, "office")
+        world.emit(TicketsPriced(club.id, price, money.crowd(world, club)))
 
 
 def _build(world: World, club: Club) -> None:
@@ -53,18 +51,7 @@ def _build(world: World, club: Club) -> None:
         world, club, club.cash
     ):
         facilities.build(world, club, facility)
-        why = (
-            tr("we were turning fans away")
-            if full
-            else tr("we had the money to spare, and it was our weakest building")
-        )
-        body = tr(
-            "I spent {cost} on level {level}, because {why}.",
-            cost=short_credits(cost),
-            level=club.level(facility),
-            why=why,
-        )
-        report(world, club, Area.MONEY, tr("{facility} improved", facility=facility.label), body, "office")
+        world.emit(FacilityImproved(club.id, facility, club.level(facility), cost))
 
 
 def _retrench(world: World, club: Club) -> None:
@@ -73,21 +60,7 @@ def _retrench(world: World, club: Club) -> None:
     facility = max((Facility.ACADEMY, Facility.TRAINING), key=club.level)
     if club.level(facility) > 1:
         facilities.sell(world, club, facility)
-        report(
-            world,
-            club,
-            Area.MONEY,
-            tr("{facility} cut back", facility=facility.label),
-            tr("I sold a level of it, because we could not afford its upkeep."),
-            "office",
-        )
+        world.emit(FacilityCutBack(club.id, facility))
     if club.cash < deep:
-        facilities.rescue(world, club)
-        report(
-            world,
-            club,
-            Area.MONEY,
-            tr("Rescued by the league"),
-            tr("The debt was more than a season could clear."),
-            "office",
-        )
+        debt.rescue(world, club)
+        world.emit(RescueRequested(club.id))

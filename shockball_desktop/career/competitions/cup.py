@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from shockball_desktop.career.competitions.league import final_day, spread_day
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Honour, Reason
-from shockball_desktop.career.news.desk import announce, tell
-from shockball_desktop.career.state import CUP, WEDNESDAY, Fixture, State, round_name
+from shockball_desktop.career.news.kinds.competitions import CupDrawn, CupShock, CupWon
+from shockball_desktop.career.state import CUP, WEDNESDAY, Fixture, State
 from shockball_desktop.career.world import World
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.translate import tr
 
 
 def first_round(state: State) -> int:
@@ -56,24 +55,10 @@ def settle_tie(world: World, fixture: Fixture, forfeiters: Sequence[int] = ()) -
     money.pay(world, winner, prize(world.rules, fixture.round), Reason.PRIZES)
     if fixture.is_final:
         world.outbox.append(Honour(world.next_id("honour"), fixture.season, CUP, None, winner.id))
-        announce(
-            world,
-            tr("{winner} win the cup", winner=winner.name),
-            tr("{winner} beat {loser} in the final.", winner=winner.name, loser=loser.name),
-            winner,
-            loser,
-            fixture,
-        )
+        world.emit(CupWon(winner.id, loser.id, fixture.id))
         return
     if winner.division > loser.division:
-        body = tr(
-            "{winner}, of division {division}, put out {loser} of division {loser_division}.",
-            winner=winner.name,
-            division=winner.division,
-            loser=loser.name,
-            loser_division=loser.division,
-        )
-        announce(world, tr("Cup shock for {loser}", loser=loser.name), body, winner, loser, fixture)
+        world.emit(CupShock(winner.id, loser.id, fixture.id, winner.division, loser.division))
     ties = [one for one in world.fixtures.values() if one.leg == 2]
     if all(tie.winner for tie in ties):
         beaten = {tie.opponent(tie.winner or 0) for tie in ties}
@@ -104,11 +89,5 @@ def _draw(world: World, rounds_after: int, clubs: list[int]) -> None:
             )
         if world.followed in (first, second):
             rival = world.clubs[second if first == world.followed else first]
-            body = tr(
-                "{round_name}: {rival}, of division {division}, in week {week_of}.",
-                round_name=round_name(rounds_after, preliminary),
-                rival=rival.name,
-                division=rival.division,
-                week_of=state.week_of(min(days.values())),
-            )
-            tell(world, "The league", tr("Cup draw: {rival}", rival=rival.name), body, rival, "cup")
+            week = state.week_of(min(days.values()))
+            world.emit(CupDrawn(rival.id, rival.division, rounds_after, preliminary, week))

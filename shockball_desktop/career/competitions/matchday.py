@@ -43,11 +43,11 @@ def set_lineup(world: World, club: Club, lineup: Lineup) -> None:
     for player_id in filter(None, lineup):
         player = world.players.get(player_id)
         if player is None or player.club != club.id:
-            name = player.name if player else tr("Player {player_id}", player_id=player_id)
-            raise Refusal(
-                tr("{name} has no Active contract with {club}.", name=name, club=club.name),
-                tr("Only an Active player can be fielded."),
-            )
+            if player:
+                cause = tr("{player} has no Active contract with {club}.", player=player.name, club=club.name)
+            else:
+                cause = tr("Player {number} has no Active contract with {club}.", number=player_id, club=club.name)
+            raise Refusal(cause, tr("Only an Active player can be fielded."))
         if lineup.count(player_id) > 1:
             raise Refusal(tr("{player} is in two places.", player=player.name), tr("Take him out of one of them."))
     club.lineup = tuple(lineup)

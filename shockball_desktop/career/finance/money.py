@@ -4,7 +4,7 @@ from math import exp
 
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.history import Entry, Reason
-from shockball_desktop.career.news.desk import tell
+from shockball_desktop.career.news.kinds.board import InDebt
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -13,8 +13,7 @@ from shockball_desktop.domain.contract import OPEN
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 _FACILITIES = tuple(Facility)
 
@@ -32,12 +31,11 @@ def available(world: World, club: Club) -> int:
     return club.cash - add_up([offer.price for offer in world.club_contracts[club.id] if offer.status in OPEN])
 
 
-def check_affordable(world: World, club: Club, cost: int, what: str) -> None:
+def check_affordable(world: World, club: Club, cost: int, price_tag: Phrase) -> None:
+    """`price_tag` is a sentence that gives the {cost}."""
     if cost > (budget := available(world, club)):
-        raise Refusal(
-            tr("{what} costs {cost:,}, and the Available Budget is {budget:,}.", what=what, cost=cost, budget=budget),
-            tr("Save up for it."),
-        )
+        cause = f"{price_tag(cost=cost)} {tr('The Available Budget is {budget:,}.', budget=budget)}"
+        raise Refusal(cause, tr("Save up for it."))
 
 
 def committed(world: World, club: Club, season: int) -> int:
@@ -155,13 +153,7 @@ def settle_week(world: World) -> None:
         for reason, amount in weekly_sums(world, club).items():
             pay(world, club, amount, reason)
         if club.id == world.manager.club and club.cash < 0 and world.state.week % 4 == 1:
-            body = tr(
-                "The account stands at {cash}. Debt costs {interest:.1%} a week, and you can make no offers. "
-                "Sell a player or a building, wait for income, or ask the league for a rescue.",
-                cash=short_credits(club.cash),
-                interest=world.rules.debt.interest,
-            )
-            tell(world, "The board", tr("The club is in debt"), body, "office", urgent=True)
+            world.emit(InDebt(club.cash, world.rules.debt.interest))
 
 
 def levy(world: World, club: Club) -> int:

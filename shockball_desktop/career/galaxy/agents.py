@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from shockball_desktop.career.galaxy import coaches, holdings
 from shockball_desktop.career.galaxy.state import Assignment
-from shockball_desktop.career.news.desk import tell
+from shockball_desktop.career.news.kinds.coaches import CoachPressed
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
@@ -61,10 +61,6 @@ def run_hounding(world: World) -> None:
                 before + (weekly_pressure(world, club) if club.id in hounded else -world.rules.coaches.relief)
             )
         if coach.pressure >= 100:
-            coaches.leave(world, club, tr("has been hounded out of his job"))
+            coaches.leave(world, club, hounded=True)
         elif before < world.rules.news.notable_pressure <= coach.pressure and club.id == world.manager.club:
-            body = tr(
-                "A rival's agent is hounding {coach}, who will resign if it goes on. An agent on guard stops it.",
-                coach=coach.name,
-            )
-            tell(world, "The board", tr("Your coach is under pressure"), body, "galaxy/staff", urgent=True)
+            world.emit(CoachPressed(coach.name))

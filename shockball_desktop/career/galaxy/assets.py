@@ -14,15 +14,11 @@ from shockball_desktop.text.translate import tr
 def check_planet(world: World, club: Club, planet: Planet) -> None:
     holdings.check_own_colony(club, planet)
     if planet.won_season == world.state.season:
-        raise Refusal(tr("{world} was won this season.", world=planet.name), tr("It can be dealt from next season."))
-    if in_revolt(world.rules, planet) or touring.tour_of(world, planet):
-        raise Refusal(
-            tr(
-                "{world} is in revolt." if in_revolt(world.rules, planet) else "{world} is being toured.",
-                world=planet.name,
-            ),
-            tr("Deal when it is calm."),
-        )
+        raise Refusal(tr("{planet} was won this season.", planet=planet.name), tr("It can be dealt from next season."))
+    if in_revolt(world.rules, planet):
+        raise Refusal(tr("{planet} is in revolt.", planet=planet.name), tr("Deal when it is calm."))
+    if touring.tour_of(world, planet):
+        raise Refusal(tr("{planet} is being toured.", planet=planet.name), tr("Deal when it is calm."))
 
 
 def check_coach(world: World, club: Club) -> None:
@@ -80,15 +76,10 @@ def least_credits(world: World, deal: Deal) -> float:
     return least
 
 
-def hand_over(world: World, deal: Deal) -> list[str]:
-    """Returns a sentence on each move."""
+def hand_over(world: World, deal: Deal) -> None:
     proposer, receiver = world.clubs[deal.proposer], world.clubs[deal.receiver]
-    said = []
     for numbers, club in ((deal.gives_planets, receiver), (deal.takes_planets, proposer)):
         for planet in map(world.planets.__getitem__, numbers):
             holdings.claim(world, club, planet, Way.DEAL)
-            said.append(tr("{world} now follows {club}.", world=planet.name, club=club.name))
     moves = [(proposer, receiver)] * deal.gives_coach + [(receiver, proposer)] * deal.takes_coach
-    said += [tr("{coach} will coach {new}.", coach=world.coaches[old.id].name, new=new.name) for old, new in moves]
     coaches.move(world, moves)
-    return said

@@ -2,12 +2,10 @@
 
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.galaxy import workshop
-from shockball_desktop.career.news.desk import tell
+from shockball_desktop.career.news.kinds.coaches import OpponentScouted
 from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.setup import Team
-from shockball_desktop.text.translate import tr
 
 
 def is_known(world: World, fixture: Fixture) -> bool:
@@ -28,23 +26,6 @@ def run_briefing(world: World) -> None:
     for fixture in world.days.get(world.state.day + world.rules.agents.notice, ()):
         if team := report_on(world, fixture):
             club = world.manager.club or 0
-            rigs = ", ".join(
-                tr("{role}s in {rig}", role=role.label, rig=rig.name) for role, rig in zip(Role, team.rigs, strict=True)
-            )
-            body = tr(
-                "{team} mean to line up in {formation}, with {rigs}.",
-                team=team.name,
-                formation=team.tactics.formation.label,
-                rigs=rigs,
-            )
-            rival = world.clubs[fixture.opponent(club)]
-            message = tell(
-                world,
-                tr("Agent {name}", name=world.backrooms[club].agent),
-                tr("Report on {team}", team=team.name),
-                body,
-                rival,
-                "galaxy/rigs",
-            )
-            # Home shows it too, so it arrives read.
-            message.read = True
+            center, wing, guard = (rig.name for rig in team.rigs)
+            agent, formation = world.backrooms[club].agent, team.tactics.formation
+            world.emit(OpponentScouted(fixture.opponent(club), agent, formation, center, wing, guard))

@@ -1,13 +1,12 @@
 """Head coaches: hiring, learning, leaving, and being approached by a rival."""
 
-from enum import StrEnum
 from random import Random
 
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.naming import player_name
-from shockball_desktop.career.news.desk import announce, tell
+from shockball_desktop.career.news.kinds.coaches import CoachApproached, CoachLeft
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
@@ -16,21 +15,7 @@ from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.strategy.english import describe
-from shockball_desktop.text.translate import tr
-
-
-class Answer(StrEnum):
-    RESISTS = "resists"
-    BREAKS = "breaks"
-    TURNS = "turns"
-
-
-_HEADLINES = {
-    Answer.RESISTS: "{coach} turns {club} down",
-    Answer.BREAKS: "{coach} gives away his club's secrets",
-    Answer.TURNS: "{coach} joins {club}",
-}
+from shockball_desktop.text.translate import Phrase, tr
 
 
 def rookie(world: World, club: Club, rng: Random) -> HeadCoach:
@@ -102,18 +87,9 @@ def move(world: World, moves: list[tuple[Club, Club]]) -> None:
             appoint(world, old)
 
 
-def leave(world: World, club: Club, why: str) -> None:
+def leave(world: World, club: Club, *, hounded: bool) -> None:
     old = world.coaches[club.id]
-    body = tr(
-        "{old} {why}. {rookie}, a rookie, steps in at {club}.",
-        old=old.name,
-        why=why,
-        rookie=appoint(world, club).name,
-        club=club.name,
-    )
-    announce(world, tr("{old} leaves {club}", old=old.name, club=club.name), body, club)
-    if club.id == world.manager.club:
-        tell(world, "The board", tr("Your coach, {old}, has left", old=old.name), body, "galaxy/staff")
+    world.emit(CoachLeft(club.id, old.name, old.age, hounded, appoint(world, club).name))
 
 
 def check_touring(world: World, club: Club) -> None:
@@ -135,7 +111,7 @@ def age_coaches(world: World) -> None:
         coach = world.coaches[club.id]
         coach.age += 1
         if coach.age >= coach.retire_age:
-            leave(world, club, tr("retires at {age}", age=coach.age))
+            leave(world, club, hounded=False)
 
 
 def odds(world: World, club: Club, rival: Club) -> dict[Answer, float]:
@@ -166,7 +142,7 @@ def check_approach(world: World, club: Club, rival: Club) -> None:
         world,
         club,
         int(world.rules.coaches.approach_fee) + worth(world.rules, coach),
-        tr("The approach, with compensation,"),
+        Phrase("The approach, with compensation, costs {cost:,}."),
     )
 
 
@@ -179,46 +155,11 @@ def approach(world: World, club: Club, rival: Club) -> Answer:
     (answer,) = rng.choices(list(chances), list(chances.values()))
     money.pay(world, club, -int(rules.coaches.approach_fee), Reason.STAFF)
     backroom.approached, backroom.secrets = world.state.season, rival.id if answer is Answer.BREAKS else None
-    strategy = world.strategy(rival.strategy)
+    compensation, strategy = worth(rules, coach), world.strategy(rival.strategy)
     if answer is Answer.TURNS:
-        money.pay(world, club, -worth(rules, coach), Reason.DEALS)
-        money.pay(world, rival, worth(rules, coach), Reason.DEALS)
+        money.pay(world, club, -compensation, Reason.DEALS)
+        money.pay(world, rival, compensation, Reason.DEALS)
         move(world, [(rival, club)])
-        body = tr(
-            "{coach} leaves {rival} for {club}, who pay {worth:,} in compensation.",
-            coach=coach.name,
-            rival=rival.name,
-            club=club.name,
-            worth=worth(rules, coach),
-        )
-        announce(world, tr("{club} poach {coach}", club=club.name, coach=coach.name), body, club, rival)
-    elif answer is Answer.BREAKS:
-        body = tr(
-            '{coach} stays, but has told {club} that {rival} play "{sid}". '
-            "Their formation and rigs will be known before every meeting this season.",
-            coach=coach.name,
-            club=club.name,
-            rival=rival.name,
-            sid=strategy.sid,
-        )
-    else:
-        body = tr(
-            "{coach} has turned {club} down, and stays with {rival}.",
-            coach=coach.name,
-            club=club.name,
-            rival=rival.name,
-        )
-    if club.id == world.manager.club and answer is Answer.BREAKS:
-        body += "\n\n" + "\n".join(meaning for _, meaning in describe(strategy))
-    if world.manager.club in (club.id, rival.id):
-        tell(
-            world,
-            "Your agent",
-            tr(_HEADLINES[answer], coach=coach.name, club=club.name),
-            body,
-            club,
-            rival,
-            "galaxy/staff",
-            urgent=answer is Answer.TURNS and rival.id == world.manager.club,
-        )
+    secrets = (strategy.sid, strategy.source) if answer is Answer.BREAKS else ("", "")
+    world.emit(CoachApproached(club.id, rival.id, coach.name, answer, compensation, *secrets))
     return answer

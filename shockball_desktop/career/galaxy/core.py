@@ -8,7 +8,7 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import friendlies
 from shockball_desktop.career.galaxy.friendlies import SHOWDOWN
 from shockball_desktop.career.history import Honour, Reason
-from shockball_desktop.career.news.desk import announce, tell
+from shockball_desktop.career.news.kinds.competitions import CoreAwaits, CoreChallenged
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
@@ -92,8 +92,7 @@ def run_core(world: World) -> None:
         if state.challenging or club.id != world.manager.club or world.unattended:
             _enter(world, club, resume(world, club).finish())
         else:
-            body = tr("As champions you may challenge the machines at the centre of the galaxy, until the season ends.")
-            tell(world, "The league", tr("The Core awaits"), body, "galaxy/core", urgent=True)
+            world.emit(CoreAwaits())
 
 
 def _enter(world: World, club: Club, match: Match) -> None:
@@ -102,25 +101,11 @@ def _enter(world: World, club: Club, match: Match) -> None:
     played = friendlies.enter(world, club, None, match)
     state.core_season, state.challenging = state.season, False
     live.forget(world)
-    score = f"{played.scored}–{played.conceded}{tr(' after penalties') if played.scored == played.conceded else ''}"
     if played.won:
         money.pay(world, club, int(rules.core.prize), Reason.PRIZES)
         world.outbox.append(Honour(world.next_id("honour"), state.season, COMPETITION, None, club.id))
         for player in world.squads[club.id]:
             player.fame += rules.core.fame
-    title = (
-        tr("{club} beat the Core!", club=club.name) if played.won else tr("The Core turns back {club}", club=club.name)
+    world.emit(
+        CoreChallenged(club.id, played.id, played.scored, played.conceded, played.won, int(world.rules.core.prize))
     )
-    body = (
-        tr(
-            "{club} won {score}, and take a prize of {prize:,}.",
-            club=club.name,
-            score=score,
-            prize=int(rules.core.prize),
-        )
-        if played.won
-        else tr("{club} lost {score}.", club=club.name, score=score)
-    )
-    announce(world, title, body, club, played)
-    if club.id == world.followed:
-        tell(world, "The league", title, body, club, played)

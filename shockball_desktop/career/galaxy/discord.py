@@ -6,15 +6,13 @@ from math import exp
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Assignment
-from shockball_desktop.career.news.desk import announce, tell
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.news.kinds.planets import Defected, Revolted
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.galaxy.planets import Planet, Way, in_revolt
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.translate import tr
 
 _FORGOTTEN = 0.5
 
@@ -96,24 +94,9 @@ def run_discord(world: World) -> None:
             planet.following += rules.planets.growth * (planet.population - planet.following)
         if planet.discord >= rules.discord.defection and not planet.is_home:
             _defect(world, club, planet)
-        elif in_revolt(rules, planet) and before < rules.discord.revolt and club.id == world.manager.club:
-            fate = (
-                "" if planet.is_home else tr(" At {defection} it will change club.", defection=rules.discord.defection)
-            )
-            body = tr(
-                "Discord on {world} has reached {discord}, and it pays nothing.{fate}",
-                world=planet.name,
-                discord=int(planet.discord),
-                fate=fate,
-            )
-            tell(
-                world,
-                "Your steward",
-                tr("{world} is in revolt", world=planet.name),
-                body,
-                planet,
-                urgent=not world.delegated(club, Area.DEFENCE),
-            )
+        elif in_revolt(rules, planet) and before < rules.discord.revolt:
+            defection = None if planet.is_home else world.rules.discord.defection
+            world.emit(Revolted(planet.id, club.id, int(planet.discord), defection))
 
 
 def _built(rules: Ruleset, amount: float, stirring: bool) -> float:
@@ -124,22 +107,11 @@ def _defect(world: World, loser: Club, planet: Planet) -> None:
     shares = sway(world, planet)
     (winner,) = world.rng("revolt", planet.id).choices(list(shares), list(shares.values()))
     club = world.clubs[winner]
-    told = world.manager.club in (winner, loser.id, *stirrers(world)[planet.id])
+    stirring = tuple(stirrers(world)[planet.id])
     holdings.claim(world, club, planet, Way.REVOLT)
     planet.discord, planet.following, planet.sway = (
         world.rules.discord.after,
         planet.following * world.rules.touring.kept,
         {},
     )
-    title, body = (
-        tr("{world} goes over to {club}", world=planet.name, club=club.name),
-        tr(
-            "{world} has risen against {loser}, and now follows {club}.",
-            world=planet.name,
-            loser=loser.name,
-            club=club.name,
-        ),
-    )
-    announce(world, title, body, planet, club, loser)
-    if told:
-        tell(world, "Your agent", title, body, planet, club, loser)
+    world.emit(Defected(planet.id, club.id, loser.id, stirring))

@@ -22,7 +22,6 @@ from shockball_desktop.match.replay.record import pack
 from shockball_desktop.match.rigs import lead
 from shockball_desktop.match.setup import Occasion, Setup, Team
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.translate import tr
 
 SHOWDOWN = Occasion(neutral=True, needs_winner=True)
 
@@ -65,7 +64,7 @@ def play_for_arena(world: World, club: Club, planet: Planet) -> Friendly:
         )
         for name, players, owner in (
             (club.name, tourists(world, club), club.id),
-            (tr("{world} Volunteers", world=planet.name), defenders(world, planet), planet.holder or 0),
+            (f"{planet.name} Volunteers", defenders(world, planet), planet.holder or 0),
         )
     )
     if coach.on_tour:

@@ -95,12 +95,12 @@ def check_own_colony(club: Club, planet: Planet) -> None:
 
 def _check_held(club: Club, planet: Planet) -> None:
     if planet.holder != club.id:
-        raise Refusal(tr("{world} does not follow {club}.", world=planet.name, club=club.name))
+        raise Refusal(tr("{planet} does not follow {club}.", planet=planet.name, club=club.name))
 
 
 def check_colony(planet: Planet) -> None:
     if planet.is_home:
-        raise Refusal(tr("{world} is a home world, and never leaves its club.", world=planet.name))
+        raise Refusal(tr("{planet} is a home world, and never leaves its club.", planet=planet.name))
 
 
 def abandon(world: World, club: Club, planet: Planet) -> None:

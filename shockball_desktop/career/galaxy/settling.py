@@ -7,12 +7,12 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Expedition
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.news.desk import tell
+from shockball_desktop.career.news.kinds.planets import Settled
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.galaxy.planets import Planet, Way
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 
 class ExpeditionTerms(NamedTuple):
@@ -35,18 +35,18 @@ def terms(world: World, club: Club, planet: Planet, modules: int) -> ExpeditionT
 def check_free(world: World, planet: Planet) -> None:
     if planet.holder is not None:
         raise Refusal(
-            tr("{world} already follows {club}.", world=planet.name, club=world.clubs[planet.holder].name),
+            tr("{planet} already follows {club}.", planet=planet.name, club=world.clubs[planet.holder].name),
             tr("Tour it, stir it or deal for it."),
         )
     if not planet.population:
-        raise Refusal(tr("Nobody lives on {world}.", world=planet.name), tr("Choose a world with a biosphere."))
+        raise Refusal(tr("Nobody lives on {planet}.", planet=planet.name), tr("Choose a world with a biosphere."))
     for other in world.expeditions.values():
         if other.planet == planet.id:
             raise Refusal(
                 tr(
-                    "An expedition of {club} is on its way to {world}.",
+                    "An expedition of {club} is on its way to {planet}.",
                     club=world.clubs[other.club].name,
-                    world=planet.name,
+                    planet=planet.name,
                 )
             )
 
@@ -60,7 +60,7 @@ def check(world: World, club: Club, planet: Planet, modules: int) -> ExpeditionT
         )
     offered = terms(world, club, planet, modules)
     holdings.check_staff(world, club, offered.staff)
-    money.check_affordable(world, club, offered.cost, tr("The expedition"))
+    money.check_affordable(world, club, offered.cost, Phrase("The expedition costs {cost:,}."))
     return offered
 
 
@@ -83,15 +83,7 @@ def run_expeditions(world: World) -> None:
             float(terms(world, club, planet, sent.modules).following),
             world.rules.settling.discord,
         )
-        if club.id == world.manager.club:
-            body = tr(
-                "The expedition has landed. {following:,} of the {population:,} people of {world} now follow {club}.",
-                following=1000 * int(planet.following),
-                population=1000 * planet.population,
-                world=planet.name,
-                club=club.name,
-            )
-            tell(world, "The academy", tr("{world} is settled", world=planet.name), body, planet)
+        world.emit(Settled(planet.id, club.id, 1000 * int(planet.following), 1000 * planet.population))
 
 
 def end(world: World, sent: Expedition) -> None:

@@ -21,6 +21,14 @@ class Assignment(StrEnum):
     GUARD = "guard"
 
 
+class Answer(StrEnum):
+    """A coach's, to an approach."""
+
+    RESISTS = "resists"
+    BREAKS = "breaks"
+    TURNS = "turns"
+
+
 @dataclass(slots=True)
 class Backroom:
     """A club's home world, academy staff, agent and workshop."""

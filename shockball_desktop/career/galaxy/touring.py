@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import coaches, friendlies, holdings
-from shockball_desktop.career.galaxy.state import Friendly, Tour
+from shockball_desktop.career.galaxy.state import Tour
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.news.desk import Subject, announce, tell
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.news.kinds.tours import ArenaPlayed, TourBegan, TourCalledOff, WaveLanded
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
@@ -16,7 +15,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Planet, Way
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, tr
 
 
 class TourTerms(NamedTuple):
@@ -57,7 +56,7 @@ def tour_of(world: World, planet: Planet) -> Tour | None:
 
 def check_rival_colony(club: Club, planet: Planet) -> None:
     if planet.holder in (None, club.id):
-        raise Refusal(tr("{world} follows no rival.", world=planet.name))
+        raise Refusal(tr("{planet} follows no rival.", planet=planet.name))
     holdings.check_colony(planet)
 
 
@@ -65,7 +64,7 @@ def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
     check_rival_colony(club, planet)
     if other := tour_of(world, planet):
         raise Refusal(
-            tr("{club} are touring {world}.", club=world.clubs[other.club].name, world=planet.name),
+            tr("{club} are touring {planet}.", club=world.clubs[other.club].name, planet=planet.name),
             tr("Wait until they leave."),
         )
     if any(tour.club == club.id for tour in world.tours.values()):
@@ -76,7 +75,7 @@ def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
             tr("Send more."),
         )
     holdings.check_staff(world, club, promoters)
-    money.check_affordable(world, club, cost_of(world, club, planet, promoters), tr("The tour"))
+    money.check_affordable(world, club, cost_of(world, club, planet, promoters), Phrase("The tour costs {cost:,}."))
 
 
 def launch(world: World, club: Club, planet: Planet, promoters: int, with_coach: bool) -> Tour:
@@ -89,18 +88,7 @@ def launch(world: World, club: Club, planet: Planet, promoters: int, with_coach:
         world.next_id("tour"), club.id, planet.id, holder.id, promoters, offered.ultras, world.state.day + offered.days
     )
     world.tours[tour.id] = tour
-    if holder.id == world.manager.club:
-        body = plural(
-            "{club} are sending a touring side and {promoters} promoters to {world}, against your {n} ultra. "
-            "If they take all three arenas, you can challenge for one.",
-            "{club} are sending a touring side and {promoters} promoters to {world}, against your {n} "
-            "ultras. If they take all three arenas, you can challenge for one.",
-            offered.ultras,
-            club=club.name,
-            promoters=promoters,
-            world=planet.name,
-        )
-        tell(world, "Your steward", tr("{club} tour {world}", club=club.name, world=planet.name), body, planet, club)
+    world.emit(TourBegan(planet.id, club.id, holder.id, promoters, offered.ultras))
     return tour
 
 
@@ -113,8 +101,8 @@ def check_challenge(world: World, club: Club, tour: Tour) -> None:
     if tour.challenged:
         raise Refusal(tr("You have made your challenge before this wave."), tr("You can make another after it."))
     if tour.arenas < rules.touring.arenas:
-        raise Refusal(tr("They do not hold all three arenas, so no wave can go down."), tr("Challenge once they do."))
-    money.check_affordable(world, club, int(rules.touring.challenge_fee), tr("A challenge"))
+        raise Refusal(tr("They do not hold every arena, so no wave can go down."), tr("Challenge once they do."))
+    money.check_affordable(world, club, int(rules.touring.challenge_fee), Phrase("A challenge costs {cost:,}."))
 
 
 def challenge(world: World, club: Club, tour: Tour) -> None:
@@ -129,12 +117,7 @@ def run_tours(world: World) -> None:
     for tour in list(world.tours.values()):
         planet, club = world.planets[tour.planet], world.clubs[tour.club]
         if planet.holder != tour.holder:
-            _say(
-                world,
-                tour,
-                tr("is called off"),
-                tr("{world} has changed hands, so the tour has come home.", world=planet.name),
-            )
+            world.emit(TourCalledOff(tour.planet, tour.club, tour.holder, True, False))
             end(world, tour)
         elif tour.next_day <= world.state.day:
             tour.next_day = world.state.day + world.rules.touring.pause
@@ -164,25 +147,11 @@ def _play(world: World, tour: Tour, club: Club, planet: Planet) -> None:
     else:
         tour.matches, tour.arenas = tour.matches + 1, tour.arenas + played.won
     challenged, tour.challenge_due = tour.challenge_due, False
-    body = tr(
-        "{club} {result} {what} at {world} {score}{how}, and hold {arenas} of the {all}.",
-        club=club.name,
-        result=tr("won") if played.won else tr("lost"),
-        what=tr("a challenge") if challenged else tr("a match for an arena"),
-        world=planet.name,
-        score=f"{played.scored}–{played.conceded}",
-        how=tr(" after penalties") if played.scored == played.conceded else "",
-        arenas=tour.arenas,
-        all=rules.touring.arenas,
-    )
-    if rules.touring.arenas - tour.arenas > rules.touring.matches - tour.matches:
-        _fail(world, tour, planet, body + tr(" They have too few matches left."), played)
-    elif challenged:
-        _say(world, tour, tr("beats off a challenge") if played.won else tr("loses an arena"), body, played)
-    else:
-        _say(
-            world, tour, tr("has {arenas} of {all} arenas", arenas=tour.arenas, all=rules.touring.arenas), body, played
-        )
+    needed = world.rules.touring.arenas
+    if needed - tour.arenas > world.rules.touring.matches - tour.matches:
+        _fail(world, tour, planet)
+    result = played.id, played.scored, played.conceded, played.won
+    world.emit(ArenaPlayed(*_step(world, tour), *result, challenged, tour.arenas, needed))
 
 
 def _land(world: World, tour: Tour, club: Club, planet: Planet) -> None:
@@ -190,60 +159,26 @@ def _land(world: World, tour: Tour, club: Club, planet: Planet) -> None:
     size = tours.wave_size(rules, tour.promoters, tour.waves)
     won = min(tour.ultras, tours.talked_round(rules, size, world.rng("wave", tour.id).choice(tours.ROLLS)))
     tour.ultras, tour.waves, tour.challenged = tour.ultras - won, tour.waves + 1, False
-    body = tr(
-        "Wave {waves} went down to {world}. Promoters: {size}. Ultras talked round: {won}. Ultras left: {ultras}.",
-        waves=tour.waves,
-        world=planet.name,
-        size=size,
-        won=won,
-        ultras=tour.ultras,
-    )
     if tour.ultras == 0:
-        loser = world.clubs[tour.holder]
         end(world, tour)
         holdings.claim(world, club, planet, Way.TOUR)
         planet.discord, planet.following = rules.touring.discord, planet.following * rules.touring.kept
-        news = tr(
-            "{world} has left {loser}, and now follows {club}.", world=planet.name, loser=loser.name, club=club.name
-        )
-        announce(world, tr("{club} win {world}", club=club.name, world=planet.name), news, planet, club, loser)
-        if loser.id == world.manager.club:
-            title = tr("You have lost {world} to {club}", world=planet.name, club=club.name)
-            tell(world, "Your steward", title, f"{body} {news}", planet, club, urgent=True)
-        else:
-            _say(world, tour, tr("has won it"), f"{body} {news}")
     elif tour.waves == rules.touring.waves:
-        _fail(world, tour, planet, body + tr(" That was the last wave."))
-    else:
-        _say(world, tour, tr("has sent wave {waves}", waves=tour.waves), body)
+        _fail(world, tour, planet)
+    world.emit(WaveLanded(*_step(world, tour), tour.waves, size, won, tour.ultras))
 
 
-def _fail(world: World, tour: Tour, planet: Planet, body: str, played: Friendly | None = None) -> None:
+def _fail(world: World, tour: Tour, planet: Planet) -> None:
     built = {
         **planet.sway,
         tour.club: min(world.rules.discord.most_sway, planet.sway.get(tour.club, 0.0) + world.rules.touring.sway),
     }
     planet.sway = dict(sorted(built.items()))
     end(world, tour)
-    _say(world, tour, tr("has failed"), body, played)
 
 
-def _say(world: World, tour: Tour, headline: str, body: str, played: Friendly | None = None) -> None:
-    """The holder is stopped when he could challenge, unless an assistant will."""
-    if world.manager.club in (tour.club, tour.holder):
-        planet, holder = world.planets[tour.planet], world.clubs[tour.holder]
-        open_to_him = (
-            not tour.over
-            and tour.arenas == world.rules.touring.arenas
-            and not tour.challenged
-            and tour.challenges < world.rules.touring.challenges
-        )
-        urgent = open_to_him and not world.delegated(holder, Area.DEFENCE)
-        about: list[Subject] = [planet, world.clubs[tour.club], *([played] if played else [])]
-        body += tr(" You can challenge for an arena before the next wave.") if urgent else ""
-        ours = tour.club == world.manager.club
-        whose = "Your tour of {world} {headline}" if ours else "The tour of {world} by {club} {headline}"
-        title = tr(whose, world=planet.name, club=world.clubs[tour.club].name, headline=headline)
-        letter = tell(world, "The tour" if ours else "Your steward", title, body, *about, urgent=urgent)
-        # Only its end, or a chance to act, counts as unread.
-        letter.read = not (tour.over or urgent)
+def _step(world: World, tour: Tour) -> tuple[int, int, int, bool, bool]:
+    """The fields of a `TourStep`."""
+    limits = world.rules.touring
+    open_to_challenge = not (tour.over or tour.challenged) and tour.arenas == limits.arenas
+    return tour.planet, tour.club, tour.holder, tour.over, open_to_challenge and tour.challenges < limits.challenges

@@ -5,7 +5,7 @@ from functools import lru_cache
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.news.desk import tell
+from shockball_desktop.career.news.kinds.coaches import Researched
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -13,11 +13,11 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import MODULES, Design, Wardrobe
+from shockball_desktop.domain.rigs import MODULES, Design, Wardrobe, module_label
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.rigs import best_against, build, check_limits
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 MOST_DESIGNS = 20
 
@@ -81,7 +81,7 @@ def research_cost(world: World, club: Club, module: str) -> int:
         raise Refusal(tr("There is no module {module}.", module=quoted(module)), suggest(module, MODULES))
     level = world.backrooms[club.id].levels[MODULES.index(module)]
     if level >= TOP_LEVEL:
-        raise Refusal(tr("{module} is at its top level.", module=module.capitalize()))
+        raise Refusal(tr("{module} is at its top level.", module=module_label(module)))
     return int(world.rules.research.costs[level - 1])
 
 
@@ -90,12 +90,12 @@ def check_research(world: World, club: Club, module: str) -> int:
     if backroom.project:
         days = backroom.project_day - world.state.day
         raise Refusal(
-            tr("The workshop is researching {project}.", project=backroom.project),
+            tr("The workshop is researching {project}.", project=module_label(backroom.project)),
             plural("It will be done in {n} day.", "It will be done in {n} days.", days)
             if days
             else tr("It will be done today."),
         )
-    money.check_affordable(world, club, cost, tr("That research"))
+    money.check_affordable(world, club, cost, Phrase("That research costs {cost:,}."))
     return cost
 
 
@@ -110,6 +110,4 @@ def run_research(world: World) -> None:
         if backroom.project and backroom.project_day <= world.state.day:
             module, index, backroom.project = backroom.project, MODULES.index(backroom.project), None
             backroom.levels[index] += 1
-            if backroom.club == world.manager.club:
-                title = tr("{module} reaches level {level}", module=module.capitalize(), level=backroom.levels[index])
-                tell(world, "The workshop", title, tr("Every rig that has the module is improved."), "galaxy/rigs")
+            world.emit(Researched(backroom.club, module, backroom.levels[index]))

@@ -4,7 +4,7 @@ from random import Random
 
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Assignment
-from shockball_desktop.career.news.desk import tell
+from shockball_desktop.career.news.kinds.players import Graduated
 from shockball_desktop.career.players.prospects import INTAKE, make_player
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
@@ -12,7 +12,6 @@ from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.planets import Planet, in_revolt
-from shockball_desktop.text.translate import tr
 
 
 def mean_overall(world: World, club: Club, academy: int) -> float:
@@ -36,18 +35,8 @@ def raise_youths(world: World, club: Club) -> None:
         )
         youth.reserved_by, youth.joined = club.id, world.state.season
         world.enter(youth, rng)
-        if club.id == world.manager.club:
-            body = tr(
-                "{youth} of {origin}, a {role} of {age} with an overall of {overall}, has come through the "
-                "academy. No other club may make him an offer for {first_refusal_days} days.",
-                youth=youth.name,
-                origin=origin.name,
-                role=youth.role.label,
-                age=youth.age,
-                overall=int(youth.overall),
-                first_refusal_days=rules.youth.first_refusal_days,
-            )
-            tell(world, "The academy", tr("A graduate: {youth}", youth=youth.name), body, youth, origin)
+        days = world.rules.youth.first_refusal_days
+        world.emit(Graduated(youth.id, origin.id, club.id, youth.role, youth.age, int(youth.overall), days))
 
 
 def _born_on(world: World, origin: Planet, overall: float, rng: Random) -> Player:

@@ -4,13 +4,10 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
-from shockball_desktop.career.news.desk import announce, note_best, tell
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.news.kinds.contracts import ContractsExpired, OfferAccepted, OfferRejected, Signed
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import OPEN, Contract, Status
 from shockball_desktop.domain.player import Player
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import tr
 
 
 def run_contracts(world: World) -> None:
@@ -30,28 +27,11 @@ def run_contracts(world: World) -> None:
 
 def accept(world: World, offer: Contract) -> None:
     """The player takes this offer and rejects the others."""
-    player, club = world.players[offer.player], world.clubs[offer.club]
+    player = world.players[offer.player]
     offer.status, offer.changed_day = Status.ACCEPTED, world.state.day
     for other in offers.pending_offers(world, player):
-        _reject(
-            world,
-            other,
-            tr(
-                "{player} has chosen {club}, for {price:,} a season.",
-                player=player.name,
-                club=club.name,
-                price=offer.price,
-            ),
-        )
-    if club.id == world.manager.club and not world.delegated(club, Area.CONTRACTS):
-        when = tr("at the next 04:30") if offer.first_season == world.state.season else tr("when next season starts")
-        body = tr(
-            "{player} has accepted {price:,} a season. The league will approve it {when}.",
-            player=player.name,
-            price=offer.price,
-            when=when,
-        )
-        tell(world, "Player's agent", tr("{player} accepts", player=player.name), body, player)
+        _reject(world, other, offer)
+    world.emit(OfferAccepted(player.id, offer.club, offer.price, offer.first_season != world.state.season))
 
 
 def sign_owner(world: World) -> None:
@@ -96,8 +76,7 @@ def _turn_over(world: World) -> None:
     if world.me and not offers.active_contract(world, world.me):
         sign_owner(world)
     if gone:
-        body = tr("Out of contract and now free agents: {names}.", names=", ".join(player.name for player in gone))
-        tell(world, "The league", tr("Contracts have expired"), body, *gone, "market", urgent=True)
+        world.emit(ContractsExpired(tuple(player.id for player in gone)))
 
 
 def _activate(world: World, contract: Contract) -> None:
@@ -106,35 +85,7 @@ def _activate(world: World, contract: Contract) -> None:
     contract.status, contract.changed_day = Status.ACTIVE, world.state.day
     paid = _pay(world, contract)
     world.move(player, club.id)
-    terms = tr(
-        "{price} a season until season {last_season}",
-        price=short_credits(contract.price),
-        last_season=contract.last_season,
-    )
-    note_best(
-        world,
-        "Dearest contract",
-        contract.price,
-        tr("{player} at {club}, {terms}", player=player.name, club=club.name, terms=terms),
-        player,
-    )
-    if newcomer and (club.id == world.manager.club or player.id == world.manager.player):
-        body = tr(
-            "{player} can now play for {club}, on {terms}. {paid:,} was paid for the rest of this season.",
-            player=player.name,
-            club=club.name,
-            terms=terms,
-            paid=paid,
-        )
-        tell(world, "The league", tr("{player} has signed", player=player.name), body, player, club)
-    elif newcomer and contract.price >= world.rules.news.notable_price:
-        announce(
-            world,
-            tr("{club} sign {player}", club=club.name, player=player.name),
-            tr("{player} joins {club} on {terms}.", player=player.name, club=club.name, terms=terms),
-            player,
-            club,
-        )
+    world.emit(Signed(player.id, club.id, contract.price, contract.last_season, paid, newcomer))
 
 
 def _pay(world: World, contract: Contract) -> int:
@@ -159,12 +110,10 @@ def _answer(world: World, player: Player) -> None:
         patience = rules.market.lapse_days
     for offer in pending:
         if day - offer.offered_day >= patience:
-            _reject(world, offer, tr("{player} has a better offer, and yours has lapsed.", player=player.name))
+            _reject(world, offer, None)
 
 
-def _reject(world: World, offer: Contract, why: str) -> None:
+def _reject(world: World, offer: Contract, taken: Contract | None) -> None:
     world.close_contract(offer, Status.REJECTED)
-    if offer.club == world.manager.club:
-        player = world.players[offer.player]
-        body = tr("{why} Your {price:,} is back in the Available Budget.", why=why, price=offer.price)
-        tell(world, "Player's agent", tr("{player} rejects your offer", player=player.name), body, player)
+    chosen, price = (taken.club, taken.price) if taken else (None, 0)
+    world.emit(OfferRejected(offer.player, offer.club, offer.price, chosen, price))

@@ -6,14 +6,13 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.news.desk import announce
+from shockball_desktop.career.news.kinds.deals import DealMade
 from shockball_desktop.career.state import Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.contract import OPEN, Contract, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
-from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 
 
@@ -78,7 +77,8 @@ def check_deal(world: World, deal: Deal) -> None:
 def make_deal(world: World, deal: Deal) -> None:
     check_deal(world, deal)
     state, proposer, receiver = world.state, world.clubs[deal.proposer], world.clubs[deal.receiver]
-    moves = []
+    moving = ((proposer, deal.gives_coach), (receiver, deal.takes_coach))
+    coaches = [world.coaches[club.id].name if goes else "" for club, goes in moving]
     for ids, club in ((deal.gives, receiver), (deal.takes, proposer)):
         for player in map(world.players.__getitem__, ids):
             old = movable_contract(world, player)
@@ -88,23 +88,13 @@ def make_deal(world: World, deal: Deal) -> None:
             world.close_contract(old, Status.TRANSFERRED)
             world.add_contract(new)
             world.move(player, club.id)
-            moves.append(tr("{player} joins {club}.", player=player.name, club=club.name))
-    moves += assets.hand_over(world, deal)
+    assets.hand_over(world, deal)
     money.pay(world, proposer, -deal.credits, Reason.DEALS)
     money.pay(world, receiver, deal.credits, Reason.DEALS)
-    if deal.credits:
-        moves.append(
-            tr(
-                "{proposer} pay {credits}.",
-                proposer=(proposer if deal.credits > 0 else receiver).name,
-                credits=short_credits(abs(deal.credits)),
-            )
-        )
     close_deal(world, deal, "done")
-    players = map(world.players.__getitem__, deal.gives + deal.takes)
-    planets = map(world.planets.__getitem__, deal.gives_planets + deal.takes_planets)
-    title = tr("{proposer} and {receiver} make a deal", proposer=proposer.name, receiver=receiver.name)
-    announce(world, title, " ".join(moves), *players, *planets, proposer, receiver)
+    players = tuple(deal.gives), tuple(deal.takes)
+    planets = tuple(deal.gives_planets), tuple(deal.takes_planets)
+    world.emit(DealMade(*players, *planets, proposer.id, receiver.id, coaches[0], coaches[1], deal.credits))
 
 
 def number_deal(world: World, deal: Deal) -> Deal:
@@ -121,12 +111,8 @@ def close_deal(world: World, deal: Deal, status: str) -> None:
 
 def _contracts(world: World, club: int, ids: list[int]) -> list[Contract]:
     for player in map(world.players.get, ids):
-        if player is None or player.club != club:
-            raise Refusal(
-                tr(
-                    "{player} does not play for {club}.",
-                    player=player.name if player else tr("That player"),
-                    club=world.clubs[club].name,
-                )
-            )
+        if player is None:
+            raise Refusal(tr("That player does not play for {club}.", club=world.clubs[club].name))
+        if player.club != club:
+            raise Refusal(tr("{player} does not play for {club}.", player=player.name, club=world.clubs[club].name))
     return [movable_contract(world, world.players[player]) for player in ids]

@@ -1,15 +1,16 @@
 """Offering, withdrawing and releasing. The user and the computer's clubs go through these same checks."""
 
+from math import ceil
+
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market.prices import least_price, market_value
-from shockball_desktop.career.news.desk import tell
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.news.kinds.contracts import OfferedToYou, Outbid
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Contract, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 _PENDING, _ACTIVE, _RELEASED = Status.PENDING, Status.ACTIVE, Status.RELEASED
 
@@ -69,7 +70,7 @@ def first_season(world: World, club: Club, player: Player) -> int:
         academy = world.clubs[player.reserved_by or 0].name
         raise Refusal(
             tr("{academy} raised {player} and have first refusal.", academy=academy, player=player.name),
-            tr("Try again in week 2."),
+            tr("Try again in week {week}.", week=1 + ceil(world.rules.youth.first_refusal_days / 7)),
         )
     season = held[0].last_season + 1 if held else state.season
     if season > state.season + 1:
@@ -141,18 +142,7 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
             tr("You have already offered {price:,}.", price=replaced.price), tr("A new offer cannot be lower.")
         )
     if price > (budget := money.available(world, club) + (replaced.price if replaced else 0)):
-        ways = [tr("offer less")] * (budget >= least) + [tr("withdraw an offer")] * (budget < club.cash)
-        remedy = tr(" or ").join(ways or [tr("wait for income")]).capitalize() + "."
-        counting = tr(", counting the offer that it replaces") if replaced else ""
-        raise Refusal(
-            tr(
-                "{price:,} is over the Available Budget of {budget:,}{counting}.",
-                price=price,
-                budget=budget,
-                counting=counting,
-            ),
-            remedy,
-        )
+        raise _over_budget(price, budget, replaced is not None, budget >= least, budget < club.cash)
     for season in range(start, start + seasons):
         freed = replaced.price if replaced and replaced.covers(season) else 0
         check_room(world, club, season, headcount(world, club, season, player) + 1, price - freed)
@@ -190,46 +180,20 @@ def make_offer(world: World, club: Club, player: Player, price: int, seasons: in
         if earlier.club == club.id:
             since = earlier.offered_day if place == 0 else day
             world.close_contract(earlier, Status.WITHDRAWN)
-        elif place == 0 and earlier.club == world.manager.club:
-            by_hand = not world.delegated(world.clubs[earlier.club], Area.CONTRACTS)
-            body = tr(
-                "{club} have offered {player} {price:,} a season, against your {earlier_price:,}. He will "
-                "accept in {decision_days} days unless someone offers more.",
-                club=club.name,
-                player=player.name,
-                price=price,
-                earlier_price=earlier.price,
-                decision_days=world.rules.market.decision_days,
-            )
-            tell(
-                world,
-                "Player's agent",
-                tr("Outbid for {player}", player=player.name),
-                body,
-                player,
-                club,
-                urgent=by_hand,
-            )
+        elif place == 0:
+            days = world.rules.market.decision_days
+            world.emit(Outbid(player.id, club.id, earlier.club, price, earlier.price, days))
     offer = Contract(world.next_id("contract"), player.id, club.id, price, seasons, start, _PENDING, since, day)
     world.add_contract(offer)
     if player.id == world.manager.player:
-        body = plural(
-            "{club}, of division {division}, offer you {price:,} a season for {n} season, from season {start}.",
-            "{club}, of division {division}, offer you {price:,} a season for {n} seasons, from season {start}.",
-            seasons,
-            club=club.name,
-            division=club.division,
-            price=price,
-            start=start,
-        )
-        tell(world, "Your agent", tr("An offer from {club}", club=club.name), body, "me", club, urgent=True)
+        world.emit(OfferedToYou(club.id, club.division, price, seasons, start))
     return offer
 
 
 def withdraw(world: World, offer: Contract) -> None:
     if offer.status is not _PENDING:
         raise Refusal(
-            tr("That contract is {status}, so it cannot be withdrawn.", status=offer.status),
+            tr("That contract cannot be withdrawn. Its status is: {status}.", status=offer.status.label),
             tr("Only a pending offer can be."),
         )
     day, manager = world.state.day, world.manager
@@ -265,3 +229,15 @@ def set_free(world: World, player: Player) -> None:
         if contract.status is not _RELEASED:
             world.close_contract(contract, Status.EXPIRED if contract.status is _ACTIVE else Status.REJECTED)
     world.move(player, None)
+
+
+def _over_budget(price: int, budget: int, replacing: bool, could_offer_less: bool, could_withdraw: bool) -> Refusal:
+    if replacing:
+        cause = Phrase("{price:,} is over the Available Budget of {budget:,}, counting the offer that it replaces.")
+    else:
+        cause = Phrase("{price:,} is over the Available Budget of {budget:,}.")
+    if could_offer_less:
+        remedy = tr("Offer less or withdraw an offer.") if could_withdraw else tr("Offer less.")
+    else:
+        remedy = tr("Withdraw an offer.") if could_withdraw else tr("Wait for income.")
+    return Refusal(cause(price=price, budget=budget), remedy)

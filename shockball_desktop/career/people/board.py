@@ -3,7 +3,7 @@
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.contracts import sign_owner
-from shockball_desktop.career.news.desk import announce, tell
+from shockball_desktop.career.news.kinds.board import JobsOffered, ObjectiveSet, SeasonJudged, SquadShort
 from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import add_up
@@ -11,8 +11,6 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.text.translate import tr
-
-_SENDER = "The board"
 
 
 def strength(world: World, club: Club) -> float:
@@ -37,26 +35,9 @@ def set_objective(world: World) -> None:
         return
     rank = _rank(world, club)
     world.manager.objective = _objective_for(world, rank)
-    body = tr(
-        "Your squad ranks {rank} of {size} in division {division}. Finish in the top {objective}. Our "
-        "confidence in you is {confidence}; below {sacked_below} we take the club away.",
-        rank=rank,
-        size=size,
-        division=club.division,
-        objective=world.manager.objective,
-        confidence=world.manager.confidence,
-        sacked_below=world.rules.board.sacked_below,
-    )
-    tell(
-        world,
-        _SENDER,
-        tr(
-            "Season {season}: finish in the top {objective}",
-            season=world.state.season,
-            objective=world.manager.objective,
-        ),
-        body,
-        "office",
+    manager, limit = world.manager, world.rules.board.sacked_below
+    world.emit(
+        ObjectiveSet(world.state.season, rank, size, club.division, manager.objective, manager.confidence, limit)
     )
 
 
@@ -75,40 +56,16 @@ def judge(world: World) -> None:
     change += rules.board.cup * won_cup - rules.board.debt * (club.cash < 0)
     manager.confidence = max(0, min(100, manager.confidence + max(change, -rules.board.steepest_fall)))
     manager.job_offers = []
-    verdict = tr(
-        "We asked for the top {objective}, and you finished number {position} of {size}. Our confidence in you is now "
-        "{confidence}.",
-        objective=manager.objective,
-        position=position,
-        size=world.state.clubs_per_division,
-        confidence=manager.confidence,
-    )
     line = next(line for line in league.table(world, club.division) if line.club == club.id)
-    if (division := league.division_after(rules, world.state, line)) != club.division:
-        wording = " {club} go up to division {to}." if division < club.division else " {club} go down to division {to}."
-        verdict += tr(wording, club=club.name, to=division)
-    if rules.board.sacked_below <= manager.confidence < rules.board.sacked_below + rules.board.steepest_fall:
-        verdict += tr(" Another bad season could cost you the club.")
-    if manager.confidence < rules.board.sacked_below and world.debug_level < PROTECTED_FROM:
-        tell(
-            world,
-            _SENDER,
-            tr("You have lost {club}", club=club.name),
-            tr("{verdict} The club passes to a new owner.", verdict=verdict),
-            club,
-            "me",
-            urgent=True,
-        )
-        announce(
-            world,
-            tr("{club} change hands", club=club.name),
-            tr("The league's board has taken {club} from its owner.", club=club.name),
-            club,
-        )
+    division, limits = league.division_after(rules, world.state, line), rules.board
+    at_risk = limits.sacked_below <= manager.confidence < limits.sacked_below + limits.steepest_fall
+    sacked = manager.confidence < limits.sacked_below and world.debug_level < PROTECTED_FROM
+    result = manager.objective, position, world.state.clubs_per_division, manager.confidence
+    world.emit(SeasonJudged(club.id, *result, club.division, division, at_risk, sacked))
+    if sacked:
         leave_club(world)
         _offer_jobs(world, min(club.division + 1, world.state.divisions), club, rules.board.job_offers)
         return
-    tell(world, _SENDER, tr("Objective met") if margin >= 0 else tr("Objective missed"), verdict, "league", urgent=True)
     if margin >= rules.board.slack and club.division > 1:
         _offer_jobs(world, club.division - 1, club, count=1)
 
@@ -119,13 +76,7 @@ def warn_of_short_squad(world: World) -> None:
     if club and world.state.week <= world.rules.league.pre_season_weeks and not world.delegated(club, Area.CONTRACTS):
         players = offers.headcount(world, club, world.state.season)
         if players < STACKED:
-            body = tr(
-                "Counting open offers you have {players} of the {stacked} players "
-                "that a team needs. Bots would fill the rest.",
-                players=players,
-                stacked=STACKED,
-            )
-            tell(world, _SENDER, tr("The squad is short of players"), body, "market", urgent=True)
+            world.emit(SquadShort(players, STACKED))
 
 
 def leave_club(world: World) -> None:
@@ -191,12 +142,4 @@ def _offer_jobs(world: World, division: int, but: Club | None, count: int) -> No
     if world.unattended and world.manager.club is None:
         take_charge(world, clubs[-1])
         return
-    body = tr(
-        "{names} would like you as owner. In season {season} they play in division {division}. Answer on the Me page.",
-        names=", ".join(club.name for club in clubs),
-        season=world.state.season + 1,
-        division=division,
-    )
-    if world.manager.club:
-        body += tr(" The offer ends when the next season starts.")
-    tell(world, "Your agent", tr("A job offer") if count == 1 else tr("Job offers"), body, *clubs, "me", urgent=True)
+    world.emit(JobsOffered(tuple(world.manager.job_offers), world.state.season + 1, division))

@@ -7,7 +7,7 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.new_galaxy import hand_down
 from shockball_desktop.career.history import Picture, Reason
 from shockball_desktop.career.market import contracts, offers
-from shockball_desktop.career.news.desk import announce
+from shockball_desktop.career.news.kinds.board import ClubFounded
 from shockball_desktop.career.people import board
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import FOLDED, Club, Facility
@@ -116,12 +116,7 @@ def found_club(world: World, identity: Identity) -> Club:
     money.pay(world, club, world.manager.savings - rules.start.licence, Reason.OWNER)
     world.manager.savings = 0
     board.take_charge(world, club)
-    announce(
-        world,
-        tr("{club} join the league", club=club.name),
-        tr("{club} take the place of {old}, whose players go free.", club=club.name, old=old.name),
-        club,
-    )
+    world.emit(ClubFounded(club.id, old.id))
     return club
 
 

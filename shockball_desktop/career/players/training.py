@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from shockball_desktop.career.ai.trainer import choose_regimen
 from shockball_desktop.career.galaxy.travel import journey
-from shockball_desktop.career.news.desk import report, tell
+from shockball_desktop.career.news.kinds.assistants import TrainingReported
+from shockball_desktop.career.news.kinds.players import FitAgain
 from shockball_desktop.career.players.drills import drills_of, train
 from shockball_desktop.career.state import SUNDAY, Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
@@ -15,7 +16,7 @@ from shockball_desktop.domain.player import ENDURANCE, Player
 from shockball_desktop.domain.training import Regimen
 from shockball_desktop.match.engine.stacks import Runner
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import tr
 
 _GENERAL = Regimen.GENERAL.value
 
@@ -32,14 +33,8 @@ def run_training(world: World) -> None:
             train(player, drills[_regimen(world.rules, player, day, assisted, plays_today, plays_tomorrow)])
     for player in [player for player in world.players.values() if player.injury_days]:
         player.injury_days -= 1
-        if not player.injury_days and player.club is not None and player.club == world.manager.club:
-            tell(
-                world,
-                "The physio",
-                tr("{player} is fit again", player=player.name),
-                tr("{player} can train and play.", player=player.name),
-                player,
-            )
+        if not player.injury_days:
+            world.emit(FitAgain(player.id))
     if world.debug_level >= PROTECTED_FROM:
         for player in filter(world.protected, world.players.values()):
             player.energy, player.injury_days, player.ban_matches = 100.0, 0, 0
@@ -95,14 +90,5 @@ def _report(world: World) -> None:
     squad = [player for player in world.squads[club.id] if not player.plan] if club else []
     if club and squad and world.delegated(club, Area.TRAINING):
         keenest = max(squad, key=lambda player: player.headroom)
-        body = plural(
-            "I drill {n} player in his role, and rest him when he is tired or before a match. His energy is "
-            "{len_squad:.0f}. {keenest} has the most room to grow, and minutes on the field would speed it.",
-            "I drill {n} players in their roles, and rest each one when he is tired or before a match. Their "
-            "mean energy is {len_squad:.0f}. {keenest} has the most room to grow, and minutes on the field "
-            "would speed it.",
-            len(squad),
-            len_squad=add_up(player.energy for player in squad) / len(squad),
-            keenest=keenest.name,
-        )
-        report(world, club, Area.TRAINING, tr("Training report"), body, keenest, "training")
+        energy = add_up(player.energy for player in squad) / len(squad)
+        world.emit(TrainingReported(club.id, keenest.id, len(squad), min(100.0, energy)))

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.json import decode
 
-from shockball_desktop.storage.save import Save
+from shockball_desktop.career.news.catalogue import from_stored
+from shockball_desktop.career.news.fields import Subject, subjects_of
+from shockball_desktop.domain.links import ClubLink, FriendlyLink, Link, MatchLink, PlanetLink, PlayerLink
+from shockball_desktop.storage.save import IMPOSSIBLE, Save
 from shockball_desktop.storage.tables import TABLES
 from shockball_desktop.text.translate import tr
 
@@ -45,7 +48,13 @@ _NUMBERED = {
     "match": "matches", "message": "messages", "player": "players", "tour": "tours",
 }  # fmt: skip
 """The table of each kind of id that `World.next_id` gives out."""
-_LINKED = {kind: _NUMBERED[kind] for kind in ("player", "club", "match", "friendly")} | {"galaxy": "worlds"}
+_LINKED = {
+    PlayerLink: "players",
+    ClubLink: "clubs",
+    MatchLink: "matches",
+    FriendlyLink: "friendlies",
+    PlanetLink: "worlds",
+}
 _MOST = 10
 
 
@@ -90,18 +99,35 @@ def numbering(save: Save) -> Iterator[list[str]]:
 
 
 def links(save: Save) -> Iterator[list[str]]:
-    """The references that are inside text, where no foreign key can see them."""
-    ids = {kind: {str(one) for (one,) in save.query(f"SELECT id FROM {table}")} for kind, table in _LINKED.items()}
-    found = [
-        ("messages", key, link) for key, text in save.query("SELECT id, links FROM messages") for link in decode(text)
-    ]
-    found += [("records", key, link) for key, link in save.query("SELECT name, link FROM records")]
-    for kind, columns in (("player", "gives, takes"), ("galaxy", "gives_worlds, takes_worlds")):
-        for key, *sides in save.query(f"SELECT id, {columns} FROM deals"):
-            found += [("deals", key, f"{kind}/{one}") for side in sides for one in decode(side)]
+    """The references that are inside JSON, where no foreign key can see them."""
+    ids = {kind: {one for (one,) in save.query(f"SELECT id FROM {table}")} for kind, table in _LINKED.items()}
+    found: list[tuple[str, object, Link]] = []
+    for table, key in (("messages", "id"), ("records", "name")):
+        for row, kind, arguments in save.query(f"SELECT {key}, kind, arguments FROM {table}"):
+            try:
+                happening = from_stored(kind, arguments)
+            except IMPOSSIBLE as error:
+                yield [
+                    tr(
+                        "In the table {table}, row {row} is no happening that the game knows: {error}.",
+                        table=table,
+                        row=row,
+                        error=error,
+                    )
+                ]
+                return
+            found += [(table, row, link) for link in {*subjects_of(happening), *happening.links()}]
+    for subject, columns in ((PlayerLink, "gives, takes"), (PlanetLink, "gives_worlds, takes_worlds")):
+        for row, *sides in save.query(f"SELECT id, {columns} FROM deals"):
+            found += [("deals", row, subject(one)) for side in sides for one in decode(side)]
     yield [
-        tr("In the table {table}, row {row} links to {link}, which is missing.", table=table, row=key, link=link)
-        for table, key, link in found
-        for kind, _, number in [link.partition("/")]
-        if number.isdigit() and number not in ids[kind]
+        tr(
+            "In the table {table}, row {row} links to row {id} of {parent}, which is missing.",
+            table=table,
+            row=row,
+            id=link.id,
+            parent=_LINKED[type(link)],
+        )
+        for table, row, link in found
+        if isinstance(link, Subject) and link.id not in ids[type(link)]
     ][:_MOST]

@@ -47,7 +47,7 @@ class ExhibitionPage(QWidget):
         super().__init__()
         self._watch = watch
         self._world = self._standard = populate(
-            RULES, Options(_LEAGUE_SEED), list(strategy_files.strategy_library().strategies.values())
+            Options(_LEAGUE_SEED), list(strategy_files.strategy_library().strategies.values())
         )
         latest = islice(saved_careers(), _MOST_CAREERS)
         careers = [(card.path, f"{card.name} · {card.path.stem}") for card in latest if not card.missing]

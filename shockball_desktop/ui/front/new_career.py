@@ -51,7 +51,7 @@ class NewCareerPage(QWidget):
         self._begin = begin
         self._library = strategy_files.strategy_library()
         usual = Options(new_seed())
-        self._world = populate(RULES, usual, list(self._library.strategies.values()))
+        self._world = populate(usual, list(self._library.strategies.values()))
         self.seed = field(tr("Seed"), str(usual.seed))
         self.seed.editingFinished.connect(self._preview)
         self.divisions = spinner(tr("Divisions"), *LIMITS["divisions"], usual.divisions, lambda _: self._preview())
@@ -162,7 +162,7 @@ class NewCareerPage(QWidget):
             options, state = self._options(), self._world.state
             shown = (state.seed, state.divisions, state.clubs_per_division, self._world.galaxy.density)
             if (options.seed, options.divisions, options.clubs, options.density) != shown:
-                self._world = populate(RULES, options, list(self._library.strategies.values()))
+                self._world = populate(options, list(self._library.strategies.values()))
                 self._list_clubs()
                 self.update()
             self.refusal.clear()

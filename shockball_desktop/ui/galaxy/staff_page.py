@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import agents, assets, coaches, holdings
-from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.head_coach import HeadCoach
@@ -236,7 +236,7 @@ class StaffPage(QWidget):
         )
 
         def approach() -> None:
-            answers: list[coaches.Answer] = []
+            answers: list[Answer] = []
             if game.attempt(lambda: answers.append(game.galaxy.approach(rival.id))):
                 game.said.emit(
                     tr("{name} {answer}. The Inbox has the details.", name=coach.name, answer=tr(answers[0]))

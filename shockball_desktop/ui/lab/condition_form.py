@@ -51,10 +51,10 @@ class ConditionForm(QWidget):
     def _row(self, index: int) -> QHBoxLayout:
         test = self._rows[index]
         name = test.terms[0][0]
-        options = [(token.name, tr(token.phrase).capitalize()) for token in self._known.values()]
+        options = [(token.name, token.phrase().capitalize()) for token in self._known.values()]
         token = Picker(tr("What to test"), options, lambda chosen: self._edit(index, "terms", ((chosen, 1),)), name)
         token.setSizeAdjustPolicy(token.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        token.setToolTip(as_tip(tr(TOKENS[name].meaning)))
+        token.setToolTip(as_tip(TOKENS[name].meaning()))
         sign = Picker(
             tr("Comparison"),
             [(sign, tr(words)) for sign, words in SIGNS.items()],

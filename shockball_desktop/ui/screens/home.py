@@ -5,13 +5,14 @@ from typing import TypeVar
 from PySide6.QtWidgets import QVBoxLayout
 
 from shockball_desktop.app.queries import seasons
+from shockball_desktop.app.queries.news import Letter, letters
 from shockball_desktop.app.queries.own_player import latest_contract, own_part
 from shockball_desktop.app.queries.preview import Preview, preview
 from shockball_desktop.app.queries.to_do import tasks
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.cup import first_leg
 from shockball_desktop.career.galaxy import briefing
-from shockball_desktop.career.history import Message, Standing
+from shockball_desktop.career.history import Standing
 from shockball_desktop.career.people import board
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.domain.tactics import Formation
@@ -53,10 +54,10 @@ class HomeScreen(Screen):
         self.next_match = Card(tr("Next match"))
         self._all_tasks = kit.checkbox(tr("Show all"), False, lambda _: self._show_tasks())
         self.to_do = Card(tr("To do"), tools=[self._all_tasks])
-        headlines: list[Column[Message]] = [
+        headlines: list[Column[Letter]] = [
             Column(tr("Latest"), lambda message: message.title, link=lambda message: f"inbox/{message.id}"),
         ]
-        self.news: DataTable[Message] = DataTable(tr("Latest"), headlines, game.go)
+        self.news: DataTable[Letter] = DataTable(tr("Latest"), headlines, game.go)
         self.coming: DataTable[Fixture] = DataTable(
             tr("Coming up"), self._coming_columns(), game.go, tr("No matches are due.")
         )
@@ -265,8 +266,9 @@ class HomeScreen(Screen):
         self.to_do.show_only(*lines or [note(tr("Nothing needs you today."))])
 
     def _show_news(self) -> None:
-        archive = self.game.career.archive
-        latest = archive.messages(inbox=True, limit=_NEWS) + archive.messages(inbox=False, limit=_NEWS)
+        latest = letters(self.game.career, inbox=True, count=_NEWS) + letters(
+            self.game.career, inbox=False, count=_NEWS
+        )
         self._fill(self.news, sorted(latest, key=lambda message: -message.id)[:_NEWS])
 
     def _coming_columns(self) -> list[Column[Fixture]]:

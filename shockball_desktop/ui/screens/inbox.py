@@ -5,9 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
-from shockball_desktop.app.queries.letters import offer_has_closed
-from shockball_desktop.app.queries.mailbox import PAGE, Mailbox
-from shockball_desktop.career.history import Message
+from shockball_desktop.app.queries.news import PAGE, Letter, Mailbox, offer_has_closed
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.globes import globe
@@ -26,11 +24,11 @@ class InboxScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.source = Segments([(True, tr("Inbox")), (False, tr("League news"))], lambda _: self._turn())
-        self._boxes = {inbox: Mailbox(game.career.archive, inbox=inbox) for inbox in (True, False)}
+        self._boxes = {inbox: Mailbox(game.career, inbox=inbox) for inbox in (True, False)}
         self._count = PAGE
         """How many are listed. A filter or an order takes in all of them."""
         self.all_read = button(tr("Mark all read"), lambda: game.attempt(game.commands.mark_read), icon="email-open")
-        self.table: DataTable[Message] = DataTable(
+        self.table: DataTable[Letter] = DataTable(
             tr("Messages"),
             [
                 Column(
@@ -141,10 +139,10 @@ class InboxScreen(Screen):
         )
         when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
         buttons = [button(text, lambda link=link: self.game.go(link), icon="arrow-right") for text, link in others]  # type: ignore[misc]
-        closed = offer_has_closed(self.game.world, message)
+        closed = offer_has_closed(self.game.career, message)
         self.letter.show_only(
             label(message.title, "lead", wrap=True),
-            note(f"{tr(message.sender)} · {when}"),
+            note(f"{message.sender} · {when}"),
             linked(f"<p style='line-height: 135%'>{body}</p>", self.game.go),
             *([note(tr("This offer is no longer open."), "strong")] if closed else []),
             row(*buttons, None),
@@ -153,10 +151,10 @@ class InboxScreen(Screen):
         if message.inbox and not message.read:
             self.game.attempt(lambda: self.game.commands.mark_read(message.id))
 
-    def _illustration(self, message: Message) -> Showcase:
+    def _illustration(self, message: Letter) -> Showcase:
         """A picture of whatever it is first about."""
         game = self.game
-        for kind, _, number in (link.partition("/") for link in message.links):
+        for kind, _, number in (link.partition("/") for link in map(words.old_link, message.links)):
             if kind == "player":
                 player = game.career.player(int(number))
                 return Showcase(partial(game.portrait, player), game.glow(player.club))
@@ -168,10 +166,10 @@ class InboxScreen(Screen):
         club = game.world.followed
         return Showcase(partial(game.crest, club), game.glow(club)) if club else Showcase(symbol("email-open"))
 
-    def _subjects(self, message: Message) -> tuple[dict[str, str], list[tuple[str, str]]]:
+    def _subjects(self, message: Letter) -> tuple[dict[str, str], list[tuple[str, str]]]:
         """The names in it that are links, and the other places that it leads to."""
         names, others = {}, []
-        for link in message.links:
+        for link in map(words.old_link, message.links):
             kind, _, number = link.partition("/")
             if kind in ("player", "club"):
                 names[(self.game.career.player if kind == "player" else self.game.career.club)(int(number)).name] = link

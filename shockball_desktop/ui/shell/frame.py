@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QMenu, QScrollArea, QStackedWidget, QTabBar, QWidget
 
 from shockball_desktop.app.matches.broadcast import finish_day, replay, replay_friendly, waiting_match
+from shockball_desktop.app.queries.news import worded
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.text.translate import tr
@@ -150,7 +151,7 @@ class Shell(QWidget):
             self.say(
                 tr(
                     "For your attention: {what}. The Inbox has more.",
-                    what="; ".join(alert.title for alert in alerts[:3]),
+                    what="; ".join(alert.title for alert in worded(self.game.career, alerts)[:3]),
                 )
             )
             alerts.clear()

@@ -31,7 +31,7 @@ class CareerCard(Card):
             tr("Awards"),
             [
                 columns.counted("Season", "season", "", 60),
-                Column(tr("Award"), lambda one: one.name),
+                Column(tr("Award"), lambda one: one.name.label),
                 columns.counted("Div", "division", "Division"),
                 Column(tr("For"), lambda one: one.figure),
             ],

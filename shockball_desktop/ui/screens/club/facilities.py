@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from shockball_desktop.career.finance import facilities, money
+from shockball_desktop.career.finance import debt, facilities, money
 from shockball_desktop.career.galaxy import youths
+from shockball_desktop.career.news.kinds.board import rescue_losses
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.ranges import TOP_LEVEL
@@ -44,7 +45,7 @@ class FacilitiesPage(QWidget):
         self.ticket.setSingleStep(5)
         self.gate, self._buildings = note(kind=""), row(gap=12)
         self.rescue = button(tr("Ask the league for a rescue"), self._ask_rescue, icon="lifebuoy")
-        debt = note(
+        in_debt = note(
             tr(
                 "Debt costs {rate:.1%} a week and stops all offers. Income, a sale or a rescue clears it.",
                 rate=RULES.debt.interest,
@@ -54,7 +55,7 @@ class FacilitiesPage(QWidget):
             column(
                 row(titled(tr("Ticket price"), self.ticket), (self.gate, 1), gap=16),
                 (self._buildings, 1),
-                row((debt, 1), self.rescue),
+                row((in_debt, 1), self.rescue),
                 gap=16,
             )
         )
@@ -77,7 +78,7 @@ class FacilitiesPage(QWidget):
             )
         )
         refill(self._buildings, *((self._building(club, facility), 1) for facility in Facility))
-        disable_for(self.rescue, objection(lambda: facilities.rescue_terms(world, club)))
+        disable_for(self.rescue, objection(lambda: debt.rescue_terms(world, club)))
 
     def _building(self, club: Club, facility: Facility) -> QFrame:
         game, level = self._game, club.level(facility)
@@ -141,9 +142,10 @@ class FacilitiesPage(QWidget):
 
     def _ask_rescue(self) -> None:
         game = self._game
-        lost = facilities.rescue_losses(*facilities.rescue_terms(game.world, game.career.own_club()))
+        players, levels = debt.rescue_terms(game.world, game.career.own_club())
+        lost = rescue_losses([one.name for one in players], levels)
         terms = tr(
-            "The debt is cleared. You lose {lost}. The board's confidence falls by {fall}.",
+            "The debt is cleared. {lost} The board's confidence falls by {fall}.",
             lost=lost,
             fall=RULES.debt.rescue_confidence,
         )

@@ -10,10 +10,11 @@ from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.ai.trainer import usual_week
 from shockball_desktop.career.players.drills import drills_of
 from shockball_desktop.career.players.training import forecast
-from shockball_desktop.career.state import WEEKDAYS, Area
+from shockball_desktop.career.state import Area
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.training import Regimen
 from shockball_desktop.match.balance import RULES
+from shockball_desktop.text.formats import weekday_name
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -73,7 +74,7 @@ class TrainingScreen(Screen):
         options = [(regimen.value, regimen.label) for regimen in Regimen]
         self.days: list[Picker[str]] = [
             Picker(tr(name), [("", tr("Mixed")), *options], partial(self._set, day))
-            for day, name in enumerate(WEEKDAYS)
+            for day, name in enumerate(map(weekday_name, range(7)))
         ]
         self.scope, self.outlook = label(kind="strong"), note()
         usual = button(
@@ -116,7 +117,7 @@ class TrainingScreen(Screen):
                 return Regimen(week.regimens[index])
 
             return Column(
-                tr(WEEKDAYS[index])[:3],
+                weekday_name(index)[:3],
                 lambda week: regimen(week).label,
                 68,
                 Look.CHIP,

@@ -60,7 +60,7 @@ class CupScreen(Screen):
         rounds = range(cup.first_round(game.world.state), -1, -1)
         clubs = len(game.world.clubs)
         self.round = Segments(
-            [(number, tr(round_name(number, clubs < 2 ** (number + 1)))) for number in rounds], self._turn
+            [(number, round_name(number, clubs < 2 ** (number + 1))) for number in rounds], self._turn
         )
         listed: list[Column[_Tie]] = [
             columns.club(game, lambda tie: tie.legs[0].home, "First at home"),

@@ -3,8 +3,9 @@
 from heapq import nlargest
 from math import ceil
 
+from shockball_desktop.app.queries.news import RecordEntry, records
 from shockball_desktop.career.history import Award, Honour
-from shockball_desktop.career.state import CUP, Best
+from shockball_desktop.career.state import CUP
 from shockball_desktop.domain.player import Player
 from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.translate import tr
@@ -15,6 +16,7 @@ from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.widgets.kit import Card
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.words import old_link
 
 _CONTENDERS = 20
 
@@ -48,7 +50,7 @@ class HistoryScreen(Screen):
         given: list[Column[Award]] = [
             season,
             columns.counted("Div", "division", "Division"),
-            Column(tr("Award"), lambda one: tr(one.name)),
+            Column(tr("Award"), lambda one: one.name.label),
             columns.player(game, lambda one: game.career.player(one.player)),
             columns.club(game, lambda one: one.club),
             Column(tr("For"), lambda one: one.figure),
@@ -60,12 +62,12 @@ class HistoryScreen(Screen):
             tr("Awards are given after each season's cup final."),
             ours=lambda one: game.mark_of(one.club),
         )
-        best: list[Column[Best]] = [
-            Column(tr("Record"), lambda one: tr(one.name)),
-            Column(tr("Held by"), lambda one: one.text, 520, link=lambda one: one.link),
+        best: list[Column[RecordEntry]] = [
+            Column(tr("Record"), lambda one: one.name),
+            Column(tr("Held by"), lambda one: one.holder, 520, link=lambda one: old_link(one.link)),
             season,
         ]
-        self.records: DataTable[Best] = DataTable(
+        self.records: DataTable[RecordEntry] = DataTable(
             tr("Records"), best, game.go, tr("The record book opens with the first match.")
         )
         famous: list[Column[Player]] = [
@@ -106,6 +108,6 @@ class HistoryScreen(Screen):
         archive = self.game.career.archive
         self.honours.load(archive.honours())
         self.awards.load(archive.awards())
-        self.records.load(by_name(self.game.world.bests.values()))
+        self.records.load(by_name(records(self.game.career)))
         playing = [one for one in self.game.world.players.values() if one.fame]
         self.hall.load(archive.most_famous(RULES.fame.hall) + nlargest(_CONTENDERS, playing, key=lambda one: one.fame))

@@ -50,7 +50,7 @@ def season_review(game: Game) -> list[Part]:
     for award in game.career.archive.awards():
         if (award.season, award.club) == (season, club.id):
             lines.append(
-                tr("Award for {name}: {award}.", name=_named(game, award.player), award=tr(award.name).lower())
+                tr("Award for {name}: {award}.", name=_named(game, award.player), award=award.name.label.lower())
             )
     return [*parts, linked(" ".join(lines), game.go, "muted")]
 

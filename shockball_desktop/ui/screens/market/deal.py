@@ -202,7 +202,7 @@ class DealScreen(Screen):
         gives, takes = ([player.id for player in table.selection] for table in (self.ours, self.theirs))
         more: dict[str, object] = {}
         for way, table in (("gives", self.our_assets), ("takes", self.their_assets)):
-            more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, Planet)]
+            more[f"{way}_planets"] = [one.id for one in table.selection if isinstance(one, Planet)]
             more[f"{way}_coach"] = any(isinstance(one, HeadCoach) for one in table.selection)
         propose, trade = self.game.commands.propose, self._trade(0 if objection(credits) else credits())
         if not self.game.attempt(

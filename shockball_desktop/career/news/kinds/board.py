@@ -1,0 +1,242 @@
+"""The start of a career, the board's demands and verdicts, jobs, and a club's debts."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from shockball_desktop.career.news.fields import (
+    ClubId,
+    Money,
+    OwnClubId,
+    PlayerId,
+)
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NEWS,
+    URGENT,
+    Filing,
+    Happening,
+    Reading,
+    Words,
+    sentences,
+    when,
+)
+from shockball_desktop.career.news.senders import (
+    LEAGUE_NEWS,
+    THE_BOARD,
+    THE_LEAGUE,
+    YOUR_AGENT,
+)
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Facility
+from shockball_desktop.domain.links import Link, Page
+from shockball_desktop.domain.ranges import Count, Few, Share
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.formats import listed
+from shockball_desktop.text.translate import plural, tr
+
+
+class BeganAsPlayer(Happening):
+    player: PlayerId
+    role: Role
+    age: Few
+    page = Page.ME
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr(
+            "You are {player}, a {role} of {age} with no club. Advance a day, and the offers will come.", **values
+        )
+        return Words(THE_LEAGUE(), tr("Welcome to Galactic Shockball"), body)
+
+
+class BeganAsOwner(Happening):
+    club: OwnClubId
+    founded: bool
+    cash: Money
+    first_week: Few
+    """Of the league."""
+    page = Page.MARKET
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        if self.founded:
+            body = tr(
+                "{club} have a licence, {cash:,} credits and one player: you. Sign at least seven more by week "
+                "{first_week}.",
+                **values,
+            )
+        else:
+            body = tr(
+                "You own {club} and play for them. The league starts in week {first_week}, so there is time to look "
+                "at the market.",
+                **values,
+            )
+        return Words(THE_LEAGUE(), tr("Welcome to Galactic Shockball"), body)
+
+
+class ClubFounded(Happening):
+    club: ClubId
+    folded: OwnClubId
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr("{club} take the place of {folded}, whose players go free.", **values)
+        return Words(LEAGUE_NEWS(), tr("{club} join the league", **values), body)
+
+
+class ObjectiveSet(Happening):
+    season: Count
+    rank: Few
+    size: Few
+    division: Few
+    objective: Few
+    confidence: Few
+    sacked_below: Few
+    page = Page.OFFICE
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr(
+            "Your squad ranks {rank} of {size} in division {division}. Finish in the top {objective}. Our "
+            "confidence in you is {confidence}; below {sacked_below} we take the club away.",
+            **values,
+        )
+        return Words(THE_BOARD(), tr("Season {season}: finish in the top {objective}", **values), body)
+
+
+class SeasonJudged(Happening):
+    club: ClubId
+    objective: Few
+    position: Few
+    size: Few
+    confidence: Few
+    division: Few
+    next_division: Few
+    at_risk: bool
+    sacked: bool
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT, *when(self.sacked, NEWS)]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        if not reading.inbox:
+            body = tr("The league's board has taken {club} from its owner.", **values)
+            return Words(LEAGUE_NEWS(), tr("{club} change hands", **values), body)
+        body = sentences(
+            tr(
+                "We asked for the top {objective}, and you finished number {position} of {size}. Our confidence in "
+                "you is now {confidence}.",
+                **values,
+            ),
+            tr("{club} go up to division {next_division}.", **values) if self.next_division < self.division else "",
+            tr("{club} go down to division {next_division}.", **values) if self.next_division > self.division else "",
+            tr("Another bad season could cost you the club.") if self.at_risk else "",
+            tr("The club passes to a new owner.") if self.sacked else "",
+        )
+        if self.sacked:
+            return Words(THE_BOARD(), tr("You have lost {club}", **values), body)
+        return Words(
+            THE_BOARD(), tr("Objective met") if self.position <= self.objective else tr("Objective missed"), body
+        )
+
+    def links(self) -> list[Link]:
+        return [*super().links(), Page.ME if self.sacked else Page.LEAGUE]
+
+
+class JobsOffered(Happening):
+    clubs: tuple[ClubId, ...]
+    season: Count
+    division: Few
+    page = Page.ME
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = sentences(
+            tr(
+                "{clubs} would like you as owner. In season {season} they play in division {division}. Answer on "
+                "the Me page.",
+                **values,
+            ),
+            tr("The offer ends when the next season starts.") if reading.club else "",
+        )
+        return Words(YOUR_AGENT(), plural("A job offer", "Job offers", len(self.clubs)), body)
+
+
+class SquadShort(Happening):
+    players: Few
+    needed: Few
+    page = Page.MARKET
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr(
+            "Counting open offers you have {players} of the {needed} players that a team needs. Bots would fill "
+            "the rest.",
+            **values,
+        )
+        return Words(THE_BOARD(), tr("The squad is short of players"), body)
+
+
+class InDebt(Happening):
+    cash: Money
+    interest: Share
+    page = Page.OFFICE
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr(
+            "The account stands at {cash_short}. Debt costs {interest:.1%} a week, and you can make no offers. "
+            "Sell a player or a building, wait for income, or ask the league for a rescue.",
+            **values,
+        )
+        return Words(THE_BOARD(), tr("The club is in debt"), body)
+
+
+class Rescued(Happening):
+    club: ClubId
+    debt: Money
+    players: tuple[PlayerId, ...]
+    levels: tuple[Facility, ...]
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = sentences(
+            tr("The league has cleared {debt_short} of debt.", **values), rescue_losses(values["players"], self.levels)
+        )
+        return Words(LEAGUE_NEWS(), tr("{club} are rescued", **values), body)
+
+
+def rescue_losses(players: Iterable[str], levels: Iterable[Facility]) -> str:
+    """A sentence on what a rescue takes."""
+    buildings = [
+        plural("{facility} ({n} level)", "{facility} ({n} levels)", count, facility=facility.label)
+        for facility, count in Counter(levels).items()
+    ]
+    if lost := listed([*players, *buildings]):
+        return tr("The club loses: {lost}.", lost=lost)
+    return tr("The club has nothing left to lose.")

@@ -1,0 +1,155 @@
+"""Head coaches, what agents find out, and research."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from shockball_desktop.career.galaxy.state import Answer
+from shockball_desktop.career.news.fields import (
+    ClubId,
+    ModuleName,
+    Money,
+    OwnClubId,
+)
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NEWS,
+    URGENT,
+    Filing,
+    Happening,
+    Reading,
+    Words,
+    sentences,
+    when,
+)
+from shockball_desktop.career.news.senders import (
+    LEAGUE_NEWS,
+    THE_BOARD,
+    THE_WORKSHOP,
+    YOUR_AGENT,
+)
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.links import Page
+from shockball_desktop.domain.ranges import Few, Name
+from shockball_desktop.domain.tactics import Formation
+from shockball_desktop.strategy.english import describe
+from shockball_desktop.strategy.reader import stored_strategy
+from shockball_desktop.text.translate import tr
+
+
+class CoachPressed(Happening):
+    coach: Name
+    page = Page.STAFF
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr(
+            "A rival's agent is hounding {coach}, who will resign if it goes on. An agent on guard stops it.", **values
+        )
+        return Words(THE_BOARD(), tr("Your coach is under pressure"), body)
+
+
+class CoachLeft(Happening):
+    club: ClubId
+    coach: Name
+    age: Few
+    hounded: bool
+    """Otherwise he has retired."""
+    rookie: Name
+    page = Page.STAFF
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS, *when(self.club == world.manager.club, LETTER)]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        why = (
+            tr("{coach} has been hounded out of his job.", **values)
+            if self.hounded
+            else tr("{coach} retires at {age}.", **values)
+        )
+        body = sentences(why, tr("{rookie}, a rookie, steps in at {club}.", **values))
+        if reading.inbox:
+            return Words(THE_BOARD(), tr("Your coach, {coach}, has left", **values), body)
+        return Words(LEAGUE_NEWS(), tr("{coach} leaves {club}", **values), body)
+
+
+class CoachApproached(Happening):
+    club: ClubId
+    rival: ClubId
+    coach: Name
+    answer: Answer
+    compensation: Money
+    sid: str = ""
+    strategy: str = ""
+    """The rival's strategy file, if he gave it away."""
+    page = Page.STAFF
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        turned, ours = self.answer is Answer.TURNS, world.manager.club
+        letter = URGENT if turned and self.rival == ours else LETTER
+        return [*when(turned, NEWS), *when(ours in (self.club, self.rival), letter)]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        if self.answer is Answer.RESISTS:
+            body = tr("{coach} has turned {club} down, and stays with {rival}.", **values)
+            return Words(YOUR_AGENT(), tr("{coach} turns {club} down", **values), body)
+        if self.answer is Answer.BREAKS:
+            body = tr(
+                '{coach} stays, but has told {club} that {rival} play "{sid}". Their formation and rigs will be '
+                "known before every meeting this season.",
+                **values,
+            )
+            if reading.club == self.club:
+                with suppress(ShockballError):
+                    body += "\n\n" + "\n".join(meaning for _, meaning in describe(stored_strategy(self.strategy)))
+            return Words(YOUR_AGENT(), tr("{coach} gives away his club's secrets", **values), body)
+        body = tr("{coach} leaves {rival} for {club}, who pay {compensation:,} in compensation.", **values)
+        if reading.inbox:
+            return Words(YOUR_AGENT(), tr("{coach} joins {club}", **values), body)
+        return Words(LEAGUE_NEWS(), tr("{club} poach {coach}", **values), body)
+
+
+class OpponentScouted(Happening):
+    rival: ClubId
+    agent: Name
+    formation: Formation
+    center_rig: Name
+    wing_rig: Name
+    guard_rig: Name
+    page = Page.RIGS
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        """Home shows it too, so it arrives read."""
+        return [Filing(True, read=True)]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr(
+            "{rival} mean to line up in {formation}, with Centers in {center_rig}, Wings in {wing_rig}, Guards "
+            "in {guard_rig}.",
+            **values,
+        )
+        return Words(tr("Agent {agent}", **values), tr("Report on {rival}", **values), body)
+
+
+class Researched(Happening):
+    club: OwnClubId
+    module: ModuleName
+    level: Few
+    page = Page.RIGS
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(self.club == world.manager.club, LETTER)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        return Words(
+            THE_WORKSHOP(),
+            tr("{module} reaches level {level}", **values),
+            tr("Every rig that has the module is improved."),
+        )

@@ -1,0 +1,196 @@
+"""Matches, the cup, the end of a season, and the Core."""
+
+from collections.abc import Iterable
+
+from shockball_desktop.career.history import AwardName
+from shockball_desktop.career.news.fields import (
+    ClubId,
+    FriendlyId,
+    MatchId,
+    Money,
+    PlayerId,
+)
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NEWS,
+    URGENT,
+    Filing,
+    Happening,
+    Reading,
+    Words,
+    sentences,
+    when,
+)
+from shockball_desktop.career.news.senders import (
+    LEAGUE_NEWS,
+    THE_LEAGUE,
+)
+from shockball_desktop.career.state import round_name
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.links import Page
+from shockball_desktop.domain.ranges import Amount, Count, Few
+from shockball_desktop.text.translate import plural, tr
+
+
+class MatchPlayed(Happening):
+    match: MatchId
+
+
+class HatTrick(Happening):
+    """Three goals or more."""
+
+    player: PlayerId
+    match: MatchId
+    goals: Few
+
+
+class GreatSurge(Happening):
+    club: ClubId
+    match: MatchId
+    goals: Few
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        return Words(LEAGUE_NEWS(), tr("A great surge!"), tr("The ball overloaded for {club}, in {match}.", **values))
+
+
+class CupDrawn(Happening):
+    """The tie of the club that the user follows."""
+
+    rival: ClubId
+    division: Few
+    rounds_after: Few
+    preliminary: bool
+    week: Few
+    page = Page.CUP
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr(
+            "{round}: {rival}, of division {division}, in week {week}.",
+            round=round_name(self.rounds_after, self.preliminary),
+            **values,
+        )
+        return Words(THE_LEAGUE(), tr("Cup draw: {rival}", **values), body)
+
+
+class CupShock(Happening):
+    winner: ClubId
+    loser: ClubId
+    match: MatchId
+    winner_division: Few
+    loser_division: Few
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr("{winner}, of division {winner_division}, put out {loser} of division {loser_division}.", **values)
+        return Words(LEAGUE_NEWS(), tr("Cup shock for {loser}", **values), body)
+
+
+class CupWon(Happening):
+    winner: ClubId
+    loser: ClubId
+    match: MatchId
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        return Words(
+            LEAGUE_NEWS(), tr("{winner} win the cup", **values), tr("{winner} beat {loser} in the final.", **values)
+        )
+
+
+class DivisionWon(Happening):
+    champion: ClubId
+    division: Few
+    points: Count
+    promoted: tuple[ClubId, ...]
+    relegated: tuple[ClubId, ...]
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = sentences(
+            plural(
+                "{champion} finish top with {n} point.", "{champion} finish top with {n} points.", self.points, **values
+            ),
+            tr("Promoted: {promoted}.", **values) if self.promoted else "",
+            tr("Relegated: {relegated}.", **values) if self.relegated else "",
+        )
+        return Words(LEAGUE_NEWS(), tr("{champion} win division {division}", **values), body)
+
+
+class AwardWon(Happening):
+    player: PlayerId
+    club: ClubId
+    award: AwardName
+    division: Few
+    value: Amount
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(self.division == 1 or self.club == world.followed, NEWS)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr(
+            "{player} of {club} takes the award in division {division}, with {figure}.",
+            figure=self.award.figure(self.value),
+            **values,
+        )
+        return Words(LEAGUE_NEWS(), tr("{award}: {player}", **values), body)
+
+
+class SeasonReviewed(Happening):
+    """The tables are final, and the prizes and awards have been given."""
+
+
+class CoreAwaits(Happening):
+    page = Page.CORE
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, reading: Reading) -> Words:
+        body = tr("As champions you may challenge the machines at the centre of the galaxy, until the season ends.")
+        return Words(THE_LEAGUE(), tr("The Core awaits"), body)
+
+
+class CoreChallenged(Happening):
+    club: ClubId
+    friendly: FriendlyId
+    scored: Few
+    conceded: Few
+    won: bool
+    prize: Money
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS, *when(self.club == world.followed, LETTER)]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        sender, level = THE_LEAGUE() if reading.inbox else LEAGUE_NEWS(), self.scored == self.conceded
+        if not self.won:
+            body = (
+                tr("{club} lost {scored}–{conceded} after penalties.", **values)
+                if level
+                else tr("{club} lost {scored}–{conceded}.", **values)
+            )
+            return Words(sender, tr("The Core turns back {club}", **values), body)
+        if level:
+            body = tr("{club} won {scored}–{conceded} after penalties, and take a prize of {prize:,}.", **values)
+        else:
+            body = tr("{club} won {scored}–{conceded}, and take a prize of {prize:,}.", **values)
+        return Words(sender, tr("{club} beat the Core!", **values), body)

@@ -1,0 +1,206 @@
+"""Offers to players, their answers, and contracts that begin and end."""
+
+from collections.abc import Iterable
+
+from shockball_desktop.career.news.fields import (
+    ClubId,
+    Money,
+    OwnClubId,
+    PlayerId,
+)
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NEWS,
+    URGENT,
+    Filing,
+    Happening,
+    Reading,
+    Words,
+    sentences,
+    when,
+)
+from shockball_desktop.career.news.senders import (
+    LEAGUE_NEWS,
+    PLAYERS_AGENT,
+    THE_BOARD,
+    THE_LEAGUE,
+    YOUR_AGENT,
+)
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.links import Page
+from shockball_desktop.domain.ranges import Count, Few
+from shockball_desktop.text.translate import plural, tr
+
+
+class Outbid(Happening):
+    player: PlayerId
+    rival: ClubId
+    club: OwnClubId
+    price: Money
+    earlier_price: Money
+    days: Few
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(self.club == world.manager.club, _for_the_manager(world, self.club))
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        offer = tr("{rival} have offered {player} {price:,} a season, against your {earlier_price:,}.", **values)
+        wait = plural(
+            "He will accept in {n} day unless someone offers more.",
+            "He will accept in {n} days unless someone offers more.",
+            self.days,
+            **values,
+        )
+        return Words(PLAYERS_AGENT(), tr("Outbid for {player}", **values), sentences(offer, wait))
+
+
+class OfferedToYou(Happening):
+    """A club's offer to the user's own player."""
+
+    club: ClubId
+    division: Few
+    price: Money
+    seasons: Few
+    start: Count
+    page = Page.ME
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = plural(
+            "{club}, of division {division}, offer you {price:,} a season for {n} season, from season {start}.",
+            "{club}, of division {division}, offer you {price:,} a season for {n} seasons, from season {start}.",
+            self.seasons,
+            **values,
+        )
+        return Words(YOUR_AGENT(), tr("An offer from {club}", **values), body)
+
+
+class OfferAccepted(Happening):
+    player: PlayerId
+    club: OwnClubId
+    price: Money
+    renewal: bool
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(not world.delegated(world.clubs[self.club], Area.CONTRACTS), LETTER)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        approval = (
+            tr("The league will approve it when next season starts.")
+            if self.renewal
+            else tr("The league will approve it at the next 04:30.")
+        )
+        body = sentences(tr("{player} has accepted {price:,} a season.", **values), approval)
+        return Words(PLAYERS_AGENT(), tr("{player} accepts", **values), body)
+
+
+class OfferRejected(Happening):
+    player: PlayerId
+    club: OwnClubId
+    price: Money
+    chosen: ClubId | None = None
+    """The club whose offer he took; None if this one lapsed."""
+    chosen_price: Money = 0
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(self.club == world.manager.club, LETTER)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        why = (
+            tr("{player} has chosen {chosen}, for {chosen_price:,} a season.", **values)
+            if self.chosen
+            else tr("{player} has a better offer, and yours has lapsed.", **values)
+        )
+        body = sentences(why, tr("Your {price:,} is back in the Available Budget.", **values))
+        return Words(PLAYERS_AGENT(), tr("{player} rejects your offer", **values), body)
+
+
+class Signed(Happening):
+    """A contract has begun."""
+
+    player: PlayerId
+    club: ClubId
+    price: Money
+    last_season: Count
+    paid: Money
+    newcomer: bool
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        if self.club == world.manager.club or self.player == world.manager.player:
+            return when(self.newcomer, LETTER)
+        return when(self.newcomer and self.price >= world.rules.news.notable_price, NEWS)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        if reading.inbox:
+            body = tr(
+                "{player} can now play for {club}, on {price_short} a season until season {last_season}. {paid:,} "
+                "was paid for the rest of this season.",
+                **values,
+            )
+            return Words(THE_LEAGUE(), tr("{player} has signed", **values), body)
+        body = tr("{player} joins {club} on {price_short} a season until season {last_season}.", **values)
+        return Words(LEAGUE_NEWS(), tr("{club} sign {player}", **values), body)
+
+
+class ContractsRunningOut(Happening):
+    players: tuple[PlayerId, ...]
+    page = Page.CONTRACTS
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        count = len(self.players)
+        body = plural(
+            "{players} leaves when the season ends, unless you renew him.",
+            "These players leave when the season ends, unless you renew them: {players}.",
+            count,
+            **values,
+        )
+        return Words(THE_BOARD(), tr("Contracts running out: {count}", count=count, **values), body)
+
+
+class ContractsExpired(Happening):
+    players: tuple[PlayerId, ...]
+    page = Page.MARKET
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = plural(
+            "Out of contract and now a free agent: {players}.",
+            "Out of contract and now free agents: {players}.",
+            len(self.players),
+            **values,
+        )
+        return Words(THE_LEAGUE(), tr("Contracts have expired"), body)
+
+
+class AccountUnlocked(Happening):
+    """The user's own player can cash out."""
+
+    account: Money
+    page = Page.ME
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr("You can cash out the {account:,} in your account, until the next season starts.", **values)
+        return Words(YOUR_AGENT(), tr("The season is over"), body)
+
+
+def _for_the_manager(world: World, club: int) -> Filing:
+    return LETTER if world.delegated(world.clubs[club], Area.CONTRACTS) else URGENT

@@ -1,0 +1,86 @@
+"""Planets that are settled, revolt or change club."""
+
+from collections.abc import Iterable
+
+from shockball_desktop.career.news.fields import (
+    ClubId,
+    OwnClubId,
+    PlanetId,
+)
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NEWS,
+    URGENT,
+    Filing,
+    Happening,
+    Reading,
+    Words,
+    sentences,
+    when,
+)
+from shockball_desktop.career.news.senders import (
+    LEAGUE_NEWS,
+    THE_ACADEMY,
+    YOUR_AGENT,
+    YOUR_STEWARD,
+)
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.ranges import Count, Few
+from shockball_desktop.text.translate import tr
+
+
+class Settled(Happening):
+    planet: PlanetId
+    club: OwnClubId
+    following: Count
+    population: Count
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(self.club == world.manager.club, LETTER)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr(
+            "The expedition has landed. {following:,} of the {population:,} people of {planet} now follow {club}.",
+            **values,
+        )
+        return Words(THE_ACADEMY(), tr("{planet} is settled", **values), body)
+
+
+class Revolted(Happening):
+    planet: PlanetId
+    club: OwnClubId
+    discord: Few
+    defection: Few | None
+    """The discord at which it will change club. A home planet never does."""
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(
+            self.club == world.manager.club, LETTER if world.delegated(world.clubs[self.club], Area.DEFENCE) else URGENT
+        )
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = sentences(
+            tr("Discord on {planet} has reached {discord}, and it pays nothing.", **values),
+            tr("At {defection} it will change club.", **values) if self.defection else "",
+        )
+        return Words(YOUR_STEWARD(), tr("{planet} is in revolt", **values), body)
+
+
+class Defected(Happening):
+    planet: PlanetId
+    club: ClubId
+    loser: ClubId
+    stirrers: tuple[OwnClubId, ...]
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS, *when(world.manager.club in (self.club, self.loser, *self.stirrers), LETTER)]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = tr("{planet} has risen against {loser}, and now follows {club}.", **values)
+        return Words(
+            YOUR_AGENT() if reading.inbox else LEAGUE_NEWS(), tr("{planet} goes over to {club}", **values), body
+        )

@@ -1,0 +1,151 @@
+"""Injuries, bans, graduates and retirements."""
+
+from collections.abc import Iterable
+
+from shockball_desktop.career.news.fields import (
+    OwnClubId,
+    PlanetId,
+    PlayerId,
+)
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NEWS,
+    URGENT,
+    Filing,
+    Happening,
+    Reading,
+    Words,
+    sentences,
+    when,
+)
+from shockball_desktop.career.news.senders import (
+    LEAGUE_NEWS,
+    THE_ACADEMY,
+    THE_BOARD,
+    THE_LEAGUE,
+    THE_PHYSIO,
+    YOUR_AGENT,
+)
+from shockball_desktop.career.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.links import Link, Page
+from shockball_desktop.domain.ranges import Count, Few
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.translate import plural, tr
+
+
+class Injured(Happening):
+    player: PlayerId
+    days: Few
+    page = Page.TACTICS
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return _absence(world, self.player)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        body = plural("{player} will be out for {n} day.", "{player} will be out for {n} days.", self.days, **values)
+        return Words(THE_PHYSIO(), tr("{player} is injured", **values), body)
+
+
+class Banned(Happening):
+    player: PlayerId
+    sent_off: bool
+    bookings: Few
+    page = Page.TACTICS
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return _absence(world, self.player)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        if self.sent_off:
+            body = tr("{player} was sent off, and misses the next match.", **values)
+        else:
+            body = plural(
+                "{player} has {n} booking, and misses the next match.",
+                "{player} has {n} bookings, and misses the next match.",
+                self.bookings,
+                **values,
+            )
+        return Words(THE_LEAGUE(), tr("{player} is banned", **values), body)
+
+
+class FitAgain(Happening):
+    player: PlayerId
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(world.is_ours(world.players[self.player].club), LETTER)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        return Words(THE_PHYSIO(), tr("{player} is fit again", **values), tr("{player} can train and play.", **values))
+
+
+class Graduated(Happening):
+    player: PlayerId
+    planet: PlanetId
+    club: OwnClubId
+    role: Role
+    age: Few
+    overall: Few
+    days: Few
+    """Of first refusal."""
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(self.club == world.manager.club, LETTER)
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        who = tr(
+            "{player} of {planet}, a {role} of {age} with an overall of {overall}, has come through the academy.",
+            **values,
+        )
+        wait = plural(
+            "No other club may make him an offer for {n} day.",
+            "No other club may make him an offer for {n} days.",
+            self.days,
+            **values,
+        )
+        return Words(THE_ACADEMY(), tr("A graduate: {player}", **values), sentences(who, wait))
+
+
+class Retired(Happening):
+    player: PlayerId
+    age: Few
+    games: Count
+    goals: Count
+    own_player: bool
+    famous: bool
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        ours = world.is_ours(world.players[self.player].club)
+        return [*when(self.own_player or ours, URGENT if self.own_player else LETTER), *when(self.famous, NEWS)]
+
+    def words(self, reading: Reading) -> Words:
+        values = reading.values
+        career = sentences(
+            plural(
+                "{player} retires at {age}, after {n} match.",
+                "{player} retires at {age}, after {n} matches.",
+                self.games,
+                **values,
+            ),
+            plural("He scored {n} goal.", "He scored {n} goals.", self.goals, **values),
+        )
+        if not reading.inbox:
+            return Words(LEAGUE_NEWS(), tr("{player} enters the hall of fame", **values), career)
+        if self.own_player:
+            body = sentences(career, tr("Your career in the league goes on."))
+            return Words(YOUR_AGENT(), tr("You have hung up your visor"), body)
+        return Words(THE_BOARD(), tr("{player} retires", **values), career)
+
+    def links(self) -> list[Link]:
+        return [*super().links(), *[Page.ME] * self.own_player, *[Page.HISTORY] * self.famous]
+
+
+def _absence(world: World, player: int) -> Iterable[Filing]:
+    """It stops the calendar only if the user picks the team himself."""
+    club = world.clubs[world.players[player].club or 0]
+    ours = world.is_ours(club.id) or player == world.manager.player
+    return when(ours, LETTER if world.delegated(club, Area.MATCH_DAY) else URGENT)

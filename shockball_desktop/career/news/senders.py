@@ -1,0 +1,14 @@
+"""Who a letter is from."""
+
+from shockball_desktop.text.translate import Phrase
+
+LEAGUE_NEWS = Phrase("League news")
+THE_LEAGUE = Phrase("The league")
+THE_BOARD = Phrase("The board")
+THE_PHYSIO = Phrase("The physio")
+THE_ACADEMY = Phrase("The academy")
+THE_WORKSHOP = Phrase("The workshop")
+THE_TOUR = Phrase("The tour")
+YOUR_AGENT = Phrase("Your agent")
+YOUR_STEWARD = Phrase("Your steward")
+PLAYERS_AGENT = Phrase("Player's agent")

@@ -88,7 +88,8 @@ def _comparison(comparison: Comparison) -> str:
         if number in names and sign in {"=", "!="}:
             return f"{subject} {SIGNS[sign]} {names[number]}"
     words = [
-        f"{'plus' if times > 0 else 'minus'} {'' if abs(times) == 1 else f'{abs(times)} times '}{TOKENS[token].phrase()}"
+        f"{'plus' if times > 0 else 'minus'} {'' if abs(times) == 1 else f'{abs(times)} times '}"
+        + TOKENS[token].phrase()
         for token, times in comparison.terms
         if times
     ]

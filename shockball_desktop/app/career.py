@@ -1,7 +1,7 @@
 """Creating, opening and advancing a career."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from os import PathLike
 from pathlib import Path
@@ -14,6 +14,7 @@ from shockball_desktop.app.commands.club import Commands
 from shockball_desktop.app.commands.galaxy import GalaxyCommands
 from shockball_desktop.app.files import folders, strategy_files
 from shockball_desktop.app.files.backups import Keeper, note_refusal
+from shockball_desktop.app.files.mods import find_mods
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import league
@@ -188,6 +189,7 @@ def create_career(
     club_name: str | None = None,
     difficulty: str = "normal",
     strategies: str | PathLike[str] | None = None,
+    mods: Iterable[str | PathLike[str]] = (),
     on_skipped: Callable[[Problem], None] | None = None,
 ) -> Career:
     """As `shockball new`. `on_skipped` hears of each mistake that kept a strategy file out."""
@@ -199,6 +201,7 @@ def create_career(
         arguments.text("difficulty", difficulty),
         found=None if club_name is None else Identity(arguments.text("club_name", club_name)),
         density=float(arguments.number("density", density)),
+        mods=find_mods(mods),
     )
     if strategies is not None and not os.path.isdir(arguments.path(strategies)):
         raise Refusal(

@@ -10,6 +10,7 @@ import click
 
 from shockball_desktop.cli.backups import offer, save_argument
 from shockball_desktop.cli.paths import PATH
+from shockball_desktop.cli.rules import mod_option
 from shockball_desktop.cli.terminal import print_table, progress
 from shockball_desktop.domain.errors import Damaged
 
@@ -60,6 +61,7 @@ def _date(career: "Career") -> str:
     "--difficulty", default="normal", show_default=True, help="normal, difficult, ludicrous or inconceivable."
 )
 @click.option("--strategies", type=PATH, metavar="DIR", help="Use only this folder's strategy files.")
+@mod_option
 def new(save: Path, **options: Any) -> None:
     """Start a career. It never overwrites a file."""
     from shockball_desktop.app.career import create_career

@@ -38,6 +38,10 @@ def commentary_folder() -> Path:
     return home() / "commentary"
 
 
+def mods_folder() -> Path:
+    return home() / "mods"
+
+
 def unused_save_path(title: str) -> Path:
     """A new file in the saves folder. Only the letters and digits of a typed name reach the path."""
     stem = "-".join("".join(char if char.isalnum() else " " for char in title.lower()).split())[:40]

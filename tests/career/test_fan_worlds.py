@@ -140,7 +140,7 @@ def test_no_wave_goes_down_without_all_three_arenas(world, results):
     assert (RULES.touring.arenas, tour.ultras) == (3, 13)
     results += [True, False, True, True]
     tour_days(world, tour, lambda: tour.arenas == 2)
-    with pytest.raises(Refusal, match="do not hold all three"):
+    with pytest.raises(Refusal, match="do not hold every arena"):
         touring.challenge(world, rival, tour)
     tour_days(world, tour, lambda: tour.waves)
     assert (tour.matches, tour.arenas, tour.ultras < 13) == (4, 3, True)

@@ -1,0 +1,33 @@
+"""Happenings with any values that their fields allow."""
+
+from msgspec import inspect
+
+from shockball_desktop.career.news import catalogue  # noqa: F401 - it registers every kind
+from shockball_desktop.career.news.happening import KINDS, Happening
+
+WORDED = {name: kind for name, kind in sorted(KINDS.items()) if kind.words is not Happening.words}
+
+
+def sample(kind, rng):
+    return kind(**{field.name: _value(field.type, rng) for field in inspect.type_info(kind).fields})
+
+
+def _value(shape, rng):
+    match shape:
+        case inspect.Metadata(type=inner):
+            return _value(inner, rng)
+        case inspect.UnionType(types=options):
+            return _value(rng.choice(options), rng)
+        case inspect.VarTupleType(item_type=item):
+            return tuple(_value(item, rng) for _ in range(rng.randint(1, 2)))
+        case inspect.EnumType(cls=members):
+            return rng.choice(list(members))
+        case inspect.BoolType():
+            return rng.random() < 0.5
+        case inspect.IntType(ge=least):
+            return rng.randint(max(least, -1), 3)
+        case inspect.FloatType():
+            return round(rng.random(), 2)
+        case inspect.StrType(pattern=pattern):
+            return "beam" if pattern and "beam" in pattern else "market" if pattern else "Ix {0} <b>"
+    return None

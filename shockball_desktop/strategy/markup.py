@@ -3,7 +3,6 @@
 The text is first repaired, without moving anything to another line, and then given to a strict, safe parser.
 """
 
-import codecs
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,17 +14,12 @@ import defusedxml.sax
 
 from shockball_desktop.domain.errors import quoted
 from shockball_desktop.strategy.problems import MarkupError
+from shockball_desktop.text.decoding import decode
 from shockball_desktop.text.translate import tr
 
 LARGEST_FILE = 1024 * 1024
 DEEPEST = 50
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Possessive and bounded throughout, so that no file can make the search slow.
 _VALUE = r"""(?:"[^"]*+"|'[^']*+'|["“”„][^"“”„]*+["“”]|['‘’][^'‘’]*+['‘’])"""
 _ATTRIBUTE = re.compile(rf"(\s*+)([\w:.-]++)(\s*+=\s*+)({_VALUE})")
@@ -77,19 +71,11 @@ def read_text(path: Path) -> str:
             0, tr("The file cannot be read: {reason}.", reason=error.strerror), tr("Check its permissions.")
         ) from None
     _refuse_if_large(len(data))
-    return decode(data)
-
-
-def decode(data: bytes) -> str:
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:4]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    # Old editors end a file with Ctrl+Z, and some copies pad it with zeros.
-    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a\0")
+    text = decode(data)
+    if text is None:
+        raise MarkupError(0, tr("This is not text that can be read."), tr("Save the file as UTF-8."))
+    # A byte order mark can outlive its encoding. Old editors end a file with Ctrl+Z, and some copies pad it with zeros.
+    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").removeprefix("ï»¿").rstrip("\x1a\0")
 
 
 def parse_markup(text: str, root: str) -> Element:

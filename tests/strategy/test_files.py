@@ -67,6 +67,8 @@ def test_a_file_by_value():
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
+        b"\xef\xbb\xbf" + CLEAN.encode("cp1252"),
+        CLEAN.encode() + b"\x1a" + bytes(999),
         CLEAN.replace("\n", "\r\n").encode(),
         ("\n\n  " + CLEAN).encode(),
         CLEAN.replace("_ < 12", "_ &lt; 12").encode(),
@@ -75,7 +77,20 @@ def test_a_file_by_value():
         CLEAN.replace("<sub ", "<!-- a < b --><sub ").encode(),
         CLEAN.replace('"_MT_', "“_MT_").replace('>= 2"', ">= 2”").encode(),
     ],
-    ids=["bom", "utf16", "1252", "crlf", "blank", "escaped", "case", "spaces", "comment", "curly"],
+    ids=[
+        "bom",
+        "utf16",
+        "1252",
+        "bom and 1252",
+        "padded",
+        "crlf",
+        "blank",
+        "escaped",
+        "case",
+        "spaces",
+        "comment",
+        "curly",
+    ],
 )
 def test_a_file_as_people_save_it_reads_like_the_clean_one(saved, tmp_path):
     path = tmp_path / "strategy_turtle.xml"

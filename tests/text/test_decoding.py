@@ -1,0 +1,19 @@
+"""People's files, in the encodings that their editors use."""
+
+import pytest
+
+from shockball_desktop.text.decoding import decode
+
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+@pytest.mark.parametrize("declared", ["UTF-8", "windows-1252"])
+@pytest.mark.parametrize("name", ["Plain", "Café", "Größe", "Þórður", "“It’s” – €5…", "ÀÉÎÕÜ", "Łódź", "守備", "⚽"])
+def test_text_reads_the_same_in_every_encoding_whatever_it_declares(name, declared):
+    text = f'<?xml version="1.0" encoding="{declared}"?>\n<strategy name="{name}"/>\n'
+    western = ["cp1252"] if name.encode("cp1252", "replace").decode("cp1252") == name else []
+    assert {decode(text.encode(encoding)) for encoding in UNICODE + western} == {text}
+
+
+def test_nothing_is_empty_text_and_other_bytes_are_not_text():
+    assert (decode(b""), decode(b"\x81\x8d\xff")) == ("", None)

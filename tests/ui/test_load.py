@@ -10,10 +10,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QLineEdit
 
 from shockball_desktop.app.career import open_career
-from shockball_desktop.app.files import folders, saves
+from shockball_desktop.app.files import backup_schedule, folders, saves
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.domain.errors import Damaged
-from shockball_desktop.ui import backup_timer
 from shockball_desktop.ui.backup_timer import BackupTimer
 from shockball_desktop.ui.front.load import LoadPage
 from shockball_desktop.ui.launch import launch, report_crash
@@ -132,8 +131,8 @@ def test_a_damaged_save_named_at_launch_offers_its_backup(qtbot, save, monkeypat
 
 
 def test_the_timer_backs_up_at_rest_and_on_closing(user, save, monkeypatch):
-    monkeypatch.setattr(backup_timer, "EVERY_SECONDS", 0)
-    monkeypatch.setattr(backup_timer, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(backup_schedule, "EVERY_SECONDS", 0)
+    monkeypatch.setattr(backup_schedule, "QUIET_SECONDS", 0)
     resting, ticks = [], []
     timer = BackupTimer(user.window, lambda: bool(resting))
     timer.setInterval(0)
@@ -152,7 +151,7 @@ def test_the_timer_backs_up_at_rest_and_on_closing(user, save, monkeypatch):
 
 
 def test_a_new_season_is_backed_up_without_waiting(user, save, monkeypatch):
-    monkeypatch.setattr(backup_timer, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(backup_schedule, "QUIET_SECONDS", 0)
     timer = BackupTimer(user.window, lambda: True)
     timer.setInterval(0)
     with open_career(save) as career:
@@ -164,8 +163,8 @@ def test_a_new_season_is_backed_up_without_waiting(user, save, monkeypatch):
 
 
 def test_a_failing_backup_is_told_of_once_and_shown_in_load(user, save, monkeypatch):
-    monkeypatch.setattr(backup_timer, "EVERY_SECONDS", 0)
-    monkeypatch.setattr(backup_timer, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(backup_schedule, "EVERY_SECONDS", 0)
+    monkeypatch.setattr(backup_schedule, "QUIET_SECONDS", 0)
     timer = BackupTimer(user.window, lambda: True)
     timer.setInterval(0)
     with open_career(save) as career:
@@ -358,7 +357,7 @@ def test_a_click_selects_and_enter_opens_one_of_two_careers_of_one_name(user, sa
 
 
 def test_the_file_alone_is_of_today_once_the_player_rests(user, save, tmp_path, monkeypatch):
-    monkeypatch.setattr(backup_timer, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(backup_schedule, "QUIET_SECONDS", 0)
     user.click("Load", "Open")
     user.career.advance(weeks=1)
     user.qtbot.waitUntil(lambda: save.with_name("a-1.db-wal").stat().st_size == 0)

@@ -8,19 +8,16 @@ from pathlib import Path
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.career import new_seed, open_career
 from shockball_desktop.app.files import strategy_files
 from shockball_desktop.app.files.saves import saved_careers
+from shockball_desktop.app.front.leagues import ClubChoice, League, Options
 from shockball_desktop.app.matches import exhibition
 from shockball_desktop.app.matches.broadcast import Broadcast
-from shockball_desktop.career.new_world import Options, populate
-from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.match.balance import RULES
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
-from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.front.choices import club_columns, difficulties
 from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
@@ -46,19 +43,17 @@ class ExhibitionPage(QWidget):
     def __init__(self, watch: Callable[[Broadcast], object], back: Callable[[], object]) -> None:
         super().__init__()
         self._watch = watch
-        self._world = self._standard = populate(
-            Options(_LEAGUE_SEED), list(strategy_files.strategy_library().strategies.values())
-        )
+        self._league = self._standard = League.new(Options(_LEAGUE_SEED), strategy_files.strategy_library())
         latest = islice(saved_careers(), _MOST_CAREERS)
         careers = [(card.path, f"{card.name} · {card.path.stem}") for card in latest if not card.missing]
         self.league: Picker[Path | None] = Picker(
             tr("Clubs from"), [(None, tr("The exhibition league")), *careers], self._choose_league
         )
-        self.lists: list[DataTable[Club]] = [DataTable(name, self._columns(), str) for name in (tr("Home"), tr("Away"))]
+        self.lists: list[DataTable[ClubChoice]] = [
+            DataTable(name, self._columns(), str) for name in (tr("Home"), tr("Away"))
+        ]
         self.side = Segments([(HOME, tr("Home")), (AWAY, tr("Away"))], str)
-        self.difficulty = Picker(
-            tr("Difficulty"), [(name, tr(name.title())) for name in RULES.difficulty], lambda _: self._describe()
-        )
+        self.difficulty = Picker(tr("Difficulty"), difficulties(self._league.rules), lambda _: self._describe())
         self.neutral = checkbox(tr("Neutral ground"), True, str)
         self.needs_winner = checkbox(tr("Play to a winner"), True, str, tr("A draw goes to extra time and penalties."))
         self.about, self.refusal = note(), note(kind="error")
@@ -81,33 +76,32 @@ class ExhibitionPage(QWidget):
     def showEvent(self, _: QShowEvent) -> None:
         disable_for(self.resume, "" if exhibition.unfinished() else tr("No exhibition is unfinished."))
 
-    def _columns(self) -> list[Column[Club]]:
+    def _columns(self) -> list[Column[ClubChoice]]:
         return [
-            *columns.clubs_of(lambda: self._world),
+            *club_columns(),
             Column(tr("Strategy"), lambda club: club.strategy, 100, colour=lambda _: "muted"),
         ]
 
     def _choose_league(self, path: Path | None) -> None:
         try:
-            self._world = self._standard
+            self._league = League.of_career(path) if path else self._standard
             self.refusal.clear()
-            if path:
-                with open_career(path, read_only=True) as career:
-                    career.require_sound()
-                    self._world = career.world
         except ShockballError as error:
             self.refusal.setText(str(error))
+            self._league = self._standard
             self.league.choose(None)
+        self.difficulty.offer(difficulties(self._league.rules), self.difficulty.value)
         self._list_clubs()
+        self._describe()
 
     def _list_clubs(self) -> None:
-        clubs = sorted(self._world.clubs.values(), key=lambda club: club.division)
+        clubs = sorted(self._league.clubs, key=lambda club: club.division)
         for table, club in zip(self.lists, clubs, strict=False):
             table.load(clubs)
             table.select(partial(lambda wanted, one: one is wanted, club))
 
     def _describe(self) -> None:
-        self.about.setText(words.difficulty(RULES.difficulty[self.difficulty.value], bidding=False))
+        self.about.setText(words.difficulty(self._league.rules.difficulty[self.difficulty.value], bidding=False))
 
     def _resume(self) -> None:
         if match := exhibition.unfinished():
@@ -126,10 +120,9 @@ class ExhibitionPage(QWidget):
             self.refusal.setText(tr("Select a club on each side."))
             return
         try:
-            match = exhibition.arrange(
-                self._world,
-                (home, away),
-                new_seed(),
+            match = self._league.exhibition(
+                home.id,
+                away.id,
                 side=self.side.value,
                 difficulty=self.difficulty.value,
                 neutral=self.neutral.isChecked(),

@@ -13,11 +13,12 @@ from shockball_desktop.app.career import Career
 from shockball_desktop.app.files import folders, saves
 from shockball_desktop.app.files.saves import Moment, SaveCard
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.front.saved import COPY, RESTORED, name_of_copy
 from shockball_desktop.domain.errors import Damaged, InUse, ShockballError
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.front.chosen import ChosenCard, crest_of
-from shockball_desktop.ui.front.recovery import career_date, clock_time, explain, open_or_offer, short_cause, suffixed
+from shockball_desktop.ui.front.recovery import career_date, clock_time, explain, open_or_offer, short_cause
 from shockball_desktop.ui.front.timeline import TimelineCard
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.dialogs import ask, dialog, open_folder
@@ -196,7 +197,7 @@ class LoadPage(QWidget):
         card = self._chosen
         self._ask_name(
             tr("Duplicate this career"),
-            suffixed(card.name, tr("(copy)")),
+            name_of_copy(card.name, COPY),
             tr("Duplicate"),
             lambda name: saves.add_copy(card.path, name),
             tr("The copy is a career of its own."),
@@ -267,13 +268,7 @@ class LoadPage(QWidget):
         ask(
             self,
             tr("Go back to {date}?", date=when),
-            tr(
-                "The career's file is made again from this backup."
-                if card.missing
-                else "The backup becomes your career. The damaged file is kept in the same folder, under another name."
-                if card.error
-                else "The career as it is now is kept as a backup, so you can return to it."
-            ),
+            _what_going_back_does(card),
             tr("Go back"),
             lambda: self._attempt(lambda: saves.put_back(card, moment.backup), tr("It is now {date}.", date=when)),
         )
@@ -281,11 +276,19 @@ class LoadPage(QWidget):
     def _branch(self, moment: Moment) -> None:
         self._ask_name(
             tr("Restore {date} as a new career", date=career_date(moment.summary)),
-            suffixed(self._chosen.name, tr("(restored)")),
+            name_of_copy(self._chosen.name, RESTORED),
             tr("Restore"),
             lambda name: saves.add_copy(moment.backup.path, name),
             tr("The backup is now a career of its own."),
         )
+
+
+def _what_going_back_does(card: SaveCard) -> str:
+    if card.missing:
+        return tr("The career's file is made again from this backup.")
+    if card.error:
+        return tr("The backup becomes your career. The damaged file is kept in the same folder, under another name.")
+    return tr("The career as it is now is kept as a backup, so you can return to it.")
 
 
 def _state(card: SaveCard) -> str:

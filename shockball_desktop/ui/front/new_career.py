@@ -9,15 +9,12 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.career import Career, new_seed, start_in_saves_folder
 from shockball_desktop.app.files import strategy_files
-from shockball_desktop.career.finance import money
-from shockball_desktop.career.new_world import LIMITS, Options, populate
-from shockball_desktop.career.people.board import strength
-from shockball_desktop.domain.club import Club
+from shockball_desktop.app.front.leagues import LIMITS, ClubChoice, League, Options
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.balance import RULES
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
+from shockball_desktop.ui.front.choices import club_columns, difficulties
 from shockball_desktop.ui.galaxy.map.nebula import glow
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
@@ -42,7 +39,7 @@ from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import DataTable
 
 _TAKE_OVER, _FOUND, _PLAYER = range(3)
-_DENSITIES = {"Spread out": 0.5, "Usual": 1.0, "Crowded centre": 2.0}
+_DENSITIES = {0.5: Phrase("Spread out"), 1.0: Phrase("Usual"), 2.0: Phrase("Crowded centre")}
 
 
 class NewCareerPage(QWidget):
@@ -51,7 +48,8 @@ class NewCareerPage(QWidget):
         self._begin = begin
         self._library = strategy_files.strategy_library()
         usual = Options(new_seed())
-        self._world = populate(usual, list(self._library.strategies.values()))
+        self._league = League.new(usual, self._library)
+        rules = self._league.rules
         self.seed = field(tr("Seed"), str(usual.seed))
         self.seed.editingFinished.connect(self._preview)
         self.divisions = spinner(tr("Divisions"), *LIMITS["divisions"], usual.divisions, lambda _: self._preview())
@@ -61,30 +59,28 @@ class NewCareerPage(QWidget):
         self.stars.setGroupSeparatorShown(True)
         self.density = Picker(
             tr("Density"),
-            [(value, tr(name)) for name, value in _DENSITIES.items()],
+            [(value, name()) for value, name in _DENSITIES.items()],
             lambda _: self._preview(),
             usual.density,
         )
-        self.difficulty = Picker(
-            tr("Difficulty"), [(name, tr(name.title())) for name in RULES.difficulty], lambda _: self._describe()
-        )
+        self.difficulty = Picker(tr("Difficulty"), difficulties(rules), lambda _: self._describe())
         self.forfeits = checkbox(tr("Forfeit below four real players"), False, lambda _: self._describe())
         self.player_name = field(tr("Your player's name"), placeholder=tr("Leave empty for a random one"))
         self.role = Segments([(role, role.label) for role in Role], lambda _: self._describe())
         self.about, self.refusal = note(), note(kind="error")
         self.identity = IdentityForm()
-        self.clubs: DataTable[Club] = DataTable(tr("Clubs"), self._columns(), str)
+        self.clubs: DataTable[ClubChoice] = DataTable(tr("Clubs"), self._columns(), str)
         self._ways = QStackedWidget()
         founding = tr(
             "You start in the bottom division with {cash:,} credits and one player, "
             "yourself. Sign a squad in the three weeks of pre-season.",
-            cash=RULES.start.founding_cash,
+            cash=rules.start.founding_cash,
         )
         playing = tr(
             "You are a free agent of {age}. Weigh the clubs' offers, plan your training and earn your "
             "place. Save {fee:,} from your signing bonuses, and you can found a club.",
-            age=RULES.start.own_age,
-            fee=RULES.start.licence,
+            age=rules.start.own_age,
+            fee=rules.start.licence,
         )
         for way in (
             self.clubs,
@@ -125,19 +121,16 @@ class NewCareerPage(QWidget):
             disc = QPainterPath()
             disc.addEllipse(0, 0, size, size)
             painter.setClipPath(disc)
-            painter.drawImage(QRectF(0, 0, size, size), glow(self._world.galaxy.star_map))
+            painter.drawImage(QRectF(0, 0, size, size), glow(self._league.star_map))
         return picture
 
-    def _columns(self) -> list[Column[Club]]:
+    def _columns(self) -> list[Column[ClubChoice]]:
         return [
-            *columns.clubs_of(lambda: self._world),
+            *club_columns(),
             columns.money(
-                "Income a season",
-                lambda club: money.season_income(self._world, club),
-                "From the gate, sponsors and prizes.",
-                120,
+                tr("Income a season"), lambda club: club.income, tr("From the gate, sponsors and prizes."), 120
             ),
-            columns.number("Fans", lambda club: club.fans, 80, "Its following.", ","),
+            columns.number(tr("Fans"), lambda club: club.fans, 80, tr("Its following."), ","),
         ]
 
     def _options(self) -> Options:
@@ -159,10 +152,8 @@ class NewCareerPage(QWidget):
 
     def _preview(self) -> None:
         try:
-            options, state = self._options(), self._world.state
-            shown = (state.seed, state.divisions, state.clubs_per_division, self._world.galaxy.density)
-            if (options.seed, options.divisions, options.clubs, options.density) != shown:
-                self._world = populate(options, list(self._library.strategies.values()))
+            if not self._league.previews(options := self._options()):
+                self._league = League.new(options, self._library)
                 self._list_clubs()
                 self.update()
             self.refusal.clear()
@@ -170,16 +161,15 @@ class NewCareerPage(QWidget):
             self.refusal.setText(str(error))
 
     def _list_clubs(self) -> None:
-        self.clubs.load(
-            sorted(self._world.clubs.values(), key=lambda club: (-club.division, -strength(self._world, club)))
-        )
+        self.clubs.load(sorted(self._league.clubs, key=lambda club: (-club.division, -club.strength)))
         if self.clubs.current is None:
             self.clubs.select(lambda club: club is self.clubs.rows[0])
 
     def _describe(self) -> None:
-        lines = [words.difficulty(RULES.difficulty[self.difficulty.value])]
+        rules = self._league.rules
+        lines = [words.difficulty(rules.difficulty[self.difficulty.value])]
         lines.append(
-            tr("A side with fewer than four players loses 3–0.")
+            tr("A side with fewer than four players loses {goals}–0.", goals=rules.match.forfeit_goals)
             if self.forfeits.isChecked()
             else tr("Bots fill a short side.")
         )

@@ -5,7 +5,8 @@ from functools import partial
 
 from shockball_desktop.app.files import folders, strategy_files
 from shockball_desktop.app.files.settings import SCALES, Settings
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.formats import number
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.front.backdrop import Backdrop
 from shockball_desktop.ui.scale import fits
 from shockball_desktop.ui.widgets.dialogs import open_folder
@@ -23,12 +24,12 @@ from shockball_desktop.ui.widgets.kit import (
 )
 
 SWITCHES = {
-    "sound": "Sound",
-    "announcer": "Spoken announcer",
-    "pause_on_goal": "Pause after a goal",
-    "pause_on_injury": "Pause after an injury",
-    "pause_at_half_time": "Pause at half-time",
-    "matrix_line": "Matrix line when calling plays",
+    "sound": Phrase("Sound"),
+    "announcer": Phrase("Spoken announcer"),
+    "pause_on_goal": Phrase("Pause after a goal"),
+    "pause_on_injury": Phrase("Pause after an injury"),
+    "pause_at_half_time": Phrase("Pause at half-time"),
+    "matrix_line": Phrase("Matrix line when calling plays"),
 }
 """The settings of a match, which its own menu offers too."""
 
@@ -46,7 +47,7 @@ class SettingsPage(Backdrop):
             partial(change_look, "theme"),
             "light" if settings.theme == "light" else "dark",
         )
-        sizes = [(scale, f"{scale}%") for scale in SCALES]
+        sizes = [(scale, number(scale / 100, ".0%")) for scale in SCALES]
         self.scale = Segments(
             sizes, partial(settings.set, "scale"), settings.scale if settings.scale in SCALES else None
         )
@@ -57,17 +58,15 @@ class SettingsPage(Backdrop):
             "" if settings.dismissed_hints else tr("You have dismissed none."),
         )
         self.switches = {
-            name: checkbox(tr(text), getattr(settings, name), partial(settings.set, name))
+            name: checkbox(text(), getattr(settings, name), partial(settings.set, name))
             for name, text in SWITCHES.items()
         }
-        places = {
-            tr("Saves"): folders.saves_folder(),
-            tr("Strategies"): folders.strategies_folder(),
-            tr("Commentary"): folders.commentary_folder(),
-        }
-        openers = [
-            button(name, partial(open_folder, self, folder), icon="folder-open") for name, folder in places.items()
-        ]
+        places = (
+            (tr("Saves"), folders.saves_folder()),
+            (tr("Strategies"), folders.strategies_folder()),
+            (tr("Commentary"), folders.commentary_folder()),
+        )
+        openers = [button(name, partial(open_folder, self, folder), icon="folder-open") for name, folder in places]
         problems = [*strategy_files.strategy_library().errors, *strategy_files.commentary_script()[1]]
         skipped = [note(tr("Skipped {problem}", problem=problem), "error") for problem in problems[:5]]
         cards = column(

@@ -1,6 +1,5 @@
 """What the window says about a save that cannot be used, and the offer of its last good backup."""
 
-import os
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -11,9 +10,9 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 from shockball_desktop.app.career import Career, open_career
 from shockball_desktop.app.files import saves
 from shockball_desktop.app.files.saves import Moment, SaveCard
+from shockball_desktop.app.front import saved
+from shockball_desktop.app.front.saved import Summary, is_further
 from shockball_desktop.domain.errors import Damaged, DamagedReplays, InUse, ShockballError, TooNew, Unusable
-from shockball_desktop.domain.names import LONGEST_NAME
-from shockball_desktop.storage.summary import Summary
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.widgets.dialogs import complain, dialog
 from shockball_desktop.ui.widgets.kit import Part, button, column, label, note, panel, row
@@ -28,12 +27,6 @@ def career_date(summary: Summary | None) -> str:
 
 def clock_time(seconds: float) -> str:
     return f"{datetime.fromtimestamp(seconds):%Y-%m-%d %H:%M}"
-
-
-def suffixed(name: str, suffix: str) -> str:
-    """A name for a copy, which is no longer than a typed one may be."""
-    shown = "".join(char if char.isprintable() else " " for char in name).removesuffix(f" {suffix}")
-    return f"{shown[: LONGEST_NAME - len(suffix) - 1]} {suffix}"
 
 
 def short_cause(error: ShockballError) -> str:
@@ -59,11 +52,11 @@ def explain(parent: QWidget, error: ShockballError, begin: Callable[[Career], ob
 
     choices: list[tuple[str, Callable[[], object]]] = []
     if moment:
-        choices.append((tr("Play from the backup"), partial(play, partial(_restored, card, moment))))
+        choices.append((tr("Play from the backup"), partial(play, partial(saved.restore, card, moment))))
     if isinstance(error, DamagedReplays):
-        mended = partial(_carried_on, card, path, saves.mend_as)
+        mended = partial(saved.mend, card)
         # Whichever loses less goes first.
-        place = 0 if moment is None or _is_further(card.summary, moment) else 1
+        place = 0 if moment is None or is_further(card.summary, moment) else 1
         choices.insert(place, (tr("Play on without it"), partial(play, mended)))
     parts: list[Part] = [note(_in_plain_words(error, card, backed_up=bool(moment)), ""), note(short_cause(error))]
     if moment:
@@ -76,22 +69,6 @@ def explain(parent: QWidget, error: ShockballError, begin: Callable[[Career], ob
         # Or Enter would press the other choice.
         next(one for one in made.findChildren(QPushButton) if one.property("kind") == "primary").setFocus()
     return made
-
-
-def _restored(card: SaveCard, moment: Moment) -> Path:
-    """A file that has gone comes back under its own name, if its folder is still there."""
-    if card.missing and os.path.isdir(card.path.parent):
-        saves.put_back(card, moment.backup)
-        return card.path
-    return _carried_on(card, moment.backup.path, saves.copy_as)
-
-
-def _carried_on(card: SaveCard, source: Path, copy: Callable[[Path, Path], object]) -> Path:
-    return saves.take_over(saves.add_copy(source, suffixed(card.name, tr("(restored)")), copy), card.path)
-
-
-def _is_further(own: Summary | None, moment: Moment) -> bool:
-    return own is not None and moment.summary is not None and own.date > moment.summary.date
 
 
 def _heading(error: Unusable, card: SaveCard) -> str:
@@ -132,7 +109,7 @@ def open_or_offer(parent: QWidget, path: Path, begin: Callable[[Career], object]
 
 def _shown(moment: Moment, own: Summary | None) -> QWidget:
     who = moment.summary.who if moment.summary else ""
-    further = _is_further(own, moment)
+    further = is_further(own, moment)
     lines = column(
         label(tr("Last good backup"), "heading"),
         label(career_date(moment.summary), "lead"),

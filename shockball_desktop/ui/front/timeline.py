@@ -6,10 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.files import saves
 from shockball_desktop.app.files.saves import Moment, SaveCard
+from shockball_desktop.app.front.saved import Summary, timeline_of
 from shockball_desktop.domain.errors import InUse, TooNew
-from shockball_desktop.storage.summary import Summary
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.front.recovery import career_date, clock_time, short_cause
 from shockball_desktop.ui.models.table import Column, Look
@@ -79,17 +78,16 @@ class TimelineCard(Card):
 
     def show_career(self, card: SaveCard | None) -> None:
         self._card = card
-        moments = saves.timeline(card) if card else []
+        timeline = timeline_of(card)
+        moments, problem = timeline.moments, timeline.problem
         self.table.load(moments)
-        current = card.series.current() if card and card.series else None
-        self.table.select(lambda one: one.backup == current)
+        self.table.select(lambda one: one is timeline.current)
         self.trail.show_moments(moments, card.summary if card and not card.error else None)
         # The trail takes the room that a short list leaves.
         needed = self.table.horizontalHeader().sizeHint().height() + _ROW * max(2, len(moments))
         self.table.setMaximumHeight(needed if self.trail.isVisibleTo(self) else _UNLIMITED)
         size = sum(one.backup.size for one in moments) / 1e6
         self._total.setText(tr("{count} kept, {size:.1f} MB", count=len(moments), size=size) if moments else "")
-        problem = card.series.note.problem if card and card.series else ""
         self._problem.setText(tr("The last backup failed. {cause}", cause=problem) if problem else "")
         self._problem.setVisible(bool(problem))
         self._enable()
@@ -123,7 +121,7 @@ class _Trail(QWidget):
         self.setAccessibleName(tr("Timeline"))
         self.setToolTip(tr("The higher the dot, the later in the career. Click one to select its backup."))
 
-    def show_moments(self, moments: list[Moment], now: Summary | None) -> None:
+    def show_moments(self, moments: tuple[Moment, ...], now: Summary | None) -> None:
         self._stops = [(one.summary, one) for one in reversed(moments) if one.summary]
         self._stops += [(now, None)] if now else []
         self.setVisible(bool(self._stops))

@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 from shockball_desktop import __version__
 from shockball_desktop.app.files.settings import Settings
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.front.backdrop import Backdrop
 from shockball_desktop.ui.keys import key_name
 from shockball_desktop.ui.widgets.kit import button, column, disable_for, label, panel, row
 
 _CHOICES = (
-    ("continue", "Continue", "play"),
-    ("quick", "Quick Start", "lightning-bolt"),
-    ("new", "New Career", "plus"),
-    ("load", "Load", "folder-open"),
-    ("sample", "Sample Career", "book-open-page-variant"),
-    ("exhibition", "Exhibition", "whistle"),
-    ("lab", "Strategy Lab", "flask"),
-    ("settings", "Settings", "cog"),
+    ("continue", Phrase("Continue"), "play"),
+    ("quick", Phrase("Quick Start"), "lightning-bolt"),
+    ("new", Phrase("New Career"), "plus"),
+    ("load", Phrase("Load"), "folder-open"),
+    ("sample", Phrase("Sample Career"), "book-open-page-variant"),
+    ("exhibition", Phrase("Exhibition"), "whistle"),
+    ("lab", Phrase("Strategy Lab"), "flask"),
+    ("settings", Phrase("Settings"), "cog"),
 )
 
 
@@ -28,7 +28,7 @@ class TitlePage(Backdrop):
         resumable = bool(settings.last_save)
         first = "continue" if resumable else "quick"
         self.buttons = {
-            name: button(f"  {tr(text)}", lambda name=name: choose(name), "start" if name == first else "menu", icon)  # type: ignore[misc]
+            name: button(f"  {text()}", lambda name=name: choose(name), "start" if name == first else "menu", icon)  # type: ignore[misc]
             for name, text, icon in _CHOICES
         }
         disable_for(self.buttons["continue"], "" if resumable else tr("There is no career to go on with yet."))

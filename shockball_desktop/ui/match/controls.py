@@ -100,7 +100,7 @@ class Controls(QWidget):
         missing = {"sound": not self._audio.effects, "announcer": self._settings.announcer and not self._audio.voice}
         switches = [
             (
-                tr(text) + (tr(" (not on this computer)") if missing.get(name) else ""),
+                text() + (tr(" (not on this computer)") if missing.get(name) else ""),
                 getattr(self._settings, name),
                 partial(self._settings.set, name),
             )

@@ -18,19 +18,19 @@ def number(name: str, value: Any) -> float:
             return int(value) if value == int(value) else float(value)
     except (TypeError, ValueError, OverflowError):
         pass
-    raise _wrong(name, value, tr("Give a number, such as 2."))
+    raise wrong(name, value, tr("Give a number, such as 2."))
 
 
 def whole_number(name: str, value: Any) -> int:
     given = number(name, value)
     if not isinstance(given, int):
-        raise _wrong(name, value, tr("Give a whole number, such as 2."))
+        raise wrong(name, value, tr("Give a whole number, such as 2."))
     return given
 
 
 def text(name: str, value: object) -> str:
     if not isinstance(value, str):
-        raise _wrong(name, value, tr("Give text, in quotes."))
+        raise wrong(name, value, tr("Give text, in quotes."))
     return value
 
 
@@ -40,8 +40,13 @@ def path(value: Any) -> Path:
             return Path(os.fsdecode(value))
     except (TypeError, UnicodeError):
         pass
-    raise _wrong("path", value, tr("Give the name of a file."))
+    raise wrong("path", value, tr("Give the name of a file."))
 
 
-def _wrong(name: str, value: object, remedy: str) -> Refusal:
-    return Refusal(tr("{name} cannot be {value}.", name=name, value=repr(value)[:60]), remedy)
+def wrong(name: str, value: object, remedy: str) -> Refusal:
+    try:
+        shown = repr(value)[:60]
+    except ValueError:
+        # Python will not write out a number of thousands of digits.
+        shown = "…"
+    return Refusal(tr("{name} cannot be {value}.", name=name, value=shown), remedy)

@@ -10,11 +10,12 @@ from typing import Any, Self
 from warnings import warn
 
 from shockball_desktop.app import arguments
-from shockball_desktop.app.commands.club import Commands
-from shockball_desktop.app.commands.galaxy import GalaxyCommands
+from shockball_desktop.app.checked import as_a
+from shockball_desktop.app.commands.commands import Commands
 from shockball_desktop.app.files import folders, strategy_files
 from shockball_desktop.app.files.backups import Keeper, note_refusal
 from shockball_desktop.app.files.mods import find_mods
+from shockball_desktop.app.queries.queries import Queries
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import league
@@ -41,7 +42,7 @@ class Career(Session):
         self.keeper = keeper
         """Of its backups. A read-only career has none."""
         self.commands = Commands(self)
-        self.galaxy_commands = GalaxyCommands(self)
+        self._queries = Queries(self)
         self._damage = damage
         """A read-only career may be damaged, and then only `check` can be asked of it."""
 
@@ -71,6 +72,11 @@ class Career(Session):
             raise self._damage
 
     @property
+    def queries(self) -> Queries:
+        self.require_sound()
+        return self._queries
+
+    @property
     def season(self) -> int:
         return self.world.state.season
 
@@ -85,10 +91,12 @@ class Career(Session):
         weeks: int | None = None,
         seasons: int | None = None,
         to_week: int | None = None,
+        assistants: bool = True,
     ) -> None:
-        """Play on with assistants running the user's club. Give exactly one of the four."""
+        """Give exactly one of the first four. Without `assistants`, only those that the user has switched on run."""
         self.require_sound()
-        Run(self, goal(self.world.state, days, weeks, seasons, to_week), attended=False).complete()
+        until = goal(self.world.state, days, weeks, seasons, to_week)
+        Run(self, until, attended=False, assisted=as_a(bool, "assistants", assistants)).complete()
 
     def table(self, division: int = 1) -> list[dict[str, Any]]:
         """This season's table, from the top."""

@@ -37,6 +37,14 @@ class Page(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class ScreenLink:
+    """Any screen by the name that it is registered under, for one that has no `Page`."""
+
+    screen: str
+    tab: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerLink:
     id: int
 
@@ -78,4 +86,8 @@ class DealLink:
     coach: bool = False
 
 
-Link = Page | PlayerLink | ClubLink | PlanetLink | MatchLink | FriendlyLink | MessageLink | DealLink
+Link = Page | ScreenLink | PlayerLink | ClubLink | PlanetLink | MatchLink | FriendlyLink | MessageLink | DealLink
+
+
+def tab_of(link: Link) -> str:
+    return link.tab if isinstance(link, Page | ScreenLink) else ""

@@ -1,28 +1,45 @@
 """What every screen of a career shares: the career, the way to other screens, and the way to give orders."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel
 
 from shockball_desktop.app.career import Career
-from shockball_desktop.app.commands.club import Commands
-from shockball_desktop.app.commands.galaxy import GalaxyCommands
+from shockball_desktop.app.commands.commands import Commands
 from shockball_desktop.app.files.settings import Settings
-from shockball_desktop.career.people.ownership import Identity
-from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.app.queries.queries import Queries
+from shockball_desktop.app.queries.views import Today
+from shockball_desktop.app.vocabulary import Identity
+from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.links import Link
 from shockball_desktop.ui.widgets import art
+from shockball_desktop.ui.words import typed_link
+
+_UNATTACHED = "#4A5578", "#94A1C4"
+_FIRST_COACH = 10**9
+"""Coaches are numbered apart from players, so that the two never share a face."""
+
+
+class Person(Protocol):
+    """Any view of a player or a coach."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def species(self) -> str: ...
+    @property
+    def club(self) -> int | None: ...
 
 
 class Game(QObject):
     changed = Signal()
-    went = Signal(str)
-    """A link has been followed, such as player/12."""
+    went = Signal(object)
+    """A link has been followed."""
     watched = Signal(object)
     """A broadcast is to be shown."""
     said = Signal(str)
@@ -39,12 +56,20 @@ class Game(QObject):
         return self.career.world
 
     @property
+    def queries(self) -> Queries:
+        return self.career.queries
+
+    @property
+    def today(self) -> Today:
+        return self.queries.today
+
+    @property
     def commands(self) -> Commands:
         return self.career.commands
 
     @property
-    def galaxy(self) -> GalaxyCommands:
-        return self.career.galaxy_commands
+    def galaxy(self) -> Commands:
+        return self.career.commands
 
     @property
     def club(self) -> Club | None:
@@ -53,10 +78,10 @@ class Game(QObject):
 
     @property
     def shows_sids(self) -> bool:
-        return self.world.debug_level >= PROTECTED_FROM
+        return self.today.shows_sids
 
-    def go(self, link: str) -> None:
-        self.went.emit(link)
+    def go(self, link: Link | str) -> None:
+        self.went.emit(typed_link(link))
 
     def attempt(self, command: Callable[[], object], done: str = "", beside: QLabel | None = None) -> bool:
         """Run a command. A refusal is shown beside its field, if it has one."""
@@ -77,30 +102,35 @@ class Game(QObject):
         return True
 
     def club_name(self, club: int) -> str:
-        found = self.career.club(club)
-        return f"{found.name} [{found.strategy}]" if self.shows_sids else found.name
+        found = self.queries.club(club)
+        return f"{found.name} [{found.sid}]" if found.sid and self.shows_sids else found.name
 
     def crest(self, club: int, size: int = 24) -> QPixmap:
-        found = self.career.club(club)
+        found = self.queries.club(club)
         if club not in self._crests:
-            self._crests[club] = self.career.archive.picture(club, "crest")
+            self._crests[club] = self.queries.picture(club, "crest")
         return art.emblem(found.primary, found.secondary, found.crest, size, self._crests[club])
 
     def restyle(self, identity: Identity) -> None:
         self.commands.restyle(identity)
         self._crests.clear()
 
-    def portrait(self, player: Player, size: int = 24) -> QPixmap:
-        return art.portrait(player, self.world.clubs.get(player.club or 0), size)
+    def portrait(self, player: Person, size: int = 24) -> QPixmap:
+        return art.portrait(player.id, player.species, *self._colours(player.club), size)
 
-    def likeness(self, coach: HeadCoach, size: int = 24) -> QPixmap:
-        return art.portrait(coach, self.world.clubs.get(coach.club or 0), size)
+    def likeness(self, coach: Person, size: int = 24) -> QPixmap:
+        return art.portrait(_FIRST_COACH + coach.id, coach.species, *self._colours(coach.club), size)
 
     def glow(self, club: int | None) -> str:
         """The colour behind a picture of someone from this club."""
-        return self.world.clubs[club].primary if club in self.world.clubs else "faint"
+        found = self.queries.club(club) if club else None
+        return found.primary if found and not found.folded else "faint"
 
     def mark_of(self, *clubs: int | None) -> str | None:
         """The colour of the user's club, if it is among these."""
-        followed = self.world.followed
-        return self.world.clubs[followed].primary if followed and followed in clubs else None
+        followed = self.today.followed
+        return self.queries.club(followed).primary if followed and followed in clubs else None
+
+    def _colours(self, club: int | None) -> tuple[str, str]:
+        found = self.queries.club(club) if club else None
+        return (found.primary, found.secondary) if found else _UNATTACHED

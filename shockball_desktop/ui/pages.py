@@ -15,6 +15,7 @@ from shockball_desktop.app.files.saves import go_back, open_sample
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.career.new_world import Options
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.links import Link
 from shockball_desktop.storage.backups.series import Backup
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.backup_timer import BackupTimer
@@ -27,19 +28,12 @@ from shockball_desktop.ui.front.recovery import explain, tell_of
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.lab.workbench import Workbench
 from shockball_desktop.ui.match.page import MatchPage
+from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.shell.frame import Shell
 from shockball_desktop.ui.widgets.kit import button, column, panel
 
 if TYPE_CHECKING:
     from shockball_desktop.ui.window import Window
-
-
-_TOPICS = {
-    "lab": "writing-a-strategy.md",
-    "galaxy": "galaxy.md",
-    "tactics": "match.md",
-    **dict.fromkeys(("training", "market", "office", "deal"), "career.md"),
-}
 
 
 class Pages:
@@ -75,8 +69,8 @@ class Pages:
         if isinstance(page, MatchPage):
             return "touchline.md" if page.sideline else "match.md"
         if page.findChild(Workbench) and page is not self.shell:
-            return _TOPICS["lab"]
-        return _TOPICS.get(self.shell.page, "") if self.shell and page is self.shell else ""
+            return PAGES["lab"].manual
+        return PAGES[self.shell.page].manual if self.shell and page is self.shell else ""
 
     def begin(self, career: Career) -> None:
         self.close_career()
@@ -170,10 +164,10 @@ class Pages:
             self.shell.failed.connect(self.explain)
         self._window.start_from(self.shell)
 
-    def _leave_match(self, link: str) -> None:
+    def _leave_match(self, link: Link | str | None) -> None:
         self._window.go_back()
         if shell := self.shell:
-            shell.go(link) if link else shell.refresh()
+            shell.game.go(link) if link else shell.refresh()
             shell.report_alerts()
 
     def _restyle(self) -> None:

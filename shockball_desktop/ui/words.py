@@ -1,9 +1,18 @@
 """Turning the game's values into words."""
 
+from dataclasses import astuple
 from html import escape
+from json import dumps, loads
+from typing import get_args
 
+from shockball_desktop.app.queries.views import FixtureView, PlayerView
 from shockball_desktop.career.state import CUP, Fixture, round_name
-from shockball_desktop.domain.links import Link, Page
+from shockball_desktop.domain.links import (
+    DealLink,
+    Link,
+    Page,
+    ScreenLink,
+)
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.rules.sections.match import DifficultyRules
@@ -12,10 +21,26 @@ from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.keys import modifier_name
 from shockball_desktop.ui.theme import hex_of
 
+_LINKS = {kind.__name__: kind for kind in get_args(Link)}
 
-def anchor(text: str, link: str, colour: str = "accent") -> str:
+
+def anchor(text: str, link: Link | str, colour: str = "accent") -> str:
     """Markup for a link whose text stays text."""
-    return f'<a href="{escape(link)}" style="color: {hex_of(colour)}; text-decoration: none">{escape(text)}</a>'
+    link = typed_link(link)
+    address = dumps([type(link).__name__, *([link] if isinstance(link, Page) else astuple(link))])
+    return hyperlink(text, address, colour)
+
+
+def hyperlink(text: str, address: str, colour: str = "accent") -> str:
+    """As `anchor`, to an address that only its own label understands."""
+    return f'<a href="{escape(address)}" style="color: {hex_of(colour)}; text-decoration: none">{escape(text)}</a>'
+
+
+def link_at(address: str) -> Link:
+    """The link that `anchor` wrote."""
+    kind, *fields = loads(address)
+    link: Link = _LINKS[kind](*fields)
+    return link
 
 
 def as_tip(text: str) -> str:
@@ -39,14 +64,14 @@ def seasons(count: int) -> str:
     return plural("{n} season", "{n} seasons", count)
 
 
-def occasion(fixture: Fixture) -> str:
+def occasion(fixture: Fixture | FixtureView) -> str:
     if fixture.competition != CUP:
         return tr("Division {division}, round {round}", division=fixture.division, round=fixture.round)
     name = tr("Cup {round}", round=round_name(fixture.round, fixture.preliminary).lower())
     return tr("{name}, leg {leg}", name=name, leg=fixture.leg) if fixture.leg else name
 
 
-def score(fixture: Fixture) -> str:
+def score(fixture: Fixture | FixtureView) -> str:
     if not fixture.played:
         return tr("v")
     text = f"{fixture.home_goals}–{fixture.away_goals}"
@@ -55,7 +80,7 @@ def score(fixture: Fixture) -> str:
     return tr("{score} (forfeit)", score=text) if fixture.forfeit else text
 
 
-def absence(player: Player) -> str:
+def absence(player: Player | PlayerView) -> str:
     if player.injury_days:
         return tr("Injured {days}d", days=player.injury_days)
     return tr("Banned") if player.ban_matches else ""
@@ -96,3 +121,18 @@ def old_link(link: Link | None) -> str:
     kinds = {"PlanetLink": "galaxy"}
     name = type(link).__name__
     return str(link) if isinstance(link, Page) else f"{kinds.get(name, name[:-4].lower())}/{getattr(link, 'id', 0)}"
+
+
+def typed_link(link: Link | str) -> Link:
+    """For screens that do not yet give typed links."""
+    if isinstance(link, Page) or not isinstance(link, str):
+        return link
+    screen, _, rest = link.partition("/")
+    if screen == "deal":
+        club, _, first = rest.partition("/")
+        planet = int(first[6:]) if first.startswith("world-") else None
+        return DealLink(int(club), int(first) if first.isdigit() else None, planet, first == "coach")
+    if not rest.isdigit():
+        return ScreenLink(screen, rest)
+    kind = {"galaxy": "Planet", "inbox": "Message"}.get(screen, screen.title())
+    return link_at(dumps([f"{kind}Link", int(rest)]))

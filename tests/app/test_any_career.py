@@ -121,7 +121,7 @@ class AnyCareer(RuleBasedStateMachine):
 
     def venture(self, name, *arguments):
         with suppress(Refusal):
-            getattr(self.career.galaxy_commands, name)(*arguments)
+            getattr(self.career.commands, name)(*arguments)
 
     @rule(which=anyone, size=st.integers(0, 12), coach=st.booleans(), task=st.sampled_from(Assignment))
     def galaxy(self, which, size, coach, task):

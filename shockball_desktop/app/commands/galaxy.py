@@ -1,23 +1,24 @@
 """The user's orders in the galaxy. As with the rest, each is saved whole, or refused and changes nothing."""
 
-from shockball_desktop.app.session import Session
+from collections.abc import Mapping, Sequence
+
+from shockball_desktop.app.checked import as_a
+from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.career.galaxy import agents, coaches, core, holdings, settling, touring, workshop
 from shockball_desktop.career.galaxy.state import Answer, Assignment
-from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.rigs import Design
+from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.names import clean_name
+from shockball_desktop.domain.rigs import MODULES, Design
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.translate import tr
 
 
-class GalaxyCommands:
-    def __init__(self, session: Session) -> None:
-        self._command, self._club, self._rival = session.command, session.own_club, session.in_league
-
+class GalaxyCommands(CommandGroup):
     def settle(self, planet: int, modules: int) -> None:
         with self._command() as world:
             settling.launch(world, self._club(), holdings.find_planet(world, planet), modules)
 
-    def tour(self, planet: int, promoters: int, with_coach: bool) -> None:
+    def tour(self, planet: int, promoters: int, with_coach: bool = False) -> None:
         with self._command() as world:
             touring.launch(world, self._club(), holdings.find_planet(world, planet), promoters, with_coach)
 
@@ -36,8 +37,9 @@ class GalaxyCommands:
         with self._command() as world:
             holdings.abandon(world, self._club(), holdings.find_planet(world, planet))
 
-    def assign_agent(self, task: Assignment, target: int | None = None) -> None:
+    def assign_agent(self, task: Assignment | str, target: int | None = None) -> None:
         """From next Monday."""
+        task = as_a(Assignment, "task", task)
         with self._command() as world:
             agents.order(world, self._club(), task, target)
 
@@ -49,10 +51,11 @@ class GalaxyCommands:
         with self._command() as world:
             return coaches.approach(world, self._club(), self._rival(club))
 
-    def fit(self, roles: list[Role], design: Design) -> None:
+    def fit(self, roles: Sequence[Role | str], design: Design | Mapping[str, object] | str) -> None:
         """Choosing by hand stops the assistant from changing rigs for a match."""
+        wearers, design = [as_a(Role, "roles", role) for role in roles], self._design(design)
         with self._command() as world:
-            for role in roles:
+            for role in wearers:
                 workshop.fit(world, self._club(), role, design)
             world.manager.own_rigs = True
 
@@ -60,7 +63,8 @@ class GalaxyCommands:
         with self._command() as world:
             world.manager.own_rigs = not on
 
-    def keep_design(self, design: Design) -> None:
+    def keep_design(self, design: Design | Mapping[str, object]) -> None:
+        design = self._design(design)
         with self._command() as world:
             workshop.keep_design(world, self._club(), design)
 
@@ -76,3 +80,19 @@ class GalaxyCommands:
     def challenge_core(self) -> None:
         with self._command() as world:
             core.begin(world, self._club())
+
+    def _design(self, given: object) -> Design:
+        """A name stands for a ready-made rig or one of the user's own."""
+        if isinstance(given, str):
+            world = self._session.world
+            known = {**world.rules.ready_designs, **{design.name: design for design in world.manager.designs}}
+            if given not in known:
+                raise Refusal(tr("There is no rig called {name}.", name=quoted(given)), suggest(given, known))
+            return known[given]
+        name, counts = as_a(Design, "design", given)
+        if len(counts) != len(MODULES):
+            raise Refusal(
+                tr("A design needs a count for each module."),
+                tr("Give them in this order: {names}.", names=", ".join(MODULES)),
+            )
+        return Design(clean_name(name, tr("Rig's name")), counts)

@@ -22,7 +22,7 @@ def _unpacks(record: bytes) -> bool:
     return unpacker.eof
 
 
-def _shows(picture: bytes) -> bool:
+def is_whole_png(picture: bytes) -> bool:
     """Each chunk of a PNG is its length, its name and data, and their CRC."""
     at = len(_PNG) if picture.startswith(_PNG) else len(picture)
     while at + 12 <= len(picture):
@@ -36,7 +36,7 @@ def _shows(picture: bytes) -> bool:
 _BLOBS: list[tuple[str, str, Callable[[bytes], bool], str]] = [
     ("replays", "record", _unpacks, "The replay of match {row} cannot be read."),
     ("friendlies", "record", _unpacks, "The replay of tour match {row} cannot be read."),
-    ("pictures", "png", _shows, "Row {row} of the table pictures cannot be shown."),
+    ("pictures", "png", is_whole_png, "Row {row} of the table pictures cannot be shown."),
 ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from shockball_desktop.domain.links import Link, PlanetLink, tab_of
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.galaxy.core_page import CorePage
 from shockball_desktop.ui.galaxy.map_page import MapPage
@@ -52,11 +53,10 @@ class GalaxyScreen(Screen):
         self.page.refresh()
         super().prepare()
 
-    def open(self, argument: str) -> None:
-        """A tab's name, or a world's id."""
-        self.tabs.turn_to("map" if argument.isdigit() else argument)
-        if argument.isdigit() and isinstance(page := self.page, MapPage):
-            page.visit(int(argument))
+    def open(self, link: Link) -> None:
+        self.tabs.turn_to("map" if isinstance(link, PlanetLink) else tab_of(link))
+        if isinstance(link, PlanetLink) and isinstance(page := self.page, MapPage):
+            page.visit(link.id)
 
     def keep_choices(self) -> Callable[[], object]:
         page = self._pages.get("map")

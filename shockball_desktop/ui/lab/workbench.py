@@ -30,14 +30,14 @@ from shockball_desktop.ui.widgets.kit import (
     column,
     disable_for,
     label,
-    linked,
     objection,
     panel,
+    rich_text,
     row,
     scrolling,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.words import anchor
+from shockball_desktop.ui.words import hyperlink
 
 _NEW = ""
 """Stands for the path of a strategy that has never been saved."""
@@ -63,7 +63,7 @@ class Workbench(QWidget):
         self.files: Picker[str] = Picker(tr("Strategy file"), [], self._open)
         self.editor, self.form, self.tester = Editor(), StrategyForm(), Tester()
         self.rates, self.heat = WinRates(), HeatMap()
-        self.rules, self.problems = linked("", self._go_to), linked("", self._go_to)
+        self.rules, self.problems = rich_text("", self._go_to), rich_text("", self._go_to)
         self.new = button(tr("New"), lambda: self._draft(strategy_files.TEMPLATE), icon="plus")
         self.copy = button(
             tr("Copy"),
@@ -199,7 +199,7 @@ class Workbench(QWidget):
         strategy, broken = reading.strategy, "" if reading.strategy else tr("Mend the file's errors first.")
         self.editor.mark(reading.problems)
         lines = [
-            f"{anchor(tr('Line {line}', line=one.line), f'line/{one.line}', SEVERITY_COLOURS[one.severity])}: "
+            f"{hyperlink(tr('Line {line}', line=one.line), f'line/{one.line}', SEVERITY_COLOURS[one.severity])}: "
             f"{escape(one.cause)} {escape(one.remedy)}"
             for one in reading.problems[:_PROBLEMS_SHOWN]
         ]
@@ -277,7 +277,7 @@ class Workbench(QWidget):
                     len(outcome.scores),
                     share=times / len(outcome.scores),
                 )
-            paragraphs.append(f"<p>{anchor(used, f'rule/{index}/{line}')}<br>{escape(meaning)}</p>")
+            paragraphs.append(f"<p>{hyperlink(used, f'rule/{index}/{line}')}<br>{escape(meaning)}</p>")
         order = tr("Rules are tried from last to first. At most one fires each minute, and each once a match.")
         self.rules.setText("".join(paragraphs) + f"<p style='color: {hex_of('muted')}'>{order}</p>")
 

@@ -38,7 +38,7 @@ _ROOM_FOR_ALL = 860
 
 
 class MatchPage(QWidget):
-    left = Signal(str)
+    left = Signal(object)
     """The user is done, and perhaps wants to follow a link."""
 
     def __init__(self, broadcast: Broadcast, settings: Settings, game: Game | None) -> None:

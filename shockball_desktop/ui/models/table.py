@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPixmap
 
+from shockball_desktop.domain.links import Link
 from shockball_desktop.ui.collation import alphabetical, searchable
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
 from shockball_desktop.ui.words import as_tip
@@ -39,7 +40,7 @@ class Column(Generic[T]):
     tip: str = ""
     text: Callable[[T], str] | None = None
     colour: Callable[[T], str] | None = None
-    link: Callable[[T], str | None] | None = None
+    link: Callable[[T], Link | str | None] | None = None
     picture: Callable[[T], QPixmap | None] | None = None
     detail: Callable[[T], str] | None = None
     """A cell's own tooltip."""

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
 
-from shockball_desktop.text.translate import tr
+from shockball_desktop.domain.links import Link
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import key_name
 from shockball_desktop.ui.widgets.kit import Part, Picker, button, column, label, note, panel, row
@@ -16,7 +17,7 @@ _WIDE, _TALL = 1500, 860
 class Screen(QWidget):
     """It builds its widgets once, and `refresh` fills them. The shell refreshes only the screen in view."""
 
-    hint = ""
+    hint: Phrase | str = ""
     """Shown to a new player until he dismisses it."""
 
     def __init__(self, game: Game) -> None:
@@ -26,8 +27,8 @@ class Screen(QWidget):
         self.extras: list[QWidget] = []
         """Shown only in a window with room to spare."""
 
-    def open(self, argument: str) -> None:
-        """Told the rest of the link that led here, such as the 12 of player/12."""
+    def open(self, link: Link) -> None:
+        """Told the link that led here, which may name a tab, or whom the screen is to be about."""
 
     def keep_choices(self) -> Callable[[], object]:
         """Returns what will put its own choices, such as a division, back as they are now.
@@ -68,7 +69,15 @@ class Screen(QWidget):
             frame.hide()
 
         layout = row(
-            (note(tr(self.hint, space=key_name("Space"), f1=key_name("F1")), ""), 1),
+            (
+                note(
+                    (Phrase(self.hint) if isinstance(self.hint, str) else self.hint)(
+                        space=key_name("Space"), f1=key_name("F1")
+                    ),
+                    "",
+                ),
+                1,
+            ),
             button("", dismiss, "flat", "close", tr("Dismiss this hint")),
         )
         layout.setContentsMargins(12, 2, 4, 2)

@@ -6,6 +6,7 @@ from functools import partial
 from html import escape
 
 from shockball_desktop.app.queries.news import PAGE, Letter, Mailbox, offer_has_closed
+from shockball_desktop.domain.links import Link, MessageLink
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.globes import globe
@@ -67,9 +68,9 @@ class InboxScreen(Screen):
             tools=(self.table.filter_field(), self.source, self.all_read),
         )
 
-    def open(self, argument: str) -> None:
-        self._wanted, self._count = int(argument) if argument else 0, PAGE
-        news = self._boxes[False].latest(PAGE) if argument else []
+    def open(self, link: Link) -> None:
+        self._wanted, self._count = link.id if isinstance(link, MessageLink) else 0, PAGE
+        news = self._boxes[False].latest(PAGE) if self._wanted else []
         self.source.choose(not any(message.id == self._wanted for message in news))
         self.table.return_to(AFRESH)
 

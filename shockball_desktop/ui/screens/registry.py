@@ -1,8 +1,19 @@
-"""Every screen of a career, by the first word of its links."""
+"""Every screen of a career, by its name."""
 
 from importlib import import_module
 from typing import NamedTuple
 
+from shockball_desktop.domain.links import (
+    ClubLink,
+    DealLink,
+    Link,
+    MessageLink,
+    Page,
+    PlanetLink,
+    PlayerLink,
+    ScreenLink,
+)
+from shockball_desktop.text.translate import Phrase
 from shockball_desktop.ui.guard import guard_handlers
 from shockball_desktop.ui.screens.base import Screen
 
@@ -10,10 +21,14 @@ from shockball_desktop.ui.screens.base import Screen
 class Registration(NamedTuple):
     place: str
     """Its module within `ui`, and its class. A screen is imported when it is first shown."""
-    title: str = ""
+    title: Phrase | None = None
     icon: str = ""
     """With a title and an icon, it is in the sidebar."""
     for_owners: bool = False
+    shows: type | None = None
+    """The kind of link that it opens, besides those that name it."""
+    manual: str = ""
+    """The page of the manual that F1 opens."""
 
     def load(self) -> type[Screen]:
         module, name = self.place.split(":")
@@ -23,20 +38,37 @@ class Registration(NamedTuple):
 
 
 PAGES = {
-    "home": Registration("screens.home:HomeScreen", "Home", "home-variant"),
-    "inbox": Registration("screens.inbox:InboxScreen", "Inbox", "email"),
-    "me": Registration("screens.me:MeScreen", "Me", "account-circle"),
-    "squad": Registration("screens.club.squad:SquadScreen", "Squad", "account-group"),
-    "tactics": Registration("screens.club.tactics:TacticsScreen", "Tactics", "strategy", for_owners=True),
-    "training": Registration("screens.club.training:TrainingScreen", "Training", "dumbbell"),
-    "market": Registration("screens.market.listings:MarketScreen", "Market", "swap-horizontal-bold"),
-    "office": Registration("screens.club.office:OfficeScreen", "Office", "briefcase", for_owners=True),
-    "league": Registration("screens.competitions.league:LeagueScreen", "League", "format-list-numbered"),
-    "cup": Registration("screens.competitions.cup:CupScreen", "Cup", "trophy"),
-    "galaxy": Registration("galaxy.screen:GalaxyScreen", "Galaxy", "creation"),
-    "history": Registration("screens.competitions.history:HistoryScreen", "History", "history"),
-    "lab": Registration("screens.lab:LabScreen", "Lab", "flask"),
-    "player": Registration("screens.market.player_page:PlayerScreen"),
-    "club": Registration("screens.club.club_page:ClubScreen"),
-    "deal": Registration("screens.market.deal:DealScreen", for_owners=True),
+    "home": Registration("screens.home:HomeScreen", Phrase("Home"), "home-variant"),
+    "inbox": Registration("screens.inbox:InboxScreen", Phrase("Inbox"), "email", shows=MessageLink),
+    "me": Registration("screens.me:MeScreen", Phrase("Me"), "account-circle"),
+    "squad": Registration("screens.club.squad:SquadScreen", Phrase("Squad"), "account-group"),
+    "tactics": Registration(
+        "screens.club.tactics:TacticsScreen", Phrase("Tactics"), "strategy", for_owners=True, manual="match.md"
+    ),
+    "training": Registration(
+        "screens.club.training:TrainingScreen", Phrase("Training"), "dumbbell", manual="career.md"
+    ),
+    "market": Registration(
+        "screens.market.listings:MarketScreen", Phrase("Market"), "swap-horizontal-bold", manual="career.md"
+    ),
+    "office": Registration(
+        "screens.club.office:OfficeScreen", Phrase("Office"), "briefcase", for_owners=True, manual="career.md"
+    ),
+    "league": Registration("screens.competitions.league:LeagueScreen", Phrase("League"), "format-list-numbered"),
+    "cup": Registration("screens.competitions.cup:CupScreen", Phrase("Cup"), "trophy"),
+    "galaxy": Registration(
+        "galaxy.screen:GalaxyScreen", Phrase("Galaxy"), "creation", shows=PlanetLink, manual="galaxy.md"
+    ),
+    "history": Registration("screens.competitions.history:HistoryScreen", Phrase("History"), "history"),
+    "lab": Registration("screens.lab:LabScreen", Phrase("Lab"), "flask", manual="writing-a-strategy.md"),
+    "player": Registration("screens.market.player_page:PlayerScreen", shows=PlayerLink),
+    "club": Registration("screens.club.club_page:ClubScreen", shows=ClubLink),
+    "deal": Registration("screens.market.deal:DealScreen", for_owners=True, shows=DealLink, manual="career.md"),
 }
+
+
+def screen_for(link: Link) -> str:
+    """The name of the screen that a link opens."""
+    if isinstance(link, Page | ScreenLink):
+        return link.screen
+    return next(name for name, page in PAGES.items() if page.shows is type(link))

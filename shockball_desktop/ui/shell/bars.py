@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QFrame, QProgressBar, QPushButton
 
 from shockball_desktop.career.finance import money
+from shockball_desktop.domain.links import ScreenLink
 from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
@@ -31,8 +32,8 @@ class Sidebar(QFrame):
         for link, page in PAGES.items():
             if page.title:
                 self.buttons[link] = made = button(
-                    f" {tr(page.title)}",
-                    partial(game.go, link),
+                    f" {page.title()}",
+                    partial(game.go, ScreenLink(link)),
                     "nav",
                     page.icon,
                     key_name(f"Ctrl+{len(self.buttons) + 1}") if len(self.buttons) < 9 else "",

@@ -10,11 +10,12 @@ from shockball_desktop.app.matches.broadcast import finish_day, replay, replay_f
 from shockball_desktop.app.queries.news import worded
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.links import FriendlyLink, Link, MatchLink, Page
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.screens.registry import PAGES, screen_for
 from shockball_desktop.ui.shell.bars import Sidebar, TopBar
 from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.shell.console import Console
@@ -22,10 +23,10 @@ from shockball_desktop.ui.shell.trail import Bookmark, Trail
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import column, disable_for, label, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.words import typed_link
 
 _TOAST_MILLISECONDS = 5000
 _IDLE_MILLISECONDS, _BETWEEN_BUILDS_MILLISECONDS = 700, 50
-_REPLAYS = {"match": replay, "friendly": replay_friendly}
 
 
 class Shell(QWidget):
@@ -43,7 +44,7 @@ class Shell(QWidget):
         self.console = Console(game, self.calendar)
         self._stack = QStackedWidget()
         self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
-        self._trail = Trail("home")
+        self._trail = Trail(Page.HOME)
         self.setLayout(
             column(self.top, (row(self.sidebar, (column((self._stack, 1), self.console, gap=0), 1), gap=0), 1), gap=0)
         )
@@ -82,19 +83,20 @@ class Shell(QWidget):
 
     @property
     def page(self) -> str:
-        return self._trail.here.link.partition("/")[0]
+        return screen_for(self._trail.here.link)
 
     @property
     def screen_in_view(self) -> Screen:
         return self._screens[self.page][0]
 
-    def go(self, link: str) -> None:
-        kind, _, number = link.partition("/")
+    def go(self, link: Link) -> None:
+        link = typed_link(link)
         if self.calendar.running:
             return
-        if kind in _REPLAYS:
-            self.game.attempt(lambda: self.game.watched.emit(_REPLAYS[kind](self.game.career, int(number))))
-        elif PAGES[kind].for_owners and not self.game.club:
+        if isinstance(link, MatchLink | FriendlyLink):
+            broadcast = replay if isinstance(link, MatchLink) else replay_friendly
+            self.game.attempt(lambda: self.game.watched.emit(broadcast(self.game.career, link.id)))
+        elif PAGES[screen_for(link)].for_owners and not self.game.club:
             self.say(tr("That screen is for a club's owner."))
         else:
             self._mark_place()
@@ -187,10 +189,10 @@ class Shell(QWidget):
     def _show(self) -> None:
         """The trail's present visit."""
         if PAGES[self.page].for_owners and not self.game.club:
-            self._trail.replace("home")
+            self._trail.replace(Page.HOME)
         visit = self._trail.here
         self.setFocus()
-        self._build(self.page).open(visit.link.partition("/")[2])
+        self._build(self.page).open(visit.link)
         if visit.bookmark:
             visit.bookmark.restore_choices()
         self._stack.setCurrentWidget(self._screens[self.page][1])

@@ -51,7 +51,7 @@ class Search(QLineEdit):
 
     def _index(self) -> None:
         world = self._game.world
-        found = [(tr(page.title), link) for link, page in PAGES.items() if page.title]
+        found = [(page.title(), link) for link, page in PAGES.items() if page.title]
         found += [(club.name, f"club/{club.id}") for club in world.clubs.values()]
         found += [(one.name, f"galaxy/{one.id}") for one in world.planets.values() if one.holder and not one.is_home]
         for player in world.players.values():

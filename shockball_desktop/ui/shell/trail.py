@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QScrollArea
 
+from shockball_desktop.domain.links import Link, Page, ScreenLink
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.widgets.table import DataTable
 
@@ -38,12 +39,12 @@ class Bookmark:
 
 @dataclass
 class Visit:
-    link: str
+    link: Link
     bookmark: Bookmark | None = None
 
 
 class Trail:
-    def __init__(self, link: str) -> None:
+    def __init__(self, link: Link) -> None:
         self._visits, self._at = [Visit(link)], 0
 
     @property
@@ -56,12 +57,16 @@ class Trail:
     def step(self, step: int) -> None:
         self._at += step
 
-    def go(self, link: str) -> None:
+    def go(self, link: Link) -> None:
         """A new visit takes the place of those that Forward led to."""
-        if link != self.here.link:
+        if _place(link) != _place(self.here.link):
             self._visits = [*self._visits[: self._at + 1], Visit(link)][-_LONGEST:]
             self._at = len(self._visits) - 1
         self.here.bookmark = None
 
-    def replace(self, link: str) -> None:
+    def replace(self, link: Link) -> None:
         self._visits[self._at] = Visit(link)
+
+
+def _place(link: Link) -> Link:
+    return ScreenLink(link.screen, link.tab) if isinstance(link, Page) else link

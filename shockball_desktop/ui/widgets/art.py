@@ -18,10 +18,7 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
-from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.names import SPECIES
-from shockball_desktop.domain.player import Player
 from shockball_desktop.ui.theme import icon, readable_on
 
 _EMBLEMS = [
@@ -126,13 +123,8 @@ def emblem(primary: str, secondary: str, design: int, size: int, png: bytes | No
     return pixmap
 
 
-def portrait(player: Player | HeadCoach, club: Club | None, size: int) -> QPixmap:
-    colours = (club.primary, club.secondary) if club else ("#4A5578", "#94A1C4")
-    return _portrait(player.id if isinstance(player, Player) else 10**9 + player.id, player.species, *colours, size)
-
-
 @lru_cache(maxsize=2048)
-def _portrait(seed: int, species: str, primary: str, secondary: str, size: int) -> QPixmap:
+def portrait(seed: int, species: str, primary: str, secondary: str, size: int) -> QPixmap:
     pixmap, rng = blank(size, size), Random(seed)
     hue, saturation, darkest, lightest, width, height = _LOOKS.get(species, _LOOKS[SPECIES[-1]])
     skin = QColor.fromHsl((hue + rng.randint(-9, 9)) % 360, saturation, rng.randint(darkest, lightest))

@@ -23,9 +23,10 @@ from PySide6.QtWidgets import (
 )
 
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.links import Link
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.theme import GRID
-from shockball_desktop.ui.words import as_tip
+from shockball_desktop.ui.words import as_tip, link_at
 
 T = TypeVar("T")
 B = TypeVar("B", bound=QBoxLayout)
@@ -112,8 +113,13 @@ def note(text: str = "", kind: str = "muted") -> QLabel:
     return label(text, kind, wrap=True)
 
 
-def linked(markup: str, go: Callable[[str], object], kind: str = "", *, wrap: bool = True) -> QLabel:
+def linked(markup: str, go: Callable[[Link], object], kind: str = "", *, wrap: bool = True) -> QLabel:
     """The caller escapes the markup; see `words.anchor`."""
+    return rich_text(markup, lambda address: go(link_at(address)), kind, wrap=wrap)
+
+
+def rich_text(markup: str, follow: Callable[[str], object], kind: str = "", *, wrap: bool = True) -> QLabel:
+    """`follow` is given the address of a `words.hyperlink` that is clicked."""
     made = label(kind=kind, wrap=wrap)
     made.setTextFormat(Qt.TextFormat.RichText)
     made.setTextInteractionFlags(
@@ -121,7 +127,7 @@ def linked(markup: str, go: Callable[[str], object], kind: str = "", *, wrap: bo
     )
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setText(markup)
-    made.linkActivated.connect(go)
+    made.linkActivated.connect(follow)
     return made
 
 

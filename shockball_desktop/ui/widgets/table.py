@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QItemSelectionModel, QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from shockball_desktop.app.files.sheets import write_sheet
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.links import Link
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.models.table import Column, Index, Look, TableModel
 from shockball_desktop.ui.theme import font, icon, ink
@@ -58,7 +59,7 @@ class DataTable(QTableView, Generic[T]):
         self,
         name: str,
         columns: Sequence[Column[T]],
-        go: Callable[[str], object],
+        go: Callable[[Any], object],
         empty: str = "",
         *,
         key: Callable[[T], Hashable] | None = None,
@@ -244,7 +245,7 @@ class DataTable(QTableView, Generic[T]):
         else:
             self.activated.emit(self.source.index(row, first))
 
-    def _link_at(self, point: QPoint) -> str | None:
+    def _link_at(self, point: QPoint) -> Link | str | None:
         """Only the words are the link, so that the rest of the cell selects the row."""
         index = self.indexAt(point)
         column = self.source.columns[index.column()] if index.isValid() else None

@@ -12,6 +12,7 @@ from shockball_desktop.career.people.board import strength
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.domain.club import FOLDED, Club
+from shockball_desktop.domain.links import ClubLink, Link
 from shockball_desktop.domain.player import Player
 from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.formats import ordinal
@@ -100,8 +101,9 @@ class ClubScreen(Screen):
         )
         self.arrange("", self.banner, (Card("", (self.tabs, 1)), 1))
 
-    def open(self, argument: str) -> None:
-        self._id = int(argument)
+    def open(self, link: Link) -> None:
+        if isinstance(link, ClubLink):
+            self._id = link.id
 
     def refresh(self) -> None:
         world, archive = self.game.world, self.game.career.archive

@@ -9,6 +9,7 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.people import board
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
+from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
@@ -79,8 +80,8 @@ class OfficeScreen(Screen):
         self.tabs.currentChanged.connect(lambda _: self.refresh())
         self.arrange(tr("Office"), self.tiles, (Card("", (self.tabs, 1)), 1))
 
-    def open(self, argument: str) -> None:
-        self.tabs.turn_to(argument)
+    def open(self, link: Link) -> None:
+        self.tabs.turn_to(tab_of(link))
 
     def keep_choices(self) -> Callable[[], None]:
         season = self.season.value if self.season.count() else None

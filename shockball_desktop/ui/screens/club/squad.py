@@ -10,6 +10,7 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import least_price
 from shockball_desktop.career.state import Tally
 from shockball_desktop.domain.contract import OPEN
+from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.match.balance import RULES
@@ -34,7 +35,7 @@ class SquadScreen(Screen):
         super().__init__(game)
         self._least_matches = 1
         views = [("skills", tr("Skills")), ("season", tr("This season")), ("contracts", tr("Contracts"))]
-        self.view = Segments(views, self.open)
+        self.view = Segments(views, self._choose_view)
         self.table: DataTable[Player] = DataTable(
             tr("Squad"), [], game.go, tr("Your team-mates will be here once you have a club."), many=True
         )
@@ -54,17 +55,20 @@ class SquadScreen(Screen):
             (Card("", (self.table, 1), row((self.summary, 1), self.renew)), 1),
             tools=(self.table.filter_field(), self.compare, self.view),
         )
-        self.open("skills")
+        self._choose_view("skills")
 
-    def open(self, argument: str) -> None:
-        if argument:
-            self.view.choose(argument)
-            rest = {"skills": self._skills, "season": self._season, "contracts": self._contracts}[argument]()
+    def open(self, link: Link) -> None:
+        self._choose_view(tab_of(link))
+
+    def _choose_view(self, view: str) -> None:
+        if view:
+            self.view.choose(view)
+            rest = {"skills": self._skills, "season": self._season, "contracts": self._contracts}[view]()
             self.table.set_columns([*columns.who(self.game), *rest])
             self._enable()
 
     def keep_choices(self) -> Callable[[], None]:
-        return partial(self.open, self.view.value)
+        return partial(self._choose_view, self.view.value)
 
     def refresh(self) -> None:
         world = self.game.world

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from shockball_desktop.app.queries import seasons
 from shockball_desktop.career.competitions import cup
 from shockball_desktop.career.state import CUP, Fixture, round_name
+from shockball_desktop.domain.links import Link
 from shockball_desktop.match.balance import RULES
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
@@ -87,7 +88,7 @@ class CupScreen(Screen):
         ties = Card("", row(self.round, None), self.about, (self.table, 3), (trophy, 2))
         self.arrange(tr("Cup"), (row((ties, 4), (tree, 5), gap=12), 1), tools=(self.season,))
 
-    def open(self, argument: str) -> None:
+    def open(self, link: Link) -> None:
         self._follow = True
 
     def keep_choices(self) -> Callable[[], None]:

@@ -6,6 +6,7 @@ from shockball_desktop.app.queries import seasons
 from shockball_desktop.app.queries.seasons import StrategyLine
 from shockball_desktop.career.history import Standing
 from shockball_desktop.career.state import Fixture, Tally
+from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -84,10 +85,10 @@ class LeagueScreen(Screen):
         )
         self.arrange(tr("League"), (Card("", (self.tabs, 1)), 1), tools=(self.division, self.season))
 
-    def open(self, argument: str) -> None:
+    def open(self, link: Link) -> None:
         world = self.game.world
         self._round = None
-        self.tabs.turn_to(argument)
+        self.tabs.turn_to(tab_of(link))
         if world.followed:
             self.division.choose(world.clubs[world.followed].division)
 

@@ -1,6 +1,7 @@
 """Putting a deal to another club."""
 
 from collections.abc import Callable
+from typing import Any
 
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.galaxy import assets
@@ -8,6 +9,7 @@ from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.domain.links import DealLink, Link
 from shockball_desktop.domain.player import Player
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.text.translate import plural, tr
@@ -70,9 +72,10 @@ class DealScreen(Screen):
         )
         self.arrange(tr("Deal"), (sides, 1), terms)
 
-    def open(self, argument: str) -> None:
-        club, _, self._first = argument.partition("/")
-        self._club = int(club)
+    def open(self, link: Link) -> None:
+        if isinstance(link, DealLink):
+            self._club = link.club
+            self._first = f"world-{link.planet}" if link.planet else "coach" if link.coach else str(link.player or "")
         self.credits.setText("0")
         for table in (self.ours, self.theirs, self.our_assets, self.their_assets):
             table.load([])
@@ -198,11 +201,11 @@ class DealScreen(Screen):
         self._put(self._typed_credits)
 
     def _put(self, credits: Callable[[], int]) -> None:
-        answers: list[Deal | None] = []
+        answers: list[Any] = []
         gives, takes = ([player.id for player in table.selection] for table in (self.ours, self.theirs))
-        more: dict[str, object] = {}
+        more: dict[str, Any] = {}
         for way, table in (("gives", self.our_assets), ("takes", self.their_assets)):
-            more[f"{way}_planets"] = [one.id for one in table.selection if isinstance(one, Planet)]
+            more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, Planet)]
             more[f"{way}_coach"] = any(isinstance(one, HeadCoach) for one in table.selection)
         propose, trade = self.game.commands.propose, self._trade(0 if objection(credits) else credits())
         if not self.game.attempt(

@@ -10,6 +10,7 @@ from shockball_desktop.career.ai.plan import SquadPlan
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.contract import HELD
+from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.balance import RULES
@@ -80,24 +81,25 @@ class MarketScreen(Screen):
         )
         self._pages.addWidget(panel(column(self.proposals, (Card(tr("Recent deals"), (self.done, 1)), 1), gap=12)))
         self.arrange(tr("Market"), (self._pages, 1), tools=(self.view,))
-        self.open("free")
+        self._choose_view("free")
 
-    def open(self, argument: str) -> None:
-        if argument:
-            self.view.choose(argument)
-            self._pages.setCurrentIndex(argument == "deals")
+    def open(self, link: Link) -> None:
+        self._choose_view(tab_of(link))
+
+    def _choose_view(self, view: str) -> None:
+        if view:
+            self.view.choose(view)
+            self._pages.setCurrentIndex(view == "deals")
             self.table.empty = (
-                tr("Tick a player's box to keep him here.")
-                if argument == "shortlist"
-                else tr("Nobody is on the market.")
+                tr("Tick a player's box to keep him here.") if view == "shortlist" else tr("Nobody is on the market.")
             )
-            self.table.set_columns(self._columns(argument == "free"))
+            self.table.set_columns(self._columns(view == "free"))
 
     def keep_choices(self) -> Callable[[], None]:
         view, role = self.view.value, self.role.value
 
         def restore() -> None:
-            self.open(view)
+            self._choose_view(view)
             self.role.choose(role)
 
         return restore
@@ -122,7 +124,7 @@ class MarketScreen(Screen):
         self._show_player()
 
     def _turn(self, view: str) -> None:
-        self.open(view)
+        self._choose_view(view)
         self.refresh()
 
     def _columns(self, free: bool) -> list[Column[Player]]:

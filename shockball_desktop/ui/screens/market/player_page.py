@@ -4,6 +4,7 @@ from functools import partial
 
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.domain.contract import HELD
+from shockball_desktop.domain.links import Link, PlayerLink
 from shockball_desktop.domain.player import Player
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
@@ -44,8 +45,9 @@ class PlayerScreen(Screen):
             "", self.banner, (row((column(self.attributes, (self.career, 1), gap=12), 1), contract, gap=12), 1)
         )
 
-    def open(self, argument: str) -> None:
-        self._id = int(argument)
+    def open(self, link: Link) -> None:
+        if isinstance(link, PlayerLink):
+            self._id = link.id
 
     def refresh(self) -> None:
         game = self.game

@@ -1,0 +1,11 @@
+"""`Career.commands`: all that the user can order."""
+
+from shockball_desktop.app.commands.galaxy import GalaxyCommands
+from shockball_desktop.app.commands.market import MarketCommands
+from shockball_desktop.app.commands.office import OfficeCommands
+from shockball_desktop.app.commands.own_player import OwnPlayerCommands
+from shockball_desktop.app.commands.team import TeamCommands
+
+
+class Commands(MarketCommands, TeamCommands, OfficeCommands, OwnPlayerCommands, GalaxyCommands):
+    """Every group's commands, under one object."""

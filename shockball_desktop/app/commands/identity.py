@@ -1,0 +1,23 @@
+"""Checks a club's name and look as a script gives them. The window's form can make none of these mistakes."""
+
+from msgspec import ValidationError, convert
+
+from shockball_desktop.app import arguments
+from shockball_desktop.app.checked import as_a
+from shockball_desktop.career.people.ownership import Identity
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.ranges import Count
+from shockball_desktop.storage.checks.replays import is_whole_png
+from shockball_desktop.text.translate import tr
+
+
+def checked_identity(given: object) -> Identity:
+    """A name alone will do."""
+    identity = as_a(Identity, "identity", {"name": given} if isinstance(given, str) else given)
+    try:
+        convert(identity.crest, Count)
+    except ValidationError:
+        raise arguments.wrong("crest", identity.crest, tr("Give a small whole number, such as 2.")) from None
+    if not all(map(is_whole_png, filter(None, (identity.crest_picture, identity.stadium_picture)))):
+        raise Refusal(tr("That picture is not a whole PNG."), tr("Give the bytes of a PNG file."))
+    return identity

@@ -1,0 +1,44 @@
+"""The lineup, the strategy and training."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+
+from shockball_desktop.app import arguments
+from shockball_desktop.app.checked import as_a
+from shockball_desktop.app.commands.group import CommandGroup
+from shockball_desktop.app.lab.tournament import find_strategy
+from shockball_desktop.app.queries.preview import team_sheet
+from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.players import training
+from shockball_desktop.career.state import Area
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.tactics import Tactics
+from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.text.translate import tr
+
+
+class TeamCommands(CommandGroup):
+    def pick_team(self, lineup: Sequence[int | None], tactics: Tactics | Mapping[str, object] | None = None) -> None:
+        """Picking by hand takes match day back from its assistant. Without `tactics`, they stay as they are shown."""
+        chosen = None if tactics is None else as_a(Tactics, "tactics", tactics)
+        with self._command() as world:
+            club = self._club()
+            club.tactics = chosen or team_sheet(world, club)[1]
+            matchday.set_lineup(world, club, tuple(player or None for player in lineup))
+            world.manager.assistants = [area for area in world.manager.assistants if area != Area.MATCH_DAY]
+
+    def adopt_strategy(self, strategy: Strategy | str | PathLike[str]) -> None:
+        """By its sid or its path. The match-day assistant will follow it, and so will other clubs with its sid."""
+        if not isinstance(strategy, Strategy):
+            strategy = find_strategy(str(arguments.path(strategy)))
+        with self._command() as world:
+            world.keep_strategy(strategy)
+            self._club().strategy = strategy.sid
+            world.manager.assistants = sorted({*world.manager.assistants, Area.MATCH_DAY.value})
+
+    def plan_training(self, plans: Mapping[int, str | None]) -> None:
+        with self._command() as world:
+            for player, plan in zip(map(self._player, plans), plans.values(), strict=True):
+                if player is not world.me and player.club != self._club().id:
+                    raise Refusal(tr("{player} is not one of your players.", player=player.name))
+                training.set_plan(player, plan)

@@ -1,0 +1,235 @@
+"""The read-only results that many queries share, each with the function that makes it."""
+
+from dataclasses import dataclass
+
+from shockball_desktop.app.queries.subject import view_of
+from shockball_desktop.career.market.prices import going_rate, scouted_peak
+from shockball_desktop.career.state import Deal, Fixture
+from shockball_desktop.career.world import PROTECTED_FROM, World
+from shockball_desktop.domain.club import FOLDED, Club
+from shockball_desktop.domain.contract import Contract, Status
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import Role
+
+_ROLE_ORDER = {role: place for place, role in enumerate(Role)}
+
+
+@dataclass(frozen=True, slots=True)
+class Today:
+    """The date, and the user's situation."""
+
+    season: int
+    week: int
+    day: int
+    """Since the career began, on a Monday."""
+    weeks: int
+    """In this season."""
+    days_left: int
+    """Of this season, today included."""
+    pre_season: bool
+    close_season: bool
+    """The competitions are over, and their prizes paid."""
+    divisions: int
+    clubs_per_division: int
+    player: int
+    """The user's own, even once he has retired."""
+    club: int | None
+    """The one that the user owns."""
+    followed: int | None
+    """The club whose matches are his: the one that he owns, or else the one that he plays for."""
+    waiting: bool
+    """The day has stopped for his match."""
+    challenging: bool
+    """His match against the Core is waiting."""
+    match_begun: bool
+    match_tick: int
+    debug_level: int
+    shows_sids: bool
+
+
+def today_view(world: World) -> Today:
+    state, manager = world.state, world.manager
+    return view_of(
+        Today,
+        state,
+        pre_season=not state.reviewed and state.week <= world.rules.league.pre_season_weeks,
+        close_season=state.reviewed,
+        player=manager.player,
+        club=manager.club,
+        followed=world.followed,
+        match_tick=state.live_tick,
+        debug_level=world.debug_level,
+        shows_sids=world.debug_level >= PROTECTED_FROM,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class ClubView:
+    id: int
+    name: str
+    stadium: str
+    division: int
+    primary: str
+    secondary: str
+    crest: int
+    form: str
+    """The last five results, oldest first, as W, D and L."""
+    sid: str | None
+    """Of its strategy. A rival's is shown only in debug mode."""
+
+    @property
+    def folded(self) -> bool:
+        return self.division == FOLDED
+
+
+def club_view(world: World, club: Club) -> ClubView:
+    known = world.is_ours(club.id) or world.debug_level >= PROTECTED_FROM
+    return view_of(ClubView, club, sid=club.strategy if known else None)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    id: int
+    name: str
+    species: str
+    age: int
+    club: int | None
+    role: Role
+    overall: float
+    ratings: tuple[float, ...]
+    """In the order of `Role`."""
+    skills: tuple[float, ...]
+    caps: tuple[float, ...]
+    """These two are in the order of `SKILLS`."""
+    leadership: float
+    leadership_cap: float
+    morale: float
+    energy: float
+    injury_days: int
+    ban_matches: int
+    games: int
+    goals: int
+    retired: int | None
+    """The last season of his career, once it is over."""
+    peak: tuple[int, int]
+    """The range in which the user's scouts put the overall that he could reach."""
+    going_rate: int
+
+    def rating(self, role: Role | str) -> float:
+        return self.ratings[_ROLE_ORDER[Role(role)]]
+
+    @property
+    def available(self) -> bool:
+        """Neither injured nor banned."""
+        return not (self.injury_days or self.ban_matches)
+
+
+def player_view(world: World, player: Player) -> PlayerView:
+    overall, scouts = player.overall, world.clubs.get(world.manager.club or 0)
+    return view_of(
+        PlayerView,
+        player,
+        overall=overall,
+        ratings=tuple(map(player.rating, _ROLE_ORDER)),
+        skills=tuple(player.skills),
+        caps=tuple(player.caps),
+        peak=(int(overall), int(overall)) if player.retired else scouted_peak(world, player, scouts),
+        going_rate=going_rate(world.rules, overall),
+    )
+
+
+def in_role_order(players: list[Player]) -> list[Player]:
+    """Centers, Wings and then Guards, the best of each first."""
+    return sorted(players, key=lambda player: (_ROLE_ORDER[player.role], -player.rating(player.role)))
+
+
+@dataclass(frozen=True, slots=True)
+class FixtureView:
+    id: int
+    season: int
+    day: int
+    week: int
+    competition: str
+    division: int | None
+    round: int
+    """In the cup, the number of rounds that follow this one: the final is 0."""
+    leg: int
+    """1 or 2 in a two-legged tie, else 0."""
+    preliminary: bool
+    is_final: bool
+    home: int
+    away: int
+    home_goals: int | None
+    away_goals: int | None
+    home_penalties: int | None
+    away_penalties: int | None
+    winner: int | None
+    """The club that goes through, once a cup tie is over."""
+    attendance: int
+    forfeit: bool
+
+    @property
+    def played(self) -> bool:
+        return self.home_goals is not None
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self.home_goals or 0, self.away_goals or 0
+
+    @property
+    def clubs(self) -> tuple[int, int]:
+        return self.home, self.away
+
+    def opponent(self, club: int) -> int:
+        return self.away if club == self.home else self.home
+
+
+def fixture_view(fixture: Fixture) -> FixtureView:
+    return view_of(FixtureView, fixture)
+
+
+@dataclass(frozen=True, slots=True)
+class ContractView:
+    """A contract, or the offer of one."""
+
+    id: int
+    player: int
+    club: int
+    price: int
+    """For one whole season."""
+    seasons: int
+    first_season: int
+    last_season: int
+    status: Status
+
+
+def contract_view(contract: Contract) -> ContractView:
+    return view_of(ContractView, contract)
+
+
+@dataclass(frozen=True, slots=True)
+class DealView:
+    """`proposer` gives `gives` and `credits` to `receiver`, and takes `takes`. Negative credits go the other way."""
+
+    id: int
+    season: int
+    proposer: int
+    receiver: int
+    gives: tuple[int, ...]
+    takes: tuple[int, ...]
+    credits: int
+    gives_worlds: tuple[int, ...]
+    takes_worlds: tuple[int, ...]
+    gives_coach: bool
+    takes_coach: bool
+
+
+def deal_view(deal: Deal) -> DealView:
+    return view_of(
+        DealView,
+        deal,
+        gives=tuple(deal.gives),
+        takes=tuple(deal.takes),
+        gives_worlds=tuple(deal.gives_planets),
+        takes_worlds=tuple(deal.takes_planets),
+    )

@@ -1,1 +1,1 @@
-"""The map, and the rules of fan worlds that need no career."""
+"""The map, and the rules of fan planets that need no career."""

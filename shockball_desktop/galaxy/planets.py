@@ -10,16 +10,32 @@ from msgspec import Meta
 from shockball_desktop.domain.ranges import Few, Id, Name, Percent, SeasonOrZero
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.sections.stars import MOST_PEOPLE, Biosphere, Resources, Trait
+from shockball_desktop.text.translate import Phrase
 
 ORBITS = 10
 
 
 class Way(StrEnum):
+    """How a planet is won."""
+
     HOME = "home"
     SETTLE = "settle"
     TOUR = "tour"
     REVOLT = "revolt"
     DEAL = "deal"
+
+    @property
+    def label(self) -> str:
+        return _WAYS[self]()
+
+
+_WAYS = {
+    Way.HOME: Phrase("Home"),
+    Way.SETTLE: Phrase("Settle"),
+    Way.TOUR: Phrase("Tour"),
+    Way.REVOLT: Phrase("Revolt"),
+    Way.DEAL: Phrase("Deal"),
+}
 
 
 @dataclass(slots=True)
@@ -65,6 +81,11 @@ def in_revolt(rules: Ruleset, planet: Planet) -> bool:
     return planet.discord >= rules.discord.revolt
 
 
+def following_kept(rules: Ruleset, planet: Planet) -> float:
+    """By a club that wins it with a tour or a revolt."""
+    return planet.following * rules.touring.kept
+
+
 def takings(rules: Ruleset, planet: Planet, following: float) -> float:
     """What so many followers pay a top club in a season."""
     return (
@@ -85,7 +106,7 @@ def upkeep(rules: Ruleset, distance: float, colonies: int) -> float:
 
 
 def mean_following(rules: Ruleset, population: int, following: float, weeks: float) -> float:
-    """Over so many coming weeks, on a content world."""
+    """Over so many coming weeks, on a content planet."""
     unconverted = (1 - pow(1 - rules.planets.growth, weeks)) / (rules.planets.growth * weeks)
     return population - (population - following) * unconverted
 

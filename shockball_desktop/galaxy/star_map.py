@@ -55,12 +55,12 @@ class Galaxy:
 
 
 class StarMap:
-    """Arrays by star; those of planets are by star and orbit."""
+    """Arrays by star; those of planets are by star and orbit. None can be written to."""
 
     def __init__(self, key: int, stars: int, density: float, recipe: dict[str, Any]) -> None:
         self._key, self._recipe, self.stars, self._density = key, recipe, stars, density
         self.radius: int = recipe["radius"]
-        self.kinds, self.biospheres = list(recipe["kinds"]), list(recipe["biospheres"])
+        self.kinds, self.biospheres = tuple(recipe["kinds"]), tuple(recipe["biospheres"])
         self.x, self.y = self.scatter(stars)
         kinds = list(recipe["kinds"].values())
         self.kind = _pick(self._chance(10, stars), [kind["share"] for kind in kinds])
@@ -74,6 +74,17 @@ class StarMap:
         crowding = np.array([recipe["crowded"].get(trait, 1.0) for trait in recipe["traits"]])[self.trait]
         people = (least[self.biosphere] + (most - least)[self.biosphere] * self._chance(15, stars, ORBITS)) * crowding
         self.population: Wholes = (people // 10 * 10).astype(np.int64) * (np.arange(ORBITS) < self.planets[:, None])
+        for array in (
+            self.x,
+            self.y,
+            self.kind,
+            self.planets,
+            self.biosphere,
+            self.resources,
+            self.trait,
+            self.population,
+        ):
+            array.flags.writeable = False
         self._takings: dict[PlanetRules, tuple[Wholes, Floats]] = {}
         self._best: dict[tuple[PlanetRules, int, int], list[tuple[int, float, float]]] = {}
 
@@ -86,10 +97,14 @@ class StarMap:
         return "".join(parts)
 
     @cached_property
-    def names(self) -> list[str]:
-        return list(map(self.name, range(self.stars)))
+    def names(self) -> tuple[str, ...]:
+        return tuple(map(self.name, range(self.stars)))
+
+    def kind_of(self, star: int) -> str:
+        return str(self.kinds[self.kind[star]])
 
     def planet(self, number: int) -> Planet | None:
+        """A new one each time, as it was before any play."""
         star, orbit = star_of(number), (number - 1) % ORBITS
         if not (0 <= star < self.stars and orbit < self.planets[star]):
             return None

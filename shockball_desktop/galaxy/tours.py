@@ -32,7 +32,7 @@ def match_chance(rules: Ruleset, points_ahead: float) -> float:
 
 @cache
 def waves_needed(rules: Ruleset, promoters: int, against: int) -> list[float]:
-    """The chance that the first wave wins the world, that the second does, and so on."""
+    """The chance that the first wave wins the planet, that the second does, and so on."""
     left, chances = {against: 1.0}, []
     for wave in range(rules.touring.waves):
         after: dict[int, float] = {}

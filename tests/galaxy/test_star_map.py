@@ -41,7 +41,7 @@ def test_stars_thin_out_from_the_centre_as_the_density_says(density):
 
 
 def test_six_kinds_of_star_in_their_shares(star_map):
-    assert star_map.kinds == ["red", "orange", "yellow", "white", "blue", "binary"]
+    assert star_map.kinds == ("red", "orange", "yellow", "white", "blue", "binary")
     assert fits(star_map.kind, [kind["share"] for kind in RECIPE["kinds"].values()])
 
 

@@ -1,4 +1,4 @@
-"""Looks for a world worth winning, in each of the four ways. The map's ranked list comes from here too."""
+"""Looks for a planet worth winning, in each of the four ways. The map's ranked list comes from here too."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -98,17 +98,22 @@ def stir_opening(world: World, club: Club, planet: Planet, use: float) -> Openin
     return Opening(Way.REVOLT, planet, chance * use, chance=chance)
 
 
+def price_of(world: World, club: Club, planet: Planet) -> int:
+    """The credits that its holder is certain to take for it."""
+    return dealer.least_credits(world, Deal(club.id, planet.holder or 0, [], [], 0, takes_planets=[planet.id]))
+
+
 def deal_opening(world: World, club: Club, planet: Planet, use: float) -> Opening | None:
     with suppress(Refusal):
         deals.check_window(world)
         assets.check_planet(world, world.clubs[planet.holder or 0], planet)
-        price = dealer.least_credits(world, Deal(club.id, planet.holder or 0, [], [], 0, takes_planets=[planet.id]))
+        price = price_of(world, club, planet)
         return Opening(Way.DEAL, planet, use - price, price)
     return None
 
 
 def openings(world: World, club: Club, count: int) -> list[Opening]:
-    """The best way to each of the worlds most worth acting on."""
+    """The best way to each of the planets most worth acting on."""
     best = settlements(world, club, count)
     for use, planet in rivals_planets(world, club)[:count]:
         ways = [each(world, club, planet, use) for each in (tour_opening, stir_opening, deal_opening)]

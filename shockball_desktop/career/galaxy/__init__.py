@@ -1,1 +1,1 @@
-"""The galaxy in a career: fan worlds, head coaches, agents, rigs and the Core."""
+"""The galaxy in a career: fan planets, head coaches, agents, rigs and the Core."""

@@ -12,25 +12,27 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
 
 
-def check_assignment(world: World, club: Club, task: Assignment, target: int | None) -> None:
-    if task is Assignment.STIR and (target is None or holdings.find_planet(world, target).holder in (None, club.id)):
+def check_assignment(world: World, club: Club, assignment: Assignment, target: int | None) -> None:
+    if assignment is Assignment.STIR and (
+        target is None or holdings.find_planet(world, target).holder in (None, club.id)
+    ):
         raise Refusal(tr("Only a rival's world can be stirred."), tr("Choose one on the map."))
-    if task is Assignment.HOUND and (target not in world.clubs or target == club.id):
+    if assignment is Assignment.HOUND and (target not in world.clubs or target == club.id):
         raise Refusal(tr("Only a rival's coach can be hounded."), tr("Choose one from the league's coaches."))
 
 
-def assign(world: World, club: Club, task: Assignment, target: int | None = None) -> None:
-    check_assignment(world, club, task, target)
+def assign(world: World, club: Club, assignment: Assignment, target: int | None = None) -> None:
+    check_assignment(world, club, assignment, target)
     backroom = world.backrooms[club.id]
-    backroom.task, backroom.target = task, target if task in (Assignment.STIR, Assignment.HOUND) else None
+    backroom.task, backroom.target = assignment, target if assignment in (Assignment.STIR, Assignment.HOUND) else None
 
 
-def order(world: World, club: Club, task: Assignment, target: int | None = None) -> None:
+def order(world: World, club: Club, assignment: Assignment, target: int | None = None) -> None:
     """For next week. Each job tells on its own day, so an agent who changed at once could do them all."""
-    check_assignment(world, club, task, target)
-    backroom, target = world.backrooms[club.id], target if task in (Assignment.STIR, Assignment.HOUND) else None
-    unchanged = (task, target) == (backroom.task, backroom.target)
-    backroom.next_task, backroom.next_target = (None, None) if unchanged else (task, target)
+    check_assignment(world, club, assignment, target)
+    backroom, target = world.backrooms[club.id], target if assignment in (Assignment.STIR, Assignment.HOUND) else None
+    unchanged = (assignment, target) == (backroom.task, backroom.target)
+    backroom.next_task, backroom.next_target = (None, None) if unchanged else (assignment, target)
 
 
 def run_orders(world: World) -> None:

@@ -1,4 +1,4 @@
-"""Worlds and coaches in deals: which can move, what a computer's club thinks them worth, and moving them."""
+"""Planets and coaches in deals: which can move, what a computer's club thinks them worth, and moving them."""
 
 from shockball_desktop.career.galaxy import coaches, holdings, touring
 from shockball_desktop.career.state import Deal
@@ -58,7 +58,7 @@ def asking_price(world: World, club: Club, planet: Planet) -> float:
 
 
 def least_credits(world: World, deal: Deal) -> float:
-    """What the receiver wants for the worlds and the coach that it gives, less its price for those that it gets."""
+    """What the receiver wants for the planets and the coach that it gives, less its price for those that it gets."""
     rules = world.rules
     club = world.clubs[deal.receiver]
     least = add_up(asking_price(world, club, world.planets[number]) for number in deal.takes_planets)

@@ -41,6 +41,11 @@ def learn(rules: Ruleset, coach: HeadCoach, formation: Formation, matches: float
     coach.learn(formation, matches / rules.coaches.matches_to_peak)
 
 
+def bonus(rules: Ruleset, skill: float) -> float:
+    """The share that a coach adds, with this skill in a formation or a role."""
+    return rules.coaches.peak_bonus * skill
+
+
 def worth(rules: Ruleset, coach: HeadCoach) -> int:
     """Nothing for any rookie, since one always comes free."""
     return int(

@@ -1,4 +1,4 @@
-"""Each week on each held world: its discord finds its level, its following grows, and it may revolt."""
+"""Each week on each held planet: its discord finds its level, its following grows, and it may revolt."""
 
 from collections import defaultdict
 from math import exp
@@ -11,7 +11,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
-from shockball_desktop.galaxy.planets import Planet, Way, in_revolt
+from shockball_desktop.galaxy.planets import Planet, Way, following_kept, in_revolt
 from shockball_desktop.rules.ruleset import Ruleset
 
 _FORGOTTEN = 0.5
@@ -35,7 +35,7 @@ def sway(world: World, planet: Planet) -> dict[int, float]:
 
 
 def stirrers(world: World) -> defaultdict[int | None, list[int]]:
-    """The clubs whose agents are stirring, by world."""
+    """The clubs whose agents are stirring, by planet."""
     clubs = defaultdict(list)
     for backroom in world.backrooms.values():
         if backroom.task is Assignment.STIR:
@@ -60,15 +60,20 @@ def causes(world: World, club: Club, planet: Planet, stirred: bool) -> dict[str,
     }
 
 
+def level(world: World, planet: Planet, stirred: bool) -> float:
+    """What a held planet's discord is moving to. It can be past either end of the scale."""
+    return add_up(causes(world, world.clubs[planet.holder or 0], planet, stirred).values())
+
+
 def prospects(world: World, club: Club, planet: Planet) -> tuple[int | None, float]:
     """If this club stirs it and nothing else changes: the weeks until it changes club, and the chance of getting it."""
     rules = world.rules
-    level = add_up(causes(world, world.clubs[planet.holder or 0], planet, True).values())
+    heading = level(world, planet, True)
     shares, discord = sway(world, planet), planet.discord
     built = start = planet.sway.get(club.id, 0.0)
     for week in range(1, world.state.weeks + 1):
         built = _built(rules, built, True)
-        discord += rules.discord.pull * (level + rules.discord.per_sway * (built - start) - discord)
+        discord += rules.discord.pull * (heading + rules.discord.per_sway * (built - start) - discord)
         if discord >= rules.discord.defection or week == world.state.weeks:
             break
     chance = (shares.get(club.id, 0.0) + built - start) / (add_up(shares.values()) + built - start)
@@ -88,8 +93,7 @@ def run_discord(world: World) -> None:
                 for rival in sorted({*planet.sway, *agents})
             }
             planet.sway = {rival: amount for rival, amount in built.items() if amount > _FORGOTTEN}
-        level = add_up(causes(world, club, planet, bool(agents)).values())
-        planet.discord = clamp(before + rules.discord.pull * (level - before))
+        planet.discord = clamp(before + rules.discord.pull * (level(world, planet, bool(agents)) - before))
         if not in_revolt(rules, planet):
             planet.following += rules.planets.growth * (planet.population - planet.following)
         if planet.discord >= rules.discord.defection and not planet.is_home:
@@ -109,9 +113,5 @@ def _defect(world: World, loser: Club, planet: Planet) -> None:
     club = world.clubs[winner]
     stirring = tuple(stirrers(world)[planet.id])
     holdings.claim(world, club, planet, Way.REVOLT)
-    planet.discord, planet.following, planet.sway = (
-        world.rules.discord.after,
-        planet.following * world.rules.touring.kept,
-        {},
-    )
+    planet.discord, planet.following, planet.sway = world.rules.discord.after, following_kept(world.rules, planet), {}
     world.emit(Defected(planet.id, club.id, loser.id, stirring))

@@ -1,4 +1,4 @@
-"""Which club holds which world, what each pays and costs, and the academy's staff."""
+"""Which club holds which planet, what each pays and costs, and the academy's staff."""
 
 from bisect import insort
 from math import hypot
@@ -47,11 +47,15 @@ def income(world: World, club: Club, planet: Planet, following: float | None = N
     return takings(rules, planet, fans) * world.by_division(rules.planets.appeal, club.division)
 
 
+def paid(world: World, club: Club, planet: Planet) -> float:
+    """For a season, as things stand."""
+    return 0.0 if in_revolt(world.rules, planet) else income(world, club, planet)
+
+
 def total_income(world: World, club: Club) -> float:
     rules = world.rules
     paying = [takings(rules, one, one.following) for one in world.colonies[club.id] if not in_revolt(rules, one)]
-    origin = home(world, club.id)
-    at_home = 0.0 if in_revolt(rules, origin) else income(world, club, origin)
+    at_home = paid(world, club, home(world, club.id))
     return at_home + add_up(paying) * world.by_division(rules.planets.appeal, club.division)
 
 
@@ -136,11 +140,11 @@ def check_staff(world: World, club: Club, needed: int) -> None:
 
 
 def station(world: World, club: Club, planet: Planet, stewards: int) -> None:
-    """Set how many of the academy's staff live on one of its worlds."""
+    """Set how many of the academy's staff live on one of its planets."""
     _check_held(club, planet)
     if not 0 <= stewards <= world.rules.discord.most_stewards:
         raise Refusal(
-            tr("A world cannot have {stewards} stewards.", stewards=stewards),
+            plural("A world cannot have {n} steward.", "A world cannot have {n} stewards.", stewards),
             tr("Choose from 0 to {most_stewards}.", most_stewards=world.rules.discord.most_stewards),
         )
     check_staff(world, club, stewards - planet.stewards)

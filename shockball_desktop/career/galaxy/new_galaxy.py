@@ -37,7 +37,7 @@ def found_galaxy(world: World, density: float = 1.0) -> None:
 
 
 def hand_down(world: World, old: Club, heir: Club) -> None:
-    """A folded club's home world passes to the club that takes its place. Its colonies go free."""
+    """A folded club's home planet passes to the club that takes its place. Its colonies go free."""
     for sent in [one for one in world.expeditions.values() if one.club == old.id]:
         settling.end(world, sent)
     for tour in [one for one in world.tours.values() if old.id in (one.club, one.holder)]:

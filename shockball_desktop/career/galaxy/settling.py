@@ -1,4 +1,4 @@
-"""Expeditions to unclaimed worlds."""
+"""Expeditions to unclaimed planets."""
 
 from math import ceil
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.galaxy.planets import Planet, Way
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 
 class ExpeditionTerms(NamedTuple):
@@ -55,7 +55,7 @@ def check(world: World, club: Club, planet: Planet, modules: int) -> ExpeditionT
     check_free(world, planet)
     if not 1 <= modules <= world.rules.settling.most_modules:
         raise Refusal(
-            tr("An expedition cannot carry {modules} modules.", modules=modules),
+            plural("An expedition cannot carry {n} module.", "An expedition cannot carry {n} modules.", modules),
             tr("Choose from 1 to {most_modules}.", most_modules=world.rules.settling.most_modules),
         )
     offered = terms(world, club, planet, modules)

@@ -1,4 +1,4 @@
-"""What a career keeps of the galaxy, besides its worlds and its coaches."""
+"""What a career keeps of the galaxy, besides its planets and its coaches."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -31,7 +31,7 @@ class Answer(StrEnum):
 
 @dataclass(slots=True)
 class Backroom:
-    """A club's home world, academy staff, agent and workshop."""
+    """A club's home planet, academy staff, agent and workshop."""
 
     club: Id
     home: Id
@@ -41,7 +41,7 @@ class Backroom:
     staff: Annotated[float, Meta(ge=0, le=100_000)] = 0.0
     task: Assignment = Assignment.SPY
     target: Id | None = None
-    """The world that the agent stirs, or the club whose coach he hounds."""
+    """The planet that the agent stirs, or the club whose coach he hounds."""
     levels: list[Level] = field(default_factory=lambda: [1] * len(MODULES))
     project: Annotated[str, one_of(MODULES)] | None = None
     project_day: Day = 0
@@ -58,7 +58,7 @@ class Backroom:
 
     @property
     def orders(self) -> tuple[Assignment, int | None]:
-        """The agent's task and target next week."""
+        """The agent's assignment and target next week."""
         return (self.next_task, self.next_target) if self.next_task else (self.task, self.target)
 
 
@@ -96,7 +96,7 @@ class Tour:
 
 @dataclass(slots=True)
 class Conquest:
-    """A world changing hands."""
+    """A planet changing hands."""
 
     id: Id
     season: Season
@@ -109,7 +109,7 @@ class Conquest:
 
 @dataclass(slots=True)
 class Friendly:
-    """A match outside the competitions: for an orbital arena, or against the Core, which has no world."""
+    """A match outside the competitions: for an orbital arena, or against the Core, which has no planet."""
 
     id: Id
     season: Season

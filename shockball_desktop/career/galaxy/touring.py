@@ -1,4 +1,4 @@
-"""Tours of rivals' worlds, and the holders' challenges."""
+"""Tours of rivals' planets, and the holders' challenges."""
 
 from math import ceil
 from typing import NamedTuple
@@ -14,8 +14,8 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.planets import Planet, Way
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.galaxy.planets import Planet, Way, following_kept
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 
 class TourTerms(NamedTuple):
@@ -26,7 +26,7 @@ class TourTerms(NamedTuple):
     match: float
     waves: float
     chance: float
-    """Of winning one match; of the waves, if they all go down; and of winning the world."""
+    """Of winning one match; of the waves, if they all go down; and of winning the planet."""
 
 
 def cost_of(world: World, club: Club, planet: Planet, promoters: int) -> int:
@@ -54,6 +54,22 @@ def tour_of(world: World, planet: Planet) -> Tour | None:
     return next((tour for tour in world.tours.values() if tour.planet == planet.id), None)
 
 
+def match_is_next(world: World, tour: Tour) -> bool:
+    """Or else a wave is."""
+    return tour.arenas < world.rules.touring.arenas or tour.challenge_due
+
+
+def matches_played(tour: Tour) -> int:
+    """With the holder's challenges."""
+    return tour.matches + tour.challenges - tour.challenge_due
+
+
+def challenge_chance(world: World, tour: Tour) -> float:
+    """That the holder would win an arena back."""
+    with_coach = world.coaches[tour.club].on_tour
+    return 1 - friendlies.chance(world, world.clubs[tour.club], world.planets[tour.planet], with_coach)
+
+
 def check_rival_colony(club: Club, planet: Planet) -> None:
     if planet.holder in (None, club.id):
         raise Refusal(tr("{planet} follows no rival.", planet=planet.name))
@@ -71,7 +87,11 @@ def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
         raise Refusal(tr("Your second string is already on tour."), tr("Wait until it is back."))
     if promoters < world.rules.touring.waves:
         raise Refusal(
-            tr("A tour needs a promoter for each of its {waves} waves.", waves=world.rules.touring.waves),
+            plural(
+                "A tour needs a promoter for its {n} wave.",
+                "A tour needs a promoter for each of its {n} waves.",
+                world.rules.touring.waves,
+            ),
             tr("Send more."),
         )
     holdings.check_staff(world, club, promoters)
@@ -97,7 +117,13 @@ def check_challenge(world: World, club: Club, tour: Tour) -> None:
     if tour.holder != club.id:
         raise Refusal(tr("Only a world's holder can challenge for its arenas."))
     if tour.challenges >= rules.touring.challenges:
-        raise Refusal(tr("You have made all {challenges} of your challenges.", challenges=rules.touring.challenges))
+        raise Refusal(
+            plural(
+                "You have made your {n} challenge.",
+                "You have made all {n} of your challenges.",
+                rules.touring.challenges,
+            )
+        )
     if tour.challenged:
         raise Refusal(tr("You have made your challenge before this wave."), tr("You can make another after it."))
     if tour.arenas < rules.touring.arenas:
@@ -121,9 +147,7 @@ def run_tours(world: World) -> None:
             end(world, tour)
         elif tour.next_day <= world.state.day:
             tour.next_day = world.state.day + world.rules.touring.pause
-            (_play if tour.arenas < world.rules.touring.arenas or tour.challenge_due else _land)(
-                world, tour, club, planet
-            )
+            (_play if match_is_next(world, tour) else _land)(world, tour, club, planet)
 
 
 def end(world: World, tour: Tour) -> None:
@@ -162,7 +186,7 @@ def _land(world: World, tour: Tour, club: Club, planet: Planet) -> None:
     if tour.ultras == 0:
         end(world, tour)
         holdings.claim(world, club, planet, Way.TOUR)
-        planet.discord, planet.following = rules.touring.discord, planet.following * rules.touring.kept
+        planet.discord, planet.following = rules.touring.discord, following_kept(rules, planet)
     elif tour.waves == rules.touring.waves:
         _fail(world, tour, planet)
     world.emit(WaveLanded(*_step(world, tour), tour.waves, size, won, tour.ultras))

@@ -13,9 +13,9 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import MODULES, Design, Wardrobe, module_label
+from shockball_desktop.domain.rigs import MODULES, Design, Rig, Wardrobe, module_label
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.rigs import best_against, build, check_limits
+from shockball_desktop.match.rigs import best_against, build, check_limits, lead
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, plural, tr
 
@@ -27,6 +27,11 @@ def wardrobe(world: World, club: int) -> Wardrobe:
     backroom = world.backrooms[club]
     levels = tuple(backroom.levels)
     return tuple([build(world.rules, design, levels) for design in backroom.rigs])
+
+
+def points(rules: Ruleset, ours: Rig, theirs: Wardrobe) -> float:
+    """Its lead, in skill points for every player."""
+    return rules.touring.per_share * lead(rules, ours, theirs)
 
 
 def knows(world: World, club: int, rival: int) -> bool:
@@ -62,7 +67,7 @@ def check_design(world: World, design: Design) -> Design:
         raise Refusal(tr("{name} is a ready-made rig.", name=quoted(name)), tr("Give yours another name."))
     if add_up(other.name != name for other in world.manager.designs) >= MOST_DESIGNS:
         raise Refusal(
-            tr("You have {most_designs} designs of your own.", most_designs=MOST_DESIGNS),
+            plural("You have {n} design of your own.", "You have {n} designs of your own.", MOST_DESIGNS),
             tr("Delete one, or reuse its name."),
         )
     return Design(name, design.counts)
@@ -74,6 +79,17 @@ def keep_design(world: World, club: Club, design: Design) -> None:
     others = [other for other in world.manager.designs if other.name != design.name]
     world.manager.designs = sorted([*others, design], key=lambda one: one.name)
     backroom.rigs = [design if worn.name == design.name else worn for worn in backroom.rigs]
+
+
+def check_own_design(world: World, name: str) -> None:
+    if not any(design.name == name for design in world.manager.designs):
+        raise Refusal(tr("That is not a design of your own."), tr("Choose one that you have saved."))
+
+
+def delete_design(world: World, name: str) -> None:
+    """A role that wears it goes on doing so."""
+    check_own_design(world, name)
+    world.manager.designs = [design for design in world.manager.designs if design.name != name]
 
 
 def research_cost(world: World, club: Club, module: str) -> int:

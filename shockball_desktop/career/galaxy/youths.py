@@ -1,4 +1,4 @@
-"""Each season's youths, who come from a club's worlds and are shaped by them."""
+"""Each season's youths, who come from a club's planets and are shaped by them."""
 
 from random import Random
 
@@ -17,12 +17,12 @@ from shockball_desktop.galaxy.planets import Planet, in_revolt
 def mean_overall(world: World, club: Club, academy: int) -> float:
     rules = world.rules
     scouted = world.backrooms[club.id].task is Assignment.SCOUT
-    from_worlds = rules.origins.per_colony * len(world.colonies[club.id]) + rules.origins.scouted * scouted
-    return rules.youth.overall + rules.youth.per_academy_level * (academy - 1) + from_worlds
+    from_planets = rules.origins.per_colony * len(world.colonies[club.id]) + rules.origins.scouted * scouted
+    return rules.youth.overall + rules.youth.per_academy_level * (academy - 1) + from_planets
 
 
 def raise_youths(world: World, club: Club) -> None:
-    """One graduate from any of its worlds, by their followings, and perhaps another from a colony."""
+    """One graduate from any of its planets, by their followings, and perhaps another from a colony."""
     rules = world.rules
     rng, colonies = world.rng("youth", club.id), world.colonies[club.id]
     held = [holdings.home(world, club.id), *colonies]

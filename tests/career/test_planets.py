@@ -43,100 +43,100 @@ def results(monkeypatch):
 
 
 def test_an_expedition_takes_credits_and_staff_travels_and_is_used_up(world):
-    club, found = own(world), best_free(world, own(world))
+    club, planet = own(world), best_free(world, own(world))
     cash, staff = club.cash, world.backrooms[club.id].staff
-    sent = settling.launch(world, club, found, 3)
+    sent = settling.launch(world, club, planet, 3)
     assert (cash - club.cash, staff - world.backrooms[club.id].staff) == (3_000_000, 6)
-    assert sent.arrives_day == 2 + holdings.distance(world, club.id, found) // 90
+    assert sent.arrives_day == 2 + holdings.distance(world, club.id, planet) // 90
     with pytest.raises(Refusal, match="on its way"):
-        settling.launch(world, rival_of(world), found, 1)
+        settling.launch(world, rival_of(world), planet, 1)
     for world.state.day in (sent.arrives_day - 1, sent.arrives_day):
-        assert found.holder is None
+        assert planet.holder is None
         settling.run_expeditions(world)
-    assert (found.holder, found.won_by, found.following, world.expeditions) == (club.id, Way.SETTLE, 2700, {})
-    assert settling.terms(world, club, replace(found, population=2000), 3).following == 2000
+    assert (planet.holder, planet.won_by, planet.following, world.expeditions) == (club.id, Way.SETTLE, 2700, {})
+    assert settling.terms(world, club, replace(planet, population=2000), 3).following == 2000
 
 
 def test_what_cannot_be_settled(world):
-    club, found = own(world), best_free(world, own(world))
-    for planet, modules, says in (
+    club, planet = own(world), best_free(world, own(world))
+    for target, modules, says in (
         (holdings.home(world, club.rival), 1, "already follows"),
-        (replace(found, population=0), 1, "Nobody lives"),
-        (found, 7, "cannot carry"),
-        (found, 0, "cannot carry"),
+        (replace(planet, population=0), 1, "Nobody lives"),
+        (planet, 7, "cannot carry"),
+        (planet, 0, "cannot carry"),
     ):
         with pytest.raises(Refusal, match=says):
-            settling.launch(world, club, planet, modules)
+            settling.launch(world, club, target, modules)
     world.backrooms[club.id].staff = 3.9
     with pytest.raises(Refusal, match="4 staff, and 3 are ready"):
-        settling.launch(world, club, found, 2)
+        settling.launch(world, club, planet, 2)
     club.cash = 1_799_999
     with pytest.raises(Refusal, match="costs 1,800,000"):
-        settling.launch(world, club, found, 1)
+        settling.launch(world, club, planet, 1)
 
 
 @pytest.mark.parametrize(("level", "paid"), [(79.9, True), (80, False)])
-def test_a_world_pays_into_the_ledger_until_it_is_in_revolt(world, level, paid):
+def test_a_planet_pays_into_the_ledger_until_it_is_in_revolt(world, level, paid):
     club = own(world)
-    found = colony(world, club, resources="rich", trait="none", following=4000.0, discord=level)
+    planet = colony(world, club, resources="rich", trait="none", following=4000.0, discord=level)
     money.settle_week(world)
     sums = {entry.reason: entry.amount for entry in rows(world, Entry) if entry.club == club.id}
     assert sums[Reason.FAN_WORLDS] == int((0.04 * 76e6 + paid * 4000 * 560 * 1.25 * 0.6) / 30)
-    assert sums[Reason.WORLDS_UPKEEP] == -int((400_000 + 900 * holdings.distance(world, club.id, found)) / 30)
+    assert sums[Reason.WORLDS_UPKEEP] == -int((400_000 + 900 * holdings.distance(world, club.id, planet)) / 30)
     assert upkeep(RULES, 1000, 4) == 2_800_000
 
 
 @pytest.mark.parametrize(("after", "leaves"), [(89.99, False), (90.01, True)])
 def test_at_ninety_a_colony_changes_club_and_a_home_never_does(world, after, leaves):
     club = own(world)
-    found, home = colony(world, club), holdings.home(world, club.id)
+    planet, home = colony(world, club), holdings.home(world, club.id)
     club.ticket *= 2
-    level = sum(discord.causes(world, club, found, False).values())
-    found.discord, home.discord = (after - 0.14 * level) / 0.86, 100
+    level = sum(discord.causes(world, club, planet, False).values())
+    planet.discord, home.discord = (after - 0.14 * level) / 0.86, 100
     discord.run_discord(world)
-    assert (found.holder != club.id, found.won_by is Way.REVOLT) == (leaves, leaves)
+    assert (planet.holder != club.id, planet.won_by is Way.REVOLT) == (leaves, leaves)
     assert (home.holder, in_revolt(RULES, home)) == (club.id, True)
 
 
 def test_each_cause_of_discord_by_value(world):
     club = own(world)
-    found = colony(world, club, stewards=2)
-    club.form, club.ticket, found.sway = "LLLDW", club.ticket * 2, {club.rival: 10.0}
-    natural = sum(discord.sway(world, replace(found, sway={})).values())
+    planet = colony(world, club, stewards=2)
+    club.form, club.ticket, planet.sway = "LLLDW", club.ticket * 2, {club.rival: 10.0}
+    natural = sum(discord.sway(world, replace(planet, sway={})).values())
     agents.assign(world, club, Assignment.GUARD)
-    way = holdings.distance(world, club.id, found)
+    way = holdings.distance(world, club.id, planet)
     expected = {"base": 22, "results": 8, "tickets": 40, "distance": 0.012 * way, "presence": -7, "agents": 38}
-    assert discord.causes(world, club, found, True) == pytest.approx(expected | {"sway": 0.3 * (natural + 10)})
+    assert discord.causes(world, club, planet, True) == pytest.approx(expected | {"sway": 0.3 * (natural + 10)})
 
 
-def test_who_gets_a_world_in_revolt_is_drawn_by_sway(world):
+def test_who_gets_a_planet_in_revolt_is_drawn_by_sway(world):
     club = own(world)
-    found, winners = colony(world, club), Counter()
+    planet, winners = colony(world, club), Counter()
     for world.state.day in range(400):
-        holdings.claim(world, club, found, Way.SETTLE)
-        found.discord, found.sway = 200, {club.rival: 25.0}
+        holdings.claim(world, club, planet, Way.SETTLE)
+        planet.discord, planet.sway = 200, {club.rival: 25.0}
         discord.run_discord(world)
-        winners[found.holder] += 1
-    shares = discord.sway(world, replace(found, holder=club.id, sway={club.rival: 24.0}))
+        winners[planet.holder] += 1
+    shares = discord.sway(world, replace(planet, holder=club.id, sway={club.rival: 24.0}))
     assert winners[club.rival] / 400 == pytest.approx(shares[club.rival] / sum(shares.values()), abs=0.07)
     assert set(winners) <= set(shares) and len(winners) > 2  # noqa: PT018
 
 
 def test_stirring_takes_as_long_as_was_shown(world):
-    club, found = own(world), colony(world, rival_of(world), discord=50.0)
+    club, planet = own(world), colony(world, rival_of(world), discord=50.0)
     rival_of(world).form = "LLLLL"
-    weeks, _ = discord.prospects(world, club, found)
-    agents.assign(world, club, Assignment.STIR, found.id)
+    weeks, _ = discord.prospects(world, club, planet)
+    agents.assign(world, club, Assignment.STIR, planet.id)
     for _ in range(weeks):
-        assert found.won_by is Way.SETTLE
+        assert planet.won_by is Way.SETTLE
         discord.run_discord(world)
-    assert (found.won_by, world.backrooms[club.id].task) == (Way.REVOLT, Assignment.SPY)
+    assert (planet.won_by, world.backrooms[club.id].task) == (Way.REVOLT, Assignment.SPY)
 
 
 def test_no_wave_goes_down_without_all_three_arenas(world, results):
     club, rival = own(world), rival_of(world)
-    found = colony(world, rival, following=5000.0, discord=0.0)
-    tour = touring.launch(world, club, found, 16, False)
+    planet = colony(world, rival, following=5000.0, discord=0.0)
+    tour = touring.launch(world, club, planet, 16, False)
     assert (RULES.touring.arenas, tour.ultras) == (3, 13)
     results += [True, False, True, True]
     tour_days(world, tour, lambda: tour.arenas == 2)
@@ -150,18 +150,18 @@ def test_no_wave_goes_down_without_all_three_arenas(world, results):
     assert (tour.matches, tour.arenas, tour.waves) == (6, 3, 1)
     tour.ultras = 1
     tour_days(world, tour)
-    assert (found.holder, found.won_by, found.following, len(rows(world, Friendly))) == (club.id, Way.TOUR, 4250, 7)
+    assert (planet.holder, planet.won_by, planet.following, len(rows(world, Friendly))) == (club.id, Way.TOUR, 4250, 7)
 
 
 def test_a_failed_tour_brings_its_promoters_and_its_coach_home(world, results):
-    club, found = own(world), colony(world, rival_of(world))
+    club, planet = own(world), colony(world, rival_of(world))
     staff = world.backrooms[club.id].staff
-    tour = touring.launch(world, club, found, 9, True)
+    tour = touring.launch(world, club, planet, 9, True)
     assert world.coaches[club.id].on_tour
     results += [False] * 4
     tour_days(world, tour)
     assert (results, world.backrooms[club.id].staff, world.coaches[club.id].on_tour) == ([], staff, False)
-    assert found.sway == {club.id: 15}
+    assert planet.sway == {club.id: 15}
     with pytest.raises(Refusal, match="never leaves"):
         touring.launch(world, club, holdings.home(world, club.rival), 9, False)
 
@@ -176,19 +176,19 @@ def test_a_tours_chance_by_value():
     assert tours.tour_chance(RULES, 0.5, 30, 1) == pytest.approx((42 + 22) / 128)
 
 
-def test_a_world_is_dealt_but_never_at_a_profit(world):
+def test_a_planet_is_dealt_but_never_at_a_profit(world):
     club, rival = own(world), rival_of(world)
-    found = colony(world, rival, following=5000.0)
-    wanted = Deal(club.id, rival.id, [], [], 0, takes_planets=[found.id])
+    planet = colony(world, rival, following=5000.0)
+    wanted = Deal(club.id, rival.id, [], [], 0, takes_planets=[planet.id])
     with pytest.raises(Refusal, match="won this season"):
         dealer.answer(world, wanted)
-    found.won_season, club.cash = 0, 10**8
+    planet.won_season, club.cash = 0, 10**8
     counter = dealer.answer(world, wanted)
     assert dealer.answer(world, counter) is None
-    assert (found.holder, rows(world, Conquest)[-1].way) == (club.id, Way.DEAL)
-    found.won_season = 0
+    assert (planet.holder, rows(world, Conquest)[-1].way) == (club.id, Way.DEAL)
+    planet.won_season = 0
     offers = [
-        -dealer.least_credits(world, Deal(club.id, other, [], [], 0, gives_planets=[found.id]))
+        -dealer.least_credits(world, Deal(club.id, other, [], [], 0, gives_planets=[planet.id]))
         for other in world.clubs
         if other != club.id
     ]
@@ -197,7 +197,7 @@ def test_a_world_is_dealt_but_never_at_a_profit(world):
         dealer.answer(world, replace(wanted, takes_planets=[world.backrooms[rival.id].home]))
 
 
-def test_a_worlds_trait_shapes_its_youths(world):
+def test_a_planets_trait_shapes_its_youths(world):
     club = own(world)
 
     def toughness(trait):
@@ -220,13 +220,13 @@ def test_a_long_trip_costs_the_away_side_energy(world):
     assert [{player.energy for player in world.squads[club]} for club in fixture.clubs] == [{100}, {97}]
 
 
-def test_a_founded_club_takes_over_the_home_world_of_the_one_that_folds(world):
+def test_a_founded_club_takes_over_the_home_planet_of_the_one_that_folds(world):
     old = min(world.division(3), key=lambda club: sum(sorted(one.overall for one in world.squads[club.id])[-8:]))
-    found, home = colony(world, old), holdings.home(world, old.id)
-    touring.launch(world, world.clubs[1], found, 9, True)
+    planet, home = colony(world, old), holdings.home(world, old.id)
+    touring.launch(world, world.clubs[1], planet, 9, True)
     world.manager.club, world.manager.savings = None, 10**7
     heir = ownership.found_club(world, ownership.Identity("Newcomers"))
-    assert (home.holder, found.holder, world.tours) == (heir.id, None, {})
+    assert (home.holder, planet.holder, world.tours) == (heir.id, None, {})
     days(world, 40)
     assert list(invariants.faults(world)) == []
 
@@ -236,7 +236,7 @@ def test_the_assistants_expand_and_defend_only_when_asked(world):
     assert world.colonies[own(world).id] == [] and any(world.colonies.values())  # noqa: PT018
     world.manager.assistants += ["expansion", "defence"]
     days(world, 100)
-    found = world.colonies[own(world).id][0]
-    found.discord = 75
+    planet = world.colonies[own(world).id][0]
+    planet.discord = 75
     days(world, 7)
-    assert found.stewards == 1
+    assert planet.stewards == 1

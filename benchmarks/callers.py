@@ -9,11 +9,13 @@ from random import Random
 from benchmarks.bands import RULES, Band, report
 from benchmarks.match_balance import BALANCED, decided
 from shockball_desktop.app.lab.sparring import Bout
-from shockball_desktop.match.calling.caller import Caller, shift
-from shockball_desktop.match.calling.plays import DEFENCES, PLAYS
+from shockball_desktop.match.calling.caller import Caller
+from shockball_desktop.match.calling.plays import playbook, shift
+from shockball_desktop.match.calls import DEFENCES
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import HOME
 
+PLAYS = playbook(RULES)
 MOVING = [key for key in PLAYS if key != "shot"]
 
 
@@ -82,7 +84,7 @@ class Reader(EvenMix):
 
     def play(self, duel, situation):
         look = duel.intent(situation).shown
-        answers = [key for key in self.rng.sample(MOVING, len(MOVING)) if shift(key, look) > 0]
+        answers = [key for key in self.rng.sample(MOVING, len(MOVING)) if shift(PLAYS, key, look) > 0]
         return min(answers, key=duel.counts[HOME].__getitem__)
 
     def defence(self, duel, situation):
@@ -91,7 +93,7 @@ class Reader(EvenMix):
 
 class Computer(EvenMix):
     def call(self, duel, situation):
-        return Caller(HOME).decide(situation, self.rng).call
+        return Caller(RULES, HOME).decide(situation, self.rng).call
 
 
 def called(kind, count, *arguments, **bout):

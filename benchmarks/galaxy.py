@@ -43,7 +43,7 @@ def share(count, ours, theirs, strategy=BALANCED):
 
 def beats_core(teams, count):
     """Per cent."""
-    setups = [Setup(team, core.machines(RULES), friendlies.SHOWDOWN) for team in teams]
+    setups = [Setup(RULES, team, core.machines(RULES), friendlies.SHOWDOWN) for team in teams]
     matches = (Match(setups[number % len(setups)], number).finish() for number in range(count))
     return 100 * fmean(
         (home.goals, home.penalties) > (away.goals, away.penalties) for home, away in (one.sides for one in matches)
@@ -100,7 +100,7 @@ def coaches(count):
 
 def dynasty(world):
     """The league's best players in one squad, with the best coach and all research."""
-    players, tactics = Squad(list(map(friendlies.rested, world.players.values()))).line_up(BALANCED, 0)
+    players, tactics = Squad(RULES, list(map(friendlies.rested, world.players.values()))).line_up(BALANCED, 0)
     return Team(
         "Dynasty", players, tactics, BALANCED, rigs=worn("Lancer", TOP), coaching=BEST_COACH, gravity=RULES.core.gravity
     )

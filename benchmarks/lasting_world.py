@@ -19,11 +19,12 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import STACKED
-from shockball_desktop.match.engine.athlete import BOT
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
-from shockball_desktop.match.replay.record import unpack
-from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.match.events import BOT
+from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.match.replay.packing import unpack
+from shockball_desktop.match.setup import Setup, Team
 
 SEEDS = (1, 2, 3)
 MANAGER_SEEDS = range(1, 11)
@@ -40,10 +41,13 @@ def fresh_career(seed):
 
 def mirror_matches(world, count=4000) -> Iterator[Match]:
     """Each club's squad against itself, on neutral ground."""
-    teams = [Team(club.name, *Squad(world.squads[club.id]).line_up(BALANCED, 0)) for club in world.clubs.values()]
+    teams = [
+        Team(club.name, *Squad(world.rules, world.squads[club.id]).line_up(BALANCED, 0))
+        for club in world.clubs.values()
+    ]
     for number in range(count):
         team = teams[number % len(teams)]
-        yield Match(Setup(team, team, Occasion(neutral=True)), number).finish()
+        yield Match(Setup(world.rules, team, team, Occasion(neutral=True)), number).finish()
 
 
 def unattended(seed: int, seasons: int) -> list[Band]:

@@ -14,8 +14,8 @@ from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Boost, Formation, Style
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.events import Kind
+from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.timeline import Timeline
-from shockball_desktop.match.setup import Occasion
 from shockball_desktop.strategy.library import load_folders
 from shockball_desktop.strategy.model import Pick, Prematch, Strategy
 

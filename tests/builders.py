@@ -13,7 +13,8 @@ from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Role, Tactics
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.strategy.library import load_folders
 from shockball_desktop.strategy.reader import read_strategy
@@ -47,8 +48,10 @@ def team(first=1, tactics=None, strategy=None, level=50.0, division=1, **changes
     return Team(f"Team {first}", players, tactics, strategy, division)
 
 
-def match(home=None, away=None, seed=1, **occasion):
-    return Match(Setup(home or team(), away or team(101), Occasion(**{"neutral": True} | occasion)), seed, explain=True)
+def match(home=None, away=None, seed=1, rules=RULES, **occasion):
+    return Match(
+        Setup(rules, home or team(), away or team(101), Occasion(**{"neutral": True} | occasion)), seed, explain=True
+    )
 
 
 def of_kind(played, *kinds, side=None):

@@ -9,6 +9,8 @@ from shockball_desktop.domain.tactics import SLOTS, Role
 
 HOME, AWAY = 0, 1
 NOBODY = -1
+BOT = 0
+"""The player id of every bot."""
 
 
 class Kind(IntEnum):
@@ -43,7 +45,7 @@ class Kind(IntEnum):
     INJURY = 19
     """`value` is the days that he will miss."""
     SURGE = 20
-    """`value` is the index in `SURGES`."""
+    """`value` is its index in the rules' surges."""
     HALF_TIME = 21
     EXTRA_TIME = 22
     SHOOT_OUT = 23
@@ -66,6 +68,7 @@ class Event(NamedTuple):
     """Players are given by their number in their side's roster.
 
     An outcome follows the ballhandler: he is the `actor` even when `rival` takes the ball from him.
+    A new field needs a default, which is what it reads as in the replays that were stored without it.
     """
 
     tick: int

@@ -6,7 +6,8 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import BARE, Wardrobe
 from shockball_desktop.domain.tactics import PLACES, Formation, Tactics
-from shockball_desktop.match.events import HOME
+from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.translate import tr
 
@@ -40,21 +41,8 @@ class Team:
 
 
 @dataclass(frozen=True, slots=True)
-class Occasion:
-    neutral: bool = False
-    cup: bool = False
-    needs_winner: bool = False
-    first_leg: tuple[int, int] = (0, 0)
-    """Goals that today's home and away sides bring with them."""
-    forced_surge: int | None = None
-    """Debug mode: the side that gets a great surge in the first minute."""
-
-    def home_advantage(self, side: int) -> int:
-        return 0 if self.neutral else 1 if side == HOME else -1
-
-
-@dataclass(frozen=True, slots=True)
 class Setup:
+    rules: Ruleset
     home: Team
     away: Team
-    occasion: Occasion = Occasion()
+    occasion: Occasion = Occasion()  # noqa: RUF009 - frozen

@@ -6,11 +6,12 @@ from dataclasses import replace
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.strategy.conditions import Comparison, Condition, Junction, rewritten
-from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME
 
 ROLES = {"goalie": Role.GUARD, "defender": Role.GUARD, "midfielder": Role.WING, "forward": Role.CENTER}
 
 _FULL_TIME, _EXTRA_TIME = 90, 30
+FULL_TIME, EXTRA_TIME = 70, 10
+"""What those become. A file means the same minutes under any rules, as one that was written for Shockball does."""
 _MINUTES = frozenset({"_MI_", "_MR_", "_MT_"})
 _HEAD_COUNTS = ("_NUMDEF_", "_NUMMID_", "_NUMATT_")
 _OURS, _THEIRS = (("_FORMATION_", 1),), (("_OPPFORMATION_", 1),)

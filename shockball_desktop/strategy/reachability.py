@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.strategy.tokens import CLOCK_TOKENS, EXTRA_TIME, FULL_TIME, TOKENS, clock
+from shockball_desktop.strategy.tokens import TOKENS, ClockToken, clock_values
+from shockball_desktop.text.formats import listed
 from shockball_desktop.text.translate import tr
 
 _Domains = dict[str, Sequence[int]]
 
 # A warning is a courtesy: past this many steps in one file, the remaining rules are taken on trust.
 _MOST_STEPS = 20_000
-_MOMENTS = [clock(played, looms) for played in range(FULL_TIME + EXTRA_TIME) for looms in (False, True)]
 
 
 def dead_rules(strategy: Strategy) -> Iterator[tuple[int, str, str]]:
@@ -42,17 +43,12 @@ def dead_rules(strategy: Strategy) -> Iterator[tuple[int, str, str]]:
 def _ranges(condition: Condition) -> str:
     known = [TOKENS[name] for name in sorted(condition.tokens)]
     spans = [
-        tr(
-            "{token} runs from {values} to {token_values}",
-            token=token.name,
-            values=token.values[0],
-            token_values=token.values[-1],
-        )
+        tr("{token} runs from {least} to {most}.", token=token.name, least=token.values[0], most=token.values[-1])
         if isinstance(token.values, range)
-        else tr("{token} is one of {names}", token=token.name, names=", ".join(map(str, token.values)))
+        else tr("{token} is one of {values}.", token=token.name, values=listed(map(str, token.values)))
         for token in known
     ]
-    return tr("Check its numbers: {names}.", names="; ".join(spans)) if spans else tr("Use a token in it.")
+    return " ".join([tr("Check its numbers."), *spans]) if spans else tr("Use a token in it.")
 
 
 class _Search:
@@ -60,6 +56,8 @@ class _Search:
 
     def __init__(self) -> None:
         self._steps = 0
+        by_minute = zip(*(clock_values(standard_rules().match, looms) for looms in (False, True)), strict=True)
+        self._moments = [moment for both in by_minute for moment in both]
 
     def possible(self, wanted: list[Condition], unwanted: list[Condition]) -> bool:
         if self._steps > _MOST_STEPS:
@@ -67,8 +65,8 @@ class _Search:
         names = sorted(frozenset().union(*(condition.tokens for condition in wanted + unwanted)))
         free: _Domains = {name: TOKENS[name].values for name in names}
         # The clock tokens move together, so only their real combinations count.
-        clocks = [name for name in names if name in CLOCK_TOKENS]
-        moments = dict.fromkeys(tuple(moment[name] for name in clocks) for moment in _MOMENTS)
+        clocks = [name for name in names if isinstance(TOKENS[name], ClockToken)]
+        moments = dict.fromkeys(tuple(moment[name] for name in clocks) for moment in self._moments)
         pending = [free | {name: [value] for name, value in zip(clocks, moment, strict=True)} for moment in moments]
         while pending:
             self._steps += len(wanted) + len(unwanted)

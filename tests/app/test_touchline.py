@@ -10,7 +10,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, Phase, PhaseRules
 
 SHORT = PhaseRules(False, 0, 2)
-RULES = ClockRules(setup=SHORT, turn=SHORT, response=SHORT)
+RULES = ClockRules(setup=SHORT, turn=SHORT, response=SHORT, breaks=2, break_length=300)
 
 
 def friendly(world, seed=1):

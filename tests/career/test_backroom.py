@@ -158,7 +158,7 @@ def test_each_champion_challenges_the_core_once_and_a_win_is_an_honour(world):
 
 
 def test_the_core_crushes_a_good_team():
-    scores = [Match(Setup(team(level=58.0), core.machines(RULES)), seed).finish().score for seed in range(60)]
+    scores = [Match(Setup(RULES, team(level=58.0), core.machines(RULES)), seed).finish().score for seed in range(60)]
     assert sum(ours > theirs for ours, theirs in scores) <= 2
 
 

@@ -12,9 +12,8 @@ from shockball_desktop.career.players.training import forecast, set_plan
 from shockball_desktop.career.state import CUP, LEAGUE, SATURDAY, WEDNESDAY, Area, Fixture
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import EMPTY_LINEUP
-from shockball_desktop.match.engine.athlete import BOT
-from shockball_desktop.match.events import Kind
-from shockball_desktop.match.replay.record import unpack
+from shockball_desktop.match.events import BOT, Kind
+from shockball_desktop.match.replay.packing import unpack
 from shockball_desktop.strategy.reader import read_strategy
 from tests.builders import RULES, SHIPPED, days, delegate_all, own, rows, said, source, until
 

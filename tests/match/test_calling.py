@@ -8,14 +8,17 @@ from benchmarks.match_balance import decided
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.calling.habits import Habits, Theory
-from shockball_desktop.match.calling.plays import DEFENCES, NO_CALL, PLAYS
+from shockball_desktop.match.calling.plays import playbook
+from shockball_desktop.match.calls import DEFENCES, NO_CALL
 from shockball_desktop.match.engine.journal import catch_up, noted
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import HOME, Kind
-from shockball_desktop.match.replay.record import pack, unpack
+from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
-from shockball_desktop.match.replay.why import PASS, RUN, SHOT
-from tests.builders import match, of_kind, team
+from shockball_desktop.match.sport import PASS, RUN, SHOT
+from tests.builders import RULES, match, of_kind, team
+
+PLAYS = playbook(RULES)
 
 
 def reach(wanted, seed=1):
@@ -48,7 +51,7 @@ def test_a_chance_by_value():
     played = match(team(vision=50.0), team(101))
     played.step()
     situation = played.situation(HOME)
-    assert abs(max(situation.advantages(PLAYS["cross"]))) < 0.2
+    assert situation.challenge(situation.contest("cross", "zone"), 1).lead == pytest.approx(7.8, abs=0.2)
     # 7.8 outcomes ahead, he loses only to a roll at least 8 higher: 12 + 11 + ... + 1 pairs of the 400.
     assert situation.chances("cross") == pytest.approx(
         {"zone": 322 / 400, "rush": 322 / 400, "wall": 364 / 400, "press": 264 / 400}
@@ -79,7 +82,7 @@ def test_the_computer_never_sees_your_call():
         played, _ = reach(lambda situation: situation.attack.index == HOME and situation.distance > 2)
         played.give(Order(HOME, call=call))
         played.step()
-        answers.add(played.whys[-1].exchange[1:])
+        answers.add(repr(played.whys[-1].exchange[1:]))
     assert len(answers) == 1
 
 
@@ -87,7 +90,7 @@ def test_it_bluffs_sometimes_and_says_so():
     said = [why.exchange for seed in range(6) for *_, why in call_through(match(seed=seed))]
     bluffs = [one for one in said if one.shown not in (one.play, one.defence)]
     assert 0.25 < len(bluffs) / len(said) < 0.5
-    assert all(("I showed" in one.thought) == (one in bluffs) for one in said)
+    assert all(("I showed" in one.thought.words()) == (one in bluffs) for one in said)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +98,7 @@ def test_it_bluffs_sometimes_and_says_so():
     [(["wall"] * 9, None, "wall"), (["press", "rush", "wall"] * 5, Theory.SEQUENCE, "press")],
 )
 def test_it_learns_habits(calls, theory, likeliest):
-    habits = Habits()
+    habits = Habits(RULES.caller)
     for call in calls:
         habits.learn(list(DEFENCES), 5, call)
     expected, believed = habits.expect(list(DEFENCES), 5)
@@ -188,7 +191,7 @@ def test_reading_pays_and_repeating_does_not():
 
 
 def test_it_claims_no_habit_on_a_few_calls():
-    habits = Habits()
+    habits = Habits(RULES.caller)
     for call in ["wall", "zone", "wall", "wall", "rush", "wall"]:
         assert not any(habits.shows(theory, "wall") for theory in Theory)
         habits.learn(list(DEFENCES), 5, call)

@@ -7,18 +7,20 @@ from hypothesis import strategies as st
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.calling.clock import (
-    PRESETS,
     AtGameLimit,
     AtLimit,
     ClockRules,
     CoachClock,
     Phase,
     PhaseRules,
+    presets,
 )
+from tests import builders
 
 SETUP, TURN, RESPONSE = Phase
 AUTOMATIC = AtLimit.AUTOMATIC_CALL
-RULES = ClockRules(buffer=20, turn=PhaseRules(True, 10, 25))
+PRESETS = presets(builders.RULES)
+RULES = ClockRules(buffer=20, turn=PhaseRules(True, 10, 25), breaks=2, break_length=300)
 
 
 def begun(rules=RULES, phase=TURN, **changes):

@@ -19,9 +19,10 @@ from shockball_desktop.match.analysis.summary import what_decided_it
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import AWAY, HOME, Kind
-from shockball_desktop.match.replay.record import pack, unpack
+from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
-from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.ui.match.arena.choreography import Choreographer
 from tests.builders import RULES, SHIPPED
 
@@ -54,7 +55,7 @@ occasions = st.builds(
     st.sampled_from([(0, 0), (1, 0)]),
     optional(st.integers(0, 1)),
 )
-setups = st.builds(Setup, teams("Home"), teams("Away"), occasions)
+setups = st.builds(Setup, st.just(RULES), teams("Home"), teams("Away"), occasions)
 changes = st.builds(
     Order,
     st.integers(0, 1),
@@ -131,7 +132,7 @@ def test_stepped_skipped_explained_and_stored_matches_agree(setup, seed, given_o
 @given(setups, st.text())
 def test_a_stored_match_is_plain_compressed_json_in_any_script(setup, name):
     stored = pack(Match(replace(setup, home=replace(setup.home, name=name)), 1).finish().record())
-    assert json.loads(zlib.decompress(stored))[0][HOME][0] == unpack(stored).sheets[HOME].name == name
+    assert json.loads(zlib.decompress(stored))["sheets"][HOME][0] == unpack(stored).sheets[HOME].name == name
 
 
 @given(setups, st.integers(0), orders)

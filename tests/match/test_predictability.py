@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
+from tests.builders import RULES
 
 PASSES = ["flick", "give-and-go", "cross", "threader", "lob", "comet"]
 RUNS = ["drive", "sweep", "convoy", "breakaway"]
@@ -11,7 +12,7 @@ PENALTY, NEUTRAL, REWARD = Verdict
 
 def after(passes=(), runs=(), shots=0):
     return Predictability(
-        Counter(dict(zip(PASSES, passes, strict=False)) | dict(zip(RUNS, runs, strict=False)), shot=shots)
+        RULES, Counter(dict(zip(PASSES, passes, strict=False)) | dict(zip(RUNS, runs, strict=False)), shot=shots)
     )
 
 
@@ -69,7 +70,8 @@ def test_nothing_is_judged_on_too_few_plays(too_few, enough, play, verdict):
 
 
 def test_two_outcomes_are_dropped():
-    assert [(one.outcomes[0], one.outcomes[-1], len(one.outcomes)) for one in Verdict] == [
+    outcomes = [one.outcomes(RULES.predictability.dropped) for one in Verdict]
+    assert [(left[0], left[-1], len(left)) for left in outcomes] == [
         (1, 18, 18),
         (1, 20, 20),
         (3, 20, 18),

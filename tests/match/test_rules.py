@@ -10,17 +10,17 @@ import pytest
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.tactics import PLACES, Boost, Formation, Role, Style, Tactics
-from shockball_desktop.match.balance import SURGES
-from shockball_desktop.match.engine.athlete import BOT
+from shockball_desktop.match.engine.challenge import reckon
 from shockball_desktop.match.engine.decisions import make_up_minds
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.engine.side import BUILD_UP, styled
-from shockball_desktop.match.engine.stacks import Runner
-from shockball_desktop.match.events import AWAY, HOME, NOBODY, Kind
+from shockball_desktop.match.engine.side import styled
+from shockball_desktop.match.engine.terms import terms_of
+from shockball_desktop.match.events import AWAY, BOT, HOME, NOBODY, Kind
 from shockball_desktop.match.replay.timeline import Timeline
-from shockball_desktop.match.replay.why import PASS, RUN, SHOT, reckon
 from shockball_desktop.match.setup import Team
-from tests.builders import match, of_kind, team
+from shockball_desktop.match.sport import BUILD_UP, PASS, RUN, SHOT
+from shockball_desktop.match.stacks import Runner
+from tests.builders import RULES, match, of_kind, team
 
 MOVES = {
     Kind.RUN: RUN,
@@ -179,7 +179,7 @@ def test_defenders_expect_a_shot_only_in_range_and_from_a_thrower():
     ],
 )
 def test_the_style_table(style, role, up, down):
-    shares = dict(zip(SKILLS, styled(style, role), strict=True))
+    shares = dict(zip(SKILLS, styled(RULES, style, role), strict=True))
     assert ([name for name in SKILLS if shares[name] > 1], [name for name in SKILLS if shares[name] < 1]) == (
         up.split(),
         down.split(),
@@ -187,10 +187,13 @@ def test_the_style_table(style, role, up, down):
 
 
 def test_the_bench_restores_faster_than_the_field_drains_and_endurance_helps_both():
-    weak, strong = Runner(0, 50, 20), Runner(0, 50, 80)
+    rates = terms_of(RULES).energy
+    weak, strong = Runner(rates, 0, 50, 20), Runner(rates, 0, 50, 80)
     assert strong.drain < weak.drain
     assert strong.regain > weak.regain
-    assert all(Runner(0, 50, endurance).regain > Runner(0, 50, endurance).drain for endurance in range(101))
+    assert all(
+        Runner(rates, 0, 50, endurance).regain > Runner(rates, 0, 50, endurance).drain for endurance in range(101)
+    )
 
 
 @pytest.mark.parametrize("threshold", [10, 20])
@@ -274,9 +277,10 @@ def test_a_tie_goes_to_extra_time_and_then_a_shoot_out():
 
 
 def test_the_great_surge_is_one_challenge_in_100000_and_lets_anyone_beat_anyone():
-    assert SURGES[-1].chance == 1 / 100_000
+    surges = list(RULES.surges.values())
+    assert surges[-1].chance == 1 / 100_000
     assert all(
-        milder.chance > stronger.chance and milder.strength < stronger.strength for milder, stronger in pairwise(SURGES)
+        milder.chance > stronger.chance and milder.strength < stronger.strength for milder, stronger in pairwise(surges)
     )
     scores = [
         match(team(level=1.0), team(101, level=98.0), seed, forced_surge=HOME).finish().score for seed in range(40)

@@ -7,11 +7,11 @@ from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tact
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.timeline import Timeline
-from shockball_desktop.match.setup import Occasion
 from shockball_desktop.strategy.model import Pick
 from shockball_desktop.strategy.tokens import TOKENS
-from tests.builders import SHIPPED, action, match, of_kind, player, strategy, team
+from tests.builders import RULES, SHIPPED, action, match, of_kind, player, strategy, team
 
 SUB = '<sub><in prop="{}">{}</in><out prop="{}">{}</out></sub>'
 # Tokens' values for a home side of 55 in Phalanx, attacking, against 48 in Spear from the division above.
@@ -163,7 +163,7 @@ def test_the_last_prematch_that_holds_is_used_and_the_default_fills_it_in(occasi
     [(squad(), Formation.PHALANX, 0), (squad(guards=1), Formation.SPEAR, 1), (squad(1, 2, 0), Formation.PHALANX, 5)],
 )
 def test_formations_are_tried_in_order_and_failing_all_the_first_gets_bots(players, formation, bots):
-    places, tactics = Squad(players).line_up(
+    places, tactics = Squad(RULES, players).line_up(
         strategy(default="<prematch><formation>211</formation><formation>112</formation></prematch>"), 0
     )
     assert (tactics.formation, places[:8].count(None)) == (formation, bots)
@@ -185,7 +185,7 @@ def test_a_formation_needs_enough_fit_players_where_any_has_them(wings, tired, f
     players = [player(n, Role.WING, energy=74.9 if n <= tired else 75.0) for n in range(1, wings + 1)]
     players += [player(10 + n, role) for n, role in enumerate([Role.CENTER, Role.GUARD] * 3)]
     rules = '<formation>130</formation><formation>211</formation><lineup min_fitness="75">fittest</lineup>'
-    places, tactics = Squad(players).line_up(strategy(default=f"<prematch>{rules}</prematch>"), 0)
+    places, tactics = Squad(RULES, players).line_up(strategy(default=f"<prematch>{rules}</prematch>"), 0)
     assert tactics.formation is formation
     if tired < wings:
         assert [(one.role, one.energy >= 75) for one in places[:4]] == [(role, True) for role in formation.roles]
@@ -208,10 +208,10 @@ def test_who_is_picked(pick, least, starter):
         for number, energy in ((1, 80.0), (2, 95.0), (3, 50.0))
     ]
     others = [player(10 + one.id, one.role, 40.0) for one in squad(0, 4, 2)]
-    assert Squad(centers + others).lineup(Formation.DIAMOND, pick, least)[0].id == starter
+    assert Squad(RULES, centers + others).lineup(Formation.DIAMOND, pick, least)[0].id == starter
 
 
 def test_the_injured_and_the_banned_are_never_picked():
     players = squad()
     players[0].injury_days, players[3].ban_matches = 2, 1
-    assert {one.id for one in Squad(players).lineup(Formation.DIAMOND) if one} == {2, 3, 5, 6, 7, 8}
+    assert {one.id for one in Squad(RULES, players).lineup(Formation.DIAMOND) if one} == {2, 3, 5, 6, 7, 8}

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from shockball_desktop.strategy.english import describe_condition
 from shockball_desktop.strategy.parser import ConditionError, parse_condition
-from shockball_desktop.strategy.tokens import TOKENS, clock
+from shockball_desktop.strategy.tokens import TOKENS, clock_values
+from tests.builders import RULES
 
 VALUES = dict.fromkeys(TOKENS, 0) | {"_MI_": 10, "_GOALSTOWIN_": -2}
 PIECES = [
@@ -114,7 +115,10 @@ def test_it_agrees_with_python_and_survives_being_written(text, minute, goals):
     ],
 )
 def test_the_clock(played, looms, expected):
-    assert tuple(clock(played, looms)[token] for token in ("_TIME_", "_MI_", "_MR_", "_MT_")) == expected
+    assert (
+        tuple(clock_values(RULES.match, looms)[played][token] for token in ("_TIME_", "_MI_", "_MR_", "_MT_"))
+        == expected
+    )
 
 
 @pytest.mark.parametrize(

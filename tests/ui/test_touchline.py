@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QSpinBox
 from shockball_desktop.app.career import open_career
 from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.app.matches.touchline import Mode
-from shockball_desktop.match.calling.clock import PRESETS, AtGameLimit, AtLimit, Phase
+from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, Phase, presets
 from shockball_desktop.match.events import TURNOVERS, Kind
+from tests.builders import RULES
 
 _HOURS = count(10**9, 3600)
 
@@ -117,7 +118,7 @@ def test_closing_the_game_in_mid_match_resumes_with_the_same_state_and_clocks(ow
     page = owner.go_to_match()
     page.sideline.findChild(QTimer).blockSignals(True)
     owner.click("Coach's clock", "Call every play")
-    assert page.sideline.touchline.clock.rules == PRESETS["blitz"]
+    assert page.sideline.touchline.clock.rules == presets(RULES)["blitz"]
     wait(page, 33)
     owner.click("Kick off")
     call_by_keyboard(owner, page, lambda: page.playback.tick > 24 and page.sideline.touchline.situation)
@@ -211,7 +212,7 @@ def test_praise_for_a_call_agrees_with_the_play_and_no_banner_hides_the_next(own
 
 def test_a_call_that_the_clock_makes_is_not_the_users_guess(owner):
     page = owner.go_to_match()
-    rules = next(one for one in PRESETS.values() if one and one.at_limit is AtLimit.AUTOMATIC_CALL)
+    rules = next(one for one in presets(RULES).values() if one and one.at_limit is AtLimit.AUTOMATIC_CALL)
     page.sideline.touchline.start(Mode.CALL, replace(rules, game_limit=None))
     owner.click("Kick off")
     said = []

@@ -33,7 +33,13 @@ def play_match(a: str = "balanced", b: str = "balanced", *, seed: int = 1, gap: 
     )
     record = match.finish().record()
     events = [
-        MatchEvent(tick, kind.key, side, None if actor == NOBODY else record.name(side, actor), ball)
-        for tick, kind, side, actor, _, _, ball, _ in record.events
+        MatchEvent(
+            one.tick,
+            one.kind.key,
+            one.side,
+            None if one.actor == NOBODY else record.name(one.side, one.actor),
+            one.ball,
+        )
+        for one in record.events
     ]
     return MatchResult(record.score, events)

@@ -14,12 +14,13 @@ from threading import Thread
 from shockball_desktop.app.files import strategy_files
 from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.match.balance import RULES
 from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.rules.loading import rules_with
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.english import describe
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import read_strategy_file, stored_strategy
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import plural, tr
 
 MOST_MATCHES = 1_000_000
 WIDEST_GAP = 100
@@ -29,7 +30,7 @@ _Z = 1.96
 
 @dataclass(frozen=True)
 class Trial:
-    """Strategies travel to the workers as their files' text."""
+    """Strategies and mods travel to the workers as their files' text."""
 
     a: str
     b: str
@@ -37,11 +38,12 @@ class Trial:
     seed: int = 1
     gap: float = 0.0
     difficulty: str = "normal"
+    mods: tuple[Mod, ...] = ()
 
     def __post_init__(self) -> None:
         if not 1 <= self.matches <= MOST_MATCHES:
             raise Refusal(
-                tr("The Lab cannot play {matches:,} matches.", matches=self.matches),
+                plural("The Lab cannot play {n:,} match.", "The Lab cannot play {n:,} matches.", self.matches),
                 tr("Choose from 1 to {most_matches:,}.", most_matches=MOST_MATCHES),
             )
         if not -WIDEST_GAP <= self.gap <= WIDEST_GAP:
@@ -49,16 +51,12 @@ class Trial:
                 tr("A gap of {gap:g} points is impossible.", gap=self.gap),
                 tr("Choose from -{widest_gap} to {widest_gap}.", widest_gap=WIDEST_GAP),
             )
-        RULES.difficulty_named(self.difficulty)
+        rules_with(self.mods).difficulty_named(self.difficulty)
 
     def bout(self) -> Bout:
-        return Bout(
-            stored_strategy(self.a),
-            stored_strategy(self.b),
-            self.seed,
-            self.gap,
-            RULES.difficulty[RULES.difficulty_named(self.difficulty)].offence,
-        )
+        rules = rules_with(self.mods)
+        offence = rules.difficulty[rules.difficulty_named(self.difficulty)].offence
+        return Bout(stored_strategy(self.a), stored_strategy(self.b), self.seed, self.gap, offence, rules=rules)
 
 
 @dataclass

@@ -17,7 +17,8 @@ from shockball_desktop.match.engine.journal import Noted, noted, play_to
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import HOME, Event, Kind
-from shockball_desktop.match.replay.record import Record, unpack
+from shockball_desktop.match.replay.packing import unpack
+from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame, Timeline
 from shockball_desktop.text.translate import tr
 

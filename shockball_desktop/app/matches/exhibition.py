@@ -21,7 +21,9 @@ from shockball_desktop.match.engine.journal import Noted, catch_up
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
-from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.match.setup import Setup, Team
+from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import tr
 
@@ -46,7 +48,9 @@ class Exhibition(Live):
         self._kept = kept
         home, away = map(_read_team, kept.teams)
         occasion = Occasion(**kept.occasion)
-        match = catch_up(Match(Setup(home, away, occasion), kept.seed, explain=True), kept.orders, kept.tick)
+        match = catch_up(
+            Match(Setup(standard_rules(), home, away, occasion), kept.seed, explain=True), kept.orders, kept.tick
+        )
         super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, Story(kept.seed))
         self.title = tr("Exhibition")
         self.badges = [(str(primary), str(secondary), int(crest)) for primary, secondary, crest in kept.badges]
@@ -74,7 +78,7 @@ def arrange(
     if clubs[HOME] is clubs[AWAY]:
         raise Refusal(tr("A club cannot play itself."), tr("Choose another opponent."))
     occasion = Occasion(neutral, needs_winner=needs_winner)
-    squads = [Squad(list(map(rested, world.squads[club.id]))) for club in clubs]
+    squads = [Squad(world.rules, list(map(rested, world.squads[club.id]))) for club in clubs]
     teams = [team_of(world, clubs, squads, index, occasion, by_strategy=True) for index in (HOME, AWAY)]
     teams[1 - side] = replace(
         teams[1 - side], offence=world.rules.difficulty[world.rules.difficulty_named(difficulty)].offence

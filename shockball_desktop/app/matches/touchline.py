@@ -7,12 +7,12 @@ from typing import Any
 from shockball_desktop.app.matches.broadcast import Live
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, CoachClock, Phase, Ruling
-from shockball_desktop.match.calling.plays import CAUTIOUS_DEFENCE, NO_CALL, cautious_play
+from shockball_desktop.match.calling.plays import CAUTIOUS_DEFENCE, cautious_play
 from shockball_desktop.match.calling.situation import Situation
+from shockball_desktop.match.calls import NO_CALL
 from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind
-from shockball_desktop.strategy.tokens import FULL_TIME
 from shockball_desktop.text.translate import tr
 
 
@@ -107,7 +107,7 @@ class Touchline:
         phase = self.phase
         if self.clock and phase:
             self.clock.begin(phase, self.match.tick)
-            self.clock.extra_time = self.match.minute >= FULL_TIME
+            self.clock.extra_time = self.match.minute >= self.match.rules.match.full_time
         return phase
 
     def wait(self, now: float) -> tuple[Ruling, bool] | None:

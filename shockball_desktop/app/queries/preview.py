@@ -44,7 +44,7 @@ def team_sheet(world: World, club: Club) -> tuple[Lineup, Tactics]:
     """What the user has picked, or else what his assistant is likely to pick."""
     if not world.delegated(club, Area.MATCH_DAY):
         ours = {player.id for player in world.squads[club.id]}
-        picked = matchday.as_picked(Squad(world.squads[club.id]), club.lineup, club.tactics)
+        picked = matchday.as_picked(Squad(world.rules, world.squads[club.id]), club.lineup, club.tactics)
         # A player who has left shows as his stand-in, unless that one already has a place of his own.
         stand_ins = [player.id if player and player.id not in club.lineup else None for player in picked]
         return tuple(
@@ -55,7 +55,7 @@ def team_sheet(world: World, club: Club) -> tuple[Lineup, Tactics]:
         team = setup.home if fixture.home == club.id else setup.away
         players, tactics = team.players, team.tactics
     else:
-        players, tactics = Squad(world.squads[club.id]).line_up(world.strategy(club.strategy), 0)
+        players, tactics = Squad(world.rules, world.squads[club.id]).line_up(world.strategy(club.strategy), 0)
     return tuple(player.id if player else None for player in players), tactics
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 
 from shockball_desktop.career.competitions import cup
 from shockball_desktop.career.galaxy import workshop
@@ -15,10 +14,10 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Lineup, Tactics
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.engine.selection import Places, Squad, prematch_values
+from shockball_desktop.match.engine.selection import Places, Squad, choose_prematch
 from shockball_desktop.match.events import AWAY, HOME
-from shockball_desktop.match.setup import Occasion, Setup, Team
-from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import tr
 
@@ -65,7 +64,9 @@ def set_up(world: World, fixture: Fixture, as_he_will_be: Callable[[Player], Pla
     occasion, state = occasion_of(world, fixture), world.state
     clubs = world.clubs[fixture.home], world.clubs[fixture.away]
     members = [world.squads[club.id] for club in clubs]
-    squads = [Squad(list(map(as_he_will_be, players)) if as_he_will_be else players) for players in members]
+    squads = [
+        Squad(world.rules, list(map(as_he_will_be, players)) if as_he_will_be else players) for players in members
+    ]
     teams = [
         team_of(world, clubs, squads, side, occasion, by_strategy=world.delegated(club, Area.MATCH_DAY))
         for side, club in enumerate(clubs)
@@ -75,7 +76,7 @@ def set_up(world: World, fixture: Fixture, as_he_will_be: Callable[[Player], Pla
         protected = state.live_protected if state.match_begun else world.debug_level >= PROTECTED_FROM
         teams[ours] = replace(teams[ours], protected=protected)
         teams[1 - ours] = replace(teams[1 - ours], offence=world.rules.difficulty[state.difficulty].offence)
-    return Setup(teams[HOME], teams[AWAY], occasion)
+    return Setup(world.rules, teams[HOME], teams[AWAY], occasion)
 
 
 def team_of(
@@ -90,10 +91,7 @@ def team_of(
     if strategy is None:
         players, tactics = as_picked(squads[side], club.lineup, club.tactics), club.tactics
     else:
-        prematch = 0
-        if len(strategy.prematches) > 1:
-            ratings = (squads[side].rating, squads[1 - side].rating) if _compares_squads(strategy) else (0.0, 0.0)
-            prematch = strategy.prematch_for(prematch_values(side, occasion, *ratings, club.division - other.division))
+        prematch = choose_prematch(strategy, side, occasion, squads, club.division - other.division)
         players, tactics = squads[side].line_up(strategy, prematch, first_rules=first_rules)
     if world.state.day < world.galaxy.first_day:
         return Team(club.name, players, tactics, strategy, club.division)
@@ -123,11 +121,3 @@ def as_picked(squad: Squad, lineup: Lineup, tactics: Tactics) -> Places:
     picked = tuple(present.get(player_id or 0) for player_id in lineup)
     gaps = [place for place in range(STACKED) if lineup[place] is not None and picked[place] is None]
     return squad.with_stand_ins(picked, gaps, tactics.formation) if gaps else picked
-
-
-@lru_cache(maxsize=256)
-def _compares_squads(strategy: Strategy) -> bool:
-    """Rating a squad means picking a team, so it is done only for a strategy that asks."""
-    return any(
-        rule.condition and rule.condition.tokens & {"_AVSKILLDIFF_", "_OPPSKILL_"} for rule in strategy.prematches
-    )

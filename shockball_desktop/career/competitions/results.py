@@ -12,10 +12,10 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.analysis.boxscore import BoxScore, best_of
-from shockball_desktop.match.engine.athlete import BOT
 from shockball_desktop.match.engine.match import Match, forfeit_score
-from shockball_desktop.match.events import AWAY, HOME, Event, Kind
-from shockball_desktop.match.replay.record import Record, pack
+from shockball_desktop.match.events import AWAY, BOT, HOME, Event, Kind
+from shockball_desktop.match.replay.packing import pack
+from shockball_desktop.match.replay.record import Record
 
 _FORM_LENGTH = 5
 _INCIDENTS = frozenset({Kind.BOOKING, Kind.SENT_OFF, Kind.INJURY, Kind.SURGE})
@@ -37,7 +37,7 @@ def run_fixtures(world: World) -> None:
                 short = [match.forfeited]
                 _take_toll(world, fixture, match.record())
             fixture.forfeit = True
-            fixture.home_goals, fixture.away_goals = match.score if match else forfeit_score(short)
+            fixture.home_goals, fixture.away_goals = match.score if match else forfeit_score(world.rules, short)
         for club in map(world.clubs.__getitem__, fixture.clubs):
             club.form = (club.form + fixture.result_for(club.id))[-_FORM_LENGTH:]
         if fixture.competition == CUP and fixture.leg != 1:

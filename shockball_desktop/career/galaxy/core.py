@@ -54,10 +54,10 @@ def champion(world: World) -> Club | None:
 
 def set_up(world: World, club: Club) -> Setup:
     """Everyone is rested for it. The machines are taken for a side as strong as the club's own."""
-    squad = Squad(list(map(friendlies.rested, world.squads[club.id])))
+    squad = Squad(world.rules, list(map(friendlies.rested, world.squads[club.id])))
     by_strategy = club.id != world.manager.club or Area.MATCH_DAY in world.manager.assistants
     team = matchday.team_of(world, (club, club), [squad, squad], HOME, SHOWDOWN, by_strategy=by_strategy)
-    return Setup(replace(team, gravity=world.rules.core.gravity), machines(world.rules), SHOWDOWN)
+    return Setup(world.rules, replace(team, gravity=world.rules.core.gravity), machines(world.rules), SHOWDOWN)
 
 
 def check(world: World, club: Club) -> None:

@@ -18,9 +18,10 @@ from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
-from shockball_desktop.match.replay.record import pack
+from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.match.replay.packing import pack
 from shockball_desktop.match.rigs import lead
-from shockball_desktop.match.setup import Occasion, Setup, Team
+from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.rules.ruleset import Ruleset
 
 SHOWDOWN = Occasion(neutral=True, needs_winner=True)
@@ -59,7 +60,7 @@ def play_for_arena(world: World, club: Club, planet: Planet) -> Friendly:
     ours, theirs = (
         Team(
             name,
-            Squad([rested(one) for one in players]).lineup(Formation.DIAMOND),
+            Squad(world.rules, [rested(one) for one in players]).lineup(Formation.DIAMOND),
             rigs=workshop.wardrobe(world, owner),
         )
         for name, players, owner in (
@@ -70,7 +71,7 @@ def play_for_arena(world: World, club: Club, planet: Planet) -> Friendly:
     if coach.on_tour:
         ours = replace(ours, coaching=tuple([world.rules.coaches.peak_bonus * learned for learned in coach.formations]))
     match = Match(
-        Setup(ours, theirs, SHOWDOWN),
+        Setup(world.rules, ours, theirs, SHOWDOWN),
         world.rng("arena", planet.id).getrandbits(62),
         explain=world.manager.club in (club.id, planet.holder),
     )

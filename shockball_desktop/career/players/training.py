@@ -14,7 +14,8 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal, quoted
 from shockball_desktop.domain.player import ENDURANCE, Player
 from shockball_desktop.domain.training import Regimen
-from shockball_desktop.match.engine.stacks import Runner
+from shockball_desktop.match.engine.terms import terms_of
+from shockball_desktop.match.stacks import Runner
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
 
@@ -69,7 +70,8 @@ def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int,
             player.injury_days = max(0, player.injury_days - 1)
             yield day, regimen, replace(player)
         if plays and player.available:
-            spent = Runner(0, player.energy, player.skills[ENDURANCE]).drain * world.rules.match.half
+            runner = Runner(terms_of(world.rules).energy, 0, player.energy, player.skills[ENDURANCE])
+            spent = runner.drain * world.rules.match.half
             player.energy = max(0.0, player.energy - world.rules.energy.carried * spent)
 
 

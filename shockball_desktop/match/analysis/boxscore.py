@@ -5,14 +5,12 @@ from operator import attrgetter, mul
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
-from shockball_desktop.match.balance import MARKS
 from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
 from shockball_desktop.match.replay.record import Record
 
 _KICKOFF, _RUN, _PASS, _GOAL, _FOUL = Kind.KICKOFF, Kind.RUN, Kind.PASS, Kind.GOAL, Kind.FOUL
 _TACKLE, _SHOT_BLOCKED = Kind.TACKLE, Kind.SHOT_BLOCKED
 _BOOKING, _SENT_OFF = Kind.BOOKING, Kind.SENT_OFF
-_WEIGHTS, _weighed = tuple(MARKS.weights.values()), attrgetter(*MARKS.weights)
 
 
 @dataclass(slots=True)
@@ -33,11 +31,6 @@ class StatLine:
     touches: int = 0
     """Minutes as the ballhandler."""
 
-    def mark(self, won: bool) -> float:
-        """Out of ten."""
-        mark = add_up(map(mul, _WEIGHTS, _weighed(self)), MARKS.base + MARKS.win * won)
-        return round(clamp(mark - 2 * self.sent_off, 1.0, 10.0), 1)
-
 
 class BoxScore:
     def __init__(self, record: Record, until: int | None = None) -> None:
@@ -53,17 +46,22 @@ class BoxScore:
         return StatLine(*(add_up(getattr(line, field.name) for line in self.lines[side]) for field in fields(StatLine)))
 
     def marks(self, side: int) -> dict[int, float]:
-        """By roster number, for those who played."""
+        """Out of ten, by roster number, for those who played."""
         won = add_up([line.goals for line in self.lines[side]]) > add_up([line.goals for line in self.lines[1 - side]])
-        roster = self.record.sheets[side].roster
-        return {number: line.mark(won) for number, line in enumerate(self.lines[side]) if roster[number].minutes}
+        base, win, deeds, weights = self.record.terms.marks
+        done, start = attrgetter(*deeds), base + win * won
+        return {
+            number: round(clamp(add_up(map(mul, weights, done(line)), start) - 2 * line.sent_off, 1.0, 10.0), 1)
+            for number, (line, listed) in enumerate(zip(self.lines[side], self.record.sheets[side].roster, strict=True))
+            if listed.minutes
+        }
 
     def player_of_the_match(self) -> tuple[int, int]:
         """His side and number."""
         return best_of([self.marks(HOME), self.marks(AWAY)])
 
     def _count(self, event: Event) -> None:
-        _, kind, side, actor, mate, rival, _, _ = event
+        kind, side, actor = event.kind, event.side, event.actor
         if kind > _FOUL:
             if kind is _BOOKING:
                 self.lines[side][actor].bookings += 1
@@ -79,17 +77,17 @@ class BoxScore:
         elif kind is _GOAL:
             line.goals += 1
             line.shots += 1
-            if mate != NOBODY:
-                self.lines[side][mate].assists += 1
+            if event.mate != NOBODY:
+                self.lines[side][event.mate].assists += 1
         elif kind is _FOUL:
-            self.lines[1 - side][rival].fouls += 1
+            self.lines[1 - side][event.rival].fouls += 1
         elif kind is _TACKLE:
             line.turnovers += 1
-            self.lines[1 - side][rival].tackles += 1
+            self.lines[1 - side][event.rival].tackles += 1
         elif kind is not _KICKOFF:
             line.turnovers += 1
             line.shots += kind is _SHOT_BLOCKED
-            self.lines[1 - side][rival].blocks += 1
+            self.lines[1 - side][event.rival].blocks += 1
 
 
 def best_of(marks: list[dict[int, float]]) -> tuple[int, int]:

@@ -6,8 +6,7 @@ from itertools import pairwise
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.analysis.boxscore import BoxScore
-from shockball_desktop.match.engine.athlete import BOT
-from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.match.events import AWAY, BOT, HOME, Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.text.translate import plural, tr

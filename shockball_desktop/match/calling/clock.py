@@ -1,25 +1,32 @@
 """The coach's clock. It is told how much time has passed, and never looks for itself. Times are in seconds."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import inf
 from typing import Any
 
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.resources import read_toml
-from shockball_desktop.text.translate import tr
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 LONGEST_TIME = 24 * 3600
 MOST_BREAKS = 20
 _LONGEST_GAP = 2.0
 """Between two looks at the time. After a longer one the computer must have been asleep, and nobody is charged."""
-_BREAKS = read_toml("rules/clocks")["breaks"]
 
 
 class Phase(StrEnum):
     SETUP = "setup"
     TURN = "turn"
     RESPONSE = "response"
+
+
+_NO_TIME = {
+    Phase.SETUP: Phrase("The setup phase would have no time at all."),
+    Phase.TURN: Phrase("The turn phase would have no time at all."),
+    Phase.RESPONSE: Phrase("The response phase would have no time at all."),
+}
 
 
 class AtLimit(StrEnum):
@@ -58,8 +65,8 @@ class ClockRules:
     response: PhaseRules = PhaseRules()
     at_limit: AtLimit = AtLimit.AUTOMATIC_CALL
     at_game_limit: AtGameLimit = AtGameLimit.NOTHING
-    breaks: int = _BREAKS["count"]
-    break_length: float = _BREAKS["length"]
+    breaks: int = 0
+    break_length: float = 0
 
     def __post_init__(self) -> None:
         times = [self.game_limit, self.buffer, self.extra_limit, self.extra_buffer, self.break_length]
@@ -68,14 +75,14 @@ class ClockRules:
             raise Refusal(tr("A clock's times must be from nothing to a day."))
         if not 0 <= self.breaks <= MOST_BREAKS:
             raise Refusal(
-                tr("A clock cannot have {breaks} breaks.", breaks=self.breaks),
+                plural("A clock cannot have {n} break.", "A clock cannot have {n} breaks.", self.breaks),
                 tr("Choose from 0 to {most_breaks}.", most_breaks=MOST_BREAKS),
             )
         for phase in Phase:
             rules = self.of(phase)
             if rules.buffer and not rules.free + self.buffer:
                 raise Refusal(
-                    tr("The {phase} phase would have no time at all.", phase=phase),
+                    _NO_TIME[phase](),
                     tr("Give it free time, or add a buffer."),
                 )
 
@@ -90,7 +97,13 @@ class ClockRules:
         return cls(**{name: kinds[name](value) if name in kinds else value for name, value in values.items()})
 
 
-PRESETS = {name: ClockRules.read(values) for name, values in read_toml("rules/clocks")["clocks"].items()}
+def clock_from(rules: Ruleset, values: Mapping[str, Any]) -> ClockRules:
+    """It has the ruleset's breaks, unless it says otherwise."""
+    return ClockRules.read({"breaks": rules.breaks.count, "break_length": rules.breaks.length, **values})
+
+
+def presets(rules: Ruleset) -> dict[str, ClockRules]:
+    return {name: clock_from(rules, values) for name, values in rules.clocks.items()}
 
 
 @dataclass

@@ -2,26 +2,23 @@
 
 from collections import Counter
 
-from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.match.balance import OUTCOMES
 from shockball_desktop.match.calling.caller import Caller, Intent
-from shockball_desktop.match.calling.plays import DEFENCES, NO_CALL, PLAYS
-from shockball_desktop.match.calling.predictability import Verdict
-from shockball_desktop.match.calling.situation import Situation, part_of
-from shockball_desktop.match.engine.decisions import LONGEST_SHOT
+from shockball_desktop.match.calling.plays import playbook
+from shockball_desktop.match.calling.situation import Situation
+from shockball_desktop.match.calls import DEFENCES, NO_CALL
 from shockball_desktop.match.engine.play import Play
-from shockball_desktop.match.engine.side import DEFENCE
 from shockball_desktop.match.events import NOBODY
-from shockball_desktop.match.replay.why import SHOT, Exchange, Why, reckon
+from shockball_desktop.match.replay.why import Exchange, Why
+from shockball_desktop.match.sport import LONGEST_SHOT, OUTCOMES, SHOT
 from shockball_desktop.text.translate import plural, tr
 
 
 class Duel:
     def __init__(self, side: int, play: Play, seed: int) -> None:
         self.side = side
-        self.caller = Caller(1 - side)
+        self.caller = Caller(play.rules, 1 - side)
         self.counts: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
         """Each side's plays."""
         self.defences: Counter[str] = Counter()
@@ -47,23 +44,24 @@ class Duel:
         return self._intents[situation.minute]
 
     def check(self, situation: Situation | None, call: str) -> None:
-        if call not in (*PLAYS, *DEFENCES, NO_CALL):
-            raise Refusal(tr("There is no call {call}.", call=quoted(call)), suggest(call, (*PLAYS, *DEFENCES)))
+        plays = playbook(self._play.rules)
+        if call not in (*plays, *DEFENCES, NO_CALL):
+            raise Refusal(tr("There is no call {call}.", call=quoted(call)), suggest(call, (*plays, *DEFENCES)))
         if situation is None:
             raise Refusal(tr("Nobody has the ball."), tr("Calls begin after the kickoff."))
         if self.call is not None:
             raise Refusal(tr("You have made this minute's call."))
         if call == NO_CALL or call in situation.calls_for(self.side):
             return
-        if (call in PLAYS) != (situation.attack.index == self.side):
+        if (call in plays) != (situation.attack.index == self.side):
             raise Refusal(
                 *(
                     (tr("They have the ball."), tr("Call a defence."))
-                    if call in PLAYS
+                    if call in plays
                     else (tr("You have the ball."), tr("Call a play."))
                 )
             )
-        if PLAYS[call].move == SHOT:
+        if plays[call].move == SHOT:
             raise Refusal(
                 plural("The goal is {n} step away.", "The goal is {n} steps away.", situation.distance),
                 tr("Shoot from within {longest_shot}.", longest_shot=LONGEST_SHOT),
@@ -77,21 +75,15 @@ class Duel:
         situation = Situation(play.attack, play.defence, play.holder, play.ball, minute, left, counts)
         intent = self.intent(situation)
         offence, defence = (call, intent.call) if attacking else (intent.call, call)
-        chosen, edges = situation.play_of(offence), situation.edges(offence, defence)
-        verdict = Verdict.NEUTRAL if offence == NO_CALL else situation.predictability.verdict(offence)
+        chosen, contest = situation.play_of(offence), situation.contest(offence, defence)
         receiver, challenger = play.pick_receiver(chosen.move), play.draw(situation.challengers(chosen))
-        ours, theirs = play.rng.choice(verdict.outcomes), play.rng.randint(1, OUTCOMES)
+        challenge = situation.challenge(contest, challenger)
+        ours, theirs = play.rng.choice(contest.rolls), play.rng.randint(1, OUTCOMES)
         if whys is not None:
-            rig, counter_rig = situation.rigs[challenger]
-            sums = [
-                reckon(
-                    play.attack, play.holder, chosen.skill, part_of(chosen), minute, ours, chosen.scale, rig, **edges
-                ),
-                reckon(play.defence, challenger, chosen.against, DEFENCE, minute, theirs, chosen.scale, counter_rig),
-            ]
-            exchange = Exchange(offence, defence, verdict.value, intent.shown, intent.thought)
-            whys.append(Why(chosen.move, [], sums, exchange))
-        won = ours + add_up(edges.values()) + situation.advantages(chosen)[challenger] > theirs
+            verdict, rolls = situation.verdict(offence).value, (contest.rolls[0], contest.rolls[-1])
+            exchange = Exchange(offence, defence, verdict, intent.shown, intent.thought, rolls)
+            whys.append(Why(chosen.move, [], challenge.explain(ours, theirs), exchange, challenge.chance()))
+        won = challenge.won(ours, theirs)
         self.caller.learn(situation, intent, call)
         if offence != NO_CALL:
             counts[offence] += 1

@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import exp, log
 
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.match.calling.plays import CALLER
+from shockball_desktop.rules.sections.calling import CallerRules
 
 Guess = dict[str, float]
 """A chance for each call."""
@@ -26,7 +26,8 @@ class Theory(StrEnum):
 class Habits:
     """Of one caller, either with the ball or without it."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: CallerRules) -> None:
+        self._rules = rules
         self.counts: Counter[str] = Counter()
         self.last = ""
         self._by_place: defaultdict[int, Counter[str]] = defaultdict(Counter)
@@ -55,7 +56,7 @@ class Habits:
         """A call that had no alternative says nothing of his habits."""
         if len(calls) > 1:
             for theory, guess in self._guesses(calls, distance).items():
-                self._records[theory] = CALLER.memory * self._records[theory] + log(guess[call])
+                self._records[theory] = self._rules.memory * self._records[theory] + log(guess[call])
             self._by_place[_place(distance)][call] += 1
             self._after[self.last][call] += 1
             self.last = call
@@ -63,12 +64,13 @@ class Habits:
 
     def _guesses(self, calls: list[str], distance: int) -> dict[Theory, Guess]:
         fewest = min([self.counts[call] for call in calls])
+        prior = self._rules.prior / len(calls)
         return {
-            Theory.ANYTHING: _shares(calls, {}),
-            Theory.FAVOURITE: _shares(calls, dict(self.counts), 0.5),
-            Theory.PLACE: _shares(calls, dict(self._by_place[_place(distance)]), 0.5),
-            Theory.SEQUENCE: _shares(calls, dict(self._after[self.last])),
-            Theory.NEGLECTED: _shares(calls, {call: 1 for call in calls if self.counts[call] == fewest}, _SURE),
+            Theory.ANYTHING: _shares(calls, prior, {}),
+            Theory.FAVOURITE: _shares(calls, prior, dict(self.counts), 0.5),
+            Theory.PLACE: _shares(calls, prior, dict(self._by_place[_place(distance)]), 0.5),
+            Theory.SEQUENCE: _shares(calls, prior, dict(self._after[self.last])),
+            Theory.NEGLECTED: _shares(calls, prior, {call: 1 for call in calls if self.counts[call] == fewest}, _SURE),
         }
 
 
@@ -77,8 +79,7 @@ def _place(distance: int) -> int:
     return (distance > 1) + (distance > 3) + (distance > 6)
 
 
-def _shares(calls: list[str], seen: dict[str, int], weight: float = 1.0) -> Guess:
-    prior = CALLER.prior / len(calls)
+def _shares(calls: list[str], prior: float, seen: dict[str, int], weight: float = 1.0) -> Guess:
     scores = [prior + weight * seen.get(call, 0) for call in calls]
     total = add_up(scores)
     return {call: score / total for call, score in zip(calls, scores, strict=True)}

@@ -1,19 +1,19 @@
 """What to tell the user about a call that has been played."""
 
-from shockball_desktop.match.calling.caller import shift
-from shockball_desktop.match.calling.plays import NO_CALL
+from shockball_desktop.match.calling.plays import Playbook, shift
+from shockball_desktop.match.calls import NO_CALL
 from shockball_desktop.match.events import TURNOVERS, Event
 from shockball_desktop.match.replay.why import Exchange
 from shockball_desktop.text.translate import tr
 
 
-def verdict(exchange: Exchange, outcome: Event, side: int, *, his_own: bool) -> str:
+def verdict(plays: Playbook, exchange: Exchange, outcome: Event, side: int, *, his_own: bool) -> str:
     """A better call only improves the odds, so it tells of the call and of the play. The clock's call earns nothing."""
     attacking = outcome.side == side
     ours, theirs = (exchange.play, exchange.defence) if attacking else (exchange.defence, exchange.play)
     if ours == NO_CALL:
         return tr("✗ You made no call.")
-    gain, went_well = shift(ours, theirs) if his_own else 0, attacking != (outcome.kind in TURNOVERS)
+    gain, went_well = shift(plays, ours, theirs) if his_own else 0, attacking != (outcome.kind in TURNOVERS)
     if gain > 0:
         return tr("✓ You outguessed them.") if went_well else tr("✗ The right call, but they won the play.")
     if gain < 0:

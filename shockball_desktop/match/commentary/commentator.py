@@ -8,13 +8,11 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.tactics import Boost, Style
-from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.match.commentary.script import ALTERNATIVES, WORD, Script, ScriptLine
-from shockball_desktop.match.engine.athlete import BOT
-from shockball_desktop.match.events import HOME, NOBODY, Event, Kind
+from shockball_desktop.match.events import BOT, HOME, NOBODY, Event, Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME
+from shockball_desktop.match.sport import GOAL_LINE
 from shockball_desktop.text.translate import tr
 
 _WORDINGS_TRIED = 4
@@ -84,7 +82,7 @@ class Commentator:
         return text
 
     def _facts(self, event: Event, side: int, lead: int, frame: Frame, record: Record) -> dict[str, int]:
-        kind = event.kind
+        kind, terms = event.kind, record.terms
         self._scored[side, event.actor] += kind is Kind.GOAL
         self._worst[side], self._worst[1 - side] = max(self._worst[side], -lead), max(self._worst[1 - side], lead)
         moved_on = kind in (Kind.RUN, Kind.PASS)
@@ -99,7 +97,7 @@ class Commentator:
         ball = event.ball if kind.is_outcome else frame.ball
         return {
             "_MI_": frame.minute,
-            "_MT_": FULL_TIME - frame.minute + (EXTRA_TIME if frame.minute > FULL_TIME else 0),
+            "_MT_": terms.full_time - frame.minute + (terms.extra_time if frame.minute > terms.full_time else 0),
             "_LEAD_": lead,
             "_WORST_": self._worst[side],
             "_GOALS_": add_up(view.goals for view in frame.sides),

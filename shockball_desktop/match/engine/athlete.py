@@ -3,28 +3,26 @@
 from random import Random
 
 from shockball_desktop.domain.player import ENDURANCE, SKILLS, VISION, Player
-from shockball_desktop.match.balance import BOTS, ENERGY, MODIFIERS, PERCEPTION
-from shockball_desktop.match.engine.stacks import Runner
-
-BOT = 0
-"""The id of every bot."""
+from shockball_desktop.match.events import BOT
+from shockball_desktop.match.stacks import EnergyRates, Runner
+from shockball_desktop.rules.ruleset import Ruleset
 
 
 class Athlete(Runner):
-    __slots__ = ("blur", "booked", "cold_until", "frailty", "morale", "player", "role", "skills", "start")
+    __slots__ = ("blur", "booked", "cold", "cold_until", "frailty", "morale", "player", "role", "skills", "start")
 
-    def __init__(self, number: int, player: Player) -> None:
-        skills = player.skills
-        Runner.__init__(self, number, player.energy, skills[ENDURANCE])
+    def __init__(self, rules: Ruleset, rates: EnergyRates, number: int, player: Player) -> None:
+        skills, perception, energy = player.skills, rules.perception, rules.energy
+        Runner.__init__(self, rates, number, player.energy, skills[ENDURANCE])
         self.player = player
         self.skills = skills[:]
         self.start = player.energy
         self.role = player.role
-        self.blur = PERCEPTION.blur + PERCEPTION.blur_per_point * (100.0 - skills[VISION])
+        self.blur = perception.blur + perception.blur_per_point * (100.0 - skills[VISION])
         """How far his picture of another player can stray from the truth."""
-        self.morale = 1.0 + MODIFIERS.morale * (player.morale - 50.0)
-        self.frailty = (ENERGY.fatigue - ENERGY.fatigue_per_point * skills[ENDURANCE]) / 100.0
-        self.cold_until = 0
+        self.morale = 1.0 + rules.modifiers.morale * (player.morale - 50.0)
+        self.frailty = (energy.fatigue - energy.fatigue_per_point * skills[ENDURANCE]) / 100.0
+        self.cold, self.cold_until = energy.cold, 0
         self.booked = False
 
     def freshness(self, minute: int) -> float:
@@ -32,10 +30,10 @@ class Athlete(Runner):
         # This is `energy`, written out: on the field it can only fall.
         energy = self.level + self.rate * (minute - self.since)
         share = 1.0 - self.frailty * (100.0 - energy if energy > 0.0 else 100.0)
-        return share - ENERGY.cold if minute < self.cold_until else share
+        return share - self.cold if minute < self.cold_until else share
 
 
-def make_bot(rng: Random) -> Player:
-    *skills, leadership = (rng.uniform(*BOTS.skills) for _ in range(len(SKILLS) + 1))
+def make_bot(rules: Ruleset, rng: Random) -> Player:
+    *skills, leadership = (rng.uniform(*rules.bots.skills) for _ in range(len(SKILLS) + 1))
     name = f"Bot {rng.choice('KQRXZ')}-{rng.randrange(10, 100)}"
     return Player(BOT, name, "Bot", 0, skills, skills, skills, leadership, leadership, retire_age=0, morale=50.0)

@@ -2,28 +2,29 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.tactics import SLOTS, Role
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.engine.selection import merit, prematch_values
+from shockball_desktop.match.engine.selection import merit
 from shockball_desktop.match.engine.side import Side
-from shockball_desktop.match.setup import Occasion
+from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.rules.sections.match import MatchRules
 from shockball_desktop.strategy.conditions import Values
+from shockball_desktop.strategy.match_view import MatchView
 from shockball_desktop.strategy.model import Action, Pick, Strategy, Sub
-from shockball_desktop.strategy.tokens import CLOCK_TOKENS, EXTRA_TIME, FULL_TIME, STYLE_NUMBERS, TOKENS, clock
+from shockball_desktop.strategy.tokens import TOKENS, ClockToken, MatchToken, PrematchToken, clock_values
 
-_RESTLESS = CLOCK_TOKENS | {"_ENERGY_", "_OPPENERGY_"}
-"""Tokens that change every minute. The others change only with a side's `revision`."""
-_MOMENTS = [
-    [
-        {token: (value, value) for token, value in clock(played, looms).items()}
-        for played in range(FULL_TIME + EXTRA_TIME)
-    ]
-    for looms in (False, True)
-]
-_GUARD, _WING, _CENTER = Role.GUARD, Role.WING, Role.CENTER
+_Bounds = dict[str, tuple[int, int]]
+
+
+class _Asked(NamedTuple):
+    """The tokens that a strategy's actions ask about, apart from the clock's."""
+
+    steady: list[PrematchToken | MatchToken]
+    """They change only with a side's `revision`."""
+    restless: list[MatchToken]
 
 
 class Coach:
@@ -38,9 +39,9 @@ class Coach:
         """The actions that have fired, by index, in order."""
         self._strategy = strategy
         self._ours, self._theirs = ours, theirs
-        self._needs_winner = occasion.needs_winner
-        divisions = ours.team.division - theirs.team.division
-        self._values = prematch_values(ours.index, occasion, ours.rating, theirs.rating, divisions)
+        self._occasion, self._lengths = occasion, ours.rules.match
+        self._asked = _asked(strategy)
+        self._steady: dict[str, int] = {}
         self._waiting = list(reversed(range(len(strategy.actions))))
         self._revision = -1
         self.minutes = 0
@@ -50,12 +51,12 @@ class Coach:
     def order(self, played: int) -> Order | None:
         ours, theirs = self._ours, self._theirs
         if self._revision != ours.revision + theirs.revision:
-            self._take_stock()
+            self._take_stock(played)
         if not self.minutes >> played & 1:
             return None
-        values = self._values | clock(played, self._looms)
-        for token, side in (("_ENERGY_", ours), ("_OPPENERGY_", theirs)):
-            values[token] = round(add_up([athlete.energy(played) for athlete in side.field]) / SLOTS)
+        values = self._steady | clock_values(self._lengths, self._looms)[played]
+        for token in self._asked.restless:
+            values[token.name] = token.read(self._view(played))
         for index in self._waiting:
             action = self._strategy.actions[index]
             if (ours.subs_left or not action.sub) and action.condition.holds(values):
@@ -64,20 +65,18 @@ class Coach:
                 return self._order_for(action, values, played)
         return None
 
-    def _take_stock(self) -> None:
-        ours, theirs, values = self._ours, self._theirs, self._values
-        self._revision = ours.revision + theirs.revision
+    def _view(self, played: int) -> MatchView[Side]:
+        ours, theirs, occasion = self._ours, self._theirs, self._occasion
+        divisions = ours.team.division - theirs.team.division
         lead = ours.goals + ours.brought - theirs.goals - theirs.brought
-        self._looms = self._needs_winner and lead == 0
-        values["_GOALSTOWIN_"] = 1 - lead
-        values["_SUBSLEFT_"] = ours.subs_left
-        values["_NUMDEF_"] = ours.roles.count(_GUARD)
-        values["_NUMMID_"] = ours.roles.count(_WING)
-        values["_NUMATT_"] = ours.roles.count(_CENTER)
-        values["_FORMATION_"], values["_OPPFORMATION_"] = ours.tactics.formation, theirs.tactics.formation
-        values["_STYLE_"], values["_OPPSTYLE_"] = STYLE_NUMBERS[ours.tactics.style], STYLE_NUMBERS[theirs.tactics.style]
-        steady = tuple([values[token] for token in _steady_tokens(self._strategy)])
-        possible = _possible_minutes(self._strategy, steady, self._looms)
+        return MatchView(ours, theirs, divisions, lead, occasion.home_advantage(ours.index), occasion.cup, played)
+
+    def _take_stock(self, played: int) -> None:
+        self._revision = self._ours.revision + self._theirs.revision
+        view = self._view(played)
+        self._looms = self._occasion.needs_winner and view.lead == 0
+        self._steady = {token.name: token.read(view) for token in self._asked.steady}
+        possible = _possible_minutes(self._strategy, tuple(self._steady.values()), self._lengths, self._looms)
         self.minutes = 0
         for index in self._waiting:
             self.minutes |= possible[index]
@@ -104,18 +103,40 @@ class Coach:
 
 
 @lru_cache(maxsize=256)
-def _steady_tokens(strategy: Strategy) -> list[str]:
-    return sorted(frozenset().union(*(action.condition.tokens for action in strategy.actions)) - _RESTLESS)
+def _asked(strategy: Strategy) -> _Asked:
+    conditions = [action.condition for action in strategy.actions]
+    conditions += [action.sub.condition for action in strategy.actions if action.sub and action.sub.condition]
+    asked = _Asked([], [])
+    for name in sorted({name for condition in conditions for name in condition.tokens}):
+        token = TOKENS[name]
+        if isinstance(token, MatchToken) and token.restless:
+            asked.restless.append(token)
+        elif not isinstance(token, ClockToken):
+            asked.steady.append(token)
+    return asked
 
 
 @lru_cache(maxsize=8192)
-def _possible_minutes(strategy: Strategy, steady: tuple[int, ...], extra_time_looms: bool) -> list[int]:
+def _possible_minutes(strategy: Strategy, steady: tuple[int, ...], lengths: MatchRules, looms: bool) -> list[int]:
     """For each action, a bit for each minute in which its condition could hold."""
-    bounds = {token: (value, value) for token, value in zip(_steady_tokens(strategy), steady, strict=True)}
-    bounds |= {token: (TOKENS[token].values[0], TOKENS[token].values[-1]) for token in _RESTLESS}
+    known = {token.name: (value, value) for token, value in zip(_asked(strategy).steady, steady, strict=True)}
+    bounds = _widest_bounds(strategy, lengths) | known
     possible = [0] * len(strategy.actions)
     for index, action in enumerate(strategy.actions):
         if action.condition.judge(bounds) is not False:
-            for played, moment in enumerate(_MOMENTS[extra_time_looms]):
+            for played, moment in enumerate(_moments(lengths, looms)):
                 possible[index] |= (action.condition.judge(bounds | moment) is not False) << played
     return possible
+
+
+@lru_cache(maxsize=256)
+def _widest_bounds(strategy: Strategy, lengths: MatchRules) -> _Bounds:
+    spans = {
+        name: TOKENS[name].values_under(lengths) for action in strategy.actions for name in action.condition.tokens
+    }
+    return {name: (values[0], values[-1]) for name, values in spans.items()}
+
+
+@lru_cache(maxsize=32)
+def _moments(lengths: MatchRules, looms: bool) -> list[_Bounds]:
+    return [{name: (value, value) for name, value in values.items()} for values in clock_values(lengths, looms)]

@@ -5,20 +5,19 @@ from random import Random
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.balance import BOOSTS, INCIDENTS, RULES, SURGES
-from shockball_desktop.match.engine.athlete import BOT, Athlete, make_bot
+from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.side import NEVER, Side
-from shockball_desktop.match.events import Event, Kind
+from shockball_desktop.match.events import BOT, Event, Kind
 from shockball_desktop.match.rigs import injury_share
 
 
 class Incidents:
-    any_chance = add_up(surge.chance for surge in SURGES) + INCIDENTS.injury * max(
-        boost.injuries for boost in BOOSTS.values()
-    )
-    """One draw a challenge decides them all, and a draw above this brings nothing."""
-
     def __init__(self, home: Side, away: Side, rng: Random) -> None:
+        self._rules = rules = home.rules
+        self._surges = list(rules.surges.values())
+        most_injuries = rules.incidents.injury * max([boost.injuries for boost in rules.boosts.values()])
+        self.any_chance = add_up([surge.chance for surge in self._surges]) + most_injuries
+        """One draw a challenge decides them all, and a draw above this brings nothing."""
         self._sides = (home, away)
         self._rng = rng
         self.next_calm = NEVER
@@ -27,15 +26,18 @@ class Incidents:
         """Whether a coach has been asked who replaces an injured player."""
 
     def befall(self, chance: float, involved: tuple[tuple[Side, Athlete], ...], minute: int) -> None:
-        for level, surge in enumerate(SURGES):
+        rules = self._rules
+        for level, surge in enumerate(self._surges):
             chance -= surge.chance
             if chance < 0.0:
                 self.start_surge(self._rng.choice(self._sides), level, minute)
                 return
         side, athlete = self._rng.choice(involved)
         vulnerable = athlete.playing and athlete.player.id != BOT and not side.team.protected
-        if vulnerable and chance < INCIDENTS.injury * side.boost.injuries * injury_share(RULES, _rig(side, athlete)):
-            days = self._rng.choice(INCIDENTS.injury_days)
+        if vulnerable and chance < rules.incidents.injury * side.boost.injuries * injury_share(
+            rules, _rig(side, athlete)
+        ):
+            days = self._rng.choice(rules.incidents.injury_days)
             side.events.append(Event(minute, Kind.INJURY, side.index, athlete.number, value=days))
             side.injured = athlete
             self.asking = side.consulted and side.subs_left > 0 and len(side.reserves) > 1
@@ -51,10 +53,10 @@ class Incidents:
 
     def punish(self, side: Side, athlete: Athlete, minute: int) -> None:
         """The referee's answer to a foul. A bot takes the place of a player who is sent off."""
-        chance = self._rng.random()
-        if chance >= INCIDENTS.sending_off + INCIDENTS.booking or side.team.protected:
+        chance, rules = self._rng.random(), self._rules.incidents
+        if chance >= rules.sending_off + rules.booking or side.team.protected:
             return
-        if athlete.booked or chance < INCIDENTS.sending_off:
+        if athlete.booked or chance < rules.sending_off:
             side.events.append(Event(minute, Kind.SENT_OFF, side.index, athlete.number))
             self._replace(side, athlete, minute, [])
         else:
@@ -62,8 +64,9 @@ class Incidents:
             side.events.append(Event(minute, Kind.BOOKING, side.index, athlete.number))
 
     def start_surge(self, side: Side, level: int, minute: int) -> None:
-        if SURGES[level].strength >= side.surge:
-            side.surge, side.surge_ends = SURGES[level].strength, minute + SURGES[level].minutes + 1
+        surge = self._surges[level]
+        if surge.strength >= side.surge:
+            side.surge, side.surge_ends = surge.strength, minute + surge.minutes + 1
             side.events.append(Event(minute, Kind.SURGE, side.index, value=level))
             self.calm(minute)
 
@@ -79,8 +82,7 @@ class Incidents:
         slot = side.slot_of(going)
         coming = max(reserves, key=lambda athlete: athlete.player.rating(side.roles[slot]), default=None)
         if coming is None:
-            coming = Athlete(len(side.roster), make_bot(self._rng))
-            side.roster.append(coming)
+            coming = side.enlist_bot(self._rng)
         side.bring_on(coming, going, minute)
         side.events.append(Event(minute, Kind.REPLACEMENT, side.index, coming.number, going.number))
         if coming.player.id == BOT and side.bench[slot].player.id != BOT:

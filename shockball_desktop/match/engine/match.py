@@ -5,7 +5,6 @@ from random import Random
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import ENDURANCE
 from shockball_desktop.domain.tactics import SLOTS
-from shockball_desktop.match.balance import INCIDENTS, SURGES
 from shockball_desktop.match.calling.duel import Duel
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.engine import orders
@@ -14,19 +13,18 @@ from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.play import Play
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.engine.strengths import strengths
+from shockball_desktop.match.engine.terms import terms_of
 from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
 from shockball_desktop.match.replay.record import Listed, Record, Sheet
 from shockball_desktop.match.replay.why import Why
 from shockball_desktop.match.setup import Setup
-from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME, HALF
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
 
-FORFEIT_GOALS = 3
 
-
-def forfeit_score(forfeiters: list[int], so_far: tuple[int, int] = (0, 0)) -> tuple[int, int]:
+def forfeit_score(rules: Ruleset, forfeiters: list[int], so_far: tuple[int, int] = (0, 0)) -> tuple[int, int]:
     """The other side keeps the goals that it has scored, so that giving up never softens a defeat."""
-    home, away = (0 if side in forfeiters else max(FORFEIT_GOALS, so_far[side]) for side in (HOME, AWAY))
+    home, away = (0 if side in forfeiters else max(rules.match.forfeit_goals, so_far[side]) for side in (HOME, AWAY))
     return home, away
 
 
@@ -34,21 +32,18 @@ class Match:
     def __init__(self, setup: Setup, seed: int, *, explain: bool = False) -> None:
         """`explain` keeps each tick's workings. It changes no event."""
         rng = Random(seed)
-        self.setup = setup
+        self.setup, self.rules = setup, setup.rules
         self.tick = 0
         self.minute = 0
         """The same as `tick`, until the clock stops for a shoot-out."""
         self.over = False
         self.events: list[Event] = []
         self.whys: list[Why] | None = [] if explain else None
-        self.sides = home, away = (
-            Side(HOME, setup.home, setup.away.rigs, setup.occasion, self.events, rng),
-            Side(AWAY, setup.away, setup.home.rigs, setup.occasion, self.events, rng),
-        )
+        self.sides = home, away = Side(HOME, setup, self.events, rng), Side(AWAY, setup, self.events, rng)
         self._weigh()
         self._strengths = [strengths(side) for side in self.sides]
         self._play = Play(home, away, rng, self.whys)
-        self._whistle = HALF
+        self._whistle = self.rules.match.half
         self._first_taker: int | None = None
         self._rng, self._seed = rng, seed
         self.forfeited: int | None = None
@@ -64,12 +59,12 @@ class Match:
         self._heard, self._coaches_due = -1, 0
         """The sides' revisions when the coaches last looked, and a bit for each minute in which one might act."""
         if setup.occasion.forced_surge is not None:
-            self._play.incidents.start_surge(self.sides[setup.occasion.forced_surge], len(SURGES) - 1, 1)
+            self._play.incidents.start_surge(self.sides[setup.occasion.forced_surge], len(self.rules.surges) - 1, 1)
 
     @property
     def score(self) -> tuple[int, int]:
         goals = self.sides[HOME].goals, self.sides[AWAY].goals
-        return goals if self.forfeited is None else forfeit_score([self.forfeited], goals)
+        return goals if self.forfeited is None else forfeit_score(self.rules, [self.forfeited], goals)
 
     @property
     def open(self) -> bool:
@@ -150,7 +145,9 @@ class Match:
     def record(self) -> Record:
         """The match so far."""
         home, away = map(self._sheet, self.sides)
-        return Record((home, away), self.setup.occasion, self.events[:], self.whys[:] if self.whys else [])
+        return Record(
+            (home, away), self.setup.occasion, terms_of(self.rules), self.events[:], self.whys[:] if self.whys else []
+        )
 
     def _hear_coaches(self) -> None:
         """Both decide before either is obeyed, so that neither sees the other's move first."""
@@ -173,12 +170,13 @@ class Match:
         undecided = self.setup.occasion.needs_winner and home.goals + home.brought == away.goals + away.brought
         self._play.holder = NOBODY
         self._play.incidents.replace_injured(self.minute)
-        if self.minute == HALF:
-            kind, self._whistle = Kind.HALF_TIME, FULL_TIME
+        lengths = self.rules.match
+        if self.minute == lengths.half:
+            kind, self._whistle = Kind.HALF_TIME, lengths.full_time
         elif not undecided:
             kind, self.over = Kind.FULL_TIME, True
-        elif self.minute == FULL_TIME:
-            kind, self._whistle = Kind.EXTRA_TIME, FULL_TIME + EXTRA_TIME
+        elif self.minute == lengths.full_time and lengths.extra_time:
+            kind, self._whistle = Kind.EXTRA_TIME, lengths.full_time + lengths.extra_time
         else:
             kind, self._first_taker = Kind.SHOOT_OUT, self._rng.choice((HOME, AWAY))
         self.events.append(Event(self.tick, kind, HOME))
@@ -189,7 +187,7 @@ class Match:
         self.tick += 1
         side = self.sides[first ^ second]
         side.penalties += self._play.take_penalty(self.tick, self.minute, side, rounds % SLOTS)
-        left = max(INCIDENTS.penalties, rounds + 1) - rounds - 1
+        left = max(self.rules.incidents.penalties, rounds + 1) - rounds - 1
         lead = self.sides[first].penalties - self.sides[1 - first].penalties
         if lead > left + (not second) or -lead > left:
             self.over = True

@@ -8,8 +8,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.events import Event, Kind, roles_code
-from shockball_desktop.strategy.tokens import SUBSTITUTIONS
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import plural, tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +40,11 @@ def check(order: Order, side: Side) -> None:
         return
     if not side.subs_left:
         raise Refusal(
-            tr("All {substitutions} substitutions have been made.", substitutions=SUBSTITUTIONS),
+            plural(
+                "The {n} substitution has been made.",
+                "All {n} substitutions have been made.",
+                side.rules.match.substitutions,
+            ),
             tr("Change the tactics instead."),
         )
     if order.going not in [athlete.number for athlete in side.field + side.bench]:

@@ -1,17 +1,30 @@
-"""The ball, and the challenge that decides each tick's outcome."""
+"""The ball, and each tick's outcome."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS
 from shockball_desktop.domain.tactics import SLOTS
-from shockball_desktop.match.balance import GOAL_LINE, INCIDENTS, OUTCOMES, ROLL
-from shockball_desktop.match.engine.decisions import LONGEST_SHOT, make_up_minds
+from shockball_desktop.match.engine.challenge import Challenge, Contest, reckon
+from shockball_desktop.match.engine.decisions import make_up_minds
 from shockball_desktop.match.engine.incidents import Incidents
-from shockball_desktop.match.engine.side import BUILD_UP, DEFENCE, FINISHING, SCRAMBLE, Side
+from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.events import NOBODY, Event, Kind, quick_event
-from shockball_desktop.match.replay.why import PASS, RUN, SHOT, Guess, Why, reckon
+from shockball_desktop.match.replay.why import Guess, Why
+from shockball_desktop.match.sport import (
+    BUILD_UP,
+    DEFENCE,
+    FINISHING,
+    GOAL_LINE,
+    LONGEST_SHOT,
+    OUTCOMES,
+    PASS,
+    RUN,
+    SCRAMBLE,
+    SHOT,
+)
+from shockball_desktop.rules.ruleset import Ruleset
 
 # By move. Vision is added to both skills.
 _ATTACKING_SKILL = (TOUGHNESS, PASSING, THROWING)
@@ -28,10 +41,26 @@ def _odds(by_slot: tuple[int, ...], guesses: tuple[int, ...], move: int) -> tupl
     return tuple(odds if guess == move else 0 for odds, guess in zip(by_slot, guesses, strict=True))
 
 
+@lru_cache(maxsize=4096)
+def _contest(rules: Ruleset, move: int, from_afar: bool, helpers: int, coverers: int, offence: float) -> Contest:
+    """In open play."""
+    roll = rules.roll
+    edges = {
+        "initiative": roll.initiative[move],
+        "long_shot": roll.long_shot if from_afar else 0.0,
+        "support": helpers * roll.support,
+        "difficulty": offence,
+    }
+    scale = roll.shot_points_per_outcome if move == SHOT else roll.points_per_outcome
+    cover = {"cover": coverers * roll.cover}
+    return Contest(_ATTACKING_SKILL[move], _DEFENDING_SKILL[move], _PART[move], scale, edges, cover)
+
+
 class Play:
     """Who has the ball and where. The ballhandler is a slot, so a player who changes hands the ball over."""
 
     def __init__(self, home: Side, away: Side, rng: Random, whys: list[Why] | None) -> None:
+        self.rules = home.rules
         self.sides = (home, away)
         self.attack, self.defence = home, away
         self.holder = NOBODY
@@ -45,7 +74,7 @@ class Play:
 
     def kick_off(self, minute: int) -> None:
         """Everyone goes for the ball: the highest toughness + roll takes it."""
-        tries, scale = [], ROLL.points_per_outcome
+        tries, scale = [], self.rules.roll.points_per_outcome
         for side in self.sides:
             for slot in range(SLOTS):
                 # What is left over from the roll settles an exact tie fairly.
@@ -98,7 +127,7 @@ class Play:
         handler, rival = attack.field[self.holder], defence.field[challenger]
         if won:
             self._succeed(minute, move, receiver, rival.number, steps)
-        elif move != SHOT and random() < INCIDENTS.foul * defence.boost.fouls:
+        elif move != SHOT and random() < self.rules.incidents.foul * defence.boost.fouls:
             self._events.append(Event(minute, Kind.FOUL, attack.index, handler.number, NOBODY, rival.number, self.ball))
             self.incidents.punish(defence, rival, minute)
         else:
@@ -125,29 +154,14 @@ class Play:
 
     def _challenge(self, minute: int, move: int, distance: int, challenger: int, helpers: int, coverers: int) -> bool:
         """Whether the ballhandler wins."""
-        attack, defence = self.attack, self.defence
-        ours, theirs = int(self._random() * OUTCOMES) + 1, int(self._random() * OUTCOMES) + 1
-        initiative = ROLL.initiative[move]
-        long_shot = ROLL.long_shot if move == SHOT and distance == LONGEST_SHOT else 0.0
-        support, cover, difficulty = helpers * ROLL.support, coverers * ROLL.cover, attack.team.offence
-        skill, counter_skill, part = _ATTACKING_SKILL[move], _DEFENDING_SKILL[move], _PART[move]
-        scale = ROLL.shot_points_per_outcome if move == SHOT else ROLL.points_per_outcome
-        role, other = attack.roles[self.holder], defence.roles[challenger]
-        rig, counter_rig = attack.rigged[role][other], defence.rigged[other][role]
-        if self._whys is not None:
-            edges = {"initiative": initiative, "long_shot": long_shot, "support": support, "difficulty": difficulty}
-            self._whys[-1].reckonings.extend(
-                [
-                    reckon(attack, self.holder, skill, part, minute, ours, scale, rig, **edges),
-                    reckon(
-                        defence, challenger, counter_skill, DEFENCE, minute, theirs, scale, counter_rig, cover=cover
-                    ),
-                ]
-            )
-        attacking = rig * attack.strength(self.holder, skill, part, minute)
-        attacking += (ours + initiative + long_shot + support + difficulty) * scale
-        defending = counter_rig * defence.strength(challenger, counter_skill, DEFENCE, minute)
-        return attacking > defending + (theirs + cover) * scale
+        attack, random = self.attack, self._random
+        from_afar = move == SHOT and distance == LONGEST_SHOT
+        contest = _contest(self.rules, move, from_afar, helpers, coverers, attack.team.offence)
+        challenge = Challenge(contest, attack, self.holder, self.defence, challenger, minute)
+        ours, theirs = int(random() * OUTCOMES) + 1, int(random() * OUTCOMES) + 1
+        if whys := self._whys:
+            whys[-1] = whys[-1]._replace(reckonings=challenge.explain(ours, theirs), chance=challenge.chance())
+        return challenge.won(ours, theirs)
 
     def _succeed(self, minute: int, move: int, receiver: int, beaten: int, steps: int) -> None:
         attack = self.attack

@@ -6,9 +6,11 @@ from functools import lru_cache
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, RESERVES, SLOTS, STACKED, Formation, Role, Tactics
-from shockball_desktop.match.balance import MODIFIERS
-from shockball_desktop.match.setup import Occasion
+from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.strategy.match_view import MatchView, Rated
 from shockball_desktop.strategy.model import GamePlan, Pick, Strategy
+from shockball_desktop.strategy.tokens import prematch_values
 
 Places = tuple[Player | None, ...]
 
@@ -25,22 +27,20 @@ def merit(pick: Pick, rating: float, energy: float) -> tuple[float, float]:
     return (energy, rating) if pick is _FITTEST else (-energy, rating)
 
 
-def prematch_values(side: int, occasion: Occasion, ours: float, theirs: float, divisions: int) -> dict[str, int]:
-    """The tokens that are known before the match. `ours` and `theirs` are the starters' mean ratings."""
-    return {
-        "_AVSKILLDIFF_": round(ours - theirs),
-        "_OPPSKILL_": round(theirs),
-        "_LAYERDIFF_": divisions,
-        "_GOALSTOWIN_": 1 + occasion.first_leg[1 - side] - occasion.first_leg[side],
-        "_HOMEADV_": occasion.home_advantage(side),
-        "_CUP_": int(occasion.cup),
-    }
+def choose_prematch(strategy: Strategy, side: int, occasion: Occasion, squads: Sequence[Rated], divisions: int) -> int:
+    """The index of the rule by which a side lines up. `divisions` is its division's number minus the other's."""
+    if len(strategy.prematches) == 1:
+        return 0
+    lead = occasion.first_leg[side] - occasion.first_leg[1 - side]
+    view = MatchView(squads[side], squads[1 - side], divisions, lead, occasion.home_advantage(side), occasion.cup, 0)
+    return strategy.prematch_for(prematch_values(strategy, view))
 
 
 class Squad:
     """The players who can play today. It remembers its lineups, so make a new one when they change."""
 
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, rules: Ruleset, players: Sequence[Player]) -> None:
+        self._out_of_role = 1.0 + rules.modifiers.out_of_role
         self.players = [player for player in players if player.available]
         self._roles = [player.role for player in self.players]
         self._ratings = [list(map(player.rating, _ROLES)) for player in self.players]
@@ -115,7 +115,7 @@ class Squad:
             for role, rating in zip(_ROLES, self._ratings[index], strict=True):
                 own = role is usual
                 # Only "best" weighs a stand-in against a specialist; "weakest" would misplace everyone on purpose.
-                rating = rating if own else rating * (1.0 + MODIFIERS.out_of_role)
+                rating = rating if own else rating * self._out_of_role
                 first, second = (rating, energy) if pick is _BEST else merit(pick, rating, energy)
                 choices.append((fit, own or pick is _BEST, first, second, -index, role))
         choices.sort(reverse=True)

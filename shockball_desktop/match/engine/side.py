@@ -1,7 +1,7 @@
 """One team during a match: its stacks, its tactics and its strength."""
 
 from copy import copy
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import prod
 from random import Random
 
@@ -9,64 +9,64 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING, TOUGHNESS, VISION
 from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics
-from shockball_desktop.match.balance import BOOSTS, ENERGY, FORMATIONS, MODIFIERS, ROLL, RULES, STYLES
 from shockball_desktop.match.engine.athlete import Athlete, make_bot
-from shockball_desktop.match.engine.stacks import Stacks
+from shockball_desktop.match.engine.terms import terms_of
 from shockball_desktop.match.events import HOME, NOBODY, Event, Kind, quick_event
 from shockball_desktop.match.rigs import edge
-from shockball_desktop.match.setup import Occasion, Team
-from shockball_desktop.strategy.tokens import SUBSTITUTIONS
-
-BUILD_UP, FINISHING, DEFENCE, SCRAMBLE = range(4)
-"""The parts of a team's play. A formation favours one of the first three at the cost of another."""
+from shockball_desktop.match.setup import Setup
+from shockball_desktop.match.sport import SCRAMBLE
+from shockball_desktop.match.stacks import Stacks
+from shockball_desktop.rules.ruleset import Ruleset
 
 NEVER = 10_000
 _ROTATION = Kind.ROTATION
 _FORMATIONS = {formation: index for index, formation in enumerate(Formation)}
 
 
-@cache
-def styled(style: Style, role: Role) -> tuple[float, ...]:
+@lru_cache(maxsize=256)
+def styled(rules: Ruleset, style: Style, role: Role) -> tuple[float, ...]:
     """What a style multiplies each skill by, for a role."""
     shares = [1.0] * len(SKILLS)
     if role is not Role.GUARD:
-        shares[THROWING] = shares[PASSING] = 1.0 + STYLES[style].craft
+        shares[THROWING] = shares[PASSING] = 1.0 + rules.styles[style].craft
     if role is not Role.CENTER:
-        shares[TOUGHNESS] = shares[BLOCKING] = 1.0 + STYLES[style].grit
+        shares[TOUGHNESS] = shares[BLOCKING] = 1.0 + rules.styles[style].grit
     return tuple(shares)
 
 
 @lru_cache(maxsize=1024)
-def _emphasis(formation: Formation, coaching: float) -> tuple[float, ...]:
+def _emphasis(rules: Ruleset, formation: Formation, coaching: float) -> tuple[float, ...]:
     """A coach adds to what a formation is good at, and not to its cost."""
-    shape = FORMATIONS[formation.name.lower()]
+    shape = rules.formations[formation.name.lower()]
     parts = (shape.build_up, shape.finishing, shape.defence, 0.0)
     return tuple([1.0 + share * (1.0 + coaching if share > 0 else 1.0) for share in parts])
 
 
 @lru_cache(maxsize=4096)
-def _rigged(ours: Wardrobe, theirs: Wardrobe) -> tuple[dict[Role, dict[Role, float]], float]:
+def _rigged(rules: Ruleset, ours: Wardrobe, theirs: Wardrobe) -> tuple[dict[Role, dict[Role, float]], float]:
     table = {
-        role: {other: 1.0 + edge(RULES, rig, opposing) for other, opposing in zip(Role, theirs, strict=True)}
+        role: {other: 1.0 + edge(rules, rig, opposing) for other, opposing in zip(Role, theirs, strict=True)}
         for role, rig in zip(Role, ours, strict=True)
     }
     return table, add_up([add_up(row.values()) for row in table.values()]) / len(Role) ** 2
 
 
 class Side(Stacks[Athlete]):
-    def __init__(
-        self, index: int, team: Team, against: Wardrobe, occasion: Occasion, events: list[Event], rng: Random
-    ) -> None:
+    def __init__(self, index: int, setup: Setup, events: list[Event], rng: Random) -> None:
+        team, other = (setup.home, setup.away) if index == HOME else (setup.away, setup.home)
+        rules, occasion = setup.rules, setup.occasion
         self.index = index
+        self.rules = rules
         self.team = team
-        self.rigged, self.mean_rigged = _rigged(team.rigs, against)
+        self.rigged, self.mean_rigged = _rigged(rules, team.rigs, other.rigs)
         """What its rigs multiply a player's strength by, by his slot's role and his opponent's; and the mean."""
         self.events = events
         self.direction = 1 if index == HOME else -1
         self.at_home = occasion.home_advantage(index) == 1
-        stacked = [player or make_bot(rng) for player in team.players[:STACKED]]
+        stacked = [player or make_bot(rules, rng) for player in team.players[:STACKED]]
         reserves = [player for player in team.players[STACKED:] if player]
-        self.roster = [Athlete(number, player) for number, player in enumerate(stacked + reserves)]
+        rates = terms_of(rules).energy
+        self.roster = [Athlete(rules, rates, number, player) for number, player in enumerate(stacked + reserves)]
         self.reserves = self.roster[STACKED:]
         self.tactics = team.tactics
         self.roles = team.tactics.formation.roles
@@ -76,7 +76,7 @@ class Side(Stacks[Athlete]):
         self.goals = 0
         self.brought = occasion.first_leg[index]
         self.penalties = 0
-        self.subs_left = SUBSTITUTIONS
+        self.subs_left = rules.match.substitutions
         self.surge = 1.0
         self.surge_ends = NEVER
         self.consulted = False
@@ -90,28 +90,29 @@ class Side(Stacks[Athlete]):
         self.schedule_changes()
 
     def pace_for(self, tactics: Tactics) -> float:
-        return 0.0 if self.team.protected else BOOSTS[tactics.boost].drain
+        return 0.0 if self.team.protected else self.rules.boosts[tactics.boost].drain
 
     def weigh(self, against: Formation) -> None:
         """Work out all that holds until the next change of tactics, players or surge, on either side."""
         tactics, self._against = self.tactics, against
-        self.boost = BOOSTS[tactics.boost]
+        rules, modifiers = self.rules, self.rules.modifiers
+        self.boost = rules.boosts[tactics.boost]
         leadership = max([athlete.player.leadership for athlete in self.field + self.bench])
         coaching = self.team.coaching[_FORMATIONS[tactics.formation]]
         self.modifiers = {
-            "captain": 1.0 + MODIFIERS.captain * (leadership - 50.0),
-            "home": 1.0 + MODIFIERS.home if self.at_home else 1.0,
+            "captain": 1.0 + modifiers.captain * (leadership - 50.0),
+            "home": 1.0 + modifiers.home if self.at_home else 1.0,
             "boost": 1.0 + self.boost.strength,
-            "counter": 1.0 + MODIFIERS.counter if tactics.formation.counters is against else 1.0,
-            "coach": 1.0 + MODIFIERS.drilled * coaching,
+            "counter": 1.0 + modifiers.counter if tactics.formation.counters is against else 1.0,
+            "coach": 1.0 + modifiers.drilled * coaching,
             "gravity": self.team.gravity,
             "surge": self.surge,
         }
         overall = prod(self.modifiers.values())
-        self.emphasis = _emphasis(tactics.formation, coaching)
+        self.emphasis = _emphasis(rules, tactics.formation, coaching)
         self.factors = [overall * share for share in self.emphasis]
-        self.styles = [styled(tactics.style, role) for role in self.roles]
-        self.blockers = tuple([ROLL.blockers[role] for role in self.roles])
+        self.styles = [styled(rules, tactics.style, role) for role in self.roles]
+        self.blockers = tuple([rules.roll.blockers[role] for role in self.roles])
 
     def strength(self, slot: int, skill: int, part: int, minute: int) -> float:
         """A skill plus vision (in a scramble, the skill alone), with every modifier but his rig's."""
@@ -121,7 +122,28 @@ class Side(Stacks[Athlete]):
             points += athlete.skills[VISION]
         # Even a player with no skill at all has something for a surge to multiply.
         points = (points or 1.0) * athlete.morale * athlete.freshness(minute) * self.factors[part]
-        return points if athlete.role is self.roles[slot] else points * (1.0 + MODIFIERS.out_of_role)
+        return points if athlete.role is self.roles[slot] else points * (1.0 + self.rules.modifiers.out_of_role)
+
+    def shares(self, slot: int, part: int, minute: int) -> dict[str, float]:
+        """All that `strength` multiplies his styled skills by, each under its name."""
+        athlete = self.field[slot]
+        return {
+            "energy": athlete.freshness(minute),
+            "morale": athlete.morale,
+            "out_of_role": 1.0 if athlete.role is self.roles[slot] else 1.0 + self.rules.modifiers.out_of_role,
+            "formation": self.emphasis[part],
+            **self.modifiers,
+        }
+
+    def energy(self, minute: int) -> float:
+        """The mean of the four on the field."""
+        return add_up([athlete.energy(minute) for athlete in self.field]) / SLOTS
+
+    def enlist_bot(self, rng: Random) -> Athlete:
+        self.roster.append(
+            Athlete(self.rules, terms_of(self.rules).energy, len(self.roster), make_bot(self.rules, rng))
+        )
+        return self.roster[-1]
 
     def looking_ahead(self, minute: int) -> "Side":
         """As it will be in the coming minute, when the tired have changed. It is a copy if anything differs."""
@@ -157,7 +179,7 @@ class Side(Stacks[Athlete]):
     def change(self, slot: int, minute: int) -> None:
         self.rotate(slot, minute)
         coming = self.field[slot]
-        coming.cold_until = minute + ENERGY.cold_minutes
+        coming.cold_until = minute + self.rules.energy.cold_minutes
         self.due[slot] = self._tires(coming)
         self.events.append(
             quick_event((minute, _ROTATION, self.index, coming.number, self.bench[slot].number, NOBODY, 0, slot))

@@ -5,12 +5,10 @@ from itertools import groupby
 
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
 from shockball_desktop.match.analysis.odds import Chances, Odds
-from shockball_desktop.match.balance import BOOSTS, SURGES
-from shockball_desktop.match.engine.stacks import Runner, Stacks
 from shockball_desktop.match.events import AWAY, HOME, NOBODY, TURNOVERS, Event, Kind, coded_roles
-from shockball_desktop.match.replay.record import Record, Sheet
+from shockball_desktop.match.replay.record import Record, Sheet, Terms
 from shockball_desktop.match.replay.why import Exchange
-from shockball_desktop.strategy.tokens import EXTRA_TIME, FULL_TIME, HALF
+from shockball_desktop.match.stacks import Runner, Stacks
 
 _WHISTLES = frozenset({Kind.HALF_TIME, Kind.EXTRA_TIME, Kind.SHOOT_OUT, Kind.FULL_TIME})
 
@@ -55,7 +53,8 @@ class Frame:
 
 
 class _Team:
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Sheet, terms: Terms) -> None:
+        self._terms = terms
         self.protected = sheet.protected
         self.tactics = sheet.tactics
         self.roles = sheet.tactics.formation.roles
@@ -66,8 +65,10 @@ class _Team:
 
     def enlist(self, sheet: Sheet) -> None:
         """Bots can join the roster at any time."""
-        known = len(self.runners)
-        self.runners += [Runner(n, one.energy, one.endurance) for n, one in enumerate(sheet.roster[known:], known)]
+        known, rates = len(self.runners), self._terms.energy
+        self.runners += [
+            Runner(rates, n, one.energy, one.endurance) for n, one in enumerate(sheet.roster[known:], known)
+        ]
 
     def apply(self, event: Event) -> None:
         match event.kind:
@@ -91,7 +92,7 @@ class _Team:
             case Kind.THRESHOLD:
                 self.tactics = replace(self.tactics, threshold=event.value)
             case Kind.SURGE:
-                self.surge_ends = event.tick + SURGES[event.value].minutes
+                self.surge_ends = event.tick + self._terms.surge_minutes[event.value]
 
     def view(self, minute: int) -> SideView:
         return SideView(
@@ -106,17 +107,17 @@ class _Team:
         )
 
     def _pace(self) -> float:
-        return 0.0 if self.protected else BOOSTS[self.tactics.boost].drain
+        return 0.0 if self.protected else self._terms.paces[list(Boost).index(self.tactics.boost)]
 
 
 class Timeline:
     def __init__(self, record: Record) -> None:
         self.record = record
-        self._teams = [_Team(sheet) for sheet in record.sheets]
+        self._teams = [_Team(sheet, record.terms) for sheet in record.sheets]
         self._odds = Odds(record)
         self._ball = 0
         self._holder: tuple[int, int] | None = None
-        self._period_ends = HALF
+        self._period_ends = record.terms.half
         self._cast = self._views(0)
         self.frames = [self._frame(0, ())]
         self.follow(record)
@@ -147,7 +148,8 @@ class Timeline:
             self._holder = None if dead else (side, team.stacks.slot_of(team.runners[number]))
         elif kind in _WHISTLES:
             self._holder = None
-            longer = {Kind.HALF_TIME: FULL_TIME, Kind.EXTRA_TIME: FULL_TIME + EXTRA_TIME}
+            terms = self.record.terms
+            longer = {Kind.HALF_TIME: terms.full_time, Kind.EXTRA_TIME: terms.full_time + terms.extra_time}
             self._period_ends = longer.get(kind, self._period_ends)
 
     def _views(self, tick: int) -> tuple[SideView, SideView]:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from shockball_desktop.match.replay.record import packed_score
+from shockball_desktop.match.replay.packing import packed_score
 from shockball_desktop.storage.save import IMPOSSIBLE, Save
 from shockball_desktop.text.translate import tr
 

@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.analysis.boxscore import BoxScore
-from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.strategy.tokens import FULL_TIME
+from shockball_desktop.match.sport import GOAL_LINE
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.match.arena.kits import CREST, Kit
@@ -214,4 +213,6 @@ class ChanceLine(Board):
         return QRectF(self.rect()).adjusted(1, 2, -126, -2)
 
     def _ticks(self) -> int:
-        return max(FULL_TIME, len(self.broadcast.frames) - 1 if self.scrubs else self.shown.tick)
+        return max(
+            self.broadcast.record.terms.full_time, len(self.broadcast.frames) - 1 if self.scrubs else self.shown.tick
+        )

@@ -5,9 +5,9 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from shockball_desktop.app.matches.broadcast import Broadcast
-from shockball_desktop.match.calling.plays import title
+from shockball_desktop.match.calls import title
 from shockball_desktop.match.events import TURNOVERS, Kind
-from shockball_desktop.match.replay.why import MOVES
+from shockball_desktop.match.sport import MOVES
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.models.table import Index
@@ -68,7 +68,7 @@ class Feed(QListWidget):
                     calls = tr(
                         "{play} against {defence}.", play=tr(title(called.play)), defence=tr(title(called.defence))
                     )
-                    self._add(number, "", _QUIET, f"{calls} “{called.thought}”")
+                    self._add(number, "", _QUIET, f"{calls} “{called.thought.words()}”")
                 colour = (
                     "accent"
                     if event.kind >= Kind.HALF_TIME

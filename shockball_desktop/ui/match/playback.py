@@ -8,9 +8,9 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.match.balance import GOAL_LINE
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Frame
+from shockball_desktop.match.sport import GOAL_LINE
 from shockball_desktop.ui.match.arena.choreography import MOMENT, Choreographer
 from shockball_desktop.ui.match.arena.view import banners
 

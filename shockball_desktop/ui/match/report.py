@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.analysis.boxscore import BoxScore, StatLine
 from shockball_desktop.match.analysis.summary import what_decided_it
-from shockball_desktop.match.engine.athlete import BOT
 from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.events import BOT
 from shockball_desktop.match.replay.record import Listed
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.models.columns import number

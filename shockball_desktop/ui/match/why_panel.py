@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
-from shockball_desktop.match.calling.plays import title
-from shockball_desktop.match.calling.predictability import Verdict
+from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.commentator import short_name
-from shockball_desktop.match.replay.why import MOVES, Exchange, Reckoning, Why
+from shockball_desktop.match.replay.why import Exchange, Reckoning, Why
+from shockball_desktop.match.sport import MOVES
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.widgets.kit import RIGHT, Part, column, fact, label, note, refill, row
 
@@ -152,10 +152,10 @@ class WhyPanel(QWidget):
 
 
 def _calls(exchange: Exchange) -> list[Part]:
-    outcomes = Verdict(exchange.verdict).outcomes
+    outcomes = exchange.rolls
     lines = [
         note(tr("{play} met {defence}.", play=tr(title(exchange.play)), defence=tr(title(exchange.defence))), ""),
-        note(tr("The computer: “{thought}”", thought=exchange.thought)),
+        note(tr("The computer: “{thought}”", thought=exchange.thought.words())),
     ]
     if exchange.verdict:
         wording = (

@@ -16,7 +16,6 @@ from shockball_desktop.career.history import Standing
 from shockball_desktop.career.people import board
 from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.domain.tactics import Formation
-from shockball_desktop.strategy.tokens import FULL_TIME
 from shockball_desktop.text.formats import ordinal
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import theme, words
@@ -142,7 +141,7 @@ class HomeScreen(Screen):
         when = words.days_ahead(fixture.day - world.state.day)
         if world.state.match_begun:
             when = (
-                tr("Minute {minute}", minute=min(world.state.live_tick, FULL_TIME))
+                tr("Minute {minute}", minute=min(world.state.live_tick, world.rules.match.full_time))
                 if world.state.live_tick
                 else tr("Under way")
             )

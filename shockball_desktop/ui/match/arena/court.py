@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPainterPath, QPixmap, QRadialGradient
 
-from shockball_desktop.match.balance import GOAL_LINE
+from shockball_desktop.match.sport import GOAL_LINE
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.match.arena.poses import BENCH, DEPTH, GOAL, STEP, direction
 from shockball_desktop.ui.theme import ink

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.chance import clamp
-from shockball_desktop.match.calling.plays import title
+from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.commentator import short_name
 from shockball_desktop.match.events import HOME, NOBODY, TURNOVERS, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from shockball_desktop.domain.player import SKILLS
-from shockball_desktop.match.calling.caller import shift
-from shockball_desktop.match.calling.plays import DEFENCES, PLAYS, title
-from shockball_desktop.match.calling.predictability import DROPPED, Verdict
+from shockball_desktop.match.calling.plays import Playbook, shift
+from shockball_desktop.match.calling.predictability import Verdict
 from shockball_desktop.match.calling.situation import Situation
+from shockball_desktop.match.calls import DEFENCES, title
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
 from shockball_desktop.ui.theme import ink
@@ -21,9 +21,10 @@ HEIGHT = 68
 
 
 class CallButton(QAbstractButton):
-    def __init__(self, call: str, key: str) -> None:
+    def __init__(self, plays: Playbook, call: str, key: str) -> None:
         super().__init__()
         self.call, self.key = call, key
+        self._plays, self._play = plays, plays.get(call)
         self.count, self.chance, self.verdict = 0, 0.0, Verdict.NEUTRAL
         self._against_look = 0.0
         self.setText(tr(title(call)))
@@ -35,9 +36,9 @@ class CallButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def offer(self, situation: Situation, side: int, count: int, look: str, barred: str) -> None:
-        self.count, self._against_look = count, 0.0 if barred else shift(self.call, look)
+        self.count, self._against_look = count, 0.0 if barred else shift(self._plays, self.call, look)
         self.chance = 0.0 if barred else situation.present_chance(side, self.call)
-        self.verdict = situation.predictability.verdict(self.call) if self.call in PLAYS else Verdict.NEUTRAL
+        self.verdict = situation.predictability.verdict(self.call) if self._play else Verdict.NEUTRAL
         self.setProperty("tip", "" if barred else self._explained(situation))
         self.setAccessibleDescription(f"{self.chance:.0%}, ×{count}. {self.property('tip')}")
         disable_for(self, barred)
@@ -66,12 +67,12 @@ class CallButton(QAbstractButton):
                 if tall
                 else QRectF(body.x(), body.y(), min(76, body.width() - 62), body.height())
             )
-            draw_call(painter, shape, self.call, "accent")
+            draw_call(painter, shape, self.call, self._play, "accent")
             figures = QRectF(body.x(), body.bottom() - 38, body.width(), 22)
             sign, colour = SIGNS[self.verdict] if self.verdict else ("", "text")
             if self.chance:
                 draw_text(painter, figures, f"{sign}{self.chance:.0%}", colour, 16, 700, RIGHT)
-            steps = PLAYS[self.call].steps if self.call in PLAYS else 0
+            steps = self._play.steps if self._play else 0
             details = (f"+{steps}  " if steps else "") + f"×{self.count}"
             draw_text(painter, figures.translated(0, 19), details, "muted", 11, align=RIGHT)
             if self._against_look:
@@ -79,10 +80,11 @@ class CallButton(QAbstractButton):
                 draw_text(painter, QRectF(area.x(), area.y(), area.width() + 3, 17), mark, edge, 12, 700, RIGHT)
 
     def _explained(self, situation: Situation) -> str:
-        play = PLAYS.get(self.call)
+        play = self._play
         if play is None:
             stopped, open_to = (
-                ", ".join(tr(title(key)) for key in PLAYS if sign * shift(self.call, key) > 0) for sign in (1, -1)
+                ", ".join(tr(title(key)) for key in self._plays if sign * shift(self._plays, self.call, key) > 0)
+                for sign in (1, -1)
             )
             return tr(
                 "Stops {stopped}.\nOpen to {open}.\nThe chance is of winning the ball, if every play is as likely.",
@@ -102,5 +104,5 @@ class CallButton(QAbstractButton):
                 if self.verdict > 0
                 else "Overused: the {count} best rolls are dropped."
             )
-            lines.append(tr(wording, count=DROPPED))
+            lines.append(tr(wording, count=situation.rules.predictability.dropped))
         return "\n".join(lines)

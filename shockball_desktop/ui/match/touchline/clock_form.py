@@ -11,13 +11,15 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.calling.clock import (
     LONGEST_TIME,
     MOST_BREAKS,
-    PRESETS,
     AtGameLimit,
     AtLimit,
     ClockRules,
     Phase,
     PhaseRules,
+    clock_from,
+    presets,
 )
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.kit import (
@@ -62,8 +64,9 @@ AT_GAME_LIMIT = {
 class ClockChoice(QWidget):
     """The choice is kept in the settings for the next match."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, ruleset: Ruleset, settings: Settings) -> None:
         super().__init__()
+        self._ruleset, self._presets = ruleset, presets(ruleset)
         self._settings = settings
         self.on = checkbox(tr("Coach's clock"), False, lambda on: self._choose("blitz" if on else FREE))
         self.preset = Picker(tr("Clock"), [(key, tr(name)) for key, name in _PRESET_NAMES.items()], self._choose)
@@ -76,9 +79,9 @@ class ClockChoice(QWidget):
     def rules(self) -> ClockRules | None:
         if self._settings.clock == CUSTOM:
             with suppress(Refusal, TypeError, ValueError):
-                return ClockRules.read(self._settings.custom_clock)
-            return PRESETS["blitz"]
-        return PRESETS.get(self._settings.clock)
+                return clock_from(self._ruleset, self._settings.custom_clock)
+            return self._presets["blitz"]
+        return self._presets.get(self._settings.clock)
 
     def _choose(self, preset: str) -> None:
         self._settings.set("clock", preset)
@@ -99,7 +102,7 @@ class ClockChoice(QWidget):
             form.refusal.setText(reason := objection(form.rules))
             disable_for(box.findChildren(QAbstractButton)[-1], reason)
 
-        form = ClockForm(self.rules or PRESETS["blitz"], check)
+        form = ClockForm(self.rules or self._presets["blitz"], check)
         box = dialog(self, tr("Your own clock"), form, confirm=(tr("Use this clock"), keep))
 
 

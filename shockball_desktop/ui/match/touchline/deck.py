@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
+from msgspec.structs import asdict
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Touchline
-from shockball_desktop.match.calling import predictability as rules
-from shockball_desktop.match.calling.plays import DEFENCES, PLAYS, title
+from shockball_desktop.match.calling.plays import playbook
 from shockball_desktop.match.calling.predictability import Predictability
 from shockball_desktop.match.calling.verdict import verdict
+from shockball_desktop.match.calls import DEFENCES, title
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.strategy.tokens import FULL_TIME
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.match.touchline.call_button import HEIGHT, SIGNS, CallButton
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
@@ -28,18 +29,18 @@ _PLAY_KEYS, _DEFENCE_KEYS = "123456QWERS", "1234"
 _INDICATORS = {
     "pass": (
         "Pass",
-        "Green while every passing play is under {PASS_REWARD_UNDER}% of your "
-        "passes. Red while one is over {PASS_PENALTY_OVER}%.",
+        "Green while every passing play is under {pass_reward_under}% of your "
+        "passes. Red while one is over {pass_penalty_over}%.",
     ),
     "run": (
         "Run",
-        "Green while no running play is over {RUN_REWARD_UP_TO}% of your runs and Ratio is "
-        "green. Red while one is over {RUN_PENALTY_OVER}%.",
+        "Green while no running play is over {run_reward_up_to}% of your runs and Ratio is "
+        "green. Red while one is over {run_penalty_over}%.",
     ),
     "ratio": (
         "Ratio",
-        "Green while runs are above {RATIO_ABOVE}% and below {RATIO_BELOW}% of passes. Red "
-        "while one play is over {ANY_PENALTY_OVER}% of all.",
+        "Green while runs are above {ratio_above}% and below {ratio_below}% of passes. Red "
+        "while one play is over {any_penalty_over}% of all.",
     ),
 }
 
@@ -49,18 +50,24 @@ class Deck(QWidget):
         super().__init__()
         self._touchline, self._settings = touchline, settings
         self._shown = ""
-        keys = [*zip(PLAYS, _PLAY_KEYS, strict=True), *zip(DEFENCES, _DEFENCE_KEYS, strict=True)]
-        self.buttons = {name: CallButton(name, key) for name, key in keys}
+        rules = touchline.match.rules
+        self._plays = playbook(rules)
+        keys = [*zip_longest(self._plays, _PLAY_KEYS, fillvalue=""), *zip(DEFENCES, _DEFENCE_KEYS, strict=True)]
+        self.buttons = {name: CallButton(self._plays, name, key) for name, key in keys}
         for name, made in self.buttons.items():
             made.clicked.connect(partial(lambda name, *_: call(name), name))
-        plays = [(self.buttons[name], 1) for name in PLAYS]
+        plays = [(self.buttons[name], 1) for name in self._plays]
         self._sets = QStackedWidget()
-        self._sets.addWidget(panel(column(row(*plays[:6], gap=6), row(*plays[6:10], (plays[10][0], 2), gap=6), gap=6)))
+        self._sets.addWidget(
+            panel(column(row(*plays[:6], gap=6), row(*plays[6:10], (plays[10][0], 2), *plays[11:], gap=6), gap=6))
+        )
         self._sets.addWidget(panel(row(*((self.buttons[name], 1) for name in DEFENCES), gap=6)))
         self.make_room(False)
         self._look = Drawing(self._draw_look, 36, 44)
         self.look, self.said = Line("strong"), Line("muted")
-        self.indicators = {name: label(tip=tr(tip, **vars(rules))) for name, (_, tip) in _INDICATORS.items()}
+        self.indicators = {
+            name: label(tip=tr(tip, **asdict(rules.predictability))) for name, (_, tip) in _INDICATORS.items()
+        }
         self.matrix = label(kind="muted")
         self.matrix.setToolTip(
             as_tip(
@@ -79,7 +86,7 @@ class Deck(QWidget):
         self._sets.setFixedHeight(2 * (HEIGHT + 32 * tall) + 6)
 
     def button_for(self, key: str) -> CallButton | None:
-        return next((made for made in self.buttons.values() if made.key == key and made.isVisible()), None)
+        return next((made for made in self.buttons.values() if key and made.key == key and made.isVisible()), None)
 
     def offer(self) -> None:
         """The match is waiting: show what can be called, if anything can."""
@@ -97,7 +104,7 @@ class Deck(QWidget):
         self._shown = duel.intent(situation).shown
         self._sets.setCurrentIndex(not attacking)
         counts = duel.counts[side] if attacking else duel.defences
-        for name in PLAYS if attacking else DEFENCES:
+        for name in self._plays if attacking else DEFENCES:
             barred = objection(partial(match.check, Order(side, call=name)))
             self.buttons[name].offer(situation, side, counts[name], self._shown, barred)
         wording = (
@@ -119,14 +126,14 @@ class Deck(QWidget):
         """What the computer called, and why. It stays through a kickoff, which has no calls."""
         touchline, exchange, outcome = self._touchline, frame.exchange, frame.outcome
         if exchange and outcome:
-            said = verdict(exchange, outcome, touchline.side, his_own=touchline.own_call == frame.tick)
-            self.said.setText(f"{said} “{exchange.thought}”".strip())
+            said = verdict(self._plays, exchange, outcome, touchline.side, his_own=touchline.own_call == frame.tick)
+            self.said.setText(f"{said} “{exchange.thought.words()}”".strip())
         elif not outcome or outcome.kind is not Kind.KICKOFF:
             self.said.setText("")
 
     def _show_standing(self) -> None:
         match, side = self._touchline.match, self._touchline.side
-        standing = Predictability(match.duel(side).counts[side])
+        standing = Predictability(match.rules, match.duel(side).counts[side])
         for name, judged in standing.indicators.items():
             sign, colour = SIGNS[judged]
             made = self.indicators[name]
@@ -134,7 +141,7 @@ class Deck(QWidget):
             made.setProperty("kind", {"bad": "error"}.get(colour, colour))
             made.style().polish(made)
         self.matrix.setText(standing.matrix)
-        self.matrix.setVisible(self._settings.matrix_line and 4 * match.minute >= FULL_TIME)
+        self.matrix.setVisible(self._settings.matrix_line and 4 * match.minute >= match.rules.match.full_time)
 
     def _draw_look(self, painter: QPainter, area: QRectF) -> None:
-        draw_call(painter, area, self._shown, "warn")
+        draw_call(painter, area, self._shown, self._plays.get(self._shown), "warn")

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from shockball_desktop.domain.resources import read_toml
-from shockball_desktop.match.calling.plays import PLAYS
-from shockball_desktop.match.replay.why import RUN, SHOT
+from shockball_desktop.match.calling.plays import SetPlay
+from shockball_desktop.match.sport import RUN, SHOT
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import pen
 
@@ -42,7 +42,7 @@ ROUTES = {key: _route(shape) for key, shape in read_toml("diagrams")["plays"].it
 STANCES = {key: [complex(*spot) for spot in spots] for key, spots in read_toml("diagrams")["defences"].items()}
 
 
-def draw_call(painter: QPainter, area: QRectF, call: str, colour: str) -> None:
+def draw_call(painter: QPainter, area: QRectF, call: str, play: SetPlay | None, colour: str) -> None:
     """The attack goes to the right. A throw is dotted and a run solid; defenders are crosses."""
     route = ROUTES.get(call)
     places = [route.at(index / _POINTS) for index in range(_POINTS + 1)] if route else [0j, *STANCES.get(call, ())]
@@ -64,12 +64,12 @@ def draw_call(painter: QPainter, area: QRectF, call: str, colour: str) -> None:
     for spot in STANCES.get(call, ()):
         for arm in (0.22 + 0.22j, 0.22 - 0.22j):
             painter.drawLine(point(spot - arm), point(spot + arm))
-    if route:
+    if route and play:
         heading = (route.end - route.at(0.9)) / abs(route.end - route.at(0.9)) * 1.8 * mark
         painter.drawPolyline([point(route.end - heading * turn) for turn in (0.8 + 0.6j, 0, 0.8 - 0.6j)])
-        if PLAYS[call].move == SHOT:
+        if play.move == SHOT:
             painter.drawLine(point(route.end + 0.25 - 0.6j), point(route.end + 0.25 + 0.6j))
-        line.setStyle(Qt.PenStyle.SolidLine if PLAYS[call].move == RUN else Qt.PenStyle.DotLine)
+        line.setStyle(Qt.PenStyle.SolidLine if play.move == RUN else Qt.PenStyle.DotLine)
         painter.setPen(line)
         painter.drawPolyline(list(map(point, places)))
     painter.setPen(Qt.PenStyle.NoPen)

@@ -38,7 +38,7 @@ class Sideline(QWidget):
         self.touchline, self._playback = touchline, playback
         self.deck = Deck(touchline, settings, lambda call: self._act(partial(touchline.call, call)))
         self.clock_bar = ClockBar(lambda: self._attempt(touchline.take_break))
-        self.clock_choice = ClockChoice(settings)
+        self.clock_choice = ClockChoice(touchline.match.rules, settings)
         self._ways = [
             button(
                 tr("1  Take the result"), playback.skip, "menu", "skip-next", tr("Your assistant plays it out at once.")

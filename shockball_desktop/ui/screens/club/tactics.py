@@ -146,7 +146,7 @@ class TacticsScreen(Screen):
         self._pick(self._best(self._tactics), self._tactics)
 
     def _best(self, tactics: Tactics) -> Lineup:
-        squad = Squad(self.game.world.squads[self.game.world.manager.club])
+        squad = Squad(self.game.world.rules, self.game.world.squads[self.game.world.manager.club])
         return tuple(player.id if player else None for player in squad.lineup(tactics.formation))
 
     def _pick(self, lineup: Lineup, tactics: Tactics) -> None:

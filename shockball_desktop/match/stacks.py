@@ -1,9 +1,18 @@
 """Who is on the field, who is on the bench, and how much energy each has. The engine and replays share this."""
 
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from shockball_desktop.domain.tactics import SLOTS, STACKED
-from shockball_desktop.match.balance import ENERGY
+
+
+class EnergyRates(NamedTuple):
+    """As in the rules' `energy`."""
+
+    drain: float
+    drain_per_point: float
+    regain: float
+    regain_per_point: float
+    headroom: float
 
 
 class Runner:
@@ -11,11 +20,12 @@ class Runner:
 
     __slots__ = ("ceiling", "drain", "level", "minutes", "number", "playing", "rate", "regain", "since", "spent")
 
-    def __init__(self, number: int, energy: float, endurance: float) -> None:
+    def __init__(self, rates: EnergyRates, number: int, energy: float, endurance: float) -> None:
+        drain, drain_per_point, regain, regain_per_point, headroom = rates
         self.number = number
-        self.drain = ENERGY.drain - ENERGY.drain_per_point * endurance
-        self.regain = ENERGY.regain + ENERGY.regain_per_point * endurance
-        self.ceiling = energy + ENERGY.headroom if energy + ENERGY.headroom < 100.0 else 100.0
+        self.drain = drain - drain_per_point * endurance
+        self.regain = regain + regain_per_point * endurance
+        self.ceiling = energy + headroom if energy + headroom < 100.0 else 100.0
         self.level = energy
         self.since = 0
         self.rate = 0.0

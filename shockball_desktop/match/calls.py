@@ -1,0 +1,31 @@
+"""The names of the plays and defences that can be called."""
+
+from shockball_desktop.text.translate import Phrase
+
+DEFENCES = ("press", "zone", "wall", "rush")
+NO_CALL = "no-call"
+"""What a side is left with when its turn is taken from it."""
+
+_TITLES = {
+    "flick": Phrase("Flick"),
+    "give-and-go": Phrase("Give and go"),
+    "cross": Phrase("Cross"),
+    "threader": Phrase("Threader"),
+    "lob": Phrase("Lob"),
+    "comet": Phrase("Comet"),
+    "drive": Phrase("Drive"),
+    "sweep": Phrase("Sweep"),
+    "convoy": Phrase("Convoy"),
+    "breakaway": Phrase("Breakaway"),
+    "shot": Phrase("Shot"),
+    "press": Phrase("Press"),
+    "zone": Phrase("Zone"),
+    "wall": Phrase("Wall"),
+    "rush": Phrase("Rush"),
+    NO_CALL: Phrase("No call"),
+}
+
+
+def title(call: str) -> str:
+    """A play that a mod has added goes by the name that the mod gave it."""
+    return _TITLES[call]() if call in _TITLES else call

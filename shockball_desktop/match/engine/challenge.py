@@ -1,0 +1,109 @@
+"""The one formula that decides a challenge. It gives the result, the odds and the explanation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from math import floor
+
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.player import SKILLS, VISION
+from shockball_desktop.match.engine.side import Side
+from shockball_desktop.match.replay.why import Reckoning
+from shockball_desktop.match.sport import DEFENCE, OUTCOMES, SCRAMBLE
+
+ANY_ROLL = range(1, OUTCOMES + 1)
+
+
+@dataclass(slots=True)
+class Contest:
+    """What a challenge is about, whoever takes part. Open play and called plays differ only in this."""
+
+    skill: int
+    against: int
+    """The ballhandler's skill and the challenger's. Both add vision."""
+    part: int
+    """Of the attack's play."""
+    scale: float
+    """The skill points that one outcome of the roll is worth."""
+    edges: Mapping[str, float]
+    counter_edges: Mapping[str, float] = field(default_factory=dict)
+    """The outcomes that are added to the ballhandler's roll and to the challenger's, by cause."""
+    rolls: range = ANY_ROLL
+    """Those that the ballhandler can make."""
+    edge: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.edge = add_up(self.edges.values(), 0.0) - add_up(self.counter_edges.values(), 0.0)
+
+
+class Challenge:
+    """A ballhandler against one defender, each given by his slot. All that is asked of it follows from `lead`."""
+
+    __slots__ = ("_cast", "lead")
+
+    def __init__(self, contest: Contest, attack: Side, holder: int, defence: Side, rival: int, minute: int) -> None:
+        role, other = attack.roles[holder], defence.roles[rival]
+        rig, counter_rig = attack.rigged[role][other], defence.rigged[other][role]
+        ours = rig * attack.strength(holder, contest.skill, contest.part, minute)
+        theirs = counter_rig * defence.strength(rival, contest.against, DEFENCE, minute)
+        self.lead = contest.edge + (ours - theirs) / contest.scale
+        """The outcomes by which the ballhandler is ahead before the rolls."""
+        self._cast = contest, attack, holder, rig, defence, rival, counter_rig, minute
+
+    def won(self, ours: int, theirs: int) -> bool:
+        """Whether the ballhandler wins, with these rolls. A tie goes to the challenger."""
+        return ours - theirs > -self.lead
+
+    def chance(self, more: float = 0.0) -> float:
+        """That he wins; or that he would, with so many more outcomes."""
+        return _chance(floor(-self.lead - more), self._cast[0].rolls)
+
+    def explain(self, ours: int, theirs: int) -> list[Reckoning]:
+        """The ballhandler's numbers, and the challenger's."""
+        contest, attack, holder, rig, defence, rival, counter_rig, minute = self._cast
+        scale = contest.scale
+        return [
+            reckon(attack, holder, contest.skill, contest.part, minute, ours, scale, rig, **contest.edges),
+            reckon(
+                defence, rival, contest.against, DEFENCE, minute, theirs, scale, counter_rig, **contest.counter_edges
+            ),
+        ]
+
+
+@cache
+def _chance(margin: int, rolls: range) -> float:
+    """That the ballhandler's roll beats the challenger's by more than the margin."""
+    wins = add_up(min(OUTCOMES, max(0, roll - margin - 1)) for roll in rolls)
+    return wins / (OUTCOMES * len(rolls))
+
+
+def reckon(
+    side: Side,
+    slot: int,
+    skill: int,
+    part: int,
+    minute: int,
+    roll: int,
+    scale: float,
+    rig: float = 1.0,
+    /,
+    **outcomes: float,
+) -> Reckoning:
+    """`Side.strength` taken apart, with the roll and the `outcomes` that were added to it, at `scale` points each."""
+    athlete = side.field[slot]
+    skills = {SKILLS[used]: athlete.skills[used] for used in ([skill] if part == SCRAMBLE else [skill, VISION])}
+    modifiers = {"style": athlete.skills[skill] * (side.styles[slot][skill] - 1.0)}
+    points = (add_up(skills.values()) + modifiers["style"]) or 1.0
+    for name, share in (side.shares(slot, part, minute) | {"rig": rig}).items():
+        if share != 1.0:
+            modifiers[name] = points * (share - 1.0)
+            points *= share
+    modifiers |= {name: count * scale for name, count in outcomes.items()}
+    return Reckoning(
+        side.index,
+        athlete.number,
+        {name: round(10 * value) / 10 for name, value in skills.items()},
+        {name: round(10 * value) / 10 for name, value in modifiers.items() if abs(value) > 0.05},
+        roll,
+        roll * scale,
+    )

@@ -1,0 +1,45 @@
+"""A record as bytes: compressed, and tagged with its format. Every format that was ever released can be read."""
+
+import zlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.match.replay import format_1, format_2
+from shockball_desktop.match.replay.record import Record
+
+_GOAL = Kind.GOAL.value
+
+
+class _Reader(NamedTuple):
+    record: Callable[[bytes], Record]
+    kinds_and_sides: Callable[[bytes], tuple[list[int], list[int]]]
+
+
+_READERS = {
+    format_1.TAG: _Reader(format_1.read, format_1.kinds_and_sides),
+    format_2.TAG: _Reader(format_2.read, format_2.kinds_and_sides),
+}
+
+
+def pack(record: Record) -> bytes:
+    return zlib.compress(format_2.write(record), 1)
+
+
+def unpack(data: bytes) -> Record:
+    text = zlib.decompress(data)
+    return _reader(text).record(text)
+
+
+def packed_score(data: bytes) -> tuple[int, int]:
+    """As `unpack(data).score`, in a tenth of the time."""
+    text = zlib.decompress(data)
+    scorers = [side for kind, side in zip(*_reader(text).kinds_and_sides(text), strict=True) if kind == _GOAL]
+    return scorers.count(HOME), scorers.count(AWAY)
+
+
+def _reader(text: bytes) -> _Reader:
+    for tag, reader in _READERS.items():
+        if text.startswith(tag):
+            return reader
+    raise ValueError("unknown replay format")

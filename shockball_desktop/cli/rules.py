@@ -1,8 +1,13 @@
 """The sub-commands for those who write mods, and the option that applies one."""
 
+import sys
+from pathlib import Path
+
 import click
 
-from shockball_desktop.cli.paths import only_match
+from shockball_desktop.cli.paths import each_match, only_match
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.text.translate import tr
 
 mod_option = click.option(
     "--mod",
@@ -13,3 +18,40 @@ mod_option = click.option(
     help="A mod's name, folder or zip. Repeat it to lay several over each other.",
 )
 """It gives the command `mods`, which is for `find_mods`."""
+
+
+@click.command()
+@mod_option
+def rules(mods: tuple[str, ...]) -> None:
+    """Print every rule, with its meaning and its range, as a mod's rules.toml."""
+    from shockball_desktop.app.files.mods import find_mods
+    from shockball_desktop.rules.loading import rules_with
+    from shockball_desktop.rules.printing import as_toml
+
+    click.echo(as_toml(rules_with(find_mods(mods))), nl=False)
+
+
+@click.group()
+def mod() -> None:
+    """Work with mods."""
+
+
+@mod.command("check")
+@click.argument("paths", nargs=-1, required=True, callback=each_match, metavar="PATH...")
+def check_mods(paths: list[Path]) -> None:
+    """Check each mod on its own, and report each mistake with its file, key, cause and remedy."""
+    from shockball_desktop.app.files.mods import find_mods
+
+    broken = False
+    for path in paths:
+        try:
+            (found,) = find_mods([path])
+        except Refusal as refusal:
+            click.echo(refusal, err=True)
+            broken = True
+        else:
+            click.echo(tr("{path}: ok: {name}", path=path, name=found.name))
+    sys.exit(broken)
+
+
+COMMANDS = (rules, mod)

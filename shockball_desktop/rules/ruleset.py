@@ -1,45 +1,72 @@
 """Every balance number and every list of names, in one value that a career or a match is handed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Annotated
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.rigs import MODULES, Design
+from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES, Design
 from shockball_desktop.domain.tactics import Boost, Role, Style
-from shockball_desktop.rules.section import Section
-from shockball_desktop.rules.sections import calling as calling_rules
-from shockball_desktop.rules.sections import career, galaxy, players
+from shockball_desktop.rules.fields import (
+    Word,
+    every,
+    length,
+    rule,
+)
+from shockball_desktop.rules.section import Conflict, Section, frozen
+from shockball_desktop.rules.sections import finance, galaxy, players
 from shockball_desktop.rules.sections import match as match_rules
-from shockball_desktop.rules.sections import rigs as rigs_rules
+from shockball_desktop.rules.sections.ai import AiRules, PlannerRules
+from shockball_desktop.rules.sections.backroom import AgentRules, CoachRules, ResearchRules, StaffRules
+from shockball_desktop.rules.sections.calling import (
+    PLAYS,
+    CallerRules,
+    CallingRules,
+    PlayName,
+    PlayRules,
+    PredictabilityRules,
+)
+from shockball_desktop.rules.sections.clocks import CLOCKS, BreakRules, ClockName, ClockPreset
+from shockball_desktop.rules.sections.league import BoardRules, FameRules, LeagueRules, NewsRules, StartRules
+from shockball_desktop.rules.sections.market import ContractRules, DealRules, MarketRules
 from shockball_desktop.rules.sections.names import NameRules
+from shockball_desktop.rules.sections.rigs import ModuleCount, ModuleName, ModuleRules, RigRules
 from shockball_desktop.rules.sections.stars import Recipe
 from shockball_desktop.text.translate import tr
 
 
 class Ruleset(Section, frozen=True):
-    league: career.LeagueRules
-    contracts: career.ContractRules
-    news: career.NewsRules
-    start: career.StartRules
-    youth: career.YouthRules
-    market: career.MarketRules
-    income: career.IncomeRules
-    gate: career.GateRules
-    facilities: Mapping[Facility, career.FacilityRules]
-    buildings: career.BuildingRules
-    debt: career.DebtRules
-    board: career.BoardRules
-    deals: career.DealRules
-    ai: career.AiRules
-    fame: career.FameRules
+    """The rules of Galactic Shockball. Money is in credits, and a share or a chance of 0.25 means a quarter."""
+
+    league: LeagueRules
+    contracts: ContractRules
+    news: NewsRules
+    start: StartRules
+    youth: players.YouthRules
+    market: MarketRules
+    income: finance.IncomeRules
+    gate: finance.GateRules
+    facilities: Annotated[
+        Mapping[Facility, finance.FacilityRules], every(Facility), rule("What each kind of building costs.")
+    ]
+    buildings: finance.BuildingRules
+    debt: finance.DebtRules
+    board: BoardRules
+    deals: DealRules
+    ai: AiRules
+    fame: FameRules
     prospects: players.ProspectRules
-    builds: Mapping[Role, players.BuildRules]
+    builds: Annotated[Mapping[Role, players.BuildRules], every(Role), rule("The skills of a new player of each role.")]
     development: players.DevelopmentRules
     morale: players.MoraleRules
     training: players.TrainingRules
-    regimens: Mapping[str, players.RegimenRules]
+    regimens: Annotated[
+        Mapping[players.RegimenName, players.RegimenRules],
+        every(players.REGIMENS),
+        rule("What one day of each training regimen does to a player."),
+    ]
     match: match_rules.MatchRules
     roll: match_rules.RollRules
     perception: match_rules.PerceptionRules
@@ -47,42 +74,64 @@ class Ruleset(Section, frozen=True):
     modifiers: match_rules.ModifierRules
     incidents: match_rules.IncidentRules
     bots: match_rules.BotRules
-    surges: Mapping[str, match_rules.SurgeRules]
-    styles: Mapping[Style, match_rules.StyleRules]
-    boosts: Mapping[Boost, match_rules.BoostRules]
-    formations: Mapping[str, match_rules.FormationRules]
+    surges: Annotated[
+        Mapping[match_rules.SurgeName, match_rules.SurgeRules],
+        every(match_rules.SURGES),
+        rule("The shock surges, which make one side stronger for a while."),
+    ]
+    styles: Annotated[Mapping[Style, match_rules.StyleRules], every(Style), rule("What each style of play does.")]
+    boosts: Annotated[
+        Mapping[Boost, match_rules.BoostRules], every(Boost), rule("What each setting of the boost does.")
+    ]
+    formations: Annotated[
+        Mapping[match_rules.FormationName, match_rules.FormationRules],
+        every(match_rules.FORMATIONS),
+        rule("What each formation is good and bad at."),
+    ]
     odds: match_rules.OddsRules
     marks: match_rules.MarkRules
-    difficulty: Mapping[str, match_rules.DifficultyRules]
-    calling: calling_rules.CallingRules
-    predictability: calling_rules.PredictabilityRules
-    plays: Mapping[str, calling_rules.PlayRules]
-    caller: calling_rules.CallerRules
-    breaks: calling_rules.BreakRules
-    clocks: Mapping[str, Mapping[str, Any]]
+    difficulty: Annotated[
+        Mapping[match_rules.DifficultyName, match_rules.DifficultyRules],
+        every(match_rules.DIFFICULTIES),
+        rule("The help that the computer gets at each level of difficulty."),
+    ]
+    calling: CallingRules
+    predictability: PredictabilityRules
+    plays: Annotated[Mapping[PlayName, PlayRules], every(PLAYS), rule("The plays that can be called.")]
+    caller: CallerRules
+    breaks: BreakRules
+    clocks: Annotated[
+        Mapping[ClockName, ClockPreset], every(CLOCKS), rule("The clocks that a coach can choose to play against.")
+    ]
     planets: galaxy.PlanetRules
     origins: galaxy.OriginRules
-    staff: galaxy.StaffRules
+    staff: StaffRules
     settling: galaxy.SettlingRules
     touring: galaxy.TouringRules
     discord: galaxy.DiscordRules
-    coaches: galaxy.CoachRules
-    agents: galaxy.AgentRules
-    research: galaxy.ResearchRules
+    coaches: CoachRules
+    agents: AgentRules
+    research: ResearchRules
     core: galaxy.CoreRules
-    planners: galaxy.PlannerRules
-    rigs: rigs_rules.RigRules
-    modules: Mapping[str, rigs_rules.ModuleRules]
-    ready_rigs: Mapping[str, Mapping[str, int]]
+    planners: PlannerRules
+    rigs: RigRules
+    modules: Annotated[Mapping[ModuleName, ModuleRules], every(MODULES), rule("The modules that a rig is made of.")]
+    ready_rigs: Annotated[
+        Mapping[Word, Mapping[ModuleName, ModuleCount]],
+        length(1, 30),
+        rule("The ready-made rigs, and how many of each module they hold."),
+    ]
     stars: Recipe
     names: NameRules
 
     @cached_property
     def ready_designs(self) -> Mapping[str, Design]:
-        return {
-            name: Design(name, tuple(counts.get(module, 0) for module in MODULES))
-            for name, counts in self.ready_rigs.items()
-        }
+        return frozen(
+            {
+                name: Design(name, tuple(counts.get(module, 0) for module in MODULES))
+                for name, counts in self.ready_rigs.items()
+            }
+        )
 
     def difficulty_named(self, name: str) -> str:
         """Its key in `difficulty`, however it was typed."""
@@ -92,3 +141,32 @@ class Ruleset(Section, frozen=True):
                 tr("There is no difficulty called {name}.", name=quoted(name)), suggest(name, self.difficulty)
             )
         return key
+
+    def conflicts(self) -> Iterator[Conflict]:
+        if self.income.prizes + self.planets.home_share > 1:
+            yield Conflict("income.prizes", tr("With planets.home_share it must add up to 1 or less."))
+        for role, build in self.builds.items():
+            if build.role is not role:
+                yield Conflict(f"builds.{role}.shape", tr("A player of this shape would be best in another role."))
+        for name, play in self.plays.items():
+            if (name == "shot") != (play.move == "shot"):
+                yield Conflict(f"plays.{name}.move", tr("The play called shot must be a shot, and no other can be."))
+        for name, module in self.modules.items():
+            if name not in DEFENCES and (module.strong or module.weak):
+                yield Conflict(f"modules.{name}", tr("Only a defence can be strong or weak against an attack."))
+        for name, counts in self.ready_rigs.items():
+            yield from self._rig_conflicts(f"ready_rigs.{name}", counts)
+
+    def _rig_conflicts(self, key: str, counts: Mapping[str, int]) -> Iterator[Conflict]:
+        space = add_up(count * self.modules[module].space for module, count in counts.items())
+        energy = add_up(count * self.modules[module].energy for module, count in counts.items())
+        if space > self.rigs.space:
+            yield Conflict(
+                key, tr("That needs {used} space, and a rig has {limit}.", used=space, limit=self.rigs.space)
+            )
+        if energy > self.rigs.energy:
+            yield Conflict(
+                key, tr("That needs {used} energy, and a rig has {limit}.", used=energy, limit=self.rigs.energy)
+            )
+        if not any(counts.get(module) for module in (*ATTACKS, *DEFENCES)):
+            yield Conflict(key, tr("A ready-made rig needs at least one attack or defence."))

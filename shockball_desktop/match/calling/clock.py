@@ -6,6 +6,8 @@ from enum import StrEnum
 from math import inf
 from typing import Any
 
+from msgspec import to_builtins
+
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, plural, tr
@@ -103,7 +105,7 @@ def clock_from(rules: Ruleset, values: Mapping[str, Any]) -> ClockRules:
 
 
 def presets(rules: Ruleset) -> dict[str, ClockRules]:
-    return {name: clock_from(rules, values) for name, values in rules.clocks.items()}
+    return {name: clock_from(rules, to_builtins(preset)) for name, preset in rules.clocks.items()}
 
 
 @dataclass

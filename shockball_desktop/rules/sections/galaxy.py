@@ -1,161 +1,152 @@
-"""Fan worlds, coaches, agents and the Core."""
+"""Fan worlds: what they pay, and how they are won and lost."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Annotated
 
+from shockball_desktop.domain.ranges import Percent, Share
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.rules.section import Section
+from shockball_desktop.rules.fields import (
+    ByDivision,
+    Money,
+    Multiple,
+    Points,
+    Skill,
+    Span,
+    WholeMoney,
+    every,
+    rule,
+    within,
+)
+from shockball_desktop.rules.section import Conflict, Section
+from shockball_desktop.rules.sections.stars import RESOURCES, Resources, Trait
+from shockball_desktop.text.translate import tr
+
+_Rate = Annotated[float, within(0, 10**6)]
+_Speed = Annotated[float, within(10, 100_000)]
+_Shift = Annotated[float, within(-100, 100)]
 
 
 class PlanetRules(Section, frozen=True):
-    least_home: int
-    per_fan: float
-    appeal: tuple[float, float, float]
-    richness: Mapping[str, float]
-    trade: Mapping[str, float]
-    home_share: float
-    upkeep: float
-    upkeep_per_light_year: float
-    upkeep_per_colony: float
-    growth: float
-    homes: tuple[float, float]
-    trip_free: float
-    trip_energy: float
-    trip_most: float
+    """What worlds pay and cost in a season, and the trips between them."""
+
+    least_home: Annotated[int, rule("The fewest people on a club's home world, in thousands.", 10, 100_000)]
+    per_fan: Annotated[float, rule("What a colony pays in a season for each thousand followers.", 0, 100_000)]
+    appeal: Annotated[ByDivision[Multiple], rule("Multiplies what a club's colonies pay it.")]
+    richness: Annotated[
+        Mapping[Resources, Multiple], every(RESOURCES), rule("Multiplies what a colony pays, by its resources.")
+    ]
+    trade: Annotated[Mapping[Trait, Multiple], rule("Multiplies what a colony pays, if it has one of these traits.")]
+    home_share: Annotated[Share, rule("The share of an ordinary income that the home world pays in place of sponsors.")]
+    upkeep: Annotated[Money, rule("A season's upkeep of a colony.")]
+    upkeep_per_light_year: Annotated[_Rate, rule("Added to a colony's upkeep for each light year from the home world.")]
+    upkeep_per_colony: Annotated[Money, rule("Added to a colony's upkeep for each other colony that its club has.")]
+    growth: Annotated[
+        float, rule("Each week, this share of a content world's other people become followers.", 0.0001, 0.5)
+    ]
+    homes: Annotated[Span[Share], rule("Home worlds lie between these shares of the galaxy's radius.")]
+    trip_free: Annotated[float, rule("An away trip costs no energy up to this many light years.", 0, 200_000)]
+    trip_energy: Annotated[Share, rule("The energy that each further light year costs every player.")]
+    trip_most: Annotated[Percent, rule("The most energy that one trip can cost.")]
 
 
 class OriginRules(Section, frozen=True):
-    extra: float
-    per_colony: float
-    scouted: float
-    lean: float
-    traits: Mapping[str, tuple[Role, str]]
+    """How a club's worlds shape the graduates of its academy."""
 
-
-class StaffRules(Section, frozen=True):
-    room: tuple[int, int]
-    weekly: tuple[float, float]
+    extra: Annotated[Share, rule("The chance each season that a colony sends a youth of its own.")]
+    per_colony: Annotated[Multiple, rule("Added to a graduate's overall for each colony that his club has.")]
+    scouted: Annotated[Points, rule("Added to a graduate's overall if his club's agent is scouting.")]
+    lean: Annotated[Points, rule("The points that his world's trait moves into one skill, from the others.")]
+    traits: Annotated[
+        Mapping[Trait, tuple[Role, Skill]], rule("The role and the skill that each trait gives a world's youths.")
+    ]
 
 
 class SettlingRules(Section, frozen=True):
-    ship: float
-    module: float
-    module_staff: int
-    module_fans: int
-    most_modules: int
-    speed: float
-    discord: float
+    """Expeditions to worlds that follow no club."""
+
+    ship: Annotated[Money, rule("The cost of an expedition's ship.")]
+    module: Annotated[Money, rule("The cost of each module that it carries.")]
+    module_staff: Annotated[int, rule("The academy staff that each module needs.", 1, 20)]
+    module_fans: Annotated[int, rule("The followers that each module wins on arrival, in thousands.", 0, 100_000)]
+    most_modules: Annotated[int, rule("The most modules that an expedition can carry.", 1, 20)]
+    speed: Annotated[_Speed, rule("The light years that an expedition travels in a day.")]
+    discord: Annotated[Percent, rule("The discord of a world that has just been settled.")]
 
 
 class TouringRules(Section, frozen=True):
-    arenas: int
-    fee: float
-    per_light_year: float
-    per_promoter: int
-    speed: float
-    matches: int
-    pause: int
-    waves: int
-    wave_luck: tuple[float, float]
-    challenges: int
-    challenge_fee: float
-    ultras_per_fan: float
-    ultras_per_steward: float
-    discord_relief: float
-    volunteers: float
-    teamwork: float
-    per_point: float
-    per_share: float
-    kept: float
-    discord: float
-    sway: float
+    """A tour must win every arena round a rival's colony. Then waves of promoters talk round its loyal ultras."""
+
+    arenas: Annotated[int, rule("How many arenas there are round each world.", 1, 6)]
+    fee: Annotated[Money, rule("The basic cost of a tour.")]
+    per_light_year: Annotated[_Rate, rule("Added to the cost of a tour for each light year.")]
+    per_promoter: Annotated[WholeMoney, rule("Added to the cost of a tour for each promoter.")]
+    speed: Annotated[_Speed, rule("The light years that a tour travels in a day.")]
+    matches: Annotated[int, rule("The most matches that the tourists can play to win the arenas.", 1, 12)]
+    pause: Annotated[int, rule("Days from each match or wave to the next.", 1, 28)]
+    waves: Annotated[int, rule("How many waves the promoters go down in.", 1, 6)]
+    wave_luck: Annotated[Span[Multiple], rule("The fewest and the most ultras that one promoter talks round.")]
+    challenges: Annotated[int, rule("How many times the holder may challenge to win an arena back.", 0, 6)]
+    challenge_fee: Annotated[Money, rule("What each such challenge costs the holder.")]
+    ultras_per_fan: Annotated[float, rule("A world's ultras, for each thousand followers.", 0, 0.05)]
+    ultras_per_steward: Annotated[Points, rule("Ultras added by each steward on the world.")]
+    discord_relief: Annotated[Share, rule("The share of the ultras who stay at home when discord is 100.")]
+    volunteers: Annotated[
+        float, rule("Added to the mean overall of the holder's division, for the volunteers who defend.", -50, 50)
+    ]
+    teamwork: Annotated[Points, rule("In the forecast, the overall that tourists gain from being a real team.")]
+    per_point: Annotated[Share, rule("In the forecast, the log-odds of winning a match for each point of overall.")]
+    per_share: Annotated[Percent, rule("In the forecast, the overall that doubling a side's strength would be worth.")]
+    kept: Annotated[Share, rule("The share of its followers that a world keeps when a tour or a revolt wins it.")]
+    discord: Annotated[Percent, rule("The discord of a world that a tour has just won.")]
+    sway: Annotated[Percent, rule("The sway that a failed tour leaves its club on the world.")]
+
+    def conflicts(self) -> Iterator[Conflict]:
+        if self.matches < self.arenas:
+            yield Conflict("matches", tr("It must be at least {other}.", other="arenas"))
 
 
 class DiscordRules(Section, frozen=True):
-    revolt: int
-    defection: int
-    deepest_discount: float
-    base: float
-    pull: float
-    per_result: float
-    tickets: float
-    per_light_year: float
-    home: float
-    per_steward: float
-    most_stewards: int
-    per_sway: float
-    stirred: float
-    guarded: float
-    neighbours: int
-    neighbour_sway: float
-    neighbour_reach: float
-    agent_sway: float
-    most_sway: float
-    fading: float
-    after: float
+    """A world's discord, from 0 to 100, moves toward a level that these rules set. Sway is a rival's hold on it."""
 
+    revolt: Annotated[int, rule("At this discord, a world stops paying.", 1, 100)]
+    defection: Annotated[int, rule("At this discord, a colony changes club.", 1, 100)]
+    deepest_discount: Annotated[
+        Share, rule("Tickets that are more than this share under the fair price calm nobody further.")
+    ]
+    base: Annotated[Percent, rule("The level before anything is added to it.")]
+    pull: Annotated[Share, rule("The share of the way to its level that discord moves each week.")]
+    per_result: Annotated[
+        Points, rule("Added for each defeat in the club's last five matches, and taken off for each win.")
+    ]
+    tickets: Annotated[Percent, rule("Added when tickets cost double the fair price.")]
+    per_light_year: Annotated[Share, rule("Added for each light year from the club's home world.")]
+    home: Annotated[_Shift, rule("Added on the home world itself.")]
+    per_steward: Annotated[_Shift, rule("Added for each steward who lives there.")]
+    most_stewards: Annotated[int, rule("The most stewards that one world can have.", 0, 10)]
+    per_sway: Annotated[Multiple, rule("Added for each point of sway that rivals have there.")]
+    stirred: Annotated[Percent, rule("Added while a rival's agent stirs the world.")]
+    guarded: Annotated[_Shift, rule("Added to a stirred world while its club's own agent is on guard.")]
+    neighbours: Annotated[int, rule("How many of the nearest clubs have sway without trying.", 1, 20)]
+    neighbour_sway: Annotated[float, rule("The sway of such a club if it lives next door.", 1, 100)]
+    neighbour_reach: Annotated[
+        float, rule("Over this many light years, a neighbour's sway falls to about a third.", 300, 100_000)
+    ]
+    agent_sway: Annotated[float, rule("The sway that an agent gains in each week of stirring.", 0.1, 100)]
+    most_sway: Annotated[float, rule("The most sway that a club's agent and tours can build up on a world.", 1, 100)]
+    fading: Annotated[Share, rule("The share of such built-up sway that is lost each week.")]
+    after: Annotated[Percent, rule("The discord of a world that has just changed club in a revolt.")]
 
-class CoachRules(Section, frozen=True):
-    peak_bonus: float
-    least_resistance: float
-    experience: tuple[int, int, int]
-    matches_a_season: int
-    matches_to_peak: int
-    aptitude: tuple[float, float]
-    rookie_skill: float
-    rookie_ages: tuple[int, int]
-    retire_ages: tuple[int, int]
-    loyalty: tuple[float, float]
-    wage: tuple[float, float]
-    worth: float
-    approach_fee: float
-    turns: float
-    breaks: float
-    per_division: float
-    exposed: float
-    guarded: float
-    hounding: float
-    per_defeat: float
-    relief: float
-
-
-class AgentRules(Section, frozen=True):
-    notice: int
-    scouting: float
-
-
-class ResearchRules(Section, frozen=True):
-    costs: tuple[float, ...]
-    days: int
-    upkeep: float
-    starting: tuple[int, int, int]
+    def conflicts(self) -> Iterator[Conflict]:
+        if self.defection < self.revolt:
+            yield Conflict("defection", tr("It must be at least {other}.", other="revolt"))
 
 
 class CoreRules(Section, frozen=True):
-    skill: float
-    gravity: float
-    prize: float
-    fame: float
+    """The machine team that the champions can challenge."""
 
-
-class PlannerRules(Section, frozen=True):
-    filled: float
-    stays_firm: float
-    promoters: float
-    better_coach: float
-    every: int
-    horizon: float
-    least_gain: float
-    reserve: float
-    reach: float
-    worth_seasons: float
-    alarm: float
-    research_share: float
-    poaching: float
-    nearest: int
-    closer_looks: int
-    stir_looks: int
-    worth_listing: int
-    research_week: int
-    poaching_week: int
-    calm: float
-    assignments: Mapping[str, int]
+    skill: Annotated[float, rule("The machines' leadership, and about the level of all their skills.", 1, 98)]
+    gravity: Annotated[
+        float, rule("Multiplies both sides' strength there: the higher, the less is left to luck.", 0.1, 5)
+    ]
+    prize: Annotated[Money, rule("The prize for beating the Core.")]
+    fame: Annotated[float, rule("Fame for each player of a club that beats the Core.", 0, 1000)]

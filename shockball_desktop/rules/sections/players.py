@@ -1,49 +1,100 @@
 """How players are made, trained and grown."""
 
+from typing import Annotated
+
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.ranges import Percent, Share
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.training import Regimen
+from shockball_desktop.rules.fields import BySkill, Multiple, Overall, PlayerAge, Points, Span, among, rule, within
 from shockball_desktop.rules.section import Section
+
+REGIMENS = tuple(regimen.name.lower() for regimen in Regimen)
+RegimenName = Annotated[str, among(REGIMENS)]
+_Lean = Annotated[float, within(-30, 30)]
+_OfCap = Annotated[float, within(0.3, 1)]
+_Step = Annotated[float, within(-10, 10)]
+
+
+class YouthRules(Section, frozen=True):
+    """The players who graduate from each academy when a season begins."""
+
+    ages: Annotated[Span[PlayerAge], rule("The ages of the youngest and the oldest graduates.")]
+    overall: Annotated[Overall, rule("The mean overall of a graduate from an academy of the first level.")]
+    spread: Annotated[Points, rule("The standard deviation of a graduate's overall.")]
+    per_academy_level: Annotated[Points, rule("Overall added for each level of the academy after the first.")]
+    first_refusal_days: Annotated[int, rule("Days for which only his own club can sign a graduate.", 0, 100)]
+    patience: Annotated[int, rule("Seasons that a player waits without a club before he retires.", 1, 10)]
 
 
 class ProspectRules(Section, frozen=True):
-    skill_spread: float
-    leadership_spread: float
-    leadership_per_year: float
-    peak_age: int
-    growth_per_year: float
-    growth_spread: float
-    retire_ages: tuple[int, int]
+    """How a new player is made. A skill can be trained up to its cap, and the cap can grow up to its potential."""
+
+    skill_spread: Annotated[Points, rule("The standard deviation of each skill around its role's shape.")]
+    leadership_spread: Annotated[Points, rule("The standard deviation of his leadership.")]
+    leadership_per_year: Annotated[Multiple, rule("Leadership added for each year of his age.")]
+    peak_age: Annotated[PlayerAge, rule("From this age, a new player has no room left to grow.")]
+    growth_per_year: Annotated[
+        Points, rule("Room between a cap and its potential, for each year that he is short of `peak_age`.")
+    ]
+    growth_spread: Annotated[Share, rule("The standard deviation of that room, as a share of it.")]
+    retire_ages: Annotated[Span[PlayerAge], rule("The earliest and the latest age at which a player retires.")]
 
 
 class BuildRules(Section, frozen=True):
-    shape: tuple[float, ...]
-    settled: tuple[float, ...]
+    """The skills of a new player of one role."""
+
+    shape: Annotated[BySkill[_Lean], rule("How far each skill is above or below his general level.")]
+    settled: Annotated[BySkill[_OfCap], rule("The share of its cap at which each skill starts.")]
+
+    @property
+    def role(self) -> Role:
+        """The one that a player of just this shape is best in."""
+        return Player(0, "", "", 0, list(self.shape), [], [], 0.0, 0.0, 0).role
 
 
 class DevelopmentRules(Section, frozen=True):
-    growth_rate: float
-    full_points: float
-    full_minutes: float
-    training_share: float
-    decline_age: int
-    decline_per_year: float
-    lowest_cap: float
-    leadership_per_match: float
-    most_leadership: float
+    """How the caps on a player's skills grow with work, and fall with age."""
+
+    growth_rate: Annotated[
+        float, rule("The share of the gap to its potential that a cap closes in a full week of work.", 0, 0.05)
+    ]
+    full_points: Annotated[float, rule("The points of training that make a full week of work.", 1, 100)]
+    full_minutes: Annotated[float, rule("The minutes played that make a full week of work.", 1, 200)]
+    training_share: Annotated[
+        Share, rule("The share of a week's growth that comes from training, and not from playing.")
+    ]
+    decline_age: Annotated[PlayerAge, rule("A player who is older than this declines.")]
+    decline_per_year: Annotated[Share, rule("What each cap loses in a week, for each year past `decline_age`.")]
+    lowest_cap: Annotated[float, rule("Age takes no cap below this.", 5, 100)]
+    leadership_per_match: Annotated[Share, rule("What each match adds to the cap on a player's leadership.")]
+    most_leadership: Annotated[float, rule("Matches stop adding to leadership when its cap reaches this.", 0, 99)]
 
 
 class MoraleRules(Section, frozen=True):
-    pull: float
-    level: float
-    per_result: float
-    for_playing: float
-    for_pay: float
+    """Each week a player's morale, from 0 to 100, moves toward a level that these rules set."""
+
+    pull: Annotated[Share, rule("The share of the way to its level that morale moves each week.")]
+    level: Annotated[Percent, rule("The level of a player who has no reason to be happy or unhappy.")]
+    per_result: Annotated[
+        Points, rule("Added for each win in his club's last five matches, and taken off for each defeat.")
+    ]
+    for_playing: Annotated[
+        Percent, rule("Added for a full week's minutes, and taken off for none, when his club has played.")
+    ]
+    for_pay: Annotated[Percent, rule("Added if he is paid double the going rate, and taken off if he is paid nothing.")]
 
 
 class TrainingRules(Section, frozen=True):
-    skill_floor: float
+    """What is true of every regimen."""
+
+    skill_floor: Annotated[_OfCap, rule("Training never takes a skill below this share of its cap.")]
 
 
 class RegimenRules(Section, frozen=True):
-    skills: tuple[float, ...]
-    morale: float
-    energy: float
-    leadership: float
+    """What one day of a regimen does to a player."""
+
+    skills: Annotated[BySkill[_Step], rule("What the day adds to each skill.")]
+    morale: Annotated[float, rule("What the day adds to his morale.", -100, 100)]
+    energy: Annotated[float, rule("What the day adds to his energy.", -100, 100)]
+    leadership: Annotated[_Step, rule("What the day adds to his leadership.")]

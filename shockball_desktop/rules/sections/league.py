@@ -1,0 +1,90 @@
+"""The league, how a career starts, and how its people are judged."""
+
+from typing import Annotated
+
+from shockball_desktop.domain.ranges import MOST_CLUBS, Percent
+from shockball_desktop.rules.fields import (
+    ByDivision,
+    Multiple,
+    Overall,
+    PlayerAge,
+    Points,
+    Span,
+    WholeMoney,
+    WholePercent,
+    rule,
+    within,
+)
+from shockball_desktop.rules.section import Section
+
+_Fame = Annotated[float, within(0, 1000)]
+
+
+class LeagueRules(Section, frozen=True):
+    """The league's calendar, its tables, promotion and bans."""
+
+    points_for_win: Annotated[int, rule("League points for a win.", 0, 100)]
+    points_for_draw: Annotated[int, rule("League points for a draw.", 0, 100)]
+    pre_season_weeks: Annotated[int, rule("Weeks before the first league match.", 1, 10)]
+    # With fewer, the cup of the largest league would not have a week for each leg.
+    least_playing_weeks: Annotated[int, rule("The league's matches are spread over at least this many weeks.", 16, 60)]
+    close_season_weeks: Annotated[int, rule("Weeks from the cup final to the end of the season.", 1, 20)]
+    most_promoted: Annotated[
+        int, rule("The most clubs that go up from a division, and come down to it.", 1, MOST_CLUBS // 2)
+    ]
+    clubs_per_promotion: Annotated[
+        int, rule("A small division promotes one club for every so many that it has.", 2, MOST_CLUBS)
+    ]
+    bookings_for_a_ban: Annotated[int, rule("Bookings in a season that bring a ban of one match.", 1, 100)]
+    young_age: Annotated[PlayerAge, rule("The oldest that the young player of the season can be.")]
+
+
+class NewsRules(Section, frozen=True):
+    """What is worth reporting."""
+
+    notable_price: Annotated[WholeMoney, rule("Another club's signing is news if it costs this much.")]
+    notable_pressure: Annotated[int, rule("The board warns you when the pressure on your coach reaches this.", 1, 100)]
+
+
+class StartRules(Section, frozen=True):
+    """The clubs and the players that a new career begins with."""
+
+    overall: Annotated[ByDivision[Overall], rule("The mean overall of a club's players.")]
+    club_spread: Annotated[Points, rule("The standard deviation of a club's level around its division's.")]
+    player_spread: Annotated[Points, rule("The standard deviation of a player's overall around his club's.")]
+    ages: Annotated[Span[PlayerAge], rule("The ages of the youngest and the oldest players.")]
+    age_tilt: Annotated[float, rule("Overall added for each year that a player is older than the mean.", -2, 2)]
+    free_agents: Annotated[float, rule("Players who start without a club, for each club in the league.", 0, 10)]
+    free_overall: Annotated[Overall, rule("The mean overall of the players who start without a club.")]
+    free_spread: Annotated[Points, rule("The standard deviation of those free agents' overall.")]
+    opening_cash: Annotated[Multiple, rule("A club's starting cash, as a share of a season's income.")]
+    founding_cash: Annotated[WholeMoney, rule("The starting cash of a club that you found.")]
+    own_age: Annotated[PlayerAge, rule("Your own player's age.")]
+    own_overall: Annotated[Overall, rule("Your own player's overall, if you start without a club.")]
+    own_edge: Annotated[float, rule("How far an owner's own player is above his division's mean overall.", -40, 40)]
+    own_growth: Annotated[Percent, rule("How far each of your own player's skills can grow beyond its first cap.")]
+    licence: Annotated[WholeMoney, rule("What you must pay from your savings to found a club later.")]
+
+
+class BoardRules(Section, frozen=True):
+    """The board's target for you, and its confidence in you, which runs from 0 to 100."""
+
+    confidence: Annotated[WholePercent, rule("The board's confidence in a new owner.")]
+    slack: Annotated[int, rule("The target is this many places below your squad's rank in strength.", 0, MOST_CLUBS)]
+    per_place: Annotated[WholePercent, rule("Confidence won for each place above the target, or lost for each below.")]
+    met: Annotated[WholePercent, rule("Confidence won for meeting the target, or lost for missing it.")]
+    cup: Annotated[WholePercent, rule("Confidence won by winning the cup.")]
+    debt: Annotated[WholePercent, rule("Confidence lost by ending a season in debt.")]
+    steepest_fall: Annotated[WholePercent, rule("The most confidence that one season can lose.")]
+    sacked_below: Annotated[WholePercent, rule("You are sacked if a season ends with confidence below this.")]
+    job_offers: Annotated[int, rule("How many clubs offer you a job when you are sacked.", 1, 10)]
+
+
+class FameRules(Section, frozen=True):
+    """How players earn fame."""
+
+    per_game: Annotated[ByDivision[_Fame], rule("Fame for playing in a match.")]
+    per_goal: Annotated[ByDivision[_Fame], rule("Fame for a goal.")]
+    title: Annotated[_Fame, rule("Fame for each player of the top division's champions.")]
+    award: Annotated[ByDivision[_Fame], rule("Fame for one of the season's awards.")]
+    hall: Annotated[float, rule("The fame with which a retired player enters the Hall of Fame.", 1, 100_000)]

@@ -9,6 +9,7 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.names import Species
 from shockball_desktop.domain.ranges import Age, Amount, Count, Few, Id, Name, Percent, Price, Season, SeasonOrZero
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.translate import Phrase
 
 SKILLS = ("blocking", "throwing", "passing", "endurance", "toughness", "vision")
 BLOCKING, THROWING, PASSING, ENDURANCE, TOUGHNESS, VISION = range(len(SKILLS))
@@ -19,6 +20,20 @@ ROLE_SKILLS = {
     Role.GUARD: (THROWING, BLOCKING, TOUGHNESS),
 }
 """A role's rating is the mean of these skills and leadership."""
+
+_SKILL_LABELS = {
+    "blocking": Phrase("Blocking"),
+    "throwing": Phrase("Throwing"),
+    "passing": Phrase("Passing"),
+    "endurance": Phrase("Endurance"),
+    "toughness": Phrase("Toughness"),
+    "vision": Phrase("Vision"),
+}
+
+
+def skill_label(skill: str) -> str:
+    return _SKILL_LABELS[skill]()
+
 
 TrainingWeek = Annotated[str, Meta(pattern=r"\A[WGCERN]{7}\Z", description="seven of the letters WGCERN")]
 

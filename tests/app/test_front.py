@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from shockball_desktop.app.front.leagues import League, Options
+from shockball_desktop.app.front.leagues import League
 from shockball_desktop.app.front.saved import COPY, name_of_copy
+from shockball_desktop.app.vocabulary import Options
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.library import load_folders

@@ -58,7 +58,7 @@ class Round:
         links = [link for link, page in PAGES.items() if page.title]
         links += [f"galaxy/{number}" for number in worlds] + [f"club/{rival}", f"deal/{rival}"]
         links += [f"player/{world.squads[club][0].id}" for club in (None, rival, world.manager.club)]
-        return [*links, "market/free", "market/deals", "squad/contracts", "galaxy/rigs", "galaxy/worlds"]
+        return [*links, "market/free", "market/deals", "squad/contracts", "galaxy/rigs", "galaxy/planets"]
 
     def screen(self, link):
         window, shell = self.user.window, self.user.window.shell

@@ -23,7 +23,7 @@ def land(user):
     user.screen.page.map.repaint()
 
 
-def click_world(user, planet):
+def click_planet(user, planet):
     chart = user.screen.page.map
     chart.look(complex(planet.x, planet.y), 8 * chart.view.whole)
     chart.repaint()
@@ -44,7 +44,7 @@ def days_until(user, reached):
             user.click("Skip to the end", "Continue")
 
 
-def test_a_world_is_settled_and_a_tour_is_run_by_real_clicks(owner):
+def test_a_planet_is_settled_and_a_tour_is_run_by_real_clicks(owner):
     club = own(owner.world)
     owner.click("Galaxy")
     owner.cell("Worth acting on", lambda one: one.way is Way.SETTLE, "Way")
@@ -65,7 +65,7 @@ def test_a_world_is_settled_and_a_tour_is_run_by_real_clicks(owner):
     with owner.career.change() as world:
         wanted = colony(world, world.clubs[club.rival], following=1500.0)
     owner.click("Galaxy")
-    click_world(owner, wanted)
+    click_planet(owner, wanted)
     owner.click("Take the coach")
     assert "Chance of the world" in owner.reads()
     owner.click("Start the tour")
@@ -78,7 +78,7 @@ def test_a_world_is_settled_and_a_tour_is_run_by_real_clicks(owner):
     owner.tab("Your worlds")
     assert sorted(owner.shown("Your worlds", "Won by")) == ["Home", "Settle", "Tour"]
     upkeep = next(column for column in owner.screen.page.held.source.columns if column.title == "Upkeep")
-    total = sum(upkeep.value(one) for one in owner.world.colonies[club.id])
+    total = sum(upkeep.value(one) or 0 for one in owner.screen.page.held.rows)
     assert total == pytest.approx(holdings.total_upkeep(owner.world, club), abs=2)
     owner.click("Inbox")
     owner.cell("Messages", lambda one: "2 of 3 arenas" in one.title, "Subject")
@@ -93,7 +93,7 @@ def test_stirring_dealing_stewards_and_giving_up(owner):
         wanted = colony(world, world.clubs[club.rival], following=1000.0, won_season=0)
     debug.execute(owner.career, "money 90m")
     owner.click("Galaxy")
-    click_world(owner, wanted)
+    click_planet(owner, wanted)
     owner.click("Revolt", "Send your agent to stir")
     assert owner.world.backrooms[club.id].orders == (Assignment.STIR, wanted.id)
     assert "will stir it from Monday" in owner.reads()
@@ -113,7 +113,22 @@ def test_stirring_dealing_stewards_and_giving_up(owner):
     assert wanted.holder is None
 
 
-def test_a_world_lost_to_a_tour_is_told_as_a_loss(owner):
+def test_a_number_left_half_typed_does_no_harm_when_the_planet_goes_free(owner):
+    with owner.career.change() as world:
+        wanted = colony(world, rival := world.clubs[own(world).rival])
+    owner.click("Galaxy")
+    click_planet(owner, wanted)
+    box = owner.find("Promoters", QSpinBox)
+    box.setFocus()
+    box.selectAll()
+    owner.qtbot.keyClicks(box, "47")
+    with owner.career.change() as world:
+        holdings.abandon(world, rival, wanted)
+    owner.window.shell.refresh()
+    assert (box.value(), "Academy modules" in owner.reads()) == (47, True)
+
+
+def test_a_planet_lost_to_a_tour_is_told_as_a_loss(owner):
     club = own(owner.world)
     with owner.career.change() as world:
         ours, rival = colony(world, club, following=100.0, won_season=0), world.clubs[club.rival]
@@ -190,7 +205,7 @@ def test_pan_zoom_overlay_and_search(owner):
     land(owner)
     assert (chart.chosen.star, set(stars.system(star)) <= set(chart.targets)) == (star, True)
     owner.type("Find a star, a world or a club", owner.world.clubs[3].name, enter=True)
-    assert chart.chosen is holdings.home(owner.world, 3)
+    assert chart.chosen.id == holdings.home(owner.world, 3).id
 
 
 def test_designing_fitting_and_researching_a_rig(owner):
@@ -202,7 +217,7 @@ def test_designing_fitting_and_researching_a_rig(owner):
     raise_by(owner, "Photon", 1)
     assert "15 space" in owner.find("Save").toolTip()
     raise_by(owner, "Beam", -1)
-    owner.click("Save", "Research photon", "Research")
+    owner.click("Save", "Research Photon", "Research")
     owner.choose("Guards wear", "<b>Mine")
     assert (backroom.rigs[2].counts[:2], backroom.project, owner.world.manager.own_rigs) == ((3, 1), "photon", True)
     owner.click("Counter them")
@@ -255,5 +270,5 @@ def test_the_largest_territory_heads_its_list_and_a_click_flies_home(owner):
     owner.click("Galaxy")
     assert owner.shown("Largest territories", "Club")[0] == rival.name
     assert owner.shown("Largest territories", "Worlds")[:2] == ["2", "1"]
-    owner.cell("Largest territories", lambda club: club is rival, "Club")
-    assert owner.screen.page.map.chosen is holdings.home(owner.world, rival.id)
+    owner.cell("Largest territories", lambda one: one.club == rival.id, "Club")
+    assert owner.screen.page.map.chosen.id == holdings.home(owner.world, rival.id).id

@@ -52,7 +52,7 @@ def test_a_career_with_every_screen_visited(user, career):
         user.window.begin(career)
         for link in [*(link for link, page in PAGES.items() if page.title), "club/1", "player/1", "deal/1"]:
             user.window.shell.go(link)
-        for tab in ("worlds", "staff", "rigs", "core"):
+        for tab in ("planets", "staff", "rigs", "core"):
             user.window.shell.go(f"galaxy/{tab}")
 
     assert outlives(user, visit, lambda: user.window.shell.asked_for.emit("title")) == (False, 0)

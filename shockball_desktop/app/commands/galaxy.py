@@ -71,7 +71,7 @@ class GalaxyCommands(CommandGroup):
     def delete_design(self, name: str) -> None:
         """A role that wears it goes on doing so."""
         with self._command() as world:
-            world.manager.designs = [design for design in world.manager.designs if design.name != name]
+            workshop.delete_design(world, name)
 
     def research(self, module: str) -> None:
         with self._command() as world:

@@ -1,5 +1,11 @@
 """`Career.queries`: all that the screens show, and no more."""
 
+from shockball_desktop.app.queries.galaxy.core import CoreQueries
+from shockball_desktop.app.queries.galaxy.planets import PlanetQueries
+from shockball_desktop.app.queries.galaxy.rigs import RigQueries
+from shockball_desktop.app.queries.galaxy.staff import StaffQueries
+from shockball_desktop.app.queries.galaxy.star_map import MapQueries
+from shockball_desktop.app.queries.galaxy.ventures import VentureQueries
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import (
     ClubView,
@@ -20,6 +26,12 @@ class Queries(Subject):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.galaxy = MapQueries(session)
+        self.planets = PlanetQueries(session)
+        self.ventures = VentureQueries(session)
+        self.staff = StaffQueries(session)
+        self.rigs = RigQueries(session)
+        self.core = CoreQueries(session)
 
     @property
     def today(self) -> Today:

@@ -51,13 +51,17 @@ def check_free(world: World, planet: Planet) -> None:
             )
 
 
-def check(world: World, club: Club, planet: Planet, modules: int) -> ExpeditionTerms:
-    check_free(world, planet)
+def check_modules(world: World, modules: int) -> None:
     if not 1 <= modules <= world.rules.settling.most_modules:
         raise Refusal(
             plural("An expedition cannot carry {n} module.", "An expedition cannot carry {n} modules.", modules),
             tr("Choose from 1 to {most_modules}.", most_modules=world.rules.settling.most_modules),
         )
+
+
+def check(world: World, club: Club, planet: Planet, modules: int) -> ExpeditionTerms:
+    check_free(world, planet)
+    check_modules(world, modules)
     offered = terms(world, club, planet, modules)
     holdings.check_staff(world, club, offered.staff)
     money.check_affordable(world, club, offered.cost, Phrase("The expedition costs {cost:,}."))

@@ -9,6 +9,7 @@ from msgspec import Meta
 from shockball_desktop.domain.ranges import Day, Few, Id, Level, Name, Season, SeasonOrZero, Week, one_of
 from shockball_desktop.domain.rigs import MODULES, Design
 from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.text.translate import tr_in
 
 
 class Assignment(StrEnum):
@@ -19,6 +20,17 @@ class Assignment(StrEnum):
     STIR = "stir"
     HOUND = "hound"
     GUARD = "guard"
+
+    @property
+    def label(self) -> str:
+        # Guard is also a role, and Scout a person.
+        return {
+            "scout": tr_in("assignment", "Scout"),
+            "spy": tr_in("assignment", "Spy"),
+            "stir": tr_in("assignment", "Stir"),
+            "hound": tr_in("assignment", "Hound"),
+            "guard": tr_in("assignment", "Guard"),
+        }[self]
 
 
 class Answer(StrEnum):

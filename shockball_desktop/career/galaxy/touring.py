@@ -76,15 +76,7 @@ def check_rival_colony(club: Club, planet: Planet) -> None:
     holdings.check_colony(planet)
 
 
-def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
-    check_rival_colony(club, planet)
-    if other := tour_of(world, planet):
-        raise Refusal(
-            tr("{club} are touring {planet}.", club=world.clubs[other.club].name, planet=planet.name),
-            tr("Wait until they leave."),
-        )
-    if any(tour.club == club.id for tour in world.tours.values()):
-        raise Refusal(tr("Your second string is already on tour."), tr("Wait until it is back."))
+def check_promoters(world: World, promoters: int) -> None:
     if promoters < world.rules.touring.waves:
         raise Refusal(
             plural(
@@ -94,6 +86,18 @@ def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
             ),
             tr("Send more."),
         )
+
+
+def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
+    check_rival_colony(club, planet)
+    if other := tour_of(world, planet):
+        raise Refusal(
+            tr("{club} are touring {planet}.", club=world.clubs[other.club].name, planet=planet.name),
+            tr("Wait until they leave."),
+        )
+    if any(tour.club == club.id for tour in world.tours.values()):
+        raise Refusal(tr("Your second string is already on tour."), tr("Wait until it is back."))
+    check_promoters(world, promoters)
     holdings.check_staff(world, club, promoters)
     money.check_affordable(world, club, cost_of(world, club, planet, promoters), Phrase("The tour costs {cost:,}."))
 

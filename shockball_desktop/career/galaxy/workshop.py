@@ -42,10 +42,20 @@ def knows(world: World, club: int, rival: int) -> bool:
     return ours.task is Assignment.SPY and world.backrooms[rival].task is not Assignment.GUARD
 
 
+def check_assisted(world: World, club: Club) -> None:
+    """That there is an assistant who could change its rigs for a match."""
+    if not world.delegated(club, Area.MATCH_DAY):
+        raise Refusal(tr("You pick the team yourself, so no assistant changes it."))
+
+
+def by_hand(world: World, club: Club) -> bool:
+    """Whether it always wears its usual rigs."""
+    return club.id == world.manager.club and (world.manager.own_rigs or not world.delegated(club, Area.MATCH_DAY))
+
+
 def worn_against(world: World, club: Club, rival: int) -> Wardrobe:
     """An assistant counters rigs that it knows of, unless it is being watched itself: so a report is always true."""
-    by_hand = club.id == world.manager.club and (world.manager.own_rigs or not world.delegated(club, Area.MATCH_DAY))
-    if by_hand or not knows(world, club.id, rival) or knows(world, rival, club.id):
+    if by_hand(world, club) or not knows(world, club.id, rival) or knows(world, rival, club.id):
         return wardrobe(world, club.id)
     return _counter(world.rules, tuple(world.backrooms[club.id].levels), wardrobe(world, rival))
 

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.files import strategy_files
 from shockball_desktop.app.files.saves import saved_careers
-from shockball_desktop.app.front.leagues import ClubChoice, League, Options
+from shockball_desktop.app.front.leagues import ClubChoice, League
 from shockball_desktop.app.matches import exhibition
 from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.app.vocabulary import Options
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.text.translate import tr

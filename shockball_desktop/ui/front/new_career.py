@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.career import Career, new_seed, start_in_saves_folder
 from shockball_desktop.app.files import strategy_files
-from shockball_desktop.app.front.leagues import LIMITS, ClubChoice, League, Options
+from shockball_desktop.app.front.leagues import ClubChoice, League
+from shockball_desktop.app.vocabulary import LIMITS, Options
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.translate import Phrase, tr

@@ -8,11 +8,10 @@ from PySide6.QtGui import QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.broadcast import waiting_match
-from shockball_desktop.app.queries.preview import chances_of
-from shockball_desktop.career.galaxy import core
-from shockball_desktop.career.galaxy.state import Friendly
-from shockball_desktop.match.balance import RULES
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.app.queries.galaxy.core import CORE_COLOURS
+from shockball_desktop.app.queries.galaxy.views import FriendlyView
+from shockball_desktop.domain.links import FriendlyLink
+from shockball_desktop.text.formats import number, short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.match.arena.court import NIGHT
@@ -28,7 +27,6 @@ from shockball_desktop.ui.widgets.kit import (
     fact,
     label,
     note,
-    objection,
     refill,
     row,
 )
@@ -46,8 +44,8 @@ class _Eye(QWidget):
             for at, colour, alpha in (
                 (0.2, "#FFF1D6", 1.0),
                 (0.27, "#FF8A4C", 0.8),
-                (0.5, core.BADGE[1], 0.28),
-                (1, core.BADGE[1], 0.0),
+                (0.5, CORE_COLOURS[1], 0.28),
+                (1, CORE_COLOURS[1], 0.0),
             ):
                 fire.setColorAt(at, ink(colour, alpha))
             painter.setBrush(fire)
@@ -58,7 +56,10 @@ class _Eye(QWidget):
             for ring in range(9):
                 size, angle = reach * (0.36 + 0.075 * ring), rng.randrange(360)
                 painter.setPen(
-                    pen(ink(core.BADGE[0] if ring % 3 else core.BADGE[1], 0.85 - 0.07 * ring), rng.choice((1, 1, 2, 5)))
+                    pen(
+                        ink(CORE_COLOURS[0] if ring % 3 else CORE_COLOURS[1], 0.85 - 0.07 * ring),
+                        rng.choice((1, 1, 2, 5)),
+                    )
                 )
                 for _arc in range(5):
                     span = rng.randrange(14, 60)
@@ -84,16 +85,16 @@ class CorePage(QWidget):
             ),
             "",
         )
-        tried: list[Column[Friendly]] = [
-            columns.counted("Season", "season", "The season that it was champion.", 60),
-            columns.club(game, lambda one: one.club, "Challenger"),
+        tried: list[Column[FriendlyView]] = [
+            columns.number(tr("Season"), lambda one: one.season, 60, tr("The season that it was champion.")),
+            columns.club(game, lambda one: one.club, tr("Challenger")),
             Column(
                 tr("Score"),
                 lambda one: f"{one.scored}–{one.conceded}",
                 60,
                 Look.CENTRED,
                 tr("Click a score to watch the replay."),
-                link=lambda one: f"friendly/{one.id}",
+                link=lambda one: FriendlyLink(one.id),
             ),
             Column(
                 tr("Result"),
@@ -103,7 +104,7 @@ class CorePage(QWidget):
                 colour=lambda one: "good" if one.won else "muted",
             ),
         ]
-        self.tried: DataTable[Friendly] = DataTable(
+        self.tried: DataTable[FriendlyView] = DataTable(
             tr("Challengers"),
             tried,
             game.go,
@@ -114,31 +115,30 @@ class CorePage(QWidget):
         self.setLayout(row((_Eye(), 1), (column(about, (Card("", (self.tried, 1)), 1), gap=12), 1), gap=12))
 
     def refresh(self) -> None:
-        world, club = self._game.world, self._game.club
+        queries = self._game.queries
+        rules, challenge = queries.rules, queries.core.challenge()
         figures = [
             fact(
                 tr("Every skill of its machines"),
-                f"{RULES.core.skill:.0f}",
+                number(rules.core.skill, ".0f"),
                 tr("And two more in those of their roles."),
             ),
-            fact(tr("The prize"), short_credits(RULES.core.prize), tr("With an honour, and fame for the whole squad.")),
+            fact(tr("The prize"), short_credits(rules.core.prize), tr("With an honour, and fame for the whole squad.")),
         ]
-        if club:
-            chance = chances_of(core.set_up(world, club)).home
+        if (chance := challenge.chance) is not None:
             figures.append(
                 fact(
                     tr("Your chance today"),
-                    f"{chance:.0%}" if chance >= 0.01 else "<1%",
+                    number(chance, ".0%") if chance >= 0.01 else tr("<{least:.0%}", least=0.01),
                     tr("With your squad rested, your coach and your rigs."),
                 )
             )
         refill(self._figures, *figures)
-        barred = objection(lambda: core.check(world, self._game.career.own_club()))
-        disable_for(self.challenge, barred)
-        self.barred.setText(barred)
-        self.tried.load(self._game.career.archive.core_challenges())
+        disable_for(self.challenge, challenge.refusal)
+        self.barred.setText(challenge.refusal)
+        self.tried.load(queries.core.challengers())
 
     def _challenge(self) -> None:
         game = self._game
-        if game.world.state.challenging or game.attempt(game.galaxy.challenge_core):
+        if game.today.challenging or game.attempt(game.commands.challenge_core):
             game.attempt(lambda: game.watched.emit(waiting_match(game.career)))

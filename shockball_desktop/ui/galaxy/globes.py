@@ -10,13 +10,11 @@ from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import blank, painting, pen
 
-_SURFACES: dict[str, list[str]] = read_toml("theme")["biospheres"]
-
 
 @lru_cache(maxsize=512)
 def globe(number: int, biosphere: str, size: int) -> QPixmap:
-    """The same for a world at any size."""
-    rng, (ground, land, air) = Random(number), _SURFACES[biosphere]
+    """The same for a planet at any size."""
+    rng, (ground, land, air) = Random(number), read_toml("theme")["biospheres"][biosphere]
     picture, disc = blank(size, size), QPainterPath()
     disc.addEllipse(QPointF(), 44, 44)
     with painting(picture) as painter:

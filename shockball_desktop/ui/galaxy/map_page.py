@@ -1,23 +1,23 @@
-"""The map, with search, the ranked list and the chosen world beside it."""
+"""The map, with search, the ranked list and the chosen planet beside it."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from shockball_desktop.career.ai import expansion
-from shockball_desktop.career.ai.expansion import Opening
-from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.domain.club import Club
-from shockball_desktop.galaxy.planets import Planet, Way
-from shockball_desktop.match.balance import RULES
-from shockball_desktop.text.translate import tr
+from shockball_desktop.app.queries.galaxy.star_map import Territory
+from shockball_desktop.app.queries.galaxy.ventures import OPENINGS, OpeningView
+from shockball_desktop.domain.links import Page, PlanetLink
+from shockball_desktop.galaxy.labels import biosphere_label, star_label
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.collation import searchable
 from shockball_desktop.ui.galaxy.globes import globe
-from shockball_desktop.ui.galaxy.map.overlay import place_of
+from shockball_desktop.ui.galaxy.map.scene import place_of
 from shockball_desktop.ui.galaxy.map.star_field import GalaxyMap
-from shockball_desktop.ui.galaxy.world_panel import WorldPanel
+from shockball_desktop.ui.galaxy.planet_panel import PlanetPanel
+from shockball_desktop.ui.galaxy.wording import WAY_COLOURS
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -37,10 +37,14 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.table import DataTable
 
-WAY_COLOURS = {Way.HOME: "accent", Way.SETTLE: "good", Way.TOUR: "wing", Way.REVOLT: "bad", Way.DEAL: "guard"}
-_RANKED, _FOUND = 8, 40
-_Hit = tuple[str, str, int]
-"""A name, what it is, and what the map's `picked` would say of it."""
+_MOST_HITS = 40
+
+
+class _Hit(NamedTuple):
+    name: str
+    what: str
+    number: int
+    """What the map's `picked` would say of it."""
 
 
 class MapPage(QWidget):
@@ -53,36 +57,37 @@ class MapPage(QWidget):
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self._seek)
         self.search.returnPressed.connect(lambda: self._follow(next(iter(self.hits.rows), None)))
-        found: list[Column[_Hit]] = [
-            Column(tr("Name"), lambda hit: hit[0], link=lambda hit: hit[0]),
-            Column(tr("What"), lambda hit: hit[1], colour=lambda _: "muted"),
+        hits: list[Column[_Hit]] = [
+            Column(tr("Name"), lambda hit: hit.name, link=lambda _: Page.MAP),
+            Column(tr("What"), lambda hit: hit.what, colour=lambda _: "muted"),
         ]
         self.hits: DataTable[_Hit] = DataTable(
             tr("Found"),
-            found,
+            hits,
             lambda _: self._follow(self.hits.current),
             tr("Nothing has that in its name."),
         )
-        self.ranked: DataTable[Opening] = DataTable(
+        self.ranked: DataTable[OpeningView] = DataTable(
             tr("Worth acting on"),
             self._ranked_columns(),
-            lambda link: self.visit(int(link)),
+            lambda link: self.visit(link.id),
             key=lambda one: one.planet.id,
         )
         self.ranked.picked.connect(lambda: self.visit(self.ranked.current.planet.id) if self.ranked.current else None)
-        self.ranked.symbol, self.ranked.expected_rows = "telescope", _RANKED
+        self.ranked.symbol, self.ranked.expected_rows = "telescope", OPENINGS
         self.summary, self.empty = note(), note(kind="")
-        self.world = WorldPanel(game)
+        self.planet = PlanetPanel(game)
         self.orbit: Picker[int] = Picker(tr("Planet of this system"), [], self.choose)
         self.orbit.setSizeAdjustPolicy(self.orbit.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         back = button("", lambda: self.choose(0), "flat", "arrow-left", tr("Back to the list"))
         closer = button("", self._show_system, "flat", "orbit", tr("Zoom to its system"))
         self._sides = QStackedWidget()
-        self.powers: DataTable[Club] = DataTable(
+        self.powers: DataTable[Territory] = DataTable(
             tr("Largest territories"),
             self._power_columns(),
-            lambda link: self.visit(int(link)),
-            ours=lambda club: game.mark_of(club.id),
+            lambda link: self.visit(link.id),
+            key=lambda one: one.club,
+            ours=lambda one: game.mark_of(one.club),
         )
         self.powers.row_heights = self.ranked.row_heights = (30, 40)
         self._lists = column(
@@ -94,7 +99,7 @@ class MapPage(QWidget):
             self.summary,
         )
         self._list = panel(self._lists)
-        self._detail = panel(column(row(back, (self.orbit, 1), closer, gap=4), (scrolling(self.world), 1)))
+        self._detail = panel(column(row(back, (self.orbit, 1), closer, gap=4), (scrolling(self.planet), 1)))
         for side in (self._list, self._detail, self.hits):
             self._sides.addWidget(side)
         self.home = button("", self.map.show_home, icon="home-map-marker", tip=tr("Your home world"))
@@ -114,45 +119,45 @@ class MapPage(QWidget):
         self.setLayout(row((self.map, 1), side, gap=12))
 
     def refresh(self) -> None:
-        world, club = self._game.world, self._game.club
+        galaxy = self._game.queries.galaxy
         self.map.refresh()
-        disable_for(self.home, "" if world.followed else tr("You have no club."))
-        planet = holdings.find_planet(world, self._chosen) if self._chosen > 0 else None
-        self.map.chosen = planet
+        disable_for(self.home, "" if self._game.today.followed else tr("You have no club."))
+        self.map.chosen = planet = galaxy.planet(self._chosen) if self._chosen > 0 else None
         if self.search.text().strip():
             self._sides.setCurrentWidget(self.hits)
         elif planet:
-            system = [holdings.find_planet(world, number) for number in world.galaxy.star_map.system(planet.star)]
-            self.orbit.offer([(one.id, f"{one.name} · {tr(one.biosphere)}") for one in system], planet.id)
-            self.world.show_world(planet)
+            system = galaxy.system(planet.star)
+            self.orbit.offer([(one.id, f"{one.name} · {biosphere_label(one.biosphere)}") for one in system], planet.id)
+            self.planet.show_planet(planet.id)
             self._sides.setCurrentWidget(self._detail)
         else:
-            self.ranked.select(lambda _: False)
-            self.ranked.empty = tr(
-                "No more worlds would pay for their upkeep. They pay better in a higher division."
-                if club
-                else "Only a club's owner can win worlds."
-            )
-            self.ranked.load(expansion.openings(world, club, _RANKED) if club else [])
-            self.powers.load(sorted(world.clubs.values(), key=lambda one: -len(world.colonies[one.id])))
-            # The territories take the room that a short list leaves.
-            rows = max(3, len(self.ranked.rows)) + 1
-            self._lists.setStretchFactor(self.ranked, rows)
-            self._lists.setStretchFactor(self.powers, _RANKED + 5 - rows)
-            self.empty.setText(
-                tr("{star} has no planets.", star=world.galaxy.star_map.name(-1 - self._chosen)) if self._chosen else ""
-            )
-            self.empty.setVisible(bool(self._chosen))
-            self.summary.setText(
-                tr(
-                    "Staff ready: {staff}. Colonies: {count}. Drag to pan, wheel to zoom, and click any star.",
-                    staff=int(world.backrooms[club.id].staff),
-                    count=len(world.colonies[club.id]),
-                )
-                if club
-                else tr("Drag to pan, wheel to zoom, and click any star.")
-            )
+            self._fill_lists()
             self._sides.setCurrentWidget(self._list)
+
+    def _fill_lists(self) -> None:
+        queries, owner = self._game.queries, self._game.today.club is not None
+        self.ranked.select(lambda _: False)
+        self.ranked.empty = (
+            tr("No more worlds would pay for their upkeep. They pay better in a higher division.")
+            if owner
+            else tr("Only a club's owner can win worlds.")
+        )
+        self.ranked.load(queries.ventures.openings())
+        self.powers.load(queries.galaxy.territories())
+        # The territories take the room that a short list leaves.
+        rows = max(3, len(self.ranked.rows)) + 1
+        self._lists.setStretchFactor(self.ranked, rows)
+        self._lists.setStretchFactor(self.powers, OPENINGS + 5 - rows)
+        star = self.map.view.star_map.name(-1 - self._chosen) if self._chosen else ""
+        self.empty.setText(tr("{star} has no planets.", star=star) if star else "")
+        self.empty.setVisible(bool(star))
+        summary = [tr("Drag to pan, wheel to zoom, and click any star.")]
+        if owner:
+            ours = queries.planets.holdings()
+            summary.insert(
+                0, tr("Staff ready: {staff}. Colonies: {count}.", staff=ours.staff, count=len(ours.planets) - 1)
+            )
+        self.summary.setText(" ".join(summary))
 
     def keep_choices(self) -> Callable[[], None]:
         chosen, sought, view = self._chosen, self.search.text(), self.map.view
@@ -170,11 +175,11 @@ class MapPage(QWidget):
         self.refresh()
 
     def visit(self, number: int) -> None:
-        """Choose a world, and bring it into view."""
-        planet = holdings.find_planet(self._game.world, number)
+        """Choose a planet, and bring it into view."""
+        planet = self._game.queries.galaxy.planet(number)
         way = next((one.way for one in self.ranked.rows if one.planet.id == number), None)
-        if way in self.world.way.buttons:
-            self.world.way.choose(way)
+        if way in self.planet.way.buttons:
+            self.planet.way.choose(way)
         self.choose(number)
         self.map.fly_to(place_of(planet), max(self.map.view.scale, 3.2 * self.map.view.whole))
 
@@ -183,58 +188,45 @@ class MapPage(QWidget):
             self.map.fly_to(place_of(self.map.chosen), self.map.view.closest)
 
     def _seek(self, text: str) -> None:
-        world, sought = self._game.world, searchable(text).strip()
+        queries, sought = self._game.queries, searchable(text).strip()
         if sought:
-
-            def whose(planet: Planet) -> str:
-                return world.clubs[planet.holder].name if planet.holder else ""
-
-            held = [(one.name, whose(one), one.id) for one in world.planets.values() if one.holder]
-            hits = [hit for hit in held if sought in searchable(hit[0]) or sought in searchable(hit[1])]
-            star_map, stem = world.galaxy.star_map, sought.split()[0]
-            stars = islice((star for star, name in enumerate(star_map.names) if stem in name.lower()), _FOUND)
-            hits += [
-                (
-                    star_map.name(star),
-                    tr("{kind} star", kind=tr(star_map.kinds[star_map.kind[star]].capitalize())),
-                    -1 - star,
-                )
-                for star in stars
+            held = [
+                _Hit(one.name, queries.club(one.holder).name, one.id) for one in queries.galaxy.held() if one.holder
             ]
-            self.hits.load(hits[:_FOUND])
+            hits = [hit for hit in held if sought in searchable(hit.name) or sought in searchable(hit.what)]
+            star_map, stem = self.map.view.star_map, sought.split()[0]
+            stars = islice((star for star, name in enumerate(star_map.names) if stem in name.lower()), _MOST_HITS)
+            hits += [_Hit(star_map.name(star), star_label(star_map.kind_of(star)), -1 - star) for star in stars]
+            self.hits.load(hits[:_MOST_HITS])
         self.refresh()
 
     def _follow(self, hit: _Hit | None) -> None:
-        if hit and hit[2] > 0:
-            self.visit(hit[2])
+        if hit and hit.number > 0:
+            self.visit(hit.number)
         elif hit:
-            star_map, star = self.map.view.star_map, -1 - hit[2]
+            star_map, star = self.map.view.star_map, -1 - hit.number
             self.map.choose_star(star)
             self.map.fly_to(complex(star_map.x[star], star_map.y[star]), self.map.view.closest)
 
-    def _ranked_columns(self) -> list[Column[Opening]]:
-        gain = tr(
-            "What you can expect to gain in {seasons:g} seasons, after its cost, its upkeep and its odds.",
-            seasons=RULES.planners.horizon,
+    def _ranked_columns(self) -> list[Column[OpeningView]]:
+        gain = plural(
+            "What you can expect to gain in {n} season, after its cost, its upkeep and its odds.",
+            "What you can expect to gain in {n} seasons, after its cost, its upkeep and its odds.",
+            round(self._game.queries.rules.planners.horizon),
         )
         return [
             Column(
                 tr("World"),
                 lambda one: one.planet.name,
-                link=lambda one: str(one.planet.id),
+                link=lambda one: PlanetLink(one.planet.id),
                 picture=lambda one: globe(one.planet.id, one.planet.biosphere, 24),
             ),
-            Column(tr("Way"), lambda one: tr(one.way.title()), 68, Look.CHIP, colour=lambda one: WAY_COLOURS[one.way]),
-            columns.money("Gain", lambda one: int(one.gain), gain, 68, signed=True),
+            Column(tr("Way"), lambda one: one.way.label, 68, Look.CHIP, colour=lambda one: WAY_COLOURS[one.way]),
+            columns.money(tr("Gain"), lambda one: one.gain, gain, 68, signed=True),
         ]
 
-    def _power_columns(self) -> list[Column[Club]]:
-        game = self._game
+    def _power_columns(self) -> list[Column[Territory]]:
         return [
-            replace(
-                columns.club(game, lambda club: club.id), link=lambda club: str(game.world.backrooms[club.id].home)
-            ),
-            columns.number(
-                "Worlds", lambda club: 1 + len(game.world.colonies[club.id]), 60, "Its home and its colonies."
-            ),
+            replace(columns.club(self._game, lambda one: one.club), link=lambda one: PlanetLink(one.home)),
+            columns.number(tr("Worlds"), lambda one: one.planets, 60, tr("Its home and its colonies.")),
         ]

@@ -1,18 +1,14 @@
 """What each role wears, what the next opponent will, and the designer."""
 
 from functools import partial
-from statistics import fmean
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.queries.preview import team_sheet
-from shockball_desktop.career.galaxy import briefing, workshop
-from shockball_desktop.career.state import Area
-from shockball_desktop.domain.rigs import BARE, Design, Wardrobe
+from shockball_desktop.app.queries.galaxy.rigs import DesignReport, Trial
+from shockball_desktop.domain.rigs import Design
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.balance import RULES
-from shockball_desktop.match.rigs import best_against, build, lead
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.formats import listed, number
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.designer import Designer
 from shockball_desktop.ui.game import Game
@@ -30,18 +26,16 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
 )
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import rig_names
 
-_Trial = tuple[str, float]
+_WEARERS = {Role.CENTER: Phrase("Centers wear"), Role.WING: Phrase("Wings wear"), Role.GUARD: Phrase("Guards wear")}
 
 
 class RigsPage(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self._theirs: Wardrobe | None = None
         self.worn: dict[Role, Picker[Design]] = {
-            role: Picker(tr("{role}s wear", role=role.label), [], partial(self._fit, [role])) for role in Role
+            role: Picker(_WEARERS[role](), [], partial(self._fit, [role])) for role in Role
         }
         for picker in self.worn.values():
             picker.setSizeAdjustPolicy(picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -49,29 +43,29 @@ class RigsPage(QWidget):
         self.assistant = checkbox(
             tr("Assistant counters reported rigs"),
             True,
-            lambda on: game.attempt(lambda: game.galaxy.delegate_rigs(on)),
+            lambda on: game.attempt(lambda: game.commands.delegate_rigs(on)),
             tip,
         )
         self.report = note(kind="")
-        self.counter = button(tr("Counter them"), lambda: self._fit(list(Role), self._best()), icon="shield-sword")
+        self.counter = button(tr("Counter them"), self._counter, icon="shield-sword")
         self.designer = Designer(game)
-        self.designer.edited.connect(self._try_out)
+        self.designer.tried.connect(self._show_trials)
         worth = tr(
             "In skill points for every player, with your research. The ready-made rigs are taken to have yours too."
         )
-        trial: list[Column[_Trial]] = [
-            Column(tr("The design, against"), lambda one: one[0]),
+        trial: list[Column[Trial]] = [
+            Column(tr("The design, against"), lambda one: one.against),
             Column(
                 tr("Points"),
-                lambda one: one[1],
+                lambda one: one.points,
                 64,
                 Look.STRONG,
                 worth,
-                lambda one: f"{round(one[1], 1) + 0:+.1f}",
-                lambda one: "good" if one[1] > 0.05 else "bad" if one[1] < -0.05 else "muted",
+                lambda one: number(round(one.points, 1) + 0, "+.1f"),
+                lambda one: "good" if one.points > 0.05 else "bad" if one.points < -0.05 else "muted",
             ),
         ]
-        self.trials: DataTable[_Trial] = DataTable(tr("Trials"), trial, str)
+        self.trials: DataTable[Trial] = DataTable(tr("Trials"), trial, str)
         self.trials.row_heights = (24, 60)
         wardrobe = Card(
             "",
@@ -84,66 +78,42 @@ class RigsPage(QWidget):
         self.setLayout(row((Card("", (self.designer, 1)), 1), side, gap=12))
 
     def refresh(self) -> None:
-        world, club = self._game.world, self._game.career.own_club()
-        worn = world.backrooms[club.id].rigs
-        for picker, design in zip(self.worn.values(), worn, strict=True):
-            picker.offer(
-                [
-                    (one, one.name)
-                    for one in dict.fromkeys([*RULES.ready_designs.values(), *by_name(world.manager.designs), design])
-                ],
-                design,
-            )
-        assisted = world.delegated(club, Area.MATCH_DAY)
-        self.assistant.setChecked(assisted and not world.manager.own_rigs)
-        disable_for(self.assistant, "" if assisted else tr("You pick the team yourself, so no assistant changes it."))
-        fixture = world.next_fixture(club.id)
-        team = briefing.report_on(world, fixture) if fixture else None
-        self._theirs = team.rigs if team else None
-        if fixture and team:
-            wardrobe = workshop.worn_against(world, club, fixture.opponent(club.id))
-            ours = tuple(wardrobe[list(Role).index(role)] for role in team_sheet(world, club)[1].formation.roles)
-            points = RULES.touring.per_share * fmean(lead(RULES, rig, team.rigs) for rig in ours)
+        rigs = self._game.queries.rigs
+        workshop, report = rigs.workshop(), rigs.report()
+        for picker, design in zip(self.worn.values(), workshop.worn, strict=True):
+            designs = dict.fromkeys([*workshop.ready_made, *by_name(workshop.own), design])
+            picker.offer([(one, one.name) for one in designs], design)
+        self.assistant.setChecked(workshop.delegated)
+        disable_for(self.assistant, workshop.cannot_delegate)
+        if report:
             self.report.setText(
                 tr(
                     "{club} will wear {theirs}. You will wear {ours}: {points:+.1f} points.",
-                    club=team.name,
-                    theirs=rig_names(team.rigs),
-                    ours=rig_names(ours),
-                    points=round(points, 1) + 0,
+                    club=self._game.queries.club(report.club).name,
+                    theirs=listed(dict.fromkeys(report.theirs)),
+                    ours=listed(dict.fromkeys(report.ours)),
+                    points=round(report.points, 1) + 0,
                 )
             )
         else:
             self.report.setText(
                 tr("No report on the next opponent. It takes an agent who spies, and theirs off guard.")
-                if fixture
+                if rigs.next_opponent()
                 else tr("No match is due.")
             )
-        disable_for(self.counter, "" if team else tr("You have no report on the next opponent."))
+        disable_for(self.counter, "" if report else tr("You have no report on the next opponent."))
         self.designer.refresh()
 
-    def _levels(self) -> tuple[int, ...]:
-        return tuple(self._game.world.backrooms[self._game.career.own_club().id].levels)
-
-    def _best(self) -> Design:
-        return best_against(
-            RULES,
-            [*RULES.ready_designs.values(), *self._game.world.manager.designs],
-            self._levels(),
-            self._theirs or BARE,
-        )
+    def _counter(self) -> None:
+        if report := self._game.queries.rigs.report():
+            self._fit(list(Role), report.counter)
 
     def _fit(self, roles: list[Role], design: Design) -> None:
         relieved = tr("Fitted. Your assistant will no longer change rigs for a match.")
-        self._game.attempt(lambda: self._game.galaxy.fit(roles, design), relieved if self.assistant.isChecked() else "")
-
-    def _try_out(self) -> None:
-        levels = self._levels()
-        against = {tr("The next opponent"): self._theirs} if self._theirs else {}
-        against |= {tr("No rig"): BARE} | {
-            name: (build(RULES, design, levels),) for name, design in RULES.ready_designs.items()
-        }
-        ours = build(RULES, self.designer.design, levels)
-        self.trials.load(
-            [(name, RULES.touring.per_share * lead(RULES, ours, theirs)) for name, theirs in against.items()]
+        self._game.attempt(
+            lambda: self._game.commands.fit(roles, design), relieved if self.assistant.isChecked() else ""
         )
+
+    def _show_trials(self, report: DesignReport) -> None:
+        known = [] if report.against_opponent is None else [Trial(tr("The next opponent"), report.against_opponent)]
+        self.trials.load([*known, Trial(tr("No rig"), report.against_no_rig), *report.against_ready_made])

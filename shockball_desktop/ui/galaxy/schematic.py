@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES
-from shockball_desktop.match.balance import RULES
+from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES, module_label
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
@@ -18,9 +19,9 @@ _LEAST_HEIGHT = 150
 class Schematic(QWidget):
     """With too little room it draws nothing: the designer's rows say the same."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Ruleset) -> None:
         super().__init__()
-        self._counts = dict.fromkeys(MODULES, 0)
+        self._modules, self._counts = rules.modules, dict.fromkeys(MODULES, 0)
 
     def show_counts(self, counts: tuple[int, ...]) -> None:
         self._counts = dict(zip(MODULES, counts, strict=True))
@@ -39,8 +40,8 @@ class Schematic(QWidget):
             draw_box(painter, area, "ground", 0.45, 8)
             for name in DEFENCES:
                 for attack, colour, style in (
-                    (RULES.modules[name].weak, "center", Qt.PenStyle.SolidLine),
-                    (RULES.modules[name].strong, "wing", Qt.PenStyle.DashLine),
+                    (self._modules[name].weak, "center", Qt.PenStyle.SolidLine),
+                    (self._modules[name].strong, "wing", Qt.PenStyle.DashLine),
                 ):
                     used = self._counts[attack] or self._counts[name]
                     line = pen(ink(colour, 0.9 if used else 0.2), 2 if used else 1)
@@ -52,12 +53,12 @@ class Schematic(QWidget):
                 radius = min(step / 2 - 2, 12 + 4 * count)
                 disc = QRectF(spot.x() - radius, spot.y() - radius, 2 * radius, 2 * radius)
                 draw_box(painter, disc, ("center" if attacks else "wing") if count else "line", radius=radius)
-                draw_text(painter, disc, str(count), "ground" if count else "muted", 14, 700, CENTRE)
+                draw_text(painter, disc, number(count), "ground" if count else "muted", 14, 700, CENTRE)
                 caption = QRectF(spot.x() - 180 if attacks else spot.x() + 40, spot.y() - 10, 140, 20)
                 draw_text(
                     painter,
                     caption,
-                    tr(name.capitalize()),
+                    module_label(name),
                     "text" if count else "muted",
                     14,
                     600,

@@ -3,29 +3,29 @@
 from collections.abc import Callable
 
 from shockball_desktop.domain.links import Link, PlanetLink, tab_of
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.galaxy.core_page import CorePage
 from shockball_desktop.ui.galaxy.map_page import MapPage
+from shockball_desktop.ui.galaxy.planets_page import PlanetsPage
 from shockball_desktop.ui.galaxy.rigs_page import RigsPage
 from shockball_desktop.ui.galaxy.staff_page import StaffPage
-from shockball_desktop.ui.galaxy.worlds_page import WorldsPage
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.widgets.kit import column, panel
 
-_Page = MapPage | WorldsPage | StaffPage | RigsPage | CorePage
-_PAGES: dict[str, tuple[str, Callable[[Game], _Page], bool]] = {
-    "map": ("Map", MapPage, False),
-    "worlds": ("Your worlds", WorldsPage, True),
-    "staff": ("Coach and agent", StaffPage, True),
-    "rigs": ("Rigs", RigsPage, True),
-    "core": ("The Core", CorePage, False),
+_Page = MapPage | PlanetsPage | StaffPage | RigsPage | CorePage
+_PAGES: dict[str, tuple[Phrase, Callable[[Game], _Page], bool]] = {
+    "map": (Phrase("Map"), MapPage, False),
+    "planets": (Phrase("Your worlds"), PlanetsPage, True),
+    "staff": (Phrase("Coach and agent"), StaffPage, True),
+    "rigs": (Phrase("Rigs"), RigsPage, True),
+    "core": (Phrase("The Core"), CorePage, False),
 }
 """Each one's title, its class, and whether it is only for owners."""
 
 
 class GalaxyScreen(Screen):
-    hint = (
+    hint = Phrase(
         "Fan worlds pay income and send youths; a coach and rigs add strength in matches. "
         "The Office's assistants can run all of it."
     )
@@ -34,7 +34,7 @@ class GalaxyScreen(Screen):
         super().__init__(game)
         self._frames = {name: column() for name in _PAGES}
         self._pages: dict[str, _Page] = {}
-        self.tabs = Tabs(**{name: (tr(title), panel(self._frames[name])) for name, (title, *_) in _PAGES.items()})
+        self.tabs = Tabs(**{name: (title(), panel(self._frames[name])) for name, (title, *_) in _PAGES.items()})
         self.tabs.currentChanged.connect(lambda _: self.refresh())
         self.arrange("", (self.tabs, 1))
 
@@ -47,7 +47,7 @@ class GalaxyScreen(Screen):
         return self._pages[name]
 
     def shows_hint(self) -> bool:
-        return self.game.club is not None and super().shows_hint()
+        return self.game.today.club is not None and super().shows_hint()
 
     def prepare(self) -> None:
         self.page.refresh()
@@ -63,10 +63,10 @@ class GalaxyScreen(Screen):
         return page.keep_choices() if isinstance(page, MapPage) else super().keep_choices()
 
     def refresh(self) -> None:
-        if _PAGES[self.tabs.name][2] and not self.game.club:
+        if _PAGES[self.tabs.name][2] and not self.game.today.club:
             self.tabs.turn_to("map")
         for index, (*_, for_owners) in enumerate(_PAGES.values()):
-            barred = for_owners and not self.game.club
+            barred = for_owners and not self.game.today.club
             self.tabs.setTabEnabled(index, not barred)
             self.tabs.setTabToolTip(index, tr("This is for a club's owner.") if barred else "")
         self.page.refresh()

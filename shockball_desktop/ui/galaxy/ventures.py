@@ -1,17 +1,15 @@
-"""The four ways to win a world, each with its costs and odds shown beforehand."""
+"""The four ways to win a planet, each with its costs and odds shown beforehand."""
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.career.ai import dealer, expansion
-from shockball_desktop.career.galaxy import agents, assets, discord, holdings, settling, touring
-from shockball_desktop.career.galaxy.state import Assignment
-from shockball_desktop.career.market import deals
-from shockball_desktop.career.state import Deal
-from shockball_desktop.domain.club import Club
-from shockball_desktop.galaxy.planets import Planet
-from shockball_desktop.match.balance import RULES
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.app.queries.galaxy.staff import Orders
+from shockball_desktop.app.queries.galaxy.ventures import Returns, TourQuote
+from shockball_desktop.app.queries.galaxy.views import PlanetView
+from shockball_desktop.app.vocabulary import Assignment
+from shockball_desktop.domain.links import DealLink
+from shockball_desktop.text.formats import number, short_credits
 from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.galaxy.wording import by_day
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
@@ -23,115 +21,121 @@ from shockball_desktop.ui.widgets.kit import (
     fact,
     label,
     note,
-    objection,
     refill,
     row,
     spinner,
 )
-from shockball_desktop.ui.words import days_ahead, people
+from shockball_desktop.ui.words import people
 
 _LONG_SHOT = 0.15
 
 
 class Venture(QWidget):
-    """A form about one world. Its controls stay while its figures are filled in again."""
+    """A form about one planet. Its controls stay while its figures are filled in again."""
 
     def __init__(self, game: Game, verb: str, icon: str, *controls: Part) -> None:
         super().__init__()
         self.game = game
-        self.planet: Planet | None = None
+        self.planet: PlanetView | None = None
         self._figures = column(gap=4)
         self.go = button(verb, lambda: self.planet and self.act(self.planet), "primary", icon)
         self.refusal = note(kind="error")
         self.setLayout(column(*controls, self._figures, self.refusal, self.go))
 
-    def offer(self, planet: Planet) -> None:
+    def offer(self, planet: PlanetView) -> None:
         fresh, self.planet = self.planet is None or self.planet.id != planet.id, planet
         if fresh:
-            self.suggest(self.game.career.own_club(), planet)
+            self.suggest(planet)
         self.describe()
 
     def describe(self, *_: object) -> None:
-        if self.planet and (club := self.game.club):
-            figures, barred = self.figures(club, self.planet)
+        # A box that loses the focus as its form is hidden reports its value, when the way may no longer be open.
+        if self.planet and not self.isHidden():
+            figures, barred = self.figures(self.planet)
             refill(self._figures, *figures)
             self.refusal.setText(barred)
             self.refusal.setVisible(bool(barred))
             disable_for(self.go, barred)
 
-    def suggest(self, club: Club, planet: Planet) -> None:
+    def suggest(self, planet: PlanetView) -> None:
         """Set the controls to what an assistant would choose."""
 
-    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
+    def figures(self, planet: PlanetView) -> tuple[list[Part], str]:
         """What to show, and why it cannot be done, if it cannot."""
         raise NotImplementedError
 
-    def act(self, planet: Planet) -> bool:
+    def act(self, planet: PlanetView) -> bool:
         raise NotImplementedError
 
-    def worth(self, club: Club, planet: Planet, following: float) -> list[Part]:
-        world = self.game.world
-        first, full = (
-            short_credits(holdings.income(world, club, planet, fans)) for fans in (following, planet.population)
-        )
-        return [
-            fact(
-                tr("Would pay you"),
-                tr("{first}, up to {full}", first=first, full=full),
-                tr("A season, in your division: at first, and once everyone follows you."),
-            ),
-            fact(
-                tr("Added upkeep"),
-                short_credits(holdings.added_upkeep(world, club, planet)),
-                tr("A season. It grows with distance, and with each colony that you hold."),
-            ),
-        ]
+
+def _costs(cost: int, staff: int) -> str:
+    return plural("{cost} and {n} staff", "{cost} and {n} staff", staff, cost=short_credits(cost))
+
+
+def _returns(returns: Returns) -> list[Part]:
+    return [
+        fact(
+            tr("Would pay you"),
+            tr("{first}, up to {full}", first=short_credits(returns.at_first), full=short_credits(returns.at_most)),
+            tr("A season, in your division: at first, and once everyone follows you."),
+        ),
+        fact(
+            tr("Added upkeep"),
+            short_credits(returns.added_upkeep),
+            tr("A season. It grows with distance, and with each colony that you hold."),
+        ),
+    ]
 
 
 class Settle(Venture):
     def __init__(self, game: Game) -> None:
-        self.modules = spinner(tr("Academy modules"), 1, RULES.settling.most_modules, 1)
+        self.modules = spinner(tr("Academy modules"), 1, game.queries.rules.settling.most_modules, 1)
         super().__init__(
             game, tr("Send the expedition"), "rocket-launch", row(label(tr("Academy modules")), None, self.modules)
         )
         self.modules.valueChanged.connect(self.describe)
 
-    def suggest(self, club: Club, planet: Planet) -> None:
-        self.modules.setValue(expansion.settlement(self.game.world, club, planet).size)
+    def suggest(self, planet: PlanetView) -> None:
+        self.modules.setValue(self.game.queries.ventures.settle(planet.id).modules)
 
-    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
-        world, modules = self.game.world, self.modules.value()
-        terms = settling.terms(world, club, planet, modules)
-        each = tr(
-            "{ship} for the ship, and {cost} and {staff} staff for each module. All are used up.",
-            ship=short_credits(RULES.settling.ship),
-            cost=short_credits(RULES.settling.module),
-            staff=RULES.settling.module_staff,
+    def figures(self, planet: PlanetView) -> tuple[list[Part], str]:
+        rules, terms = self.game.queries.rules, self.game.queries.ventures.settle(planet.id, self.modules.value())
+        each = plural(
+            "{ship} for the ship, and {cost} and {n} staff for each module. All are used up.",
+            "{ship} for the ship, and {cost} and {n} staff for each module. All are used up.",
+            rules.settling.module_staff,
+            ship=short_credits(rules.settling.ship),
+            cost=short_credits(rules.settling.module),
         )
         return [
-            fact(tr("Costs"), tr("{cost} and {staff} staff", cost=short_credits(terms.cost), staff=terms.staff), each),
+            fact(tr("Costs"), _costs(terms.cost, terms.staff), each),
             fact(
                 tr("Arrives in"),
                 plural("{n} day, for certain", "{n} days, for certain", terms.days),
-                tr("It covers {speed:g} light years a day. No rival can get there first.", speed=RULES.settling.speed),
+                plural(
+                    "It covers {n} light year a day. No rival can get there first.",
+                    "It covers {n} light years a day. No rival can get there first.",
+                    round(rules.settling.speed),
+                ),
             ),
             fact(
                 tr("Followers at once"),
                 people(terms.following),
-                tr("{fans} for each module. More join each week.", fans=people(RULES.settling.module_fans)),
+                tr("{fans} for each module. More join each week.", fans=people(rules.settling.module_fans)),
             ),
-            *self.worth(club, planet, terms.following),
-        ], objection(lambda: settling.check(world, club, planet, modules))
+            *_returns(terms.returns),
+        ], terms.refusal
 
-    def act(self, planet: Planet) -> bool:
+    def act(self, planet: PlanetView) -> bool:
         return self.game.attempt(
-            lambda: self.game.galaxy.settle(planet.id, self.modules.value()), tr("The expedition is on its way.")
+            lambda: self.game.commands.settle(planet.id, self.modules.value()), tr("The expedition is on its way.")
         )
 
 
 class TourVenture(Venture):
     def __init__(self, game: Game) -> None:
-        self.promoters = spinner(tr("Promoters"), RULES.touring.waves, 99, RULES.touring.waves)
+        waves = game.queries.rules.touring.waves
+        self.promoters = spinner(tr("Promoters"), waves, 99, waves)
         tip = tr(
             "He helps the tourists. Meanwhile the first team goes without him, and rivals can get at him more easily."
         )
@@ -141,71 +145,71 @@ class TourVenture(Venture):
         )
         self.promoters.valueChanged.connect(self.describe)
 
-    def suggest(self, club: Club, planet: Planet) -> None:
-        self.promoters.setValue(expansion.tour_opening(self.game.world, club, planet, 0.0).size)
+    def suggest(self, planet: PlanetView) -> None:
+        self.promoters.setValue(self.game.queries.ventures.tour(planet.id).promoters)
 
-    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
-        world, promoters = self.game.world, self.promoters.value()
-        terms = touring.terms(world, club, planet, promoters, self.coach.isChecked())
+    def figures(self, planet: PlanetView) -> tuple[list[Part], str]:
+        rules, terms = self.game.queries.rules, self._quote(planet)
+        first = by_day(
+            terms.days,
+            tr("{chance:.0%}, first today", chance=terms.match),
+            tr("{chance:.0%}, first tomorrow", chance=terms.match),
+            plural("{chance:.0%}, first in {n} day", "{chance:.0%}, first in {n} days", terms.days, chance=terms.match),
+        )
+        sides = tr("Your squad without its best four, against their reserves and volunteers.")
+        wins = plural(
+            "You need {n} win from {count}.",
+            "You need {n} wins from {count}.",
+            rules.touring.arenas,
+            count=rules.touring.matches,
+        )
+        waves = plural("If the {n} wave goes down.", "If all {n} waves go down.", rules.touring.waves)
+        ultras = tr("Ultras come from the following and the stewards; discord keeps some at home.")
+        both = plural(
+            "Both together, if the holder makes his {n} challenge.",
+            "Both together, if the holder makes all {n} of his challenges.",
+            rules.touring.challenges,
+        )
         return [
             fact(
                 tr("Costs"),
-                tr("{cost} and {staff} staff", cost=short_credits(terms.cost), staff=promoters),
+                _costs(terms.cost, terms.promoters),
                 tr("Promoters who never go down come home."),
             ),
-            fact(
-                tr("Each match"),
-                tr("{chance:.0%}, first {when}", chance=terms.match, when=days_ahead(terms.days).lower()),
-                tr(
-                    "Your squad without its best four, against their reserves and "
-                    "volunteers. You need three wins from {count}.",
-                    count=RULES.touring.matches,
-                ),
-            ),
+            fact(tr("Each match"), first, f"{sides} {wins}"),
             fact(
                 plural("Waves beat {n} ultra", "Waves beat {n} ultras", terms.ultras),
-                f"{terms.waves:.0%}",
-                tr(
-                    "If all {waves} waves go down. Ultras come from the following and "
-                    "the stewards; discord keeps some at home.",
-                    waves=RULES.touring.waves,
-                ),
+                number(terms.waves, ".0%"),
+                f"{waves} {ultras}",
             ),
-            fact(
-                tr("Chance of the world"),
-                f"{terms.chance:.0%}",
-                tr("Both together, if the holder makes all {count} of his challenges.", count=RULES.touring.challenges),
-            ),
-            *self.worth(club, planet, planet.following * RULES.touring.kept),
-            *([note(warning, "error")] if (warning := _long_shot(terms, promoters)) else []),
-        ], objection(lambda: touring.check(world, club, planet, promoters))
+            fact(tr("Chance of the world"), number(terms.chance, ".0%"), both),
+            *_returns(terms.returns),
+            *([note(warning, "error")] if (warning := _long_shot(terms)) else []),
+        ], terms.refusal
 
-    def act(self, planet: Planet) -> bool:
+    def act(self, planet: PlanetView) -> bool:
         game, promoters, coach = self.game, self.promoters.value(), self.coach.isChecked()
 
         def start() -> bool:
-            return game.attempt(lambda: game.galaxy.tour(planet.id, promoters, coach), tr("The tour has set out."))
+            return game.attempt(lambda: game.commands.tour(planet.id, promoters, coach), tr("The tour has set out."))
 
-        warning = _long_shot(touring.terms(game.world, game.career.own_club(), planet, promoters, coach), promoters)
-        if warning:
-            ask(
-                self,
-                tr("Tour all the same?"),
-                warning + tr(" A tour that fails leaves you some sway."),
-                tr("Tour"),
-                start,
-            )
+        if warning := _long_shot(self._quote(planet)):
+            comfort = tr("A tour that fails leaves you some sway.")
+            ask(self, tr("Tour all the same?"), f"{warning} {comfort}", tr("Tour"), start)
         return not warning and start()
 
+    def _quote(self, planet: PlanetView) -> TourQuote:
+        return self.game.queries.ventures.tour(planet.id, self.promoters.value(), self.coach.isChecked())
 
-def _long_shot(terms: touring.TourTerms, promoters: int) -> str:
+
+def _long_shot(terms: TourQuote) -> str:
     if terms.chance >= _LONG_SHOT:
         return ""
     if terms.waves < _LONG_SHOT:
         return plural(
             "{n} promoter is too few. It takes about {ultras}: one for each ultra.",
             "{n} promoters are too few. It takes about {ultras}: one for each ultra.",
-            promoters,
+            terms.promoters,
             ultras=terms.ultras,
         )
     return tr("Your second string is unlikely to win the arenas.")
@@ -215,10 +219,9 @@ class Stir(Venture):
     def __init__(self, game: Game) -> None:
         super().__init__(game, tr("Send your agent to stir"), "fire")
 
-    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
-        world, backroom = self.game.world, self.game.world.backrooms[club.id]
-        weeks, share = discord.prospects(world, club, planet)
-        level = sum(discord.causes(world, world.clubs[planet.holder or 0], planet, True).values())
+    def figures(self, planet: PlanetView) -> tuple[list[Part], str]:
+        queries = self.game.queries
+        rules, terms, agent = queries.rules, queries.ventures.stir(planet.id), queries.staff.agent()
         figures: list[Part] = [
             fact(
                 tr("Costs"),
@@ -227,42 +230,38 @@ class Stir(Venture):
             ),
             fact(
                 tr("Discord would head for"),
-                str(int(min(100, level))),
-                tr("At {revolt} it pays its club nothing.", revolt=RULES.discord.revolt),
+                number(int(terms.level)),
+                tr("At {revolt} it pays its club nothing.", revolt=rules.discord.revolt),
             ),
         ]
-        if planet.is_home:
+        if terms.chance is None or terms.returns is None:
             figures.append(note(tr("A home world can revolt, but never leaves.")))
         else:
             figures += [
                 fact(
                     tr("Changes club in"),
-                    plural("{n} week", "{n} weeks", weeks) if weeks else tr("Not as things stand"),
+                    plural("{n} week", "{n} weeks", terms.weeks) if terms.weeks else tr("Not as things stand"),
                     tr(
                         "At {level}, if their results hold and they send no stewards or guard.",
-                        level=RULES.discord.defection,
+                        level=rules.discord.defection,
                     ),
                 ),
                 fact(
                     tr("Your chance of it then"),
-                    f"{share:.0%}",
+                    number(terms.chance, ".0%"),
                     tr("Your share of all rivals' sway. Neighbours have sway without trying."),
                 ),
-                *self.worth(club, planet, planet.following * RULES.touring.kept),
+                *_returns(terms.returns),
             ]
-        busy = (
-            tr(
-                "{agent} will stir it from Monday." if backroom.next_task else "{agent} is stirring it now.",
-                agent=backroom.agent,
-            )
-            if backroom.orders == (Assignment.STIR, planet.id)
-            else ""
-        )
-        return figures, busy or objection(lambda: agents.check_assignment(world, club, Assignment.STIR, planet.id))
+        if agent.orders != Orders(Assignment.STIR, planet.id):
+            return figures, ""
+        if agent.from_monday:
+            return figures, tr("{agent} will stir it from Monday.", agent=agent.name)
+        return figures, tr("{agent} is stirring it now.", agent=agent.name)
 
-    def act(self, planet: Planet) -> bool:
+    def act(self, planet: PlanetView) -> bool:
         return self.game.attempt(
-            lambda: self.game.galaxy.assign_agent(Assignment.STIR, planet.id), tr("Your agent is on his way.")
+            lambda: self.game.commands.assign_agent(Assignment.STIR, planet.id), tr("Your agent is on his way.")
         )
 
 
@@ -270,19 +269,15 @@ class Buy(Venture):
     def __init__(self, game: Game) -> None:
         super().__init__(game, tr("Propose a deal…"), "handshake")
 
-    def figures(self, club: Club, planet: Planet) -> tuple[list[Part], str]:
-        world, holder = self.game.world, self.game.world.clubs[planet.holder or 0]
-        barred = objection(lambda: assets.check_planet(world, holder, planet)) or objection(
-            lambda: deals.check_window(world)
-        )
-        price = dealer.least_credits(world, Deal(club.id, holder.id, [], [], 0, takes_planets=[planet.id]))
+    def figures(self, planet: PlanetView) -> tuple[list[Part], str]:
+        terms = self.game.queries.ventures.buy(planet.id)
         asked = fact(
             tr("They would take"),
-            short_credits(price),
+            short_credits(terms.price),
             tr("In credits, for certain. Players, worlds or your coach can make up part of it."),
         )
-        return [asked, *self.worth(club, planet, planet.following)], barred
+        return [asked, *_returns(terms.returns)], terms.refusal
 
-    def act(self, planet: Planet) -> bool:
-        self.game.go(f"deal/{planet.holder}/world-{planet.id}")
+    def act(self, planet: PlanetView) -> bool:
+        self.game.go(DealLink(planet.holder or 0, planet=planet.id))
         return True

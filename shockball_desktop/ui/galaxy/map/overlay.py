@@ -1,4 +1,4 @@
-"""What is drawn over the stars: held worlds, journeys, names, and the planets of the system in the middle."""
+"""What is drawn over the stars: held planets, journeys, names, and the planets of the system in the middle."""
 
 from cmath import rect
 from functools import lru_cache
@@ -7,15 +7,14 @@ from math import floor, log10, pi
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.domain.chance import clamp, stable_hash
-from shockball_desktop.galaxy.planets import ORBITS, Planet, in_revolt
-from shockball_desktop.match.balance import RULES
+from shockball_desktop.galaxy.planets import ORBITS
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.galaxy.map.scene import Scene, place_of
 from shockball_desktop.ui.galaxy.map.sky import Sky, sprite
 from shockball_desktop.ui.galaxy.map.view import View
-from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.match.arena.court import CHALK, NEON, NIGHT
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.art import blank, painting, pen
@@ -27,28 +26,24 @@ _MOST_NAMES, _MOST_RESTLESS = 40, 10
 _SYSTEM_PIXELS = 56
 
 
-def place_of(planet: Planet) -> complex:
-    return complex(planet.x, planet.y)
-
-
-def heat(discord: float) -> QColor:
+def heat(discord: float, revolt: float) -> QColor:
     """From green through amber to red at a revolt."""
-    return QColor.fromHsvF(0.38 * (1 - clamp((discord - 15) / (RULES.discord.revolt - 15), 0, 1)), 0.72, 1.0)
+    return QColor.fromHsvF(0.38 * (1 - clamp((discord - 15) / (revolt - 15), 0, 1)), 0.72, 1.0)
 
 
 class Overlay:
-    """One frame's worth. Afterwards `targets` has where each world that can be clicked was drawn."""
+    """One frame's worth. Afterwards `targets` has where each planet that can be clicked was drawn."""
 
-    def __init__(self, painter: QPainter, view: View, game: Game, *, discord: bool) -> None:
-        self._painter, self._view, self._game, self._discord = painter, view, game, discord
+    def __init__(self, painter: QPainter, view: View, scene: Scene, *, discord: bool) -> None:
+        self._painter, self._view, self._scene, self._discord = painter, view, scene, discord
         self._taken: list[QRectF] = []
         self.targets: dict[int, QPointF] = {}
 
-    def draw(self, sky: Sky, chosen: Planet | None) -> None:
-        view, world = self._view, self._game.world
+    def draw(self, sky: Sky, chosen: PlanetView | None) -> None:
+        view, scene = self._view, self._scene
         star = self._system_in_view(sky, chosen)
-        held = [one for one in world.planets.values() if one.holder and one.star != star and view.shows(place_of(one))]
-        held.sort(key=lambda one: (one.holder != world.followed, -one.discord if self._discord else not one.is_home))
+        held = [one for one in scene.held if one.star != star and view.shows(place_of(one))]
+        held.sort(key=lambda one: (one.holder != scene.followed, -one.discord if self._discord else not one.is_home))
         self._painter.setFont(font(11, 600))
         if star is None:
             self._draw_links(held)
@@ -62,9 +57,13 @@ class Overlay:
             self._ring(spot, 30 if chosen.star == star else 16, NEON)
             if chosen.star != star:
                 self._name(spot, chosen.name, NEON, 18)
-        ours = sum(one.holder == world.followed for one in held)
+        ours = sum(one.holder == scene.followed for one in held)
         for planet in held[: _MOST_NAMES if view.zoom > 1.7 else ours + _MOST_RESTLESS * self._discord]:
-            text = f"{planet.name} {int(planet.discord)}" if self._discord else planet.name
+            text = (
+                tr("{planet} {discord}", planet=planet.name, discord=int(planet.discord))
+                if self._discord
+                else planet.name
+            )
             self._name(self.targets[planet.id], text, CHALK, 13 if planet.is_home else 7)
         if sky.in_view < 400:
             named = {one.star for one in held} | {star}
@@ -75,7 +74,7 @@ class Overlay:
             self._name(view.point(0j), tr("THE CORE"), "#FFF1D6", 14)
         self._draw_scale()
 
-    def _system_in_view(self, sky: Sky, chosen: Planet | None) -> int | None:
+    def _system_in_view(self, sky: Sky, chosen: PlanetView | None) -> int | None:
         view = self._view
         if view.system_radius * view.scale < _SYSTEM_PIXELS:
             return None
@@ -83,66 +82,49 @@ class Overlay:
             return chosen.star
         return sky.star_near(view.centre, view.height / 2 / view.scale)
 
-    def _draw_links(self, held: list[Planet]) -> None:
+    def _draw_links(self, held: list[PlanetView]) -> None:
         """Only for the user's club: the territories show the others."""
-        world, view = self._game.world, self._view
-        if (club := world.clubs.get(world.followed or 0)) and held and view.zoom < 12:
-            home = view.point(place_of(holdings.home(world, club.id)))
-            self._painter.setPen(pen(ink(club.primary, 0.7), 1))
-            self._painter.drawLines([QLineF(home, view.point(place_of(one))) for one in world.colonies[club.id]])
+        scene, view = self._scene, self._view
+        if scene.followed and held and view.zoom < 12:
+            home = view.point(scene.homes[scene.followed])
+            self._painter.setPen(pen(ink(scene.colours[scene.followed], 0.7), 1))
+            self._painter.drawLines([QLineF(home, view.point(place)) for place in scene.colonies])
 
     def _draw_journeys(self) -> None:
-        world, view, painter = self._game.world, self._view, self._painter
-        sent = [
-            (one, (world.state.day - one.left_day) / (one.arrives_day - one.left_day))
-            for one in world.expeditions.values()
-        ]
-        journeys = [(one.club, one.planet, share) for one, share in sent] + [
-            (one.club, one.planet, 1.0) for one in world.tours.values()
-        ]
-        for club, number, share in journeys if view.zoom < 30 else ():
-            start, end = place_of(holdings.home(world, club)), place_of(world.planets[number])
+        scene, view, painter = self._scene, self._view, self._painter
+        for club, end, share in scene.journeys if view.zoom < 30 else ():
+            start, colour = scene.homes[club], scene.colours[club]
             if view.shows(start) or view.shows(end):
-                line = pen(ink(world.clubs[club].primary, 0.9), 1)
+                line = pen(ink(colour, 0.9), 1)
                 line.setStyle(Qt.PenStyle.DashLine)
                 painter.setPen(line)
                 painter.drawLine(view.point(start), view.point(end))
-                self._ring(
-                    view.point(start + (end - start) * min(1.0, share)),
-                    4 if share < 1 else 10,
-                    world.clubs[club].primary,
-                )
+                self._ring(view.point(start + (end - start) * share), 4 if share < 1 else 10, colour)
 
-    def _draw_marker(self, planet: Planet) -> None:
-        spot, club = self._view.point(place_of(planet)), self._game.world.clubs[planet.holder or 0]
+    def _draw_marker(self, planet: PlanetView) -> None:
+        scene, spot, club = self._scene, self._view.point(place_of(planet)), planet.holder or 0
         if planet.is_home and not self._discord:
-            size = 28 if self._view.zoom > 1.7 or club.id == self._game.world.followed else 18
-            picture = self._game.crest(club.id, size)
+            size = 28 if self._view.zoom > 1.7 or club == scene.followed else 18
+            picture = scene.crest(club, size)
         else:
-            size, picture = (
-                14,
-                _marker(
-                    heat(planet.discord // 5 * 5).name() if self._discord else club.primary, in_revolt(RULES, planet)
-                ),
-            )
+            colour = heat(planet.discord // 5 * 5, scene.revolt).name() if self._discord else scene.colours[club]
+            size, picture = 14, _marker(colour, planet.in_revolt)
         self._painter.drawPixmap(int(spot.x()) - size // 2, int(spot.y()) - size // 2, picture)
         self.targets[planet.id] = spot
         if self._view.zoom > 1.7:
             self._taken.append(QRectF(spot.x() - 4, spot.y() - 4, 8, 8))
 
     def _draw_system(self, star: int) -> None:
-        view, painter, world = self._view, self._painter, self._game.world
+        view, painter = self._view, self._painter
         star_map, reach = view.star_map, view.system_radius * view.scale
         sun, size = view.point(complex(star_map.x[star], star_map.y[star])), 8 * round(clamp(reach * 0.5, 40, 170) / 8)
-        planets = [holdings.find_planet(world, number) for number in star_map.system(star)]
+        planets = self._scene.system(star)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(pen(ink(NEON, 0.2), 1))
         orbits = [reach * (0.22 + 0.78 * (index + 1) / max(4, len(planets))) for index in range(len(planets))]
         for orbit in orbits:
             painter.drawEllipse(sun, orbit, 0.72 * orbit)
-        painter.drawPixmap(
-            int(sun.x()) - size // 2, int(sun.y()) - size // 2, sprite(star_map.kinds[star_map.kind[star]], size)
-        )
+        painter.drawPixmap(int(sun.x()) - size // 2, int(sun.y()) - size // 2, sprite(star_map.kind_of(star), size))
         for index, (planet, orbit) in enumerate(zip(planets, orbits, strict=True)):
             offset = rect(orbit, 2 * pi * stable_hash(star) + 2.4 * index)
             self.targets[planet.id] = spot = sun + QPointF(offset.real, 0.72 * offset.imag)
@@ -152,7 +134,7 @@ class Overlay:
             )
             if planet.holder:
                 painter.drawPixmap(
-                    int(spot.x()) + size // 4, int(spot.y()) - size // 2 - 10, self._game.crest(planet.holder, 18)
+                    int(spot.x()) + size // 4, int(spot.y()) - size // 2 - 10, self._scene.crest(planet.holder, 18)
                 )
             if reach > ORBITS * 14:
                 self._name(spot, planet.name, CHALK if planet.population else _DUST, size / 2 + 4)

@@ -16,7 +16,6 @@ from shockball_desktop.ui.galaxy.map.view import View
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import blank, painting
 
-STAR_COLOURS: dict[str, str] = read_toml("theme")["stars"]
 _GLOWING = 220
 _FLAT = 12
 """So few of the backdrop's pixels are all one colour."""
@@ -26,7 +25,7 @@ _BRIGHTER = {"blue": 0.5, "white": 0.25, "binary": 0.2, "yellow": 0.1}
 
 class Sky:
     def __init__(self, star_map: StarMap) -> None:
-        self._chart = star_map
+        self._star_map = star_map
         luck = (np.arange(star_map.stars) * 0.6180339887) % 1
         shine = luck**3 + np.array([_BRIGHTER.get(kind, 0.0) for kind in star_map.kinds])[star_map.kind] * luck
         self._order = np.argsort(-shine)
@@ -34,7 +33,7 @@ class Sky:
         self._x, self._y = (axis[self._order].astype(np.float32) for axis in (star_map.x, star_map.y))
         self._kinds = star_map.kind[self._order]
         self._shades = self._kinds.astype(np.int64) * 16 + np.minimum(15, shine[self._order] * 14).astype(np.int64)
-        self._tints = np.array([QColor(STAR_COLOURS[kind]).getRgb()[:3] for kind in star_map.kinds])  # type: ignore[index]
+        self._tints = np.array([QColor(_colour_of(kind)).getRgb()[:3] for kind in star_map.kinds])  # type: ignore[index]
         rng = np.random.default_rng(1)
         self._distant = rng.random(_DISTANT)
         self._distant_shades = (rng.random(_DISTANT) ** 3 * 110 + 24).astype(np.uint32) * np.uint32(0x010101)
@@ -64,7 +63,7 @@ class Sky:
             for rank, (kind, spot) in enumerate(zip(self._kinds[seen[:_GLOWING]].tolist(), spots, strict=True)):
                 size = 2 * round(largest * (1 - 0.5 * rank / _GLOWING) / 2)
                 painter.drawPixmap(
-                    int(spot.x()) - size // 2, int(spot.y()) - size // 2, sprite(self._chart.kinds[kind], size)
+                    int(spot.x()) - size // 2, int(spot.y()) - size // 2, sprite(self._star_map.kinds[kind], size)
                 )
         return self._frame
 
@@ -75,7 +74,7 @@ class Sky:
 
     def _draw_backdrop(self, painter: QPainter, view: View, backdrop: QImage) -> None:
         """Close in, the territories would be blurred and the glow only a wash of colour, so both fade."""
-        edge = SPAN * self._chart.radius * (1 + 1j)
+        edge = SPAN * self._star_map.radius * (1 + 1j)
         whole = QRectF(view.point(-edge), view.point(edge))
         shown = whole.intersected(QRectF(0, 0, view.width, view.height))
         unit = backdrop.width() / whole.width()
@@ -89,7 +88,7 @@ class Sky:
             with painting(backdrop) as dimmer:
                 dimmer.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 dimmer.setOpacity(clamp(depth - 1, 0, 1))
-                dimmer.drawImage(QRectF(-part.x(), -part.y(), SIZE, SIZE), glow(self._chart))
+                dimmer.drawImage(QRectF(-part.x(), -part.y(), SIZE, SIZE), glow(self._star_map))
                 dimmer.setOpacity(clamp(0.17 * depth, 0, 0.88))
                 dimmer.fillRect(backdrop.rect(), QColor(*VOID))
         if source.width() < _FLAT:
@@ -109,6 +108,10 @@ class Sky:
         pixels[(self._distant * len(pixels)).astype(np.int64)] |= self._distant_shades
 
 
+def _colour_of(kind: str) -> str:
+    return str(read_toml("theme")["stars"][kind])
+
+
 @cache
 def sprite(kind: str, size: int) -> QPixmap:
     picture = blank(size, size)
@@ -118,6 +121,6 @@ def sprite(kind: str, size: int) -> QPixmap:
             light = QRadialGradient(QPointF(size * (0.5 + offset), size / 2), size * (0.38 if pair else 0.5))
             light.setColorAt(0.1, ink("#FFFFFF"))
             for at, alpha in ((0.2, 0.85), (0.42, 0.2), (1.0, 0.0)):
-                light.setColorAt(at, ink(STAR_COLOURS[kind], alpha))
+                light.setColorAt(at, ink(_colour_of(kind), alpha))
             painter.fillRect(0, 0, size, size, light)
     return picture

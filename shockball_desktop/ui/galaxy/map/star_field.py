@@ -8,12 +8,12 @@ from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.domain.chance import clamp
-from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.galaxy.map import nebula
-from shockball_desktop.ui.galaxy.map.overlay import Overlay, heat, place_of
+from shockball_desktop.ui.galaxy.map.overlay import Overlay, heat
+from shockball_desktop.ui.galaxy.map.scene import Scene, place_of
 from shockball_desktop.ui.galaxy.map.sky import Sky
 from shockball_desktop.ui.galaxy.map.view import View
 from shockball_desktop.ui.game import Game
@@ -27,7 +27,7 @@ _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.
 
 class GalaxyMap(QWidget):
     picked = Signal(int)
-    """A world's id; or 0 for empty space, or minus one more than the number of a star with no planets."""
+    """A planet's id; or 0 for empty space, or minus one more than the number of a star with no planets."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -39,10 +39,10 @@ class GalaxyMap(QWidget):
         self.setAccessibleDescription(
             tr("Arrow keys pan, + and - zoom, and {enter} chooses the star in the middle.", enter=key_name("Return"))
         )
-        self._game, star_map = game, game.world.galaxy.star_map
-        self._sky = Sky(star_map)
+        self._game, star_map = game, game.queries.galaxy.stars()
+        self._sky, self._scene = Sky(star_map), Scene(game)
         self.view = View(star_map, 0j, 0.0, 480, 360).moved(0j, 0.0)
-        self.chosen: Planet | None = None
+        self.chosen: PlanetView | None = None
         self.discord = False
         self.targets: dict[int, QPointF] = {}
         self._backdrop, self._backdrop_of = QImage(), object()
@@ -54,23 +54,20 @@ class GalaxyMap(QWidget):
         self._flight.valueChanged.connect(self._fly)
 
     def refresh(self) -> None:
-        world = self._game.world
-        held = [one for one in world.planets.values() if one.holder]
-        shown = [(one.id, one.holder, one.discord // 5 * self.discord, one.following // 1000) for one in held]
-        if (shown, self.discord) != self._backdrop_of:
-            realms = defaultdict(list)
-            usual = clamp(1900 / sqrt(len(world.clubs)), 70, 420)
-            for one in held:
-                reach = usual * (1.25 if one.is_home else 0.62 + 0.035 * min(10, one.following // 1000))
-                realms[one.id if self.discord else one.holder or 0].append(nebula.Claim(place_of(one), reach))
-            colours = {
-                key: heat(world.planets[key].discord) if self.discord else QColor(world.clubs[key].primary)
-                for key in realms
-            }
+        self._scene = scene = Scene(self._game)
+        shown = [(one.id, one.holder, one.discord // 5 * self.discord, one.reach) for one in scene.held]
+        if (shown, scene.colours, self.discord) != self._backdrop_of:
+            realms, colours = defaultdict(list), {}
+            usual = clamp(1900 / sqrt(len(scene.homes)), 70, 420)
+            for one in scene.held:
+                key = one.id if self.discord else one.holder or 0
+                reach = usual * (1.25 if one.is_home else 0.62 + 0.035 * one.reach)
+                realms[key].append(nebula.Claim(place_of(one), reach))
+                colours[key] = heat(one.discord, scene.revolt) if self.discord else QColor(scene.colours[key])
             self._backdrop = nebula.with_territories(
                 self.view.star_map, [(colours[key], realms[key]) for key in realms]
             )
-            self._backdrop_of = (shown, self.discord)
+            self._backdrop_of = (shown, scene.colours, self.discord)
         self.update()
 
     def show_discord(self, discord: bool) -> None:
@@ -94,9 +91,8 @@ class GalaxyMap(QWidget):
         self.fly_to(0j, 0.0)
 
     def show_home(self) -> None:
-        world = self._game.world
-        if world.followed:
-            self.fly_to(place_of(holdings.home(world, world.followed)), 3.2 * self.view.whole)
+        if self._scene.followed:
+            self.fly_to(self._scene.homes[self._scene.followed], 3.2 * self.view.whole)
 
     def zoom_by(self, notches: float, about: QPointF | None = None) -> None:
         """The place under the pointer stays under it."""
@@ -108,7 +104,7 @@ class GalaxyMap(QWidget):
         frame = self._sky.render(self.view, self._backdrop, self.devicePixelRatioF())
         with painting(self) as painter:
             painter.drawImage(0, 0, frame)
-            overlay = Overlay(painter, self.view, self._game, discord=self.discord)
+            overlay = Overlay(painter, self.view, self._scene, discord=self.discord)
             overlay.draw(self._sky, self.chosen)
         self.targets = overlay.targets
 
@@ -152,8 +148,8 @@ class GalaxyMap(QWidget):
             event.ignore()
 
     def choose_star(self, star: int) -> None:
-        """Its held world, or else its most peopled."""
-        planets = [holdings.find_planet(self._game.world, number) for number in self.view.star_map.system(star)]
+        """Its held planet, or else its most peopled."""
+        planets = self._scene.system(star)
         best = max(planets, key=lambda one: (one.holder is not None, one.population), default=None)
         self.picked.emit(best.id if best else -1 - star)
 

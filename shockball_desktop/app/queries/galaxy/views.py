@@ -1,0 +1,92 @@
+"""A planet, and what is on its way to one, as anyone can see them."""
+
+from dataclasses import dataclass
+
+from shockball_desktop.app.queries.subject import view_of
+from shockball_desktop.career.galaxy import touring
+from shockball_desktop.career.galaxy.state import Expedition, Friendly, Tour
+from shockball_desktop.career.world import World
+from shockball_desktop.galaxy.planets import Planet, Way, in_revolt
+
+_MOST_REACH = 10
+
+
+@dataclass(frozen=True, slots=True)
+class PlanetView:
+    id: int
+    name: str
+    star: int
+    x: int
+    y: int
+    """In light years from the centre."""
+    biosphere: str
+    resources: str
+    trait: str
+    population: int
+    """In thousands."""
+    holder: int | None
+    won_by: Way | None
+    is_home: bool
+    discord: float
+    in_revolt: bool
+    reach: int
+    """How large its territory is on the map: its followers in whole millions, up to ten."""
+
+
+def planet_view(world: World, planet: Planet) -> PlanetView:
+    reach = min(_MOST_REACH, int(planet.following // 1000))
+    return view_of(PlanetView, planet, in_revolt=in_revolt(world.rules, planet), reach=reach)
+
+
+@dataclass(frozen=True, slots=True)
+class ExpeditionView:
+    club: int
+    planet: int
+    days: int
+    """Until it arrives."""
+    progress: float
+    """The share of the way that it has come."""
+
+
+def expedition_view(world: World, sent: Expedition) -> ExpeditionView:
+    day = world.state.day
+    progress = min(1.0, (day - sent.left_day) / (sent.arrives_day - sent.left_day))
+    return ExpeditionView(sent.club, sent.planet, sent.arrives_day - day, progress)
+
+
+@dataclass(frozen=True, slots=True)
+class TourView:
+    club: int
+    planet: int
+    holder: int
+    arenas: int
+    """That the tourists hold."""
+    waves: int
+    """That have gone down."""
+    ultras: int
+    """Still to be talked round."""
+    days: int
+    """Until its next step."""
+    match_is_next: bool
+    """Or else a wave is."""
+
+
+def tour_view(world: World, tour: Tour) -> TourView:
+    days = tour.next_day - world.state.day
+    return view_of(TourView, tour, days=days, match_is_next=touring.match_is_next(world, tour))
+
+
+@dataclass(frozen=True, slots=True)
+class FriendlyView:
+    """A match for an arena, or against the Core. The result is that of `club`, the visitor."""
+
+    id: int
+    season: int
+    club: int
+    scored: int
+    conceded: int
+    won: bool
+
+
+def friendly_view(played: Friendly) -> FriendlyView:
+    return view_of(FriendlyView, played)

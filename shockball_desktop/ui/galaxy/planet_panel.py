@@ -1,0 +1,130 @@
+"""One planet: its facts, what is on its way there, and what can be done about it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app.queries.galaxy.planets import PlanetReport
+from shockball_desktop.app.queries.galaxy.views import ExpeditionView, FriendlyView, TourView
+from shockball_desktop.domain.links import FriendlyLink
+from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.galaxy import ventures
+from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.galaxy.planet_facts import planet_facts
+from shockball_desktop.ui.galaxy.wording import by_day, tour_progress
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.widgets.dialogs import ask
+from shockball_desktop.ui.widgets.kit import (
+    Part,
+    Segments,
+    button,
+    column,
+    disable_for,
+    label,
+    linked,
+    note,
+    panel,
+    refill,
+    row,
+    spinner,
+)
+from shockball_desktop.ui.widgets.showcase import Showcase
+from shockball_desktop.ui.words import anchor
+
+
+def _result(played: FriendlyView, as_tourists: bool) -> str:
+    goals = (played.scored, played.conceded) if as_tourists else (played.conceded, played.scored)
+    return f"{goals[0]}–{goals[1]}{'✓' if played.won == as_tourists else '✗'}"
+
+
+class PlanetPanel(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game, self._id, rules = game, 0, game.queries.rules
+        self._about, self._news, self._globe = column(gap=4), column(gap=4), Showcase()
+        self.forms: dict[Way, ventures.Venture] = {
+            Way.SETTLE: ventures.Settle(game),
+            Way.TOUR: ventures.TourVenture(game),
+            Way.REVOLT: ventures.Stir(game),
+            Way.DEAL: ventures.Buy(game),
+        }
+        ways = [(way, way.label) for way in (Way.TOUR, Way.REVOLT, Way.DEAL)]
+        self.way = Segments(ways, lambda _: self.show_planet(self._id))
+        self.stewards = spinner(tr("Stewards"), 0, rules.discord.most_stewards, 0, self._station)
+        tip = tr(
+            "Academy staff who live there. Each takes {points:g} off its discord, and adds to its ultras.",
+            points=-rules.discord.per_steward,
+        )
+        self.give_up = button(tr("Give it up"), self._give_up)
+        self._ours = panel(row(label(tr("Stewards"), tip=tip), self.stewards, None, self.give_up))
+        self.setLayout(column(self._about, self._news, self._ours, self.way, *self.forms.values(), (self._globe, 1)))
+        self.layout().setContentsMargins(0, 0, 4, 0)  # type: ignore[union-attr]
+
+    def show_planet(self, number: int) -> None:
+        report = self._game.queries.planets.report(number)
+        self._id, planet = number, report.planet
+        refill(self._about, *planet_facts(self._game, report))
+        self._globe.show_picture(partial(globe, number, planet.biosphere), self._game.glow(planet.holder))
+        arriving = [self._expedition(report.expedition)] if report.expedition else []
+        refill(self._news, *(self._tour(report, report.tour) if report.tour else arriving))
+        self._ours.setVisible(report.own is not None)
+        if report.own:
+            self.stewards.blockSignals(True)
+            self.stewards.setValue(report.own.stewards)
+            self.stewards.blockSignals(False)
+            disable_for(self.give_up, report.own.cannot_abandon)
+        self.way.setVisible(len(report.ways) > 1)
+        wanted = self.way.value if len(report.ways) > 1 else next(iter(report.ways), None)
+        for way, form in self.forms.items():
+            form.setVisible(way is wanted)
+        if wanted:
+            self.forms[wanted].offer(planet)
+
+    def _expedition(self, sent: ExpeditionView) -> Part:
+        club = self._game.queries.club(sent.club).name
+        text = by_day(
+            sent.days,
+            tr("An expedition of {club} arrives today.", club=club),
+            tr("An expedition of {club} arrives tomorrow.", club=club),
+            plural(
+                "An expedition of {club} arrives in {n} day.",
+                "An expedition of {club} arrives in {n} days.",
+                sent.days,
+                club=club,
+            ),
+        )
+        return note(text, "good")
+
+    def _tour(self, report: PlanetReport, tour: TourView) -> list[Part]:
+        game, rules = self._game, self._game.queries.rules
+        parts: list[Part] = [
+            label(tr("{club} on tour", club=game.queries.club(tour.club).name), "heading", wrap=True),
+            note(tour_progress(rules, tour), ""),
+        ]
+        if report.arena_matches:
+            tourists = tour.holder != game.today.followed
+            scores = "  ".join(anchor(_result(one, tourists), FriendlyLink(one.id)) for one in report.arena_matches)
+            parts.append(linked(tr("Replays: {scores}", scores=scores), game.go, "muted"))
+        if report.challenge:
+            text = tr(
+                "Challenge for an arena: {fee}, {chance:.0%}",
+                fee=short_credits(rules.touring.challenge_fee),
+                chance=report.challenge.chance,
+            )
+            challenge = button(
+                text, lambda: game.attempt(lambda: game.commands.challenge_arena(tour.planet)), "primary"
+            )
+            challenge.setAccessibleName(tr("Challenge for an arena"))
+            parts.append(disable_for(challenge, report.challenge.refusal))
+        return parts
+
+    def _station(self, stewards: int) -> None:
+        self._game.attempt(lambda: self._game.commands.station(self._id, stewards))
+
+    def _give_up(self) -> None:
+        game, number = self._game, self._id
+        cost = tr("Its followers are lost, and anyone may settle it. Its upkeep stops.")
+        title = tr("Give up {name}?", name=game.queries.galaxy.planet(number).name)
+        ask(self, title, cost, tr("Give it up"), lambda: game.attempt(lambda: game.commands.abandon(number)))

@@ -1,0 +1,171 @@
+"""Your planets and their money, what is under way, and the planets that have changed hands."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app.queries.galaxy.planets import OwnPlanet
+from shockball_desktop.app.queries.galaxy.star_map import ConquestView
+from shockball_desktop.app.queries.galaxy.views import PlanetView
+from shockball_desktop.domain.links import PlanetLink
+from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.text.formats import number, short_credits
+from shockball_desktop.text.translate import plural, tr, tr_in
+from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.galaxy.wording import WAY_COLOURS, by_day, discord_colour, tour_progress
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.widgets.kit import Card, column, refill, row, tile
+from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.words import people
+
+T = TypeVar("T")
+_Venture = tuple[PlanetView, str]
+
+
+def _planet(which: Callable[[T], PlanetView]) -> Column[T]:
+    return Column(
+        tr("World"),
+        lambda one: which(one).name,
+        link=lambda one: PlanetLink(which(one).id),
+        picture=lambda one: globe(which(one).id, which(one).biosphere, 24),
+    )
+
+
+def _way(which: Callable[[T], Way | None]) -> Column[T]:
+    return Column(
+        tr("Won by"),
+        lambda one: (which(one) or Way.HOME).label,
+        72,
+        Look.CHIP,
+        colour=lambda one: WAY_COLOURS[which(one) or Way.HOME],
+    )
+
+
+class PlanetsPage(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game, self._tiles = game, row(gap=12)
+        rules = game.queries.rules
+        held: list[Column[OwnPlanet]] = [
+            _planet(lambda one: one.planet),
+            _way(lambda one: one.planet.won_by),
+            Column(
+                tr("Followers"),
+                lambda one: one.following,
+                110,
+                Look.NUMBER,
+                tr("Of all its people."),
+                lambda one: f"{people(one.following)} / {people(one.planet.population)}",
+            ),
+            Column(
+                tr("Discord"),
+                lambda one: one.planet.discord,
+                64,
+                Look.BAR,
+                tr(
+                    "At {revolt} it pays nothing, and at {defection} it changes club.",
+                    revolt=rules.discord.revolt,
+                    defection=rules.discord.defection,
+                ),
+                colour=lambda one: discord_colour(rules, one.planet.discord),
+            ),
+            columns.money(tr("Pays"), lambda one: int(one.pays), tr("A season."), 56),
+            columns.money(
+                tr("Upkeep"),
+                lambda one: None if one.upkeep is None else int(one.upkeep),
+                tr("A season. It grows with distance and with your number of colonies."),
+                60,
+            ),
+        ]
+        self.held: DataTable[OwnPlanet] = DataTable(tr("Your worlds"), held, game.go, key=lambda one: one.planet.id)
+        under_way: list[Column[_Venture]] = [
+            _planet(lambda one: one[0]),
+            Column(tr("Progress"), lambda one: one[1], detail=lambda one: one[1]),
+        ]
+        self.ventures: DataTable[_Venture] = DataTable(
+            tr("Under way"),
+            under_way,
+            game.go,
+            tr("Your expeditions and tours, and tours against you, will be listed here."),
+        )
+        changes: list[Column[ConquestView]] = [
+            columns.number(
+                tr_in("season", "S"), lambda one: one.season, 30, tr("The season in which it changed hands.")
+            ),
+            _planet(lambda one: one.planet),
+            _way(lambda one: one.way),
+            columns.club(game, lambda one: one.club, tr("To")),
+        ]
+        self.conquests: DataTable[ConquestView] = DataTable(
+            tr("Changed hands"),
+            changes,
+            game.go,
+            tr("Each world that is won in the league will be listed here."),
+            ours=lambda one: game.mark_of(one.club, one.loser),
+        )
+        self.held.expected_rows, self.ventures.expected_rows, self.ventures.symbol = 5, 3, "rocket-launch"
+        ours = column((Card("", (self.held, 1)), 3), (Card(tr("Under way"), (self.ventures, 1)), 2), gap=12)
+        self.setLayout(
+            column(
+                self._tiles, (row((ours, 6), (Card(tr("Changed hands"), (self.conquests, 1)), 5), gap=12), 1), gap=12
+            )
+        )
+
+    def refresh(self) -> None:
+        queries = self._game.queries
+        rules, ours = queries.rules, queries.planets.holdings()
+        refill(
+            self._tiles,
+            tile(
+                tr("Worlds pay"),
+                short_credits(ours.income),
+                tr("a season, at today's followings"),
+                tr("Paid weekly. A world in revolt pays nothing."),
+            ),
+            tile(
+                tr("Their upkeep"),
+                short_credits(ours.upkeep),
+                tr("a season"),
+                tr("It grows with distance, and each colony makes the others dearer."),
+            ),
+            tile(
+                tr("Staff ready"),
+                number(ours.staff),
+                tr(
+                    "{pace:.1f} more a week, up to {room}",
+                    pace=ours.staff_a_week,
+                    room=ours.most_staff,
+                ),
+                tr("The academy trains them, for expeditions and as promoters and stewards."),
+            ),
+            tile(
+                tr("Graduates"),
+                number(ours.graduate_overall, ".0f"),
+                tr("their mean overall"),
+                tr(
+                    "Each colony adds {points:g}, and has a {chance:.0%} chance of sending another youth.",
+                    points=rules.origins.per_colony,
+                    chance=rules.origins.extra,
+                ),
+            ),
+        )
+        self.held.load(ours.planets)
+        self.ventures.load([(queries.galaxy.planet(planet), text) for planet, text in self._under_way()])
+        self.conquests.load(queries.galaxy.conquests())
+
+    def _under_way(self) -> Iterator[tuple[int, str]]:
+        queries, club = self._game.queries, self._game.today.club
+        for sent in queries.galaxy.expeditions():
+            if sent.club == club:
+                today, tomorrow = tr("An expedition arrives today"), tr("An expedition arrives tomorrow")
+                later = plural("An expedition arrives in {n} day", "An expedition arrives in {n} days", sent.days)
+                yield sent.planet, by_day(sent.days, today, tomorrow, later)
+        for tour in queries.galaxy.tours():
+            if tour.club == club:
+                yield tour.planet, tour_progress(queries.rules, tour)
+            elif tour.holder == club:
+                who = tr("{club} are touring it.", club=queries.club(tour.club).name)
+                yield tour.planet, f"{who} {tour_progress(queries.rules, tour)}"

@@ -34,9 +34,9 @@ from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.setup import BackupReason
+from shockball_desktop.match.staging.choreography import Choreographer
 from shockball_desktop.storage.backups.series import BackupReason as Backup
 from shockball_desktop.storage.backups.series import Series
-from shockball_desktop.ui.match.arena.choreography import Choreographer
 from shockball_desktop.ui.match.arena.kits import kits_for
 from shockball_desktop.ui.match.arena.view import Arena
 from shockball_desktop.ui.screens.registry import PAGES

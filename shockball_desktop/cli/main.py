@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from shockball_desktop import __version__
-from shockball_desktop.cli import backups, careers, rules, strategies
+from shockball_desktop.cli import backups, careers, replay, rules, strategies
 from shockball_desktop.cli.paths import PATH
 from shockball_desktop.domain.errors import ShockballError, Unusable
 
@@ -68,7 +68,7 @@ def play(ctx: click.Context, save: Path | None, level: int) -> None:
     sys.exit(launch(save, level))
 
 
-for command in (*careers.COMMANDS, *backups.COMMANDS, *strategies.COMMANDS, *rules.COMMANDS):
+for command in (*careers.COMMANDS, *replay.COMMANDS, *backups.COMMANDS, *strategies.COMMANDS, *rules.COMMANDS):
     program.add_command(command)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from shockball_desktop.cli.paths import each_match, only_match
+from shockball_desktop.cli.rules import mod_option
 from shockball_desktop.cli.terminal import print_table, progress
 from shockball_desktop.text.translate import plural
 
@@ -80,16 +81,26 @@ def check_commentary(files: list[Path], explain: bool) -> None:
 @click.option("--seed", default=1, show_default=True)
 @click.option("--gap", default=0.0, metavar="POINTS", help="Added to all of A's skills.")
 @click.option("--difficulty", default="normal", metavar="NAME", help="Makes A the user's side, at this difficulty.")
+@mod_option
 @click.option("--workers", type=click.IntRange(1, 61), help="Processes to use.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print wins, draws, losses, scores and events as JSON.")
 def lab(
-    a: str, b: str, matches: int, seed: int, gap: float, difficulty: str, workers: int | None, as_json: bool
+    a: str,
+    b: str,
+    matches: int,
+    seed: int,
+    gap: float,
+    difficulty: str,
+    mods: tuple[str, ...],
+    workers: int | None,
+    as_json: bool,
 ) -> None:
     """Play strategy A against B, on neutral ground with equal squads. Each is a sid or a path."""
+    from shockball_desktop.app.files.mods import find_mods
     from shockball_desktop.app.lab.tournament import Tournament, Trial, find_strategy
 
     first, second = find_strategy(only_match(a)), find_strategy(only_match(b))
-    trial = Trial(first.source, second.source, matches, seed, gap, difficulty)
+    trial = Trial(first.source, second.source, matches, seed, gap, difficulty, find_mods(mods))
     with closing(Tournament([trial], workers)) as tournament, progress("Playing", matches) as show:
         while not tournament.finished:
             tournament.poll(0.2)

@@ -1,4 +1,6 @@
+import gzip
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -6,8 +8,12 @@ from shockball_desktop.app.matches import exhibition
 from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.matches.touchline import Mode, Touchline
 from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.career.new_world import Options, populate
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, Phase, PhaseRules
+from shockball_desktop.match.replay.packing import unpack
+from shockball_desktop.rules.mods import Mod
+from tests.builders import SHIPPED
 
 SHORT = PhaseRules(False, 0, 2)
 RULES = ClockRules(setup=SHORT, turn=SHORT, response=SHORT, breaks=2, break_length=300)
@@ -110,6 +116,21 @@ def test_a_forfeit_stands_in_the_career_and_never_softens_a_defeat(career):
     assert (fixture.forfeit, fixture.score[live.side], fixture.score[1 - live.side], career.check()) == (True, 0, 3, [])
     live.match.sides[1 - live.side].goals = 5
     assert live.match.score[1 - live.side] == 5
+
+
+def test_an_exhibition_that_the_first_release_left_unfinished_ends_as_it_would_have(home):
+    folder = Path(__file__).parent / "first_release"
+    home.mkdir()
+    (home / "exhibition.json").write_bytes(gzip.decompress((folder / "exhibition.json.gz").read_bytes()))
+    live = exhibition.unfinished()
+    touchline = Touchline(live, live.side)
+    assert (live.match.tick, touchline.mode, touchline.clock.breaks_left) == (25, Mode.CALL, 2)
+    assert live.match.finish().events == unpack((folder / "exhibition.replay").read_bytes()).events
+
+
+def test_an_exhibition_keeps_its_leagues_mods():
+    seated(friendly(populate(Options(1, 1, 2, 100, mods=(Mod("short", "match.half = 12"),)), list(SHIPPED.values()))))
+    assert exhibition.unfinished().match.finish().tick == 24
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"seed": 1}', "\x00"])

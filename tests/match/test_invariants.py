@@ -23,7 +23,7 @@ from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.setup import Setup, Team
-from shockball_desktop.ui.match.arena.choreography import Choreographer
+from shockball_desktop.match.staging.choreography import Choreographer
 from tests.builders import RULES, SHIPPED
 
 

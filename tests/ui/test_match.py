@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.events import Kind
-from shockball_desktop.ui.match.arena.choreography import MOMENT
+from shockball_desktop.match.staging.choreography import MOMENT
 from tests.ui.user import LEFT
 
 

@@ -1,8 +1,11 @@
 """One match between two strategies, for scripts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from os import PathLike
 
 from shockball_desktop.app import arguments
+from shockball_desktop.app.files.mods import find_mods
 from shockball_desktop.app.lab.tournament import Trial, find_strategy
 from shockball_desktop.match.events import NOBODY
 
@@ -23,14 +26,18 @@ class MatchResult:
     events: list[MatchEvent]
 
 
-def play_match(a: str = "balanced", b: str = "balanced", *, seed: int = 1, gap: float = 0.0) -> MatchResult:
+def play_match(
+    a: str = "balanced",
+    b: str = "balanced",
+    *,
+    seed: int = 1,
+    gap: float = 0.0,
+    mods: Iterable[str | PathLike[str]] = (),
+) -> MatchResult:
     """The first match that `shockball lab` would play with these arguments. Strategies are sids or paths."""
     first, second = (find_strategy(one if isinstance(one, str) else str(arguments.path(one))) for one in (a, b))
-    match, _ = (
-        Trial(first.source, second.source, 1, arguments.whole_number("seed", seed), arguments.number("gap", gap))
-        .bout()
-        .match(0)
-    )
+    seed, gap = arguments.whole_number("seed", seed), arguments.number("gap", gap)
+    match, _ = Trial(first.source, second.source, 1, seed, gap, mods=find_mods(mods)).bout().match(0)
     record = match.finish().record()
     events = [
         MatchEvent(

@@ -2,9 +2,10 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, NamedTuple
 
 from shockball_desktop.app.files import strategy_files
+from shockball_desktop.app.queries.views import FixtureView, fixture_view
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import live, matchday
@@ -16,7 +17,7 @@ from shockball_desktop.match.commentary.commentator import Commentator, Story
 from shockball_desktop.match.engine.journal import Noted, noted, play_to
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.events import HOME, Event, Kind
+from shockball_desktop.match.events import AWAY, HOME, Event, Kind
 from shockball_desktop.match.replay.packing import unpack
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame, Timeline
@@ -25,13 +26,31 @@ from shockball_desktop.text.translate import tr
 _MOST_OTHERS = 16
 
 
+class Badge(NamedTuple):
+    primary: str
+    secondary: str
+    crest: int
+
+
+class OtherScore(NamedTuple):
+    """Another match of the round, by its clubs' names."""
+
+    home: str
+    away: str
+    home_goals: int
+    away_goals: int
+
+
+_CORE_BADGE = Badge(*core.BADGE)
+
+
 class Broadcast:
-    def __init__(self, record: Record, story: Story, fixture: Fixture | None = None) -> None:
+    def __init__(self, record: Record, story: Story, fixture: FixtureView | None = None) -> None:
         self.fixture = fixture
         self.title = ""
         """What it is, if it is no fixture."""
-        self.badges: list[tuple[str, str, int]] = []
-        """Without a fixture: each side's two colours and its crest."""
+        self.badges: list[Badge] = []
+        """Each side's, if it is no fixture."""
         self.own_player: int | None = None
         """The id of the player whom the viewer is, who is marked."""
         self.timeline = Timeline(record)
@@ -63,7 +82,9 @@ def replay(session: Session, match: int) -> Broadcast:
     fixture, stored = session.fixture(match), session.archive.replay(match)
     if stored is None:
         raise Refusal(tr("That match was forfeited.") if fixture.forfeit else tr("That match has not been played yet."))
-    broadcast = Broadcast(_unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture)
+    broadcast = Broadcast(
+        _unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture_view(fixture)
+    )
     broadcast.own_player = session.world.manager.player
     return broadcast
 
@@ -75,23 +96,23 @@ def replay_friendly(session: Session, number: int) -> Broadcast:
     broadcast = Broadcast(_unpacked(played.record), Story(number))
     broadcast.own_player = session.world.manager.player
     broadcast.title = (
-        tr("An arena of {world}", world=session.world.planets[played.planet].name) if played.planet else core.NAME
+        tr("An arena of {world}", world=session.world.planets[played.planet].name) if played.planet else tr("The Core")
     )
     broadcast.badges = [
         badge(session.club(played.club)),
-        badge(session.club(played.holder)) if played.holder else core.BADGE,
+        badge(session.club(played.holder)) if played.holder else _CORE_BADGE,
     ]
     return broadcast
 
 
-def badge(club: Club) -> tuple[str, str, int]:
-    return club.primary, club.secondary, club.crest
+def badge(club: Club) -> Badge:
+    return Badge(club.primary, club.secondary, club.crest)
 
 
 def _unpacked(data: bytes) -> Record:
     try:
         return unpack(data)
-    except (zlib.error, ValueError, TypeError) as error:
+    except (zlib.error, ValueError, TypeError, LookupError) as error:
         raise SaveError(
             tr("That match's replay is damaged."), tr("Its result stands, and a backup may have it whole.")
         ) from error
@@ -101,7 +122,12 @@ class Live(Broadcast, ABC):
     """A match as it is played. A tick is played only when it is about to be shown."""
 
     def __init__(
-        self, match: Match, side: int | None, touchline: dict[str, Any], story: Story, fixture: Fixture | None = None
+        self,
+        match: Match,
+        side: int | None,
+        touchline: dict[str, Any],
+        story: Story,
+        fixture: FixtureView | None = None,
     ) -> None:
         self.match = match
         self.side = side
@@ -155,7 +181,7 @@ class CoreBroadcast(_InCareer):
         self._session, club = session, session.own_club()
         world = session.world
         super().__init__(core.resume(world, club), HOME, world.state.live_touchline, Story(world.state.season))
-        self.title, self.badges = core.NAME, [badge(club), core.BADGE]
+        self.title, self.badges = tr("The Core"), [badge(club), _CORE_BADGE]
         self.own_player = world.manager.player
 
     def finish(self) -> None:
@@ -171,24 +197,29 @@ class LiveBroadcast(_InCareer):
         fixture = world.fixture_today(world.followed)
         if fixture is None or not world.state.waiting:
             raise Refusal(tr("You have no match waiting."), tr("Advance to your next match day."))
-        self._session = session
+        self._session, self._id = session, fixture.id
         self._others: list[tuple[Fixture, list[Event]]] | None = None
         match = live.resume(world, fixture, matchday.set_up(world, fixture))
         side = fixture.clubs.index(world.manager.club) if world.manager.club else None
-        super().__init__(match, side, world.state.live_touchline, live.story_of(world, fixture), fixture)
+        super().__init__(match, side, world.state.live_touchline, live.story_of(world, fixture), fixture_view(fixture))
         self.own_player = world.manager.player
 
     def finish(self) -> None:
         """Only now do the day's results exist anywhere."""
         self.other_scores(0)
         finish_day(self._session)
+        self.fixture = fixture_view(self._session.fixture(self._id))
 
-    def other_scores(self, tick: int) -> list[tuple[Fixture, int, int]]:
+    def other_scores(self, tick: int) -> list[OtherScore]:
         """The rest of the round, as it stands at this tick."""
         if self._others is None:
             self._others = list(self._play_others())
         sides = ((fixture, [goal.side for goal in goals if goal.tick <= tick]) for fixture, goals in self._others)
-        return [(fixture, scored.count(0), scored.count(1)) for fixture, scored in sides]
+        club = self._session.club
+        return [
+            OtherScore(club(fixture.home).name, club(fixture.away).name, scored.count(HOME), scored.count(AWAY))
+            for fixture, scored in sides
+        ]
 
     def _play_others(self) -> list[tuple[Fixture, list[Event]]]:
         world = self._session.world

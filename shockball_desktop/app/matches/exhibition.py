@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from shockball_desktop.app.files import folders
-from shockball_desktop.app.matches.broadcast import Live, badge
+from shockball_desktop.app.matches.broadcast import Badge, Live, badge
 from shockball_desktop.career.competitions.matchday import team_of
 from shockball_desktop.career.galaxy.friendlies import rested
 from shockball_desktop.career.world import World
@@ -23,12 +23,10 @@ from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.setup import Setup, Team
-from shockball_desktop.rules.loading import standard_rules
+from shockball_desktop.rules.loading import rules_with
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import tr
-
-Badge = tuple[str, str, int]
-"""A club's two colours and its crest."""
 
 
 @dataclass
@@ -41,19 +39,18 @@ class _Kept:
     tick: int = 0
     orders: list[Noted] = field(default_factory=list)
     touchline: dict[str, Any] = field(default_factory=dict)
+    mods: list[dict[str, str]] = field(default_factory=list)
 
 
 class Exhibition(Live):
     def __init__(self, kept: _Kept) -> None:
         self._kept = kept
         home, away = map(_read_team, kept.teams)
-        occasion = Occasion(**kept.occasion)
-        match = catch_up(
-            Match(Setup(standard_rules(), home, away, occasion), kept.seed, explain=True), kept.orders, kept.tick
-        )
+        rules, occasion = rules_with(tuple(Mod(**mod) for mod in kept.mods)), Occasion(**kept.occasion)
+        match = catch_up(Match(Setup(rules, home, away, occasion), kept.seed, explain=True), kept.orders, kept.tick)
         super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, Story(kept.seed))
         self.title = tr("Exhibition")
-        self.badges = [(str(primary), str(secondary), int(crest)) for primary, secondary, crest in kept.badges]
+        self.badges = [Badge(str(primary), str(secondary), int(crest)) for primary, secondary, crest in kept.badges]
 
     def finish(self) -> None:
         with suppress(OSError):
@@ -85,7 +82,9 @@ def arrange(
     )
     badges = list(map(badge, clubs))
     terms = {"neutral": neutral, "needs_winner": needs_winner}
-    return Exhibition(_Kept(seed, side, badges, list(map(_written_team, teams)), terms))
+    return Exhibition(
+        _Kept(seed, side, badges, list(map(_written_team, teams)), terms, mods=list(map(asdict, world.mods)))
+    )
 
 
 def unfinished() -> Exhibition | None:

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
-from shockball_desktop.app.matches.broadcast import Broadcast, Live, LiveBroadcast
+from shockball_desktop.app.matches.broadcast import Broadcast, Live, LiveBroadcast, OtherScore
 from shockball_desktop.app.matches.touchline import Touchline
-from shockball_desktop.career.state import Fixture
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.links import Page
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -44,7 +44,7 @@ class MatchPage(QWidget):
     def __init__(self, broadcast: Broadcast, settings: Settings, game: Game | None) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.broadcast, self._game = broadcast, game
+        self.broadcast = broadcast
         self.live = broadcast if isinstance(broadcast, Live) else None
         self.playback = Playback(self, broadcast, settings, self.live.match.tick if self.live else 0)
         self._audio = Audio(self, settings)
@@ -68,13 +68,13 @@ class MatchPage(QWidget):
         self._stage.addWidget(self.arena)
         self.leave = button(
             tr("Back"),
-            lambda: self.left.emit(""),
+            lambda: self.left.emit(None),
             icon="arrow-left",
             tip=with_keys(tr("A live match waits where you leave it."), "Esc"),
         )
         self.go_on = button(
             tr("Continue"),
-            lambda: self.left.emit("home" if isinstance(self.live, LiveBroadcast) else ""),
+            lambda: self.left.emit(Page.HOME if isinstance(self.live, LiveBroadcast) else None),
             "advance",
             "arrow-right",
         )
@@ -147,16 +147,18 @@ class MatchPage(QWidget):
         tabs.currentChanged.connect(lambda _: self._refresh_tab())
         return tabs
 
-    def _other_scores(self) -> DataTable[tuple[Fixture, int, int]]:
-        listed: list[Column[tuple[Fixture, int, int]]] = [
-            Column(tr("Home"), lambda line: self._club_name(line[0].home)),
-            Column(tr("Score"), lambda line: f"{line[1]}–{line[2]}", 52, Look.CENTRED),
-            Column(tr("Away"), lambda line: self._club_name(line[0].away)),
+    def _other_scores(self) -> DataTable[OtherScore]:
+        listed: list[Column[OtherScore]] = [
+            Column(tr("Home"), lambda line: line.home),
+            Column(
+                tr("Score"),
+                lambda line: tr("{home}–{away}", home=line.home_goals, away=line.away_goals),
+                52,
+                Look.CENTRED,
+            ),
+            Column(tr("Away"), lambda line: line.away),
         ]
         return DataTable(tr("Other scores"), listed, self.left.emit, tr("No other match is on."))
-
-    def _club_name(self, club: int) -> str:
-        return self._game.career.club(club).name if self._game else ""
 
     def _reveal(self, playing_on: bool) -> None:
         frame = self.playback.frame

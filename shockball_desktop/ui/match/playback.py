@@ -11,7 +11,7 @@ from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.sport import GOAL_LINE
-from shockball_desktop.ui.match.arena.choreography import MOMENT, Choreographer
+from shockball_desktop.match.staging.choreography import MOMENT, Choreographer
 from shockball_desktop.ui.match.arena.view import banners
 
 SPEEDS = (1, 2, 4, 8)

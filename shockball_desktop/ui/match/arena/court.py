@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPainterPath, QPixmap, QRadialGradient
 
 from shockball_desktop.match.sport import GOAL_LINE
+from shockball_desktop.match.staging.poses import BENCH, DEPTH, GOAL, STEP, direction
 from shockball_desktop.ui.match.arena.kits import Kit
-from shockball_desktop.ui.match.arena.poses import BENCH, DEPTH, GOAL, STEP, direction
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import blank, painting, pen, polygon
 from shockball_desktop.ui.widgets.kit import CENTRE

@@ -24,7 +24,7 @@ def kits_for(broadcast: Broadcast, game: Game | None) -> tuple[Kit, Kit]:
     """The away side changes colour if the two would be hard to tell apart."""
     fixture, record = broadcast.fixture, broadcast.record
     if fixture and game:
-        colours = [(club.primary, club.secondary) for club in map(game.career.club, fixture.clubs)]
+        colours = [(club.primary, club.secondary) for club in map(game.queries.club, fixture.clubs)]
         crests = [game.crest(club, CREST) for club in fixture.clubs]
     else:
         badges = broadcast.badges or _NEUTRAL

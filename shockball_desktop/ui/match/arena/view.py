@@ -12,12 +12,12 @@ from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.commentator import short_name
 from shockball_desktop.match.events import HOME, NOBODY, TURNOVERS, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame
+from shockball_desktop.match.staging.choreography import MOMENT, THROWN, Act, Choreographer
+from shockball_desktop.match.staging.poses import DEPTH, GOAL, RADIUS, Who, direction
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui.match.arena.choreography import MOMENT, THROWN, Act, Choreographer
 from shockball_desktop.ui.match.arena.court import AMBER, CHALK, GREEN, NEON, NIGHT, RED, Court
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.match.arena.pieces import Piece
-from shockball_desktop.ui.match.arena.poses import DEPTH, GOAL, RADIUS, Who, direction
 from shockball_desktop.ui.theme import ink, readable_on
 from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE

@@ -1,51 +1,21 @@
-"""The shapes of plays and defences, which their buttons draw and the arena acts out."""
-
-from dataclasses import dataclass
-from typing import Any
+"""Draws the diagram of a play or a defence."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.match.calling.plays import SetPlay
 from shockball_desktop.match.sport import RUN, SHOT
+from shockball_desktop.match.staging.routes import route_of, stance_of
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import pen
 
 _POINTS = 16
 
 
-@dataclass(frozen=True)
-class Route:
-    """Places are steps forward and, as the imaginary part, across."""
-
-    first: complex
-    second: complex
-    end: complex
-    loft: float
-
-    def at(self, share: float) -> complex:
-        rest = 1 - share
-        return 3 * rest * share * (rest * self.first + share * self.second) + share**3 * self.end
-
-    def swerve(self, share: float) -> complex:
-        """How far it is from the straight line."""
-        return self.at(share) - self.end * share
-
-
-def _route(shape: dict[str, Any]) -> Route:
-    first, second, end = (complex(*point) for point in shape["route"])
-    return Route(first, second, end, shape["loft"])
-
-
-ROUTES = {key: _route(shape) for key, shape in read_toml("diagrams")["plays"].items()}
-STANCES = {key: [complex(*spot) for spot in spots] for key, spots in read_toml("diagrams")["defences"].items()}
-
-
 def draw_call(painter: QPainter, area: QRectF, call: str, play: SetPlay | None, colour: str) -> None:
     """The attack goes to the right. A throw is dotted and a run solid; defenders are crosses."""
-    route = ROUTES.get(call)
-    places = [route.at(index / _POINTS) for index in range(_POINTS + 1)] if route else [0j, *STANCES.get(call, ())]
+    route = route_of(call)
+    places = [route.at(index / _POINTS) for index in range(_POINTS + 1)] if route else [0j, *stance_of(call)]
     (left, right), (top, bottom) = (
         (min(values), max(values)) for values in ([p.real for p in places], [p.imag for p in places])
     )
@@ -61,7 +31,7 @@ def draw_call(painter: QPainter, area: QRectF, call: str, play: SetPlay | None, 
         painter.drawLine(QPointF(x, area.top() + 1), QPointF(x, area.bottom() - 1))
     line = pen(ink(colour), 1.8)
     painter.setPen(line)
-    for spot in STANCES.get(call, ()):
+    for spot in stance_of(call):
         for arm in (0.22 + 0.22j, 0.22 - 0.22j):
             painter.drawLine(point(spot - arm), point(spot + arm))
     if route and play:

@@ -6,9 +6,9 @@ from math import pi, sin
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.match.events import NOBODY, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.ui.match.arena import poses
-from shockball_desktop.ui.match.arena.poses import GOAL, RADIUS, STEP, Pose, Who, direction
-from shockball_desktop.ui.match.touchline.diagrams import ROUTES, STANCES, Route
+from shockball_desktop.match.staging import poses
+from shockball_desktop.match.staging.poses import GOAL, RADIUS, STEP, Pose, Who, direction
+from shockball_desktop.match.staging.routes import Route, route_of, stance_of
 
 MOMENT = 0.6
 """A tick's phase runs to 1. This is the point at which its outcome is plain to see."""
@@ -107,7 +107,7 @@ class Choreographer:
             for side, (was, now) in enumerate(zip(self._frames[number - 1].cast, frame.cast, strict=True)):
                 start |= {(side, new): last.end[side, old] for old, new in zip(was.field, now.field, strict=True)}
             middle, end = _stage(frame, frame.outcome, start) if frame.outcome else (start, start)
-            route = ROUTES.get(frame.exchange.play) if frame.exchange else None
+            route = route_of(frame.exchange.play) if frame.exchange else None
             self._acts.append(Act(last.end, start, middle, end, last.ball(1.0)[0], frame.outcome, route))
         return self._acts[tick]
 
@@ -116,7 +116,7 @@ def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
     """The poses at an outcome's moment and at its end."""
     forward, actor, rival = direction(event.side), (event.side, event.actor), (1 - event.side, event.rival)
     here, goal = start[actor], complex(forward * GOAL, 0)
-    route = ROUTES.get(frame.exchange.play) if frame.exchange else None
+    route = route_of(frame.exchange.play) if frame.exchange else None
     aimed = clamp(here.imag * 0.4 + route.end.imag * _ROUTE_SCALE * forward, -0.3, 0.3) if route else None
     spot = complex(event.ball * STEP, here.imag * 0.75 if aimed is None else aimed)
     match event.kind:
@@ -145,7 +145,7 @@ def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
             middle, principals = start, {actor: here, rival: complex(stop.real, clamp(stop.imag, -0.35, 0.33))}
             end = poses.in_play(frame, rival, complex(spot.real + forward * 0.05, principals[rival].imag))
     principals = {who: place for who, place in principals.items() if who[1] != NOBODY}
-    stance = STANCES.get(frame.exchange.defence, []) if frame.exchange else []
+    stance = stance_of(frame.exchange.defence) if frame.exchange else []
     defenders = sorted(
         ((1 - event.side, number) for number in frame.cast[1 - event.side].field),
         key=lambda who: start[who].imag * forward,

@@ -10,7 +10,7 @@ from msgspec import Meta
 from shockball_desktop.domain.ranges import Few, Id, Name, Percent, SeasonOrZero
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.sections.stars import MOST_PEOPLE, Biosphere, Resources, Trait
-from shockball_desktop.text.translate import Phrase
+from shockball_desktop.text.translate import tr_in
 
 ORBITS = 10
 
@@ -26,16 +26,13 @@ class Way(StrEnum):
 
     @property
     def label(self) -> str:
-        return _WAYS[self]()
-
-
-_WAYS = {
-    Way.HOME: Phrase("Home"),
-    Way.SETTLE: Phrase("Settle"),
-    Way.TOUR: Phrase("Tour"),
-    Way.REVOLT: Phrase("Revolt"),
-    Way.DEAL: Phrase("Deal"),
-}
+        return {
+            "home": tr_in("way to win a world", "Home"),
+            "settle": tr_in("way to win a world", "Settle"),
+            "tour": tr_in("way to win a world", "Tour"),
+            "revolt": tr_in("way to win a world", "Revolt"),
+            "deal": tr_in("way to win a world", "Deal"),
+        }[self]
 
 
 @dataclass(slots=True)

@@ -37,7 +37,15 @@ def raise_by(user, name, steps):
 
 
 def days_until(user, reached):
+    """The user's expeditions and tours take a step each day, without their travel and their pauses."""
     while not reached():
+        with user.career.change() as world:
+            for sent in world.expeditions.values():
+                if world.is_ours(sent.club):
+                    sent.arrives_day = max(world.state.day, sent.left_day + 1)
+            for tour in world.tours.values():
+                if world.is_ours(tour.club):
+                    tour.next_day = world.state.day
         user.click(user.window.shell.top.day)
         user.wait_for_calendar()
         if user.window.page is not user.window.shell:

@@ -16,7 +16,7 @@ from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.app.vocabulary import Options
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.match.events import AWAY, HOME
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import tr, tr_in
 from shockball_desktop.ui import words
 from shockball_desktop.ui.front.choices import club_columns, difficulties
 from shockball_desktop.ui.models.table import Column
@@ -50,10 +50,9 @@ class ExhibitionPage(QWidget):
         self.league: Picker[Path | None] = Picker(
             tr("Clubs from"), [(None, tr("The exhibition league")), *careers], self._choose_league
         )
-        self.lists: list[DataTable[ClubChoice]] = [
-            DataTable(name, self._columns(), str) for name in (tr("Home"), tr("Away"))
-        ]
-        self.side = Segments([(HOME, tr("Home")), (AWAY, tr("Away"))], str)
+        sides = [(HOME, tr_in("side", "Home")), (AWAY, tr_in("side", "Away"))]
+        self.lists: list[DataTable[ClubChoice]] = [DataTable(name, self._columns(), str) for _, name in sides]
+        self.side = Segments(sides, str)
         self.difficulty = Picker(tr("Difficulty"), difficulties(self._league.rules), lambda _: self._describe())
         self.neutral = checkbox(tr("Neutral ground"), True, str)
         self.needs_winner = checkbox(tr("Play to a winner"), True, str, tr("A draw goes to extra time and penalties."))

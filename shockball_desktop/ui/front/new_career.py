@@ -13,7 +13,7 @@ from shockball_desktop.app.front.leagues import ClubChoice, League
 from shockball_desktop.app.vocabulary import LIMITS, Options
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.front.choices import club_columns, difficulties
 from shockball_desktop.ui.galaxy.map.nebula import glow
@@ -72,10 +72,15 @@ class NewCareerPage(QWidget):
         self.identity = IdentityForm()
         self.clubs: DataTable[ClubChoice] = DataTable(tr("Clubs"), self._columns(), str)
         self._ways = QStackedWidget()
-        founding = tr(
-            "You start in the bottom division with {cash:,} credits and one player, "
-            "yourself. Sign a squad in the three weeks of pre-season.",
-            cash=rules.start.founding_cash,
+        cash = plural(
+            "You start in the bottom division with {n:,} credit and one player, yourself.",
+            "You start in the bottom division with {n:,} credits and one player, yourself.",
+            int(rules.start.founding_cash),
+        )
+        weeks = plural(
+            "Sign a squad in the {n} week of pre-season.",
+            "Sign a squad in the {n} weeks of pre-season.",
+            rules.league.pre_season_weeks,
         )
         playing = tr(
             "You are a free agent of {age}. Weigh the clubs' offers, plan your training and earn your "
@@ -85,7 +90,7 @@ class NewCareerPage(QWidget):
         )
         for way in (
             self.clubs,
-            panel(column(note(founding, ""), (self.identity, 1), gap=24)),
+            panel(column(note(f"{cash} {weeks}", ""), (self.identity, 1), gap=24)),
             panel(column(note(playing, "lead"), (Showcase(symbol("run-fast")), 1))),
         ):
             self._ways.addWidget(way)

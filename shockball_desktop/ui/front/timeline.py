@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.files.saves import Moment, SaveCard
 from shockball_desktop.app.front.saved import Summary, timeline_of
 from shockball_desktop.domain.errors import InUse, TooNew
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.front.recovery import career_date, clock_time, short_cause
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import ink
@@ -87,7 +87,8 @@ class TimelineCard(Card):
         needed = self.table.horizontalHeader().sizeHint().height() + _ROW * max(2, len(moments))
         self.table.setMaximumHeight(needed if self.trail.isVisibleTo(self) else _UNLIMITED)
         size = sum(one.backup.size for one in moments) / 1e6
-        self._total.setText(tr("{count} kept, {size:.1f} MB", count=len(moments), size=size) if moments else "")
+        total = plural("{n} kept, {size:.1f} MB", "{n} kept, {size:.1f} MB", len(moments), size=size)
+        self._total.setText(total if moments else "")
         self._problem.setText(tr("The last backup failed. {cause}", cause=problem) if problem else "")
         self._problem.setVisible(bool(problem))
         self._enable()

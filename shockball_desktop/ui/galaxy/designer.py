@@ -10,7 +10,7 @@ from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import ATTACKS, MODULES, Design, module_label
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import plural, tr, tr_in
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.schematic import Schematic
 from shockball_desktop.ui.game import Game
@@ -141,7 +141,7 @@ class Designer(QWidget):
 def _next_level(module: ModuleView) -> str:
     if module.days is not None:
         return days_left(module.days)
-    return tr("Top") if module.cost is None else short_credits(module.cost)
+    return tr_in("level of research", "Top") if module.cost is None else short_credits(module.cost)
 
 
 def _research_effect(rules: Ruleset) -> str:

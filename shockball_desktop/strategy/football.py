@@ -6,6 +6,7 @@ from dataclasses import replace
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.strategy.conditions import Comparison, Condition, Junction, rewritten
+from shockball_desktop.text.translate import Phrase
 
 ROLES = {"goalie": Role.GUARD, "defender": Role.GUARD, "midfielder": Role.WING, "forward": Role.CENTER}
 
@@ -17,10 +18,10 @@ _HEAD_COUNTS = ("_NUMDEF_", "_NUMMID_", "_NUMATT_")
 _OURS, _THEIRS = (("_FORMATION_", 1),), (("_OPPFORMATION_", 1),)
 _USUAL = (343, 352, 433, 442, 451, 532, 541)
 
-HOW = (
+HOW = Phrase(
     "This is a football file, so it is translated: goalie and defender are Guard, midfielder is Wing and forward is "
     "Center; minutes are scaled from 90 to 70 (minute 80 is 62); a rule on head counts fires in the formations that "
-    "had those counts in football"
+    "had those counts in football; {shapes}."
 )
 
 

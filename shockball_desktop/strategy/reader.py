@@ -144,7 +144,7 @@ class _Reader:
                 tr("{code} is {formation}", code=code, formation=football.formation(code).label)
                 for code in sorted(codes)
             )
-            self._findings.add(min(codes.values()), f"{football.HOW}; {shapes}.", severity=Severity.NOTE)
+            self._findings.add(min(codes.values()), football.HOW(shapes=shapes), severity=Severity.NOTE)
 
     def _sid(self, element: Element) -> str:
         sid = text_of(element).lower()

@@ -67,7 +67,7 @@ def test_a_whole_match_is_called_by_keyboard(owner):
     assert not page.sideline.deck.matrix.isVisible()
     typed |= call_by_keyboard(owner, page, lambda: page.playback.tick > 50)
     assert page.sideline.deck.matrix.text().count("/") == 7 and page.sideline.deck.matrix.isVisible()  # noqa: PT018
-    assert f"“{page.playback.frame.exchange.thought}”" in owner.reads()
+    assert f"“{page.playback.frame.exchange.thought.words()}”" in owner.reads()
     typed |= call_by_keyboard(owner, page, lambda: False)
     frames = replay(owner.career, page.broadcast.fixture.id).frames
     side = page.live.side

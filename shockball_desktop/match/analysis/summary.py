@@ -9,7 +9,8 @@ from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.events import AWAY, BOT, HOME, Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Timeline
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.formats import listed
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 _Finding = tuple[float, str]
 """How much something mattered, on a rough common scale, and the line that says it."""
@@ -46,20 +47,14 @@ def _winner(record: Record) -> int | None:
     return None if home == away else HOME if home > away else AWAY
 
 
-def _percent(chance: float) -> str:
-    """Nothing is certain at kickoff."""
-    return f"{chance:.0%}" if chance < 0.995 else tr("over 99%")
-
-
 def _turning_point(timeline: Timeline) -> Iterator[_Finding]:
     record, winner = timeline.record, _winner(timeline.record)
     if (penalties := record.penalties) and winner is not None:
-        wording = (
-            "They were level on aggregate, and {winner} won the shoot-out {won}–{lost}."
-            if _is_second_leg(record)
-            else "They finished level, and {winner} won the shoot-out {won}–{lost}."
-        )
-        yield 9, tr(wording, winner=record.sheets[winner].name, won=max(penalties), lost=min(penalties))
+        score = {"winner": record.sheets[winner].name, "won": max(penalties), "lost": min(penalties)}
+        if _is_second_leg(record):
+            yield 9, tr("They were level on aggregate, and {winner} won the shoot-out {won}–{lost}.", **score)
+        else:
+            yield 9, tr("They finished level, and {winner} won the shoot-out {won}–{lost}.", **score)
     swings = []
     for before, after in pairwise(timeline.frames):
         if (goal := after.outcome) and goal.kind is Kind.GOAL and winner in (None, goal.side):
@@ -89,26 +84,38 @@ def _tie(timeline: Timeline) -> _Finding:
     brought, total = record.occasion.first_leg, _aggregate(record)
     ours, theirs = brought[winner], brought[1 - winner]
     if ours > theirs:
-        wording = "{name} led {ours}–{theirs} from the first leg, and went through with the aggregate at {total}."
+        wording = Phrase(
+            "{name} led {ours}–{theirs} from the first leg, and went through with the aggregate at {won}–{lost}."
+        )
     elif ours < theirs:
-        wording = "{name} trailed {ours}–{theirs} from the first leg, but went through with the aggregate at {total}."
+        wording = Phrase(
+            "{name} trailed {ours}–{theirs} from the first leg, but went through with the aggregate at {won}–{lost}."
+        )
     else:
-        wording = "{name} drew the first leg {ours}–{theirs}, and went through with the aggregate at {total}."
+        wording = Phrase(
+            "{name} drew the first leg {ours}–{theirs}, and went through with the aggregate at {won}–{lost}."
+        )
     name = record.sheets[winner].name
-    return 8, tr(wording, name=name, ours=ours, theirs=theirs, total=f"{total[winner]}–{total[1 - winner]}")
+    return 8, wording(name=name, ours=ours, theirs=theirs, won=total[winner], lost=total[1 - winner])
 
 
 def _on_paper(timeline: Timeline) -> _Finding:
     home, _, away = timeline.frames[0].chances
     favourite, gap = HOME if home >= away else AWAY, abs(home - away)
-    name, chance = timeline.record.sheets[favourite].name, _percent(max(home, away))
+    name, chance = timeline.record.sheets[favourite].name, max(home, away)
     if gap < 0.15:
         return 0.5, tr("There was little between the sides at kickoff.")
-    if _winner(timeline.record) == favourite:
-        return 6 * gap, tr(
-            "{name} were the stronger side: they began with a chance of {chance}.", name=name, chance=chance
-        )
-    return 7 * gap, tr("{name} began with a chance of {chance}, and did not take it.", name=name, chance=chance)
+    won = _winner(timeline.record) == favourite
+    # Nothing is certain at kickoff.
+    if chance >= 0.995 and won:
+        wording = Phrase("{name} were the stronger side: they began with a chance of over 99%.")
+    elif chance >= 0.995:
+        wording = Phrase("{name} began with a chance of over 99%, and did not take it.")
+    elif won:
+        wording = Phrase("{name} were the stronger side: they began with a chance of {chance:.0%}.")
+    else:
+        wording = Phrase("{name} began with a chance of {chance:.0%}, and did not take it.")
+    return (6 if won else 7) * gap, wording(name=name, chance=chance)
 
 
 def _shapes(record: Record) -> Iterator[_Finding]:
@@ -119,8 +126,8 @@ def _shapes(record: Record) -> Iterator[_Finding]:
             yield (
                 3,
                 tr(
-                    "{sheet} picked the right shape: {ours} counters {theirs}.",
-                    sheet=sheet.name,
+                    "{name} picked the right shape: {ours} counters {theirs}.",
+                    name=sheet.name,
                     ours=ours.label,
                     theirs=theirs.label,
                 ),
@@ -173,21 +180,21 @@ def _contests(box: BoxScore) -> Iterator[_Finding]:
 
 def _incidents(record: Record) -> Iterator[_Finding]:
     for side, sheet in enumerate(record.sheets):
-        if bots := add_up(listed.id == BOT for listed in sheet.roster[:STACKED]):
+        if bots := add_up(one.id == BOT for one in sheet.roster[:STACKED]):
             yield (
                 2 + 2 * bots,
                 plural(
-                    "{sheet} were short of players: a bot filled {n} of their eight places.",
-                    "{sheet} were short of players: bots filled {n} of their eight places.",
+                    "{name} were short of players: a bot filled {n} of their eight places.",
+                    "{name} were short of players: bots filled {n} of their eight places.",
                     bots,
-                    sheet=sheet.name,
+                    name=sheet.name,
                 ),
             )
-        energy = add_up(listed.energy for listed in sheet.roster[:STACKED]) / STACKED
+        energy = add_up(one.energy for one in sheet.roster[:STACKED]) / STACKED
         if energy < 65 and record.score[side] < record.score[1 - side]:
             yield (
                 (80 - energy) / 6,
-                tr("{sheet} started tired, with a mean energy of {energy:.0f}.", sheet=sheet.name, energy=energy),
+                tr("{name} started tired, with a mean energy of {energy:.0f}.", name=sheet.name, energy=energy),
             )
     for event in record.events:
         team = record.sheets[event.side].name
@@ -214,6 +221,6 @@ def _star(box: BoxScore) -> _Finding:
         (line.tackles, plural("{n} tackle", "{n} tackles", line.tackles)),
         (line.blocks, plural("{n} block", "{n} blocks", line.blocks)),
     )
-    done = ", ".join(deed for count, deed in deeds if count)
-    wording = "{name} stood out: {done}." if done else "{name} stood out."
-    return box.marks(side)[number] - 6, tr(wording, name=box.record.name(side, number), done=done)
+    name, done = box.record.name(side, number), listed(deed for count, deed in deeds if count)
+    praise = tr("{name} stood out: {done}.", name=name, done=done) if done else tr("{name} stood out.", name=name)
+    return box.marks(side)[number] - 6, praise

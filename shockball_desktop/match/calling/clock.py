@@ -23,7 +23,12 @@ class Phase(StrEnum):
     TURN = "turn"
     RESPONSE = "response"
 
+    @property
+    def label(self) -> str:
+        return _PHASE_LABELS[self]()
 
+
+_PHASE_LABELS = {Phase.SETUP: Phrase("Setup"), Phase.TURN: Phrase("Turn"), Phase.RESPONSE: Phrase("Response")}
 _NO_TIME = {
     Phase.SETUP: Phrase("The setup phase would have no time at all."),
     Phase.TURN: Phrase("The turn phase would have no time at all."),

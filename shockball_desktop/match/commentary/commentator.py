@@ -7,16 +7,19 @@ from itertools import groupby
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.names import surname
-from shockball_desktop.domain.tactics import Boost, Style
 from shockball_desktop.match.commentary.script import ALTERNATIVES, WORD, Script, ScriptLine
 from shockball_desktop.match.events import BOT, HOME, NOBODY, Event, Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.sport import GOAL_LINE
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.formats import number
+from shockball_desktop.text.translate import Phrase, tr
 
 _WORDINGS_TRIED = 4
 _WHISTLES = (Kind.HALF_TIME, Kind.FULL_TIME)
+# As they are written in the middle of a line, in the order of `Style` and of `Boost`.
+_STYLES = (Phrase("all-out defend"), Phrase("defend"), Phrase("balanced"), Phrase("attack"), Phrase("all-out attack"))
+_BOOSTS = (Phrase("anti"), Phrase("off"), Phrase("on"))
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,9 @@ class Commentator:
             if line.words <= words.keys() and (line.condition is None or line.condition.holds(facts))
         ]
         if not fitting:
-            return f"{event.kind.key.replace('_', ' ').capitalize()}: {words['_TEAM_']}."
+            return tr(
+                "No line of commentary fits this {kind} event of {team}.", kind=event.kind.key, team=words["_TEAM_"]
+            )
         fitting.sort(key=lambda line: (self._uses[line], -line.priority))
         _, best = next(groupby(fitting, key=lambda line: (self._uses[line], line.priority)))
         line = self._rng.choice(list(best))
@@ -115,35 +120,50 @@ class Commentator:
         }
 
 
-def _words(event: Event, side: int, frame: Frame, record: Record) -> dict[str, str]:
-    home, away = frame.sides
-    score = f"{home.goals}–{away.goals}"
-    if home.penalties or away.penalties:
-        score += tr(
-            " ({penalties}–{away_penalties} on penalties)", penalties=home.penalties, away_penalties=away.penalties
+def _score(frame: Frame, record: Record) -> str:
+    (home, away), brought = frame.sides, record.occasion.first_leg
+    shoot_out = home.penalties or away.penalties
+    if shoot_out and any(brought):
+        wording = Phrase(
+            "{home}–{away} ({home_penalties}–{away_penalties} on penalties) ({home_total}–{away_total} on aggregate)"
         )
-    if any(brought := record.occasion.first_leg):
-        score += tr(" ({home}–{away} on aggregate)", home=brought[0] + home.goals, away=brought[1] + away.goals)
+    elif shoot_out:
+        wording = Phrase("{home}–{away} ({home_penalties}–{away_penalties} on penalties)")
+    elif any(brought):
+        wording = Phrase("{home}–{away} ({home_total}–{away_total} on aggregate)")
+    else:
+        wording = Phrase("{home}–{away}")
+    return wording(
+        home=home.goals,
+        away=away.goals,
+        home_penalties=home.penalties,
+        away_penalties=away.penalties,
+        home_total=brought[0] + home.goals,
+        away_total=brought[1] + away.goals,
+    )
+
+
+def _words(event: Event, side: int, frame: Frame, record: Record) -> dict[str, str]:
     words = {
         "_TEAM_": record.sheets[side].name,
         "_OPPONENT_": record.sheets[1 - side].name,
-        "_SCORE_": score,
-        "_MINUTE_": str(frame.minute),
+        "_SCORE_": _score(frame, record),
+        "_MINUTE_": number(frame.minute),
     }
-    for word, team, number in (
+    for word, team, player in (
         ("_PLAYER_", side, event.actor),
         ("_MATE_", side, event.mate),
         ("_RIVAL_", 1 - side, event.rival),
     ):
-        if number != NOBODY:
-            words[word] = short_name(record, team, number)
+        if player != NOBODY:
+            words[word] = short_name(record, team, player)
     match event.kind:
         case Kind.STYLE:
-            words["_TACTIC_"] = list(Style)[event.value].label.lower()
+            words["_TACTIC_"] = _STYLES[event.value]()
         case Kind.BOOST:
-            words["_TACTIC_"] = list(Boost)[event.value].value
+            words["_TACTIC_"] = _BOOSTS[event.value]()
         case Kind.SHAPE:
             words["_TACTIC_"] = frame.sides[side].tactics.formation.label
         case Kind.THRESHOLD:
-            words["_TACTIC_"] = str(event.value)
+            words["_TACTIC_"] = number(event.value)
     return words

@@ -11,7 +11,7 @@ from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.elements import Findings, choice, condition_of, text_of, whole_number
 from shockball_desktop.strategy.markup import Element, parse_markup, read_text
 from shockball_desktop.strategy.problems import MarkupError, Problem
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import plural, tr
 
 LONGEST_LINE = 400
 
@@ -93,7 +93,7 @@ def _line(element: Element, kind: Kind) -> ScriptLine:
     if not 0 < len(text) <= LONGEST_LINE:
         raise MarkupError(
             element.line,
-            tr("A line has {count} characters.", count=len(text)),
+            plural("A line has {n} character.", "A line has {n} characters.", len(text)),
             tr("Write from 1 to {longest_line}.", longest_line=LONGEST_LINE),
         )
     if re.search(r"[][|]", ALTERNATIVES.sub("", text)):

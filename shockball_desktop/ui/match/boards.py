@@ -5,11 +5,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygo
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.domain.tactics import Boost
 from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.sport import GOAL_LINE
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.formats import number
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.match.arena.kits import CREST, Kit
 from shockball_desktop.ui.theme import ink
@@ -19,11 +21,20 @@ from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 from shockball_desktop.ui.words import as_tip
 
 _WHISTLES = {
-    Kind.HALF_TIME: "Half-time",
-    Kind.FULL_TIME: "Full time",
-    Kind.SHOOT_OUT: "Shoot-out",
-    Kind.EXTRA_TIME: "Extra time",
+    Kind.HALF_TIME: Phrase("Half-time"),
+    Kind.FULL_TIME: Phrase("Full time"),
+    Kind.SHOOT_OUT: Phrase("Shoot-out"),
+    Kind.EXTRA_TIME: Phrase("Extra time"),
 }
+_BOOSTS = {Boost.ON: Phrase("boost"), Boost.ANTI: Phrase("anti-boost")}
+_COUNTED = {
+    "shots": Phrase("Shots"),
+    "passes": Phrase("Passes"),
+    "runs": Phrase("Runs"),
+    "tackles": Phrase("Tackles"),
+    "blocks": Phrase("Blocks"),
+}
+_POSSESSION = Phrase("Possession %")
 
 
 class Board(QWidget):
@@ -61,13 +72,29 @@ class Scoreboard(Board):
     def show_frame(self, frame: Frame) -> None:
         super().show_frame(frame)
         home, away = self._score()
-        self.setAccessibleName(f"{self.kits[HOME].name} {home}–{away} {self.kits[AWAY].name}, {self._clock()}")
+        self.setAccessibleName(
+            tr(
+                "{home} {home_goals}–{away_goals} {away}, {clock}",
+                home=self.kits[HOME].name,
+                home_goals=home,
+                away_goals=away,
+                away=self.kits[AWAY].name,
+                clock=self._clock(),
+            )
+        )
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         frame, middle = self.shown, area.center().x()
         home, away = self._score()
         draw_box(painter, QRectF(middle - 84, 0, 168, 72), "raised", radius=12)
-        draw_text(painter, QRectF(middle - 84, 2, 168, 38), f"{home} – {away}", size=32, weight=700, align=CENTRE)
+        draw_text(
+            painter,
+            QRectF(middle - 84, 2, 168, 38),
+            tr("{home} – {away}", home=home, away=away),
+            size=32,
+            weight=700,
+            align=CENTRE,
+        )
         draw_text(painter, QRectF(middle - 84, 38, 168, 16), self._clock(), "accent", 12, 600, CENTRE)
         for step in range(-GOAL_LINE, GOAL_LINE + 1):
             here = step == (frame.ball if frame.holder else 0)
@@ -82,11 +109,11 @@ class Scoreboard(Board):
             draw_box(painter, QRectF(middle - 92 if side == HOME else middle + 88, 10, 4, 52), kit.colour)
             align = RIGHT if side == HOME else LEFT
             draw_text(painter, QRectF(left, 12, width, 28), kit.name, size=19, weight=700, align=align)
-            boost = "" if tactics.boost == "off" else tr(" · boost" if tactics.boost == "on" else " · anti-boost")
+            boost = [_BOOSTS[tactics.boost]()] if tactics.boost in _BOOSTS else []
             draw_text(
                 painter,
                 QRectF(left, 40, width, 18),
-                f"{tactics.formation.label} · {tactics.style.label}{boost}",
+                " · ".join([tactics.formation.label, tactics.style.label, *boost]),
                 "muted",
                 12,
                 align=align,
@@ -101,7 +128,8 @@ class Scoreboard(Board):
             return tr("Forfeit")
         if frame.tick > frame.minute:
             return tr("Penalties {home}–{away}", home=home.penalties, away=away.penalties)
-        clock = tr(_WHISTLES[frame.whistle]) if frame.whistle else f"{frame.minute}′" if frame.tick else tr("Kickoff")
+        minute = tr("{minute}′", minute=frame.minute) if frame.tick else tr("Kickoff")
+        clock = _WHISTLES[frame.whistle]() if frame.whistle else minute
         first, second = self.broadcast.record.occasion.first_leg
         return (
             tr("{clock} · agg. {home}–{away}", clock=clock, home=first + home.goals, away=second + away.goals)
@@ -113,26 +141,23 @@ class Scoreboard(Board):
 class Statistics(Board):
     def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit]) -> None:
         super().__init__(broadcast, kits, 32, tr("The match so far. Possession is the share of minutes with the ball."))
-        self.figures: dict[str, tuple[int, int]] = {}
+        self.figures: dict[Phrase, tuple[int, int]] = {}
 
     def show_frame(self, frame: Frame) -> None:
         box = BoxScore(self.broadcast.record, frame.tick)
         home, away = box.total(HOME), box.total(AWAY)
         share = round(100 * home.touches / max(1, home.touches + away.touches))
-        self.figures = {"Possession %": (share, 100 - share if frame.tick else 0)}
-        self.figures |= {
-            name.title(): (getattr(home, name), getattr(away, name))
-            for name in ("shots", "passes", "runs", "tackles", "blocks")
-        }
+        self.figures = {_POSSESSION: (share, 100 - share if frame.tick else 0)}
+        self.figures |= {title: (getattr(home, name), getattr(away, name)) for name, title in _COUNTED.items()}
         super().show_frame(frame)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         width = (area.width() + 16) / max(1, len(self.figures))
         for index, (name, (home, away)) in enumerate(self.figures.items()):
             cell = QRectF(index * width, 0, width - 16, 22)
-            draw_text(painter, cell, tr(name), "muted", 11, align=CENTRE)
-            draw_text(painter, cell, str(home), weight=700)
-            draw_text(painter, cell, str(away), weight=700, align=RIGHT)
+            draw_text(painter, cell, name(), "muted", 11, align=CENTRE)
+            draw_text(painter, cell, number(home), weight=700)
+            draw_text(painter, cell, number(away), weight=700, align=RIGHT)
             split = cell.width() * (home / (home + away) if home + away else 0.5)
             for kit, left, length in (
                 (self.kits[HOME], 0, split - 1),
@@ -207,7 +232,7 @@ class ChanceLine(Board):
     def _percent(self, chance: float) -> str:
         """Nothing is certain until it is over."""
         unsure = self.shown.whistle is not Kind.FULL_TIME and chance > 0
-        return words.chance(chance) if unsure else f"{chance:.0%}"
+        return words.chance(chance) if unsure else number(chance, ".0%")
 
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(1, 2, -126, -2)

@@ -33,7 +33,7 @@ class Controls(QWidget):
             tr("Skip to the end"), playback.skip, icon="skip-next", tip=with_keys(tr("Take the result."), "End")
         )
         speed = Segments(
-            [(speed, f"{speed}×") for speed in SPEEDS],
+            [(speed, tr("{speed}×", speed=speed)) for speed in SPEEDS],
             partial(settings.set, "speed"),
             settings.speed if settings.speed in SPEEDS else None,
         )
@@ -56,8 +56,8 @@ class Controls(QWidget):
         if reported:
             self._sideline = None
         sideline = self._sideline
-        text = "Pause" if playback.playing else "Replay" if playback.ended else "Play" if playback.tick else "Kick off"
-        self.play.setText(tr(text))
+        resting = tr("Replay") if playback.ended else tr("Play") if playback.tick else tr("Kick off")
+        self.play.setText(tr("Pause") if playback.playing else resting)
         self.play.setIcon(theme.icon("pause" if playback.playing else "play", "on_accent"))
         over = tr("The match is over.") if playback.ended else ""
         uncalled = tr("Make a call, or hand the calls over.") if sideline and sideline.needs_call else ""
@@ -100,7 +100,7 @@ class Controls(QWidget):
         missing = {"sound": not self._audio.effects, "announcer": self._settings.announcer and not self._audio.voice}
         switches = [
             (
-                text() + (tr(" (not on this computer)") if missing.get(name) else ""),
+                tr("{setting} (not on this computer)", setting=text()) if missing.get(name) else text(),
                 getattr(self._settings, name),
                 partial(self._settings.set, name),
             )

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.calls import title
 from shockball_desktop.match.events import TURNOVERS, Kind
-from shockball_desktop.match.sport import MOVES
-from shockball_desktop.text.translate import tr
+from shockball_desktop.match.sport import PASS, RUN, SHOT
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.models.table import Index
 from shockball_desktop.ui.theme import font, ink
@@ -28,6 +28,11 @@ _LOUD_KINDS = {
     Kind.FULL_TIME,
 }
 _INDENT = 44
+_EXPECTED = {
+    RUN: Phrase("{name} expected a run."),
+    PASS: Phrase("{name} expected a pass."),
+    SHOT: Phrase("{name} expected a shot."),
+}
 
 
 class Feed(QListWidget):
@@ -66,9 +71,12 @@ class Feed(QListWidget):
             for event, text in self._broadcast.lines[number]:
                 if event.kind.is_outcome and (called := self._broadcast.frames[number].exchange):
                     calls = tr(
-                        "{play} against {defence}.", play=tr(title(called.play)), defence=tr(title(called.defence))
+                        "{play} against {defence}. “{thought}”",
+                        play=title(called.play),
+                        defence=title(called.defence),
+                        thought=called.thought.words(),
                     )
-                    self._add(number, "", _QUIET, f"{calls} “{called.thought.words()}”")
+                    self._add(number, "", _QUIET, calls)
                 colour = (
                     "accent"
                     if event.kind >= Kind.HALF_TIME
@@ -86,12 +94,10 @@ class Feed(QListWidget):
         record = self._broadcast.record
         why = record.whys[tick - 1]
         wrong = [
-            tr("{name} expected a {move}", name=record.name(side, number), move=tr(MOVES[move]))
-            for side, number, move in why.guesses
-            if move != why.move
+            _EXPECTED[move](name=record.name(side, number)) for side, number, move in why.guesses if move != why.move
         ]
         if wrong:
-            self._add(tick, "", _QUIET, tr("Wrong guesses: {guesses}.", guesses="; ".join(wrong)))
+            self._add(tick, "", _QUIET, " ".join([tr("Wrong guesses:"), *wrong]))
 
     def _add(self, tick: int, colour: str, loudness: int, text: str) -> None:
         item = QListWidgetItem(text)
@@ -128,7 +134,7 @@ class _Lines(QStyledItemDelegate):
                 0.4 if loudness == _QUIET else 1.0,
                 1,
             )
-            draw_text(painter, QRectF(area.x() + 6, area.y() + 6, 26, 16), f"{minute}′", "muted", 12)
+            draw_text(painter, QRectF(area.x() + 6, area.y() + 6, 26, 16), tr("{minute}′", minute=minute), "muted", 12)
         painter.setFont(font(13, 700 if loudness == _LOUD else 400))
         painter.setPen(ink("muted" if loudness == _QUIET else "text"))
         painter.drawText(area.adjusted(_INDENT, 6, -4, 0), Qt.TextFlag.TextWordWrap, index.data())

@@ -6,19 +6,18 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.domain.links import Link, PlayerLink
 from shockball_desktop.match.analysis.boxscore import BoxScore, StatLine
 from shockball_desktop.match.analysis.summary import what_decided_it
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.events import BOT
 from shockball_desktop.match.replay.record import Listed
-from shockball_desktop.text.translate import tr
-from shockball_desktop.ui.models.columns import number
+from shockball_desktop.text.formats import number
+from shockball_desktop.text.translate import tr, tr_in
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets.kit import Card, column, label, note, row
 from shockball_desktop.ui.widgets.table import DataTable
-
-_COUNTS = (("G", "goals"), ("A", "assists"), ("Sh", "shots"), ("Tk", "tackles"), ("Bl", "blocks"), ("TO", "turnovers"))
 
 
 class _Entry(NamedTuple):
@@ -28,7 +27,7 @@ class _Entry(NamedTuple):
 
 
 class Report(QWidget):
-    def __init__(self, broadcast: Broadcast, go: Callable[[str], object] | None) -> None:
+    def __init__(self, broadcast: Broadcast, go: Callable[[Link], object] | None) -> None:
         """Without `go`, names are not links."""
         super().__init__()
         record = broadcast.record
@@ -58,30 +57,40 @@ class Report(QWidget):
 
 def forfeit_notice(match: Match) -> QWidget:
     home, away = match.score
-    result = f"{match.setup.home.name} {home}–{away} {match.setup.away.name}"
+    teams = match.setup.home.name, match.setup.away.name
+    result = tr(
+        "{home} {home_goals}–{away_goals} {away}", home=teams[0], home_goals=home, away_goals=away, away=teams[1]
+    )
     cause = tr("Your clock ran out in minute {minute}, so the match is forfeited.", minute=match.minute)
     return Card("", None, label(result, "title", wrap=True, centred=True), label(cause, "muted", centred=True), None)
 
 
 def _columns(links: bool) -> list[Column[_Entry]]:
-    def count(title: str, name: str) -> Column[_Entry]:
-        return number(title, lambda entry: getattr(entry.line, name), 29, name.title())
+    def count(title: str, tip: str, name: str) -> Column[_Entry]:
+        return Column(title, lambda entry: getattr(entry.line, name), 29, Look.NUMBER, tip)
 
     return [
         Column(
             tr("Player"),
             lambda entry: entry.listed.name,
-            link=lambda entry: f"player/{entry.listed.id}" if links and entry.listed.id != BOT else None,
+            link=lambda entry: PlayerLink(entry.listed.id) if links and entry.listed.id != BOT else None,
         ),
-        number("Min", lambda entry: entry.listed.minutes, 36, "Minutes played"),
-        *(count(title, name) for title, name in _COUNTS),
+        Column(
+            tr_in("minutes played", "Min"), lambda entry: entry.listed.minutes, 36, Look.NUMBER, tr("Minutes played")
+        ),
+        count(tr_in("goals", "G"), tr("Goals"), "goals"),
+        count(tr_in("assists", "A"), tr("Assists"), "assists"),
+        count(tr_in("shots", "Sh"), tr("Shots"), "shots"),
+        count(tr_in("tackles", "Tk"), tr("Tackles"), "tackles"),
+        count(tr_in("blocks", "Bl"), tr("Blocks"), "blocks"),
+        count(tr_in("turnovers", "TO"), tr("Turnovers"), "turnovers"),
         Column(
             tr("Mark"),
             lambda entry: entry.mark,
             44,
             Look.STRONG,
             tr("Out of ten, from all that he did."),
-            lambda entry: f"{entry.mark:.1f}",
+            lambda entry: number(entry.mark, ".1f"),
             lambda entry: grade(entry.mark, 6, 7),
         ),
     ]

@@ -3,40 +3,49 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.domain.player import skill_label
 from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.commentator import short_name
+from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.why import Exchange, Reckoning, Why
-from shockball_desktop.match.sport import MOVES
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.match.sport import PASS, RUN, SHOT
+from shockball_desktop.text.formats import number
+from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.widgets.kit import RIGHT, Part, column, fact, label, note, refill, row
 
 _MODIFIERS = {
-    "style": ("Team style", "The style raises some skills and lowers others."),
+    "style": (Phrase("Team style"), Phrase("The style raises some skills and lowers others.")),
     "energy": (
-        "Tired or cold",
-        "Low energy costs strength, less so with endurance. So do the first minutes off the bench.",
+        Phrase("Tired or cold"),
+        Phrase("Low energy costs strength, less so with endurance. So do the first minutes off the bench."),
     ),
-    "morale": ("Morale", "Above 50 helps, and below it hurts."),
-    "out_of_role": ("Out of role", "He is not playing his own role."),
-    "formation": ("Formation", "It favours one part of the team's play at the cost of another."),
-    "captain": ("Captain", "The best leadership among the eight: above 50 helps."),
-    "home": ("Home ground", "The home side is a little stronger."),
-    "boost": ("Boost", "On adds strength; anti takes some away."),
-    "counter": ("Counter", "His formation beats theirs."),
-    "coach": ("Head coach", "What he has learned of this formation."),
-    "rig": ("Rig", "Its modules, and how its attack meets the other's defence."),
-    "gravity": ("Gravity", "At the Core, both sides' strength counts for more against the roll."),
-    "surge": ("Shock surge", "The ball has overloaded."),
-    "initiative": ("Initiative", "The ballhandler knows what he is going to do."),
-    "long_shot": ("Long shot", "He misjudged his range."),
-    "support": ("Support", "Team-mates who guessed right screened him or got open."),
-    "cover": ("Cover", "Other defenders guessed right too."),
-    "play": ("The play", "A play that gains more steps starts with less."),
-    "matchup": ("Against that defence", "Each defence stops some plays and is open to others."),
-    "range": ("Range", "A shot is harder from two steps, and easier from the goal line."),
-    "no_call": ("No call", "His coach's turn was lost to the clock."),
-    "difficulty": ("Difficulty", "The computer's help at this level."),
+    "morale": (Phrase("Morale"), Phrase("Above 50 helps, and below it hurts.")),
+    "out_of_role": (Phrase("Out of role"), Phrase("He is not playing his own role.")),
+    "formation": (Phrase("Formation"), Phrase("It favours one part of the team's play at the cost of another.")),
+    "captain": (Phrase("Captain"), Phrase("The best leadership among the eight: above 50 helps.")),
+    "home": (Phrase("Home ground"), Phrase("The home side is a little stronger.")),
+    "boost": (Phrase("Boost"), Phrase("On adds strength; anti takes some away.")),
+    "counter": (Phrase("Counter"), Phrase("His formation beats theirs.")),
+    "coach": (Phrase("Head coach"), Phrase("What he has learned of this formation.")),
+    "rig": (Phrase("Rig"), Phrase("Its modules, and how its attack meets the other's defence.")),
+    "gravity": (Phrase("Gravity"), Phrase("At the Core, both sides' strength counts for more against the roll.")),
+    "surge": (Phrase("Shock surge"), Phrase("The ball has overloaded.")),
+    "initiative": (Phrase("Initiative"), Phrase("The ballhandler knows what he is going to do.")),
+    "long_shot": (Phrase("Long shot"), Phrase("He misjudged his range.")),
+    "support": (Phrase("Support"), Phrase("Team-mates who guessed right screened him or got open.")),
+    "cover": (Phrase("Cover"), Phrase("Other defenders guessed right too.")),
+    "play": (Phrase("The play"), Phrase("A play that gains more steps starts with less.")),
+    "matchup": (Phrase("Against that defence"), Phrase("Each defence stops some plays and is open to others.")),
+    "range": (Phrase("Range"), Phrase("A shot is harder from two steps, and easier from the goal line.")),
+    "no_call": (Phrase("No call"), Phrase("His coach's turn was lost to the clock.")),
+    "difficulty": (Phrase("Difficulty"), Phrase("The computer's help at this level.")),
 }
+_CHOSE = {
+    RUN: Phrase("{name} chose a run. The others expected:"),
+    PASS: Phrase("{name} chose a pass. The others expected:"),
+    SHOT: Phrase("{name} chose a shot. The others expected:"),
+}
+_EXPECTED = {RUN: Phrase("{name}: run"), PASS: Phrase("{name}: pass"), SHOT: Phrase("{name}: shot")}
 
 
 class WhyPanel(QWidget):
@@ -59,7 +68,9 @@ class WhyPanel(QWidget):
             return
         why = whys[tick - 1]
         said = next(text for event, text in self._broadcast.lines[tick] if event.kind.is_outcome)
-        parts: list[Part] = [label(f"{self._broadcast.frames[tick].minute}′ {said}", "strong", wrap=True)]
+        parts: list[Part] = [
+            label(tr("{minute}′ {line}", minute=self._broadcast.frames[tick].minute, line=said), "strong", wrap=True)
+        ]
         if why.move is None:
             parts.append(note(tr("The highest toughness + roll takes the ball.")))
             parts += [
@@ -73,8 +84,8 @@ class WhyPanel(QWidget):
                         total=one.total,
                     ),
                     plural(
-                        "The roll of {roll} is worth {n:.0f} point.",
-                        "The roll of {roll} is worth {n:.0f} points.",
+                        "The roll of {roll} is worth {n} point.",
+                        "The roll of {roll} is worth {n} points.",
                         round(one.roll_points),
                         roll=one.roll,
                     ),
@@ -82,20 +93,20 @@ class WhyPanel(QWidget):
                 for one in why.reckonings
             ]
         else:
-            parts += _calls(why.exchange) if why.exchange else self._guesses(tick, why, MOVES[why.move])
+            parts += _calls(why.exchange) if why.exchange else self._guesses(tick, why, why.move)
             parts.append(
                 self._sums(why.reckonings)
                 if why.reckonings
                 else note(tr("No defender guessed right, so nobody could challenge."))
             )
-            if why.reckonings and any(event.kind.key == "foul" for event in self._broadcast.frames[tick].events):
+            if why.reckonings and any(event.kind is Kind.FOUL for event in self._broadcast.frames[tick].events):
                 parts.append(note(tr("The challenger won, but by a foul.")))
         refill(self._layout, *parts, None)
 
     def _name(self, one: Reckoning) -> str:
         return short_name(self._broadcast.record, one.side, one.number)
 
-    def _guesses(self, tick: int, why: Why, move: str) -> list[Part]:
+    def _guesses(self, tick: int, why: Why, move: int) -> list[Part]:
         if not why.guesses:
             return []
         outcome, sides = self._broadcast.frames[tick].outcome, []
@@ -103,9 +114,8 @@ class WhyPanel(QWidget):
         for side, heading in ((why.guesses[0].side, tr("Team-mates")), (why.guesses[-1].side, tr("Defenders"))):
             lines = [
                 label(
-                    f"{'✓' if guess.move == why.move else '✗'} "
-                    f"{short_name(self._broadcast.record, side, guess.number)}: "
-                    f"{tr(MOVES[guess.move])}",
+                    ("✓ " if guess.move == why.move else "✗ ")
+                    + _EXPECTED[guess.move](name=short_name(self._broadcast.record, side, guess.number)),
                     "good" if guess.move == why.move else "muted",
                     wrap=True,
                 )
@@ -113,7 +123,7 @@ class WhyPanel(QWidget):
                 if guess.side == side
             ]
             sides.append(column(label(heading, "heading"), *lines, None, gap=2))
-        return [note(tr("{name} chose a {move}. The others expected:", name=name, move=tr(move))), row(*sides)]
+        return [note(_CHOSE[move](name=name)), row(*sides)]
 
     def _sums(self, both: list[Reckoning]) -> QGridLayout:
         lines = [("", "", [self._name(one) for one in both], "heading")]
@@ -121,15 +131,20 @@ class WhyPanel(QWidget):
             sorted((name for one in both for name in one.skills), key=lambda name: name == "vision")
         ):
             lines.append(
-                (tr(skill.title()), "", [f"{one.skills[skill]:.1f}" if skill in one.skills else "" for one in both], "")
+                (
+                    skill_label(skill),
+                    "",
+                    [number(one.skills[skill], ".1f") if skill in one.skills else "" for one in both],
+                    "",
+                )
             )
-        for key, (name, tip) in _MODIFIERS.items():
+        for key, (heading, meaning) in _MODIFIERS.items():
             if any(key in one.modifiers for one in both):
                 lines.append(
                     (
-                        tr(name),
-                        tr(tip),
-                        [f"{one.modifiers[key]:+.1f}" if key in one.modifiers else "" for one in both],
+                        heading(),
+                        meaning(),
+                        [number(one.modifiers[key], "+.1f") if key in one.modifiers else "" for one in both],
                         "",
                     )
                 )
@@ -137,31 +152,28 @@ class WhyPanel(QWidget):
             (
                 tr("Roll, of 20"),
                 tr("Each of the twenty outcomes is equally likely."),
-                [f"{one.roll} → +{one.roll_points:.0f}" for one in both],
+                [tr("{roll} → +{points:.0f}", roll=one.roll, points=one.roll_points) for one in both],
                 "",
             )
         )
-        lines.append((tr("Total"), tr("The higher total wins."), [f"{one.total:.1f}" for one in both], "strong"))
+        lines.append((tr("Total"), tr("The higher total wins."), [number(one.total, ".1f") for one in both], "strong"))
         grid = QGridLayout()
         grid.setVerticalSpacing(2)
-        for number, (name, tip, cells, kind) in enumerate(lines):
-            grid.addWidget(label(name, "muted", tip), number, 0)
+        for line, (name, tip, cells, kind) in enumerate(lines):
+            grid.addWidget(label(name, "muted", tip), line, 0)
             for place, text in enumerate(cells, 1):
-                grid.addWidget(label(text, kind, tip), number, place, RIGHT)
+                grid.addWidget(label(text, kind, tip), line, place, RIGHT)
         return grid
 
 
 def _calls(exchange: Exchange) -> list[Part]:
-    outcomes = exchange.rolls
+    low, high = exchange.rolls
     lines = [
-        note(tr("{play} met {defence}.", play=tr(title(exchange.play)), defence=tr(title(exchange.defence))), ""),
+        note(tr("{play} met {defence}.", play=title(exchange.play), defence=title(exchange.defence)), ""),
         note(tr("The computer: “{thought}”", thought=exchange.thought.words())),
     ]
-    if exchange.verdict:
-        wording = (
-            "Rewarded for variety: he rolled from {low} to {high}."
-            if exchange.verdict > 0
-            else "Penalised for repetition: he rolled from {low} to {high}."
-        )
-        lines.append(note(tr(wording, low=outcomes[0], high=outcomes[-1]), "good" if exchange.verdict > 0 else "error"))
+    if exchange.verdict > 0:
+        lines.append(note(tr("Rewarded for variety: he rolled from {low} to {high}.", low=low, high=high), "good"))
+    elif exchange.verdict < 0:
+        lines.append(note(tr("Penalised for repetition: he rolled from {low} to {high}.", low=low, high=high), "error"))
     return [*lines]

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.commentator import short_name
 from shockball_desktop.match.events import HOME, NOBODY, TURNOVERS, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.staging.choreography import MOMENT, THROWN, Act, Choreographer
 from shockball_desktop.match.staging.poses import DEPTH, GOAL, RADIUS, Who, direction
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr, tr_in
 from shockball_desktop.ui.match.arena.court import AMBER, CHALK, GREEN, NEON, NIGHT, RED, Court
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.match.arena.pieces import Piece
@@ -24,22 +25,22 @@ from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 
 _CALLS = {
-    Kind.TACKLE: "TACKLE",
-    Kind.PASS_BLOCKED: "INTERCEPTED",
-    Kind.SHOT_BLOCKED: "BLOCKED",
-    Kind.PENALTY_SAVED: "SAVED",
-    Kind.FOUL: "FOUL",
+    Kind.TACKLE: Phrase("TACKLE"),
+    Kind.PASS_BLOCKED: Phrase("INTERCEPTED"),
+    Kind.SHOT_BLOCKED: Phrase("BLOCKED"),
+    Kind.PENALTY_SAVED: Phrase("SAVED"),
+    Kind.FOUL: Phrase("FOUL"),
 }
 _BANNERS = {
-    Kind.GOAL: "GOAL",
-    Kind.PENALTY_SCORED: "SCORED",
-    Kind.SENT_OFF: "SENT OFF",
-    Kind.INJURY: "INJURY",
-    Kind.SURGE: "SHOCK SURGE",
-    Kind.HALF_TIME: "HALF-TIME",
-    Kind.EXTRA_TIME: "EXTRA TIME",
-    Kind.SHOOT_OUT: "SHOOT-OUT",
-    Kind.FULL_TIME: "FULL TIME",
+    Kind.GOAL: Phrase("GOAL"),
+    Kind.PENALTY_SCORED: Phrase("SCORED"),
+    Kind.SENT_OFF: Phrase("SENT OFF"),
+    Kind.INJURY: Phrase("INJURY"),
+    Kind.SURGE: Phrase("SHOCK SURGE"),
+    Kind.HALF_TIME: Phrase("HALF-TIME"),
+    Kind.EXTRA_TIME: Phrase("EXTRA TIME"),
+    Kind.SHOOT_OUT: Phrase("SHOOT-OUT"),
+    Kind.FULL_TIME: Phrase("FULL TIME"),
 }
 _BANNER_STAYS_MILLISECONDS = 2000
 
@@ -47,6 +48,12 @@ _BANNER_STAYS_MILLISECONDS = 2000
 def banners(frame: Frame) -> list[Event]:
     """The events that deserve the middle of the screen, and a longer look."""
     return [event for event in frame.events if event.kind in _BANNERS]
+
+
+def _initial(role: Role) -> str:
+    if role is Role.CENTER:
+        return tr_in("one letter for Center", "C")
+    return tr_in("one letter for Wing", "W") if role is Role.WING else tr_in("one letter for Guard", "G")
 
 
 class Arena(QWidget):
@@ -149,7 +156,7 @@ class Arena(QWidget):
         energy += (before[number] - energy) * min(1.0, 1 - self._phase) if number < len(before) else 0
         piece = Piece(
             self._name(who),
-            role.label[0],
+            _initial(role),
             kit.colour,
             square=side != HOME,
             playing=place.imag < DEPTH,
@@ -177,7 +184,7 @@ class Arena(QWidget):
                 (1 - event.side, frame.exchange.defence, 1),
             ):
                 place = complex(0.24 * across * direction(event.side), 0.15 - DEPTH + RADIUS)
-                self._tag(painter, place, tr(title(call)).upper(), self._kits[side].colour, 0.034)
+                self._tag(painter, place, title(call).upper(), self._kits[side].colour, 0.034)
         if phase < MOMENT:
             return
         if event and event.kind in _CALLS and event.rival != NOBODY:
@@ -186,7 +193,7 @@ class Arena(QWidget):
             self._tag(
                 painter,
                 act.place((1 - event.side, event.rival), phase),
-                tr("BOOKED" if booked else _CALLS[event.kind]),
+                tr("BOOKED") if booked else _CALLS[event.kind](),
                 colour,
                 0.034,
             )
@@ -204,7 +211,7 @@ class Arena(QWidget):
         painter.setPen(pen(ink(colour), 2))
         painter.drawRoundedRect(area, 12, 12)
         headline = QRectF(area.x(), area.y(), area.width(), 0.16 * court.scale)
-        draw_text(painter, headline, tr(_BANNERS[event.kind]), colour, int(0.092 * court.scale), 700, CENTRE)
+        draw_text(painter, headline, _BANNERS[event.kind](), colour, int(0.092 * court.scale), 700, CENTRE)
         if not whistle:
             name = (
                 self._kits[event.side].name

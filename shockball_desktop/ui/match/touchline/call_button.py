@@ -4,12 +4,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from shockball_desktop.domain.player import SKILLS
+from shockball_desktop.domain.player import SKILLS, skill_label
 from shockball_desktop.match.calling.plays import Playbook, shift
 from shockball_desktop.match.calling.predictability import Verdict
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calls import DEFENCES, title
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.formats import listed, number
+from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
@@ -27,7 +28,7 @@ class CallButton(QAbstractButton):
         self._plays, self._play = plays, plays.get(call)
         self.count, self.chance, self.verdict = 0, 0.0, Verdict.NEUTRAL
         self._against_look = 0.0
-        self.setText(tr(title(call)))
+        self.setText(title(call))
         self.setAccessibleName(self.text())
         self.setMinimumHeight(HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -40,7 +41,9 @@ class CallButton(QAbstractButton):
         self.chance = 0.0 if barred else situation.present_chance(side, self.call)
         self.verdict = situation.predictability.verdict(self.call) if self._play else Verdict.NEUTRAL
         self.setProperty("tip", "" if barred else self._explained(situation))
-        self.setAccessibleDescription(f"{self.chance:.0%}, ×{count}. {self.property('tip')}")
+        self.setAccessibleDescription(
+            " ".join([tr("{chance:.0%}, ×{count}.", chance=self.chance, count=count), self.property("tip")])
+        )
         disable_for(self, barred)
         self.update()
 
@@ -71,9 +74,9 @@ class CallButton(QAbstractButton):
             figures = QRectF(body.x(), body.bottom() - 38, body.width(), 22)
             sign, colour = SIGNS[self.verdict] if self.verdict else ("", "text")
             if self.chance:
-                draw_text(painter, figures, f"{sign}{self.chance:.0%}", colour, 16, 700, RIGHT)
+                draw_text(painter, figures, sign + number(self.chance, ".0%"), colour, 16, 700, RIGHT)
             steps = self._play.steps if self._play else 0
-            details = (f"+{steps}  " if steps else "") + f"×{self.count}"
+            details = (f"{number(steps, '+')}  " if steps else "") + f"×{number(self.count)}"
             draw_text(painter, figures.translated(0, 19), details, "muted", 11, align=RIGHT)
             if self._against_look:
                 mark = "✓" if self._against_look > 0 else "✗"
@@ -83,7 +86,7 @@ class CallButton(QAbstractButton):
         play = self._play
         if play is None:
             stopped, open_to = (
-                ", ".join(tr(title(key)) for key in self._plays if sign * shift(self._plays, self.call, key) > 0)
+                listed(title(key) for key in self._plays if sign * shift(self._plays, self.call, key) > 0)
                 for sign in (1, -1)
             )
             return tr(
@@ -93,16 +96,26 @@ class CallButton(QAbstractButton):
             )
         chances = situation.chances(self.call)
         lines = [
-            tr("Leans on {skill}, against {other}.", skill=tr(SKILLS[play.skill]), other=tr(SKILLS[play.against])),
+            tr(
+                "Leans on {skill}, against {other}.",
+                skill=skill_label(SKILLS[play.skill]),
+                other=skill_label(SKILLS[play.against]),
+            ),
             tr("Steps gained: {steps}.", steps=play.steps) if play.steps else tr("It scores."),
-            ", ".join(f"{tr(title(defence))} {chances[defence]:.0%}" for defence in DEFENCES),
+            " · ".join(
+                tr("{defence} {chance:.0%}", defence=title(defence), chance=chances[defence]) for defence in DEFENCES
+            ),
             tr("The chance shown is the mean of those. Times called: {count}.", count=self.count),
         ]
-        if self.verdict:
-            wording = (
-                "Rewarded: the {count} worst rolls are dropped."
-                if self.verdict > 0
-                else "Overused: the {count} best rolls are dropped."
+        dropped = situation.rules.predictability.dropped
+        if self.verdict > 0:
+            lines.append(
+                plural(
+                    "Rewarded: the {n} worst roll is dropped.", "Rewarded: the {n} worst rolls are dropped.", dropped
+                )
             )
-            lines.append(tr(wording, count=situation.rules.predictability.dropped))
+        elif self.verdict < 0:
+            lines.append(
+                plural("Overused: the {n} best roll is dropped.", "Overused: the {n} best rolls are dropped.", dropped)
+            )
         return "\n".join(lines)

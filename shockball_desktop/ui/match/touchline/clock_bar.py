@@ -8,12 +8,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
 from shockball_desktop.match.calling.clock import CoachClock
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.keys import with_keys
 from shockball_desktop.ui.widgets.kit import RIGHT, button, column, disable_for, note, objection, row
 from shockball_desktop.ui.widgets.marks import Drawing, draw_bar, draw_text
 
 _HURRY = 4
+_BUFFER, _MATCH = Phrase("Buffer {time}"), Phrase("Match {time}")
 
 
 class ClockBar(QFrame):
@@ -52,14 +53,12 @@ class ClockBar(QFrame):
         drawing = clock.rules.of(clock.phase).buffer and not clock.free_left
         colour = "accent" if clock.break_left else "bad" if left < _HURRY else "warn" if drawing else "text"
         colour = colour if self._running else "faint"
-        name = tr("Break") if clock.break_left else tr(clock.phase.title())
+        name = tr("Break") if clock.break_left else clock.phase.label
         draw_text(painter, QRectF(0, 0, 96, 14), name.upper(), "muted", 11, 700)
         draw_text(painter, QRectF(0, 13, 110, 28), _figure(left), colour, 24, 700)
-        totals = {tr("Buffer"): clock.buffer_left if clock.rules.buffer else inf, tr("Match"): clock.game_left}
-        for line, (title, time) in enumerate(pair for pair in totals.items() if pair[1] != inf):
-            draw_text(
-                painter, QRectF(0, 2 + 19 * line, area.width(), 18), f"{title} {_figure(time)}", "muted", 12, 600, RIGHT
-            )
+        totals = [(_BUFFER, clock.buffer_left if clock.rules.buffer else inf), (_MATCH, clock.game_left)]
+        for line, text in enumerate(title(time=_figure(time)) for title, time in totals if time != inf):
+            draw_text(painter, QRectF(0, 2 + 19 * line, area.width(), 18), text, "muted", 12, 600, RIGHT)
         whole = clock.rules.break_length if clock.break_left else left + clock.phase_used
         draw_bar(painter, QRectF(0, 44, area.width(), 4), 100 * left / whole if 0 < whole < inf else 0, colour)
 

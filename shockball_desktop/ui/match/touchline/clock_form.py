@@ -20,7 +20,7 @@ from shockball_desktop.match.calling.clock import (
     presets,
 )
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr, tr_in
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.kit import (
     Picker,
@@ -39,25 +39,35 @@ from shockball_desktop.ui.words import duration
 
 FREE, CUSTOM = "free", "custom"
 _PRESET_NAMES = {
-    FREE: "Free: no clocks",
-    "blitz": "Blitz",
-    "hard-limits": "Hard limits",
-    "chess-clock": "Chess clock",
-    "tournament": "Tournament",
-    "tournament-capped": "Tournament, capped",
-    CUSTOM: "Custom",
+    "blitz": Phrase("Blitz"),
+    "hard-limits": Phrase("Hard limits"),
+    "chess-clock": Phrase("Chess clock"),
+    "tournament": Phrase("Tournament"),
+    "tournament-capped": Phrase("Tournament, capped"),
 }
 AT_LIMIT = {
-    AtLimit.NOTHING: "Nothing: the clock goes negative",
-    AtLimit.WARNING: "A warning",
-    AtLimit.TIME_OUT: "A time-out that the opponent may claim",
-    AtLimit.AUTOMATIC_CALL: "An automatic call",
+    AtLimit.NOTHING: Phrase("Nothing: the clock goes negative"),
+    AtLimit.WARNING: Phrase("A warning"),
+    AtLimit.TIME_OUT: Phrase("A time-out that the opponent may claim"),
+    AtLimit.AUTOMATIC_CALL: Phrase("An automatic call"),
 }
 AT_GAME_LIMIT = {
-    AtGameLimit.NOTHING: "Nothing",
-    AtGameLimit.AUTOMATIC_CHANGES: "Automatic changes, then the turn ends",
-    AtGameLimit.END_TURN: "The turn ends at once",
-    AtGameLimit.FORFEIT: "Forfeit",
+    AtGameLimit.NOTHING: Phrase("Nothing"),
+    AtGameLimit.AUTOMATIC_CHANGES: Phrase("Automatic changes, then the turn ends"),
+    AtGameLimit.END_TURN: Phrase("The turn ends at once"),
+    AtGameLimit.FORFEIT: Phrase("Forfeit"),
+}
+_THEN_AT_LIMIT = {
+    AtLimit.NOTHING: Phrase("Then the clock goes negative"),
+    AtLimit.WARNING: Phrase("Then a warning"),
+    AtLimit.TIME_OUT: Phrase("Then a time-out that the opponent may claim"),
+    AtLimit.AUTOMATIC_CALL: Phrase("Then an automatic call"),
+}
+_THEN_AT_GAME_LIMIT = {
+    AtGameLimit.NOTHING: Phrase("Then nothing happens"),
+    AtGameLimit.AUTOMATIC_CHANGES: Phrase("Then changes are automatic, and the turn ends"),
+    AtGameLimit.END_TURN: Phrase("Then the turn ends at once"),
+    AtGameLimit.FORFEIT: Phrase("Then you forfeit"),
 }
 
 
@@ -69,7 +79,8 @@ class ClockChoice(QWidget):
         self._ruleset, self._presets = ruleset, presets(ruleset)
         self._settings = settings
         self.on = checkbox(tr("Coach's clock"), False, lambda on: self._choose("blitz" if on else FREE))
-        self.preset = Picker(tr("Clock"), [(key, tr(name)) for key, name in _PRESET_NAMES.items()], self._choose)
+        named = [(key, _PRESET_NAMES[key]() if key in _PRESET_NAMES else key) for key in self._presets]
+        self.preset = Picker(tr("Clock"), [(FREE, tr("Free: no clocks")), *named, (CUSTOM, tr("Custom"))], self._choose)
         self.edit = button(tr("Edit…"), self._edit, icon="pencil", tip=tr("Make a clock of your own from this one."))
         self.about = note()
         self.setLayout(row(self.on, self.preset, self.edit, (self.about, 1), gap=12))
@@ -112,7 +123,7 @@ class ClockForm(QWidget):
 
         def seconds(name: str, value: float | None, *, optional: bool = False) -> QSpinBox:
             made = spinner(name, 0, LONGEST_TIME, int(value or 0), lambda _: changed())
-            made.setSuffix(tr(" s"))
+            made.setSuffix(" " + tr_in("seconds", "s"))
             made.setSpecialValueText(tr("None") if optional else "")
             return made
 
@@ -132,7 +143,7 @@ class ClockForm(QWidget):
             phases.addWidget(label(heading, "heading"), 0, place)
         self._phases = {}
         for line, phase in enumerate(Phase, 1):
-            name, own = tr(phase.title()), rules.of(phase)
+            name, own = phase.label, rules.of(phase)
             self._phases[phase] = controls = (
                 checkbox(tr("Draws on the buffer"), own.buffer, lambda _: changed()),
                 seconds(tr("{phase}: free time", phase=name), own.free),
@@ -142,10 +153,10 @@ class ClockForm(QWidget):
             for place, control in enumerate((label(name, "strong"), *controls)):
                 phases.addWidget(control, line, place)
         self._at_limit = Picker(
-            tr("At a phase's limit"), [(key, tr(text)) for key, text in AT_LIMIT.items()], str, rules.at_limit
+            tr("At a phase's limit"), [(key, text()) for key, text in AT_LIMIT.items()], str, rules.at_limit
         )
         self._at_game_limit = Picker(
-            tr("At the game limit"), [(key, tr(text)) for key, text in AT_GAME_LIMIT.items()], str, rules.at_game_limit
+            tr("At the game limit"), [(key, text()) for key, text in AT_GAME_LIMIT.items()], str, rules.at_game_limit
         )
         self.refusal = note(kind="error")
         policies = row(*(titled(one.accessibleName(), one) for one in (self._at_limit, self._at_game_limit)))
@@ -166,11 +177,10 @@ def _summary(rules: ClockRules) -> str:
     if turn.buffer and turn.free:
         parts.append(tr("{time} free a turn", time=duration(turn.free)))
     if turn.buffer and rules.buffer != rules.game_limit:
-        parts.append(tr("a buffer of {time}", time=duration(rules.buffer)))
+        parts.append(tr("A buffer of {time}", time=duration(rules.buffer)))
     if turn.maximum is not None:
-        parts.append(tr("at most {time} a turn", time=duration(turn.maximum)))
+        parts.append(tr("At most {time} a turn", time=duration(turn.maximum)))
     if rules.game_limit is not None:
         parts.append(tr("{time} for the match", time=duration(rules.game_limit)))
-    policy = AT_LIMIT[rules.at_limit] if rules.game_limit is None else AT_GAME_LIMIT[rules.at_game_limit]
-    limits = ", ".join(parts) or tr("no limit on a turn")
-    return tr("{limits}. Then: {policy}.", limits=limits[0].upper() + limits[1:], policy=tr(policy).lower())
+    then = _THEN_AT_LIMIT[rules.at_limit] if rules.game_limit is None else _THEN_AT_GAME_LIMIT[rules.at_game_limit]
+    return " · ".join([*(parts or [tr("No limit on a turn")]), then()])

@@ -18,7 +18,7 @@ from shockball_desktop.match.calls import DEFENCES, title
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.match.touchline.call_button import HEIGHT, SIGNS, CallButton
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
 from shockball_desktop.ui.widgets.kit import column, label, objection, panel, row
@@ -28,19 +28,25 @@ from shockball_desktop.ui.words import as_tip
 _PLAY_KEYS, _DEFENCE_KEYS = "123456QWERS", "1234"
 _INDICATORS = {
     "pass": (
-        "Pass",
-        "Green while every passing play is under {pass_reward_under}% of your "
-        "passes. Red while one is over {pass_penalty_over}%.",
+        Phrase("Pass"),
+        Phrase(
+            "Green while every passing play is under {pass_reward_under}% of your "
+            "passes. Red while one is over {pass_penalty_over}%."
+        ),
     ),
     "run": (
-        "Run",
-        "Green while no running play is over {run_reward_up_to}% of your runs and Ratio is "
-        "green. Red while one is over {run_penalty_over}%.",
+        Phrase("Run"),
+        Phrase(
+            "Green while no running play is over {run_reward_up_to}% of your runs and Ratio is "
+            "green. Red while one is over {run_penalty_over}%."
+        ),
     ),
     "ratio": (
-        "Ratio",
-        "Green while runs are above {ratio_above}% and below {ratio_below}% of passes. Red "
-        "while one play is over {any_penalty_over}% of all.",
+        Phrase("Ratio"),
+        Phrase(
+            "Green while runs are above {ratio_above}% and below {ratio_below}% of passes. Red "
+            "while one play is over {any_penalty_over}% of all."
+        ),
     ),
 }
 
@@ -66,7 +72,7 @@ class Deck(QWidget):
         self._look = Drawing(self._draw_look, 36, 44)
         self.look, self.said = Line("strong"), Line("muted")
         self.indicators = {
-            name: label(tip=tr(tip, **asdict(rules.predictability))) for name, (_, tip) in _INDICATORS.items()
+            name: label(tip=tip(**asdict(rules.predictability))) for name, (_, tip) in _INDICATORS.items()
         }
         self.matrix = label(kind="muted")
         self.matrix.setToolTip(
@@ -108,12 +114,12 @@ class Deck(QWidget):
             barred = objection(partial(match.check, Order(side, call=name)))
             self.buttons[name].offer(situation, side, counts[name], self._shown, barred)
         wording = (
-            "Your ball, {steps} from goal. They show {look}"
+            Phrase("Your ball, {steps} from goal. They show {look} (bluffs so far: {bluffs} of {looks}).")
             if attacking
-            else "Their ball, {steps} from your goal. They show {look}"
+            else Phrase("Their ball, {steps} from your goal. They show {look} (bluffs so far: {bluffs} of {looks}).")
         )
-        bluffs = tr(" (bluffs so far: {bluffs} of {looks}).", bluffs=duel.caller.bluffs, looks=duel.caller.looks)
-        self.look.setText(tr(wording, steps=situation.distance, look=tr(title(self._shown))) + bluffs)
+        caller, look = duel.caller, title(self._shown)
+        self.look.setText(wording(steps=situation.distance, look=look, bluffs=caller.bluffs, looks=caller.looks))
         self._look.update()
 
     def rest(self, reason: str) -> None:
@@ -127,7 +133,7 @@ class Deck(QWidget):
         touchline, exchange, outcome = self._touchline, frame.exchange, frame.outcome
         if exchange and outcome:
             said = verdict(self._plays, exchange, outcome, touchline.side, his_own=touchline.own_call == frame.tick)
-            self.said.setText(f"{said} “{exchange.thought.words()}”".strip())
+            self.said.setText(" ".join(filter(None, (said, tr("“{thought}”", thought=exchange.thought.words())))))
         elif not outcome or outcome.kind is not Kind.KICKOFF:
             self.said.setText("")
 
@@ -137,7 +143,7 @@ class Deck(QWidget):
         for name, judged in standing.indicators.items():
             sign, colour = SIGNS[judged]
             made = self.indicators[name]
-            made.setText(f"{sign} {tr(_INDICATORS[name][0])}")
+            made.setText(f"{sign} {_INDICATORS[name][0]()}")
             made.setProperty("kind", {"bad": "error"}.get(colour, colour))
             made.style().polish(made)
         self.matrix.setText(standing.matrix)

@@ -10,22 +10,28 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Mode, Touchline
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, Ruling
 from shockball_desktop.match.events import Kind
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.match.playback import Playback
 from shockball_desktop.ui.match.touchline.clock_bar import ClockBar
 from shockball_desktop.ui.match.touchline.clock_form import ClockChoice
 from shockball_desktop.ui.match.touchline.deck import Deck
 from shockball_desktop.ui.widgets.kit import Card, button, column, label, row
 
-_RULINGS: dict[Ruling, str] = {
-    AtLimit.WARNING: "The referee warns you: your time is up.",
-    AtLimit.TIME_OUT: "Time is up, and they claim the time-out. Your turn is lost.",
-    AtLimit.AUTOMATIC_CALL: "Time is up. The cautious choice was made for you.",
-    AtGameLimit.AUTOMATIC_CHANGES: "Your match time is spent. The players carry on by themselves.",
-    AtGameLimit.END_TURN: "Your match time is spent. Each turn now ends at once.",
-    AtGameLimit.FORFEIT: "Your match time is spent. You forfeit the match.",
+_RULINGS: dict[Ruling, Phrase] = {
+    AtLimit.WARNING: Phrase("The referee warns you: your time is up."),
+    AtLimit.TIME_OUT: Phrase("Time is up, and they claim the time-out. Your turn is lost."),
+    AtLimit.AUTOMATIC_CALL: Phrase("Time is up. The cautious choice was made for you."),
+    AtGameLimit.AUTOMATIC_CHANGES: Phrase("Your match time is spent. The players carry on by themselves."),
+    AtGameLimit.END_TURN: Phrase("Your match time is spent. Each turn now ends at once."),
+    AtGameLimit.FORFEIT: Phrase("Your match time is spent. You forfeit the match."),
+}
+_INJURED = {
+    Role.CENTER: Phrase("{name}, a Center, is injured. Who comes on?"),
+    Role.WING: Phrase("{name}, a Wing, is injured. Who comes on?"),
+    Role.GUARD: Phrase("{name}, a Guard, is injured. Who comes on?"),
 }
 
 
@@ -41,25 +47,25 @@ class Sideline(QWidget):
         self.clock_choice = ClockChoice(touchline.match.rules, settings)
         self._ways = [
             button(
-                tr("1  Take the result"), playback.skip, "menu", "skip-next", tr("Your assistant plays it out at once.")
+                tr("Take the result"), playback.skip, "menu", "skip-next", tr("Your assistant plays it out at once.")
             ),
             button(
-                tr("2  Watch and coach"),
+                tr("Watch and coach"),
                 partial(self.start, Mode.COACH),
                 "start",
                 "eye",
                 tr("Pause whenever you like, to change tactics or players."),
             ),
             button(
-                tr("3  Call every play"),
+                tr("Call every play"),
                 partial(self.start, Mode.CALL),
                 "menu",
                 "bullhorn",
                 tr("Outguess their caller, play by play. It takes about five minutes."),
             ),
         ]
-        for made in self._ways:
-            made.setAccessibleName(made.text()[3:])
+        for key, made in enumerate(self._ways, 1):
+            made.setText(f"{key}  {made.text()}")
         self._chooser = Card("", row(*((made, 1) for made in self._ways)), self.clock_choice)
         self._question = Card("")
         self._answers: list[QAbstractButton] = []
@@ -134,8 +140,8 @@ class Sideline(QWidget):
         if ruled:
             ruling, play_on = ruled
             let_go = ruling is AtLimit.TIME_OUT and not play_on
-            said = tr("Time is up, but they are ahead and let it go." if let_go else _RULINGS[ruling])
-            self.clock_bar.announce(f"{self.touchline.match.minute}′ {said}")
+            said = tr("Time is up, but they are ahead and let it go.") if let_go else _RULINGS[ruling]()
+            self.clock_bar.announce(tr("{minute}′ {line}", minute=self.touchline.match.minute, line=said))
             self.deck.said.setText("")
             if self.touchline.match.over:
                 self._playback.skip()
@@ -165,9 +171,7 @@ class Sideline(QWidget):
                 )
                 for key, one in enumerate(touchline.reserves, 1)
             ]
-            question = tr(
-                "{name}, a {role}, is injured. Who comes on?", name=injured.player.name, role=injured.role.label
-            )
+            question = _INJURED[injured.role](name=injured.player.name)
             self._question.show_only(label(question, "lead", wrap=True), row(*((made, 1) for made in self._answers)))
 
     def _act(self, action: Callable[[], object]) -> None:

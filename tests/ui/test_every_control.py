@@ -117,7 +117,7 @@ def test_every_control_of_a_career_over_several_weeks(user, veteran_file, tmp_pa
     assert {key[1:] for key in presser.seen} == presser.ever
     names = {name.strip() for _, name, _ in presser.ever}
     assert {"Auto-pick", "Make offer", "Beam", "Propose", "Run", "Take the coach", "Substitute"} <= names
-    assert {"Start the tour", "Send the expedition", "Comet", "Wall", "Research photon"} <= names
+    assert {"Start the tour", "Send the expedition", "Comet", "Wall", "Research Photon"} <= names
 
 
 @pytest.mark.parametrize("name", ["New Career", "Load", "Exhibition", "Settings"])

@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import ceil
+from time import monotonic
 
 from shockball_desktop.app import arguments
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.news.message import Message
-from shockball_desktop.career.state import State
-from shockball_desktop.career.world import World
+from shockball_desktop.career.state import MONDAY, State
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
 
 MOST_SEASONS = 1000
 MOST_DAYS = 210 * MOST_SEASONS
+_MOST_UNSAVED = 1.0
+"""Seconds of play that a crash may lose."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,7 @@ class Run:
         self.alerts: list[Message] = []
         self._saved = (0, 0)
         """How many of the days, and of their alerts, are in the file."""
+        self._unsaved_since = 0.0
 
     @property
     def finished(self) -> bool:
@@ -106,20 +109,28 @@ class Run:
         return self._goal.reached(state) or (self._attended and (state.waiting or bool(self.alerts)))
 
     def step(self) -> None:
-        """One day. It is saved at the end of its week, or by `close`."""
-        with _collector_paused(), self._change(commit=self._session.world.state.day % 7 == 6) as world:
-            world.alerts.clear()
-            world.unattended = not self._attended and self._assisted
-            try:
-                advance_day(world, wait_for_match=self._attended)
-            finally:
-                world.unattended = False
-            self.alerts += world.alerts
-            self.done += 1
+        """One day. It is saved at the end of its week, within a second, or by `close`."""
+        session, began = self._session, monotonic()
+        if not session.unsaved:
+            self._unsaved_since = began
+        with _collector_paused(), self._keeping_count():
+            with session.unsaved_change() as world:
+                world.alerts.clear()
+                world.unattended = not self._attended and self._assisted
+                try:
+                    advance_day(world, wait_for_match=self._attended)
+                finally:
+                    world.unattended = False
+                self.alerts += world.alerts
+                self.done += 1
+            now = monotonic()
+            tomorrow_ends = now + (now - began)
+            if world.state.day % 7 == MONDAY or tomorrow_ends - self._unsaved_since >= _MOST_UNSAVED:
+                session.commit()
 
     def close(self) -> None:
-        with self._change(commit=True):
-            pass
+        with self._keeping_count():
+            self._session.commit()
 
     def complete(self) -> None:
         while not self.finished:
@@ -127,14 +138,13 @@ class Run:
         self.close()
 
     @contextmanager
-    def _change(self, *, commit: bool) -> Iterator[World]:
+    def _keeping_count(self) -> Iterator[None]:
         """A failure takes back the days that were not saved, so the run must not tell of them."""
+        if not self._session.unsaved:
+            self._saved = (self.done, len(self.alerts))
         try:
-            with self._session.change(commit=commit) as world:
-                yield world
+            yield
         except BaseException:
             self.done, alerts = self._saved
             del self.alerts[alerts:]
             raise
-        if commit:
-            self._saved = (self.done, len(self.alerts))

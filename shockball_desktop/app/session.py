@@ -21,28 +21,53 @@ class Session:
         self.world = save.load()
         self.revision = 0
         """Counts changes, so that a screen can tell whether what it shows is stale."""
+        self.unsaved = False
+        """Whether memory holds changes that wait for `commit`."""
         self._astray = False
         """Whether memory holds a change that failed, because the file could not be read back either."""
 
     @contextmanager
-    def change(self, *, commit: bool = True) -> Iterator[World]:
-        """All that happens inside is saved together. After any failure, memory goes back to what the file holds."""
+    def change(self) -> Iterator[World]:
+        """All that happens inside is saved together, or not at all."""
+        # Otherwise a refusal could take back the days of a run.
+        self.commit()
+        with self.unsaved_change() as world:
+            yield world
+        self.commit()
+
+    @contextmanager
+    def unsaved_change(self) -> Iterator[World]:
+        """It waits for `commit`. After any failure, memory goes back to what the file holds."""
         self.save.mind_file()
         if self._astray:
             self._reload()
         try:
             yield self.world
             react(self.world)
-            if commit:
-                self.save.commit(self.world)
-        except BaseException:
-            self._reload()
+        except BaseException as error:
+            # Rules check before they change anything, but a command that applies several can be refused half way.
+            self._astray = True
+            if isinstance(error, Refusal) and not self.world.happened and self.save.holds(self.world):
+                self._astray = False
+            else:
+                self._reload()
             raise
-        finally:
-            self.revision += 1
+        self.unsaved = True
+        self.revision += 1
+
+    def commit(self) -> None:
+        """If the write fails, memory goes back to what the file holds."""
+        if self.unsaved:
+            try:
+                self.save.commit(self.world)
+            except BaseException:
+                self._reload()
+                raise
+            self.unsaved = False
 
     def _reload(self) -> None:
-        self._astray, level = True, self.world.debug_level
+        self._astray, self.unsaved, level = True, False, self.world.debug_level
+        self.revision += 1
         self.world = self.save.load()
         self._astray, self.world.debug_level = False, level
 

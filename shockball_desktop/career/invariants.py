@@ -15,7 +15,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.match.calling.clock import CoachClock
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import plural, tr
 
 _SLACK = 1e-6
 
@@ -33,44 +33,47 @@ def _calendar(world: World) -> Iterator[str]:
     if state.difficulty not in world.rules.difficulty:
         yield tr("The career's difficulty is not one of {names}.", names=", ".join(world.rules.difficulty))
     if not state.season_start <= state.day <= state.season_end:
-        yield "Today is outside the season."
+        yield tr("Today is outside the season.")
     if (state.season_start % 7, state.season_end % 7) != (MONDAY, SUNDAY):
-        yield "The season does not run from a Monday to a Sunday."
+        yield tr("The season does not run from a Monday to a Sunday.")
     if state.season_end > league.last_day(world.rules, state):
-        yield "The season is longer than its calendar."
+        yield tr("The season is longer than its calendar.")
     # Debug mode can end a season early, and so change the day of its review.
     if not state.debug_used and state.reviewed != (state.day > league.final_day(world.rules, state) + 1):
-        yield "The season's review is not on the day after its cup final."
+        yield tr("The season's review is not on the day after its cup final.")
 
 
 def _players(world: World) -> Iterator[str]:
     for player in world.players.values():
-        who = f"Player {player.id} ({player.name})"
         if any(skill > cap + _SLACK for skill, cap in zip(player.skills, player.caps, strict=True)):
-            yield f"{who} has a skill above its cap."
+            yield tr("Player {id} ({name}) has a skill above its cap.", id=player.id, name=player.name)
         if player.age >= player.retire_age:
-            yield f"{who} should have retired."
+            yield tr("Player {id} ({name}) should have retired.", id=player.id, name=player.name)
         if player.reserved_by is not None and player.reserved_by not in world.clubs:
-            yield f"{who} is reserved by a club that has gone."
+            yield tr("Player {id} ({name}) is reserved by a club that has gone.", id=player.id, name=player.name)
         contract = offers.active_contract(world, player)
         if player.club != (contract.club if contract else None):
-            yield f"{who} is not at the club of his Active contract."
+            yield tr("Player {id} ({name}) is not at the club of his Active contract.", id=player.id, name=player.name)
     for player_id, club, _ in world.tallies:
         if player_id not in world.players or club not in world.clubs:
-            yield f"This season's tallies have player {player_id} of club {club}, and one of them has gone."
+            yield tr(
+                "This season's tallies have player {player} of club {club}, and one of them has gone.",
+                player=player_id,
+                club=club,
+            )
 
 
 def _manager(world: World) -> Iterator[str]:
     manager = world.manager
     if manager.club is not None and manager.club not in world.clubs:
-        yield "The user's club is not in the league."
+        yield tr("The user's club is not in the league.")
     if not set(manager.job_offers) <= world.clubs.keys():
-        yield "The user has a job offer from a club that is not in the league."
+        yield tr("The user has a job offer from a club that is not in the league.")
     if not set(manager.shortlist) <= world.players.keys():
-        yield "The user's shortlist has a player who is not in the league."
+        yield tr("The user's shortlist has a player who is not in the league.")
     for deal in world.deals.values():
         if not {deal.proposer, deal.receiver} <= world.clubs.keys():
-            yield f"Deal {deal.id} is open, but one of its clubs has gone."
+            yield tr("Deal {id} is open, but one of its clubs has gone.", id=deal.id)
 
 
 def _contracts(world: World) -> Iterator[str]:
@@ -80,61 +83,76 @@ def _contracts(world: World) -> Iterator[str]:
     held: Counter[tuple[int, int]] = Counter()
     for contract in world.contracts.values():
         if contract.first_season > state.season + 1 or contract.offered_day > state.day or not contract.price:
-            yield f"Contract {contract.id} has an impossible date or price."
+            yield tr("Contract {id} has an impossible date or price.", id=contract.id)
         if contract.player not in world.players or contract.club not in world.clubs:
-            yield f"Contract {contract.id} is with a player or a club that has gone."
+            yield tr("Contract {id} is with a player or a club that has gone.", id=contract.id)
         if contract.status in HELD:
             held.update((contract.player, contract.first_season + n) for n in range(contract.seasons))
         if contract.last_season < oldest or (contract.status is Status.ACTIVE and contract.first_season > state.season):
-            yield f"Contract {contract.id} is {contract.status} outside its seasons."
+            yield tr(
+                "Contract {id} has the status {status} outside its seasons.", id=contract.id, status=contract.status
+            )
     for (player, season), count in held.items():
         if count > 1:
-            yield f"Player {player} holds {count} contracts for season {season}."
+            yield plural(
+                "Player {player} holds {n} contract for season {season}.",
+                "Player {player} holds {n} contracts for season {season}.",
+                count,
+                player=player,
+                season=season,
+            )
 
 
 def _clubs(world: World) -> Iterator[str]:
     state = world.state
+    most = world.rules.market.largest_squad
     sizes = Counter(club.division for club in world.clubs.values())
     if sizes != dict.fromkeys(range(1, state.divisions + 1), state.clubs_per_division):
-        yield f"The divisions do not each have {state.clubs_per_division} clubs."
+        yield plural(
+            "The divisions do not each have {n} club.",
+            "The divisions do not each have {n} clubs.",
+            state.clubs_per_division,
+        )
     for club in world.clubs.values():
         # An owner can bring his player on a season's first morning, before those whose contracts are over have left.
-        if len(world.squads[club.id]) > world.rules.market.largest_squad + (state.day == state.season_start):
-            yield f"{club.name} have more than {world.rules.market.largest_squad} players."
+        if len(world.squads[club.id]) > most + (state.day == state.season_start):
+            yield plural(
+                "{club} have more than {n} player.", "{club} have more than {n} players.", most, club=club.name
+            )
         picked = list(filter(None, club.lineup))
         if len(picked) != len(set(picked)):
-            yield f"{club.name} have a player in two places."
+            yield tr("{club} have a player in two places.", club=club.name)
         try:
             world.strategy(club.strategy)
         except (KeyError, ShockballError):
-            yield f"The strategy of {club.name} is missing or cannot be read."
+            yield tr("The strategy of {club} is missing or cannot be read.", club=club.name)
         if club.rival is not None and club.rival not in world.clubs:
-            yield f"The rival of {club.name} is not in the league."
+            yield tr("The rival of {club} is not in the league.", club=club.name)
 
 
 def _fixtures(world: World) -> Iterator[str]:
-    state = world.state
+    state, final_day = world.state, league.final_day(world.rules, world.state)
     for fixture in world.fixtures.values():
         divisions = {world.clubs[club].division if club in world.clubs else 0 for club in fixture.clubs}
         if 0 in divisions or (fixture.competition == LEAGUE and divisions != {fixture.division}):
-            yield f"Match {fixture.id} has a club that is not in its competition."
-        if not state.season_start <= fixture.day <= league.final_day(
-            world.rules, state
-        ) or fixture.week != state.week_of(fixture.day):
-            yield f"Match {fixture.id} is outside the season, or in another week than its day."
+            yield tr("Match {id} has a club that is not in its competition.", id=fixture.id)
+        if not state.season_start <= fixture.day <= final_day or fixture.week != state.week_of(fixture.day):
+            yield tr("Match {id} is outside the season, or in another week than its day.", id=fixture.id)
         if (fixture.winner is not None) != (fixture.played and fixture.competition == CUP and fixture.leg != 1):
-            yield f"Match {fixture.id} has a winner of a cup tie when it should not, or lacks one."
-        if fixture.played != (fixture.day < state.day):
-            yield f"Match {fixture.id} is {'played too early' if fixture.played else 'overdue'}."
+            yield tr("Match {id} has a winner of a cup tie when it should not, or lacks one.", id=fixture.id)
+        if fixture.played and fixture.day >= state.day:
+            yield tr("Match {id} is played too early.", id=fixture.id)
+        if not fixture.played and fixture.day < state.day:
+            yield tr("Match {id} is overdue.", id=fixture.id)
     if any(
         count > 1
         for count in Counter((one.day, club) for one in world.fixtures.values() for club in one.clubs).values()
     ):
-        yield "A club has two matches on one day."
+        yield tr("A club has two matches on one day.")
     pairs = Counter(fixture.clubs for fixture in world.fixtures.values() if fixture.competition == LEAGUE)
     wanted = state.divisions * state.clubs_per_division * (state.clubs_per_division - 1)
     if len(pairs) != wanted or pairs.total() != wanted:
-        yield "The league is not a double round robin."
+        yield tr("The league is not a double round robin.")
     yield from _cup(world)
 
 
@@ -146,14 +164,14 @@ def _cup(world: World) -> Iterator[str]:
         drawn = [one for one in ties if one.round == rounds_after]
         playing = [club for one in drawn for club in one.clubs]
         if len(set(playing) & left) != len(playing) or len(left) - len(drawn) != 2**rounds_after:
-            yield "The cup's draw does not follow from its results."
+            yield tr("The cup's draw does not follow from its results.")
             return
         ties = [one for one in ties if one.round != rounds_after]
         if not all(one.winner for one in drawn):
             break
         left -= {one.opponent(one.winner or 0) for one in drawn}
     if ties:
-        yield "The cup has a tie that is in no round."
+        yield tr("The cup has a tie that is in no round.")
 
 
 def _match_in_progress(world: World) -> Iterator[str]:
@@ -165,10 +183,13 @@ def _match_in_progress(world: World) -> Iterator[str]:
             CoachClock.read(clock)
         if state.challenging:
             if (champion := core.champion(world)) is None or champion.id != world.manager.club:
-                yield "The Core is being challenged, but the user's club is not the champion."
+                yield tr("The Core is being challenged, but the user's club is not the champion.")
             else:
                 core.resume(world, champion)
         elif state.match_begun and (fixture := world.fixture_today(world.followed)):
             live.resume(world, fixture, matchday.set_up(world, fixture))
     except (LookupError, TypeError, ValueError, MsgspecError, ShockballError) as error:
-        yield f"The match in progress cannot be resumed from the career's live_orders and live_touchline: {error}."
+        yield tr(
+            "The match in progress cannot be resumed from the career's live_orders and live_touchline: {error}.",
+            error=error,
+        )

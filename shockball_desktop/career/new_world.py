@@ -13,7 +13,7 @@ from shockball_desktop.career.people.ownership import Identity, dress
 from shockball_desktop.career.players.prospects import INTAKE, make_player
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import open_season
-from shockball_desktop.career.state import Manager, SavedMod, State
+from shockball_desktop.career.state import Manager, State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain import names
 from shockball_desktop.domain.arithmetic import add_up
@@ -89,7 +89,6 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
     difficulty = rules.difficulty_named(options.difficulty)
     state = State(options.seed, options.divisions, options.clubs, options.stars, difficulty, options.forfeits)
     world = World(options.mods, state, Manager(confidence=rules.board.confidence))
-    world.outbox += [SavedMod(number, mod.name, mod.rules) for number, mod in enumerate(options.mods, 1)]
     rng, count = world.rng("world"), options.divisions * options.clubs
     colours = rng.sample(rules.names.clubs.colours, len(rules.names.clubs.colours))
     drawn = world.rng("strategies").choices(strategies, [strategy.priority for strategy in strategies], k=count)

@@ -2,15 +2,17 @@
 
 from bisect import insort
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 from random import Random
+from typing import Any, Final, Self, TypeVar
 
 from shockball_desktop.career.galaxy.state import Backroom, Expedition, Tour
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.career.news.message import Message
-from shockball_desktop.career.state import Area, Best, Deal, Fixture, Manager, Playbook, State, Tally
+from shockball_desktop.career.rows import Deletion, SortedRows
+from shockball_desktop.career.state import Area, Best, Deal, Fixture, Manager, Playbook, SavedMod, State, Tally
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
@@ -23,6 +25,8 @@ from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import stored_strategy
 
+T = TypeVar("T")
+
 _NAME_TRIES = 20
 PROTECTED_FROM = 50
 """From this debug level the user's players suffer no injury, ban or loss of energy, and sids are shown."""
@@ -32,29 +36,33 @@ class World:
     """Every collection is kept in the order of its ids, so that a reloaded world behaves as the first one did."""
 
     def __init__(self, mods: tuple[Mod, ...], state: State, manager: Manager) -> None:
-        self.mods = mods
+        self.collections: dict[type, dict[Any, Any]] = {
+            SavedMod: {number: SavedMod(number, mod.name, mod.rules) for number, mod in enumerate(mods, 1)},
+            State: {state.id: state},
+            Manager: {manager.id: manager},
+        }
+        """All that lives, by dataclass. The save keeps the file in step with these, and with the `outbox`."""
+        self.mods: Final = mods
         self.rules = rules_with(mods)
-        self.state = state
-        self.manager = manager
-        self.clubs: dict[int, Club] = {}
-        self.players: dict[int, Player] = {}
-        self.contracts: dict[int, Contract] = {}
+        self.state: Final = state
+        self.manager: Final = manager
+        self.clubs: Final[dict[int, Club]] = self._plain(Club)
+        self.players: Final[dict[int, Player]] = self._plain(Player)
+        self.contracts: Final[dict[int, Contract]] = self._plain(Contract)
         """Those that are open, in force or still owed."""
-        self.fixtures: dict[int, Fixture] = {}
-        self.tallies: dict[tuple[int, int, str], Tally] = {}
+        self.fixtures: Final[dict[int, Fixture]] = self._plain(Fixture)
+        self.tallies: Final[dict[tuple[int, int, str], Tally]] = self._plain(Tally)
         """This season's, by player, club and competition."""
-        self.deals: dict[int, Deal] = {}
-        self.bests: dict[str, Best] = {}
-        self.playbooks: dict[str, Playbook] = {}
-        self.galaxy = Galaxy(0, 0, 1.0, "")
-        """It has no stars until it is founded."""
-        self.planets: dict[int, Planet] = {}
+        self.deals: Final[dict[int, Deal]] = self._plain(Deal)
+        self.bests: Final[dict[str, Best]] = self._plain(Best)
+        self.playbooks: Final[dict[str, Playbook]] = self.living(Playbook)
+        self.planets: Final[dict[int, Planet]] = self.living(Planet)
         """Those that play has touched."""
-        self.backrooms: dict[int, Backroom] = {}
-        self.coaches: dict[int, HeadCoach] = {}
+        self.backrooms: Final[dict[int, Backroom]] = self._plain(Backroom)
+        self.coaches: Final[dict[int, HeadCoach]] = self._plain(HeadCoach)
         """These two are by club."""
-        self.expeditions: dict[int, Expedition] = {}
-        self.tours: dict[int, Tour] = {}
+        self.expeditions: Final[dict[int, Expedition]] = self._plain(Expedition)
+        self.tours: Final[dict[int, Tour]] = self._plain(Tour)
 
         self.squads: defaultdict[int | None, list[Player]] = defaultdict(list)
         """The free agents are under None."""
@@ -68,13 +76,53 @@ class World:
         self._names: Counter[str] = Counter()
 
         self.outbox: list[object] = []
-        """Rows that have left memory and are yet to be saved."""
+        """Rows of history, and rows that have left memory for it, which are yet to be saved."""
         self.happened: deque[Happening] = deque()
         """What has been emitted, and is yet to be reacted to."""
         self.alerts: list[Message] = []
         """What has needed the user since this was last cleared."""
         self.unattended = False
         self.debug_level = 0
+
+    @classmethod
+    def holding(cls, loaded: Mapping[type, Mapping[Any, Any]]) -> Self:
+        """The world whose `collections` these were."""
+        (state,), (manager,) = loaded[State].values(), loaded[Manager].values()
+        world = cls(tuple(Mod(one.name, one.rules) for one in loaded[SavedMod].values()), state, manager)
+        for shape, rows in loaded.items():
+            world.living(shape).clear()
+            world.living(shape).update(rows)
+        for player in world.players.values():
+            world.add_player(player)
+        for contract in world.contracts.values():
+            world.add_contract(contract)
+        world.add_fixtures(world.fixtures.values())
+        for planet in world.planets.values():
+            if planet.holder and not planet.is_home:
+                world.colonies[planet.holder].append(planet)
+        return world
+
+    def living(self, shape: type[T]) -> dict[Any, T]:
+        """The rows of a table that are in memory, by its key and in that order. Whatever is done to them is saved.
+
+        A row that is taken out is deleted, unless it is put in the `outbox` to be kept as history.
+        """
+        if shape not in self.collections:
+            self.collections[shape] = SortedRows()
+        return self.collections[shape]
+
+    def delete(self, shape: type, key: object) -> None:
+        """Remove a row of history, if there is one. A key of several columns is a tuple."""
+        self.outbox.append(Deletion(shape, key))
+
+    @property
+    def galaxy(self) -> Galaxy:
+        """It has no stars until it is founded."""
+        return self.living(Galaxy).get(1) or Galaxy(0, 0, 1.0, "")
+
+    @galaxy.setter
+    def galaxy(self, galaxy: Galaxy) -> None:
+        self.living(Galaxy)[galaxy.id] = galaxy
 
     @property
     def me(self) -> Player | None:
@@ -184,6 +232,10 @@ class World:
 
     def fixture_today(self, club: int | None) -> Fixture | None:
         return next((one for one in self.days.get(self.state.day, ()) if club in one.clubs), None)
+
+    def _plain(self, shape: type[T]) -> dict[Any, T]:
+        """As `living`, for the busiest rules: a plain dict is quicker, and stays in the order that it is filled in."""
+        return self.collections.setdefault(shape, {})
 
     def _leave_squad(self, player: Player) -> None:
         self._names[player.name] -= 1

@@ -1,5 +1,7 @@
 """Questions about the past, which lives on disk."""
 
+from typing import TypeVar
+
 from shockball_desktop.career.galaxy.state import Conquest, Friendly
 from shockball_desktop.career.history import Award, Entry, Honour, Progress, Reason, Replay, Standing
 from shockball_desktop.career.news.fields import Subject
@@ -10,7 +12,10 @@ from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.links import ClubLink, FriendlyLink, MatchLink, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import Player
 from shockball_desktop.storage import tables
+from shockball_desktop.storage.mapping import ALL, bracketed
 from shockball_desktop.storage.save import Save
+
+T = TypeVar("T")
 
 _NAMES = {
     PlayerLink: "SELECT name FROM players WHERE id = ?",
@@ -28,6 +33,12 @@ class Archive:
     def __init__(self, save: Save) -> None:
         self._save = save
         self._read = save.read
+
+    def rows(self, shape: type[T], **equal: object) -> list[T]:
+        """Of any table, in the order of its key: all, or those whose columns have these values."""
+        table = tables.TABLES[shape]
+        where = " AND ".join(f"[{column}] IS ?" for column in equal) or ALL
+        return self._read(table, f"WHERE {where} ORDER BY {bracketed(table.keys)}", *equal.values())
 
     def player(self, player: int) -> Player | None:
         return next(iter(self._read(tables.PLAYERS, "WHERE id = ?", player)), None)

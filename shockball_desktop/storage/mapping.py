@@ -1,112 +1,58 @@
-"""Turns a dataclass into a row and back. The annotation of each field says what its columns can hold."""
+"""A table: which dataclass it holds, which of its rows live in memory, and how a row is made and read."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
-from enum import StrEnum
-from operator import itemgetter
-from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
+from operator import attrgetter, itemgetter
+from typing import Any, Generic, TypeVar
 
-from msgspec.json import Decoder
+from shockball_desktop.storage.columns import Codec, Flag, Mapping, SavedColumn, codec_for
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
 
-
-class SavedColumn(NamedTuple):
-    name: str
-    kind: Any
-    """The type and range of its value, as an annotation."""
-    decode: Callable[[str], Any] | None = None
-    """For a column of JSON. It raises if what the text holds is of the wrong type or out of range."""
-
-
-class Mapping(NamedTuple):
-    """How one field is stored."""
-
-    columns: Sequence[SavedColumn]
-    write: Callable[[Any], Iterable[Any]] | None
-    """None if the value is already a list of its columns."""
-    read: Callable[..., Any]
-
-
-Codec = Callable[[str, Any], Mapping]
-"""It is given a field's name and its annotation."""
-
-
-def as_one(read: Callable[[Any], Any], write: Callable[[Any], Any], kind: Any) -> Codec:
-    return lambda name, _: Mapping([SavedColumn(name, kind)], lambda value: (write(value),), read)
-
-
-def as_word(words: type[StrEnum]) -> Codec:
-    cells = {None: (None,)} | {member: (member.value,) for member in words}
-    return lambda name, kind: Mapping([SavedColumn(name, kind)], cells.__getitem__, lambda word: word and words(word))
-
-
-def spread(names: Sequence[str], suffix: str = "") -> Codec:
-    """A list, with a column for each of its items."""
-    return lambda _, kind: Mapping(
-        [SavedColumn(name.lower() + suffix, get_args(kind)[0]) for name in names], None, lambda *values: list(values)
-    )
-
-
-def as_json(
-    write: Callable[[Any], str] = json.dumps, stored: Any = None, read: Callable[[Any], Any] = lambda value: value
-) -> Codec:
-    """`stored` is the type of the JSON, if that is not the field's, and `read` makes the field's value of it."""
-
-    def mapping(name: str, kind: Any) -> Mapping:
-        decode = Decoder(stored or kind).decode
-        return Mapping([SavedColumn(name, str, decode)], lambda value: (write(value),), lambda text: read(decode(text)))
-
-    return mapping
-
-
-def _row_maker(plain: list[str], mappings: dict[str, Mapping]) -> Callable[[Any], Row]:
-    """Every living row is made for every commit, so this is compiled to one expression."""
-    cells = [f"item.{name}" for name in plain]
-    cells += [f"*{name}(item.{name})" if one.write else f"*item.{name}" for name, one in mappings.items()]
-    maker: Callable[[Any], Row] = eval(
-        f"lambda item: ({', '.join(cells)},)", {name: one.write for name, one in mappings.items()}
-    )
-    return maker
+ALL = "TRUE"
+"""For `living`: the whole table is in memory."""
 
 
 class Table(Generic[T]):
+    """A field is a column of the same name, unless `stored_as` renames it or it is given one of the `codecs`.
+
+    key       The columns of the primary key.
+    living    The SQL condition of the rows that are loaded into `World.living(shape)`. Without it, all is history.
+    by        The fields that a living row is found by in memory, if they are not the key.
+    order     The SQL order in which living rows are loaded, if it is not that of those fields.
+    numbered  The kind of id that `World.next_id` gives its rows.
+    link      The class of the links that lead to its rows.
+    indexes   The columns of each, for a table that no migration makes. A foreign key has one without asking.
+    steady    Columns that seldom change. Leaving out text, nulls and references halves an update's cost.
+    """
+
     def __init__(
         self,
         name: str,
         shape: type[T],
         /,
         key: str = "id",
+        *,
+        living: str = "",
+        by: str = "",
+        order: str = "",
+        numbered: str = "",
+        link: type | None = None,
+        indexes: Sequence[str] = (),
         steady: str = "",
         stored_as: dict[str, str] | None = None,
-        **codecs: Codec,
+        codecs: dict[str, Codec] | None = None,
     ) -> None:
-        """`steady` names columns that seldom change. Leaving out text, nulls and references halves an update's cost."""
-        self.name, self.shape, self.key = name, shape, key
-        kinds = {field.name: field.type for field in fields(shape)}  # type: ignore[arg-type]
-        self._plain = [field for field in kinds if field not in codecs]
-        self._flags = [field for field, kind in kinds.items() if kind is bool]
-        self._mappings = {field: codec(field, kinds[field]) for field, codec in codecs.items()}
-        self.row: Callable[[T], Row] = _row_maker(self._plain, self._mappings)
-        self.columns = [
-            SavedColumn(field, Literal[0, 1] if field in self._flags else kinds[field]) for field in self._plain
-        ]
-        self.columns += [column for mapping in self._mappings.values() for column in mapping.columns]
-        self.columns = [one._replace(name=(stored_as or {}).get(one.name, one.name)) for one in self.columns]
-        self.names = names = [column.name for column in self.columns]
-        self.keys = keys = key.split(", ")
-        listed = ", ".join(names)
-        self.select = f"SELECT {listed} FROM {name}"
-        # REPLACE would delete the old row first, which foreign keys do not allow.
-        changes = ", ".join(f"{column} = excluded.{column}" for column in names if column not in keys)
-        marks = ", ".join("?" * len(names))
-        self.upsert = f"INSERT INTO {name} ({listed}) VALUES ({marks}) ON CONFLICT ({key}) DO UPDATE SET {changes}"
-        busy = [column for column in names if column not in keys + steady.split()]
-        self.steady = itemgetter(*map(names.index, keys + steady.split()))
-        self.busy = itemgetter(*map(names.index, busy + keys))
-        self.update = f"UPDATE {name} SET {' = ?, '.join(busy)} = ? WHERE {' = ? AND '.join(keys)} = ?"
+        self.name, self.shape, self.key, self.keys = name, shape, key, key.split(", ")
+        self.numbered, self.link, self.indexes = numbered, link, indexes
+        self.kinds: dict[str, Any] = {field.name: field.type for field in fields(shape)}  # type: ignore[arg-type]
+        self._map_fields(codecs or {}, stored_as or {})
+        self._write_statements(steady.split())
+        self.key_of: Callable[[Row], Any] = self._cells(self.keys)
+        self.found_by: Callable[[T], Any] = attrgetter(*(by or key).split(", "))
+        self.living = living and f"WHERE {living} ORDER BY {order or bracketed((by or key).split(', '))}"
+        """The clause that loads it."""
 
     def item(self, row: Row) -> T:
         values = dict(zip(self._plain, row, strict=False))
@@ -117,3 +63,46 @@ class Table(Generic[T]):
             values[name] = mapping.read(*row[at : at + len(mapping.columns)])
             at += len(mapping.columns)
         return self.shape(**values)
+
+    def _map_fields(self, given: dict[str, Codec], stored_as: dict[str, str]) -> None:
+        codecs = {field: given.get(field) or codec_for(kind) for field, kind in self.kinds.items()}
+        self._plain = [field for field, codec in codecs.items() if codec is None]
+        self._flags = [field for field in self._plain if self.kinds[field] is bool]
+        self._mappings = {field: codec(field, self.kinds[field]) for field, codec in codecs.items() if codec}
+        self.row: Callable[[T], Row] = _row_maker(self._plain, self._mappings)
+        columns = [SavedColumn(field, Flag if field in self._flags else self.kinds[field]) for field in self._plain]
+        columns += [column for mapping in self._mappings.values() for column in mapping.columns]
+        self.columns = [one._replace(name=stored_as.get(one.name, one.name)) for one in columns]
+        self.names = [column.name for column in self.columns]
+
+    def _write_statements(self, steady: list[str]) -> None:
+        name, names, keys = self.name, self.names, self.keys
+        others = [column for column in names if column not in keys]
+        busy = [column for column in others if column not in steady]
+        where = " AND ".join(f"[{column}] = ?" for column in keys)
+        self.select = f"SELECT {bracketed(names)} FROM {name}"
+        # REPLACE would delete the old row first, which foreign keys do not allow.
+        changes = ", ".join(f"[{column}] = excluded.[{column}]" for column in others)
+        self.upsert = f"""INSERT INTO {name} ({bracketed(names)}) VALUES ({", ".join("?" * len(names))})
+            ON CONFLICT ({bracketed(keys)}) DO {f"UPDATE SET {changes}" if others else "NOTHING"}"""
+        self.update = f"UPDATE {name} SET {', '.join(f'[{column}] = ?' for column in busy)} WHERE {where}"
+        self.delete = f"DELETE FROM {name} WHERE {where}"
+        self.steady, self.busy = self._cells(keys + steady), self._cells(busy + keys)
+
+    def _cells(self, columns: list[str]) -> Callable[[Row], Any]:
+        return itemgetter(*map(self.names.index, columns))
+
+
+def bracketed(columns: Iterable[str]) -> str:
+    """As a list in SQL, where a field called `group` or `order` would otherwise be a keyword."""
+    return ", ".join(f"[{column}]" for column in columns)
+
+
+def _row_maker(plain: list[str], mappings: dict[str, Mapping]) -> Callable[[Any], Row]:
+    """Every living row is made for every commit, so this is compiled to one expression."""
+    cells = [f"item.{name}" for name in plain]
+    cells += [f"*write_{name}(item.{name})" if one.write else f"*item.{name}" for name, one in mappings.items()]
+    maker: Callable[[Any], Row] = eval(
+        f"lambda item: ({', '.join(cells)},)", {f"write_{name}": one.write for name, one in mappings.items()}
+    )
+    return maker

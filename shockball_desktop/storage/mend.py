@@ -25,7 +25,7 @@ def without_bad_replays(save: Save) -> tuple[Save, int]:
     copy = _reindexed(save)
     try:
         if copy.outdated:
-            copy.upgrade()
+            copy.upgrade(whole.vet)
         lost = replays.give_up_unreadable(copy)
         whole.verify(copy)
     except BaseException:

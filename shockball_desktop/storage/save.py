@@ -1,27 +1,24 @@
 """A career's file. It loads the living world, and writes back whatever has changed."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import get_ident
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import MsgspecError
 from sqlite_utils import Database
 
-from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
-from shockball_desktop.storage import schema
+from shockball_desktop.storage import changes, layout, schema
 from shockball_desktop.storage.file import checksum, connection
 from shockball_desktop.storage.file.atomic import drafting
 from shockball_desktop.storage.file.errors import explained
 from shockball_desktop.storage.file.held import HeldFile
-from shockball_desktop.storage.living import living_rows, read_world
 from shockball_desktop.storage.mapping import Row, Table
 from shockball_desktop.storage.tables import TABLES
-from shockball_desktop.storage.upgrade import migrate
+from shockball_desktop.storage.upgrade import Step, migrate
 from shockball_desktop.text.translate import tr
 
 T = TypeVar("T")
@@ -49,7 +46,7 @@ class Save:
         self._is_draft = file not in (None, path)
         self._thread = get_ident()
         self._logging = self._sealed = self._closed = False
-        self._written: dict[type, dict[int, Row]] = {}
+        self._written: changes.Snapshot = {}
         """The living rows as the file has them."""
 
     @classmethod
@@ -68,7 +65,7 @@ class Save:
     def create(cls, path: Path, world: World) -> None:
         """The file appears whole or not at all, and never replaces another."""
         with drafting(path) as draft, closing(cls(path, connection.scratch(draft))) as save:
-            schema.migrations.apply(save._db)
+            layout.complete(save._db)
             save._db.execute("PRAGMA foreign_keys = ON")
             save.commit(world)
 
@@ -83,7 +80,11 @@ class Save:
 
     @property
     def outdated(self) -> bool:
-        return self.format < schema.FORMAT
+        """Whether it is of an older format, or was made before one of this format's tables was declared."""
+        if self.format < schema.FORMAT:
+            return True
+        had = self.query("SELECT name FROM _sqlite_migrations WHERE migration_set = ?", layout.GENERATED)
+        return any((table.name,) not in had for table in layout.generated())
 
     @property
     def size(self) -> int:
@@ -93,10 +94,23 @@ class Save:
     def has_table(self, name: str) -> bool:
         return bool(self.query("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?", name))
 
-    def upgrade(self) -> None:
-        """It changes the file, so back that up first, or upgrade a `private_copy`."""
+    def upgrade(self, vet: Callable[["Save"], None] | None = None) -> None:
+        """It changes the file, so back that up first, or upgrade a `private_copy`.
+
+        For a save that has not been checked, `vet` is called before any rule is let loose on it.
+        """
+
+        def take(step: Step) -> None:
+            if vet:
+                vet(self)
+            world = self.read_world()
+            before = changes.snapshot(world)
+            with self._reading("career"):
+                step.change(world)
+            self._run(changes.statements(before, changes.snapshot(world), world.outbox))
+
         with self._altering():
-            migrate(self._db, self.path)
+            migrate(self._db, self.path, take)
 
     def seal(self) -> None:
         """Refuse writes from now on, which a private copy would otherwise take and then lose."""
@@ -168,34 +182,25 @@ class Save:
     def load(self) -> World:
         """The world that `commit` will be given."""
         world = self.read_world()
-        self._written = living_rows(world)
-        return with_galaxy(world)
+        self._written = changes.snapshot(world)
+        return world
 
     def read_world(self) -> World:
+        living = [table for table in TABLES.values() if table.living]
+        loaded = {table.shape: {table.found_by(one): one for one in self.read(table, table.living)} for table in living}
         with self._reading("career"):
-            return read_world(self.read)
+            return World.holding(loaded)
+
+    def holds(self, world: World) -> bool:
+        """Whether the world is as it was last loaded or committed. It does not read the file."""
+        return not world.outbox and not changes.statements(self._written, changes.snapshot(world), [])
 
     def commit(self, world: World) -> None:
         """One transaction. If it fails the file is as it was, and the caller must load the world again."""
-        living = living_rows(world)
-        changed: defaultdict[type, list[Row]] = defaultdict(list)
-        for item in world.outbox:
-            changed[type(item)].append(TABLES[type(item)].row(item))
-        updated: defaultdict[type, list[Row]] = defaultdict(list)
-        for shape, rows in living.items():
-            table, written = TABLES[shape], self._written.get(shape, {})
-            for key, row in rows.items():
-                if row != (old := written.get(key)):
-                    if old and table.steady(row) == table.steady(old):
-                        updated[shape].append(table.busy(row))
-                    else:
-                        changed[shape].append(row)
-        if changed or updated:
+        living = changes.snapshot(world)
+        if statements := changes.statements(self._written, living, world.outbox):
             with self._writing():
-                for shape, table in TABLES.items():
-                    for statement, batch in ((table.upsert, changed[shape]), (table.update, updated[shape])):
-                        if batch:
-                            self._db.conn.executemany(statement, batch)
+                self._run(statements)
         self._written = living
         world.outbox.clear()
 
@@ -207,6 +212,10 @@ class Save:
     def query(self, sql: str, *values: object) -> list[Row]:
         with self.watched():
             return list(self._db.conn.execute(sql, values))
+
+    def query_by_name(self, sql: str) -> list[dict[str, Any]]:
+        with self.watched():
+            return list(self._db.query(sql))
 
     def batches(self, sql: str, size: int = _BATCH) -> Iterator[list[Row]]:
         """A long answer, in parts."""
@@ -228,6 +237,10 @@ class Save:
         except Damaged:
             self.sound = False
             raise
+
+    def _run(self, statements: list[changes.Statement]) -> None:
+        for sql, rows in statements:
+            self._db.conn.executemany(sql, rows)
 
     def _settle(self) -> None:
         """A file that has been refused is left as it is."""
@@ -301,10 +314,3 @@ class Save:
         finally:
             held.note_log()
         self._logging = True
-
-
-def with_galaxy(world: World) -> World:
-    """Format 1 had none. It follows from the seed, and is saved with the next change."""
-    if not world.galaxy.stars:
-        found_galaxy(world)
-    return world

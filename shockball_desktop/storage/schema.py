@@ -1,4 +1,8 @@
-"""The save's tables. A released migration is never edited: add a new one, and raise `FORMAT`."""
+"""The migrations. A released one is never edited: add a new one, and raise `FORMAT`.
+
+A new table needs none: `layout.py` makes it after these have run. A migration that alters such a table must therefore
+first see whether the save has it. One that needs the game's rules is a step in `upgrade.py`.
+"""
 
 from sqlite_utils import Database, Migrations
 
@@ -133,10 +137,12 @@ def m002_touchline_and_galaxy(db: Database) -> None:
 def m003_rules_and_happenings(db: Database) -> None:
     db.execute("ALTER TABLE standings ADD COLUMN points INTEGER NOT NULL DEFAULT 0")
     db.execute("UPDATE standings SET points = 3 * won + drawn")
-    db.execute(f"CREATE TABLE mods (id INTEGER PRIMARY KEY, {_text('name rules')}) STRICT")
+    db.execute("DELETE FROM pictures WHERE png = x''")
+    # Links that are not JSON are carried over too, so that the check calls them damage.
+    links = "json(iif(json_valid(links), links, json_quote(links)))"
     # What was written in words is kept as one more kind of happening.
     for table, fields, replaced in (
-        ("messages", "'sender', sender, 'title', title, 'body', body, 'about', json(links)", "sender title body links"),
+        ("messages", f"'sender', sender, 'title', title, 'body', body, 'about', {links}", "sender title body links"),
         ("records", "'sender', '', 'title', name, 'body', text, 'about', json_array(link)", "text link"),
     ):
         db.execute(f"ALTER TABLE {table} ADD COLUMN kind TEXT NOT NULL DEFAULT 'old_letter'")

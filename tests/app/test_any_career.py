@@ -25,7 +25,7 @@ from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
 from shockball_desktop.match.engine.orders import Order
 from tests.builders import RULES, SHIPPED
-from tests.storage.test_save import PARTS
+from tests.storage.mishaps import assert_in_step, in_memory
 
 anyone = st.integers(0, 999)
 
@@ -47,9 +47,14 @@ class AnyCareer(RuleBasedStateMachine):
             self.career.close()
             self.folder.cleanup()
 
-    def order(self, name, *arguments):
-        with suppress(Refusal):
-            return getattr(self.career.commands, name)(*arguments)
+    def order(self, name, *arguments, **options):
+        world = self.career.world
+        try:
+            return getattr(self.career.commands, name)(*arguments, **options)
+        except Refusal:
+            assert self.career.world is world or name == "renew", "It changed something before it refused"
+        finally:
+            assert_in_step(self.career)
 
     def pick(self, items, number):
         items = list(items)
@@ -62,6 +67,12 @@ class AnyCareer(RuleBasedStateMachine):
     @rule(days=st.sampled_from([1, 1, 2, 5, 30, 90]), attended=st.booleans(), assisted=st.booleans())
     def advance(self, days, attended, assisted):
         Run(self.career, Goal(self.career.world.state.day + days), attended=attended, assisted=assisted).complete()
+
+    @rule(attended=st.booleans())
+    def advance_day_by_day(self, attended):
+        for _ in range(7):
+            Run(self.career, Goal(self.career.world.state.day + 1), attended=attended).complete()
+            assert_in_step(self.career)
 
     @rule(days_left=st.integers(0, 4))
     def run_to_the_turn(self, days_left):
@@ -81,6 +92,10 @@ class AnyCareer(RuleBasedStateMachine):
         self.order(
             "offer", self.pick(self.squad if ours else self.career.world.squads[None], who), price * 10**6, seasons
         )
+
+    @rule(who=st.lists(anyone, max_size=3))
+    def renew(self, who):
+        self.order("renew", [self.pick(self.squad, n) for n in who])
 
     @rule(which=anyone, accepted=st.booleans())
     def answer(self, which, accepted):
@@ -119,33 +134,28 @@ class AnyCareer(RuleBasedStateMachine):
         self.order("set_ticket", ticket)
         self.order("ask_rescue")
 
-    def venture(self, name, *arguments):
-        with suppress(Refusal):
-            getattr(self.career.commands, name)(*arguments)
-
     @rule(which=anyone, size=st.integers(0, 12), coach=st.booleans(), task=st.sampled_from(Assignment))
     def galaxy(self, which, size, coach, task):
         world = self.career.world
         planet = self.pick(world.planets.values(), which)
         for opening in expansion.settlements(world, world.clubs[self.pick(world.clubs.values(), which)], 1):
-            self.venture("settle", opening.planet.id, size)
-        self.venture("tour", planet, size, coach)
-        self.venture("station", planet, size)
-        self.venture("assign_agent", task, planet if task is Assignment.STIR else size)
-        self.venture("challenge_arena", next((tour.planet for tour in world.tours.values()), planet))
-        self.venture("abandon" if coach else "approach", planet if coach else size)
-        self.venture("research", MODULES[size % len(MODULES)])
-        self.venture("fit", [Role.WING], list(RULES.ready_designs.values())[size % len(RULES.ready_designs)])
-        self.venture("challenge_core")
+            self.order("settle", opening.planet.id, size)
+        self.order("tour", planet, size, coach)
+        self.order("station", planet, size)
+        self.order("assign_agent", task, planet if task is Assignment.STIR else size)
+        self.order("challenge_arena", next((tour.planet for tour in world.tours.values()), planet))
+        self.order("abandon" if coach else "approach", planet if coach else size)
+        self.order("research", MODULES[size % len(MODULES)])
+        self.order("fit", [Role.WING], list(RULES.ready_designs.values())[size % len(RULES.ready_designs)])
+        self.order("challenge_core")
 
     @rule(club=st.integers(1, 6), gives=st.booleans(), takes=st.booleans(), worlds=st.integers(0, 2))
     def deal_assets(self, club, gives, takes, worlds):
         held = self.career.world.colonies
         ours, theirs = ([one.id for one in held[holder][:worlds]] for holder in (self.career.world.manager.club, club))
         assets = {"gives_coach": gives, "takes_coach": takes, "gives_planets": ours, "takes_planets": theirs}
-        with suppress(Refusal):
-            if counter := self.career.commands.propose(club, [], [], 0, **assets):
-                self.career.commands.propose(club, [], [], counter.credits, **assets)
+        if counter := self.order("propose", club, [], [], 0, **assets):
+            self.order("propose", club, [], [], counter.credits, **assets)
 
     @rule(rich=st.booleans())
     def own_affairs(self, rich):
@@ -167,12 +177,13 @@ class AnyCareer(RuleBasedStateMachine):
         before = self.career.world
         self.career.close()
         self.career = open_career(self.career.save.path)
-        assert [getattr(self.career.world, part) for part in PARTS] == [getattr(before, part) for part in PARTS]
+        assert in_memory(self.career.world) == in_memory(before)
 
     @invariant()
     def is_sound_and_can_be_shown(self):
         world = self.career.world
         assert self.career.check() == []
+        assert_in_step(self.career)
         assert all(task.wording.format(**task.values) for task in tasks(world))
         preview.preview(world)
         if world.manager.club:

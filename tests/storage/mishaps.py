@@ -40,6 +40,18 @@ def contents(path):
         return {name: career.save.query(f"SELECT * FROM {name}") for (name,) in tables}
 
 
+def in_memory(world):
+    """All that a world holds, in the order that it holds it. No rule depends on the order of the tallies."""
+    held = {shape.__name__: list(rows.items()) for shape, rows in world.collections.items() if rows}
+    for name in ("squads", "club_contracts", "player_contracts", "days", "colonies"):
+        held[name] = {key: rows for key, rows in getattr(world, name).items() if rows}
+    return held | {"Tally": world.tallies, "mods": world.mods, "unsaved": [*world.outbox, *world.happened]}
+
+
+def assert_in_step(career):
+    assert in_memory(career.save.read_world()) == in_memory(career.world)
+
+
 def wipe_page(path, name, only=slice(None)):
     """The first page of a table or an index."""
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:

@@ -1,9 +1,7 @@
 import io
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 from time import sleep
 
@@ -19,9 +17,8 @@ from shockball_desktop.domain.rigs import BARE
 from shockball_desktop.storage import export
 from shockball_desktop.storage.schema import FORMAT
 from tests.builders import RULES, free_agent
+from tests.storage.mishaps import assert_in_step, run_sql
 
-PARTS = ["state", "manager", "clubs", "players", "contracts", "fixtures", "tallies", "deals", "bests", "playbooks"]
-PARTS += ["galaxy", "planets", "backrooms", "coaches", "expeditions", "tours"]
 KEPT = sorted((Path(__file__).parents[2] / "saves").glob("format-*.db"))
 
 
@@ -29,16 +26,9 @@ def exports(career):
     return {kind: career.export(kind) for kind in export.KINDS}
 
 
-def run_sql(path, sql):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(sql)
-
-
 def test_a_world_comes_back_as_it_was_left(veteran):
     veteran.advance(weeks=1)
-    reloaded = veteran.save.load()
-    for part in PARTS:
-        assert getattr(reloaded, part) == getattr(veteran.world, part)
+    assert_in_step(veteran)
 
 
 def test_one_run_or_many_give_the_same_career(tmp_path):
@@ -95,6 +85,7 @@ def test_after_a_failed_write_memory_goes_back_to_the_file(career):
         with pytest.raises(SaveError, match="read-only"):
             command()
         assert (exports(career), career.week) == (before, 1)
+        assert_in_step(career)
     career.save.query("PRAGMA query_only = OFF")
     career.advance(weeks=2)
     assert career.check() == []

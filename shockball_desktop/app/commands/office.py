@@ -55,7 +55,7 @@ class OfficeCommands(CommandGroup):
         with self._command() as world:
             ownership.dress(world, self._club(), identity)
             if not identity.crest_picture:
-                world.outbox.append(Picture(self._club().id, "crest", b""))
+                world.delete(Picture, (self._club().id, "crest"))
 
     def mark_read(self, message: int | None = None) -> None:
         """One letter of the inbox, or all."""

@@ -14,6 +14,7 @@ from shockball_desktop.domain.names import clean_name
 from shockball_desktop.storage import copies, mend
 from shockball_desktop.storage.backups.series import Backup, BackupReason, Series
 from shockball_desktop.storage.backups.store import BackupStore, full, stamp
+from shockball_desktop.storage.checks import whole
 from shockball_desktop.storage.file import atomic, connection
 from shockball_desktop.storage.save import Save
 from shockball_desktop.storage.summary import Summary, birth_of, name_in, peek, summary_of
@@ -194,8 +195,12 @@ def import_career(source: Path) -> Path:
 
 
 def open_sample(sample: Path = folders.SAMPLE_CAREER) -> Career:
-    """A new copy each time."""
-    return open_career(import_career(sample))
+    """A new copy each time. It is made in today's format, so that opening it calls for no backup."""
+    target = folders.unused_save_path(card_of(sample).name)
+    with closing(Save.open(sample, write=False)) as shipped, closing(whole.upgraded_copy(shipped)) as upgraded:
+        copies.copy(upgraded, target)
+    backup_store().release(target)
+    return open_career(target)
 
 
 def rename(path: Path, name: str) -> Path:

@@ -25,8 +25,7 @@ def find_planet(world: World, number: int) -> Planet:
 
 def touch(world: World, planet: Planet) -> None:
     """From now on it is saved."""
-    if planet.id not in world.planets:
-        world.planets = dict(sorted({**world.planets, planet.id: planet}.items()))
+    world.planets.setdefault(planet.id, planet)
 
 
 def home(world: World, club: int) -> Planet:

@@ -1,4 +1,4 @@
-"""Gives a world its galaxy: when it is made, or when a save that has none is opened."""
+"""Gives a world its galaxy: when it is made, or when a save that has none is upgraded."""
 
 from random import Random
 
@@ -33,7 +33,6 @@ def found_galaxy(world: World, density: float = 1.0) -> None:
         home.following, home.discord = float(home.population), rules.discord.base + rules.discord.home
         world.planets[number] = home
         _staff(world, club, number, rng)
-    world.planets = dict(sorted(world.planets.items()))
 
 
 def hand_down(world: World, old: Club, heir: Club) -> None:

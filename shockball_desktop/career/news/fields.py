@@ -60,6 +60,11 @@ def subjects_of(happening: Struct) -> Iterator[Subject]:
     return (subject for subject, _ in _references(happening))
 
 
+def subject_in(hint: object) -> type[Subject] | None:
+    """What a field of this type refers to."""
+    return next((mark.subject for mark in _marks_in(hint) if isinstance(mark, _Refers)), None)
+
+
 def linked_from(happening: Struct) -> list[Subject]:
     return list(dict.fromkeys(subject for subject, linked in _references(happening) if linked))
 

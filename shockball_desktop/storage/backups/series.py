@@ -19,6 +19,7 @@ from shockball_desktop.storage import copies
 from shockball_desktop.storage.checks import whole
 from shockball_desktop.storage.file.errors import explained
 from shockball_desktop.storage.save import Save
+from shockball_desktop.text.translate import Phrase
 
 MOST_BACKUPS = 20
 MOST_BYTES = 500_000_000
@@ -37,11 +38,17 @@ class BackupReason(StrEnum):
 
     @property
     def label(self) -> str:
-        return {"opened": "On opening", "playing": "During play", "closed": "On closing"}.get(
-            self.value, self.value.replace("-", " ").capitalize()
-        )
+        return _LABELS[self]()
 
 
+_LABELS = {
+    BackupReason.OPENED: Phrase("On opening"),
+    BackupReason.PLAYING: Phrase("During play"),
+    BackupReason.CLOSED: Phrase("On closing"),
+    BackupReason.BEFORE_GOING_BACK: Phrase("Before going back"),
+    BackupReason.BEFORE_UPGRADE: Phrase("Before upgrade"),
+    BackupReason.BEFORE_REPLACEMENT: Phrase("Before replacement"),
+}
 _PRECAUTIONS = (BackupReason.BEFORE_GOING_BACK, BackupReason.BEFORE_UPGRADE, BackupReason.BEFORE_REPLACEMENT)
 _NAME = re.compile(rf"(\d{{1,9}})-(\d{{1,10}})-({'|'.join(BackupReason)})\.db")
 

@@ -18,7 +18,7 @@ from shockball_desktop.storage.backups.series import Note, Series
 ORPHAN_DAYS = 90
 """How long backups outlive a save that was removed outside the game."""
 _FOLDER = re.compile(r"[0-9a-f]{12}")
-"""Anything else in the vault is not the game's, and is never erased."""
+"""Anything else in the folder is not the game's, and is never erased."""
 
 
 def stamp(path: Path) -> str:

@@ -4,10 +4,11 @@ import struct
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from shockball_desktop.match.replay.packing import packed_score
 from shockball_desktop.storage.save import IMPOSSIBLE, Save
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _BATCH = 1000
@@ -33,11 +34,37 @@ def is_whole_png(picture: bytes) -> bool:
     return True
 
 
-_BLOBS: list[tuple[str, str, Callable[[bytes], bool], str]] = [
-    ("replays", "record", _unpacks, "The replay of match {row} cannot be read."),
-    ("friendlies", "record", _unpacks, "The replay of tour match {row} cannot be read."),
-    ("pictures", "png", is_whole_png, "Row {row} of the table pictures cannot be shown."),
-]
+class _Blobs(NamedTuple):
+    table: str
+    column: str
+    intact: Callable[[bytes], bool]
+    fault: Phrase
+    give_up: str
+
+
+_BLOBS = (
+    _Blobs(
+        "replays",
+        "record",
+        _unpacks,
+        Phrase("The replay of match {row} cannot be read."),
+        "UPDATE replays SET record = x''",
+    ),
+    _Blobs(
+        "friendlies",
+        "record",
+        _unpacks,
+        Phrase("The replay of tour match {row} cannot be read."),
+        "UPDATE friendlies SET record = x''",
+    ),
+    _Blobs(
+        "pictures",
+        "png",
+        is_whole_png,
+        Phrase("Row {row} of the table pictures cannot be shown."),
+        "DELETE FROM pictures",
+    ),
+)
 
 
 def scores(save: Save) -> Iterator[list[str]]:
@@ -53,27 +80,22 @@ def scores(save: Save) -> Iterator[list[str]]:
 
 
 def readable(save: Save) -> Iterator[list[str]]:
-    for table, column, intact, wording in _BLOBS:
-        for rows in _spoilt(save, table, column, intact):
-            yield [tr(wording, row=row) for row in rows]
+    for blobs in _BLOBS:
+        for rows in _spoilt(save, blobs):
+            yield [blobs.fault(row=row) for row in rows]
 
 
 def give_up_unreadable(save: Save) -> int:
     """Returns how many there were."""
-    lost = [
-        (table, column, row)
-        for table, column, intact, _ in _BLOBS
-        for rows in _spoilt(save, table, column, intact)
-        for row in rows
-    ]
-    for table, column, row in lost:
-        save.change(f"UPDATE {table} SET {column} = x'' WHERE rowid = ?", row)
+    lost = [(blobs, row) for blobs in _BLOBS for rows in _spoilt(save, blobs) for row in rows]
+    for blobs, row in lost:
+        save.change(f"{blobs.give_up} WHERE rowid = ?", row)
     return len(lost)
 
 
-def _spoilt(save: Save, table: str, column: str, intact: Callable[[bytes], bool]) -> Iterator[list[int]]:
-    for rows in save.batches(f"SELECT rowid, {column} FROM {table}", _BATCH):
-        yield [row for row, blob in rows if blob and not intact(blob)]
+def _spoilt(save: Save, blobs: _Blobs) -> Iterator[list[int]]:
+    for rows in save.batches(f"SELECT rowid, {blobs.column} FROM {blobs.table}", _BATCH):
+        yield [row for row, blob in rows if blob and not blobs.intact(blob)]
 
 
 def _ends(record: bytes, score: list[int]) -> bool:

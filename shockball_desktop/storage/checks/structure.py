@@ -1,60 +1,40 @@
 """Checks the file as a database: that it has the game's tables, and that their pages are intact."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import closing, suppress
-from functools import cache
-from typing import NamedTuple
 
 from shockball_desktop.domain.errors import Damaged
-from shockball_desktop.storage import schema
+from shockball_desktop.storage import layout, schema
 from shockball_desktop.storage.file import connection
 from shockball_desktop.storage.save import Save
 from shockball_desktop.text.translate import tr
 
-
-class Layout(NamedTuple):
-    """What the game makes, in one format."""
-
-    migrations: list[str]
-    tables: dict[str, str]
-    indexes: dict[str, str]
-    """These two give the SQL of each, by name."""
-
-
-@cache
-def layout(version: int) -> Layout:
-    names = []
-    with closing(connection.scratch()) as db:
-        for migration in schema.migrations.pending(db):
-            if connection.format_of(db) == version:
-                break
-            migration.fn(db)
-            names.append(migration.name)
-        made = db.execute("SELECT type, name, sql FROM sqlite_schema WHERE sql NOT NULL").fetchall()
-    return Layout(names, *({name: sql for kind, name, sql in made if kind == wanted} for wanted in ("table", "index")))
+_COLUMNS = """SELECT name, type, [notnull], pk, (SELECT [table] FROM pragma_foreign_key_list(?1) WHERE [from] = name),
+    (SELECT strict FROM pragma_table_list(?1)) FROM pragma_table_info(?1)"""
 
 
 def tables(save: Save) -> Iterator[list[str]]:
-    """A user may add tables, views, columns and indexes of his own."""
-    wanted = layout(save.format)
-    found = save.query("SELECT type, name, tbl_name, sql FROM sqlite_schema")
-    stored = {name: str(sql) for kind, name, _, sql in found if kind == "table"}
-    yield [
-        tr("The table {table} has been altered." if name in stored else "The table {table} is missing.", table=name)
-        for name, sql in wanted.tables.items()
-        if not _has_all_of(stored.get(name, ""), sql)
-    ]
-    yield [
-        tr("The table {table} has a trigger or a unique index, which would get in the game's way.", table=table)
-        for kind, _, table, sql in found
-        if table in wanted.tables and (kind == "trigger" or re.match(r"(?i)CREATE\s+UNIQUE", str(sql)))
-    ]
+    """Those of its format's migrations. A user may add tables, views, columns and indexes of his own."""
+    wanted = layout.migrated(save.format)
+    stored = {name: str(sql) for name, sql in save.query("SELECT name, sql FROM sqlite_schema WHERE type = 'table'")}
+    yield [_spoilt(save, name) for name, sql in wanted.tables.items() if not _has_all_of(stored.get(name, ""), sql)]
+    yield _obstacles(save, wanted.tables)
     done = save.query("SELECT name FROM _sqlite_migrations WHERE migration_set = ? ORDER BY id", schema.migrations.name)
     # Reading the dates shows whether they are text.
     save.query("SELECT applied_at FROM _sqlite_migrations")
     if [name for (name,) in done] != wanted.migrations:
         yield [tr("Its list of upgrades is not that of format {version}.", version=save.format)]
+
+
+def generated_tables(save: Save) -> Iterator[list[str]]:
+    """As `tables`, for those made from their dataclasses. Only a save that is up to date has them all."""
+    with closing(connection.scratch()) as db:
+        for table in layout.generated():
+            layout.create(table, db)
+        wanted = {table.name: set(db.execute(_COLUMNS, [table.name])) for table in layout.generated()}
+    yield [_spoilt(save, name) for name, columns in wanted.items() if not columns <= set(save.query(_COLUMNS, name))]
+    yield _obstacles(save, wanted)
 
 
 def table_pages(save: Save) -> Iterator[list[str]]:
@@ -65,12 +45,13 @@ def table_pages(save: Save) -> Iterator[list[str]]:
 
 def no_lost_rows(save: Save) -> Iterator[list[str]]:
     """An index that lists more rows than its table has may well be right, and a new one would hide the loss."""
+    ours = set(layout.migrated(save.format).indexes).union(*map(layout.indexes_of, layout.generated()))
     for index, table in save.query("SELECT name, tbl_name FROM sqlite_schema WHERE type = 'index'"):
-        if index in layout(save.format).indexes:
+        if index in ours:
             ((first,),) = save.query("SELECT name FROM pragma_index_info(?) LIMIT 1", index)
             with suppress(Damaged):
                 (listed,), (rows,) = (
-                    save.query(f"SELECT count({first}) FROM {table} {way}")[0]
+                    save.query(f"SELECT count([{first}]) FROM {table} {way}")[0]
                     for way in (f"INDEXED BY {index}", "NOT INDEXED")
                 )
                 yield [tr("The table {table} has lost rows.", table=table)] if listed > rows else []
@@ -79,6 +60,20 @@ def no_lost_rows(save: Save) -> Iterator[list[str]]:
 def page_list(save: Save) -> Iterator[list[str]]:
     """That each page is used once, or is free."""
     yield _reports(save, "PRAGMA quick_check(5)")
+
+
+def _spoilt(save: Save, table: str) -> str:
+    if save.has_table(table):
+        return tr("The table {table} has been altered.", table=table)
+    return tr("The table {table} is missing.", table=table)
+
+
+def _obstacles(save: Save, tables: Container[str]) -> list[str]:
+    return [
+        tr("The table {table} has a trigger or a unique index, which would get in the game's way.", table=table)
+        for kind, table, sql in save.query("SELECT type, tbl_name, sql FROM sqlite_schema")
+        if table in tables and (kind == "trigger" or re.match(r"(?i)CREATE\s+UNIQUE", str(sql)))
+    ]
 
 
 def _reports(save: Save, sql: str, *values: object) -> list[str]:

@@ -1,5 +1,6 @@
 """Checks every stored value against the type and range of its field."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, islice
@@ -8,12 +9,53 @@ from typing import Any
 from msgspec import MsgspecError, ValidationError, convert, inspect
 
 from shockball_desktop.domain.errors import quoted
-from shockball_desktop.storage.mapping import Row, SavedColumn, Table
+from shockball_desktop.domain.player import TrainingWeek
+from shockball_desktop.domain.ranges import Colour, Name
+from shockball_desktop.storage.columns import SavedColumn, without_none
+from shockball_desktop.storage.mapping import Row, Table
 from shockball_desktop.storage.save import Save
-from shockball_desktop.storage.tables import TABLES
-from shockball_desktop.text.translate import tr
+from shockball_desktop.storage.tables import CLUBS, TABLES, Seed
+from shockball_desktop.text.translate import Phrase
+
+_Objection = tuple[Phrase, dict[str, object]]
+"""What is wrong with a value, and the details of that."""
 
 _MOST_OF_A_TABLE = 10
+_OUTSIDE = Phrase(
+    "The table {table} holds an impossible value where {row}: {column} is {value}, "
+    "which is outside {least:,} to {most:,}."
+)
+_NOT_A_CHOICE = Phrase(
+    "The table {table} holds an impossible value where {row}: {column} is {value}, which is not one of {choices}."
+)
+_NOT_ITS_JSON = Phrase(
+    "The table {table} holds an impossible value where {row}: {column} is {value}, "
+    "which is not the JSON that belongs there ({error})."
+)
+_WRONG_FORM = Phrase(
+    "The table {table} holds an impossible value where {row}: {column} is {value}, which is of the wrong type or form."
+)
+_NOT_ITS_FORM = {
+    Name: Phrase(
+        "The table {table} holds an impossible value where {row}: {column} is {value}, "
+        "which is not a name of 1 to 200 characters."
+    ),
+    Colour: Phrase(
+        "The table {table} holds an impossible value where {row}: {column} is {value}, "
+        "which is not a colour such as #1E88E5."
+    ),
+    Seed: Phrase(
+        "The table {table} holds an impossible value where {row}: {column} is {value}, which is not a whole number."
+    ),
+    TrainingWeek: Phrase(
+        "The table {table} holds an impossible value where {row}: {column} is {value}, "
+        "which is not seven of the letters WGCERN."
+    ),
+    CLUBS.kinds["form"]: Phrase(
+        "The table {table} holds an impossible value where {row}: {column} is {value}, "
+        "which is not up to five of the letters W, D and L."
+    ),
+}
 
 
 def in_range(save: Save) -> Iterator[list[str]]:
@@ -33,7 +75,7 @@ def _all_fit(save: Save, table: Table[Any]) -> bool:
     return not any(
         _objection(column, value)
         for column in texts
-        for (value,) in save.query(f"SELECT DISTINCT {column.name} FROM {table.name}")
+        for (value,) in save.query(f"SELECT DISTINCT [{column.name}] FROM {table.name}")
     )
 
 
@@ -45,7 +87,7 @@ def _sorted_columns(table: Table[Any]) -> tuple[str, list[SavedColumn]]:
         kind = inspect.type_info(column.kind)
         kind, or_null = (kind.types[0], True) if isinstance(kind, inspect.UnionType) else (kind, False)
         if isinstance(kind, inspect.IntType | inspect.FloatType):
-            conditions.append(f"coalesce({column.name} BETWEEN {kind.ge} AND {kind.le}, {or_null})")
+            conditions.append(f"coalesce([{column.name}] BETWEEN {kind.ge} AND {kind.le}, {or_null})")
         elif not isinstance(kind, inspect.BytesType):
             texts.append(column)
     return " AND ".join(conditions), texts
@@ -55,42 +97,36 @@ def _faults(table: Table[Any], rows: Iterable[Row]) -> Iterator[str]:
     for row in rows:
         for column, value in zip(table.columns, row, strict=True):
             if objection := _objection(column, value):
-                yield tr(
-                    "The table {table} holds an impossible value where {row}: {column} is {value}, {objection}.",
-                    table=table.name,
-                    row=", ".join(f"{key} = {_shown(row[table.names.index(key)])}" for key in table.keys),
-                    column=column.name,
-                    value=_shown(value),
-                    objection=objection,
-                )
+                where = ", ".join(f"{key} = {_shown(row[table.names.index(key)])}" for key in table.keys)
+                sentence, details = objection
+                yield sentence(table=table.name, row=where, column=column.name, value=_shown(value), **details)
 
 
-def _objection(column: SavedColumn, value: Any) -> str:
+def _objection(column: SavedColumn, value: Any) -> _Objection | None:
     try:
         convert(value, column.kind, builtin_types=[bytes])
     except ValidationError:
-        return _expected(inspect.type_info(column.kind))
+        return _expected(without_none(column.kind))
     try:
         if column.decode:
             column.decode(value)
     except (MsgspecError, RecursionError) as error:
-        return tr("which is not the JSON that belongs there ({error})", error=str(error)[:120])
-    return ""
+        return _NOT_ITS_JSON, {"error": str(error)[:120]}
+    return None
 
 
-def _expected(kind: inspect.Type) -> str:
-    match kind:
-        case inspect.UnionType(types=(first, *_)):
-            return _expected(first)
-        case inspect.Metadata(extra_json_schema={"description": wanted}):
-            return tr("which is not {wanted}", wanted=wanted)
+def _expected(annotation: Any) -> _Objection:
+    kind = inspect.type_info(annotation)
+    match kind.type if isinstance(kind, inspect.Metadata) else kind:
         case inspect.IntType(ge=least, le=most) | inspect.FloatType(ge=least, le=most):
-            return tr("which is outside {least:,} to {most:,}", least=least, most=most)
+            return _OUTSIDE, {"least": least, "most": most}
         case inspect.EnumType(cls=choices):
-            return tr("which is not one of {choices}", choices=", ".join(str(one.value) for one in choices))
+            return _NOT_A_CHOICE, {"choices": ", ".join(str(one.value) for one in choices)}
         case inspect.LiteralType(values=values):
-            return tr("which is not one of {choices}", choices=", ".join(map(str, values)))
-    return tr("which is of the wrong type")
+            return _NOT_A_CHOICE, {"choices": ", ".join(map(str, values))}
+        case inspect.StrType(pattern=str(pattern)) if one_of := re.fullmatch(r"\\A\((.*)\)\\Z", pattern):
+            return _NOT_A_CHOICE, {"choices": one_of[1].replace("\\", "").replace("|", ", ")}
+    return _NOT_ITS_FORM.get(annotation, _WRONG_FORM), {}
 
 
 def _shown(value: object) -> str:

@@ -15,7 +15,7 @@ from shockball_desktop.domain.errors import Damaged, SaveError, TooNew, Unusable
 from shockball_desktop.storage import schema
 from shockball_desktop.storage.file import locks
 from shockball_desktop.storage.file.errors import explained, in_use
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 HEADER_BYTES = 100
 _MAGIC = b"SQLite format 3\0"
@@ -26,7 +26,7 @@ _LEAST_SQLITE = (3, 37)
 """The first with STRICT tables."""
 _PATIENCE, _TRIES = 0.3, 10
 """How many seconds to wait for a lock, which a reader holds only for a moment."""
-_PICK_ANOTHER = "Choose a career made by this game, or start one with: shockball new"
+_PICK_ANOTHER = Phrase("Choose a career made by this game, or start one with: shockball new")
 
 
 def look(path: Path, *, without_log: bool = False) -> Database:
@@ -134,19 +134,19 @@ def _check_file(path: Path) -> None:
             tr("There is no file {path}.", path=path), tr("Check the path, or start a career with: shockball new"), path
         )
     if not path.is_file():
-        raise SaveError(tr("{path} is not a file.", path=path), tr(_PICK_ANOTHER))
+        raise SaveError(tr("{path} is not a file.", path=path), _PICK_ANOTHER())
     # The log is locked too, in case the file itself has just been replaced.
     if locks.is_locked(log_of(path)):
         raise in_use(path)
     header = _header(path)
     if not header:
-        raise Unusable(tr("{path} is not a Shockball save: it is empty.", path=path), tr(_PICK_ANOTHER), path)
+        raise Unusable(tr("{path} is not a Shockball save: it is empty.", path=path), _PICK_ANOTHER(), path)
     ours = int.from_bytes(header[_APPLICATION_ID]) == schema.APPLICATION_ID
     if not header.startswith(_MAGIC) and not ours:
-        raise Unusable(tr("{path} is not a Shockball save.", path=path), tr(_PICK_ANOTHER), path)
+        raise Unusable(tr("{path} is not a Shockball save.", path=path), _PICK_ANOTHER(), path)
     if not ours:
         raise Unusable(
-            tr("{path} is not a Shockball save: it is another program's database.", path=path), tr(_PICK_ANOTHER), path
+            tr("{path} is not a Shockball save: it is another program's database.", path=path), _PICK_ANOTHER(), path
         )
     if not header.startswith(_MAGIC) or header[_JOURNAL_MODE] not in (_PLAIN, _LOGGED):
         raise Damaged(path, [tr("Its first bytes are not as SQLite writes them.")])

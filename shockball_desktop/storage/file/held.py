@@ -4,6 +4,7 @@ SQLite writes to the log, and the file itself changes only when it is told to fo
 file, with the log, is always the whole career, whatever has become of the original.
 """
 
+import errno
 import os
 import shutil
 import zlib
@@ -210,4 +211,4 @@ def _copy(source: BinaryIO, target: BinaryIO) -> None:
     shutil.copyfileobj(source, target, _CHUNK)
     target.flush()
     if _size(target) != _size(source):
-        raise OSError(tr("the disk is full"))
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

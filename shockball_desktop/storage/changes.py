@@ -1,0 +1,71 @@
+"""Works out what must be written, so that a file holds what is in memory."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from shockball_desktop.career.rows import Deletion
+from shockball_desktop.career.world import World
+from shockball_desktop.storage.mapping import Row, Table
+from shockball_desktop.storage.tables import TABLES
+
+Snapshot = dict[type, dict[Any, Row]]
+"""The living rows, by dataclass and then by primary key."""
+Statement = tuple[str, list[Row]]
+"""SQL, and the values to run it with each time."""
+
+
+def snapshot(world: World) -> Snapshot:
+    living: Snapshot = {}
+    for shape, items in world.collections.items():
+        table = _table_of(shape)
+        if not table.living:
+            raise TypeError(f"The table {table.name} is not declared as living, so its rows would not be loaded.")
+        rows = list(map(table.row, items.values()))
+        living[shape] = dict(zip(map(table.key_of, rows), rows, strict=True))
+    return living
+
+
+def statements(written: Snapshot, living: Snapshot, outbox: list[object]) -> list[Statement]:
+    """A row that was `written` and is no longer `living` is deleted, unless it has left through the outbox."""
+    sent = _last_of_each(outbox)
+    found: list[Statement] = []
+    for shape, table in TABLES.items():
+        before, now = written.get(shape, {}), living.get(shape, {})
+        if shape in sent or before.keys() != now.keys():
+            found += _writes(table, before, dict.fromkeys(before) | sent[shape] | now)
+        else:
+            found += _writes(table, before, now)
+    return found
+
+
+def _last_of_each(outbox: list[object]) -> defaultdict[type, dict[Any, Row | None]]:
+    sent: defaultdict[type, dict[Any, Row | None]] = defaultdict(dict)
+    for item in outbox:
+        if isinstance(item, Deletion):
+            sent[_table_of(item.shape).shape][item.key] = None
+        else:
+            table = _table_of(type(item))
+            row = table.row(item)
+            sent[table.shape][table.key_of(row)] = row
+    return sent
+
+
+def _writes(table: Table[Any], before: dict[Any, Row], wanted: Mapping[Any, Row | None]) -> Iterator[Statement]:
+    deleted, whole, updated = [], [], []
+    for key, row in wanted.items():
+        if row is None:
+            deleted.append(key if len(table.keys) > 1 else (key,))
+        elif row != (old := before.get(key)):
+            if old and table.steady(row) == table.steady(old):
+                updated.append(table.busy(row))
+            else:
+                whole.append(row)
+    batches = (table.delete, deleted), (table.upsert, whole), (table.update, updated)
+    return ((sql, rows) for sql, rows in batches if rows)
+
+
+def _table_of(shape: type) -> Table[Any]:
+    if shape not in TABLES:
+        raise TypeError(f"{shape.__name__} cannot be saved until it has a table in storage/tables.py.")
+    return TABLES[shape]

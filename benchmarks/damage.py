@@ -29,6 +29,7 @@ from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.new_world import Options
 from shockball_desktop.cli.main import program
+from shockball_desktop.domain.links import ClubLink, PlayerLink, ScreenLink
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Boost
 from shockball_desktop.match.engine.orders import Order
@@ -168,9 +169,9 @@ def show_every_screen(path: Path) -> None:
     window.show()
     try:
         window.begin(career := open_career(path))
-        links = [link for link, page in PAGES.items() if page.title and link != "lab"]
-        links += [f"club/{min(career.world.clubs)}", f"club/{max(career.world.clubs)}"]
-        links += ["player/1", f"player/{max(career.world.players)}"]
+        links = [ScreenLink(link) for link, page in PAGES.items() if page.title and link != "lab"]
+        links += [ClubLink(min(career.world.clubs)), ClubLink(max(career.world.clubs))]
+        links += [PlayerLink(1), PlayerLink(max(career.world.players))]
         for link in links:
             window.shell.go(link)
             for bar in window.shell.screen_in_view.findChildren(QTabBar):

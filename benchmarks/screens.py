@@ -21,11 +21,12 @@ from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Mode
 from shockball_desktop.career.ai import expansion
+from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlayerLink, ScreenLink, tab_of
 from shockball_desktop.domain.resources import MANUAL, SHIPPED_STRATEGIES
 from shockball_desktop.match.events import Kind
 from shockball_desktop.storage.backups.series import BackupReason
 from shockball_desktop.ui.screens.base import Screen, Tabs
-from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.screens.registry import PAGES, screen_for
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.window import Window
 
@@ -59,14 +60,14 @@ def front(window):
 
 
 def screens(window):
-    shell, world = window.shell, window.game.world
+    shell, world = window.shell, window.game.career.world
     star = max(world.players.values(), key=lambda player: (player.fame, player.club is None, player.overall))
-    links = [link for link, page in PAGES.items() if page.title]
-    for link in [*links, "squad/contracts", "market/deals", f"player/{star.id}", "club/1", "deal/1"]:
+    links = [ScreenLink(link) for link, page in PAGES.items() if page.title]
+    for link in [*links, Page.CONTRACTS, Page.DEALS, PlayerLink(star.id), ClubLink(1), DealLink(1)]:
         shell.go(link)
-        name = link.replace("/", "-").rstrip("-0123456789")
+        name = "-".join(filter(None, [screen_for(link), tab_of(link)]))
         yield name
-        for tabs in shell.screen_in_view.findChildren(Tabs) if link != "me" else ():
+        for tabs in shell.screen_in_view.findChildren(Tabs) if name != "me" else ():
             for tab in tabs.names[1:]:
                 tabs.turn_to(tab)
                 yield f"{name}-{tab}"
@@ -74,13 +75,13 @@ def screens(window):
 
 
 def galaxy(window):
-    world = window.game.world
-    window.shell.go("galaxy/map")
+    world = window.game.career.world
+    window.shell.go(Page.MAP)
     page, colonies = window.shell.screen_in_view.page, [one for held in world.colonies.values() for one in held]
     home = world.planets[world.backrooms[world.manager.club].home]
     rivals = [one for one in colonies or world.planets.values() if one.holder != world.manager.club]
     rival = min(rivals, key=home.distance)
-    free = next(one.planet for one in expansion.settlements(world, window.game.club, 1))
+    free = next(one.planet for one in expansion.settlements(world, window.game.career.own_club(), 1))
     for name, planet, zoom in (("home", home, 2.5), ("settle", free, 12), ("tour", rival, 4), ("system", rival, 1e6)):
         page.choose(planet.id)
         page.map.look(complex(planet.x, planet.y), zoom * page.map.view.whole)
@@ -92,7 +93,7 @@ def galaxy(window):
 
 
 def lab(window):
-    window.shell.go("lab")
+    window.shell.go(ScreenLink("lab"))
     bench = window.shell.screen_in_view.bench
     bench.files.setCurrentIndex(bench.files.findText("pragmatist"))
     bench.files.activated.emit(bench.files.currentIndex())

@@ -32,6 +32,7 @@ from shockball_desktop.app.files import folders
 from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.app.running import Run, goal
+from shockball_desktop.domain.links import ScreenLink
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.setup import BackupReason
 from shockball_desktop.match.staging.choreography import Choreographer
@@ -129,7 +130,7 @@ def painted(action, *arguments) -> float:
 def advancing(window) -> Iterator[Band]:
     """Through a whole season and its turn. A day that opens a match includes that."""
     shell, days, season = window.shell, [], window.game.career.season
-    window.game.world.manager.confidence = 100
+    window.game.career.world.manager.confidence = 100
     while len(days) < 210 or window.game.career.season == season:
         if window.page is shell:
             days.append(painted(shell.top.day.click))
@@ -142,7 +143,7 @@ def advancing(window) -> Iterator[Band]:
 
 def changing_screen(window) -> Iterator[Band]:
     for visit in ("first", "later"):
-        times = {link: painted(window.shell.go, link) for link, page in PAGES.items() if page.title}
+        times = {link: painted(window.shell.go, ScreenLink(link)) for link, page in PAGES.items() if page.title}
         worst = max(times, key=times.get)
         yield Band(f"Changing screen, {visit} visit, worst ({worst})", times[worst], high=100, unit=" ms")
 
@@ -161,7 +162,7 @@ def star_map(folder: Path) -> Iterator[Band]:
         program("advance", path, "--seasons", 2)
         window = shown(1920, 1080)
         window.begin(open_career(path))
-        painted(window.shell.go, "galaxy")
+        painted(window.shell.go, ScreenLink("galaxy"))
         chart, zooms = window.shell.screen_in_view.page.map, {}
         for zoom in (1, 1.5, 2.5, 4, 8, 16, 40, 100, 1000):
             frames = []

@@ -15,10 +15,10 @@ from shockball_desktop.app.commands.commands import Commands
 from shockball_desktop.app.files import folders, strategy_files
 from shockball_desktop.app.files.backups import Keeper, note_refusal
 from shockball_desktop.app.files.mods import find_mods
+from shockball_desktop.app.queries.news import Letter, worded
 from shockball_desktop.app.queries.queries import Queries
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.app.session import Session
-from shockball_desktop.career.competitions import league
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
@@ -67,9 +67,18 @@ class Career(Session):
         notices, self.save.notices = self.save.notices, []
         return notices
 
+    def take_alerts(self) -> list[Letter]:
+        """What has needed the user on the last day that was played. Each is given once."""
+        alerts, self.world.alerts = self.world.alerts, []
+        return worded(self, alerts)
+
     def require_sound(self) -> None:
         if self._damage:
             raise self._damage
+
+    @property
+    def path(self) -> Path:
+        return self.save.path
 
     @property
     def queries(self) -> Queries:
@@ -100,15 +109,8 @@ class Career(Session):
 
     def table(self, division: int = 1) -> list[dict[str, Any]]:
         """This season's table, from the top."""
-        self.require_sound()
-        division = arguments.whole_number("division", division)
-        if not 1 <= division <= (divisions := self.world.state.divisions):
-            raise Refusal(
-                tr("There is no division {division}.", division=division),
-                tr("Choose from 1 to {divisions}.", divisions=divisions),
-            )
         keys = ("position", "club", "played", "won", "drawn", "lost", "scored", "conceded", "points")
-        lines = league.table(self.world, division)
+        lines = self.queries.league.table(division)
         return [{"name": self.club(line.club).name} | {key: getattr(line, key) for key in keys} for line in lines]
 
     def export(self, kind: str) -> list[dict[str, Any]]:

@@ -46,6 +46,34 @@ class Reason(StrEnum):
     CLOSING = "closing balance"
     DEBUG = "debug"
 
+    @property
+    def label(self) -> str:
+        return _REASON_LABELS[self]()
+
+
+_REASON_LABELS = {
+    Reason.OPENING: Phrase("Opening balance"),
+    Reason.GATE: Phrase("Gate"),
+    Reason.SPONSORS: Phrase("Sponsors"),
+    Reason.PRIZES: Phrase("Prizes"),
+    Reason.FAN_WORLDS: Phrase("Fan worlds"),
+    Reason.PARACHUTE: Phrase("Parachute"),
+    Reason.CONTRACTS: Phrase("Contracts"),
+    Reason.STAFF: Phrase("Staff"),
+    Reason.UPKEEP: Phrase("Upkeep"),
+    Reason.BUILDING: Phrase("Building"),
+    Reason.RESEARCH: Phrase("Research"),
+    Reason.EXPANSION: Phrase("Expansion"),
+    Reason.WORLDS_UPKEEP: Phrase("Upkeep of worlds"),
+    Reason.DEALS: Phrase("Deals"),
+    Reason.INTEREST: Phrase("Interest"),
+    Reason.LEVY: Phrase("Levy"),
+    Reason.RESCUE: Phrase("Rescue"),
+    Reason.OWNER: Phrase("Owner's savings"),
+    Reason.CLOSING: Phrase("Closing balance"),
+    Reason.DEBUG: Phrase("Debug"),
+}
+
 
 @dataclass(slots=True)
 class Entry:

@@ -79,6 +79,10 @@ class Strategy:
     actions: tuple[Action, ...]
     source: str = ""
 
+    @property
+    def usual_formation(self) -> Formation:
+        return (self.prematches[0].formations or (Formation.DIAMOND,))[0]
+
     def prematch_for(self, values: Values) -> int:
         """The index of the last prematch that holds; 0, the default, if no other does."""
         for index in range(len(self.prematches) - 1, 0, -1):

@@ -13,12 +13,9 @@ from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.queries.queries import Queries
 from shockball_desktop.app.queries.views import Today
 from shockball_desktop.app.vocabulary import Identity
-from shockball_desktop.career.world import World
-from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Link
 from shockball_desktop.ui.widgets import art
-from shockball_desktop.ui.words import typed_link
 
 _UNATTACHED = "#4A5578", "#94A1C4"
 _FIRST_COACH = 10**9
@@ -52,10 +49,6 @@ class Game(QObject):
         self._crests: dict[int, bytes | None] = {}
 
     @property
-    def world(self) -> World:
-        return self.career.world
-
-    @property
     def queries(self) -> Queries:
         return self.career.queries
 
@@ -68,20 +61,11 @@ class Game(QObject):
         return self.career.commands
 
     @property
-    def galaxy(self) -> Commands:
-        return self.career.commands
-
-    @property
-    def club(self) -> Club | None:
-        """The one that the user owns."""
-        return self.world.clubs.get(self.world.manager.club or 0)
-
-    @property
     def shows_sids(self) -> bool:
         return self.today.shows_sids
 
-    def go(self, link: Link | str) -> None:
-        self.went.emit(typed_link(link))
+    def go(self, link: Link) -> None:
+        self.went.emit(link)
 
     def attempt(self, command: Callable[[], object], done: str = "", beside: QLabel | None = None) -> bool:
         """Run a command. A refusal is shown beside its field, if it has one."""

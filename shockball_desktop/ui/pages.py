@@ -13,10 +13,9 @@ from shockball_desktop.app.career import Career, new_seed, open_career, start_in
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.saves import go_back, open_sample
 from shockball_desktop.app.matches.broadcast import Broadcast
-from shockball_desktop.career.new_world import Options
+from shockball_desktop.app.vocabulary import Options
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Link
-from shockball_desktop.storage.backups.series import Backup
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.backup_timer import BackupTimer
 from shockball_desktop.ui.front.exhibition import ExhibitionPage
@@ -84,7 +83,9 @@ class Pages:
         gc.collect()
         gc.freeze()
         if career.keeper and (later := career.keeper.later):
-            returning = partial(self._attempt, partial(self._return_to, career.save.path, later))
+            returning = partial(
+                self._attempt, partial(self._return_to, career.path, partial(go_back, career.path, later))
+            )
             tell_of(self._window, career.take_notices(), (tr("Return to my later play"), returning))
 
     def watch(self, broadcast: Broadcast) -> None:
@@ -117,7 +118,7 @@ class Pages:
         self.game = self.shell = None
 
     def _remember(self, career: Career) -> None:
-        self._settings.set("last_save", str(career.save.path.resolve()))
+        self._settings.set("last_save", str(career.path.resolve()))
 
     def _tell(self, notices: list[str]) -> None:
         """A career that could not be put back under its own name has a new one."""
@@ -129,9 +130,9 @@ class Pages:
         elif notices:
             self._settings.set("untold", notices)
 
-    def _return_to(self, path: Path, later: Backup) -> None:
+    def _return_to(self, path: Path, restore: Callable[[], object]) -> None:
         self._back_to_title()
-        go_back(path, later)
+        restore()
         self.begin(open_career(path))
 
     def _back_to_title(self) -> None:
@@ -164,7 +165,7 @@ class Pages:
             self.shell.failed.connect(self.explain)
         self._window.start_from(self.shell)
 
-    def _leave_match(self, link: Link | str | None) -> None:
+    def _leave_match(self, link: Link | None) -> None:
         self._window.go_back()
         if shell := self.shell:
             shell.game.go(link) if link else shell.refresh()

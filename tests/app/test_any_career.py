@@ -11,8 +11,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career, start_career
 from shockball_desktop.app.matches.broadcast import LiveBroadcast
-from shockball_desktop.app.queries import finances, preview
-from shockball_desktop.app.queries.to_do import tasks
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.galaxy.state import Assignment
@@ -184,11 +182,11 @@ class AnyCareer(RuleBasedStateMachine):
         world = self.career.world
         assert self.career.check() == []
         assert_in_step(self.career)
-        assert all(task.wording.format(**task.values) for task in tasks(world))
-        preview.preview(world)
+        assert all(task.text for task in self.career.queries.home.to_do())
+        self.career.queries.home.next_match()
         if world.manager.club:
-            preview.team_sheet(world, self.career.own_club())
-            finances.forecast(self.career, self.career.own_club())
+            self.career.queries.team.sheet()
+            self.career.queries.office.forecast()
             expansion.openings(world, self.career.own_club(), 3)
 
 

@@ -1,4 +1,3 @@
-from shockball_desktop.app.queries.news import letters, offer_has_closed
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.people import board
@@ -10,10 +9,13 @@ def test_an_offer_to_your_player_closes_when_it_is_withdrawn(career):
         board.leave_club(world)
         offers.set_free(world, world.me)
         offer = offers.make_offer(world, world.clubs[1], world.me, market_value(RULES, world.me))
-    letter = letters(career, inbox=True)[0]
-    assert (letter.title, offer_has_closed(career, letter)) == (f"An offer from {world.clubs[1].name}", False)
+    letter = career.queries.news.letters()[0]
+    assert (letter.title, career.queries.news.offer_has_closed(letter.id)) == (
+        f"An offer from {world.clubs[1].name}",
+        False,
+    )
     offers.withdraw(world, offer)
-    assert offer_has_closed(career, letter)
+    assert career.queries.news.offer_has_closed(letter.id)
 
 
 def test_job_offers_close_when_one_is_taken_and_no_other_letter_does(career):
@@ -21,9 +23,9 @@ def test_job_offers_close_when_one_is_taken_and_no_other_letter_does(career):
     with career.change() as world:
         world.manager.confidence, world.manager.objective = 0, 0
         board.judge(world)
-    by_title = {one.title: one for one in letters(career, inbox=True)}
-    assert not offer_has_closed(career, by_title["Job offers"])
+    by_title = {one.title: one for one in career.queries.news.letters()}
+    assert not career.queries.news.offer_has_closed(by_title["Job offers"].id)
     board.take_charge(world, world.clubs[world.manager.job_offers[0]])
-    assert offer_has_closed(career, by_title["Job offers"])
-    assert not offer_has_closed(career, by_title[f"You have lost {club.name}"])
-    assert not offer_has_closed(career, by_title["Welcome to Galactic Shockball"])
+    assert career.queries.news.offer_has_closed(by_title["Job offers"].id)
+    assert not career.queries.news.offer_has_closed(by_title[f"You have lost {club.name}"].id)
+    assert not career.queries.news.offer_has_closed(by_title["Welcome to Galactic Shockball"].id)

@@ -7,7 +7,6 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.lab.tournament import win_rate
-from shockball_desktop.app.queries.finances import forecast
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.errors import Refusal
@@ -52,7 +51,7 @@ def test_the_wilson_interval():
 
 def test_the_forecast_is_close(career):
     career.advance(to_week=20)
-    expected = forecast(career, career.own_club()).closing_cash
+    expected = career.queries.office.forecast().closing_cash
     Run(career, Goal(career.world.state.season_end), attended=False, assisted=False).complete()
     assert career.own_club().cash == pytest.approx(expected, rel=0.15)
 

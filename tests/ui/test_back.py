@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QTabBar
 
+from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, ScreenLink
 from shockball_desktop.ui.widgets.table import DataTable
 from tests.builders import tell
 
@@ -45,7 +46,7 @@ def test_to_the_leagues_division_season_round_tab_row_and_scroll(user, veteran):
     user.choose("Division", "Division 2" if veteran.own_club().division == 1 else "Division 1")
     user.choose("Season", "Season 2")
     user.click("Earlier round")
-    returns(user, "league", lambda: user.choose("Season", "Season 1"))
+    returns(user, Page.LEAGUE, lambda: user.choose("Season", "Season 1"))
     user.back()
     user.back()
     user.tab("Leaders")
@@ -53,7 +54,7 @@ def test_to_the_leagues_division_season_round_tab_row_and_scroll(user, veteran):
     table = user.find("Leaders", DataTable)
     user.cell("Leaders", lambda tally: tally is table.rows[40], "M")
     assert table.verticalScrollBar().value() > 0
-    returns(user, "league/table")
+    returns(user, ScreenLink("league", "table"))
 
 
 def test_to_the_markets_view_role_filter_order_and_player(user, veteran):
@@ -64,7 +65,7 @@ def test_to_the_markets_view_role_filter_order_and_player(user, veteran):
     user.sort("Players", "Age")
     table = user.find("Players", DataTable)
     user.cell("Players", lambda player: player is table.rows[-2], "Age")
-    returns(user, "market/free", lambda: (user.choose("Role", "Guard"), user.type("Filter", "")))
+    returns(user, ScreenLink("market", "free"), lambda: (user.choose("Role", "Guard"), user.type("Filter", "")))
 
 
 def test_to_every_other_screen(user, veteran):
@@ -73,46 +74,46 @@ def test_to_every_other_screen(user, veteran):
             tell(world, "The board", "A letter", "Read me.")
     user.window.begin(veteran)
     go = user.window.shell.go
-    go("squad/contracts")
+    go(Page.CONTRACTS)
     user.click("This season")
     user.sort("Squad", "Minutes")
-    returns(user, "squad/skills")
+    returns(user, ScreenLink("squad", "skills"))
 
     user.click("Cup")
     user.choose("Season", "Season 1")
     user.click(next(iter(user.screen.round.buttons.values())))
-    returns(user, "cup", lambda: user.choose("Season", "Season 2"))
+    returns(user, Page.CUP, lambda: user.choose("Season", "Season 2"))
 
-    go("office/facilities")
+    go(Page.FACILITIES)
     user.tab("Ledger")
     user.choose("Season", "Season 2")
     user.press(Qt.Key.Key_Tab)
-    returns(user, "office/ledger", lambda: user.choose("Season", "Season 3"))
+    returns(user, ScreenLink("office", "ledger"), lambda: user.choose("Season", "Season 3"))
 
-    go("club/1")
+    go(ClubLink(1))
     user.tab("Fixtures")
-    returns(user, "club/2", lambda: user.tab("Past seasons"))
+    returns(user, ClubLink(2), lambda: user.tab("Past seasons"))
 
-    go("deal/1")
+    go(DealLink(1))
     user.cell("Their players", bool, "Age")
     user.click("They pay")
     user.type("Credits", "2m")
-    returns(user, "deal/2")
+    returns(user, DealLink(2))
 
     user.click("Inbox", "Mark all read", "Show older")
     table = user.find("Messages", DataTable)
     user.cell("Messages", lambda message: message is table.rows[310], "From")
-    returns(user, "inbox", lambda: user.click("League news"))
+    returns(user, Page.INBOX, lambda: user.click("League news"))
 
     user.click("History")
     user.tab("Awards")
-    returns(user, "history", lambda: user.tab("Records"))
+    returns(user, Page.HISTORY, lambda: user.tab("Records"))
 
     first, second = (veteran.world.backrooms[club].home for club in (1, 2))
-    go(f"galaxy/{first}")
+    go(PlanetLink(first))
     user.click("Back to the list")
     user.tab("Rigs")
-    returns(user, f"galaxy/{second}")
+    returns(user, PlanetLink(second))
 
 
 def test_a_selected_club_is_still_selected_after_it_has_played(owner):

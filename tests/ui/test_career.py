@@ -10,6 +10,7 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.state import Area
 from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.window import Window
@@ -32,7 +33,7 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
 
     user.click("Squad")
     mate = user.world.squads[club.id][2]
-    user.cell("Squad", lambda player: player is mate, "Player")
+    user.cell("Squad", lambda player: player.id == mate.id, "Player")
     assert (user.window.shell.page, mate.name in user.reads()) == ("player", True)
 
     user.click("Tactics", "Auto-pick")
@@ -44,13 +45,13 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     assert Area.MATCH_DAY not in user.world.manager.assistants
 
     user.click("Training")
-    user.cell("Training plans", lambda week: week.player is mate, "Role")
+    user.cell("Training plans", lambda week: week.player.id == mate.id, "Role")
     user.choose("Monday", "Guard")
     assert (mate.plan[0], [player for player in user.world.squads[club.id] if player.plan]) == ("G", [mate])
 
     user.click("Market")
     star = max(user.world.squads[None], key=lambda player: player.overall)
-    user.cell("Players", lambda player: player is star, "Age")
+    user.cell("Players", lambda player: player.id == star.id, "Age")
     for typed, says in (("1m", "under his market value"), ("900m", "over the Available Budget"), ("lots", "not a sum")):
         user.type("Price a season", typed, enter=True)
         assert (says in user.reads(), offers.pending_offers(user.world, star)) == (True, [])
@@ -91,7 +92,7 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     user.play_until(lambda: user.world.state.reviewed)
     user.click("Squad", "Contracts")
     kept = offers.unrenewed(user.world, user.career.own_club())[0]
-    user.cell("Squad", lambda player: player is kept, "Player")
+    user.cell("Squad", lambda player: player.id == kept.id, "Player")
     user.click("Make offer")
     user.play_until(lambda: user.career.season == 2 and user.career.week >= 4)
     assert user.career.player(kept.id).club == 14
@@ -195,7 +196,7 @@ def test_dragging_a_player_never_leaves_him_in_two_places(owner):
 
 def test_a_deal_with_a_counter_offer(owner):
     wanted = min(owner.world.squads[1], key=lambda player: player.overall)
-    owner.window.shell.go(f"player/{wanted.id}")
+    owner.window.shell.go(PlayerLink(wanted.id))
     owner.click("Propose a deal", "Propose")
     assert ("would agree if you paid" in owner.reads(), wanted.club) == (True, 1)
     owner.click("Propose")
@@ -229,7 +230,7 @@ def test_the_office_builds_delegates_and_withdraws(owner):
 
 def test_releasing_asks_first(owner):
     player = owner.world.squads[owner.world.manager.club][0]
-    owner.window.shell.go(f"player/{player.id}")
+    owner.window.shell.go(PlayerLink(player.id))
     owner.click("Release", "Cancel")
     assert player.club is not None
     owner.click("Release", "Release")
@@ -260,7 +261,7 @@ def test_renewing_several_at_once_is_all_or_nothing(owner):
 
 def test_a_club_is_renamed_from_its_page(owner):
     club, rival = owner.career.own_club(), owner.world.clubs[owner.career.own_club().rival]
-    owner.window.shell.go(f"club/{club.id}")
+    owner.window.shell.go(ClubLink(club.id))
     owner.click("Name and colours…")
     owner.type("Club's name", rival.name)
     owner.click("Keep these")

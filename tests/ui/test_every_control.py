@@ -14,9 +14,10 @@ from shockball_desktop.app.career import open_career
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.state import Deal
+from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, PlayerLink, ScreenLink
 from shockball_desktop.ui.match import playback
 from shockball_desktop.ui.match.page import MatchPage
-from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.screens.registry import PAGES, screen_for
 from tests.builders import own
 from tests.ui.presser import Presser
 
@@ -49,23 +50,31 @@ class Round:
             offer = deals.number_deal(world, Deal(club.rival, club.id, [], [spare.id], 1_000_000))
             world.deals[offer.id] = offer
         user.window.begin(self.career)
+        self.places = {str(link): link for link in self.links()}
 
     def links(self):
         world = self.career.world
         rival = next(club for club in world.clubs if club != world.manager.club and world.colonies[club])
         worlds = [world.colonies[rival][0].id, world.backrooms[world.manager.club].home]
         worlds += [one.planet.id for one in expansion.settlements(world, self.career.own_club(), 1)]
-        links = [link for link, page in PAGES.items() if page.title]
-        links += [f"galaxy/{number}" for number in worlds] + [f"club/{rival}", f"deal/{rival}"]
-        links += [f"player/{world.squads[club][0].id}" for club in (None, rival, world.manager.club)]
-        return [*links, "market/free", "market/deals", "squad/contracts", "galaxy/rigs", "galaxy/planets"]
+        links = [ScreenLink(link) for link, page in PAGES.items() if page.title]
+        links += [PlanetLink(number) for number in worlds] + [ClubLink(rival), DealLink(rival)]
+        links += [PlayerLink(world.squads[club][0].id) for club in (None, rival, world.manager.club)]
+        return [
+            *links,
+            ScreenLink("market", "free"),
+            Page.DEALS,
+            Page.CONTRACTS,
+            Page.RIGS,
+            ScreenLink("galaxy", "planets"),
+        ]
 
     def screen(self, link):
         window, shell = self.user.window, self.user.window.shell
         while window.page is not shell:
             window.go_back()
         # A press in the galaxy can choose another world or tab without leaving the screen.
-        if shell.page != link.partition("/")[0] or link != self._link or link.startswith("galaxy/"):
+        if shell.page != screen_for(link) or link != self._link or screen_for(link) == "galaxy":
             shell.go(link)
         self._link = link
         return shell.screen_in_view
@@ -74,12 +83,12 @@ class Round:
         if place == "match":
             self.play()
         elif place == "bars":
-            self.presser.exhaust(place, lambda: self.screen("home") and self.user.window.shell.sidebar, ("Menu",))
+            self.presser.exhaust(place, lambda: self.screen(Page.HOME) and self.user.window.shell.sidebar, ("Menu",))
         else:
-            self.presser.exhaust(place, lambda: self.screen(place))
+            self.presser.exhaust(place, lambda: self.screen(self.places[place]))
 
     def play(self):
-        self.screen("home")
+        self.screen(Page.HOME)
         user, page = self.user, self.user.go_to_match()
         self.presser.clubs = {club.name for club in user.world.clubs.values()}
 
@@ -100,7 +109,7 @@ class Round:
 def test_every_control_of_a_career_over_several_weeks(user, veteran_file, tmp_path):
     presser = Presser(user, 1)
     first = Round(user, presser, shutil.copy(veteran_file, tmp_path))
-    links, day = first.links(), user.world.state.day
+    links, day = list(first.places), user.world.state.day
     for number, link in enumerate(presser.rng.sample(links, len(links))):
         first.visit(link)
         if number % 5 == 4:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from shockball_desktop.app.queries.news import letters
 from shockball_desktop.ui.widgets.table import DataTable
 from tests.builders import tell
 
@@ -29,8 +28,7 @@ def test_show_older_reaches_every_letter_that_is_counted(swamped):
 
 
 def test_next_unread_opens_the_latest_however_old_it_is(swamped):
-    for letter in letters(swamped.career, inbox=True, count=649):
-        letter.read = True
+    for letter in swamped.career.queries.news.letters(count=649):
         swamped.career.commands.mark_read(letter.id)
     swamped.click("Inbox", "League news")
     for title in ("Letter 1.", "Letter 0."):
@@ -52,4 +50,4 @@ def test_a_filter_and_an_order_take_in_the_old_letters_and_new_ones_join_them(sw
     swamped.type("Filter", "")
     swamped.sort("Messages", "When")
     swamped.sort("Messages", "When")
-    assert swamped.find("Messages", DataTable).rows[0] == letters(swamped.career, inbox=True, count=999)[-1]
+    assert swamped.find("Messages", DataTable).rows[0] == swamped.career.queries.news.letters(count=999)[-1]

@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from shockball_desktop.domain.links import ClubLink, DealLink, PlayerLink, ScreenLink
 from shockball_desktop.ui.screens.registry import PAGES
 
 
@@ -50,10 +51,15 @@ def test_a_live_match_and_its_replay(owner):
 def test_a_career_with_every_screen_visited(user, career):
     def visit():
         user.window.begin(career)
-        for link in [*(link for link, page in PAGES.items() if page.title), "club/1", "player/1", "deal/1"]:
+        for link in [
+            *(ScreenLink(link) for link, page in PAGES.items() if page.title),
+            ClubLink(1),
+            PlayerLink(1),
+            DealLink(1),
+        ]:
             user.window.shell.go(link)
         for tab in ("planets", "staff", "rigs", "core"):
-            user.window.shell.go(f"galaxy/{tab}")
+            user.window.shell.go(ScreenLink("galaxy", tab))
 
     assert outlives(user, visit, lambda: user.window.shell.asked_for.emit("title")) == (False, 0)
 

@@ -44,7 +44,7 @@ def test_tables_sort_by_value_filter_keep_their_selection_and_export(owner, tmp_
     assert rates[0] < 10**7 < rates[-1]
     owner.click("Advance Day")
     owner.type("Filter", chosen.name.upper())
-    assert table.rows == table.selection == [chosen]
+    assert [player.id for player in table.rows + table.selection] == [chosen.id] * 2
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out.csv"), ""))
     table.export()
     assert (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()[1].startswith(chosen.name)

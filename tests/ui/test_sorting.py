@@ -8,7 +8,6 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.ui.models.table import Column, TableModel
-from shockball_desktop.ui.widgets.table import DataTable
 from tests.builders import RULES
 
 
@@ -90,9 +89,9 @@ def test_bidding_sorts_by_the_best_offer(owner):
             offers.make_offer(world, club, player, price)
     owner.click("Market")
     owner.sort("Players", "Bidding")
-    assert owner.find("Players", DataTable).rows[:3] == cheapest[2::-1]
+    assert owner.shown("Players", "Player")[:3] == [player.name for player in cheapest[2::-1]]
     owner.sort("Players", "Bidding")
-    assert owner.find("Players", DataTable).rows[:3] == cheapest[:3]
+    assert owner.shown("Players", "Player")[:3] == [player.name for player in cheapest[:3]]
 
 
 def test_form_sorts_by_its_points(owner):

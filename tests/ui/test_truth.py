@@ -6,12 +6,12 @@ import pytest
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.matches.broadcast import Broadcast, finish_day
-from shockball_desktop.app.queries.to_do import tasks
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.prices import least_price, market_value
 from shockball_desktop.career.state import LEAGUE, Deal, Tally
+from shockball_desktop.domain.links import ClubLink, DealLink, PlayerLink
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.match.arena.view import banners
@@ -40,7 +40,7 @@ def test_an_offer_that_can_no_longer_be_taken_is_gone_from_everywhere(owner, end
 
     assert signs() == [True] * 3
     if ending == "released":
-        owner.window.shell.go(f"player/{wanted.id}")
+        owner.window.shell.go(PlayerLink(wanted.id))
         owner.click("Release", "Release")
     else:
         world.state.day += 7 * RULES.deals.last_week
@@ -54,7 +54,7 @@ def test_home_can_show_all_its_tasks(owner):
     for player in owner.world.squads[None][:2]:
         owner.career.commands.offer(player.id, market_value(RULES, player))
     owner.click("Home")
-    due = [task.wording.format(**task.values) for task in tasks(owner.world)]
+    due = [task.text for task in owner.career.queries.home.to_do()]
     assert sum(line in owner.reads() for line in due) == 5 < len(due)
     owner.click(f"Show all {len(due)}")
     assert all(line in owner.reads() for line in due)
@@ -78,9 +78,9 @@ def test_by_strategy_adds_up_the_chosen_season(owner):
 
 
 def test_your_own_club_has_no_head_to_head(owner):
-    owner.window.shell.go("club/1")
+    owner.window.shell.go(ClubLink(1))
     owner.tab("Head to head")
-    owner.window.shell.go(f"club/{owner.world.manager.club}")
+    owner.window.shell.go(ClubLink(owner.world.manager.club))
     tabs = owner.screen.tabs
     assert (tabs.isTabVisible(tabs.names.index("meetings")), tabs.name == "meetings") == (False, False)
     owner.back()
@@ -92,7 +92,7 @@ def test_a_refused_renewal_names_one_price_and_does_not_call_it_the_going_rate(o
         player = mate(world)
         player.age, player.retire_age, player.potentials = 20, 35, [95.0] * 6
         world.player_contracts[player.id][0].seasons = 1
-    owner.window.shell.go(f"player/{player.id}")
+    owner.window.shell.go(PlayerLink(player.id))
     for price in (1000, market_value(RULES, player)):
         owner.type("Price a season", str(price), enter=True)
         refusal = owner.screen.offer.refusal.text()
@@ -102,7 +102,7 @@ def test_a_refused_renewal_names_one_price_and_does_not_call_it_the_going_rate(o
 def test_a_counter_offer_of_nothing_is_not_a_payment(owner, monkeypatch):
     monkeypatch.setattr(dealer, "least_credits", lambda *_: 0)
     debug.execute(owner.career, "money 90m")
-    owner.window.shell.go(f"deal/1/{owner.world.squads[1][0].id}")
+    owner.window.shell.go(DealLink(1, owner.world.squads[1][0].id))
     owner.click("They pay")
     owner.type("Credits", "1k", enter=True)
     assert "they would agree if no money changed hands" in owner.reads()
@@ -111,7 +111,7 @@ def test_a_counter_offer_of_nothing_is_not_a_payment(owner, monkeypatch):
 def test_a_career_of_one_match_and_one_goal(owner):
     player = mate(owner.world)
     player.games = player.goals = 1
-    owner.window.shell.go(f"player/{player.id}")
+    owner.window.shell.go(PlayerLink(player.id))
     assert "1 match, 1 goal\n" in owner.reads()
 
 

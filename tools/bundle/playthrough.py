@@ -42,7 +42,7 @@ class Player:
                     sys.exit(f"{chooser} did not take {Path(picture).name}. {form.refusal.text()}")
         self._click("Start")
         game = self._window.game
-        if not _is_of(game.crest(game.club.id).toImage(), colour):
+        if not _is_of(game.crest(game.today.club or 0).toImage(), colour):
             sys.exit("The new club does not wear its crest.")
 
     def play_season(self) -> int:

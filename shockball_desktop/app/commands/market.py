@@ -6,7 +6,6 @@ from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.queries.views import DealView, deal_view
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.market import deals, offers
-from shockball_desktop.career.market.prices import least_price
 from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
@@ -22,7 +21,7 @@ class MarketCommands(CommandGroup):
         """Offer each one more season at the least that he will take: all of them, or none."""
         with self._command() as world:
             for player in map(self._player, players):
-                offers.make_offer(world, self._club(), player, least_price(world.rules, player, 1, 1))
+                offers.make_offer(world, self._club(), player, offers.renewal_price(world, player))
 
     def withdraw(self, contract: int) -> None:
         with self._command() as world:

@@ -1,1 +1,1 @@
-"""Prepares what the screens show, where that takes more than reading the world."""
+"""All that the screens show, as read-only views. `queries.py` is the way in."""

@@ -1,14 +1,14 @@
-"""The inbox, the league's news and the record book, worded as they are read."""
+"""The inbox and the league's news, worded as they are read."""
 
 from dataclasses import dataclass, replace
 from functools import cache
 
-from shockball_desktop.app.queries.deals import open_deals
+from shockball_desktop.app.queries.market.deals import open_deals
+from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.market.offers import pending_offers
-from shockball_desktop.career.news.fields import shown_values
-from shockball_desktop.career.news.happening import Reading
 from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import ClubLink, Link, Page, PlanetLink, PlayerLink
 
 PAGE = 300
@@ -33,15 +33,6 @@ class Letter:
     links: tuple[Link, ...]
 
 
-@dataclass(frozen=True)
-class RecordEntry:
-    name: str
-    value: int
-    season: int
-    holder: str
-    link: Link | None
-
-
 def worded(session: Session, messages: list[Message]) -> list[Letter]:
     name_of = cache(session.archive.name_of)
     return [
@@ -54,26 +45,53 @@ def worded(session: Session, messages: list[Message]) -> list[Letter]:
     ]
 
 
-def letters(session: Session, *, inbox: bool, count: int = PAGE) -> list[Letter]:
-    """The latest first."""
-    return worded(session, session.archive.messages(inbox=inbox, limit=count))
+class NewsQueries(Subject):
+    """`inbox` chooses between the user's own letters and the league's news."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._known: dict[bool, list[Letter]] = {}
+        """What has been worded, so that looking again costs little however far back the user has gone."""
+        self._worded_with: object = None
+
+    def letters(self, *, inbox: bool = True, count: int = PAGE) -> tuple[Letter, ...]:
+        """The latest first."""
+        # Letters are worded with today's names, and of those only a club's can change.
+        wording = [club.name for club in self._world.clubs.values()]
+        if wording != self._worded_with:
+            self._known, self._worded_with = {}, wording
+        self._known[inbox] = self._brought_up_to_date(self._known.get(inbox, []), inbox, count := max(0, count))
+        return tuple(self._known[inbox][:count])
+
+    def total(self, *, inbox: bool = True) -> int:
+        return self._archive.message_count(inbox=inbox)
+
+    def unread(self) -> int:
+        return self._archive.unread()
+
+    def latest_unread(self) -> tuple[int, int]:
+        """Its id, or 0; and how many letters have come since."""
+        return self._archive.latest_unread()
+
+    def offer_has_closed(self, letter: int) -> bool:
+        """Whether it makes an offer, of a deal, a contract or a job, that can no longer be taken."""
+        found = worded(self._session, self._archive.messages(inbox=True, after=letter - 1, before=letter + 1))
+        return any(_has_closed(self._world, one) for one in found)
+
+    def _brought_up_to_date(self, known: list[Letter], inbox: bool, count: int) -> list[Letter]:
+        session, archive, limit = self._session, self._archive, max(count, PAGE) if known else count
+        newer = worded(session, archive.messages(inbox=inbox, limit=limit, after=known[0].id if known else 0))
+        known = newer if len(newer) == limit else newer + known
+        if known and len(known) < count:
+            known += worded(session, archive.messages(inbox=inbox, limit=count - len(known), before=known[-1].id))
+        if inbox and known:
+            unread = archive.unread_ids(since=known[-1].id)
+            known = [one if one.read or one.id in unread else replace(one, read=True) for one in known]
+        return known
 
 
-def records(session: Session) -> list[RecordEntry]:
-    entries = []
-    for best in session.world.bests.values():
-        reading = Reading(shown_values(best.happening, session.archive.name_of), False, False, None)
-        holder, link = best.happening.words(reading).body, next(iter(best.happening.links()), None)
-        entries.append(RecordEntry(best.name.label, best.value, best.season, holder, link))
-    return entries
-
-
-def offer_has_closed(session: Session, letter: Letter) -> bool:
-    """Whether it makes an offer, of a deal, a contract or a job, that can no longer be taken.
-
-    It goes by the links, because they are all that an old letter has.
-    """
-    world = session.world
+def _has_closed(world: World, letter: Letter) -> bool:
+    """It goes by the links, because they are all that an old letter has."""
     match letter.links if letter.kind in _OFFERS else ():
         case [Page.DEALS, wanted, ClubLink(club)] | [wanted, ClubLink(club), Page.DEALS]:
             return not any(
@@ -89,28 +107,3 @@ def offer_has_closed(session: Session, letter: Letter) -> bool:
 
 def _is_contract(letter: Letter) -> bool:
     return letter.kind == "offered_to_you" or letter.links[0] is Page.ME
-
-
-class Mailbox:
-    """It keeps what it has read, so that looking again costs little however far back the user has gone."""
-
-    def __init__(self, session: Session, *, inbox: bool) -> None:
-        self._session, self._inbox = session, inbox
-        self._known: list[Letter] = []
-
-    @property
-    def total(self) -> int:
-        return self._session.archive.message_count(inbox=self._inbox)
-
-    def latest(self, count: int) -> list[Letter]:
-        """The latest first."""
-        session, archive, inbox, known = self._session, self._session.archive, self._inbox, self._known
-        newer = worded(session, archive.messages(inbox=inbox, limit=count, after=known[0].id if known else 0))
-        known = newer if len(newer) == count else newer + known
-        if known and len(known) < count:
-            known += worded(session, archive.messages(inbox=inbox, limit=count - len(known), before=known[-1].id))
-        if inbox and known:
-            unread = archive.unread_ids(since=known[-1].id)
-            known = [one if one.read or one.id in unread else replace(one, read=True) for one in known]
-        self._known = known
-        return known[:count]

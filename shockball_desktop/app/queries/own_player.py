@@ -1,37 +1,98 @@
 """How the user's own player is getting on."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import partial
 
 from shockball_desktop.app.matches.broadcast import replay
-from shockball_desktop.app.session import Session
-from shockball_desktop.career.state import Fixture
+from shockball_desktop.app.queries.subject import Subject, refusal_of
+from shockball_desktop.app.queries.views import ContractView, contract_view
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.people import board, ownership
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Contract
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.player import Player
 from shockball_desktop.match.analysis.boxscore import BoxScore
 
 
-class Part(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Appearance:
     minutes: int = 0
     goals: int = 0
     assists: int = 0
     mark: float = 0.0
 
 
-def own_part(session: Session, fixture: Fixture) -> Part | None:
-    """Nothing, if the match has no replay to read it from."""
-    try:
-        box = BoxScore(replay(session, fixture.id).record)
-    except ShockballError:
-        return None
-    for side, sheet in enumerate(box.record.sheets):
-        for number, mark in box.marks(side).items():
-            if sheet.roster[number].id == session.world.manager.player:
-                line = box.lines[side][number]
-                return Part(sheet.roster[number].minutes, line.goals, line.assists, mark)
-    return Part()
+@dataclass(frozen=True, slots=True)
+class OfferToMe:
+    contract: ContractView
+    division: int
+    """In which the club plays its next league match."""
+    choice: int
+    """1 if he would be their best in his role."""
 
 
-def latest_contract(world: World) -> Contract | None:
-    held = [one for one in world.player_contracts.get(world.manager.player, []) if one.status in HELD]
-    return held[-1] if held else None
+@dataclass(frozen=True, slots=True)
+class JobOffer:
+    club: int
+    division: int
+    """In which the club plays its next league match."""
+    position: int
+    cash: int
+    strength: float
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    bonuses: int
+    savings: int
+    cannot_cash_out: str
+    cannot_invest: str
+    cannot_found: str
+
+
+class OwnPlayerQueries(Subject):
+    def offers(self) -> tuple[OfferToMe, ...]:
+        """Those that wait for his answer, the best first."""
+        world, me = self._world, self._world.me
+        return tuple(_offer(world, me, offer) for offer in offers.pending_offers(world, me)) if me else ()
+
+    def jobs(self) -> tuple[JobOffer, ...]:
+        world = self._world
+        return tuple(_job(world, world.clubs[club]) for club in world.manager.job_offers if club in world.clubs)
+
+    def contract(self) -> ContractView | None:
+        """The latest that binds him."""
+        held = [one for one in self._world.player_contracts.get(self._world.manager.player, []) if one.status in HELD]
+        return contract_view(held[-1]) if held else None
+
+    def account(self) -> Account:
+        world = self._world
+        checks = ownership.check_cash_out, ownership.check_invest, ownership.check_founding
+        refusals = (refusal_of(partial(check, world)) for check in checks)
+        return Account(self._session.player(world.manager.player).account, world.manager.savings, *refusals)
+
+    def appearance(self, match: int) -> Appearance | None:
+        """Nothing, if the match has no replay to read it from."""
+        try:
+            box = BoxScore(replay(self._session, match).record)
+        except ShockballError:
+            return None
+        for side, sheet in enumerate(box.record.sheets):
+            for number, mark in box.marks(side).items():
+                if sheet.roster[number].id == self._world.manager.player:
+                    line = box.lines[side][number]
+                    return Appearance(sheet.roster[number].minutes, line.goals, line.assists, mark)
+        return Appearance()
+
+
+def _offer(world: World, me: Player, offer: Contract) -> OfferToMe:
+    ahead = sum(one.role is me.role and one.rating(me.role) > me.rating(me.role) for one in world.squads[offer.club])
+    return OfferToMe(contract_view(offer), board.coming_division(world, world.clubs[offer.club]), ahead + 1)
+
+
+def _job(world: World, club: Club) -> JobOffer:
+    division, position = board.coming_division(world, club), league.position(world, club.id)
+    return JobOffer(club.id, division, position, club.cash, board.strength(world, club))

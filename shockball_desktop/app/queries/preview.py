@@ -1,6 +1,5 @@
 """The next match, as it is likely to be."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from shockball_desktop.career.competitions import matchday
@@ -13,26 +12,7 @@ from shockball_desktop.domain.tactics import Lineup, Tactics
 from shockball_desktop.match.analysis.odds import Chances, Odds
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
-from shockball_desktop.match.setup import Setup, Team
-
-
-@dataclass(frozen=True)
-class Preview:
-    """As the two sides are likely to line up."""
-
-    fixture: Fixture
-    ours: Team
-    theirs: Team
-    chances: Chances
-
-
-def preview(world: World) -> Preview | None:
-    fixture = world.next_fixture(world.followed)
-    if fixture is None:
-        return None
-    setup = matchday.set_up(world, fixture, partial(at_kickoff, world, fixture))
-    teams = (setup.home, setup.away) if fixture.home == world.followed else (setup.away, setup.home)
-    return Preview(fixture, *teams, chances_of(setup))
+from shockball_desktop.match.setup import Setup
 
 
 def chances_of(setup: Setup) -> Chances:

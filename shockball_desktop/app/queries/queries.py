@@ -1,15 +1,30 @@
 """`Career.queries`: all that the screens show, and no more."""
 
+from shockball_desktop.app.queries.club.clubs import ClubQueries
+from shockball_desktop.app.queries.club.facilities import FacilityQueries
+from shockball_desktop.app.queries.club.office import OfficeQueries
+from shockball_desktop.app.queries.club.team import TeamQueries
+from shockball_desktop.app.queries.club.training import TrainingQueries
+from shockball_desktop.app.queries.competitions.cup import CupQueries
+from shockball_desktop.app.queries.competitions.history import HistoryQueries
+from shockball_desktop.app.queries.competitions.league import LeagueQueries
 from shockball_desktop.app.queries.galaxy.core import CoreQueries
 from shockball_desktop.app.queries.galaxy.planets import PlanetQueries
 from shockball_desktop.app.queries.galaxy.rigs import RigQueries
 from shockball_desktop.app.queries.galaxy.staff import StaffQueries
 from shockball_desktop.app.queries.galaxy.star_map import MapQueries
 from shockball_desktop.app.queries.galaxy.ventures import VentureQueries
-from shockball_desktop.app.queries.subject import Subject
+from shockball_desktop.app.queries.home import HomeQueries
+from shockball_desktop.app.queries.market.deals import DealQueries
+from shockball_desktop.app.queries.market.listings import MarketQueries
+from shockball_desktop.app.queries.news import NewsQueries
+from shockball_desktop.app.queries.own_player import OwnPlayerQueries
+from shockball_desktop.app.queries.players import PlayerQueries
+from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import (
     ClubView,
     FixtureView,
+    PlanetSummary,
     PlayerView,
     Today,
     club_view,
@@ -18,6 +33,8 @@ from shockball_desktop.app.queries.views import (
     today_view,
 )
 from shockball_desktop.app.session import Session
+from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.domain.links import ClubLink, Link, PlanetLink
 from shockball_desktop.rules.ruleset import Ruleset
 
 
@@ -26,6 +43,20 @@ class Queries(Subject):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self.home = HomeQueries(session)
+        self.news = NewsQueries(session)
+        self.me = OwnPlayerQueries(session)
+        self.players = PlayerQueries(session)
+        self.clubs = ClubQueries(session)
+        self.team = TeamQueries(session)
+        self.training = TrainingQueries(session)
+        self.market = MarketQueries(session)
+        self.deals = DealQueries(session)
+        self.office = OfficeQueries(session)
+        self.facilities = FacilityQueries(session)
+        self.league = LeagueQueries(session)
+        self.cup = CupQueries(session)
+        self.history = HistoryQueries(session)
         self.galaxy = MapQueries(session)
         self.planets = PlanetQueries(session)
         self.ventures = VentureQueries(session)
@@ -51,6 +82,16 @@ class Queries(Subject):
 
     def fixture(self, match: int) -> FixtureView:
         return fixture_view(self._session.fixture(match))
+
+    def planet(self, planet: int) -> PlanetSummary:
+        return view_of(PlanetSummary, holdings.find_planet(self._world, planet))
+
+    def names(self) -> tuple[tuple[str, Link], ...]:
+        """Of every club and colony, for the search."""
+        world = self._world
+        colonies = (one for one in world.planets.values() if one.holder and not one.is_home)
+        clubs = [(club.name, ClubLink(club.id)) for club in world.clubs.values()]
+        return (*clubs, *((one.name, PlanetLink(one.id)) for one in colonies))
 
     def picture(self, club: int, kind: str) -> bytes | None:
         """A club's own "crest" or "stadium", as a PNG."""

@@ -1,6 +1,7 @@
 """The read-only results that many queries share, each with the function that makes it."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 from shockball_desktop.app.queries.subject import view_of
 from shockball_desktop.career.market.prices import going_rate, scouted_peak
@@ -10,6 +11,9 @@ from shockball_desktop.domain.club import FOLDED, Club
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.rules.sections.stars import Biosphere
+
+P = TypeVar("P", bound="PlayerView")
 
 _ROLE_ORDER = {role: place for place, role in enumerate(Role)}
 
@@ -125,9 +129,14 @@ class PlayerView:
 
 
 def player_view(world: World, player: Player) -> PlayerView:
+    return player_as(PlayerView, world, player)
+
+
+def player_as(kind: type[P], world: World, player: Player, **more: object) -> P:
+    """For a view that adds fields of its own."""
     overall, scouts = player.overall, world.clubs.get(world.manager.club or 0)
     return view_of(
-        PlayerView,
+        kind,
         player,
         overall=overall,
         ratings=tuple(map(player.rating, _ROLE_ORDER)),
@@ -135,6 +144,7 @@ def player_view(world: World, player: Player) -> PlayerView:
         caps=tuple(player.caps),
         peak=(int(overall), int(overall)) if player.retired else scouted_peak(world, player, scouts),
         going_rate=going_rate(world.rules, overall),
+        **more,
     )
 
 
@@ -233,3 +243,11 @@ def deal_view(deal: Deal) -> DealView:
         gives_worlds=tuple(deal.gives_planets),
         takes_worlds=tuple(deal.takes_planets),
     )
+
+
+@dataclass(frozen=True, slots=True)
+class PlanetSummary:
+    id: int
+    name: str
+    biosphere: Biosphere
+    holder: int | None

@@ -11,7 +11,7 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import PLACES, STACKED, Formation, Role
+from shockball_desktop.domain.tactics import PLACES, STACKED, Role
 from shockball_desktop.rules.ruleset import Ruleset
 
 _ROLES = tuple(Role)
@@ -34,8 +34,7 @@ class SquadPlan:
     def __init__(self, world: World, club: Club, players: Iterable[Player]) -> None:
         self._rules, self._bot = world.rules, add_up(world.rules.bots.skills) / 2
         by_hand = not world.delegated(club, Area.MATCH_DAY)
-        usual = world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,)
-        roles = (club.tactics.formation if by_hand else usual[0]).roles
+        roles = (club.tactics.formation if by_hand else world.strategy(club.strategy).usual_formation).roles
         self._stacked = {role: 2 * roles.count(role) for role in _ROLES}
         self._ratings: dict[Role, list[float]] = {role: [] for role in _ROLES}
         self.size = 0

@@ -88,9 +88,13 @@ def _activate(world: World, contract: Contract) -> None:
     world.emit(Signed(player.id, club.id, contract.price, contract.last_season, paid, newcomer))
 
 
+def due_now(world: World, price: int) -> int:
+    """The part of a season's price that is for the days that are left."""
+    return price * world.state.days_left // world.state.days
+
+
 def _pay(world: World, contract: Contract) -> int:
-    """Pay for the share of this season that is left."""
-    amount = contract.price * world.state.days_left // world.state.days
+    amount = due_now(world, contract.price)
     money.pay(world, world.clubs[contract.club], -amount, Reason.CONTRACTS, contract.player)
     if player := world.players.get(contract.player):
         player.account += world.rules.contracts.bonus_from(amount)

@@ -6,10 +6,12 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.market.prices import least_price, market_value
 from shockball_desktop.career.news.kinds.contracts import OfferedToYou, Outbid
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Contract, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 _PENDING, _ACTIVE, _RELEASED = Status.PENDING, Status.ACTIVE, Status.RELEASED
@@ -103,15 +105,24 @@ def promise_limit(world: World, club: Club) -> int:
     return money.season_income(world, club) + max(0, club.cash) // 3
 
 
-def check_offer(world: World, club: Club, player: Player, price: int, seasons: int) -> int:
-    """Raises the rule that stands in the way. Returns the contract's first season."""
-    rules = world.rules
-    start, now = first_season(world, club, player), world.state.season
+def renewal_price(world: World, player: Player) -> int:
+    """The least that he will take for next season alone."""
+    return least_price(world.rules, player, 1, 1)
+
+
+def check_length(rules: Ruleset, seasons: int) -> None:
     if not 1 <= seasons <= rules.contracts.most_seasons:
         raise Refusal(
             tr("A contract cannot run for {seasons} seasons.", seasons=seasons),
             tr("Choose from 1 to {most_seasons}.", most_seasons=rules.contracts.most_seasons),
         )
+
+
+def check_offer(world: World, club: Club, player: Player, price: int, seasons: int) -> int:
+    """Raises the rule that stands in the way. Returns the contract's first season."""
+    rules = world.rules
+    start, now = first_season(world, club, player), world.state.season
+    check_length(rules, seasons)
     if start + seasons - 1 > (last := last_playing_season(world, player)):
         raise Refusal(
             tr("{player} retires after season {last}.", player=player.name, last=last), tr("Offer fewer seasons.")
@@ -152,10 +163,11 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
 def check_room(world: World, club: Club, season: int, players: int, added: int) -> None:
     """Refuses a squad that is too large in a season, or promises that are too dear in a later one."""
     if players > world.rules.market.largest_squad:
-        cause = tr(
-            "{club} would have more than {largest_squad} players in season {season}, counting offers.",
+        cause = plural(
+            "{club} would have more than {n} player in season {season}, counting offers.",
+            "{club} would have more than {n} players in season {season}, counting offers.",
+            world.rules.market.largest_squad,
             club=club.name,
-            largest_squad=world.rules.market.largest_squad,
             season=season,
         )
         raise Refusal(cause, tr("Release a player or withdraw an offer."))
@@ -210,6 +222,13 @@ def check_release(world: World, club: Club, player: Player) -> None:
         raise Refusal(tr("{player} does not play for {club}.", player=player.name, club=club.name))
     if is_owner(world, player):
         raise Refusal(tr("An owner cannot release his own player."))
+
+
+def owed_after_release(world: World, player: Player) -> int:
+    """What he has been promised for later seasons."""
+    held = [contract for contract in world.player_contracts[player.id] if contract.status in HELD]
+    coming = world.state.season + 1
+    return add_up([one.price * len(range(max(coming, one.first_season), one.last_season + 1)) for one in held])
 
 
 def release(world: World, club: Club, player: Player) -> None:

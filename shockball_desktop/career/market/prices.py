@@ -52,15 +52,18 @@ def least_price(rules: Ruleset, player: Player, seasons_ahead: int, seasons: int
     return max(market_value(rules, player), ceil(add_up(rates) / seasons / 10_000) * 10_000)
 
 
+def scout_width(rules: Ruleset, club: Club | None) -> float:
+    """Of the widest range that its scouts give for a player of another club."""
+    return rules.market.scout_width - rules.market.scout_width_per_level * (club.level(Facility.ACADEMY) if club else 0)
+
+
 def scouted_peak(world: World, player: Player, club: Club | None) -> tuple[int, int]:
     """The range in which a club's scouts put the overall that he could reach. The truth is always within it."""
     rules = world.rules
     if player.id == world.manager.player or (club and player.club == club.id):
         width = rules.market.own_scout_width
     else:
-        width = rules.market.scout_width - rules.market.scout_width_per_level * (
-            club.level(Facility.ACADEMY) if club else 0
-        )
+        width = scout_width(rules, club)
     width *= rules.agents.scouting if club and world.backrooms[club.id].task is Assignment.SCOUT else 1.0
     width *= clamp((rules.development.decline_age - player.age) / 8, 0.0, 1.0)
     low = player.overall + player.headroom - width * stable_hash(world.state.seed, player.id)

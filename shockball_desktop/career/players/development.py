@@ -6,7 +6,7 @@ from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
-from shockball_desktop.domain.club import Facility
+from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import Player
 from shockball_desktop.rules.ruleset import Ruleset
 
@@ -19,7 +19,7 @@ def develop(world: World) -> None:
         grow(rules, player, 1.0)
         _settle_morale(rules, player, rules.morale.level - rules.morale.for_pay)
     for club in world.clubs.values():
-        pace = 1.0 + rules.buildings.growth_per_level * (club.level(Facility.TRAINING) - 1)
+        pace = growth_pace(rules, club)
         coach = world.coaches[club.id]
         mood = rules.morale.level + rules.morale.per_result * (club.form.count("W") - club.form.count("L"))
         for player in world.squads[club.id]:
@@ -40,6 +40,11 @@ def develop(world: World) -> None:
     for player in world.players.values():
         if player.id == world.manager.player or (player.club is not None and player.club == world.manager.club):
             note_progress(world, player)
+
+
+def growth_pace(rules: Ruleset, club: Club) -> float:
+    """How fast caps grow at its training ground, as a share of the usual pace."""
+    return 1.0 + rules.buildings.growth_per_level * (club.level(Facility.TRAINING) - 1)
 
 
 def grow(rules: Ruleset, player: Player, pace: float) -> None:

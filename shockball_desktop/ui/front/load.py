@@ -70,7 +70,7 @@ class LoadPage(QWidget):
         self.setLayout(column(label(tr("Load"), "title"), (body, 1), footer, gap=12, margin=24))
         self._refresh()
 
-    def open_file(self, path: str) -> None:
+    def open_file(self, path: str | Path) -> None:
         if not open_or_offer(self, Path(path), self._begin):
             self._refresh()
 
@@ -87,7 +87,7 @@ class LoadPage(QWidget):
                 tr("Career"),
                 lambda card: card.name,
                 text=self._listed_name,
-                link=lambda card: str(card.path),
+                link=lambda card: card.path,
                 picture=lambda card: crest_of(card, PICTURE),
                 detail=lambda card: f"{card.name}\n{card.path}",
             ),

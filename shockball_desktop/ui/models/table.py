@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from operator import itemgetter
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -40,7 +41,8 @@ class Column(Generic[T]):
     tip: str = ""
     text: Callable[[T], str] | None = None
     colour: Callable[[T], str] | None = None
-    link: Callable[[T], Link | str | None] | None = None
+    link: Callable[[T], Link | Path | None] | None = None
+    """What the table hands to its `go`. The list of saves leads to files."""
     picture: Callable[[T], QPixmap | None] | None = None
     detail: Callable[[T], str] | None = None
     """A cell's own tooltip."""

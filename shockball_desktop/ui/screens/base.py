@@ -17,7 +17,7 @@ _WIDE, _TALL = 1500, 860
 class Screen(QWidget):
     """It builds its widgets once, and `refresh` fills them. The shell refreshes only the screen in view."""
 
-    hint: Phrase | str = ""
+    hint: Phrase | None = None
     """Shown to a new player until he dismisses it."""
 
     def __init__(self, game: Game) -> None:
@@ -62,6 +62,9 @@ class Screen(QWidget):
     def shows_hint(self) -> bool:
         return bool(self.hint) and type(self).__name__ not in self.game.settings.dismissed_hints
 
+    def hint_text(self) -> str:
+        return self.hint(space=key_name("Space"), f1=key_name("F1")) if self.hint else ""
+
     def _hint(self) -> QFrame:
         def dismiss() -> None:
             self.game.settings.dismissed_hints.append(type(self).__name__)
@@ -69,15 +72,7 @@ class Screen(QWidget):
             frame.hide()
 
         layout = row(
-            (
-                note(
-                    (Phrase(self.hint) if isinstance(self.hint, str) else self.hint)(
-                        space=key_name("Space"), f1=key_name("F1")
-                    ),
-                    "",
-                ),
-                1,
-            ),
+            (note(self.hint_text(), ""), 1),
             button("", dismiss, "flat", "close", tr("Dismiss this hint")),
         )
         layout.setContentsMargins(12, 2, 4, 2)

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
-from shockball_desktop.app.queries.news import PAGE, Letter, Mailbox, offer_has_closed
-from shockball_desktop.domain.links import Link, MessageLink
+from shockball_desktop.app.queries.news import PAGE, Letter
+from shockball_desktop.domain.links import ClubLink, FriendlyLink, Link, MatchLink, MessageLink, PlanetLink, PlayerLink
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
+from shockball_desktop.ui.screens.registry import PAGES, screen_for
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, disable_for, label, linked, note, row
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import AFRESH, DataTable
@@ -25,7 +26,6 @@ class InboxScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.source = Segments([(True, tr("Inbox")), (False, tr("League news"))], lambda _: self._turn())
-        self._boxes = {inbox: Mailbox(game.career, inbox=inbox) for inbox in (True, False)}
         self._count = PAGE
         """How many are listed. A filter or an order takes in all of them."""
         self.all_read = button(tr("Mark all read"), lambda: game.attempt(game.commands.mark_read), icon="email-open")
@@ -40,14 +40,14 @@ class InboxScreen(Screen):
                     colour=lambda one: "warn" if one.urgent else "accent",
                 ),
                 Column(tr("Subject"), lambda one: one.title),
-                Column(tr("From"), lambda one: tr(one.sender), 150, colour=lambda _: "muted"),
+                Column(tr("From"), lambda one: one.sender, 150, colour=lambda _: "muted"),
                 Column(
                     tr("When"),
                     lambda one: one.id,
                     76,
                     Look.NUMBER,
                     tr("Season and week"),
-                    lambda one: f"S{one.season} W{one.week}",
+                    lambda one: tr("S{season} W{week}", season=one.season, week=one.week),
                     lambda _: "muted",
                 ),
             ],
@@ -70,7 +70,7 @@ class InboxScreen(Screen):
 
     def open(self, link: Link) -> None:
         self._wanted, self._count = link.id if isinstance(link, MessageLink) else 0, PAGE
-        news = self._boxes[False].latest(PAGE) if self._wanted else []
+        news = self.game.queries.news.letters(inbox=False) if self._wanted else ()
         self.source.choose(not any(message.id == self._wanted for message in news))
         self.table.return_to(AFRESH)
 
@@ -86,16 +86,18 @@ class InboxScreen(Screen):
     def refresh(self) -> None:
         self._list()
         for made in (self.all_read, self.unread):
-            disable_for(made, "" if self.game.career.archive.unread() else tr("Nothing is unread."))
+            disable_for(made, "" if self.game.queries.news.unread() else tr("Nothing is unread."))
         if self.table.current is None and self.table.rows:
             wanted = self._wanted if any(row.id == self._wanted for row in self.table.rows) else self.table.rows[0].id
             self.table.select(lambda message: message.id == wanted)
         self._read()
 
     def _list(self) -> None:
-        box, model = self._boxes[self.source.value], self.table.source
-        total = box.total
-        self.table.load(messages := box.latest(total if model.sought or model.order else self._count))
+        news, inbox, model = self.game.queries.news, self.source.value, self.table.source
+        total = news.total(inbox=inbox)
+        self.table.load(
+            messages := news.letters(inbox=inbox, count=total if model.sought or model.order else self._count)
+        )
         self.listed.setText(
             plural(
                 "Showing {shown:,} of {n} message",
@@ -118,7 +120,7 @@ class InboxScreen(Screen):
 
     def _show_unread(self) -> None:
         """The latest one, however far back it is."""
-        self._wanted, newer = self.game.career.archive.latest_unread()
+        self._wanted, newer = self.game.queries.news.latest_unread()
         self._count = PAGE * (newer // PAGE + 1)
         self.source.choose(True)
         self.table.return_to(AFRESH)
@@ -139,8 +141,8 @@ class InboxScreen(Screen):
             anchor(piece, names[piece]) if piece in names else escape(piece).replace("\n", "<br>") for piece in pieces
         )
         when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
-        buttons = [button(text, lambda link=link: self.game.go(link), icon="arrow-right") for text, link in others]  # type: ignore[misc]
-        closed = offer_has_closed(self.game.career, message)
+        buttons = [button(text, partial(self.game.go, link), icon="arrow-right") for text, link in others]
+        closed = self.game.queries.news.offer_has_closed(message.id)
         self.letter.show_only(
             label(message.title, "lead", wrap=True),
             note(f"{message.sender} · {when}"),
@@ -155,28 +157,35 @@ class InboxScreen(Screen):
     def _illustration(self, message: Letter) -> Showcase:
         """A picture of whatever it is first about."""
         game = self.game
-        for kind, _, number in (link.partition("/") for link in map(words.old_link, message.links)):
-            if kind == "player":
-                player = game.career.player(int(number))
-                return Showcase(partial(game.portrait, player), game.glow(player.club))
-            if kind == "galaxy" and number.isdigit():
-                planet = game.world.planets[int(number)]
-                return Showcase(partial(globe, planet.id, planet.biosphere), game.glow(planet.holder))
-            if kind == "club":
-                return Showcase(partial(game.crest, int(number)), game.glow(int(number)))
-        club = game.world.followed
+        for link in message.links:
+            match link:
+                case PlayerLink():
+                    player = game.queries.player(link.id)
+                    return Showcase(partial(game.portrait, player), game.glow(player.club))
+                case PlanetLink():
+                    planet = game.queries.planet(link.id)
+                    return Showcase(partial(globe, planet.id, planet.biosphere), game.glow(planet.holder))
+                case ClubLink():
+                    return Showcase(partial(game.crest, link.id), game.glow(link.id))
+        club = game.today.followed
         return Showcase(partial(game.crest, club), game.glow(club)) if club else Showcase(symbol("email-open"))
 
-    def _subjects(self, message: Letter) -> tuple[dict[str, str], list[tuple[str, str]]]:
+    def _subjects(self, message: Letter) -> tuple[dict[str, Link], list[tuple[str, Link]]]:
         """The names in it that are links, and the other places that it leads to."""
-        names, others = {}, []
-        for link in map(words.old_link, message.links):
-            kind, _, number = link.partition("/")
-            if kind in ("player", "club"):
-                names[(self.game.career.player if kind == "player" else self.game.career.club)(int(number)).name] = link
-            elif kind == "galaxy" and number.isdigit():
-                names[self.game.world.planets[int(number)].name] = link
-            else:
-                others.append((tr("Watch the replay") if kind in ("match", "friendly") else tr(kind.title()), link))
+        queries = self.game.queries
+        names: dict[str, Link] = {}
+        others: list[tuple[str, Link]] = []
+        for link in message.links:
+            match link:
+                case PlayerLink():
+                    names[queries.player(link.id).name] = link
+                case ClubLink():
+                    names[queries.club(link.id).name] = link
+                case PlanetLink():
+                    names[queries.planet(link.id).name] = link
+                case MatchLink() | FriendlyLink():
+                    others.append((tr("Watch the replay"), link))
+                case _ if title := PAGES[screen_for(link)].title:
+                    others.append((title(), link))
         unnamed = [(name, link) for name, link in names.items() if name not in message.body]
         return names, (others + unnamed)[:_MOST_BUTTONS]

@@ -15,8 +15,7 @@ class LabScreen(Screen):
         self.arrange("", (self.bench, 1))
 
     def refresh(self) -> None:
-        club = self.game.club
-        self.bench.refresh(self.game.world.strategy(club.strategy) if club else None)
+        self.bench.refresh(self.game.queries.team.strategy() if self.game.today.club else None)
 
     def _adopt(self, strategy: Strategy) -> None:
         done = tr('Your match-day assistant now follows "{sid}".', sid=strategy.sid)

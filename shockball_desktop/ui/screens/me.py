@@ -2,15 +2,11 @@
 
 from functools import partial
 
-from shockball_desktop.app.queries.own_player import latest_contract
-from shockball_desktop.career.competitions import league
-from shockball_desktop.career.market import offers
-from shockball_desktop.career.people import ownership
-from shockball_desktop.career.people.board import coming_division, strength
-from shockball_desktop.domain.contract import Contract
-from shockball_desktop.match.balance import RULES
-from shockball_desktop.text.formats import ordinal, short_credits
-from shockball_desktop.text.translate import tr
+from shockball_desktop.app.queries.own_player import JobOffer, OfferToMe
+from shockball_desktop.app.queries.views import PlayerView
+from shockball_desktop.domain.links import ClubLink, Page
+from shockball_desktop.text.formats import number, ordinal, short_credits
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen
@@ -27,7 +23,6 @@ from shockball_desktop.ui.widgets.kit import (
     fact,
     linked,
     note,
-    objection,
     picture,
     row,
 )
@@ -44,54 +39,50 @@ class MeScreen(Screen):
         self.arrange("", self.banner, (row((column(self.offers, (self.career, 1), gap=12), 2), (right, 1), gap=12), 1))
 
     def refresh(self) -> None:
-        game, world = self.game, self.game.world
-        me = game.career.player(world.manager.player)
-        self.banner.show_only(row((profile.header(game, me), 1), profile.figures(game, me)))
-        training = [] if me.retired else [button(tr("Plan my training"), lambda: game.go("training"), icon="dumbbell")]
-        self.attributes.show_only(column(*profile.skill_meters(me), *profile.condition_meters(me), gap=2), *training)
+        game, own = self.game, self.game.queries.me
+        me = game.queries.player(game.today.player)
+        self.banner.show_only(row((profile.header(game, me), 1), profile.figures(me)))
+        training = (
+            [] if me.retired else [button(tr("Plan my training"), lambda: game.go(Page.TRAINING), icon="dumbbell")]
+        )
+        self.attributes.show_only(
+            column(*profile.skill_meters(game, me), *profile.condition_meters(me), gap=2), *training
+        )
         self.career.show_player(me)
-        lines = [self._contract_offer(offer) for offer in (offers.pending_offers(world, me) if world.me else [])]
-        lines += [self._job_offer(club) for club in world.manager.job_offers if club in world.clubs]
+        lines = [*(self._contract_offer(offer, me) for offer in own.offers()), *map(self._job_offer, own.jobs())]
         self.offers.show_only(*lines or [linked(self._standing(), game.go, "muted")])
-        self._show_account(me.account)
+        self._show_account(me)
 
     def _standing(self) -> str:
         """Markup."""
-        world = self.game.world
-        if world.manager.club:
+        queries, today = self.game.queries, self.game.today
+        if today.club:
             return tr(
                 "None now. As an owner your own player is paid his market value; "
                 "clubs may offer you a job when a season ends."
             )
-        if held := latest_contract(world):
-            signed = "None now. You are signed with {club} until season {last}, at {price:,} a season."
-            joining = "None now. You join {club} when the league has approved the contract: {price:,} a season."
-            club = anchor(world.clubs[held.club].name, f"club/{held.club}")
-            return tr(signed if world.followed else joining, club=club, last=held.last_season, price=held.price)
+        if held := queries.me.contract():
+            signed = Phrase("None now. You are signed with {club} until season {last}, at {price:,} a season.")
+            joining = Phrase("None now. You join {club} when the league has approved the contract: {price:,} a season.")
+            club = anchor(queries.club(held.club).name, ClubLink(held.club))
+            return (signed if today.followed else joining)(club=club, last=held.last_season, price=held.price)
         return tr("None now. Clubs make their offers on Mondays, and look for owners when a season ends.")
 
-    def _line(self, club_id: int, terms: str, *buttons: Part) -> Part:
-        game, club = self.game, self.game.world.clubs[club_id]
-        name = tr(
-            "{club}, division {division} next season" if game.world.state.reviewed else "{club}, division {division}",
-            club=anchor(club.name, f"club/{club.id}"),
-            division=coming_division(game.world, club),
-        )
+    def _line(self, club_id: int, division: int, terms: str, *buttons: Part) -> Part:
+        game, club = self.game, self.game.queries.club(club_id)
+        later, now = Phrase("{club}, division {division} next season"), Phrase("{club}, division {division}")
+        name = (later if game.today.close_season else now)(club=anchor(club.name, ClubLink(club.id)), division=division)
         return row(
             picture(game.crest(club.id, 36)), (column(linked(name, game.go, "strong"), note(terms), gap=0), 1), *buttons
         )
 
-    def _contract_offer(self, offer: Contract) -> Part:
-        game, me = self.game, self.game.world.players[offer.player]
-        ahead = sum(
-            other.role is me.role and other.rating(me.role) > me.rating(me.role)
-            for other in game.world.squads[offer.club]
-        )
+    def _contract_offer(self, made: OfferToMe, me: PlayerView) -> Part:
+        game, offer = self.game, made.contract
         terms = tr(
             "{price} a season for {seasons}. You would be their {rank} choice at {role}.",
             price=short_credits(offer.price),
             seasons=words.seasons(offer.seasons),
-            rank=ordinal(ahead + 1),
+            rank=ordinal(made.choice),
             role=me.role.label,
         )
         accept = button(
@@ -99,79 +90,83 @@ class MeScreen(Screen):
         )
         return self._line(
             offer.club,
+            made.division,
             terms,
             button(tr("Reject"), lambda: game.attempt(lambda: game.commands.answer_offer(offer.id, False))),
             accept,
         )
 
-    def _job_offer(self, club_id: int) -> Part:
-        game, world, club = self.game, self.game.world, self.game.world.clubs[club_id]
-        terms = tr(
-            "They finished {place} in division {division}, and have {cash}. Their best eight players average "
-            "{strength:.0f}."
-            if world.state.reviewed
-            else "They stand {place}, and have {cash}. Their best eight players average {strength:.0f}.",
-            division=club.division,
-            place=ordinal(league.position(world, club_id)),
-            cash=short_credits(club.cash),
-            strength=strength(world, club),
+    def _job_offer(self, job: JobOffer) -> Part:
+        game, today, club = self.game, self.game.today, self.game.queries.club(job.club)
+        place, cash = ordinal(job.position), short_credits(job.cash)
+        terms = words.sentences(
+            tr(
+                "They finished {place} in division {division}, and have {cash}.",
+                place=place,
+                division=club.division,
+                cash=cash,
+            )
+            if today.close_season
+            else tr("They stand {place}, and have {cash}.", place=place, cash=cash),
+            tr("Their best eight players average {strength:.0f}.", strength=job.strength),
+            tr("The offer ends when the next season starts.") if today.club else "",
         )
-        if world.manager.club:
-            terms += " " + tr("The offer ends when the next season starts.")
 
         def confirm() -> None:
-            consequence = tr(
-                "You move today, and your own player goes with you. Your present club gets another owner, and keeps "
-                "its players and its money."
-                if world.manager.club
-                else "You start today, and your own player goes with you."
-            )
+            if today.club:
+                consequence = tr(
+                    "You move today, and your own player goes with you. Your present club gets another owner, and "
+                    "keeps its players and its money."
+                )
+            else:
+                consequence = tr("You start today, and your own player goes with you.")
             ask(
                 self,
                 tr("Take over {club}?", club=club.name),
                 consequence,
                 tr("Take the job"),
-                lambda: game.attempt(lambda: game.commands.take_job(club_id)),
+                lambda: game.attempt(lambda: game.commands.take_job(club.id)),
             )
 
-        return self._line(club_id, terms, button(tr("Take the job"), confirm, "primary"))
+        return self._line(club.id, job.division, terms, button(tr("Take the job"), confirm, "primary"))
 
-    def _show_account(self, account: int) -> None:
-        game, world = self.game, self.game.world
+    def _show_account(self, me: PlayerView) -> None:
+        game, rules, account = self.game, self.game.queries.rules, self.game.queries.me.account()
         cash_out = disable_for(
             button(tr("Cash out"), lambda: game.attempt(game.commands.cash_out)),
-            objection(lambda: ownership.check_cash_out(world)),
+            account.cannot_cash_out,
         )
-        if game.club:
+        if game.today.club:
             tip = tr("Put all your savings into the club's account.")
             spend = disable_for(
                 button(tr("Invest"), lambda: game.attempt(game.commands.invest), tip=tip),
-                objection(lambda: ownership.check_invest(world)),
+                account.cannot_invest,
             )
         else:
-            spend = disable_for(
-                button(tr("Found a club"), self._found), objection(lambda: ownership.check_founding(world))
-            )
+            spend = disable_for(button(tr("Found a club"), self._found), account.cannot_found)
         self.account.show_only(
             fact(
                 tr("Signing bonuses"),
-                f"{account:,}",
-                tr("A fifth of each contract's payments. It can be cashed out when the season ends."),
+                number(account.bonuses),
+                tr(
+                    "{share:.0%} of each contract's payments. It can be cashed out when the season ends.",
+                    share=rules.contracts.signing_bonus / 100,
+                ),
             ),
             fact(
                 tr("Savings"),
-                f"{world.manager.savings:,}",
-                tr("What you have cashed out. A club's licence costs {fee:,}.", fee=RULES.start.licence),
+                number(account.savings),
+                tr("What you have cashed out. A club's licence costs {fee:,}.", fee=rules.start.licence),
             ),
             row(cash_out, spend),
-            (Showcase(partial(game.portrait, me := game.career.player(world.manager.player)), game.glow(me.club)), 1),
+            (Showcase(partial(game.portrait, me), game.glow(me.club)), 1),
         )
 
     def _found(self) -> None:
         game, form, refusal = self.game, IdentityForm(), note(kind="error")
         terms = tr(
             "The club starts in the bottom division with {cash:,} credits, and all your savings beyond the licence.",
-            cash=RULES.start.founding_cash,
+            cash=game.queries.rules.start.founding_cash,
         )
 
         def found() -> None:

@@ -5,9 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QProgressBar, QPushButton
 
-from shockball_desktop.career.finance import money
-from shockball_desktop.domain.links import ScreenLink
-from shockball_desktop.match.balance import RULES
+from shockball_desktop.domain.links import ClubLink, Page, ScreenLink
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
@@ -40,7 +38,7 @@ class Sidebar(QFrame):
                 )
                 made.setCheckable(True)
                 self._group.addButton(made)
-        self.menu = button(f" {tr('Menu')}", open_menu, "nav", "menu")
+        self.menu = button(" " + tr("Menu"), open_menu, "nav", "menu")
         self.setLayout(column(*self.buttons.values(), None, self.menu, gap=2, margin=8))
 
     def refresh(self, page: str) -> None:
@@ -48,12 +46,12 @@ class Sidebar(QFrame):
         for link, made in self.buttons.items():
             made.setChecked(link == page)
             disable_for(
-                made, tr("This is for a club's owner.") if PAGES[link].for_owners and not self._game.club else ""
+                made, tr("This is for a club's owner.") if PAGES[link].for_owners and not self._game.today.club else ""
             )
         self._group.setExclusive(True)
-        unread = self._game.career.archive.unread()
+        unread = self._game.queries.news.unread()
         count = str(unread) if unread <= _MOST_COUNTED else f"{_MOST_COUNTED}+"
-        self.buttons["inbox"].setText(f" {tr('Inbox')}" + (f"  {count}" if unread else ""))
+        self.buttons["inbox"].setText(" " + tr("Inbox") + (f"  {count}" if unread else ""))
 
 
 class TopBar(QFrame):
@@ -116,12 +114,14 @@ class TopBar(QFrame):
         self._show_date()
 
     def refresh(self) -> None:
-        game, world = self._game, self._game.world
-        club, me = game.club, game.career.player(world.manager.player)
+        game, queries, today = self._game, self._game.queries, self._game.today
+        club, me = queries.club(today.club) if today.club else None, queries.player(today.player)
         self.crest.setPixmap(game.crest(club.id, 44) if club else game.portrait(me, 44))
-        self.name.setText(anchor(club.name, f"club/{club.id}", "text") if club else anchor(me.name, "me", "text"))
-        amount = money.available(world, club) if club else world.manager.savings
-        self.budget.setText(anchor(short_credits(amount), "office" if club else "me", "bad" if amount < 0 else "text"))
+        self.name.setText(anchor(club.name, ClubLink(club.id), "text") if club else anchor(me.name, Page.ME, "text"))
+        amount = queries.office.budget().available if club else queries.me.account().savings
+        self.budget.setText(
+            anchor(short_credits(amount), Page.OFFICE if club else Page.ME, "bad" if amount < 0 else "text")
+        )
         self._budget_name.setText(tr("Available") if club else tr("Savings"))
         self.budget.setToolTip(
             as_tip(
@@ -135,28 +135,24 @@ class TopBar(QFrame):
             )
         )
         self._show_date()
-        waiting = tr("Your match is today.") if world.state.waiting or world.state.challenging else ""
-        self.day.setText(tr("Resume match" if world.state.live_tick else "Go to match" if waiting else "Advance Day"))
-        self.to_match.setText(tr("To next match") if world.next_fixture(world.followed) else tr("To next season"))
+        waiting = tr("Your match is today.") if today.waiting or today.challenging else ""
+        self.day.setText(
+            tr("Resume match") if today.match_tick else tr("Go to match") if waiting else tr("Advance Day")
+        )
+        self.to_match.setText(tr("To next match") if queries.home.next_fixture() else tr("To next season"))
         disable_for(self.week, waiting)
         disable_for(self.to_match, waiting)
 
     def _show_date(self) -> None:
-        state = self._game.world.state
-        self.date.setText(tr("Season {season} · {date}", season=state.season, date=words.date(state.week, state.day)))
-        phase = (
-            tr("Close season")
-            if state.reviewed
-            else tr("Pre-season")
-            if state.week <= RULES.league.pre_season_weeks
-            else tr("In season")
-        )
+        today = self._game.today
+        self.date.setText(tr("Season {season} · {date}", season=today.season, date=words.date(today.week, today.day)))
+        phase = tr("Close season") if today.close_season else tr("Pre-season") if today.pre_season else tr("In season")
         self.date.setToolTip(
             as_tip(
                 plural(
                     "{phase}. This season has {n} week.",
                     "{phase}. This season has {n} weeks.",
-                    state.weeks,
+                    today.weeks,
                     phase=phase,
                 )
             )

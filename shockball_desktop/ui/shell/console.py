@@ -6,18 +6,19 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from shockball_desktop.app import debug
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.text.translate import tr
+from shockball_desktop.domain.links import Page
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import with_keys
 from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.widgets.kit import button, column, field, label, row
 
 _JUMPS = {
-    "weeks1": "+1 week",
-    "weeks4": "+4 weeks",
-    "weeks20": "+20 weeks",
-    "seasons1": "+1 season",
-    "seasons5": "+5 seasons",
+    "weeks1": Phrase("+1 week"),
+    "weeks4": Phrase("+4 weeks"),
+    "weeks20": Phrase("+20 weeks"),
+    "seasons1": Phrase("+1 season"),
+    "seasons5": Phrase("+5 seasons"),
 }
 
 
@@ -34,11 +35,11 @@ class Console(QFrame):
         self.log.hide()
         tip = tr("Assistants run your club meanwhile.")
         self.jumps = {
-            command: button(tr(text), partial(self.execute, command, echo=False), tip=tip)
+            command: button(text(), partial(self.execute, command, echo=False), tip=tip)
             for command, text in _JUMPS.items()
         }
         table = button(
-            tr("By strategy"), lambda: game.go("league/strategies"), tip=tr("The league, added up by strategy.")
+            tr("By strategy"), lambda: game.go(Page.BY_STRATEGY), tip=tr("The league, added up by strategy.")
         )
         close = button("", self.hide, "flat", "close", with_keys(tr("Hide the console"), "F12"))
         self.setLayout(
@@ -46,7 +47,7 @@ class Console(QFrame):
         )
 
     def refresh(self) -> None:
-        self.level.setText(tr("DEBUG {level}", level=self._game.world.debug_level))
+        self.level.setText(tr("DEBUG {level}", level=self._game.today.debug_level))
 
     def execute(self, command: str, *, echo: bool = True) -> None:
         try:

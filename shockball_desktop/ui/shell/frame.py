@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QMenu, QScrollArea, QStackedWidget, QTabBar, QWidget
 
 from shockball_desktop.app.matches.broadcast import finish_day, replay, replay_friendly, waiting_match
-from shockball_desktop.app.queries.news import worded
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import FriendlyLink, Link, MatchLink, Page
@@ -23,7 +22,6 @@ from shockball_desktop.ui.shell.trail import Bookmark, Trail
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import column, disable_for, label, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import typed_link
 
 _TOAST_MILLISECONDS = 5000
 _IDLE_MILLISECONDS, _BETWEEN_BUILDS_MILLISECONDS = 700, 50
@@ -48,7 +46,7 @@ class Shell(QWidget):
         self.setLayout(
             column(self.top, (row(self.sidebar, (column((self._stack, 1), self.console, gap=0), 1), gap=0), 1), gap=0)
         )
-        self.console.setVisible(game.world.debug_level > 0)
+        self.console.setVisible(game.today.debug_level > 0)
         self.toast = label(wrap=True)
         self.toast.setObjectName("toast")
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -90,13 +88,12 @@ class Shell(QWidget):
         return self._screens[self.page][0]
 
     def go(self, link: Link) -> None:
-        link = typed_link(link)
         if self.calendar.running:
             return
         if isinstance(link, MatchLink | FriendlyLink):
             broadcast = replay if isinstance(link, MatchLink) else replay_friendly
             self.game.attempt(lambda: self.game.watched.emit(broadcast(self.game.career, link.id)))
-        elif PAGES[screen_for(link)].for_owners and not self.game.club:
+        elif PAGES[screen_for(link)].for_owners and not self.game.today.club:
             self.say(tr("That screen is for a club's owner."))
         else:
             self._mark_place()
@@ -106,7 +103,7 @@ class Shell(QWidget):
     def refresh(self) -> None:
         if self.calendar.running:
             return
-        if PAGES[self.page].for_owners and not self.game.club:
+        if PAGES[self.page].for_owners and not self.game.today.club:
             self._show()
             return
         self._idle.start(_IDLE_MILLISECONDS)
@@ -118,18 +115,16 @@ class Shell(QWidget):
         disable_for(self.top.forward, "" if self._trail.can_step(1) else tr("There is nowhere to go forward to."))
 
     def advance(self, how_far: str) -> None:
-        world = self.game.world
-        state = world.state
-        if state.waiting and world.fixture_today(world.followed) is None:
+        today, fixture = self.game.today, self.game.queries.home.next_fixture()
+        if today.waiting and (fixture is None or fixture.day != today.day):
             # The user has changed clubs since the day stopped for his match.
             self.game.attempt(lambda: finish_day(self.game.career))
-        elif state.waiting or state.challenging:
+        elif today.waiting or today.challenging:
             self._watch_live()
         elif how_far == "match":
-            fixture = world.next_fixture(world.followed)
-            self.calendar.start(Goal(fixture.day + 1) if fixture else Goal(season=state.season + 1), attended=True)
+            self.calendar.start(Goal(fixture.day + 1) if fixture else Goal(season=today.season + 1), attended=True)
         else:
-            self.calendar.start(Goal(state.day + (7 if how_far == "week" else 1)), attended=True)
+            self.calendar.start(Goal(today.day + (7 if how_far == "week" else 1)), attended=True)
 
     def toggle_console(self) -> None:
         self.console.setVisible(not self.console.isVisible())
@@ -149,14 +144,9 @@ class Shell(QWidget):
 
     def report_alerts(self) -> None:
         """Say what needs the user, if anything does."""
-        if alerts := self.game.world.alerts:
-            self.say(
-                tr(
-                    "For your attention: {what}. The Inbox has more.",
-                    what="; ".join(alert.title for alert in worded(self.game.career, alerts)[:3]),
-                )
-            )
-            alerts.clear()
+        if alerts := self.game.career.take_alerts():
+            titles = "; ".join(alert.title for alert in alerts[:3])
+            self.say(tr("For your attention: {what}. The Inbox has more.", what=titles))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """The first Tab goes into the screen: to its largest table, or else to its first control."""
@@ -188,7 +178,7 @@ class Shell(QWidget):
 
     def _show(self) -> None:
         """The trail's present visit."""
-        if PAGES[self.page].for_owners and not self.game.club:
+        if PAGES[self.page].for_owners and not self.game.today.club:
             self._trail.replace(Page.HOME)
         visit = self._trail.here
         self.setFocus()
@@ -235,9 +225,14 @@ class Shell(QWidget):
         self.refresh()
         if run.alerts:
             self.report_alerts()
-        elif (club := self.game.club) and club.id != run.club_at_start:
-            self.say(tr("You have changed clubs, and now own {club}. The Inbox says why.", club=club.name))
-        elif self.game.world.state.waiting and run.done:
+        elif (club := self.game.today.club) and club != run.club_at_start:
+            self.say(
+                tr(
+                    "You have changed clubs, and now own {club}. The Inbox says why.",
+                    club=self.game.queries.club(club).name,
+                )
+            )
+        elif self.game.today.waiting and run.done:
             self._watch_live()
 
     def _watch_live(self) -> None:
@@ -249,8 +244,8 @@ class Shell(QWidget):
     def _open_menu(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(f"{tr('Manual')}\t{key_name('F1')}", partial(self.asked_for.emit, "manual"))
+        menu.addAction(tr("Manual") + "\t" + key_name("F1"), partial(self.asked_for.emit, "manual"))
         menu.addAction(tr("Settings"), partial(self.asked_for.emit, "settings"))
-        menu.addAction(f"{tr('Debug console')}\t{key_name('F12')}", self.toggle_console)
+        menu.addAction(tr("Debug console") + "\t" + key_name("F12"), self.toggle_console)
         menu.addAction(tr("Close the career (it is saved)"), partial(self.asked_for.emit, "title"))
         menu.popup(self.sidebar.menu.mapToGlobal(QPoint(0, -menu.sizeHint().height())))

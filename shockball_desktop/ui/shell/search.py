@@ -4,6 +4,7 @@ from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
+from shockball_desktop.domain.links import Link, PlayerLink, ScreenLink
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.collation import searchable
@@ -30,7 +31,7 @@ class Search(QLineEdit):
         super().__init__()
         self._game = game
         self.setAccessibleName(tr("Search"))
-        self.setPlaceholderText(f"{tr('Search')}  {key_name('Ctrl+K')}")
+        self.setPlaceholderText("  ".join([tr("Search"), key_name("Ctrl+K")]))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.addAction(theme.icon("magnify"), self.ActionPosition.LeadingPosition)
         self._names = QStandardItemModel(self)
@@ -50,12 +51,13 @@ class Search(QLineEdit):
         super().focusInEvent(event)
 
     def _index(self) -> None:
-        world = self._game.world
-        found = [(page.title(), link) for link, page in PAGES.items() if page.title]
-        found += [(club.name, f"club/{club.id}") for club in world.clubs.values()]
-        found += [(one.name, f"galaxy/{one.id}") for one in world.planets.values() if one.holder and not one.is_home]
-        for player in world.players.values():
-            found.append((f"{player.name} · {player.role.label} {int(player.overall)}", f"player/{player.id}"))
+        queries = self._game.queries
+        found: list[tuple[str, Link]] = [(page.title(), ScreenLink(name)) for name, page in PAGES.items() if page.title]
+        found += queries.names()
+        found += [
+            (f"{player.name} · {player.role.label} {int(player.overall)}", PlayerLink(player.id))
+            for player in queries.market.players()
+        ]
         self._names.clear()
         items = [QStandardItem(name) for name, _ in found]
         for item, (name, link) in zip(items, found, strict=True):

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import font, hex_of, ink
 from shockball_desktop.ui.widgets.kit import column, label
@@ -28,7 +29,7 @@ class LineChart(QWidget):
         name: str,
         empty: str,
         axis: str,
-        figure: Callable[[float], str] = "{:g}".format,
+        figure: Callable[[float], str] = lambda value: number(value, "g"),
         *,
         best_low: bool = False,
     ) -> None:

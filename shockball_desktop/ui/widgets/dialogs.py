@@ -41,7 +41,7 @@ def open_folder(parent: QWidget, folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        complain(parent, Refusal(f"{folder} cannot be made: {error.strerror}."))
+        complain(parent, Refusal(tr("{folder} cannot be made: {reason}.", folder=folder, reason=error.strerror)))
         return
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
         complain(

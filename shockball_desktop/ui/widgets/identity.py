@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImageReader, QPixmap
 from PySide6.QtWidgets import QColorDialog, QFileDialog, QPushButton, QWidget
 
-from shockball_desktop.career.people.ownership import Identity
+from shockball_desktop.app.vocabulary import Identity
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.widgets.art import emblem

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from shockball_desktop.text.translate import tr_in
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.art import painting
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
@@ -87,11 +88,15 @@ def draw_chip(painter: QPainter, area: QRectF, text: str, colour: str) -> None:
     draw_text(painter, chip, text, colour, 11, 700, CENTRE)
 
 
+def _letters() -> dict[str, str]:
+    return {"W": tr_in("a win", "W"), "D": tr_in("a draw", "D"), "L": tr_in("a loss", "L")}
+
+
 def draw_form(painter: QPainter, area: QRectF, form: str) -> None:
     for index, result in enumerate(form):
         chip = QRectF(area.x() + 20 * index, area.center().y() - 9, 18, 18)
         draw_box(painter, chip, _RESULTS[result], 0.2)
-        draw_text(painter, chip, result, _RESULTS[result], 10, 700, CENTRE)
+        draw_text(painter, chip, _letters()[result], _RESULTS[result], 10, 700, CENTRE)
 
 
 class Drawing(QWidget):
@@ -135,7 +140,8 @@ def chip(text: str, colour: str) -> Drawing:
 
 
 def form_guide(form: str) -> Drawing:
-    return Drawing(lambda painter, area: draw_form(painter, area, form), 20, max(1, 20 * len(form)), form)
+    said = "".join(map(_letters().__getitem__, form))
+    return Drawing(lambda painter, area: draw_form(painter, area, form), 20, max(1, 20 * len(form)), said)
 
 
 def meter(name: str, value: float, colour: str, tip: str, cap: float = 0.0) -> Drawing:

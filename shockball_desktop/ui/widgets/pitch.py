@@ -4,7 +4,7 @@ from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QMouseEvent, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from shockball_desktop.domain.player import Player
+from shockball_desktop.app.queries.views import PlayerView
 from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Formation, Role
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
@@ -39,7 +39,7 @@ class Place(QAbstractButton):
     def __init__(self, parent: QWidget, number: int) -> None:
         super().__init__(parent)
         self.number = number
-        self.player: Player | None = None
+        self.player: PlayerView | None = None
         self._role: Role | None = None
         self._portrait = QPixmap()
         self._pressed_at = QPointF()
@@ -48,20 +48,18 @@ class Place(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_player(self, player: Player | None, role: Role | None, portrait: QPixmap) -> None:
+    def show_player(self, player: PlayerView | None, role: Role | None, portrait: QPixmap) -> None:
         self.player, self._role, self._portrait = player, role, portrait
-        place = (
-            tr("Reserve")
-            if role is None
-            else tr("{role}, {line}", role=role.label, line=tr("starts") if self.number < SLOTS else tr("second"))
-        )
-        self.setAccessibleName(f"{place}: {player.name if player else tr('empty')}")
-        self.setToolTip(
-            as_tip(
-                self.accessibleName()
-                + (tr("\nThe number is his rating in this role, and the bar is his energy.") if player else "")
+        if role is None:
+            place = tr("Reserve")
+        else:
+            place = (
+                tr("{role}, starts", role=role.label) if self.number < SLOTS else tr("{role}, second", role=role.label)
             )
-        )
+        name = tr("{place}: {name}", place=place, name=player.name) if player else tr("{place}: empty", place=place)
+        about = [tr("The number is his rating in this role, and the bar is his energy.")] if player else []
+        self.setAccessibleName(name)
+        self.setToolTip(as_tip("\n".join([name, *about])))
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:

@@ -4,11 +4,10 @@ from html import escape
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from shockball_desktop.career.players.drills import trained
-from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
+from shockball_desktop.app.queries.views import PlayerView
+from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.balance import RULES
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -17,35 +16,37 @@ from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import Part, column, label, linked, picture, row
 from shockball_desktop.ui.words import anchor
 
+_RATINGS = {
+    Role.CENTER: Phrase("The mean of throwing, vision, endurance and leadership."),
+    Role.WING: Phrase("The mean of throwing, passing, endurance and leadership."),
+    Role.GUARD: Phrase("The mean of throwing, blocking, toughness and leadership."),
+}
 
-def header(game: Game, player: Player, *, large: bool = True) -> QHBoxLayout:
+
+def header(game: Game, player: PlayerView, *, large: bool = True) -> QHBoxLayout:
     if player.retired:
         where = escape(tr("Retired after season {season}", season=player.retired))
     else:
-        where = anchor(game.club_name(player.club), f"club/{player.club}") if player.club else escape(tr("Free agent"))
+        where = anchor(game.club_name(player.club), ClubLink(player.club)) if player.club else escape(tr("Free agent"))
     chips: list[Part] = [marks.chip(player.role.label, player.role)]
     if absence := words.absence(player):
         chips.append(marks.chip(absence, "bad"))
     name = (
         label(player.name, "title", wrap=True)
         if large
-        else linked(anchor(player.name, f"player/{player.id}", "text"), game.go, "lead")
+        else linked(anchor(player.name, PlayerLink(player.id), "text"), game.go, "lead")
     )
     about = linked(f"{escape(player.species)}, {player.age} · {where}", game.go, "muted")
     words_ = column(None, name, row(*chips, (about, 1)), None, gap=4)
     return row(picture(game.portrait(player, 88 if large else 48)), (words_, 1), gap=16 if large else 8)
 
 
-def figures(game: Game, player: Player) -> QHBoxLayout:
+def figures(player: PlayerView) -> QHBoxLayout:
     """His overall, his peak and his three ratings."""
-    shown = [(tr("Overall"), str(int(player.overall)), tr(columns.OVERALL))]
+    shown = [(tr("Overall"), str(int(player.overall)), columns.OVERALL())]
     if not player.retired:
-        shown.append((tr("Peak"), columns.peak_text(game, player), tr(columns.PEAK)))
-    for role in Role:
-        tip = tr(
-            "The mean of {skills} and leadership.", skills=", ".join(tr(SKILLS[skill]) for skill in ROLE_SKILLS[role])
-        )
-        shown.append((role.label, str(int(player.rating(role))), tip))
+        shown.append((tr("Peak"), columns.peak_text(player), columns.PEAK()))
+    shown += [(role.label, str(int(player.rating(role))), _RATINGS[role]()) for role in Role]
     stacks = (
         column(None, label(name, "heading", tip, centred=True), label(value, "figure", tip, centred=True), None, gap=0)
         for name, value, tip in shown
@@ -53,27 +54,30 @@ def figures(game: Game, player: Player) -> QHBoxLayout:
     return row(*stacks, gap=24)
 
 
-def skill_meters(player: Player) -> list[Part]:
+def skill_meters(game: Game, player: PlayerView) -> list[Part]:
     meters: list[Part] = []
-    for index, name in enumerate(SKILLS):
-        points, sessions = trained(RULES, player, index)
+    for index, done in enumerate(game.queries.players.training_done(player.id)):
         tip = plural(
             "{use}\nIts cap is {cap}, which the paler bar shows. Training has added {points:g} in {n} session.",
             "{use}\nIts cap is {cap}, which the paler bar shows. Training has added {points:g} in {n} sessions.",
-            sessions,
-            use=tr(columns.SKILL_USES[name]),
+            done.sessions,
+            use=columns.SKILL_USES[index](),
             cap=int(player.caps[index]),
-            points=points,
+            points=done.points,
         )
         meters.append(
             marks.meter(
-                tr(name.title()), player.skills[index], grade(player.skills[index], 40, 55), tip, player.caps[index]
+                words.SKILL_NAMES[index](),
+                player.skills[index],
+                grade(player.skills[index], 40, 55),
+                tip,
+                player.caps[index],
             )
         )
     return meters
 
 
-def condition_meters(player: Player) -> list[Part]:
+def condition_meters(player: PlayerView) -> list[Part]:
     lead = tr("The best leader is captain. Matches raise its cap, which is {cap}.", cap=int(player.leadership_cap))
     return [
         marks.meter(tr("Leadership"), player.leadership, "accent", lead, player.leadership_cap),

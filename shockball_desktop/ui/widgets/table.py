@@ -245,7 +245,7 @@ class DataTable(QTableView, Generic[T]):
         else:
             self.activated.emit(self.source.index(row, first))
 
-    def _link_at(self, point: QPoint) -> Link | str | None:
+    def _link_at(self, point: QPoint) -> Link | Path | None:
         """Only the words are the link, so that the rest of the cell selects the row."""
         index = self.indexAt(point)
         column = self.source.columns[index.column()] if index.isValid() else None

@@ -6,18 +6,22 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Style, Tactics
-from shockball_desktop.match.balance import BOOSTS, FORMATIONS, STYLES
-from shockball_desktop.text.translate import tr
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.widgets.kit import Picker, spinner, titled
 from shockball_desktop.ui.words import as_tip
 
 
-def explain(tactics: Tactics) -> dict[str, str]:
+def explain(rules: Ruleset, tactics: Tactics) -> dict[str, str]:
     """What each choice does, in the engine's own numbers."""
-    shape, style, boost = FORMATIONS[tactics.formation.name.lower()], STYLES[tactics.style], BOOSTS[tactics.boost]
-    parts = {tr("build-up"): shape.build_up, tr("finishing"): shape.finishing, tr("defence"): shape.defence}
-    beaten = tactics.formation.counters
-    effects = ", ".join(f"{name} {share:+.0%}" for name, share in parts.items() if share)
+    shape = rules.formations[tactics.formation.name.lower()]
+    style, boost, beaten = rules.styles[tactics.style], rules.boosts[tactics.boost], tactics.formation.counters
+    parts = [
+        (Phrase("build-up {share:+.0%}"), shape.build_up),
+        (Phrase("finishing {share:+.0%}"), shape.finishing),
+        (Phrase("defence {share:+.0%}"), shape.defence),
+    ]
+    effects = ", ".join(part(share=share) for part, share in parts if share)
     return {
         "formation": tr(
             "{name}: {effects}; counters {other}.",
@@ -44,16 +48,19 @@ def explain(tactics: Tactics) -> dict[str, str]:
         )
         if boost.strength
         else tr("Boost trades energy and risk for strength."),
-        "threshold": tr(
-            "A player changes with the other of his stack below this energy. A newcomer is cold for three minutes."
+        "threshold": plural(
+            "A player changes with the other of his stack below this energy. A newcomer is cold for {n} minute.",
+            "A player changes with the other of his stack below this energy. A newcomer is cold for {n} minutes.",
+            rules.energy.cold_minutes,
         ),
     }
 
 
 class TacticsForm(QWidget):
-    def __init__(self, change: Callable[[str, Any], object]) -> None:
+    def __init__(self, rules: Ruleset, change: Callable[[str, Any], object]) -> None:
         """`change` is given the name of a field of `Tactics`, and its new value."""
         super().__init__()
+        self._rules = rules
         self.formation = Picker(
             tr("Formation"),
             [(shape, f"{shape.label} {shape.value}") for shape in Formation],
@@ -91,5 +98,5 @@ class TacticsForm(QWidget):
         self.threshold.blockSignals(True)
         self.threshold.setValue(tactics.threshold)
         self.threshold.blockSignals(False)
-        for name, text in explain(tactics).items():
+        for name, text in explain(self._rules, tactics).items():
             self._controls[name].setToolTip(as_tip(text))

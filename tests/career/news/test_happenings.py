@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from shockball_desktop.app.queries.news import letters, records
 from shockball_desktop.career import reactions
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.news.catalogue import from_stored, to_stored
@@ -99,13 +98,13 @@ def test_a_system_reacts_without_the_rule_knowing(world, monkeypatch):
 
 def test_old_news_and_records_use_the_name_that_a_club_has_today(veteran):
     old = veteran.own_club().name
-    before = letters(veteran, inbox=True)
+    before = veteran.queries.news.letters()
     with veteran.change():
         for club in veteran.world.clubs.values():
             club.name = "New {name}" if club.name == old else f"Club {club.id}"
-    after = letters(veteran, inbox=True)
+    after = veteran.queries.news.letters()
     assert sum(old in one.title for one in before) == sum("New {name}" in one.title for one in after) > 10
-    assert "Club " in next(one.holder for one in records(veteran) if one.name == "Biggest win")
+    assert "Club " in next(one.holder for one in veteran.queries.history.records() if one.name == "Biggest win")
 
 
 def test_the_export_lists_every_message_in_words(career):

@@ -19,7 +19,7 @@ class CoachPanel(QWidget):
         super().__init__()
         self._touchline, self._side, self._changed = touchline, touchline.match.sides[touchline.side], changed
         self.assistant = checkbox(tr("Assistant coaches by the strategy"), False, lambda on: self._give(delegate=on))
-        self.form = TacticsForm(lambda name, value: self._give(**{name: value}))
+        self.form = TacticsForm(touchline.match.rules, lambda name, value: self._give(**{name: value}))
         self.going: Picker[int] = Picker(tr("Take off"), [], lambda _: self._enable())
         self.coming: Picker[int] = Picker(tr("Bring on"), [], lambda _: self._enable())
         self.substitute = button(tr("Substitute"), lambda: self._give(**self._swap()), icon="swap-vertical")

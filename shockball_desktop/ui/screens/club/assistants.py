@@ -4,22 +4,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from shockball_desktop.career.state import Area
+from shockball_desktop.app.vocabulary import Area
 from shockball_desktop.domain.credits import parse_credits
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.formats import number
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import checkbox, column, field, note, panel, row, titled
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 
 _DUTIES = {
-    Area.TRAINING: "Drills each player who has no plan, and rests him before matches.",
-    Area.MATCH_DAY: "Picks and coaches the team by your club's strategy.",
-    Area.CONTRACTS: "Bids for free agents, and renews the players worth keeping.",
-    Area.DEALS: "Buys and sells players and fan worlds, and looks for a better coach.",
-    Area.MONEY: "Prices tickets, builds, runs research, and cuts back in debt.",
-    Area.SCOUTING: "Shortlists good free agents, and directs your agent.",
-    Area.EXPANSION: "Wins worlds that would pay, and gives up those that do not.",
-    Area.DEFENCE: "Meets discord, tours and rival agents on your worlds.",
+    Area.TRAINING: Phrase("Drills each player who has no plan, and rests him before matches."),
+    Area.MATCH_DAY: Phrase("Picks and coaches the team by your club's strategy."),
+    Area.CONTRACTS: Phrase("Bids for free agents, and renews the players worth keeping."),
+    Area.DEALS: Phrase("Buys and sells players and fan worlds, and looks for a better coach."),
+    Area.MONEY: Phrase("Prices tickets, builds, runs research, and cuts back in debt."),
+    Area.SCOUTING: Phrase("Shortlists good free agents, and directs your agent."),
+    Area.EXPANSION: Phrase("Wins worlds that would pay, and gives up those that do not."),
+    Area.DEFENCE: Phrase("Meets discord, tours and rival agents on your worlds."),
 }
 _SYMBOLS = dict(
     zip(
@@ -51,7 +52,7 @@ class AssistantsPage(QWidget):
             grid.setColumnStretch(across, 1)
         for index, (area, box) in enumerate(self.boxes.items()):
             grid.addWidget(
-                panel(column(box, note(tr(_DUTIES[area])), (self._pictures[area], 1), margin=16), "inset"),
+                panel(column(box, note(_DUTIES[area]()), (self._pictures[area], 1), margin=16), "inset"),
                 *divmod(index, 4),
             )
         self.most = field(tr("Most for one player a season, or one venture"), placeholder=tr("No limit"))
@@ -66,13 +67,13 @@ class AssistantsPage(QWidget):
         self.setLayout(column(about, (grid, 1), limits, gap=12))
 
     def refresh(self) -> None:
-        manager = self._game.world.manager
+        assistants = self._game.queries.office.assistants()
         for area, box in self.boxes.items():
-            box.setChecked(area in manager.assistants)
+            box.setChecked(area in assistants.areas)
             colour = "accent" if box.isChecked() else "faint"
             self._pictures[area].show_picture(symbol(_SYMBOLS[area], colour), colour)
-        self.most.setText("" if manager.most_price is None else f"{manager.most_price:,}")
-        self.least.setText(f"{manager.least_cash:,}")
+        self.most.setText("" if assistants.most_price is None else number(assistants.most_price))
+        self.least.setText(number(assistants.least_cash))
 
     def _delegate(self, area: Area, on: bool) -> None:
         self._game.attempt(lambda: self._game.commands.delegate(area, on))

@@ -2,17 +2,12 @@
 
 from collections.abc import Callable
 
-from shockball_desktop.app.queries.finances import Forecast, forecast
-from shockball_desktop.career.finance import money
-from shockball_desktop.career.history import Entry, Reason
-from shockball_desktop.career.market import offers
-from shockball_desktop.career.people import board
-from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.contract import Contract, Status
-from shockball_desktop.domain.links import Link, tab_of
-from shockball_desktop.match.balance import RULES
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import tr
+from shockball_desktop.app.queries.club.office import Forecast, ForecastLine, LedgerEntry
+from shockball_desktop.app.queries.views import ContractView
+from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.links import Link, PlayerLink, tab_of
+from shockball_desktop.text.formats import number, short_credits
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -24,21 +19,19 @@ from shockball_desktop.ui.widgets.kit import Card, button, column, disable_for, 
 from shockball_desktop.ui.widgets.table import DataTable
 
 _STATES = {
-    Status.PENDING: ("warn", "He is weighing it against other offers."),
-    Status.ACCEPTED: ("accent", "He has agreed, and it awaits the league."),
-    Status.ACTIVE: ("good", "He can be fielded."),
-    Status.REJECTED: ("bad", "He turned it down, and its money is free again."),
-    Status.RELEASED: ("muted", "He has gone, and its seasons are still owed."),
+    Status.PENDING: ("warn", Phrase("He is weighing it against other offers.")),
+    Status.ACCEPTED: ("accent", Phrase("He has agreed, and it awaits the league.")),
+    Status.ACTIVE: ("good", Phrase("He can be fielded.")),
+    Status.REJECTED: ("bad", Phrase("He turned it down, and its money is free again.")),
+    Status.RELEASED: ("muted", Phrase("He has gone, and its seasons are still owed.")),
 }
-_SEASONS_CHARTED = 6
-_Sums = tuple[Reason, int, int]
 
 
 class OfficeScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.tiles = row(gap=12)
-        self.contracts: DataTable[Contract] = DataTable(
+        self.contracts: DataTable[ContractView] = DataTable(
             tr("Contracts"),
             self._contract_columns(),
             game.go,
@@ -46,24 +39,28 @@ class OfficeScreen(Screen):
         )
         self.contracts.picked.connect(self._enable)
         self.withdraw = button(tr("Withdraw the offer"), self._withdraw)
-        sums: list[Column[_Sums]] = [
-            Column(tr("This season"), lambda line: tr(line[0].value.capitalize())),
-            columns.money("So far", lambda line: line[1] or None, "Since this season began.", signed=True),
+        sums: list[Column[ForecastLine]] = [
+            Column(tr("This season"), lambda line: line.reason.label),
+            columns.money(tr("So far"), lambda line: line.so_far or None, tr("Since this season began."), signed=True),
             columns.money(
-                "To come",
-                lambda line: line[2] or None,
-                "From today to the season's end, if the table and form hold and open offers are taken.",
+                tr("To come"),
+                lambda line: line.to_come or None,
+                tr("From today to the season's end, if the table and form hold and open offers are taken."),
                 signed=True,
             ),
             columns.money(
-                "Whole season", lambda line: line[1] + line[2], "This season so far, and to come.", 100, signed=True
+                tr("Whole season"),
+                lambda line: line.so_far + line.to_come,
+                tr("This season so far, and to come."),
+                100,
+                signed=True,
             ),
         ]
-        self.sums: DataTable[_Sums] = DataTable(tr("Forecast"), sums, game.go)
+        self.sums: DataTable[ForecastLine] = DataTable(tr("Forecast"), sums, game.go)
         self.sums.expected_rows = 10
         self.cash = LineChart(tr("Cash"), tr("The club's cash is charted week by week."), tr("Season"), short_credits)
         self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
-        self.ledger: DataTable[Entry] = DataTable(
+        self.ledger: DataTable[LedgerEntry] = DataTable(
             tr("Ledger"), self._ledger_columns(), game.go, tr("Every credit that moves will be listed here.")
         )
         self.facilities, self.assistants = FacilitiesPage(game), AssistantsPage(game)
@@ -85,50 +82,44 @@ class OfficeScreen(Screen):
 
     def keep_choices(self) -> Callable[[], None]:
         season = self.season.value if self.season.count() else None
-        return lambda: self.season.return_to(season, self.game.career.season)
+        return lambda: self.season.return_to(season, self.game.today.season)
 
     def refresh(self) -> None:
-        career, state = self.game.career, self.game.world.state
-        club = career.own_club()
-        outlook = forecast(career, club)
-        self._show_tiles(club, outlook)
+        office, today = self.game.queries.office, self.game.today
+        outlook = office.forecast()
+        self._show_tiles(outlook)
         match self.tabs.name:
             case "contracts":
-                contracts = career.archive.contracts_of(club.id, state.season_start)
-                self.contracts.load(sorted(contracts, key=lambda contract: list(Status).index(contract.status)))
+                self.contracts.load(office.contracts())
                 self._enable()
             case "forecast":
-                lines = [(reason, outlook.so_far.get(reason, 0), outlook.to_come.get(reason, 0)) for reason in Reason]
-                self.sums.load([line for line in lines if line[1] or line[2]])
-                weekly = career.archive.balances(club, state.season - _SEASONS_CHARTED + 1)
-                balances = [(season + min(1, week / state.weeks), cash) for season, week, cash in weekly]
-                self.cash.show_series(Trend("", balances), weeks=state.weeks)
+                self.sums.load(outlook.lines)
+                balances = [(season + min(1, week / today.weeks), cash) for season, week, cash in office.balances()]
+                self.cash.show_series(Trend("", balances), weeks=today.weeks)
             case "ledger":
-                self.season.catch_up(state.season)
-                self.ledger.load(career.archive.ledger(club.id, self.season.value))
+                self.season.catch_up(today.season)
+                self.ledger.load(office.ledger(self.season.value))
             case "facilities":
                 self.facilities.refresh()
             case "assistants":
                 self.assistants.refresh()
 
-    def _show_tiles(self, club: Club, outlook: Forecast) -> None:
-        world, manager = self.game.world, self.game.world.manager
-        available = money.available(world, club)
+    def _show_tiles(self, outlook: Forecast) -> None:
+        queries = self.game.queries
+        budget, board = queries.office.budget(), queries.office.board()
+        held = budget.potential - budget.available
         refill(
             self.tiles,
             tile(
                 tr("Potential Budget"),
-                f"{club.cash:,}",
+                number(budget.potential),
                 tr("in the account today"),
                 tr("All the money in the club's account."),
             ),
             tile(
                 tr("Available Budget"),
-                f"{available:,}",
-                tr(
-                    "after {held} of open offers" if club.cash > available else "with no offer open",
-                    held=short_credits(club.cash - available),
-                ),
+                number(budget.available),
+                tr("after {held} of open offers", held=short_credits(held)) if held else tr("with no offer open"),
                 tr("The Potential Budget less all Pending and Accepted offers. No offer may exceed it."),
             ),
             tile(
@@ -143,54 +134,54 @@ class OfficeScreen(Screen):
                 tr("for next season"),
                 tr(
                     "Paid when next season starts. You may promise up to {most:,}.",
-                    most=offers.promise_limit(world, club),
+                    most=outlook.promise_limit,
                 ),
             ),
             tile(
                 tr("The board"),
-                tr("{level} of 100", level=manager.confidence),
-                tr("wants the top {place}", place=board.objective(world)),
+                tr("{level} of 100", level=board.confidence),
+                tr("wants the top {place}", place=board.objective),
                 tr(
                     "Its confidence moves when the season ends. Below {least} you lose the club.",
-                    least=RULES.board.sacked_below,
+                    least=queries.rules.board.sacked_below,
                 ),
             ),
         )
 
-    def _contract_columns(self) -> list[Column[Contract]]:
-        def state(contract: Contract) -> tuple[str, str]:
-            return _STATES.get(contract.status, ("muted", "It is over."))
+    def _contract_columns(self) -> list[Column[ContractView]]:
+        def state(contract: ContractView) -> tuple[str, Phrase]:
+            return _STATES.get(contract.status, ("muted", Phrase("It is over.")))
 
         return [
-            columns.player(self.game, lambda contract: self.game.career.player(contract.player)),
+            columns.player(self.game, lambda contract: self.game.queries.player(contract.player)),
             Column(
                 tr("State"),
                 lambda one: one.status.label,
                 110,
                 Look.CHIP,
                 colour=lambda one: state(one)[0],
-                detail=lambda one: tr(state(one)[1]),
+                detail=lambda one: state(one)[1](),
             ),
             columns.number(
-                "Price a season",
+                tr("Price a season"),
                 lambda contract: contract.price,
                 120,
-                "Paid when each season starts, or for the part of it that is left.",
+                tr("Paid when each season starts, or for the part of it that is left."),
                 ",",
             ),
-            columns.counted("Seasons", "seasons", "Its length.", 72),
-            columns.counted("From season", "first_season", "Its first season.", 96),
-            columns.counted("To season", "last_season", "Its last season.", 88),
+            columns.counted(tr("Seasons"), "seasons", tr("Its length."), 72),
+            columns.counted(tr("From season"), "first_season", tr("Its first season."), 96),
+            columns.counted(tr("To season"), "last_season", tr("Its last season."), 88),
         ]
 
-    def _ledger_columns(self) -> list[Column[Entry]]:
+    def _ledger_columns(self) -> list[Column[LedgerEntry]]:
         return [
-            columns.counted("Week", "week", "The week of the season.", 56),
-            Column(tr("Reason"), lambda entry: tr(entry.reason.value.capitalize())),
+            columns.counted(tr("Week"), "week", tr("The week of the season."), 56),
+            Column(tr("Reason"), lambda entry: entry.reason.label),
             Column(
                 tr("Player"),
-                lambda entry: self.game.career.player(entry.player).name if entry.player else "",
-                link=lambda entry: f"player/{entry.player}" if entry.player else None,
+                lambda entry: self.game.queries.player(entry.player).name if entry.player else "",
+                link=lambda entry: PlayerLink(entry.player) if entry.player else None,
             ),
             Column(
                 tr("Credits"),
@@ -198,7 +189,7 @@ class OfficeScreen(Screen):
                 140,
                 Look.NUMBER,
                 tr("This one payment."),
-                lambda entry: f"{entry.amount:+,}",
+                lambda entry: number(entry.amount, "+,"),
                 lambda entry: "good" if entry.amount > 0 else "bad",
             ),
         ]

@@ -1,20 +1,14 @@
 """The squad: skills, this season's figures, and contracts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from shockball_desktop.app.queries import seasons
-from shockball_desktop.app.queries.preview import team_sheet
-from shockball_desktop.career.competitions.tallies import league_total
-from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.prices import least_price
-from shockball_desktop.career.state import Tally
-from shockball_desktop.domain.contract import OPEN
-from shockball_desktop.domain.links import Link, tab_of
-from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import Formation, Role
-from shockball_desktop.match.balance import RULES
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.app.queries.club.team import SquadPlayer
+from shockball_desktop.app.queries.competitions.views import TallyView
+from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.links import Link, PlayerLink, tab_of
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.formats import ordinal, short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -26,8 +20,14 @@ from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import how_to_compare
 
 
-def in_role_order(players: list[Player]) -> list[Player]:
-    return sorted(players, key=lambda player: (list(Role).index(player.role), -player.rating(player.role)))
+def _next_season(player: SquadPlayer) -> str:
+    if player.renewal:
+        return tr("Renewal pending") if player.renewal is Status.PENDING else tr("Renewal accepted")
+    return tr("Retiring") if player.retiring else tr("Expiring") if player.asks else ""
+
+
+def _per_role(counts: Iterable[tuple[Role, int]]) -> str:
+    return ", ".join(f"{count} × {role.label}" for role, count in counts)
 
 
 class SquadScreen(Screen):
@@ -36,7 +36,7 @@ class SquadScreen(Screen):
         self._least_matches = 1
         views = [("skills", tr("Skills")), ("season", tr("This season")), ("contracts", tr("Contracts"))]
         self.view = Segments(views, self._choose_view)
-        self.table: DataTable[Player] = DataTable(
+        self.table: DataTable[SquadPlayer] = DataTable(
             tr("Squad"), [], game.go, tr("Your team-mates will be here once you have a club."), many=True
         )
         self.compare = button(
@@ -71,15 +71,13 @@ class SquadScreen(Screen):
         return partial(self._choose_view, self.view.value)
 
     def refresh(self) -> None:
-        world = self.game.world
-        squad = world.squads[world.followed] if world.followed else []
-        if world.followed:
-            division = world.clubs[world.followed].division
-            self._least_matches = seasons.least_matches(self.game.career, world.state.season, division)
-        self.table.load(in_role_order(squad))
-        counts = ", ".join(f"{sum(player.role is role for player in squad)} × {role.label}" for role in Role)
-        shape = team_sheet(world, world.clubs[world.followed])[1].formation if world.followed else Formation.DIAMOND
-        needs = ", ".join(f"{2 * shape.roles.count(role)} × {role.label}" for role in Role if role in shape.roles)
+        queries = self.game.queries
+        squad, shape = queries.team.squad(), queries.team.formation()
+        if followed := self.game.today.followed:
+            self._least_matches = queries.league.least_matches(queries.club(followed).division)
+        self.table.load(squad)
+        counts = _per_role((role, sum(player.role is role for player in squad)) for role in Role)
+        needs = _per_role((role, 2 * shape.roles.count(role)) for role in Role if role in shape.roles)
         self.summary.setText(
             plural(
                 "{n} player: {roles}. Your {shape} takes {needs}.",
@@ -96,89 +94,85 @@ class SquadScreen(Screen):
         disable_for(self.compare, "" if len(self.table.selection) > 1 else how_to_compare())
 
         chosen = self._renewable()
-        price = short_credits(sum(least_price(RULES, player, 1, 1) for player in chosen))
-        self.renew.setVisible(self.view.value == "contracts" and self.game.club is not None)
+        price = short_credits(sum(player.asks or 0 for player in chosen))
+        self.renew.setVisible(self.view.value == "contracts" and self.game.today.club is not None)
         self.renew.setText(
             tr("Renew {count} for {price} next season", count=len(chosen), price=price) if chosen else tr("Renew")
         )
         disable_for(self.renew, "" if chosen else tr("Select one or more players whose contracts are expiring."))
 
-    def _renewable(self) -> list[Player]:
-        expiring = offers.unrenewed(self.game.world, self.game.club) if self.game.club else []
-        return [player for player in self.table.selection if player in expiring]
+    def _renewable(self) -> list[SquadPlayer]:
+        return [player for player in self.table.selection if player.asks]
 
     def _renew(self) -> None:
         players = [player.id for player in self._renewable()]
         self.game.attempt(lambda: self.game.commands.renew(players), tr("Offered. The money is held back from now."))
 
-    def _skills(self) -> list[Column[Player]]:
+    def _skills(self) -> list[Column[SquadPlayer]]:
         return [
-            columns.peak(self.game),
+            columns.peak(),
             *columns.skills(),
             columns.bar(
-                "Lead", lambda one: one.leadership, "Leadership. The best leader is captain, and lifts the team."
+                tr("Lead"),
+                lambda one: one.leadership,
+                tr("Leadership. The best leader is captain, and lifts the team."),
             ),
             columns.bar(
-                "Morale", lambda one: one.morale, "Follows results, minutes and pay, and changes strength a little.", 58
+                tr("Morale"),
+                lambda one: one.morale,
+                tr("Follows results, minutes and pay, and changes strength a little."),
+                58,
             ),
             columns.energy(),
             columns.absence(),
         ]
 
-    def _season(self) -> list[Column[Player]]:
-        def tally(player: Player) -> Tally:
-            return league_total(self.game.world, player)
-
-        def of_player(column: Column[Tally]) -> Column[Player]:
+    def _season(self) -> list[Column[SquadPlayer]]:
+        def of_player(column: Column[TallyView]) -> Column[SquadPlayer]:
             tip, rank = tr("In this season's league. {what}", what=column.tip), column.rank
             return Column(
                 column.title,
-                lambda one: column.value(tally(one)),
+                lambda one: column.value(one.tally),
                 column.width + 16,
                 column.look,
                 tip,
-                lambda one: column.shown(tally(one)),
-                rank=(lambda one: rank(tally(one))) if rank else None,
+                lambda one: column.shown(one.tally),
+                rank=(lambda one: rank(one.tally)) if rank else None,
             )
 
-        minutes: Column[Tally] = columns.counted("Minutes", "minutes", "Minutes played", 56)
+        minutes: Column[TallyView] = columns.counted(tr("Minutes"), "minutes", tr("Minutes played"), 56)
+        ban = tr("Every {nth} booking brings a ban.", nth=ordinal(self.game.queries.rules.league.bookings_for_a_ban))
         return [
             *map(of_player, [*columns.tallies(lambda: self._least_matches), minutes]),
-            columns.counted("Booked", "bookings", "Every fourth booking brings a ban.", 64),
+            columns.counted(tr("Booked"), "bookings", ban, 64),
         ]
 
-    def _contracts(self) -> list[Column[Player]]:
-        def price(player: Player) -> int | None:
-            return contract.price if (contract := offers.active_contract(self.game.world, player)) else None
-
-        def until(player: Player) -> int:
-            return contract.last_season if (contract := offers.active_contract(self.game.world, player)) else 0
-
-        def future(player: Player) -> str:
-            world = self.game.world
-            renewal = next((one for one in world.player_contracts[player.id] if one.status in OPEN), None)
-            if renewal:
-                return tr("Renewal {status}", status=tr(renewal.status))
-            if offers.last_playing_season(world, player) == world.state.season:
-                return tr("Retiring")
-            return tr("Expiring") if until(player) <= world.state.season and not offers.is_owner(world, player) else ""
-
-        def asks(player: Player) -> int | None:
-            return least_price(RULES, player, 1, 1) if future(player) == tr("Expiring") else None
-
+    def _contracts(self) -> list[Column[SquadPlayer]]:
         return [
-            columns.peak(self.game),
-            columns.money("Price a season", price, "What his contract costs for one season.", 104),
+            columns.peak(),
+            columns.money(
+                tr("Price a season"),
+                lambda one: one.contract.price if one.contract else None,
+                tr("What his contract costs for one season."),
+                104,
+            ),
             columns.going(),
-            columns.number("Until season", until, 92, "The last season of his contract."),
-            columns.money("Asks to renew", asks, "The least that he will take for next season.", 104),
+            columns.number(
+                tr("Until season"),
+                lambda one: one.contract.last_season if one.contract else 0,
+                92,
+                tr("The last season of his contract."),
+            ),
+            columns.money(
+                tr("Asks to renew"), lambda one: one.asks, tr("The least that he will take for next season."), 104
+            ),
             Column(
                 tr("Next season"),
-                future,
+                _next_season,
                 140,
                 Look.CHIP,
                 tr("Open his page to renew or release him."),
-                colour=lambda one: "warn" if future(one) == tr("Expiring") else "accent",
-                link=lambda one: f"player/{one.id}",
+                colour=lambda one: "warn" if one.asks else "accent",
+                link=lambda one: PlayerLink(one.id),
             ),
         ]

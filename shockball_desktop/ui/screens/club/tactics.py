@@ -7,19 +7,16 @@ from typing import Any
 from PySide6.QtCore import Qt
 
 from shockball_desktop.app.files import strategy_files
-from shockball_desktop.app.queries.preview import team_sheet
-from shockball_desktop.career.state import Area
-from shockball_desktop.domain.player import Player
+from shockball_desktop.app.queries.views import PlayerView
+from shockball_desktop.app.vocabulary import Area
 from shockball_desktop.domain.tactics import EMPTY_LINEUP, SLOTS, STACKED, Lineup, Tactics
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.screens.club.squad import in_role_order
 from shockball_desktop.ui.widgets.art import blank
 from shockball_desktop.ui.widgets.kit import Card, Picker, button, checkbox, column, disable_for, note, row
 from shockball_desktop.ui.widgets.pitch import Pitch, drag_player
@@ -28,14 +25,14 @@ from shockball_desktop.ui.widgets.tactics_form import TacticsForm, explain
 from shockball_desktop.ui.words import as_tip
 
 
-class _SquadList(DataTable[Player]):
+class _SquadList(DataTable[PlayerView]):
     def startDrag(self, _: Qt.DropAction) -> None:
         if (player := self.current) and (portrait := self.source.columns[0].picture):
             drag_player(self, player.id, portrait(player) or blank(1, 1))
 
 
 class TacticsScreen(Screen):
-    hint = (
+    hint = Phrase(
         "Click a place and then a player, or drag him there. The first of each "
         "stack starts, and the two change as they tire."
     )
@@ -44,15 +41,16 @@ class TacticsScreen(Screen):
         super().__init__(game)
         self._lineup, self._tactics = EMPTY_LINEUP, Tactics()
         self._chosen: int | None = None
-        self.pitch, self.form, self.effects = Pitch(), TacticsForm(self._change), note()
+        self.pitch, self.form, self.effects = Pitch(), TacticsForm(game.queries.rules, self._change), note()
         for place in self.pitch.places:
             place.clicked.connect(partial(self._choose_place, place.number))
             place.dropped.connect(partial(self._put, place.number))
-        name, role, *_ = columns.who(game)
-        listed: list[Column[Player]] = [
+        who: list[Column[PlayerView]] = columns.who(game)
+        name, role = who[:2]
+        listed: list[Column[PlayerView]] = [
             replace(name, link=None),
             role,
-            columns.number("Rating", lambda one: one.rating(one.role), 54, "His rating in his own role."),
+            columns.number(tr("Rating"), lambda one: one.rating(one.role), 54, tr("His rating in his own role.")),
             columns.energy(),
             Column(tr("Place"), self._place_of, 84, Look.CHIP, colour=lambda one: "accent" if one.available else "bad"),
         ]
@@ -76,10 +74,11 @@ class TacticsScreen(Screen):
         )
 
     def refresh(self) -> None:
-        world, club = self.game.world, self.game.career.own_club()
-        self._lineup, self._tactics = team_sheet(world, club)
-        self.assistant.setChecked(world.delegated(club, Area.MATCH_DAY))
-        own = world.strategy(club.strategy)
+        queries = self.game.queries
+        sheet, own = queries.team.sheet(), queries.team.strategy()
+        squad = {player.id: player for player in queries.clubs.squad(self.game.today.club or 0)}
+        self._lineup, self._tactics = sheet.lineup, sheet.tactics
+        self.assistant.setChecked(sheet.by_assistant)
         files = strategy_files.strategy_library().strategies.values()
         options = [(own, own.sid)] + [
             (one, tr("{sid} (edited file)", sid=one.sid) if one.sid == own.sid else one.sid)
@@ -89,17 +88,17 @@ class TacticsScreen(Screen):
         self.strategy.offer(options, own)
         self.strategy.setToolTip(as_tip(own.description))
         self.form.show_tactics(self._tactics)
-        effects = explain(self._tactics)
+        effects = explain(queries.rules, self._tactics)
         self.effects.setText(f"{effects['formation']} {effects['style']}")
         self.pitch.set_formation(self._tactics.formation)
         for place, player_id in zip(self.pitch.places, self._lineup, strict=True):
-            player = world.players.get(player_id or 0)
+            player = squad.get(player_id or 0)
             role = self._tactics.formation.roles[place.number % SLOTS] if place.number < STACKED else None
             place.show_player(player, role, self.game.portrait(player, 30) if player else blank(1, 1))
-        self.squad.load(in_role_order(world.squads[club.id]))
+        self.squad.load(list(squad.values()))
         self._mark(self._chosen)
 
-    def _place_of(self, player: Player) -> str:
+    def _place_of(self, player: PlayerView) -> str:
         if player.id not in self._lineup or not player.available:
             return words.absence(player)
         return (tr("Starts"), tr("Second"), tr("Reserve"))[self._lineup.index(player.id) // SLOTS]
@@ -146,8 +145,7 @@ class TacticsScreen(Screen):
         self._pick(self._best(self._tactics), self._tactics)
 
     def _best(self, tactics: Tactics) -> Lineup:
-        squad = Squad(self.game.world.rules, self.game.world.squads[self.game.world.manager.club])
-        return tuple(player.id if player else None for player in squad.lineup(tactics.formation))
+        return self.game.queries.team.best_lineup(tactics.formation)
 
     def _pick(self, lineup: Lineup, tactics: Tactics) -> None:
         done = tr("You now pick the team yourself. Tick the box to hand it back.") if self.assistant.isChecked() else ""

@@ -1,12 +1,13 @@
 """The cup's last rounds, drawn as a tree."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from shockball_desktop.app.queries.competitions.cup import CupRound, Tie
+from shockball_desktop.domain.links import ClubLink
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
@@ -16,40 +17,33 @@ from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 _LINE, _GAP, _TITLE = 22, 28, 24
 
 
-class Pairing(NamedTuple):
-    clubs: tuple[int, int]
-    goals: tuple[int, int] | None
-    """Over both legs, once one has been played."""
-    winner: int | None
-
-
 class Bracket(QWidget):
     """It shows as many rounds as there is room for. Each is drawn afresh, so lines appear only once it has been."""
 
-    chosen = Signal(str)
+    chosen = Signal(object)
     """A link to the club that was clicked."""
 
     def __init__(self, name_of: Callable[[int], str], crest_of: Callable[[int, int], QPixmap]) -> None:
         super().__init__()
         self.setAccessibleName(tr("The road to the final"))
         self._name_of, self._crest_of = name_of, crest_of
-        self._rounds: list[tuple[str, list[Pairing]]] = []
+        self._rounds: list[tuple[str, list[Tie]]] = []
         self._ours: int | None = None
         self._names: list[tuple[QRectF, int]] = []
 
-    def show_rounds(self, rounds: list[tuple[str, list[Pairing]]], ours: int | None) -> None:
+    def show_rounds(self, rounds: Sequence[CupRound], ours: int | None) -> None:
         """From the final backwards. Each round is put in the order of the ties that its winners went on to."""
         later: list[int] = []
         self._rounds, self._ours = [], ours
-        for name, ties in rounds:
-            ties = sorted(ties, key=lambda tie: later.index(tie.winner) if tie.winner in later else len(later))
-            self._rounds.append((name, ties))
+        for one in rounds:
+            ties = sorted(one.ties, key=lambda tie: later.index(tie.winner) if tie.winner in later else len(later))
+            self._rounds.append((one.name, ties))
             later = [club for tie in ties for club in tie.clubs]
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if club := next((club for area, club in self._names if area.contains(event.position())), None):
-            self.chosen.emit(f"club/{club}")
+            self.chosen.emit(ClubLink(club))
 
     def paintEvent(self, _: QPaintEvent) -> None:
         height = self.height() - _TITLE
@@ -77,7 +71,7 @@ class Bracket(QWidget):
                     entrants |= dict.fromkeys(tie.clubs if tie else (), QPointF(box.left(), box.center().y()))
                 spots = entrants
 
-    def _draw_tie(self, painter: QPainter, box: QRectF, tie: Pairing | None) -> None:
+    def _draw_tie(self, painter: QPainter, box: QRectF, tie: Tie | None) -> None:
         draw_box(painter, box, "selected" if tie and self._ours in tie.clubs else "raised", 1.0 if tie else 0.5, 8)
         if tie is None:
             draw_text(painter, box, tr("To be drawn"), "faint", 12, align=CENTRE)

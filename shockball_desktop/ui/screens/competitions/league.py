@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from shockball_desktop.app.queries import seasons
-from shockball_desktop.app.queries.seasons import StrategyLine
-from shockball_desktop.career.history import Standing
-from shockball_desktop.career.state import Fixture, Tally
+from shockball_desktop.app.queries.competitions.league import StrategyLine
+from shockball_desktop.app.queries.competitions.views import StandingView, TallyView
+from shockball_desktop.app.queries.views import FixtureView
 from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
@@ -23,39 +22,37 @@ class LeagueScreen(Screen):
         super().__init__(game)
         self._round: int | None = None
         self._shown_round = self._least_matches = 1
-        divisions = [
-            (number, tr("Division {number}", number=number)) for number in range(1, game.world.state.divisions + 1)
-        ]
+        divisions = [(number, tr("Division {number}", number=number)) for number in range(1, game.today.divisions + 1)]
         self.division = Picker(tr("Division"), divisions, lambda _: self.refresh())
         self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
-        form: Column[Standing] = Column(
+        form: Column[StandingView] = Column(
             tr("Form"),
             self._form,
             112,
             Look.FORM,
             tr("The last five results in all competitions, oldest first."),
-            rank=lambda line: 3 * self._form(line).count("W") + self._form(line).count("D"),
+            rank=self._form_points,
         )
-        self.table: DataTable[Standing] = DataTable(
+        self.table: DataTable[StandingView] = DataTable(
             tr("Table"),
             [*columns.standings(game, full=True), form],
             game.go,
             key=lambda line: line.club,
             ours=lambda line: game.mark_of(line.club),
         )
-        self.results: DataTable[Fixture] = DataTable(
+        self.results: DataTable[FixtureView] = DataTable(
             tr("Results"), columns.match(game, 48), game.go, ours=lambda one: game.mark_of(*one.clubs)
         )
         self.round = label(kind="strong")
         self.earlier = button("", lambda: self._turn(-1), "flat", "chevron-left", tr("Earlier round"))
         self.later = button("", lambda: self._turn(1), "flat", "chevron-right", tr("Later round"))
-        ranked: list[Column[Tally]] = [
-            columns.player(game, lambda one: game.career.player(one.player)),
+        ranked: list[Column[TallyView]] = [
+            columns.player(game, lambda one: game.queries.player(one.player)),
             columns.club(game, lambda one: one.club),
             *columns.tallies(lambda: self._least_matches),
-            columns.counted("Stars", "stars", "Times that he was player of the match.", 52),
+            columns.counted(tr("Stars"), "stars", tr("Times that he was player of the match."), 52),
         ]
-        self.leaders: DataTable[Tally] = DataTable(
+        self.leaders: DataTable[TallyView] = DataTable(
             tr("Leaders"),
             ranked,
             game.go,
@@ -64,11 +61,11 @@ class LeagueScreen(Screen):
             ours=lambda one: game.mark_of(one.club),
         )
         self.leaders.sort_by(3)
-        scoring: list[Column[Tally]] = [
-            columns.player(game, lambda one: game.career.player(one.player), "Top scorers"),
+        scoring: list[Column[TallyView]] = [
+            columns.player(game, lambda one: game.queries.player(one.player), tr("Top scorers")),
             *ranked[1:4],
         ]
-        self.scorers: DataTable[Tally] = DataTable(
+        self.scorers: DataTable[TallyView] = DataTable(
             tr("Top scorers"), scoring, game.go, tr("The top scorers will be listed here.")
         )
         self.strategies: DataTable[StrategyLine] = DataTable(
@@ -86,34 +83,33 @@ class LeagueScreen(Screen):
         self.arrange(tr("League"), (Card("", (self.tabs, 1)), 1), tools=(self.division, self.season))
 
     def open(self, link: Link) -> None:
-        world = self.game.world
         self._round = None
         self.tabs.turn_to(tab_of(link))
-        if world.followed:
-            self.division.choose(world.clubs[world.followed].division)
+        if followed := self.game.today.followed:
+            self.division.choose(self.game.queries.club(followed).division)
 
     def keep_choices(self) -> Callable[[], None]:
         season, division, number = self.season.value, self.division.value, self._round
 
         def restore() -> None:
-            self.season.return_to(season, self.game.career.season)
+            self.season.return_to(season, self.game.today.season)
             self.division.choose(division)
             self._round = number
 
         return restore
 
     def refresh(self) -> None:
-        career = self.game.career
-        self.season.catch_up(career.season)
+        league = self.game.queries.league
+        self.season.catch_up(self.game.today.season)
         season, division = self.season.value, self.division.value
-        self.table.load(seasons.standings(career, season, division))
-        self._least_matches = seasons.least_matches(career, season, division)
-        self.leaders.load(leaders := seasons.leaders(career, season, division))
+        self.table.load(league.table(division, season))
+        self._least_matches = league.least_matches(division, season)
+        self.leaders.load(leaders := league.leaders(division, season))
         self.scorers.load(sorted((one for one in leaders if one.goals), key=lambda tally: -tally.goals)[:_SCORERS])
-        wanted = self.game.world.debug_level > 0 or self.tabs.name == "strategies"
+        wanted = self.game.today.debug_level > 0 or self.tabs.name == "strategies"
         self.tabs.setTabVisible(self.tabs.names.index("strategies"), wanted)
-        self.strategies.load(seasons.by_strategy(career, season))
-        fixtures = [fixture for fixture in seasons.fixtures(career, season) if fixture.division == division]
+        self.strategies.load(league.by_strategy(season))
+        fixtures = league.fixtures(division, season)
         self._shown_round = number = self._round or max(
             (fixture.round for fixture in fixtures if fixture.played), default=1
         )
@@ -127,25 +123,29 @@ class LeagueScreen(Screen):
         self._round = self._shown_round + step
         self.refresh()
 
-    def _form(self, line: Standing) -> str:
-        return self.game.career.club(line.club).form if line.season == self.game.career.season else ""
+    def _form(self, line: StandingView) -> str:
+        return self.game.queries.club(line.club).form if line.season == self.game.today.season else ""
+
+    def _form_points(self, line: StandingView) -> int:
+        form, rules = self._form(line), self.game.queries.rules.league
+        return rules.points_for_win * form.count("W") + rules.points_for_draw * form.count("D")
 
     def _strategy_columns(self) -> list[Column[StrategyLine]]:
+        in_season = tr("In the chosen season's league.")
         return [
             Column(tr("Strategy"), lambda line: line.sid),
-            columns.counted("Clubs", "clubs", "The clubs that use it now, in all divisions.", 64),
-            *(
-                columns.counted(name.title(), name, "In the chosen season's league.", 64)
-                for name in ("won", "drawn", "lost")
+            columns.counted(tr("Clubs"), "clubs", tr("The clubs that use it now, in all divisions."), 64),
+            columns.counted(tr("Won"), "won", in_season, 64),
+            columns.counted(tr("Drawn"), "drawn", in_season, 64),
+            columns.counted(tr("Lost"), "lost", in_season, 64),
+            columns.number(
+                tr("Points a match"), lambda line: line.points_a_match, 112, columns.points_rule(self.game), ".2f"
             ),
             columns.number(
-                "Points a match", lambda line: line.points_a_match, 112, "Three for a win and one for a draw.", ".2f"
-            ),
-            columns.number(
-                "Mean place",
-                lambda line: line.positions / line.clubs,
+                tr("Mean place"),
+                lambda line: line.mean_position,
                 96,
-                "The mean of its clubs' places in their divisions.",
+                tr("The mean of its clubs' places in their divisions."),
                 ".1f",
             ),
         ]

@@ -1,34 +1,43 @@
 """How the season went, for Home in the close season."""
 
-from shockball_desktop.app.queries import seasons
-from shockball_desktop.career.competitions import league
-from shockball_desktop.career.finance import money
-from shockball_desktop.match.balance import RULES
+from shockball_desktop.app.queries.home import SeasonReview
+from shockball_desktop.domain.links import PlayerLink
 from shockball_desktop.text.formats import ordinal, short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import Part, column, label, linked, row
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import anchor
 
 
-def season_review(game: Game) -> list[Part]:
-    world, club = game.world, game.world.clubs[game.world.followed or 0]
-    season = world.state.season
-    line = next(line for line in league.table(world, club.division) if line.club == club.id)
-    scorers = [
-        one for one in seasons.league_tallies(game.career, season, club.division) if one.club == club.id and one.goals
+def celebration(review: SeasonReview) -> list[Part]:
+    """Nothing, if the club has won nothing."""
+    feats = [
+        (review.beat_core, tr("Conquerors of the Core")),
+        (review.won_league, tr("Champions")),
+        (review.won_cup, tr("Cup winners")),
+        (review.promoted, tr("Promoted")),
     ]
+    if not (done := [name for happened, name in feats if happened]):
+        return []
+    trophy = Showcase(symbol("trophy", "warn"), "warn")
+    trophy.setFixedSize(128, 104)
+    return [row(trophy, (label(" · ".join(done), "title", wrap=True), 1), gap=16)]
+
+
+def season_review(game: Game, review: SeasonReview) -> list[Part]:
+    line = review.standing
     figures = [
-        (tr("Finish"), ordinal(line.position), tr("In division {number}.", number=club.division)),
+        (tr("Finish"), ordinal(line.position), tr("In division {number}.", number=line.division)),
         (tr("Record"), f"{line.won}–{line.drawn}–{line.lost}", tr("League matches won, drawn and lost.")),
         (
             tr("Next division"),
-            str(league.division_after(RULES, world.state, line)),
+            str(line.next_division),
             tr("Where the club plays next season."),
         ),
     ]
-    if game.club:
-        due = short_credits(money.committed(world, club, season + 1))
+    if review.contracts_due is not None:
+        due = short_credits(review.contracts_due)
         figures.append(
             (
                 tr("Contracts due"),
@@ -45,15 +54,13 @@ def season_review(game: Game) -> list[Part]:
         )
     ]
     lines = []
-    if best := max(scorers, key=lambda one: one.goals, default=None):
+    if best := review.top_scorer:
         lines.append(tr("Top scorer: {name}, with {goals}.", name=_named(game, best.player), goals=best.goals))
-    for award in game.career.archive.awards():
-        if (award.season, award.club) == (season, club.id):
-            lines.append(
-                tr("Award for {name}: {award}.", name=_named(game, award.player), award=award.name.label.lower())
-            )
+    lines += [
+        tr("Award for {name}: {award}.", name=_named(game, one.player), award=one.name.label) for one in review.awards
+    ]
     return [*parts, linked(" ".join(lines), game.go, "muted")]
 
 
 def _named(game: Game, player: int) -> str:
-    return anchor(game.career.player(player).name, f"player/{player}")
+    return anchor(game.queries.player(player).name, PlayerLink(player))

@@ -3,31 +3,26 @@
 from collections.abc import Callable
 from typing import Any
 
-from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.galaxy import assets
-from shockball_desktop.career.market import deals, offers
-from shockball_desktop.career.state import Deal
+from shockball_desktop.app.queries.market.deals import DealCoach, DealPlayer, DealWorld
+from shockball_desktop.app.queries.views import DealView
 from shockball_desktop.domain.credits import parse_credits
-from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.links import DealLink, Link
-from shockball_desktop.domain.player import Player
-from shockball_desktop.galaxy.planets import Planet
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.formats import listed, number
+from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.screens.club.squad import in_role_order
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, field, label, note, objection, row
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import people
+from shockball_desktop.ui.words import people, sentences
 
-_Asset = Planet | HeadCoach
+_Asset = DealWorld | DealCoach
 
 
-def _key(asset: _Asset) -> str:
-    return f"world-{asset.id}" if isinstance(asset, Planet) else "coach"
+def _key(asset: _Asset) -> int | None:
+    return asset.id if isinstance(asset, DealWorld) else None
 
 
 def _counter_offer(credits: int) -> str:
@@ -39,14 +34,16 @@ def _counter_offer(credits: int) -> str:
 
 
 class DealScreen(Screen):
-    hint = (
+    hint = Phrase(
         "Select players, worlds or coaches on either side. Contracts go with them, and this season is "
         "already paid. If the club says no, it names its price."
     )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._club, self._first = 0, ""
+        self._club = 0
+        self._wanted: DealLink | None = None
+        """The link that led here, until what it asks for has been selected."""
         self.ours, self.theirs = self._table(tr("Your players")), self._table(tr("Their players"))
         self.our_assets, self.their_assets = (
             self._assets(tr("Your worlds and coach")),
@@ -74,8 +71,7 @@ class DealScreen(Screen):
 
     def open(self, link: Link) -> None:
         if isinstance(link, DealLink):
-            self._club = link.club
-            self._first = f"world-{link.planet}" if link.planet else "coach" if link.coach else str(link.player or "")
+            self._club, self._wanted = link.club, link
         self.credits.setText("0")
         for table in (self.ours, self.theirs, self.our_assets, self.their_assets):
             table.load([])
@@ -84,96 +80,90 @@ class DealScreen(Screen):
         direction, credits = self.direction.value, self.credits.text()
 
         def restore() -> None:
-            self._first = ""
+            self._wanted = None
             self.direction.choose(direction)
             self.credits.setText(credits)
 
         return restore
 
     def refresh(self) -> None:
-        """The link that led here may name a player by his id, the coach, or a world."""
-        world, first, self._first = self.game.world, self._first, ""
+        deals, wanted, self._wanted = self.game.queries.deals, self._wanted, None
         self.title.setText(tr("A deal with {club}", club=self.game.club_name(self._club)))
-        sides = ((self.ours, self.our_assets, world.manager.club or 0), (self.theirs, self.their_assets, self._club))
+        sides = ((self.ours, self.our_assets, self.game.today.club or 0), (self.theirs, self.their_assets, self._club))
         for players, others, club in sides:
-            players.load(in_role_order(world.squads[club]))
-            others.load([*world.colonies[club], *filter(None, [world.coaches.get(club)])])
-            if first:
-                players.select(lambda player: str(player.id) == first)
-        if first:
-            self.their_assets.select(lambda asset: _key(asset) == first)
-            self.our_assets.select(lambda asset: isinstance(asset, Planet) and _key(asset) == first)
-        if first.startswith("world-") and (wanted := [asset.id for asset in self.their_assets.selection]):
-            deal = Deal(world.manager.club or 0, self._club, [], [], 0, takes_planets=wanted)
+            assets = deals.assets(club)
+            players.load(assets.players)
+            others.load([*assets.worlds, *filter(None, [assets.coach])])
+            if wanted:
+                players.select(lambda player: player.id == wanted.player)
+                others.select(lambda asset: isinstance(asset, DealWorld) and asset.id == wanted.planet)
+        if wanted and wanted.coach:
+            self.their_assets.select(lambda asset: isinstance(asset, DealCoach))
+        elif wanted and wanted.planet and self.their_assets.selection:
             self.direction.choose(1)
-            self.credits.setText(f"{max(0, dealer.least_credits(world, deal)):,}")
+            self.credits.setText(number(deals.asking_price(wanted.planet)))
         self._describe()
 
     def _assets(self, name: str) -> DataTable[_Asset]:
-        def barred(asset: _Asset) -> str:
-            world = self.game.world
-            if isinstance(asset, Planet):
-                return objection(lambda: assets.check_planet(world, world.clubs[asset.holder or 0], asset))
-            return objection(lambda: assets.check_coach(world, world.clubs[asset.club or 0]))
-
         def about(asset: _Asset) -> str:
-            if isinstance(asset, Planet):
+            if isinstance(asset, DealWorld):
                 return tr(
                     "{fans} followers, discord {discord}", fans=people(asset.following), discord=int(asset.discord)
                 )
             return tr(
                 "Head coach, {bonus:+.0%} at best",
-                bonus=self.game.world.rules.coaches.peak_bonus * max(asset.formations),
+                bonus=asset.best_bonus,
             )
 
-        listed: list[Column[_Asset]] = [
+        shown: list[Column[_Asset]] = [
             Column(
                 tr("World or coach"),
                 lambda one: one.name,
-                colour=lambda one: "faint" if barred(one) else "text",
+                colour=lambda one: "faint" if one.refusal else "text",
                 picture=lambda one: (
-                    globe(one.id, one.biosphere, 24) if isinstance(one, Planet) else self.game.likeness(one)
+                    globe(one.id, one.biosphere, 24) if isinstance(one, DealWorld) else self.game.likeness(one)
                 ),
-                detail=lambda one: barred(one) or one.name,
+                detail=lambda one: one.refusal or one.name,
             ),
             Column(tr("About"), about, colour=lambda _: "muted"),
         ]
-        table: DataTable[_Asset] = DataTable(name, listed, self.game.go, key=_key)
+        table: DataTable[_Asset] = DataTable(name, shown, self.game.go, key=_key)
         table.expected_rows = 4
         table.setSelectionMode(table.SelectionMode.MultiSelection)
         table.picked.connect(self._describe)
         return table
 
-    def _table(self, name: str) -> DataTable[Player]:
-        def terms(player: Player) -> tuple[int, int]:
-            contract = offers.active_contract(self.game.world, player)
-            return (contract.price, contract.last_season) if contract else (0, 0)
-
-        def barred(player: Player) -> str:
-            return objection(lambda: deals.movable_contract(self.game.world, player))
-
-        who: Column[Player] = Column(
+    def _table(self, name: str) -> DataTable[DealPlayer]:
+        who: Column[DealPlayer] = Column(
             tr("Player"),
             lambda one: one.name,
-            colour=lambda one: "faint" if barred(one) else "text",
+            colour=lambda one: "faint" if one.refusal else "text",
             picture=self.game.portrait,
-            detail=lambda one: barred(one) or one.name,
+            detail=lambda one: one.refusal or one.name,
         )
-        listed = [
+        usual: list[Column[DealPlayer]] = columns.who(self.game)
+        shown = [
             who,
-            *columns.who(self.game)[1:],
-            columns.money("A season", lambda one: terms(one)[0], "His contract's price.", 72),
-            columns.number("Until", lambda one: terms(one)[1], 48, "His contract's last season."),
+            *usual[1:],
+            columns.money(
+                tr("A season"), lambda one: one.contract.price if one.contract else 0, tr("His contract's price."), 72
+            ),
+            columns.number(
+                tr("Until"),
+                lambda one: one.contract.last_season if one.contract else 0,
+                48,
+                tr("His contract's last season."),
+            ),
         ]
-        table: DataTable[Player] = DataTable(name, listed, self.game.go, tr("This club has no players."))
+        table: DataTable[DealPlayer] = DataTable(name, shown, self.game.go, tr("This club has no players."))
         table.setSelectionMode(table.SelectionMode.MultiSelection)
         table.picked.connect(self._describe)
         return table
 
     def _trade(self, credits: int) -> dict[str, str]:
-        def side(players: DataTable[Player], others: DataTable[_Asset], cash: int) -> str:
+        def side(players: DataTable[DealPlayer], others: DataTable[_Asset], cash: int) -> str:
             names = [one.name for one in players.selection] + [one.name for one in others.selection]
-            return ", ".join(names + [plural("{n:,} credit", "{n:,} credits", cash)] * (cash > 0)) or tr("nothing")
+            return listed(names + [plural("{n:,} credit", "{n:,} credits", cash)] * (cash > 0)) or tr("nothing")
 
         return {
             "gives": side(self.ours, self.our_assets, credits),
@@ -187,11 +177,15 @@ class DealScreen(Screen):
         credits = 0 if objection(self._typed_credits) else self._typed_credits()
         said = tr("You give {gives}, and get {takes}.", **self._trade(credits))
         given, taken = (
-            any(isinstance(one, HeadCoach) for one in table.selection) for table in (self.our_assets, self.their_assets)
+            any(isinstance(one, DealCoach) for one in table.selection) for table in (self.our_assets, self.their_assets)
         )
         if given != taken:
-            fate = " Your coach, {name}, would leave for nothing." if taken else " A rookie would replace {name}."
-            said += tr(fate, name=self.game.world.coaches[self.game.career.own_club().id].name)
+            name = next(one.name for one in self.our_assets.rows if isinstance(one, DealCoach))
+            leaves, replaced = (
+                Phrase("Your coach, {name}, would leave for nothing."),
+                Phrase("A rookie would replace {name}."),
+            )
+            said = sentences(said, (leaves if taken else replaced)(name=name))
         self.summary.setText(said)
         self.answer.clear()
         self.accept.hide()
@@ -201,12 +195,12 @@ class DealScreen(Screen):
         self._put(self._typed_credits)
 
     def _put(self, credits: Callable[[], int]) -> None:
-        answers: list[Any] = []
+        answers: list[DealView | None] = []
         gives, takes = ([player.id for player in table.selection] for table in (self.ours, self.theirs))
         more: dict[str, Any] = {}
         for way, table in (("gives", self.our_assets), ("takes", self.their_assets)):
-            more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, Planet)]
-            more[f"{way}_coach"] = any(isinstance(one, HeadCoach) for one in table.selection)
+            more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, DealWorld)]
+            more[f"{way}_coach"] = any(isinstance(one, DealCoach) for one in table.selection)
         propose, trade = self.game.commands.propose, self._trade(0 if objection(credits) else credits())
         if not self.game.attempt(
             lambda: answers.append(propose(self._club, gives, takes, credits(), **more)), beside=self.refusal

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from shockball_desktop.career.market import deals, offers
-from shockball_desktop.domain.contract import HELD
-from shockball_desktop.domain.links import Link, PlayerLink
-from shockball_desktop.domain.player import Player
+from shockball_desktop.app.queries.views import PlayerView
+from shockball_desktop.domain.links import DealLink, Link, PlanetLink, PlayerLink
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.market.offer import OfferForm
@@ -25,7 +24,6 @@ from shockball_desktop.ui.widgets.kit import (
     label,
     linked,
     note,
-    objection,
     refill,
     row,
 )
@@ -51,9 +49,9 @@ class PlayerScreen(Screen):
 
     def refresh(self) -> None:
         game = self.game
-        player = game.career.player(self._id)
-        self.banner.show_only(row((profile.header(game, player), 1), profile.figures(game, player)))
-        skills = profile.skill_meters(player)
+        player = game.queries.player(self._id)
+        self.banner.show_only(row((profile.header(game, player), 1), profile.figures(player)))
+        skills = profile.skill_meters(game, player)
         self.attributes.show_only(
             row(column(*skills[:3]), column(*skills[3:]), column(*profile.condition_meters(player)), gap=24)
         )
@@ -70,65 +68,55 @@ class PlayerScreen(Screen):
             refill(self._terms, record, *self._contract_facts(player))
             refill(self._actions, *self._buttons(player))
 
-    def _contract_facts(self, player: Player) -> list[Part]:
-        world = self.game.world
+    def _contract_facts(self, player: PlayerView) -> list[Part]:
+        queries = self.game.queries
+        terms = queries.players.terms(player.id)
         facts: list[Part] = [
             fact(
                 tr("{status}, to season {last}", status=contract.status.label, last=contract.last_season),
                 tr("{price} a season", price=short_credits(contract.price)),
                 tr(
                     "With {club}, from season {first}.",
-                    club=world.clubs[contract.club].name,
+                    club=queries.club(contract.club).name,
                     first=contract.first_season,
                 ),
             )
-            for contract in world.player_contracts[player.id]
-            if contract.status in HELD
+            for contract in terms.contracts
         ]
-        if (last := offers.last_playing_season(world, player)) <= world.state.season + 2:
+        if last := terms.retires_after:
             facts.append(fact(tr("Retires"), tr("after season {last}", last=last)))
-        if player.born:
-            born = anchor(world.planets[player.born].name, f"galaxy/{player.born}")
+        if terms.born_on:
+            born = anchor(queries.planet(terms.born_on).name, PlanetLink(terms.born_on))
             facts.append(row(label(tr("Born on"), "muted"), None, linked(born, self.game.go, "strong", wrap=False)))
         return facts
 
-    def _buttons(self, player: Player) -> list[Part]:
-        game, world, club = self.game, self.game.world, self.game.club
-        if club is None or player is world.me:
+    def _buttons(self, player: PlayerView) -> list[Part]:
+        game, today = self.game, self.game.today
+        if today.club is None or player.id == today.player:
             return []
-        if player.club == club.id:
+        if player.club == today.club:
             return [button(tr("Release"), lambda: self._release(player), icon="exit-run")]
         parts: list[Part] = [
             checkbox(
                 tr("On my shortlist"),
-                player.id in world.manager.shortlist,
+                game.queries.market.is_shortlisted(player.id),
                 lambda on: game.attempt(lambda: game.commands.shortlist(player.id, on)),
             )
         ]
         if player.club:
-            barred = objection(lambda: deals.check_window(world)) or objection(
-                lambda: deals.movable_contract(world, player)
-            )
-            parts.append(
-                disable_for(
-                    button(tr("Propose a deal"), lambda: game.go(f"deal/{player.club}/{player.id}"), icon="handshake"),
-                    barred,
-                )
-            )
+            deal = button(tr("Propose a deal"), partial(game.go, DealLink(player.club, player.id)), icon="handshake")
+            parts.append(disable_for(deal, game.queries.deals.refusal(player.id)))
         return parts
 
-    def _release(self, player: Player) -> None:
-        game, season = self.game, self.game.world.state.season
-        held = [contract for contract in game.world.player_contracts[player.id] if contract.status in HELD]
-        owed = sum(
-            contract.price * max(0, contract.last_season - max(season, contract.first_season - 1)) for contract in held
-        )
-        wording = (
-            "He becomes a free agent at once. Nothing is refunded, and you will still owe {owed:,} for later seasons."
+    def _release(self, player: PlayerView) -> None:
+        game = self.game
+        owed = game.queries.players.terms(player.id).owed_if_released
+        consequence = words.sentences(
+            tr("He becomes a free agent at once."),
+            tr("Nothing is refunded, and you will still owe {owed:,} for later seasons.", owed=owed)
             if owed
-            else "He becomes a free agent at once. Nothing is refunded, and nothing more is owed."
+            else tr("Nothing is refunded, and nothing more is owed."),
         )
-        consequence = tr(wording, owed=owed)
         ask(
             self,
             tr("Release {name}?", name=player.name),

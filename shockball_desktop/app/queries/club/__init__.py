@@ -1,0 +1,1 @@
+"""Queries about a club: its squad, tactics, training, office and buildings."""

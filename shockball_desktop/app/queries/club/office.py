@@ -1,0 +1,134 @@
+"""The money, the board and the assistants of the user's club."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from shockball_desktop.app.queries.subject import Subject, view_of
+from shockball_desktop.app.queries.views import ContractView, contract_view
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.market import contracts, offers
+from shockball_desktop.career.people import board
+from shockball_desktop.career.people.ownership import Identity
+from shockball_desktop.career.state import CUP, Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import OPEN, Status
+
+_SEASONS_CHARTED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    potential: int
+    """All that is in the club's account."""
+    available: int
+    """That, less all open offers."""
+
+
+@dataclass(frozen=True, slots=True)
+class ForecastLine:
+    reason: Reason
+    so_far: int
+    to_come: int
+    """From today to the end of the season, if the table and the form stay as they are and open offers are taken."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    lines: tuple[ForecastLine, ...]
+    closing_cash: int
+    next_season: int
+    """Contracts that will be paid when next season starts."""
+    promise_limit: int
+    """The most that may be promised for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class LedgerEntry:
+    id: int
+    season: int
+    week: int
+    amount: int
+    reason: Reason
+    player: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class BoardView:
+    objective: int
+    """The lowest place that it will be content with. In the close season it is next season's, by today's squads."""
+    division: int
+    """The one that the objective is for."""
+    confidence: int
+
+
+@dataclass(frozen=True, slots=True)
+class Assistants:
+    areas: tuple[Area, ...]
+    """Those that are switched on."""
+    most_price: int | None
+    least_cash: int
+
+
+class OfficeQueries(Subject):
+    def budget(self) -> Budget:
+        club = self._session.own_club()
+        return Budget(club.cash, money.available(self._world, club))
+
+    def forecast(self) -> Forecast:
+        world, club = self._world, self._session.own_club()
+        so_far, to_come = Counter(self._archive.totals(club.id, world.state.season)), _to_come(world, club)
+        return Forecast(
+            tuple(ForecastLine(one, so_far[one], to_come[one]) for one in Reason if so_far[one] or to_come[one]),
+            club.cash + to_come.total(),
+            money.committed(world, club, world.state.season + 1),
+            offers.promise_limit(world, club),
+        )
+
+    def balances(self) -> tuple[tuple[int, int, int], ...]:
+        """The season, the week, and the cash at that week's end, for the last few seasons."""
+        first = self._world.state.season - _SEASONS_CHARTED + 1
+        return tuple(self._archive.balances(self._session.own_club(), first))
+
+    def ledger(self, season: int | None = None) -> tuple[LedgerEntry, ...]:
+        """The latest first."""
+        entries = self._archive.ledger(self._session.own_club().id, season or self._world.state.season)
+        return tuple(view_of(LedgerEntry, entry) for entry in entries)
+
+    def contracts(self) -> tuple[ContractView, ...]:
+        """Those that are open or in force, and those that have ended this season."""
+        found = self._archive.contracts_of(self._session.own_club().id, self._world.state.season_start)
+        return tuple(map(contract_view, sorted(found, key=lambda contract: list(Status).index(contract.status))))
+
+    def board(self) -> BoardView:
+        world, club = self._world, self._session.own_club()
+        return BoardView(board.objective(world), board.coming_division(world, club), world.manager.confidence)
+
+    def assistants(self) -> Assistants:
+        manager = self._world.manager
+        return view_of(Assistants, manager, areas=tuple(area for area in Area if area in manager.assistants))
+
+    def identity(self) -> Identity:
+        """As `restyle` takes it."""
+        club = self._session.own_club()
+        crest, ground = (self._archive.picture(club.id, kind) for kind in ("crest", "stadium"))
+        return view_of(Identity, club, crest_picture=crest, stadium_picture=ground)
+
+
+def _to_come(world: World, club: Club) -> Counter[Reason]:
+    state = world.state
+    weeks = state.weeks - state.week + 1
+    to_come = Counter({reason: amount * weeks for reason, amount in money.weekly_sums(world, club).items()})
+    for fixture in world.fixtures.values():
+        selling = fixture.home == club.id or (fixture.is_final and fixture.away == club.id)
+        if selling and state.day <= fixture.day <= state.season_end:
+            to_come[Reason.GATE] += money.crowd(world, club, cup=fixture.competition == CUP) * club.ticket
+    if not state.reviewed:
+        place = league.position(world, club.id) if club.form else (state.clubs_per_division + 1) // 2
+        to_come[Reason.PRIZES] = money.league_prize(world, club.division, place)
+    for contract in world.club_contracts[club.id]:
+        if contract.status in OPEN and contract.covers(state.season):
+            to_come[Reason.CONTRACTS] -= contracts.due_now(world, contract.price)
+    return to_come

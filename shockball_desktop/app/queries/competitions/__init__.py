@@ -1,0 +1,1 @@
+"""Queries about the league, the cup and their history."""

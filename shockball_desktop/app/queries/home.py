@@ -1,0 +1,113 @@
+"""What should I do now?"""
+
+from dataclasses import dataclass
+from functools import partial
+
+from shockball_desktop.app.queries.competitions.league import league_tallies
+from shockball_desktop.app.queries.competitions.views import (
+    AwardView,
+    StandingView,
+    TallyView,
+    award_view,
+    standing_view,
+    tally_view,
+)
+from shockball_desktop.app.queries.preview import at_kickoff, chances_of
+from shockball_desktop.app.queries.subject import Subject
+from shockball_desktop.app.queries.to_do import ToDo, tasks
+from shockball_desktop.app.queries.views import ClubView, FixtureView, club_view, fixture_view
+from shockball_desktop.career.competitions import cup, league, matchday
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.galaxy import briefing, core
+from shockball_desktop.career.state import CUP, LEAGUE, Fixture
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.tactics import Formation
+from shockball_desktop.match.analysis.odds import Chances
+from shockball_desktop.match.setup import Team
+
+
+@dataclass(frozen=True, slots=True)
+class MatchSide:
+    club: ClubView
+    position: int | None
+    """In its table, once it has played."""
+    formation: Formation
+    rigs: tuple[str, ...] | None
+    """None if the user's agent has not found out, and then the formation is only its usual one."""
+
+
+@dataclass(frozen=True, slots=True)
+class NextMatch:
+    fixture: FixtureView
+    home: MatchSide
+    away: MatchSide
+    chances: Chances
+    """At kickoff, with the lineups that are likely on the day."""
+    first_leg: tuple[int, int] | None
+    """The goals that the home and away sides bring with them."""
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonReview:
+    """Of the club that the user follows."""
+
+    standing: StandingView
+    beat_core: bool
+    won_league: bool
+    won_cup: bool
+    promoted: bool
+    contracts_due: int | None
+    """Next season's, if he owns it."""
+    top_scorer: TallyView | None
+    awards: tuple[AwardView, ...]
+
+
+class HomeQueries(Subject):
+    def to_do(self) -> tuple[ToDo, ...]:
+        """The most pressing first."""
+        return tuple(tasks(self._world))
+
+    def next_fixture(self) -> FixtureView | None:
+        fixture = self._world.next_fixture(self._world.followed)
+        return fixture_view(fixture) if fixture else None
+
+    def next_match(self) -> NextMatch | None:
+        world = self._world
+        fixture = world.next_fixture(world.followed)
+        if fixture is None:
+            return None
+        setup = matchday.set_up(world, fixture, partial(at_kickoff, world, fixture))
+        home, away = _side(world, fixture, fixture.home, setup.home), _side(world, fixture, fixture.away, setup.away)
+        brought = cup.first_leg(world, fixture) if fixture.leg == 2 and world.fixtures[fixture.id - 1].played else None
+        return NextMatch(fixture_view(fixture), home, away, chances_of(setup), brought)
+
+    def season_review(self) -> SeasonReview | None:
+        """As far as the season has been decided."""
+        world, season = self._world, self._world.state.season
+        if not world.followed:
+            return None
+        club = world.clubs[world.followed]
+        line = standing_view(world, next(line for line in league.table(world, club.division) if line.club == club.id))
+        won = {one.competition for one in self._archive.honours() if (one.season, one.club) == (season, club.id)}
+        tallies = league_tallies(self._session, season, club.division)
+        best = max(
+            (one for one in tallies if one.club == club.id and one.goals), key=lambda one: one.goals, default=None
+        )
+        return SeasonReview(
+            line,
+            core.COMPETITION in won,
+            LEAGUE in won,
+            CUP in won,
+            world.state.reviewed and line.next_division < club.division,
+            money.committed(world, club, season + 1) if world.is_ours(club.id) else None,
+            tally_view(best) if best else None,
+            tuple(award_view(one) for one in self._archive.awards() if (one.season, one.club) == (season, club.id)),
+        )
+
+
+def _side(world: World, fixture: Fixture, number: int, team: Team) -> MatchSide:
+    club = world.clubs[number]
+    position = league.position(world, number) if club.form else None
+    if number == world.followed or briefing.is_known(world, fixture):
+        return MatchSide(club_view(world, club), position, team.tactics.formation, tuple(rig.name for rig in team.rigs))
+    return MatchSide(club_view(world, club), position, world.strategy(club.strategy).usual_formation, None)

@@ -1,0 +1,1 @@
+"""Queries about players for sale, offers and deals."""

@@ -58,6 +58,8 @@ R = TypeVar("R", bound=Runner)
 class Stacks(Generic[R]):
     """Four slots, each with one player on the field and one on the bench."""
 
+    __slots__ = ("bench", "field", "pace")
+
     def __init__(self, roster: list[R], pace: float) -> None:
         self.field = roster[:SLOTS]
         self.bench = roster[SLOTS:STACKED]

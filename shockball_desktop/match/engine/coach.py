@@ -40,6 +40,9 @@ class Coach:
         self._strategy = strategy
         self._ours, self._theirs = ours, theirs
         self._occasion, self._lengths = occasion, ours.rules.match
+        self._divisions = ours.team.division - theirs.team.division
+        self._home_advantage = occasion.home_advantage(ours.index)
+        self._clock = clock_values(self._lengths, False), clock_values(self._lengths, True)
         self._asked = _asked(strategy)
         self._steady: dict[str, int] = {}
         self._waiting = list(reversed(range(len(strategy.actions))))
@@ -54,7 +57,7 @@ class Coach:
             self._take_stock(played)
         if not self.minutes >> played & 1:
             return None
-        values = self._steady | clock_values(self._lengths, self._looms)[played]
+        values = self._steady | self._clock[self._looms][played]
         for token in self._asked.restless:
             values[token.name] = token.read(self._view(played))
         for index in self._waiting:
@@ -66,10 +69,9 @@ class Coach:
         return None
 
     def _view(self, played: int) -> MatchView[Side]:
-        ours, theirs, occasion = self._ours, self._theirs, self._occasion
-        divisions = ours.team.division - theirs.team.division
+        ours, theirs = self._ours, self._theirs
         lead = ours.goals + ours.brought - theirs.goals - theirs.brought
-        return MatchView(ours, theirs, divisions, lead, occasion.home_advantage(ours.index), occasion.cup, played)
+        return MatchView(ours, theirs, self._divisions, lead, self._home_advantage, self._occasion.cup, played)
 
     def _take_stock(self, played: int) -> None:
         self._revision = self._ours.revision + self._theirs.revision

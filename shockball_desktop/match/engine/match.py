@@ -175,7 +175,7 @@ class Match:
             kind, self._whistle = Kind.HALF_TIME, lengths.full_time
         elif not undecided:
             kind, self.over = Kind.FULL_TIME, True
-        elif self.minute == lengths.full_time and lengths.extra_time:
+        elif self.minute == lengths.full_time:
             kind, self._whistle = Kind.EXTRA_TIME, lengths.full_time + lengths.extra_time
         else:
             kind, self._first_taker = Kind.SHOOT_OUT, self._rng.choice((HOME, AWAY))

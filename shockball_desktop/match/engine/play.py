@@ -3,7 +3,6 @@
 from functools import cache, lru_cache
 from random import Random
 
-from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS
 from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match.engine.challenge import Challenge, Contest, reckon
@@ -36,9 +35,15 @@ _EVEN_ODDS = (1,) * SLOTS
 
 
 @cache
-def _odds(by_slot: tuple[int, ...], guesses: tuple[int, ...], move: int) -> tuple[int, ...]:
-    """Each defender's, of making the challenge. One who guessed wrong has none."""
-    return tuple(odds if guess == move else 0 for odds, guess in zip(by_slot, guesses, strict=True))
+def _tickets(odds: tuple[int, ...]) -> tuple[int, ...]:
+    """Each slot, as many times as its odds."""
+    return tuple(slot for slot, times in enumerate(odds) for _ in range(times))
+
+
+@cache
+def _challengers(by_slot: tuple[int, ...], guesses: tuple[int, ...], move: int) -> tuple[int, ...]:
+    """The tickets for making the challenge. A defender who guessed wrong has none."""
+    return _tickets(tuple(odds if guess == move else 0 for odds, guess in zip(by_slot, guesses, strict=True)))
 
 
 @lru_cache(maxsize=4096)
@@ -78,18 +83,18 @@ class Play:
         for side in self.sides:
             for slot in range(SLOTS):
                 # What is left over from the roll settles an exact tie fairly.
-                roll, luck = divmod(self._random() * OUTCOMES + 1, 1)
+                thrown = self._random() * OUTCOMES + 1
+                roll = int(thrown)
                 total = side.strength(slot, TOUGHNESS, SCRAMBLE, minute) + roll * scale
-                tries.append((total, luck, side.index, slot, int(roll)))
-        tries.sort(reverse=True)
-        _, _, winner, self.holder, _ = tries[0]
+                tries.append((total, thrown - roll, side.index, slot, roll))
+        _, _, winner, self.holder, _ = max(tries)
         self.attack, self.defence = self.sides[winner], self.sides[1 - winner]
         self.ball, self._passer = 0, NOBODY
         self._events.append(Event(minute, Kind.KICKOFF, winner, self.attack.field[self.holder].number))
         if self._whys is not None:
             all_in = [
                 reckon(self.sides[side], slot, TOUGHNESS, SCRAMBLE, minute, roll, scale)
-                for *_, side, slot, roll in tries
+                for *_, side, slot, roll in sorted(tries, reverse=True)
             ]
             self._whys.append(Why(None, [], all_in))
 
@@ -106,7 +111,8 @@ class Play:
         if not right_guesses:
             self._succeed(minute, move, receiver, NOBODY, 1)
             return
-        challenger = self.draw(_odds(_EVEN_ODDS if move == RUN else defence.blockers, tuple(defenders), move))
+        tickets = _challengers(_EVEN_ODDS if move == RUN else defence.blockers, tuple(defenders), move)
+        challenger = tickets[int(random() * len(tickets))]
         helpers = 0 if move == SHOT else mates.count(move) - 1
         won = self._challenge(minute, move, distance, challenger, helpers, right_guesses - 1)
         self.settle(minute, move, receiver, challenger, won, 1)
@@ -116,10 +122,8 @@ class Play:
 
     def draw(self, odds: tuple[int, ...]) -> int:
         """A slot, by its whole-number odds."""
-        ticket, slot = int(self._random() * add_up(odds)), 0
-        while (ticket := ticket - odds[slot]) >= 0:
-            slot += 1
-        return slot
+        tickets = _tickets(odds)
+        return tickets[int(self._random() * len(tickets))]
 
     def settle(self, minute: int, move: int, receiver: int, challenger: int, won: bool, steps: int) -> None:
         """All that follows from a challenge."""

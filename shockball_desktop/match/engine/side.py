@@ -52,6 +52,41 @@ def _rigged(rules: Ruleset, ours: Wardrobe, theirs: Wardrobe) -> tuple[dict[Role
 
 
 class Side(Stacks[Athlete]):
+    # With more than thirty attributes and no slots, Python reads each of them slowly.
+    __slots__ = (
+        "_against",
+        "at_home",
+        "blockers",
+        "boost",
+        "brought",
+        "consulted",
+        "direction",
+        "due",
+        "emphasis",
+        "events",
+        "factors",
+        "goals",
+        "index",
+        "injured",
+        "mean_rigged",
+        "modifiers",
+        "next_change",
+        "penalties",
+        "rating",
+        "reserves",
+        "revision",
+        "rigged",
+        "roles",
+        "roster",
+        "rules",
+        "styles",
+        "subs_left",
+        "surge",
+        "surge_ends",
+        "tactics",
+        "team",
+    )
+
     def __init__(self, index: int, setup: Setup, events: list[Event], rng: Random) -> None:
         team, other = (setup.home, setup.away) if index == HOME else (setup.away, setup.home)
         rules, occasion = setup.rules, setup.occasion

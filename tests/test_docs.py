@@ -5,6 +5,7 @@ import shlex
 
 from click.testing import CliRunner
 
+from shockball_desktop.app.career import open_career
 from shockball_desktop.app.debug import COMMANDS
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.resources import MANUAL
@@ -14,6 +15,7 @@ from shockball_desktop.storage.export import KINDS
 from shockball_desktop.storage.tables import TABLES
 from shockball_desktop.strategy.reader import read_strategy_file
 from shockball_desktop.strategy.tokens import TOKENS
+from tests.app.public import commands_of, queries_of
 
 
 def page(name):
@@ -46,6 +48,20 @@ def test_the_other_examples(tmp_path, monkeypatch, capsys, veteran):
     assert all(veteran.save.query(sql) for _, sql in examples("saves"))
     (tmp_path / "mine.xml").write_text(examples("commentary")[0][1])
     assert len(read_script([tmp_path / "mine.xml"])[0][Kind.GOAL]) == 1
+
+
+def test_the_scripted_manager_runs_a_season(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec(examples("scripting")[1][1], {})
+    assert "Finished in place" in capsys.readouterr().out
+    with open_career("manager.db") as career:
+        assert (career.queries.home.season_review().standing.played, career.check()) == (6, [])
+        assert any(one.status == "active" and one.first_season == 1 for one in career.queries.office.contracts())
+
+
+def test_every_command_and_query_is_listed(career):
+    listed = set(re.findall(r"`([\w.]+)[(`]", page("scripting")))
+    assert {*commands_of(career), *queries_of(career), "today", "rules"} - listed == set()
 
 
 def test_the_references_are_complete():

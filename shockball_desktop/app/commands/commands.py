@@ -2,10 +2,11 @@
 
 from shockball_desktop.app.commands.galaxy import GalaxyCommands
 from shockball_desktop.app.commands.market import MarketCommands
+from shockball_desktop.app.commands.match import MatchCommands
 from shockball_desktop.app.commands.office import OfficeCommands
 from shockball_desktop.app.commands.own_player import OwnPlayerCommands
 from shockball_desktop.app.commands.team import TeamCommands
 
 
-class Commands(MarketCommands, TeamCommands, OfficeCommands, OwnPlayerCommands, GalaxyCommands):
+class Commands(MarketCommands, TeamCommands, MatchCommands, OfficeCommands, OwnPlayerCommands, GalaxyCommands):
     """Every group's commands, under one object."""

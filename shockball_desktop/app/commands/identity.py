@@ -18,6 +18,7 @@ def checked_identity(given: object) -> Identity:
         convert(identity.crest, Count)
     except ValidationError:
         raise arguments.wrong("crest", identity.crest, tr("Give a small whole number, such as 2.")) from None
-    if not all(map(is_whole_png, filter(None, (identity.crest_picture, identity.stadium_picture)))):
+    pictures = filter(None, (identity.crest_picture, identity.stadium_picture))
+    if not all(picture.startswith(b"\x89PNG\r\n\x1a\n") and is_whole_png(picture) for picture in pictures):
         raise Refusal(tr("That picture is not a whole PNG."), tr("Give the bytes of a PNG file."))
     return identity

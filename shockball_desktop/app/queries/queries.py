@@ -17,6 +17,7 @@ from shockball_desktop.app.queries.galaxy.ventures import VentureQueries
 from shockball_desktop.app.queries.home import HomeQueries
 from shockball_desktop.app.queries.market.deals import DealQueries
 from shockball_desktop.app.queries.market.listings import MarketQueries
+from shockball_desktop.app.queries.match import MatchQueries
 from shockball_desktop.app.queries.news import NewsQueries
 from shockball_desktop.app.queries.own_player import OwnPlayerQueries
 from shockball_desktop.app.queries.players import PlayerQueries
@@ -50,6 +51,7 @@ class Queries(Subject):
         self.clubs = ClubQueries(session)
         self.team = TeamQueries(session)
         self.training = TrainingQueries(session)
+        self.match = MatchQueries(session)
         self.market = MarketQueries(session)
         self.deals = DealQueries(session)
         self.office = OfficeQueries(session)

@@ -1,0 +1,55 @@
+"""The user's own match, for a script. The window keeps one broadcast open instead, and gives it the same orders."""
+
+from shockball_desktop.app.checked import as_a
+from shockball_desktop.app.commands.group import CommandGroup
+from shockball_desktop.app.matches.broadcast import waiting_match
+from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.domain.tactics import Boost, Formation, Style
+from shockball_desktop.match.engine.orders import Order
+
+
+class MatchCommands(CommandGroup):
+    def go_to_match(self) -> bool:
+        """Run on to the next kickoff, with only the assistants that are switched on. False if the season ends first."""
+        session, until = self._session, Goal(season=self._session.world.state.season + 1)
+        while not (session.world.state.waiting or session.world.state.challenging):
+            if until.reached(session.world.state):
+                return False
+            Run(session, until, attended=True).complete()
+        return True
+
+    def play_to(self, tick: int) -> None:
+        """A tick is a minute, or a throw of a shoot-out."""
+        live = waiting_match(self._session)
+        while live.match.tick < tick and not live.match.over:
+            live.reach(live.match.tick + 1)
+
+    def give_order(
+        self,
+        *,
+        formation: Formation | str | int | None = None,
+        style: Style | str | None = None,
+        boost: Boost | str | None = None,
+        threshold: int | None = None,
+        going: int | None = None,
+        coming: int | None = None,
+        delegate: bool = False,
+    ) -> None:
+        """From the next minute. It takes the match over from the assistant, unless `delegate` hands it back."""
+        live = waiting_match(self._session)
+        live.give(
+            Order(
+                live.side or 0,
+                going,
+                coming,
+                None if formation is None else as_a(Formation, "formation", formation),
+                None if style is None else as_a(Style, "style", style),
+                None if boost is None else as_a(Boost, "boost", boost),
+                threshold,
+                delegate,
+            )
+        )
+
+    def finish_match(self) -> None:
+        """Play the rest of it, and of its day."""
+        waiting_match(self._session).finish()

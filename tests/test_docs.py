@@ -45,7 +45,7 @@ def test_the_other_examples(tmp_path, monkeypatch, capsys, veteran):
     monkeypatch.chdir(tmp_path)
     exec(examples("scripting")[0][1], {})
     assert capsys.readouterr().out.startswith("11 ")
-    assert all(veteran.save.query(sql) for _, sql in examples("saves"))
+    assert all(veteran.save.query(sql) for language, sql in examples("saves") if language == "sql")
     (tmp_path / "mine.xml").write_text(examples("commentary")[0][1])
     assert len(read_script([tmp_path / "mine.xml"])[0][Kind.GOAL]) == 1
 

@@ -14,6 +14,7 @@ from shockball_desktop.domain.player import Player
 from shockball_desktop.storage import tables
 from shockball_desktop.storage.mapping import ALL, bracketed
 from shockball_desktop.storage.save import Save
+from shockball_desktop.text.translate import tr
 
 T = TypeVar("T")
 
@@ -21,11 +22,10 @@ _NAMES = {
     PlayerLink: "SELECT name FROM players WHERE id = ?",
     ClubLink: "SELECT name FROM clubs WHERE id = ?",
     PlanetLink: "SELECT name FROM worlds WHERE id = ?",
-    MatchLink: """SELECT printf('%s %d–%d %s', hosts.name, home_goals, away_goals, guests.name)
-        FROM matches JOIN clubs AS hosts ON hosts.id = home JOIN clubs AS guests ON guests.id = away
-        WHERE matches.id = ?""",
     FriendlyLink: "SELECT printf('%d–%d', scored, conceded) FROM friendlies WHERE id = ?",
 }
+_SCORELINE = """SELECT hosts.name, coalesce(home_goals, 0), coalesce(away_goals, 0), guests.name
+    FROM matches JOIN clubs AS hosts ON hosts.id = home JOIN clubs AS guests ON guests.id = away WHERE matches.id = ?"""
 _NO_LIMIT = 2**63 - 1
 
 
@@ -130,8 +130,17 @@ class Archive:
 
     def name_of(self, subject: Subject) -> str:
         """What a letter calls it today. A match is called by its scoreline."""
+        if isinstance(subject, MatchLink):
+            return self._scoreline(subject.id)
         rows = self._save.query(_NAMES[type(subject)], subject.id)
         return str(rows[0][0]) if rows else ""
+
+    def _scoreline(self, match: int) -> str:
+        for home, scored, conceded, away in self._save.query(_SCORELINE, match):
+            return tr(
+                "{home} {home_goals}–{away_goals} {away}", home=home, home_goals=scored, away_goals=conceded, away=away
+            )
+        return ""
 
     def message_count(self, *, inbox: bool) -> int:
         return int(self._save.query("SELECT count(*) FROM messages WHERE inbox = ?", inbox)[0][0])

@@ -10,7 +10,7 @@ from msgspec import MsgspecError
 from sqlite_utils import Database
 
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
+from shockball_desktop.domain.errors import Damaged, Refusal, SaveError, ShockballError
 from shockball_desktop.storage import changes, layout, schema
 from shockball_desktop.storage.file import checksum, connection
 from shockball_desktop.storage.file.atomic import drafting
@@ -105,8 +105,10 @@ class Save:
                 vet(self)
             world = self.read_world()
             before = changes.snapshot(world)
-            with self._reading("career"):
+            try:
                 step.change(world)
+            except (*IMPOSSIBLE, ShockballError) as error:
+                raise Damaged(self.path, [tr("The rules cannot make sense of it: {error}", error=error)]) from error
             self._run(changes.statements(before, changes.snapshot(world), world.outbox))
 
         with self._altering():

@@ -3,10 +3,8 @@
 from dataclasses import astuple
 from html import escape
 from json import dumps, loads
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
-from shockball_desktop.app.queries.views import FixtureView, PlayerView
-from shockball_desktop.app.vocabulary import CUP
 from shockball_desktop.domain.links import (
     Link,
     Page,
@@ -16,6 +14,10 @@ from shockball_desktop.text.formats import number, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.keys import modifier_name
 from shockball_desktop.ui.theme import hex_of
+
+if TYPE_CHECKING:
+    # The title screen uses this module, and must not wait for the career to be imported.
+    from shockball_desktop.app.queries.views import FixtureView, PlayerView
 
 SKILL_NAMES = (
     Phrase("Blocking"),
@@ -74,8 +76,8 @@ def seasons(count: int) -> str:
     return plural("{n} season", "{n} seasons", count)
 
 
-def occasion(fixture: FixtureView) -> str:
-    if fixture.competition != CUP:
+def occasion(fixture: "FixtureView") -> str:
+    if fixture.division is not None:
         return tr("Division {division}, round {round}", division=fixture.division, round=fixture.round)
     if fixture.preliminary:
         name = tr("Cup preliminary round")
@@ -86,7 +88,7 @@ def occasion(fixture: FixtureView) -> str:
     return tr("{name}, leg {leg}", name=name, leg=fixture.leg) if fixture.leg else name
 
 
-def score(fixture: FixtureView) -> str:
+def score(fixture: "FixtureView") -> str:
     if not fixture.played:
         return tr_in("between two clubs", "v")
     text = f"{fixture.home_goals}–{fixture.away_goals}"
@@ -95,7 +97,7 @@ def score(fixture: FixtureView) -> str:
     return tr("{score} (forfeit)", score=text) if fixture.forfeit else text
 
 
-def absence(player: PlayerView) -> str:
+def absence(player: "PlayerView") -> str:
     if player.injury_days:
         return tr("Injured {days}d", days=player.injury_days)
     return tr("Banned") if player.ban_matches else ""

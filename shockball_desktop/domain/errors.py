@@ -1,6 +1,6 @@
 """The errors that the game explains to people. Anything else is a bug."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -64,6 +64,15 @@ class TooNew(Unusable):
 
 class InUse(Unusable):
     """A save that another window or command has open."""
+
+
+def refusal_of(check: Callable[[], object]) -> str:
+    """What a rule's check says against something, with its remedy; nothing if it passes."""
+    try:
+        check()
+    except ShockballError as error:
+        return str(error)
+    return ""
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -1,7 +1,7 @@
 """What every screen of a career shares: the career, the way to other screens, and the way to give orders."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmap
@@ -11,11 +11,13 @@ from shockball_desktop.app.career import Career
 from shockball_desktop.app.commands.commands import Commands
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.queries.queries import Queries
-from shockball_desktop.app.queries.views import Today
+from shockball_desktop.app.queries.views import ClubView, PlayerView, Today
 from shockball_desktop.app.vocabulary import Identity
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Link
 from shockball_desktop.ui.widgets import art
+
+T = TypeVar("T")
 
 _UNATTACHED = "#4A5578", "#94A1C4"
 _FIRST_COACH = 10**9
@@ -47,6 +49,8 @@ class Game(QObject):
         self.career = career
         self.settings = settings
         self._crests: dict[int, bytes | None] = {}
+        self._answers: dict[object, Any] = {}
+        self._answered_at = career.revision
 
     @property
     def queries(self) -> Queries:
@@ -54,7 +58,7 @@ class Game(QObject):
 
     @property
     def today(self) -> Today:
-        return self.queries.today
+        return self._kept(Today, lambda: self.queries.today)
 
     @property
     def commands(self) -> Commands:
@@ -85,12 +89,18 @@ class Game(QObject):
             self.said.emit(done)
         return True
 
+    def club(self, club: int) -> ClubView:
+        return self._kept((ClubView, club), lambda: self.queries.club(club))
+
+    def player(self, player: int) -> PlayerView:
+        return self._kept((PlayerView, player), lambda: self.queries.player(player))
+
     def club_name(self, club: int) -> str:
-        found = self.queries.club(club)
+        found = self.club(club)
         return f"{found.name} [{found.sid}]" if found.sid and self.shows_sids else found.name
 
     def crest(self, club: int, size: int = 24) -> QPixmap:
-        found = self.queries.club(club)
+        found = self.club(club)
         if club not in self._crests:
             self._crests[club] = self.queries.picture(club, "crest")
         return art.emblem(found.primary, found.secondary, found.crest, size, self._crests[club])
@@ -107,14 +117,23 @@ class Game(QObject):
 
     def glow(self, club: int | None) -> str:
         """The colour behind a picture of someone from this club."""
-        found = self.queries.club(club) if club else None
+        found = self.club(club) if club else None
         return found.primary if found and not found.folded else "faint"
 
     def mark_of(self, *clubs: int | None) -> str | None:
         """The colour of the user's club, if it is among these."""
         followed = self.today.followed
-        return self.queries.club(followed).primary if followed and followed in clubs else None
+        return self.club(followed).primary if followed and followed in clubs else None
+
+    def _kept(self, key: object, query: Callable[[], T]) -> T:
+        """Tables ask the same for every cell that they paint, so an answer is kept until the career changes."""
+        if self._answered_at != self.career.revision:
+            self._answers, self._answered_at = {}, self.career.revision
+        if key not in self._answers:
+            self._answers[key] = query()
+        answer: T = self._answers[key]
+        return answer
 
     def _colours(self, club: int | None) -> tuple[str, str]:
-        found = self.queries.club(club) if club else None
+        found = self.club(club) if club else None
         return (found.primary, found.secondary) if found else _UNATTACHED

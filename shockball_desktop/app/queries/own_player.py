@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from shockball_desktop.app.matches.broadcast import replay
-from shockball_desktop.app.queries.subject import Subject, refusal_of
+from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, contract_view
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
@@ -12,7 +12,7 @@ from shockball_desktop.career.people import board, ownership
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Contract
-from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.errors import ShockballError, refusal_of
 from shockball_desktop.domain.player import Player
 from shockball_desktop.match.analysis.boxscore import BoxScore
 

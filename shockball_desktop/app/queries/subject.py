@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from shockball_desktop.app.checked import Checked
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.storage.archive import Archive
 
 V = TypeVar("V")
@@ -38,21 +38,19 @@ class Subject(Checked):
         return self._world.clubs.get(self._world.manager.club or 0)
 
 
-def refusal_of(check: Callable[[], object]) -> str:
-    """What a rule's check says against something, with its remedy; nothing if it passes."""
-    try:
-        check()
-    except ShockballError as error:
-        return str(error)
-    return ""
-
-
 def view_of(kind: type[V], source: object, **others: object) -> V:
     """A view whose fields are copied from the attributes of the same names, but for those that are given."""
-    names = _field_names(cast(Any, kind))
-    return kind(*[others[name] if name in others else getattr(source, name) for name in names])
+    read, places = _recipe(cast(Any, kind), tuple(others))
+    values = list(read(source))
+    for place, name in places:
+        values.insert(place, others[name])
+    return kind(*values)
 
 
 @cache
-def _field_names(kind: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+def _recipe(kind: Any, given: tuple[str, ...]) -> tuple[Callable[[object], tuple[object, ...]], list[tuple[int, str]]]:
+    """What reads the copied fields, and where the given ones go among them. A table makes hundreds of views."""
+    names = [field.name for field in fields(kind)]
+    copied = [name for name in names if name not in given]
+    read = attrgetter(*copied) if len(copied) > 1 else lambda source: tuple(getattr(source, name) for name in copied)
+    return read, [(place, name) for place, name in enumerate(names) if name in given]

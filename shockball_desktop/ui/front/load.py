@@ -14,7 +14,7 @@ from shockball_desktop.app.files import folders, saves
 from shockball_desktop.app.files.saves import Moment, SaveCard
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.front.saved import COPY, RESTORED, name_of_copy
-from shockball_desktop.domain.errors import Damaged, InUse, ShockballError
+from shockball_desktop.domain.errors import Damaged, InUse, ShockballError, refusal_of
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.front.chosen import ChosenCard, crest_of
@@ -22,7 +22,7 @@ from shockball_desktop.ui.front.recovery import career_date, clock_time, explain
 from shockball_desktop.ui.front.timeline import TimelineCard
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.dialogs import ask, dialog, open_folder
-from shockball_desktop.ui.widgets.kit import Card, button, column, disable_for, field, label, note, objection, row
+from shockball_desktop.ui.widgets.kit import Card, button, column, disable_for, field, label, note, row
 from shockball_desktop.ui.widgets.table import PICTURE, DataTable
 
 _ROW = 36
@@ -185,7 +185,7 @@ class LoadPage(QWidget):
         confirm.setDefault(True)
 
         def check() -> None:
-            refusal.setText(objection(lambda: clean_name(box.text(), tr("Name"))))
+            refusal.setText(refusal_of(lambda: clean_name(box.text(), tr("Name"))))
             disable_for(confirm, refusal.text())
 
         box.textChanged.connect(check)

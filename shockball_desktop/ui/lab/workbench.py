@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.files import folders, strategy_files
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.lab.tournament import Outcome, rule_counts
-from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.errors import ShockballError, refusal_of
 from shockball_desktop.strategy.markup import read_text
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import Reading, read_strategy
@@ -30,7 +30,6 @@ from shockball_desktop.ui.widgets.kit import (
     column,
     disable_for,
     label,
-    objection,
     panel,
     rich_text,
     row,
@@ -207,13 +206,13 @@ class Workbench(QWidget):
             lines.append(tr("…and {count} more.", count=len(reading.problems) - _PROBLEMS_SHOWN))
         unchanged = tr("Nothing has changed.") if text == self._on_disk else ""
         clash = (
-            objection(lambda: strategy_files.strategy_path(strategy, self._path()))
+            refusal_of(lambda: strategy_files.strategy_path(strategy, self._path()))
             if strategy and not unchanged
             else ""
         )
         self.problems.setText("<br>".join([*lines, escape(clash)] if clash else lines) or tr("No problems."))
         if strategy and unchanged and self._file.startswith(_CLUB):
-            disable_for(self.save, objection(lambda: strategy_files.strategy_path(strategy, None)))
+            disable_for(self.save, refusal_of(lambda: strategy_files.strategy_path(strategy, None)))
         else:
             disable_for(self.save, broken or unchanged or clash)
         disable_for(self.revert, unchanged or ("" if self._file else tr("It has never been saved.")))

@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Link
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.theme import GRID
@@ -161,15 +160,6 @@ def disable_for(control: W, reason: str) -> W:
     control.setEnabled(not reason)
     control.setToolTip(as_tip(reason or control.property("tip") or ""))
     return control
-
-
-def objection(check: Callable[[], object]) -> str:
-    """What a rule's check says against something; nothing if it passes."""
-    try:
-        check()
-    except ShockballError as error:
-        return str(error)
-    return ""
 
 
 def checkbox(text: str, checked: bool, action: Callable[[bool], object], tip: str = "") -> QCheckBox:

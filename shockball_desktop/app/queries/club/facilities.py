@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from shockball_desktop.app.queries.subject import Subject, refusal_of
+from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.finance import debt, facilities, money
 from shockball_desktop.career.galaxy import holdings, youths
 from shockball_desktop.career.market.prices import scout_width
@@ -10,6 +10,7 @@ from shockball_desktop.career.news.kinds.board import rescue_losses
 from shockball_desktop.career.players.development import growth_pace
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.ranges import TOP_LEVEL
 
 

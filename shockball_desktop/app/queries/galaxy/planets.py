@@ -13,11 +13,12 @@ from shockball_desktop.app.queries.galaxy.views import (
     planet_view,
     tour_view,
 )
-from shockball_desktop.app.queries.subject import Subject, refusal_of
+from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.galaxy import discord, holdings, settling, touring, youths
 from shockball_desktop.career.galaxy.state import Tour
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.galaxy.planets import Planet, Way
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from shockball_desktop.app.queries.subject import Subject, refusal_of, view_of
+from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import agents, assets, coaches
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.market import deals
+from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.tactics import Formation
 

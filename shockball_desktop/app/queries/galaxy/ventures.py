@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.galaxy.views import PlanetView, planet_view
-from shockball_desktop.app.queries.subject import Subject, refusal_of, view_of
+from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.galaxy import agents, assets, discord, holdings, settling, touring
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.galaxy.planets import Planet, Way, following_kept
 
 OPENINGS = 8

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from shockball_desktop.app.queries.subject import Subject, refusal_of, view_of
+from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import (
     ContractView,
     DealView,
@@ -20,7 +20,7 @@ from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.state import Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import FOLDED
-from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.player import Player
 from shockball_desktop.text.translate import tr
 

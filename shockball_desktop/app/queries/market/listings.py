@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from shockball_desktop.app.queries.subject import Subject, refusal_of
+from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, PlayerView, contract_view, player_view
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.ai.plan import SquadPlan
@@ -11,7 +11,7 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import contracts, offers
 from shockball_desktop.career.market.prices import going_rate, least_price, market_value
 from shockball_desktop.domain.contract import HELD
-from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.player import Player
 
 _ROUND_PRICE = 100_000
@@ -49,13 +49,16 @@ class MarketQueries(Subject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._plan: tuple[int, SquadPlan] | None = None
-        """With the revision that it was made at. A table asks `adds` for every row."""
+        self._everyone: tuple[int, tuple[PlayerView, ...]] | None = None
+        """Each is kept with the revision that it was made at."""
 
     def free_agents(self) -> tuple[PlayerView, ...]:
         return self._best_first(self._world.squads[None])
 
     def players(self) -> tuple[PlayerView, ...]:
-        return self._best_first(self._world.players.values())
+        if self._everyone is None or self._everyone[0] != self._session.revision:
+            self._everyone = self._session.revision, self._best_first(self._world.players.values())
+        return self._everyone[1]
 
     def shortlist(self) -> tuple[PlayerView, ...]:
         return self._best_first(map(self._world.players.__getitem__, self._world.manager.shortlist))

@@ -7,10 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
+from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.match.calling.clock import CoachClock
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.keys import with_keys
-from shockball_desktop.ui.widgets.kit import RIGHT, button, column, disable_for, note, objection, row
+from shockball_desktop.ui.widgets.kit import RIGHT, button, column, disable_for, note, row
 from shockball_desktop.ui.widgets.marks import Drawing, draw_bar, draw_text
 
 _HURRY = 4
@@ -37,7 +38,7 @@ class ClockBar(QFrame):
         self.setVisible(clock is not None)
         if clock:
             self.pause.setText(tr("Break ({count})", count=clock.breaks_left))
-            disable_for(self.pause, objection(clock.check_break) if running else tr("The clocks are not running."))
+            disable_for(self.pause, refusal_of(clock.check_break) if running else tr("The clocks are not running."))
             self.face.setAccessibleDescription(_figure(clock.phase_left))
             self.face.update()
 

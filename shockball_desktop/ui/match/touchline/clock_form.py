@@ -7,7 +7,7 @@ from dataclasses import asdict
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSpinBox, QWidget
 
 from shockball_desktop.app.files.settings import Settings
-from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.match.calling.clock import (
     LONGEST_TIME,
     MOST_BREAKS,
@@ -30,7 +30,6 @@ from shockball_desktop.ui.widgets.kit import (
     disable_for,
     label,
     note,
-    objection,
     row,
     spinner,
     titled,
@@ -110,7 +109,7 @@ class ClockChoice(QWidget):
             self._choose(CUSTOM)
 
         def check() -> None:
-            form.refusal.setText(reason := objection(form.rules))
+            form.refusal.setText(reason := refusal_of(form.rules))
             disable_for(box.findChildren(QAbstractButton)[-1], reason)
 
         form = ClockForm(self.rules or self._presets["blitz"], check)

@@ -6,11 +6,11 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.touchline import Touchline
-from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.errors import ShockballError, refusal_of
 from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui.widgets.kit import Picker, button, checkbox, column, disable_for, note, objection, titled
+from shockball_desktop.ui.widgets.kit import Picker, button, checkbox, column, disable_for, note, titled
 from shockball_desktop.ui.widgets.tactics_form import TacticsForm
 
 
@@ -33,7 +33,7 @@ class CoachPanel(QWidget):
     def refresh(self) -> None:
         match, side = self._touchline.match, self._side
         self.assistant.setChecked(match.delegated[side.index])
-        closed = objection(lambda: match.check(Order(side.index)))
+        closed = refusal_of(lambda: match.check(Order(side.index)))
         disable_for(
             self.assistant,
             closed or ("" if side.team.strategy else tr("You picked this team yourself, so no strategy is in use.")),
@@ -62,7 +62,7 @@ class CoachPanel(QWidget):
         return {"going": self.going.value, "coming": self.coming.value if self.coming.count() else -1}
 
     def _enable(self) -> None:
-        barred = objection(lambda: self._touchline.check(**self._swap()))
+        barred = refusal_of(lambda: self._touchline.check(**self._swap()))
         disable_for(self.substitute, barred if self.coming.count() else tr("There is no reserve left."))
 
     def _give(self, **order: Any) -> None:

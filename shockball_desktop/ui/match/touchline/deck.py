@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Touchline
+from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.match.calling.plays import playbook
 from shockball_desktop.match.calling.predictability import Predictability
 from shockball_desktop.match.calling.verdict import verdict
@@ -21,7 +22,7 @@ from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.match.touchline.call_button import HEIGHT, SIGNS, CallButton
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
-from shockball_desktop.ui.widgets.kit import column, label, objection, panel, row
+from shockball_desktop.ui.widgets.kit import column, label, panel, row
 from shockball_desktop.ui.widgets.marks import Drawing, Line
 from shockball_desktop.ui.words import as_tip
 
@@ -111,7 +112,7 @@ class Deck(QWidget):
         self._sets.setCurrentIndex(not attacking)
         counts = duel.counts[side] if attacking else duel.defences
         for name in self._plays if attacking else DEFENCES:
-            barred = objection(partial(match.check, Order(side, call=name)))
+            barred = refusal_of(partial(match.check, Order(side, call=name)))
             self.buttons[name].offer(situation, side, counts[name], self._shown, barred)
         wording = (
             Phrase("Your ball, {steps} from goal. They show {look} (bluffs so far: {bluffs} of {looks}).")

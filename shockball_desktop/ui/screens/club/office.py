@@ -153,7 +153,7 @@ class OfficeScreen(Screen):
             return _STATES.get(contract.status, ("muted", Phrase("It is over.")))
 
         return [
-            columns.player(self.game, lambda contract: self.game.queries.player(contract.player)),
+            columns.player(self.game, lambda contract: self.game.player(contract.player)),
             Column(
                 tr("State"),
                 lambda one: one.status.label,
@@ -180,7 +180,7 @@ class OfficeScreen(Screen):
             Column(tr("Reason"), lambda entry: entry.reason.label),
             Column(
                 tr("Player"),
-                lambda entry: self.game.queries.player(entry.player).name if entry.player else "",
+                lambda entry: self.game.player(entry.player).name if entry.player else "",
                 link=lambda entry: PlayerLink(entry.player) if entry.player else None,
             ),
             Column(

@@ -45,7 +45,7 @@ class HistoryScreen(Screen):
             season,
             columns.counted(tr("Div"), "division", tr("Division")),
             Column(tr("Award"), lambda one: one.name.label),
-            columns.player(game, lambda one: game.queries.player(one.player)),
+            columns.player(game, lambda one: game.player(one.player)),
             columns.club(game, lambda one: one.club),
             Column(tr("For"), lambda one: one.figure),
         ]

@@ -47,7 +47,7 @@ class LeagueScreen(Screen):
         self.earlier = button("", lambda: self._turn(-1), "flat", "chevron-left", tr("Earlier round"))
         self.later = button("", lambda: self._turn(1), "flat", "chevron-right", tr("Later round"))
         ranked: list[Column[TallyView]] = [
-            columns.player(game, lambda one: game.queries.player(one.player)),
+            columns.player(game, lambda one: game.player(one.player)),
             columns.club(game, lambda one: one.club),
             *columns.tallies(lambda: self._least_matches),
             columns.counted(tr("Stars"), "stars", tr("Times that he was player of the match."), 52),
@@ -62,7 +62,7 @@ class LeagueScreen(Screen):
         )
         self.leaders.sort_by(3)
         scoring: list[Column[TallyView]] = [
-            columns.player(game, lambda one: game.queries.player(one.player), tr("Top scorers")),
+            columns.player(game, lambda one: game.player(one.player), tr("Top scorers")),
             *ranked[1:4],
         ]
         self.scorers: DataTable[TallyView] = DataTable(
@@ -124,7 +124,7 @@ class LeagueScreen(Screen):
         self.refresh()
 
     def _form(self, line: StandingView) -> str:
-        return self.game.queries.club(line.club).form if line.season == self.game.today.season else ""
+        return self.game.club(line.club).form if line.season == self.game.today.season else ""
 
     def _form_points(self, line: StandingView) -> int:
         form, rules = self._form(line), self.game.queries.rules.league

@@ -6,6 +6,7 @@ from typing import Any
 from shockball_desktop.app.queries.market.deals import DealCoach, DealPlayer, DealWorld
 from shockball_desktop.app.queries.views import DealView
 from shockball_desktop.domain.credits import parse_credits
+from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.links import DealLink, Link
 from shockball_desktop.text.formats import listed, number
 from shockball_desktop.text.translate import Phrase, plural, tr
@@ -14,7 +15,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.widgets.kit import Card, Segments, button, field, label, note, objection, row
+from shockball_desktop.ui.widgets.kit import Card, Segments, button, field, label, note, row
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import people, sentences
 
@@ -174,7 +175,7 @@ class DealScreen(Screen):
         return self.direction.value * parse_credits(self.credits.text())
 
     def _describe(self) -> None:
-        credits = 0 if objection(self._typed_credits) else self._typed_credits()
+        credits = 0 if refusal_of(self._typed_credits) else self._typed_credits()
         said = tr("You give {gives}, and get {takes}.", **self._trade(credits))
         given, taken = (
             any(isinstance(one, DealCoach) for one in table.selection) for table in (self.our_assets, self.their_assets)
@@ -201,7 +202,7 @@ class DealScreen(Screen):
         for way, table in (("gives", self.our_assets), ("takes", self.their_assets)):
             more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, DealWorld)]
             more[f"{way}_coach"] = any(isinstance(one, DealCoach) for one in table.selection)
-        propose, trade = self.game.commands.propose, self._trade(0 if objection(credits) else credits())
+        propose, trade = self.game.commands.propose, self._trade(0 if refusal_of(credits) else credits())
         if not self.game.attempt(
             lambda: answers.append(propose(self._club, gives, takes, credits(), **more)), beside=self.refusal
         ):

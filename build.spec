@@ -6,7 +6,8 @@ from pathlib import Path
 
 sys.path[:0] = [str(Path(SPECPATH, "tools")), SPECPATH]
 
-from bundle import PROBES, ROOT, TITLE, game, icons, linux, notices, qt
+from bundle import PROBES, ROOT, TITLE, game, icons, linux, locales, notices, qt
+from messages import extraction, files
 from shockball_desktop import __version__
 
 WORK = Path(workpath)
@@ -35,6 +36,7 @@ if sys.platform == "linux":
 notices.write(notices.gather([*analysis.scripts, *analysis.pure, *binaries, *datas], WORK), WORK / "licences")
 if sys.platform == "linux":
     binaries = linux.strip_python(binaries, WORK / "stripped")
+datas = locales.trim(datas, WORK / "locales")
 icons.write(WORK)
 icon = {"win32": str(WORK / "shockball.ico"), "darwin": str(WORK / "shockball.icns")}.get(sys.platform)
 archive = PYZ(analysis.pure)
@@ -52,6 +54,7 @@ folder = COLLECT(*programs, binaries, datas, name="shockball", upx=False)
 # COLLECT would put these in _internal, where nobody looks.
 shutil.copytree(WORK / "licences", Path(folder.name, "licences"))
 shutil.copy(WORK / "shockball.png", folder.name)
+files.write(extraction.extract(), Path(folder.name, "messages.pot"))
 
 if sys.platform == "darwin":
     BUNDLE(

@@ -4,6 +4,7 @@ python3 run.py                 open the window
 python3 run.py ARGUMENTS       the same as `shockball ARGUMENTS`
 python3 run.py test [OPTIONS]  run the tests; the options go to pytest
 python3 run.py lint            run ruff, mypy and import-linter
+python3 run.py messages [CODE] gather the text for translators, and update the translations or start one
 python3 run.py package         build dist/shockball, which needs no Python, then check it and play with it
 """
 
@@ -56,6 +57,10 @@ def main(arguments: "list[str]") -> int:
         prepare("dev")
         return subprocess.call([PYTHON, "-m", "bundle"], cwd=ROOT / "tools")
     prepare("")
+    if arguments[:1] == ["messages"]:
+        return subprocess.call(
+            [PYTHON, "-m", "messages", *arguments[1:]], env={**os.environ, "PYTHONPATH": str(ROOT / "tools")}
+        )
     return subprocess.call([PYTHON, "-m", "shockball_desktop", *arguments])
 
 

@@ -12,6 +12,7 @@ from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from tests.builders import SHIPPED
 from tests.storage.mishaps import play, start
 
+os.environ["SHOCKBALL_LANGUAGE"] = "en"
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
     "seeded",

@@ -11,7 +11,7 @@ from shockball_desktop.career.history import Reason
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 HIGHEST_LEVEL = 1000
 
@@ -60,14 +60,9 @@ def _cheat(session: Session, apply: Callable[[World], None]) -> None:
 
 def _level(session: Session, argument: str) -> Reply:
     set_level(session, _number(argument, 0, HIGHEST_LEVEL))
-    shielded = session.world.debug_level >= PROTECTED_FROM
-    return Reply(
-        tr(
-            "Debug level {argument}.{effect}",
-            argument=argument,
-            effect=tr(" Sids are shown, and your players are protected.") if shielded else "",
-        )
-    )
+    if session.world.debug_level >= PROTECTED_FROM:
+        return Reply(tr("Debug level {level}. Sids are shown, and your players are protected.", level=argument))
+    return Reply(tr("Debug level {level}.", level=argument))
 
 
 def _fast_forward(unit: str) -> Callable[[Session, str], Reply]:
@@ -94,7 +89,7 @@ def _skills(session: Session, argument: str) -> Reply:
             player.skills, player.caps, player.potentials = ([value] * len(player.skills) for _ in range(3))
 
     _cheat(session, apply)
-    return Reply(tr("Every skill of your players is now {argument}.", argument=argument))
+    return Reply(tr("Every skill of your players is now {skill}.", skill=argument))
 
 
 def _end(session: Session, argument: str) -> Reply:
@@ -117,17 +112,17 @@ def _surge(session: Session, _: str) -> Reply:
 
 
 def _help(*_: object) -> Reply:
-    return Reply("\n".join(usage for _, usage in COMMANDS.values()))
+    return Reply("\n".join(usage() for _, usage in COMMANDS.values()))
 
 
-COMMANDS: dict[str, tuple[Callable[[Session, str], Reply], str]] = {
-    "deb": (_level, "deb50: set the debug level"),
-    "goto": (_fast_forward("to_week"), "goto20: play on until week 20 of this season"),
-    "weeks": (_fast_forward("weeks"), "weeks4: play on for four weeks"),
-    "seasons": (_fast_forward("seasons"), "seasons2: play on to the start of the season after next"),
-    "money": (_money, "money 250m: set your club's cash"),
-    "skills": (_skills, "skills80: set every skill of your players"),
-    "end": (_end, "end12: end the season with week 12, or with this week if no number is given"),
-    "surge": (_surge, "surge: force a great surge in your next match"),
-    "help": (_help, "help: list these commands"),
+COMMANDS: dict[str, tuple[Callable[[Session, str], Reply], Phrase]] = {
+    "deb": (_level, Phrase("deb50: set the debug level")),
+    "goto": (_fast_forward("to_week"), Phrase("goto20: play on until week 20 of this season")),
+    "weeks": (_fast_forward("weeks"), Phrase("weeks4: play on for four weeks")),
+    "seasons": (_fast_forward("seasons"), Phrase("seasons2: play on to the start of the season after next")),
+    "money": (_money, Phrase("money 250m: set your club's cash")),
+    "skills": (_skills, Phrase("skills80: set every skill of your players")),
+    "end": (_end, Phrase("end12: end the season with week 12, or with this week if no number is given")),
+    "surge": (_surge, Phrase("surge: force a great surge in your next match")),
+    "help": (_help, Phrase("help: list these commands")),
 }

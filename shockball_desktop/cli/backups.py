@@ -10,8 +10,11 @@ from typing import TYPE_CHECKING
 import click
 
 from shockball_desktop.cli.paths import PATH
-from shockball_desktop.cli.terminal import print_table
+from shockball_desktop.cli.terminal import game_date, print_table
+from shockball_desktop.cli.wording import command, option
 from shockball_desktop.domain.errors import Damaged, DamagedPages, DamagedReplays, InUse, Refusal, Unusable
+from shockball_desktop.text import formats
+from shockball_desktop.text.translate import Phrase, tr
 
 if TYPE_CHECKING:
     from shockball_desktop.app.files.saves import Moment
@@ -27,47 +30,61 @@ def offer(error: Unusable) -> str:
         return ""
     lines = [""]
     if isinstance(error, DamagedPages):
-        lines.append("If only an index is damaged, the game rebuilds it when you next play this career.")
+        lines.append(tr("If only an index is damaged, the game rebuilds it when you next play this career."))
     if isinstance(error, DamagedReplays):
-        lines.append(f"To play on from today without the damaged replays or pictures: {_command('mend', save)}")
+        how = _command("mend", save)
+        lines.append(tr("To play on from today without the damaged replays or pictures: {command}", command=how))
     if moment := backup_for(error):
-        new_file = moment.backup.number, "--to", _beside(save, "restored")
-        lines.append(f"Its last good backup is of {_date(moment)}, made on {_made(moment)}: {moment.backup.path}")
-        lines.append(f"To restore that as a new file: {_command('restore', save, *new_file)}")
+        how = _command("restore", save, moment.backup.number, "--to", _beside(save, "restored"))
+        lines.append(
+            tr(
+                "Its last good backup is of {date}, made on {made}: {path}",
+                date=_date(moment),
+                made=_made(moment),
+                path=moment.backup.path,
+            )
+        )
+        lines.append(tr("To restore that as a new file: {command}", command=how))
     elif isinstance(error, Damaged):
-        lines.append("The game has no good backup of it on this computer.")
+        lines.append(tr("The game has no good backup of it on this computer."))
     return "\n".join(lines)
 
 
-@click.command()
+@command(Phrase("List a career's backups, the latest first."))
 @save_argument
 def backups(save: Path) -> None:
-    """List a career's backups, the latest first."""
     from shockball_desktop.app.files.saves import card_of, timeline
 
     card = card_of(save)
     moments = timeline(card)
     if card.series and card.series.note.problem:
-        click.echo(f"The last backup failed. {card.series.note.problem}", err=True)
+        click.echo(tr("The last backup failed. {problem}", problem=card.series.note.problem), err=True)
     if not moments:
         if card.error:
             raise card.error
-        click.echo(f"{save} has no backups yet.")
+        click.echo(tr("{save} has no backups yet.", save=save))
         return
     rows = [
-        [one.backup.number, _date(one), _made(one), one.backup.occasion.label, f"{one.backup.size / 1e6:.1f}"]
+        [
+            one.backup.number,
+            _date(one),
+            _made(one),
+            one.backup.occasion.label,
+            formats.number(one.backup.size / 1e6, ".1f"),
+        ]
         for one in moments
     ]
-    print_table(f"Backups of {card.name}", ["#", "Date", "Made", "When", "MB"], rows, text_column=1)
-    click.echo(f"\nThey are in {moments[0].backup.folder}")
+    columns = ["#", tr("Date"), tr("Made"), tr("When"), tr("MB")]
+    print_table(tr("Backups of {name}", name=card.name), columns, rows, text_column=1)
+    click.echo()
+    click.echo(tr("They are in {folder}", folder=moments[0].backup.folder))
 
 
-@click.command()
+@command(Phrase("Go back to backup NUMBER, or to the last good one. Nothing is lost."))
 @save_argument
 @click.argument("number", type=int, required=False)
-@click.option("--to", "target", type=PATH, metavar="FILE", help="Restore it as this new file.")
+@option("--to", "target", type=PATH, metavar="FILE", help=Phrase("Restore it as this new file."))
 def restore(save: Path, number: int | None, target: Path | None) -> None:
-    """Go back to backup NUMBER, or to the last good one. Nothing is lost."""
     from shockball_desktop.app.files import saves
 
     moment = _chosen(save, number)
@@ -77,26 +94,27 @@ def restore(save: Path, number: int | None, target: Path | None) -> None:
         except Unusable as error:
             if error.path != save:
                 raise
-            click.echo(f"{error.cause} It is left as it is.", err=True)
+            click.echo(tr("{cause} It is left as it is.", cause=error.cause), err=True)
             target = _beside(save, "restored")
             moment = (number is None and saves.offer(error)) or moment
         else:
-            click.echo(f"{save} is at {_date(moment)}. Its state until now is kept as a backup.")
+            click.echo(
+                tr("{save} is at {date}. Its state until now is kept as a backup.", save=save, date=_date(moment))
+            )
             return
     saves.copy_as(moment.backup.path, target)
-    click.echo(f"Restored {_date(moment)} as {target}")
+    click.echo(tr("Restored {date} as {path}", date=_date(moment), path=target))
 
 
-@click.command()
+@command(Phrase("Write a sound copy of a career whose only damage is in its indexes, replays or pictures."))
 @save_argument
-@click.option("--to", "target", type=PATH, metavar="FILE", help="The new file.")
+@option("--to", "target", type=PATH, metavar="FILE", help=Phrase("The new file."))
 def mend(save: Path, target: Path | None) -> None:
-    """Write a sound copy of a career whose only damage is in its indexes, replays or pictures."""
     from shockball_desktop.app.files.saves import mend_as
 
     target = target or _beside(save, "mended")
     lost = mend_as(save, target)
-    click.echo(f"Wrote {target}, which is sound. Replays and pictures left out: {lost}.")
+    click.echo(tr("Wrote {path}, which is sound. Replays and pictures left out: {lost}.", path=target, lost=lost))
 
 
 def _chosen(save: Path, number: int | None) -> "Moment":
@@ -105,11 +123,13 @@ def _chosen(save: Path, number: int | None) -> "Moment":
     if number is None:
         if moment := saves.last_good(save):
             return moment
-        raise Refusal(f"{save} has no good backup.", "Check the path.")
+        raise Refusal(tr("{save} has no good backup.", save=save), tr("Check the path."))
     for moment in saves.timeline(saves.card_of(save)):
         if moment.backup.number == number:
             return moment
-    raise Refusal(f"{save} has no backup {number}.", "List them with: shockball backups")
+    raise Refusal(
+        tr("{save} has no backup {number}.", save=save, number=number), tr("List them with: shockball backups")
+    )
 
 
 def _beside(save: Path, word: str) -> Path:
@@ -123,10 +143,8 @@ def _command(*words: object) -> str:
 
 
 def _date(moment: "Moment") -> str:
-    from shockball_desktop.text.formats import weekday_name
-
     at = moment.summary
-    return f"season {at.season}, week {at.week}, {weekday_name(at.weekday)}" if at else "an unreadable date"
+    return game_date(at.season, at.week, at.weekday) if at else tr("an unreadable date")
 
 
 def _made(moment: "Moment") -> str:

@@ -11,12 +11,14 @@ from typing import Any
 import click
 
 from shockball_desktop import __version__
-from shockball_desktop.cli import backups, careers, replay, rules, strategies
+from shockball_desktop.cli import backups, careers, replay, rules, strategies, translations
 from shockball_desktop.cli.paths import PATH
+from shockball_desktop.cli.wording import Group, Option, translate_click
 from shockball_desktop.domain.errors import ShockballError, Unusable
+from shockball_desktop.text.translate import Phrase, tr
 
 
-class _Program(click.Group):
+class _Program(Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """With no sub-command, the arguments are the window's."""
         known = {*self.commands, "-h", "--help", "--version"}
@@ -33,24 +35,30 @@ class _Program(click.Group):
 
 @click.group(
     cls=_Program,
+    summary=Phrase("A manager game for Galactic Shockball. With no command, it opens the window."),
     context_settings={"help_option_names": ["-h", "--help"]},
     subcommand_metavar="[SAVE] [-d LEVEL] | COMMAND ...",
 )
-@click.version_option(__version__, prog_name="Shockball Desktop")
+@click.version_option(
+    __version__, prog_name="Shockball Desktop", cls=Option, summary=Phrase("Show the version and exit.")
+)
 def program() -> None:
-    """A manager game for Galactic Shockball. With no command, it opens the window."""
+    pass
 
 
-@program.command(context_settings={"allow_extra_args": True})
+@program.command(
+    context_settings={"allow_extra_args": True}, summary=Phrase('Open the window. The word "play" can be left out.')
+)
 @click.argument("save", required=False, type=PATH)
 @click.option("-d", "--debug", "level", type=click.IntRange(0, 1000), default=0, help="The debug level.")
 @click.pass_context
 def play(ctx: click.Context, save: Path | None, level: int) -> None:
-    """Open the window. The word "play" can be left out."""
     if save and not os.path.lexists(save) and (meant := get_close_matches(str(save), program.commands, n=1)):
-        raise click.UsageError(f'There is no save or command called "{save}". Did you mean "{meant[0]}"?', ctx.parent)
+        mistake = tr('There is no save or command called "{save}". Did you mean "{meant}"?', save=save, meant=meant[0])
+        raise click.UsageError(mistake, ctx.parent)
     if ctx.args:
-        raise click.UsageError(f'"{save}" is not a command, and the window opens one save at most.', ctx.parent)
+        mistake = tr('"{save}" is not a command, and the window opens one save at most.', save=save)
+        raise click.UsageError(mistake, ctx.parent)
     from shockball_desktop.ui.system import require_window
 
     try:
@@ -68,8 +76,10 @@ def play(ctx: click.Context, save: Path | None, level: int) -> None:
     sys.exit(launch(save, level))
 
 
-for command in (*careers.COMMANDS, *replay.COMMANDS, *backups.COMMANDS, *strategies.COMMANDS, *rules.COMMANDS):
-    program.add_command(command)
+for module in (careers, replay, backups, strategies, rules, translations):
+    for command in module.COMMANDS:
+        program.add_command(command)
+translate_click()
 
 
 def main() -> None:
@@ -88,5 +98,8 @@ def main() -> None:
         # Python would try to flush it again on the way out, and print a traceback.
         if sys.stdout:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        what = error.filename or "The output"
-        sys.exit(1 if isinstance(error, BrokenPipeError) else f"Error: {what} could not be written: {error.strerror}.")
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        if error.filename:
+            sys.exit(tr("Error: {path} could not be written: {reason}.", path=error.filename, reason=error.strerror))
+        sys.exit(tr("Error: The output could not be written: {reason}.", reason=error.strerror))

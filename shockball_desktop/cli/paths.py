@@ -8,6 +8,8 @@ from typing import Any
 
 import click
 
+from shockball_desktop.text.translate import tr
+
 
 def expanded(text: str) -> list[str]:
     if sys.platform == "win32":
@@ -20,7 +22,7 @@ def expanded(text: str) -> list[str]:
 def only_match(text: str) -> str:
     first, *others = expanded(text)
     if others:
-        raise click.BadParameter(f'"{text}" matches several files. Name one of them.')
+        raise click.BadParameter(tr('"{text}" matches several files. Name one of them.', text=text))
     return first
 
 
@@ -34,3 +36,4 @@ class _OnePath(click.Path):
 
 
 PATH = _OnePath(path_type=Path, readable=False)
+files_argument = click.argument("files", nargs=-1, required=True, callback=each_match, metavar="FILE...")

@@ -6,18 +6,18 @@ from pathlib import Path
 import click
 
 from shockball_desktop.cli.backups import save_argument
+from shockball_desktop.cli.wording import command, option
 from shockball_desktop.text.formats import number
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 _HIGHEST_ID = 2**63 - 1
 
 
-@click.command()
+@command(Phrase("Print a match's play-by-play. MATCH is its id, as in `export SAVE matches`."))
 @save_argument
 @click.argument("match", type=click.IntRange(0, _HIGHEST_ID))
-@click.option("--json", "as_json", is_flag=True, help="Print a list of {tick, kind, side, text}.")
+@option("--json", "as_json", is_flag=True, help=Phrase("Print a list of objects, each with tick, kind, side and text."))
 def replay(save: Path, match: int, as_json: bool) -> None:
-    """Print a match's play-by-play. MATCH is its id, as in `export SAVE matches`."""
     from shockball_desktop.app.career import open_career
     from shockball_desktop.app.matches import broadcast
 

@@ -8,29 +8,31 @@ from typing import TYPE_CHECKING
 
 import click
 
-from shockball_desktop.cli.paths import each_match, only_match
+from shockball_desktop.cli.paths import files_argument, only_match
 from shockball_desktop.cli.rules import mod_option
 from shockball_desktop.cli.terminal import print_table, progress
-from shockball_desktop.text.translate import plural
+from shockball_desktop.cli.wording import command, group, option
+from shockball_desktop.text.formats import number
+from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 
 if TYPE_CHECKING:
     from shockball_desktop.app.lab.tournament import Outcome
     from shockball_desktop.strategy.model import Strategy
 
-_files = click.argument("files", nargs=-1, required=True, callback=each_match, metavar="FILE...")
+_CONDITIONAL = Phrase("{kind}, priority {priority}, if {condition}: {text}")
+_UNCONDITIONAL = Phrase("{kind}, priority {priority}, if always: {text}")
 
 
-@click.group()
+@group(Phrase("Work with strategy files."))
 def strategy() -> None:
-    """Work with strategy files."""
+    pass
 
 
-@strategy.command("check")
-@_files
-@click.option("--explain", is_flag=True, help="Also say what each rule means, in plain English.")
+@strategy.command("check", summary=Phrase("Report each mistake with its file, line, cause and remedy."))
+@files_argument
+@option("--explain", is_flag=True, help=Phrase("Also say what each rule means, in plain words."))
 def check_strategies(files: list[Path], explain: bool) -> None:
-    """Report each mistake with its file, line, cause and remedy."""
-    from shockball_desktop.strategy.english import describe
+    from shockball_desktop.strategy.explanations import describe
     from shockball_desktop.strategy.library import load_files
     from shockball_desktop.strategy.problems import Severity
 
@@ -40,24 +42,28 @@ def check_strategies(files: list[Path], explain: bool) -> None:
             click.echo(problem, err=problem.severity is Severity.ERROR)
         if found := reading.strategy:
             click.echo(
-                f"{reading.file}: ok: {found.sid}; prematch rules: "
-                f"{len(found.prematches)}; match actions: {len(found.actions)}"
+                tr(
+                    "{file}: ok: {sid}; prematch rules: {prematches}; match actions: {actions}",
+                    file=reading.file,
+                    sid=found.sid,
+                    prematches=len(found.prematches),
+                    actions=len(found.actions),
+                )
             )
             for _, meaning in describe(found) if explain else ():
                 click.echo(f"  {meaning}")
     sys.exit(bool(library.errors))
 
 
-@click.group()
+@group(Phrase("Work with commentary files."))
 def commentary() -> None:
-    """Work with commentary files."""
+    pass
 
 
-@commentary.command("check")
-@_files
-@click.option("--explain", is_flag=True, help="Also list each line as it was read.")
+@commentary.command("check", summary=Phrase("Report each mistake with its file, line, cause and remedy."))
+@files_argument
+@option("--explain", is_flag=True, help=Phrase("Also list each line as it was read."))
 def check_commentary(files: list[Path], explain: bool) -> None:
-    """Report each mistake with its file, line, cause and remedy."""
     from shockball_desktop.match.commentary.script import read_script
 
     failed = False
@@ -67,23 +73,25 @@ def check_commentary(files: list[Path], explain: bool) -> None:
         for problem in problems:
             click.echo(problem, err=True)
         if not problems:
-            click.echo(f"{file}: ok: lines: {sum(map(len, script.values()))}")
+            click.echo(tr("{file}: ok: lines: {lines}", file=file, lines=sum(map(len, script.values()))))
         for kind, lines in script.items() if explain else ():
             for line in lines:
-                click.echo(f"  {kind.key}, priority {line.priority}, if {line.condition or 'always'}: {line.text}")
+                read = _CONDITIONAL if line.condition else _UNCONDITIONAL
+                meaning = read(kind=kind.key, priority=line.priority, condition=line.condition, text=line.text)
+                click.echo(f"  {meaning}")
     sys.exit(failed)
 
 
-@click.command()
+@command(Phrase("Play strategy A against B, on neutral ground with equal squads. Each is a sid or a path."))
 @click.argument("a")
 @click.argument("b")
-@click.option("--matches", default=1000, show_default=True, help="Up to 1,000,000.")
+@option("--matches", default=1000, show_default=True, help=Phrase("Up to 1,000,000."))
 @click.option("--seed", default=1, show_default=True)
-@click.option("--gap", default=0.0, metavar="POINTS", help="Added to all of A's skills.")
-@click.option("--difficulty", default="normal", metavar="NAME", help="Makes A the user's side, at this difficulty.")
+@option("--gap", default=0.0, metavar="POINTS", help=Phrase("Added to all of A's skills."))
+@option("--difficulty", default="normal", metavar="NAME", help=Phrase("Makes A the user's side, at this difficulty."))
 @mod_option
-@click.option("--workers", type=click.IntRange(1, 61), help="Processes to use.  [default: one for each core]")
-@click.option("--json", "as_json", is_flag=True, help="Print wins, draws, losses, scores and events as JSON.")
+@option("--workers", type=click.IntRange(1, 61), help=Phrase("Processes to use.  [default: one for each core]"))
+@option("--json", "as_json", is_flag=True, help=Phrase("Print wins, draws, losses, scores and events as JSON."))
 def lab(
     a: str,
     b: str,
@@ -95,13 +103,12 @@ def lab(
     workers: int | None,
     as_json: bool,
 ) -> None:
-    """Play strategy A against B, on neutral ground with equal squads. Each is a sid or a path."""
     from shockball_desktop.app.files.mods import find_mods
     from shockball_desktop.app.lab.tournament import Tournament, Trial, find_strategy
 
     first, second = find_strategy(only_match(a)), find_strategy(only_match(b))
     trial = Trial(first.source, second.source, matches, seed, gap, difficulty, find_mods(mods))
-    with closing(Tournament([trial], workers)) as tournament, progress("Playing", matches) as show:
+    with closing(Tournament([trial], workers)) as tournament, progress(tr("Playing"), matches) as show:
         while not tournament.finished:
             tournament.poll(0.2)
             show(tournament.played)
@@ -122,11 +129,29 @@ def _report(first: "Strategy", second: "Strategy", outcome: "Outcome") -> None:
     ours, theirs = (sum(goals) / count for goals in zip(*outcome.scores, strict=True))
     wins, draws = plural("{n} win", "{n:,} wins", outcome.wins), plural("{n} draw", "{n:,} draws", outcome.draws)
     losses = plural("{n} loss", "{n:,} losses", outcome.losses)
-    click.echo(f"{first.sid} against {second.sid}: {wins}, {draws}, {losses}")
-    click.echo(f"Share of decided matches: {share:.1%} (95% interval {low:.1%} to {high:.1%})")
-    click.echo(f"Goals a match: {ours:.2f} to {theirs:.2f}\n")
-    rows = [(line, f"{times / count:.0%}", meaning) for line, meaning, times in rule_counts(first, outcome)]
-    print_table(f"How often the rules of {first.sid} were used", ("Line", "Matches", "Rule"), rows, text_column=2)
+    click.echo(
+        tr(
+            "{a} against {b}: {wins}, {draws}, {losses}",
+            a=first.sid,
+            b=second.sid,
+            wins=wins,
+            draws=draws,
+            losses=losses,
+        )
+    )
+    click.echo(
+        tr(
+            "Share of decided matches: {share:.1%} (95% interval {low:.1%} to {high:.1%})",
+            share=share,
+            low=low,
+            high=high,
+        )
+    )
+    click.echo(tr("Goals a match: {ours:.2f} to {theirs:.2f}", ours=ours, theirs=theirs))
+    click.echo()
+    rows = [(line, number(times / count, ".0%"), meaning) for line, meaning, times in rule_counts(first, outcome)]
+    columns = tr_in("of a file", "Line"), tr("Matches"), tr("Rule")
+    print_table(tr("How often the rules of {sid} were used", sid=first.sid), columns, rows, text_column=2)
 
 
 COMMANDS = (strategy, commentary, lab)

@@ -1,7 +1,20 @@
-"""Tables and progress bars. Text is never read as markup."""
+"""Tables, progress bars, dates and warnings. Text is never read as markup."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+
+import click
+
+from shockball_desktop.text.formats import weekday_name
+from shockball_desktop.text.translate import tr
+
+
+def game_date(season: int, week: int, day: int) -> str:
+    return tr("season {season}, week {week}, {day}", season=season, week=week, day=weekday_name(day))
+
+
+def warn(notice: object) -> None:
+    click.echo(tr("Warning: {notice}", notice=notice), err=True)
 
 
 def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]], text_column: int) -> None:

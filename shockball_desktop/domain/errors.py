@@ -42,7 +42,7 @@ class Damaged(Unusable):
     def __init__(self, path: Path, faults: list[str]) -> None:
         cause = tr("{path} is damaged. {fault}", path=path, fault=faults[0])
         if len(faults) > 1:
-            cause += " " + tr("It has other faults too.")
+            cause = " ".join([cause, tr("It has other faults too.")])
         super().__init__(cause, tr("The game has not changed it."), path)
         self.faults = faults
 

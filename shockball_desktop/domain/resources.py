@@ -2,15 +2,13 @@
 
 import tomllib
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel or a frozen build carries the data inside the package; a checkout has it alongside.
-_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
-RESOURCES = _ROOT / "resources"
-SHIPPED_STRATEGIES = _ROOT / "strategies"
-MANUAL = _ROOT / "docs"
+from shockball_desktop.locations import GAME_DATA
+
+RESOURCES = GAME_DATA / "resources"
+SHIPPED_STRATEGIES = GAME_DATA / "strategies"
+MANUAL = GAME_DATA / "docs"
 
 
 @cache

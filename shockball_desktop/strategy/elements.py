@@ -10,7 +10,7 @@ from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.markup import Element
 from shockball_desktop.strategy.parser import ConditionError, parse_condition
 from shockball_desktop.strategy.problems import MarkupError, Problem, Severity
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 T = TypeVar("T")
 
@@ -98,19 +98,20 @@ def text_of(element: Element) -> str:
     return element.text
 
 
-def choice(text: str, options: Mapping[str, T], what: str, line: int) -> T:
+def choice(text: str, options: Mapping[str, T], wrong: Phrase, line: int) -> T:
+    """`wrong` says that the {text} is none of them."""
     word = re.sub(r"[\s_–‑-]+", "-", text.strip().lower())
     if word not in options:
-        raise MarkupError(line, tr("{text} is not a {what}.", text=quoted(text), what=what), suggest(word, options))
+        raise MarkupError(line, wrong(text=quoted(text)), suggest(word, options))
     return options[word]
 
 
-def whole_number(text: str, low: int, high: int, what: str, line: int) -> int:
+def whole_number(text: str, low: int, high: int, wrong: Phrase, line: int) -> int:
     found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?", text.strip())
     if not found or not low <= int(found[1]) <= high:
         raise MarkupError(
             line,
-            tr("{text} is not a valid {what}.", text=quoted(text), what=what),
+            wrong(text=quoted(text)),
             tr("Use a whole number from {low} to {high}.", low=low, high=high),
         )
     return int(found[1])

@@ -56,9 +56,7 @@ def load_files(paths: Iterable[Path], *, warn: bool = True) -> Library:
         reading = read_strategy_file(path, warn=warn)
         if (strategy := reading.strategy) and not owners.setdefault(strategy.sid, path).samefile(path):
             line = next(tag.line for tag in parse_markup(strategy.source, "strategy").children if tag.name == "sid")
-            cause = tr(
-                "The sid {sid} is already used by {owners}.", sid=quoted(strategy.sid), owners=owners[strategy.sid]
-            )
+            cause = tr("The sid {sid} is already used by {file}.", sid=quoted(strategy.sid), file=owners[strategy.sid])
             repeated = Problem(reading.file, line, cause, tr("Give this file another sid."))
             reading = replace(reading, strategy=None, problems=(repeated, *reading.problems))
         readings.append(reading)

@@ -15,7 +15,7 @@ import defusedxml.sax
 from shockball_desktop.domain.errors import quoted
 from shockball_desktop.strategy.problems import MarkupError
 from shockball_desktop.text.decoding import decode
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 LARGEST_FILE = 1024 * 1024
 DEEPEST = 50
@@ -35,10 +35,10 @@ _PIECE = re.compile(
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,32};)")
 _INVISIBLE = str.maketrans({"\xa0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None})
 _PARSER_WORDS = {
-    "no element found": "The file ends before its tags are closed.",
-    "junk after document element": "There is more after the last closing tag.",
-    "undefined entity": "There is an entity that XML does not define.",
-    "duplicate attribute": "A tag has the same attribute twice.",
+    "no element found": Phrase("The file ends before its tags are closed."),
+    "junk after document element": Phrase("There is more after the last closing tag."),
+    "undefined entity": Phrase("There is an entity that XML does not define."),
+    "duplicate attribute": Phrase("A tag has the same attribute twice."),
 }
 
 
@@ -148,9 +148,8 @@ def _explained(error: SAXParseException, text: str, open_tags: list[Element], ro
     for earlier in range(line, max(0, line - 3), -1):
         if lines[earlier - 1].count('"') % 2 and "=" in lines[earlier - 1]:
             return MarkupError(earlier, tr("A quotation mark is missing."), tr('Write the value as name="value".'))
-    cause = _PARSER_WORDS.get(
-        message, tr("This is not XML that can be read: {lines}.", lines=quoted(lines[line - 1].strip()))
-    )
+    words = _PARSER_WORDS.get(message, Phrase("This is not XML that can be read: {text}."))
+    cause = words(text=quoted(lines[line - 1].strip()))
     return MarkupError(
         line, cause, tr('Keep everything inside <{root}>, close each tag, and write name="value".', root=root)
     )

@@ -12,7 +12,7 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from shockball_desktop.domain.errors import ShockballError, quoted, suggest
 from shockball_desktop.strategy.conditions import MIRRORED, Comparison, Condition, Junction
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 LONGEST_CONDITION = 2000
 DEEPEST = 50
@@ -37,7 +37,7 @@ _SIGNS = {"==": "=", "l": "<", "le": "<=", "g": ">", "ge": ">="}
 _TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "‑": "-", "≤": "<=", "≥": ">=", "≠": "!=", "\u200b": ""})
 _QUOTES = "\"'“”„‘’ \t\n\xa0"
 _MEANT = {"&&": "and", "&": "and", "||": "or", "|": "or", "=>": ">=", "=<": "<=", "<>": "!="}
-_EXAMPLE = "A condition looks like _MI_ > 50 and _GOALSTOWIN_ >= 1."
+_EXAMPLE = Phrase("A condition looks like _MI_ > 50 and _GOALSTOWIN_ >= 1.")
 
 
 class ConditionError(ShockballError):
@@ -118,12 +118,16 @@ def parse_condition(text: str, known: Collection[str]) -> Condition:
     """Parse a condition that may use the `known` tokens."""
     if len(text) > LONGEST_CONDITION:
         raise ConditionError(
-            tr("The condition is longer than {longest_condition} characters.", longest_condition=LONGEST_CONDITION),
+            plural(
+                "The condition is longer than {n} character.",
+                "The condition is longer than {n} characters.",
+                LONGEST_CONDITION,
+            ),
             tr("Split it into rules."),
         )
     text = text.translate(_TYPOGRAPHY).strip(_QUOTES)
     if not text:
-        raise ConditionError(tr("The condition is empty."), _EXAMPLE)
+        raise ConditionError(tr("The condition is empty."), _EXAMPLE())
     depths = [0, *accumulate((char == "(") - (char == ")") for char in text)]
     if max(depths) > DEEPEST:
         raise ConditionError(
@@ -144,7 +148,7 @@ def parse_condition(text: str, known: Collection[str]) -> Condition:
 
 def _explained(error: UnexpectedInput, text: str, known: Collection[str]) -> ConditionError:
     if getattr(getattr(error, "token", None), "type", "") == "$END":
-        return ConditionError(tr("The condition {text} stops short.", text=quoted(text, 60)), _EXAMPLE)
+        return ConditionError(tr("The condition {text} stops short.", text=quoted(text, 60)), _EXAMPLE())
     at = error.pos_in_stream or 0
     pieces = re.finditer(r"\d+[.,]\d+|\w+|[<>=!&|]+|\S", text)
     word = next((piece[0] for piece in pieces if piece.end() > at), text[at:])
@@ -154,7 +158,7 @@ def _explained(error: UnexpectedInput, text: str, known: Collection[str]) -> Con
     if re.fullmatch(r"\d+[.,]\d+", word):
         return ConditionError(cause, tr("Use whole numbers."))
     if word.upper() in known or word.isdigit() or word in {"<", "<=", ">", ">=", "=", "==", "!="}:
-        return ConditionError(cause, tr('Join comparisons with "and" or "or". {example}', example=_EXAMPLE))
+        return ConditionError(cause, tr('Join comparisons with "and" or "or". {example}', example=_EXAMPLE()))
     if word[:1].isalpha() or word[:1] == "_":
         name = f"_{word.strip('_').upper()}_"
         return ConditionError(cause, suggest(name if name in known else word, [*known, "and", "or"]))

@@ -4,12 +4,20 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.text.translate import Phrase
 
 
 class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"
+
+
+_REPORTS = {
+    Severity.ERROR: Phrase("{place}: error: {problem}"),
+    Severity.WARNING: Phrase("{place}: warning: {problem}"),
+    Severity.NOTE: Phrase("{place}: note: {problem}"),
+}
 
 
 @dataclass(frozen=True)
@@ -23,7 +31,7 @@ class Problem:
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
-        return f"{place}: {self.severity}: {self.cause} {self.remedy}".strip()
+        return _REPORTS[self.severity](place=place, problem=f"{self.cause} {self.remedy}".strip())
 
 
 class MarkupError(ShockballError):

@@ -17,7 +17,7 @@ from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy, S
 from shockball_desktop.strategy.problems import MarkupError, Problem, Severity
 from shockball_desktop.strategy.reachability import dead_rules
 from shockball_desktop.strategy.tokens import TOKENS
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 T = TypeVar("T")
 
@@ -110,7 +110,9 @@ class _Reader:
     def strategy(self, top: Element, source: str) -> Strategy:
         if len(top.children) > MOST_RULES + 3:
             raise MarkupError(
-                top.line, tr("The file has more than {most_rules} rules.", most_rules=MOST_RULES), tr("Use fewer.")
+                top.line,
+                plural("The file has more than {n} rule.", "The file has more than {n} rules.", MOST_RULES),
+                tr("Use fewer."),
             )
         parts = self._findings.children(top, GRAMMAR["strategy"], ("prematch", "match_action"))
         self._detect_football(top)
@@ -159,7 +161,9 @@ class _Reader:
         return sid
 
     def _priority(self, element: Element) -> int:
-        return whole_number(text_of(element), 0, HIGHEST_PRIORITY, "priority", element.line)
+        return whole_number(
+            text_of(element), 0, HIGHEST_PRIORITY, Phrase("{text} is not a valid priority."), element.line
+        )
 
     def _condition(self, element: Element) -> Condition | None:
         condition = condition_of(element, TOKENS)
@@ -190,7 +194,7 @@ class _Reader:
         return Prematch(
             condition=self._value([element], self._condition),
             formations=tuple(dict.fromkeys(filter(None, formations))),
-            lineup=self._value(parts["lineup"], lambda tag: choice(text_of(tag), _PICKS, "lineup", tag.line)),
+            lineup=self._value(parts["lineup"], self._lineup),
             min_fitness=self._value(parts["lineup"], self._min_fitness),
             style=self._value(parts["prematch_style"], self._style),
             boost=self._value(parts["prematch_boost"], self._boost),
@@ -227,37 +231,44 @@ class _Reader:
             raise MarkupError(coming.line, tr("<in> names more than one role."), tr("Keep one of them."))
         return Sub(
             role_in=roles_in[0],
-            pick_in=choice(coming.attributes.get("prop", "best"), _PICKS, "prop", coming.line),
+            pick_in=self._pick(coming, Pick.BEST),
             roles_out=self._roles(going),
-            pick_out=choice(going.attributes.get("prop", "unfittest"), _PICKS, "prop", going.line),
+            pick_out=self._pick(going, Pick.UNFITTEST),
             condition=self._condition(element),
         )
 
     def _roles(self, element: Element) -> tuple[Role, ...]:
         words = text_of(element).replace(",", " ").split() or [""]
-        return tuple(dict.fromkeys(choice(word, _ROLES, "role", element.line) for word in words))
+        wrong = Phrase("{text} is not a role.")
+        return tuple(dict.fromkeys(choice(word, _ROLES, wrong, element.line) for word in words))
 
     def _formation(self, element: Element) -> Formation:
         written = text_of(element)
         if code := _football_code(element):
             return football.formation(code)
         if _code(element) not in _FORMATIONS:
-            listed = "Use 121 (Diamond), 211 (Phalanx), 112 (Spear) or 130 (Screen)."
+            listed = tr("Use 121 (Diamond), 211 (Phalanx), 112 (Spear) or 130 (Screen).")
             remedy = suggest(written, _FORMATIONS) if written.isalpha() else listed
             raise MarkupError(element.line, tr("{written} is not a formation.", written=quoted(written)), remedy)
         return _FORMATIONS[_code(element)]
 
+    def _lineup(self, element: Element) -> Pick:
+        return choice(text_of(element), _PICKS, Phrase("{text} is not a lineup."), element.line)
+
+    def _pick(self, element: Element, usual: Pick) -> Pick:
+        return choice(element.attributes.get("prop", usual), _PICKS, Phrase("{text} is not a prop."), element.line)
+
     def _min_fitness(self, element: Element) -> int | None:
         written = element.attributes.get("min_fitness")
-        return None if written is None else whole_number(written.rstrip("% "), 0, 100, "min_fitness", element.line)
+        wrong = Phrase("{text} is not a valid min_fitness.")
+        return None if written is None else whole_number(written.rstrip("% "), 0, 100, wrong, element.line)
 
     def _style(self, element: Element) -> Style:
-        return choice(text_of(element), _STYLES, "style", element.line)
+        return choice(text_of(element), _STYLES, Phrase("{text} is not a style."), element.line)
 
     def _boost(self, element: Element) -> Boost:
-        return choice(text_of(element), _BOOSTS, "boost", element.line)
+        return choice(text_of(element), _BOOSTS, Phrase("{text} is not a boost."), element.line)
 
     def _threshold(self, element: Element) -> int:
-        return whole_number(
-            text_of(element), LOWEST_THRESHOLD, HIGHEST_THRESHOLD, tr("rotation threshold"), element.line
-        )
+        wrong = Phrase("{text} is not a valid rotation threshold.")
+        return whole_number(text_of(element), LOWEST_THRESHOLD, HIGHEST_THRESHOLD, wrong, element.line)

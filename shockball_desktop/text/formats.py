@@ -2,33 +2,50 @@
 
 from collections.abc import Iterable
 
-from shockball_desktop.text.translate import Phrase
+from shockball_desktop.text.language import ENGLISH
+from shockball_desktop.text.translate import Phrase, current
+
+SHORT_SUMS = {
+    10**3: Phrase("{amount:.0f}k", "thousands of credits"),
+    10**6: Phrase("{amount:.1f}M", "millions of credits"),
+    10**9: Phrase("{amount:,.2f}B", "billions of credits"),
+}
+_ORDINALS = {
+    "zero": Phrase("{n}th", "ordinal, category zero"),
+    "one": Phrase("{n}st", "ordinal, category one"),
+    "two": Phrase("{n}nd", "ordinal, category two"),
+    "few": Phrase("{n}rd", "ordinal, category few"),
+    "many": Phrase("{n}th", "ordinal, category many"),
+    "other": Phrase("{n}th", "ordinal, category other"),
+}
 
 
 def number(value: float, spec: str = ",") -> str:
     """`spec` is as for `format`. A number in a sentence needs none of this: `tr` does it."""
-    return format(value, spec)
+    return current().number(value, spec)
 
 
 def short_credits(amount: float) -> str:
     """A sum for a glance, such as 6.5M."""
     size = abs(amount)
     sign = "−" if amount < 0 else ""
-    if size >= 999_950_000:
-        return f"{sign}{size / 1e9:,.2f}B"
-    if size >= 999_500:
-        return f"{sign}{size / 1e6:.1f}M"
-    return f"{sign}{size / 1e3:.0f}k" if size >= 1000 else f"{sign}{size:.0f}"
+    if size < 1000:
+        return f"{sign}{size:.0f}"
+    unit = 10**9 if size >= 999_950_000 else 10**6 if size >= 999_500 else 10**3
+    return sign + SHORT_SUMS[unit](amount=size / unit)
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{'th' if 10 < place % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
+    language = current()
+    phrase = _ORDINALS[language.ordinal_form(place)]
+    if language.template(phrase.context, phrase.text):
+        return phrase(n=place)
+    return _ORDINALS[ENGLISH.ordinal_form(place)].text.format(n=place)
 
 
 def listed(items: Iterable[str]) -> str:
     """As in "A, B and C"."""
-    *first, last = list(items) or [""]
-    return f"{', '.join(first)} and {last}" if first else last
+    return current().listed(list(items))
 
 
 _WEEKDAYS = (

@@ -1,39 +1,52 @@
-"""All text for people goes through these, as a whole sentence that is written out, so that it can be extracted."""
+"""All text for people goes through these, as a whole sentence that is written out, so that it can be extracted.
 
-from gettext import NullTranslations
+A comment that starts with "Translators:", on the line above, is passed on with the text.
+"""
+
 from typing import NamedTuple
 
-_catalogue = NullTranslations()
+from shockball_desktop.text.language import Language
+
+_language: Language | None = None
 
 
-def use(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+def use(language: Language | None) -> None:
+    """With None, the reader's language is looked up again when it is next needed."""
+    global _language
+    _language = language
+
+
+def current() -> Language:
+    global _language
+    if _language is None:
+        from shockball_desktop.text.catalogues import preferred_language
+
+        _language = preferred_language()
+    return _language
 
 
 def tr(text: str, /, **values: object) -> str:
     """Translate, then fill in the {names}. What comes back is only to be shown, and is never a key."""
-    return _fill(_catalogue.gettext(text), values)
+    return (_language or current()).say("", text, values)
 
 
 def tr_in(context: str, text: str, /, **values: object) -> str:
     """As `tr`, for a short text that could mean two things, such as "Guard". Only a translator sees the context."""
-    return _fill(_catalogue.pgettext(context, text), values)
+    return (_language or current()).say(context, text, values)
 
 
 def plural(singular: str, plural: str, n: int, /, **values: object) -> str:
     """As `tr`, for a sentence that counts something. Both wordings call the count {n}."""
-    return _fill(_catalogue.ngettext(singular, plural, n), values | {"n": n})
+    values["n"] = n
+    return (_language or current()).count(singular, plural, n, values)
 
 
 class Phrase(NamedTuple):
     """Text that is declared at import, in a table or a class. Call it when it is shown, as you would `tr`."""
 
     text: str
+    context: str = ""
+    """As for `tr_in`."""
 
-    def __call__(self, **values: object) -> str:
-        return _fill(_catalogue.gettext(self.text), values)
-
-
-def _fill(text: str, values: dict[str, object]) -> str:
-    return text.format(**values) if values else text
+    def __call__(self, /, **values: object) -> str:
+        return (_language or current()).say(self.context, self.text, values)

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.text.translate import tr
 
 _DEBIAN = (
     "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libx11-xcb1 "
@@ -44,15 +45,18 @@ def missing_library(loader_message: str) -> ShockballError:
     command = next(
         (line for tool, line in _INSTALLERS.items() if Path("/usr/bin", tool).exists()), _INSTALLERS["apt-get"]
     )
-    cause = f"The window needs the system library {named[0]}." if named else f"Qt cannot be loaded: {loader_message}."
-    return ShockballError(cause, f"Install it, and the others that Qt uses, with:\n  {command}")
+    if named:
+        cause = tr("The window needs the system library {library}.", library=named[0])
+    else:
+        cause = tr("Qt cannot be loaded: {reason}.", reason=loader_message)
+    return ShockballError(cause, tr("Install it, and the others that Qt uses, with:\n  {command}", command=command))
 
 
 def require_window() -> None:
     platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
     if sys.platform == "linux" and platform == "xcb" and not os.environ.get("DISPLAY"):
         raise ShockballError(
-            "There is no display to open the window on.", "Run it from a desktop, or see: shockball --help"
+            tr("There is no display to open the window on."), tr("Run it from a desktop, or see: shockball --help")
         )
     require_libraries(display=platform == "xcb")
 

@@ -13,17 +13,21 @@ from shockball_desktop.domain.resources import RESOURCES, read_toml
 
 GRID = 8
 _FAMILY = "Inter"
-_THEMES = read_toml("theme")
-_colours: dict[str, str] = dict(_THEMES["dark"])
+
+
+@cache
+def _colours() -> dict[str, str]:
+    """Those of the theme in use. `apply_theme` changes them in place."""
+    return dict(read_toml("theme")["dark"])
 
 
 def hex_of(name: str) -> str:
     """A colour of the theme by its name; any other text is taken to be a colour already."""
-    return _colours.get(name, name)
+    return _colours().get(name, name)
 
 
 def ink(name: str, alpha: float = 1.0) -> QColor:
-    colour = QColor(_colours.get(name, name))
+    colour = QColor(_colours().get(name, name))
     if alpha < 1.0:
         colour.setAlphaF(max(0.0, alpha))
     return colour
@@ -77,7 +81,8 @@ def apply_theme(app: QApplication, name: str) -> None:
     elif app.property("theme") == name:
         return
     app.setProperty("theme", name)
-    _colours.update(_THEMES.get(name, _THEMES["dark"]))
+    themes = read_toml("theme")
+    _colours().update(themes.get(name, themes["dark"]))
     palette, role = QPalette(ink("raised"), ink("ground")), QPalette.ColorRole
     for colour, roles in {
         "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
@@ -90,4 +95,4 @@ def apply_theme(app: QApplication, name: str) -> None:
             palette.setColor(each, ink(colour))
     app.setPalette(palette)
     sheet = Template((RESOURCES / "theme.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(_colours, icons=(RESOURCES / "icons").as_posix()))
+    app.setStyleSheet(sheet.substitute(_colours(), icons=(RESOURCES / "icons").as_posix()))

@@ -21,7 +21,7 @@ from shockball_desktop.ui.widgets.identity import CREST_SIZE, PICTURE_SUFFIXES, 
         "PySide6/Qt/lib/libavcodec.so.63",
         "PySide6/Qt/plugins/imageformats/libqpdf.so",
         "PySide6/Qt/plugins/texttospeech/libqtexttospeech_mock.so",
-        "PySide6/Qt/translations/qtbase_de.qm",
+        "PySide6/Qt/translations/qtbase_gd.qm",
         r"PySide6\Qt6Pdf.dll",
         r"PySide6\Qt3DCore.pyd",
         r"PySide6\avcodec-63.dll",
@@ -87,7 +87,13 @@ def test_a_bad_folder_has_its_faults_named(tmp_path, monkeypatch):
 
     for source, place in game.data():
         put(f"_internal/{place}/{Path(source).name}")
-    for name in ("licences/README.txt", "licences/Qt/LGPL-3.txt", "licences/packages/QtPy/LICENSE", "shockball.png"):
+    for name in (
+        "licences/README.txt",
+        "licences/Qt/LGPL-3.txt",
+        "licences/packages/QtPy/LICENSE",
+        "shockball.png",
+        "messages.pot",
+    ):
         put(name)
     assert contents.faults(tmp_path) == []
     monkeypatch.setattr(contents, "MOST_MEGABYTES", 1)

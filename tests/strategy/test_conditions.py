@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shockball_desktop.strategy.english import describe_condition
+from shockball_desktop.strategy.explanations import describe_condition
 from shockball_desktop.strategy.parser import ConditionError, parse_condition
 from shockball_desktop.strategy.tokens import TOKENS, clock_values
 from tests.builders import RULES

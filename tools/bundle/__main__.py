@@ -33,6 +33,7 @@ def play() -> None:
         steps = {
             "Played": trial.career,
             "The Lab": trial.lab,
+            "Translated": trial.translation,
             "Loaded": trial.late_imports,
             "Opened": trial.window,
             "In the window": trial.season_in_window,

@@ -14,7 +14,7 @@ def megabytes(folder: Path) -> float:
 
 def faults(folder: Path) -> list[str]:
     files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if not path.is_dir()}
-    wanted = ["licences/README.txt", "licences/Qt/LGPL-3.txt", "shockball.png"]
+    wanted = ["licences/README.txt", "licences/Qt/LGPL-3.txt", "shockball.png", "messages.pot"]
     wanted += [f"_internal/{place}/{Path(source).name}" for source, place in game.data()]
     found = [f"{name} is missing." for name in wanted if name not in files]
     inner = [name for name in files if name.startswith("_internal/")]

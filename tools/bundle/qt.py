@@ -6,7 +6,7 @@ Some of Qt is only under the GPL (Charts, Data Visualization, Virtual Keyboard a
 import re
 from pathlib import PurePath, PurePosixPath
 
-from bundle import Entry
+from bundle import ROOT, Entry
 
 BINDINGS = {
     *("Core", "Gui", "Widgets", "Svg", "Multimedia", "TextToSpeech"),
@@ -42,7 +42,10 @@ def unwanted(name: str) -> bool:
     """Whether a path in the bundle, or the name of a library, is a part of Qt that the game does not use."""
     path = PurePosixPath(name.replace("\\", "/"))
     if "PySide6" in path.parts:
-        if {"translations", "qml"} & set(path.parts):
+        if "translations" in path.parts:
+            # Qt's own menus and dialogs, in the languages that the game comes in.
+            return not (ROOT / "resources" / "translations" / f"{path.stem.removeprefix('qtbase_')}.po").is_file()
+        if "qml" in path.parts:
             return True
         if "plugins" in path.parts:
             return not re.fullmatch(_PLUGINS.get(path.parent.name, ""), path.stem.removeprefix("lib"))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -26,6 +27,7 @@ class Trial:
         self._folder, self._scratch = folder, scratch
         self._environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         self._environment |= {"PATH": str(scratch / "nothing"), "SHOCKBALL_HOME": str(scratch / "home")}
+        self._environment["SHOCKBALL_LANGUAGE"] = "en"
         if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(self._environment):
             self._environment["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -47,6 +49,17 @@ class Trial:
             sys.exit(f"The Lab played {played} matches of 500.")
         return "500 matches on 2 workers."
 
+    def translation(self) -> str:
+        """As a player would add a language: by filling in a copy of the template."""
+        line = 'msgid "Goals a match: {ours:.2f} to {theirs:.2f}"\nmsgstr "'
+        text = (self._folder / "messages.pot").read_text(encoding="utf-8").replace(line, line + "Mål: {ours} {theirs}")
+        (folder := self._scratch / "home" / "translations").mkdir(parents=True)
+        (folder / "sv.po").write_text(text, encoding="utf-16")
+        said = self._run("shockball", "lab", "blitz", "balanced", "--matches", "9", SHOCKBALL_LANGUAGE="sv_FI")
+        if not re.search(r"\d,\d\s%.*Mål: \d+,\d\d", said, re.DOTALL):
+            sys.exit(f"The Lab's report is not in Swedish:\n{said}")
+        return "a line and its numbers, from a file in the player's folder."
+
     def late_imports(self) -> str:
         return self._run("probe", *game.modules()).strip()
 
@@ -64,11 +77,11 @@ class Trial:
             sys.exit(f"The trial could not write {unwritten[0]}.")
         return self._run("playthrough", colour, *files).strip()
 
-    def _run(self, program: str, *arguments: str) -> str:
+    def _run(self, program: str, *arguments: str, **variables: str) -> str:
         result = subprocess.run(
             [self._folder / f"{program}{EXE}", *arguments],
             cwd=self._scratch,
-            env=self._environment,
+            env=self._environment | variables,
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -5,9 +5,8 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from shockball_desktop.domain.resources import RESOURCES
+from shockball_desktop.locations import user_home
 from shockball_desktop.storage.file.flush import flush_file
 
 SAMPLE_CAREER = RESOURCES.parent / "saves" / "sample.db"
@@ -15,7 +14,7 @@ _LONGEST_LOG = 256_000
 
 
 def home() -> Path:
-    return Path(os.environ.get("SHOCKBALL_HOME") or user_data_path("shockball-desktop", appauthor=False))
+    return user_home()
 
 
 def saves_folder() -> Path:

@@ -51,7 +51,7 @@ def strategy_path(strategy: Strategy, opened_from: Path | None) -> Path:
             if ours and Path(reading.file) == opened_from:
                 return Path(reading.file)
             raise Refusal(
-                tr("The sid {sid} belongs to {Path}.", sid=quoted(strategy.sid), Path=Path(reading.file).name),
+                tr("The sid {sid} belongs to {file}.", sid=quoted(strategy.sid), file=Path(reading.file).name),
                 tr("Give yours another."),
             )
     path = folders.strategies_folder() / f"strategy_{strategy.sid}.xml"

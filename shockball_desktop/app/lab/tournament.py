@@ -17,7 +17,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
-from shockball_desktop.strategy.english import describe
+from shockball_desktop.strategy.explanations import describe
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import read_strategy_file, stored_strategy
 from shockball_desktop.text.translate import plural, tr

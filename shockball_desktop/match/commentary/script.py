@@ -11,7 +11,7 @@ from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.elements import Findings, choice, condition_of, text_of, whole_number
 from shockball_desktop.strategy.markup import Element, parse_markup, read_text
 from shockball_desktop.strategy.problems import MarkupError, Problem
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 LONGEST_LINE = 400
 
@@ -81,7 +81,9 @@ def _lines(top: Element, findings: Findings) -> list[tuple[Kind, ScriptLine]]:
     lines = []
     for event in findings.children(top, {"event": ("name",)}, ("event",))["event"]:
         with findings.noting():
-            kind = choice(event.attributes.get("name", ""), _KINDS, tr("kind of event"), event.line)
+            kind = choice(
+                event.attributes.get("name", ""), _KINDS, Phrase("{text} is not a kind of event."), event.line
+            )
             for element in findings.children(event, {"line": ("cond", "priority")}, ("line",))["line"]:
                 with findings.noting():
                     lines.append((kind, _line(element, kind)))
@@ -109,5 +111,7 @@ def _line(element: Element, kind: Kind) -> ScriptLine:
                 tr("A {key} line cannot use {word}.", key=kind.key, word=quoted(word)),
                 suggest(word, known),
             )
-    priority = whole_number(element.attributes.get("priority", "1"), 0, 100, "priority", element.line)
+    priority = whole_number(
+        element.attributes.get("priority", "1"), 0, 100, Phrase("{text} is not a valid priority."), element.line
+    )
     return ScriptLine(text, condition_of(element, FACTS), priority, words)

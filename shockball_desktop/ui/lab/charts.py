@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.lab.tournament import win_rate
+from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import painting, pen
@@ -47,9 +48,10 @@ class WinRates(_Results):
         )
 
     def rates(self) -> dict[str, tuple[float, float, float]]:
+        """By the opponent's sid. The empty one is for all of them together."""
         ours = {other: tally for (first, other), tally in self.tallies.items() if first == self.ours}
         if len(ours) > 1:
-            ours[tr("All of them")] = (
+            ours[""] = (
                 sum(wins for wins, _ in ours.values()),
                 sum(losses for _, losses in ours.values()),
             )
@@ -72,7 +74,7 @@ class WinRates(_Results):
             for share in (0.5 - reach, 0.5, 0.5 + reach):
                 left = plot.center().x() + (share - 0.5) / reach * plot.width() / 2
                 draw_box(painter, QRectF(left, plot.top(), 1, line * len(rates)), "faint" if share == 0.5 else "line")
-                draw_text(painter, QRectF(left - 24, 0, 48, 20), f"{share:.0%}", "muted", 11, align=CENTRE)
+                draw_text(painter, QRectF(left - 24, 0, 48, 20), number(share, ".0%"), "muted", 11, align=CENTRE)
             for index, (name, rate) in enumerate(rates.items()):
                 top, (share, low, high) = plot.top() + line * index, rate
                 middle, start, end = (
@@ -80,14 +82,14 @@ class WinRates(_Results):
                     for value in rate
                 )
                 colour = _verdict(low, high)
-                draw_text(painter, QRectF(0, top, _NAMES, line), name, weight=600)
+                draw_text(painter, QRectF(0, top, _NAMES, line), name or tr("All of them"), weight=600)
                 painter.setPen(pen(ink(colour, 0.6), 4))
                 painter.drawLine(start, end)
                 draw_box(painter, QRectF(middle.x() - 5, middle.y() - 5, 10, 10), colour, radius=5)
                 draw_text(
                     painter,
                     QRectF(plot.right(), top, 112, line),
-                    f"{share:.1%} ± {50 * (high - low):.1f}",
+                    f"{number(share, '.1%')} ± {number(50 * (high - low), '.1f')}",
                     colour,
                     weight=600,
                     align=RIGHT,
@@ -129,4 +131,4 @@ class HeatMap(_Results):
                     if sum(tally := both.get((other, name), (0, 0))):
                         share = win_rate(*tally)[0]
                         draw_box(painter, cell, "good" if share > 0.5 else "bad", min(0.7, 5 * abs(share - 0.5)))
-                        draw_text(painter, cell, f"{100 * share:.0f}", size=12, weight=600, align=CENTRE)
+                        draw_text(painter, cell, number(100 * share, ".0f"), size=12, weight=600, align=CENTRE)

@@ -7,14 +7,21 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from shockball_desktop.strategy.conditions import Comparison, Condition, Junction
-from shockball_desktop.strategy.english import SIGNS
 from shockball_desktop.strategy.parser import ConditionError, parse_condition
 from shockball_desktop.strategy.tokens import TOKENS
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.widgets.kit import Picker, button, column, disable_for, field, note, row, spinner
 from shockball_desktop.ui.words import as_tip
 
 _WIDEST = 10**9
+_SIGNS = {
+    "=": Phrase("is", "between a quantity and a number"),
+    "!=": Phrase("is not", "between a quantity and a number"),
+    "<": Phrase("is under", "between a quantity and a number"),
+    "<=": Phrase("is at most", "between a quantity and a number"),
+    ">": Phrase("is over", "between a quantity and a number"),
+    ">=": Phrase("is at least", "between a quantity and a number"),
+}
 
 
 def first_condition(prematch: bool) -> Comparison:
@@ -51,13 +58,13 @@ class ConditionForm(QWidget):
     def _row(self, index: int) -> QHBoxLayout:
         test = self._rows[index]
         name = test.terms[0][0]
-        options = [(token.name, token.phrase().capitalize()) for token in self._known.values()]
+        options = [(token.name, token.phrase()) for token in self._known.values()]
         token = Picker(tr("What to test"), options, lambda chosen: self._edit(index, "terms", ((chosen, 1),)), name)
         token.setSizeAdjustPolicy(token.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         token.setToolTip(as_tip(TOKENS[name].meaning()))
         sign = Picker(
             tr("Comparison"),
-            [(sign, tr(words)) for sign, words in SIGNS.items()],
+            [(sign, words()) for sign, words in _SIGNS.items()],
             partial(self._edit, index, "sign"),
             test.sign,
         )

@@ -9,10 +9,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Role, Style
+from shockball_desktop.strategy.explanations import any_role
 from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy, Sub
 from shockball_desktop.strategy.reader import HIGHEST_PRIORITY
 from shockball_desktop.strategy.writer import write_strategy
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.lab.condition_form import ConditionForm, first_condition
 from shockball_desktop.ui.widgets.kit import (
     Part,
@@ -31,9 +32,12 @@ from shockball_desktop.ui.widgets.kit import (
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 
 _Rule = Prematch | Action
-_PICKS = [(pick, pick.value.title()) for pick in Pick]
-_ROLES = [(role, role.label) for role in Role]
-_SHAPES = [(shape, shape.label) for shape in Formation]
+_PICKS = {
+    Pick.BEST: Phrase("Best", "which players"),
+    Pick.WEAKEST: Phrase("Weakest", "which players"),
+    Pick.FITTEST: Phrase("Fittest", "which players"),
+    Pick.UNFITTEST: Phrase("Unfittest", "which players"),
+}
 
 
 class StrategyForm(QWidget):
@@ -134,13 +138,13 @@ class StrategyForm(QWidget):
         choices = (
             self._prematch_choices(rule, keep)
             if isinstance(rule, Prematch)
-            else [self._choice("Formation", "formation", _SHAPES, keep)]
+            else [self._choice(tr("Formation"), "formation", _labelled(Formation), keep)]
         )
         choices += [
-            self._choice("Style", "style", [(style, style.label) for style in Style], keep),
-            self._choice("Boost", "boost", [(boost, boost.label) for boost in Boost], keep),
+            self._choice(tr("Style"), "style", _labelled(Style), keep),
+            self._choice(tr("Boost"), "boost", _labelled(Boost), keep),
             self._choice(
-                "Change at energy",
+                tr("Change at energy"),
                 "threshold",
                 _numbers(range(LOWEST_THRESHOLD, HIGHEST_THRESHOLD + 1, 5), rule.threshold),
                 keep,
@@ -177,8 +181,9 @@ class StrategyForm(QWidget):
         ]
 
     def _choice(self, title: str, name: str, options: Iterable[tuple[Any, str]], keep: str) -> Picker[Any]:
-        listed = [(None, keep), *((value, tr(text)) for value, text in options)]
-        return Picker(tr(title), listed, partial(self._set, name), getattr(self._rules[self._index], name))
+        return Picker(
+            title, [(None, keep), *options], partial(self._set, name), getattr(self._rules[self._index], name)
+        )
 
     def _prematch_choices(self, rule: Prematch, keep: str) -> list[Picker[Any]]:
         def shape(place: int, title: str) -> Picker[Any]:
@@ -186,11 +191,12 @@ class StrategyForm(QWidget):
                 shapes = (*rule.formations[:place], chosen, *rule.formations[place + 1 :])
                 self._set("formations", tuple(dict.fromkeys(filter(None, shapes))))
 
-            return Picker(tr(title), [(None, keep), *_SHAPES], choose, (*rule.formations, None, None)[place])
+            return Picker(title, [(None, keep), *_labelled(Formation)], choose, (*rule.formations, None, None)[place])
 
-        fitness = self._choice("Least energy", "min_fitness", _numbers(range(0, 101, 10), rule.min_fitness), keep)
+        fitness = self._choice(tr("Least energy"), "min_fitness", _numbers(range(0, 101, 10), rule.min_fitness), keep)
         disable_for(fitness, "" if rule.lineup else tr("Choose which players first."))
-        return [shape(0, "Formation"), shape(1, "Or else"), self._choice("Players", "lineup", _PICKS, keep), fitness]
+        players = self._choice(tr("Players"), "lineup", _picks(), keep)
+        return [shape(0, tr("Formation")), shape(1, tr("Or else")), players, fitness]
 
     def _substitution(self, sub: Sub | None) -> list[Part]:
         usual = Sub(Role.WING, Pick.BEST, (Role.WING,), Pick.UNFITTEST)
@@ -200,13 +206,17 @@ class StrategyForm(QWidget):
         if sub is None:
             return [switch]
         pickers: list[Picker[Any]] = [
-            Picker(tr("Bring on the"), _PICKS, lambda pick: self._set("sub", replace(sub, pick_in=pick)), sub.pick_in),
-            Picker(tr("Role in"), _ROLES, lambda role: self._set("sub", replace(sub, role_in=role)), sub.role_in),
-            Picker(tr("For the"), _PICKS, lambda pick: self._set("sub", replace(sub, pick_out=pick)), sub.pick_out),
+            Picker(
+                tr("Bring on the"), _picks(), lambda pick: self._set("sub", replace(sub, pick_in=pick)), sub.pick_in
+            ),
+            Picker(
+                tr("Role in"), _labelled(Role), lambda role: self._set("sub", replace(sub, role_in=role)), sub.role_in
+            ),
+            Picker(tr("For the"), _picks(), lambda pick: self._set("sub", replace(sub, pick_out=pick)), sub.pick_out),
             Picker(
                 tr("Role out"),
                 [
-                    (roles, " or ".join(role.label for role in roles))
+                    (roles, any_role(roles))
                     for roles in dict.fromkeys([sub.roles_out, *((role,) for role in Role), tuple(Role)])
                 ],
                 lambda roles: self._set("sub", replace(sub, roles_out=roles)),
@@ -241,6 +251,14 @@ class StrategyForm(QWidget):
     def _write(self, **changes: Any) -> None:
         self._strategy = replace(self._strategy, **changes)
         self.edited.emit(write_strategy(self._strategy))
+
+
+def _labelled(kind: Iterable[Role | Style | Boost | Formation]) -> list[tuple[Any, str]]:
+    return [(member, member.label) for member in kind]
+
+
+def _picks() -> list[tuple[Pick, str]]:
+    return [(pick, name()) for pick, name in _PICKS.items()]
 
 
 def _numbers(usual: range, present: int | None) -> list[tuple[int, str]]:

@@ -10,6 +10,7 @@ from shockball_desktop.app.lab.tournament import Outcome, Tournament, Trial
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.lab.charts import Tallies
 from shockball_desktop.ui.widgets.kit import Picker, button, column, disable_for, label, note, row, spinner, titled
@@ -35,7 +36,7 @@ class Tester(QWidget):
         self.opponent: Picker[str] = Picker(tr("Against"), [], lambda _: self._enable())
         self.opponent.setSizeAdjustPolicy(self.opponent.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.matches = Picker(
-            tr("Matches each"), [(size, f"{size:,}") for size in _SIZES], lambda _: self._enable(), _SIZES[1]
+            tr("Matches each"), [(size, number(size)) for size in _SIZES], lambda _: self._enable(), _SIZES[1]
         )
         self.run = button(
             tr("Run"),

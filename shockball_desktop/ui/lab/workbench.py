@@ -15,7 +15,7 @@ from shockball_desktop.domain.errors import ShockballError, refusal_of
 from shockball_desktop.strategy.markup import read_text
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import Reading, read_strategy
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import plural, tr, tr_in
 from shockball_desktop.ui.lab.charts import HeatMap, WinRates
 from shockball_desktop.ui.lab.editor import SEVERITY_COLOURS, Editor
 from shockball_desktop.ui.lab.form import StrategyForm
@@ -82,7 +82,7 @@ class Workbench(QWidget):
             icon="folder-open",
             tip=tr("Open your strategies folder"),
         )
-        self.views = Tabs(file=(tr("File"), self.editor), form=(tr("Form"), scrolling(self.form)))
+        self.views = Tabs(file=(tr("File"), self.editor), form=(tr_in("to fill in", "Form"), scrolling(self.form)))
         self.results = Tabs(
             rules=(tr("Rules"), scrolling(panel(column(self.rules, (Showcase(symbol("flask", "faint"), "faint"), 1))))),
             rates=(tr("Win rates"), scrolling(self.rates)),
@@ -203,7 +203,7 @@ class Workbench(QWidget):
             for one in reading.problems[:_PROBLEMS_SHOWN]
         ]
         if len(reading.problems) > _PROBLEMS_SHOWN:
-            lines.append(tr("…and {count} more.", count=len(reading.problems) - _PROBLEMS_SHOWN))
+            lines.append(plural("…and {n} more.", "…and {n} more.", len(reading.problems) - _PROBLEMS_SHOWN))
         unchanged = tr("Nothing has changed.") if text == self._on_disk else ""
         clash = (
             refusal_of(lambda: strategy_files.strategy_path(strategy, self._path()))
@@ -263,22 +263,23 @@ class Workbench(QWidget):
         for chart in (self.rates, self.heat):
             chart.show_tallies(tested.sid if tested else "", self.tester.tallies())
         if strategy is None:
-            self.rules.setText(tr("Each rule is shown here in plain English, once the file has no errors."))
+            self.rules.setText(tr("Each rule is shown here in plain words, once the file has no errors."))
             return
         outcome = self.tester.outcome() if tested and tested.source == strategy.source else Outcome()
         paragraphs = []
         for index, (line, meaning, times) in enumerate(rule_counts(strategy, outcome)):
             used = tr("Line {line}", line=line)
             if outcome.scores:
-                used += plural(
-                    " · used in {share:.0%} of {n:,} match",
-                    " · used in {share:.0%} of {n:,} matches",
+                used = plural(
+                    "Line {line} · used in {share:.0%} of {n:,} match",
+                    "Line {line} · used in {share:.0%} of {n:,} matches",
                     len(outcome.scores),
+                    line=line,
                     share=times / len(outcome.scores),
                 )
             paragraphs.append(f"<p>{hyperlink(used, f'rule/{index}/{line}')}<br>{escape(meaning)}</p>")
         order = tr("Rules are tried from last to first. At most one fires each minute, and each once a match.")
-        self.rules.setText("".join(paragraphs) + f"<p style='color: {hex_of('muted')}'>{order}</p>")
+        self.rules.setText("".join(paragraphs) + f"<p style='color: {hex_of('muted')}'>{escape(order)}</p>")
 
     def _go_to(self, link: str) -> None:
         kind, *numbers = link.split("/")

@@ -32,7 +32,7 @@ from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Few, Name
 from shockball_desktop.domain.tactics import Formation
-from shockball_desktop.strategy.english import describe
+from shockball_desktop.strategy.explanations import describe
 from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import tr
 

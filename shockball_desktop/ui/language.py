@@ -1,0 +1,17 @@
+"""Puts the window, and Qt's own menus, dialogs and sorting, in the reader's language."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from shockball_desktop.text import translate
+from shockball_desktop.text.catalogues import preferred_language
+from shockball_desktop.text.language import ENGLISH
+
+
+def start_language(app: QCoreApplication) -> None:
+    """A program that is started from a Mac's desktop is told the system's languages only through Qt."""
+    translate.use(language := preferred_language(*QLocale.system().uiLanguages()))
+    if language is not ENGLISH:
+        QLocale.setDefault(QLocale(language.code))
+        own_words = QTranslator(app)
+        if own_words.load(QLocale(), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            app.installTranslator(own_words)

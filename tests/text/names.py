@@ -1,0 +1,24 @@
+"""The words that stay as they are in every language."""
+
+import sqlite3
+from contextlib import closing
+
+from shockball_desktop.domain.tactics import Boost, Role, Style
+from shockball_desktop.strategy.model import Pick
+from shockball_desktop.strategy.reader import GRAMMAR
+from shockball_desktop.strategy.tokens import TOKENS
+from tests.builders import SHIPPED
+from tests.text.pseudo import words_of
+
+STRATEGY_WORDS = words_of(*SHIPPED, *TOKENS, GRAMMAR, *Pick, *Role, *Style, *Boost)
+"""What a strategy file is written in."""
+
+
+def names_in(save):
+    """Of the players, clubs, grounds, coaches, planets and rigs in a file."""
+    with closing(sqlite3.connect(save)) as db:
+        columns = db.execute(
+            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table' "
+            "AND t.name != 'awards' AND (c.name LIKE '%name' OR c.name = 'stadium')"
+        ).fetchall()
+        return words_of(*(name for table, column in columns for (name,) in db.execute(f"SELECT {column} FROM {table}")))

@@ -1,0 +1,1 @@
+"""Gathers the game's text for translators. docs/translating.md describes it."""

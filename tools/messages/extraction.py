@@ -1,0 +1,76 @@
+"""Finds each text in the source, and lists them all in a catalogue.
+
+Babel's own finder reads tokens, and so before Python 3.12 it misses a call inside an f-string. This reads the tree.
+"""
+
+import ast
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.catalog import Catalog
+
+import shockball_desktop
+
+SOURCE = Path(shockball_desktop.__file__).parent
+LITERALS = {"tr": ("text",), "tr_in": ("context", "text"), "plural": ("text", "plural"), "Phrase": ("text", "context")}
+"""What the first arguments of each function are."""
+_NOTE = "# Translators:"
+
+
+class Module(NamedTuple):
+    name: str
+    lines: list[str]
+    tree: ast.Module
+
+
+class Use(NamedTuple):
+    module: Module
+    function: str
+    call: ast.Call
+
+    @property
+    def arguments(self) -> dict[str, ast.expr]:
+        named = {one.arg: one.value for one in self.call.keywords if one.arg and self.function == "Phrase"}
+        return dict(zip(LITERALS[self.function], self.call.args, strict=False)) | named
+
+    @property
+    def literals(self) -> dict[str, str]:
+        return {name: str(node.value) for name, node in self.arguments.items() if isinstance(node, ast.Constant)}
+
+
+@cache
+def modules() -> list[Module]:
+    sources = {file.relative_to(SOURCE).as_posix(): file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.py")}
+    return [Module(name, text.split("\n"), ast.parse(text)) for name, text in sorted(sources.items())]
+
+
+@cache
+def uses() -> list[Use]:
+    return [use for module in modules() for use in sorted(_uses_in(module), key=lambda use: use.call.lineno)]
+
+
+def extract() -> Catalog:
+    catalogue = Catalog(project="Shockball Desktop", version=shockball_desktop.__version__, header_comment="")
+    for use in uses():
+        if text := (found := use.literals).get("text"):
+            above = use.module.lines[use.call.lineno - 2].strip()
+            message = catalogue.add(
+                (text, found["plural"]) if "plural" in found else text,
+                locations=[(use.module.name, use.call.lineno)],
+                auto_comments=[above.removeprefix(_NOTE).strip()] if above.startswith(_NOTE) else [],
+                context=found.get("context"),
+            )
+            # Babel takes "95% interval" for a placeholder.
+            message.flags.discard("python-format")
+    return catalogue
+
+
+def _uses_in(module: Module) -> Iterator[Use]:
+    if any("text.translate" in line or "text import" in line for line in module.lines):
+        for node in ast.walk(module.tree):
+            if isinstance(node, ast.Call):
+                name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+                if name in LITERALS:
+                    yield Use(module, name, node)

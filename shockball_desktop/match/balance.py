@@ -3,4 +3,3 @@
 from shockball_desktop.rules.loading import standard_rules
 
 RULES = standard_rules()
-MODIFIERS, STYLES, BOOSTS, FORMATIONS = RULES.modifiers, RULES.styles, RULES.boosts, RULES.formations

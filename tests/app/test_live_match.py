@@ -42,7 +42,9 @@ def test_watched_skipped_and_replayed_it_is_the_same_match(waiting, tmp_path):
         assert watched.export("matches") == skipped.export("matches")
         again = replay(skipped, live.fixture.id)
         assert (again.record.events, again.lines) == (live.record.events, live.lines)
-        assert [watched.fixture(one.id).score for one, *_ in others] == [tuple(score) for _, *score in others] != []
+        day = [one for one in watched.world.fixtures.values() if one.day == live.fixture.day]
+        results = {(watched.club(one.home).name, watched.club(one.away).name, *one.score) for one in day}
+        assert results >= set(others) != set()
 
 
 def test_quitting_in_mid_match_resumes_with_the_same_orders_and_protection(waiting):

@@ -151,7 +151,7 @@ class AnyCareer(RuleBasedStateMachine):
     def deal_assets(self, club, gives, takes, worlds):
         held = self.career.world.colonies
         ours, theirs = ([one.id for one in held[holder][:worlds]] for holder in (self.career.world.manager.club, club))
-        assets = {"gives_coach": gives, "takes_coach": takes, "gives_planets": ours, "takes_planets": theirs}
+        assets = {"gives_coach": gives, "takes_coach": takes, "gives_worlds": ours, "takes_worlds": theirs}
         if counter := self.order("propose", club, [], [], 0, **assets):
             self.order("propose", club, [], [], counter.credits, **assets)
 

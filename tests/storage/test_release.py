@@ -16,7 +16,6 @@ import pytest
 from shockball_desktop.app.career import open_career
 from shockball_desktop.app.files import folders, saves
 from shockball_desktop.app.matches.broadcast import finish_day, replay, replay_friendly
-from shockball_desktop.app.queries import news
 from shockball_desktop.career.history import Picture
 from shockball_desktop.career.news.catalogue import from_stored
 from shockball_desktop.career.news.kinds.old_letter import OldLetter
@@ -63,11 +62,11 @@ def test_its_letters_records_and_picture_are_as_they_were(old):
         assert [
             (one.id, one.urgent, one.read, one.sender, one.title, one.body, one.links)
             for inbox in (False, True)
-            for one in news.letters(career, inbox=inbox)
+            for one in career.queries.news.letters(inbox=inbox)
         ] == [(*letter, links(*json.loads(about))) for *letter, about in letters]
-        assert [(one.name, one.value, one.season, one.holder, one.link) for one in news.records(career)] == [
-            (*record, *links(about)) for *record, about in records
-        ]
+        assert [
+            (one.name, one.value, one.season, one.holder, one.link) for one in career.queries.history.records()
+        ] == [(*record, *links(about)) for *record, about in records]
         assert (len(letters), len(records), career.archive.picture(club, "crest")) == (116, 8, png)
 
 

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Iterator
 from difflib import get_close_matches
+from operator import gt
 from typing import Any
 
-from msgspec import ValidationError, convert, inspect
+from msgspec import inspect
 
 from shockball_desktop.domain.errors import quoted, suggest
 from shockball_desktop.rules.mods import BrokenMod, Mistake
@@ -40,7 +41,7 @@ class _Layer:
             if fault := _fault(schema, over):
                 self._note(path, *fault)
                 return under
-            return convert(over, schema.annotation, strict=False)
+            return schema.read(over)
         if not isinstance(over, dict):
             remedy = tr("Put its keys under the heading [{key}].", key=".".join(path))
             self._note(path, tr("It is a table, and cannot be {value}.", value=_shown(over)), remedy)
@@ -48,7 +49,7 @@ class _Layer:
         known, merged = len(self.mistakes), entries(under or {})
         for key, value in over.items():
             if part := self._part(schema, key, path):
-                name = key if schema.section else convert(key, schema.parts[0].annotation)
+                name = key if schema.section else schema.parts[0].read(key)
                 merged[name] = self.lay(part, merged.get(name), value, (*path, key))
         return under if len(self.mistakes) > known else self._built(schema, merged, under, path)
 
@@ -81,12 +82,8 @@ class _Layer:
 
 def _fault(schema: Schema, value: Any) -> tuple[str, str] | None:
     """The cause and the remedy, if a rule cannot hold this value."""
-    try:
-        read = convert(value, schema.annotation, strict=False)
-    except ValidationError:
-        pass
-    else:
-        if schema.ordered and read[0] > read[1]:
+    if schema.holds(value):
+        if schema.ordered and gt(*schema.read(value)):
             return tr("{value} is the wrong way round.", value=_shown(value)), schema.allowed
         return None
     if isinstance(value, list) and isinstance(schema.kind, inspect.TupleType | inspect.VarTupleType):

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from inspect import getdoc
 from typing import Annotated, Any, get_args, get_origin
 
-from msgspec import Struct, inspect, structs
+from msgspec import Struct, ValidationError, convert, inspect, structs
 
 from shockball_desktop.text.translate import plural, tr
 
@@ -62,6 +62,17 @@ class Schema:
     @property
     def ordered(self) -> bool:
         return bool(self._extra("ordered"))
+
+    def read(self, value: object) -> Any:
+        """From TOML. A number is taken in any form that leaves no doubt, such as 2.0 or "2" for 2."""
+        return convert(value, self.annotation, strict=False)
+
+    def holds(self, value: object) -> bool:
+        try:
+            self.read(value)
+        except ValidationError:
+            return False
+        return True
 
     @property
     def description(self) -> str:

@@ -22,6 +22,7 @@ from shockball_desktop.text.translate import tr
 
 LARGEST_FILE, LARGEST_ZIP = 500_000, 10_000_000
 """In bytes. A zip must be within its limit both packed and unpacked."""
+_ENTRY_MARK = b"PK\x01\x02"
 
 _Files = dict[str, Callable[[], IO[bytes]]]
 """How to open each file at the top of a mod, by its name."""
@@ -89,6 +90,9 @@ def _zipped(path: Path, archive: ZipFile) -> tuple[Path, _Files]:
     _check_zip_size(path, sum(entry.file_size for entry in archive.infolist()))
     by_folder: dict[tuple[str, ...], _Files] = {(): {}}
     for entry in archive.infolist():
+        if _ENTRY_MARK in entry.comment + entry.extra:
+            # A spoiled length has swallowed the next entry, and `zipfile` would go on without that file.
+            raise BadZipFile
         # Windows' rules know both kinds of slash, and drives too.
         inside = PureWindowsPath(entry.filename)
         if inside.anchor or ".." in inside.parts:

@@ -6,6 +6,7 @@ from shockball_desktop.career.galaxy import coaches, holdings, settling, touring
 from shockball_desktop.career.galaxy.state import Assignment, Backroom
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.ranges import TOP_LEVEL
@@ -30,7 +31,7 @@ def found_galaxy(world: World, density: float = 1.0) -> None:
         if home.population < rules.planets.least_home:
             home.biosphere, home.population = "garden", rules.planets.least_home
         home.name, home.holder, home.won_by, home.won_season = club.home_name, club.id, Way.HOME, state.season
-        home.following, home.discord = float(home.population), rules.discord.base + rules.discord.home
+        home.following, home.discord = float(home.population), clamp(rules.discord.base + rules.discord.home)
         world.planets[number] = home
         _staff(world, club, number, rng)
 

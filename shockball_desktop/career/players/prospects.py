@@ -12,6 +12,8 @@ from shockball_desktop.rules.ruleset import Ruleset
 
 INTAKE = (Role.CENTER,) * 3 + (Role.WING,) * 5 + (Role.GUARD,) * 3
 """The roles of an ordinary squad."""
+_TRIES = 100
+"""At drawing skills that suit the role. Under a mod's rules, none might."""
 
 
 def make_player(rules: Ruleset, player_id: int, role: Role, overall: float, age: int, rng: Random) -> Player:
@@ -36,10 +38,12 @@ def make_player(rules: Ruleset, player_id: int, role: Role, overall: float, age:
         leadership_cap=round(leadership, 2),
         retire_age=max(age + 1, rng.randint(*rules.prospects.retire_ages)),
     )
-    while not player.skills or player.role is not role:
+    for _ in range(_TRIES):
         offsets = [rng.gauss(lean, rules.prospects.skill_spread) for lean in build.shape]
         level = (7 * overall - leadership - add_up(offsets)) / 6
         player.skills = [round(clamp(level + offset, 5, 97), 2) for offset in offsets]
+        if player.role is role:
+            break
     player.caps = [round(clamp(skill / share), 2) for skill, share in zip(player.skills, build.settled, strict=True)]
     player.potentials = [round(clamp(cap + growth * rng.uniform(0.8, 1.2)), 2) for cap in player.caps]
     return player

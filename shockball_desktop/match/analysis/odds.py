@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from shockball_desktop.domain.chance import clamp
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.replay.record import OddsModel, Record
 from shockball_desktop.match.sport import BUILD_UP, DEFENCE, FINISHING, GOAL_LINE
@@ -79,4 +80,4 @@ def _minute(
 
 
 def _tilted(model: OddsModel, chance: float, outcomes: float) -> float:
-    return 1 / (1 + exp(-log(chance / (1 - chance)) - model.per_outcome * outcomes))
+    return 1 / (1 + exp(-log(chance / (1 - chance)) - clamp(model.per_outcome * outcomes, -500, 500)))

@@ -21,6 +21,9 @@ from shockball_desktop.match.setup import Setup
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
 
+LONG_SHOOT_OUT = 100
+"""After so many rounds only the rolls count, since a mod can make every attempt certain to score, or to fail."""
+
 
 def forfeit_score(rules: Ruleset, forfeiters: list[int], so_far: tuple[int, int] = (0, 0)) -> tuple[int, int]:
     """The other side keeps the goals that it has scored, so that giving up never softens a defeat."""
@@ -186,7 +189,9 @@ class Match:
         rounds, second = divmod(self.tick - self.minute, 2)
         self.tick += 1
         side = self.sides[first ^ second]
-        side.penalties += self._play.take_penalty(self.tick, self.minute, side, rounds % SLOTS)
+        side.penalties += self._play.take_penalty(
+            self.tick, self.minute, side, rounds % SLOTS, rounds >= LONG_SHOOT_OUT
+        )
         left = max(self.rules.incidents.penalties, rounds + 1) - rounds - 1
         lead = self.sides[first].penalties - self.sides[1 - first].penalties
         if lead > left + (not second) or -lead > left:

@@ -1,5 +1,6 @@
 """The ball, and each tick's outcome."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 from random import Random
 
@@ -144,24 +145,29 @@ class Play:
         if chance < self.incidents.any_chance:
             self.incidents.befall(chance, ((attack, handler), (defence, rival)), minute)
 
-    def take_penalty(self, tick: int, minute: int, side: Side, slot: int) -> bool:
+    def take_penalty(self, tick: int, minute: int, side: Side, slot: int, even: bool) -> bool:
         """A shot from one step out, against the other side's best blocker."""
         self.attack, self.defence, self.holder = side, self.sides[1 - side.index], slot
         keeper = max(range(SLOTS), key=lambda slot: self.defence.strength(slot, BLOCKING, DEFENCE, minute))
         if self._whys is not None:
             self._whys.append(Why(SHOT, [], []))
-        scored = self._challenge(minute, SHOT, 1, keeper, 0, 0)
+        scored = self._challenge(minute, SHOT, 1, keeper, 0, 0, even)
         kind = Kind.PENALTY_SCORED if scored else Kind.PENALTY_SAVED
         taker, rival = side.field[slot].number, self.defence.field[keeper].number
         self._events.append(Event(tick, kind, side.index, taker, NOBODY, rival, (GOAL_LINE - 1) * side.direction))
         return scored
 
-    def _challenge(self, minute: int, move: int, distance: int, challenger: int, helpers: int, coverers: int) -> bool:
-        """Whether the ballhandler wins."""
+    def _challenge(
+        self, minute: int, move: int, distance: int, challenger: int, helpers: int, coverers: int, even: bool = False
+    ) -> bool:
+        """Whether the ballhandler wins. In an `even` challenge, only the rolls count."""
         attack, random = self.attack, self._random
         from_afar = move == SHOT and distance == LONGEST_SHOT
         contest = _contest(self.rules, move, from_afar, helpers, coverers, attack.team.offence)
         challenge = Challenge(contest, attack, self.holder, self.defence, challenger, minute)
+        if even:
+            contest = replace(contest, edges={"initiative": contest.edge - challenge.lead})
+            challenge = Challenge(contest, attack, self.holder, self.defence, challenger, minute)
         ours, theirs = int(random() * OUTCOMES) + 1, int(random() * OUTCOMES) + 1
         if whys := self._whys:
             whys[-1] = whys[-1]._replace(reckonings=challenge.explain(ours, theirs), chance=challenge.chance())

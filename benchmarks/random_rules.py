@@ -19,7 +19,6 @@ from msgspec import inspect
 
 from benchmarks.bands import Band, report
 from shockball_desktop.app.career import open_career, start_career
-from shockball_desktop.app.queries.news import letters
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.new_world import Options
 from shockball_desktop.career.people.ownership import Identity
@@ -114,8 +113,8 @@ def faults(seed: int, folder: Path, seasons: int, most_clubs: int) -> list[str]:
         career.advance(weeks=rng.randint(1, 15))
     with open_career(path) as career:
         presets(career.world.rules)
-        letters(career, inbox=True)
-        letters(career, inbox=False)
+        career.queries.news.letters(inbox=True)
+        career.queries.news.letters(inbox=False)
         return found + career.check()
 
 

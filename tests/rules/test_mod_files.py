@@ -47,6 +47,10 @@ def test_files_read_the_same_however_they_were_saved(tmp_path, encoding, newline
     assert find_mods([folder]) == (Mod("Café league", texts[0]),)
 
 
+def test_a_no_break_space_is_a_space(tmp_path):
+    assert find_mods([mod_folder(tmp_path / "a", TWO_POINTS.replace(" ", "\xa0"))]) == CLEAN
+
+
 def test_a_mod_needs_only_a_name(tmp_path):
     assert find_mods([mod_folder(tmp_path / "a", None, 'name = " A  b "\nauthor = "Me"')]) == (Mod("A b", ""),)
 

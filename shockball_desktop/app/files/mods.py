@@ -139,7 +139,8 @@ def _text(home: Path, files: _Files, wanted: str) -> str | None:
         raise _broken(file, cause, tr("Leave out whatever the mod does not need."))
     if (text := decode(data)) is None:
         raise _broken(file, tr("It is not a text file."), tr("Save it as plain text, in UTF-8."))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # Text that is pasted from a web page brings no-break spaces, which look right and are not TOML.
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _broken(file: object, cause: str, remedy: str) -> BrokenMod:

@@ -1,6 +1,6 @@
 """The ruleset's types, read back as data: what each key means and may hold. Checking and printing both use it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from inspect import getdoc
@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_args, get_origin
 
 from msgspec import Struct, ValidationError, convert, inspect, structs
 
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import current, plural, tr
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,11 @@ class Schema:
 
     @property
     def description(self) -> str:
+        return current().say("", self.english, {}) if self.english else ""
+
+    @property
+    def english(self) -> str:
+        """Its description as it was declared, which is what a translator is given."""
         given = (self._info.extra_json_schema or {}).get("description")
         return str(given or (self.section and getdoc(self.section)) or "")
 
@@ -129,6 +134,15 @@ class Schema:
 @cache
 def schema_of(annotation: Any) -> Schema:
     return Schema(annotation)
+
+
+def descriptions(schema: Schema) -> Iterator[str]:
+    """Those of a section's rules and of all the sections in it, in English."""
+    for part in schema.keys.values() if schema.section else schema.parts[1:]:
+        if schema.section:
+            yield part.english
+        if part.is_table:
+            yield from descriptions(part)
 
 
 def entries(table: Any) -> dict[Any, Any]:

@@ -4,6 +4,7 @@ import tomllib
 from typing import get_args
 
 import pytest
+from messages.extraction import extract
 from msgspec import ValidationError, convert, inspect, to_builtins
 from msgspec.json import encode
 
@@ -32,6 +33,11 @@ def test_everything_has_a_description():
     described = {path: schema.description for path, schema, named in walk() if named}
     assert len(described) > 400
     assert [path for path, text in described.items() if not re.fullmatch(r"[A-Z].{8,}\.", text)] == []
+
+
+def test_every_description_is_given_to_translators():
+    catalogue = extract()
+    assert [path for path, schema, named in walk() if named and schema.english not in catalogue] == []
 
 
 def test_everything_has_a_range():

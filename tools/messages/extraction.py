@@ -12,6 +12,8 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog
 
 import shockball_desktop
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.schema import descriptions, schema_of
 
 SOURCE = Path(shockball_desktop.__file__).parent
 LITERALS = {"tr": ("text",), "tr_in": ("context", "text"), "plural": ("text", "plural"), "Phrase": ("text", "context")}
@@ -64,6 +66,9 @@ def extract() -> Catalog:
             )
             # Babel takes "95% interval" for a placeholder.
             message.flags.discard("python-format")
+    ruleset = schema_of(Ruleset)
+    for text in (ruleset.english, *descriptions(ruleset)):
+        catalogue.add(text, auto_comments=["It describes a rule to those who write mods."])
     return catalogue
 
 

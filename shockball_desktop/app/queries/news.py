@@ -10,6 +10,7 @@ from shockball_desktop.career.market.offers import pending_offers
 from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import ClubLink, Link, Page, PlanetLink, PlayerLink
+from shockball_desktop.text import translate
 
 PAGE = 300
 _OFFERS = {"deal_offered", "offered_to_you", "jobs_offered", "old_letter"}
@@ -56,8 +57,8 @@ class NewsQueries(Subject):
 
     def letters(self, *, inbox: bool = True, count: int = PAGE) -> tuple[Letter, ...]:
         """The latest first."""
-        # Letters are worded with today's names, and of those only a club's can change.
-        wording = [club.name for club in self._world.clubs.values()]
+        # Letters are worded in today's language with today's names, of which only a club's can change.
+        wording = [club.name for club in self._world.clubs.values()], translate.current()
         if wording != self._worded_with:
             self._known, self._worded_with = {}, wording
         self._known[inbox] = self._brought_up_to_date(self._known.get(inbox, []), inbox, count := max(0, count))

@@ -196,7 +196,8 @@ def mean_mark(least_matches: Callable[[], int]) -> Column[TallyView]:
         return tally.mark if tally.games >= least_matches() else None
 
     def text(tally: TallyView) -> str:
-        return "" if not tally.games else f"({tally.mark:.2f})" if ranked(tally) is None else f"{tally.mark:.2f}"
+        mark = formats.number(tally.mark, ".2f")
+        return "" if not tally.games else f"({mark})" if ranked(tally) is None else mark
 
     tip = tr(
         "His mean mark out of ten. It is in brackets, and is not ranked, if he has played under half of the matches."

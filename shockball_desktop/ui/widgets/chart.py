@@ -95,5 +95,5 @@ class LineChart(QWidget):
     def _when(self, value: float) -> str:
         whole, part = divmod(round(value, 6), 1)
         if not part:
-            return tr("Season {season:.0f}", season=whole) if self._weeks else f"{whole:.0f}"
+            return tr("Season {season:.0f}", season=whole) if self._weeks else number(whole, ".0f")
         return tr("week {week}", week=int(part * self._weeks) + 1) if self._weeks else ""

@@ -9,8 +9,10 @@ from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.backups import backup_store
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
+from shockball_desktop.text import translate
 from tests.builders import SHIPPED
 from tests.storage.mishaps import play, start
+from tests.text.pseudo import pseudo_language
 
 os.environ["SHOCKBALL_LANGUAGE"] = "en"
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -31,6 +33,17 @@ def home(tmp_path, monkeypatch):
     """No test sees or touches the real user's files."""
     monkeypatch.setenv("SHOCKBALL_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    translate.use(None)
+
+
+@pytest.fixture
+def pseudo():
+    translate.use(pseudo_language())
 
 
 @pytest.fixture

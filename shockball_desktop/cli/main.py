@@ -13,7 +13,7 @@ import click
 from shockball_desktop import __version__
 from shockball_desktop.cli import backups, careers, replay, rules, strategies, translations
 from shockball_desktop.cli.paths import PATH
-from shockball_desktop.cli.wording import Group, Option, translate_click
+from shockball_desktop.cli.wording import Group, Option, option, translate_click
 from shockball_desktop.domain.errors import ShockballError, Unusable
 from shockball_desktop.text.translate import Phrase, tr
 
@@ -50,7 +50,7 @@ def program() -> None:
     context_settings={"allow_extra_args": True}, summary=Phrase('Open the window. The word "play" can be left out.')
 )
 @click.argument("save", required=False, type=PATH)
-@click.option("-d", "--debug", "level", type=click.IntRange(0, 1000), default=0, help="The debug level.")
+@option("-d", "--debug", "level", type=click.IntRange(0, 1000), default=0, help=Phrase("The debug level."))
 @click.pass_context
 def play(ctx: click.Context, save: Path | None, level: int) -> None:
     if save and not os.path.lexists(save) and (meant := get_close_matches(str(save), program.commands, n=1)):

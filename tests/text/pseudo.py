@@ -8,14 +8,17 @@ from functools import cache
 from html import unescape
 from string import Formatter, ascii_letters
 
-from messages.extraction import extract
+from messages.extraction import extract, modules
 
+from shockball_desktop import __version__
+from shockball_desktop.domain.resources import RESOURCES
 from shockball_desktop.text.placeholders import checked
 from shockball_desktop.text.po_file import Counted, Lines
 from shockball_desktop.text.translation import Translation
 
 ACCENTED = str.maketrans(ascii_letters, "áƀçđéƒğĥíĵķĺṁñóṕɋŕšţúṽŵẋýžÁḂÇĐÉḞĞĤÍĴĶĹṀÑÓṔɊŔŠŢÚṼŴẊÝŽ")
 ENGLISH_NUMBER = re.compile(r"\d\.\d|\d%|\d,\d{3}\b")
+ROMAN_NUMBER = re.compile("[IVX]+")
 
 
 def disguised(text):
@@ -33,7 +36,7 @@ def disguised(text):
 
     made = ""
     for literal, name, _, _ in pieces:
-        literal = ENGLISH_NUMBER.sub(lambda number: " ".join(number[0]), re.sub("[A-Za-z]+", longer, literal))
+        literal = re.sub(r"(?<=\d)[.,](?=\d)", "’", re.sub("[A-Za-z]+", longer, literal)).replace("%", "\xa0%")
         made += literal.translate(ACCENTED).replace("{", "{{").replace("}", "}}") + (f"{{{name}}}" if name else "")
     return f"‹{made}›" if brackets else made
 
@@ -58,14 +61,25 @@ def words_of(*texts):
     return {word.lower() for text in texts for word in re.findall(r"[^\W\d_]+", str(text))}
 
 
+@cache
+def vocabulary():
+    """Every word in the source and the rules."""
+    rules = [file.read_text("utf-8") for file in RESOURCES.rglob("*.toml") if file.stem != "names"]
+    return words_of(*rules, *("\n".join(module.lines) for module in modules()))
+
+
 def escapes(text, names=frozenset()):
-    """What is in English: numbers, and words that are not among the names. A name may be cut short."""
-    text = unescape(re.sub(r"</?[a-z][^<>]*>", " ", text))
+    """What is in English: numbers, and words that are not among the names.
+
+    A word with a capital that is nowhere in the game's source is a name that the game has made up.
+    """
+    text = unescape(re.sub(r"</?[a-z][^<>]*>", " ", text)).replace(__version__, "")
     found = ENGLISH_NUMBER.findall(text)
-    for word, dots in re.findall(r"([^\W\d_]+)(…?)", text):
-        cut_short = dots and any(name.startswith(word.lower()) for name in names)
-        if word.isascii() and word.lower() not in names and not cut_short:
-            found.append(word)
+    for word, cut_short in re.findall(r"([^\W\d_]+)(…?)", text):
+        if word.isascii() and word.lower() not in names and not ROMAN_NUMBER.fullmatch(word):
+            made_up = word[0].isupper() and not re.fullmatch("[WDL]+", word) and word.lower() not in vocabulary()
+            if not made_up and not (cut_short and any(name.startswith(word.lower()) for name in names)):
+                found.append(word)
     return found
 
 

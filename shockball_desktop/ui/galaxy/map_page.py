@@ -33,8 +33,8 @@ from shockball_desktop.ui.widgets.kit import (
     note,
     panel,
     row,
-    scrolling,
 )
+from shockball_desktop.ui.widgets.side_panel import ScrollingDown, SidePanel
 from shockball_desktop.ui.widgets.table import DataTable
 
 _MOST_HITS = 40
@@ -99,7 +99,7 @@ class MapPage(QWidget):
             self.summary,
         )
         self._list = panel(self._lists)
-        self._detail = panel(column(row(back, (self.orbit, 1), closer, gap=4), (scrolling(self.planet), 1)))
+        self._detail = panel(column(row(back, (self.orbit, 1), closer, gap=4), (ScrollingDown(self.planet), 1)))
         for side in (self._list, self._detail, self.hits):
             self._sides.addWidget(side)
         self.home = button("", self.map.show_home, icon="home-map-marker", tip=tr("Your home world"))
@@ -114,9 +114,9 @@ class MapPage(QWidget):
             )
         )
         self.map.setLayout(column(row(None, self.tools), None, margin=8))
-        side = Card("", self.search, (self._sides, 1), width=352)
+        side = Card("", self.search, (self._sides, 1))
         side.layout().setContentsMargins(12, 12, 8, 12)  # type: ignore[union-attr]
-        self.setLayout(row((self.map, 1), side, gap=12))
+        self.setLayout(row((self.map, 1), SidePanel(column(side), 352), gap=12))
 
     def refresh(self) -> None:
         galaxy = self._game.queries.galaxy

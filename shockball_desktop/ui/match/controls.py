@@ -3,7 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Mode
@@ -38,7 +39,7 @@ class Controls(QWidget):
             settings.speed if settings.speed in SPEEDS else None,
         )
         self.highlights = button(tr("Highlights"), self._hurry, tip=tr("Hurry through all but the chances."))
-        self.summary = button(tr("Report"), self.report_switched.emit, icon="clipboard-text")
+        self.summary = button(tr("Report"), self.report_switched.emit, icon="clipboard-text", tip=tr("Report"))
         tip = with_keys(tr("Take the calls over, or hand them back to the players."), "C")
         self.calling = button(tr("Call plays"), self._switch, icon="bullhorn", tip=tip)
         for switch in (self.highlights, self.summary, self.calling):
@@ -49,6 +50,10 @@ class Controls(QWidget):
                 self.play, self.step, speed, self.highlights, self.skip, None, self.calling, self.summary, self._options
             )
         )
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self._fit()
 
     def refresh(self, *, reported: bool) -> None:
         """Once there is a report, the match can only be replayed."""
@@ -69,6 +74,16 @@ class Controls(QWidget):
         self.summary.setChecked(playback.ended and reported)
         self.calling.setVisible(sideline is not None)
         self.calling.setChecked(sideline is not None and sideline.touchline.mode is Mode.CALL)
+        self._fit()
+
+    def _fit(self) -> None:
+        """If the row is too long, these show only their icons, in turn."""
+        spare = (self.skip, self.summary, self.calling)
+        for made in spare:
+            made.setText(made.accessibleName())
+        for made in spare:
+            if self.sizeHint().width() > self.width():
+                made.setText("")
 
     def _hurry(self) -> None:
         self._playback.highlights = self.highlights.isChecked()

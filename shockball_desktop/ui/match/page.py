@@ -30,7 +30,8 @@ from shockball_desktop.ui.match.why_panel import WhyPanel
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.widgets.dialogs import complain
-from shockball_desktop.ui.widgets.kit import Card, button, column, label, panel, row, scrolling
+from shockball_desktop.ui.widgets.kit import Card, button, column, label, row, scrolling
+from shockball_desktop.ui.widgets.side_panel import SidePanel
 from shockball_desktop.ui.widgets.table import DataTable
 
 _SIDE_WIDTH = 368
@@ -83,7 +84,7 @@ class MatchPage(QWidget):
         self.tabs = self._side_tabs()
         side = column(row(title, None, self.leave), (Card("", (self.tabs, 1), self.go_on), 1))
         main = column(self.scoreboard, (self._stage, 1), self.statistics, self.chances, self.controls)
-        self.setLayout(row((main, 1), panel(side, width=_SIDE_WIDTH), gap=16, margin=16))
+        self.setLayout(row((main, 1), SidePanel(side, _SIDE_WIDTH), gap=16, margin=16))
         if self.sideline:
             main.insertWidget(2, self.sideline)
             side.insertWidget(1, self.sideline.clock_bar)
@@ -144,6 +145,7 @@ class MatchPage(QWidget):
         if self.others:
             pages["scores"] = (tr("Scores"), self.others)
         tabs = Tabs(**pages)
+        tabs.setUsesScrollButtons(False)
         tabs.currentChanged.connect(lambda _: self._refresh_tab())
         return tabs
 

@@ -92,6 +92,10 @@ def _letters() -> dict[str, str]:
     return {"W": tr_in("a win", "W"), "D": tr_in("a draw", "D"), "L": tr_in("a loss", "L")}
 
 
+def form_letters(form: str) -> str:
+    return "".join(map(_letters().__getitem__, form))
+
+
 def draw_form(painter: QPainter, area: QRectF, form: str) -> None:
     for index, result in enumerate(form):
         chip = QRectF(area.x() + 20 * index, area.center().y() - 9, 18, 18)
@@ -140,8 +144,7 @@ def chip(text: str, colour: str) -> Drawing:
 
 
 def form_guide(form: str) -> Drawing:
-    said = "".join(map(_letters().__getitem__, form))
-    return Drawing(lambda painter, area: draw_form(painter, area, form), 20, max(1, 20 * len(form)), said)
+    return Drawing(lambda painter, area: draw_form(painter, area, form), 20, max(1, 20 * len(form)), form_letters(form))
 
 
 def meter(name: str, value: float, colour: str, tip: str, cap: float = 0.0) -> Drawing:

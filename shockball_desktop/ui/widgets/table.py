@@ -302,7 +302,7 @@ class _Cells(QStyledItemDelegate, Generic[T]):
                 painter, QRectF(area.x(), area.center().y() + 7, area.width(), 3), column.value(row) or 0, colour
             )
         elif column.look is Look.FORM:
-            marks.draw_form(painter, area, text)
+            marks.draw_form(painter, area, column.value(row))
         elif column.look is Look.CHIP and text:
             marks.draw_chip(painter, area, text, colour)
         else:

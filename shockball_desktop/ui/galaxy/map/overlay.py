@@ -161,10 +161,7 @@ class Overlay:
         )
         painter.setPen(pen(ink(_DUST), 1))
         painter.drawLine(QPointF(16, view.height - 14.5), QPointF(16 + length * view.scale, view.height - 14.5))
-        if length < 1:
-            caption = tr("{length:g} light years", length=length)
-        else:
-            caption = plural("{n:,} light year", "{n:,} light years", length)
+        caption = plural("{n:,g} light year", "{n:,g} light years", length)
         painter.drawText(QPointF(16, view.height - 21), caption)
 
 

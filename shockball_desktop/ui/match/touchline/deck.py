@@ -31,22 +31,22 @@ _INDICATORS = {
     "pass": (
         Phrase("Pass"),
         Phrase(
-            "Green while every passing play is under {pass_reward_under}% of your "
-            "passes. Red while one is over {pass_penalty_over}%."
+            "Green while every passing play is under {pass_reward_under:.0%} of your "
+            "passes. Red while one is over {pass_penalty_over:.0%}."
         ),
     ),
     "run": (
         Phrase("Run"),
         Phrase(
-            "Green while no running play is over {run_reward_up_to}% of your runs and Ratio is "
-            "green. Red while one is over {run_penalty_over}%."
+            "Green while no running play is over {run_reward_up_to:.0%} of your runs and Ratio is "
+            "green. Red while one is over {run_penalty_over:.0%}."
         ),
     ),
     "ratio": (
         Phrase("Ratio"),
         Phrase(
-            "Green while runs are above {ratio_above}% and below {ratio_below}% of passes. Red "
-            "while one play is over {any_penalty_over}% of all."
+            "Green while runs are above {ratio_above:.0%} and below {ratio_below:.0%} of passes. Red "
+            "while one play is over {any_penalty_over:.0%} of all."
         ),
     ),
 }
@@ -72,9 +72,8 @@ class Deck(QWidget):
         self.make_room(False)
         self._look = Drawing(self._draw_look, 36, 44)
         self.look, self.said = Line("strong"), Line("muted")
-        self.indicators = {
-            name: label(tip=tip(**asdict(rules.predictability))) for name, (_, tip) in _INDICATORS.items()
-        }
+        limits = {name: per_cent / 100 for name, per_cent in asdict(rules.predictability).items()}
+        self.indicators = {name: label(tip=tip(**limits)) for name, (_, tip) in _INDICATORS.items()}
         self.matrix = label(kind="muted")
         self.matrix.setToolTip(
             as_tip(

@@ -12,6 +12,7 @@ from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen, SeasonPicker, Tabs
 from shockball_desktop.ui.widgets.kit import Card, Picker, button, column, disable_for, label, panel, row
+from shockball_desktop.ui.widgets.marks import form_letters
 from shockball_desktop.ui.widgets.table import DataTable
 
 _SCORERS = 6
@@ -31,6 +32,7 @@ class LeagueScreen(Screen):
             112,
             Look.FORM,
             tr("The last five results in all competitions, oldest first."),
+            text=lambda line: form_letters(self._form(line)),
             rank=self._form_points,
         )
         self.table: DataTable[StandingView] = DataTable(

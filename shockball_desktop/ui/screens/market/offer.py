@@ -34,7 +34,7 @@ class OfferForm(QWidget):
         self._game = game
         self._player = 0
         self._suggested = ""
-        self.price = field(tr("Price a season"), placeholder="6.5m")
+        self.price = field(tr("Price a season"), placeholder=short_credits(6_500_000))
         self.price.returnPressed.connect(self._offer)
         self.price.textEdited.connect(self._preview)
         lengths = range(1, game.queries.rules.contracts.most_seasons + 1)

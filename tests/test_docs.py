@@ -64,6 +64,19 @@ def test_every_command_and_query_is_listed(career):
     assert {*commands_of(career), *queries_of(career), "today", "rules"} - listed == set()
 
 
+def test_every_file_and_page_that_the_manual_names_exists():
+    """The examples' own files are about feuds."""
+    root = MANUAL.parent
+    missing = [
+        (file.name, name)
+        for file in (root / "README.md", *MANUAL.glob("*.md"))
+        for names in re.findall(r"`(\w+/[\w/]+\.(?:py|toml))`|\]\(([\w/.-]+)[)#]", file.read_text(encoding="utf-8"))
+        if "feud" not in (name := "".join(names))
+        if not any((folder / name).exists() for folder in (root, root / "shockball_desktop", file.parent))
+    ]
+    assert missing == []
+
+
 def test_the_references_are_complete():
     wanted = {
         "strategies": [*TOKENS, *(f"`{name}" for name in COMMANDS if name != "help")],

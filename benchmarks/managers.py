@@ -9,7 +9,8 @@ from shockball_desktop.career.ai.plan import SquadPlan, outlook, signed_for
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import expected_change, going_rate, least_price, market_value
-from shockball_desktop.career.state import Area, Deal
+from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import Refusal
 

@@ -5,7 +5,7 @@ from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.news.kinds.old_letter import OldLetter
 from shockball_desktop.career.news.message import Message
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.links import ClubLink, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player

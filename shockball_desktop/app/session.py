@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.reactions import react
-from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal

@@ -9,27 +9,28 @@ from shockball_desktop.career.ai.defence import run_challenges, run_stewards
 from shockball_desktop.career.ai.expansion import run_expansion
 from shockball_desktop.career.ai.scout import run_scouting
 from shockball_desktop.career.ai.treasurer import run_treasurers
+from shockball_desktop.career.backroom.agents import run_hounding, run_orders
+from shockball_desktop.career.backroom.briefing import run_briefing
+from shockball_desktop.career.backroom.workshop import run_research
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions.league import final_day
 from shockball_desktop.career.competitions.results import run_fixtures
 from shockball_desktop.career.competitions.review import review_season
+from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.finance.money import settle_week
-from shockball_desktop.career.galaxy.agents import run_hounding, run_orders
-from shockball_desktop.career.galaxy.briefing import run_briefing
 from shockball_desktop.career.galaxy.core import run_core
 from shockball_desktop.career.galaxy.discord import run_discord
 from shockball_desktop.career.galaxy.holdings import train_staff
 from shockball_desktop.career.galaxy.settling import run_expeditions
 from shockball_desktop.career.galaxy.touring import run_tours
 from shockball_desktop.career.galaxy.travel import run_travel
-from shockball_desktop.career.galaxy.workshop import run_research
 from shockball_desktop.career.market.contracts import run_contracts
 from shockball_desktop.career.people.board import warn_of_short_squad
 from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.players.training import run_training
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import turn_season
-from shockball_desktop.career.state import SUNDAY, Fixture
+from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import World
 
 Job = Callable[[World], None]

@@ -7,10 +7,11 @@ from typing import Literal
 from msgspec import MsgspecError, convert
 
 from shockball_desktop.career.competitions import cup, league, live, matchday
+from shockball_desktop.career.competitions.state import CUP, LEAGUE
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.galaxy.invariants import galaxy_faults
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.state import CUP, LEAGUE, MONDAY, SUNDAY
+from shockball_desktop.career.state import MONDAY, SUNDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import ShockballError

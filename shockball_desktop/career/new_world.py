@@ -10,10 +10,11 @@ from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market.prices import going_rate, market_value
 from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
 from shockball_desktop.career.people.ownership import Identity, dress
+from shockball_desktop.career.people.state import Manager
 from shockball_desktop.career.players.prospects import INTAKE, make_player
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import open_season
-from shockball_desktop.career.state import Manager, State
+from shockball_desktop.career.state import State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain import names
 from shockball_desktop.domain.arithmetic import add_up

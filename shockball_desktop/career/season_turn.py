@@ -1,8 +1,8 @@
 """The turn of the season: clubs change division, players age and retire, youths arrive, and the draw is made."""
 
+from shockball_desktop.career.backroom.coaches import age_coaches
 from shockball_desktop.career.competitions import cup, league
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy.coaches import age_coaches
 from shockball_desktop.career.galaxy.youths import raise_youths
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers

@@ -7,12 +7,15 @@ from operator import attrgetter
 from random import Random
 from typing import Any, Final, Self, TypeVar
 
+from shockball_desktop.career.competitions.state import Best, Fixture, Tally
 from shockball_desktop.career.galaxy.state import Backroom, Expedition, Tour
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.people.state import Area, Manager
 from shockball_desktop.career.rows import Deletion, SortedRows
-from shockball_desktop.career.state import Area, Best, Deal, Fixture, Manager, Playbook, SavedMod, State, Tally
+from shockball_desktop.career.state import Playbook, SavedMod, State
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status

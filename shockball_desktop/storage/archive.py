@@ -2,11 +2,12 @@
 
 from typing import TypeVar
 
+from shockball_desktop.career.competitions.state import Fixture, Tally
 from shockball_desktop.career.galaxy.state import Conquest, Friendly
 from shockball_desktop.career.history import Award, Entry, Honour, Progress, Reason, Replay, Standing
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.fields import Subject
 from shockball_desktop.career.news.message import Message
-from shockball_desktop.career.state import Deal, Fixture, Tally
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.links import ClubLink, FriendlyLink, MatchLink, PlanetLink, PlayerLink

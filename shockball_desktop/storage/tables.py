@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta
 
+from shockball_desktop.career.competitions.state import Best, Fixture, Tally
 from shockball_desktop.career.galaxy.state import Backroom, Conquest, Expedition, Friendly, Tour
 from shockball_desktop.career.history import (
     Award,
@@ -18,8 +19,10 @@ from shockball_desktop.career.history import (
     Replay,
     Standing,
 )
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.message import Message
-from shockball_desktop.career.state import Best, Deal, Fixture, Manager, Playbook, SavedMod, State, Tally
+from shockball_desktop.career.people.state import Manager
+from shockball_desktop.career.state import Playbook, SavedMod, State
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.head_coach import HeadCoach

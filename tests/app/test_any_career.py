@@ -16,7 +16,7 @@ from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.new_world import Options
 from shockball_desktop.career.people.ownership import Identity
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.rigs import MODULES

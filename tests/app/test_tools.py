@@ -8,7 +8,7 @@ from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.lab.tournament import win_rate
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.errors import Refusal
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from shockball_desktop.career.competitions import review, tallies
+from shockball_desktop.career.competitions.state import CUP, LEAGUE, Tally
 from shockball_desktop.career.history import Award
 from shockball_desktop.career.reactions import react
-from shockball_desktop.career.state import CUP, LEAGUE, Tally
 from tests.builders import rows
 
 

@@ -4,14 +4,15 @@ from copy import deepcopy
 import pytest
 
 from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.backroom import agents, briefing, coaches, workshop
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import agents, briefing, coaches, core, discord, holdings, touring, workshop
+from shockball_desktop.career.galaxy import core, discord, holdings, touring
 from shockball_desktop.career.galaxy.state import Answer, Assignment, Friendly
 from shockball_desktop.career.history import Honour
 from shockball_desktop.career.market.prices import scouted_peak
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.players.development import develop
-from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.rigs import Design
 from shockball_desktop.domain.tactics import Formation

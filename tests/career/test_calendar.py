@@ -4,12 +4,14 @@ import pytest
 
 from shockball_desktop.career import calendar, invariants
 from shockball_desktop.career.competitions import cup, league
+from shockball_desktop.career.competitions.state import CUP, LEAGUE, Fixture
 from shockball_desktop.career.history import Award, Honour, Replay, Standing
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people.ownership import Identity
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.training import forecast, set_plan
-from shockball_desktop.career.state import CUP, LEAGUE, SATURDAY, WEDNESDAY, Area, Fixture
+from shockball_desktop.career.state import SATURDAY, WEDNESDAY
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import EMPTY_LINEUP
 from shockball_desktop.match.events import BOT, Kind

@@ -24,6 +24,14 @@ def expiring(world):
     return next(player for player in offers.unrenewed(world, club) if player.retire_age - player.age > 3)
 
 
+def test_a_player_with_no_skill_at_all_still_has_a_price(alone):
+    player = free_agent(alone)
+    player.skills, player.leadership = [0.0] * len(player.skills), 0.0
+    assert (market_value(RULES, player), going_rate(RULES, 0), least_price(RULES, player, 0, 1)) == (1, 1, 1)
+    with pytest.raises(Refusal, match="under his market value"):
+        offers.make_offer(alone, own(alone), player, 0)
+
+
 def test_an_offer_with_no_rival_goes_from_pending_to_accepted_to_active(alone):
     club, player = own(alone), free_agent(alone)
     offer = offers.make_offer(alone, club, player, market_value(RULES, player))

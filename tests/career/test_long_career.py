@@ -8,11 +8,12 @@ from shockball_desktop.career.finance import debt, facilities, money
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.market.prices import market_value
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people import board, ownership
 from shockball_desktop.career.people.ownership import Identity
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.development import grow
-from shockball_desktop.career.state import Area, Deal
 from shockball_desktop.domain.club import FOLDED, Facility
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal

@@ -6,13 +6,14 @@ import pytest
 
 from shockball_desktop.career import invariants
 from shockball_desktop.career.ai import dealer, expansion
+from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import agents, discord, friendlies, holdings, settling, touring, youths
+from shockball_desktop.career.galaxy import discord, friendlies, holdings, settling, touring, youths
 from shockball_desktop.career.galaxy.state import Assignment, Conquest, Friendly
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.history import Entry, Reason
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.people import ownership
-from shockball_desktop.career.state import Deal
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import TOUGHNESS
 from shockball_desktop.galaxy import tours

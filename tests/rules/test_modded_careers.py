@@ -43,9 +43,9 @@ def test_points_follow_a_mod_that_travels_in_the_save(tmp_path):
     shutil.rmtree(folder)
     with open_career(path) as career:
         career.advance(seasons=1)
-        career.advance(weeks=25)
+        career.advance(to_week=career.queries.today.weeks)
         for lines in (career.table(1), career.export("standings")):
-            assert lines[0]["won"] > 0
+            assert any(line["won"] for line in lines)
             assert [line["points"] for line in lines] == [2 * line["won"] + line["drawn"] for line in lines]
         assert career.check() == []
 

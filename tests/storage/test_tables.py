@@ -10,8 +10,9 @@ import pytest
 
 from shockball_desktop.app.career import open_career
 from shockball_desktop.career.news.fields import ClubId, PlayerId
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.rows import References
-from shockball_desktop.career.state import Area, SavedMod
+from shockball_desktop.career.state import SavedMod
 from shockball_desktop.domain.errors import Damaged, SaveError
 from shockball_desktop.domain.ranges import Few, Id, Name, Percent, Season
 from shockball_desktop.storage import layout

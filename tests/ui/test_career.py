@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QSpinBox
 from shockball_desktop.app.files import folders
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.tactics import Style

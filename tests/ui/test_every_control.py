@@ -13,7 +13,7 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.market import deals
-from shockball_desktop.career.state import Deal
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, PlayerLink, ScreenLink
 from shockball_desktop.ui.match import playback
 from shockball_desktop.ui.match.page import MatchPage

@@ -8,9 +8,10 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.matches.broadcast import Broadcast, finish_day
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.competitions.state import LEAGUE, Tally
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.prices import least_price, market_value
-from shockball_desktop.career.state import LEAGUE, Deal, Tally
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.links import ClubLink, DealLink, PlayerLink
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.events import Kind

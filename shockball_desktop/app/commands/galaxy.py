@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
-from shockball_desktop.career.galaxy import agents, coaches, core, holdings, settling, touring, workshop
+from shockball_desktop.career.backroom import agents, coaches, workshop
+from shockball_desktop.career.galaxy import core, holdings, settling, touring
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.names import clean_name

@@ -6,7 +6,7 @@ from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.queries.views import DealView, deal_view
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.market import deals, offers
-from shockball_desktop.career.state import Deal
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
 

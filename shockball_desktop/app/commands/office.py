@@ -10,7 +10,7 @@ from shockball_desktop.career.finance import debt, facilities
 from shockball_desktop.career.history import Picture
 from shockball_desktop.career.people import ownership
 from shockball_desktop.career.people.ownership import Identity
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr

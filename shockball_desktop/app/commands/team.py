@@ -9,8 +9,8 @@ from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.lab.tournament import find_strategy
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import training
-from shockball_desktop.career.state import Area
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Tactics
 from shockball_desktop.strategy.model import Strategy

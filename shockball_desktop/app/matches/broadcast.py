@@ -9,8 +9,8 @@ from shockball_desktop.app.queries.views import FixtureView, fixture_view
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import live, matchday
+from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.galaxy import core
-from shockball_desktop.career.state import Fixture
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, SaveError
 from shockball_desktop.match.commentary.commentator import Commentator, Story

@@ -16,10 +16,11 @@ from shockball_desktop.app.queries.preview import at_kickoff, chances_of
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.to_do import ToDo, tasks
 from shockball_desktop.app.queries.views import ClubView, FixtureView, club_view, fixture_view
+from shockball_desktop.career.backroom import briefing
 from shockball_desktop.career.competitions import cup, league, matchday
+from shockball_desktop.career.competitions.state import CUP, LEAGUE, Fixture
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import briefing, core
-from shockball_desktop.career.state import CUP, LEAGUE, Fixture
+from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.match.analysis.odds import Chances

@@ -3,8 +3,9 @@
 from functools import partial
 
 from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.competitions.state import Fixture
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.training import forecast
-from shockball_desktop.career.state import Area, Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player

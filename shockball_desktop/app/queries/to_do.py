@@ -8,7 +8,7 @@ from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import core, holdings, touring
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Status

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from shockball_desktop.app.queries.subject import view_of
+from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.market.prices import going_rate, scouted_peak
-from shockball_desktop.career.state import Deal, Fixture
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.club import FOLDED, Club
 from shockball_desktop.domain.contract import Contract, Status

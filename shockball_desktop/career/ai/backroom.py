@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.backroom import agents, coaches, workshop
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import agents, coaches, discord, workshop
+from shockball_desktop.career.galaxy import discord
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.news.kinds.galaxy_assistants import AgentAssigned, ResearchBegun
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club

@@ -9,7 +9,7 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import going_rate, least_price, market_value
 from shockball_desktop.career.news.kinds.assistants import BidMade
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp, stable_hash

@@ -13,9 +13,10 @@ from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, sp
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.prices import expected_change, going_rate, market_value
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.assistants import PlayerBought, PlayerSold
 from shockball_desktop.career.news.kinds.deals import DealOffered
-from shockball_desktop.career.state import Area, Deal
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club

@@ -5,7 +5,7 @@ from contextlib import suppress
 from shockball_desktop.career.ai.plan import within_limits
 from shockball_desktop.career.galaxy import holdings, touring
 from shockball_desktop.career.news.kinds.galaxy_assistants import ArenaChallenged, StewardsSent
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
 

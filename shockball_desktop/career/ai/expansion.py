@@ -10,8 +10,9 @@ from shockball_desktop.career.ai.plan import price_limit, within_limits
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets, discord, holdings, settling, touring
 from shockball_desktop.career.market import deals
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.galaxy_assistants import PlanetGivenUp, PlanetSold, PlanetSought
-from shockball_desktop.career.state import Area, Deal
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal

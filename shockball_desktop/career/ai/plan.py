@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.market.prices import expected_change
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club

@@ -17,7 +17,7 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import least_price
 from shockball_desktop.career.news.kinds.assistants import RenewalOffered
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.club import Club

@@ -3,7 +3,7 @@
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, within_limits
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.news.kinds.assistants import PlayersShortlisted
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player

@@ -8,7 +8,7 @@ from shockball_desktop.career.news.kinds.assistants import (
     RescueRequested,
     TicketsPriced,
 )
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.ranges import TOP_LEVEL

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from shockball_desktop.career.competitions.league import final_day, spread_day
+from shockball_desktop.career.competitions.state import CUP, Fixture
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Honour, Reason
 from shockball_desktop.career.news.kinds.competitions import CupDrawn, CupShock, CupWon
-from shockball_desktop.career.state import CUP, WEDNESDAY, Fixture, State
+from shockball_desktop.career.state import WEDNESDAY, State
 from shockball_desktop.career.world import World
 from shockball_desktop.rules.ruleset import Ruleset
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from shockball_desktop.career.competitions.state import LEAGUE, Fixture
 from shockball_desktop.career.history import Standing
-from shockball_desktop.career.state import LEAGUE, SATURDAY, Fixture, State
+from shockball_desktop.career.state import SATURDAY, State
 from shockball_desktop.career.world import World
 from shockball_desktop.rules.ruleset import Ruleset
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from shockball_desktop.career.competitions import matchday
-from shockball_desktop.career.state import Fixture
+from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.engine.journal import Noted, catch_up

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.competitions import cup
-from shockball_desktop.career.galaxy import workshop
-from shockball_desktop.career.state import CUP, Area, Fixture, State
+from shockball_desktop.career.competitions.state import CUP, Fixture
+from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.state import State
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream

@@ -1,5 +1,6 @@
 """The record book. It reacts to what happens, so no other rule knows of it."""
 
+from shockball_desktop.career.competitions.state import LEAGUE, Best, RecordName
 from shockball_desktop.career.competitions.tallies import league_totals
 from shockball_desktop.career.news.kinds.competitions import (
     DivisionWon,
@@ -10,7 +11,6 @@ from shockball_desktop.career.news.kinds.competitions import (
 )
 from shockball_desktop.career.news.kinds.contracts import Signed
 from shockball_desktop.career.news.kinds.records import RecordSet
-from shockball_desktop.career.state import LEAGUE, Best, RecordName
 from shockball_desktop.career.world import World
 
 

@@ -1,13 +1,13 @@
 """18:30: the day's matches, and all that follows from them."""
 
+from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.competitions import cup, live, matchday
+from shockball_desktop.career.competitions.state import CUP, Fixture, Tally
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import coaches
 from shockball_desktop.career.history import Replay
 from shockball_desktop.career.news.kinds.assistants import MatchReported
 from shockball_desktop.career.news.kinds.competitions import GreatSurge, HatTrick, MatchPlayed
 from shockball_desktop.career.news.kinds.players import Banned, Injured
-from shockball_desktop.career.state import CUP, Fixture, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.tactics import STACKED

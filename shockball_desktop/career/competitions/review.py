@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.state import LEAGUE, Tally
 from shockball_desktop.career.competitions.tallies import league_totals
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Award, AwardName, Honour, Reason, Standing
@@ -10,7 +11,7 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.competitions import AwardWon, DivisionWon, SeasonReviewed
 from shockball_desktop.career.news.kinds.contracts import AccountUnlocked, ContractsRunningOut
 from shockball_desktop.career.people import board
-from shockball_desktop.career.state import LEAGUE, Area, Tally
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 
 

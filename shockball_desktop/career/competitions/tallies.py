@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from shockball_desktop.career.state import LEAGUE, Tally
+from shockball_desktop.career.competitions.state import LEAGUE, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.player import Player
 

@@ -2,10 +2,10 @@
 
 from math import exp
 
+from shockball_desktop.career.competitions.state import CUP, Fixture
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.news.kinds.board import InDebt
-from shockball_desktop.career.state import CUP, Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility

@@ -1,1 +1,1 @@
-"""The galaxy in a career: fan planets, head coaches, agents, rigs and the Core."""
+"""The galaxy in a career: fan planets, the ways of winning them, and the Core."""

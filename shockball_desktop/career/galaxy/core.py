@@ -9,7 +9,7 @@ from shockball_desktop.career.galaxy import friendlies
 from shockball_desktop.career.galaxy.friendlies import SHOWDOWN
 from shockball_desktop.career.history import Honour, Reason
 from shockball_desktop.career.news.kinds.competitions import CoreAwaits, CoreChallenged
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 
-from shockball_desktop.career.galaxy import workshop
+from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.career.world import World

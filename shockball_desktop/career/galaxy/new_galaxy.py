@@ -2,7 +2,8 @@
 
 from random import Random
 
-from shockball_desktop.career.galaxy import coaches, holdings, settling, touring
+from shockball_desktop.career.backroom import coaches
+from shockball_desktop.career.galaxy import holdings, settling, touring
 from shockball_desktop.career.galaxy.state import Assignment, Backroom
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.world import World

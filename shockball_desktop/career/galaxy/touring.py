@@ -3,8 +3,9 @@
 from math import ceil
 from typing import NamedTuple
 
+from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import coaches, friendlies, holdings
+from shockball_desktop.career.galaxy import friendlies, holdings
 from shockball_desktop.career.galaxy.state import Tour
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.tours import ArenaPlayed, TourBegan, TourCalledOff, WaveLanded

@@ -1,7 +1,7 @@
 """Long away trips cost energy."""
 
+from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.galaxy.planets import trip_energy
 

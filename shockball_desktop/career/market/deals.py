@@ -6,8 +6,8 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.deals import DealMade
-from shockball_desktop.career.state import Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.contract import OPEN, Contract, Status

@@ -12,17 +12,15 @@ from shockball_desktop.rules.ruleset import Ruleset
 
 
 def market_value(rules: Ruleset, player: Player) -> int:
-    """The least that a season of him can cost."""
-    return rules.contracts.market_value(player.overall)
+    """The least that a season of him can cost. Nobody is free, since a contract must have a price."""
+    return max(1, rules.contracts.market_value(player.overall))
 
 
 def going_rate(rules: Ruleset, overall: float) -> int:
     """What clubs usually pay for one season of a player this good."""
     overall = clamp(overall)
-    return int(
-        rules.contracts.market_value(overall)
-        * exp(rules.market.premium * max(0.0, overall - rules.market.premium_from))
-    )
+    premium = exp(rules.market.premium * max(0.0, overall - rules.market.premium_from))
+    return max(1, int(rules.contracts.market_value(overall) * premium))
 
 
 def expected_change(rules: Ruleset, player: Player, seasons_ahead: int) -> float:

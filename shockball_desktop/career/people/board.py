@@ -4,7 +4,7 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.contracts import sign_owner
 from shockball_desktop.career.news.kinds.board import JobsOffered, ObjectiveSet, SeasonJudged, SquadShort
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club

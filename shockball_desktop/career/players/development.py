@@ -29,8 +29,7 @@ def develop(world: World) -> None:
                     2 * min(1.0, player.week_minutes / rules.development.full_minutes) - 1
                 )
             if contract := active_contract(world, player):
-                usual = max(1, going_rate(rules, player.overall))
-                level += rules.morale.for_pay * clamp(contract.price / usual - 1, -1.0, 1.0)
+                level += rules.morale.for_pay * clamp(contract.price / going_rate(rules, player.overall) - 1, -1.0, 1.0)
             _settle_morale(rules, player, level)
             grow(
                 rules,

@@ -7,8 +7,9 @@ from shockball_desktop.career.ai.trainer import choose_regimen
 from shockball_desktop.career.galaxy.travel import journey
 from shockball_desktop.career.news.kinds.assistants import TrainingReported
 from shockball_desktop.career.news.kinds.players import FitAgain
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.drills import drills_of, train
-from shockball_desktop.career.state import SUNDAY, Area
+from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal, quoted

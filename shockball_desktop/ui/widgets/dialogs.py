@@ -19,12 +19,12 @@ def dialog(
     made = QDialog(parent.window())
     made.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     made.setWindowTitle(title)
-    made.setMinimumWidth(440)
     buttons = [button(tr("Cancel") if confirm else tr("Close"), made.reject)]
     if confirm:
         buttons.append(button(confirm[0], made.accept, "primary"))
         made.accepted.connect(confirm[1])
     made.setLayout(column(label(title, "lead", wrap=True), *parts, row(None, *buttons), gap=16, margin=24))
+    made.setMinimumWidth(max(440, made.minimumSizeHint().width()))
     made.open()
     return made
 

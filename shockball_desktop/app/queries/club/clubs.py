@@ -15,9 +15,9 @@ from shockball_desktop.app.queries.views import (
     player_view,
 )
 from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.state import CUP
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.people import board
-from shockball_desktop.career.state import CUP
 from shockball_desktop.domain.club import FOLDED
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import ContractView, contract_view
 from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.state import CUP
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import contracts, offers
 from shockball_desktop.career.people import board
 from shockball_desktop.career.people.ownership import Identity
-from shockball_desktop.career.state import CUP, Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import OPEN, Status

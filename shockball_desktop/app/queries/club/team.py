@@ -9,7 +9,7 @@ from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, PlayerView, contract_view, in_role_order, player_as
 from shockball_desktop.career.competitions.tallies import league_total
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import OPEN, Status
 from shockball_desktop.domain.player import Player

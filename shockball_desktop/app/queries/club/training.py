@@ -7,9 +7,9 @@ from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import PlayerView, in_role_order, player_view
 from shockball_desktop.career.ai.trainer import usual_week
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.drills import drills_of
 from shockball_desktop.career.players.training import forecast
-from shockball_desktop.career.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.training import Regimen

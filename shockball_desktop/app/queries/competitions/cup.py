@@ -7,7 +7,7 @@ from shockball_desktop.app.queries.competitions.league import fixtures_of
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import FixtureView, fixture_view
 from shockball_desktop.career.competitions import cup
-from shockball_desktop.career.state import CUP, round_name
+from shockball_desktop.career.competitions.state import CUP, round_name
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,9 @@ from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import FixtureView, fixture_view
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.state import LEAGUE, Fixture, Tally
 from shockball_desktop.career.competitions.tallies import by_player
 from shockball_desktop.career.history import Standing
-from shockball_desktop.career.state import LEAGUE, Fixture, Tally
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import view_of
 from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.state import Tally
 from shockball_desktop.career.history import Award, AwardName, Standing
-from shockball_desktop.career.state import Tally
 from shockball_desktop.career.world import World
 
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.app.queries.subject import Subject
-from shockball_desktop.career.galaxy import briefing, workshop
+from shockball_desktop.career.backroom import briefing, workshop
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.ranges import TOP_LEVEL

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import Subject, view_of
+from shockball_desktop.career.backroom import agents, coaches
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import agents, assets, coaches
+from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.errors import refusal_of

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from shockball_desktop.app.queries.galaxy.views import PlanetView, planet_view
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.career.ai import expansion
-from shockball_desktop.career.galaxy import agents, assets, discord, holdings, settling, touring
+from shockball_desktop.career.backroom import agents
+from shockball_desktop.career.galaxy import assets, discord, holdings, settling, touring
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.club import Club

@@ -17,7 +17,7 @@ from shockball_desktop.app.queries.views import (
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.galaxy import assets, holdings
 from shockball_desktop.career.market import deals, offers
-from shockball_desktop.career.state import Deal
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import FOLDED
 from shockball_desktop.domain.errors import Refusal, refusal_of

@@ -18,7 +18,7 @@ from shockball_desktop.career.news.happening import (
     sentences,
     when,
 )
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.links import Page

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from shockball_desktop.career.competitions.state import round_name
 from shockball_desktop.career.history import AwardName
 from shockball_desktop.career.news.fields import (
     ClubId,
@@ -25,7 +26,6 @@ from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
     THE_LEAGUE,
 )
-from shockball_desktop.career.state import round_name
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Amount, Count, Few

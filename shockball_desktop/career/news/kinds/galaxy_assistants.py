@@ -13,7 +13,7 @@ from shockball_desktop.career.news.happening import (
     sentences,
 )
 from shockball_desktop.career.news.kinds.assistants import AssistantReport
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Few, Name, Share
 from shockball_desktop.galaxy.planets import Way

@@ -24,7 +24,7 @@ from shockball_desktop.career.news.senders import (
     YOUR_AGENT,
     YOUR_STEWARD,
 )
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.ranges import Count, Few
 from shockball_desktop.text.translate import tr

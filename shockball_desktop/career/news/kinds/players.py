@@ -26,7 +26,7 @@ from shockball_desktop.career.news.senders import (
     THE_PHYSIO,
     YOUR_AGENT,
 )
-from shockball_desktop.career.state import Area
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Link, Page
 from shockball_desktop.domain.ranges import Count, Few

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from shockball_desktop.career.competitions.state import RecordName
 from shockball_desktop.career.news.fields import (
     ClubId,
     MatchId,
@@ -19,7 +20,6 @@ from shockball_desktop.career.news.happening import (
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
 )
-from shockball_desktop.career.state import RecordName
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.ranges import Count
 from shockball_desktop.text.translate import plural, tr

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career.galaxy import coaches, holdings
+from shockball_desktop.career.backroom import coaches
+from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.kinds.coaches import CoachPressed
 from shockball_desktop.career.world import World

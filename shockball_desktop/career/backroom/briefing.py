@@ -1,9 +1,9 @@
 """The agent's report on the next opponent."""
 
+from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.competitions import matchday
-from shockball_desktop.career.galaxy import workshop
+from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.news.kinds.coaches import OpponentScouted
-from shockball_desktop.career.state import Fixture
 from shockball_desktop.career.world import World
 from shockball_desktop.match.setup import Team
 

@@ -116,9 +116,9 @@ def strategies(count: int) -> Iterator[Band]:
 def rarities(count: int) -> Iterator[Band]:
     surges = sum(any(e.kind is Kind.SURGE for e in match.events) for match in played(Bout(BALANCED, BALANCED), count))
     yield Band("Matches with a surge", 100 * surges / count, 3.5, 7, "%")
-    for level, band in zip(RULES.difficulty.values(), ((46, 54), (31, 39), (16, 24), (0, 7)), strict=True):
+    for (name, level), band in zip(RULES.difficulty.items(), ((46, 54), (31, 39), (16, 24), (0, 7)), strict=True):
         result = results(played(Bout(BALANCED, BALANCED, offence=level.offence), count))
-        yield Band(f"Share of decided matches on {level.name}", decided(result), *band, "%")
+        yield Band(f"Share of decided matches on {name}", decided(result), *band, "%")
 
 
 def honesty(count: int) -> Iterator[Band]:

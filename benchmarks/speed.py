@@ -34,10 +34,9 @@ from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.domain.links import ScreenLink
 from shockball_desktop.match.commentary.commentator import Story
-from shockball_desktop.match.setup import BackupReason
+from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.staging.choreography import Choreographer
-from shockball_desktop.storage.backups.series import BackupReason as Backup
-from shockball_desktop.storage.backups.series import Series
+from shockball_desktop.storage.backups.series import BackupReason, Series
 from shockball_desktop.ui.match.arena.kits import kits_for
 from shockball_desktop.ui.match.arena.view import Arena
 from shockball_desktop.ui.screens.registry import PAGES
@@ -74,9 +73,7 @@ def engine() -> Iterator[Band]:
 def commentary() -> Iterator[Band]:
     repeats, unfilled = [], 0
     for number, match in enumerate(
-        played(
-            Bout(SHIPPED["pragmatist"], SHIPPED["carousel"], occasion=BackupReason(cup=True, needs_winner=True)), 1000
-        )
+        played(Bout(SHIPPED["pragmatist"], SHIPPED["carousel"], occasion=Occasion(cup=True, needs_winner=True)), 1000)
     ):
         broadcast = Broadcast(match.record(), Story(number, number % 2 == 0, frozenset({number % 14})))
         lines = [text for frame in broadcast.lines for _, text in frame]
@@ -247,14 +244,14 @@ def checking(path: Path) -> Iterator[Band]:
     start = perf_counter()
     with open_career(path) as career:
         yield Band("Opening a 50-season career that has no checksum", perf_counter() - start, unit=" s")
-        yield Band("Checking and backing it up", seconds(career.keeper.back_up, Backup.CLOSED), unit=" s")
+        yield Band("Checking and backing it up", seconds(career.keeper.back_up, BackupReason.CLOSED), unit=" s")
 
 
 def many_careers(_: Path) -> Iterator[Band]:
     """Each has a backup."""
     first = folders.saves_folder() / "first.db"
     with create_career(first, seed=1, divisions=1, clubs=2, stars=100) as career:
-        career.keeper.back_up(Backup.CLOSED)
+        career.keeper.back_up(BackupReason.CLOSED)
         series = career.keeper.series
     for number in range(999):
         copy = Series(series.folder.with_name(f"{number:012}"), replace(series.note, stamp=""))

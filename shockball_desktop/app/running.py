@@ -19,6 +19,8 @@ MOST_SEASONS = 1000
 MOST_DAYS = 210 * MOST_SEASONS
 _MOST_UNSAVED = 1.0
 """Seconds of play that a crash may lose."""
+WORTH_SAVING = 0.4
+"""Seconds of play. A commit rewrites every player, so weeks that pass more quickly than this are saved together."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,7 @@ class Run:
         return self._goal.reached(state) or (self._attended and (state.waiting or bool(self.alerts)))
 
     def step(self) -> None:
-        """One day. It is saved at the end of its week, within a second, or by `close`."""
+        """One day. It is saved within a second, at the end of a week if that can be done, or else by `close`."""
         session, began = self._session, monotonic()
         if not session.unsaved:
             self._unsaved_since = began
@@ -125,7 +127,8 @@ class Run:
                 self.done += 1
             now = monotonic()
             tomorrow_ends = now + (now - began)
-            if world.state.day % 7 == MONDAY or tomorrow_ends - self._unsaved_since >= _MOST_UNSAVED:
+            week_is_worth_saving = world.state.day % 7 == MONDAY and now - self._unsaved_since >= WORTH_SAVING
+            if week_is_worth_saving or tomorrow_ends - self._unsaved_since >= _MOST_UNSAVED:
                 session.commit()
 
     def close(self) -> None:

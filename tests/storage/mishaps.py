@@ -8,6 +8,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from shockball_desktop.app import running
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.app.files import saves
 from shockball_desktop.app.matches.broadcast import LiveBroadcast, finish_day
@@ -148,6 +149,7 @@ def _child(home, calls, action, arguments, kill_at=None, room=None, fatal=False,
                 _die()
 
     os.environ["SHOCKBALL_HOME"] = home
+    running.WORTH_SAVING = 0
     if room is not None:
         import resource
 

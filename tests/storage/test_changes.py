@@ -111,10 +111,16 @@ def test_a_refusal_in_the_middle_of_a_run_loses_none_of_its_days(career):
 
 
 @pytest.mark.parametrize(
-    ("tick", "saved"), [(0, [0] * 6 + [7] * 2), (0.2, [0, 0, 3, 3, 3, 6, 7, 7]), (2, [*range(1, 9)])]
+    ("tick", "saved"),
+    [
+        (0.02, [0] * 13 + [14] * 2),
+        (0.04, [0] * 6 + [7] * 2),
+        (0.2, [0, 0, 3, 3, 3, 6, 6, 6, 9]),
+        (2, [*range(1, 9)]),
+    ],
 )
-def test_a_run_is_saved_each_week_and_within_each_second(career, monkeypatch, tick, saved):
+def test_a_run_is_saved_within_each_second_and_at_the_end_of_a_week_if_it_can_be(career, monkeypatch, tick, saved):
     """Each reading of the clock takes a tick, and a day reads it twice."""
     monkeypatch.setattr(running, "monotonic", count(0, tick).__next__)
-    run = Run(career, Goal(9), attended=False)
+    run = Run(career, Goal(15), attended=False)
     assert [run.step() or day_saved(career) for _ in saved] == saved

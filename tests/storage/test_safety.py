@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from shockball_desktop.app import running
 from shockball_desktop.app.career import open_career
 from shockball_desktop.app.files import saves
 from shockball_desktop.app.running import Goal, Run
@@ -23,6 +24,12 @@ from tests.storage.mishaps import REFUSED, backups_of, contents, play, spoil_his
 KILLS = int(os.environ.get("SHOCKBALL_KILLS", "4"))
 """Of each kind. Set the variable for a longer trial."""
 posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX limits and permissions")
+
+
+@pytest.fixture(autouse=True)
+def _every_week_is_saved(monkeypatch):
+    """As in a large world, so that there are commits in the middle of a run to go wrong."""
+    monkeypatch.setattr(running, "WORTH_SAVING", 0)
 
 
 @pytest.fixture

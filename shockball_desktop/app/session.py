@@ -84,14 +84,14 @@ class Session:
             raise Refusal(tr("You do not own a club."), tr("Take a job or found a club from the Me page."))
         return self.world.clubs[self.world.manager.club]
 
-    def living(self, player: int) -> Player:
+    def active_player(self, player: int) -> Player:
         if player not in self.world.players:
             raise Refusal(tr("There is no player {player} in the league.", player=player), tr("He may have retired."))
         return self.world.players[player]
 
     def player(self, player: int) -> Player:
         """Living or retired."""
-        return self.world.players.get(player) or self.archive.player(player) or self.living(player)
+        return self.world.players.get(player) or self.archive.player(player) or self.active_player(player)
 
     def club(self, club: int) -> Club:
         """In the league or folded."""

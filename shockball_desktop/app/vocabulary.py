@@ -1,4 +1,4 @@
-"""The career's own enums and inputs, for the window and for scripts, which do not import `career`."""
+"""Enums and inputs of the rules, for the window and for scripts, which do not import `career` or the engine."""
 
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, round_name
 from shockball_desktop.career.galaxy.state import Answer, Assignment
@@ -6,6 +6,7 @@ from shockball_desktop.career.history import AwardName, Reason
 from shockball_desktop.career.new_world import LIMITS, Options
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.match.calling.predictability import Verdict
 
 __all__ = [
     "CUP",
@@ -18,5 +19,6 @@ __all__ = [
     "Identity",
     "Options",
     "Reason",
+    "Verdict",
     "round_name",
 ]

@@ -36,7 +36,13 @@ from shockball_desktop.career.world import World
 Job = Callable[[World], None]
 
 BEFORE_KICKOFF: tuple[Job, ...] = (run_core, run_contracts, run_bidding, run_training, run_travel, run_briefing)
-FROM_KICKOFF: tuple[Job, ...] = (run_fixtures, run_expeditions, run_challenges, run_tours, run_research)
+FROM_KICKOFF: tuple[Job, ...] = (
+    run_fixtures,
+    run_expeditions,
+    run_challenges,
+    run_tours,
+    run_research,
+)
 SUNDAY_NIGHT: tuple[Job, ...] = (
     settle_week,
     develop,

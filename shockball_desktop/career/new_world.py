@@ -11,7 +11,7 @@ from shockball_desktop.career.market.prices import going_rate, market_value
 from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
 from shockball_desktop.career.people.ownership import Identity, dress
 from shockball_desktop.career.people.state import Manager
-from shockball_desktop.career.players.prospects import INTAKE, make_player
+from shockball_desktop.career.players.prospects import intake, make_player
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import open_season
 from shockball_desktop.career.state import State
@@ -109,10 +109,10 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
         club.rival = (index ^ 1) + 1 if index ^ 1 < count else None
         world.keep_strategy(drawn[index])
         _establish(world, club, rng)
-    for _ in range(round(rules.start.free_agents * count) + len(INTAKE)):
+    for _ in range(round(rules.start.free_agents * count) + len(intake(rules))):
         overall = rng.gauss(rules.start.free_overall, rules.start.free_spread)
         player = make_player(
-            rules, world.next_id("player"), rng.choice(INTAKE), overall, rng.randint(*rules.start.ages), rng
+            rules, world.next_id("player"), rng.choice(intake(rules)), overall, rng.randint(*rules.start.ages), rng
         )
         world.enter(player, rng)
     for player in world.squads[None]:
@@ -156,7 +156,7 @@ def _level(world: World, club: Club) -> float:
 def _establish(world: World, club: Club, rng: Random) -> None:
     rules = world.rules
     world.clubs[club.id] = club
-    club.fans = int(world.by_division(rules.gate.fans, club.division) * rng.uniform(0.92, 1.08))
+    club.fans = int(world.by_division(rules.gate.fans, club.division) * rng.uniform(*rules.start.fans))
     club.ticket = money.fair_ticket(world, club.division)
     club.levels = [round(world.by_division(rules.buildings.starting_level, club.division))] * len(Facility)
     level = rng.gauss(world.by_division(rules.start.overall, club.division), rules.start.club_spread)
@@ -164,7 +164,7 @@ def _establish(world: World, club: Club, rng: Random) -> None:
     for role in (*formation.roles, *formation.roles, *Role):
         age = rng.randint(*rules.start.ages)
         overall = rng.gauss(level, rules.start.player_spread) + rules.start.age_tilt * (
-            min(age, 30) - add_up(rules.start.ages) / 2 + 0.6
+            min(age, rules.start.tilt_ends) - add_up(rules.start.ages) / 2 + rules.start.tilt_offset
         )
         player = make_player(rules, world.next_id("player"), role, overall, age, rng)
         price = max(market_value(rules, player), int(round(going_rate(rules, player.overall), -4)))

@@ -58,8 +58,8 @@ class World:
         """This season's, by player, club and competition."""
         self.deals: Final[dict[int, Deal]] = self._plain(Deal)
         self.bests: Final[dict[str, Best]] = self._plain(Best)
-        self.playbooks: Final[dict[str, Playbook]] = self.living(Playbook)
-        self.planets: Final[dict[int, Planet]] = self.living(Planet)
+        self.playbooks: Final[dict[str, Playbook]] = self.in_memory(Playbook)
+        self.planets: Final[dict[int, Planet]] = self.in_memory(Planet)
         """Those that play has touched."""
         self.backrooms: Final[dict[int, Backroom]] = self._plain(Backroom)
         self.coaches: Final[dict[int, HeadCoach]] = self._plain(HeadCoach)
@@ -93,8 +93,8 @@ class World:
         (state,), (manager,) = loaded[State].values(), loaded[Manager].values()
         world = cls(tuple(Mod(one.name, one.rules) for one in loaded[SavedMod].values()), state, manager)
         for shape, rows in loaded.items():
-            world.living(shape).clear()
-            world.living(shape).update(rows)
+            world.in_memory(shape).clear()
+            world.in_memory(shape).update(rows)
         for player in world.players.values():
             world.add_player(player)
         for contract in world.contracts.values():
@@ -105,7 +105,7 @@ class World:
                 world.colonies[planet.holder].append(planet)
         return world
 
-    def living(self, shape: type[T]) -> dict[Any, T]:
+    def in_memory(self, shape: type[T]) -> dict[Any, T]:
         """The rows of a table that are in memory, by its key and in that order. Whatever is done to them is saved.
 
         A row that is taken out is deleted, unless it is put in the `outbox` to be kept as history.
@@ -121,11 +121,11 @@ class World:
     @property
     def galaxy(self) -> Galaxy:
         """It has no stars until it is founded."""
-        return self.living(Galaxy).get(1) or Galaxy(0, 0, 1.0, "")
+        return self.in_memory(Galaxy).get(1) or Galaxy(0, 0, 1.0, "")
 
     @galaxy.setter
     def galaxy(self, galaxy: Galaxy) -> None:
-        self.living(Galaxy)[galaxy.id] = galaxy
+        self.in_memory(Galaxy)[galaxy.id] = galaxy
 
     @property
     def me(self) -> Player | None:
@@ -237,7 +237,7 @@ class World:
         return next((one for one in self.days.get(self.state.day, ()) if club in one.clubs), None)
 
     def _plain(self, shape: type[T]) -> dict[Any, T]:
-        """As `living`, for the busiest rules: a plain dict is quicker, and stays in the order that it is filled in."""
+        """As `in_memory`, for the busiest rules: a plain dict is quicker, but keeps the order that it is filled in."""
         return self.collections.setdefault(shape, {})
 
     def _leave_squad(self, player: Player) -> None:

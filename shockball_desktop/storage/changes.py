@@ -19,15 +19,15 @@ def snapshot(world: World) -> Snapshot:
     living: Snapshot = {}
     for shape, items in world.collections.items():
         table = _table_of(shape)
-        if not table.living:
-            raise TypeError(f"The table {table.name} is not declared as living, so its rows would not be loaded.")
+        if not table.in_memory:
+            raise TypeError(f"The table {table.name} has no in_memory condition, so its rows would not be loaded.")
         rows = list(map(table.row, items.values()))
         living[shape] = dict(zip(map(table.key_of, rows), rows, strict=True))
     return living
 
 
 def statements(written: Snapshot, living: Snapshot, outbox: list[object]) -> list[Statement]:
-    """A row that was `written` and is no longer `living` is deleted, unless it has left through the outbox."""
+    """A row that was `written` and is no longer `in_memory` is deleted, unless it has left through the outbox."""
     sent = _last_of_each(outbox)
     found: list[Statement] = []
     for shape, table in TABLES.items():

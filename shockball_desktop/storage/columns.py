@@ -6,7 +6,7 @@ from json import JSONEncoder
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from msgspec import to_builtins
+from msgspec import inspect, to_builtins
 from msgspec.json import Decoder
 
 from shockball_desktop.career.news.catalogue import from_stored, to_stored
@@ -27,6 +27,12 @@ class SavedColumn(NamedTuple):
     @property
     def sql_type(self) -> str:
         return next(name for plain, name in _SQL_TYPES.items() if issubclass(_class_of(self.kind), plain))
+
+    @property
+    def is_unbounded(self) -> bool:
+        """A number needs both ends of a range, by which a save is checked."""
+        kind = inspect.type_info(without_none(self.kind))
+        return isinstance(kind, inspect.IntType | inspect.FloatType) and None in (kind.ge, kind.le)
 
     @property
     def optional(self) -> bool:

@@ -11,14 +11,14 @@ T = TypeVar("T")
 Row = tuple[Any, ...]
 
 ALL = "TRUE"
-"""For `living`: the whole table is in memory."""
+"""For `in_memory`: the whole table is in memory."""
 
 
 class Table(Generic[T]):
     """A field is a column of the same name, unless `stored_as` renames it or it is given one of the `codecs`.
 
     key       The columns of the primary key.
-    living    The SQL condition of the rows that are loaded into `World.living(shape)`. Without it, all is history.
+    in_memory The SQL condition of the rows that `World.in_memory(shape)` holds. Without it, all is history.
     by        The fields that a living row is found by in memory, if they are not the key.
     order     The SQL order in which living rows are loaded, if it is not that of those fields.
     numbered  The kind of id that `World.next_id` gives its rows.
@@ -34,7 +34,7 @@ class Table(Generic[T]):
         /,
         key: str = "id",
         *,
-        living: str = "",
+        in_memory: str = "",
         by: str = "",
         order: str = "",
         numbered: str = "",
@@ -51,7 +51,7 @@ class Table(Generic[T]):
         self._write_statements(steady.split())
         self.key_of: Callable[[Row], Any] = self._cells(self.keys)
         self.found_by: Callable[[T], Any] = attrgetter(*(by or key).split(", "))
-        self.living = living and f"WHERE {living} ORDER BY {order or bracketed((by or key).split(', '))}"
+        self.in_memory = in_memory and f"WHERE {in_memory} ORDER BY {order or bracketed((by or key).split(', '))}"
         """The clause that loads it."""
 
     def item(self, row: Row) -> T:

@@ -188,8 +188,10 @@ class Save:
         return world
 
     def read_world(self) -> World:
-        living = [table for table in TABLES.values() if table.living]
-        loaded = {table.shape: {table.found_by(one): one for one in self.read(table, table.living)} for table in living}
+        living = [table for table in TABLES.values() if table.in_memory]
+        loaded = {
+            table.shape: {table.found_by(one): one for one in self.read(table, table.in_memory)} for table in living
+        }
         with self._reading("career"):
             return World.holding(loaded)
 

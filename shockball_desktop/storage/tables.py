@@ -49,6 +49,11 @@ _Rig: Any = tuple.__class_getitem__((Name, *[Few] * len(MODULES)))
 
 
 def declare(table: Table[T]) -> Table[T]:
+    if any(other.name == table.name for other in TABLES.values()):
+        raise TypeError(f"Two tables are called {table.name}.")
+    for column in table.columns:
+        if column.is_unbounded:
+            raise TypeError(f"{table.name}.{column.name} needs a range: give it a type from domain/ranges.py.")
     TABLES[table.shape] = table
     return table
 
@@ -79,13 +84,13 @@ _OPEN_OR_OWED = f"""status IN ('pending', 'accepted', 'active') OR status = 'rel
     AND first_season + seasons > (SELECT season - (day = season_start AND NOT waiting) FROM career)
     AND {_IN_LEAGUE} AND EXISTS (SELECT * FROM players WHERE id = player AND retired IS NULL)"""
 
-MODS = declare(Table("mods", SavedMod, living=ALL))
-PLAYBOOKS = declare(Table("strategies", Playbook, "sid", living=ALL))
+MODS = declare(Table("mods", SavedMod, in_memory=ALL))
+PLAYBOOKS = declare(Table("strategies", Playbook, "sid", in_memory=ALL))
 CLUBS = declare(
     Table(
         "clubs",
         Club,
-        living="division > 0",
+        in_memory="division > 0",
         numbered="club",
         link=ClubLink,
         steady="name world stadium primary_colour secondary_colour crest strategy rival formation style boost lineup",
@@ -101,7 +106,7 @@ PLANETS = declare(
     Table(
         "worlds",
         Planet,
-        living=ALL,
+        in_memory=ALL,
         link=PlanetLink,
         steady="name biosphere resources trait x y population holder won_by won_season",
         codecs={"sway": as_json(lambda sway: json.dumps(sway) if sway else "{}")},
@@ -111,7 +116,7 @@ PLAYERS = declare(
     Table(
         "players",
         Player,
-        living="retired IS NULL",
+        in_memory="retired IS NULL",
         numbered="player",
         link=PlayerLink,
         steady="name species age retire_age club joined plan reserved_by retired born",
@@ -123,13 +128,13 @@ PLAYERS = declare(
         },
     )
 )
-STATE = declare(Table("career", State, living=ALL, codecs={"seed": as_one(int, str, Seed)}))
-MANAGER = declare(Table("manager", Manager, living=ALL, codecs={"designs": _DESIGNS}))
-CONTRACTS = declare(Table("contracts", Contract, living=_OPEN_OR_OWED, numbered="contract"))
-FIXTURES = declare(Table("matches", Fixture, living=_THIS_SEASON, numbered="match", link=MatchLink))
+STATE = declare(Table("career", State, in_memory=ALL, codecs={"seed": as_one(int, str, Seed)}))
+MANAGER = declare(Table("manager", Manager, in_memory=ALL, codecs={"designs": _DESIGNS}))
+CONTRACTS = declare(Table("contracts", Contract, in_memory=_OPEN_OR_OWED, numbered="contract"))
+FIXTURES = declare(Table("matches", Fixture, in_memory=_THIS_SEASON, numbered="match", link=MatchLink))
 REPLAYS = declare(Table("replays", Replay, "match"))
 TALLIES = declare(
-    Table("tallies", Tally, "season, player, club, competition", living=_THIS_SEASON, by="player, club, competition")
+    Table("tallies", Tally, "season, player, club, competition", in_memory=_THIS_SEASON, by="player, club, competition")
 )
 STANDINGS = declare(Table("standings", Standing, "season, club"))
 LEDGER = declare(Table("ledger", Entry, numbered="entry"))
@@ -137,7 +142,7 @@ DEALS = declare(
     Table(
         "deals",
         Deal,
-        living="status = 'open'",
+        in_memory="status = 'open'",
         numbered="deal",
         stored_as={"gives_planets": "gives_worlds", "takes_planets": "takes_worlds"},
     )
@@ -145,26 +150,30 @@ DEALS = declare(
 MESSAGES = declare(Table("messages", Message, numbered="message"))
 HONOURS = declare(Table("honours", Honour, numbered="honour"))
 AWARDS = declare(Table("awards", Award, numbered="award"))
-BESTS = declare(Table("records", Best, "name", living=ALL, order="rowid"))
+BESTS = declare(Table("records", Best, "name", in_memory=ALL, order="rowid"))
 PROGRESS = declare(Table("progress", Progress, "player, season, week", codecs={"skills": spread(SKILLS)}))
 PICTURES = declare(Table("pictures", Picture, "club, kind"))
-GALAXY = declare(Table("galaxy", Galaxy, living=ALL))
+GALAXY = declare(Table("galaxy", Galaxy, in_memory=ALL))
 BACKROOMS = declare(
     Table(
-        "backrooms", Backroom, "club", living=_IN_LEAGUE, codecs={"rigs": _DESIGNS, "levels": spread(MODULES, "_level")}
+        "backrooms",
+        Backroom,
+        "club",
+        in_memory=_IN_LEAGUE,
+        codecs={"rigs": _DESIGNS, "levels": spread(MODULES, "_level")},
     )
 )
 COACHES = declare(
     Table(
         "coaches",
         HeadCoach,
-        living=_IN_LEAGUE,
+        in_memory=_IN_LEAGUE,
         by="club",
         numbered="coach",
         codecs={"roles": spread(list(Role), "_skill"), "formations": spread([one.name for one in Formation], "_skill")},
     )
 )
-EXPEDITIONS = declare(Table("expeditions", Expedition, living="NOT over", numbered="expedition", stored_as=_WORLD))
-TOURS = declare(Table("tours", Tour, living="NOT over", numbered="tour", stored_as=_WORLD))
+EXPEDITIONS = declare(Table("expeditions", Expedition, in_memory="NOT over", numbered="expedition", stored_as=_WORLD))
+TOURS = declare(Table("tours", Tour, in_memory="NOT over", numbered="tour", stored_as=_WORLD))
 CONQUESTS = declare(Table("conquests", Conquest, numbered="conquest", stored_as=_WORLD))
 FRIENDLIES = declare(Table("friendlies", Friendly, numbered="friendly", link=FriendlyLink, stored_as=_WORLD))

@@ -72,8 +72,6 @@ def read_text(path: Path) -> str:
         ) from None
     _refuse_if_large(len(data))
     text = decode(data)
-    if text is None:
-        raise MarkupError(0, tr("This is not text that can be read."), tr("Save the file as UTF-8."))
     # A byte order mark can outlive its encoding. Old editors end a file with Ctrl+Z, and some copies pad it with zeros.
     return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").removeprefix("ï»¿").rstrip("\x1a\0")
 

@@ -1,15 +1,14 @@
 """Turns the bytes of a person's file into text."""
 
 import math
+from json import detect_encoding
 
 from charset_normalizer import from_bytes
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
-
-def decode(data: bytes) -> str | None:
-    """None if it is not text in UTF-8, UTF-16, UTF-32 or Windows-1252."""
+def decode(data: bytes) -> str:
+    """It reads UTF-8, UTF-16, UTF-32 and Windows-1252. Anything else comes out with its English letters right."""
     # Editors leave a declared encoding as it was when they save in another, so it is not heeded. No text is too odd
     # to be read, and only its start is judged, because some copies pad the end with zeros.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False, threshold=math.inf, steps=1).best()
-    return None if best is None else str(best)
+    encodings = [detect_encoding(data).removesuffix("-sig"), "cp1252", "latin_1"]
+    return str(from_bytes(data, cp_isolation=encodings, preemptive_behaviour=False, threshold=math.inf, steps=1).best())

@@ -24,7 +24,7 @@ class Counted(NamedTuple):
     """Which of the forms goes with a number."""
 
 
-class Mistake(NamedTuple):
+class BadLine(NamedTuple):
     """It is worded only when it is shown, because a language is not yet in use while it is read."""
 
     line: int
@@ -42,7 +42,7 @@ class Lines:
     plurals: dict[tuple[str, str], Counted] = field(default_factory=dict)
     """By the English singular and plural."""
     total: int = 0
-    mistakes: list[Mistake] = field(default_factory=list)
+    mistakes: list[BadLine] = field(default_factory=list)
 
 
 def read_lines(path: Path) -> Lines:
@@ -56,39 +56,39 @@ def read_lines(path: Path) -> Lines:
             try:
                 _take(message, catalogue.num_plurals, rule, lines)
             except WrongPlaceholder as wrong:
-                lines.mistakes.append(Mistake(message.lineno or 0, _cause(wrong), wrong.unknown or wrong.missing))
+                lines.mistakes.append(BadLine(message.lineno or 0, _cause(wrong), wrong.unknown or wrong.missing))
     return lines
 
 
-def _parse(path: Path, mistakes: list[Mistake]) -> Catalog | None:
+def _parse(path: Path, mistakes: list[BadLine]) -> Catalog | None:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE or (text := decode(data)) is None:
-            mistakes.append(Mistake(0, Phrase("The file is not text, or is larger than 5 MB.")))
+        if len(data) > LARGEST_FILE:
+            mistakes.append(BadLine(0, Phrase("The file is larger than 5 MB.")))
             return None
         # Babel prints the lines that it skips, which must not end up in an export.
         with redirect_stdout(io.StringIO()) as printed:
-            catalogue = read_po(io.StringIO(text, newline=None), ignore_obsolete=True)
+            catalogue = read_po(io.StringIO(decode(data), newline=None), ignore_obsolete=True)
     # Babel has no one kind of error for a malformed file.
     except Exception as error:
-        mistakes.append(Mistake(0, Phrase("The file cannot be read: {detail}"), str(error)))
+        mistakes.append(BadLine(0, Phrase("The file cannot be read: {detail}"), str(error)))
         return None
     for warning in printed.getvalue().splitlines():
         number, _, skipped = warning.removeprefix("WARNING: Problem on line ").partition(": ")
         if number.isdecimal():
-            mistakes.append(Mistake(int(number), Phrase("This line cannot be read: {detail}"), skipped[:60]))
+            mistakes.append(BadLine(int(number), Phrase("This line cannot be read: {detail}"), skipped[:60]))
     return catalogue
 
 
-def _plural_rule(catalogue: Catalog, mistakes: list[Mistake]) -> Callable[[int], int] | None:
+def _plural_rule(catalogue: Catalog, mistakes: list[BadLine]) -> Callable[[int], int] | None:
     try:
         rule = c2py(catalogue.plural_expr)
         if all(0 <= rule(n) < catalogue.num_plurals for n in range(200)):
             return rule
     except (ValueError, ArithmeticError, SyntaxError):
         pass
-    mistakes.append(Mistake(0, Phrase("The Plural-Forms in the header do not work: {detail}"), catalogue.plural_forms))
+    mistakes.append(BadLine(0, Phrase("The Plural-Forms in the header do not work: {detail}"), catalogue.plural_forms))
     return None
 
 
@@ -99,7 +99,7 @@ def _take(message: Message, count: int, rule: Callable[[int], int] | None, lines
     if isinstance(message.id, str):
         lines.texts[message.context or "", message.id] = checked(forms[0], message.id)
     elif len(forms) != count or not all(forms):
-        lines.mistakes.append(Mistake(message.lineno or 0, Phrase("A plural form is missing.")))
+        lines.mistakes.append(BadLine(message.lineno or 0, Phrase("A plural form is missing.")))
     elif rule:
         singular, plural = message.id[:2]
         lines.plurals[singular, plural] = Counted(tuple(checked(form, singular, plural) for form in forms), rule)

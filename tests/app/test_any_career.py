@@ -85,6 +85,12 @@ class AnyCareer(RuleBasedStateMachine):
             live.reach(tick)
             live.give(Order(live.side or 0, formation=formation))
 
+    @rule(which=anyone)
+    def call(self, which):
+        with suppress(Refusal):
+            if menu := self.career.queries.match.calls():
+                self.order("call_play", menu.choices[which % len(menu.choices)].call)
+
     @rule(who=anyone, ours=st.booleans(), price=st.sampled_from([3, 7, 12, 25]), seasons=st.integers(1, 3))
     def offer(self, who, ours, price, seasons):
         self.order(

@@ -138,3 +138,23 @@ def test_letters_that_were_read_before_take_up_a_clubs_new_name(career):
     career.commands.restyle("Renamed")
     said = " ".join(letter.body for letter in career.queries.news.letters())
     assert ("Renamed" in said, old in said) == (True, False)
+
+
+def test_a_script_calls_plays(career):
+    commands, match, called = career.commands, career.queries.match, []
+    commands.go_to_match()
+    assert match.calls() is None
+    with pytest.raises(ShockballError, match="Nobody has the ball"):
+        commands.call_play("flick")
+    while (now := match.live()).tick < 12:
+        if menu := match.calls():
+            assert {one.call: one.count for one in menu.choices} == {
+                one.call: called.count(one.call) for one in menu.choices
+            }
+            called.append(max(menu.choices, key=lambda one: one.chance).call)
+            commands.call_play(called[-1])
+            assert match.live().tick == now.tick + 1
+        else:
+            commands.play_to(now.tick + 1)
+    commands.finish_match()
+    assert (len(called) > 8, career.check()) == (True, [])

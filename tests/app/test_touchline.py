@@ -96,11 +96,11 @@ def test_each_phase_comes_in_its_place_and_the_best_reserve_answers_a_silence(wo
         live.match.tick: Phase.RESPONSE,
     }
     best = touchline.reserves[0]
-    fit = next(one for one in live.match.sides[0].field if one is not touchline.injured)
+    fit = next(one for one in live.match.sides[0].field if one.number != touchline.injured.number)
     with pytest.raises(Refusal, match="Replace him first"):
         touchline.give(going=fit.number, coming=best.number)
     dawdle(touchline)
-    assert (touchline.injured, best in live.match.sides[0].field) == (None, True)
+    assert (touchline.injured, best.number in [one.number for one in touchline.view().playing]) == (None, True)
 
 
 def test_a_forfeit_stands_in_the_career_and_never_softens_a_defeat(career):

@@ -66,7 +66,7 @@ def test_a_mod_needs_only_a_name(tmp_path):
         (f'name = "{"x" * 300}"', "Mod's name has 300 characters."),
         ("\nname = Mine", "mod.toml: line 2:"),
         ('name = "A"\n' + TWO_POINTS, "mod.toml: league: Rules have no effect in this file. Move them to rules.toml."),
-        (b"\x81\x8d\x8f", "mod.toml: It is not a text file."),
+        (b"\x81\x8d\x8f", "is not valid TOML"),
     ],
     ids=range(9),
 )

@@ -26,7 +26,7 @@ KEPT = sorted((Path(__file__).parents[2] / "saves").glob("format-*.db"))
 
 
 @dataclass(slots=True)
-class Feud:
+class Quarrel:
     id: Id
     club: ClubId
     season: Season
@@ -48,50 +48,50 @@ class Visit:
 def older(tmp_path):
     """A save of the present format, made before the tables were declared."""
     start(tmp_path / "older.db")
-    declare(Table("feuds", Feud, living="NOT over", numbered="feud", indexes=["season, heat"]))
+    declare(Table("quarrels", Quarrel, in_memory="NOT over", numbered="quarrel", indexes=["season, heat"]))
     declare(Table("visits", Visit, "club, times"))
     yield tmp_path / "older.db"
-    del TABLES[Feud], TABLES[Visit]
+    del TABLES[Quarrel], TABLES[Visit]
 
 
-def begin_feud(world, **details):
-    feud = Feud(world.next_id("feud"), 1, world.state.season, **details)
-    world.living(Feud)[feud.id] = feud
-    return feud
+def begin_quarrel(world, **details):
+    quarrel = Quarrel(world.next_id("quarrel"), 1, world.state.season, **details)
+    world.in_memory(Quarrel)[quarrel.id] = quarrel
+    return quarrel
 
 
 def test_a_table_is_made_from_its_dataclass(older, tmp_path):
     start(tmp_path / "new.db")
     with open_career(tmp_path / "new.db") as career:
-        assert career.save.query("SELECT sql FROM sqlite_schema WHERE tbl_name = 'feuds'") == [
+        assert career.save.query("SELECT sql FROM sqlite_schema WHERE tbl_name = 'quarrels'") == [
             (
-                "CREATE TABLE feuds ([id] INTEGER NOT NULL, [club] INTEGER NOT NULL REFERENCES clubs, "
+                "CREATE TABLE quarrels ([id] INTEGER NOT NULL, [club] INTEGER NOT NULL REFERENCES clubs, "
                 "[season] INTEGER NOT NULL, [heat] REAL NOT NULL, [culprit] INTEGER REFERENCES players, "
                 "[contract] INTEGER REFERENCES contracts, [over] INTEGER NOT NULL, [group] TEXT NOT NULL, "
                 "[insults] TEXT NOT NULL, PRIMARY KEY ([id])) STRICT",
             ),
-            ("CREATE INDEX feuds_by_season_heat ON feuds ([season], [heat])",),
-            ("CREATE INDEX feuds_by_club ON feuds ([club])",),
-            ("CREATE INDEX feuds_by_culprit ON feuds ([culprit])",),
-            ("CREATE INDEX feuds_by_contract ON feuds ([contract])",),
+            ("CREATE INDEX quarrels_by_season_heat ON quarrels ([season], [heat])",),
+            ("CREATE INDEX quarrels_by_club ON quarrels ([club])",),
+            ("CREATE INDEX quarrels_by_culprit ON quarrels ([culprit])",),
+            ("CREATE INDEX quarrels_by_contract ON quarrels ([contract])",),
         ]
         with pytest.raises(SaveError, match="FOREIGN KEY"), career.change() as world:
-            begin_feud(world, culprit=9999)
-        assert (career.world.living(Feud), backups_of(career.save.path)) == ({}, [])
+            begin_quarrel(world, culprit=9999)
+        assert (career.world.in_memory(Quarrel), backups_of(career.save.path)) == ({}, [])
 
 
 def test_its_rows_are_saved_changed_retired_and_deleted(older):
     with open_career(older) as career:
         with career.change() as world:
-            kept, ended, dropped = (begin_feud(world, culprit=2, insults=["Boo"]) for _ in range(3))
+            kept, ended, dropped = (begin_quarrel(world, culprit=2, insults=["Boo"]) for _ in range(3))
             world.outbox += [Visit(2, 1), Visit(1, 5), Visit(1, 3), Visit(1, 3)]
         with career.change() as world:
             kept.heat, ended.over = 99.0, True
-            world.outbox.append(world.living(Feud).pop(ended.id))
-            del world.living(Feud)[dropped.id]
+            world.outbox.append(world.in_memory(Quarrel).pop(ended.id))
+            del world.in_memory(Quarrel)[dropped.id]
             world.delete(Visit, (2, 1))
     with open_career(older) as career:
-        assert (career.world.living(Feud), career.archive.rows(Feud)) == ({1: kept}, [kept, ended])
+        assert (career.world.in_memory(Quarrel), career.archive.rows(Quarrel)) == ({1: kept}, [kept, ended])
         assert (career.archive.rows(Visit), career.archive.rows(Visit, times=5)) == (
             [Visit(1, 3), Visit(1, 5)],
             [Visit(1, 5)],
@@ -103,31 +103,31 @@ def test_its_rows_are_saved_changed_retired_and_deleted(older):
 def test_living_rows_are_in_the_order_that_they_will_be_loaded_in(older):
     with open_career(older) as career:
         with career.change() as world:
-            world.state.last_ids["feud"], feuds = 9, world.living(Feud)
-            feuds[5] = Feud(5, 1, 1)
-            feuds.setdefault(3, Feud(3, 1, 1))
-            feuds.update({9: Feud(9, 1, 1), 4: Feud(4, 1, 1)})
-        assert list(feuds) == [3, 4, 5, 9]
+            world.state.last_ids["quarrel"], quarrels = 9, world.in_memory(Quarrel)
+            quarrels[5] = Quarrel(5, 1, 1)
+            quarrels.setdefault(3, Quarrel(3, 1, 1))
+            quarrels.update({9: Quarrel(9, 1, 1), 4: Quarrel(4, 1, 1)})
+        assert list(quarrels) == [3, 4, 5, 9]
         assert_in_step(career)
 
 
 def test_reading_a_save_that_lacks_a_table_never_changes_it(older):
     before = older.read_bytes()
-    assert (contents(older)["feuds"], older.read_bytes()) == ([], before)
+    assert (contents(older)["quarrels"], older.read_bytes()) == ([], before)
 
 
 def test_a_new_table_is_checked_like_any_other(older):
     with open_career(older) as career, career.change() as world:
-        begin_feud(world)
+        begin_quarrel(world)
     sound = older.read_bytes()
     for sql, says in {
-        "DROP TABLE feuds": "The table feuds is missing",
-        "ALTER TABLE feuds DROP COLUMN insults": "The table feuds has been altered",
-        "CREATE UNIQUE INDEX mine ON feuds (heat)": "feuds has a trigger or a unique index",
-        "UPDATE feuds SET heat = 101": "heat is 101.0, which is outside 0 to 100",
-        "UPDATE feuds SET [group] = 'x'": "which is not one of training, match day",
-        "UPDATE feuds SET club = 99": "row 1 refers to a missing row of clubs",
-        "UPDATE feuds SET id = 2": "feuds has the id 2, which is past",
+        "DROP TABLE quarrels": "The table quarrels is missing",
+        "ALTER TABLE quarrels DROP COLUMN insults": "The table quarrels has been altered",
+        "CREATE UNIQUE INDEX mine ON quarrels (heat)": "quarrels has a trigger or a unique index",
+        "UPDATE quarrels SET heat = 101": "heat is 101.0, which is outside 0 to 100",
+        "UPDATE quarrels SET [group] = 'x'": "which is not one of training, match day",
+        "UPDATE quarrels SET club = 99": "row 1 refers to a missing row of clubs",
+        "UPDATE quarrels SET id = 2": "quarrels has the id 2, which is past",
     }.items():
         older.write_bytes(sound)
         run_sql(older, sql)
@@ -137,8 +137,8 @@ def test_a_new_table_is_checked_like_any_other(older):
 
 def test_rows_that_could_not_be_loaded_again_are_not_lost_in_silence(older):
     with open_career(older) as career:
-        with pytest.raises(TypeError, match="visits is not declared as living"), career.change() as world:
-            world.living(Visit)[1, 1] = Visit(1, 1)
+        with pytest.raises(TypeError, match="visits has no in_memory condition"), career.change() as world:
+            world.in_memory(Visit)[1, 1] = Visit(1, 1)
         with pytest.raises(TypeError, match="Rumour cannot be saved"), career.change() as world:
             world.outbox.append(make_dataclass("Rumour", [])())
         assert_in_step(career)
@@ -164,3 +164,15 @@ def test_drift_is_noticed(career, monkeypatch):
     changed = make_dataclass("Changed", [("author", Name)], bases=(SavedMod,))
     monkeypatch.setitem(TABLES, SavedMod, Table("mods", changed))
     assert drift(career.save) == {("mods", "author", "TEXT", 1, 0)}
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "says"),
+    [
+        ("clubs", Few, "Two tables are called clubs"),
+        *(("new", kind, "new.goals needs a range") for kind in (int, float | None)),
+    ],
+)
+def test_a_wrong_declaration_is_refused_at_once(name, kind, says):
+    with pytest.raises(TypeError, match=says):
+        declare(Table(name, make_dataclass("New", [("id", Id), ("goals", kind)])))

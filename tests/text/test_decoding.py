@@ -15,5 +15,18 @@ def test_text_reads_the_same_in_every_encoding_whatever_it_declares(name, declar
     assert {decode(text.encode(encoding)) for encoding in UNICODE + western} == {text}
 
 
-def test_nothing_is_empty_text_and_other_bytes_are_not_text():
-    assert (decode(b""), decode(b"\x81\x8d\xff")) == ("", None)
+@pytest.mark.parametrize("padding", ["", " "])
+@pytest.mark.parametrize("heading", ["é" * 300, "═" * 300, "東京" * 300], ids=["accents", "lines", "kanji"])
+def test_utf_8_is_never_taken_for_another_encoding(heading, padding):
+    text = f"<!-- {heading} -->{padding}<strategy/>"
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("padding", [b"", b" "])
+@pytest.mark.parametrize("odd", ["“x”".encode() + b"\xe9", "Łódź ťŹ".encode("cp1250")])
+def test_a_file_in_a_mixed_or_another_encoding_keeps_its_markup(odd, padding):
+    assert decode(b"<!-- " + odd + b" -->" + padding + b"<strategy/>").endswith("<strategy/>")
+
+
+def test_nothing_is_empty_text():
+    assert decode(b"") == ""

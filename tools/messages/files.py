@@ -23,10 +23,7 @@ def write(catalogue: Catalog, path: Path) -> None:
 def update(path: Path, template: Catalog) -> None:
     """It is made if it is not there. A line whose English has changed keeps its translation, marked as fuzzy."""
     if path.exists():
-        text = decode(path.read_bytes())
-        if text is None:
-            raise ValueError("It is not text. Save it as UTF-8.")
-        catalogue = read_po(io.StringIO(text, newline=None), abort_invalid=True)
+        catalogue = read_po(io.StringIO(decode(path.read_bytes()), newline=None), abort_invalid=True)
         catalogue.charset = "utf-8"
     else:
         catalogue = Catalog(

@@ -10,4 +10,4 @@ class CommandGroup(Checked):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._command, self._club = session.command, session.own_club
-        self._player, self._rival = session.living, session.in_league
+        self._player, self._rival = session.active_player, session.in_league

@@ -50,6 +50,12 @@ class MatchCommands(CommandGroup):
             )
         )
 
+    def call_play(self, call: str) -> None:
+        """Call a play or a defence, and play that minute."""
+        live = waiting_match(self._session)
+        live.give(Order(live.side or 0, call=call))
+        live.reach(live.tick + 1)
+
     def finish_match(self) -> None:
         """Play the rest of it, and of its day."""
         waiting_match(self._session).finish()

@@ -137,8 +137,7 @@ def _text(home: Path, files: _Files, wanted: str) -> str | None:
     if len(data) > LARGEST_FILE:
         cause = tr("It holds more than {limit:,} bytes.", limit=LARGEST_FILE)
         raise _broken(file, cause, tr("Leave out whatever the mod does not need."))
-    if (text := decode(data)) is None:
-        raise _broken(file, tr("It is not a text file."), tr("Save it as plain text, in UTF-8."))
+    text = decode(data)
     # Text that is pasted from a web page brings no-break spaces, which look right and are not TOML.
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 

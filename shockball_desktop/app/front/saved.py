@@ -11,13 +11,23 @@ from shockball_desktop.domain.names import LONGEST_NAME
 from shockball_desktop.storage.summary import Summary
 from shockball_desktop.text.translate import Phrase
 
-__all__ = ["COPY", "RESTORED", "Summary", "Timeline", "is_further", "mend", "name_of_copy", "restore", "timeline_of"]
+__all__ = [
+    "COPY",
+    "RESTORED",
+    "BackupHistory",
+    "Summary",
+    "is_further",
+    "mend",
+    "name_of_copy",
+    "restore",
+    "timeline_of",
+]
 
 COPY, RESTORED = Phrase("{name} (copy)"), Phrase("{name} (restored)")
 
 
 @dataclass(frozen=True, slots=True)
-class Timeline:
+class BackupHistory:
     moments: tuple[Moment, ...] = ()
     """The latest first."""
     current: Moment | None = None
@@ -26,11 +36,13 @@ class Timeline:
     """Why the last backup failed, if it did."""
 
 
-def timeline_of(card: SaveCard | None) -> Timeline:
+def timeline_of(card: SaveCard | None) -> BackupHistory:
     if card is None or card.series is None:
-        return Timeline()
+        return BackupHistory()
     moments, current = tuple(saves.timeline(card)), card.series.current()
-    return Timeline(moments, next((one for one in moments if one.backup == current), None), card.series.note.problem)
+    return BackupHistory(
+        moments, next((one for one in moments if one.backup == current), None), card.series.note.problem
+    )
 
 
 def name_of_copy(name: str, wording: Phrase) -> str:

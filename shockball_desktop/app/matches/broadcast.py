@@ -41,6 +41,12 @@ class OtherScore(NamedTuple):
     away_goals: int
 
 
+class Forfeit(NamedTuple):
+    teams: tuple[str, str]
+    minute: int
+    score: tuple[int, int]
+
+
 _CORE_BADGE = Badge(*core.BADGE)
 
 
@@ -134,6 +140,18 @@ class Live(Broadcast, ABC):
         """The side that the user may coach."""
         self.touchline = touchline
         super().__init__(match.record(), story, fixture)
+
+    @property
+    def tick(self) -> int:
+        """The last that has been played."""
+        return self.match.tick
+
+    @property
+    def forfeit(self) -> Forfeit | None:
+        match = self.match
+        if match.forfeited is None:
+            return None
+        return Forfeit((match.setup.home.name, match.setup.away.name), match.minute, match.score)
 
     def reach(self, tick: int) -> bool:
         if self.match.tick < tick and not self.match.over:

@@ -4,15 +4,17 @@ from dataclasses import asdict
 from enum import StrEnum
 from typing import Any
 
+from shockball_desktop.app.matches import views
 from shockball_desktop.app.matches.broadcast import Live
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, CoachClock, Phase, Ruling
-from shockball_desktop.match.calling.plays import CAUTIOUS_DEFENCE, cautious_play
+from shockball_desktop.match.calling.plays import CAUTIOUS_DEFENCE, cautious_play, playbook
 from shockball_desktop.match.calling.situation import Situation
+from shockball_desktop.match.calling.verdict import verdict
 from shockball_desktop.match.calls import NO_CALL
-from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind
+from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.text.translate import tr
 
 
@@ -24,6 +26,7 @@ class Mode(StrEnum):
 class Touchline:
     def __init__(self, live: Live, side: int) -> None:
         self._live, self.match, self.side = live, live.match, side
+        self.rules, self.plays = live.match.rules, views.play_views(live.match.rules)
         kept = live.touchline
         self.mode = Mode(kept["mode"]) if "mode" in kept else Mode.COACH if self.match.tick else None
         """None until he has chosen."""
@@ -31,6 +34,27 @@ class Touchline:
         self.own_call: int | None = None
         """The tick of the last call that he made himself, and not the clock for him."""
         self._kept_second = 0
+
+    def view(self) -> views.LiveMatch:
+        return views.live_match(self.match, self.side)
+
+    def calls(self) -> views.CallMenu | None:
+        situation = self.situation
+        return views.call_menu(self.match, self.side, situation) if situation else None
+
+    def standing(self) -> views.CallerStanding:
+        return views.caller_standing(self.match, self.side)
+
+    def verdict(self, frame: Frame) -> str:
+        """On his call in that frame, if there is anything to say."""
+        if not (frame.exchange and frame.outcome):
+            return ""
+        his_own = self.own_call == frame.tick
+        return verdict(playbook(self.rules), frame.exchange, frame.outcome, self.side, his_own=his_own)
+
+    @property
+    def must_call(self) -> bool:
+        return self.situation is not None
 
     @property
     def situation(self) -> Situation | None:
@@ -40,9 +64,10 @@ class Touchline:
         return self.match.situation(self.side)
 
     @property
-    def injured(self) -> Athlete | None:
+    def injured(self) -> views.LivePlayer | None:
         """The player for whom he is asked to name a replacement."""
-        return self.match.sides[self.side].injured
+        injured = self.match.sides[self.side].injured
+        return views.live_players(self.match, [injured])[0] if injured else None
 
     @property
     def phase(self) -> Phase | None:
@@ -75,7 +100,7 @@ class Touchline:
         """Another substitution could use up the last one, or the last reserve, and leave the question no answer."""
         self.match.check(Order(self.side, **order))
         if (injured := self.injured) and order.get("going") not in (None, injured.number):
-            raise Refusal(tr("{player} is injured.", player=injured.player.name), tr("Replace him first."))
+            raise Refusal(tr("{player} is injured.", player=injured.name), tr("Replace him first."))
 
     def give(self, **order: Any) -> None:
         self.check(**order)
@@ -92,13 +117,14 @@ class Touchline:
         self.give(call=call)
 
     @property
-    def reserves(self) -> list[Athlete]:
+    def reserves(self) -> tuple[views.LivePlayer, ...]:
         """Those who could replace the injured player, the best for his place first."""
         side = self.match.sides[self.side]
         role = side.roles[side.slot_of(side.injured)] if side.injured else None
-        return sorted(side.reserves, key=lambda one: -one.player.rating(role or one.role))
+        best_first = sorted(side.reserves, key=lambda one: -one.player.rating(role or one.role))
+        return views.live_players(self.match, best_first)
 
-    def replace(self, coming: Athlete) -> None:
+    def replace(self, coming: views.LivePlayer) -> None:
         if injured := self.injured:
             self.give(going=injured.number, coming=coming.number)
 

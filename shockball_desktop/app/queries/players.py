@@ -40,7 +40,7 @@ class SkillTraining:
 
 class PlayerQueries(Subject):
     def terms(self, player: int) -> PlayerTerms:
-        world, found = self._world, self._session.living(player)
+        world, found = self._world, self._session.active_player(player)
         held = tuple(contract_view(one) for one in world.player_contracts[player] if one.status in HELD)
         last = offers.last_playing_season(world, found)
         retires = last if last <= world.state.season + _NOTICE else None

@@ -36,6 +36,7 @@ from shockball_desktop.app.queries.views import (
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.domain.links import ClubLink, Link, PlanetLink
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.rules.ruleset import Ruleset
 
 
@@ -73,6 +74,10 @@ class Queries(Subject):
     @property
     def rules(self) -> Ruleset:
         return self._world.rules
+
+    @property
+    def mods(self) -> tuple[Mod, ...]:
+        return self._world.mods
 
     def club(self, club: int) -> ClubView:
         """In the league or folded."""

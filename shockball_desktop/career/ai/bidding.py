@@ -17,7 +17,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import STACKED, Role
+from shockball_desktop.domain.tactics import PLACES, STACKED, Role
 from shockball_desktop.rules.ruleset import Ruleset
 
 
@@ -135,11 +135,12 @@ def _price(world: World, club: Club, lot: _Lot, most: int) -> int | None:
 def _bid(world: World, club: Club, lot: _Lot, price: int, gain: float) -> bool:
     player = lot.player
     # A poor player is a stopgap, and is never tied down.
-    stopgap = 11 * lot.going < 0.5 * money.ordinary_income(world, club.division)
+    stopgap = PLACES * lot.going < world.rules.ai.stopgap * money.ordinary_income(world, club.division)
     for seasons in range(1 if stopgap else renewals.usual_seasons(world.rules, player), 0, -1):
         asked = max(price, least_price(world.rules, player, 0, seasons))
         if seasons > 1 and (
-            asked > price_limit(world, club, int(price * 1.25)) or not renewals.can_carry(world, club, asked, seasons)
+            asked > price_limit(world, club, int(price * world.rules.ai.longer_contract))
+            or not renewals.can_carry(world, club, asked, seasons)
         ):
             continue
         with suppress(Refusal):

@@ -158,7 +158,8 @@ def _approach(world: World, ours: Club, buyers: list[Club]) -> None:
     rivals = [club for club in buyers if club is not ours]
     for buyer in rivals:
         for player in _targets(world, buyer, [ours])[:2]:
-            if _offer(world, Deal(buyer.id, ours.id, [], [player.id], 0), market_value(world.rules, player) // 4):
+            least = int(world.rules.ai.least_approach * market_value(world.rules, player))
+            if _offer(world, Deal(buyer.id, ours.id, [], [player.id], 0), least):
                 return
     for buyer, planet in product(rivals, world.colonies[ours.id]):
         if _offer(

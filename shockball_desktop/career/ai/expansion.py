@@ -162,7 +162,8 @@ def _take(world: World, club: Club, option: Opening) -> None:
         deals.make_deal(world, Deal(club.id, seller, [], [], cost, takes_planets=[planet.id]))
         world.emit(PlanetSold(seller, planet.id, club.id, cost))
     elif way is Way.TOUR:
-        touring.launch(world, club, planet, option.size, world.state.week > world.state.weeks - 4)
+        with_coach = world.state.week > world.state.weeks - world.rules.planners.coach_tours_weeks
+        touring.launch(world, club, planet, option.size, with_coach)
     else:
         settling.launch(world, club, planet, option.size)
     seasons, chance = round(world.rules.planners.horizon), min(1.0, option.chance)

@@ -93,7 +93,7 @@ def spare_cash(world: World, club: Club) -> int:
     """What is available beyond a reserve, and beyond this season's takings, which must pay for the next."""
     state = world.state
     earned = running_surplus(world, club, club.division) * (
-        1.0 if state.reviewed else 0.75 * (1 - state.days_left / state.days)
+        1.0 if state.reviewed else world.rules.ai.takings_kept * (1 - state.days_left / state.days)
     )
     kept = world.rules.ai.reserve * money.ordinary_income(world, club.division) + earned
     # Renewals are already held back from the Available Budget, and are what the takings are for.

@@ -43,7 +43,7 @@ def _price_tickets(world: World, club: Club) -> None:
 
 def _build(world: World, club: Club) -> None:
     rules = world.rules
-    full = club.fans > 1.1 * money.seats(rules, club)
+    full = club.fans > rules.ai.crowded * money.seats(rules, club)
     if not full and money.upkeep(rules, club) > rules.ai.builds_below * money.ordinary_income(world, club.division):
         return
     facility = Facility.STADIUM if full else min((Facility.TRAINING, Facility.ACADEMY), key=club.level)

@@ -11,7 +11,7 @@ from shockball_desktop.career.history import Honour, Reason
 from shockball_desktop.career.news.kinds.competitions import CoreAwaits, CoreChallenged
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.chance import clamp, stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
@@ -38,7 +38,7 @@ def machines(rules: Ruleset) -> Team:
     roles = (*Formation.DIAMOND.roles, *Formation.DIAMOND.roles, *Role)
     players = []
     for number, (name, role) in enumerate(zip(_MACHINES, roles, strict=True), 1):
-        skills = [skill + 2.0 * (index in ROLE_SKILLS[role]) for index in range(len(SKILLS))]
+        skills = [clamp(skill + rules.core.role_bonus * (index in ROLE_SKILLS[role])) for index in range(len(SKILLS))]
         players.append(
             Player(-number, f"Unit {name}", "Ferrow", 0, skills, skills, skills, skill, skill, 0, morale=50.0)
         )

@@ -118,4 +118,7 @@ def _level(rules: Ruleset, players: list[Player]) -> float:
 def _volunteers(rules: Ruleset, seed: int, planet: int, level: float) -> list[Player]:
     """Their ids are negative, which no player of the league's is."""
     rng, roles = stream(seed, "volunteers", planet), (*Formation.DIAMOND.roles, *Formation.DIAMOND.roles)
-    return [make_player(rules, -number, role, rng.gauss(level, 2.0), 27, rng) for number, role in enumerate(roles, 1)]
+    spread, age = rules.touring.volunteer_spread, rules.touring.volunteer_age
+    return [
+        make_player(rules, -number, role, rng.gauss(level, spread), age, rng) for number, role in enumerate(roles, 1)
+    ]

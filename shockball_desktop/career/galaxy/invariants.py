@@ -20,7 +20,7 @@ def galaxy_faults(world: World) -> Iterator[str]:
     if not list(world.clubs) == list(world.backrooms) == list(world.coaches):
         yield tr("Not every club has exactly one head coach and one home world.")
         return
-    for check in (_map, _backrooms, _worlds, _ventures):
+    for check in (_map, _backrooms, _planets, _ventures):
         yield from check(world)
 
 
@@ -61,7 +61,7 @@ def _backrooms(world: World) -> Iterator[str]:
             yield tr("The coach of {club} is on a tour that is over.", club=club.name)
 
 
-def _worlds(world: World) -> Iterator[str]:
+def _planets(world: World) -> Iterator[str]:
     homes = {backroom.home for backroom in world.backrooms.values()}
     for planet in world.planets.values():
         if not {planet.holder, *planet.sway} - {None} <= world.clubs.keys():

@@ -5,7 +5,7 @@ from random import Random
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.kinds.players import Graduated
-from shockball_desktop.career.players.prospects import INTAKE, make_player
+from shockball_desktop.career.players.prospects import intake, make_player
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
@@ -41,7 +41,7 @@ def raise_youths(world: World, club: Club) -> None:
 
 def _born_on(world: World, origin: Planet, overall: float, rng: Random) -> Player:
     rules = world.rules
-    role, skill = rules.origins.traits.get(origin.trait) or (rng.choice(INTAKE), "")
+    role, skill = rules.origins.traits.get(origin.trait) or (rng.choice(intake(rules)), "")
     youth = make_player(rules, world.next_id("player"), Role(role), overall, rng.randint(*rules.youth.ages), rng)
     youth.born = origin.id
     if skill:

@@ -102,7 +102,7 @@ def headcount(world: World, club: Club, season: int, but: Player | None = None) 
 
 def promise_limit(world: World, club: Club) -> int:
     """The most that a club may have promised for any later season."""
-    return money.season_income(world, club) + max(0, club.cash) // 3
+    return money.season_income(world, club) + max(0, club.cash) // world.rules.market.cash_seasons
 
 
 def renewal_price(world: World, player: Player) -> int:

@@ -63,6 +63,6 @@ def scouted_peak(world: World, player: Player, club: Club | None) -> tuple[int, 
     else:
         width = scout_width(rules, club)
     width *= rules.agents.scouting if club and world.backrooms[club.id].task is Assignment.SCOUT else 1.0
-    width *= clamp((rules.development.decline_age - player.age) / 8, 0.0, 1.0)
+    width *= clamp((rules.development.decline_age - player.age) / rules.market.scout_years, 0.0, 1.0)
     low = player.overall + player.headroom - width * stable_hash(world.state.seed, player.id)
     return int(max(player.overall, low)), min(100, int(low + width + 0.999))

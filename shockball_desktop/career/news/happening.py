@@ -34,7 +34,7 @@ class Filing(NamedTuple):
 NEWS, LETTER, URGENT = Filing(False), Filing(True), Filing(True, urgent=True)
 
 
-class Reading(NamedTuple):
+class Viewpoint(NamedTuple):
     """What a happening's words can depend on, besides its fields."""
 
     values: dict[str, Any]
@@ -65,7 +65,7 @@ class Happening(Struct, forbid_unknown_fields=True):
         """Asked as it happens. One with none is not saved, and is only for other systems to react to."""
         return ()
 
-    def words(self, reading: Reading) -> Words:
+    def words(self, view: Viewpoint) -> Words:
         """Asked each time that it is shown. Any happening that can be filed must answer."""
         raise NotImplementedError
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from shockball_desktop.career.news.fields import Namer, shown_values
-from shockball_desktop.career.news.happening import Happening, Reading, Words
+from shockball_desktop.career.news.happening import Happening, Viewpoint, Words
 from shockball_desktop.domain.ranges import Id, Season, Week, Weekday
 
 
@@ -23,4 +23,6 @@ class Message:
 
     def words(self, name_of: Namer) -> Words:
         """In today's language, with today's names."""
-        return self.happening.words(Reading(shown_values(self.happening, name_of), self.inbox, self.urgent, self.club))
+        return self.happening.words(
+            Viewpoint(shown_values(self.happening, name_of), self.inbox, self.urgent, self.club)
+        )

@@ -10,10 +10,17 @@ from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
 
-INTAKE = (Role.CENTER,) * 3 + (Role.WING,) * 5 + (Role.GUARD,) * 3
-"""The roles of an ordinary squad."""
 _TRIES = 100
 """At drawing skills that suit the role. Under a mod's rules, none might."""
+
+
+def intake(rules: Ruleset) -> list[Role]:
+    """The roles of an ordinary squad, for a new player's to be drawn from."""
+    return [
+        role
+        for role, count in zip((Role.CENTER, Role.WING, Role.GUARD), rules.prospects.intake, strict=True)
+        for _ in range(count)
+    ]
 
 
 def make_player(rules: Ruleset, player_id: int, role: Role, overall: float, age: int, rng: Random) -> Player:
@@ -23,9 +30,9 @@ def make_player(rules: Ruleset, player_id: int, role: Role, overall: float, age:
     overall = clamp(overall, 15, 85)
     species = rng.choice(SPECIES)
     experience = (age - rules.prospects.peak_age) * rules.prospects.leadership_per_year
-    leadership = clamp(rng.gauss(overall + experience, rules.prospects.leadership_spread), 5, 90)
+    leadership = clamp(rng.gauss(overall + experience, rules.prospects.leadership_spread), *rules.prospects.leadership)
     growth = max(0, rules.prospects.peak_age - age) * rules.prospects.growth_per_year
-    growth *= max(0.1, rng.gauss(1, rules.prospects.growth_spread))
+    growth *= max(rules.prospects.least_growth, rng.gauss(1, rules.prospects.growth_spread))
     player = Player(
         id=player_id,
         name=player_name(rules, species, rng),
@@ -41,9 +48,11 @@ def make_player(rules: Ruleset, player_id: int, role: Role, overall: float, age:
     for _ in range(_TRIES):
         offsets = [rng.gauss(lean, rules.prospects.skill_spread) for lean in build.shape]
         level = (7 * overall - leadership - add_up(offsets)) / 6
-        player.skills = [round(clamp(level + offset, 5, 97), 2) for offset in offsets]
+        player.skills = [round(clamp(level + offset, *rules.prospects.skills), 2) for offset in offsets]
         if player.role is role:
             break
     player.caps = [round(clamp(skill / share), 2) for skill, share in zip(player.skills, build.settled, strict=True)]
-    player.potentials = [round(clamp(cap + growth * rng.uniform(0.8, 1.2)), 2) for cap in player.caps]
+    player.potentials = [
+        round(clamp(cap + growth * rng.uniform(*rules.prospects.skill_growth)), 2) for cap in player.caps
+    ]
     return player

@@ -10,10 +10,6 @@ from shockball_desktop.rules.sections.calling import CallerRules
 Guess = dict[str, float]
 """A chance for each call."""
 
-_TELLING = 6
-_SURE = 6.0
-"""A theory that names its calls outright counts as having seen each this often."""
-
 
 class Theory(StrEnum):
     ANYTHING = "anything"
@@ -47,7 +43,7 @@ class Habits:
 
     def shows(self, theory: Theory, call: str) -> bool:
         """Whether there is enough to say aloud that he has this habit."""
-        if theory is Theory.ANYTHING or self.counts.total() < _TELLING:
+        if theory is Theory.ANYTHING or self.counts.total() < self._rules.telling:
             return False
         seen = {Theory.FAVOURITE: self.counts, Theory.SEQUENCE: self._after[self.last]}.get(theory)
         return seen is None or seen[call] == max(2, *seen.values(), 0)
@@ -70,7 +66,9 @@ class Habits:
             Theory.FAVOURITE: _shares(calls, prior, dict(self.counts), 0.5),
             Theory.PLACE: _shares(calls, prior, dict(self._by_place[_place(distance)]), 0.5),
             Theory.SEQUENCE: _shares(calls, prior, dict(self._after[self.last])),
-            Theory.NEGLECTED: _shares(calls, prior, {call: 1 for call in calls if self.counts[call] == fewest}, _SURE),
+            Theory.NEGLECTED: _shares(
+                calls, prior, {call: 1 for call in calls if self.counts[call] == fewest}, self._rules.sure
+            ),
         }
 
 

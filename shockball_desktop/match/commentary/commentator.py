@@ -18,8 +18,18 @@ from shockball_desktop.text.translate import Phrase, tr
 _WORDINGS_TRIED = 4
 _WHISTLES = (Kind.HALF_TIME, Kind.FULL_TIME)
 # As they are written in the middle of a line, in the order of `Style` and of `Boost`.
-_STYLES = (Phrase("all-out defend"), Phrase("defend"), Phrase("balanced"), Phrase("attack"), Phrase("all-out attack"))
-_BOOSTS = (Phrase("anti"), Phrase("off"), Phrase("on"))
+_STYLES = (
+    Phrase("all-out defend", "a style, in commentary"),
+    Phrase("defend", "a style, in commentary"),
+    Phrase("balanced", "a style, in commentary"),
+    Phrase("attack", "a style, in commentary"),
+    Phrase("all-out attack", "a style, in commentary"),
+)
+_BOOSTS = (
+    Phrase("anti", "a boost, in commentary"),
+    Phrase("off", "a boost, in commentary"),
+    Phrase("on", "a boost, in commentary"),
+)
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,18 @@ class AiRules(Section, frozen=True):
     drills: Annotated[
         Mapping[Role, _Drills], every(Role), rule("The regimens that it gives a player of each role, in turn.")
     ]
+    stopgap: Annotated[
+        Multiple,
+        rule("It signs a player for one season only, if eleven like him would cost under this share of its income."),
+    ]
+    longer_contract: Annotated[
+        Multiple, rule("The most that it will pay for a longer contract, as a multiple of its bid for one season.")
+    ]
+    takings_kept: Annotated[Share, rule("The share of this season's takings that it keeps to pay for the next.")]
+    crowded: Annotated[Multiple, rule("It enlarges its stadium when it has more than this many fans for each seat.")]
+    least_approach: Annotated[
+        Multiple, rule("The least that it will offer for one of your players, as a share of his market value.")
+    ]
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.sells_above < self.builds_below:
@@ -127,6 +139,9 @@ class PlannerRules(Section, frozen=True):
         Mapping[_Assignment, _Odds],
         every(ASSIGNMENTS),
         rule("The odds of each assignment being its agent's for a season."),
+    ]
+    coach_tours_weeks: Annotated[
+        int, rule("A club sends its coach on any tour that starts in this many last weeks of a season.", 0, 30)
     ]
 
     def conflicts(self) -> Iterator[Conflict]:

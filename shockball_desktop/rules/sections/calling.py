@@ -115,3 +115,7 @@ class CallerRules(Section, frozen=True):
     urgency: Annotated[
         Share, rule("The share by which it then wants a goal more when behind, and fears one more when ahead.")
     ]
+    telling: Annotated[int, rule("The calls that it must have seen before it speaks of a habit.", 0, 100)]
+    sure: Annotated[
+        float, rule("A theory that names your calls outright counts as having seen each this often.", 0, 100)
+    ]

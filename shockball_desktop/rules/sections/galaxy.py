@@ -9,6 +9,7 @@ from shockball_desktop.rules.fields import (
     ByDivision,
     Money,
     Multiple,
+    PlayerAge,
     Points,
     Skill,
     Span,
@@ -99,6 +100,8 @@ class TouringRules(Section, frozen=True):
     kept: Annotated[Share, rule("The share of its followers that a world keeps when a tour or a revolt wins it.")]
     discord: Annotated[Percent, rule("The discord of a world that a tour has just won.")]
     sway: Annotated[Percent, rule("The sway that a failed tour leaves its club on the world.")]
+    volunteer_spread: Annotated[Points, rule("How widely the overalls of a world's volunteer players differ.")]
+    volunteer_age: Annotated[PlayerAge, rule("The age of those volunteers.")]
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.matches < self.arenas:
@@ -150,3 +153,6 @@ class CoreRules(Section, frozen=True):
     ]
     prize: Annotated[Money, rule("The prize for beating the Core.")]
     fame: Annotated[float, rule("Fame for each player of a club that beats the Core.", 0, 1000)]
+    role_bonus: Annotated[
+        float, rule("The points that a machine has on top of that, in the skills of its role.", 0, 10)
+    ]

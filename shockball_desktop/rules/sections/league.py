@@ -64,6 +64,15 @@ class StartRules(Section, frozen=True):
     own_edge: Annotated[float, rule("How far an owner's own player is above his division's mean overall.", -40, 40)]
     own_growth: Annotated[Percent, rule("How far each of your own player's skills can grow beyond its first cap.")]
     licence: Annotated[WholeMoney, rule("What you must pay from your savings to found a club later.")]
+    fans: Annotated[
+        Span[Annotated[float, within(0.1, 5)]],
+        rule("A club starts with between these multiples of its division's usual fans."),
+    ]
+    tilt_ends: Annotated[PlayerAge, rule("The age after which `age_tilt` adds no more.")]
+    tilt_offset: Annotated[
+        float,
+        rule("Years that are added to every age for `age_tilt`, to keep a squad at its division's level.", -10, 10),
+    ]
 
 
 class BoardRules(Section, frozen=True):

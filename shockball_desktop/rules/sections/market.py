@@ -65,6 +65,12 @@ class MarketRules(Section, frozen=True):
         float, rule("Each level of the academy narrows the scouts' range by this much.", 0, 10)
     ]
     own_scout_width: Annotated[float, rule("The width of the scouts' range for a club's own players.", 0, 50)]
+    cash_seasons: Annotated[
+        int, rule("For any later season, a club may promise its income, plus its cash divided by this.", 1, 20)
+    ]
+    scout_years: Annotated[
+        int, rule("A scout's range narrows to nothing over this many years before a player declines.", 1, 20)
+    ]
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.lapse_days < self.decision_days:

@@ -6,7 +6,18 @@ from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.ranges import Percent, Share
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.training import Regimen
-from shockball_desktop.rules.fields import BySkill, Multiple, Overall, PlayerAge, Points, Span, among, rule, within
+from shockball_desktop.rules.fields import (
+    BySkill,
+    Multiple,
+    Overall,
+    PlayerAge,
+    Points,
+    Span,
+    among,
+    length,
+    rule,
+    within,
+)
 from shockball_desktop.rules.section import Section
 
 REGIMENS = tuple(regimen.name.lower() for regimen in Regimen)
@@ -39,6 +50,19 @@ class ProspectRules(Section, frozen=True):
     ]
     growth_spread: Annotated[Share, rule("The standard deviation of that room, as a share of it.")]
     retire_ages: Annotated[Span[PlayerAge], rule("The earliest and the latest age at which a player retires.")]
+    intake: Annotated[
+        tuple[Annotated[int, within(1, 20)], ...],
+        length(3),
+        rule("The odds that a new player is a Center, a Wing or a Guard."),
+    ]
+    skills: Annotated[
+        Span[Annotated[int, within(1, 100)]], rule("The least and the most that a new player has of any skill.")
+    ]
+    leadership: Annotated[Span[Annotated[int, within(1, 100)]], rule("The least and the most leadership that he has.")]
+    least_growth: Annotated[float, rule("The least that he can grow, as a share of what is usual at his age.", 0, 1)]
+    skill_growth: Annotated[
+        Span[Multiple], rule("Each of his skills can grow by between these multiples of his own growth.")
+    ]
 
 
 class BuildRules(Section, frozen=True):

@@ -108,7 +108,7 @@ class ExhibitionPage(QWidget):
             self._watch(match)
 
     def _confirm(self) -> None:
-        if (earlier := exhibition.unfinished()) and earlier.match.tick:
+        if (earlier := exhibition.unfinished()) and earlier.tick:
             lost = tr("The last exhibition is unfinished, and will be lost.")
             ask(self, tr("Start a new one?"), lost, tr("Start"), self._start)
         else:

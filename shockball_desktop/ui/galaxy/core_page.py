@@ -121,7 +121,7 @@ class CorePage(QWidget):
             fact(
                 tr("Every skill of its machines"),
                 number(rules.core.skill, ".0f"),
-                tr("And two more in those of their roles."),
+                tr("Each has {points:g} more in the skills of its role.", points=rules.core.role_bonus),
             ),
             fact(tr("The prize"), short_credits(rules.core.prize), tr("With an honour, and fame for the whole squad.")),
         ]

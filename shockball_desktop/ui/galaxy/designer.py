@@ -9,7 +9,7 @@ from shockball_desktop.app.queries.galaxy.rigs import ModuleView
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import ATTACKS, MODULES, Design, module_label
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import listed, short_credits
 from shockball_desktop.text.translate import plural, tr, tr_in
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.schematic import Schematic
@@ -157,8 +157,12 @@ def _research_effect(rules: Ruleset) -> str:
 def _purpose(rules: Ruleset, name: str) -> str:
     module = rules.modules[name]
     if name in ATTACKS:
-        beaten = next(other for other, defence in rules.modules.items() if defence.weak == name)
-        return tr("Attack: beats {defence}", defence=module_label(beaten))
+        beaten = [module_label(other) for other, defence in rules.modules.items() if defence.weak == name]
+        return tr("Attack: beats {defence}", defence=listed(beaten)) if beaten else tr_in("a kind of module", "Attack")
+    if module.strong and not module.weak:
+        return tr("Stops {strong}", strong=module_label(module.strong))
+    if module.weak and not module.strong:
+        return tr("Weak to {weak}", weak=module_label(module.weak))
     if module.strong:
         return tr("Stops {strong}, weak to {weak}", strong=module_label(module.strong), weak=module_label(module.weak))
     return tr("{share:.0%} fewer injuries each", share=rules.rigs.structure)

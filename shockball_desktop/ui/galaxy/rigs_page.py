@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.queries.galaxy.rigs import DesignReport, Trial
+from shockball_desktop.app.queries.galaxy.rigs import DesignReport, RigMatchup
 from shockball_desktop.domain.rigs import Design
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.formats import listed, number
@@ -53,7 +53,7 @@ class RigsPage(QWidget):
         worth = tr(
             "In skill points for every player, with your research. The ready-made rigs are taken to have yours too."
         )
-        trial: list[Column[Trial]] = [
+        trial: list[Column[RigMatchup]] = [
             Column(tr("The design, against"), lambda one: one.against),
             Column(
                 tr("Points"),
@@ -65,7 +65,7 @@ class RigsPage(QWidget):
                 lambda one: "good" if one.points > 0.05 else "bad" if one.points < -0.05 else "muted",
             ),
         ]
-        self.trials: DataTable[Trial] = DataTable(tr("Trials"), trial, str)
+        self.trials: DataTable[RigMatchup] = DataTable(tr("Trials"), trial, str)
         self.trials.row_heights = (24, 60)
         wardrobe = Card(
             "",
@@ -115,5 +115,7 @@ class RigsPage(QWidget):
         )
 
     def _show_trials(self, report: DesignReport) -> None:
-        known = [] if report.against_opponent is None else [Trial(tr("The next opponent"), report.against_opponent)]
-        self.trials.load([*known, Trial(tr("No rig"), report.against_no_rig), *report.against_ready_made])
+        known = (
+            [] if report.against_opponent is None else [RigMatchup(tr("The next opponent"), report.against_opponent)]
+        )
+        self.trials.load([*known, RigMatchup(tr("No rig"), report.against_no_rig), *report.against_ready_made])

@@ -6,11 +6,12 @@ from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import plural, tr
 
 WAY_COLOURS = {Way.HOME: "accent", Way.SETTLE: "good", Way.TOUR: "wing", Way.REVOLT: "bad", Way.DEAL: "guard"}
-_RESTLESS = 55
+_RESTLESS = 0.6875
+"""The share of the way to a revolt at which a planet is shown as a worry."""
 
 
 def discord_colour(rules: Ruleset, value: float) -> str:
-    return "bad" if value >= rules.discord.revolt else "warn" if value >= _RESTLESS else "good"
+    return "bad" if value >= rules.discord.revolt else "warn" if value >= _RESTLESS * rules.discord.revolt else "good"
 
 
 def by_day(days: int, today: str, tomorrow: str, later: str) -> str:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from shockball_desktop.app.lab.tournament import Outcome, Tournament, Trial
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.commentary.commentator import Story
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import plural, tr
@@ -23,8 +24,9 @@ class Tester(QWidget):
     progressed = Signal()
     watch = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, mods: tuple[Mod, ...]) -> None:
         super().__init__()
+        self._mods = mods
         self.tested: Strategy | None = None
         """The version that the results are for."""
         self._strategy: Strategy | None = None
@@ -125,7 +127,10 @@ class Tester(QWidget):
         self.tested, self._pairs = self._strategy, self._planned()
         self._tournament = Tournament(
             # Each pairing has its own seed, so that their luck does not add up.
-            [Trial(a.source, b.source, self.matches.value, seed) for seed, (a, b) in enumerate(self._pairs, 1)]
+            [
+                Trial(a.source, b.source, self.matches.value, seed, mods=self._mods)
+                for seed, (a, b) in enumerate(self._pairs, 1)
+            ]
         )
         self.bar.setRange(0, self._tournament.total)
         self._timer.start()
@@ -150,5 +155,7 @@ class Tester(QWidget):
 
     def _watch(self) -> None:
         first, second = self._planned()[0]
-        match, _ = Trial(first.source, second.source).bout().match(self.sample.value() - 1, explain=True)
+        match, _ = (
+            Trial(first.source, second.source, mods=self._mods).bout().match(self.sample.value() - 1, explain=True)
+        )
         self.watch.emit(Broadcast(match.finish().record(), Story(self.sample.value())))

@@ -12,6 +12,8 @@ from shockball_desktop.app.files import folders, strategy_files
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.lab.tournament import Outcome, rule_counts
 from shockball_desktop.domain.errors import ShockballError, refusal_of
+from shockball_desktop.rules.mods import Mod
+from shockball_desktop.strategy.explanations import describe
 from shockball_desktop.strategy.markup import read_text
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import Reading, read_strategy
@@ -48,7 +50,10 @@ _PROBLEMS_SHOWN = 3
 class Workbench(QWidget):
     watch = Signal(object)
 
-    def __init__(self, settings: Settings, adopt: Callable[[Strategy], object] | None = None) -> None:
+    def __init__(
+        self, settings: Settings, adopt: Callable[[Strategy], object] | None = None, mods: tuple[Mod, ...] = ()
+    ) -> None:
+        """Within a career, its tests are played under that career's mods."""
         super().__init__()
         self._settings = settings
         self._file, self._on_disk = _NEW, ""
@@ -60,9 +65,12 @@ class Workbench(QWidget):
         self._others: dict[str, Strategy] = {}
         self.reading = Reading(_NEW, None, ())
         self.files: Picker[str] = Picker(tr("Strategy file"), [], self._open)
-        self.editor, self.form, self.tester = Editor(), StrategyForm(), Tester()
+        self.editor, self.form, self.tester = Editor(), StrategyForm(), Tester(mods)
         self.rates, self.heat = WinRates(), HeatMap()
-        self.rules, self.problems = rich_text("", self._go_to), rich_text("", self._go_to)
+        self.rules, self.problems = (
+            rich_text("", lambda index: self._go_to_rule(int(index))),
+            rich_text("", lambda line: self._go_to_line(int(line))),
+        )
         self.new = button(tr("New"), lambda: self._draft(strategy_files.TEMPLATE), icon="plus")
         self.copy = button(
             tr("Copy"),
@@ -198,7 +206,7 @@ class Workbench(QWidget):
         strategy, broken = reading.strategy, "" if reading.strategy else tr("Mend the file's errors first.")
         self.editor.mark(reading.problems)
         lines = [
-            f"{hyperlink(tr('Line {line}', line=one.line), f'line/{one.line}', SEVERITY_COLOURS[one.severity])}: "
+            f"{hyperlink(tr('Line {line}', line=one.line), str(one.line), SEVERITY_COLOURS[one.severity])}: "
             f"{escape(one.cause)} {escape(one.remedy)}"
             for one in reading.problems[:_PROBLEMS_SHOWN]
         ]
@@ -277,14 +285,16 @@ class Workbench(QWidget):
                     line=line,
                     share=times / len(outcome.scores),
                 )
-            paragraphs.append(f"<p>{hyperlink(used, f'rule/{index}/{line}')}<br>{escape(meaning)}</p>")
+            paragraphs.append(f"<p>{hyperlink(used, str(index))}<br>{escape(meaning)}</p>")
         order = tr("Rules are tried from last to first. At most one fires each minute, and each once a match.")
         self.rules.setText("".join(paragraphs) + f"<p style='color: {hex_of('muted')}'>{escape(order)}</p>")
 
-    def _go_to(self, link: str) -> None:
-        kind, *numbers = link.split("/")
-        if kind == "rule" and self.views.name == "form":
-            self.form.show_rule(int(numbers[0]))
-        else:
-            self.views.turn_to("file")
-            self.editor.go_to_line(int(numbers[-1]))
+    def _go_to_rule(self, index: int) -> None:
+        if self.views.name == "form":
+            self.form.show_rule(index)
+        elif strategy := self.reading.strategy:
+            self._go_to_line(describe(strategy)[index][0])
+
+    def _go_to_line(self, line: int) -> None:
+        self.views.turn_to("file")
+        self.editor.go_to_line(line)

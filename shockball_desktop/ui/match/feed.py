@@ -97,7 +97,7 @@ class Feed(QListWidget):
             _EXPECTED[move](name=record.name(side, number)) for side, number, move in why.guesses if move != why.move
         ]
         if wrong:
-            self._add(tick, "", _QUIET, " ".join([tr("Wrong guesses:"), *wrong]))
+            self._add(tick, "", _QUIET, tr("Wrong guesses: {sentences}", sentences=" ".join(wrong)))
 
     def _add(self, tick: int, colour: str, loudness: int, text: str) -> None:
         item = QListWidgetItem(text)

@@ -47,7 +47,7 @@ class MatchPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.broadcast = broadcast
         self.live = broadcast if isinstance(broadcast, Live) else None
-        self.playback = Playback(self, broadcast, settings, self.live.match.tick if self.live else 0)
+        self.playback = Playback(self, broadcast, settings, self.live.tick if self.live else 0)
         self._audio = Audio(self, settings)
         coached = self.live and self.live.side is not None and Touchline(self.live, self.live.side)
         self.sideline = Sideline(coached, self.playback, settings) if coached else None
@@ -208,7 +208,7 @@ class MatchPage(QWidget):
         """In a low window the deck takes the statistics' place."""
         crowded = self.sideline is not None and not self.sideline.isHidden() and self.height() < _ROOM_FOR_ALL
         self.statistics.setVisible(not crowded)
-        self.chances.setVisible(not crowded and not (self.live and self.live.match.forfeited is not None))
+        self.chances.setVisible(not crowded and not (self.live and self.live.forfeit))
         if self.sideline:
             self.sideline.deck.make_room(self.height() >= _ROOM_FOR_ALL + 120)
 
@@ -221,9 +221,9 @@ class MatchPage(QWidget):
         self._open_report()
 
     def _open_report(self) -> None:
-        if self.live and self.live.match.forfeited is not None:
-            self.report = forfeit_notice(self.live.match)
-            self.scoreboard.show_forfeit(self.live.match.score)
+        if self.live and (forfeit := self.live.forfeit):
+            self.report = forfeit_notice(forfeit)
+            self.scoreboard.show_forfeit(forfeit.score)
         else:
             self.report = Report(self.broadcast, self.left.emit if self.broadcast.fixture else None)
         self._stage.addWidget(self.report)

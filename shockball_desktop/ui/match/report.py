@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.app.matches.broadcast import Broadcast, Forfeit
 from shockball_desktop.domain.links import Link, PlayerLink
 from shockball_desktop.match.analysis.boxscore import BoxScore, StatLine
 from shockball_desktop.match.analysis.summary import what_decided_it
-from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.events import BOT
 from shockball_desktop.match.replay.record import Listed
 from shockball_desktop.text.formats import number
@@ -55,13 +54,12 @@ class Report(QWidget):
         self.setLayout(column(row((star, 1), (reasons, 3)), (row(*cards), 1)))
 
 
-def forfeit_notice(match: Match) -> QWidget:
-    home, away = match.score
-    teams = match.setup.home.name, match.setup.away.name
+def forfeit_notice(forfeit: Forfeit) -> QWidget:
+    teams, (home, away) = forfeit.teams, forfeit.score
     result = tr(
         "{home} {home_goals}–{away_goals} {away}", home=teams[0], home_goals=home, away_goals=away, away=teams[1]
     )
-    cause = tr("Your clock ran out in minute {minute}, so the match is forfeited.", minute=match.minute)
+    cause = tr("Your clock ran out in minute {minute}, so the match is forfeited.", minute=forfeit.minute)
     return Card("", None, label(result, "title", wrap=True, centred=True), label(cause, "muted", centred=True), None)
 
 

@@ -10,7 +10,7 @@ from shockball_desktop.ui.screens.base import Screen
 class LabScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.bench = Workbench(game.settings, self._adopt)
+        self.bench = Workbench(game.settings, self._adopt, game.queries.mods)
         self.bench.watch.connect(game.watched)
         self.arrange("", (self.bench, 1))
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Style, Tactics
 from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.formats import listed
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.widgets.kit import Picker, spinner, titled
 from shockball_desktop.ui.words import as_tip
@@ -21,24 +22,21 @@ def explain(rules: Ruleset, tactics: Tactics) -> dict[str, str]:
         (Phrase("finishing {share:+.0%}"), shape.finishing),
         (Phrase("defence {share:+.0%}"), shape.defence),
     ]
-    effects = ", ".join(part(share=share) for part, share in parts if share)
+    name, effects = tactics.formation.label, listed(part(share=share) for part, share in parts if share)
+    formation = [
+        tr("{name}: {effects}.", name=name, effects=effects) if effects else tr("{name} is neutral.", name=name),
+        tr("It counters {other}.", other=beaten.label) if beaten else tr("Nothing counters it."),
+    ]
     return {
-        "formation": tr(
-            "{name}: {effects}; counters {other}.",
-            name=tactics.formation.label,
-            effects=effects,
-            other=beaten.label,
-        )
-        if beaten
-        else tr("Diamond is neutral: nothing counters it."),
+        "formation": " ".join(formation),
         "style": tr(
             "Throwing and passing {craft:+.0%} for Centers and Wings; toughness "
             "and blocking {grit:+.0%} for Wings and Guards.",
             craft=style.craft,
             grit=style.grit,
         )
-        if style.craft
-        else tr("Balanced changes no skill."),
+        if style.craft or style.grit
+        else tr("This style changes no skill."),
         "boost": tr(
             "Strength {strength:+.1%}, energy drain ×{drain:g}, injuries ×{injuries:g}, fouls ×{fouls:g}.",
             strength=boost.strength,
@@ -46,7 +44,7 @@ def explain(rules: Ruleset, tactics: Tactics) -> dict[str, str]:
             injuries=boost.injuries,
             fouls=boost.fouls,
         )
-        if boost.strength
+        if (boost.strength, boost.drain, boost.injuries, boost.fouls) != (0, 1, 1, 1)
         else tr("Boost trades energy and risk for strength."),
         "threshold": plural(
             "A player changes with the other of his stack below this energy. A newcomer is cold for {n} minute.",

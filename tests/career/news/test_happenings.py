@@ -42,6 +42,7 @@ def test_any_happening_is_stored_whole_and_can_be_worded(kind):
 def test_what_a_save_has_stored_stays_readable():
     """A class or a field that is renamed, or a new field without a default, would make a save unreadable."""
     assert [from_stored(kind, json.dumps(fields)).kind for kind, fields in STORED.items()] == list(STORED)
+    assert set(WORDED) - set(STORED) == set(), "Add a sample of each new kind to stored.json."
 
 
 def test_two_kinds_cannot_share_a_name():

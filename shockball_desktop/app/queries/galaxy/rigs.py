@@ -57,7 +57,7 @@ class RigReport:
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class RigMatchup:
     against: str
     points: float
 
@@ -71,7 +71,7 @@ class DesignReport:
     against_opponent: float | None
     """If there is a report on the next one."""
     against_no_rig: float
-    against_ready_made: tuple[Trial, ...]
+    against_ready_made: tuple[RigMatchup, ...]
     cannot_keep: str
     cannot_delete: str
 
@@ -121,7 +121,7 @@ class RigQueries(Subject):
             workshop.points(rules, rig, team.rigs) if team else None,
             workshop.points(rules, rig, BARE),
             tuple(
-                Trial(name, workshop.points(rules, rig, (build(rules, ready, levels),)))
+                RigMatchup(name, workshop.points(rules, rig, (build(rules, ready, levels),)))
                 for name, ready in rules.ready_designs.items()
             ),
             refusal_of(lambda: workshop.check_design(world, tried)),

@@ -39,7 +39,7 @@ class DealPlayer(PlayerView):
 
 
 @dataclass(frozen=True, slots=True)
-class DealWorld(PlanetSummary):
+class DealPlanet(PlanetSummary):
     following: float
     """In thousands."""
     discord: float
@@ -61,7 +61,7 @@ class Assets:
     """What a club could put in a deal. Each has a `refusal`, which says why it cannot be dealt today."""
 
     players: tuple[DealPlayer, ...]
-    worlds: tuple[DealWorld, ...]
+    worlds: tuple[DealPlanet, ...]
     coach: DealCoach | None
 
 
@@ -82,7 +82,7 @@ class DealQueries(Subject):
         closed = refusal_of(lambda: deals.check_window(world))
         if closed or player is None:
             return closed
-        return refusal_of(partial(deals.movable_contract, world, self._session.living(player)))
+        return refusal_of(partial(deals.movable_contract, world, self._session.active_player(player)))
 
     def assets(self, club: int) -> Assets:
         world, found = self._world, self._session.club(club)
@@ -90,7 +90,7 @@ class DealQueries(Subject):
             return Assets((), (), None)
         players = tuple(_player(world, player) for player in in_role_order(world.squads[club]))
         planets = tuple(
-            view_of(DealWorld, planet, refusal=refusal_of(partial(assets.check_planet, world, found, planet)))
+            view_of(DealPlanet, planet, refusal=refusal_of(partial(assets.check_planet, world, found, planet)))
             for planet in world.colonies[club]
         )
         coach, refusal = world.coaches[club], refusal_of(lambda: assets.check_coach(world, found))

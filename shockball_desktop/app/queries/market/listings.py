@@ -83,7 +83,7 @@ class MarketQueries(Subject):
         return Bidding(tuple(map(contract_view, offers.pending_offers(world, found))), signed, found.reserved_by)
 
     def terms(self, player: int, seasons: int = 1) -> OfferTerms:
-        world, found = self._world, self._session.living(player)
+        world, found = self._world, self._session.active_player(player)
         value = market_value(world.rules, found)
         if refusal := refusal_of(lambda: offers.first_season(world, self._session.own_club(), found)):
             return OfferTerms(value, refusal)
@@ -98,7 +98,7 @@ class MarketQueries(Subject):
     def preview_offer(self, player: int, price: int, seasons: int = 1) -> OfferPreview:
         world, session = self._world, self._session
         try:
-            start = offers.check_offer(world, session.own_club(), session.living(player), price, seasons)
+            start = offers.check_offer(world, session.own_club(), session.active_player(player), price, seasons)
         except Refusal as refusal:
             return OfferPreview(str(refusal))
         return OfferPreview("", start, contracts.due_now(world, price) if start == world.state.season else 0)

@@ -13,7 +13,7 @@ from shockball_desktop.career.news.fields import (
 from shockball_desktop.career.news.happening import (
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     sentences,
     when,
@@ -48,8 +48,8 @@ class TrainingReported(AssistantReport):
     area = Area.TRAINING
     page = Page.TRAINING
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return self._letter(
             tr("Training report"),
             plural(
@@ -74,8 +74,8 @@ class MatchReported(AssistantReport):
     bots: Few
     area = Area.MATCH_DAY
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         short = plural(
             "We were short of players, and a bot filled {n} place.",
             "We were short of players, and bots filled {n} places.",
@@ -99,8 +99,8 @@ class BidMade(AssistantReport):
     going_rate: Money
     area = Area.CONTRACTS
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return self._letter(
             tr("Offer made to {player}", **values),
             plural(
@@ -126,8 +126,8 @@ class RenewalOffered(AssistantReport):
     per_place: Money
     area = Area.CONTRACTS
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return self._letter(
             tr("Renewal offered to {player}", **values),
             plural(
@@ -150,8 +150,8 @@ class PlayersShortlisted(AssistantReport):
     going_rates: tuple[Money, ...]
     area = Area.SCOUTING
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         finds = [
             plural(
                 "{player} would add {n} point at {role}, for about {going_rate} a season.",
@@ -175,8 +175,8 @@ class PlayerBought(AssistantReport):
     role: Role
     area = Area.DEALS
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return self._letter(
             tr("{player} bought", **values),
             tr("I paid {seller} {fee_short} for {player}, who improves us at {role}.", **values),
@@ -189,8 +189,8 @@ class PlayerSold(AssistantReport):
     fee: Money
     area = Area.DEALS
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return self._letter(
             tr("{player} sold", **values), tr("{buyer} paid {fee_short} for {player}, whom we could spare.", **values)
         )
@@ -202,8 +202,8 @@ class TicketsPriced(AssistantReport):
     area = Area.MONEY
     page = Page.OFFICE
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "Tickets now cost {price}, which should bring {crowd:,} to a league match and take the most money.",
             **values,
@@ -218,8 +218,8 @@ class FacilityImproved(AssistantReport):
     area = Area.MONEY
     page = Page.OFFICE
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         if self.facility is Facility.STADIUM:
             body = tr("I spent {cost_short} on level {level}, because we were turning fans away.", **values)
         else:
@@ -236,8 +236,8 @@ class FacilityCutBack(AssistantReport):
     area = Area.MONEY
     page = Page.OFFICE
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return self._letter(
             tr("{facility} cut back", **values), tr("I sold a level of it, because we could not afford its upkeep.")
         )
@@ -247,5 +247,5 @@ class RescueRequested(AssistantReport):
     area = Area.MONEY
     page = Page.OFFICE
 
-    def words(self, reading: Reading) -> Words:
+    def words(self, view: Viewpoint) -> Words:
         return self._letter(tr("Rescued by the league"), tr("The debt was more than a season could clear."))

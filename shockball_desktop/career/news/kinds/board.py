@@ -15,7 +15,7 @@ from shockball_desktop.career.news.happening import (
     URGENT,
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     sentences,
     when,
@@ -44,8 +44,8 @@ class BeganAsPlayer(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [LETTER]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "You are {player}, a {role} of {age} with no club. Advance a day, and the offers will come.", **values
         )
@@ -63,8 +63,8 @@ class BeganAsOwner(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [LETTER]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         if self.founded:
             body = tr(
                 "{club} have a licence, {cash:,} credits and one player: you. Sign at least seven more by week "
@@ -87,8 +87,8 @@ class ClubFounded(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr("{club} take the place of {folded}, whose players go free.", **values)
         return Words(LEAGUE_NEWS(), tr("{club} join the league", **values), body)
 
@@ -106,8 +106,8 @@ class ObjectiveSet(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [LETTER]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "Your squad ranks {rank} of {size} in division {division}. Finish in the top {objective}. Our "
             "confidence in you is {confidence}; below {sacked_below} we take the club away.",
@@ -130,9 +130,9 @@ class SeasonJudged(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT, *when(self.sacked, NEWS)]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
-        if not reading.inbox:
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
+        if not view.inbox:
             body = tr("The league's board has taken {club} from its owner.", **values)
             return Words(LEAGUE_NEWS(), tr("{club} change hands", **values), body)
         body = sentences(
@@ -165,15 +165,15 @@ class JobsOffered(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = sentences(
             tr(
                 "{clubs} would like you as owner. In season {season} they play in division {division}. Answer on "
                 "the Me page.",
                 **values,
             ),
-            tr("The offer ends when the next season starts.") if reading.club else "",
+            tr("The offer ends when the next season starts.") if view.club else "",
         )
         return Words(YOUR_AGENT(), plural("A job offer", "Job offers", len(self.clubs)), body)
 
@@ -186,8 +186,8 @@ class SquadShort(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "Counting open offers you have {players} of the {needed} players that a team needs. Bots would fill "
             "the rest.",
@@ -204,8 +204,8 @@ class InDebt(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "The account stands at {cash_short}. Debt costs {interest:.1%} a week, and you can make no offers. "
             "Sell a player or a building, wait for income, or ask the league for a rescue.",
@@ -223,8 +223,8 @@ class Rescued(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = sentences(
             tr("The league has cleared {debt_short} of debt.", **values), rescue_losses(values["players"], self.levels)
         )

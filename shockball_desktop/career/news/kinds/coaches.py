@@ -16,7 +16,7 @@ from shockball_desktop.career.news.happening import (
     URGENT,
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     sentences,
     when,
@@ -44,8 +44,8 @@ class CoachPressed(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "A rival's agent is hounding {coach}, who will resign if it goes on. An agent on guard stops it.", **values
         )
@@ -64,15 +64,15 @@ class CoachLeft(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS, *when(self.club == world.manager.club, LETTER)]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         why = (
             tr("{coach} has been hounded out of his job.", **values)
             if self.hounded
             else tr("{coach} retires at {age}.", **values)
         )
         body = sentences(why, tr("{rookie}, a rookie, steps in at {club}.", **values))
-        if reading.inbox:
+        if view.inbox:
             return Words(THE_BOARD(), tr("Your coach, {coach}, has left", **values), body)
         return Words(LEAGUE_NEWS(), tr("{coach} leaves {club}", **values), body)
 
@@ -93,8 +93,8 @@ class CoachApproached(Happening):
         letter = URGENT if turned and self.rival == ours else LETTER
         return [*when(turned, NEWS), *when(ours in (self.club, self.rival), letter)]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         if self.answer is Answer.RESISTS:
             body = tr("{coach} has turned {club} down, and stays with {rival}.", **values)
             return Words(YOUR_AGENT(), tr("{coach} turns {club} down", **values), body)
@@ -104,12 +104,12 @@ class CoachApproached(Happening):
                 "known before every meeting this season.",
                 **values,
             )
-            if reading.club == self.club:
+            if view.club == self.club:
                 with suppress(ShockballError):
                     body += "\n\n" + "\n".join(meaning for _, meaning in describe(stored_strategy(self.strategy)))
             return Words(YOUR_AGENT(), tr("{coach} gives away his club's secrets", **values), body)
         body = tr("{coach} leaves {rival} for {club}, who pay {compensation:,} in compensation.", **values)
-        if reading.inbox:
+        if view.inbox:
             return Words(YOUR_AGENT(), tr("{coach} joins {club}", **values), body)
         return Words(LEAGUE_NEWS(), tr("{club} poach {coach}", **values), body)
 
@@ -127,8 +127,8 @@ class OpponentScouted(Happening):
         """Home shows it too, so it arrives read."""
         return [Filing(True, read=True)]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "{rival} mean to line up in {formation}, with Centers in {center_rig}, Wings in {wing_rig}, Guards "
             "in {guard_rig}.",
@@ -146,8 +146,8 @@ class Researched(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return when(self.club == world.manager.club, LETTER)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return Words(
             THE_WORKSHOP(),
             tr("{module} reaches level {level}", **values),

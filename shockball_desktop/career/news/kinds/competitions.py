@@ -17,7 +17,7 @@ from shockball_desktop.career.news.happening import (
     URGENT,
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     sentences,
     when,
@@ -52,8 +52,8 @@ class GreatSurge(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return Words(LEAGUE_NEWS(), tr("A great surge!"), tr("The ball overloaded for {club}, in {match}.", **values))
 
 
@@ -70,8 +70,8 @@ class CupDrawn(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [LETTER]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "{round}: {rival}, of division {division}, in week {week}.",
             round=round_name(self.rounds_after, self.preliminary),
@@ -90,8 +90,8 @@ class CupShock(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr("{winner}, of division {winner_division}, put out {loser} of division {loser_division}.", **values)
         return Words(LEAGUE_NEWS(), tr("Cup shock for {loser}", **values), body)
 
@@ -104,8 +104,8 @@ class CupWon(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return Words(
             LEAGUE_NEWS(), tr("{winner} win the cup", **values), tr("{winner} beat {loser} in the final.", **values)
         )
@@ -121,8 +121,8 @@ class DivisionWon(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = sentences(
             plural(
                 "{champion} finish top with {n} point.", "{champion} finish top with {n} points.", self.points, **values
@@ -143,8 +143,8 @@ class AwardWon(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return when(self.division == 1 or self.club == world.followed, NEWS)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "{player} of {club} takes the award in division {division}, with {figure}.",
             figure=self.award.figure(self.value),
@@ -163,7 +163,7 @@ class CoreAwaits(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
-    def words(self, reading: Reading) -> Words:
+    def words(self, view: Viewpoint) -> Words:
         body = tr("As champions you may challenge the machines at the centre of the galaxy, until the season ends.")
         return Words(THE_LEAGUE(), tr("The Core awaits"), body)
 
@@ -179,9 +179,9 @@ class CoreChallenged(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS, *when(self.club == world.followed, LETTER)]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
-        sender, level = THE_LEAGUE() if reading.inbox else LEAGUE_NEWS(), self.scored == self.conceded
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
+        sender, level = THE_LEAGUE() if view.inbox else LEAGUE_NEWS(), self.scored == self.conceded
         if not self.won:
             body = (
                 tr("{club} lost {scored}–{conceded} after penalties.", **values)

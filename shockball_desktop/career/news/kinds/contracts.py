@@ -14,7 +14,7 @@ from shockball_desktop.career.news.happening import (
     URGENT,
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     sentences,
     when,
@@ -44,8 +44,8 @@ class Outbid(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return when(self.club == world.manager.club, _for_the_manager(world, self.club))
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         offer = tr("{rival} have offered {player} {price:,} a season, against your {earlier_price:,}.", **values)
         wait = plural(
             "He will accept in {n} day unless someone offers more.",
@@ -69,8 +69,8 @@ class OfferedToYou(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = plural(
             "{club}, of division {division}, offer you {price:,} a season for {n} season, from season {start}.",
             "{club}, of division {division}, offer you {price:,} a season for {n} seasons, from season {start}.",
@@ -89,8 +89,8 @@ class OfferAccepted(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return when(not world.delegated(world.clubs[self.club], Area.CONTRACTS), LETTER)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         approval = (
             tr("The league will approve it when next season starts.")
             if self.renewal
@@ -111,8 +111,8 @@ class OfferRejected(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return when(self.club == world.manager.club, LETTER)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         why = (
             tr("{player} has chosen {chosen}, for {chosen_price:,} a season.", **values)
             if self.chosen
@@ -137,9 +137,9 @@ class Signed(Happening):
             return when(self.newcomer, LETTER)
         return when(self.newcomer and self.price >= world.rules.news.notable_price, NEWS)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
-        if reading.inbox:
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
+        if view.inbox:
             body = tr(
                 "{player} can now play for {club}, on {price_short} a season until season {last_season}. {paid:,} "
                 "was paid for the rest of this season.",
@@ -157,8 +157,8 @@ class ContractsRunningOut(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         count = len(self.players)
         body = plural(
             "{players} leaves when the season ends, unless you renew him.",
@@ -176,8 +176,8 @@ class ContractsExpired(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = plural(
             "Out of contract and now a free agent: {players}.",
             "Out of contract and now free agents: {players}.",
@@ -196,8 +196,8 @@ class AccountUnlocked(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr("You can cash out the {account:,} in your account, until the next season starts.", **values)
         return Words(YOUR_AGENT(), tr("The season is over"), body)
 

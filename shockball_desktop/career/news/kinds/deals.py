@@ -14,7 +14,7 @@ from shockball_desktop.career.news.happening import (
     URGENT,
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     sentences,
 )
@@ -39,8 +39,8 @@ class DealOffered(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT if self.player else LETTER]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         if self.player:
             body = tr("{buyer} offer {credits:,} for {player}, and would take over his contract.", **values)
             return Words(values["buyer"], tr("An offer for {player}", **values), body)
@@ -68,8 +68,8 @@ class DealMade(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         ways = (("gives", values["receiver"]), ("takes", values["proposer"]))
         said = [tr("{player} joins {club}.", player=one, club=to) for way, to in ways for one in values[way]]
         for way, to in ways:

@@ -8,7 +8,7 @@ from shockball_desktop.career.news.fields import (
     PlanetId,
 )
 from shockball_desktop.career.news.happening import (
-    Reading,
+    Viewpoint,
     Words,
     sentences,
 )
@@ -53,8 +53,8 @@ class AgentAssigned(AssistantReport):
     area = Area.SCOUTING
     page = Page.STAFF
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         title, body = (phrase(**values) for phrase in _ORDERS[self.assignment])
         if self.by is Area.DEFENCE:
             body = tr("I set {agent} to guard, because a rival's agent is working against us.", **values)
@@ -67,8 +67,8 @@ class ResearchBegun(AssistantReport):
     area = Area.MONEY
     page = Page.RIGS
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr("I spent {cost_short} on {module}, the weakest of the modules that we need most.", **values)
         return self._letter(tr("Researching {module}", **values), body)
 
@@ -78,8 +78,8 @@ class StewardsSent(AssistantReport):
     discord: Few
     area = Area.DEFENCE
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "Discord on {planet} has reached {discord}. I will send a steward each week until it falls.", **values
         )
@@ -91,8 +91,8 @@ class ArenaChallenged(AssistantReport):
     fee: Money
     area = Area.DEFENCE
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "I paid {fee:,} to challenge for an arena of {planet}. No wave can land unless they hold every one.",
             **values,
@@ -113,8 +113,8 @@ class PlanetSought(AssistantReport):
     seasons: Few
     area = Area.EXPANSION
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         if self.way is Way.SETTLE:
             did = plural(
                 "I sent an expedition of {n} module to {planet} for {cost_short}.",
@@ -147,8 +147,8 @@ class PlanetSold(AssistantReport):
     price: Money
     area = Area.DEALS
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr("{buyer} paid {price_short} for {planet}, which is more than it would have earned us.", **values)
         return self._letter(tr("{planet} sold", **values), body)
 
@@ -158,8 +158,8 @@ class PlanetGivenUp(AssistantReport):
     loss: Money
     area = Area.EXPANSION
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return self._letter(
             tr("{planet} given up", **values),
             tr("{planet} was costing us {loss_short} a season more than it paid.", **values),

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from shockball_desktop.career.news.fields import Subject
-from shockball_desktop.career.news.happening import Happening, Reading, Words
+from shockball_desktop.career.news.happening import Happening, Viewpoint, Words
 from shockball_desktop.domain.links import ClubLink, FriendlyLink, Link, MatchLink, Page, PlanetLink, PlayerLink
 
 _SUBJECTS: dict[str, type[Subject]] = {
@@ -25,7 +25,7 @@ class OldLetter(Happening):
     about: tuple[_OldLink, ...]
     """Such as player/12 or market."""
 
-    def words(self, reading: Reading) -> Words:
+    def words(self, view: Viewpoint) -> Words:
         return Words(self.sender, self.title, self.body)
 
     def links(self) -> list[Link]:

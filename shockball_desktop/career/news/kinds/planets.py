@@ -13,7 +13,7 @@ from shockball_desktop.career.news.happening import (
     URGENT,
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     sentences,
     when,
@@ -39,8 +39,8 @@ class Settled(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return when(self.club == world.manager.club, LETTER)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "The expedition has landed. {following:,} of the {population:,} people of {planet} now follow {club}.",
             **values,
@@ -60,8 +60,8 @@ class Revolted(Happening):
             self.club == world.manager.club, LETTER if world.delegated(world.clubs[self.club], Area.DEFENCE) else URGENT
         )
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = sentences(
             tr("Discord on {planet} has reached {discord}, and it pays nothing.", **values),
             tr("At {defection} it will change club.", **values) if self.defection else "",
@@ -78,9 +78,7 @@ class Defected(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS, *when(world.manager.club in (self.club, self.loser, *self.stirrers), LETTER)]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr("{planet} has risen against {loser}, and now follows {club}.", **values)
-        return Words(
-            YOUR_AGENT() if reading.inbox else LEAGUE_NEWS(), tr("{planet} goes over to {club}", **values), body
-        )
+        return Words(YOUR_AGENT() if view.inbox else LEAGUE_NEWS(), tr("{planet} goes over to {club}", **values), body)

@@ -13,7 +13,7 @@ from shockball_desktop.career.news.happening import (
     URGENT,
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     sentences,
     when,
@@ -42,8 +42,8 @@ class Injured(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return _absence(world, self.player)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = plural("{player} will be out for {n} day.", "{player} will be out for {n} days.", self.days, **values)
         return Words(THE_PHYSIO(), tr("{player} is injured", **values), body)
 
@@ -57,8 +57,8 @@ class Banned(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return _absence(world, self.player)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         if self.sent_off:
             body = tr("{player} was sent off, and misses the next match.", **values)
         else:
@@ -77,8 +77,8 @@ class FitAgain(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return when(world.is_ours(world.players[self.player].club), LETTER)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return Words(THE_PHYSIO(), tr("{player} is fit again", **values), tr("{player} can train and play.", **values))
 
 
@@ -95,8 +95,8 @@ class Graduated(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return when(self.club == world.manager.club, LETTER)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         who = tr(
             "{player} of {planet}, a {role} of {age} with an overall of {overall}, has come through the academy.",
             **values,
@@ -122,8 +122,8 @@ class Retired(Happening):
         ours = world.is_ours(world.players[self.player].club)
         return [*when(self.own_player or ours, URGENT if self.own_player else LETTER), *when(self.famous, NEWS)]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         career = sentences(
             plural(
                 "{player} retires at {age}, after {n} match.",
@@ -133,7 +133,7 @@ class Retired(Happening):
             ),
             plural("He scored {n} goal.", "He scored {n} goals.", self.goals, **values),
         )
-        if not reading.inbox:
+        if not view.inbox:
             return Words(LEAGUE_NEWS(), tr("{player} enters the hall of fame", **values), career)
         if self.own_player:
             body = sentences(career, tr("Your career in the league goes on."))

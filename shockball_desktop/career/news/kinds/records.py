@@ -13,7 +13,7 @@ from shockball_desktop.career.news.happening import (
     NEWS,
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     when,
 )
@@ -40,8 +40,8 @@ class RecordSet(Happening):
         """In the first season everything would be news."""
         return when(world.state.season > 1, NEWS)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return Words(LEAGUE_NEWS(), tr("A new record: {record}", **values), self._holder(values))
 
     def _holder(self, values: dict[str, object]) -> str:

@@ -14,7 +14,7 @@ from shockball_desktop.career.news.happening import (
     URGENT,
     Filing,
     Happening,
-    Reading,
+    Viewpoint,
     Words,
     sentences,
     when,
@@ -40,8 +40,8 @@ class TourBegan(Happening):
     def filings(self, world: World) -> Iterable[Filing]:
         return when(self.holder == world.manager.club, LETTER)
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = sentences(
             plural(
                 "{club} are sending a touring side and {n} promoter to {planet}.",
@@ -69,16 +69,16 @@ class TourStep(Happening):
         urgent = self.open_to_challenge and not world.delegated(world.clubs[self.holder], Area.DEFENCE)
         return when(world.manager.club in (self.club, self.holder), Filing(True, urgent, not (self.over or urgent)))
 
-    def _letter(self, reading: Reading, ours: str, theirs: str, *body: str) -> Words:
+    def _letter(self, view: Viewpoint, ours: str, theirs: str, *body: str) -> Words:
         """`ours` is its title for the tourists, and `theirs` for the holder."""
-        hint = tr("You can challenge for an arena before the next wave.") if reading.urgent else ""
-        sender, title = (THE_TOUR(), ours) if reading.club == self.club else (YOUR_STEWARD(), theirs)
+        hint = tr("You can challenge for an arena before the next wave.") if view.urgent else ""
+        sender, title = (THE_TOUR(), ours) if view.club == self.club else (YOUR_STEWARD(), theirs)
         return Words(sender, title, sentences(*body, hint))
 
-    def _failure(self, reading: Reading, *body: str) -> Words:
-        values = reading.values
+    def _failure(self, view: Viewpoint, *body: str) -> Words:
+        values = view.values
         return self._letter(
-            reading,
+            view,
             tr("Your tour of {planet} has failed", **values),
             tr("The tour of {planet} by {club} has failed", **values),
             *body,
@@ -86,10 +86,10 @@ class TourStep(Happening):
 
 
 class TourCalledOff(TourStep):
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         return self._letter(
-            reading,
+            view,
             tr("Your tour of {planet} is called off", **values),
             tr("The tour of {planet} by {club} is called off", **values),
             tr("{planet} has changed hands, so the tour has come home.", **values),
@@ -105,15 +105,15 @@ class ArenaPlayed(TourStep):
     arenas: Few
     needed: Few
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = sentences(
             self._result(values),
             tr("It was settled by penalties.") if self.scored == self.conceded else "",
             tr("They hold {arenas} of the {needed} arenas.", **values),
         )
         if self.over:
-            return self._failure(reading, body, tr("They have too few matches left."))
+            return self._failure(view, body, tr("They have too few matches left."))
         if not self.challenge:
             titles = (
                 tr("Your tour of {planet} has {arenas} of {needed} arenas", **values),
@@ -129,7 +129,7 @@ class ArenaPlayed(TourStep):
                 tr("Your tour of {planet} loses an arena", **values),
                 tr("The tour of {planet} by {club} loses an arena", **values),
             )
-        return self._letter(reading, *titles, body)
+        return self._letter(view, *titles, body)
 
     def _result(self, values: dict[str, object]) -> str:
         if self.challenge and self.won:
@@ -154,25 +154,25 @@ class WaveLanded(TourStep):
             return super().filings(world)
         return [NEWS, *([URGENT] if self.holder == world.manager.club else super().filings(world))]
 
-    def words(self, reading: Reading) -> Words:
-        values = reading.values
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
         body = tr(
             "Wave {wave} went down to {planet}. Promoters: {promoters}. Ultras talked round: {talked_round}. "
             "Ultras left: {ultras}.",
             **values,
         )
         if self.ultras and self.over:
-            return self._failure(reading, body, tr("That was the last wave."))
+            return self._failure(view, body, tr("That was the last wave."))
         if self.ultras:
             return self._letter(
-                reading,
+                view,
                 tr("Your tour of {planet} has sent wave {wave}", **values),
                 tr("The tour of {planet} by {club} has sent wave {wave}", **values),
                 body,
             )
         news = tr("{planet} has left {holder}, and now follows {club}.", **values)
-        if not reading.inbox:
+        if not view.inbox:
             return Words(LEAGUE_NEWS(), tr("{club} win {planet}", **values), news)
-        if reading.club == self.holder:
+        if view.club == self.holder:
             return Words(YOUR_STEWARD(), tr("You have lost {planet} to {club}", **values), sentences(body, news))
         return Words(THE_TOUR(), tr("Your tour of {planet} has won it", **values), sentences(body, news))

@@ -4,11 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from shockball_desktop.domain.player import SKILLS, skill_label
-from shockball_desktop.match.calling.plays import Playbook, shift
-from shockball_desktop.match.calling.predictability import Verdict
-from shockball_desktop.match.calling.situation import Situation
-from shockball_desktop.match.calls import DEFENCES, title
+from shockball_desktop.app.matches.views import CallChoice, PlayView
+from shockball_desktop.app.vocabulary import Verdict
+from shockball_desktop.domain.player import skill_label
+from shockball_desktop.match.calls import title
 from shockball_desktop.text.formats import listed, number
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
@@ -22,10 +21,11 @@ HEIGHT = 68
 
 
 class CallButton(QAbstractButton):
-    def __init__(self, plays: Playbook, call: str, key: str) -> None:
+    def __init__(self, call: str, play: PlayView | None, key: str, dropped: int) -> None:
+        """`dropped` is the outcomes of the roll that a reward or a penalty takes away."""
         super().__init__()
         self.call, self.key = call, key
-        self._plays, self._play = plays, plays.get(call)
+        self._play, self._dropped = play, dropped
         self.count, self.chance, self.verdict = 0, 0.0, Verdict.NEUTRAL
         self._against_look = 0.0
         self.setText(title(call))
@@ -36,15 +36,14 @@ class CallButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    def offer(self, situation: Situation, side: int, count: int, look: str, barred: str) -> None:
-        self.count, self._against_look = count, 0.0 if barred else shift(self._plays, self.call, look)
-        self.chance = 0.0 if barred else situation.present_chance(side, self.call)
-        self.verdict = situation.predictability.verdict(self.call) if self._play else Verdict.NEUTRAL
-        self.setProperty("tip", "" if barred else self._explained(situation))
+    def offer(self, choice: CallChoice) -> None:
+        self.count, self.chance, self.verdict = choice.count, choice.chance, choice.verdict
+        self._against_look = choice.against_look
+        self.setProperty("tip", "" if choice.refusal else self._explained(choice))
         self.setAccessibleDescription(
-            " ".join([tr("{chance:.0%}, ×{count}.", chance=self.chance, count=count), self.property("tip")])
+            " ".join([tr("{chance:.0%}, ×{count}.", chance=self.chance, count=self.count), self.property("tip")])
         )
-        disable_for(self, barred)
+        disable_for(self, choice.refusal)
         self.update()
 
     def clear(self) -> None:
@@ -82,32 +81,28 @@ class CallButton(QAbstractButton):
                 mark = "✓" if self._against_look > 0 else "✗"
                 draw_text(painter, QRectF(area.x(), area.y(), area.width() + 3, 17), mark, edge, 12, 700, RIGHT)
 
-    def _explained(self, situation: Situation) -> str:
+    def _explained(self, choice: CallChoice) -> str:
         play = self._play
         if play is None:
-            stopped, open_to = (
-                listed(title(key) for key in self._plays if sign * shift(self._plays, self.call, key) > 0)
-                for sign in (1, -1)
-            )
             return tr(
                 "Stops {stopped}.\nOpen to {open}.\nThe chance is of winning the ball, if every play is as likely.",
-                stopped=stopped,
-                open=open_to,
+                stopped=listed(map(title, choice.stops)),
+                open=listed(map(title, choice.open_to)),
             )
-        chances = situation.chances(self.call)
         lines = [
             tr(
                 "Leans on {skill}, against {other}.",
-                skill=skill_label(SKILLS[play.skill]),
-                other=skill_label(SKILLS[play.against]),
+                skill=skill_label(play.skill),
+                other=skill_label(play.against),
             ),
             tr("Steps gained: {steps}.", steps=play.steps) if play.steps else tr("It scores."),
             " · ".join(
-                tr("{defence} {chance:.0%}", defence=title(defence), chance=chances[defence]) for defence in DEFENCES
+                tr("{defence} {chance:.0%}", defence=title(defence), chance=chance)
+                for defence, chance in choice.by_defence
             ),
             tr("The chance shown is the mean of those. Times called: {count}.", count=self.count),
         ]
-        dropped = situation.rules.predictability.dropped
+        dropped = self._dropped
         if self.verdict > 0:
             lines.append(
                 plural(

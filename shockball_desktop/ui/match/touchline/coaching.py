@@ -6,9 +6,8 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.touchline import Touchline
+from shockball_desktop.app.matches.views import LivePlayer
 from shockball_desktop.domain.errors import ShockballError, refusal_of
-from shockball_desktop.match.engine.athlete import Athlete
-from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.widgets.kit import Picker, button, checkbox, column, disable_for, note, titled
 from shockball_desktop.ui.widgets.tactics_form import TacticsForm
@@ -17,9 +16,9 @@ from shockball_desktop.ui.widgets.tactics_form import TacticsForm
 class CoachPanel(QWidget):
     def __init__(self, touchline: Touchline, changed: Callable[[], object]) -> None:
         super().__init__()
-        self._touchline, self._side, self._changed = touchline, touchline.match.sides[touchline.side], changed
+        self._touchline, self._changed = touchline, changed
         self.assistant = checkbox(tr("Assistant coaches by the strategy"), False, lambda on: self._give(delegate=on))
-        self.form = TacticsForm(touchline.match.rules, lambda name, value: self._give(**{name: value}))
+        self.form = TacticsForm(touchline.rules, lambda name, value: self._give(**{name: value}))
         self.going: Picker[int] = Picker(tr("Take off"), [], lambda _: self._enable())
         self.coming: Picker[int] = Picker(tr("Bring on"), [], lambda _: self._enable())
         self.substitute = button(tr("Substitute"), lambda: self._give(**self._swap()), icon="swap-vertical")
@@ -31,32 +30,29 @@ class CoachPanel(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        match, side = self._touchline.match, self._side
-        self.assistant.setChecked(match.delegated[side.index])
-        closed = refusal_of(lambda: match.check(Order(side.index)))
+        side = self._touchline.view()
+        self.assistant.setChecked(side.delegated)
+        closed = side.cannot_order
         disable_for(
             self.assistant,
-            closed or ("" if side.team.strategy else tr("You picked this team yourself, so no strategy is in use.")),
+            closed or ("" if side.has_strategy else tr("You picked this team yourself, so no strategy is in use.")),
         )
         disable_for(self.form, closed)
         if not self.form.threshold.hasFocus():
             self.form.show_tactics(side.tactics)
-        for picker, athletes in ((self.going, side.field + side.bench), (self.coming, side.reserves)):
+        for picker, athletes in ((self.going, side.playing + side.bench), (self.coming, side.reserves)):
             if not picker.view().isVisible():
                 picker.offer(
                     [(athlete.number, self._describe(athlete)) for athlete in athletes],
                     picker.value if picker.count() else None,
                 )
         self.left.setText(
-            tr("Substitutions left: {count}. Orders take effect from the next minute.", count=side.subs_left)
+            tr("Substitutions left: {count}. Orders take effect from the next minute.", count=side.substitutions_left)
         )
         self._enable()
 
-    def _describe(self, athlete: Athlete) -> str:
-        energy = athlete.energy(self._touchline.match.minute)
-        return tr(
-            "{name}, {role}, energy {energy:.0f}", name=athlete.player.name, role=athlete.role.label, energy=energy
-        )
+    def _describe(self, player: LivePlayer) -> str:
+        return tr("{name}, {role}, energy {energy:.0f}", name=player.name, role=player.role.label, energy=player.energy)
 
     def _swap(self) -> dict[str, Any]:
         return {"going": self.going.value, "coming": self.coming.value if self.coming.count() else -1}

@@ -11,12 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Touchline
-from shockball_desktop.domain.errors import refusal_of
-from shockball_desktop.match.calling.plays import playbook
-from shockball_desktop.match.calling.predictability import Predictability
-from shockball_desktop.match.calling.verdict import verdict
 from shockball_desktop.match.calls import DEFENCES, title
-from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.text.translate import Phrase, tr
@@ -57,10 +52,12 @@ class Deck(QWidget):
         super().__init__()
         self._touchline, self._settings = touchline, settings
         self._shown = ""
-        rules = touchline.match.rules
-        self._plays = playbook(rules)
+        rules = touchline.rules
+        self._plays = {play.call: play for play in touchline.plays}
         keys = [*zip_longest(self._plays, _PLAY_KEYS, fillvalue=""), *zip(DEFENCES, _DEFENCE_KEYS, strict=True)]
-        self.buttons = {name: CallButton(self._plays, name, key) for name, key in keys}
+        self.buttons = {
+            name: CallButton(name, self._plays.get(name), key, rules.predictability.dropped) for name, key in keys
+        }
         for name, made in self.buttons.items():
             made.clicked.connect(partial(lambda name, *_: call(name), name))
         plays = [(self.buttons[name], 1) for name in self._plays]
@@ -96,30 +93,25 @@ class Deck(QWidget):
 
     def offer(self) -> None:
         """The match is waiting: show what can be called, if anything can."""
-        touchline = self._touchline
-        situation, match, side = touchline.situation, touchline.match, touchline.side
+        menu = self._touchline.calls()
         self._show_standing()
-        if situation is None:
+        if menu is None:
             self._shown = ""
             self.look.setText(tr("Nobody has the ball. Play on, and the calls begin after the kickoff."))
             for made in self.buttons.values():
                 made.clear()
             self.rest(tr("Nobody has the ball."))
             return
-        duel, attacking = match.duel(side), situation.attack.index == side
-        self._shown = duel.intent(situation).shown
-        self._sets.setCurrentIndex(not attacking)
-        counts = duel.counts[side] if attacking else duel.defences
-        for name in self._plays if attacking else DEFENCES:
-            barred = refusal_of(partial(match.check, Order(side, call=name)))
-            self.buttons[name].offer(situation, side, counts[name], self._shown, barred)
+        self._shown = menu.look
+        self._sets.setCurrentIndex(not menu.attacking)
+        for choice in menu.choices:
+            self.buttons[choice.call].offer(choice)
         wording = (
             Phrase("Your ball, {steps} from goal. They show {look} (bluffs so far: {bluffs} of {looks}).")
-            if attacking
+            if menu.attacking
             else Phrase("Their ball, {steps} from your goal. They show {look} (bluffs so far: {bluffs} of {looks}).")
         )
-        caller, look = duel.caller, title(self._shown)
-        self.look.setText(wording(steps=situation.distance, look=look, bluffs=caller.bluffs, looks=caller.looks))
+        self.look.setText(wording(steps=menu.distance, look=title(menu.look), bluffs=menu.bluffs, looks=menu.looks))
         self._look.update()
 
     def rest(self, reason: str) -> None:
@@ -130,24 +122,25 @@ class Deck(QWidget):
 
     def tell(self, frame: Frame) -> None:
         """What the computer called, and why. It stays through a kickoff, which has no calls."""
-        touchline, exchange, outcome = self._touchline, frame.exchange, frame.outcome
+        exchange, outcome = frame.exchange, frame.outcome
         if exchange and outcome:
-            said = verdict(self._plays, exchange, outcome, touchline.side, his_own=touchline.own_call == frame.tick)
+            said = self._touchline.verdict(frame)
             self.said.setText(" ".join(filter(None, (said, tr("“{thought}”", thought=exchange.thought.words())))))
         elif not outcome or outcome.kind is not Kind.KICKOFF:
             self.said.setText("")
 
     def _show_standing(self) -> None:
-        match, side = self._touchline.match, self._touchline.side
-        standing = Predictability(match.rules, match.duel(side).counts[side])
-        for name, judged in standing.indicators.items():
+        touchline, standing = self._touchline, self._touchline.standing()
+        for name, judged in standing.indicators:
             sign, colour = SIGNS[judged]
             made = self.indicators[name]
             made.setText(f"{sign} {_INDICATORS[name][0]()}")
             made.setProperty("kind", {"bad": "error"}.get(colour, colour))
             made.style().polish(made)
         self.matrix.setText(standing.matrix)
-        self.matrix.setVisible(self._settings.matrix_line and 4 * match.minute >= match.rules.match.full_time)
+        self.matrix.setVisible(
+            self._settings.matrix_line and 4 * touchline.view().minute >= touchline.rules.match.full_time
+        )
 
     def _draw_look(self, painter: QPainter, area: QRectF) -> None:
         draw_call(painter, area, self._shown, self._plays.get(self._shown), "warn")

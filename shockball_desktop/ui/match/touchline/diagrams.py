@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from shockball_desktop.match.calling.plays import SetPlay
+from shockball_desktop.app.matches.views import PlayView
 from shockball_desktop.match.sport import RUN, SHOT
 from shockball_desktop.match.staging.routes import route_of, stance_of
 from shockball_desktop.ui.theme import ink
@@ -12,7 +12,7 @@ from shockball_desktop.ui.widgets.art import pen
 _POINTS = 16
 
 
-def draw_call(painter: QPainter, area: QRectF, call: str, play: SetPlay | None, colour: str) -> None:
+def draw_call(painter: QPainter, area: QRectF, call: str, play: PlayView | None, colour: str) -> None:
     """The attack goes to the right. A throw is dotted and a run solid; defenders are crosses."""
     route = route_of(call)
     places = [route.at(index / _POINTS) for index in range(_POINTS + 1)] if route else [0j, *stance_of(call)]

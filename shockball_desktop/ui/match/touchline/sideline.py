@@ -44,7 +44,7 @@ class Sideline(QWidget):
         self.touchline, self._playback = touchline, playback
         self.deck = Deck(touchline, settings, lambda call: self._act(partial(touchline.call, call)))
         self.clock_bar = ClockBar(lambda: self._attempt(touchline.take_break))
-        self.clock_choice = ClockChoice(touchline.match.rules, settings)
+        self.clock_choice = ClockChoice(touchline.rules, settings)
         self._ways = [
             button(
                 tr("Take the result"), playback.skip, "menu", "skip-next", tr("Your assistant plays it out at once.")
@@ -78,7 +78,7 @@ class Sideline(QWidget):
 
     @property
     def needs_call(self) -> bool:
-        return self._playback.phase >= 1 and self.touchline.situation is not None
+        return self._playback.phase >= 1 and self.touchline.must_call
 
     def button_for(self, key: str) -> QAbstractButton | None:
         if key == "B":
@@ -104,13 +104,13 @@ class Sideline(QWidget):
     def refresh(self) -> None:
         """Follows the playback: the clock runs whenever that is stopped."""
         touchline, playback = self.touchline, self._playback
-        stopped, over = not playback.playing, touchline.match.over
-        asking = stopped and playback.phase >= 1 and touchline.injured is not None and not over
+        stopped, match = not playback.playing, touchline.view()
+        asking = stopped and playback.phase >= 1 and touchline.injured is not None and not match.over
         self._seen_out |= playback.ended
         penalties = playback.frame.whistle is Kind.SHOOT_OUT or playback.frame.tick > playback.frame.minute
         calling = touchline.mode is Mode.CALL and not (asking or penalties or self._seen_out)
         shown = {
-            self._chooser: touchline.mode is None and not touchline.match.tick,
+            self._chooser: touchline.mode is None and not match.tick,
             self._question: asking,
             self.deck: calling,
         }
@@ -139,11 +139,12 @@ class Sideline(QWidget):
         self.clock_bar.show_clock(self.touchline.clock, True)
         if ruled:
             ruling, play_on = ruled
+            match = self.touchline.view()
             let_go = ruling is AtLimit.TIME_OUT and not play_on
             said = tr("Time is up, but they are ahead and let it go.") if let_go else _RULINGS[ruling]()
-            self.clock_bar.announce(tr("{minute}′ {line}", minute=self.touchline.match.minute, line=said))
+            self.clock_bar.announce(tr("{minute}′ {line}", minute=match.minute, line=said))
             self.deck.said.setText("")
-            if self.touchline.match.over:
+            if match.over:
                 self._playback.skip()
             elif play_on:
                 self._playback.play()
@@ -162,16 +163,16 @@ class Sideline(QWidget):
                     tr(
                         "{key}  {name} · {role} {rating:.0f}",
                         key=key,
-                        name=one.player.name,
+                        name=one.name,
                         role=one.role.label,
-                        rating=one.player.rating(one.role),
+                        rating=one.rating,
                     ),
                     partial(self._act, partial(touchline.replace, one)),
                     "primary" if key == 1 else "",
                 )
                 for key, one in enumerate(touchline.reserves, 1)
             ]
-            question = _INJURED[injured.role](name=injured.player.name)
+            question = _INJURED[injured.role](name=injured.name)
             self._question.show_only(label(question, "lead", wrap=True), row(*((made, 1) for made in self._answers)))
 
     def _act(self, action: Callable[[], object]) -> None:

@@ -8,7 +8,7 @@ from shockball_desktop.app.queries.competitions.views import TallyView
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.links import Link, PlayerLink, tab_of
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.text.formats import ordinal, short_credits
+from shockball_desktop.text.formats import listed, ordinal, short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -27,7 +27,7 @@ def _next_season(player: SquadPlayer) -> str:
 
 
 def _per_role(counts: Iterable[tuple[Role, int]]) -> str:
-    return ", ".join(f"{count} × {role.label}" for role, count in counts)
+    return listed(tr("{count} × {role}", count=count, role=role.label) for role, count in counts)
 
 
 class SquadScreen(Screen):

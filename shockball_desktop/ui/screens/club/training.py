@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from shockball_desktop.app.queries.club.training import TrainingWeek
 from shockball_desktop.app.vocabulary import Area
 from shockball_desktop.domain.training import Regimen
-from shockball_desktop.text.formats import number, weekday_name
+from shockball_desktop.text.formats import listed, number, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -99,7 +99,7 @@ class TrainingScreen(Screen):
     def _effects(self, regimen: Regimen) -> str:
         effect = self.game.queries.training.effect(regimen)
         changes = zip(_CHANGES, (*effect.skills, effect.energy, effect.morale, effect.leadership), strict=True)
-        said = ", ".join(wording(change=number(change, "+g")) for wording, change in changes if change)
+        said = listed(wording(change=number(change, "+g")) for wording, change in changes if change)
         return tr("{regimen}: {changes}", regimen=regimen.label, changes=said)
 
     def _columns(self) -> list[Column[TrainingWeek]]:
@@ -160,7 +160,7 @@ class TrainingScreen(Screen):
             letters = {week.regimens[day] for week in weeks}
             picker.choose(letters.pop() if len(letters) == 1 else "")
         means = [sum(changes) / len(weeks) for changes in zip(*(week.skill_changes for week in weeks), strict=True)]
-        said = ", ".join(
+        said = listed(
             wording(change=number(round(mean, 1) + 0.0, "+.1f"))
             for wording, mean in zip(_SKILL_CHANGES, means or [0.0] * len(_SKILL_CHANGES), strict=True)
         )

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from shockball_desktop.app.queries.market.deals import DealCoach, DealPlayer, DealWorld
+from shockball_desktop.app.queries.market.deals import DealCoach, DealPlanet, DealPlayer
 from shockball_desktop.app.queries.views import DealView
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.links import DealLink, Link
 from shockball_desktop.text.formats import listed, number
-from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -19,11 +19,11 @@ from shockball_desktop.ui.widgets.kit import Card, Segments, button, field, labe
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import people, sentences
 
-_Asset = DealWorld | DealCoach
+_Asset = DealPlanet | DealCoach
 
 
 def _key(asset: _Asset) -> int | None:
-    return asset.id if isinstance(asset, DealWorld) else None
+    return asset.id if isinstance(asset, DealPlanet) else None
 
 
 def _counter_offer(credits: int) -> str:
@@ -97,7 +97,7 @@ class DealScreen(Screen):
             others.load([*assets.worlds, *filter(None, [assets.coach])])
             if wanted:
                 players.select(lambda player: player.id == wanted.player)
-                others.select(lambda asset: isinstance(asset, DealWorld) and asset.id == wanted.planet)
+                others.select(lambda asset: isinstance(asset, DealPlanet) and asset.id == wanted.planet)
         if wanted and wanted.coach:
             self.their_assets.select(lambda asset: isinstance(asset, DealCoach))
         elif wanted and wanted.planet and self.their_assets.selection:
@@ -107,7 +107,7 @@ class DealScreen(Screen):
 
     def _assets(self, name: str) -> DataTable[_Asset]:
         def about(asset: _Asset) -> str:
-            if isinstance(asset, DealWorld):
+            if isinstance(asset, DealPlanet):
                 return tr(
                     "{fans} followers, discord {discord}", fans=people(asset.following), discord=int(asset.discord)
                 )
@@ -122,7 +122,7 @@ class DealScreen(Screen):
                 lambda one: one.name,
                 colour=lambda one: "faint" if one.refusal else "text",
                 picture=lambda one: (
-                    globe(one.id, one.biosphere, 24) if isinstance(one, DealWorld) else self.game.likeness(one)
+                    globe(one.id, one.biosphere, 24) if isinstance(one, DealPlanet) else self.game.likeness(one)
                 ),
                 detail=lambda one: one.refusal or one.name,
             ),
@@ -164,7 +164,9 @@ class DealScreen(Screen):
     def _trade(self, credits: int) -> dict[str, str]:
         def side(players: DataTable[DealPlayer], others: DataTable[_Asset], cash: int) -> str:
             names = [one.name for one in players.selection] + [one.name for one in others.selection]
-            return listed(names + [plural("{n:,} credit", "{n:,} credits", cash)] * (cash > 0)) or tr("nothing")
+            return listed(names + [plural("{n:,} credit", "{n:,} credits", cash)] * (cash > 0)) or tr_in(
+                "one side of a deal", "nothing"
+            )
 
         return {
             "gives": side(self.ours, self.our_assets, credits),
@@ -200,7 +202,7 @@ class DealScreen(Screen):
         gives, takes = ([player.id for player in table.selection] for table in (self.ours, self.theirs))
         more: dict[str, Any] = {}
         for way, table in (("gives", self.our_assets), ("takes", self.their_assets)):
-            more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, DealWorld)]
+            more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, DealPlanet)]
             more[f"{way}_coach"] = any(isinstance(one, DealCoach) for one in table.selection)
         propose, trade = self.game.commands.propose, self._trade(0 if refusal_of(credits) else credits())
         if not self.game.attempt(

@@ -1,0 +1,158 @@
+"""A match in progress as a coach or a caller may see it. The window and scripts are given the same views."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from shockball_desktop.domain.errors import refusal_of
+from shockball_desktop.domain.player import SKILLS
+from shockball_desktop.domain.tactics import Role, Tactics
+from shockball_desktop.match.calling.plays import playbook, shift
+from shockball_desktop.match.calling.predictability import Predictability, Verdict
+from shockball_desktop.match.calling.situation import Situation
+from shockball_desktop.match.calls import DEFENCES
+from shockball_desktop.match.engine.athlete import Athlete
+from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class LivePlayer:
+    number: int
+    """In this match. An order names him by it."""
+    name: str
+    role: Role
+    rating: float
+    energy: float
+
+
+@dataclass(frozen=True, slots=True)
+class LiveMatch:
+    """As one side sees it."""
+
+    tick: int
+    minute: int
+    over: bool
+    scored: int
+    conceded: int
+    tactics: Tactics
+    playing: tuple[LivePlayer, ...]
+    bench: tuple[LivePlayer, ...]
+    reserves: tuple[LivePlayer, ...]
+    substitutions_left: int
+    has_strategy: bool
+    delegated: bool
+    """Whether the assistant is coaching by that strategy."""
+    cannot_order: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayView:
+    call: str
+    move: int
+    """An index of `match.sport.MOVES`."""
+    steps: int
+    skill: str
+    against: str
+
+
+@dataclass(frozen=True, slots=True)
+class CallChoice:
+    call: str
+    count: int
+    """How often it has been called."""
+    chance: float
+    """That it comes off, if the other side is as likely to call one thing as another."""
+    by_defence: tuple[tuple[str, float], ...]
+    """For a play, its chance against each defence."""
+    stops: tuple[str, ...]
+    open_to: tuple[str, ...]
+    """These two are the plays that a defence is good and bad against."""
+    against_look: float
+    """The outcomes of the roll that it gains if their look is honest."""
+    verdict: Verdict
+    refusal: str
+
+
+@dataclass(frozen=True, slots=True)
+class CallMenu:
+    attacking: bool
+    distance: int
+    """Steps from the ball to the goal that is being attacked."""
+    look: str
+    """What the other side seems about to call."""
+    looks: int
+    bluffs: int
+    choices: tuple[CallChoice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CallerStanding:
+    """How predictable a side has been."""
+
+    indicators: tuple[tuple[str, Verdict], ...]
+    matrix: str
+
+
+def live_players(match: Match, athletes: Iterable[Athlete]) -> tuple[LivePlayer, ...]:
+    return tuple(
+        LivePlayer(one.number, one.player.name, one.role, one.player.rating(one.role), one.energy(match.minute))
+        for one in athletes
+    )
+
+
+def live_match(match: Match, side: int) -> LiveMatch:
+    ours, theirs = match.sides[side], match.sides[1 - side]
+    return LiveMatch(
+        match.tick,
+        match.minute,
+        match.over,
+        ours.goals,
+        theirs.goals,
+        ours.tactics,
+        live_players(match, ours.field),
+        live_players(match, ours.bench),
+        live_players(match, ours.reserves),
+        ours.subs_left,
+        ours.team.strategy is not None,
+        match.delegated[side],
+        refusal_of(partial(match.check, Order(side))),
+    )
+
+
+def play_views(rules: Ruleset) -> tuple[PlayView, ...]:
+    return tuple(
+        PlayView(play.key, play.move, play.steps, SKILLS[play.skill], SKILLS[play.against])
+        for play in playbook(rules).values()
+    )
+
+
+def call_menu(match: Match, side: int, situation: Situation) -> CallMenu:
+    duel, attacking = match.duel(side), situation.attack.index == side
+    look = duel.intent(situation).shown
+    choices = tuple(
+        _choice(match, side, situation, call, look) for call in (situation.playbook if attacking else DEFENCES)
+    )
+    return CallMenu(attacking, situation.distance, look, duel.caller.looks, duel.caller.bluffs, choices)
+
+
+def caller_standing(match: Match, side: int) -> CallerStanding:
+    standing = Predictability(match.rules, match.duel(side).counts[side])
+    return CallerStanding(tuple(standing.indicators.items()), standing.matrix)
+
+
+def _choice(match: Match, side: int, situation: Situation, call: str, look: str) -> CallChoice:
+    plays, duel = situation.playbook, match.duel(side)
+    refusal, is_play = refusal_of(partial(match.check, Order(side, call=call))), call in plays
+    return CallChoice(
+        call,
+        count=(duel.counts[side] if is_play else duel.defences)[call],
+        chance=0.0 if refusal else situation.present_chance(side, call),
+        by_defence=tuple(situation.chances(call).items()) if is_play and not refusal else (),
+        stops=() if is_play else tuple(play for play in plays if shift(plays, call, play) > 0),
+        open_to=() if is_play else tuple(play for play in plays if shift(plays, call, play) < 0),
+        against_look=0.0 if refusal else shift(plays, call, look),
+        verdict=situation.verdict(call) if is_play else Verdict.NEUTRAL,
+        refusal=refusal,
+    )

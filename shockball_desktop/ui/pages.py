@@ -39,6 +39,7 @@ class Pages:
     def __init__(self, window: "Window", debug_level: int) -> None:
         self._window, self._settings, self._debug_level = window, window.settings, debug_level
         self.game: Game | None = None
+        self._frozen = False
         self.shell: Shell | None = None
         self._backups = BackupTimer(window, self._resting)
         self._backups.noticed.connect(self._tell)
@@ -78,15 +79,21 @@ class Pages:
         self._remember(career)
         self._attempt(lambda: debug.set_level(career, self._debug_level))
         self._show_first_page()
-        # Qt's classes and the world live long. Left in, they would make each full collection a visible pause.
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
+        self._spare_the_collector()
         if career.keeper and (later := career.keeper.later):
             returning = partial(
                 self._attempt, partial(self._return_to, career.path, partial(go_back, career.path, later))
             )
             tell_of(self._window, career.take_notices(), (tr("Return to my later play"), returning))
+
+    def _spare_the_collector(self) -> None:
+        """Qt's classes and the world live long. Left in, they would make each full collection a visible pause."""
+        if self._frozen:
+            # So that the last career can go.
+            gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        self._frozen = True
 
     def watch(self, broadcast: Broadcast) -> None:
         page = MatchPage(broadcast, self._settings, self.game)

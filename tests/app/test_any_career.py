@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -25,6 +26,7 @@ from shockball_desktop.match.engine.orders import Order
 from tests.builders import RULES, SHIPPED
 from tests.storage.mishaps import assert_in_step, in_memory
 
+pytestmark = pytest.mark.long
 anyone = st.integers(0, 999)
 
 

@@ -31,6 +31,7 @@ def test_a_world_comes_back_as_it_was_left(veteran):
     assert_in_step(veteran)
 
 
+@pytest.mark.long
 def test_one_run_or_many_give_the_same_career(tmp_path):
     with create_career(tmp_path / "once.db", seed=5, clubs=4) as career:
         career.advance(days=232)

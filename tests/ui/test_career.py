@@ -24,6 +24,7 @@ def start(user, way, clubs=12):
     user.find("Clubs in each", QSpinBox).setValue(clubs)
 
 
+@pytest.mark.long
 def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     start(user, "Take over a club")
     user.cell("Clubs", lambda club: club.id == 14, "Club")

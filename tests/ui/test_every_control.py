@@ -106,6 +106,7 @@ class Round:
         user.play_until(lambda: not user.world.state.waiting)
 
 
+@pytest.mark.long
 def test_every_control_of_a_career_over_several_weeks(user, veteran_file, tmp_path):
     presser = Presser(user, 1)
     first = Round(user, presser, shutil.copy(veteran_file, tmp_path))

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
@@ -16,6 +17,7 @@ def open_lab(user):
     return user.visible(Workbench)[0]
 
 
+@pytest.mark.long
 def test_writing_testing_watching_and_adopting_a_strategy(owner, qtbot):
     bench = open_lab(owner)
     owner.click("New")

@@ -55,6 +55,9 @@ class Screen(QWidget):
 
     def arrange(self, title: str, *parts: Part, tools: tuple[Part, ...] = ()) -> None:
         self.title.setText(title)
+        if not title:
+            self.title.setParent(self)
+            self.title.hide()
         header = [row(self.title, None, *tools)] if title else []
         hints = [self._hint()] if self.shows_hint() else []
         self.setLayout(column(*header, *hints, *parts, gap=12, margin=16))

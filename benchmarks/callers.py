@@ -1,19 +1,21 @@
 """Measures called matches against their bands: python -m benchmarks.callers [MATCHES]"""
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
+from statistics import fmean
 
 from benchmarks.bands import RULES, Band, report
 from benchmarks.match_balance import BALANCED, decided
 from shockball_desktop.app.lab.sparring import Bout
+from shockball_desktop.app.matches.views import call_menu
 from shockball_desktop.match.calling.caller import Caller
 from shockball_desktop.match.calling.plays import playbook, shift
 from shockball_desktop.match.calls import DEFENCES
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.events import HOME
+from shockball_desktop.match.events import HOME, TURNOVERS, Kind
 
 PLAYS = playbook(RULES)
 MOVING = [key for key in PLAYS if key != "shot"]
@@ -112,6 +114,31 @@ def called(kind, count, *arguments, **bout):
     return result, goals / count
 
 
+def shown_chances(count: int) -> list[Band]:
+    """How often a call came off, less the chance on its button. A foul on the ballhandler is a lost challenge."""
+    errors = defaultdict(list)
+    for number in range(count):
+        match, _ = Bout(BALANCED, BALANCED).match(number)
+        script = (Reader, EvenMix)[number % 2](Random(number))
+        while not match.over:
+            if not (situation := match.situation(HOME)):
+                match.step()
+                continue
+            menu, intent = call_menu(match, HOME, situation), match.duel(HOME).intent(situation)
+            call = script.call(match.duel(HOME), situation)
+            choice, honest = next(one for one in menu.choices if one.call == call), intent.call == intent.shown
+            match.give(Order(HOME, call=call))
+            match.step()
+            outcome = next(event for event in reversed(match.events) if event.kind.is_outcome)
+            came_off = menu.attacking != (outcome.kind in (*TURNOVERS, Kind.FOUL))
+            kind = "honest" if honest else "a bluff", "with" if menu.attacking else "without"
+            errors[kind].append(came_off - (choice.chance if honest else choice.bluff_chance))
+    return [
+        Band(f"Buttons' error when the look is {look}, {ball} the ball", 100 * fmean(missed), -4, 4)
+        for (look, ball), missed in sorted(errors.items())
+    ]
+
+
 def every_band(count: int) -> Iterator[Band]:
     with ProcessPoolExecutor() as pool:
         runs = [
@@ -129,6 +156,7 @@ def every_band(count: int) -> Iterator[Band]:
             ("The computer's own calls", pool.submit(called, Computer, count), 0, 100),
             ("The same, with every skill 5 higher", pool.submit(called, Computer, count, gap=5), 0, 100),
         ]
+        yield from pool.submit(shown_chances, count).result()
         yield Band("Goals a called match", runs[0][1].result()[1], 4, 8)
         for name, run, low, high in runs:
             yield Band(name, decided(run.result()[0]), low, high, "%")

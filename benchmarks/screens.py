@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QPushButton, QScr
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.lab.real_squads import Rivals
 from shockball_desktop.app.matches.touchline import Mode
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlayerLink, ScreenLink, tab_of
@@ -109,6 +110,14 @@ def lab(window):
     bench.form.show_rule(5)
     bench.results.turn_to("rules")
     yield "lab-form"
+    bench.views.turn_to("file")
+    for name, rivals, weigh in (("lab-division", Rivals.HOME, False), ("lab-worth", Rivals.NEXT, True)):
+        bench.tester.opponent.choose(rivals)
+        bench.tester.weigh.setChecked(weigh)
+        bench.tester.run.click()
+        while bench.tester.running:
+            QTest.qWait(100)
+        yield name
 
 
 def calling(page):

@@ -16,6 +16,7 @@ from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 
 if TYPE_CHECKING:
+    from shockball_desktop.app.lab.experiment import Gain
     from shockball_desktop.app.lab.tournament import Outcome
     from shockball_desktop.strategy.model import Strategy
 
@@ -82,12 +83,36 @@ def check_commentary(files: list[Path], explain: bool) -> None:
     sys.exit(failed)
 
 
+def _raises(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> tuple[tuple[str, float], ...]:
+    totals: dict[str, float] = {}
+    for text in given:
+        name, _equals, points = (part.strip() for part in text.lower().partition("="))
+        try:
+            totals[name] = totals.get(name, 0.0) + float(points)
+        except ValueError:
+            raise click.BadParameter(tr("Write a skill and a number, such as vision=15.")) from None
+    return tuple(totals.items())
+
+
 @command(Phrase("Play strategy A against B, on neutral ground with equal squads. Each is a sid or a path."))
 @click.argument("a")
 @click.argument("b")
 @option("--matches", default=1000, show_default=True, help=Phrase("Up to 1,000,000."))
 @click.option("--seed", default=1, show_default=True)
 @option("--gap", default=0.0, metavar="POINTS", help=Phrase("Added to all of A's skills."))
+@option(
+    "--raise",
+    "raises",
+    multiple=True,
+    metavar="SKILL=POINTS",
+    callback=_raises,
+    help=Phrase("Added to one of A's skills, such as vision=15. It can be repeated."),
+)
+@option(
+    "--worth",
+    is_flag=True,
+    help=Phrase("Also play the same matches without each of A's rules, to see what it is worth."),
+)
 @option("--difficulty", default="normal", metavar="NAME", help=Phrase("Makes A the user's side, at this difficulty."))
 @mod_option
 @option("--workers", type=click.IntRange(1, 61), help=Phrase("Processes to use.  [default: one for each core]"))
@@ -98,30 +123,38 @@ def lab(
     matches: int,
     seed: int,
     gap: float,
+    raises: tuple[tuple[str, float], ...],
+    worth: bool,
     difficulty: str,
     mods: tuple[str, ...],
     workers: int | None,
     as_json: bool,
 ) -> None:
     from shockball_desktop.app.files.mods import find_mods
-    from shockball_desktop.app.lab.tournament import Tournament, Trial, find_strategy
+    from shockball_desktop.app.lab.experiment import Experiment, Pairing, weighable_rules
+    from shockball_desktop.app.lab.tournament import Trial, find_strategy
 
     first, second = find_strategy(only_match(a)), find_strategy(only_match(b))
-    trial = Trial(first.source, second.source, matches, seed, gap, difficulty, find_mods(mods))
-    with closing(Tournament([trial], workers)) as tournament, progress(tr("Playing"), matches) as show:
+    trial = Trial(first.source, second.source, matches, seed, gap, difficulty, find_mods(mods), raises)
+    experiment = Experiment(first, [Pairing(first.sid, second.sid, trial)], weigh=worth, workers=workers)
+    with closing(experiment.tournament) as tournament, progress(tr("Playing"), tournament.total) as show:
         while not tournament.finished:
             tournament.poll(0.2)
             show(tournament.played)
         tournament.close(block=True)
-    outcome = tournament.outcomes[0]
+    outcome = experiment.outcome()
+    gains = {rule: gain for rule in weighable_rules(first) if (gain := experiment.worth(rule))}
     if as_json:
-        keys = ("wins", "draws", "losses", "scores", "events")
-        click.echo(json.dumps({"a": first.sid, "b": second.sid} | {key: getattr(outcome, key) for key in keys}))
+        result = {"a": first.sid, "b": second.sid}
+        result |= {key: getattr(outcome, key) for key in ("wins", "draws", "losses", "scores", "events")}
+        lines = [rule.line for rule in first.prematches] + [rule.line for rule in first.actions]
+        worths = [{"line": lines[rule], **gain._asdict()} for rule, gain in gains.items()]
+        click.echo(json.dumps({**result, "worth": worths} if worth else result))
     else:
-        _report(first, second, outcome)
+        _report(first, second, outcome, gains)
 
 
-def _report(first: "Strategy", second: "Strategy", outcome: "Outcome") -> None:
+def _report(first: "Strategy", second: "Strategy", outcome: "Outcome", gains: dict[int, "Gain"]) -> None:
     from shockball_desktop.app.lab.tournament import rule_counts, win_rate
 
     count = len(outcome.scores)
@@ -149,7 +182,10 @@ def _report(first: "Strategy", second: "Strategy", outcome: "Outcome") -> None:
     )
     click.echo(tr("Goals a match: {ours:.2f} to {theirs:.2f}", ours=ours, theirs=theirs))
     click.echo()
-    rows = [(line, number(times / count, ".0%"), meaning) for line, meaning, times in rule_counts(first, outcome)]
+    rows = [
+        (line, number(times / count, ".0%"), " ".join([meaning, gains[rule].words()]) if rule in gains else meaning)
+        for rule, (line, meaning, times) in enumerate(rule_counts(first, outcome))
+    ]
     columns = tr_in("of a file", "Line"), tr("Matches"), tr("Rule")
     print_table(tr("How often the rules of {sid} were used", sid=first.sid), columns, rows, text_column=2)
 

@@ -1,5 +1,6 @@
 """Turning the game's values into words."""
 
+from collections.abc import Sequence
 from dataclasses import astuple
 from html import escape
 from json import dumps, loads
@@ -122,6 +123,14 @@ def how_to_compare() -> str:
     return tr(
         "Select two or more players, with {ctrl} or {shift}.", ctrl=modifier_name("Ctrl"), shift=modifier_name("Shift")
     )
+
+
+def adding_up(shares: Sequence[float]) -> list[float]:
+    """Each is rounded to a whole per cent, and together they make 100. One that is not 0 or 1 never becomes so."""
+    cents = [int(100 * share) for share in shares]
+    for index in sorted(range(len(shares)), key=lambda index: cents[index] - 100 * shares[index])[: 100 - sum(cents)]:
+        cents[index] += 1
+    return [cent / 100 if 0 < cent < 100 else share for cent, share in zip(cents, shares, strict=True)]
 
 
 def chance(share: float) -> str:

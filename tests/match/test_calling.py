@@ -5,8 +5,11 @@ import pytest
 
 from benchmarks import callers
 from benchmarks.match_balance import decided
+from shockball_desktop.app.lab.sparring import Bout
+from shockball_desktop.app.matches.views import call_menu
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Style
+from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Habits, Theory
 from shockball_desktop.match.calling.plays import playbook
 from shockball_desktop.match.calls import DEFENCES, NO_CALL
@@ -16,7 +19,7 @@ from shockball_desktop.match.events import HOME, Kind
 from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.sport import PASS, RUN, SHOT
-from tests.builders import RULES, match, of_kind, team
+from tests.builders import RULES, SHIPPED, match, of_kind, team
 
 PLAYS = playbook(RULES)
 
@@ -196,3 +199,15 @@ def test_it_claims_no_habit_on_a_few_calls():
         assert not any(habits.shows(theory, "wall") for theory in Theory)
         habits.learn(list(DEFENCES), 5, call)
     assert [habits.shows(Theory.FAVOURITE, call) for call in ("wall", "zone")] == [True, False]
+
+
+def test_a_bluff_is_expected_to_trap_the_answer_to_its_look():
+    match, _ = Bout(SHIPPED["balanced"], SHIPPED["balanced"]).match(0)
+    while not ((situation := match.situation(HOME)) and situation.attack.index == HOME):
+        match.step()
+    menu = call_menu(match, HOME, situation)
+    behind = calls_behind(situation, 1 - HOME, menu.look)
+    assert (menu.look in behind, sum(behind.values())) == (False, pytest.approx(1))
+    answers = [one for one in menu.choices if one.against_look > 0]
+    assert answers
+    assert all(one.chance == dict(one.by_defence)[menu.look] > one.bluff_chance for one in answers)

@@ -41,11 +41,11 @@ def test_writing_testing_watching_and_adopting_a_strategy(owner, qtbot):
     assert not bench.heat.grab().isNull()
     owner.tab("Rules")
     assert "used in 100% of 2,000 matches" in owner.reads()
-    assert 0 < bench.tester.outcome().actions[0] < 2000
+    assert 0 < bench.tester.experiment.outcome().actions[0] < 2000
 
     owner.find("Sample match", QSpinBox).setValue(7)
     owner.click("Watch")
-    assert owner.window.page.broadcast.record.score == bench.tester.outcome().scores[6]
+    assert owner.window.page.broadcast.record.score == bench.tester.experiment.outcome().scores[6]
     owner.click("Back", "Save", "Use for my club")
     assert read_strategy_file(folders.strategies_folder() / "strategy_mine1.xml").problems == ()
     world = owner.career.save.load()
@@ -185,3 +185,21 @@ def test_new_and_copy_ask_before_they_replace_unsaved_work(user):
         == bench.editor.toPlainText()
         == strategy_files.with_unused_sid(strategy_files.TEMPLATE)
     )
+
+
+def test_an_edit_and_its_rules_are_weighed_against_the_next_opponent(owner, qtbot):
+    bench = open_lab(owner)
+    owner.choose("Strategy file", "balanced")
+    harm = '<prematch cond="_CUP_ = 0"><lineup>weakest</lineup></prematch></strategy>'
+    bench.editor.replace_text(bench.editor.toPlainText().replace("</strategy>", harm))
+    qtbot.waitUntil(lambda: "pick the weakest players" in owner.reads())
+    owner.choose("Against", "Your next opponent")
+    owner.choose("Matches each", "250")
+    owner.click("Find what each rule is worth")
+    rival = owner.career.club(owner.career.world.next_fixture(ours := owner.world.manager.club).opponent(ours))
+    assert f"750 matches in all. Your squad meets {rival.name}" in owner.reads()
+    owner.click("Run")
+    qtbot.waitUntil(lambda: not bench.tester.running, timeout=90_000)
+    said = bench.tester.experiment.worth(1).words()
+    assert (owner.reads().count(said), list(bench.rates.rates())) == (2, [rival.name])
+    assert f"Your change, against the saved file: {said}" in owner.reads()

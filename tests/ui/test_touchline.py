@@ -97,8 +97,9 @@ def test_buttons_show_counts_and_chances_and_say_why_not(owner):
     flick = owner.find("Flick")
     assert (flick.count, flick.chance) == (
         typed.count("flick"),
-        touchline.situation.present_chance(touchline.side, "flick"),
+        touchline.situation.chances("flick")[touchline.calls().look],
     )
+    assert f"{flick.chance:.0%} of the time if their look is honest" in " ".join(flick.accessibleDescription().split())
     owner.click(flick)
     run_on(page)
     owner.tab("Why?")

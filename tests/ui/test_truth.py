@@ -16,6 +16,7 @@ from shockball_desktop.domain.links import ClubLink, DealLink, PlayerLink
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.match.arena.view import banners
+from shockball_desktop.ui.words import adding_up
 from tests.builders import RULES, match, of_kind, own, tell
 
 
@@ -162,3 +163,16 @@ def test_a_player_who_was_dealt_has_one_row_among_the_leaders(owner):
     owner.click("League")
     owner.tab("Leaders")
     assert [(row.player, row.goals) for row in owner.screen.leaders.rows] == [(player.id, 13)]
+
+
+@pytest.mark.parametrize(
+    ("chances", "shown"),
+    [
+        ((0.206, 0.157, 0.637), [0.2, 0.16, 0.64]),
+        ((0.334, 0.333, 0.333), [0.34, 0.33, 0.33]),
+        ((0.555, 0.0, 0.445), [0.56, 0.0, 0.44]),
+        ((0.998, 0.0015, 0.0005), [0.998, 0.0015, 0.0005]),
+    ],
+)
+def test_the_three_chances_add_up_to_a_hundred(chances, shown):
+    assert adding_up(chances) == shown

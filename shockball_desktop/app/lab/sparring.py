@@ -1,13 +1,15 @@
-"""Matches between equal squads, for testing strategies and the sport itself."""
+"""Matches between equal squads or real ones, for testing strategies and the sport itself."""
 
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.domain.chance import clamp, stream
 from shockball_desktop.domain.names import SPECIES
-from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.player import SKILLS, Player
+from shockball_desktop.domain.tactics import PLACES, Role
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad, choose_prematch
 from shockball_desktop.match.events import AWAY, HOME
@@ -24,24 +26,49 @@ SQUADS = 50
 """A run takes turns with this many squads, so that no one squad's quirks decide it."""
 
 
+ATTRIBUTES = (*SKILLS, "leadership")
+Raises = tuple[tuple[str, float], ...]
+"""Points that are added to some of the `ATTRIBUTES`."""
+
+
 @lru_cache(maxsize=8 * SQUADS)
-def sparring_squad(rules: Ruleset, seed: int, number: int, gap: float = 0.0, twin: bool = False) -> Squad:
+def sparring_squad(
+    rules: Ruleset, seed: int, number: int, gap: float = 0.0, twin: bool = False, raises: Raises = ()
+) -> Squad:
     """A fresh squad with `gap` added to every skill. Its twin differs only in its players' names."""
+    more = dict.fromkeys(ATTRIBUTES, 0.0) | dict(raises)
     rng = stream(seed, "squad", number)
     players = [make_player(rules, n, role, rng.gauss(_OVERALL, _SPREAD), 27, rng) for n, role in enumerate(_SHAPE, 1)]
     names = [player_name(rules, rng.choice(SPECIES), rng) if twin else player.name for player in players]
     return Squad(
         rules,
         [
-            replace(player, name=name, skills=[clamp(skill + gap) for skill in player.skills])
+            replace(
+                player,
+                name=name,
+                skills=[clamp(skill + gap + more[key]) for key, skill in zip(SKILLS, player.skills, strict=True)],
+                leadership=clamp(player.leadership + more["leadership"]),
+            )
             for player, name in zip(players, names, strict=True)
         ],
     )
 
 
+class RealSide(NamedTuple):
+    team: Team
+    """All but its lineup, its tactics and its strategy."""
+    players: tuple[Player, ...]
+
+
+class RealMatch(NamedTuple):
+    sides: tuple[RealSide, RealSide]
+    ours: int
+    occasion: Occasion
+
+
 @dataclass(frozen=True)
 class Bout:
-    """Strategy `a`, as the first-named side, against `b`."""
+    """Strategy `a` against `b`. With equal squads, `a` is the first-named side."""
 
     a: Strategy
     b: Strategy
@@ -51,17 +78,38 @@ class Bout:
     """The difficulty level's help for `b`."""
     occasion: Occasion = Occasion(neutral=True)  # noqa: RUF009 - frozen
     rules: Ruleset = field(default_factory=standard_rules)
+    raises: Raises = ()
+    real: RealMatch | None = None
+    """It takes the place of the equal squads, and of `gap`, `offence`, `occasion` and `raises`."""
+
+    @property
+    def side(self) -> int:
+        """That of `a`."""
+        return self.real.ours if self.real else HOME
 
     def match(self, number: int, *, explain: bool = False) -> tuple[Match, list[int]]:
         """One match of the run, not yet started, and the prematch that each side used."""
-        squads = (
-            sparring_squad(self.rules, self.seed, number % SQUADS, self.gap),
+        squads = self._real_squads or (
+            sparring_squad(self.rules, self.seed, number % SQUADS, self.gap, False, self.raises),
             sparring_squad(self.rules, self.seed, number % SQUADS, 0.0, True),
         )
+        occasion, blanks = self.real.occasion if self.real else self.occasion, self._blank_teams
         teams, prematches = [], []
-        for side, strategy in ((HOME, self.a), (AWAY, self.b)):
-            prematches.append(choose_prematch(strategy, side, self.occasion, squads, 0))
+        for side in (HOME, AWAY):
+            strategy = self.a if side == self.side else self.b
+            divisions = blanks[side].division - blanks[1 - side].division
+            prematches.append(choose_prematch(strategy, side, occasion, squads, divisions))
             players, tactics = squads[side].line_up(strategy, prematches[side])
-            teams.append(Team(strategy.sid, players, tactics, strategy, offence=self.offence if side == AWAY else 0.0))
+            teams.append(replace(blanks[side], players=players, tactics=tactics, strategy=strategy))
         seed = abs(self.seed) << 33 | (self.seed < 0) << 32 | number
-        return Match(Setup(self.rules, teams[HOME], teams[AWAY], self.occasion), seed, explain=explain), prematches
+        return Match(Setup(self.rules, teams[HOME], teams[AWAY], occasion), seed, explain=explain), prematches
+
+    @cached_property
+    def _real_squads(self) -> tuple[Squad, ...]:
+        return tuple(Squad(self.rules, side.players) for side in self.real.sides) if self.real else ()
+
+    @cached_property
+    def _blank_teams(self) -> list[Team]:
+        if self.real:
+            return [side.team for side in self.real.sides]
+        return [Team(self.a.sid, (None,) * PLACES), Team(self.b.sid, (None,) * PLACES, offence=self.offence)]

@@ -4,7 +4,8 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import sqrt
 from multiprocessing import get_context, parent_process
 from pathlib import Path
@@ -12,9 +13,9 @@ from signal import SIG_IGN, SIGINT, signal
 from threading import Thread
 
 from shockball_desktop.app.files import strategy_files
-from shockball_desktop.app.lab.sparring import Bout
-from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.app.lab.sparring import ATTRIBUTES, Bout, Raises, RealMatch
+from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.match.events import Kind
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.explanations import describe
@@ -25,7 +26,7 @@ from shockball_desktop.text.translate import plural, tr
 MOST_MATCHES = 1_000_000
 WIDEST_GAP = 100
 _BATCH = 125
-_Z = 1.96
+Z_95 = 1.96
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ class Trial:
     gap: float = 0.0
     difficulty: str = "normal"
     mods: tuple[Mod, ...] = ()
+    raises: Raises = ()
+    real: RealMatch | None = None
+    without: int | None = None
+    """One of A's rules to leave out, by its index among the prematches and then the actions."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.matches <= MOST_MATCHES:
@@ -46,17 +51,34 @@ class Trial:
                 plural("The Lab cannot play {n:,} match.", "The Lab cannot play {n:,} matches.", self.matches),
                 tr("Choose from 1 to {most_matches:,}.", most_matches=MOST_MATCHES),
             )
-        if not -WIDEST_GAP <= self.gap <= WIDEST_GAP:
-            raise Refusal(
-                tr("A gap of {gap:g} points is impossible.", gap=self.gap),
-                tr("Choose from -{widest_gap} to {widest_gap}.", widest_gap=WIDEST_GAP),
-            )
+        for gap in (self.gap, *dict(self.raises).values()):
+            if not -WIDEST_GAP <= gap <= WIDEST_GAP:
+                raise Refusal(
+                    tr("A gap of {gap:g} points is impossible.", gap=gap),
+                    tr("Choose from -{widest_gap} to {widest_gap}.", widest_gap=WIDEST_GAP),
+                )
+        for name, _ in self.raises:
+            if name not in ATTRIBUTES:
+                raise Refusal(tr("There is no skill {name}.", name=quoted(name)), suggest(name, ATTRIBUTES))
         rules_with(self.mods).difficulty_named(self.difficulty)
 
     def bout(self) -> Bout:
         rules = rules_with(self.mods)
         offence = rules.difficulty[rules.difficulty_named(self.difficulty)].offence
-        return Bout(stored_strategy(self.a), stored_strategy(self.b), self.seed, self.gap, offence, rules=rules)
+        a, b = _without(stored_strategy(self.a), self.without), stored_strategy(self.b)
+        return Bout(a, b, self.seed, self.gap, offence, rules=rules, raises=self.raises, real=self.real)
+
+
+@lru_cache(maxsize=64)
+def _without(strategy: Strategy, rule: int | None) -> Strategy:
+    if rule is None:
+        return strategy
+    before = len(strategy.prematches)
+    return replace(
+        strategy,
+        prematches=tuple(one for index, one in enumerate(strategy.prematches) if index != rule),
+        actions=tuple(one for index, one in enumerate(strategy.actions, before) if index != rule),
+    )
 
 
 @dataclass
@@ -93,8 +115,8 @@ def win_rate(wins: int, losses: int) -> tuple[float, float, float]:
     decided = wins + losses
     if not decided:
         return 0.5, 0.0, 1.0
-    centre = (wins + _Z**2 / 2) / (decided + _Z**2)
-    half = _Z * sqrt(wins * losses / decided + _Z**2 / 4) / (decided + _Z**2)
+    centre = (wins + Z_95**2 / 2) / (decided + Z_95**2)
+    half = Z_95 * sqrt(wins * losses / decided + Z_95**2 / 4) / (decided + Z_95**2)
     return wins / decided, max(0.0, centre - half), min(1.0, centre + half)
 
 
@@ -118,10 +140,10 @@ def play_batch(trial: Trial, first: int) -> Outcome:
     for number in range(first, min(first + _BATCH, trial.matches)):
         match, prematches = bout.match(number)
         match.finish()
-        outcome.scores.append((match.sides[HOME].goals, match.sides[AWAY].goals))
+        outcome.scores.append((match.sides[bout.side].goals, match.sides[1 - bout.side].goals))
         kinds.update([event.kind for event in match.events])
-        outcome.prematches[prematches[HOME]] += 1
-        if coach := match.coaches.get(HOME):
+        outcome.prematches[prematches[bout.side]] += 1
+        if coach := match.coaches.get(bout.side):
             outcome.actions.update(coach.fired)
     outcome.events.update({kind.key: kinds[kind] for kind in Kind})
     return outcome

@@ -7,6 +7,8 @@ from functools import partial
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.tactics import Role, Tactics
+from shockball_desktop.match.calling.caller import calls_behind
+from shockball_desktop.match.calling.habits import Guess
 from shockball_desktop.match.calling.plays import playbook, shift
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
 from shockball_desktop.match.calling.situation import Situation
@@ -63,7 +65,8 @@ class CallChoice:
     count: int
     """How often it has been called."""
     chance: float
-    """That it comes off, if the other side is as likely to call one thing as another."""
+    bluff_chance: float
+    """These two are that it comes off, if their look is honest and if it is a bluff."""
     by_defence: tuple[tuple[str, float], ...]
     """For a play, its chance against each defence."""
     stops: tuple[str, ...]
@@ -131,8 +134,9 @@ def play_views(rules: Ruleset) -> tuple[PlayView, ...]:
 def call_menu(match: Match, side: int, situation: Situation) -> CallMenu:
     duel, attacking = match.duel(side), situation.attack.index == side
     look = duel.intent(situation).shown
+    behind = calls_behind(situation, 1 - side, look)
     choices = tuple(
-        _choice(match, side, situation, call, look) for call in (situation.playbook if attacking else DEFENCES)
+        _choice(match, side, situation, call, look, behind) for call in (situation.playbook if attacking else DEFENCES)
     )
     return CallMenu(attacking, situation.distance, look, duel.caller.looks, duel.caller.bluffs, choices)
 
@@ -142,13 +146,14 @@ def caller_standing(match: Match, side: int) -> CallerStanding:
     return CallerStanding(tuple(standing.indicators.items()), standing.matrix)
 
 
-def _choice(match: Match, side: int, situation: Situation, call: str, look: str) -> CallChoice:
+def _choice(match: Match, side: int, situation: Situation, call: str, look: str, behind: Guess) -> CallChoice:
     plays, duel = situation.playbook, match.duel(side)
     refusal, is_play = refusal_of(partial(match.check, Order(side, call=call))), call in plays
     return CallChoice(
         call,
         count=(duel.counts[side] if is_play else duel.defences)[call],
-        chance=0.0 if refusal else situation.present_chance(side, call),
+        chance=0.0 if refusal else situation.chance_against(side, call, {look: 1.0}),
+        bluff_chance=0.0 if refusal else situation.chance_against(side, call, behind),
         by_defence=tuple(situation.chances(call).items()) if is_play and not refusal else (),
         stops=() if is_play else tuple(play for play in plays if shift(plays, call, play) > 0),
         open_to=() if is_play else tuple(play for play in plays if shift(plays, call, play) < 0),

@@ -75,6 +75,21 @@ class Caller:
         return Thought(_circumstance(situation, call, attacking), {"call": call})
 
 
+def calls_behind(situation: Situation, side: int, look: str) -> Guess:
+    """What the computer may really be calling for that side, if its look is a bluff.
+
+    It follows from how lures are chosen, with every call as likely as another, so it tells nothing of the real one.
+    """
+    plays, ours, theirs = situation.playbook, situation.calls_for(side), situation.calls_for(1 - side)
+    odds = {}
+    for call in (one for one in ours if one != look):
+        traps = {lure: _trap(plays, call, lure, theirs) for lure in ours if lure != call}
+        best = [lure for lure, trap in traps.items() if trap == max(traps.values())]
+        odds[call] = (look in best) / len(best)
+    total = add_up(odds.values())
+    return {call: share / total if total else 1 / len(odds) for call, share in odds.items()} or {look: 1.0}
+
+
 def _trap(plays: Playbook, call: str, look: str, theirs: list[str]) -> float:
     answers = [answer for answer in theirs if shift(plays, answer, look) > 0]
     return add_up([shift(plays, call, answer) for answer in answers]) / len(answers) if answers else 0.0

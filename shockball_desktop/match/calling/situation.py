@@ -1,6 +1,7 @@
 """All that both callers can see before a called tick, and the exact chance of each play against each defence."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cached_property
 
 from shockball_desktop.domain.arithmetic import add_up
@@ -76,8 +77,8 @@ class Situation:
             self._chances[key] = {defence: by_shift[shift] for defence, shift in shifts.items()}
         return self._chances[key]
 
-    def present_chance(self, side: int, call: str) -> float:
-        """That a call comes off, if the other side is as likely to call one thing as another."""
+    def chance_against(self, side: int, call: str, theirs: Mapping[str, float]) -> float:
+        """That a call comes off, given the chance of each of the other side's."""
         if side == self.attack.index:
-            return add_up(self.chances(call).values()) / len(DEFENCES)
-        return 1 - add_up(self.chances(play)[call] for play in self.plays) / len(self.plays)
+            return add_up(share * self.chances(call)[defence] for defence, share in theirs.items())
+        return 1 - add_up(share * self.chances(play)[call] for play, share in theirs.items())

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from shockball_desktop.app.lab.experiment import Tallies
 from shockball_desktop.app.lab.tournament import win_rate
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
@@ -12,9 +13,6 @@ from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 from shockball_desktop.ui.words import as_tip
-
-Tallies = dict[tuple[str, str], tuple[int, int]]
-"""The first strategy's wins and losses against the second."""
 
 _NAMES, _LINE, _TALLEST = 92, 28, 88
 
@@ -48,7 +46,7 @@ class WinRates(_Results):
         )
 
     def rates(self) -> dict[str, tuple[float, float, float]]:
-        """By the opponent's sid. The empty one is for all of them together."""
+        """By the opponent's name. The empty one is for all of them together."""
         ours = {other: tally for (first, other), tally in self.tallies.items() if first == self.ours}
         if len(ours) > 1:
             ours[""] = (
@@ -58,7 +56,11 @@ class WinRates(_Results):
         return {other: win_rate(*tally) for other, tally in ours.items() if sum(tally)}
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        rates, plot = self.rates(), QRectF(_NAMES + 8, 24, self.width() - _NAMES - 124, self.height() - 24)
+        rates = self.rates()
+        names = min(
+            self.width() // 3, max([_NAMES, *(self.fontMetrics().horizontalAdvance(name) + 12 for name in rates)])
+        )
+        plot = QRectF(names + 8, 24, self.width() - names - 124, self.height() - 24)
         with painting(self) as painter:
             if not rates:
                 draw_text(
@@ -82,7 +84,7 @@ class WinRates(_Results):
                     for value in rate
                 )
                 colour = _verdict(low, high)
-                draw_text(painter, QRectF(0, top, _NAMES, line), name or tr("All of them"), weight=600)
+                draw_text(painter, QRectF(0, top, names, line), name or tr("All of them"), weight=600)
                 painter.setPen(pen(ink(colour, 0.6), 4))
                 painter.drawLine(start, end)
                 draw_box(painter, QRectF(middle.x() - 5, middle.y() - 5, 10, 10), colour, radius=5)

@@ -1,38 +1,56 @@
 """Runs the strategy in the editor against others."""
 
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from itertools import combinations
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from shockball_desktop.app.lab.tournament import Outcome, Tournament, Trial
+from shockball_desktop.app.lab.experiment import Experiment, Pairing, planned_trials
+from shockball_desktop.app.lab.real_squads import Rival, Rivals
+from shockball_desktop.app.lab.tournament import Trial
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.formats import number
-from shockball_desktop.text.translate import plural, tr
-from shockball_desktop.ui.lab.charts import Tallies
-from shockball_desktop.ui.widgets.kit import Picker, button, column, disable_for, label, note, row, spinner, titled
+from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.ui.widgets.kit import (
+    Picker,
+    button,
+    checkbox,
+    column,
+    disable_for,
+    label,
+    note,
+    row,
+    spinner,
+    titled,
+)
 
 _EVERYONE, _ROUND_ROBIN = "*", "**"
 _SIZES = (250, 1000, 4000, 10_000)
+_REAL = {
+    Rivals.NEXT: Phrase("Your next opponent"),
+    Rivals.HOME: Phrase("Your division, at home"),
+    Rivals.AWAY: Phrase("Your division, away"),
+}
 
 
 class Tester(QWidget):
     progressed = Signal()
     watch = Signal(object)
 
-    def __init__(self, mods: tuple[Mod, ...]) -> None:
+    def __init__(self, mods: tuple[Mod, ...], find_rivals: Callable[[Rivals], list[Rival]] | None) -> None:
         super().__init__()
-        self._mods = mods
-        self.tested: Strategy | None = None
-        """The version that the results are for."""
+        self.experiment: Experiment | None = None
+        """The one whose results are on show."""
+        self._mods, self._find_rivals = mods, find_rivals
+        self._rivals: dict[Rivals, list[Rival]] = {}
         self._strategy: Strategy | None = None
+        self._saved: Strategy | None = None
         self._others: dict[str, Strategy] = {}
-        self._pairs: list[tuple[Strategy, Strategy]] = []
-        self._tournament: Tournament | None = None
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(self._poll)
         self.opponent: Picker[str] = Picker(tr("Against"), [], lambda _: self._enable())
@@ -40,12 +58,13 @@ class Tester(QWidget):
         self.matches = Picker(
             tr("Matches each"), [(size, number(size)) for size in _SIZES], lambda _: self._enable(), _SIZES[1]
         )
-        self.run = button(
-            tr("Run"),
-            lambda: self.cancel() if self.running else self._start(),
-            "primary",
-            tip=tr("Equal squads, on neutral ground, on every core."),
+        self.weigh = checkbox(
+            tr("Find what each rule is worth"),
+            False,
+            lambda _: self._enable(),
+            tr("Plays the same matches again without each rule in turn, so it takes longer."),
         )
+        self.run = button(tr("Run"), lambda: self.cancel() if self.running else self._start(), "primary")
         self.run.setMinimumWidth(84)
         self.sample = spinner(tr("Sample match"), 1, _SIZES[-1], 1)
         self.view = button(tr("Watch"), self._watch, icon="television-play", tip=tr("Watch this match of the run."))
@@ -54,91 +73,111 @@ class Tester(QWidget):
         settings = row(
             (titled(tr("Against"), self.opponent), 1), titled(tr("Matches each"), self.matches), column(None, self.run)
         )
-        self.setLayout(
-            column(settings, self.bar, row((self.status, 1), label(tr("Match"), "muted"), self.sample, self.view))
-        )
+        sample = row((self.weigh, 1), label(tr("Match"), "muted"), self.sample, self.view)
+        self.setLayout(column(settings, sample, self.bar, self.status))
 
     @property
     def running(self) -> bool:
         return self._timer.isActive()
 
-    def offer(self, strategy: Strategy | None, others: dict[str, Strategy]) -> None:
+    @property
+    def is_round_robin(self) -> bool:
+        return self.opponent.value == _ROUND_ROBIN
+
+    def offer(self, strategy: Strategy | None, saved: Strategy | None, others: dict[str, Strategy]) -> None:
+        """`saved` is the version of it that is on disk, if that is different."""
         chosen = self.opponent.value if self.opponent.count() else None
-        self._strategy, self._others = strategy, others
+        self._strategy, self._saved, self._others = strategy, saved, others
         self.opponent.offer(
             [
                 (_EVERYONE, tr("All the others")),
                 (_ROUND_ROBIN, tr("Round robin of all")),
+                *((which.value, name()) for which, name in _REAL.items() if self._find_rivals),
                 *((sid, sid) for sid in others),
             ],
             chosen,
         )
         self._enable()
 
-    def tallies(self) -> Tallies:
-        outcomes = self._tournament.outcomes if self._tournament else []
-        return {
-            (a.sid, b.sid): (outcome.wins, outcome.losses)
-            for (a, b), outcome in zip(self._pairs, outcomes, strict=True)
-        }
-
-    def outcome(self) -> Outcome:
-        """All the tested strategy's matches together."""
-        total = Outcome()
-        for (first, _), outcome in zip(self._pairs, self._tournament.outcomes if self._tournament else [], strict=True):
-            if first is self.tested:
-                total.add(outcome)
-        return total
+    def forget_rivals(self) -> None:
+        """The career has moved on."""
+        self._rivals = {}
 
     def cancel(self) -> None:
         """What has been played so far stays on show."""
-        if self._tournament and self.running:
+        if self.experiment and self.running:
+            tournament = self.experiment.tournament
             self._timer.stop()
-            self._tournament.close()
+            tournament.close()
             played = plural(
                 "Played {played:,} of {n:,} match.",
                 "Played {played:,} of {n:,} matches.",
-                self._tournament.total,
-                played=self._tournament.played,
+                tournament.total,
+                played=tournament.played,
             )
             self._enable(played)
 
-    def _planned(self) -> list[tuple[Strategy, Strategy]]:
-        ours, chosen = self._strategy, self.opponent.value
+    def _planned(self) -> list[Pairing]:
+        """Each pairing has its own seed, so that their luck does not add up."""
+        ours, chosen, count = self._strategy, self.opponent.value, self.matches.value
         if ours is None:
             return []
-        if chosen in self._others:
-            return [(ours, self._others[chosen])]
+        if chosen in _REAL:
+            return [
+                Pairing(
+                    ours.sid, one.name, Trial(ours.source, one.strategy, count, seed, mods=self._mods, real=one.match)
+                )
+                for seed, one in enumerate(self._real(Rivals(chosen)), 1)
+            ]
         rivals = [other for other in self._others.values() if other.sid != ours.sid]
-        return list(combinations([ours, *rivals], 2)) if chosen == _ROUND_ROBIN else [(ours, rival) for rival in rivals]
+        if chosen in self._others:
+            rivals = [self._others[chosen]]
+        pairs = combinations([ours, *rivals], 2) if self.is_round_robin else ((ours, rival) for rival in rivals)
+        return [
+            Pairing(a.sid, b.sid, Trial(a.source, b.source, count, seed, mods=self._mods))
+            for seed, (a, b) in enumerate(pairs, 1)
+        ]
+
+    def _real(self, which: Rivals) -> list[Rival]:
+        if which not in self._rivals:
+            self._rivals[which] = self._find_rivals(which) if self._find_rivals else []
+        return self._rivals[which]
 
     def _enable(self, status: str = "") -> None:
-        broken = "" if self._planned() else tr("Mend the file's errors first.")
+        pairings = self._planned()
+        barred = "" if pairings else tr("You have no such match to play.")
+        barred = barred if self._strategy else tr("Mend the file's errors first.")
         self.run.setText(tr("Cancel") if self.running else tr("Run"))
-        disable_for(self.run, "" if self.running else broken)
-        disable_for(self.view, broken)
+        disable_for(self.run, "" if self.running else barred)
+        disable_for(self.view, barred)
         if not self.running:
-            self.status.setText(
-                status
-                or plural("{n:,} match in all.", "{n:,} matches in all.", len(self._planned()) * self.matches.value)
-            )
+            self.status.setText(status or barred or self._summary(pairings))
+
+    def _summary(self, pairings: list[Pairing]) -> str:
+        trials = planned_trials(self._strategy, pairings, self.weigh.isChecked(), self._saved) if self._strategy else []
+        if self.opponent.value == Rivals.NEXT:
+            squads = tr("Your squad meets {club}, as both are likely to be on the day.", club=pairings[0].second)
+        elif self.opponent.value in _REAL:
+            squads = tr("Your squad meets each of theirs, with everyone fit and rested.")
+        else:
+            squads = tr("Equal squads meet on neutral ground.")
+        return " ".join(
+            [plural("{n:,} match in all.", "{n:,} matches in all.", len(trials) * self.matches.value), squads]
+        )
 
     def _start(self) -> None:
-        self.tested, self._pairs = self._strategy, self._planned()
-        self._tournament = Tournament(
-            # Each pairing has its own seed, so that their luck does not add up.
-            [
-                Trial(a.source, b.source, self.matches.value, seed, mods=self._mods)
-                for seed, (a, b) in enumerate(self._pairs, 1)
-            ]
-        )
-        self.bar.setRange(0, self._tournament.total)
-        self._timer.start()
-        self._enable()
-        self._poll()
+        if self._strategy:
+            self.experiment = Experiment(
+                self._strategy, self._planned(), weigh=self.weigh.isChecked(), saved=self._saved
+            )
+            self.bar.setRange(0, self.experiment.tournament.total)
+            self._timer.start()
+            self._enable()
+            self._poll()
 
     def _poll(self) -> None:
-        if tournament := self._tournament:
+        if self.experiment:
+            tournament = self.experiment.tournament
             try:
                 tournament.poll()
             except BrokenExecutor:
@@ -154,8 +193,5 @@ class Tester(QWidget):
             self.progressed.emit()
 
     def _watch(self) -> None:
-        first, second = self._planned()[0]
-        match, _ = (
-            Trial(first.source, second.source, mods=self._mods).bout().match(self.sample.value() - 1, explain=True)
-        )
+        match, _ = self._planned()[0].trial.bout().match(self.sample.value() - 1, explain=True)
         self.watch.emit(Broadcast(match.finish().record(), Story(self.sample.value())))

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.files import folders, strategy_files
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.lab.experiment import Gain
+from shockball_desktop.app.lab.real_squads import Rival, Rivals
 from shockball_desktop.app.lab.tournament import Outcome, rule_counts
 from shockball_desktop.domain.errors import ShockballError, refusal_of
 from shockball_desktop.rules.mods import Mod
@@ -32,6 +34,7 @@ from shockball_desktop.ui.widgets.kit import (
     column,
     disable_for,
     label,
+    note,
     panel,
     rich_text,
     row,
@@ -47,13 +50,22 @@ _CLUB = "club:"
 _PROBLEMS_SHOWN = 3
 
 
+def _coloured(gain: Gain) -> str:
+    colour = "muted" if not gain.is_clear else "good" if gain.points > 0 else "bad"
+    return f"<span style='color: {hex_of(colour)}'>{escape(gain.words())}</span>"
+
+
 class Workbench(QWidget):
     watch = Signal(object)
 
     def __init__(
-        self, settings: Settings, adopt: Callable[[Strategy], object] | None = None, mods: tuple[Mod, ...] = ()
+        self,
+        settings: Settings,
+        adopt: Callable[[Strategy], object] | None = None,
+        mods: tuple[Mod, ...] = (),
+        find_rivals: Callable[[Rivals], list[Rival]] | None = None,
     ) -> None:
-        """Within a career, its tests are played under that career's mods."""
+        """Within a career, its tests are played under that career's mods, and can use its squads."""
         super().__init__()
         self._settings = settings
         self._file, self._on_disk = _NEW, ""
@@ -65,7 +77,8 @@ class Workbench(QWidget):
         self._others: dict[str, Strategy] = {}
         self.reading = Reading(_NEW, None, ())
         self.files: Picker[str] = Picker(tr("Strategy file"), [], self._open)
-        self.editor, self.form, self.tester = Editor(), StrategyForm(), Tester(mods)
+        self.editor, self.form, self.tester = Editor(), StrategyForm(), Tester(mods, find_rivals)
+        self.verdict = note(kind="")
         self.rates, self.heat = WinRates(), HeatMap()
         self.rules, self.problems = (
             rich_text("", lambda index: self._go_to_rule(int(index))),
@@ -108,7 +121,9 @@ class Workbench(QWidget):
             self.adopt,
         )
         panes = row(
-            (Card("", (self.views, 1), self.problems), 6), (Card("", self.tester, (self.results, 1)), 5), gap=12
+            (Card("", (self.views, 1), self.problems), 6),
+            (Card("", self.tester, self.verdict, (self.results, 1)), 5),
+            gap=12,
         )
         self.setLayout(column(self.header, (panes, 1), gap=12))
         self.adopt.setVisible(adopt is not None)
@@ -118,14 +133,13 @@ class Workbench(QWidget):
         self.editor.textChanged.connect(self._pause.start)
         self.form.edited.connect(self._take_form)
         self.tester.progressed.connect(self._show_results)
-        self.tester.run.clicked.connect(
-            lambda: self.results.turn_to("heat" if self.tester.opponent.currentIndex() == 1 else "rates")
-        )
+        self.tester.run.clicked.connect(self._turn_to_results)
         self.tester.watch.connect(self.watch)
 
     def refresh(self, clubs_own: Strategy | None = None) -> None:
         """Look at the folders again. It first opens the latest unsaved work, or else the user's club's strategy."""
         self._clubs_own = clubs_own
+        self.tester.forget_rivals()
         if self._pause.isActive():
             self._read()
         first = not self.files.count()
@@ -229,7 +243,8 @@ class Workbench(QWidget):
         disable_for(self.form, broken if self.views.name == "file" else "")
         if strategy:
             self.form.show_strategy(strategy)
-        self.tester.offer(strategy, self._others)
+        saved = read_strategy(self._on_disk).strategy if self._on_disk and not unchanged else None
+        self.tester.offer(strategy, saved, self._others)
         self._show_results()
 
     def _keep_draft(self, text: str) -> None:
@@ -266,14 +281,22 @@ class Workbench(QWidget):
         self._open(str(path))
         return True
 
+    def _turn_to_results(self) -> None:
+        tester = self.tester
+        self.results.turn_to("rules" if tester.weigh.isChecked() else "heat" if tester.is_round_robin else "rates")
+
     def _show_results(self) -> None:
-        strategy, tested = self.reading.strategy, self.tester.tested
+        strategy, last = self.reading.strategy, self.tester.experiment
         for chart in (self.rates, self.heat):
-            chart.show_tallies(tested.sid if tested else "", self.tester.tallies())
+            chart.show_tallies(*((last.strategy.sid, last.tallies()) if last else ("", {})))
+        current = last if last and strategy and last.strategy.source == strategy.source else None
+        gain = current.gain_on_saved() if current else None
+        self.verdict.setText(tr("Your change, against the saved file: {result}", result=gain.words()) if gain else "")
+        self.verdict.setVisible(gain is not None)
         if strategy is None:
             self.rules.setText(tr("Each rule is shown here in plain words, once the file has no errors."))
             return
-        outcome = self.tester.outcome() if tested and tested.source == strategy.source else Outcome()
+        outcome = current.outcome() if current else Outcome()
         paragraphs = []
         for index, (line, meaning, times) in enumerate(rule_counts(strategy, outcome)):
             used = tr("Line {line}", line=line)
@@ -285,7 +308,9 @@ class Workbench(QWidget):
                     line=line,
                     share=times / len(outcome.scores),
                 )
-            paragraphs.append(f"<p>{hyperlink(used, str(index))}<br>{escape(meaning)}</p>")
+            worth = current.worth(index) if current else None
+            lines = [hyperlink(used, str(index)), escape(meaning), *([_coloured(worth)] if worth else [])]
+            paragraphs.append(f"<p>{'<br>'.join(lines)}</p>")
         order = tr("Rules are tried from last to first. At most one fires each minute, and each once a match.")
         self.rules.setText("".join(paragraphs) + f"<p style='color: {hex_of('muted')}'>{escape(order)}</p>")
 

@@ -210,11 +210,12 @@ class ChanceLine(Board):
                     painter.drawEllipse(QPointF(plot.x() + step * frame.tick, edge + 5 * sign), 3, 3)
         draw_box(painter, QRectF(plot.x() + step * self.shown.tick - 1, 0, 2, area.height()), "accent")
         colours = (self.kits[HOME].colour, "faint", self.kits[AWAY].colour)
+        chances = words.adding_up(self.shown.chances)
         for index, (name, colour) in enumerate(zip(self.results, colours, strict=True)):
             cell = QRectF(plot.right() + 26, 2 + 20 * index, 98, 20)
             draw_box(painter, QRectF(cell.x() - 14, cell.y() + 6, 8, 8), colour, radius=2)
             draw_text(painter, cell, name, "muted", 12)
-            draw_text(painter, cell, self._percent(self.shown.chances[index]), size=12, weight=700, align=RIGHT)
+            draw_text(painter, cell, self._percent(chances[index]), size=12, weight=700, align=RIGHT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

@@ -1,5 +1,8 @@
 """The Strategy Lab within a career, where a strategy can be adopted."""
 
+from functools import partial
+
+from shockball_desktop.app.lab.real_squads import rivals
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
@@ -10,7 +13,7 @@ from shockball_desktop.ui.screens.base import Screen
 class LabScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.bench = Workbench(game.settings, self._adopt, game.queries.mods)
+        self.bench = Workbench(game.settings, self._adopt, game.queries.mods, partial(rivals, game.career))
         self.bench.watch.connect(game.watched)
         self.arrange("", (self.bench, 1))
 

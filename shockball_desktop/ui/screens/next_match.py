@@ -122,7 +122,7 @@ class NextMatchCard(Card):
 
 
 def _odds(coming: NextMatch, *, at_home: bool) -> marks.Drawing:
-    home, draw, away = coming.chances
+    home, draw, away = words.adding_up(coming.chances)
     if coming.fixture.leg == 2:
         sides = [("good", Phrase("You go through {chance}")), ("bad", Phrase("They go through {chance}"))]
     else:

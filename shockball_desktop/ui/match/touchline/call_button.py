@@ -27,7 +27,7 @@ class CallButton(QAbstractButton):
         self.call, self.key = call, key
         self._play, self._dropped = play, dropped
         self.count, self.chance, self.verdict = 0, 0.0, Verdict.NEUTRAL
-        self._against_look = 0.0
+        self.bluff_chance = self._against_look = 0.0
         self.setText(title(call))
         self.setAccessibleName(self.text())
         self.setMinimumHeight(HEIGHT)
@@ -38,11 +38,9 @@ class CallButton(QAbstractButton):
 
     def offer(self, choice: CallChoice) -> None:
         self.count, self.chance, self.verdict = choice.count, choice.chance, choice.verdict
-        self._against_look = choice.against_look
+        self.bluff_chance, self._against_look = choice.bluff_chance, choice.against_look
         self.setProperty("tip", "" if choice.refusal else self._explained(choice))
-        self.setAccessibleDescription(
-            " ".join([tr("{chance:.0%}, ×{count}.", chance=self.chance, count=self.count), self.property("tip")])
-        )
+        self.setAccessibleDescription(self.property("tip"))
         disable_for(self, choice.refusal)
         self.update()
 
@@ -65,31 +63,36 @@ class CallButton(QAbstractButton):
             body = area.adjusted(0, 19, 0, 0)
             tall = body.height() > 70
             shape = (
-                body.adjusted(0, 0, -body.width() * 0.3, 0)
+                body.adjusted(0, 0, -body.width() * 0.3, -13)
                 if tall
-                else QRectF(body.x(), body.y(), min(76, body.width() - 62), body.height())
+                else QRectF(body.x(), body.y(), min(76, body.width() - 62), body.height() - 13)
             )
             draw_call(painter, shape, self.call, self._play, "accent")
             figures = QRectF(body.x(), body.bottom() - 38, body.width(), 22)
             sign, colour = SIGNS[self.verdict] if self.verdict else ("", "text")
             if self.chance:
                 draw_text(painter, figures, sign + number(self.chance, ".0%"), colour, 16, 700, RIGHT)
+                bluff = tr("bluff {chance:.0%}", chance=self.bluff_chance)
+                draw_text(painter, figures.translated(0, 20), bluff, "muted", 11, align=RIGHT)
             steps = self._play.steps if self._play else 0
             details = (f"{number(steps, '+')}  " if steps else "") + f"×{number(self.count)}"
-            draw_text(painter, figures.translated(0, 19), details, "muted", 11, align=RIGHT)
+            draw_text(painter, figures.translated(2, 20), details, "muted", 11)
             if self._against_look:
                 mark = "✓" if self._against_look > 0 else "✗"
                 draw_text(painter, QRectF(area.x(), area.y(), area.width() + 3, 17), mark, edge, 12, 700, RIGHT)
 
     def _explained(self, choice: CallChoice) -> str:
         play = self._play
+        odds = tr(
+            "It comes off {honest:.0%} of the time if their look is honest, and about {bluff:.0%} if it is a bluff.",
+            honest=choice.chance,
+            bluff=choice.bluff_chance,
+        )
         if play is None:
-            return tr(
-                "Stops {stopped}.\nOpen to {open}.\nThe chance is of winning the ball, if every play is as likely.",
-                stopped=listed(map(title, choice.stops)),
-                open=listed(map(title, choice.open_to)),
-            )
+            stopped, beaten_by = listed(map(title, choice.stops)), listed(map(title, choice.open_to))
+            return "\n".join([odds, tr("Stops {stopped}.\nOpen to {open}.", stopped=stopped, open=beaten_by)])
         lines = [
+            odds,
             tr(
                 "Leans on {skill}, against {other}.",
                 skill=skill_label(play.skill),
@@ -100,7 +103,7 @@ class CallButton(QAbstractButton):
                 tr("{defence} {chance:.0%}", defence=title(defence), chance=chance)
                 for defence, chance in choice.by_defence
             ),
-            tr("The chance shown is the mean of those. Times called: {count}.", count=self.count),
+            tr("Times called: {count}.", count=self.count),
         ]
         dropped = self._dropped
         if self.verdict > 0:

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import click
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QPushButton, QScrollArea, QWidget
 
@@ -26,6 +27,7 @@ from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlayerLink,
 from shockball_desktop.domain.resources import MANUAL, SHIPPED_STRATEGIES
 from shockball_desktop.match.events import Kind
 from shockball_desktop.storage.backups.series import BackupReason
+from shockball_desktop.ui.lab.tester import RANKING
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.screens.registry import PAGES, screen_for
 from shockball_desktop.ui.widgets import marks
@@ -96,7 +98,7 @@ def galaxy(window):
 def lab(window):
     window.shell.go(ScreenLink("lab"))
     bench = window.shell.screen_in_view.bench
-    bench.files.setCurrentIndex(bench.files.findText("pragmatist"))
+    bench.files.setCurrentIndex(bench.files.findText("pragmatist", Qt.MatchFlag.MatchStartsWith))
     bench.files.activated.emit(bench.files.currentIndex())
     bench.tester.opponent.setCurrentIndex(1)
     bench.tester.matches.setCurrentIndex(0)
@@ -111,7 +113,11 @@ def lab(window):
     bench.results.turn_to("rules")
     yield "lab-form"
     bench.views.turn_to("file")
-    for name, rivals, weigh in (("lab-division", Rivals.HOME, False), ("lab-worth", Rivals.NEXT, True)):
+    for name, rivals, weigh in (
+        ("lab-division", Rivals.HOME, False),
+        ("lab-worth", Rivals.NEXT, True),
+        ("lab-ranking", RANKING, False),
+    ):
         bench.tester.opponent.choose(rivals)
         bench.tester.weigh.setChecked(weigh)
         bench.tester.run.click()

@@ -71,6 +71,7 @@ def test_each_rule_and_an_edit_are_weighed_on_the_same_seeds():
     ("gain", "says"),
     [
         (Gain(0, 0), "It changed no result."),
+        (Gain(0.5, 0.3), "It makes no real difference."),
         (Gain(-1, 2), "Too close to call: -1.0 league points"),
         (Gain(-3, 2), "It costs 3.0 league points"),
         (Gain(3, 2), "It gains 3.0 league points"),

@@ -12,12 +12,14 @@ from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Habits, Theory
 from shockball_desktop.match.calling.plays import playbook
+from shockball_desktop.match.calling.verdict import verdict
 from shockball_desktop.match.calls import DEFENCES, NO_CALL
 from shockball_desktop.match.engine.journal import catch_up, noted
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.events import HOME, Kind
+from shockball_desktop.match.events import HOME, Event, Kind
 from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
+from shockball_desktop.match.replay.why import Exchange
 from shockball_desktop.match.sport import PASS, RUN, SHOT
 from tests.builders import RULES, SHIPPED, match, of_kind, team
 
@@ -211,3 +213,16 @@ def test_a_bluff_is_expected_to_trap_the_answer_to_its_look():
     answers = [one for one in menu.choices if one.against_look > 0]
     assert answers
     assert all(one.chance == dict(one.by_defence)[menu.look] > one.bluff_chance for one in answers)
+
+
+@pytest.mark.parametrize(
+    ("outcome", "says"),
+    [
+        (Event(1, Kind.GOAL, HOME, ball=5, value=0), "✓ You had to shoot, and scored."),
+        (Event(1, Kind.SHOT_BLOCKED, HOME, ball=5), "✗ You had to shoot, and were stopped."),
+        (Event(1, Kind.SHOT_BLOCKED, HOME, ball=4), "✗ They outguessed you."),
+    ],
+)
+def test_a_shot_from_the_goal_line_is_no_guess(outcome, says):
+    exchange = Exchange("shot", "wall", 0, "wall", None, (1, 20))
+    assert verdict(playbook(RULES), exchange, outcome, HOME, his_own=True) == says

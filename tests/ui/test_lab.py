@@ -9,7 +9,7 @@ from shockball_desktop.strategy.reader import read_strategy_file
 from shockball_desktop.ui.front.manual import Manual
 from shockball_desktop.ui.lab.editor import completions
 from shockball_desktop.ui.lab.workbench import Workbench
-from tests.builders import strategy
+from tests.builders import SHIPPED, strategy
 
 
 def open_lab(user):
@@ -134,7 +134,7 @@ def test_cancel_leaves_a_whole_saved_day(owner):
 def test_the_lab_opens_on_the_clubs_strategy_or_on_unsaved_work(owner):
     owner.click("Lab")
     bench = owner.screen.bench
-    assert bench.files.currentText() == owner.career.own_club().strategy
+    assert bench.files.currentText() == f"{owner.career.own_club().strategy} (in use)"
     owner.choose("Strategy file", "carousel")
     owner.qtbot.keyClicks(bench.editor, " ")
     owner.click("Home")
@@ -152,7 +152,7 @@ def test_adopting_an_unsaved_strategy_saves_it(owner):
     owner.click("Continue")
     files = open_lab(owner).files
     assert owner.career.own_club().strategy == "mine1"
-    assert "mine1" in [files.itemText(index) for index in range(files.count())]
+    assert "mine1 (in use)" in [files.itemText(index) for index in range(files.count())]
 
 
 def test_the_clubs_strategy_is_listed_and_can_be_saved_when_it_has_no_file(owner):
@@ -161,7 +161,7 @@ def test_the_clubs_strategy_is_listed_and_can_be_saved_when_it_has_no_file(owner
     assert (bench.files.currentText(), bench.editor.toPlainText()) == ("test (your club's copy)", lost.source)
     owner.click("Save")
     assert (bench.files.currentText(), strategy_files.strategy_library().strategies["test"].source) == (
-        "test",
+        "test (in use)",
         lost.source,
     )
     assert bench.files.findText("test (your club's copy)") == -1
@@ -203,3 +203,21 @@ def test_an_edit_and_its_rules_are_weighed_against_the_next_opponent(owner, qtbo
     said = bench.tester.experiment.worth(1).words()
     assert (owner.reads().count(said), list(bench.rates.rates())) == (2, [rival.name])
     assert f"Your change, against the saved file: {said}" in owner.reads()
+
+
+def test_every_strategy_is_ranked_against_the_next_opponent(owner, qtbot):
+    bench = open_lab(owner)
+    assert bench.files.currentText() == f"{owner.career.own_club().strategy} (in use)"
+    owner.choose("Against", "Next opponent: rank all")
+    owner.choose("Matches each", "250")
+    owner.click("Run")
+    qtbot.waitUntil(lambda: not bench.tester.running, timeout=90_000)
+    shares = [share for share, _, _ in bench.rates.rates().values()]
+    assert (set(bench.rates.rates()), shares) == (set(SHIPPED), sorted(shares, reverse=True))
+    owner.choose("Against", "Your division, away")
+    clubs = [owner.career.club(club) for club in owner.career.queries.home.next_fixture().clubs]
+    rival = next(club for club in clubs if club is not owner.career.own_club())
+    assert f"Last run ({rival.name}): " in owner.reads()
+    owner.choose("Against", "Your next opponent")
+    owner.click("Watch")
+    assert [badge.primary for badge in owner.window.page.broadcast.badges] == [club.primary for club in clubs]

@@ -198,12 +198,15 @@ def test_praise_for_a_call_agrees_with_the_play_and_no_banner_hides_the_next(own
         frame = page.playback.frame
         if frame.exchange:
             lost = (frame.outcome.side == page.sideline.touchline.side) == (frame.outcome.kind in TURNOVERS)
-            said[page.sideline.deck.said.text().partition("“")[0].strip(), lost] += 1
+            said[page.sideline.deck.said.text().partition("Their coach:")[0].strip(), lost] += 1
         if page.sideline.needs_call and not page.sideline.touchline.injured:
             assert page.arena.banner is None
 
     call_by_keyboard(owner, page, note_verdict)
-    assert {pair for pair in said if pair[0]} == {
+    forced = {("✓ You had to shoot, and scored.", False), ("✗ You had to shoot, and were stopped.", True)}
+    assert set(said) - forced == {
+        ("✓ Even calls, and you won the play.", False),
+        ("✗ Even calls, and they won the play.", True),
         ("✓ You outguessed them.", False),
         ("✗ The right call, but they won the play.", True),
         ("✓ The wrong call, but you won the play.", False),
@@ -223,4 +226,4 @@ def test_a_call_that_the_clock_makes_is_not_the_users_guess(owner):
         wait(page, 600)
         assert page.sideline.deck.said.text() == ""
     assert len(told := [line for line in said if line]) > 10
-    assert [line for line in told if not line.startswith("“")] == []
+    assert [line for line in told if not line.startswith("Their coach: “")] == []

@@ -14,6 +14,8 @@ from shockball_desktop.text.translate import tr
 Tallies = dict[tuple[str, str], tuple[int, int]]
 """The first one's wins and losses against the second, by their names."""
 
+_NEGLIGIBLE = 1.5
+"""League points in 100 matches."""
 _SAVED = -1
 """Stands among the indexes of the rules for the saved version of the file."""
 
@@ -32,12 +34,18 @@ class Gain(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        return abs(self.points) > self.margin
+        return abs(self.points) > self.margin and not self.is_negligible
+
+    @property
+    def is_negligible(self) -> bool:
+        return abs(self.points) + self.margin < _NEGLIGIBLE
 
     def words(self) -> str:
         values = {"points": abs(self.points), "margin": self.margin}
         if not self.points and not self.margin:
             return tr("It changed no result.")
+        if self.is_negligible:
+            return tr("It makes no real difference.")
         if not self.is_clear:
             return tr(
                 "Too close to call: {points:+.1f} league points in 100 matches, give or take {margin:.1f}.",

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from shockball_desktop.app.lab.sparring import RealMatch, RealSide
+from shockball_desktop.app.matches.broadcast import Badge, badge
 from shockball_desktop.app.queries.preview import at_kickoff
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import matchday
@@ -25,11 +26,12 @@ class Rivals(StrEnum):
 
 
 class Rival(NamedTuple):
-    """Only its name is for showing: its strategy and its players' hidden sides are secrets."""
+    """Only its name and the badges are for showing: its strategy and its players' hidden sides are secrets."""
 
     name: str
     strategy: str
     match: RealMatch
+    badges: list[Badge]
 
 
 def rivals(session: Session, which: Rivals) -> list[Rival]:
@@ -65,5 +67,8 @@ def _rival(world: World, clubs: tuple[Club, Club], players: list[list[Player]], 
         sides.append(RealSide(replace(team, players=(None,) * PLACES, strategy=None, offence=offence), copies))
     other = clubs[1 - ours]
     return Rival(
-        other.name, world.strategy(other.strategy).source, RealMatch((sides[HOME], sides[AWAY]), ours, occasion)
+        other.name,
+        world.strategy(other.strategy).source,
+        RealMatch((sides[HOME], sides[AWAY]), ours, occasion),
+        list(map(badge, clubs)),
     )

@@ -122,7 +122,8 @@ def win_rate(wins: int, losses: int) -> tuple[float, float, float]:
 
 def rule_counts(strategy: Strategy, outcome: Outcome) -> list[tuple[int, str, int]]:
     """Each rule's line, its meaning, and the number of matches in which it was used."""
-    times = [outcome.prematches[index] for index in range(len(strategy.prematches))]
+    # The default is always used: it supplies whatever a later prematch leaves out.
+    times = [len(outcome.scores)] + [outcome.prematches[index] for index in range(1, len(strategy.prematches))]
     times += [outcome.actions[index] for index in range(len(strategy.actions))]
     return [(line, meaning, count) for (line, meaning), count in zip(describe(strategy), times, strict=True)]
 

@@ -65,8 +65,10 @@ class CallChoice:
     count: int
     """How often it has been called."""
     chance: float
-    bluff_chance: float
-    """These two are that it comes off, if their look is honest and if it is a bluff."""
+    bluff_chance: float | None
+    """These two are that it comes off, if their look is honest and if it is a bluff. A forced shot is never one."""
+    steps: int
+    """Those that a play would gain from here."""
     by_defence: tuple[tuple[str, float], ...]
     """For a play, its chance against each defence."""
     stops: tuple[str, ...]
@@ -81,6 +83,8 @@ class CallChoice:
 @dataclass(frozen=True, slots=True)
 class CallMenu:
     attacking: bool
+    holder: str
+    """Who will have the ball, once any tired player has changed."""
     distance: int
     """Steps from the ball to the goal that is being attacked."""
     look: str
@@ -138,7 +142,15 @@ def call_menu(match: Match, side: int, situation: Situation) -> CallMenu:
     choices = tuple(
         _choice(match, side, situation, call, look, behind) for call in (situation.playbook if attacking else DEFENCES)
     )
-    return CallMenu(attacking, situation.distance, look, duel.caller.looks, duel.caller.bluffs, choices)
+    return CallMenu(
+        attacking,
+        situation.attack.field[situation.holder].player.name,
+        situation.distance,
+        look,
+        duel.caller.looks,
+        duel.caller.bluffs,
+        choices,
+    )
 
 
 def caller_standing(match: Match, side: int) -> CallerStanding:
@@ -153,7 +165,8 @@ def _choice(match: Match, side: int, situation: Situation, call: str, look: str,
         call,
         count=(duel.counts[side] if is_play else duel.defences)[call],
         chance=0.0 if refusal else situation.chance_against(side, call, {look: 1.0}),
-        bluff_chance=0.0 if refusal else situation.chance_against(side, call, behind),
+        bluff_chance=situation.chance_against(side, call, behind) if behind and not refusal else None,
+        steps=min(plays[call].steps, situation.distance) if is_play else 0,
         by_defence=tuple(situation.chances(call).items()) if is_play and not refusal else (),
         stops=() if is_play else tuple(play for play in plays if shift(plays, call, play) > 0),
         open_to=() if is_play else tuple(play for play in plays if shift(plays, call, play) < 0),

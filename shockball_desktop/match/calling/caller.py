@@ -67,6 +67,8 @@ class Caller:
 
     def _thought(self, situation: Situation, call: str, shown: str, expected: Guess, theory: Theory) -> Thought:
         attacking = situation.attack.index == self.side
+        if len(situation.calls_for(self.side)) == 1:
+            return Thought(Motive.IN_RANGE, {"call": call})
         if shown != call:
             return Thought(Motive.TRUSTED if self._trust > 0.5 else Motive.BLUFF, {"look": shown, "call": call})
         likeliest, habits = max(expected, key=expected.__getitem__), self._habits[attacking]
@@ -87,7 +89,7 @@ def calls_behind(situation: Situation, side: int, look: str) -> Guess:
         best = [lure for lure, trap in traps.items() if trap == max(traps.values())]
         odds[call] = (look in best) / len(best)
     total = add_up(odds.values())
-    return {call: share / total if total else 1 / len(odds) for call, share in odds.items()} or {look: 1.0}
+    return {call: share / total if total else 1 / len(odds) for call, share in odds.items()}
 
 
 def _trap(plays: Playbook, call: str, look: str, theirs: list[str]) -> float:

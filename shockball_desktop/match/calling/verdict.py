@@ -2,8 +2,9 @@
 
 from shockball_desktop.match.calling.plays import Playbook, shift
 from shockball_desktop.match.calls import NO_CALL
-from shockball_desktop.match.events import TURNOVERS, Event
+from shockball_desktop.match.events import TURNOVERS, Event, Kind
 from shockball_desktop.match.replay.why import Exchange
+from shockball_desktop.match.sport import GOAL_LINE, SHOT
 from shockball_desktop.text.translate import tr
 
 
@@ -13,9 +14,18 @@ def verdict(plays: Playbook, exchange: Exchange, outcome: Event, side: int, *, h
     ours, theirs = (exchange.play, exchange.defence) if attacking else (exchange.defence, exchange.play)
     if ours == NO_CALL:
         return tr("✗ You made no call.")
-    gain, went_well = shift(plays, ours, theirs) if his_own else 0, attacking != (outcome.kind in TURNOVERS)
+    if not his_own:
+        return ""
+    from_the_line = outcome.value == 0 if outcome.kind is Kind.GOAL else abs(outcome.ball) == GOAL_LINE
+    if attacking and plays[ours].move == SHOT and from_the_line:
+        return (
+            tr("✓ You had to shoot, and scored.")
+            if outcome.kind is Kind.GOAL
+            else tr("✗ You had to shoot, and were stopped.")
+        )
+    gain, went_well = shift(plays, ours, theirs), attacking != (outcome.kind in TURNOVERS)
     if gain > 0:
         return tr("✓ You outguessed them.") if went_well else tr("✗ The right call, but they won the play.")
     if gain < 0:
         return tr("✓ The wrong call, but you won the play.") if went_well else tr("✗ They outguessed you.")
-    return ""
+    return tr("✓ Even calls, and you won the play.") if went_well else tr("✗ Even calls, and they won the play.")

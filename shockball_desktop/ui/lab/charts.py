@@ -46,13 +46,16 @@ class WinRates(_Results):
         )
 
     def rates(self) -> dict[str, tuple[float, float, float]]:
-        """By the opponent's name. The empty one is for all of them together."""
+        """By the opponent's name, after all of them together, which has no name.
+
+        If several strategies met one opponent, it is by strategy, the best first.
+        """
+        if len(self.tallies) > 1 and len({other for _, other in self.tallies}) == 1:
+            rates = {first: win_rate(*tally) for (first, _), tally in self.tallies.items() if sum(tally)}
+            return dict(sorted(rates.items(), key=lambda entry: -entry[1][0]))
         ours = {other: tally for (first, other), tally in self.tallies.items() if first == self.ours}
         if len(ours) > 1:
-            ours[""] = (
-                sum(wins for wins, _ in ours.values()),
-                sum(losses for _, losses in ours.values()),
-            )
+            ours = {"": (sum(wins for wins, _ in ours.values()), sum(losses for _, losses in ours.values())), **ours}
         return {other: win_rate(*tally) for other, tally in ours.items() if sum(tally)}
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -84,7 +87,13 @@ class WinRates(_Results):
                     for value in rate
                 )
                 colour = _verdict(low, high)
-                draw_text(painter, QRectF(0, top, names, line), name or tr("All of them"), weight=600)
+                draw_text(
+                    painter,
+                    QRectF(0, top, names, line),
+                    name or tr("All of them"),
+                    "accent" if name in ("", self.ours) else "text",
+                    weight=600,
+                )
                 painter.setPen(pen(ink(colour, 0.6), 4))
                 painter.drawLine(start, end)
                 draw_box(painter, QRectF(middle.x() - 5, middle.y() - 5, 10, 10), colour, radius=5)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from shockball_desktop.app.lab.experiment import Experiment, Pairing, planned_trials
 from shockball_desktop.app.lab.real_squads import Rival, Rivals
 from shockball_desktop.app.lab.tournament import Trial
-from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.app.matches.broadcast import Badge, Broadcast
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.model import Strategy
@@ -29,7 +29,7 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
 )
 
-_EVERYONE, _ROUND_ROBIN = "*", "**"
+_EVERYONE, _ROUND_ROBIN, RANKING = "*", "**", "***"
 _SIZES = (250, 1000, 4000, 10_000)
 _REAL = {
     Rivals.NEXT: Phrase("Your next opponent"),
@@ -46,6 +46,8 @@ class Tester(QWidget):
         super().__init__()
         self.experiment: Experiment | None = None
         """The one whose results are on show."""
+        self.met = ""
+        """Whom it was against."""
         self._mods, self._find_rivals = mods, find_rivals
         self._rivals: dict[Rivals, list[Rival]] = {}
         self._strategy: Strategy | None = None
@@ -73,8 +75,8 @@ class Tester(QWidget):
         settings = row(
             (titled(tr("Against"), self.opponent), 1), titled(tr("Matches each"), self.matches), column(None, self.run)
         )
-        sample = row((self.weigh, 1), label(tr("Match"), "muted"), self.sample, self.view)
-        self.setLayout(column(settings, sample, self.bar, self.status))
+        sample = row((self.status, 1), label(tr("Match"), "muted"), self.sample, self.view)
+        self.setLayout(column(settings, self.weigh, self.bar, sample))
 
     @property
     def running(self) -> bool:
@@ -93,6 +95,7 @@ class Tester(QWidget):
                 (_EVERYONE, tr("All the others")),
                 (_ROUND_ROBIN, tr("Round robin of all")),
                 *((which.value, name()) for which, name in _REAL.items() if self._find_rivals),
+                *([(RANKING, tr("Next opponent: rank all"))] if self._find_rivals else []),
                 *((sid, sid) for sid in others),
             ],
             chosen,
@@ -130,6 +133,12 @@ class Tester(QWidget):
                 for seed, one in enumerate(self._real(Rivals(chosen)), 1)
             ]
         rivals = [other for other in self._others.values() if other.sid != ours.sid]
+        if chosen == RANKING:
+            return [
+                Pairing(a.sid, one.name, Trial(a.source, one.strategy, count, mods=self._mods, real=one.match))
+                for one in self._real(Rivals.NEXT)
+                for a in (ours, *rivals)
+            ]
         if chosen in self._others:
             rivals = [self._others[chosen]]
         pairs = combinations([ours, *rivals], 2) if self.is_round_robin else ((ours, rival) for rival in rivals)
@@ -137,6 +146,11 @@ class Tester(QWidget):
             Pairing(a.sid, b.sid, Trial(a.source, b.source, count, seed, mods=self._mods))
             for seed, (a, b) in enumerate(pairs, 1)
         ]
+
+    def _badges(self) -> list[Badge]:
+        """Those of the sample match, if it has real squads."""
+        chosen = Rivals.NEXT if self.opponent.value == RANKING else self.opponent.value
+        return self._real(Rivals(chosen))[0].badges if chosen in _REAL else []
 
     def _real(self, which: Rivals) -> list[Rival]:
         if which not in self._rivals:
@@ -155,7 +169,7 @@ class Tester(QWidget):
 
     def _summary(self, pairings: list[Pairing]) -> str:
         trials = planned_trials(self._strategy, pairings, self.weigh.isChecked(), self._saved) if self._strategy else []
-        if self.opponent.value == Rivals.NEXT:
+        if self.opponent.value in (Rivals.NEXT, RANKING):
             squads = tr("Your squad meets {club}, as both are likely to be on the day.", club=pairings[0].second)
         elif self.opponent.value in _REAL:
             squads = tr("Your squad meets each of theirs, with everyone fit and rested.")
@@ -167,9 +181,9 @@ class Tester(QWidget):
 
     def _start(self) -> None:
         if self._strategy:
-            self.experiment = Experiment(
-                self._strategy, self._planned(), weigh=self.weigh.isChecked(), saved=self._saved
-            )
+            pairings = self._planned()
+            self.met = pairings[0].second if len({one.second for one in pairings}) == 1 else self.opponent.currentText()
+            self.experiment = Experiment(self._strategy, pairings, weigh=self.weigh.isChecked(), saved=self._saved)
             self.bar.setRange(0, self.experiment.tournament.total)
             self._timer.start()
             self._enable()
@@ -194,4 +208,6 @@ class Tester(QWidget):
 
     def _watch(self) -> None:
         match, _ = self._planned()[0].trial.bout().match(self.sample.value() - 1, explain=True)
-        self.watch.emit(Broadcast(match.finish().record(), Story(self.sample.value())))
+        broadcast = Broadcast(match.finish().record(), Story(self.sample.value()))
+        broadcast.badges = self._badges()
+        self.watch.emit(broadcast)

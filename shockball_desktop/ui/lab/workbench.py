@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.files import folders, strategy_files
 from shockball_desktop.app.files.settings import Settings
-from shockball_desktop.app.lab.experiment import Gain
+from shockball_desktop.app.lab.experiment import Experiment, Gain
 from shockball_desktop.app.lab.real_squads import Rival, Rivals
 from shockball_desktop.app.lab.tournament import Outcome, rule_counts
 from shockball_desktop.domain.errors import ShockballError, refusal_of
@@ -19,7 +19,7 @@ from shockball_desktop.strategy.explanations import describe
 from shockball_desktop.strategy.markup import read_text
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import Reading, read_strategy
-from shockball_desktop.text.translate import plural, tr, tr_in
+from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.lab.charts import HeatMap, WinRates
 from shockball_desktop.ui.lab.editor import SEVERITY_COLOURS, Editor
 from shockball_desktop.ui.lab.form import StrategyForm
@@ -41,7 +41,7 @@ from shockball_desktop.ui.widgets.kit import (
     scrolling,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.words import hyperlink
+from shockball_desktop.ui.words import adding_up, hyperlink
 
 _NEW = ""
 """Stands for the path of a strategy that has never been saved."""
@@ -161,7 +161,10 @@ class Workbench(QWidget):
         if own := self._clubs_own:
             same = (one.file for one in library.readings if one.strategy and one.strategy.source == own.source)
             self._clubs_file = next(same, _CLUB + own.sid)
-            names.setdefault(self._clubs_file, tr("{sid} (your club's copy)", sid=own.sid))
+            in_use = tr("{sid} (in use)", sid=own.sid)
+            names[self._clubs_file] = (
+                in_use if self._clubs_file in names else tr("{sid} (your club's copy)", sid=own.sid)
+            )
         names |= {file: tr("{name} (edited)", name=names[file]) for file in self._settings.drafts if file in names}
         if _NEW in self._settings.drafts:
             names = {_NEW: tr("(not saved yet)"), **names}
@@ -232,7 +235,10 @@ class Workbench(QWidget):
             if strategy and not unchanged
             else ""
         )
-        self.problems.setText("<br>".join([*lines, escape(clash)] if clash else lines) or tr("No problems."))
+        if clash:
+            way_out = escape(" ".join([clash, tr("Or press Copy, which renames it for you.")]))
+            lines.append(f"<span style='color: {hex_of('warn')}'>{way_out}</span>")
+        self.problems.setText("<br>".join(lines) or tr("No problems."))
         if strategy and unchanged and self._file.startswith(_CLUB):
             disable_for(self.save, refusal_of(lambda: strategy_files.strategy_path(strategy, None)))
         else:
@@ -290,9 +296,8 @@ class Workbench(QWidget):
         for chart in (self.rates, self.heat):
             chart.show_tallies(*((last.strategy.sid, last.tallies()) if last else ("", {})))
         current = last if last and strategy and last.strategy.source == strategy.source else None
-        gain = current.gain_on_saved() if current else None
-        self.verdict.setText(tr("Your change, against the saved file: {result}", result=gain.words()) if gain else "")
-        self.verdict.setVisible(gain is not None)
+        self.verdict.setText(self._last_run(last, is_current=last is current) if last else "")
+        self.verdict.setVisible(last is not None)
         if strategy is None:
             self.rules.setText(tr("Each rule is shown here in plain words, once the file has no errors."))
             return
@@ -313,6 +318,16 @@ class Workbench(QWidget):
             paragraphs.append(f"<p>{'<br>'.join(lines)}</p>")
         order = tr("Rules are tried from last to first. At most one fires each minute, and each once a match.")
         self.rules.setText("".join(paragraphs) + f"<p style='color: {hex_of('muted')}'>{escape(order)}</p>")
+
+    def _last_run(self, run: Experiment, *, is_current: bool) -> str:
+        outcome, lines = run.outcome(), []
+        if played := len(outcome.scores):
+            won, drew, lost = adding_up([count / played for count in (outcome.wins, outcome.draws, outcome.losses)])
+            result = Phrase("Last run ({against}): {sid} won {won:.0%}, drew {drew:.0%} and lost {lost:.0%}.")
+            lines.append(result(against=self.tester.met, sid=run.strategy.sid, won=won, drew=drew, lost=lost))
+        if is_current and self.editor.toPlainText() != self._on_disk and (gain := run.gain_on_saved()):
+            lines.append(tr("Your change, against the saved file: {result}", result=gain.words()))
+        return "\n".join(lines)
 
     def _go_to_rule(self, index: int) -> None:
         if self.views.name == "form":

@@ -27,7 +27,8 @@ class CallButton(QAbstractButton):
         self.call, self.key = call, key
         self._play, self._dropped = play, dropped
         self.count, self.chance, self.verdict = 0, 0.0, Verdict.NEUTRAL
-        self.bluff_chance = self._against_look = 0.0
+        self.bluff_chance: float | None = None
+        self._against_look, self._steps = 0.0, play.steps if play else 0
         self.setText(title(call))
         self.setAccessibleName(self.text())
         self.setMinimumHeight(HEIGHT)
@@ -39,6 +40,7 @@ class CallButton(QAbstractButton):
     def offer(self, choice: CallChoice) -> None:
         self.count, self.chance, self.verdict = choice.count, choice.chance, choice.verdict
         self.bluff_chance, self._against_look = choice.bluff_chance, choice.against_look
+        self._steps = choice.steps
         self.setProperty("tip", "" if choice.refusal else self._explained(choice))
         self.setAccessibleDescription(self.property("tip"))
         disable_for(self, choice.refusal)
@@ -72,10 +74,10 @@ class CallButton(QAbstractButton):
             sign, colour = SIGNS[self.verdict] if self.verdict else ("", "text")
             if self.chance:
                 draw_text(painter, figures, sign + number(self.chance, ".0%"), colour, 16, 700, RIGHT)
-                bluff = tr("bluff {chance:.0%}", chance=self.bluff_chance)
+            if self.chance and self.bluff_chance is not None:
+                bluff = tr("if bluff {chance:.0%}", chance=self.bluff_chance)
                 draw_text(painter, figures.translated(0, 20), bluff, "muted", 11, align=RIGHT)
-            steps = self._play.steps if self._play else 0
-            details = (f"{number(steps, '+')}  " if steps else "") + f"×{number(self.count)}"
+            details = (f"{number(self._steps, '+')} " if self._steps else "") + f"×{number(self.count)}"
             draw_text(painter, figures.translated(2, 20), details, "muted", 11)
             if self._against_look:
                 mark = "✓" if self._against_look > 0 else "✗"
@@ -83,10 +85,14 @@ class CallButton(QAbstractButton):
 
     def _explained(self, choice: CallChoice) -> str:
         play = self._play
-        odds = tr(
-            "It comes off {honest:.0%} of the time if their look is honest, and about {bluff:.0%} if it is a bluff.",
-            honest=choice.chance,
-            bluff=choice.bluff_chance,
+        odds = (
+            tr(
+                "It comes off {honest:.0%} of the time if their look is honest, and about {bluff:.0%} if they bluff.",
+                honest=choice.chance,
+                bluff=choice.bluff_chance,
+            )
+            if choice.bluff_chance is not None
+            else tr("They must shoot. It comes off {chance:.0%} of the time.", chance=choice.chance)
         )
         if play is None:
             stopped, beaten_by = listed(map(title, choice.stops)), listed(map(title, choice.open_to))
@@ -98,7 +104,7 @@ class CallButton(QAbstractButton):
                 skill=skill_label(play.skill),
                 other=skill_label(play.against),
             ),
-            tr("Steps gained: {steps}.", steps=play.steps) if play.steps else tr("It scores."),
+            tr("Steps gained: {steps}.", steps=choice.steps) if play.steps else tr("It scores."),
             " · ".join(
                 tr("{defence} {chance:.0%}", defence=title(defence), chance=chance)
                 for defence, chance in choice.by_defence

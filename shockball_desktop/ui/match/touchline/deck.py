@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Touchline
+from shockball_desktop.app.matches.views import CallMenu
+from shockball_desktop.domain.names import surname
 from shockball_desktop.match.calls import DEFENCES, title
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.match.touchline.call_button import HEIGHT, SIGNS, CallButton
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
 from shockball_desktop.ui.widgets.kit import column, label, panel, row
@@ -45,6 +47,20 @@ _INDICATORS = {
         ),
     ),
 }
+
+
+def _ball(menu: CallMenu) -> str:
+    name, steps = surname(menu.holder), menu.distance
+    if menu.attacking:
+        return plural(
+            "Your ball: {name}, {n} step from goal.", "Your ball: {name}, {n} steps from goal.", steps, name=name
+        )
+    return plural(
+        "Their ball: {name}, {n} step from your goal.",
+        "Their ball: {name}, {n} steps from your goal.",
+        steps,
+        name=name,
+    )
 
 
 class Deck(QWidget):
@@ -106,12 +122,13 @@ class Deck(QWidget):
         self._sets.setCurrentIndex(not menu.attacking)
         for choice in menu.choices:
             self.buttons[choice.call].offer(choice)
-        wording = (
-            Phrase("Your ball, {steps} from goal. They show {look} (bluffs so far: {bluffs} of {looks}).")
-            if menu.attacking
-            else Phrase("Their ball, {steps} from your goal. They show {look} (bluffs so far: {bluffs} of {looks}).")
+        look = tr(
+            "They show {look} (bluffs so far: {bluffs} of {looks}).",
+            look=title(menu.look),
+            bluffs=menu.bluffs,
+            looks=menu.looks,
         )
-        self.look.setText(wording(steps=menu.distance, look=title(menu.look), bluffs=menu.bluffs, looks=menu.looks))
+        self.look.setText(" ".join([_ball(menu), look if menu.attacking or menu.distance else tr("He must shoot.")]))
         self._look.update()
 
     def rest(self, reason: str) -> None:
@@ -125,7 +142,9 @@ class Deck(QWidget):
         exchange, outcome = frame.exchange, frame.outcome
         if exchange and outcome:
             said = self._touchline.verdict(frame)
-            self.said.setText(" ".join(filter(None, (said, tr("“{thought}”", thought=exchange.thought.words())))))
+            self.said.setText(
+                " ".join(filter(None, (said, tr("Their coach: “{thought}”", thought=exchange.thought.words()))))
+            )
         elif not outcome or outcome.kind is not Kind.KICKOFF:
             self.said.setText("")
 

@@ -31,7 +31,6 @@ from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.app.matches.broadcast import Broadcast
-from shockball_desktop.app.running import Run, goal
 from shockball_desktop.domain.links import ScreenLink
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.occasion import Occasion
@@ -171,17 +170,10 @@ def star_map(folder: Path) -> Iterator[Band]:
         window.close()
 
 
-def days_of_a_season(career) -> Iterator[float]:
-    run = Run(career, goal(career.world.state, seasons=1), attended=False)
-    while not run.finished:
-        yield seconds(run.step)
-    yield seconds(run.close)
-
-
 def seasons(folder: Path) -> Iterator[Band]:
     """Seasons 2 and 50, and the larger world's second, are each played from a copy five times, in turn.
 
-    They are compared by the sum of each day's fastest time, which a busy neighbour on the machine disturbs least.
+    They are compared by their fastest runs, which a busy neighbour on the machine disturbs least.
     """
     careers = {"early": (3, 1), "late": (3, 49), "large": (30, 1)}
     for name, (divisions, played_first) in careers.items():
@@ -193,10 +185,10 @@ def seasons(folder: Path) -> Iterator[Band]:
             copy = shutil.copy(folder / f"{name}.db", folder / "copy.db")
             os.sync()  # Or the game's first flush to disk would pay for writing the whole copy.
             with open_career(copy) as career:
-                times[name].append(list(days_of_a_season(career)))
-    early, late, large = (sum(map(min, zip(*laps, strict=True))) for laps in times.values())
-    yield Band("A default season, unattended and saved, median", median(map(sum, times["early"])), high=1.5, unit=" s")
-    yield Band("The same, from each day's fastest", early, unit=" s")
+                times[name].append(seconds(career.advance, seasons=1))
+    early, late, large = map(min, times.values())
+    yield Band("A default season, unattended and saved, median", median(times["early"]), high=1.5, unit=" s")
+    yield Band("The same, fastest", early, unit=" s")
     yield Band("Season 50 against season 2", late / early, high=1.2)
     yield Band("Ten times the clubs", large / early, high=12)
     yield Band("Growth of the save, a season", (folder / "late.db").stat().st_size / 49e6, high=1.5, unit=" MB")

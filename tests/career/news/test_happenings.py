@@ -116,3 +116,9 @@ def test_the_export_lists_every_message_in_words(career):
     ]
     assert (news[-1]["season"], news[-1]["week"], news[-1]["title"]) == (1, 1, "Welcome to Galactic Shockball")
     assert news[-1]["body"].startswith(f"You own {career.own_club().name} and play for them.")
+
+
+def test_no_page_that_an_old_letter_can_name_is_renamed():
+    named = """home inbox me squad squad/contracts tactics training market market/deals office
+        office/facilities league league/strategies cup history galaxy/map galaxy/staff galaxy/rigs galaxy/core"""
+    assert len(OldLetter("", "", "", tuple(named.split())).links()) == 19

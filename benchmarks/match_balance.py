@@ -1,18 +1,23 @@
-"""Measures the sport against its bands: python -m benchmarks.match_balance [MATCHES]"""
+"""Measures the sport against its bands: python -m benchmarks.match_balance [MATCHES]
+
+The rules were tuned on seed 1. This measures from `SEED`.
+"""
 
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import combinations
+from concurrent.futures import ProcessPoolExecutor
+from itertools import combinations, repeat
 
 from benchmarks.bands import RULES, Band, report
 from shockball_desktop.app.lab.sparring import Bout
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.instructions import INSTRUCTIONS, Duty
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
-from shockball_desktop.domain.tactics import Boost, Formation, Style
+from shockball_desktop.domain.tactics import Boost, Formation, Role, Style
+from shockball_desktop.match.engine.journal import play_to
 from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.timeline import Timeline
@@ -21,14 +26,19 @@ from shockball_desktop.strategy.model import Pick, Prematch, Strategy
 
 SHIPPED = load_folders(SHIPPED_STRATEGIES).strategies
 BALANCED = SHIPPED["balanced"]
+SEED = 7001
 
 
 def fixed(**prematch) -> Strategy:
     return Strategy("fixed", "", 1, (Prematch(**prematch),), ())
 
 
-def played(bout: Bout, count: int) -> Iterator[Match]:
-    return (bout.match(number)[0].finish() for number in range(count))
+def bout(a=BALANCED, b=BALANCED, seed=SEED, **terms) -> Bout:
+    return Bout(a, b, seed, **terms)
+
+
+def played(sides: Bout, count: int) -> Iterator[Match]:
+    return (sides.match(number)[0].finish() for number in range(count))
 
 
 def results(matches: Iterable[Match]) -> Counter:
@@ -51,6 +61,12 @@ def character(matches: Iterable[Match], label: str = "equal squads") -> Iterator
     yield Band(f"Draws, {label}", 100 * margins[0] / count, 8, 22, "%")
     routs = sum(times for margin, times in margins.items() if margin >= 6)
     yield Band(f"Margin of six or more, {label}", 100 * routs / count, high=4, unit="%")
+    shots = kinds[Kind.GOAL] + kinds[Kind.SHOT_BLOCKED] + kinds[Kind.SHOT_MISSED]
+    yield Band("Shots a match", shots / count, 11, 18)
+    yield Band("Shots that go in", 100 * kinds[Kind.GOAL] / shots, 30, 50, "%")
+    yield Band("Misses a match", kinds[Kind.SHOT_MISSED] / count, 1.5)
+    yield Band("Rebounds that the attack keeps, a match", kinds[Kind.REBOUND] / count, 1)
+    yield Band("Fast breaks a match", kinds[Kind.FAST_BREAK] / count)
     yield Band("Runs, of runs and passes tried", 100 * runs / (runs + passes), 25, 55, "%")
     yield Band("Runs, of those that succeed", 100 * kinds[Kind.RUN] / (kinds[Kind.RUN] + kinds[Kind.PASS]), 25, 55, "%")
     for kind in (Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED):
@@ -60,16 +76,16 @@ def character(matches: Iterable[Match], label: str = "equal squads") -> Iterator
 
 def edges(count: int) -> Iterator[Band]:
     for gap, low, high in ((5, 54, 68), (10, 68, 85), (20, 88, 99)):
-        wins = results(played(Bout(BALANCED, BALANCED, gap=gap), count))[1]
+        wins = results(played(bout(gap=gap), count))[1]
         yield Band(f"Wins with every skill {gap} higher", 100 * wins / count, low, high, "%")
-    at_home = results(played(Bout(BALANCED, BALANCED, occasion=Occasion()), count))
+    at_home = results(played(bout(occasion=Occasion()), count))
     yield Band("Home side's share of decided matches", decided(at_home), 53, 60, "%")
 
 
 def round_robin(entrants: dict[str, Strategy], count: int) -> Iterator[Band]:
     totals = {name: Counter() for name in entrants}
-    for seed, (first, second) in enumerate(combinations(entrants, 2), 1):
-        result = results(played(Bout(entrants[first], entrants[second], seed), count))
+    for seed, (first, second) in enumerate(combinations(entrants, 2), SEED):
+        result = results(played(bout(entrants[first], entrants[second], seed), count))
         totals[first].update(result)
         totals[second].update({-outcome: times for outcome, times in result.items()})
     for name, result in totals.items():
@@ -82,60 +98,67 @@ def tactics(count: int) -> Iterator[Band]:
     yield from round_robin({shape.label: fixed(formations=(shape,)) for shape in Formation}, count)
 
 
+def instructions(count: int) -> Iterator[Band]:
+    for name, kind in INSTRUCTIONS.items():
+        yield from round_robin({f"{name.title()} {one}": fixed(instructions=((name, one),)) for one in kind}, count)
+    yield from round_robin(
+        {f"Everyone told {one}": fixed(duties=tuple((role, one) for role in Role)) for one in Duty}, count
+    )
+
+
 def counters(count: int) -> Iterator[Band]:
     for shape in Formation:
         if shape.counters:
-            result = results(played(Bout(fixed(formations=(shape,)), fixed(formations=(shape.counters,))), count))
+            result = results(played(bout(fixed(formations=(shape,)), fixed(formations=(shape.counters,))), count))
             yield Band(f"{shape.label} against {shape.counters.label}", decided(result), 55, 65, "%")
 
 
 def attributes(count: int) -> Iterator[Band]:
-    """Each must beat an even share by two standard errors."""
-
-    def raised(player, name):
-        if name == "leadership":
-            return replace(player, leadership=clamp(player.leadership + 15))
-        return replace(player, skills=[clamp(v + 15 * (n == name)) for n, v in zip(SKILLS, player.skills, strict=True)])
-
-    setups = [Bout(BALANCED, BALANCED).match(number)[0].setup for number in range(50)]
     for name in (*SKILLS, "leadership"):
-        better = [
-            replace(s, home=replace(s.home, players=tuple(raised(p, name) for p in s.home.players))) for s in setups
-        ]
-        result = results(Match(better[number % 50], number).finish() for number in range(count))
-        least = round(50 + 100 / (result[1] + result[-1]) ** 0.5, 1)
-        yield Band(f"Share of decided matches with {name} 15 higher", decided(result), least, unit="%")
+        result = results(played(bout(raises=((name, 15),)), count))
+        yield Band(
+            f"Share of decided matches with {name} 15 higher", decided(result), 55 if name in SKILLS else 52, 67, "%"
+        )
 
 
 def strategies(count: int) -> Iterator[Band]:
     yield from round_robin({f"Strategy {sid}": strategy for sid, strategy in SHIPPED.items()}, count)
-    weakest = results(played(Bout(fixed(lineup=Pick.WEAKEST), BALANCED), count))
+    weakest = results(played(bout(fixed(lineup=Pick.WEAKEST), BALANCED), count))
     yield Band("The weakest players against balanced", decided(weakest), high=40, unit="%")
 
 
 def rarities(count: int) -> Iterator[Band]:
-    surges = sum(any(e.kind is Kind.SURGE for e in match.events) for match in played(Bout(BALANCED, BALANCED), count))
+    surges = sum(any(e.kind is Kind.SURGE for e in match.events) for match in played(bout(), count))
     yield Band("Matches with a surge", 100 * surges / count, 3.5, 7, "%")
     for (name, level), band in zip(RULES.difficulty.items(), ((46, 54), (31, 39), (16, 24), (0, 7)), strict=True):
-        result = results(played(Bout(BALANCED, BALANCED, offence=level.offence), count))
+        result = results(played(bout(offence=level.offence), count))
         yield Band(f"Share of decided matches on {name}", decided(result), *band, "%")
 
 
-def honesty(count: int) -> Iterator[Band]:
-    """Of the moments shown at about a chance, how many end in a win, over mixed strategies and gaps."""
+def honesty(count: int, attended: bool = False) -> Iterator[Band]:
+    """Of the moments shown at about a chance, how many end in a win, over mixed strategies and gaps.
+
+    In an attended match the odds are forecast. One in ten of those has a great surge, and all have a change of plan.
+    """
     shown, won = Counter(), Counter()
     entrants = list(SHIPPED.values())
     for number in range(count):
         first, second = entrants[number % len(entrants)], entrants[number // len(entrants) % len(entrants)]
-        match = Bout(first, second, gap=(0, 4, -4, 9, -9)[number % 5], occasion=Occasion()).match(number)[0].finish()
-        home, away = match.score
+        occasion = Occasion(forced_surge=number % 4 // 2 if attended and number % 10 == 1 else None)
+        match = bout(first, second, gap=(0, 4, -4, 9, -9)[number % 5], occasion=occasion).match(
+            number, explain=attended
+        )[0]
+        if attended:
+            play_to(match, 20)
+            match.give(Order(0, **{name: list(kind)[number % len(kind)] for name, kind in INSTRUCTIONS.items()}))
+        home, away = match.finish().score
         for frame in Timeline(match.record()).frames[:-1]:
             for chance, win in ((frame.chances.home, home > away), (frame.chances.away, away > home)):
                 shown[round(chance * 10)] += 1
                 won[round(chance * 10)] += win
     for tenth in (1, 3, 5, 7, 9):
         yield Band(
-            f"Wins from moments shown at {tenth}0%",
+            f"Wins from moments shown at {tenth}0%, " + ("attended" if attended else "in a replay"),
             100 * won[tenth] / shown[tenth],
             10 * tenth - 4,
             10 * tenth + 4,
@@ -143,10 +166,34 @@ def honesty(count: int) -> Iterator[Band]:
         )
 
 
+def equal_squads(count: int) -> Iterator[Band]:
+    return character(played(bout(), count))
+
+
+def attended_honesty(count: int) -> Iterator[Band]:
+    return honesty(count // 2, attended=True)
+
+
+def _measured(measure, count: int) -> list[Band]:
+    return list(measure(count))
+
+
 def every_band(count: int) -> Iterator[Band]:
-    yield from character(played(Bout(BALANCED, BALANCED), count))
-    for measure in (edges, tactics, counters, attributes, strategies, rarities, honesty):
-        yield from measure(count)
+    measures = (
+        equal_squads,
+        edges,
+        attributes,
+        tactics,
+        instructions,
+        counters,
+        strategies,
+        rarities,
+        honesty,
+        attended_honesty,
+    )
+    with ProcessPoolExecutor() as pool:
+        for bands in pool.map(_measured, measures, repeat(count)):
+            yield from bands
 
 
 if __name__ == "__main__":

@@ -46,6 +46,9 @@ MOMENTS = {
     Kind.PASS: 0.45,
     Kind.TACKLE: 0.68,
     Kind.SHOT_BLOCKED: 0.66,
+    Kind.SHOT_MISSED: 0.63,
+    Kind.REBOUND: 0.9,
+    Kind.FAST_BREAK: 0.9,
     Kind.GOAL: 0.72,
     Kind.ROTATION: -0.2,
 }
@@ -161,6 +164,9 @@ def match(window):
     yield from calling(page)
     page.controls.skip.click()
     yield "match-report"
+    for tab in page.report.tabs.names:
+        page.report.tabs.turn_to(tab)
+        yield f"match-report-{tab}"
     for kind, phase in MOMENTS.items():
         ticks = [event.tick for event in page.broadcast.record.events if event.kind is kind and event.tick % 35]
         if ticks:

@@ -1,7 +1,7 @@
 <strategy>
   <sid>balanced</sid>
   <desc>The best eight in a Diamond, and no changes</desc>
-  <priority>3</priority>
+  <priority>2</priority>
 
   <prematch>
     <formation>121</formation>

@@ -9,8 +9,12 @@
     <lineup min_fitness="55">best</lineup>
     <prematch_style>attack</prematch_style>
     <prematch_boost>on</prematch_boost>
+    <defence>rush</defence>
   </prematch>
 
+  <match_action cond="_MI_ >= 20">
+    <defence>auto</defence>
+  </match_action>
   <match_action cond="_MI_ >= 20">
     <boost>off</boost>
   </match_action>

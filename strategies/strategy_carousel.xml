@@ -10,6 +10,7 @@
     <prematch_style>balanced</prematch_style>
     <prematch_boost>off</prematch_boost>
     <rotation>25</rotation>
+    <lane>auto</lane>
   </prematch>
 
   <match_action cond="_MI_ >= 58 and _ENERGY_ < 45">

@@ -1,7 +1,7 @@
 <strategy>
   <sid>chameleon</sid>
   <desc>Watches the first half, then changes shape to counter yours</desc>
-  <priority>2</priority>
+  <priority>1</priority>
 
   <prematch>
     <formation>121</formation>
@@ -10,6 +10,11 @@
     <prematch_boost>off</prematch_boost>
   </prematch>
 
+  <match_action cond="_TIME_ >= 1">
+    <length>auto</length>
+    <shooting>auto</shooting>
+    <defence>auto</defence>
+  </match_action>
   <match_action cond="_TIME_ >= 1 and _OPPFORMATION_ = 112">
     <formation>211</formation>
   </match_action>

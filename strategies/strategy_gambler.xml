@@ -8,6 +8,9 @@
     <lineup min_fitness="45">best</lineup>
     <prematch_style>all-out-attack</prematch_style>
     <prematch_boost>off</prematch_boost>
+    <length>long</length>
+    <shooting>early</shooting>
+    <captain>best</captain>
   </prematch>
   <prematch cond="_CUP_ = 1 and _LAYERDIFF_ >= 1">
     <prematch_boost>on</prematch_boost>

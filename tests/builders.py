@@ -15,11 +15,11 @@ from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.setup import Setup, Team
-from shockball_desktop.rules.loading import standard_rules
+from shockball_desktop.rules.loading import classic_mod, rules_with, standard_rules
 from shockball_desktop.strategy.library import load_folders
 from shockball_desktop.strategy.reader import read_strategy
 
-RULES = standard_rules()
+RULES, CLASSIC = standard_rules(), rules_with((classic_mod(),))
 SHIPPED = load_folders(SHIPPED_STRATEGIES).strategies
 DEFAULT = "<prematch><formation>121</formation></prematch>"
 

@@ -130,6 +130,9 @@ class AwardName(StrEnum):
     YOUNG_PLAYER = "Young player of the season"
     SCORER = "Top scorer"
     DEFENDER = "Best defender"
+    CENTER = "Center of the season"
+    WING = "Wing of the season"
+    GUARD = "Guard of the season"
 
     @property
     def label(self) -> str:
@@ -149,6 +152,9 @@ _AWARD_LABELS = {
     AwardName.YOUNG_PLAYER: Phrase("Young player of the season"),
     AwardName.SCORER: Phrase("Top scorer"),
     AwardName.DEFENDER: Phrase("Best defender"),
+    AwardName.CENTER: Phrase("Center of the season"),
+    AwardName.WING: Phrase("Wing of the season"),
+    AwardName.GUARD: Phrase("Guard of the season"),
 }
 
 

@@ -179,14 +179,14 @@ def _match_in_progress(world: World) -> Iterator[str]:
     state = world.state
     try:
         convert(state.live_touchline.get("mode", "coach"), Literal["coach", "call"])
-        if clock := state.live_touchline.get("clock"):
+        for clock in filter(None, map(state.live_touchline.get, ("clock", "second_clock"))):
             convert(clock, CoachClock)
             CoachClock.read(clock)
         if state.challenging:
             if (champion := core.champion(world)) is None or champion.id != world.manager.club:
                 yield tr("The Core is being challenged, but the user's club is not the champion.")
             else:
-                core.resume(world, champion)
+                core.attend(world, champion)
         elif state.match_begun and (fixture := world.fixture_today(world.followed)):
             live.resume(world, fixture, matchday.set_up(world, fixture))
     except (LookupError, TypeError, ValueError, MsgspecError, ShockballError) as error:

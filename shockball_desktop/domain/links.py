@@ -13,6 +13,8 @@ class Page(StrEnum):
     SQUAD = "squad"
     CONTRACTS = "squad/contracts"
     TACTICS = "tactics"
+    PLAN = "tactics/plan"
+    LINEUP = "tactics/lineup"
     TRAINING = "training"
     MARKET = "market"
     DEALS = "market/deals"

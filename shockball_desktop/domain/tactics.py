@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from functools import cache
 from typing import Annotated
 
 from msgspec import Meta
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.instructions import Defence, Lane, Length, Post, Shooting
 from shockball_desktop.domain.ranges import Id
 from shockball_desktop.text.translate import Phrase, tr
 
@@ -88,11 +90,28 @@ _SLOT_ROLES = {
     Formation.SPEAR: (Role.CENTER, Role.CENTER, Role.WING, Role.GUARD),
     Formation.SCREEN: (Role.WING, Role.WING, Role.WING, Role.GUARD),
 }
+_POSTS = {
+    Formation.DIAMOND: (Post.FRONT, Post.LEFT, Post.RIGHT, Post.BACK),
+    Formation.PHALANX: (Post.FRONT, Post.BACK, Post.LEFT, Post.RIGHT),
+    Formation.SPEAR: (Post.RIGHT, Post.LEFT, Post.FRONT, Post.BACK),
+    Formation.SCREEN: (Post.FRONT, Post.LEFT, Post.RIGHT, Post.BACK),
+}
 _COUNTERS = {
     Formation.PHALANX: Formation.SPEAR,
     Formation.SPEAR: Formation.SCREEN,
     Formation.SCREEN: Formation.PHALANX,
 }
+
+
+@cache
+def posts_of(roles: tuple[Role, ...]) -> tuple[Post, ...]:
+    """Each slot's post. After a change of formation the roles can be in any order, and each takes one of its own."""
+    formation = Formation.of(roles) or Formation.DIAMOND
+    posts = {
+        role: [post for own, post in zip(formation.roles, _POSTS[formation], strict=True) if own is role]
+        for role in Role
+    }
+    return tuple(posts[role].pop(0) for role in roles)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +121,11 @@ class Tactics:
     boost: Boost = Boost.OFF
     threshold: Annotated[int, Meta(ge=LOWEST_THRESHOLD, le=HIGHEST_THRESHOLD)] = LOWEST_THRESHOLD
     """A player with less energy than this changes with the other player of his stack."""
+    lane: Lane = Lane.ANY
+    length: Length = Length.MIXED
+    shooting: Shooting = Shooting.MIXED
+    defence: Defence = Defence.MIXED
+    mark: Post = Post.NOBODY
 
     def __post_init__(self) -> None:
         if not LOWEST_THRESHOLD <= self.threshold <= HIGHEST_THRESHOLD:

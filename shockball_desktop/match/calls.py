@@ -3,6 +3,7 @@
 from shockball_desktop.text.translate import Phrase
 
 DEFENCES = ("press", "zone", "wall", "rush")
+CAUTIOUS_DEFENCE = "zone"
 NO_CALL = "no-call"
 """What a side is left with when its turn is taken from it."""
 
@@ -24,8 +25,14 @@ _TITLES = {
     "rush": Phrase("Rush"),
     NO_CALL: Phrase("No call"),
 }
+PLAYS = tuple(call for call in _TITLES if call not in (*DEFENCES, NO_CALL))
 
 
 def title(call: str) -> str:
     """A play that a mod has added goes by the name that the mod gave it."""
     return _TITLES[call]() if call in _TITLES else call
+
+
+def cautious_play(possible: list[str], distance: int) -> str:
+    """The automatic call with the ball."""
+    return "flick" if "flick" in possible and (distance > 1 or "shot" not in possible) else "shot"

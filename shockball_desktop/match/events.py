@@ -5,6 +5,7 @@ from enum import IntEnum
 from functools import partial
 from typing import NamedTuple
 
+from shockball_desktop.domain.instructions import INSTRUCTIONS, Choice
 from shockball_desktop.domain.tactics import SLOTS, Role
 
 HOME, AWAY = 0, 1
@@ -24,6 +25,7 @@ class Kind(IntEnum):
     TACKLE = 4
     PASS_BLOCKED = 5
     SHOT_BLOCKED = 6
+    """`rival` has the ball, unless a rebound follows."""
     FOUL = 7
     """`rival` fouled `actor`, who keeps the ball."""
     PENALTY_SCORED = 8
@@ -50,6 +52,14 @@ class Kind(IntEnum):
     EXTRA_TIME = 22
     SHOOT_OUT = 23
     FULL_TIME = 24
+    SHOT_MISSED = 25
+    """`rival` collects the ball; `value` is the distance."""
+    REBOUND = 26
+    """The blocked shot comes back to the attack, and `actor` has it."""
+    FAST_BREAK = 27
+    """`actor` has just won the ball, and the other side is out of position for the next minute."""
+    INSTRUCTION = 28
+    """`value` is the new one; see `instruction_code`."""
 
     @property
     def key(self) -> str:
@@ -58,10 +68,13 @@ class Kind(IntEnum):
     @property
     def is_outcome(self) -> bool:
         """Each tick has exactly one outcome."""
-        return self <= Kind.PENALTY_SAVED
+        return self in _OUTCOMES
 
 
-TURNOVERS = frozenset({Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED})
+_OUTCOMES = frozenset({*(kind for kind in Kind if kind <= Kind.PENALTY_SAVED), Kind.SHOT_MISSED})
+TURNOVERS = frozenset({Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED, Kind.SHOT_MISSED})
+WHISTLES = frozenset({Kind.HALF_TIME, Kind.EXTRA_TIME, Kind.SHOOT_OUT, Kind.FULL_TIME})
+SHOTS = frozenset({Kind.GOAL, Kind.SHOT_BLOCKED, Kind.SHOT_MISSED})
 
 
 class Event(NamedTuple):
@@ -80,10 +93,17 @@ class Event(NamedTuple):
     ball: int = 0
     """For an outcome, where the ball lies afterwards."""
     value: int = 0
+    lane: int = 0
+    """For an outcome, the ball's lane afterwards, as the home side sees it."""
+    play: str = ""
+    defence: str = ""
+    """These two are empty under rules that leave the players no choice of them."""
+    matchup: int = 0
+    """1 if the play beats that defence, and -1 if it is stopped by it."""
 
 
-quick_event: Callable[[tuple[int, ...]], Event] = partial(tuple.__new__, Event)
-"""From all eight fields, in a third of the time that `Event` takes. It is for those that come every minute."""
+quick_event: Callable[[tuple[int | str, ...]], Event] = partial(tuple.__new__, Event)
+"""From all its fields, in a third of the time that `Event` takes. It is for those that come every minute."""
 
 _ROLES = list(Role)
 
@@ -95,3 +115,13 @@ def roles_code(roles: tuple[Role, ...]) -> int:
 
 def coded_roles(code: int) -> tuple[Role, ...]:
     return tuple(_ROLES[int(digit)] for digit in str(code).zfill(SLOTS))
+
+
+def instruction_code(name: str, choice: Choice) -> int:
+    """The tens are the instruction's place in its list, and the units the choice's."""
+    return 10 * list(INSTRUCTIONS).index(name) + list(INSTRUCTIONS[name]).index(choice)
+
+
+def coded_instruction(code: int) -> tuple[str, Choice]:
+    name = list(INSTRUCTIONS)[code // 10]
+    return name, list(INSTRUCTIONS[name])[code % 10]

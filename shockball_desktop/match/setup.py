@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import BARE, Wardrobe
 from shockball_desktop.domain.tactics import PLACES, Formation, Tactics
@@ -10,6 +11,9 @@ from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.translate import tr
+
+NOBODY_PICKED = (None,) * PLACES
+UNCOACHED = (0.0,) * len(Formation)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +30,16 @@ class Team:
     protected: bool = False
     """Debug mode: no injury, ban or loss of energy."""
     rigs: Wardrobe = BARE
-    coaching: tuple[float, ...] = (0.0,) * len(Formation)
+    coaching: tuple[float, ...] = UNCOACHED
     """Its head coach's bonus in each formation."""
     gravity: float = 1.0
     """At the Core it multiplies both sides' strength, so that skill tells more against the roll."""
+    duties: tuple[tuple[int, Duty], ...] = ()
+    """Players' ids, and what each is told."""
+    captain: int | None = None
+    """A player's id. Unless he is one of the eight, the best leader among them is captain."""
+    adjusts: tuple[str, ...] = ()
+    """The instructions that its coach chooses by the opponent, before the match and again at half-time."""
 
     def __post_init__(self) -> None:
         ids = [player.id for player in self.players if player]
@@ -46,3 +56,5 @@ class Setup:
     home: Team
     away: Team
     occasion: Occasion = Occasion()  # noqa: RUF009 - frozen
+    two_callers: bool = False
+    """Whether two people call the plays against each other, and not one against the computer."""

@@ -4,11 +4,13 @@ OUTCOMES = 20
 """Of a roll."""
 GOAL_LINE = 5
 """The steps from the middle to a goal."""
-LONGEST_SHOT = 2
-"""Nobody shoots from further out than this, and the defenders know it."""
 
 MOVES = ("run", "pass", "shot")
 RUN, PASS, SHOT = range(len(MOVES))
 
 BUILD_UP, FINISHING, DEFENCE, SCRAMBLE = range(4)
 """The parts of a team's play. A formation favours one of the first three at the cost of another."""
+
+OWN_END, MIDFIELD, NEAR_GOAL = range(3)
+ZONES = (NEAR_GOAL,) * 4 + (MIDFIELD,) * 3 + (OWN_END,) * 4
+"""By the steps from the ball to the goal that is being attacked."""

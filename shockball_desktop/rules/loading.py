@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from msgspec import convert
 
 from shockball_desktop.domain.resources import RESOURCES, read_toml
-from shockball_desktop.rules.mods import RULES, Mod, parse
+from shockball_desktop.rules.mods import MANIFEST, RULES, Mod, name_in, parse
 from shockball_desktop.rules.overlay import overlay
 from shockball_desktop.rules.ruleset import Ruleset
 
@@ -24,3 +24,10 @@ def rules_with(mods: tuple[Mod, ...]) -> Ruleset:
         file = mod.rules_file or f"{mod.name}/{RULES}"
         rules = overlay(rules, parse(mod.rules, file), file)
     return rules
+
+
+@cache
+def classic_mod() -> Mod:
+    """The rules of the first release, under which the matches that it left half-played are finished."""
+    manifest, rules = ((RESOURCES / "mods" / "classic" / name).read_text("utf-8") for name in (MANIFEST, RULES))
+    return Mod(name_in(manifest, MANIFEST), rules)

@@ -7,6 +7,7 @@ from typing import Annotated
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES, Design
 from shockball_desktop.domain.tactics import Boost, Role, Style
 from shockball_desktop.rules.fields import (
@@ -18,14 +19,12 @@ from shockball_desktop.rules.fields import (
 from shockball_desktop.rules.section import Conflict, Section, frozen
 from shockball_desktop.rules.sections import finance, galaxy, players
 from shockball_desktop.rules.sections import match as match_rules
+from shockball_desktop.rules.sections import plays as play_rules
 from shockball_desktop.rules.sections.ai import AiRules, PlannerRules
 from shockball_desktop.rules.sections.backroom import AgentRules, CoachRules, ResearchRules, StaffRules
 from shockball_desktop.rules.sections.calling import (
-    PLAYS,
     CallerRules,
     CallingRules,
-    PlayName,
-    PlayRules,
     PredictabilityRules,
 )
 from shockball_desktop.rules.sections.clocks import CLOCKS, BreakRules, ClockName, ClockPreset
@@ -89,7 +88,7 @@ class Ruleset(Section, frozen=True):
         rule("What each formation is good and bad at."),
     ]
     odds: match_rules.OddsRules
-    marks: match_rules.MarkRules
+    marks: Annotated[Mapping[Role, match_rules.MarkRules], every(Role), rule("How a player in each role is marked.")]
     difficulty: Annotated[
         Mapping[match_rules.DifficultyName, match_rules.DifficultyRules],
         every(match_rules.DIFFICULTIES),
@@ -97,7 +96,18 @@ class Ruleset(Section, frozen=True):
     ]
     calling: CallingRules
     predictability: PredictabilityRules
-    plays: Annotated[Mapping[PlayName, PlayRules], every(PLAYS), rule("The plays that can be called.")]
+    plays: Annotated[
+        Mapping[play_rules.PlayName, play_rules.PlayRules],
+        every(play_rules.PLAYS),
+        rule("The passes, runs and the shot."),
+    ]
+    lanes: play_rules.LaneRules
+    places: Annotated[Mapping[Role, play_rules.PlaceRules], every(Role), rule("The part that each role plays.")]
+    shots: play_rules.ShotRules
+    fast_break: play_rules.FastBreakRules
+    instructions: play_rules.InstructionRules
+    duties: Annotated[Mapping[Duty, play_rules.DutyRules], every(Duty), rule("What each player can be told to do.")]
+    planning: play_rules.PlanningRules
     caller: CallerRules
     breaks: BreakRules
     clocks: Annotated[

@@ -95,6 +95,11 @@ KINDS: dict[str, Callable[[Save, World], Sheet]] = {
     "honours": _stored(tables.HONOURS, "season competition division club"),
     "standings": _stored(tables.STANDINGS, "season division position club won drawn lost scored conceded points"),
     "awards": _stored(tables.AWARDS, "season division name player club figure", name=attrgetter("name.value")),
+    "tallies": _stored(
+        tables.TALLIES,
+        "season competition division player club role games minutes shots goals assists tackles blocks mark",
+        role=attrgetter("role.value"),
+    ),
     "news": _news,
     "worlds": _worlds,
     "conquests": _stored(tables.CONQUESTS, "id season week world club loser way", world=attrgetter("planet")),

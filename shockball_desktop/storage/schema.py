@@ -155,4 +155,19 @@ def m003_rules_and_happenings(db: Database) -> None:
     db.execute("ALTER TABLE awards ADD COLUMN value REAL NOT NULL DEFAULT 0")
     db.execute("UPDATE awards SET value = CAST(replace(figure, 'a mean mark of ', '') AS REAL)")
     db.execute("ALTER TABLE awards DROP COLUMN figure")
+    for name, neutral in {
+        "lane": "any",
+        "length": "mixed",
+        "shooting": "mixed",
+        "defence": "mixed",
+        "mark": "nobody",
+    }.items():
+        db.execute(f"ALTER TABLE clubs ADD COLUMN {name} TEXT NOT NULL DEFAULT '{neutral}'")
+    # Shots were not counted, so only those that went in are known.
+    db.execute("ALTER TABLE tallies ADD COLUMN shots INTEGER NOT NULL DEFAULT 0")
+    db.execute("ALTER TABLE tallies ADD COLUMN role TEXT NOT NULL DEFAULT 'wing'")
+    db.execute("""UPDATE tallies SET shots = goals, role = coalesce((
+        SELECT iif(blocking + toughness > endurance + max(passing, vision), 'guard',
+            iif(passing > vision, 'wing', 'center'))
+        FROM players WHERE id = tallies.player), role)""")
     db.execute("PRAGMA user_version = 3")

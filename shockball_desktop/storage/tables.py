@@ -6,9 +6,9 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated, Any, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, convert
 
-from shockball_desktop.career.competitions.state import Best, Fixture, Tally
+from shockball_desktop.career.competitions.state import Best, Fixture, Tally, TeamOrders
 from shockball_desktop.career.galaxy.state import Backroom, Conquest, Expedition, Friendly, Tour
 from shockball_desktop.career.history import (
     Award,
@@ -26,11 +26,12 @@ from shockball_desktop.career.state import Playbook, SavedMod, State
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.links import ClubLink, FriendlyLink, MatchLink, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.ranges import Few, Name
 from shockball_desktop.domain.rigs import MODULES, Design
-from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
+from shockball_desktop.domain.tactics import Formation, Role, Tactics
 from shockball_desktop.domain.training import Regimen
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.galaxy.star_map import Galaxy
@@ -66,8 +67,10 @@ def _designs_text(designs: tuple[Design, ...]) -> str:
 def _tactics(*_: object) -> Mapping:
     return Mapping(
         [SavedColumn(field.name, field.type) for field in fields(Tactics)],
-        attrgetter("formation.value", "style.value", "boost.value", "threshold"),
-        lambda formation, style, boost, threshold: Tactics(Formation(formation), Style(style), Boost(boost), threshold),
+        attrgetter(
+            "formation.value", "style.value", "boost.value", "threshold", *(f"{name}.value" for name in INSTRUCTIONS)
+        ),
+        lambda *values: convert(dict(zip((field.name for field in fields(Tactics)), values, strict=True)), Tactics),
     )
 
 
@@ -93,7 +96,8 @@ CLUBS = declare(
         in_memory="division > 0",
         numbered="club",
         link=ClubLink,
-        steady="name world stadium primary_colour secondary_colour crest strategy rival formation style boost lineup",
+        steady="name world stadium primary_colour secondary_colour crest strategy rival formation style boost lineup "
+        "lane length shooting defence mark",
         stored_as={"home_name": "world", "primary": "primary_colour", "secondary": "secondary_colour"},
         codecs={
             "tactics": _tactics,
@@ -177,3 +181,4 @@ EXPEDITIONS = declare(Table("expeditions", Expedition, in_memory="NOT over", num
 TOURS = declare(Table("tours", Tour, in_memory="NOT over", numbered="tour", stored_as=_WORLD))
 CONQUESTS = declare(Table("conquests", Conquest, numbered="conquest", stored_as=_WORLD))
 FRIENDLIES = declare(Table("friendlies", Friendly, numbered="friendly", link=FriendlyLink, stored_as=_WORLD))
+TEAM_ORDERS = declare(Table("team_orders", TeamOrders, "club", in_memory=ALL))

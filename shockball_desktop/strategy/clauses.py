@@ -1,8 +1,9 @@
 """Says one comparison of a condition in words."""
 
+from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.tactics import Formation, Style
 from shockball_desktop.strategy.conditions import Comparison
-from shockball_desktop.strategy.tokens import STYLE_NUMBERS, TOKENS
+from shockball_desktop.strategy.tokens import INSTRUCTION_TOKENS, STYLE_NUMBERS, TOKENS
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 _COMPARISONS = {
@@ -59,6 +60,8 @@ def _named(token: str, number: int, negated: bool) -> str | None:
         return _FORMATIONS[token][negated](formation=Formation(number).label)
     if token in _STYLES and number in _STYLE_NAMES:
         return _STYLES[token][negated](style=_STYLE_NAMES[number]())
+    if token in INSTRUCTION_TOKENS and 0 <= number < len(choices := list(INSTRUCTIONS[INSTRUCTION_TOKENS[token][0]])):
+        return _COMPARISONS["!=" if negated else "="](quantity=TOKENS[token].phrase(), number=choices[number].label)
     return None
 
 

@@ -2,10 +2,11 @@
 
 from functools import reduce
 
+from shockball_desktop.domain.instructions import order_words
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style
 from shockball_desktop.strategy.clauses import describe_comparison
 from shockball_desktop.strategy.conditions import Comparison, Condition, Junction
-from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy, Sub
+from shockball_desktop.strategy.model import Action, Captain, Pick, Prematch, Strategy, Sub
 from shockball_desktop.text.translate import Phrase, tr, tr_in
 
 _STYLES = {
@@ -37,6 +38,10 @@ _SUBSTITUTES = {
     Pick.WEAKEST: (Phrase("the weakest {role}", "who comes on"), Phrase("the weakest {role}", "who goes off")),
     Pick.FITTEST: (Phrase("the freshest {role}", "who comes on"), Phrase("the freshest {role}", "who goes off")),
     Pick.UNFITTEST: (Phrase("the most tired {role}", "who comes on"), Phrase("the most tired {role}", "who goes off")),
+}
+_CAPTAINS = {
+    Captain.LEADER: Phrase("make the best leader captain"),
+    Captain.BEST: Phrase("make the best player captain"),
 }
 _BOTH, _EITHER = Phrase("{first} and {second}", "two conditions"), Phrase("{first} or {second}", "two conditions")
 
@@ -105,4 +110,8 @@ def _orders(rule: Prematch | Action, first: list[str]) -> str:
         orders.append(_BOOSTS[rule.boost]())
     if rule.threshold:
         orders.append(tr("change players under {energy} energy", energy=rule.threshold))
+    orders += [order_words(name, choice) for name, choice in rule.instructions]
+    if isinstance(rule, Prematch):
+        orders += [tr("tell each {role} “{duty}”", role=role.label, duty=duty.label) for role, duty in rule.duties]
+        orders += [_CAPTAINS[rule.captain]()] if rule.captain else []
     return _joined(Phrase("{first}, {second}", "two orders"), orders or [tr_in("a rule's order", "change nothing")])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from shockball_desktop.domain.instructions import Choice, Duty
 from shockball_desktop.domain.tactics import LOWEST_THRESHOLD, Boost, Formation, Role, Style
 from shockball_desktop.strategy.conditions import Condition, Values
 
@@ -14,6 +15,17 @@ class Pick(StrEnum):
     WEAKEST = "weakest"
     FITTEST = "fittest"
     UNFITTEST = "unfittest"
+
+
+class Captain(StrEnum):
+    LEADER = "leader"
+    BEST = "best"
+
+
+AUTO = "auto"
+Instructions = tuple[tuple[str, Choice | None], ...]
+"""Some of the team's, by name. None is written as `AUTO`, and leaves the choice to the opponent report."""
+Duties = tuple[tuple[Role, Duty], ...]
 
 
 @dataclass(frozen=True)
@@ -28,11 +40,14 @@ class Prematch:
     boost: Boost | None = None
     threshold: int | None = None
     line: int = field(default=0, compare=False)
+    instructions: Instructions = ()
+    duties: Duties = ()
+    captain: Captain | None = None
 
 
 @dataclass(frozen=True)
 class GamePlan:
-    """A prematch with nothing left out."""
+    """A prematch with all that the default supplies."""
 
     formations: tuple[Formation, ...] = (Formation.DIAMOND,)
     lineup: Pick = Pick.BEST
@@ -40,9 +55,14 @@ class GamePlan:
     style: Style = Style.BALANCED
     boost: Boost = Boost.OFF
     threshold: int = LOWEST_THRESHOLD
+    instructions: Instructions = ()
+    duties: Duties = ()
+    captain: Captain = Captain.LEADER
 
     def amended(self, rule: Prematch) -> "GamePlan":
         given = {name: getattr(rule, name) for name in self.__dataclass_fields__}
+        for name in ("instructions", "duties"):
+            given[name] = tuple(dict(getattr(self, name) + given[name]).items())
         return replace(self, **{name: value for name, value in given.items() if value not in (None, ())})
 
 
@@ -66,6 +86,7 @@ class Action:
     threshold: int | None = None
     sub: Sub | None = None
     line: int = field(default=0, compare=False)
+    instructions: Instructions = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from shockball_desktop.domain.errors import ShockballError, quoted, suggest
+from shockball_desktop.domain.instructions import INSTRUCTIONS, Choice, Duty, Lane
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Role, Style
 from shockball_desktop.strategy import football
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.elements import Findings, choice, condition_of, text_of, whole_number
 from shockball_desktop.strategy.markup import Element, parse_markup, read_text
-from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy, Sub
+from shockball_desktop.strategy.model import AUTO, Action, Captain, Duties, Instructions, Pick, Prematch, Strategy, Sub
 from shockball_desktop.strategy.problems import MarkupError, Problem, Severity
 from shockball_desktop.strategy.reachability import dead_rules
 from shockball_desktop.strategy.tokens import TOKENS
@@ -32,8 +33,18 @@ GRAMMAR: dict[str, dict[str, tuple[str, ...]]] = {
         "prematch_style": (),
         "prematch_boost": (),
         "rotation": (),
+        **dict.fromkeys(INSTRUCTIONS, ()),
+        "duty": ("role",),
+        "captain": (),
     },
-    "match_action": {"sub": ("cond",), "style": (), "boost": (), "formation": (), "rotation": ()},
+    "match_action": {
+        "sub": ("cond",),
+        "style": (),
+        "boost": (),
+        "formation": (),
+        "rotation": (),
+        **dict.fromkeys(INSTRUCTIONS, ()),
+    },
     "sub": {"in": ("prop",), "out": ("prop",)},
 }
 """The tags that each tag may hold, and their attributes."""
@@ -42,6 +53,10 @@ _STYLES = {style.value: style for style in Style}
 _BOOSTS = {boost.value: boost for boost in Boost}
 _PICKS = {pick.value: pick for pick in Pick}
 _ROLES = {role.value: role for role in Role} | {"centre": Role.CENTER} | football.ROLES
+_CHOICES: dict[str, dict[str, Choice | None]] = {
+    name: {**{one.value: one for one in kind}, AUTO: None} for name, kind in INSTRUCTIONS.items()
+}
+_CHOICES["lane"]["center"] = Lane.CENTRE
 _FORMATIONS = {str(shape.value): shape for shape in Formation} | {shape.name.lower(): shape for shape in Formation}
 
 
@@ -189,7 +204,7 @@ class _Reader:
             self._findings.add(
                 element.line, tr("Only the first <prematch> goes without a condition."), tr('Add cond="...".')
             )
-        parts = self._findings.children(element, GRAMMAR["prematch"], ("formation",))
+        parts = self._findings.children(element, GRAMMAR["prematch"], ("formation", "duty"))
         formations = (self._value([tag], self._formation) for tag in parts["formation"])
         return Prematch(
             condition=self._value([element], self._condition),
@@ -200,6 +215,11 @@ class _Reader:
             boost=self._value(parts["prematch_boost"], self._boost),
             threshold=self._value(parts["rotation"], self._threshold),
             line=element.line,
+            instructions=self._instructions(parts),
+            duties=tuple(
+                dict(told for tag in parts["duty"] for told in self._value([tag], self._duties) or ()).items()
+            ),
+            captain=self._value(parts["captain"], self._captain),
         )
 
     def _action(self, element: Element) -> Action | None:
@@ -218,7 +238,25 @@ class _Reader:
         formation = self._value(parts["formation"], self._formation)
         threshold = self._value(parts["rotation"], self._threshold)
         sub = self._value(parts["sub"], self._sub)
-        return Action(condition, style, boost, formation, threshold, sub, element.line) if condition else None
+        told = self._instructions(parts)
+        return Action(condition, style, boost, formation, threshold, sub, element.line, told) if condition else None
+
+    def _instructions(self, parts: dict[str, list[Element]]) -> Instructions:
+        return tuple(filter(None, (self._value(parts[name], self._instruction) for name in INSTRUCTIONS)))
+
+    def _instruction(self, element: Element) -> tuple[str, Choice | None]:
+        wrong = Phrase("{text} is not a choice for this instruction.")
+        return element.name, choice(text_of(element), _CHOICES[element.name], wrong, element.line)
+
+    def _duties(self, element: Element) -> Duties:
+        """Without a role, it is for everyone."""
+        duty = choice(text_of(element), {one.value: one for one in Duty}, Phrase("{text} is not a duty."), element.line)
+        named = element.attributes.get("role")
+        return tuple((role, duty) for role in (Role if named is None else self._roles_in(named, element.line)))
+
+    def _captain(self, element: Element) -> Captain:
+        wrong = Phrase("{text} is not a way to choose the captain.")
+        return choice(text_of(element), {one.value: one for one in Captain}, wrong, element.line)
 
     def _sub(self, element: Element) -> Sub:
         parts = self._findings.children(element, GRAMMAR["sub"])
@@ -238,9 +276,11 @@ class _Reader:
         )
 
     def _roles(self, element: Element) -> tuple[Role, ...]:
-        words = text_of(element).replace(",", " ").split() or [""]
-        wrong = Phrase("{text} is not a role.")
-        return tuple(dict.fromkeys(choice(word, _ROLES, wrong, element.line) for word in words))
+        return self._roles_in(text_of(element), element.line)
+
+    def _roles_in(self, text: str, line: int) -> tuple[Role, ...]:
+        words, wrong = text.replace(",", " ").split() or [""], Phrase("{text} is not a role.")
+        return tuple(dict.fromkeys(choice(word, _ROLES, wrong, line) for word in words))
 
     def _formation(self, element: Element) -> Formation:
         written = text_of(element)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.tactics import Formation, Role, Style
 from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.rules.sections.match import MatchRules
@@ -57,6 +58,21 @@ class ClockToken(Token):
 
 _FORMATIONS = sorted(formation.value for formation in Formation)
 STYLE_NUMBERS = {style: number for number, style in enumerate(Style, start=-2)}
+INSTRUCTION_TOKENS = {f"_{whose}{name.upper()}_": (name, bool(whose)) for name in INSTRUCTIONS for whose in ("", "OPP")}
+"""The instruction that each asks about, and whether it is theirs. Its value is the choice's place in its list."""
+
+
+def _instruction(token: str, phrase: Phrase, meaning: Phrase) -> MatchToken:
+    name, theirs = INSTRUCTION_TOKENS[token]
+    choices = list(INSTRUCTIONS[name])
+    return MatchToken(
+        token,
+        phrase,
+        meaning,
+        range(len(choices)),
+        lambda match: choices.index(getattr((match.theirs if theirs else match.ours).tactics, name)),
+    )
+
 
 _DECLARED: tuple[PrematchToken | MatchToken | ClockToken, ...] = (
     PrematchToken(
@@ -168,6 +184,34 @@ _DECLARED: tuple[PrematchToken | MatchToken | ClockToken, ...] = (
         range(101),
         lambda match: round(match.theirs.energy(match.played)),
         restless=True,
+    ),
+    _instruction(
+        "_LANE_", Phrase("our lane of attack"), Phrase("Our lane of attack: 0 any, 1 left, 2 centre, 3 right")
+    ),
+    _instruction(
+        "_OPPLANE_", Phrase("their lane of attack"), Phrase("Their lane of attack: 0 any, 1 left, 2 centre, 3 right")
+    ),
+    _instruction("_LENGTH_", Phrase("our length of plays"), Phrase("Our length of plays: 0 mixed, 1 short, 2 long")),
+    _instruction(
+        "_OPPLENGTH_", Phrase("their length of plays"), Phrase("Their length of plays: 0 mixed, 1 short, 2 long")
+    ),
+    _instruction(
+        "_SHOOTING_", Phrase("our way of shooting"), Phrase("Our way of shooting: 0 mixed, 1 patient, 2 early")
+    ),
+    _instruction(
+        "_OPPSHOOTING_", Phrase("their way of shooting"), Phrase("Their way of shooting: 0 mixed, 1 patient, 2 early")
+    ),
+    _instruction(
+        "_DEFENCE_", Phrase("our usual defence"), Phrase("Our usual defence: 0 mixed, 1 press, 2 zone, 3 wall, 4 rush")
+    ),
+    _instruction(
+        "_OPPDEFENCE_",
+        Phrase("their usual defence"),
+        Phrase("Their usual defence: 0 mixed, 1 press, 2 zone, 3 wall, 4 rush"),
+    ),
+    _instruction("_MARK_", Phrase("our marking"), Phrase("Our marking: 0 nobody, 1 front, 2 left, 3 right, 4 back")),
+    _instruction(
+        "_OPPMARK_", Phrase("their marking"), Phrase("Their marking: 0 nobody, 1 front, 2 left, 3 right, 4 back")
     ),
     ClockToken(
         "_TIME_",

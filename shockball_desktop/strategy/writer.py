@@ -3,7 +3,7 @@
 from xml.sax.saxutils import escape
 
 from shockball_desktop.strategy.conditions import Condition
-from shockball_desktop.strategy.model import Action, Prematch, Strategy
+from shockball_desktop.strategy.model import AUTO, Action, Prematch, Strategy
 
 
 def write_strategy(strategy: Strategy) -> str:
@@ -23,6 +23,9 @@ def _prematch(rule: Prematch) -> list[str]:
         *_tag("prematch_style", rule.style),
         *_tag("prematch_boost", rule.boost),
         *_tag("rotation", rule.threshold),
+        *_instructions(rule),
+        *(line for role, duty in rule.duties for line in _tag("duty", duty, f' role="{role}"')),
+        *_tag("captain", rule.captain),
     ]
 
 
@@ -33,7 +36,11 @@ def _action(rule: Action) -> list[str]:
         going = _tag("out", " ".join(sub.roles_out), f' prop="{sub.pick_out}"')
         lines = _block("sub", sub.condition, coming + going)
     changes = {"formation": rule.formation, "style": rule.style, "boost": rule.boost, "rotation": rule.threshold}
-    return lines + [line for name, value in changes.items() for line in _tag(name, value)]
+    return lines + [line for name, value in changes.items() for line in _tag(name, value)] + _instructions(rule)
+
+
+def _instructions(rule: Prematch | Action) -> list[str]:
+    return [line for name, choice in rule.instructions for line in _tag(name, choice or AUTO)]
 
 
 def _tag(name: str, value: object, attributes: str = "") -> list[str]:

@@ -11,11 +11,11 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Habits, Theory
-from shockball_desktop.match.calling.plays import playbook
 from shockball_desktop.match.calling.verdict import verdict
 from shockball_desktop.match.calls import DEFENCES, NO_CALL
 from shockball_desktop.match.engine.journal import catch_up, noted
 from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.match.engine.playbook import playbook
 from shockball_desktop.match.events import HOME, Event, Kind
 from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline

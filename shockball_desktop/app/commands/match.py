@@ -1,9 +1,12 @@
 """The user's own match, for a script. The window keeps one broadcast open instead, and gives it the same orders."""
 
+from typing import Any
+
 from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.matches.broadcast import waiting_match
 from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.domain.instructions import INSTRUCTIONS, Defence, Lane, Length, Post, Shooting
 from shockball_desktop.domain.tactics import Boost, Formation, Style
 from shockball_desktop.match.engine.orders import Order
 
@@ -34,9 +37,16 @@ class MatchCommands(CommandGroup):
         going: int | None = None,
         coming: int | None = None,
         delegate: bool = False,
+        lane: Lane | str | None = None,
+        length: Length | str | None = None,
+        shooting: Shooting | str | None = None,
+        defence: Defence | str | None = None,
+        mark: Post | str | None = None,
     ) -> None:
         """From the next minute. It takes the match over from the assistant, unless `delegate` hands it back."""
         live = waiting_match(self._session)
+        given = zip(INSTRUCTIONS.items(), (lane, length, shooting, defence, mark), strict=True)
+        told: dict[str, Any] = {name: as_a(kind, name, value) for (name, kind), value in given if value is not None}
         live.give(
             Order(
                 live.side or 0,
@@ -47,13 +57,14 @@ class MatchCommands(CommandGroup):
                 None if boost is None else as_a(Boost, "boost", boost),
                 threshold,
                 delegate,
+                **told,
             )
         )
 
-    def call_play(self, call: str) -> None:
-        """Call a play or a defence, and play that minute."""
+    def call_play(self, call: str, receiver: int | None = None) -> None:
+        """Call a play or a defence, and play that minute. A pass can be aimed at one of the `receivers`' slots."""
         live = waiting_match(self._session)
-        live.give(Order(live.side or 0, call=call))
+        live.give(Order(live.side or 0, call=call, receiver=receiver))
         live.reach(live.tick + 1)
 
     def finish_match(self) -> None:

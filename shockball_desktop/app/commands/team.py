@@ -9,9 +9,11 @@ from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.lab.tournament import find_strategy
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.competitions import plans as match_plans
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import training
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.tactics import Tactics
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.translate import tr
@@ -24,8 +26,25 @@ class TeamCommands(CommandGroup):
         with self._command() as world:
             club = self._club()
             club.tactics = chosen or team_sheet(world, club)[1]
+            match_plans.plan_match(world, club, None)
             matchday.set_lineup(world, club, tuple(player or None for player in lineup))
             world.manager.assistants = [area for area in world.manager.assistants if area != Area.MATCH_DAY]
+
+    def plan_match(self, tactics: Tactics | Mapping[str, object] | None) -> None:
+        """Tactics for the next match only, for which the assistant picks the players. None leaves it all to him."""
+        chosen = None if tactics is None else as_a(Tactics, "tactics", tactics)
+        with self._command() as world:
+            match_plans.plan_match(world, self._club(), chosen)
+            world.manager.assistants = sorted({*world.manager.assistants, Area.MATCH_DAY.value})
+
+    def instruct_player(self, player: int, duty: Duty | str) -> None:
+        with self._command() as world:
+            match_plans.instruct(world, self._club(), self._player(player), as_a(Duty, "duty", duty))
+
+    def name_captain(self, player: int | None) -> None:
+        """With None, or when he is not one of the eight, the best leader among them is captain."""
+        with self._command() as world:
+            match_plans.name_captain(world, self._club(), None if player is None else self._player(player))
 
     def adopt_strategy(self, strategy: Strategy | str | PathLike[str]) -> None:
         """By its sid or its path. The match-day assistant will follow it, and so will other clubs with its sid."""
@@ -34,6 +53,7 @@ class TeamCommands(CommandGroup):
         with self._command() as world:
             world.keep_strategy(strategy)
             self._club().strategy = strategy.sid
+            match_plans.plan_match(world, self._club(), None)
             world.manager.assistants = sorted({*world.manager.assistants, Area.MATCH_DAY.value})
 
     def plan_training(self, plans: Mapping[int, str | None]) -> None:

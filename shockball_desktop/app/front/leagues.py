@@ -79,7 +79,7 @@ class League:
         return shown == (options.seed, options.divisions, options.clubs, options.density, options.mods)
 
     def exhibition(
-        self, home: int, away: int, *, side: int, difficulty: str, neutral: bool, needs_winner: bool
+        self, home: int, away: int, *, side: int | None, difficulty: str, neutral: bool, needs_winner: bool
     ) -> Exhibition:
         clubs = self._world.clubs[home], self._world.clubs[away]
         return exhibition.arrange(

@@ -9,12 +9,10 @@ from shockball_desktop.app.lab.sparring import RealMatch, RealSide
 from shockball_desktop.app.matches.broadcast import Badge, badge
 from shockball_desktop.app.queries.preview import at_kickoff
 from shockball_desktop.app.session import Session
-from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.competitions import matchday, plans
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import PLACES
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.occasion import Occasion
 
@@ -58,13 +56,14 @@ def _rested(world: World, club: Club) -> list[Player]:
 
 
 def _rival(world: World, clubs: tuple[Club, Club], players: list[list[Player]], ours: int, occasion: Occasion) -> Rival:
-    squads, sides = [Squad(world.rules, squad) for squad in players], []
-    for side in (HOME, AWAY):
-        team = matchday.team_of(world, clubs, squads, side, occasion, by_strategy=True)
+    sides = []
+    for side, (club, known_for) in enumerate(zip(clubs, matchday.known_for(world, clubs), strict=True)):
         offence = 0.0 if side == ours else world.rules.difficulty[world.state.difficulty].offence
         # The career goes on while the test runs, and must not change these.
         copies = tuple(replace(player, skills=player.skills[:]) for player in players[side])
-        sides.append(RealSide(replace(team, players=(None,) * PLACES, strategy=None, offence=offence), copies))
+        team = replace(matchday.blank_team(world, club, clubs[1 - side]), offence=offence)
+        prepares = 1.0 if side == ours else plans.chance_of_preparing(world, club)
+        sides.append(RealSide(team, copies, plans.mind_of(world, club, 0), prepares, known_for))
     other = clubs[1 - ours]
     return Rival(
         other.name,

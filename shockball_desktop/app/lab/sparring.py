@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.players.prospects import make_player
-from shockball_desktop.domain.chance import clamp, stream
+from shockball_desktop.domain.chance import clamp, stable_hash, stream
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import SKILLS, Player
-from shockball_desktop.domain.tactics import PLACES, Role
+from shockball_desktop.domain.tactics import Role, Tactics
 from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.planning import NO_MIND, Mind, by_strategy, prepared
 from shockball_desktop.match.engine.selection import Squad, choose_prematch
 from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.occasion import Occasion
-from shockball_desktop.match.setup import Setup, Team
+from shockball_desktop.match.setup import NOBODY_PICKED, Setup, Team
 from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.model import Strategy
@@ -58,6 +60,10 @@ class RealSide(NamedTuple):
     team: Team
     """All but its lineup, its tactics and its strategy."""
     players: tuple[Player, ...]
+    mind: Mind
+    prepares: float
+    """The share of matches in which its coach does so."""
+    known_for: Tactics | None
 
 
 class RealMatch(NamedTuple):
@@ -99,10 +105,17 @@ class Bout:
             strategy = self.a if side == self.side else self.b
             divisions = blanks[side].division - blanks[1 - side].division
             prematches.append(choose_prematch(strategy, side, occasion, squads, divisions))
-            players, tactics = squads[side].line_up(strategy, prematches[side])
-            teams.append(replace(blanks[side], players=players, tactics=tactics, strategy=strategy))
-        seed = abs(self.seed) << 33 | (self.seed < 0) << 32 | number
-        return Match(Setup(self.rules, teams[HOME], teams[AWAY], occasion), seed, explain=explain), prematches
+            teams.append(by_strategy(blanks[side], squads[side], strategy, prematches[side], self._mind(side, number)))
+        known_for = tuple(side.known_for for side in self.real.sides) if self.real else (None, None)
+        home, away = prepared(self.rules, teams, known_for)
+        setup, seed = Setup(self.rules, home, away, occasion), abs(self.seed) << 33 | (self.seed < 0) << 32 | number
+        return ForecastMatch(setup, seed) if explain else Match(setup, seed), prematches
+
+    def _mind(self, side: int, number: int) -> Mind:
+        """Equal squads have no coach."""
+        if self.real is None:
+            return NO_MIND
+        return self.real.sides[side].mind._replace(prepares=stable_hash(number) < self.real.sides[side].prepares)
 
     @cached_property
     def _real_squads(self) -> tuple[Squad, ...]:
@@ -112,4 +125,4 @@ class Bout:
     def _blank_teams(self) -> list[Team]:
         if self.real:
             return [side.team for side in self.real.sides]
-        return [Team(self.a.sid, (None,) * PLACES), Team(self.b.sid, (None,) * PLACES, offence=self.offence)]
+        return [Team(self.a.sid, NOBODY_PICKED), Team(self.b.sid, NOBODY_PICKED, offence=self.offence)]

@@ -15,9 +15,9 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, SaveError
 from shockball_desktop.match.commentary.commentator import Commentator, Story
 from shockball_desktop.match.engine.journal import Noted, noted, play_to
-from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import AWAY, HOME, Event, Kind
+from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.replay.packing import unpack
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame, Timeline
@@ -59,6 +59,8 @@ class Broadcast:
         """Each side's, if it is no fixture."""
         self.own_player: int | None = None
         """The id of the player whom the viewer is, who is marked."""
+        self.viewer: int | None = None
+        """The side that the viewer follows."""
         self.timeline = Timeline(record)
         self.lines: list[list[tuple[Event, str]]] = []
         """The commentary on each frame."""
@@ -89,9 +91,11 @@ def replay(session: Session, match: int) -> Broadcast:
     if stored is None:
         raise Refusal(tr("That match was forfeited.") if fixture.forfeit else tr("That match has not been played yet."))
     broadcast = Broadcast(
-        _unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture_view(fixture)
+        unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture_view(fixture)
     )
     broadcast.own_player = session.world.manager.player
+    if session.world.followed in fixture.clubs:
+        broadcast.viewer = fixture.clubs.index(session.world.followed)
     return broadcast
 
 
@@ -99,7 +103,7 @@ def replay_friendly(session: Session, number: int) -> Broadcast:
     played = session.archive.friendly(number)
     if played is None:
         raise Refusal(tr("There is no tour match {number}.", number=number))
-    broadcast = Broadcast(_unpacked(played.record), Story(number))
+    broadcast = Broadcast(unpacked(played.record), Story(number))
     broadcast.own_player = session.world.manager.player
     broadcast.title = (
         tr("An arena of {world}", world=session.world.planets[played.planet].name) if played.planet else tr("The Core")
@@ -115,7 +119,7 @@ def badge(club: Club) -> Badge:
     return Badge(club.primary, club.secondary, club.crest)
 
 
-def _unpacked(data: bytes) -> Record:
+def unpacked(data: bytes) -> Record:
     try:
         return unpack(data)
     except (zlib.error, ValueError, TypeError, LookupError) as error:
@@ -129,7 +133,7 @@ class Live(Broadcast, ABC):
 
     def __init__(
         self,
-        match: Match,
+        match: ForecastMatch,
         side: int | None,
         touchline: dict[str, Any],
         story: Story,
@@ -140,6 +144,8 @@ class Live(Broadcast, ABC):
         """The side that the user may coach."""
         self.touchline = touchline
         super().__init__(match.record(), story, fixture)
+        self.viewer = side
+        self.coach_names = ("", "")
 
     @property
     def tick(self) -> int:
@@ -166,7 +172,7 @@ class Live(Broadcast, ABC):
         return self.match.over and tick == self.match.tick
 
     def give(self, order: Order) -> None:
-        if order.side != self.side:
+        if order.side != self.side and not self.match.setup.two_callers:
             raise Refusal(tr("You can coach only the club that you own."))
         self.match.check(order)
         self._keep(self.match.tick, noted(order, self.match.tick), self.touchline)
@@ -198,7 +204,7 @@ class CoreBroadcast(_InCareer):
     def __init__(self, session: Session) -> None:
         self._session, club = session, session.own_club()
         world = session.world
-        super().__init__(core.resume(world, club), HOME, world.state.live_touchline, Story(world.state.season))
+        super().__init__(core.attend(world, club), HOME, world.state.live_touchline, Story(world.state.season))
         self.title, self.badges = tr("The Core"), [badge(club), _CORE_BADGE]
         self.own_player = world.manager.player
 
@@ -217,10 +223,11 @@ class LiveBroadcast(_InCareer):
             raise Refusal(tr("You have no match waiting."), tr("Advance to your next match day."))
         self._session, self._id = session, fixture.id
         self._others: list[tuple[Fixture, list[Event]]] | None = None
-        match = live.resume(world, fixture, matchday.set_up(world, fixture))
+        match = live.attend(world, fixture, matchday.set_up(world, fixture))
         side = fixture.clubs.index(world.manager.club) if world.manager.club else None
         super().__init__(match, side, world.state.live_touchline, live.story_of(world, fixture), fixture_view(fixture))
         self.own_player = world.manager.player
+        self.coach_names = world.coaches[fixture.home].name, world.coaches[fixture.away].name
 
     def finish(self) -> None:
         """Only now do the day's results exist anywhere."""

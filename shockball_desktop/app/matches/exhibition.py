@@ -6,24 +6,29 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from msgspec import convert
+
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.matches.broadcast import Badge, Live, badge
 from shockball_desktop.career.competitions.matchday import team_of
+from shockball_desktop.career.competitions.plans import ASSISTANT, mind_of
 from shockball_desktop.career.galaxy.friendlies import rested
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, SaveError, ShockballError
+from shockball_desktop.domain.instructions import INSTRUCTIONS, Duty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Rig
-from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
+from shockball_desktop.domain.tactics import Tactics
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.engine.journal import Noted, catch_up
-from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.planning import prepared
 from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.setup import Setup, Team
-from shockball_desktop.rules.loading import rules_with
+from shockball_desktop.rules.loading import classic_mod, rules_with
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import tr
@@ -39,7 +44,10 @@ class _Kept:
     tick: int = 0
     orders: list[Noted] = field(default_factory=list)
     touchline: dict[str, Any] = field(default_factory=dict)
-    mods: list[dict[str, str]] = field(default_factory=list)
+    mods: list[dict[str, str]] = field(default_factory=lambda: [asdict(classic_mod())])
+    """The first release kept none, and played by the classic rules."""
+    two_callers: bool = False
+    coaches: tuple[str, str] = ("", "")
 
 
 class Exhibition(Live):
@@ -47,9 +55,11 @@ class Exhibition(Live):
         self._kept = kept
         home, away = map(_read_team, kept.teams)
         rules, occasion = rules_with(tuple(Mod(**mod) for mod in kept.mods)), Occasion(**kept.occasion)
-        match = catch_up(Match(Setup(rules, home, away, occasion), kept.seed, explain=True), kept.orders, kept.tick)
+        match = ForecastMatch(Setup(rules, home, away, occasion, kept.two_callers), kept.seed)
+        catch_up(match, kept.orders, kept.tick)
         super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, Story(kept.seed))
         self.title = tr("Exhibition")
+        self.coach_names = str(kept.coaches[HOME]), str(kept.coaches[AWAY])
         self.badges = [Badge(str(primary), str(secondary), int(crest)) for primary, secondary, crest in kept.badges]
 
     def finish(self) -> None:
@@ -69,21 +79,40 @@ class Exhibition(Live):
 
 
 def arrange(
-    world: World, clubs: tuple[Club, Club], seed: int, *, side: int, difficulty: str, neutral: bool, needs_winner: bool
+    world: World,
+    clubs: tuple[Club, Club],
+    seed: int,
+    *,
+    side: int | None,
+    difficulty: str,
+    neutral: bool,
+    needs_winner: bool,
 ) -> Exhibition:
-    """Everyone is fit and rested, and each club's strategy picks its team."""
+    """Everyone is fit and rested, and each club's strategy picks its team. Without a `side`, two people play."""
     if clubs[HOME] is clubs[AWAY]:
         raise Refusal(tr("A club cannot play itself."), tr("Choose another opponent."))
     occasion = Occasion(neutral, needs_winner=needs_winner)
     squads = [Squad(world.rules, list(map(rested, world.squads[club.id]))) for club in clubs]
-    teams = [team_of(world, clubs, squads, index, occasion, by_strategy=True) for index in (HOME, AWAY)]
-    teams[1 - side] = replace(
-        teams[1 - side], offence=world.rules.difficulty[world.rules.difficulty_named(difficulty)].offence
+    minds = [mind_of(world, club, seed) if side == 1 - index else ASSISTANT for index, club in enumerate(clubs)]
+    teams = prepared(
+        world.rules, [team_of(world, clubs, squads, index, occasion, minds[index]) for index in (HOME, AWAY)]
     )
+    if side is not None:
+        level = world.rules.difficulty[world.rules.difficulty_named(difficulty)]
+        teams[1 - side] = replace(teams[1 - side], offence=level.offence)
     badges = list(map(badge, clubs))
     terms = {"neutral": neutral, "needs_winner": needs_winner}
     return Exhibition(
-        _Kept(seed, side, badges, list(map(_written_team, teams)), terms, mods=list(map(asdict, world.mods)))
+        _Kept(
+            seed,
+            side or HOME,
+            badges,
+            list(map(_written_team, teams)),
+            terms,
+            mods=list(map(asdict, world.mods)),
+            two_callers=side is None,
+            coaches=(world.coaches[clubs[HOME].id].name, world.coaches[clubs[AWAY].id].name),
+        )
     )
 
 
@@ -103,10 +132,11 @@ def _written_team(team: Team) -> dict[str, Any]:
 
 
 def _read_team(values: dict[str, Any]) -> Team:
-    formation, style, boost, threshold = values["tactics"].values()
     parsed: dict[str, Any] = {
         "players": tuple(Player(**player) if player else None for player in values["players"]),
-        "tactics": Tactics(Formation(formation), Style(style), Boost(boost), threshold),
+        "tactics": convert(values["tactics"], Tactics),
+        "duties": tuple((player, Duty(duty)) for player, duty in values.get("duties", ())),
+        "adjusts": tuple(name for name in values.get("adjusts", ()) if name in INSTRUCTIONS),
         "rigs": tuple(Rig(name, tuple(powers)) for name, powers, _ in values["rigs"]),
         "coaching": tuple(values["coaching"]),
         "strategy": stored_strategy(values["strategy"]),

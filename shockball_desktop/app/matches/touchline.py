@@ -7,15 +7,18 @@ from typing import Any
 from shockball_desktop.app.matches import views
 from shockball_desktop.app.matches.broadcast import Live
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.names import surname
 from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, CoachClock, Phase, Ruling
-from shockball_desktop.match.calling.plays import CAUTIOUS_DEFENCE, cautious_play, playbook
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calling.verdict import verdict
-from shockball_desktop.match.calls import NO_CALL
+from shockball_desktop.match.calls import CAUTIOUS_DEFENCE, NO_CALL, cautious_play
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.events import Kind
+from shockball_desktop.match.engine.playbook import playbook
+from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.text.translate import tr
+
+_CLOCKS = ("clock", "second_clock")
 
 
 class Mode(StrEnum):
@@ -24,16 +27,49 @@ class Mode(StrEnum):
 
 
 class Touchline:
+    """With two people at one keyboard, it speaks for whichever of them the game is waiting for."""
+
     def __init__(self, live: Live, side: int) -> None:
-        self._live, self.match, self.side = live, live.match, side
+        self._live, self.match = live, live.match
+        self.sides = (HOME, AWAY) if live.match.setup.two_callers else (side,)
+        self.coached = side
+        """The one that orders go to while nobody is asked for a call or a replacement."""
         self.rules, self.plays = live.match.rules, views.play_views(live.match.rules)
         kept = live.touchline
         self.mode = Mode(kept["mode"]) if "mode" in kept else Mode.COACH if self.match.tick else None
         """None until he has chosen."""
-        self.clock = CoachClock.read(kept["clock"]) if kept.get("clock") else None
+        self.clocks = {
+            one: CoachClock.read(kept[key]) for one, key in zip(self.sides, _CLOCKS, strict=False) if kept.get(key)
+        }
         self.own_call: int | None = None
         """The tick of the last call that he made himself, and not the clock for him."""
+        self._forced = False
         self._kept_second = 0
+
+    @property
+    def two_people(self) -> bool:
+        return len(self.sides) > 1
+
+    @property
+    def side(self) -> int:
+        """The one with the ball calls first."""
+        if not self.two_people:
+            return self.coached
+        asked = [side for side in self.sides if self.match.sides[side].injured]
+        if self.mode is Mode.CALL and (attack := self.match.standing()[-1]):
+            asked += [side for side in (attack[0], 1 - attack[0]) if side not in self.match.duel(side).calls]
+        return next(iter(asked), self.coached)
+
+    @property
+    def clock(self) -> CoachClock | None:
+        return self.clocks.get(self.side)
+
+    @property
+    def rival_coach(self) -> str:
+        return surname(self._live.coach_names[1 - self.side]) if self._live.coach_names[1 - self.side] else ""
+
+    def team_name(self, side: int) -> str:
+        return self.match.sides[side].team.name
 
     def view(self) -> views.LiveMatch:
         return views.live_match(self.match, self.side)
@@ -47,10 +83,12 @@ class Touchline:
 
     def verdict(self, frame: Frame) -> str:
         """On his call in that frame, if there is anything to say."""
-        if not (frame.exchange and frame.outcome):
+        if not (frame.exchange and frame.outcome) or self.two_people:
             return ""
         his_own = self.own_call == frame.tick
-        return verdict(playbook(self.rules), frame.exchange, frame.outcome, self.side, his_own=his_own)
+        return verdict(
+            playbook(self.rules), frame.exchange, frame.outcome, self.side, his_own=his_own, forced=self._forced
+        )
 
     @property
     def must_call(self) -> bool:
@@ -59,7 +97,7 @@ class Touchline:
     @property
     def situation(self) -> Situation | None:
         """What he must call on before the match can go on."""
-        if self.mode is not Mode.CALL or self.match.duel(self.side).call:
+        if self.mode is not Mode.CALL or self.side in self.match.duel(self.side).calls:
             return None
         return self.match.situation(self.side)
 
@@ -87,7 +125,7 @@ class Touchline:
         return bool(self.injured or self.situation or (attending and self.phase is Phase.SETUP))
 
     def start(self, mode: Mode, rules: ClockRules | None) -> None:
-        self.clock = CoachClock(rules) if rules else None
+        self.clocks = {side: CoachClock(rules) for side in self.sides if rules}
         self.switch(mode)
 
     def switch(self, mode: Mode) -> None:
@@ -107,14 +145,15 @@ class Touchline:
         self._live.give(Order(self.side, **order))
         self._consult(self.mode)
 
-    def call(self, call: str) -> None:
-        self._call(call)
+    def call(self, call: str, receiver: int | None = None) -> None:
+        self._call(call, receiver)
         self.own_call = self.match.tick + 1
 
-    def _call(self, call: str) -> None:
+    def _call(self, call: str, receiver: int | None = None) -> None:
         if self.injured:
             self.replace(self.reserves[0])
-        self.give(call=call)
+        self._forced = (situation := self.situation) is not None and len(situation.plays) == 1
+        self.give(call=call, receiver=receiver)
 
     @property
     def reserves(self) -> tuple[views.LivePlayer, ...]:
@@ -131,6 +170,9 @@ class Touchline:
     def open_phase(self) -> Phase | None:
         """Set the clock to what the game is now waiting for."""
         phase = self.phase
+        for clock in self.clocks.values():
+            if clock is not self.clock:
+                clock.stop()
         if self.clock and phase:
             self.clock.begin(phase, self.match.tick)
             self.clock.extra_time = self.match.minute >= self.match.rules.match.full_time
@@ -149,8 +191,9 @@ class Touchline:
         return (ruling, self._obey(ruling, phase)) if ruling else None
 
     def stop_waiting(self) -> None:
-        if self.clock and not self.match.over:
-            self.clock.stop()
+        if self.clocks and not self.match.over:
+            for clock in self.clocks.values():
+                clock.stop()
             self._keep()
 
     def leave(self) -> None:
@@ -178,18 +221,21 @@ class Touchline:
                 return self.situation is None
             if situation := self.situation:
                 attacking = situation.attack.index == self.side
-                self._call(cautious_play(situation.distance) if attacking else CAUTIOUS_DEFENCE)
+                self._call(cautious_play(situation.plays, situation.distance) if attacking else CAUTIOUS_DEFENCE)
         elif ruling is not AtGameLimit.AUTOMATIC_CHANGES:
             return False
         return True
 
     def _consult(self, mode: Mode | None) -> None:
         """An assistant who coaches also replaces the injured, unless the user is there calling."""
-        wanted = mode is Mode.CALL or not self.match.delegated[self.side]
-        if wanted != self.match.sides[self.side].consulted and self.match.open:
-            self._live.give(Order(self.side, consult=wanted))
+        for side in self.sides:
+            wanted = mode is Mode.CALL or not self.match.delegated[side]
+            if wanted != self.match.sides[side].consulted and self.match.open:
+                self._live.give(Order(side, consult=wanted))
 
     def _keep(self) -> None:
-        self._live.keep_touchline(
-            {"mode": self.mode or Mode.COACH, "clock": asdict(self.clock) if self.clock else None}
-        )
+        clocks = {
+            key: asdict(self.clocks[side]) if self.clocks else None
+            for side, key in zip(self.sides, _CLOCKS, strict=False)
+        }
+        self._live.keep_touchline({"mode": self.mode or Mode.COACH, **clocks})

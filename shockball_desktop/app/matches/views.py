@@ -5,18 +5,25 @@ from dataclasses import dataclass
 from functools import partial
 
 from shockball_desktop.domain.errors import refusal_of
-from shockball_desktop.domain.player import SKILLS
-from shockball_desktop.domain.tactics import Role, Tactics
+from shockball_desktop.domain.instructions import Post
+from shockball_desktop.domain.names import surname
+from shockball_desktop.domain.player import SKILLS, THROWING
+from shockball_desktop.domain.tactics import Role, Tactics, posts_of
 from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Guess
-from shockball_desktop.match.calling.plays import playbook, shift
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calls import DEFENCES
 from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.match.engine.places import lanes_of
+from shockball_desktop.match.engine.playbook import playbook, shift
+from shockball_desktop.match.events import HOME
+from shockball_desktop.match.forecast.outlook import ForecastMatch
+from shockball_desktop.match.sport import PASS
 from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.formats import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +34,13 @@ class LivePlayer:
     role: Role
     rating: float
     energy: float
+
+
+@dataclass(frozen=True, slots=True)
+class StackView:
+    post: Post
+    role: Role
+    names: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +61,10 @@ class LiveMatch:
     delegated: bool
     """Whether the assistant is coaching by that strategy."""
     cannot_order: str
+    their_tactics: Tactics
+    their_stacks: tuple[StackView, ...]
+    chances: tuple[float, float, float]
+    """Of a win, a draw and a defeat, with the orders that have been given."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +96,19 @@ class CallChoice:
     """The outcomes of the roll that it gains if their look is honest."""
     verdict: Verdict
     refusal: str
+    receiver: int | None
+    """The slot that a pass goes to if none is named; None if that is left to chance."""
+    reaches: tuple[int, ...]
+    """The slots that it can be aimed at."""
+
+
+@dataclass(frozen=True, slots=True)
+class Receiver:
+    slot: int
+    name: str
+    role: Role
+    lane: int
+    throwing: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,10 +119,16 @@ class CallMenu:
     distance: int
     """Steps from the ball to the goal that is being attacked."""
     look: str
-    """What the other side seems about to call."""
+    """What the other side seems about to call; nothing, if a person is calling for it."""
     looks: int
     bluffs: int
     choices: tuple[CallChoice, ...]
+    lane: int
+    """The ball's, as the side that has it sees it: -1 is the left."""
+    on_break: bool
+    must_shoot: bool
+    receivers: tuple[Receiver, ...]
+    """The ballhandler's team-mates from left to right, if he is the caller's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,8 +146,10 @@ def live_players(match: Match, athletes: Iterable[Athlete]) -> tuple[LivePlayer,
     )
 
 
-def live_match(match: Match, side: int) -> LiveMatch:
+def live_match(match: ForecastMatch, side: int) -> LiveMatch:
     ours, theirs = match.sides[side], match.sides[1 - side]
+    home, draw, away = match.chances()
+    stacks = zip(posts_of(theirs.roles), theirs.roles, theirs.field, theirs.bench, strict=True)
     return LiveMatch(
         match.tick,
         match.minute,
@@ -125,6 +164,9 @@ def live_match(match: Match, side: int) -> LiveMatch:
         ours.team.strategy is not None,
         match.delegated[side],
         refusal_of(partial(match.check, Order(side))),
+        theirs.tactics,
+        tuple(StackView(post, role, listed(surname(one.player.name) for one in pair)) for post, role, *pair in stacks),
+        (home, draw, away) if side == HOME else (away, draw, home),
     )
 
 
@@ -137,8 +179,14 @@ def play_views(rules: Ruleset) -> tuple[PlayView, ...]:
 
 def call_menu(match: Match, side: int, situation: Situation) -> CallMenu:
     duel, attacking = match.duel(side), situation.attack.index == side
-    look = duel.intent(situation).shown
-    behind = calls_behind(situation, 1 - side, look)
+    intent, team = duel.intent(situation), situation.attack
+    look = intent.shown if intent else ""
+    behind = calls_behind(situation, 1 - side, look) if look else {}
+    mates = [
+        Receiver(slot, athlete.player.name, team.roles[slot], lane, athlete.skills[THROWING])
+        for slot, (athlete, lane) in enumerate(zip(team.field, lanes_of(match.rules, team.roles), strict=True))
+        if attacking and slot != situation.holder
+    ]
     choices = tuple(
         _choice(match, side, situation, call, look, behind) for call in (situation.playbook if attacking else DEFENCES)
     )
@@ -147,9 +195,13 @@ def call_menu(match: Match, side: int, situation: Situation) -> CallMenu:
         situation.attack.field[situation.holder].player.name,
         situation.distance,
         look,
-        duel.caller.looks,
-        duel.caller.bluffs,
+        duel.caller.looks if duel.caller else 0,
+        duel.caller.bluffs if duel.caller else 0,
         choices,
+        situation.lane,
+        situation.on_break,
+        len(situation.plays) == 1,
+        tuple(sorted(mates, key=lambda mate: mate.lane)),
     )
 
 
@@ -161,16 +213,22 @@ def caller_standing(match: Match, side: int) -> CallerStanding:
 def _choice(match: Match, side: int, situation: Situation, call: str, look: str, behind: Guess) -> CallChoice:
     plays, duel = situation.playbook, match.duel(side)
     refusal, is_play = refusal_of(partial(match.check, Order(side, call=call))), call in plays
+    theirs = situation.calls_for(1 - side)
+    expected = {look: 1.0} if look else dict.fromkeys(theirs, 1 / len(theirs))
+    is_pass = is_play and not refusal and plays[call].move == PASS
+    likeliest = situation.aimed(plays[call], None).items if is_pass else []
     return CallChoice(
         call,
-        count=(duel.counts[side] if is_play else duel.defences)[call],
-        chance=0.0 if refusal else situation.chance_against(side, call, {look: 1.0}),
+        count=(duel.counts[side] if is_play else duel.defences[side])[call],
+        chance=0.0 if refusal else situation.chance_against(side, call, expected),
         bluff_chance=situation.chance_against(side, call, behind) if behind and not refusal else None,
-        steps=min(plays[call].steps, situation.distance) if is_play else 0,
+        steps=situation.steps(plays[call]) if is_play else 0,
         by_defence=tuple(situation.chances(call).items()) if is_play and not refusal else (),
         stops=() if is_play else tuple(play for play in plays if shift(plays, call, play) > 0),
         open_to=() if is_play else tuple(play for play in plays if shift(plays, call, play) < 0),
-        against_look=0.0 if refusal else shift(plays, call, look),
+        against_look=0.0 if refusal or not look else shift(plays, call, look),
         verdict=situation.verdict(call) if is_play else Verdict.NEUTRAL,
         refusal=refusal,
+        receiver=likeliest[0].slot if len(likeliest) == 1 else None,
+        reaches=tuple(target.slot for target in situation.targets(plays[call]).items) if is_pass else (),
     )

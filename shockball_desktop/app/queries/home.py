@@ -1,7 +1,6 @@
 """What should I do now?"""
 
 from dataclasses import dataclass
-from functools import partial
 
 from shockball_desktop.app.queries.competitions.league import league_tallies
 from shockball_desktop.app.queries.competitions.views import (
@@ -12,12 +11,12 @@ from shockball_desktop.app.queries.competitions.views import (
     standing_view,
     tally_view,
 )
-from shockball_desktop.app.queries.preview import at_kickoff, chances_of
+from shockball_desktop.app.queries.preview import likely_chances, likely_setups
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.to_do import ToDo, tasks
 from shockball_desktop.app.queries.views import ClubView, FixtureView, club_view, fixture_view
 from shockball_desktop.career.backroom import briefing
-from shockball_desktop.career.competitions import cup, league, matchday
+from shockball_desktop.career.competitions import cup, league
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, Fixture
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import core
@@ -77,10 +76,11 @@ class HomeQueries(Subject):
         fixture = world.next_fixture(world.followed)
         if fixture is None:
             return None
-        setup = matchday.set_up(world, fixture, partial(at_kickoff, world, fixture))
+        setups = likely_setups(world, fixture)
+        setup = setups[0][1]
         home, away = _side(world, fixture, fixture.home, setup.home), _side(world, fixture, fixture.away, setup.away)
         brought = cup.first_leg(world, fixture) if fixture.leg == 2 and world.fixtures[fixture.id - 1].played else None
-        return NextMatch(fixture_view(fixture), home, away, chances_of(setup), brought)
+        return NextMatch(fixture_view(fixture), home, away, likely_chances(setups), brought)
 
     def season_review(self) -> SeasonReview | None:
         """As far as the season has been decided."""

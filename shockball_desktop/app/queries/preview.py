@@ -1,8 +1,10 @@
 """The next match, as it is likely to be."""
 
+from collections.abc import Callable
 from functools import partial
 
-from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.backroom import briefing
+from shockball_desktop.career.competitions import matchday, plans
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.training import forecast
@@ -10,15 +12,32 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Lineup, Tactics
-from shockball_desktop.match.analysis.odds import Chances, Odds
-from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.analysis.odds import Chances
 from shockball_desktop.match.engine.selection import Squad
-from shockball_desktop.match.setup import Setup
+from shockball_desktop.match.forecast.outlook import chances_of
+from shockball_desktop.match.setup import Setup, Team
 
 
-def chances_of(setup: Setup) -> Chances:
-    home, away = setup.occasion.first_leg
-    return Odds(Match(setup, 0).record()).before_kickoff(home - away)
+def likely_setups(world: World, fixture: Fixture) -> list[tuple[float, Setup]]:
+    """The ways that it may line up, each with its chance. Only an agent can tell whether their coach will prepare."""
+    forecast_of = _remembered(partial(at_kickoff, world, fixture))
+    if briefing.is_known(world, fixture) or world.state.match_begun or not world.rules.instructions.heeded:
+        return [(1.0, matchday.set_up(world, fixture, forecast_of))]
+    chance = plans.chance_of_preparing(world, world.clubs[fixture.opponent(world.followed or 0)])
+    return [
+        (share, matchday.set_up(world, fixture, forecast_of, rival_prepares=prepares))
+        for share, prepares in ((1 - chance, False), (chance, True))
+    ]
+
+
+def likely_chances(setups: list[tuple[float, Setup]]) -> Chances:
+    weighed = [[share * chance for chance in chances_of(setup)] for share, setup in setups]
+    return Chances(*map(sum, zip(*weighed, strict=True)))
+
+
+def _remembered(work_out: Callable[[Player], Player]) -> Callable[[Player], Player]:
+    done: dict[int, Player] = {}
+    return lambda player: done.get(player.id) or done.setdefault(player.id, work_out(player))
 
 
 def team_sheet(world: World, club: Club) -> tuple[Lineup, Tactics]:
@@ -31,13 +50,19 @@ def team_sheet(world: World, club: Club) -> tuple[Lineup, Tactics]:
         return tuple(
             one if one in ours else other for one, other in zip(club.lineup, stand_ins, strict=True)
         ), club.tactics
-    if fixture := world.next_fixture(club.id):
-        setup = matchday.set_up(world, fixture, partial(at_kickoff, world, fixture))
-        team = setup.home if fixture.home == club.id else setup.away
+    if team := likely_team(world, club):
         players, tactics = team.players, team.tactics
     else:
         players, tactics = Squad(world.rules, world.squads[club.id]).line_up(world.strategy(club.strategy), 0)
     return tuple(player.id if player else None for player in players), tactics
+
+
+def likely_team(world: World, club: Club) -> Team | None:
+    """In its next match, if it has one."""
+    if (fixture := world.next_fixture(club.id)) is None:
+        return None
+    setup = matchday.set_up(world, fixture, partial(at_kickoff, world, fixture))
+    return setup.home if fixture.home == club.id else setup.away
 
 
 def energy_at_next_match(world: World, player: Player) -> float | None:

@@ -97,7 +97,7 @@ def _squad_tasks(world: World, club: Club) -> Iterator[ToDo]:
     elif matches_left and not world.delegated(club, Area.MATCH_DAY) and (empty := club.lineup[:STACKED].count(None)):
         yield ToDo(
             tr("Bots will fill the empty places in your lineup: {empty} of {all}.", empty=empty, all=STACKED),
-            Page.TACTICS,
+            Page.LINEUP,
             True,
         )
     if hurt := [player for player in squad if player.injury_days]:

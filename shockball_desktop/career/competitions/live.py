@@ -8,13 +8,21 @@ from shockball_desktop.career.world import World
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.engine.journal import Noted, catch_up
 from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.setup import Setup
 
 
 def resume(world: World, fixture: Fixture, setup: Setup) -> Match:
     """A fixture's match, as far as it has been played."""
-    match, state = matchday.start_match(world, fixture, setup), world.state
-    return catch_up(match, state.live_orders, state.live_tick) if world.followed in fixture.clubs else match
+    attended = world.state.waiting and world.followed in fixture.clubs
+    return attend(world, fixture, setup) if attended else matchday.start_match(world, fixture, setup)
+
+
+def attend(world: World, fixture: Fixture, setup: Setup) -> ForecastMatch:
+    """The match that the day is waiting for."""
+    return catch_up(
+        ForecastMatch(setup, matchday.seed_of(world, fixture)), world.state.live_orders, world.state.live_tick
+    )
 
 
 def note(world: World, match: Match, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from shockball_desktop.career.backroom import workshop
-from shockball_desktop.career.competitions import cup
+from shockball_desktop.career.competitions import cup, plans
 from shockball_desktop.career.competitions.state import CUP, Fixture
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.state import State
@@ -14,25 +14,36 @@ from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.rigs import BARE
 from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Lineup, Tactics
+from shockball_desktop.match.engine import planning
 from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.planning import Mind
 from shockball_desktop.match.engine.selection import Places, Squad, choose_prematch
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.occasion import Occasion
-from shockball_desktop.match.setup import Setup, Team
+from shockball_desktop.match.setup import NOBODY_PICKED, UNCOACHED, Setup, Team
+from shockball_desktop.rules.loading import classic_mod, rules_with
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import tr
 
 RULES_KEY, RULES = "rules", 2
-"""Noted in `State.live_touchline` when a match begins: the edition of the rules by which strategies are followed."""
+"""Noted in `State.live_touchline` when a match begins: the edition of the rules that it is played by."""
 
 
 def under_first_rules(state: State) -> bool:
     """Whether today's matches were begun in the first release, which noted no edition.
 
-    They are played again from their seeds, so they need that release's formation fallback and football translation.
+    They are played again from their seeds, so they need the classic rules, and that release's formation fallback and
+    football translation.
     """
     return bool(state.live_tick or state.live_orders or state.live_touchline) and RULES_KEY not in state.live_touchline
+
+
+def match_rules(world: World) -> Ruleset:
+    """Those of today's matches."""
+    return rules_with((*world.mods, classic_mod())) if under_first_rules(world.state) else world.rules
 
 
 def set_lineup(world: World, club: Club, lineup: Lineup) -> None:
@@ -61,47 +72,78 @@ def occasion_of(world: World, fixture: Fixture) -> Occasion:
     return Occasion(fixture.is_final, in_cup, in_cup and fixture.leg != 1, cup.first_leg(world, fixture), surge)
 
 
-def set_up(world: World, fixture: Fixture, as_he_will_be: Callable[[Player], Player] | None = None) -> Setup:
-    """A preview of a later fixture passes a forecast of each player."""
-    occasion, state = occasion_of(world, fixture), world.state
+def set_up(
+    world: World,
+    fixture: Fixture,
+    as_he_will_be: Callable[[Player], Player] | None = None,
+    *,
+    rival_prepares: bool | None = None,
+) -> Setup:
+    """A preview of a later fixture passes a forecast of each player, and may suppose what the opponent will do."""
+    occasion, state, rules = occasion_of(world, fixture), world.state, match_rules(world)
     clubs = world.clubs[fixture.home], world.clubs[fixture.away]
     members = [world.squads[club.id] for club in clubs]
-    squads = [
-        Squad(world.rules, list(map(as_he_will_be, players)) if as_he_will_be else players) for players in members
-    ]
-    teams = [
-        team_of(world, clubs, squads, side, occasion, by_strategy=world.delegated(club, Area.MATCH_DAY))
-        for side, club in enumerate(clubs)
-    ]
+    squads = [Squad(rules, list(map(as_he_will_be, players)) if as_he_will_be else players) for players in members]
+    teams = []
+    for side, club in enumerate(clubs):
+        mind = plans.mind_of(world, club, fixture.id) if world.delegated(club, Area.MATCH_DAY) else None
+        if mind and rival_prepares is not None and club.id != world.followed:
+            mind = mind._replace(prepares=rival_prepares)
+        teams.append(team_of(world, clubs, squads, side, occasion, mind, plans.plan_for(world, club, fixture)))
+    teams = planning.prepared(rules, teams, known_for(world, clubs))
     if world.followed in fixture.clubs:
         ours = fixture.clubs.index(world.followed)
         protected = state.live_protected if state.match_begun else world.debug_level >= PROTECTED_FROM
         teams[ours] = replace(teams[ours], protected=protected)
-        teams[1 - ours] = replace(teams[1 - ours], offence=world.rules.difficulty[state.difficulty].offence)
-    return Setup(world.rules, teams[HOME], teams[AWAY], occasion)
+        teams[1 - ours] = replace(teams[1 - ours], offence=rules.difficulty[state.difficulty].offence)
+    return Setup(rules, teams[HOME], teams[AWAY], occasion)
+
+
+def known_for(world: World, clubs: tuple[Club, Club]) -> tuple[Tactics | None, ...]:
+    """The user's club is known for the way that it last played. Any other is known for its coach's style."""
+    return tuple([plans.orders_of(world, club).last_played if world.is_ours(club.id) else None for club in clubs])
 
 
 def team_of(
-    world: World, clubs: tuple[Club, Club], squads: list[Squad], side: int, occasion: Occasion, *, by_strategy: bool
+    world: World,
+    clubs: tuple[Club, Club],
+    squads: list[Squad],
+    side: int,
+    occasion: Occasion,
+    mind: Mind | None,
+    plan: Tactics | None = None,
 ) -> Team:
-    """As its strategy picks it, or else as its manager has."""
-    club, other = clubs[side], clubs[1 - side]
-    strategy = world.strategy(club.strategy) if by_strategy else None
-    first_rules = under_first_rules(world.state)
-    if strategy and first_rules:
+    """As its strategy and a coach of this `mind` make it; or without one, as its manager has picked it.
+
+    Given a `plan`, the strategy picks the players for that.
+    """
+    club, other, first_rules = clubs[side], clubs[1 - side], under_first_rules(world.state)
+    blank = blank_team(world, club, other)
+    if mind is None:
+        return replace(blank, players=as_picked(squads[side], club.lineup, club.tactics), tactics=club.tactics)
+    strategy = world.strategy(club.strategy)
+    if first_rules:
         strategy = stored_strategy(strategy.source, first_rules=True)
-    if strategy is None:
-        players, tactics = as_picked(squads[side], club.lineup, club.tactics), club.tactics
-    else:
-        prematch = choose_prematch(strategy, side, occasion, squads, club.division - other.division)
-        players, tactics = squads[side].line_up(strategy, prematch, first_rules=first_rules)
-    if world.state.day < world.galaxy.first_day:
-        return Team(club.name, players, tactics, strategy, club.division)
-    rigs, coach = workshop.worn_against(world, club, other.id), world.coaches[club.id]
-    coaching = tuple(
-        [0.0 if coach.on_tour else world.rules.coaches.peak_bonus * learned for learned in coach.formations]
+    prematch = choose_prematch(strategy, side, occasion, squads, club.division - other.division)
+    return planning.by_strategy(blank, squads[side], strategy, prematch, mind, plan, first_rules=first_rules)
+
+
+def blank_team(world: World, club: Club, other: Club) -> Team:
+    """All but its lineup and its tactics."""
+    rigs, coaching, orders = BARE, UNCOACHED, plans.orders_of(world, club)
+    if world.state.day >= world.galaxy.first_day:
+        rigs, coach = workshop.worn_against(world, club, other.id), world.coaches[club.id]
+        coaching = tuple([0.0 if coach.on_tour else world.rules.coaches.peak_bonus * one for one in coach.formations])
+    duties = tuple(orders.duties.items())
+    return Team(
+        club.name,
+        NOBODY_PICKED,
+        division=club.division,
+        rigs=rigs,
+        coaching=coaching,
+        duties=duties,
+        captain=orders.captain,
     )
-    return Team(club.name, players, tactics, strategy, club.division, rigs=rigs, coaching=coaching)
 
 
 def forfeiters(world: World, setup: Setup) -> list[int]:
@@ -112,9 +154,12 @@ def forfeiters(world: World, setup: Setup) -> list[int]:
     return [side for side, team in teams if add_up(player is not None for player in team.players[:STACKED]) < SLOTS]
 
 
+def seed_of(world: World, fixture: Fixture) -> int:
+    return stream(world.state.seed, fixture.day, "match", fixture.id).getrandbits(62)
+
+
 def start_match(world: World, fixture: Fixture, setup: Setup) -> Match:
-    seed = stream(world.state.seed, fixture.day, "match", fixture.id).getrandbits(62)
-    return Match(setup, seed, explain=world.followed in fixture.clubs)
+    return Match(setup, seed_of(world, fixture), explain=world.followed in fixture.clubs)
 
 
 def as_picked(squad: Squad, lineup: Lineup, tactics: Tactics) -> Places:

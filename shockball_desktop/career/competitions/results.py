@@ -1,7 +1,7 @@
 """18:30: the day's matches, and all that follows from them."""
 
 from shockball_desktop.career.backroom import coaches
-from shockball_desktop.career.competitions import cup, live, matchday
+from shockball_desktop.career.competitions import cup, live, matchday, plans
 from shockball_desktop.career.competitions.state import CUP, Fixture, Tally
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Replay
@@ -65,7 +65,9 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
     _take_toll(world, fixture, record)
     world.emit(MatchPlayed(fixture.id))
     if world.manager.club and world.manager.club in fixture.clubs:
-        _report(world, fixture, match, fixture.clubs.index(world.manager.club))
+        side = fixture.clubs.index(world.manager.club)
+        plans.remember(world, world.clubs[world.manager.club], record.sheets[side].tactics)
+        _report(world, fixture, match, side)
 
 
 def _credit_players(
@@ -89,6 +91,8 @@ def _credit_players(
         tally = world.tallies.get(key) or world.tallies.setdefault(key, Tally(fixture.season, *key, club.division))
         tally.games += 1
         tally.minutes += listed.minutes
+        tally.role = player.role
+        tally.shots += line.shots
         tally.goals += line.goals
         tally.assists += line.assists
         tally.tackles += line.tackles

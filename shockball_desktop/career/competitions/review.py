@@ -13,6 +13,7 @@ from shockball_desktop.career.news.kinds.contracts import AccountUnlocked, Contr
 from shockball_desktop.career.people import board
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.tactics import Role
 
 
 def review_season(world: World) -> None:
@@ -61,6 +62,10 @@ def _give_awards(world: World, division: int, games: int) -> None:
         (AwardName.YOUNG_PLAYER, young, lambda tally: tally.mark),
         (AwardName.SCORER, tallies, lambda tally: tally.goals),
         (AwardName.DEFENDER, tallies, lambda tally: tally.tackles + tally.blocks),
+        *(
+            (AwardName[role.name], [one for one in regulars if one.role is role], lambda tally: tally.mark)
+            for role in Role
+        ),
     ]
     for name, candidates, measure in awards:
         if not candidates:

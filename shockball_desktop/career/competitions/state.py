@@ -1,12 +1,14 @@
 """What a career keeps of its competitions: fixtures, players' tallies and the record book."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
 
+from shockball_desktop.career.news.fields import ClubId
 from shockball_desktop.career.news.happening import Happening
+from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.ranges import (
     MOST_CLUBS,
     Amount,
@@ -20,6 +22,7 @@ from shockball_desktop.domain.ranges import (
     Week,
     one_of,
 )
+from shockball_desktop.domain.tactics import Role, Tactics
 from shockball_desktop.text.translate import Phrase, tr
 
 LEAGUE, CUP = "league", "cup"
@@ -96,10 +99,26 @@ class Tally:
     """Their sum."""
     stars: Few = 0
     """Times that he was player of the match."""
+    shots: Count = 0
+    role: Role = Role.WING
+    """His own, when he last played."""
 
     @property
     def mark(self) -> float:
         return self.marks / self.games if self.games else 0.0
+
+
+@dataclass(slots=True)
+class TeamOrders:
+    """What the user has told a club of his. They hold whoever picks the team."""
+
+    club: ClubId
+    match: Id | None = None
+    plan: Tactics = Tactics()  # noqa: RUF009 - frozen
+    """For that one match, in place of the assistant's."""
+    last_played: Tactics = Tactics()  # noqa: RUF009 - frozen
+    duties: dict[Id, Duty] = field(default_factory=dict)
+    captain: Id | None = None
 
 
 class RecordName(StrEnum):

@@ -8,7 +8,7 @@ from shockball_desktop.career.competitions.state import LEAGUE, Tally
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.player import Player
 
-_COUNTS = ("games", "minutes", "goals", "assists", "tackles", "blocks", "marks", "stars")
+_COUNTS = ("games", "minutes", "shots", "goals", "assists", "tackles", "blocks", "marks", "stars")
 
 
 def by_player(world: World, tallies: Iterable[Tally]) -> list[Tally]:

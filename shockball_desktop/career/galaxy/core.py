@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from shockball_desktop.career.competitions import league, live, matchday
+from shockball_desktop.career.competitions import league, live, matchday, plans
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import friendlies
 from shockball_desktop.career.galaxy.friendlies import SHOWDOWN
@@ -20,8 +20,10 @@ from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.match.engine.journal import catch_up
 from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.planning import prepared
 from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import HOME
+from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.rigs import build
 from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.rules.ruleset import Ruleset
@@ -54,10 +56,13 @@ def champion(world: World) -> Club | None:
 
 def set_up(world: World, club: Club) -> Setup:
     """Everyone is rested for it. The machines are taken for a side as strong as the club's own."""
-    squad = Squad(world.rules, list(map(friendlies.rested, world.squads[club.id])))
+    rules = matchday.match_rules(world)
+    squad = Squad(rules, list(map(friendlies.rested, world.squads[club.id])))
     by_strategy = club.id != world.manager.club or Area.MATCH_DAY in world.manager.assistants
-    team = matchday.team_of(world, (club, club), [squad, squad], HOME, SHOWDOWN, by_strategy=by_strategy)
-    return Setup(world.rules, replace(team, gravity=world.rules.core.gravity), machines(world.rules), SHOWDOWN)
+    mind = plans.mind_of(world, club, 0)._replace(prepares=True) if by_strategy else None
+    team = matchday.team_of(world, (club, club), [squad, squad], HOME, SHOWDOWN, mind)
+    ours, theirs = prepared(rules, [replace(team, gravity=rules.core.gravity), machines(rules)])
+    return Setup(rules, ours, theirs, SHOWDOWN)
 
 
 def check(world: World, club: Club) -> None:
@@ -76,12 +81,13 @@ def begin(world: World, club: Club) -> None:
     world.state.challenging = True
 
 
-def resume(world: World, club: Club) -> Match:
-    state = world.state
-    seed = stream(state.seed, state.season, "core").getrandbits(62)
-    return catch_up(
-        Match(set_up(world, club), seed, explain=club.id == world.followed), state.live_orders, state.live_tick
-    )
+def attend(world: World, club: Club) -> ForecastMatch:
+    """The user's challenge, as far as it has been played."""
+    return catch_up(ForecastMatch(set_up(world, club), _seed(world)), world.state.live_orders, world.state.live_tick)
+
+
+def _seed(world: World) -> int:
+    return stream(world.state.seed, world.state.season, "core").getrandbits(62)
 
 
 def run_core(world: World) -> None:
@@ -89,8 +95,10 @@ def run_core(world: World) -> None:
     state = world.state
     due = state.core_season < state.season and state.day == league.final_day(world.rules, state) + 2
     if (state.challenging or due) and (club := champion(world)):
-        if state.challenging or club.id != world.manager.club or world.unattended:
-            _enter(world, club, resume(world, club).finish())
+        if state.challenging:
+            _enter(world, club, attend(world, club).finish())
+        elif club.id != world.manager.club or world.unattended:
+            _enter(world, club, Match(set_up(world, club), _seed(world), explain=club.id == world.followed).finish())
         else:
             world.emit(CoreAwaits())
 

@@ -1,15 +1,18 @@
 """Counts what each player and each side did."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
+from functools import cache
 from operator import attrgetter, mul
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
-from shockball_desktop.match.replay.record import Record
+from shockball_desktop.match.replay.record import MarkScheme, Record
 
 _KICKOFF, _RUN, _PASS, _GOAL, _FOUL = Kind.KICKOFF, Kind.RUN, Kind.PASS, Kind.GOAL, Kind.FOUL
-_TACKLE, _SHOT_BLOCKED = Kind.TACKLE, Kind.SHOT_BLOCKED
+_TACKLE, _SHOT_BLOCKED, _SHOT_MISSED = Kind.TACKLE, Kind.SHOT_BLOCKED, Kind.SHOT_MISSED
 _BOOKING, _SENT_OFF = Kind.BOOKING, Kind.SENT_OFF
 
 
@@ -48,13 +51,14 @@ class BoxScore:
     def marks(self, side: int) -> dict[int, float]:
         """Out of ten, by roster number, for those who played."""
         won = add_up([line.goals for line in self.lines[side]]) > add_up([line.goals for line in self.lines[1 - side]])
-        base, win, deeds, weights = self.record.terms.marks
-        done, start = attrgetter(*deeds), base + win * won
-        return {
-            number: round(clamp(add_up(map(mul, weights, done(line)), start) - 2 * line.sent_off, 1.0, 10.0), 1)
-            for number, (line, listed) in enumerate(zip(self.lines[side], self.record.sheets[side].roster, strict=True))
-            if listed.minutes
-        }
+        terms, marks = self.record.terms, {}
+        schemes: dict[Role | None, MarkScheme] = dict(zip(Role, terms.role_marks, strict=False))
+        for number, (line, listed) in enumerate(zip(self.lines[side], self.record.sheets[side].roster, strict=True)):
+            if listed.minutes:
+                base, win, deeds, weights = schemes.get(listed.role, terms.marks)
+                mark = add_up(map(mul, weights, _counter(deeds)(line)), base + win * won) - 2 * line.sent_off
+                marks[number] = round(clamp(mark, 1.0, 10.0), 1)
+        return marks
 
     def player_of_the_match(self) -> tuple[int, int]:
         """His side and number."""
@@ -67,6 +71,10 @@ class BoxScore:
                 self.lines[side][actor].bookings += 1
             elif kind is _SENT_OFF:
                 self.lines[side][actor].sent_off += 1
+            elif kind is _SHOT_MISSED:
+                self.lines[side][actor].touches += 1
+                self.lines[side][actor].shots += 1
+                self.lines[side][actor].turnovers += 1
             return
         line = self.lines[side][actor]
         line.touches += 1
@@ -88,6 +96,11 @@ class BoxScore:
             line.turnovers += 1
             line.shots += kind is _SHOT_BLOCKED
             self.lines[1 - side][event.rival].blocks += 1
+
+
+@cache
+def _counter(deeds: tuple[str, ...]) -> Callable[[StatLine], tuple[int, ...]]:
+    return attrgetter(*deeds)
 
 
 def best_of(marks: list[dict[int, float]]) -> tuple[int, int]:

@@ -5,12 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.instructions import Length, Shooting
 from shockball_desktop.match.calling.habits import Guess, Habits, Theory
-from shockball_desktop.match.calling.plays import Playbook, playbook, shift
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calls import NO_CALL
+from shockball_desktop.match.engine.choices import menu
+from shockball_desktop.match.engine.playbook import Playbook, playbook, shift
 from shockball_desktop.match.replay.thoughts import Motive, Thought
-from shockball_desktop.match.sport import GOAL_LINE, SHOT
+from shockball_desktop.match.sport import GOAL_LINE, SHOT, ZONES
 from shockball_desktop.rules.ruleset import Ruleset
 
 _FAST = 2
@@ -48,7 +50,10 @@ class Caller:
         gains = _gains(situation, attacking)
         merits = [add_up([share * gains[call][other] for other, share in expected.items()]) for call in ours]
         best, doubt = max(merits), self._rules.doubt * (1 - self._rules.certainty * max(expected.values()))
-        (call,) = rng.choices(ours, [exp((merit - best) / doubt) for merit in merits])
+        (call,) = rng.choices(
+            ours,
+            [exp((merit - best) / doubt) * _habit(situation, one) for one, merit in zip(ours, merits, strict=True)],
+        )
         shown, (least, most) = call, self._rules.bluff
         lures = [look for look in ours if look != call]
         if lures and rng.random() < least + (most - least) * self._trust:
@@ -92,6 +97,22 @@ def calls_behind(situation: Situation, side: int, look: str) -> Guess:
     return {call: share / total if total else 1 / len(odds) for call, share in odds.items()}
 
 
+def _habit(situation: Situation, call: str) -> float:
+    """How much its team's instructions favour a call. They are its coach's own, so they can be learned."""
+    rules, attack, favour = situation.rules, situation.attack, 1.0
+    told = attack.tactics
+    if call not in situation.playbook:
+        favour = rules.instructions.usual if call == situation.defence.tactics.defence else 1.0
+    elif (play := situation.playbook[call]).move == SHOT:
+        favour = exp(2 * rules.instructions.shooting[told.shooting])
+    else:
+        where = rules, play.move, ZONES[situation.distance], situation.lane
+        theirs = dict(menu(*where, attack.lane, told.length, told.shooting))
+        plain = dict(menu(*where, None, Length.MIXED, Shooting.MIXED))
+        favour = theirs[play] / plain[play] if play in theirs and play in plain else 1.0
+    return float(favour**rules.caller.habit)
+
+
 def _trap(plays: Playbook, call: str, look: str, theirs: list[str]) -> float:
     answers = [answer for answer in theirs if shift(plays, answer, look) > 0]
     return add_up([shift(plays, call, answer) for answer in answers]) / len(answers) if answers else 0.0
@@ -119,7 +140,7 @@ def _gains(situation: Situation, attacking: bool) -> dict[str, dict[str, float]]
     gains: dict[str, dict[str, float]] = {}
     for key in situation.plays:
         play = situation.playbook[key]
-        won = (1 + urgency) * (1.0 if play.move == SHOT else _threat(rules, max(0, distance - play.steps), left))
+        won = (1 + urgency) * (1.0 if play.move == SHOT else _threat(rules, distance - situation.steps(play), left))
         for defence, chance in situation.chances(key).items():
             gain = lost + chance * (won - lost)
             if attacking:

@@ -1,30 +1,37 @@
-"""One side's calls against the computer's, through a match. A tick is called only if a call was given for it."""
+"""The calls of a match: one person's against the computer's, or two people's. A tick is called only if all call."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.match.calling.caller import Caller, Intent
-from shockball_desktop.match.calling.plays import playbook
 from shockball_desktop.match.calling.situation import Situation
-from shockball_desktop.match.calls import DEFENCES, NO_CALL
+from shockball_desktop.match.calls import DEFENCES, NO_CALL, title
 from shockball_desktop.match.engine.play import Play
-from shockball_desktop.match.events import NOBODY
+from shockball_desktop.match.engine.playbook import playbook
+from shockball_desktop.match.events import AWAY, HOME, NOBODY
+from shockball_desktop.match.replay.thoughts import SILENCE
 from shockball_desktop.match.replay.why import Exchange, Why
-from shockball_desktop.match.sport import LONGEST_SHOT, OUTCOMES, SHOT
+from shockball_desktop.match.sport import OUTCOMES, PASS, SHOT
 from shockball_desktop.text.translate import plural, tr
 
 
+class Call(NamedTuple):
+    name: str
+    receiver: int | None = None
+
+
 class Duel:
-    def __init__(self, side: int, play: Play, seed: int) -> None:
-        self.side = side
-        self.caller = Caller(play.rules, 1 - side)
+    def __init__(self, people: tuple[int, ...], play: Play, seed: int) -> None:
+        self.people = people
+        """The sides that people call for."""
+        self.caller = next((Caller(play.rules, side) for side in (HOME, AWAY) if side not in people), None)
         self.counts: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
         """Each side's plays."""
-        self.defences: Counter[str] = Counter()
-        """Those of `side`."""
-        self.call: str | None = None
-        """What it has called for the next tick."""
+        self.defences: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
+        self.calls: dict[int, Call] = {}
+        """What the people have called for the next tick, by side."""
         self._play, self._seed = play, seed
         self._intents: dict[int, Intent] = {}
 
@@ -34,60 +41,77 @@ class Duel:
         if play.holder == NOBODY:
             return None
         attack, defence = play.attack.looking_ahead(minute), play.defence.looking_ahead(minute)
-        return Situation(attack, defence, play.holder, play.ball, minute, left, self.counts[attack.index])
+        return Situation(play, attack, defence, minute, left, self.counts[attack.index])
 
-    def intent(self, situation: Situation) -> Intent:
-        """Its mind is made up once for each minute, from a stream that no roll shares."""
-        if situation.minute not in self._intents:
+    def intent(self, situation: Situation) -> Intent | None:
+        """The computer's mind is made up once for each minute, from a stream that no roll shares."""
+        if self.caller and situation.minute not in self._intents:
             rng = stream(self._seed, "caller", situation.minute)
             self._intents = {situation.minute: self.caller.decide(situation, rng)}
-        return self._intents[situation.minute]
+        return self._intents.get(situation.minute)
 
-    def check(self, situation: Situation | None, call: str) -> None:
-        plays = playbook(self._play.rules)
-        if call not in (*plays, *DEFENCES, NO_CALL):
-            raise Refusal(tr("There is no call {call}.", call=quoted(call)), suggest(call, (*plays, *DEFENCES)))
+    def check(self, situation: Situation | None, side: int, call: Call) -> None:
+        plays, name = playbook(self._play.rules), call.name
+        if name not in (*plays, *DEFENCES, NO_CALL):
+            raise Refusal(tr("There is no call {call}.", call=quoted(name)), suggest(name, (*plays, *DEFENCES)))
         if situation is None:
             raise Refusal(tr("Nobody has the ball."), tr("Calls begin after the kickoff."))
-        if self.call is not None:
+        if side in self.calls:
             raise Refusal(tr("You have made this minute's call."))
-        if call == NO_CALL or call in situation.calls_for(self.side):
+        if name != NO_CALL and name not in situation.calls_for(side):
+            raise _impossible(situation, side, name)
+        if call.receiver is None:
             return
-        if (call in plays) != (situation.attack.index == self.side):
+        if name not in plays or plays[name].move != PASS:
+            raise Refusal(tr("Only a pass has a receiver."))
+        if all(target.slot != call.receiver for target in situation.targets(plays[name]).items):
             raise Refusal(
-                *(
-                    (tr("They have the ball."), tr("Call a defence."))
-                    if call in plays
-                    else (tr("You have the ball."), tr("Call a play."))
-                )
+                tr("That player cannot be reached with {play}.", play=title(name)),
+                tr("Choose another pass, or another team-mate."),
             )
-        if plays[call].move == SHOT:
-            raise Refusal(
-                plural("The goal is {n} step away.", "The goal is {n} steps away.", situation.distance),
-                tr("Shoot from within {longest_shot}.", longest_shot=LONGEST_SHOT),
-            )
-        raise Refusal(tr("He is on the goal line."), tr("All that is left is to shoot."))
 
-    def play_out(self, call: str, minute: int, left: int, whys: list[Why] | None) -> None:
+    def play_out(self, minute: int, left: int, whys: list[Why] | None) -> None:
         """The tick itself, after any changes of player."""
-        play, attacking = self._play, self._play.attack.index == self.side
-        counts = self.counts[play.attack.index]
-        situation = Situation(play.attack, play.defence, play.holder, play.ball, minute, left, counts)
+        play, calls, caller = self._play, self.calls, self.caller
+        self.calls = {}
+        if len(calls) < len(self.people):
+            play.go_on(minute)
+            return
+        side = play.attack.index
+        situation = Situation(play, play.attack, play.defence, minute, left, self.counts[side])
         intent = self.intent(situation)
-        offence, defence = (call, intent.call) if attacking else (intent.call, call)
+        if caller and intent:
+            calls[caller.side] = Call(intent.call)
+        (offence, receiver), defence = calls[side], calls[1 - side].name
         chosen, contest = situation.play_of(offence), situation.contest(offence, defence)
-        receiver, challenger = play.pick_receiver(chosen.move), play.draw(situation.challengers(chosen))
+        target = situation.aimed(chosen, receiver).pick(play.rng.random)
+        challenger = situation.challengers(chosen).at(play.rng.random())
         challenge = situation.challenge(contest, challenger)
         ours, theirs = play.rng.choice(contest.rolls), play.rng.randint(1, OUTCOMES)
         if whys is not None:
             verdict, rolls = situation.verdict(offence).value, (contest.rolls[0], contest.rolls[-1])
-            exchange = Exchange(offence, defence, verdict, intent.shown, intent.thought, rolls)
+            shown, thought = (intent.shown, intent.thought) if intent else ("", SILENCE)
+            exchange = Exchange(offence, defence, verdict, shown, thought, rolls, self.people)
             whys.append(Why(chosen.move, [], challenge.explain(ours, theirs), exchange, challenge.chance()))
         won = challenge.won(ours, theirs)
-        self.caller.learn(situation, intent, call)
+        if caller and intent:
+            caller.learn(situation, intent, calls[1 - caller.side].name)
         if offence != NO_CALL:
-            counts[offence] += 1
-        if not attacking:
-            self.defences[call] += 1
-        self.call = None
-        play.settle(minute, chosen.move, receiver, challenger, won, min(chosen.steps, situation.distance))
+            self.counts[side][offence] += 1
+        self.defences[1 - side][defence] += 1
+        named = chosen.key, "" if defence == NO_CALL else defence, chosen.fares(defence)
+        play.settle(minute, chosen, target, challenger, won, named)
+
+
+def _impossible(situation: Situation, side: int, call: str) -> Refusal:
+    plays = situation.playbook
+    if call in plays and situation.attack.index != side:
+        return Refusal(tr("They have the ball."), tr("Call a defence."))
+    if call not in plays:
+        return Refusal(tr("You have the ball."), tr("Call a play."))
+    if plays[call].move == SHOT:
+        return Refusal(
+            plural("The goal is {n} step away.", "The goal is {n} steps away.", situation.distance),
+            tr("Shoot from within {longest_shot}.", longest_shot=situation.rules.shots.distances[1]),
+        )
+    return Refusal(tr("He can get no closer to the goal."), tr("All that is left is to shoot."))

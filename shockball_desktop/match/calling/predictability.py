@@ -7,7 +7,7 @@ from collections import Counter
 from enum import IntEnum
 
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.match.calling.plays import playbook
+from shockball_desktop.match.engine.playbook import playbook
 from shockball_desktop.match.sport import OUTCOMES, PASS, RUN
 from shockball_desktop.rules.ruleset import Ruleset
 

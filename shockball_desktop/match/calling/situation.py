@@ -5,28 +5,30 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.tactics import SLOTS
-from shockball_desktop.match.calling.plays import SetPlay, cautious_play, playbook
+from shockball_desktop.domain.player import THROWING
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
-from shockball_desktop.match.calls import DEFENCES, NO_CALL
-from shockball_desktop.match.engine.challenge import Challenge, Contest
+from shockball_desktop.match.calls import DEFENCES, NO_CALL, cautious_play
+from shockball_desktop.match.engine.challenge import Challenge
+from shockball_desktop.match.engine.contests import Contest, called_contest, miss_chance
+from shockball_desktop.match.engine.options import Options
+from shockball_desktop.match.engine.places import Target, challengers, targets
+from shockball_desktop.match.engine.play import Play
+from shockball_desktop.match.engine.playbook import SetPlay, playbook
 from shockball_desktop.match.engine.side import Side
-from shockball_desktop.match.sport import GOAL_LINE, RUN
+from shockball_desktop.match.sport import SHOT, ZONES
 
 
 class Situation:
-    def __init__(
-        self, attack: Side, defence: Side, holder: int, ball: int, minute: int, left: int, counts: Counter[str]
-    ) -> None:
+    def __init__(self, play: Play, attack: Side, defence: Side, minute: int, left: int, counts: Counter[str]) -> None:
         """`left` is the minutes of this period still to play, and `counts` the plays that the attack has called."""
-        self.attack, self.defence, self.holder = attack, defence, holder
+        self.attack, self.defence, self.holder = attack, defence, play.holder
         self.rules, self.playbook = attack.rules, playbook(attack.rules)
         self.minute, self.left = minute, left
-        self.distance = GOAL_LINE - ball * attack.direction
+        self.distance, self.lane, self.on_break = play.distance, play.lane, play.on_break
         self.lead = attack.goals + attack.brought - defence.goals - defence.brought
         """The attack's."""
         self._counts = counts
-        self.plays = [key for key, play in self.playbook.items() if play.possible_from(self.distance)]
+        self.plays = [key for key, one in self.playbook.items() if one.possible_from(self.distance)]
         self._chances: dict[str, dict[str, float]] = {}
 
     @cached_property
@@ -38,40 +40,57 @@ class Situation:
 
     def play_of(self, call: str) -> SetPlay:
         """A ballhandler who is given no call tries the cautious one, late."""
-        return self.playbook[cautious_play(self.distance) if call == NO_CALL else call]
+        return self.playbook[cautious_play(self.plays, self.distance) if call == NO_CALL else call]
 
     def verdict(self, call: str) -> Verdict:
         return Verdict.NEUTRAL if call == NO_CALL else self.predictability.verdict(call)
 
+    def steps(self, play: SetPlay) -> int:
+        return play.gain(self.distance, self.on_break)
+
+    def targets(self, play: SetPlay) -> Options[Target]:
+        """Wherever it can go."""
+        attack, zone = self.attack, ZONES[self.distance - self.steps(play)]
+        return targets(self.rules, attack.roles, self.holder, play.move, play.course, zone, self.lane, attack.lane)
+
+    def aimed(self, play: SetPlay, receiver: int | None) -> Options[Target]:
+        """To the slot that was named; or else to the likeliest, of whom there may be several."""
+        odds = self.targets(play).odds
+        named = [target for target in odds if target.slot == receiver]
+        best = max(odds[target] for target in named or odds)
+        return Options((target, 1.0) for target in named or odds if odds[target] == best)
+
     def contest(self, call: str, defence: str | None) -> Contest:
         """Without a defence, it is as against one that the play neither beats nor is stopped by."""
         play = self.play_of(call)
-        edges = {
-            "play": play.edge,
-            "matchup": play.matchup(defence) if defence else 0.0,
-            "range": play.range(self.distance),
-            "no_call": -self.rules.calling.caught_out if call == NO_CALL else 0.0,
-            "difficulty": self.attack.team.offence,
-        }
-        rolls = self.verdict(call).outcomes(self.rules.predictability.dropped)
-        return Contest(play.skill, play.against, play.part, play.scale, edges, rolls=rolls)
+        return called_contest(
+            play,
+            self.attack,
+            self.distance,
+            self.lane,
+            self.on_break,
+            self.verdict(call).outcomes(self.rules.predictability.dropped),
+            matchup=play.matchup(defence, self.distance) if defence else 0.0,
+            no_call=-self.rules.calling.caught_out if call == NO_CALL else 0.0,
+        )
 
     def challenge(self, contest: Contest, challenger: int) -> Challenge:
-        return Challenge(contest, self.attack, self.holder, self.defence, challenger, self.minute)
+        return Challenge(contest, self.attack, self.holder, self.defence, challenger, self.lane, self.minute)
 
-    def challengers(self, play: SetPlay) -> tuple[int, ...]:
-        """Each slot's odds of being the one to challenge."""
-        return (1,) * SLOTS if play.move == RUN else self.defence.blockers
+    def challengers(self, play: SetPlay) -> Options[int]:
+        return challengers(self.rules, self.defence.roles, play.move, ZONES[self.distance], self.lane)
 
     def chances(self, key: str) -> dict[str, float]:
-        """That a play wins its challenge, by defence."""
+        """That a play wins its challenge, and that a shot then goes in, by defence."""
         if key not in self._chances:
-            play, contest = self.playbook[key], self.contest(key, None)
-            odds = self.challengers(play)
-            duels = [(share / add_up(odds), self.challenge(contest, slot)) for slot, share in enumerate(odds)]
-            shifts = {defence: play.matchup(defence) for defence in DEFENCES}
+            play, contest, on_target = self.playbook[key], self.contest(key, None), 1.0
+            if play.move == SHOT:
+                throwing = self.attack.field[self.holder].skills[THROWING]
+                on_target -= miss_chance(self.attack, self.holder, throwing, self.distance)
+            duels = [(share, self.challenge(contest, slot)) for slot, share in self.challengers(play).shares().items()]
+            shifts = {defence: play.matchup(defence, self.distance) for defence in DEFENCES}
             by_shift = {
-                shift: add_up([share * challenge.chance(shift) for share, challenge in duels])
+                shift: on_target * add_up([share * challenge.chance(shift) for share, challenge in duels])
                 for shift in set(shifts.values())
             }
             self._chances[key] = {defence: by_shift[shift] for defence, shift in shifts.items()}

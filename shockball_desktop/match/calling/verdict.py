@@ -1,14 +1,14 @@
 """What to tell the user about a call that has been played."""
 
-from shockball_desktop.match.calling.plays import Playbook, shift
 from shockball_desktop.match.calls import NO_CALL
+from shockball_desktop.match.engine.playbook import Playbook, shift
 from shockball_desktop.match.events import TURNOVERS, Event, Kind
 from shockball_desktop.match.replay.why import Exchange
-from shockball_desktop.match.sport import GOAL_LINE, SHOT
+from shockball_desktop.match.sport import SHOT
 from shockball_desktop.text.translate import tr
 
 
-def verdict(plays: Playbook, exchange: Exchange, outcome: Event, side: int, *, his_own: bool) -> str:
+def verdict(plays: Playbook, exchange: Exchange, outcome: Event, side: int, *, his_own: bool, forced: bool) -> str:
     """A better call only improves the odds, so it tells of the call and of the play. The clock's call earns nothing."""
     attacking = outcome.side == side
     ours, theirs = (exchange.play, exchange.defence) if attacking else (exchange.defence, exchange.play)
@@ -16,12 +16,19 @@ def verdict(plays: Playbook, exchange: Exchange, outcome: Event, side: int, *, h
         return tr("✗ You made no call.")
     if not his_own:
         return ""
-    from_the_line = outcome.value == 0 if outcome.kind is Kind.GOAL else abs(outcome.ball) == GOAL_LINE
-    if attacking and plays[ours].move == SHOT and from_the_line:
+    if attacking and plays[ours].move == SHOT and forced:
         return (
             tr("✓ You had to shoot, and scored.")
             if outcome.kind is Kind.GOAL
+            else tr("✗ You had to shoot, and missed.")
+            if outcome.kind is Kind.SHOT_MISSED
             else tr("✗ You had to shoot, and were stopped.")
+        )
+    if outcome.kind is Kind.SHOT_MISSED:
+        return (
+            tr("✗ The shot beat their defence, but went wide.")
+            if attacking
+            else tr("✓ The shot got through, but went wide.")
         )
     gain, went_well = shift(plays, ours, theirs), attacking != (outcome.kind in TURNOVERS)
     if gain > 0:

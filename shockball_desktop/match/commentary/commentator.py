@@ -6,9 +6,11 @@ from itertools import groupby
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
+from shockball_desktop.domain.instructions import order_words
 from shockball_desktop.domain.names import surname
+from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.script import ALTERNATIVES, WORD, Script, ScriptLine
-from shockball_desktop.match.events import BOT, HOME, NOBODY, Event, Kind
+from shockball_desktop.match.events import BOT, HOME, NOBODY, Event, Kind, coded_instruction
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.sport import GOAL_LINE
@@ -62,6 +64,7 @@ class Commentator:
         self._rested: set[tuple[int, int]] = set()
         self._worst = [0, 0]
         self._streak = 0
+        self._break_at = 0
 
     def on(self, frame: Frame, record: Record) -> list[tuple[Event, str]]:
         """Call it for each frame, in order."""
@@ -78,7 +81,9 @@ class Commentator:
         fitting = [
             line
             for line in self._script[event.kind]
-            if line.words <= words.keys() and (line.condition is None or line.condition.holds(facts))
+            if line.words <= words.keys()
+            and line.play in ("", event.play)
+            and (line.condition is None or line.condition.holds(facts))
         ]
         if not fitting:
             return tr(
@@ -104,6 +109,8 @@ class Commentator:
         streak = self._streak + moved_on
         if kind.is_outcome:
             self._streak = streak if moved_on or kind is Kind.FOUL else 0
+        if kind is Kind.FAST_BREAK:
+            self._break_at = event.tick + 1
         someone = event.actor != NOBODY
         # Coming back from the bench is no debut.
         returning = kind is Kind.ROTATION and (side, event.actor) in self._rested
@@ -117,7 +124,12 @@ class Commentator:
             "_WORST_": self._worst[side],
             "_GOALS_": add_up(view.goals for view in frame.sides),
             "_PLAYERGOALS_": self._scored[side, event.actor],
-            "_DISTANCE_": event.value if kind is Kind.GOAL else GOAL_LINE - (ball if side == HOME else -ball),
+            "_DISTANCE_": event.value
+            if kind in (Kind.GOAL, Kind.SHOT_MISSED)
+            else GOAL_LINE - (ball if side == HOME else -ball),
+            "_LANE_": event.lane if side == HOME else -event.lane,
+            "_MATCHUP_": event.matchup,
+            "_BREAK_": event.tick == self._break_at,
             "_STREAK_": streak,
             "_CHALLENGED_": event.rival != NOBODY,
             "_ASSISTED_": event.mate != NOBODY,
@@ -167,7 +179,10 @@ def _words(event: Event, side: int, frame: Frame, record: Record) -> dict[str, s
     ):
         if player != NOBODY:
             words[word] = short_name(record, team, player)
+    words |= {word: title(call) for word, call in (("_PLAY_", event.play), ("_DEFENCE_", event.defence)) if call}
     match event.kind:
+        case Kind.INSTRUCTION:
+            words["_TACTIC_"] = order_words(*coded_instruction(event.value))
         case Kind.STYLE:
             words["_TACTIC_"] = _STYLES[event.value]()
         case Kind.BOOST:

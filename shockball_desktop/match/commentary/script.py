@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shockball_desktop.domain.errors import quoted, suggest
+from shockball_desktop.match.calls import PLAYS
 from shockball_desktop.match.events import Kind
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.elements import Findings, choice, condition_of, text_of, whole_number
@@ -22,7 +23,10 @@ FACTS = {
     "_WORST_": "The most that the side has been behind",
     "_GOALS_": "Goals in the match so far",
     "_PLAYERGOALS_": "The player's goals so far",
-    "_DISTANCE_": "Steps from the goal that the side attacks; for a goal, where the shot came from",
+    "_DISTANCE_": "Steps from the goal that the side attacks; for a shot, where the shot came from",
+    "_LANE_": "The ball's lane afterwards, as the side sees it: -1 left, 0 centre, 1 right",
+    "_MATCHUP_": "1 if the play beats the defence that was shown, and -1 if that defence stops it",
+    "_BREAK_": "1 on a fast break",
     "_STREAK_": "Runs and passes in this possession",
     "_CHALLENGED_": "1 if a defender took part",
     "_ASSISTED_": "1 if a team-mate took part",
@@ -37,13 +41,18 @@ FACTS = {
 
 _ALWAYS = ("_TEAM_", "_OPPONENT_", "_SCORE_", "_MINUTE_")
 _PLAYER, _MATE, _RIVAL = "_PLAYER_", "_MATE_", "_RIVAL_"
+_CALLS = ("_PLAY_", "_DEFENCE_")
 _OWN_WORDS: dict[Kind, tuple[str, ...]] = {
-    **dict.fromkeys((Kind.KICKOFF, Kind.BOOKING, Kind.SENT_OFF, Kind.INJURY), (_PLAYER,)),
-    **dict.fromkeys((Kind.PASS, Kind.GOAL, Kind.PASS_BLOCKED), (_PLAYER, _MATE, _RIVAL)),
-    **dict.fromkeys((Kind.RUN, Kind.TACKLE, Kind.SHOT_BLOCKED, Kind.FOUL), (_PLAYER, _RIVAL)),
+    **dict.fromkeys(
+        (Kind.KICKOFF, Kind.REBOUND, Kind.FAST_BREAK, Kind.BOOKING, Kind.SENT_OFF, Kind.INJURY), (_PLAYER,)
+    ),
+    **dict.fromkeys((Kind.PASS, Kind.GOAL, Kind.PASS_BLOCKED), (_PLAYER, _MATE, _RIVAL, *_CALLS)),
+    **dict.fromkeys(
+        (Kind.RUN, Kind.TACKLE, Kind.SHOT_BLOCKED, Kind.SHOT_MISSED, Kind.FOUL), (_PLAYER, _RIVAL, *_CALLS)
+    ),
     **dict.fromkeys((Kind.PENALTY_SCORED, Kind.PENALTY_SAVED), (_PLAYER, _RIVAL)),
     **dict.fromkeys((Kind.ROTATION, Kind.SUBSTITUTION, Kind.REPLACEMENT), (_PLAYER, _MATE)),
-    **dict.fromkeys((Kind.STYLE, Kind.BOOST, Kind.SHAPE, Kind.THRESHOLD), ("_TACTIC_",)),
+    **dict.fromkeys((Kind.STYLE, Kind.BOOST, Kind.SHAPE, Kind.THRESHOLD, Kind.INSTRUCTION), ("_TACTIC_",)),
 }
 WORD = re.compile(r"(?<![A-Za-z0-9])_[A-Za-z]+_")
 ALTERNATIVES = re.compile(r"\[([^][]*)\]")
@@ -57,6 +66,8 @@ class ScriptLine:
     priority: int
     words: frozenset[str]
     """The line is passed over when the event has nobody for one of these."""
+    play: str = ""
+    """The only one that it can be said of."""
 
 
 Script = dict[Kind, list[ScriptLine]]
@@ -84,7 +95,7 @@ def _lines(top: Element, findings: Findings) -> list[tuple[Kind, ScriptLine]]:
             kind = choice(
                 event.attributes.get("name", ""), _KINDS, Phrase("{text} is not a kind of event."), event.line
             )
-            for element in findings.children(event, {"line": ("cond", "priority")}, ("line",))["line"]:
+            for element in findings.children(event, {"line": ("cond", "priority", "play")}, ("line",))["line"]:
                 with findings.noting():
                     lines.append((kind, _line(element, kind)))
     return lines
@@ -114,4 +125,7 @@ def _line(element: Element, kind: Kind) -> ScriptLine:
     priority = whole_number(
         element.attributes.get("priority", "1"), 0, 100, Phrase("{text} is not a valid priority."), element.line
     )
-    return ScriptLine(text, condition_of(element, FACTS), priority, words)
+    play = element.attributes.get("play", "")
+    if "play" in element.attributes:
+        play = choice(play, {name: name for name in PLAYS}, Phrase("{text} is not a play."), element.line)
+    return ScriptLine(text, condition_of(element, FACTS), priority, words, play)

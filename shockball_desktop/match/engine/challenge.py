@@ -1,39 +1,15 @@
 """The one formula that decides a challenge. It gives the result, the odds and the explanation."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from math import floor
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.instructions import LEFT
 from shockball_desktop.domain.player import SKILLS, VISION
+from shockball_desktop.match.engine.contests import Contest
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.replay.why import Reckoning
-from shockball_desktop.match.sport import DEFENCE, OUTCOMES, SCRAMBLE
-
-ANY_ROLL = range(1, OUTCOMES + 1)
-
-
-@dataclass(slots=True)
-class Contest:
-    """What a challenge is about, whoever takes part. Open play and called plays differ only in this."""
-
-    skill: int
-    against: int
-    """The ballhandler's skill and the challenger's. Both add vision."""
-    part: int
-    """Of the attack's play."""
-    scale: float
-    """The skill points that one outcome of the roll is worth."""
-    edges: Mapping[str, float]
-    counter_edges: Mapping[str, float] = field(default_factory=dict)
-    """The outcomes that are added to the ballhandler's roll and to the challenger's, by cause."""
-    rolls: range = ANY_ROLL
-    """Those that the ballhandler can make."""
-    edge: float = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.edge = add_up(self.edges.values(), 0.0) - add_up(self.counter_edges.values(), 0.0)
+from shockball_desktop.match.sport import DEFENCE, OUTCOMES, SCRAMBLE, SHOT
 
 
 class Challenge:
@@ -41,14 +17,19 @@ class Challenge:
 
     __slots__ = ("_cast", "lead")
 
-    def __init__(self, contest: Contest, attack: Side, holder: int, defence: Side, rival: int, minute: int) -> None:
+    def __init__(
+        self, contest: Contest, attack: Side, holder: int, defence: Side, rival: int, lane: int, minute: int
+    ) -> None:
         role, other = attack.roles[holder], defence.roles[rival]
         rig, counter_rig = attack.rigged[role][other], defence.rigged[other][role]
-        ours = rig * attack.strength(holder, contest.skill, contest.part, minute)
-        theirs = counter_rig * defence.strength(rival, contest.against, DEFENCE, minute)
-        self.lead = contest.edge + (ours - theirs) / contest.scale
+        ours = rig * attack.strength(holder, contest.play.skill, contest.part, minute)
+        theirs = counter_rig * defence.strength(rival, contest.play.against, DEFENCE, minute)
+        tackle = ground = 0.0
+        if contest.play.move != SHOT:
+            tackle, ground = defence.field[rival].duty.tackle, attack.lane_edges[lane - LEFT]
+        self.lead = contest.edge + ground - defence.marking[holder] - tackle + (ours - theirs) / contest.scale
         """The outcomes by which the ballhandler is ahead before the rolls."""
-        self._cast = contest, attack, holder, rig, defence, rival, counter_rig, minute
+        self._cast = contest, attack, holder, rig, defence, rival, counter_rig, minute, tackle, ground
 
     def won(self, ours: int, theirs: int) -> bool:
         """Whether the ballhandler wins, with these rolls. A tie goes to the challenger."""
@@ -60,13 +41,12 @@ class Challenge:
 
     def explain(self, ours: int, theirs: int) -> list[Reckoning]:
         """The ballhandler's numbers, and the challenger's."""
-        contest, attack, holder, rig, defence, rival, counter_rig, minute = self._cast
-        scale = contest.scale
+        contest, attack, holder, rig, defence, rival, counter_rig, minute, tackle, ground = self._cast
+        play, scale = contest.play, contest.scale
+        against = {**contest.counter_edges, "marking": defence.marking[holder], "tackle": tackle}
         return [
-            reckon(attack, holder, contest.skill, contest.part, minute, ours, scale, rig, **contest.edges),
-            reckon(
-                defence, rival, contest.against, DEFENCE, minute, theirs, scale, counter_rig, **contest.counter_edges
-            ),
+            reckon(attack, holder, play.skill, contest.part, minute, ours, scale, rig, lane=ground, **contest.edges),
+            reckon(defence, rival, play.against, DEFENCE, minute, theirs, scale, counter_rig, **against),
         ]
 
 
@@ -91,7 +71,9 @@ def reckon(
 ) -> Reckoning:
     """`Side.strength` taken apart, with the roll and the `outcomes` that were added to it, at `scale` points each."""
     athlete = side.field[slot]
-    skills = {SKILLS[used]: athlete.skills[used] for used in ([skill] if part == SCRAMBLE else [skill, VISION])}
+    skills = {SKILLS[skill]: athlete.skills[skill]}
+    if part != SCRAMBLE:
+        skills[SKILLS[VISION]] = skills.get(SKILLS[VISION], 0.0) + athlete.sight
     modifiers = {"style": athlete.skills[skill] * (side.styles[slot][skill] - 1.0)}
     points = (add_up(skills.values()) + modifiers["style"]) or 1.0
     for name, share in (side.shares(slot, part, minute) | {"rig": rig}).items():

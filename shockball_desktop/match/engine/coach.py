@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.match.engine.advice import rethink
 from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.selection import merit
@@ -87,7 +88,10 @@ class Coach:
         going = coming = None
         if action.sub and (action.sub.condition is None or action.sub.condition.holds(values)):
             going, coming = self._substitution(action.sub, played)
-        return Order(self._ours.index, going, coming, action.formation, action.style, action.boost, action.threshold)
+        told: dict[str, Any] = dict(action.instructions)
+        told |= rethink(self._ours, self._theirs, [name for name, choice in told.items() if choice is None])
+        changes = action.formation, action.style, action.boost, action.threshold
+        return Order(self._ours.index, going, coming, *changes, **told)
 
     def _substitution(self, sub: Sub, played: int) -> tuple[int | None, int | None]:
         side = self._ours

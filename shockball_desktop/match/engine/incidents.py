@@ -75,7 +75,7 @@ class Incidents:
         for side in self._sides:
             if minute >= side.surge_ends:
                 side.surge, side.surge_ends = 1.0, NEVER
-            self._reweigh(side)
+        self._reweigh()
         self.next_calm = min(side.surge_ends for side in self._sides)
 
     def _replace(self, side: Side, going: Athlete, minute: int, reserves: list[Athlete]) -> None:
@@ -88,10 +88,11 @@ class Incidents:
         if coming.player.id == BOT and side.bench[slot].player.id != BOT:
             side.change(slot, minute)
             side.schedule_changes()
-        self._reweigh(side)
+        self._reweigh()
 
-    def _reweigh(self, side: Side) -> None:
-        side.weigh(self._sides[1 - side.index].tactics.formation)
+    def _reweigh(self) -> None:
+        for side in self._sides:
+            side.weigh(self._sides[1 - side.index])
 
 
 def _rig(side: Side, athlete: Athlete) -> Rig:

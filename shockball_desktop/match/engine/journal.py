@@ -2,24 +2,26 @@
 
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TypeVar
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.tactics import Boost, Formation, Style
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
 
+M = TypeVar("M", bound=Match)
 Noted = dict[str, int | str]
 
 _TYPES: dict[str, Any] = {"formation": Formation, "style": Style, "boost": Boost, "call": str}
-_TYPES |= dict.fromkeys(("delegate", "consult", "forfeit"), bool)
+_TYPES |= dict.fromkeys(("delegate", "consult", "forfeit"), bool) | INSTRUCTIONS
 
 
 def noted(order: Order, tick: int) -> Noted:
     return {"tick": tick} | {name: value for name, value in asdict(order).items() if value is not None}
 
 
-def catch_up(match: Match, orders: list[Noted], tick: int) -> Match:
+def catch_up(match: M, orders: list[Noted], tick: int) -> M:
     for saved in orders:
         fields = {name: _TYPES.get(name, int)(value) for name, value in saved.items()}
         play_to(match, fields.pop("tick"))

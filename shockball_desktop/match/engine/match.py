@@ -5,9 +5,10 @@ from random import Random
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import ENDURANCE
 from shockball_desktop.domain.tactics import SLOTS
-from shockball_desktop.match.calling.duel import Duel
+from shockball_desktop.match.calling.duel import Call, Duel
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.engine import orders
+from shockball_desktop.match.engine.advice import rethink
 from shockball_desktop.match.engine.coach import Coach
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.play import Play
@@ -101,8 +102,8 @@ class Match:
             play.incidents.calm(minute)
         if play.holder == NOBODY:
             play.kick_off(minute)
-        elif self._duel and self._duel.call:
-            self._duel.play_out(self._duel.call, minute, self._whistle - minute + 1, self.whys)
+        elif self._duel and self._duel.calls:
+            self._duel.play_out(minute, self._whistle - minute + 1, self.whys)
         else:
             play.go_on(minute)
         if minute == self._whistle:
@@ -114,15 +115,17 @@ class Match:
             raise Refusal(tr("The match is over.") if self.over else tr("Nothing can be changed during a shoot-out."))
         orders.check(order, self.sides[order.side])
         if order.call is not None:
-            self.duel(order.side).check(self.situation(order.side), order.call)
+            self.duel(order.side).check(self.situation(order.side), order.side, Call(order.call, order.receiver))
 
     def give(self, order: Order) -> None:
         self.check(order)
-        if self._duel and (situation := self.situation(self._duel.side)):
+        if self._duel and (situation := self.situation(self._duel.people[0])):
             # The computer has already shown its look, and keeps to its call whatever is ordered now.
             self._duel.intent(situation)
         if order.call is not None or order.consult:
-            self.duel(order.side).call = order.call or self.duel(order.side).call
+            calls = self.duel(order.side).calls
+            if order.call is not None:
+                calls[order.side] = Call(order.call, order.receiver)
         if order.forfeit:
             self.forfeited, self.over = order.side, True
         orders.obey(order, self.sides[order.side], self.minute)
@@ -133,9 +136,9 @@ class Match:
             self._heard = -1
 
     def duel(self, side: int) -> Duel:
-        """A side's calls against the computer's."""
-        self._duel = self._duel or Duel(side, self._play, self._seed)
-        if self._duel.side != side:
+        """A side's calls against the other's."""
+        self._duel = self._duel or Duel((HOME, AWAY) if self.setup.two_callers else (side,), self._play, self._seed)
+        if side not in self._duel.people:
             raise Refusal(tr("The computer calls that side's plays."))
         return self._duel
 
@@ -144,6 +147,18 @@ class Match:
         if not self.open:
             return None
         return self.duel(side).situation(self.minute + 1, self._whistle - self.minute)
+
+    def adjusts(self, side: Side) -> bool:
+        """Whether its coach is yet to think again at half-time."""
+        return bool(side.team.adjusts) and self.delegated[side.index] and self.minute < self.rules.match.half
+
+    def standing(self) -> tuple[int, int, int, tuple[int, int] | None]:
+        """The minutes played and left in the period, the home side's lead, and who has the ball and where."""
+        (home, away), play = self.sides, self._play
+        lead = home.goals + home.brought - away.goals - away.brought + self.over * (home.penalties - away.penalties)
+        loose = play.holder == NOBODY or not self.open
+        left = self._whistle - self.minute
+        return self.minute, left, lead, None if loose else (play.attack.index, play.ball)
 
     def record(self) -> Record:
         """The match so far."""
@@ -165,8 +180,8 @@ class Match:
 
     def _weigh(self) -> None:
         home, away = self.sides
-        home.weigh(away.tactics.formation)
-        away.weigh(home.tactics.formation)
+        home.weigh(away)
+        away.weigh(home)
 
     def _end_period(self) -> None:
         home, away = self.sides
@@ -183,6 +198,12 @@ class Match:
         else:
             kind, self._first_taker = Kind.SHOOT_OUT, self._rng.choice((HOME, AWAY))
         self.events.append(Event(self.tick, kind, HOME))
+        if kind is Kind.HALF_TIME:
+            coached = [side for side in self.sides if side.team.adjusts and self.delegated[side.index]]
+            for order in [
+                Order(side.index, **rethink(side, self.sides[1 - side.index], side.team.adjusts)) for side in coached
+            ]:
+                self.give(order)
 
     def _shoot_out(self, first: int) -> None:
         """The sides take turns until one cannot be caught; after the set number, that is sudden death."""
@@ -203,5 +224,9 @@ class Match:
         for athlete in side.roster:
             minutes, spent = athlete.work(self.minute)
             player = athlete.player
-            roster.append(Listed(player.id, player.name, athlete.start, athlete.skills[ENDURANCE], minutes, spent))
-        return Sheet(side.team.name, side.team.tactics, side.team.protected, self._strengths[side.index], roster)
+            roster.append(
+                Listed(
+                    player.id, player.name, athlete.start, athlete.skills[ENDURANCE], minutes, spent, athlete.cast_as
+                )
+            )
+        return Sheet(side.team.name, side.first_tactics, side.team.protected, self._strengths[side.index], roster)

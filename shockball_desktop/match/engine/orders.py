@@ -5,9 +5,10 @@ from itertools import permutations
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.instructions import INSTRUCTIONS, Defence, Lane, Length, Post, Shooting
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
 from shockball_desktop.match.engine.side import Side
-from shockball_desktop.match.events import Event, Kind, roles_code
+from shockball_desktop.match.events import Event, Kind, instruction_code, roles_code
 from shockball_desktop.text.translate import plural, tr
 
 
@@ -30,6 +31,13 @@ class Order:
     call: str | None = None
     """A play or a defence, for the next tick."""
     forfeit: bool | None = None
+    receiver: int | None = None
+    """The slot that a called pass is for."""
+    lane: Lane | None = None
+    length: Length | None = None
+    shooting: Shooting | None = None
+    defence: Defence | None = None
+    mark: Post | None = None
 
 
 def check(order: Order, side: Side) -> None:
@@ -69,8 +77,11 @@ def obey(order: Order, side: Side, played: int) -> None:
     formation = Formation.of(roles) if roles != side.roles else before.formation
     if order.formation and order.formation is not formation:
         formation, roles = order.formation, _best_fit(side, order.formation)
+    heeded = INSTRUCTIONS if side.rules.instructions.heeded else {}
+    told = {name: choice for name in heeded if (choice := getattr(order, name)) not in (None, getattr(before, name))}
     side.tactics = after = replace(
         before,
+        **told,
         formation=formation or before.formation,
         style=order.style or before.style,
         boost=order.boost or before.boost,
@@ -86,6 +97,8 @@ def obey(order: Order, side: Side, played: int) -> None:
         record(Kind.BOOST, list(Boost).index(after.boost))
     if after.threshold != before.threshold:
         record(Kind.THRESHOLD, after.threshold)
+    for name, choice in told.items():
+        record(Kind.INSTRUCTION, instruction_code(name, choice))
     side.schedule_changes()
     side.revision += 1
 
@@ -97,7 +110,10 @@ def _substitute(side: Side, going: int, coming: int, played: int) -> tuple[Role,
     side.bring_on(newcomer, leaver, played)
     side.events.append(Event(played + 1, Kind.SUBSTITUTION, side.index, coming, going))
     roles = (*side.roles[:slot], newcomer.role, *side.roles[slot + 1 :])
-    return roles if newcomer.playing and not forced and Formation.of(roles) else side.roles
+    if forced or not newcomer.playing or not Formation.of(roles):
+        return side.roles
+    newcomer.cast_as = newcomer.role
+    return roles
 
 
 def _best_fit(side: Side, formation: Formation) -> tuple[Role, ...]:

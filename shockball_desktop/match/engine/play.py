@@ -1,65 +1,29 @@
 """The ball, and each tick's outcome."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
 from random import Random
 
-from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS
+from shockball_desktop.domain.instructions import CENTRE
+from shockball_desktop.domain.player import BLOCKING, THROWING, TOUGHNESS
 from shockball_desktop.domain.tactics import SLOTS
-from shockball_desktop.match.engine.challenge import Challenge, Contest, reckon
+from shockball_desktop.match.engine.challenge import Challenge, reckon
+from shockball_desktop.match.engine.choices import menu, pick_play
+from shockball_desktop.match.engine.contests import Contest, miss_chance, open_contest
 from shockball_desktop.match.engine.decisions import make_up_minds
 from shockball_desktop.match.engine.incidents import Incidents
+from shockball_desktop.match.engine.places import Target, challengers, gatherers, targets
+from shockball_desktop.match.engine.playbook import SetPlay, playbook
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.events import NOBODY, Event, Kind, quick_event
 from shockball_desktop.match.replay.why import Guess, Why
-from shockball_desktop.match.sport import (
-    BUILD_UP,
-    DEFENCE,
-    FINISHING,
-    GOAL_LINE,
-    LONGEST_SHOT,
-    OUTCOMES,
-    PASS,
-    RUN,
-    SCRAMBLE,
-    SHOT,
-)
-from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.match.sport import DEFENCE, GOAL_LINE, NEAR_GOAL, OUTCOMES, PASS, SCRAMBLE, SHOT, ZONES
 
-# By move. Vision is added to both skills.
-_ATTACKING_SKILL = (TOUGHNESS, PASSING, THROWING)
-_DEFENDING_SKILL = (TOUGHNESS, BLOCKING, BLOCKING)
-_PART = (BUILD_UP, BUILD_UP, FINISHING)
+Named = tuple[str, str, int]
+"""An event's `play`, `defence` and `matchup`."""
+
 _SUCCESS = (Kind.RUN, Kind.PASS, Kind.GOAL)
 _FAILURE = (Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED)
-_EVEN_ODDS = (1,) * SLOTS
-
-
-@cache
-def _tickets(odds: tuple[int, ...]) -> tuple[int, ...]:
-    """Each slot, as many times as its odds."""
-    return tuple(slot for slot, times in enumerate(odds) for _ in range(times))
-
-
-@cache
-def _challengers(by_slot: tuple[int, ...], guesses: tuple[int, ...], move: int) -> tuple[int, ...]:
-    """The tickets for making the challenge. A defender who guessed wrong has none."""
-    return _tickets(tuple(odds if guess == move else 0 for odds, guess in zip(by_slot, guesses, strict=True)))
-
-
-@lru_cache(maxsize=4096)
-def _contest(rules: Ruleset, move: int, from_afar: bool, helpers: int, coverers: int, offence: float) -> Contest:
-    """In open play."""
-    roll = rules.roll
-    edges = {
-        "initiative": roll.initiative[move],
-        "long_shot": roll.long_shot if from_afar else 0.0,
-        "support": helpers * roll.support,
-        "difficulty": offence,
-    }
-    scale = roll.shot_points_per_outcome if move == SHOT else roll.points_per_outcome
-    cover = {"cover": coverers * roll.cover}
-    return Contest(_ATTACKING_SKILL[move], _DEFENDING_SKILL[move], _PART[move], scale, edges, cover)
+_UNNAMED = ("", "", 0)
 
 
 class Play:
@@ -71,12 +35,23 @@ class Play:
         self.attack, self.defence = home, away
         self.holder = NOBODY
         self.ball = 0
+        self.lane = CENTRE
+        """As the attack sees it."""
+        self.on_break = False
         self.incidents = Incidents(home, away, rng)
         self._passer = NOBODY
         self._events = home.events
         self.rng = rng
         self._random = rng.random
         self._whys = whys
+        self._has_shapes = (
+            len(home.rules.instructions.shapes) - list(home.rules.instructions.shapes.values()).count(0) > 1
+        )
+
+    @property
+    def distance(self) -> int:
+        """The steps from the ball to the goal that is being attacked."""
+        return GOAL_LINE - self.ball * self.attack.direction
 
     def kick_off(self, minute: int) -> None:
         """Everyone goes for the ball: the highest toughness + roll takes it."""
@@ -90,7 +65,7 @@ class Play:
                 tries.append((total, thrown - roll, side.index, slot, roll))
         _, _, winner, self.holder, _ = max(tries)
         self.attack, self.defence = self.sides[winner], self.sides[1 - winner]
-        self.ball, self._passer = 0, NOBODY
+        self.ball, self.lane, self.on_break, self._passer = 0, CENTRE, False, NOBODY
         self._events.append(Event(minute, Kind.KICKOFF, winner, self.attack.field[self.holder].number))
         if self._whys is not None:
             all_in = [
@@ -101,95 +76,134 @@ class Play:
 
     def go_on(self, minute: int) -> None:
         """One tick of open play."""
-        attack, defence, holder, random = self.attack, self.defence, self.holder, self._random
-        distance = GOAL_LINE - self.ball * attack.direction
-        move, mates, defenders = make_up_minds(attack, defence, holder, distance, random)
-        receiver = self.pick_receiver(move) if move == PASS else holder
+        rules, attack, defence, holder, random = self.rules, self.attack, self.defence, self.holder, self._random
+        distance, lane, on_break, told = (
+            GOAL_LINE - self.ball * attack.direction,
+            self.lane,
+            self.on_break,
+            attack.tactics,
+        )
+        move, mates, defenders = make_up_minds(attack, defence, holder, distance, lane, random)
+        plays = menu(rules, move, ZONES[distance], lane, attack.lane, told.length, told.shooting)
+        play, shape = pick_play(plays, attack.field[holder], random), defence.shapes.pick(random)
+        fares, steps = play.fares(shape), play.gain(distance, on_break)
+        target = targets(
+            rules, attack.roles, holder, move, play.course, ZONES[distance - steps], lane, attack.lane
+        ).pick(random)
+        named = (play.key, shape, fares) if self._has_shapes else _UNNAMED
         if self._whys is not None:
             self._note_guesses(self._whys, move, mates, defenders)
 
-        right_guesses = defenders.count(move)
-        if not right_guesses:
-            self._succeed(minute, move, receiver, NOBODY, 1)
+        rivals = challengers(rules, defence.roles, move, ZONES[distance], lane, tuple(defenders))
+        if not rivals.items:
+            self._succeed(minute, move, steps, target, NOBODY, named)
             return
-        tickets = _challengers(_EVEN_ODDS if move == RUN else defence.blockers, tuple(defenders), move)
-        challenger = tickets[int(random() * len(tickets))]
+        challenger = rivals.at(random())
         helpers = 0 if move == SHOT else mates.count(move) - 1
-        won = self._challenge(minute, move, distance, challenger, helpers, right_guesses - 1)
-        self.settle(minute, move, receiver, challenger, won, 1)
+        contest = open_contest(play, fares, attack, distance, lane, on_break, helpers, defenders.count(move) - 1)
+        self.settle(minute, play, target, challenger, self._challenge(minute, contest, challenger), named)
 
-    def pick_receiver(self, move: int) -> int:
-        return (self.holder + 1 + int(self._random() * (SLOTS - 1))) % SLOTS if move == PASS else self.holder
-
-    def draw(self, odds: tuple[int, ...]) -> int:
-        """A slot, by its whole-number odds."""
-        tickets = _tickets(odds)
-        return tickets[int(self._random() * len(tickets))]
-
-    def settle(self, minute: int, move: int, receiver: int, challenger: int, won: bool, steps: int) -> None:
+    def settle(self, minute: int, play: SetPlay, target: Target, challenger: int, won: bool, named: Named) -> None:
         """All that follows from a challenge."""
-        attack, defence, random = self.attack, self.defence, self._random
+        attack, defence, random, move = self.attack, self.defence, self._random, play.move
         handler, rival = attack.field[self.holder], defence.field[challenger]
         if won:
-            self._succeed(minute, move, receiver, rival.number, steps)
-        elif move != SHOT and random() < self.rules.incidents.foul * defence.boost.fouls:
-            self._events.append(Event(minute, Kind.FOUL, attack.index, handler.number, NOBODY, rival.number, self.ball))
+            self._succeed(minute, move, play.gain(self.distance, self.on_break), target, rival.number, named)
+        elif move != SHOT and random() < self.rules.incidents.foul * defence.boost.fouls * rival.duty.fouls:
+            self._record(minute, Kind.FOUL, handler.number, NOBODY, rival.number, 0, named)
+            self.on_break = False
             self.incidents.punish(defence, rival, minute)
         else:
-            mate = attack.field[receiver].number if move == PASS else NOBODY
-            self._events.append(
-                quick_event((minute, _FAILURE[move], attack.index, handler.number, mate, rival.number, self.ball, 0))
-            )
-            self.attack, self.defence, self.holder, self._passer = defence, attack, challenger, NOBODY
+            mate = attack.field[target.slot].number if move == PASS else NOBODY
+            self._record(minute, _FAILURE[move], handler.number, mate, rival.number, 0, named)
+            self._lose(minute, move, challenger, named[1])
         chance = random()
         if chance < self.incidents.any_chance:
             self.incidents.befall(chance, ((attack, handler), (defence, rival)), minute)
 
     def take_penalty(self, tick: int, minute: int, side: Side, slot: int, even: bool) -> bool:
-        """A shot from one step out, against the other side's best blocker."""
+        """A shot from one step out, against the other side's best blocker. In an `even` one, only the rolls count."""
         self.attack, self.defence, self.holder = side, self.sides[1 - side.index], slot
         keeper = max(range(SLOTS), key=lambda slot: self.defence.strength(slot, BLOCKING, DEFENCE, minute))
         if self._whys is not None:
             self._whys.append(Why(SHOT, [], []))
-        scored = self._challenge(minute, SHOT, 1, keeper, 0, 0, even)
+        contest = open_contest(playbook(self.rules)["shot"], 0, side, 1, CENTRE, False, 0, 0)
+        if even:
+            lead = Challenge(contest, side, slot, self.defence, keeper, CENTRE, minute).lead
+            contest = replace(contest, edges={"initiative": contest.edge - lead})
+        scored = self._challenge(minute, contest, keeper)
         kind = Kind.PENALTY_SCORED if scored else Kind.PENALTY_SAVED
         taker, rival = side.field[slot].number, self.defence.field[keeper].number
         self._events.append(Event(tick, kind, side.index, taker, NOBODY, rival, (GOAL_LINE - 1) * side.direction))
         return scored
 
-    def _challenge(
-        self, minute: int, move: int, distance: int, challenger: int, helpers: int, coverers: int, even: bool = False
-    ) -> bool:
-        """Whether the ballhandler wins. In an `even` challenge, only the rolls count."""
-        attack, random = self.attack, self._random
-        from_afar = move == SHOT and distance == LONGEST_SHOT
-        contest = _contest(self.rules, move, from_afar, helpers, coverers, attack.team.offence)
-        challenge = Challenge(contest, attack, self.holder, self.defence, challenger, minute)
-        if even:
-            contest = replace(contest, edges={"initiative": contest.edge - challenge.lead})
-            challenge = Challenge(contest, attack, self.holder, self.defence, challenger, minute)
+    def _challenge(self, minute: int, contest: Contest, challenger: int) -> bool:
+        """Whether the ballhandler wins."""
+        challenge, random = (
+            Challenge(contest, self.attack, self.holder, self.defence, challenger, self.lane, minute),
+            self._random,
+        )
         ours, theirs = int(random() * OUTCOMES) + 1, int(random() * OUTCOMES) + 1
         if whys := self._whys:
             whys[-1] = whys[-1]._replace(reckonings=challenge.explain(ours, theirs), chance=challenge.chance())
         return challenge.won(ours, theirs)
 
-    def _succeed(self, minute: int, move: int, receiver: int, beaten: int, steps: int) -> None:
-        attack = self.attack
-        actor = attack.field[self.holder].number
-        mate, distance = NOBODY, 0
+    def _succeed(self, minute: int, move: int, steps: int, target: Target, beaten: int, named: Named) -> None:
+        """Nobody has stopped him."""
+        attack, mate = self.attack, NOBODY
+        actor, self.on_break = attack.field[self.holder].number, False
         if move == SHOT:
-            distance = GOAL_LINE - self.ball * attack.direction
-            mate = NOBODY if self._passer == actor else self._passer
-            self.ball, self.holder = GOAL_LINE * attack.direction, NOBODY
-            attack.goals += 1
-            attack.revision += 1
-        else:
-            self.ball += steps * attack.direction
-            if move == PASS:
-                self.holder, self._passer, mate = receiver, actor, attack.field[receiver].number
-        self._events.append(
-            quick_event((minute, _SUCCESS[move], attack.index, actor, mate, beaten, self.ball, distance))
-        )
+            self._shoot(minute, beaten, named)
+            return
+        self.ball += steps * attack.direction
+        self.holder, self.lane = target
+        if move == PASS:
+            self._passer, mate = actor, attack.field[self.holder].number
+        self._record(minute, _SUCCESS[move], actor, mate, beaten, 0, named)
+
+    def _shoot(self, minute: int, beaten: int, named: Named) -> None:
+        attack, defence, distance, shooter = self.attack, self.defence, self.distance, self.attack.field[self.holder]
+        miss = miss_chance(attack, self.holder, shooter.skills[THROWING], distance)
+        if self._whys:
+            self._whys[-1] = self._whys[-1]._replace(miss=miss)
+        if self._happens(miss):
+            collector = challengers(self.rules, defence.roles, SHOT, NEAR_GOAL, CENTRE).pick(self._random)
+            self.ball, self.lane = self.ball - self.rules.shots.clearance * attack.direction, CENTRE
+            self._record(
+                minute, Kind.SHOT_MISSED, shooter.number, NOBODY, defence.field[collector].number, distance, named
+            )
+            self._turn_over(collector)
+            return
+        assist = NOBODY if self._passer == shooter.number else self._passer
+        self.ball, self.holder = GOAL_LINE * attack.direction, NOBODY
+        attack.goals += 1
+        attack.revision += 1
+        self._record(minute, Kind.GOAL, shooter.number, assist, beaten, distance, named)
+
+    def _lose(self, minute: int, move: int, challenger: int, shape: str) -> None:
+        """The challenger has won, and fairly."""
+        if move == SHOT and self._happens(self.rules.shots.rebound):
+            self.holder = gatherers(self.rules, self.attack.roles).pick(self._random)
+            self.on_break, self._passer = False, NOBODY
+            self._record(minute, Kind.REBOUND, self.attack.field[self.holder].number, NOBODY, NOBODY, 0, _UNNAMED)
+            return
+        self._turn_over(challenger)
+        if move != SHOT and self._happens(self.rules.fast_break.chance.get(shape, 0.0)):
+            self.on_break = True
+            self._record(minute, Kind.FAST_BREAK, self.attack.field[challenger].number, NOBODY, NOBODY, 0, _UNNAMED)
+
+    def _turn_over(self, holder: int) -> None:
+        self.attack, self.defence, self.holder = self.defence, self.attack, holder
+        self.lane, self.on_break, self._passer = -self.lane, False, NOBODY
+
+    def _happens(self, chance: float) -> bool:
+        """What cannot happen draws no random number."""
+        return chance > 0.0 and self._random() < chance
+
+    def _record(self, minute: int, kind: Kind, actor: int, mate: int, rival: int, value: int, named: Named) -> None:
+        attack = self.attack
+        where = (minute, kind, attack.index, actor, mate, rival, self.ball, value, self.lane * attack.direction)
+        self._events.append(quick_event(where + named))
 
     def _note_guesses(self, whys: list[Why], move: int, mates: list[int], defenders: list[int]) -> None:
         guesses = [

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.instructions import Post
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import PLACES, RESERVES, SLOTS, STACKED, Formation, Role, Tactics
+from shockball_desktop.domain.tactics import PLACES, RESERVES, SLOTS, STACKED, Formation, Role, Tactics, posts_of
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.match_view import MatchView, Rated
@@ -40,6 +42,7 @@ class Squad:
     """The players who can play today. It remembers its lineups, so make a new one when they change."""
 
     def __init__(self, rules: Ruleset, players: Sequence[Player]) -> None:
+        self._has_lanes = rules.lanes.used
         self._out_of_role = 1.0 + rules.modifiers.out_of_role
         self.players = [player for player in players if player.available]
         self._roles = [player.role for player in self.players]
@@ -59,7 +62,7 @@ class Squad:
 
         Under the first release's rules, fitness had no say in the formation.
         """
-        plan, choices = _plan(strategy, prematch)
+        plan, choices = game_plan(strategy, prematch)
         levels = (0,) if first_rules else (plan.min_fitness, 0)
         filled = (tactics for least in levels for tactics in choices if self.can_fill(tactics.formation, least))
         tactics = next(filled, choices[0])
@@ -93,6 +96,11 @@ class Squad:
                             taken.add(player.id)
                             empty.remove((role, place))
                             break
+        left, right = map(posts_of(formation.roles).index, (Post.LEFT, Post.RIGHT))
+        # If the better stack always took the left, every opponent would have the same weak side.
+        if self._has_lanes and (better := places[min(left, right)]) and better.id % 2:
+            for line in (0, SLOTS):
+                places[line + left], places[line + right] = places[line + right], places[line + left]
         return tuple(places)
 
     def with_stand_ins(self, given: Places, gaps: list[int], formation: Formation) -> Places:
@@ -128,6 +136,8 @@ def starters_rating(places: Places, formation: Formation) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _plan(strategy: Strategy, prematch: int) -> tuple[GamePlan, list[Tactics]]:
+def game_plan(strategy: Strategy, prematch: int) -> tuple[GamePlan, list[Tactics]]:
+    """And its tactics in each of its formations."""
     plan = strategy.plan(prematch)
-    return plan, [Tactics(formation, plan.style, plan.boost, plan.threshold) for formation in plan.formations]
+    told: dict[str, Any] = {name: choice for name, choice in plan.instructions if choice}
+    return plan, [Tactics(formation, plan.style, plan.boost, plan.threshold, **told) for formation in plan.formations]

@@ -1,15 +1,20 @@
 """One team during a match: its stacks, its tactics and its strength."""
 
 from copy import copy
+from dataclasses import replace
 from functools import lru_cache
 from math import prod
+from operator import attrgetter
 from random import Random
 
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING, TOUGHNESS, VISION
+from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, Duty, Post
+from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING, TOUGHNESS
 from shockball_desktop.domain.rigs import Wardrobe
-from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics
+from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics, posts_of
 from shockball_desktop.match.engine.athlete import Athlete, make_bot
+from shockball_desktop.match.engine.choices import shapes_shown
+from shockball_desktop.match.engine.matchups import Stacked, lane_edges, marked_edges, stacked
 from shockball_desktop.match.engine.terms import terms_of
 from shockball_desktop.match.events import HOME, NOBODY, Event, Kind, quick_event
 from shockball_desktop.match.rigs import edge
@@ -19,7 +24,8 @@ from shockball_desktop.match.stacks import Stacks
 from shockball_desktop.rules.ruleset import Ruleset
 
 NEVER = 10_000
-_ROTATION = Kind.ROTATION
+_ROTATION, _FREE, _NOBODY = Kind.ROTATION, Duty.FREE, Post.NOBODY
+_leadership = attrgetter("player.leadership")
 _FORMATIONS = {formation: index for index, formation in enumerate(Formation)}
 
 
@@ -55,23 +61,30 @@ class Side(Stacks[Athlete]):
     # With more than thirty attributes and no slots, Python reads each of them slowly.
     __slots__ = (
         "_against",
+        "_stacked",
         "at_home",
-        "blockers",
         "boost",
         "brought",
+        "captain",
         "consulted",
         "direction",
         "due",
         "emphasis",
         "events",
         "factors",
+        "first_tactics",
         "goals",
         "index",
         "injured",
+        "lane",
+        "lane_edges",
+        "leans",
+        "marking",
         "mean_rigged",
         "modifiers",
         "next_change",
         "penalties",
+        "ranges",
         "rating",
         "reserves",
         "revision",
@@ -79,6 +92,7 @@ class Side(Stacks[Athlete]):
         "roles",
         "roster",
         "rules",
+        "shapes",
         "styles",
         "subs_left",
         "surge",
@@ -98,16 +112,24 @@ class Side(Stacks[Athlete]):
         self.events = events
         self.direction = 1 if index == HOME else -1
         self.at_home = occasion.home_advantage(index) == 1
-        stacked = [player or make_bot(rules, rng) for player in team.players[:STACKED]]
+        eight = [player or make_bot(rules, rng) for player in team.players[:STACKED]]
         reserves = [player for player in team.players[STACKED:] if player]
         rates = terms_of(rules).energy
-        self.roster = [Athlete(rules, rates, number, player) for number, player in enumerate(stacked + reserves)]
+        heeded = rules.instructions.heeded
+        duties = dict(team.duties if heeded else ())
+        self.roster = [
+            Athlete(rules, rates, number, player, duties.get(player.id, _FREE))
+            for number, player in enumerate(eight + reserves)
+        ]
         self.reserves = self.roster[STACKED:]
-        self.tactics = team.tactics
+        self.tactics = self.first_tactics = team.tactics if heeded else replace(team.tactics, **NO_INSTRUCTIONS)  # type: ignore[arg-type]
         self.roles = team.tactics.formation.roles
+        for athlete in self.roster[:STACKED]:
+            athlete.cast_as = self.roles[athlete.number % SLOTS]
         super().__init__(self.roster, self.pace_for(team.tactics))
         self.rating = add_up(athlete.player.rating(self.roles[athlete.number]) for athlete in self.field) / SLOTS
         """The starters' mean rating."""
+        self._stacked: Stacked | None = None
         self.goals = 0
         self.brought = occasion.first_leg[index]
         self.penalties = 0
@@ -127,18 +149,18 @@ class Side(Stacks[Athlete]):
     def pace_for(self, tactics: Tactics) -> float:
         return 0.0 if self.team.protected else self.rules.boosts[tactics.boost].drain
 
-    def weigh(self, against: Formation) -> None:
+    def weigh(self, against: "Side") -> None:
         """Work out all that holds until the next change of tactics, players or surge, on either side."""
         tactics, self._against = self.tactics, against
         rules, modifiers = self.rules, self.rules.modifiers
         self.boost = rules.boosts[tactics.boost]
-        leadership = max([athlete.player.leadership for athlete in self.field + self.bench])
+        self.captain = self._captain()
         coaching = self.team.coaching[_FORMATIONS[tactics.formation]]
         self.modifiers = {
-            "captain": 1.0 + modifiers.captain * (leadership - 50.0),
+            "captain": 1.0 + modifiers.captain * (self.captain.player.leadership - 50.0),
             "home": 1.0 + modifiers.home if self.at_home else 1.0,
             "boost": 1.0 + self.boost.strength,
-            "counter": 1.0 + modifiers.counter if tactics.formation.counters is against else 1.0,
+            "counter": 1.0 + modifiers.counter if tactics.formation.counters is against.tactics.formation else 1.0,
             "coach": 1.0 + modifiers.drilled * coaching,
             "gravity": self.team.gravity,
             "surge": self.surge,
@@ -147,16 +169,46 @@ class Side(Stacks[Athlete]):
         self.emphasis = _emphasis(rules, tactics.formation, coaching)
         self.factors = [overall * share for share in self.emphasis]
         self.styles = [styled(rules, tactics.style, role) for role in self.roles]
-        self.blockers = tuple([rules.roll.blockers[role] for role in self.roles])
+        self.lane = tactics.lane.number if rules.lanes.used else None
+        """The one that it attacks."""
+        self.shapes = shapes_shown(rules, tactics.defence)
+        self.lane_edges = lane_edges(rules, self.stacked(), against.stacked())
+        self.marking = self._marking(against)
+        """What a challenger adds to his roll against each of their slots."""
+        places, early = [rules.places[role] for role in self.roles], rules.instructions.shooting[tactics.shooting]
+        self.leans = [place.lean for place in places]
+        self.ranges = [rules.perception.range + place.range + early for place in places]
+        """By slot, the steps from which a player is willing to shoot."""
+
+    def stacked(self) -> Stacked:
+        if self._stacked is None or self._stacked.roles is not self.roles:
+            self._stacked = stacked(self.rules, self.roles, [athlete.player for athlete in self.field + self.bench])
+        return self._stacked
+
+    def _marking(self, against: "Side") -> list[float]:
+        if self.tactics.mark is _NOBODY:
+            return [0.0] * SLOTS
+        edges = zip(posts_of(against.roles), marked_edges(self.rules, against.stacked()), strict=True)
+        return [edge if post is self.tactics.mark else -self.rules.instructions.unmarked for post, edge in edges]
+
+    def _captain(self) -> Athlete:
+        eight = self.field + self.bench
+        if self.team.captain is not None and self.rules.instructions.heeded:
+            for athlete in eight:
+                if athlete.player.id == self.team.captain:
+                    return athlete
+        return max(eight, key=_leadership)
 
     def strength(self, slot: int, skill: int, part: int, minute: int) -> float:
         """A skill plus vision (in a scramble, the skill alone), with every modifier but his rig's."""
         athlete = self.field[slot]
         points = athlete.skills[skill] * self.styles[slot][skill]
         if part != SCRAMBLE:
-            points += athlete.skills[VISION]
+            points += athlete.sight
         # Even a player with no skill at all has something for a surge to multiply.
         points = (points or 1.0) * athlete.morale * athlete.freshness(minute) * self.factors[part]
+        if athlete is self.captain:
+            points *= 1.0 + self.rules.instructions.pride
         return points if athlete.role is self.roles[slot] else points * (1.0 + self.rules.modifiers.out_of_role)
 
     def shares(self, slot: int, part: int, minute: int) -> dict[str, float]:
@@ -166,6 +218,7 @@ class Side(Stacks[Athlete]):
             "energy": athlete.freshness(minute),
             "morale": athlete.morale,
             "out_of_role": 1.0 if athlete.role is self.roles[slot] else 1.0 + self.rules.modifiers.out_of_role,
+            "pride": 1.0 + self.rules.instructions.pride * (athlete is self.captain),
             "formation": self.emphasis[part],
             **self.modifiers,
         }
@@ -184,14 +237,19 @@ class Side(Stacks[Athlete]):
         """As it will be in the coming minute, when the tired have changed. It is a copy if anything differs."""
         if minute < self.next_change and minute < self.surge_ends:
             return self
-        later = copy(self)
-        later.events, later.due = [], self.due[:]
-        later.field, later.bench = list(map(copy, self.field)), list(map(copy, self.bench))
+        later = self.copy()
         later.change_tired(minute)
         if minute >= self.surge_ends:
             later.surge = 1.0
-            later.weigh(self._against)
+        later.weigh(self._against)
         return later
+
+    def copy(self) -> "Side":
+        """Its tactics can be changed and its stacks turned, and the match will not know. Weigh it before use."""
+        other = copy(self)
+        other.events, other.due = [], self.due[:]
+        other.field, other.bench = list(map(copy, self.field)), list(map(copy, self.bench))
+        return other
 
     def schedule_changes(self) -> None:
         self.due = [self._tires(athlete) for athlete in self.field]
@@ -217,7 +275,9 @@ class Side(Stacks[Athlete]):
         coming.cold_until = minute + self.rules.energy.cold_minutes
         self.due[slot] = self._tires(coming)
         self.events.append(
-            quick_event((minute, _ROTATION, self.index, coming.number, self.bench[slot].number, NOBODY, 0, slot))
+            quick_event(
+                (minute, _ROTATION, self.index, coming.number, self.bench[slot].number, NOBODY, 0, slot, 0, "", "", 0)
+            )
         )
 
     def bring_on(self, coming: Athlete, going: Athlete, minute: int) -> None:
@@ -227,6 +287,8 @@ class Side(Stacks[Athlete]):
             self.subs_left -= 1
         if going is self.injured:
             self.injured = None
+        coming.cast_as = self.roles[self.slot_of(going)]
         self.replace(going, coming, minute)
+        self._stacked = None
         self.schedule_changes()
         self.revision += 1

@@ -1,6 +1,6 @@
 """A side's strength at kickoff, in the three numbers that the win probability needs."""
 
-from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS, VISION
+from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS
 from shockball_desktop.domain.tactics import SLOTS, STACKED
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.engine.terms import terms_of
@@ -16,7 +16,7 @@ def strengths(side: Side) -> tuple[float, float, float]:
         skills, style = athlete.skills, side.styles[slot]
         share = athlete.morale if athlete.role is side.roles[slot] else athlete.morale + rules.modifiers.out_of_role
         share -= athlete.frailty * (100.0 - athlete.ceiling / 2)
-        toughness, vision = skills[TOUGHNESS] * style[TOUGHNESS], skills[VISION]
+        toughness, vision = skills[TOUGHNESS] * style[TOUGHNESS], athlete.sight
         build_up += ((toughness + skills[PASSING] * style[PASSING]) / 2 + vision) * share
         finishing += (skills[THROWING] * style[THROWING] + vision) * share
         defence += ((toughness + 2 * skills[BLOCKING] * style[BLOCKING]) / 3 + vision) * share

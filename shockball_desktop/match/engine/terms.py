@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from shockball_desktop.domain.tactics import Boost
+from shockball_desktop.domain.tactics import Boost, Role
 from shockball_desktop.match.replay.record import MarkScheme, OddsModel, Terms
 from shockball_desktop.match.stacks import EnergyRates
 from shockball_desktop.rules.ruleset import Ruleset
@@ -10,7 +10,11 @@ from shockball_desktop.rules.ruleset import Ruleset
 
 @lru_cache(maxsize=16)
 def terms_of(rules: Ruleset) -> Terms:
-    energy, odds, marks = rules.energy, rules.odds, rules.marks
+    energy, odds = rules.energy, rules.odds
+    marks = {
+        role: MarkScheme(one.base, one.win, tuple(one.weights), tuple(one.weights.values()))
+        for role, one in rules.marks.items()
+    }
     shot_weight = rules.roll.points_per_outcome / rules.roll.shot_points_per_outcome
     return Terms(
         rules.match.half,
@@ -19,5 +23,6 @@ def terms_of(rules: Ruleset) -> Terms:
         tuple(rules.boosts[boost].drain for boost in Boost),
         tuple(surge.minutes for surge in rules.surges.values()),
         OddsModel(odds.advance, odds.finish, odds.stall, odds.per_outcome, shot_weight),
-        MarkScheme(marks.base, marks.win, tuple(marks.weights), tuple(marks.weights.values())),
+        marks[Role.WING],
+        tuple(marks[role] for role in Role),
     )

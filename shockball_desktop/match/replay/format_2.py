@@ -41,6 +41,8 @@ class _Whole(_Events):
     occasion: list[Any]
     terms: Terms
     whys: list[Why]
+    outlook: list[tuple[int, int]] = []
+    unplanned: list[int] = []
 
 
 _TACTICS, _OCCASION = ([field.name for field in fields(shape)] for shape in (Tactics, Occasion))
@@ -61,6 +63,8 @@ def write(record: Record) -> bytes:
         "events": columns,
         "whys": record.whys,
     }
+    if record.outlook:
+        whole |= {"outlook": record.outlook, "unplanned": record.unplanned}
     # The standard library's encoder would take a twentieth of a season's time.
     return encode(whole)
 
@@ -79,6 +83,8 @@ def read(text: bytes) -> Record:
         whole.terms,
         convert(list(rows), list[Event]),
         whole.whys,
+        whole.outlook,
+        whole.unplanned,
     )
 
 
@@ -95,8 +101,8 @@ def _written_terms(terms: Terms) -> Raw:
 def _written(sheet: Sheet) -> list[object]:
     strengths = [int(value * 1000) for value in sheet.strengths]
     roster = [
-        (player, name, int(energy * 10), int(endurance * 10), minutes, int(spent * 10))
-        for player, name, energy, endurance, minutes, spent in sheet.roster
+        (player, name, int(energy * 10), int(endurance * 10), minutes, int(spent * 10), role)
+        for player, name, energy, endurance, minutes, spent, role in sheet.roster
     ]
     return [sheet.name, _tactics_values(sheet.tactics), sheet.protected, strengths, roster]
 

@@ -1,9 +1,9 @@
 """A played match, with all that showing it needs. `packing` turns it into the bytes that a save keeps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from shockball_desktop.domain.tactics import Tactics
+from shockball_desktop.domain.tactics import Role, Tactics
 from shockball_desktop.match.events import AWAY, HOME, Event, Kind
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.why import Why
@@ -43,6 +43,8 @@ class Terms(NamedTuple):
     surge_minutes: tuple[int, ...]
     odds: OddsModel
     marks: MarkScheme
+    role_marks: tuple[MarkScheme, ...] = ()
+    """In the order of `Role`. Replays that lack them mark everyone by `marks`, which is otherwise a Wing's."""
 
     @property
     def full_time(self) -> int:
@@ -58,6 +60,8 @@ class Listed(NamedTuple):
     endurance: float
     minutes: int
     spent: float
+    role: Role | None = None
+    """The one that he was cast in. The first release did not keep it."""
 
 
 class Sheet(NamedTuple):
@@ -77,6 +81,10 @@ class Record:
     events: list[Event]
     whys: list[Why]
     """One for each tick, or none at all."""
+    outlook: list[tuple[int, int]] = field(default_factory=list)
+    """In thousandths, each side's chance of winning before the first tick and after each, if someone attended."""
+    unplanned: list[int] = field(default_factory=list)
+    """With those, each side's chance at kickoff if it had been given no team instructions."""
 
     @property
     def over(self) -> bool:

@@ -57,3 +57,7 @@ class Thought(NamedTuple):
         if self.motive is Motive.WORDED:
             return self.values["text"]
         return _WORDINGS[self.motive](**{name: title(call) for name, call in self.values.items()})
+
+
+SILENCE = Thought(Motive.WORDED, {"text": ""})
+"""When two people call, the computer has nothing to say."""

@@ -2,15 +2,24 @@
 
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import Any
 
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
 from shockball_desktop.match.analysis.odds import Chances, Odds
-from shockball_desktop.match.events import AWAY, HOME, NOBODY, TURNOVERS, Event, Kind, coded_roles
+from shockball_desktop.match.events import (
+    AWAY,
+    HOME,
+    NOBODY,
+    TURNOVERS,
+    WHISTLES,
+    Event,
+    Kind,
+    coded_instruction,
+    coded_roles,
+)
 from shockball_desktop.match.replay.record import Record, Sheet, Terms
 from shockball_desktop.match.replay.why import Exchange
 from shockball_desktop.match.stacks import Runner, Stacks
-
-_WHISTLES = frozenset({Kind.HALF_TIME, Kind.EXTRA_TIME, Kind.SHOOT_OUT, Kind.FULL_TIME})
 
 
 @dataclass(frozen=True)
@@ -48,8 +57,15 @@ class Frame:
         return next((event for event in self.events if event.kind.is_outcome), None)
 
     @property
+    def calls(self) -> tuple[str, str]:
+        """The play and the defence, if they are known. The first release kept them only in the exchange."""
+        if self.exchange:
+            return self.exchange.play, self.exchange.defence
+        return (self.outcome.play, self.outcome.defence) if self.outcome else ("", "")
+
+    @property
     def whistle(self) -> Kind | None:
-        return next((event.kind for event in self.events if event.kind in _WHISTLES), None)
+        return next((event.kind for event in self.events if event.kind in WHISTLES), None)
 
 
 class _Team:
@@ -91,6 +107,9 @@ class _Team:
                 self.tactics = replace(self.tactics, formation=Formation.of(self.roles) or self.tactics.formation)
             case Kind.THRESHOLD:
                 self.tactics = replace(self.tactics, threshold=event.value)
+            case Kind.INSTRUCTION:
+                told: dict[str, Any] = dict([coded_instruction(event.value)])
+                self.tactics = replace(self.tactics, **told)
             case Kind.SURGE:
                 self.surge_ends = event.tick + self._terms.surge_minutes[event.value]
 
@@ -114,7 +133,7 @@ class Timeline:
     def __init__(self, record: Record) -> None:
         self.record = record
         self._teams = [_Team(sheet, record.terms) for sheet in record.sheets]
-        self._odds = Odds(record)
+        self._odds = Odds.by_strengths(record)
         self._ball = 0
         self._holder: tuple[int, int] | None = None
         self._period_ends = record.terms.half
@@ -146,7 +165,10 @@ class Timeline:
             team = self._teams[side]
             dead = kind in (Kind.GOAL, Kind.PENALTY_SCORED, Kind.PENALTY_SAVED) or number == NOBODY
             self._holder = None if dead else (side, team.stacks.slot_of(team.runners[number]))
-        elif kind in _WHISTLES:
+        elif kind is Kind.REBOUND:
+            team = self._teams[event.side]
+            self._holder = event.side, team.stacks.slot_of(team.runners[event.actor])
+        elif kind in WHISTLES:
             self._holder = None
             terms = self.record.terms
             longer = {Kind.HALF_TIME: terms.full_time, Kind.EXTRA_TIME: terms.full_time + terms.extra_time}
@@ -164,6 +186,10 @@ class Timeline:
         if events and events[-1].kind is Kind.FULL_TIME:
             lead += home.penalties - away.penalties
         state = (self._holder[0], self._ball) if self._holder else None
-        chances = self._odds.at(minute, self._period_ends - minute, lead, state)
+        if tick < len(self.record.outlook):
+            wins, losses = self.record.outlook[tick]
+            chances = Chances(wins / 1000, (1000 - wins - losses) / 1000, losses / 1000)
+        else:
+            chances = self._odds.at(minute, self._period_ends - minute, lead, state)
         exchange = self.record.whys[tick - 1].exchange if tick and self.record.whys else None
         return Frame(tick, minute, events, (home, away), self._cast, self._ball, self._holder, chances, exchange)

@@ -42,6 +42,8 @@ class Exchange(NamedTuple):
     """The computer's look beforehand, and what it said afterwards."""
     rolls: tuple[int, int]
     """The lowest and the highest that the ballhandler could roll."""
+    people: tuple[int, ...] = ()
+    """The sides that people called for. The first release did not keep it."""
 
 
 class Why(NamedTuple):
@@ -53,3 +55,5 @@ class Why(NamedTuple):
     exchange: Exchange | None = None
     chance: float | None = None
     """The ballhandler's, of winning the challenge. The first release did not keep it."""
+    miss: float = 0.0
+    """The chance that his shot would go wide, if it got past the defence."""

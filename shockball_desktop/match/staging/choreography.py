@@ -7,7 +7,7 @@ from shockball_desktop.domain.chance import clamp
 from shockball_desktop.match.events import NOBODY, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.staging import poses
-from shockball_desktop.match.staging.poses import GOAL, RADIUS, STEP, Pose, Who, direction
+from shockball_desktop.match.staging.poses import GOAL, LANE, RADIUS, STEP, Pose, Who, direction
 from shockball_desktop.match.staging.routes import Route, route_of, stance_of
 
 MOMENT = 0.6
@@ -17,6 +17,7 @@ _CHANGING = -0.5
 """A tick with changes starts from this phase, and one without from 0."""
 
 _ROUTE_SCALE = 0.9 * STEP
+_WIDE = 0.17
 
 _CARRIED = {Kind.RUN, Kind.TACKLE}
 _SCORED = {Kind.GOAL, Kind.PENALTY_SCORED}
@@ -33,7 +34,9 @@ class Act:
     ball_from: complex
     outcome: Event | None
     route: Route | None = None
-    """The shape of a called play."""
+    """The shape of the play."""
+    rebound: Who | None = None
+    """Who gathers a blocked shot for the attack."""
 
     @property
     def first_phase(self) -> float:
@@ -76,8 +79,13 @@ class Act:
             return carried, 0.0
         if event.kind in _SCORED:
             target = complex(direction(event.side) * GOAL, 0)
+        elif event.kind is Kind.SHOT_MISSED:
+            target = complex(direction(event.side) * GOAL, _WIDE if event.tick % 2 else -_WIDE)
         else:
             target = self._held(rival if event.kind in _STOPPED else (event.side, event.mate), phase)
+        if phase > MOMENT and (gatherer := rival if event.kind is Kind.SHOT_MISSED else self.rebound):
+            loose = (phase - MOMENT) / (1 - MOMENT)
+            return _between(target, self._held(gatherer, phase), loose), 0.3 * sin(pi * loose)
         flight, thrown = clamp((phase - THROWN) / (MOMENT - THROWN), 0, 1), self._held(actor, THROWN)
         loft = self.route.loft if self.route else 0.7 if event.kind is Kind.PASS else 0.3
         return thrown + (target - thrown) * flight + self._swerve(flight), sin(pi * flight) * loft
@@ -107,8 +115,10 @@ class Choreographer:
             for side, (was, now) in enumerate(zip(self._frames[number - 1].cast, frame.cast, strict=True)):
                 start |= {(side, new): last.end[side, old] for old, new in zip(was.field, now.field, strict=True)}
             middle, end = _stage(frame, frame.outcome, start) if frame.outcome else (start, start)
-            route = route_of(frame.exchange.play) if frame.exchange else None
-            self._acts.append(Act(last.end, start, middle, end, last.ball(1.0)[0], frame.outcome, route))
+            route = route_of(frame.calls[0])
+            self._acts.append(
+                Act(last.end, start, middle, end, last.ball(1.0)[0], frame.outcome, route, _rebound(frame))
+            )
         return self._acts[tick]
 
 
@@ -116,9 +126,8 @@ def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
     """The poses at an outcome's moment and at its end."""
     forward, actor, rival = direction(event.side), (event.side, event.actor), (1 - event.side, event.rival)
     here, goal = start[actor], complex(forward * GOAL, 0)
-    route = route_of(frame.exchange.play) if frame.exchange else None
-    aimed = clamp(here.imag * 0.4 + route.end.imag * _ROUTE_SCALE * forward, -0.3, 0.3) if route else None
-    spot = complex(event.ball * STEP, here.imag * 0.75 if aimed is None else aimed)
+    lane = event.lane * LANE
+    spot = complex(event.ball * STEP, lane)
     match event.kind:
         case Kind.KICKOFF:
             end, middle = poses.in_play(frame, actor, 0j), poses.lined_up(frame, 0.55)
@@ -127,10 +136,12 @@ def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
             spot = complex(here.real - forward * 0.04, here.imag * 0.6) if event.kind is Kind.GOAL else spot.real
             end = middle = poses.in_play(frame, actor, spot)
             principals = {actor: spot, rival: (spot + goal) / 2 + (0 if event.kind is Kind.PENALTY_SAVED else 0.1j)}
+        case Kind.SHOT_MISSED:
+            middle, principals = start, {actor: here}
+            end = poses.in_play(frame, rival, spot)
         case Kind.PASS:
             receiver = (event.side, event.mate)
-            lane = clamp(start[receiver].imag, -0.3, 0.3) * (1 - abs(event.ball) / 10) if aimed is None else aimed
-            end = poses.in_play(frame, receiver, complex(spot.real, lane))
+            end = poses.in_play(frame, receiver, spot)
             middle = _blend(start, end, 0.85)
             principals = {actor: here, receiver: end[receiver]}
         case Kind.RUN | Kind.FOUL:
@@ -143,9 +154,9 @@ def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
             reach = max(2.8 * RADIUS, min(0.24, abs(aim) * 0.55))
             stop = here + (forward * 2.3 * RADIUS if event.kind is Kind.TACKLE else aim / (abs(aim) or 1) * reach)
             middle, principals = start, {actor: here, rival: complex(stop.real, clamp(stop.imag, -0.35, 0.33))}
-            end = poses.in_play(frame, rival, complex(spot.real + forward * 0.05, principals[rival].imag))
+            end = poses.in_play(frame, _rebound(frame) or rival, complex(spot.real + forward * 0.05, lane))
     principals = {who: place for who, place in principals.items() if who[1] != NOBODY}
-    stance = stance_of(frame.exchange.defence) if frame.exchange else []
+    stance = stance_of(frame.calls[1])
     defenders = sorted(
         ((1 - event.side, number) for number in frame.cast[1 - event.side].field),
         key=lambda who: start[who].imag * forward,
@@ -154,6 +165,10 @@ def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
     held = {who: here + post * STEP * forward for who, post in zip(defenders, posts, strict=False)}
     staged = poses.spread(frame, middle | held | principals, set(principals))
     return staged, staged if end is middle else end
+
+
+def _rebound(frame: Frame) -> Who | None:
+    return next(((event.side, event.actor) for event in frame.events if event.kind is Kind.REBOUND), None)
 
 
 def _blend(start: Pose, end: Pose, share: float) -> Pose:

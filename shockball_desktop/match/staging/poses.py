@@ -1,10 +1,10 @@
-"""Where the players stand. The engine knows only the ball's step; the rest is for show.
+"""Where the players stand. The engine knows only the ball's step and lane; the rest is for show.
 
 Places are complex numbers on a court from -1 to 1 across and about half as deep, with the home goal on the left.
 """
 
 from shockball_desktop.domain.chance import clamp, stable_hash
-from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.tactics import Role, posts_of
 from shockball_desktop.match.events import HOME
 from shockball_desktop.match.replay.timeline import Frame
 
@@ -14,6 +14,8 @@ Pose = dict[Who, complex]
 
 DEPTH = 0.46
 STEP = 0.155
+LANE = 0.29
+"""From the middle of one lane to that of the next."""
 GOAL = 0.965
 RADIUS = 0.042
 BENCH = DEPTH + 0.085
@@ -78,9 +80,6 @@ def _fielded(frame: Frame) -> list[tuple[Who, Role, float]]:
     """Each player on the field, his role, and the lane that he keeps to."""
     players = []
     for side, view in enumerate(frame.cast):
-        for slot, (number, role) in enumerate(zip(view.field, view.roles, strict=True)):
-            count, rank = view.roles.count(role), view.roles[:slot].count(role)
-            width = 0.3 if role is Role.WING else 0.16
-            lane = (2 * rank / (count - 1) - 1) * width if count > 1 else 0.26 * (role is Role.WING)
-            players.append(((side, number), role, lane * direction(side)))
+        for number, role, post in zip(view.field, view.roles, posts_of(view.roles), strict=True):
+            players.append(((side, number), role, post.lane * LANE * direction(side)))
     return players

@@ -7,7 +7,6 @@ from shockball_desktop.domain.ranges import Share
 from shockball_desktop.rules.fields import (
     Outcomes,
     Points,
-    Skill,
     Span,
     WholePercent,
     among,
@@ -16,14 +15,11 @@ from shockball_desktop.rules.fields import (
     within,
 )
 from shockball_desktop.rules.section import Conflict, Section
+from shockball_desktop.rules.sections.plays import ByDistance
 from shockball_desktop.text.translate import tr
 
-PLAYS = ("flick", "give-and-go", "cross", "threader", "lob", "comet", "drive", "sweep", "convoy", "breakaway", "shot")
 _COUNTED = ("passes", "runs", "plays")
 
-PlayName = Annotated[str, among(PLAYS)]
-_Move = Annotated[str, among(["run", "pass", "shot"])]
-_Defence = Annotated[str, among(["press", "zone", "wall", "rush"])]
 _Counted = Annotated[str, among(_COUNTED)]
 _Calls = Annotated[int, within(1, 100)]
 
@@ -34,8 +30,10 @@ class CallingRules(Section, frozen=True):
     points_per_outcome: Annotated[
         float, rule("The points of skill that are worth 1 on the roll, in a called run or pass.", 1, 100)
     ]
-    long_shot: Annotated[Outcomes, rule("Added to the roll of a shot from two steps out.")]
-    point_blank: Annotated[Outcomes, rule("Added to the roll of a shot from the goal line.")]
+    initiative: Annotated[
+        tuple[Outcomes, Outcomes, Outcomes], rule("Added to the ballhandler's roll in a called run, pass and shot.")
+    ]
+    range: Annotated[ByDistance, rule("Added to the roll of a called shot, by its distance.")]
     caught_out: Annotated[Points, rule("What a side loses on the roll if it makes no call in time.")]
     enough: Annotated[
         Mapping[_Counted, _Calls],
@@ -78,25 +76,6 @@ class PredictabilityRules(Section, frozen=True):
                 yield Conflict(higher, tr("It must be at least {other}.", other=lower))
 
 
-class PlayRules(Section, frozen=True):
-    """One play that can be called."""
-
-    move: Annotated[_Move, rule("What the ballhandler does.")]
-    steps: Annotated[int, rule("The steps that it gains.", 0, 5)]
-    skill: Annotated[Skill, rule("The ballhandler's skill that counts, with his vision.")]
-    against: Annotated[Skill, rule("The challenger's skill that counts, with his vision.")]
-    edge: Annotated[Outcomes, rule("Added to the ballhandler's roll.")]
-    swing: Annotated[Points, rule("Added to his roll against the defence in `beats`, and taken off against `stops`.")]
-    beats: Annotated[_Defence, rule("The defence that it does best against.")]
-    stops: Annotated[_Defence, rule("The defence that it does worst against.")]
-
-    def conflicts(self) -> Iterator[Conflict]:
-        if self.beats == self.stops:
-            yield Conflict("stops", tr("It must not be the defence that the play beats."))
-        if (self.move == "shot") != (self.steps == 0):
-            yield Conflict("steps", tr("It must be 0 for a shot, and at least 1 for a run or a pass."))
-
-
 class CallerRules(Section, frozen=True):
     """How the computer calls plays against you."""
 
@@ -116,6 +95,9 @@ class CallerRules(Section, frozen=True):
         Share, rule("The share by which it then wants a goal more when behind, and fears one more when ahead.")
     ]
     telling: Annotated[int, rule("The calls that it must have seen before it speaks of a habit.", 0, 100)]
+    habit: Annotated[
+        Share, rule("How far its team's instructions sway its calls, as they would its players' own choices.")
+    ]
     sure: Annotated[
         float, rule("A theory that names your calls outright counts as having seen each this often.", 0, 100)
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 from shockball_desktop.domain.ranges import Percent, Share
-from shockball_desktop.domain.tactics import Formation, Role
+from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.rules.fields import (
     Change,
     Multiple,
@@ -14,11 +14,13 @@ from shockball_desktop.rules.fields import (
     Span,
     among,
     every,
+    hint,
     rule,
     within,
 )
 from shockball_desktop.rules.section import Conflict, Section
-from shockball_desktop.text.translate import tr
+from shockball_desktop.rules.sections.plays import ByDistance
+from shockball_desktop.text.translate import Phrase, tr
 
 SURGES = ("mild", "strong", "great")
 FORMATIONS = tuple(formation.name.lower() for formation in Formation)
@@ -30,7 +32,6 @@ FormationName = Annotated[str, among(FORMATIONS)]
 DifficultyName = Annotated[str, among(DIFFICULTIES)]
 _Marked = Annotated[str, among(_MARKED)]
 _Weight = Annotated[float, within(-5, 5)]
-_Odds = Annotated[int, within(1, 100)]
 _Days = Annotated[int, within(1, 365)]
 _BotSkill = Annotated[float, within(1, 100)]
 _Chance = Annotated[float, within(0.05, 0.95)]
@@ -52,32 +53,41 @@ class MatchRules(Section, frozen=True):
 class RollRules(Section, frozen=True):
     """In a challenge, each player adds his skill to a roll from 1 to 20, and the higher total wins."""
 
-    points_per_outcome: Annotated[float, rule("The points of skill that are worth 1 on the roll.", 1, 100)]
+    points_per_outcome: Annotated[float, rule("The points of skill that are worth 1 on the roll in a run.", 1, 100)]
+    pass_points_per_outcome: Annotated[
+        float, rule("The points of skill that are worth 1 on the roll in a pass.", 1, 100)
+    ]
     shot_points_per_outcome: Annotated[
         float, rule("The points of skill that are worth 1 on the roll in a shot.", 1, 100)
     ]
+    vision: Annotated[Multiple, rule("The share of a player's vision that is added to his skill.")]
     initiative: Annotated[
         tuple[Outcomes, Outcomes, Outcomes], rule("Added to the ballhandler's roll in a run, a pass and a shot.")
     ]
-    long_shot: Annotated[Outcomes, rule("Added to the roll of a shot from two steps out.")]
+    range: Annotated[ByDistance, rule("Added to the roll of a shot, by its distance.")]
+    matchup: Annotated[Multiple, rule("Multiplies a play's `swing` when the players choose it, and nobody calls.")]
     support: Annotated[Outcomes, rule("Added to the roll of a run or a pass for each team-mate who expects it.")]
     cover: Annotated[Outcomes, rule("Added to the challenger's roll for each other defender who guessed the move.")]
-    blockers: Annotated[
-        Mapping[Role, _Odds], every(Role), rule("The odds of each role being the one to challenge a pass or a shot.")
-    ]
 
 
 class PerceptionRules(Section, frozen=True):
     """The ballhandler's skills make him lean toward running or passing, and the others try to guess his move."""
 
-    strongest_lean: Annotated[Percent, rule("The most that a player's skills can make him lean either way.")]
+    strongest_lean: Annotated[Percent, rule("The most that a player can lean either way.")]
+    skill_lean: Annotated[Multiple, rule("Multiplies the part of his lean that comes from his skills.")]
+    in_range: Annotated[
+        tuple[Share, Percent],
+        hint(Phrase("The first is a share, and the second is in points of lean.")),
+        rule("When he is in range, defenders heed only this share of his lean, and expect a throw by this much more."),
+    ]
     whim: Annotated[float, rule("How much chance is in his own choice: the more, the less his lean matters.", 1, 1000)]
+    open_mind: Annotated[
+        float, rule("He favours plays that use his best skills. The more of this, the less he does so.", 1, 1000)
+    ]
     blur: Annotated[float, rule("How much error is in the guess of a player with perfect vision.", 1, 1000)]
     blur_per_point: Annotated[Points, rule("Error added to a guess for each point of vision below 100.")]
     throw_blur: Annotated[Points, rule("A shot is this many times harder to tell from a pass than a run is.")]
-    range: Annotated[
-        Multiple, rule("He shoots if he thinks that the goal is within this many steps, and never from over two.")
-    ]
+    range: Annotated[Multiple, rule("He shoots if he thinks that the goal is within this many steps.")]
     range_error: Annotated[
         Multiple, rule("The most steps by which a player with perfect vision misjudges the distance.")
     ]
@@ -180,7 +190,7 @@ class FormationRules(Section, frozen=True):
 
 
 class OddsRules(Section, frozen=True):
-    """The simple model behind the win probability. It changes no result."""
+    """The simple model behind the win probability in replays of matches that you did not attend."""
 
     advance: Annotated[_Chance, rule("The chance that a side gains a step against its equal.")]
     finish: Annotated[_Chance, rule("The chance that a side scores a shot against its equal.")]
@@ -191,7 +201,7 @@ class OddsRules(Section, frozen=True):
 
 
 class MarkRules(Section, frozen=True):
-    """A player's mark out of ten for a match."""
+    """A player's mark out of ten for a match in one role."""
 
     base: Annotated[float, rule("The mark that he starts with.", 1, 10)]
     win: Annotated[_Weight, rule("Added if his side wins.")]

@@ -38,6 +38,7 @@ from shockball_desktop.ui.widgets.table import DataTable
 
 _MOST_CAREERS = 30
 _LEAGUE_SEED = 1
+_BOTH = 2
 
 
 class ExhibitionPage(QWidget):
@@ -52,7 +53,7 @@ class ExhibitionPage(QWidget):
         )
         sides = [(HOME, tr_in("side", "Home")), (AWAY, tr_in("side", "Away"))]
         self.lists: list[DataTable[ClubChoice]] = [DataTable(name, self._columns(), str) for _, name in sides]
-        self.side = Segments(sides, str)
+        self.side: Segments[int] = Segments([*sides, (_BOTH, tr("Two players"))], lambda _: self._describe())
         self.difficulty = Picker(tr("Difficulty"), difficulties(self._league.rules), lambda _: self._describe())
         self.neutral = checkbox(tr("Neutral ground"), True, str)
         self.needs_winner = checkbox(tr("Play to a winner"), True, str, tr("A draw goes to extra time and penalties."))
@@ -101,7 +102,11 @@ class ExhibitionPage(QWidget):
             table.select(partial(lambda wanted, one: one is wanted, club))
 
     def _describe(self) -> None:
-        self.about.setText(words.difficulty(self._league.rules.difficulty[self.difficulty.value], bidding=False))
+        two = tr("Two people take turns to call at this keyboard, the one with the ball first.") * (
+            self.side.value == _BOTH
+        )
+        disable_for(self.difficulty, tr("The computer is not playing.") if two else "")
+        self.about.setText(two or words.difficulty(self._league.rules.difficulty[self.difficulty.value], bidding=False))
 
     def _resume(self) -> None:
         if match := exhibition.unfinished():
@@ -123,7 +128,7 @@ class ExhibitionPage(QWidget):
             match = self._league.exhibition(
                 home.id,
                 away.id,
-                side=self.side.value,
+                side=None if self.side.value == _BOTH else self.side.value,
                 difficulty=self.difficulty.value,
                 neutral=self.neutral.isChecked(),
                 needs_winner=self.needs_winner.isChecked(),

@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF, QStringListModel, Qt
 from PySide6.QtGui import QFont, QKeyEvent, QPainter, QResizeEvent, QSyntaxHighlighter, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit
 
+from shockball_desktop.domain.instructions import INSTRUCTIONS, Duty
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style
-from shockball_desktop.strategy.model import Pick
+from shockball_desktop.strategy.model import AUTO, Captain, Pick
 from shockball_desktop.strategy.problems import Problem, Severity
 from shockball_desktop.strategy.reader import GRAMMAR
 from shockball_desktop.strategy.tokens import TOKENS
@@ -37,6 +38,9 @@ _VALUES: dict[str, Iterable[object]] = {
     "in": Role,
     "out": Role,
     "lineup": Pick,
+    "duty": Duty,
+    "captain": Captain,
+    **{name: [*kind, AUTO] for name, kind in INSTRUCTIONS.items()},
 }
 
 

@@ -8,9 +8,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from shockball_desktop.domain.instructions import INSTRUCTIONS, TITLES, Choice, Duty
 from shockball_desktop.domain.tactics import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, Boost, Formation, Role, Style
 from shockball_desktop.strategy.explanations import any_role
-from shockball_desktop.strategy.model import Action, Pick, Prematch, Strategy, Sub
+from shockball_desktop.strategy.model import AUTO, Action, Captain, Pick, Prematch, Strategy, Sub
 from shockball_desktop.strategy.reader import HIGHEST_PRIORITY
 from shockball_desktop.strategy.writer import write_strategy
 from shockball_desktop.text.translate import Phrase, tr
@@ -30,6 +31,7 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
+from shockball_desktop.ui.words import as_tip
 
 _Rule = Prematch | Action
 _PICKS = {
@@ -48,10 +50,13 @@ class StrategyForm(QWidget):
         super().__init__()
         self._strategy = Strategy("", "", 1, (Prematch(),), ())
         self._index = 0
-        self.sid, self.description = field(tr("Name (sid)")), field(tr("Description"))
+        self.sid, self.description = field(tr("Short name")), field(tr("Description"))
         for name, box in (("sid", self.sid), ("description", self.description)):
             box.editingFinished.connect(partial(self._retitle, name))
         self.priority = spinner(tr("Priority"), 0, HIGHEST_PRIORITY, 1, lambda value: self._write(priority=value))
+        self.priority.setToolTip(
+            as_tip(tr("The higher it is, the more computer clubs use this strategy in a new career."))
+        )
         self.rule: Picker[int] = Picker(tr("Rule"), [], self.show_rule)
         self.add_prematch = button(
             tr("Before"),
@@ -150,6 +155,11 @@ class StrategyForm(QWidget):
                 keep,
             ),
         ]
+        choices += [self._instruction(rule, name, keep) for name in INSTRUCTIONS]
+        if isinstance(rule, Prematch):
+            choices += [self._duty(rule, role, keep) for role in Role]
+            captains = [(Captain.LEADER, tr("The best leader")), (Captain.BEST, tr("The best player"))]
+            choices.append(self._choice(tr("Captain"), "captain", captains, keep))
         parts.append(_grid(choices))
         if isinstance(rule, Action):
             parts += self._substitution(rule.sub)
@@ -185,6 +195,31 @@ class StrategyForm(QWidget):
             title, [(None, keep), *options], partial(self._set, name), getattr(self._rules[self._index], name)
         )
 
+    def _instruction(self, rule: _Rule, name: str, keep: str) -> Picker[Any]:
+        def choose(chosen: Any) -> None:
+            told = dict(rule.instructions) | {name: None if chosen == AUTO else chosen}
+            self._set(
+                "instructions",
+                tuple((one, told[one]) for one in INSTRUCTIONS if one in told and (chosen or one != name)),
+            )
+
+        present = dict(rule.instructions)
+        options = [(None, keep), (AUTO, tr("By the opponent")), *_labelled(INSTRUCTIONS[name])]
+        return Picker(TITLES[name](), options, choose, (present[name] or AUTO) if name in present else None)
+
+    def _duty(self, rule: Prematch, role: Role, keep: str) -> Picker[Any]:
+        def choose(chosen: Duty | None) -> None:
+            self._set(
+                "duties", tuple((one, duty) for one, duty in (dict(rule.duties) | {role: chosen}).items() if duty)
+            )
+
+        return Picker(
+            tr("Tell each {role}", role=role.label),
+            [(None, keep), *_labelled(Duty)],
+            choose,
+            dict(rule.duties).get(role),
+        )
+
     def _prematch_choices(self, rule: Prematch, keep: str) -> list[Picker[Any]]:
         def shape(place: int, title: str) -> Picker[Any]:
             def choose(chosen: Formation | None) -> None:
@@ -196,7 +231,7 @@ class StrategyForm(QWidget):
         fitness = self._choice(tr("Least energy"), "min_fitness", _numbers(range(0, 101, 10), rule.min_fitness), keep)
         disable_for(fitness, "" if rule.lineup else tr("Choose which players first."))
         players = self._choice(tr("Players"), "lineup", _picks(), keep)
-        return [shape(0, tr("Formation")), shape(1, tr("Or else")), players, fitness]
+        return [shape(0, tr("Formation")), shape(1, tr("Second choice")), players, fitness]
 
     def _substitution(self, sub: Sub | None) -> list[Part]:
         usual = Sub(Role.WING, Pick.BEST, (Role.WING,), Pick.UNFITTEST)
@@ -253,7 +288,7 @@ class StrategyForm(QWidget):
         self.edited.emit(write_strategy(self._strategy))
 
 
-def _labelled(kind: Iterable[Role | Style | Boost | Formation]) -> list[tuple[Any, str]]:
+def _labelled(kind: Iterable[Role | Style | Boost | Formation | Choice]) -> list[tuple[Any, str]]:
     return [(member, member.label) for member in kind]
 
 

@@ -12,7 +12,7 @@ from shockball_desktop.match.events import TURNOVERS, Event, Kind
 
 _WHISTLED = (Kind.FOUL, Kind.HALF_TIME, Kind.EXTRA_TIME, Kind.SHOOT_OUT, Kind.FULL_TIME)
 _SOUNDS = {
-    **dict.fromkeys((*TURNOVERS, Kind.PENALTY_SAVED), "hit"),
+    **dict.fromkeys((*TURNOVERS - {Kind.SHOT_MISSED}, Kind.PENALTY_SAVED), "hit"),
     **dict.fromkeys(_WHISTLED, "whistle"),
     **dict.fromkeys((Kind.GOAL, Kind.PENALTY_SCORED), "goal"),
     Kind.SURGE: "surge",

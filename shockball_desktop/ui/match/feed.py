@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.calls import title
-from shockball_desktop.match.events import TURNOVERS, Kind
+from shockball_desktop.match.events import TURNOVERS, WHISTLES, Kind
 from shockball_desktop.match.sport import PASS, RUN, SHOT
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.match.arena.kits import Kit
@@ -76,11 +76,11 @@ class Feed(QListWidget):
                         defence=title(called.defence),
                         thought=called.thought.words(),
                     )
+                    if not called.shown:
+                        calls = tr("{play} met {defence}.", play=title(called.play), defence=title(called.defence))
                     self._add(number, "", _QUIET, calls)
                 colour = (
-                    "accent"
-                    if event.kind >= Kind.HALF_TIME
-                    else self._kits[event.side ^ (event.kind in TURNOVERS)].colour
+                    "accent" if event.kind in WHISTLES else self._kits[event.side ^ (event.kind in TURNOVERS)].colour
                 )
                 self._add(
                     number,

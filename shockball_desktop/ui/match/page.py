@@ -140,7 +140,7 @@ class MatchPage(QWidget):
         }
         self.coach = CoachPanel(self.sideline.touchline, self._show_state) if self.sideline else None
         if self.coach:
-            pages["coach"] = (tr("Coach"), self.coach)
+            pages["coach"] = (tr("Coach"), scrolling(self.coach))
         self.others = self._other_scores() if isinstance(self.live, LiveBroadcast) else None
         if self.others:
             pages["scores"] = (tr("Scores"), self.others)
@@ -190,6 +190,8 @@ class MatchPage(QWidget):
             self._finish()
         if self.sideline:
             self.sideline.refresh()
+            if self.sideline.touchline.two_people:
+                self._refresh_tab()
             if self.sideline.needs_call and not self.sideline.touchline.injured:
                 self.arena.lower_banner()
         self.controls.refresh(reported=self.report is not None)

@@ -13,9 +13,11 @@ from shockball_desktop.match.events import BOT
 from shockball_desktop.match.replay.record import Listed
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr, tr_in
+from shockball_desktop.ui.match.reviews import calling_page, plan_page
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.theme import grade
-from shockball_desktop.ui.widgets.kit import Card, column, label, note, row
+from shockball_desktop.ui.widgets.kit import Card, column, label, note, panel, row
 from shockball_desktop.ui.widgets.table import DataTable
 
 
@@ -34,7 +36,8 @@ class Report(QWidget):
         side, best = box.player_of_the_match()
         mark = tr("{team} · mark {mark:.1f}", team=record.sheets[side].name, mark=box.marks(side)[best])
         star = Card(tr("Player of the match"), label(record.name(side, best), "lead", wrap=True), note(mark), None)
-        reasons = Card(tr("What decided it"), *(note(line, "") for line in what_decided_it(broadcast.timeline)), None)
+        decided = what_decided_it(broadcast.timeline)
+        reasons = Card(tr("What decided it"), *(note(line, "") for line in decided), None)
         reasons.body.setSpacing(2)
         self.tables: list[DataTable[_Entry]] = []
         cards = []
@@ -51,7 +54,14 @@ class Report(QWidget):
             table.load(sorted(entries, key=lambda entry: -entry.mark))
             self.tables.append(table)
             cards.append(Card("", (table, 1)))
-        self.setLayout(column(row((star, 1), (reasons, 3)), (row(*cards), 1)))
+        pages: dict[str, tuple[str, QWidget | None]] = {
+            "players": (tr("Players"), panel(row(*cards))),
+            "plans": (tr("Did the plan work?"), plan_page(broadcast)),
+            "calling": (tr("Your calling"), calling_page(broadcast)),
+        }
+        self.tabs = Tabs(**{name: (title, page) for name, (title, page) in pages.items() if page})
+        self.tabs.turn_to("calling")
+        self.setLayout(column(row((star, 1), (reasons, 3)), (self.tabs, 1), gap=4))
 
 
 def forfeit_notice(forfeit: Forfeit) -> QWidget:

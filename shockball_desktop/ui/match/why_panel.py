@@ -22,7 +22,7 @@ _MODIFIERS = {
     "morale": (Phrase("Morale"), Phrase("Above 50 helps, and below it hurts.")),
     "out_of_role": (Phrase("Out of role"), Phrase("He is not playing his own role.")),
     "formation": (Phrase("Formation"), Phrase("It favours one part of the team's play at the cost of another.")),
-    "captain": (Phrase("Captain"), Phrase("The best leadership among the eight: above 50 helps.")),
+    "captain": (Phrase("Captain"), Phrase("His leadership: above 50 helps.")),
     "home": (Phrase("Home ground"), Phrase("The home side is a little stronger.")),
     "boost": (Phrase("Boost"), Phrase("On adds strength; anti takes some away.")),
     "counter": (Phrase("Counter"), Phrase("His formation beats theirs.")),
@@ -34,9 +34,16 @@ _MODIFIERS = {
     "long_shot": (Phrase("Long shot"), Phrase("He misjudged his range.")),
     "support": (Phrase("Support"), Phrase("Team-mates who guessed right screened him or got open.")),
     "cover": (Phrase("Cover"), Phrase("Other defenders guessed right too.")),
+    "pride": (Phrase("He is captain"), Phrase("The captain plays a little better himself.")),
+    "lane": (Phrase("Lane"), Phrase("How the stacks that meet in this lane compare, beside those in the other two.")),
+    "flank": (Phrase("From a flank"), Phrase("Some plays use the wall. A shot is best from the centre.")),
+    "expected": (Phrase("Expected there"), Phrase("His side attacks this lane, and the defence knows it.")),
+    "fast_break": (Phrase("Fast break"), Phrase("The defence has just lost the ball, and is out of position.")),
+    "marking": (Phrase("Marking"), Phrase("A marked stack has less room, and the other three have more.")),
+    "tackle": (Phrase("Tackles hard"), Phrase("He has been told to, and fouls more for it.")),
     "play": (Phrase("The play"), Phrase("A play that gains more steps starts with less.")),
     "matchup": (Phrase("Against that defence"), Phrase("Each defence stops some plays and is open to others.")),
-    "range": (Phrase("Range"), Phrase("A shot is harder from two steps, and easier from the goal line.")),
+    "range": (Phrase("Range"), Phrase("The further out a shot is, the harder.")),
     "no_call": (Phrase("No call"), Phrase("His coach's turn was lost to the clock.")),
     "difficulty": (Phrase("Difficulty"), Phrase("The computer's help at this level.")),
 }
@@ -93,14 +100,21 @@ class WhyPanel(QWidget):
                 for one in why.reckonings
             ]
         else:
+            outcome = self._broadcast.frames[tick].outcome
+            if outcome and outcome.play and not why.exchange:
+                parts.append(
+                    note(tr("{play} met {defence}.", play=title(outcome.play), defence=title(outcome.defence)), "")
+                )
             parts += _calls(why.exchange) if why.exchange else self._guesses(tick, why, why.move)
             parts.append(
                 self._sums(why.reckonings)
                 if why.reckonings
-                else note(tr("No defender guessed right, so nobody could challenge."))
+                else note(tr("No defender who could reach him guessed right, so nobody challenged."))
             )
             if why.reckonings and any(event.kind is Kind.FOUL for event in self._broadcast.frames[tick].events):
                 parts.append(note(tr("The challenger won, but by a foul.")))
+            if why.miss:
+                parts.append(note(tr("Past the defence, {miss:.0%} of such shots go wide.", miss=why.miss)))
         refill(self._layout, *parts, None)
 
     def _name(self, one: Reckoning) -> str:
@@ -170,8 +184,9 @@ def _calls(exchange: Exchange) -> list[Part]:
     low, high = exchange.rolls
     lines = [
         note(tr("{play} met {defence}.", play=title(exchange.play), defence=title(exchange.defence)), ""),
-        note(tr("The computer: “{thought}”", thought=exchange.thought.words())),
     ]
+    if exchange.shown:
+        lines.append(note(tr("The computer: “{thought}”", thought=exchange.thought.words())))
     if exchange.verdict > 0:
         lines.append(note(tr("Rewarded for variety: he rolled from {low} to {high}.", low=low, high=high), "good"))
     elif exchange.verdict < 0:

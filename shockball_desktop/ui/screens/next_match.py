@@ -4,14 +4,26 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from shockball_desktop.app.queries.home import MatchSide, NextMatch
 from shockball_desktop.app.queries.views import FixtureView, Today
-from shockball_desktop.domain.links import ClubLink, MatchLink
+from shockball_desktop.domain.links import ClubLink, MatchLink, Page
 from shockball_desktop.text.formats import ordinal
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.competitions.season_review import celebration, season_review
 from shockball_desktop.ui.widgets import marks
-from shockball_desktop.ui.widgets.kit import CENTRE, Card, Part, column, label, linked, note, picture, refill, row
+from shockball_desktop.ui.widgets.kit import (
+    CENTRE,
+    Card,
+    Part,
+    button,
+    column,
+    label,
+    linked,
+    note,
+    picture,
+    refill,
+    row,
+)
 from shockball_desktop.ui.words import anchor
 
 
@@ -84,7 +96,12 @@ class NextMatchCard(Card):
             lines.append(tr("{home}–{away} from the first leg", home=brought[0], away=brought[1]))
         middle = column(None, self._when, *(label(one, "muted", centred=True, wrap=True) for one in lines), None, gap=2)
         sides = row((self._side(coming.home), 1), (middle, 1), (self._side(coming.away), 1))
-        self.show_only(sides, self._odds, *self._last_result(last))
+        plan = button(tr("Read the report and plan"), lambda: self._game.go(Page.PLAN), "flat", "clipboard-text")
+        self.show_only(
+            sides,
+            self._odds,
+            row((column(*self._last_result(last)), 1), *([plan] if self._game.today.club else [])),
+        )
 
     def _side(self, side: MatchSide) -> QVBoxLayout:
         game, club = self._game, side.club

@@ -41,15 +41,15 @@ class Place(QAbstractButton):
         self.number = number
         self.player: PlayerView | None = None
         self._role: Role | None = None
-        self._portrait = QPixmap()
+        self._portrait, self._told = QPixmap(), ""
         self._pressed_at = QPointF()
         self.setCheckable(True)
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_player(self, player: PlayerView | None, role: Role | None, portrait: QPixmap) -> None:
-        self.player, self._role, self._portrait = player, role, portrait
+    def show_player(self, player: PlayerView | None, role: Role | None, portrait: QPixmap, told: str) -> None:
+        self.player, self._role, self._portrait, self._told = player, role, portrait, told
         if role is None:
             place = tr("Reserve")
         else:
@@ -59,7 +59,7 @@ class Place(QAbstractButton):
         name = tr("{place}: {name}", place=place, name=player.name) if player else tr("{place}: empty", place=place)
         about = [tr("The number is his rating in this role, and the bar is his energy.")] if player else []
         self.setAccessibleName(name)
-        self.setToolTip(as_tip("\n".join([name, *about])))
+        self.setToolTip(as_tip("\n".join(filter(None, [name, self._told, *about]))))
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -78,8 +78,9 @@ class Place(QAbstractButton):
             painter.drawPixmap(6, 6, self._portrait)
             marks.draw_text(painter, QRectF(42, 4, width, 18), player.name, size=12, weight=600)
             remark = words.absence(player) or (tr("Out of role") if role is not player.role else "")
-            marks.draw_text(painter, QRectF(42, 18, width, 16), remark, "warn" if player.available else "bad", 11)
-            bar = QRectF(42, 34, width, 3) if remark else QRectF(42, 27, width, 4)
+            colour = ("warn" if player.available else "bad") if remark else "accent"
+            marks.draw_text(painter, QRectF(42, 18, width, 16), remark or self._told, colour, 11)
+            bar = QRectF(42, 34, width, 3) if remark or self._told else QRectF(42, 27, width, 4)
             marks.draw_bar(painter, bar, player.energy, grade(player.energy, 50, 75))
             marks.draw_text(painter, area.adjusted(0, 0, -6, 0), str(int(player.rating(role))), role, 15, 700, RIGHT)
 
@@ -107,7 +108,7 @@ class Place(QAbstractButton):
 class Pitch(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setMinimumSize(520, 420)
+        self.setMinimumSize(520, 404)
         self.places = [Place(self, number) for number in range(PLACES)]
         self._formation = Formation.DIAMOND
 

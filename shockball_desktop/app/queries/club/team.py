@@ -3,18 +3,23 @@
 from dataclasses import dataclass
 
 from shockball_desktop.app.checked import as_a
+from shockball_desktop.app.queries.club.opponent import OpponentReport, opponent_report
 from shockball_desktop.app.queries.competitions.views import TallyView, tally_view
-from shockball_desktop.app.queries.preview import team_sheet
+from shockball_desktop.app.queries.preview import likely_chances, likely_setups, likely_team, team_sheet
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, PlayerView, contract_view, in_role_order, player_as
+from shockball_desktop.career.competitions import plans
 from shockball_desktop.career.competitions.tallies import league_total
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import OPEN, Status
+from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import Formation, Lineup, Tactics
+from shockball_desktop.domain.tactics import STACKED, Formation, Lineup, Tactics
 from shockball_desktop.match.engine.selection import Squad
+from shockball_desktop.match.events import HOME
+from shockball_desktop.match.forecast.outlook import without_plan
 from shockball_desktop.strategy.model import Strategy
 
 
@@ -37,6 +42,23 @@ class TeamSheet:
     tactics: Tactics
     by_assistant: bool
     """If so, this is what he is likely to pick."""
+    own_plan: bool
+    """Whether he is picking for tactics that the user has set for the next match."""
+    duties: tuple[tuple[int, Duty], ...]
+    named_captain: int | None
+    """The user's choice, if he has made one."""
+    captain: int | None
+    """Who it is likely to be."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlanOdds:
+    """In the next match."""
+
+    win: float
+    draw: float
+    lose: float
+    win_without_instructions: float
 
 
 class TeamQueries(Subject):
@@ -54,8 +76,36 @@ class TeamQueries(Subject):
         return team_sheet(world, world.clubs[world.followed])[1].formation if world.followed else Formation.DIAMOND
 
     def sheet(self) -> TeamSheet:
+        world, club = self._world, self._session.own_club()
+        orders, delegated = plans.orders_of(world, club), world.delegated(club, Area.MATCH_DAY)
+        own_plan = delegated and plans.plan_for(world, club, world.next_fixture(club.id)) is not None
+        squad = {player.id for player in world.squads[club.id]}
+        duties = tuple(told for told in orders.duties.items() if told[0] in squad)
+        lineup, tactics = team_sheet(world, club)
+        eight = [world.players[one] for one in lineup[:STACKED] if one]
+        named = orders.captain if orders.captain in squad else None
+        chosen = named or (team.captain if delegated and (team := likely_team(world, club)) else None)
+        captain = max(eight, key=lambda one: (one.id == chosen, one.leadership), default=None)
+        return TeamSheet(lineup, tactics, delegated, own_plan, duties, named, captain.id if captain else None)
+
+    def odds(self) -> PlanOdds | None:
+        """None if the season has no more matches."""
         club = self._session.own_club()
-        return TeamSheet(*team_sheet(self._world, club), self._world.delegated(club, Area.MATCH_DAY))
+        if (fixture := self._world.next_fixture(club.id)) is None:
+            return None
+        side, setups = fixture.clubs.index(club.id), likely_setups(self._world, fixture)
+        planned, plain = (
+            likely_chances(setups),
+            likely_chances([(share, without_plan(setup, side)) for share, setup in setups]),
+        )
+        if side == HOME:
+            return PlanOdds(planned.home, planned.draw, planned.away, plain.home)
+        return PlanOdds(planned.away, planned.draw, planned.home, plain.away)
+
+    def opponent(self) -> OpponentReport | None:
+        club = self._session.own_club()
+        fixture = self._world.next_fixture(club.id)
+        return opponent_report(self._session, fixture, fixture.clubs.index(club.id)) if fixture else None
 
     def best_lineup(self, formation: Formation | str | int) -> Lineup:
         """What Auto-pick would choose."""

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.galaxy.views import FriendlyView, friendly_view
-from shockball_desktop.app.queries.preview import chances_of
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.domain.errors import refusal_of
+from shockball_desktop.match.forecast.outlook import chances_of
 
 CORE_COLOURS = core.BADGE[:2]
 

@@ -37,7 +37,7 @@ from shockball_desktop.text.translate import plural, tr
 class Injured(Happening):
     player: PlayerId
     days: Few
-    page = Page.TACTICS
+    page = Page.LINEUP
 
     def filings(self, world: World) -> Iterable[Filing]:
         return _absence(world, self.player)
@@ -52,7 +52,7 @@ class Banned(Happening):
     player: PlayerId
     sent_off: bool
     bookings: Few
-    page = Page.TACTICS
+    page = Page.LINEUP
 
     def filings(self, world: World) -> Iterable[Filing]:
         return _absence(world, self.player)

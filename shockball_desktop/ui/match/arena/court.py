@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPainterPath, QPixmap, QRadialGradient
 
 from shockball_desktop.match.sport import GOAL_LINE
-from shockball_desktop.match.staging.poses import BENCH, DEPTH, GOAL, STEP, direction
+from shockball_desktop.match.staging.poses import BENCH, DEPTH, GOAL, LANE, STEP, direction
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.art import blank, painting, pen, polygon
@@ -75,6 +75,11 @@ class Court:
         for step in range(-GOAL_LINE, GOAL_LINE + 1):
             painter.setPen(pen(ink(NEON, 0.08 if step else 0.4), 1 if step else 2))
             painter.drawLine(self.point(complex(step * STEP, -DEPTH)), self.point(complex(step * STEP, DEPTH)))
+        dashed = pen(ink(NEON, 0.14), 1)
+        dashed.setStyle(Qt.PenStyle.DashLine)
+        painter.setPen(dashed)
+        for across in (-LANE / 2, LANE / 2):
+            painter.drawLine(self.point(complex(-1, across)), self.point(complex(1, across)))
         painter.setPen(pen(ink(NEON, 0.4), 2))
         painter.drawEllipse(self.area(0j, 0.3, 0.3))
         for side, kit in enumerate(kits):

@@ -11,7 +11,7 @@ from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.commentator import short_name
-from shockball_desktop.match.events import HOME, NOBODY, TURNOVERS, Event, Kind
+from shockball_desktop.match.events import HOME, NOBODY, TURNOVERS, WHISTLES, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.staging.choreography import MOMENT, THROWN, Act, Choreographer
 from shockball_desktop.match.staging.poses import DEPTH, GOAL, RADIUS, Who, direction
@@ -28,9 +28,11 @@ _CALLS = {
     Kind.TACKLE: Phrase("TACKLE"),
     Kind.PASS_BLOCKED: Phrase("INTERCEPTED"),
     Kind.SHOT_BLOCKED: Phrase("BLOCKED"),
+    Kind.SHOT_MISSED: Phrase("WIDE"),
     Kind.PENALTY_SAVED: Phrase("SAVED"),
     Kind.FOUL: Phrase("FOUL"),
 }
+_SEQUELS = {Kind.REBOUND: Phrase("REBOUND"), Kind.FAST_BREAK: Phrase("FAST BREAK")}
 _BANNERS = {
     Kind.GOAL: Phrase("GOAL"),
     Kind.PENALTY_SCORED: Phrase("SCORED"),
@@ -81,7 +83,7 @@ class Arena(QWidget):
             return None
         turns.sort(key=lambda one: one is not outcome)
         turn = turns[min(len(turns) - 1, int((self._phase - MOMENT) / (1 - MOMENT) * len(turns)))]
-        lasting = turn.kind >= Kind.HALF_TIME
+        lasting = turn.kind in WHISTLES
         return turn if turn.kind in _BANNERS and (lasting or not self._lowered) else None
 
     def lower_banner(self) -> None:
@@ -110,7 +112,7 @@ class Arena(QWidget):
     def _draw_play(self, painter: QPainter, act: Act, event: Event) -> None:
         """Beneath the players: who has the ball and which way he is going, the ball's path, and any impact."""
         court, phase = self._court, self._phase
-        side = 1 - event.side if event.kind in TURNOVERS and phase >= MOMENT else event.side
+        side = 1 - event.side if event.kind in TURNOVERS and phase >= MOMENT and not act.rebound else event.side
         colour, (ball, _) = self._kits[side].colour, act.ball(phase)
         if event.kind is not Kind.KICKOFF or phase >= MOMENT:
             for index in range(3):
@@ -178,16 +180,26 @@ class Arena(QWidget):
         for who, coming in act.changing().items() if phase < 0 else ():
             text, colour = (tr("▲ ON"), GREEN) if coming else (tr("▼ OFF"), RED)
             self._tag(painter, act.place(who, phase), text, colour, 0.024)
-        if frame.exchange and event and 0 <= phase < 1:
-            for side, call, across in (
-                (event.side, frame.exchange.play, -1),
-                (1 - event.side, frame.exchange.defence, 1),
-            ):
-                place = complex(0.24 * across * direction(event.side), 0.15 - DEPTH + RADIUS)
-                self._tag(painter, place, title(call).upper(), self._kits[side].colour, 0.034)
+        if event and 0 <= phase < 1:
+            size = 0.034 if frame.exchange else 0.026
+            for side, call, across in zip((event.side, 1 - event.side), frame.calls, (-1, 1), strict=True):
+                if call:
+                    place = complex(0.24 * across * direction(event.side), 0.15 - DEPTH + RADIUS)
+                    self._tag(painter, place, title(call).upper(), self._kits[side].colour, size)
         if phase < MOMENT:
             return
-        if event and event.kind in _CALLS and event.rival != NOBODY:
+        sequel = next((one for one in frame.events if one.kind in _SEQUELS), None)
+        if sequel and phase > (1 + MOMENT) / 2:
+            self._tag(
+                painter,
+                act.place((sequel.side, sequel.actor), phase),
+                _SEQUELS[sequel.kind](),
+                self._kits[sequel.side].colour,
+                0.034,
+            )
+        elif event and event.kind is Kind.SHOT_MISSED:
+            self._tag(painter, act.place((event.side, event.actor), phase), _CALLS[event.kind](), AMBER, 0.034)
+        elif event and event.kind in _CALLS and event.rival != NOBODY:
             booked = any(other.kind is Kind.BOOKING for other in frame.events)
             colour = AMBER if event.kind is Kind.FOUL else self._kits[1 - event.side].colour
             self._tag(
@@ -201,7 +213,7 @@ class Arena(QWidget):
             self._draw_banner(painter, banner)
 
     def _draw_banner(self, painter: QPainter, event: Event) -> None:
-        court, whistle = self._court, event.kind >= Kind.HALF_TIME
+        court, whistle = self._court, event.kind in WHISTLES
         colour = NEON if whistle else self._kits[event.side].colour
         painter.setOpacity(clamp((self._phase - MOMENT) / 0.05, 0, 1))
         area = court.area(

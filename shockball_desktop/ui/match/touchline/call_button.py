@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from shockball_desktop.app.matches.views import CallChoice, PlayView
+from shockball_desktop.app.matches.views import CallChoice, PlayView, Receiver
 from shockball_desktop.app.vocabulary import Verdict
+from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.player import skill_label
 from shockball_desktop.match.calls import title
 from shockball_desktop.text.formats import listed, number
@@ -17,7 +18,7 @@ from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT, disable_for
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 
 SIGNS = {Verdict.REWARD: ("▲", "good"), Verdict.NEUTRAL: ("●", "muted"), Verdict.PENALTY: ("▼", "bad")}
-HEIGHT = 68
+HEIGHT = 76
 
 
 class CallButton(QAbstractButton):
@@ -28,7 +29,8 @@ class CallButton(QAbstractButton):
         self._play, self._dropped = play, dropped
         self.count, self.chance, self.verdict = 0, 0.0, Verdict.NEUTRAL
         self.bluff_chance: float | None = None
-        self._against_look, self._steps = 0.0, play.steps if play else 0
+        self.receiver: int | None = None
+        self._against_look, self._caption = 0.0, ""
         self.setText(title(call))
         self.setAccessibleName(self.text())
         self.setMinimumHeight(HEIGHT)
@@ -37,10 +39,11 @@ class CallButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    def offer(self, choice: CallChoice) -> None:
+    def offer(self, choice: CallChoice, receiver: Receiver | None) -> None:
+        """`receiver` is whom a pass would go to, if that is known."""
         self.count, self.chance, self.verdict = choice.count, choice.chance, choice.verdict
         self.bluff_chance, self._against_look = choice.bluff_chance, choice.against_look
-        self._steps = choice.steps
+        self.receiver, self._caption = receiver.slot if receiver else None, _caption(choice, receiver)
         self.setProperty("tip", "" if choice.refusal else self._explained(choice))
         self.setAccessibleDescription(self.property("tip"))
         disable_for(self, choice.refusal)
@@ -62,13 +65,9 @@ class CallButton(QAbstractButton):
             draw_box(painter, QRectF(area.x(), area.y(), 17, 17), "ground")
             draw_text(painter, QRectF(area.x(), area.y(), 17, 17), self.key, "accent", 11, 700, CENTRE)
             draw_text(painter, QRectF(area.x() + 22, area.y(), area.width() - 18, 17), self.text(), size=12, weight=600)
-            body = area.adjusted(0, 19, 0, 0)
-            tall = body.height() > 70
-            shape = (
-                body.adjusted(0, 0, -body.width() * 0.3, -13)
-                if tall
-                else QRectF(body.x(), body.y(), min(76, body.width() - 62), body.height() - 13)
-            )
+            draw_text(painter, QRectF(area.x(), area.y() + 17, area.width() + 6, 14), self._caption, "muted", 11)
+            body = area.adjusted(0, 31, 0, 0)
+            shape = QRectF(body.x(), body.y(), body.width() - 58, body.height() - 13)
             draw_call(painter, shape, self.call, self._play, "accent")
             figures = QRectF(body.x(), body.bottom() - 38, body.width(), 22)
             sign, colour = SIGNS[self.verdict] if self.verdict else ("", "text")
@@ -77,7 +76,7 @@ class CallButton(QAbstractButton):
             if self.chance and self.bluff_chance is not None:
                 bluff = tr("if bluff {chance:.0%}", chance=self.bluff_chance)
                 draw_text(painter, figures.translated(0, 20), bluff, "muted", 11, align=RIGHT)
-            details = (f"{number(self._steps, '+')} " if self._steps else "") + f"×{number(self.count)}"
+            details = tr("used {count}", count=self.count) if self.count else ""
             draw_text(painter, figures.translated(2, 20), details, "muted", 11)
             if self._against_look:
                 mark = "✓" if self._against_look > 0 else "✗"
@@ -92,7 +91,7 @@ class CallButton(QAbstractButton):
                 bluff=choice.bluff_chance,
             )
             if choice.bluff_chance is not None
-            else tr("They must shoot. It comes off {chance:.0%} of the time.", chance=choice.chance)
+            else tr("It comes off {chance:.0%} of the time.", chance=choice.chance)
         )
         if play is None:
             stopped, beaten_by = listed(map(title, choice.stops)), listed(map(title, choice.open_to))
@@ -123,3 +122,11 @@ class CallButton(QAbstractButton):
                 plural("Overused: the {n} best roll is dropped.", "Overused: the {n} best rolls are dropped.", dropped)
             )
         return "\n".join(lines)
+
+
+def _caption(choice: CallChoice, receiver: Receiver | None) -> str:
+    if choice.stops:
+        return tr("stops {plays}", plays=", ".join(map(title, choice.stops)))
+    if receiver:
+        return plural("{n} step, to {name}", "{n} steps, to {name}", choice.steps, name=surname(receiver.name))
+    return plural("{n} step", "{n} steps", choice.steps) if choice.steps else ""

@@ -6,10 +6,13 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.touchline import Touchline
-from shockball_desktop.app.matches.views import LivePlayer
+from shockball_desktop.app.matches.views import LiveMatch, LivePlayer
 from shockball_desktop.domain.errors import ShockballError, refusal_of
+from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, order_words
+from shockball_desktop.text.formats import listed
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui.widgets.kit import Picker, button, checkbox, column, disable_for, note, titled
+from shockball_desktop.ui.widgets.kit import Picker, Segments, button, checkbox, column, disable_for, note, titled
+from shockball_desktop.ui.widgets.odds_bar import OddsBar
 from shockball_desktop.ui.widgets.tactics_form import TacticsForm
 
 
@@ -26,7 +29,27 @@ class CoachPanel(QWidget):
         swap = [titled(picker.accessibleName(), picker) for picker in (self.going, self.coming)]
         for picker in (self.going, self.coming):
             picker.setSizeAdjustPolicy(picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setLayout(column(self.assistant, self.form, *swap, self.substitute, self.left, self.refusal, None, gap=12))
+        self.odds, self.theirs = OddsBar(tr("Your chances from here, with the orders that you have given.")), note()
+        self.team = (
+            Segments([(side, touchline.team_name(side)) for side in touchline.sides], self._coach)
+            if touchline.two_people
+            else None
+        )
+        top = [self.team] if self.team else []
+        self.setLayout(
+            column(
+                *top,
+                self.odds,
+                self.theirs,
+                self.assistant,
+                self.form,
+                *swap,
+                self.substitute,
+                self.left,
+                self.refusal,
+                None,
+            )
+        )
         self.refresh()
 
     def refresh(self) -> None:
@@ -38,8 +61,12 @@ class CoachPanel(QWidget):
             closed or ("" if side.has_strategy else tr("You picked this team yourself, so no strategy is in use.")),
         )
         disable_for(self.form, closed)
-        if not self.form.threshold.hasFocus():
-            self.form.show_tactics(side.tactics)
+        self.form.tactics.show_tactics(side.tactics, side.their_stacks)
+        self.odds.show_odds(side.chances, (side.tick, self._touchline.side))
+        self.theirs.setText(_their_plan(side))
+        if self.team:
+            self.team.choose(self._touchline.side)
+            disable_for(self.team, tr("Orders go to the side whose call it is.") if self._touchline.must_call else "")
         for picker, athletes in ((self.going, side.playing + side.bench), (self.coming, side.reserves)):
             if not picker.view().isVisible():
                 picker.offer(
@@ -50,6 +77,11 @@ class CoachPanel(QWidget):
             tr("Substitutions left: {count}. Orders take effect from the next minute.", count=side.substitutions_left)
         )
         self._enable()
+
+    def _coach(self, side: int) -> None:
+        self._touchline.coached = side
+        self.refresh()
+        self._changed()
 
     def _describe(self, player: LivePlayer) -> str:
         return tr("{name}, {role}, energy {energy:.0f}", name=player.name, role=player.role.label, energy=player.energy)
@@ -71,3 +103,12 @@ class CoachPanel(QWidget):
             self.refusal.setText(str(error))
         self.refresh()
         self._changed()
+
+
+def _their_plan(match: LiveMatch) -> str:
+    told = {name: getattr(match.their_tactics, name) for name in NO_INSTRUCTIONS}
+    orders = [order_words(name, choice) for name, choice in told.items() if choice is not NO_INSTRUCTIONS[name]]
+    shape = match.their_tactics.formation.label
+    if not orders:
+        return tr("They are in {formation}.", formation=shape)
+    return tr("They are in {formation}, and {orders}.", formation=shape, orders=listed(orders))

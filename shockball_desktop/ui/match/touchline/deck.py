@@ -7,11 +7,12 @@ from itertools import zip_longest
 from msgspec.structs import asdict
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Touchline
 from shockball_desktop.app.matches.views import CallMenu
+from shockball_desktop.domain.instructions import CENTRE, LEFT, RIGHT, Lane
 from shockball_desktop.domain.names import surname
 from shockball_desktop.match.calls import DEFENCES, title
 from shockball_desktop.match.events import Kind
@@ -19,28 +20,31 @@ from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.match.touchline.call_button import HEIGHT, SIGNS, CallButton
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
-from shockball_desktop.ui.widgets.kit import column, label, panel, row
+from shockball_desktop.ui.widgets.kit import Segments, column, disable_for, label, panel, row
 from shockball_desktop.ui.widgets.marks import Drawing, Line
 from shockball_desktop.ui.words import as_tip
 
-_PLAY_KEYS, _DEFENCE_KEYS = "123456QWERS", "1234"
+_PLAY_KEYS, _DEFENCE_KEYS, _RECEIVER_KEYS = "123456QWERS", "1234", "AZXV"
+_SECOND_PERSONS_KEYS = "7890"
+"""With two at the keyboard, a key that is pressed twice must not make the other one's call."""
+_LANES = {LEFT: Phrase("on the left"), CENTRE: Phrase("in the centre"), RIGHT: Phrase("on the right")}
 _INDICATORS = {
     "pass": (
-        Phrase("Pass"),
+        Phrase("Passes", "how varied the calls are"),
         Phrase(
             "Green while every passing play is under {pass_reward_under:.0%} of your "
             "passes. Red while one is over {pass_penalty_over:.0%}."
         ),
     ),
     "run": (
-        Phrase("Run"),
+        Phrase("Runs", "how varied the calls are"),
         Phrase(
-            "Green while no running play is over {run_reward_up_to:.0%} of your runs and Ratio is "
+            "Green while no running play is over {run_reward_up_to:.0%} of your runs and Mix is "
             "green. Red while one is over {run_penalty_over:.0%}."
         ),
     ),
     "ratio": (
-        Phrase("Ratio"),
+        Phrase("Mix", "how varied the calls are"),
         Phrase(
             "Green while runs are above {ratio_above:.0%} and below {ratio_below:.0%} of passes. Red "
             "while one play is over {any_penalty_over:.0%} of all."
@@ -50,32 +54,40 @@ _INDICATORS = {
 
 
 def _ball(menu: CallMenu) -> str:
-    name, steps = surname(menu.holder), menu.distance
+    values = {"name": surname(menu.holder), "lane": _LANES[menu.lane]()}
     if menu.attacking:
-        return plural(
-            "Your ball: {name}, {n} step from goal.", "Your ball: {name}, {n} steps from goal.", steps, name=name
+        where = plural(
+            "Your ball: {name}, {lane}, {n} step from goal.",
+            "Your ball: {name}, {lane}, {n} steps from goal.",
+            menu.distance,
+            **values,
         )
-    return plural(
-        "Their ball: {name}, {n} step from your goal.",
-        "Their ball: {name}, {n} steps from your goal.",
-        steps,
-        name=name,
-    )
+    else:
+        where = plural(
+            "Their ball: {name}, {n} step from your goal.",
+            "Their ball: {name}, {n} steps from your goal.",
+            menu.distance,
+            **values,
+        )
+    return " ".join([tr("Fast break!"), where]) if menu.on_break else where
 
 
 class Deck(QWidget):
-    def __init__(self, touchline: Touchline, settings: Settings, call: Callable[[str], object]) -> None:
+    def __init__(self, touchline: Touchline, settings: Settings, call: Callable[[str, int | None], object]) -> None:
         super().__init__()
         self._touchline, self._settings = touchline, settings
         self._shown = ""
         rules = touchline.rules
         self._plays = {play.call: play for play in touchline.plays}
-        keys = [*zip_longest(self._plays, _PLAY_KEYS, fillvalue=""), *zip(DEFENCES, _DEFENCE_KEYS, strict=True)]
+        keys = [
+            *zip_longest(self._plays, _PLAY_KEYS, fillvalue=""),
+            *zip(DEFENCES, _SECOND_PERSONS_KEYS if touchline.two_people else _DEFENCE_KEYS, strict=True),
+        ]
         self.buttons = {
             name: CallButton(name, self._plays.get(name), key, rules.predictability.dropped) for name, key in keys
         }
-        for name, made in self.buttons.items():
-            made.clicked.connect(partial(lambda name, *_: call(name), name))
+        for made in self.buttons.values():
+            made.clicked.connect(partial(lambda one, *_: call(one.call, one.receiver), made))
         plays = [(self.buttons[name], 1) for name in self._plays]
         self._sets = QStackedWidget()
         self._sets.addWidget(
@@ -96,15 +108,29 @@ class Deck(QWidget):
                 )
             )
         )
-        standing = column(row(None, *self.indicators.values(), gap=12), row(None, self.matrix), gap=0)
-        header = row(self._look, (column(self.look, self.said, gap=0), 1), standing)
-        self.setLayout(column(header, self._sets, gap=6))
+        self._menu: CallMenu | None = None
+        self._menu_tick = -1
+        self.aim: Segments[int] = Segments(
+            ((place, key) for place, key in enumerate(_RECEIVER_KEYS)), lambda _: self._show_calls()
+        )
+        variety = label(
+            tr("Variety:"), "muted", tr("Mixing your plays earns a reward on the roll, and repeating one a penalty.")
+        )
+        header = row(self._look, (column(self.look, self.said, gap=0), 1), self.matrix)
+        footer = row(self.aim, None, variety, *self.indicators.values())
+        self.setLayout(column(header, self._sets, footer, gap=4))
+        policy = self.aim.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.aim.setSizePolicy(policy)
+        self.aim.hide()
         self._show_standing()
 
     def make_room(self, tall: bool) -> None:
         self._sets.setFixedHeight(2 * (HEIGHT + 32 * tall) + 6)
 
-    def button_for(self, key: str) -> CallButton | None:
+    def button_for(self, key: str) -> QAbstractButton | None:
+        if key and key in _RECEIVER_KEYS:
+            return self.aim.buttons[_RECEIVER_KEYS.index(key)]
         return next((made for made in self.buttons.values() if key and made.key == key and made.isVisible()), None)
 
     def offer(self) -> None:
@@ -120,18 +146,57 @@ class Deck(QWidget):
             return
         self._shown = menu.look
         self._sets.setCurrentIndex(not menu.attacking)
-        for choice in menu.choices:
-            self.buttons[choice.call].offer(choice)
+        self._menu = menu
+        if self._menu_tick != (tick := self._touchline.match.tick):
+            self._menu_tick = tick
+            self.aim.choose(0)
+        self._show_receivers(menu)
+        self._show_calls()
+        self.look.setText(" ".join(self._announcement(menu)))
+        self._look.update()
+
+    def _announcement(self, menu: CallMenu) -> list[str]:
+        touchline = self._touchline
+        if touchline.two_people:
+            return [tr("{team} to call.", team=touchline.team_name(touchline.side)), _ball(menu)]
+        if menu.must_shoot and not menu.attacking:
+            return [_ball(menu), tr("He must shoot.")]
         look = tr(
             "They show {look} (bluffs so far: {bluffs} of {looks}).",
             look=title(menu.look),
             bluffs=menu.bluffs,
             looks=menu.looks,
         )
-        self.look.setText(" ".join([_ball(menu), look if menu.attacking or menu.distance else tr("He must shoot.")]))
-        self._look.update()
+        return [_ball(menu), look]
+
+    def _show_receivers(self, menu: CallMenu) -> None:
+        self.aim.setVisible(bool(menu.receivers))
+        disable_for(self.aim, tr("All that is left is to shoot.") if menu.must_shoot else "")
+        best, *others = self.aim.buttons.values()
+        best.setText(tr("{key}  Pass to the best placed", key=_RECEIVER_KEYS[0]))
+        best.setAccessibleName(best.text())
+        for made, key, mate in zip(others, _RECEIVER_KEYS[1:], menu.receivers, strict=False):
+            made.setText(f"{key}  {surname(mate.name)}".replace("&", "&&"))
+            about = tr(
+                "{name}, {role}, throwing {throwing:.0f}. His lane: {lane}.",
+                name=mate.name,
+                role=mate.role.label,
+                throwing=mate.throwing,
+                lane=Lane.numbered(mate.lane).label,
+            )
+            made.setAccessibleName(about)
+            made.setToolTip(as_tip(about))
+
+    def _show_calls(self) -> None:
+        """A pass that cannot reach the one who is named goes to the best placed, and its button says so."""
+        if menu := self._menu:
+            named = menu.receivers[self.aim.value - 1].slot if self.aim.value and menu.receivers else None
+            for choice in menu.choices:
+                slot = named if named in choice.reaches else choice.receiver
+                self.buttons[choice.call].offer(choice, next((one for one in menu.receivers if one.slot == slot), None))
 
     def rest(self, reason: str) -> None:
+        disable_for(self.aim, reason)
         for made in self.buttons.values():
             made.setEnabled(False)
             made.setToolTip(as_tip(reason))
@@ -140,10 +205,24 @@ class Deck(QWidget):
     def tell(self, frame: Frame) -> None:
         """What the computer called, and why. It stays through a kickoff, which has no calls."""
         exchange, outcome = frame.exchange, frame.outcome
-        if exchange and outcome:
+        if exchange and not exchange.shown:
+            self.said.setText(tr("{play} met {defence}.", play=title(exchange.play), defence=title(exchange.defence)))
+        elif exchange and outcome:
             said = self._touchline.verdict(frame)
             self.said.setText(
-                " ".join(filter(None, (said, tr("Their coach: “{thought}”", thought=exchange.thought.words()))))
+                " ".join(
+                    filter(
+                        None,
+                        (
+                            said,
+                            tr(
+                                "{coach}: “{thought}”",
+                                coach=self._touchline.rival_coach or tr("Their coach"),
+                                thought=exchange.thought.words(),
+                            ),
+                        ),
+                    )
+                )
             )
         elif not outcome or outcome.kind is not Kind.KICKOFF:
             self.said.setText("")

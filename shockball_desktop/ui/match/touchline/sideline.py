@@ -42,7 +42,7 @@ class Sideline(QWidget):
     def __init__(self, touchline: Touchline, playback: Playback, settings: Settings) -> None:
         super().__init__()
         self.touchline, self._playback = touchline, playback
-        self.deck = Deck(touchline, settings, lambda call: self._act(partial(touchline.call, call)))
+        self.deck = Deck(touchline, settings, lambda *call: self._act(partial(touchline.call, *call)))
         self.clock_bar = ClockBar(lambda: self._attempt(touchline.take_break))
         self.clock_choice = ClockChoice(touchline.rules, settings)
         self._ways = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from shockball_desktop.domain.instructions import INSTRUCTIONS, Choice
@@ -117,6 +117,7 @@ def coded_roles(code: int) -> tuple[Role, ...]:
     return tuple(_ROLES[int(digit)] for digit in str(code).zfill(SLOTS))
 
 
+@cache
 def instruction_code(name: str, choice: Choice) -> int:
     """The tens are the instruction's place in its list, and the units the choice's."""
     return 10 * list(INSTRUCTIONS).index(name) + list(INSTRUCTIONS[name]).index(choice)

@@ -95,9 +95,17 @@ class Bout:
 
     def match(self, number: int, *, explain: bool = False) -> tuple[Match, list[int]]:
         """One match of the run, not yet started, and the prematch that each side used."""
+        minds = self._mind(HOME, number), self._mind(AWAY, number)
+        key = 0 if self.real else number % SQUADS, minds
+        if key not in self._setups:
+            self._setups[key] = self._set_up(*key)
+        (setup, prematches), seed = self._setups[key], abs(self.seed) << 33 | (self.seed < 0) << 32 | number
+        return ForecastMatch(setup, seed) if explain else Match(setup, seed), prematches[:]
+
+    def _set_up(self, squad: int, minds: tuple[Mind, Mind]) -> tuple[Setup, list[int]]:
         squads = self._real_squads or (
-            sparring_squad(self.rules, self.seed, number % SQUADS, self.gap, False, self.raises),
-            sparring_squad(self.rules, self.seed, number % SQUADS, 0.0, True),
+            sparring_squad(self.rules, self.seed, squad, self.gap, False, self.raises),
+            sparring_squad(self.rules, self.seed, squad, 0.0, True),
         )
         occasion, blanks = self.real.occasion if self.real else self.occasion, self._blank_teams
         teams, prematches = [], []
@@ -105,17 +113,20 @@ class Bout:
             strategy = self.a if side == self.side else self.b
             divisions = blanks[side].division - blanks[1 - side].division
             prematches.append(choose_prematch(strategy, side, occasion, squads, divisions))
-            teams.append(by_strategy(blanks[side], squads[side], strategy, prematches[side], self._mind(side, number)))
+            teams.append(by_strategy(blanks[side], squads[side], strategy, prematches[side], minds[side]))
         known_for = tuple(side.known_for for side in self.real.sides) if self.real else (None, None)
         home, away = prepared(self.rules, teams, known_for)
-        setup, seed = Setup(self.rules, home, away, occasion), abs(self.seed) << 33 | (self.seed < 0) << 32 | number
-        return ForecastMatch(setup, seed) if explain else Match(setup, seed), prematches
+        return Setup(self.rules, home, away, occasion), prematches
 
     def _mind(self, side: int, number: int) -> Mind:
         """Equal squads have no coach."""
         if self.real is None:
             return NO_MIND
         return self.real.sides[side].mind._replace(prepares=stable_hash(number) < self.real.sides[side].prepares)
+
+    @cached_property
+    def _setups(self) -> dict[tuple[int, tuple[Mind, Mind]], tuple[Setup, list[int]]]:
+        return {}
 
     @cached_property
     def _real_squads(self) -> tuple[Squad, ...]:

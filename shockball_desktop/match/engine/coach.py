@@ -25,6 +25,8 @@ class _Asked(NamedTuple):
 
     steady: list[PrematchToken | MatchToken]
     """They change only with a side's `revision`."""
+    names: list[str]
+    """Theirs."""
     restless: list[MatchToken]
 
 
@@ -46,6 +48,8 @@ class Coach:
         self._clock = clock_values(self._lengths, False), clock_values(self._lengths, True)
         self._asked = _asked(strategy)
         self._steady: dict[str, int] = {}
+        self._known: tuple[tuple[int, ...], bool] | None = None
+        self._possible: list[int] = []
         self._waiting = list(reversed(range(len(strategy.actions))))
         self._revision = -1
         self.minutes = 0
@@ -66,6 +70,7 @@ class Coach:
             if (ours.subs_left or not action.sub) and action.condition.holds(values):
                 self._waiting.remove(index)
                 self.fired.append(index)
+                self._note_minutes()
                 return self._order_for(action, values, played)
         return None
 
@@ -77,19 +82,25 @@ class Coach:
     def _take_stock(self, played: int) -> None:
         self._revision = self._ours.revision + self._theirs.revision
         view = self._view(played)
-        self._looms = self._occasion.needs_winner and view.lead == 0
-        self._steady = {token.name: token.read(view) for token in self._asked.steady}
-        possible = _possible_minutes(self._strategy, tuple(self._steady.values()), self._lengths, self._looms)
+        known = tuple([token.read(view) for token in self._asked.steady]), self._occasion.needs_winner and not view.lead
+        if known != self._known:
+            self._known = steady, self._looms = known
+            self._steady = dict(zip(self._asked.names, steady, strict=True))
+            self._possible = _possible_minutes(self._strategy, steady, self._lengths, self._looms)
+            self._note_minutes()
+
+    def _note_minutes(self) -> None:
         self.minutes = 0
         for index in self._waiting:
-            self.minutes |= possible[index]
+            self.minutes |= self._possible[index]
 
     def _order_for(self, action: Action, values: Values, played: int) -> Order:
         going = coming = None
         if action.sub and (action.sub.condition is None or action.sub.condition.holds(values)):
             going, coming = self._substitution(action.sub, played)
         told: dict[str, Any] = dict(action.instructions)
-        told |= rethink(self._ours, self._theirs, [name for name, choice in told.items() if choice is None])
+        if None in told.values():
+            told |= rethink(self._ours, self._theirs, [name for name, choice in told.items() if choice is None])
         changes = action.formation, action.style, action.boost, action.threshold
         return Order(self._ours.index, going, coming, *changes, **told)
 
@@ -112,20 +123,21 @@ class Coach:
 def _asked(strategy: Strategy) -> _Asked:
     conditions = [action.condition for action in strategy.actions]
     conditions += [action.sub.condition for action in strategy.actions if action.sub and action.sub.condition]
-    asked = _Asked([], [])
+    asked = _Asked([], [], [])
     for name in sorted({name for condition in conditions for name in condition.tokens}):
         token = TOKENS[name]
         if isinstance(token, MatchToken) and token.restless:
             asked.restless.append(token)
         elif not isinstance(token, ClockToken):
             asked.steady.append(token)
+            asked.names.append(name)
     return asked
 
 
 @lru_cache(maxsize=8192)
 def _possible_minutes(strategy: Strategy, steady: tuple[int, ...], lengths: MatchRules, looms: bool) -> list[int]:
     """For each action, a bit for each minute in which its condition could hold."""
-    known = {token.name: (value, value) for token, value in zip(_asked(strategy).steady, steady, strict=True)}
+    known = {name: (value, value) for name, value in zip(_asked(strategy).names, steady, strict=True)}
     bounds = _widest_bounds(strategy, lengths) | known
     possible = [0] * len(strategy.actions)
     for index, action in enumerate(strategy.actions):

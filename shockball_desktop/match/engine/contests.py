@@ -38,9 +38,8 @@ def open_contest(
     play: SetPlay, fares: int, attack: Side, distance: int, lane: int, on_break: bool, helpers: int, coverers: int
 ) -> Contest:
     """When the players choose for themselves. `fares` is as in `SetPlay`."""
-    steps_out = distance if play.move == SHOT else 0
-    setting = lane != 0, lane == attack.lane, on_break, attack.team.offence
-    return _open_contest(play, fares, steps_out, setting, helpers, coverers)
+    steps_out, expected = distance if play.move == SHOT else 0, lane == attack.lane
+    return _open_contest(play, fares, steps_out, lane != 0, expected, on_break, attack.team.offence, helpers, coverers)
 
 
 def called_contest(
@@ -67,7 +66,15 @@ def miss_chance(side: Side, slot: int, throwing: float, distance: int) -> float:
 
 @lru_cache(maxsize=16384)
 def _open_contest(
-    play: SetPlay, fares: int, steps_out: int, setting: tuple[bool, bool, bool, float], helpers: int, coverers: int
+    play: SetPlay,
+    fares: int,
+    steps_out: int,
+    on_flank: bool,
+    expected: bool,
+    on_break: bool,
+    offence: float,
+    helpers: int,
+    coverers: int,
 ) -> Contest:
     roll, shot = play.rules.roll, play.move == SHOT
     edges = {
@@ -77,7 +84,9 @@ def _open_contest(
         "support": helpers * roll.support,
     }
     scale = (roll.points_per_outcome, roll.pass_points_per_outcome, roll.shot_points_per_outcome)[play.move]
-    return Contest(play, scale, edges | _setting(play, *setting), {"cover": coverers * roll.cover})
+    return Contest(
+        play, scale, edges | _setting(play, on_flank, expected, on_break, offence), {"cover": coverers * roll.cover}
+    )
 
 
 def _setting(play: SetPlay, on_flank: bool, expected: bool, on_break: bool, offence: float) -> dict[str, float]:

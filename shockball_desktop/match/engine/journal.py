@@ -1,8 +1,9 @@
 """A match in progress is kept as its tick and its orders. The seed gives the rest, so reloading re-rolls nothing."""
 
 from contextlib import suppress
-from dataclasses import asdict
 from typing import Any, TypeVar
+
+from msgspec.structs import asdict
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import INSTRUCTIONS

@@ -1,7 +1,8 @@
 """What a coach can tell a side between ticks. People and strategies give the same orders."""
 
-from dataclasses import dataclass, replace
 from itertools import permutations
+
+from msgspec import Struct
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal
@@ -11,9 +12,10 @@ from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.events import Event, Kind, instruction_code, roles_code
 from shockball_desktop.text.translate import plural, tr
 
+_STYLES, _BOOSTS = list(Style), list(Boost)
 
-@dataclass(frozen=True, slots=True)
-class Order:
+
+class Order(Struct, frozen=True):
     """Whatever is left as None stays as it is."""
 
     side: int
@@ -77,29 +79,32 @@ def obey(order: Order, side: Side, played: int) -> None:
     formation = Formation.of(roles) if roles != side.roles else before.formation
     if order.formation and order.formation is not formation:
         formation, roles = order.formation, _best_fit(side, order.formation)
-    heeded = INSTRUCTIONS if side.rules.instructions.heeded else {}
-    told = {name: choice for name in heeded if (choice := getattr(order, name)) not in (None, getattr(before, name))}
-    side.tactics = after = replace(
-        before,
-        **told,
-        formation=formation or before.formation,
-        style=order.style or before.style,
-        boost=order.boost or before.boost,
-        threshold=order.threshold or before.threshold,
+    told = {
+        name: choice
+        for name in (INSTRUCTIONS if side.rules.instructions.heeded else ())
+        if (choice := getattr(order, name)) and choice is not getattr(before, name)
+    }
+    side.tactics = after = Tactics(
+        formation or before.formation,
+        order.style or before.style,
+        order.boost or before.boost,
+        order.threshold or before.threshold,
+        *[told.get(name) or getattr(before, name) for name in INSTRUCTIONS],
     )
     if roles != side.roles:
         side.roles = roles
         record(Kind.SHAPE, roles_code(roles))
     if after.style is not before.style:
-        record(Kind.STYLE, list(Style).index(after.style))
+        record(Kind.STYLE, _STYLES.index(after.style))
     if after.boost is not before.boost:
         side.set_pace(side.pace_for(after), played)
-        record(Kind.BOOST, list(Boost).index(after.boost))
+        record(Kind.BOOST, _BOOSTS.index(after.boost))
     if after.threshold != before.threshold:
         record(Kind.THRESHOLD, after.threshold)
     for name, choice in told.items():
         record(Kind.INSTRUCTION, instruction_code(name, choice))
-    side.schedule_changes()
+    if after.boost is not before.boost or after.threshold != before.threshold:
+        side.schedule_changes()
     side.revision += 1
 
 

@@ -56,9 +56,9 @@ def appeal(rules: Ruleset, lane: int, zone: int, wanted: int | None) -> float:
 
 @lru_cache(maxsize=32768)
 def challengers(
-    rules: Ruleset, roles: Roles, move: int, zone: int, lane: int, guesses: tuple[int, ...] | None = None
+    rules: Ruleset, roles: Roles, move: int, zone: int, lane: int, right: tuple[bool, ...] = (True,) * SLOTS
 ) -> Options[int]:
-    """The defence's slots. The zone and the lane are the attack's. A defender who guessed wrong has no odds."""
+    """The defence's slots. The zone and the lane are the attack's. Only those who guessed `right` have any odds."""
     odds = []
     for slot, (role, own) in enumerate(zip(roles, lanes_of(rules, roles), strict=True)):
         place = rules.places[role]
@@ -66,7 +66,7 @@ def challengers(
             weight = place.blocks
         else:
             weight = (place.tackles if move == RUN else place.intercepts)[zone] * rules.lanes.reach[abs(own + lane)]
-        odds.append((slot, weight if guesses is None or guesses[slot] == move else 0.0))
+        odds.append((slot, weight * right[slot]))
     return Options(odds)
 
 

@@ -77,30 +77,25 @@ class Play:
     def go_on(self, minute: int) -> None:
         """One tick of open play."""
         rules, attack, defence, holder, random = self.rules, self.attack, self.defence, self.holder, self._random
-        distance, lane, on_break, told = (
-            GOAL_LINE - self.ball * attack.direction,
-            self.lane,
-            self.on_break,
-            attack.tactics,
-        )
+        distance = GOAL_LINE - self.ball * attack.direction
+        lane, on_break, told, zone = self.lane, self.on_break, attack.tactics, ZONES[distance]
         move, mates, defenders = make_up_minds(attack, defence, holder, distance, lane, random)
-        plays = menu(rules, move, ZONES[distance], lane, attack.lane, told.length, told.shooting)
+        plays = menu(rules, move, zone, lane, attack.lane, told.length, told.shooting)
         play, shape = pick_play(plays, attack.field[holder], random), defence.shapes.pick(random)
         fares, steps = play.fares(shape), play.gain(distance, on_break)
-        target = targets(
-            rules, attack.roles, holder, move, play.course, ZONES[distance - steps], lane, attack.lane
-        ).pick(random)
-        named = (play.key, shape, fares) if self._has_shapes else _UNNAMED
+        aimed = targets(rules, attack.roles, holder, move, play.course, ZONES[distance - steps], lane, attack.lane)
+        target, named = aimed.pick(random), (play.key, shape, fares) if self._has_shapes else _UNNAMED
         if self._whys is not None:
             self._note_guesses(self._whys, move, mates, defenders)
 
-        rivals = challengers(rules, defence.roles, move, ZONES[distance], lane, tuple(defenders))
-        if not rivals.items:
+        first, second, third, fourth = defenders
+        right = first == move, second == move, third == move, fourth == move
+        if True not in right or not (rivals := challengers(rules, defence.roles, move, zone, lane, right)).items:
             self._succeed(minute, move, steps, target, NOBODY, named)
             return
         challenger = rivals.at(random())
         helpers = 0 if move == SHOT else mates.count(move) - 1
-        contest = open_contest(play, fares, attack, distance, lane, on_break, helpers, defenders.count(move) - 1)
+        contest = open_contest(play, fares, attack, distance, lane, on_break, helpers, right.count(True) - 1)
         self.settle(minute, play, target, challenger, self._challenge(minute, contest, challenger), named)
 
     def settle(self, minute: int, play: SetPlay, target: Target, challenger: int, won: bool, named: Named) -> None:
@@ -139,10 +134,8 @@ class Play:
 
     def _challenge(self, minute: int, contest: Contest, challenger: int) -> bool:
         """Whether the ballhandler wins."""
-        challenge, random = (
-            Challenge(contest, self.attack, self.holder, self.defence, challenger, self.lane, minute),
-            self._random,
-        )
+        challenge = Challenge(contest, self.attack, self.holder, self.defence, challenger, self.lane, minute)
+        random = self._random
         ours, theirs = int(random() * OUTCOMES) + 1, int(random() * OUTCOMES) + 1
         if whys := self._whys:
             whys[-1] = whys[-1]._replace(reckonings=challenge.explain(ours, theirs), chance=challenge.chance())
@@ -201,9 +194,10 @@ class Play:
         return chance > 0.0 and self._random() < chance
 
     def _record(self, minute: int, kind: Kind, actor: int, mate: int, rival: int, value: int, named: Named) -> None:
-        attack = self.attack
-        where = (minute, kind, attack.index, actor, mate, rival, self.ball, value, self.lane * attack.direction)
-        self._events.append(quick_event(where + named))
+        side, lane, (play, defence, matchup) = self.attack.index, self.lane * self.attack.direction, named
+        self._events.append(
+            quick_event((minute, kind, side, actor, mate, rival, self.ball, value, lane, play, defence, matchup))
+        )
 
     def _note_guesses(self, whys: list[Why], move: int, mates: list[int], defenders: list[int]) -> None:
         guesses = [

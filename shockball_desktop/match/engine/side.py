@@ -4,11 +4,11 @@ from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from math import prod
-from operator import attrgetter
+from operator import attrgetter, is_
 from random import Random
 
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, Duty, Post
+from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, Duty, Post, Shooting
 from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING, TOUGHNESS
 from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics, posts_of
@@ -41,6 +41,16 @@ def styled(rules: Ruleset, style: Style, role: Role) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=1024)
+def _by_slot(
+    rules: Ruleset, roles: tuple[Role, ...], style: Style, shooting: Shooting
+) -> tuple[list[tuple[float, ...]], list[float], list[float]]:
+    """What the style does to each slot's skills, how far it leans to a run, and the steps from which it will shoot."""
+    places, early = [rules.places[role] for role in roles], rules.instructions.shooting[shooting]
+    ranges = [rules.perception.range + place.range + early for place in places]
+    return [styled(rules, style, role) for role in roles], [place.lean for place in places], ranges
+
+
+@lru_cache(maxsize=1024)
 def _emphasis(rules: Ruleset, formation: Formation, coaching: float) -> tuple[float, ...]:
     """A coach adds to what a formation is good at, and not to its cost."""
     shape = rules.formations[formation.name.lower()]
@@ -62,6 +72,7 @@ class Side(Stacks[Athlete]):
     __slots__ = (
         "_against",
         "_stacked",
+        "_weighed",
         "at_home",
         "boost",
         "brought",
@@ -130,6 +141,7 @@ class Side(Stacks[Athlete]):
         self.rating = add_up(athlete.player.rating(self.roles[athlete.number]) for athlete in self.field) / SLOTS
         """The starters' mean rating."""
         self._stacked: Stacked | None = None
+        self._weighed: tuple[Tactics, float, Stacked, Stacked] | None = None
         self.goals = 0
         self.brought = occasion.first_leg[index]
         self.penalties = 0
@@ -151,10 +163,16 @@ class Side(Stacks[Athlete]):
 
     def weigh(self, against: "Side") -> None:
         """Work out all that holds until the next change of tactics, players or surge, on either side."""
-        tactics, self._against = self.tactics, against
-        rules, modifiers = self.rules, self.rules.modifiers
+        own, theirs = self.stacked(), against.stacked()
+        weighed = self.tactics, self.surge, own, theirs
+        if self._weighed and all(map(is_, weighed, self._weighed)):
+            return
+        if not (self._weighed and own is self._weighed[2] and theirs is self._weighed[3]):
+            self.captain = self._captain()
+            self.lane_edges = lane_edges(self.rules, own, theirs)
+        self._weighed, self._against = weighed, against
+        tactics, rules, modifiers = self.tactics, self.rules, self.rules.modifiers
         self.boost = rules.boosts[tactics.boost]
-        self.captain = self._captain()
         coaching = self.team.coaching[_FORMATIONS[tactics.formation]]
         self.modifiers = {
             "captain": 1.0 + modifiers.captain * (self.captain.player.leadership - 50.0),
@@ -168,17 +186,12 @@ class Side(Stacks[Athlete]):
         overall = prod(self.modifiers.values())
         self.emphasis = _emphasis(rules, tactics.formation, coaching)
         self.factors = [overall * share for share in self.emphasis]
-        self.styles = [styled(rules, tactics.style, role) for role in self.roles]
+        self.styles, self.leans, self.ranges = _by_slot(rules, self.roles, tactics.style, tactics.shooting)
         self.lane = tactics.lane.number if rules.lanes.used else None
         """The one that it attacks."""
         self.shapes = shapes_shown(rules, tactics.defence)
-        self.lane_edges = lane_edges(rules, self.stacked(), against.stacked())
         self.marking = self._marking(against)
         """What a challenger adds to his roll against each of their slots."""
-        places, early = [rules.places[role] for role in self.roles], rules.instructions.shooting[tactics.shooting]
-        self.leans = [place.lean for place in places]
-        self.ranges = [rules.perception.range + place.range + early for place in places]
-        """By slot, the steps from which a player is willing to shoot."""
 
     def stacked(self) -> Stacked:
         if self._stacked is None or self._stacked.roles is not self.roles:
@@ -247,7 +260,7 @@ class Side(Stacks[Athlete]):
     def copy(self) -> "Side":
         """Its tactics can be changed and its stacks turned, and the match will not know. Weigh it before use."""
         other = copy(self)
-        other.events, other.due = [], self.due[:]
+        other.events, other.due, other._weighed = [], self.due[:], None
         other.field, other.bench = list(map(copy, self.field)), list(map(copy, self.bench))
         return other
 

@@ -40,7 +40,10 @@ class SetPlay:
 
     def matchup(self, defence: str, distance: int = 2) -> float:
         """The outcomes that it gains or loses against a called defence."""
-        return self.rules.calling.caught_out if defence == NO_CALL else self.swing_from(distance) * self.fares(defence)
+        calling = self.rules.calling
+        if defence == NO_CALL:
+            return calling.caught_out
+        return self.swing_from(distance) * self.fares(defence) * (1.0 if self.move == SHOT else calling.matchup)
 
     def possible_from(self, distance: int) -> bool:
         nearest, furthest = self.rules.shots.distances

@@ -34,6 +34,7 @@ class CallingRules(Section, frozen=True):
         tuple[Outcomes, Outcomes, Outcomes], rule("Added to the ballhandler's roll in a called run, pass and shot.")
     ]
     range: Annotated[ByDistance, rule("Added to the roll of a called shot, by its distance.")]
+    matchup: Annotated[float, rule("Multiplies the swing of a run or pass when it is called.", 0, 5)]
     caught_out: Annotated[Points, rule("What a side loses on the roll if it makes no call in time.")]
     enough: Annotated[
         Mapping[_Counted, _Calls],

@@ -1,6 +1,7 @@
 """The species, and checking the names that people type."""
 
 import unicodedata
+from collections.abc import Sequence
 from typing import Annotated
 
 from shockball_desktop.domain.errors import Refusal
@@ -15,6 +16,12 @@ Species = Annotated[str, one_of(SPECIES)]
 
 def surname(name: str) -> str:
     return name.rsplit(" ", 1)[-1]
+
+
+def surnames(names: Sequence[str]) -> list[str]:
+    """Namesakes keep their whole names."""
+    short = [surname(name) for name in names]
+    return [name if short.count(one) > 1 else one for name, one in zip(names, short, strict=True)]
 
 
 def clean_name(text: str, field: str) -> str:

@@ -40,6 +40,8 @@ class Team:
     """A player's id. Unless he is one of the eight, the best leader among them is captain."""
     adjusts: tuple[str, ...] = ()
     """The instructions that its coach chooses by the opponent, before the match and again at half-time."""
+    keeps_plan: bool = False
+    """Whether its strategy leaves the formation and the instructions as its manager set them."""
 
     def __post_init__(self) -> None:
         ids = [player.id for player in self.players if player]

@@ -59,6 +59,7 @@ class Pages:
             "settings": lambda: window.push(SettingsPage(self._settings, self._restyle, back)),
             "lab": self._open_lab,
             "manual": lambda: Manual(window, self._topic()).show(),
+            "quit": window.close,
             "title": self._back_to_title,
         }
         self._attempt(choices[name])

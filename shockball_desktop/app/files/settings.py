@@ -29,6 +29,8 @@ class Settings:
     last_save: str = ""
     geometry: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9+/=]*\Z")] = ""
     dismissed_hints: list[str] = field(default_factory=list)
+    lab_form: bool = True
+    """Whether the Lab opens on the form, and not on the file."""
     drafts: dict[str, str] = field(default_factory=dict)
     """The Lab's unsaved edits, by file."""
     untold: list[str] = field(default_factory=list)

@@ -55,7 +55,8 @@ class Exhibition(Live):
         self._kept = kept
         home, away = map(_read_team, kept.teams)
         rules, occasion = rules_with(tuple(Mod(**mod) for mod in kept.mods)), Occasion(**kept.occasion)
-        match = ForecastMatch(Setup(rules, home, away, occasion, kept.two_callers), kept.seed)
+        reviewed = (HOME, AWAY) if kept.two_callers else (kept.side,)
+        match = ForecastMatch(Setup(rules, home, away, occasion, kept.two_callers), kept.seed, reviewed)
         catch_up(match, kept.orders, kept.tick)
         super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, Story(kept.seed))
         self.title = tr("Exhibition")

@@ -6,8 +6,8 @@ from functools import partial
 
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.instructions import Post
-from shockball_desktop.domain.names import surname
-from shockball_desktop.domain.player import SKILLS, THROWING
+from shockball_desktop.domain.names import surnames
+from shockball_desktop.domain.player import PASSING, SKILLS, THROWING
 from shockball_desktop.domain.tactics import Role, Tactics, posts_of
 from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Guess
@@ -78,6 +78,13 @@ class PlayView:
 
 
 @dataclass(frozen=True, slots=True)
+class Aimed:
+    slot: int
+    chance: float
+    bluff_chance: float | None
+
+
+@dataclass(frozen=True, slots=True)
 class CallChoice:
     call: str
     count: int
@@ -98,8 +105,8 @@ class CallChoice:
     refusal: str
     receiver: int | None
     """The slot that a pass goes to if none is named; None if that is left to chance."""
-    reaches: tuple[int, ...]
-    """The slots that it can be aimed at."""
+    aimed: tuple[Aimed, ...]
+    """For a pass, each team-mate that it can reach."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +116,8 @@ class Receiver:
     role: Role
     lane: int
     throwing: float
+    passing: float
+    marked: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,7 +174,9 @@ def live_match(match: ForecastMatch, side: int) -> LiveMatch:
         match.delegated[side],
         refusal_of(partial(match.check, Order(side))),
         theirs.tactics,
-        tuple(StackView(post, role, listed(surname(one.player.name) for one in pair)) for post, role, *pair in stacks),
+        tuple(
+            StackView(post, role, listed(surnames([one.player.name for one in pair]))) for post, role, *pair in stacks
+        ),
         (home, draw, away) if side == HOME else (away, draw, home),
     )
 
@@ -179,11 +190,19 @@ def play_views(rules: Ruleset) -> tuple[PlayView, ...]:
 
 def call_menu(match: Match, side: int, situation: Situation) -> CallMenu:
     duel, attacking = match.duel(side), situation.attack.index == side
-    intent, team = duel.intent(situation), situation.attack
+    intent, team, marking = duel.intent(situation), situation.attack, situation.defence.marking
     look = intent.shown if intent else ""
     behind = calls_behind(situation, 1 - side, look) if look else {}
     mates = [
-        Receiver(slot, athlete.player.name, team.roles[slot], lane, athlete.skills[THROWING])
+        Receiver(
+            slot,
+            athlete.player.name,
+            team.roles[slot],
+            lane,
+            athlete.skills[THROWING],
+            athlete.skills[PASSING],
+            marking[slot] > 0,
+        )
         for slot, (athlete, lane) in enumerate(zip(team.field, lanes_of(match.rules, team.roles), strict=True))
         if attacking and slot != situation.holder
     ]
@@ -217,11 +236,16 @@ def _choice(match: Match, side: int, situation: Situation, call: str, look: str,
     expected = {look: 1.0} if look else dict.fromkeys(theirs, 1 / len(theirs))
     is_pass = is_play and not refusal and plays[call].move == PASS
     likeliest = situation.aimed(plays[call], None).items if is_pass else []
+    reached = {target.slot for target in situation.targets(plays[call]).items} if is_pass else set()
+
+    def chances(receiver: int | None) -> tuple[float, float | None]:
+        honest = situation.chance_against(side, call, expected, receiver)
+        return honest, situation.chance_against(side, call, behind, receiver) if behind else None
+
     return CallChoice(
         call,
-        count=(duel.counts[side] if is_play else duel.defences[side])[call],
-        chance=0.0 if refusal else situation.chance_against(side, call, expected),
-        bluff_chance=situation.chance_against(side, call, behind) if behind and not refusal else None,
+        (duel.counts[side] if is_play else duel.defences[side])[call],
+        *((0.0, None) if refusal else chances(None)),
         steps=situation.steps(plays[call]) if is_play else 0,
         by_defence=tuple(situation.chances(call).items()) if is_play and not refusal else (),
         stops=() if is_play else tuple(play for play in plays if shift(plays, call, play) > 0),
@@ -230,5 +254,5 @@ def _choice(match: Match, side: int, situation: Situation, call: str, look: str,
         verdict=situation.verdict(call) if is_play else Verdict.NEUTRAL,
         refusal=refusal,
         receiver=likeliest[0].slot if len(likeliest) == 1 else None,
-        reaches=tuple(target.slot for target in situation.targets(plays[call]).items) if is_pass else (),
+        aimed=tuple(Aimed(slot, *chances(slot)) for slot in sorted(reached)),
     )

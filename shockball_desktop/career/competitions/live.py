@@ -20,9 +20,9 @@ def resume(world: World, fixture: Fixture, setup: Setup) -> Match:
 
 def attend(world: World, fixture: Fixture, setup: Setup) -> ForecastMatch:
     """The match that the day is waiting for."""
-    return catch_up(
-        ForecastMatch(setup, matchday.seed_of(world, fixture)), world.state.live_orders, world.state.live_tick
-    )
+    ours = [side for side, club in enumerate(fixture.clubs) if world.is_ours(club)]
+    match = ForecastMatch(setup, matchday.seed_of(world, fixture), ours)
+    return catch_up(match, world.state.live_orders, world.state.live_tick)
 
 
 def note(world: World, match: Match, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:

@@ -83,7 +83,8 @@ def begin(world: World, club: Club) -> None:
 
 def attend(world: World, club: Club) -> ForecastMatch:
     """The user's challenge, as far as it has been played."""
-    return catch_up(ForecastMatch(set_up(world, club), _seed(world)), world.state.live_orders, world.state.live_tick)
+    match = ForecastMatch(set_up(world, club), _seed(world), (HOME,))
+    return catch_up(match, world.state.live_orders, world.state.live_tick)
 
 
 def _seed(world: World) -> int:

@@ -1,102 +1,159 @@
-"""Whether a side's instructions worked, by what happened while each was in force."""
+"""Whether a side's plan worked: what each decision was worth before any luck, and what came of it on the day."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, Choice, Lane, Shooting
+from shockball_desktop.domain.instructions import INSTRUCTIONS, NO_INSTRUCTIONS, Duty, Lane, Post, order_words
+from shockball_desktop.domain.names import surnames
+from shockball_desktop.domain.tactics import Tactics, posts_of
+from shockball_desktop.match.analysis.boxscore import BoxScore, StatLine
 from shockball_desktop.match.analysis.plays import Tried, plays_tried
 from shockball_desktop.match.events import Kind
-from shockball_desktop.match.replay.record import Record
+from shockball_desktop.match.replay.record import CAPTAIN, CHANGE, PLAN, PLANNED, Worth
 from shockball_desktop.match.replay.timeline import Timeline
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.formats import listed
+from shockball_desktop.text.translate import Phrase, plural, tr
 
-_LEAST_PLAYS = 5
-"""An instruction that was in force for fewer says nothing."""
-_CLEAR_SHARE, _CLEAR_COUNT, _FAIR_SHOOTING = 0.1, 2, 0.42
+_LEAST_PLAYS = 4
 _OF_DEFENCE = ("defence", "mark")
+_PLAIN = Tactics()
+_DEEDS = {
+    Duty.SHOOT: Phrase("Shots: {line.shots}. Goals: {line.goals}."),
+    Duty.CREATE: Phrase("Passes completed: {line.passes}. Assists: {line.assists}."),
+    Duty.CARRY: Phrase("Runs completed: {line.runs}. Balls lost: {line.turnovers}."),
+    Duty.TACKLE: Phrase("Tackles: {line.tackles}. Blocks: {line.blocks}. Fouls: {line.fouls}."),
+}
 
 
-class Judged(NamedTuple):
-    name: str
-    choice: Choice
-    first_minute: int
-    """0 if it held from the kickoff."""
-    verdict: int
-    """1 if it worked, -1 if it backfired, and 0 if it made no clear difference."""
-    evidence: str
+class Decision(NamedTuple):
+    minute: int | None
+    """The minutes played when it was made; None if it was part of the plan."""
+    order: str
+    """As in "They will …"."""
+    gain: float | None
+    """What it added to the chance of a win, if that was forecast."""
+    by_coach: bool
+    evidence: list[str]
 
 
-def worth_at_kickoff(record: Record, side: int) -> tuple[float, float] | None:
-    """The side's chance of winning without its instructions and with them, if the match had a forecast."""
-    return (record.unplanned[side] / 1000, record.outlook[0][side] / 1000) if record.outlook else None
+def worth_of_plan(timeline: Timeline, side: int) -> tuple[float, float] | None:
+    """The side's chance of winning without its team instructions and with them, if the match had a forecast."""
+    found = (one for one in timeline.record.worth if (one.side, one.about) == (side, PLAN))
+    return next(((one.without / 1000, one.chance / 1000) for one in found), None)
 
 
-def review_plan(timeline: Timeline, side: int) -> list[Judged]:
-    spells: defaultdict[tuple[str, Choice], list[Tried]] = defaultdict(list)
-    for tried in plays_tried(timeline):
-        for name, neutral in NO_INSTRUCTIONS.items():
-            choice = getattr(tried.tactics[side], name)
-            if choice is not neutral and (tried.event.side != side) == (name in _OF_DEFENCE):
-                spells[name, choice].append(tried)
-    first = timeline.record.sheets[side].tactics
-    judged = [
-        Judged(
-            name, choice, 0 if getattr(first, name) is choice else plays[0].event.tick, *_JUDGES[name](choice, plays)
-        )
-        for (name, choice), plays in spells.items()
-        if len(plays) >= _LEAST_PLAYS
-    ]
-    return sorted(judged, key=lambda one: (list(NO_INSTRUCTIONS).index(one.name), one.first_minute))
+def review_plan(timeline: Timeline, side: int) -> list[Decision]:
+    return list(_Review(timeline, side).decisions())
 
 
-def _lane(choice: Choice, plays: list[Tried]) -> tuple[int, str]:
+class _Review:
+    def __init__(self, timeline: Timeline, side: int) -> None:
+        self._timeline, self._side, self._record = timeline, side, timeline.record
+        self._plays = list(plays_tried(timeline))
+        self._worth = [one for one in timeline.record.worth if one.side == side]
+
+    def decisions(self) -> Iterator[Decision]:
+        before, gains = self._record.sheets[self._side].tactics, {one.about: _gain(one) for one in self._worth}
+        for name in PLANNED:
+            if getattr(before, name) is not getattr(_PLAIN, name):
+                evidence = self._evidence([name], before, 0)
+                yield Decision(None, self._order(name, before, 0), gains.get(name), False, evidence)
+        lines = BoxScore(self._record).lines[self._side]
+        yield from (self._personal(one, lines[one.player]) for one in self._worth if one.player is not None)
+        changes = {one.minute: one for one in self._worth if one.about == CHANGE}
+        for frame in self._timeline.frames[1:]:
+            after, played = frame.cast[self._side].tactics, frame.tick - 1
+            names = [name for name in ("formation", *PLANNED) if getattr(after, name) is not getattr(before, name)]
+            if names:
+                worth, orders = changes.get(played), listed(self._order(name, after, frame.tick) for name in names)
+                gain, by_coach = (_gain(worth), worth.by_coach) if worth else (None, True)
+                yield Decision(played, orders, gain, by_coach, self._evidence(names, after, played))
+            before = after
+
+    def _personal(self, worth: Worth, line: StatLine) -> Decision:
+        name = self._record.name(self._side, worth.player or 0)
+        if worth.about == CAPTAIN:
+            return Decision(None, tr("make {player} captain", player=name), _gain(worth), False, [])
+        duty = Duty(worth.choice)
+        order = tr("tell {player}: “{duty}”", player=name, duty=duty.label)
+        return Decision(None, order, _gain(worth), False, [_DEEDS[duty](line=line)])
+
+    def _order(self, name: str, tactics: Tactics, tick: int) -> str:
+        choice = getattr(tactics, name)
+        if name == "mark" and choice is not Post.NOBODY:
+            theirs = self._timeline.frames[tick].cast[1 - self._side]
+            slot = posts_of(theirs.roles).index(choice)
+            names = [self._record.name(1 - self._side, line[slot]) for line in (theirs.field, theirs.bench)]
+            return tr("mark {names}", names=listed(surnames(names)))
+        if name in INSTRUCTIONS:
+            return order_words(name, choice)
+        if name == "formation":
+            return tr("switch to {formation}", formation=choice.label)
+        if name == "style":
+            return tr("use the style {style}", style=choice.label)
+        return tr("set boost to {boost}", boost=choice.label)
+
+    def _evidence(self, names: list[str], tactics: Tactics, played: int) -> list[str]:
+        """From the plays while each instruction held. A play that a person called owes nothing to the plan."""
+        side, evidence = self._side, []
+        later = [one for one in self._plays if one.event.tick > played]
+        for name in names:
+            if name in INSTRUCTIONS and (choice := getattr(tactics, name)) is not NO_INSTRUCTIONS[name]:
+                spell = takewhile(lambda one: getattr(one.tactics[side], name) is choice, later)  # noqa: B023 - used at once
+                plays = [one for one in spell if (one.event.side != side) == (name in _OF_DEFENCE)]
+                plays = [one for one in plays if name == "mark" or not (one.exchange and side in one.exchange.people)]
+                if len(plays) >= _LEAST_PLAYS:
+                    evidence.append(_FACTS[name](choice, plays))
+        return evidence
+
+
+def _gain(worth: Worth) -> float:
+    return (worth.chance - worth.without) / 1000
+
+
+def _lane(choice: str, plays: list[Tried]) -> str:
     moves, lane = [one for one in plays if not one.is_shot], Lane(choice).number
     (won, there), (others, rest) = (
         _came_off(one for one in moves if (one.lane == lane) == wanted) for wanted in (True, False)
     )
-    words = tr(
+    return tr(
         "{won} of {there} runs and passes came off in that lane, and {others} of {rest} in the others.",
         won=won,
         there=there,
         others=others,
         rest=rest,
     )
-    return _compared(won, there, others, rest), words
 
 
-def _length(_: Choice, plays: list[Tried]) -> tuple[int, str]:
-    beat, stopped = _matchups(one for one in plays if not one.is_shot)
-    words = tr(
-        "Plays that found a defence they could beat: {beat}. Plays that ran into the one that stops them: {stopped}.",
+def _length(_: str, plays: list[Tried]) -> str:
+    moves = [one for one in plays if not one.is_shot]
+    (won, tried), (beat, stopped) = _came_off(moves), _matchups(moves)
+    return tr(
+        "{won} of {tried} runs and passes came off. Their defence was the wrong one for {beat}, "
+        "and the right one for {stopped}.",
+        won=won,
+        tried=tried,
         beat=beat,
         stopped=stopped,
     )
-    return _sign(beat - stopped, _CLEAR_COUNT), words
 
 
-def _shooting(choice: Choice, plays: list[Tried]) -> tuple[int, str]:
-    early = choice is Shooting.EARLY
-    goals, shots = _came_off(one for one in plays if one.is_shot and (one.distance > 1) == early)
-    if early:
-        words = plural(
-            "{goals} of {n} shot from two or more steps out went in.",
-            "{goals} of {n} shots from two or more steps out went in.",
-            shots,
-            goals=goals,
-        )
-    else:
-        words = plural(
-            "{goals} of {n} shot from close in went in.",
-            "{goals} of {n} shots from close in went in.",
-            shots,
-            goals=goals,
-        )
-    return _sign(goals - _FAIR_SHOOTING * shots, 0.7), words
+def _shooting(_: str, plays: list[Tried]) -> str:
+    (far_goals, far), (near_goals, near) = (
+        _came_off(one for one in plays if one.is_shot and (one.distance > 1) == wanted) for wanted in (True, False)
+    )
+    return tr(
+        "{far_goals} of {far} shots from far out went in, and {near_goals} of {near} from close in.",
+        far_goals=far_goals,
+        far=far,
+        near_goals=near_goals,
+        near=near,
+    )
 
 
-def _defence(choice: Choice, plays: list[Tried]) -> tuple[int, str]:
+def _defence(choice: str, plays: list[Tried]) -> str:
     met = [one for one in plays if one.event.defence == choice]
     (beaten, right), (won, tried) = _matchups(met), _came_off(met)
     words = tr(
@@ -106,24 +163,30 @@ def _defence(choice: Choice, plays: list[Tried]) -> tuple[int, str]:
         right=right,
         wrong=beaten,
     )
-    return _sign(right - beaten, _CLEAR_COUNT), words
+    if goals := _goals(one for one in met if one.event.matchup > 0):
+        words += " " + plural(
+            "It is open to shots, and let in {n} goal.", "It is open to shots, and let in {n} goals.", goals
+        )
+    return words
 
 
-def _mark(choice: Choice, plays: list[Tried]) -> tuple[int, str]:
-    (won, theirs), (others, rest) = (
-        _came_off(one for one in plays if (one.post is choice) == wanted) for wanted in (True, False)
-    )
-    goals = add_up(one.post is choice and one.event.kind is Kind.GOAL for one in plays)
-    words = tr(
-        "That stack failed with {failed} of {theirs} plays and scored {goals}. "
-        "The other three failed with {others} of {rest}.",
+def _mark(choice: str, plays: list[Tried]) -> str:
+    marked, free = ([one for one in plays if (one.post is choice) == wanted] for wanted in (True, False))
+    (won, theirs), (others, rest) = _came_off(marked), _came_off(free)
+    return tr(
+        "They lost the ball on {failed} of {theirs} plays and scored {goals}. "
+        "The rest of their team lost it on {others} of {rest} and scored {more}.",
         failed=theirs - won,
         theirs=theirs,
-        goals=goals,
+        goals=_goals(marked),
         others=rest - others,
         rest=rest,
+        more=_goals(free),
     )
-    return _compared(others, rest, won, theirs), words
+
+
+def _goals(plays: Iterable[Tried]) -> int:
+    return add_up(one.event.kind is Kind.GOAL for one in plays)
 
 
 def _came_off(plays: Iterable[Tried]) -> tuple[int, int]:
@@ -137,15 +200,7 @@ def _matchups(plays: Iterable[Tried]) -> tuple[int, int]:
     return signs.count(1), signs.count(-1)
 
 
-def _compared(won: int, tried: int, others: int, rest: int) -> int:
-    return _sign(won / tried - others / rest, _CLEAR_SHARE) if tried and rest else 0
-
-
-def _sign(lead: float, clear: float) -> int:
-    return (lead >= clear) - (lead <= -clear)
-
-
-_JUDGES: dict[str, Callable[[Choice, list[Tried]], tuple[int, str]]] = {
+_FACTS: dict[str, Callable[[str, list[Tried]], str]] = {
     "lane": _lane,
     "length": _length,
     "shooting": _shooting,

@@ -83,7 +83,7 @@ class Duel:
         if caller and intent:
             calls[caller.side] = Call(intent.call)
         (offence, receiver), defence = calls[side], calls[1 - side].name
-        chosen, contest = situation.play_of(offence), situation.contest(offence, defence)
+        chosen, contest = situation.play_of(offence), situation.contest(offence, defence, receiver)
         target = situation.aimed(chosen, receiver).pick(play.rng.random)
         challenger = situation.challengers(chosen).at(play.rng.random())
         challenge = situation.challenge(contest, challenger)

@@ -29,7 +29,7 @@ class Situation:
         """The attack's."""
         self._counts = counts
         self.plays = [key for key, one in self.playbook.items() if one.possible_from(self.distance)]
-        self._chances: dict[str, dict[str, float]] = {}
+        self._chances: dict[tuple[str, int | None], dict[str, float]] = {}
 
     @cached_property
     def predictability(self) -> Predictability:
@@ -60,7 +60,7 @@ class Situation:
         best = max(odds[target] for target in named or odds)
         return Options((target, 1.0) for target in named or odds if odds[target] == best)
 
-    def contest(self, call: str, defence: str | None) -> Contest:
+    def contest(self, call: str, defence: str | None, receiver: int | None = None) -> Contest:
         """Without a defence, it is as against one that the play neither beats nor is stopped by."""
         play = self.play_of(call)
         return called_contest(
@@ -71,8 +71,15 @@ class Situation:
             self.on_break,
             self.verdict(call).outcomes(self.rules.predictability.dropped),
             matchup=play.matchup(defence, self.distance) if defence else 0.0,
+            receiver=-self._covered(play, receiver),
             no_call=-self.rules.calling.caught_out if call == NO_CALL else 0.0,
         )
+
+    def _covered(self, play: SetPlay, receiver: int | None) -> float:
+        """Nothing for the best placed, and more the less likely this one is to be chosen in open play."""
+        odds = {} if receiver is None else self.targets(play).odds
+        his = [weight for target, weight in odds.items() if target.slot == receiver]
+        return self.rules.calling.covered * (1.0 - max(his) / max(odds.values())) if his else 0.0
 
     def challenge(self, contest: Contest, challenger: int) -> Challenge:
         return Challenge(contest, self.attack, self.holder, self.defence, challenger, self.lane, self.minute)
@@ -80,10 +87,10 @@ class Situation:
     def challengers(self, play: SetPlay) -> Options[int]:
         return challengers(self.rules, self.defence.roles, play.move, ZONES[self.distance], self.lane)
 
-    def chances(self, key: str) -> dict[str, float]:
+    def chances(self, key: str, receiver: int | None = None) -> dict[str, float]:
         """That a play wins its challenge, and that a shot then goes in, by defence."""
-        if key not in self._chances:
-            play, contest, on_target = self.playbook[key], self.contest(key, None), 1.0
+        if (key, receiver) not in self._chances:
+            play, contest, on_target = self.playbook[key], self.contest(key, None, receiver), 1.0
             if play.move == SHOT:
                 throwing = self.attack.field[self.holder].skills[THROWING]
                 on_target -= miss_chance(self.attack, self.holder, throwing, self.distance)
@@ -93,11 +100,11 @@ class Situation:
                 shift: on_target * add_up([share * challenge.chance(shift) for share, challenge in duels])
                 for shift in set(shifts.values())
             }
-            self._chances[key] = {defence: by_shift[shift] for defence, shift in shifts.items()}
-        return self._chances[key]
+            self._chances[key, receiver] = {defence: by_shift[shift] for defence, shift in shifts.items()}
+        return self._chances[key, receiver]
 
-    def chance_against(self, side: int, call: str, theirs: Mapping[str, float]) -> float:
+    def chance_against(self, side: int, call: str, theirs: Mapping[str, float], receiver: int | None = None) -> float:
         """That a call comes off, given the chance of each of the other side's."""
         if side == self.attack.index:
-            return add_up(share * self.chances(call)[defence] for defence, share in theirs.items())
+            return add_up(share * self.chances(call, receiver)[defence] for defence, share in theirs.items())
         return 1 - add_up(share * self.chances(play)[call] for play, share in theirs.items())

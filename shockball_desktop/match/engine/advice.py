@@ -80,7 +80,8 @@ def _gain(rules: Ruleset, length: Length, shooting: Shooting, shape: Defence) ->
         for move in (RUN, PASS):
             plays = menu(rules, move, zone, CENTRE, None, length, shooting)
             gains.append(
-                add_up([odds * play.swing * play.fares(shape) for play, odds in plays]) / add_up([odds for _, odds in plays])
+                add_up([odds * play.swing * play.fares(shape) for play, odds in plays])
+                / add_up([odds for _, odds in plays])
             )
     shots = rules.instructions.shooting[shooting] * playbook(rules)["shot"].matchup(shape)
     return (add_up(gains) + shots) / len(gains)

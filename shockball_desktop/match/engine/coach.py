@@ -98,6 +98,8 @@ class Coach:
         going = coming = None
         if action.sub and (action.sub.condition is None or action.sub.condition.holds(values)):
             going, coming = self._substitution(action.sub, played)
+        if self._ours.team.keeps_plan:
+            return Order(self._ours.index, going, coming, None, action.style, action.boost, action.threshold)
         told: dict[str, Any] = dict(action.instructions)
         if None in told.values():
             told |= rethink(self._ours, self._theirs, [name for name, choice in told.items() if choice is None])

@@ -37,14 +37,27 @@ def targets(
         for slot in ((holder + step) % SLOTS for step in range(1, SLOTS)):
             weight = rules.places[roles[slot]].receives[zone]
             if course == "straight":
-                odds.append((Target(slot, lane), weight * rules.lanes.support[abs(lanes[slot] - lane)]))
+                odds += [
+                    (Target(slot, end), share * weight * rules.lanes.support[abs(lanes[slot] - end)])
+                    for end, share in _straight_on(rules, zone, lane, wanted)
+                ]
             elif course == "anywhere" or lanes[slot] != lane:
                 odds.append((Target(slot, lanes[slot]), weight * appeal(rules, lanes[slot], zone, wanted)))
         return Options(odds if any(weight for _, weight in odds) else [(target, 1.0) for target, _ in odds])
-    if move == SHOT or course == "straight":
+    if move == SHOT:
         return Options([(Target(holder, lane), 1.0)])
+    if course == "straight":
+        return Options((Target(holder, end), share) for end, share in _straight_on(rules, zone, lane, wanted))
     reached = [one for one in (LEFT, CENTRE, RIGHT) if abs(one - lane) == 1 or (one == lane and course == "anywhere")]
     return Options((Target(holder, one), appeal(rules, one, zone, wanted)) for one in reached)
+
+
+def _straight_on(rules: Ruleset, zone: int, lane: int, wanted: int | None) -> list[tuple[int, float]]:
+    """The lanes in which a straight play can end, and their shares."""
+    if wanted is None or wanted == lane or zone == NEAR_GOAL:
+        return [(lane, 1.0)]
+    drift = rules.instructions.drift
+    return [(lane, 1.0 - drift), (lane + 1 if wanted > lane else lane - 1, drift)]
 
 
 def appeal(rules: Ruleset, lane: int, zone: int, wanted: int | None) -> float:

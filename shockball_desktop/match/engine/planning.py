@@ -63,6 +63,7 @@ def by_strategy(
         duties=(*((player.id, duties[role]) for player, role in eight if role in duties), *blank.duties),
         captain=captain,
         adjusts=tuple(adjusts),
+        keeps_plan=own is not None,
     )
 
 

@@ -1,37 +1,71 @@
 """The chances of a match as it goes on. They know of every change, of surges, and of half-time adjustments."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
-from shockball_desktop.domain.instructions import NO_INSTRUCTIONS
 from shockball_desktop.match.analysis.odds import Chances, Minute, Odds
 from shockball_desktop.match.engine.advice import rethink
 from shockball_desktop.match.engine.match import Match
+from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.engine.terms import terms_of
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.forecast.cast import cast_of
 from shockball_desktop.match.forecast.minute import minute_between
-from shockball_desktop.match.replay.record import Record
+from shockball_desktop.match.forecast.worth import without_each_part, without_plan
+from shockball_desktop.match.replay.record import CHANGE, PLAN, PLANNED, Record, Worth
 from shockball_desktop.match.setup import Setup
 
 
 class ForecastMatch(Match):
     """A match that someone attends. It keeps its workings, and its chances after every tick."""
 
-    def __init__(self, setup: Setup, seed: int) -> None:
+    def __init__(self, setup: Setup, seed: int, reviewed: Collection[int] = ()) -> None:
+        """For the sides that are `reviewed`, the record will say what each part of the plan was worth."""
         super().__init__(setup, seed, explain=True)
         self._forecast: tuple[object, Odds] | None = None
         self._outlook = [_in_thousandths(self.chances())]
-        self._unplanned = [_in_thousandths(chances_of(without_plan(setup, side)))[side] for side in (HOME, AWAY)]
+        self._reviewed, self._stepping = reviewed, False
+        self._changes: dict[tuple[int, int], Worth] = {}
 
     def step(self) -> None:
-        super().step()
+        self._stepping = True
+        try:
+            super().step()
+        finally:
+            self._stepping = False
         self._outlook.append(_in_thousandths(self.chances()))
 
+    def give(self, order: Order) -> None:
+        """All that a side is told between two ticks counts as one change."""
+        side, key = order.side, (order.side, self.minute)
+        if side not in self._reviewed or not any(getattr(order, name) for name in ("formation", *PLANNED)):
+            super().give(order)
+            return
+        # The last forecast was made with the energy of an earlier minute, so it would not be a fair comparison.
+        self._forecast = self._forecast if key in self._changes else None
+        first = self._changes.get(key) or Worth(side, CHANGE, 0, self._chance(side), minute=self.minute, by_coach=True)
+        super().give(order)
+        self._changes[key] = first._replace(chance=self._chance(side), by_coach=first.by_coach and self._stepping)
+
     def record(self) -> Record:
-        return replace(super().record(), outlook=self._outlook[:], unplanned=self._unplanned)
+        worth = [*self._plans, *self._changes.values()] if self.over else []
+        return replace(super().record(), outlook=self._outlook[:], worth=worth)
+
+    @cached_property
+    def _plans(self) -> list[Worth]:
+        worth = []
+        for side in (HOME, AWAY) if self._reviewed and self.rules.instructions.heeded else ():
+            parts = without_each_part(self.setup, side) if side in self._reviewed else ()
+            for about, choice, player, setup in [(PLAN, "", None, without_plan(self.setup, side)), *parts]:
+                without = _in_thousandths(chances_of(setup))[side]
+                worth.append(Worth(side, about, self._outlook[0][side], without, choice, player))
+        return worth
+
+    def _chance(self, side: int) -> int:
+        return _in_thousandths(self.chances())[side]
 
     def chances(self) -> Chances:
         """From now, with the orders that have been given."""
@@ -56,13 +90,6 @@ def chances_of(setup: Setup) -> Chances:
     """At kickoff."""
     match = Match(setup, 0)
     return odds_of(match).at(*match.standing())
-
-
-def without_plan(setup: Setup, side: int) -> Setup:
-    """The same, but that one side has no team instructions."""
-    team, none = (setup.home, setup.away)[side], dict[str, Any](NO_INSTRUCTIONS)
-    team = replace(team, tactics=replace(team.tactics, **none), adjusts=())
-    return replace(setup, home=team) if side == HOME else replace(setup, away=team)
 
 
 def odds_of(match: Match) -> Odds:

@@ -16,7 +16,7 @@ from msgspec.json import Decoder, encode
 from shockball_desktop.domain.tactics import Tactics
 from shockball_desktop.match.events import Event
 from shockball_desktop.match.occasion import Occasion
-from shockball_desktop.match.replay.record import Listed, Record, Sheet, Terms
+from shockball_desktop.match.replay.record import Listed, Record, Sheet, Terms, Worth
 from shockball_desktop.match.replay.why import Why
 
 TAG = b'{"format":2,'
@@ -42,7 +42,7 @@ class _Whole(_Events):
     terms: Terms
     whys: list[Why]
     outlook: list[tuple[int, int]] = []
-    unplanned: list[int] = []
+    worth: list[Worth] = []
 
 
 _TACTICS, _OCCASION = ([field.name for field in fields(shape)] for shape in (Tactics, Occasion))
@@ -64,7 +64,7 @@ def write(record: Record) -> bytes:
         "whys": record.whys,
     }
     if record.outlook:
-        whole |= {"outlook": record.outlook, "unplanned": record.unplanned}
+        whole |= {"outlook": record.outlook, "worth": record.worth}
     # The standard library's encoder would take a twentieth of a season's time.
     return encode(whole)
 
@@ -84,7 +84,7 @@ def read(text: bytes) -> Record:
         convert(list(rows), list[Event]),
         whole.whys,
         whole.outlook,
-        whole.unplanned,
+        whole.worth,
     )
 
 

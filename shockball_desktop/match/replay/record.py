@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.tactics import Role, Tactics
 from shockball_desktop.match.events import AWAY, HOME, Event, Kind
 from shockball_desktop.match.occasion import Occasion
@@ -73,6 +74,25 @@ class Sheet(NamedTuple):
     roster: list[Listed]
 
 
+PLANNED = (*INSTRUCTIONS, "style", "boost")
+"""The fields of the tactics whose worth is worked out one by one."""
+PLAN, DUTY, CAPTAIN, CHANGE = "plan", "duty", "captain", "change"
+
+
+class Worth(NamedTuple):
+    """In thousandths, a side's chance of winning after a decision, and what it would have been without it."""
+
+    side: int
+    about: str
+    """One of `PLANNED`; all the team instructions; a player's; the captain; or a change during the match."""
+    chance: int
+    without: int
+    choice: str = ""
+    player: int | None = None
+    minute: int = 0
+    by_coach: bool = False
+
+
 @dataclass(frozen=True)
 class Record:
     sheets: tuple[Sheet, Sheet]
@@ -83,8 +103,8 @@ class Record:
     """One for each tick, or none at all."""
     outlook: list[tuple[int, int]] = field(default_factory=list)
     """In thousandths, each side's chance of winning before the first tick and after each, if someone attended."""
-    unplanned: list[int] = field(default_factory=list)
-    """With those, each side's chance at kickoff if it had been given no team instructions."""
+    worth: list[Worth] = field(default_factory=list)
+    """With those, once the match is over."""
 
     @property
     def over(self) -> bool:

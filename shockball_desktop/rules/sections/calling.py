@@ -35,6 +35,9 @@ class CallingRules(Section, frozen=True):
     ]
     range: Annotated[ByDistance, rule("Added to the roll of a called shot, by its distance.")]
     matchup: Annotated[float, rule("Multiplies the swing of a run or pass when it is called.", 0, 5)]
+    covered: Annotated[
+        Points, rule("The most that a pass loses on the roll for going to a team-mate who is badly placed.")
+    ]
     caught_out: Annotated[Points, rule("What a side loses on the roll if it makes no call in time.")]
     enough: Annotated[
         Mapping[_Counted, _Calls],

@@ -143,6 +143,9 @@ class InstructionRules(Section, frozen=True):
     """What a manager can tell his team."""
 
     heeded: Annotated[bool, rule("Whether instructions, duties and a chosen captain have any effect.")]
+    drift: Annotated[
+        Share, rule("Short of goal, the share of straight plays that end one lane nearer to the lane to attack.")
+    ]
     lane_pull: Annotated[
         _Pull, rule("A side is this many times as likely to move the ball to the lane that it attacks.")
     ]

@@ -18,6 +18,7 @@ _CHOICES = (
     ("exhibition", Phrase("Exhibition"), "whistle"),
     ("lab", Phrase("Strategy Lab"), "flask"),
     ("settings", Phrase("Settings"), "cog"),
+    ("quit", Phrase("Quit"), "power"),
 )
 
 

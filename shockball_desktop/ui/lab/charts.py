@@ -22,6 +22,9 @@ def _verdict(low: float, high: float) -> str:
     return "good" if low > 0.5 else "bad" if high < 0.5 else "muted"
 
 
+_WIDEST_LETTER = 9
+
+
 class _Results(QWidget):
     def __init__(self, tip: str) -> None:
         super().__init__()
@@ -127,8 +130,11 @@ class HeatMap(_Results):
                 )
                 return
             width, height = (self.width() - _NAMES) / len(names), min(_TALLEST, (self.height() - 24) / len(names))
+            letters = max(1, int(width // _WIDEST_LETTER))
             for across, name in enumerate(names):
-                draw_text(painter, QRectF(_NAMES + across * width, 0, width, 22), name[:5], "muted", 11, align=CENTRE)
+                draw_text(
+                    painter, QRectF(_NAMES + across * width, 0, width, 22), name[:letters], "muted", 11, align=CENTRE
+                )
                 draw_text(
                     painter,
                     QRectF(0, 24 + across * height, _NAMES - 4, height),

@@ -106,7 +106,7 @@ class Workbench(QWidget):
         self.views = Tabs(file=(tr("File"), self.editor), form=(tr_in("to fill in", "Form"), scrolling(self.form)))
         self.results = Tabs(
             rules=(tr("Rules"), scrolling(panel(column(self.rules, (Showcase(symbol("flask", "faint"), "faint"), 1))))),
-            rates=(tr("Win rates"), scrolling(self.rates)),
+            rates=(tr("Win rates"), scrolling(panel(column(note(self.rates.accessibleName()), (self.rates, 1))))),
             heat=(tr("Heat map"), scrolling(self.heat)),
         )
         self.header = row(
@@ -131,6 +131,8 @@ class Workbench(QWidget):
         self._pause = QTimer(self, interval=250, singleShot=True)
         self._pause.timeout.connect(self._read)
         self.editor.textChanged.connect(self._pause.start)
+        self.views.turn_to("form" if self._settings.lab_form else "file")
+        self.views.tabBarClicked.connect(self._remember_view)
         self.form.edited.connect(self._take_form)
         self.tester.progressed.connect(self._show_results)
         self.tester.run.clicked.connect(self._turn_to_results)
@@ -187,7 +189,12 @@ class Workbench(QWidget):
         if file not in self._settings.drafts:
             # Qt tidies some characters, and that is not an edit.
             self._on_disk = self.editor.toPlainText()
+        if read_strategy(text).strategy is None:
+            self.views.turn_to("file")
         self._read()
+
+    def _remember_view(self, index: int) -> None:
+        self._settings.lab_form = self.views.widget(index) is not self.editor
 
     def _draft(self, source: str) -> None:
         """There is one unsaved strategy at a time, so it asks before it replaces any work."""

@@ -79,10 +79,11 @@ class MatchPage(QWidget):
             "advance",
             "arrow-right",
         )
+        self.plan = button(tr("Read the report and plan"), lambda: self.left.emit(Page.TACTICS), icon="clipboard-text")
         occasion = broadcast.title or tr("A sample from the Lab")
         title = label(words.occasion(broadcast.fixture) if broadcast.fixture else occasion, "muted")
         self.tabs = self._side_tabs()
-        side = column(row(title, None, self.leave), (Card("", (self.tabs, 1), self.go_on), 1))
+        side = column(row(title, None, self.leave), (Card("", (self.tabs, 1), self.plan, self.go_on), 1))
         main = column(self.scoreboard, (self._stage, 1), self.statistics, self.chances, self.controls)
         self.setLayout(row((main, 1), SidePanel(side, _SIDE_WIDTH), gap=16, margin=16))
         if self.sideline:
@@ -197,6 +198,7 @@ class MatchPage(QWidget):
         self.controls.refresh(reported=self.report is not None)
         self._make_room()
         self.go_on.setVisible(playback.ended)
+        self.plan.setVisible(isinstance(self.live, LiveBroadcast) and bool(self.sideline and self.sideline.undecided))
         self._show_stage()
 
     def _show_stage(self) -> None:

@@ -44,6 +44,7 @@ _MODIFIERS = {
     "play": (Phrase("The play"), Phrase("A play that gains more steps starts with less.")),
     "matchup": (Phrase("Against that defence"), Phrase("Each defence stops some plays and is open to others.")),
     "range": (Phrase("Range"), Phrase("The further out a shot is, the harder.")),
+    "receiver": (Phrase("Receiver"), Phrase("The team-mate who was named was not the best placed.")),
     "no_call": (Phrase("No call"), Phrase("His coach's turn was lost to the clock.")),
     "difficulty": (Phrase("Difficulty"), Phrase("The computer's help at this level.")),
 }

@@ -2,10 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
+from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import column, refill
+
+_LEAST_CHANGE = 0.05
 
 
 class OddsBar(QWidget):
@@ -15,24 +18,23 @@ class OddsBar(QWidget):
         self.setLayout(self._layout)
         self.chances: tuple[float, ...] | None = None
         self._occasion: object = None
-        self._change = 0
+        self._win: float | None = None
 
     def show_odds(self, chances: tuple[float, float, float] | None, occasion: object) -> None:
         """Win, draw and defeat. Within one `occasion`, it also shows how far the last change moved them."""
         shown = tuple(words.adding_up(chances)) if chances else None
-        if (shown, occasion) == (self.chances, self._occasion):
+        win_now = chances[0] if chances else None
+        if (win_now, shown, occasion) == (self._win, self.chances, self._occasion):
             return
-        self._change = (
-            round(100 * (shown[0] - self.chances[0])) if shown and self.chances and occasion == self._occasion else 0
-        )
-        self.chances, self._occasion = shown, occasion
+        change = 100 * (win_now - self._win) if win_now and self._win and occasion == self._occasion else 0.0
+        self._win, self.chances, self._occasion = win_now, shown, occasion
         if shown is None:
             refill(self._layout)
             return
         win, draw, lose = shown
         caption = tr("You win {chance}", chance=words.chance(win))
-        if self._change:
-            caption += f"  {'▲' if self._change > 0 else '▼'}{abs(self._change)}"
+        if abs(change) >= _LEAST_CHANGE:
+            caption += f"  {'▲' if change > 0 else '▼'}{number(abs(change), '.1f')}"
         parts = [
             (win, "good", caption),
             (draw, "muted", tr("Draw {chance}", chance=words.chance(draw)) if draw else ""),

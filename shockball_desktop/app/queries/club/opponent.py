@@ -12,9 +12,10 @@ from shockball_desktop.career.competitions import plans
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.domain.instructions import Defence, Lane, Length, Post, Shooting, order_words
-from shockball_desktop.domain.names import surname
+from shockball_desktop.domain.names import surnames
 from shockball_desktop.domain.tactics import SLOTS, Formation, Tactics, posts_of
 from shockball_desktop.match.analysis.record_of_play import RecordOfPlay
+from shockball_desktop.match.calls import title
 from shockball_desktop.match.engine.advice import advise, best_attack, best_defence
 from shockball_desktop.match.engine.matchups import lane_edges
 from shockball_desktop.match.engine.planning import BY_OPPONENT, stacks_of
@@ -48,6 +49,10 @@ class OpponentReport:
     """The outcomes of the roll that the user's side gains in its left, centre and right lanes."""
     suggested: Tactics
     """His present tactics, with the instructions that his assistant would give."""
+    eight: tuple[int | None, ...]
+    """Their likely players, by place."""
+    goals_through: tuple[tuple[int, int], ...]
+    """Their players, and the goals that each scored or made in its latest matches."""
 
 
 _WEAK_LANES = {
@@ -94,6 +99,8 @@ def opponent_report(session: Session, fixture: Fixture, side: int) -> OpponentRe
         stack_views(theirs),
         tuple(lane_edges(rules, *seen)),
         suggested,
+        tuple(player.id if player else None for player in theirs.players[: 2 * SLOTS]),
+        tuple(past.goals_through.items()),
     )
 
 
@@ -104,7 +111,7 @@ def stack_views(team: Team) -> tuple[StackView, ...]:
 
 def _names(team: Team, slots: list[int]) -> str:
     players = [team.players[slot + line] for slot in slots for line in (0, SLOTS)]
-    return listed(surname(player.name) if player else tr("a bot") for player in players)
+    return listed(surnames([player.name if player else tr("Bot") for player in players]))
 
 
 def _record_of_play(session: Session, club: int) -> RecordOfPlay:
@@ -129,13 +136,17 @@ def _latest(session: Session, club: int) -> Iterator[Fixture]:
 
 def _shape(formation: Formation, past: RecordOfPlay) -> Finding:
     fact = tr("They are likely to line up in {formation}.", formation=formation.label)
-    if past.matches:
+    if past.matches > 1 and past.formations[formation]:
+        times, matches = past.formations[formation], past.matches
         fact += " " + plural(
             "They used it in {times} of their last {n} match.",
             "They used it in {times} of their last {n} matches.",
-            past.matches,
-            times=past.formations[formation],
+            matches,
+            times=times,
         )
+    elif past.matches and not past.formations[formation]:
+        before = past.formations.most_common(1)[0][0]
+        fact += " " + tr("That would be a change: lately they have played {formation}.", formation=before.label)
     counter = next((one for one in Formation if one.counters is formation), None)
     idea = (
         tr("{counter} counters it, if you have the players.", counter=counter.label)
@@ -165,16 +176,22 @@ def _defence(rules: Ruleset, tactics: Tactics, past: RecordOfPlay) -> Finding:
     usual = tactics.defence
     if usual is Defence.MIXED:
         return Finding("length", tr("They mix their defences."), tr("No way of attacking has an edge on that."))
-    fact = tr("Their usual defence is {defence}.", defence=usual.label)
-    if past.defences:
-        fact += " " + tr(
-            "Lately they have shown it {share:.0%} of the time.", share=past.defences[usual] / past.defences.total()
+    fact = tr("They are likely to defend with {defence}.", defence=usual.label)
+    for lately, times in past.defences.most_common(1):
+        fact += " " + (
+            tr("Lately they have shown it {share:.0%} of the time.", share=times / past.defences.total())
+            if lately == usual
+            else tr("That would be a change: lately they have preferred {defence}.", defence=title(lately))
         )
     length, shooting = best_attack(rules, usual)
     ways = [order_words("length", length)] * (length is not Length.MIXED)
     ways += [order_words("shooting", shooting)] * (shooting is not Shooting.MIXED)
     return Finding(
-        "length", fact, tr("To beat it, {ways}.", ways=listed(ways)) if ways else tr("It has no clear weakness.")
+        "length",
+        fact,
+        tr("It is open to sides that {ways}, if they have the players for it.", ways=listed(ways))
+        if ways
+        else tr("It has no clear weakness."),
     )
 
 
@@ -193,7 +210,7 @@ def _lanes(lane: Lane, theirs: Team) -> Finding:
 
 def _danger(mark: Post, theirs: Team, past: RecordOfPlay) -> Finding:
     playing = [player for player in theirs.players[: 2 * SLOTS] if player]
-    if past.scored and (star := max(playing, key=lambda player: past.goals_through[player.id], default=None)):
+    if past.scored > 2 and (star := max(playing, key=lambda player: past.goals_through[player.id], default=None)):
         fact = tr(
             "{player} has scored or made {goals} of their last {scored} goals.",
             player=star.name,

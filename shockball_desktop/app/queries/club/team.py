@@ -19,7 +19,7 @@ from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Formation, Lineup, Tactics
 from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import HOME
-from shockball_desktop.match.forecast.outlook import without_plan
+from shockball_desktop.match.forecast.worth import without_plan
 from shockball_desktop.strategy.model import Strategy
 
 

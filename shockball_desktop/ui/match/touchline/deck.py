@@ -1,6 +1,7 @@
 """The caller's deck: the computer's look, a button for each call, and how predictable you have been."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -11,9 +12,9 @@ from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Touchline
-from shockball_desktop.app.matches.views import CallMenu
+from shockball_desktop.app.matches.views import CallMenu, Receiver
 from shockball_desktop.domain.instructions import CENTRE, LEFT, RIGHT, Lane
-from shockball_desktop.domain.names import surname
+from shockball_desktop.domain.names import surname, surnames
 from shockball_desktop.match.calls import DEFENCES, title
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Frame
@@ -27,6 +28,7 @@ from shockball_desktop.ui.words import as_tip
 _PLAY_KEYS, _DEFENCE_KEYS, _RECEIVER_KEYS = "123456QWERS", "1234", "AZXV"
 _SECOND_PERSONS_KEYS = "7890"
 """With two at the keyboard, a key that is pressed twice must not make the other one's call."""
+_SHOOTS_NEXT = 4
 _LANES = {LEFT: Phrase("on the left"), CENTRE: Phrase("in the centre"), RIGHT: Phrase("on the right")}
 _INDICATORS = {
     "pass": (
@@ -72,6 +74,15 @@ def _ball(menu: CallMenu) -> str:
     return " ".join([tr("Fast break!"), where]) if menu.on_break else where
 
 
+def _forte(mate: Receiver, distance: int) -> str:
+    """What matters most about him for the play after this one."""
+    if mate.marked:
+        return tr("marked")
+    if distance <= _SHOOTS_NEXT:
+        return tr("throws {skill:.0f}", skill=mate.throwing)
+    return tr("passes {skill:.0f}", skill=mate.passing)
+
+
 class Deck(QWidget):
     def __init__(self, touchline: Touchline, settings: Settings, call: Callable[[str, int | None], object]) -> None:
         super().__init__()
@@ -114,7 +125,9 @@ class Deck(QWidget):
             ((place, key) for place, key in enumerate(_RECEIVER_KEYS)), lambda _: self._show_calls()
         )
         variety = label(
-            tr("Variety:"), "muted", tr("Mixing your plays earns a reward on the roll, and repeating one a penalty.")
+            tr("Variety bonus:"),
+            "muted",
+            tr("Mixing your plays earns a reward on the roll, and repeating one a penalty."),
         )
         header = row(self._look, (column(self.look, self.said, gap=0), 1), self.matrix)
         footer = row(self.aim, None, variety, *self.indicators.values())
@@ -173,15 +186,19 @@ class Deck(QWidget):
         self.aim.setVisible(bool(menu.receivers))
         disable_for(self.aim, tr("All that is left is to shoot.") if menu.must_shoot else "")
         best, *others = self.aim.buttons.values()
-        best.setText(tr("{key}  Pass to the best placed", key=_RECEIVER_KEYS[0]))
-        best.setAccessibleName(best.text())
-        for made, key, mate in zip(others, _RECEIVER_KEYS[1:], menu.receivers, strict=False):
-            made.setText(f"{key}  {surname(mate.name)}".replace("&", "&&"))
+        best.setText(tr("{key}  Safest", key=_RECEIVER_KEYS[0]))
+        best.setAccessibleName(tr("Pass to whoever is best placed"))
+        best.setToolTip(as_tip(best.accessibleName()))
+        names = surnames([mate.name for mate in menu.receivers])
+        for made, key, mate, name in zip(others, _RECEIVER_KEYS[1:], menu.receivers, names, strict=False):
+            made.setText(f"{key}  {name} · {_forte(mate, menu.distance)}".replace("&", "&&"))
             about = tr(
-                "{name}, {role}, throwing {throwing:.0f}. His lane: {lane}.",
+                "{name}, {role}: throwing {throwing:.0f}, passing {passing:.0f}. His lane: {lane}. "
+                "A pass to him may be harder than the safest one, but he makes the next play.",
                 name=mate.name,
                 role=mate.role.label,
                 throwing=mate.throwing,
+                passing=mate.passing,
                 lane=Lane.numbered(mate.lane).label,
             )
             made.setAccessibleName(about)
@@ -192,8 +209,10 @@ class Deck(QWidget):
         if menu := self._menu:
             named = menu.receivers[self.aim.value - 1].slot if self.aim.value and menu.receivers else None
             for choice in menu.choices:
-                slot = named if named in choice.reaches else choice.receiver
-                self.buttons[choice.call].offer(choice, next((one for one in menu.receivers if one.slot == slot), None))
+                slot, shown = choice.receiver, choice
+                if aimed := next((one for one in choice.aimed if one.slot == named), None):
+                    slot, shown = named, replace(choice, chance=aimed.chance, bluff_chance=aimed.bluff_chance)
+                self.buttons[choice.call].offer(shown, next((one for one in menu.receivers if one.slot == slot), None))
 
     def rest(self, reason: str) -> None:
         disable_for(self.aim, reason)
@@ -205,8 +224,11 @@ class Deck(QWidget):
     def tell(self, frame: Frame) -> None:
         """What the computer called, and why. It stays through a kickoff, which has no calls."""
         exchange, outcome = frame.exchange, frame.outcome
-        if exchange and not exchange.shown:
-            self.said.setText(tr("{play} met {defence}.", play=title(exchange.play), defence=title(exchange.defence)))
+        if exchange and outcome and not exchange.shown:
+            met = tr("{play} met {defence}.", play=title(exchange.play), defence=title(exchange.defence))
+            wiser = self._touchline.team_name(outcome.side if outcome.matchup > 0 else 1 - outcome.side)
+            guess = tr("{team} guessed right.", team=wiser) if outcome.matchup else tr("Neither guessed right.")
+            self.said.setText(" ".join([met, guess]))
         elif exchange and outcome:
             said = self._touchline.verdict(frame)
             self.said.setText(

@@ -80,6 +80,11 @@ class Sideline(QWidget):
     def needs_call(self) -> bool:
         return self._playback.phase >= 1 and self.touchline.must_call
 
+    @property
+    def undecided(self) -> bool:
+        """Whether he has yet to say how he will take part."""
+        return self.touchline.mode is None and not self.touchline.match.tick
+
     def button_for(self, key: str) -> QAbstractButton | None:
         if key == "B":
             return self.clock_bar.pause
@@ -110,7 +115,7 @@ class Sideline(QWidget):
         penalties = playback.frame.whistle is Kind.SHOOT_OUT or playback.frame.tick > playback.frame.minute
         calling = touchline.mode is Mode.CALL and not (asking or penalties or self._seen_out)
         shown = {
-            self._chooser: touchline.mode is None and not match.tick,
+            self._chooser: self.undecided,
             self._question: asking,
             self.deck: calling,
         }

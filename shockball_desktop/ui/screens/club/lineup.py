@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.club.team import TeamSheet
 from shockball_desktop.app.queries.views import PlayerView
 from shockball_desktop.domain.instructions import Duty
+from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS
 from shockball_desktop.domain.tactics import EMPTY_LINEUP, SLOTS, STACKED, Lineup, Tactics
 from shockball_desktop.text.translate import tr, tr_in
 from shockball_desktop.ui import words
@@ -26,6 +27,14 @@ class _SquadList(DataTable[PlayerView]):
     def startDrag(self, _: Qt.DropAction) -> None:
         if (player := self.current) and (portrait := self.source.columns[0].picture):
             drag_player(self, player.id, portrait(player) or blank(1, 1))
+
+
+def _skills(player: PlayerView) -> str:
+    """Those that his instruction turns on."""
+    return " · ".join(
+        tr("{skill} {value:.0f}", skill=words.SKILL_NAMES[skill](), value=player.skills[skill])
+        for skill in (THROWING, PASSING, TOUGHNESS, BLOCKING)
+    )
 
 
 class LineupPage(QWidget):
@@ -51,17 +60,26 @@ class LineupPage(QWidget):
         self.squad = _SquadList(tr("Squad"), listed, game.go, tr("Sign players in the Market."))
         self.squad.setDragEnabled(True)
         self.squad.clicked.connect(self._choose_player)
-        self.squad.activated.connect(self._choose_player)
+        self.squad.activated.connect(self._bring_in)
         self.squad.picked.connect(self._show_orders)
-        self.who, self.effect = label(kind="strong"), note()
+        self.who, self.skills, self.effect = label(kind="strong"), note(kind=""), note()
         self.duty: Picker[Duty] = Picker(tr("His instruction"), [(duty, duty.label) for duty in Duty], self._instruct)
         self.captain = checkbox(tr("Captain"), False, self._name_captain, explain_captaincy(game.queries.rules))
-        self.empty = button(tr("Empty the place"), lambda: self._put(self._chosen or 0, None), icon="close")
+        self.empty = button(
+            tr("Empty"), lambda: self._put(self._chosen or 0, None), icon="close", tip=tr("Leave this place empty.")
+        )
+        self.swap = button(
+            tr("Swap"),
+            self._show_orders,
+            icon="swap-horizontal",
+            tip=tr("Then click the place or the player to swap him with."),
+        )
+        self.swap.setCheckable(True)
         self.auto = button(
             tr("Auto-pick"), self._auto_pick, icon="auto-fix", tip=tr("Fill the lineup with the best who can play.")
         )
-        orders = Card("", row((self.who, 1), self.duty, self.captain), self.effect)
-        right = column((Card("", (self.squad, 1), row(None, self.empty, self.auto)), 1), orders, gap=12)
+        orders = Card("", row((self.who, 1), self.duty, self.captain), self.skills, self.effect)
+        right = column((Card("", (self.squad, 1), row(None, self.swap, self.empty, self.auto)), 1), orders, gap=12)
         self.setLayout(row((Card("", (self.pitch, 1)), 6), (right, 5), gap=12))
 
     @property
@@ -114,8 +132,14 @@ class LineupPage(QWidget):
         self.who.setText(player.name if player else tr("Nobody is selected"))
         self.duty.choose(duty)
         self.captain.setChecked(player is not None and player.id == self._sheet.named_captain)
-        how = tr("Click a player to give him an instruction. To move him, then click another place, or drag him there.")
-        self.effect.setText(explain_duty(rules, duty) if player else how)
+        self.skills.setText(_skills(player) if player else "")
+        self.skills.setVisible(player is not None)
+        how = tr("Click a player to give him an instruction. To move him, drag him or press Swap.")
+        if self.swap.isChecked():
+            self.effect.setText(tr("Now click the place or the player to swap him with."))
+        else:
+            self.effect.setText(explain_duty(rules, duty) if player else how)
+        disable_for(self.swap, "" if player or self._chosen is not None else tr("Click a player or a place first."))
         barred = "" if player else tr("Click a player first.")
         for control in (self.duty, self.captain):
             disable_for(control, barred if rules.instructions.heeded else tr("These rules have no instructions."))
@@ -129,14 +153,24 @@ class LineupPage(QWidget):
             self.game.attempt(lambda: self.game.commands.name_captain(player.id if named else None))
 
     def _choose_place(self, number: int, *_: object) -> None:
-        if self._chosen not in (None, number):
+        """A click only ever selects, unless a swap was asked for or the place is empty."""
+        moving = self.swap.isChecked()
+        if moving and self._chosen not in (None, number):
             self._put(number, self._lineup[self._chosen or 0], swap_with=self._chosen)
-        elif self._chosen is None and self.squad.current:
+        elif self._chosen is None and self.squad.current and (moving or self._lineup[number] is None):
             self._put(number, self.squad.current.id)
         else:
+            self.swap.setChecked(False)
+            self.squad.select(lambda _: False)
             self._mark(None if self._chosen == number else number)
 
     def _choose_player(self) -> None:
+        if self._chosen is not None and (self.swap.isChecked() or self._lineup[self._chosen] is None):
+            self._bring_in()
+        else:
+            self._mark(None)
+
+    def _bring_in(self) -> None:
         if self._chosen is not None and self.squad.current:
             self._put(self._chosen, self.squad.current.id)
 
@@ -149,6 +183,7 @@ class LineupPage(QWidget):
             lineup[swap_with] = lineup[number]
         lineup[number] = player
         self._chosen = None
+        self.swap.setChecked(False)
         self.squad.select(lambda _: False)
         self._pick(tuple(lineup), self._tactics)
 

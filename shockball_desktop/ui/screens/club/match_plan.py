@@ -31,14 +31,17 @@ _ROWS = {
     "coach": (Phrase("Their coach"), ("boost", "threshold")),
 }
 """By what a finding is about: its heading, and the controls beside it."""
+_LAST_TIME = {
+    1: Phrase("Last time you won {scored}–{conceded}."),
+    0: Phrase("Last time you drew {scored}–{conceded}."),
+    -1: Phrase("Last time you lost {scored}–{conceded}."),
+}
 _CONTROLS_WIDTH = 320
-_LANE_WORDS = (
-    (1.2, Phrase("▲▲ much better"), "good"),
-    (0.4, Phrase("▲ better"), "good"),
-    (-0.4, Phrase("even", "a lane"), "muted"),
-    (-1.2, Phrase("▼ worse"), "bad"),
-    (-99.0, Phrase("▼▼ much worse"), "bad"),
-)
+_LANE_WORDS = {
+    1: (Phrase("▲ strong", "a lane"), "good"),
+    0: (Phrase("about even", "a lane"), "muted"),
+    -1: (Phrase("▼ weak", "a lane"), "bad"),
+}
 
 
 class MatchPlan(Card):
@@ -46,14 +49,10 @@ class MatchPlan(Card):
         super().__init__("")
         self._game, self._tactics = game, Tactics()
         self._report: OpponentReport | None = None
+        self._change, self._own_plan = change, False
         self.form = TacticsControls(game.queries.rules, lambda name, value: change(self._with(name, value)))
         self.opponent, self.worth = linked("", game.go, "lead"), note()
-        self.suggest = button(
-            tr("Use the assistant's plan"),
-            lambda: self._report and change(self._report.suggested),
-            "primary",
-            "lightbulb-on",
-        )
+        self.suggest = button(tr("Use the assistant's plan"), self._use_suggestion, "primary", "lightbulb-on")
         self.facts, self.ideas = ({about: note(kind=kind) for about in _ROWS} for kind in ("", "muted"))
         self.lanes = marks.Drawing(self._draw_lanes, 24)
         grid = QGridLayout()
@@ -69,10 +68,10 @@ class MatchPlan(Card):
             grid.setRowStretch(line, 1)
         self.show_only(row((column(self.opponent, self.worth, gap=0), 1), self.suggest), (grid, 1))
 
-    def refresh(self, sheet: TeamSheet, odds: PlanOdds | None) -> None:
+    def refresh(self, sheet: TeamSheet, odds: PlanOdds | None, report: OpponentReport | None) -> None:
         game = self._game
-        self._tactics, self._report = sheet.tactics, game.queries.team.opponent()
-        report, fixture = self._report, game.queries.home.next_fixture()
+        self._tactics, self._report = sheet.tactics, report
+        fixture, self._own_plan = game.queries.home.next_fixture(), sheet.own_plan
         self.form.show_tactics(sheet.tactics, report.theirs if report else ())
         findings = {one.about: one for one in report.findings} if report else {}
         for about in _ROWS:
@@ -97,25 +96,39 @@ class MatchPlan(Card):
             if fixture.is_final
             else tr("{when}: away to {club}", **values)
         )
-        self.worth.setText(words.sentences(_worth(odds), _whose(sheet)))
+        self.worth.setText(words.sentences(self._last_meeting(report.club), _worth(odds), _whose(sheet)))
         orders = listed(order_words(name, getattr(report.suggested, name)) for name in ("lane", "defence", "mark"))
         self.suggest.setProperty(
             "tip", tr("He would {orders}. He follows rules of thumb, and you can often do better.", orders=orders)
         )
-        disable_for(
-            self.suggest, tr("Your plan already has all that he suggests.") if report.suggested == sheet.tactics else ""
-        )
+        followed = report.suggested == sheet.tactics and not sheet.own_plan
+        disable_for(self.suggest, tr("Your plan already has all that he suggests.") if followed else "")
         self.lanes.setToolTip(as_tip(_meetings(report)))
         self.lanes.setAccessibleName(_meetings(report))
         self.lanes.update()
+
+    def _use_suggestion(self) -> None:
+        if self._own_plan:
+            self._game.attempt(lambda: self._game.commands.plan_match(None))
+        elif self._report:
+            self._change(self._report.suggested)
+
+    def _last_meeting(self, club: int) -> str:
+        ours = self._game.today.club
+        met = next(iter(self._game.queries.clubs.head_to_head(club).matches), None)
+        if met is None:
+            return ""
+        scored, conceded = met.score if met.home == ours else met.score[::-1]
+        wording = _LAST_TIME[(scored > conceded) - (scored < conceded)]
+        return wording(scored=scored, conceded=conceded)
 
     def _with(self, name: str, value: Any) -> Tactics:
         return replace(self._tactics, **{name: value})
 
     def _draw_lanes(self, painter: QPainter, area: QRectF) -> None:
-        width = min(190.0, area.width() / len(LANES))
+        width, clear = min(190.0, area.width() / len(LANES)), self._game.queries.rules.planning.weak_lane
         for index, edge in enumerate(self._report.lane_edges if self._report else ()):
-            text, colour = next((text, colour) for least, text, colour in _LANE_WORDS if edge >= least)
+            text, colour = _LANE_WORDS[(edge > clear) - (edge < -clear)]
             cell = QRectF(index * width, 2, width - 6, area.height() - 2)
             marks.draw_box(painter, cell, colour, 0.14)
             cell.adjust(8, 0, -8, 0)
@@ -138,7 +151,7 @@ def _worth(odds: PlanOdds) -> str:
 
 def _whose(sheet: TeamSheet) -> str:
     if sheet.own_plan:
-        return tr("The plan is yours for this match, and then your assistant takes over again.")
+        return tr("The plan is yours for this match only.")
     return tr("This is your assistant's plan. Change anything to make it yours.") if sheet.by_assistant else ""
 
 

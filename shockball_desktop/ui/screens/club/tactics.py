@@ -10,6 +10,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.screens.club.lineup import LineupPage
 from shockball_desktop.ui.screens.club.match_plan import MatchPlan
+from shockball_desktop.ui.screens.club.their_team import TheirTeam
 from shockball_desktop.ui.widgets.kit import Picker, checkbox
 from shockball_desktop.ui.widgets.odds_bar import OddsBar
 from shockball_desktop.ui.words import as_tip
@@ -21,15 +22,25 @@ class TacticsScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.plan, self.lineup = MatchPlan(game, self._change), LineupPage(game)
+        self.their_team = TheirTeam(game)
         self.odds = OddsBar(
             tr("Your chances in the next match. They know the lineups, tactics, rigs, coaches and ground.")
         )
         self.odds.setMinimumWidth(400)
-        self.assistant = checkbox(tr("Assistant picks and coaches, by"), True, self._delegate)
+        self.assistant = checkbox(
+            tr("Assistant picks, by strategy"),
+            True,
+            self._delegate,
+            tr("He picks the players and coaches during the match, by this strategy. The Lab shows its rules."),
+        )
         self.strategy: Picker[Strategy] = Picker(
             tr("Strategy"), [], lambda chosen: game.attempt(lambda: game.commands.adopt_strategy(chosen))
         )
-        self.tabs = Tabs(plan=(tr("Match plan"), self.plan), lineup=(tr("Lineup"), self.lineup))
+        self.tabs = Tabs(
+            plan=(tr("Match plan"), self.plan),
+            lineup=(tr("Lineup"), self.lineup),
+            theirs=(tr("Their team"), self.their_team),
+        )
         self.arrange(tr("Tactics"), (self.tabs, 1), tools=((self.odds, 6), None, self.assistant, self.strategy))
 
     def open(self, link: Link) -> None:
@@ -48,7 +59,9 @@ class TacticsScreen(Screen):
         self.strategy.offer(options, own)
         self.strategy.setToolTip(as_tip(own.description))
         self.odds.show_odds((odds.win, odds.draw, odds.lose) if odds else None, self.game.today.day)
-        self.plan.refresh(sheet, odds)
+        report = team.opponent()
+        self.plan.refresh(sheet, odds, report)
+        self.their_team.refresh(report)
         self.lineup.refresh(sheet)
 
     def _change(self, tactics: Tactics) -> None:

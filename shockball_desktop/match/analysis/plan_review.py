@@ -1,6 +1,7 @@
 """Whether a side's plan worked: what each decision was worth before any luck, and what came of it on the day."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -20,10 +21,10 @@ _LEAST_PLAYS = 4
 _OF_DEFENCE = ("defence", "mark")
 _PLAIN = Tactics()
 _DEEDS = {
-    Duty.SHOOT: Phrase("Shots: {line.shots}. Goals: {line.goals}."),
-    Duty.CREATE: Phrase("Passes completed: {line.passes}. Assists: {line.assists}."),
-    Duty.CARRY: Phrase("Runs completed: {line.runs}. Balls lost: {line.turnovers}."),
-    Duty.TACKLE: Phrase("Tackles: {line.tackles}. Blocks: {line.blocks}. Fouls: {line.fouls}."),
+    Duty.SHOOT: Phrase("Shots: {shots}. Goals: {goals}."),
+    Duty.CREATE: Phrase("Passes completed: {passes}. Assists: {assists}."),
+    Duty.CARRY: Phrase("Runs completed: {runs}. Balls lost: {turnovers}."),
+    Duty.TACKLE: Phrase("Tackles: {tackles}. Blocks: {blocks}. Fouls: {fouls}."),
 }
 
 
@@ -78,7 +79,7 @@ class _Review:
             return Decision(None, tr("make {player} captain", player=name), _gain(worth), False, [])
         duty = Duty(worth.choice)
         order = tr("tell {player}: “{duty}”", player=name, duty=duty.label)
-        return Decision(None, order, _gain(worth), False, [_DEEDS[duty](line=line)])
+        return Decision(None, order, _gain(worth), False, [_DEEDS[duty](**asdict(line))])
 
     def _order(self, name: str, tactics: Tactics, tick: int) -> str:
         choice = getattr(tactics, name)
@@ -118,6 +119,8 @@ def _lane(choice: str, plays: list[Tried]) -> str:
     (won, there), (others, rest) = (
         _came_off(one for one in moves if (one.lane == lane) == wanted) for wanted in (True, False)
     )
+    if not (there and rest):
+        return tr("Every run and pass was in that lane.") if there else tr("The ball never reached that lane.")
     return tr(
         "{won} of {there} runs and passes came off in that lane, and {others} of {rest} in the others.",
         won=won,
@@ -144,18 +147,23 @@ def _shooting(_: str, plays: list[Tried]) -> str:
     (far_goals, far), (near_goals, near) = (
         _came_off(one for one in plays if one.is_shot and (one.distance > 1) == wanted) for wanted in (True, False)
     )
-    return tr(
-        "{far_goals} of {far} shots from far out went in, and {near_goals} of {near} from close in.",
-        far_goals=far_goals,
-        far=far,
-        near_goals=near_goals,
-        near=near,
+    from_far = plural(
+        "{goals} of {n} shot from far out went in.", "{goals} of {n} shots from far out went in.", far, goals=far_goals
     )
+    from_near = plural(
+        "{goals} of {n} shot from close in went in.",
+        "{goals} of {n} shots from close in went in.",
+        near,
+        goals=near_goals,
+    )
+    return " ".join([from_far] * bool(far) + [from_near] * bool(near)) or tr("There was no shot.")
 
 
 def _defence(choice: str, plays: list[Tried]) -> str:
     met = [one for one in plays if one.event.defence == choice]
     (beaten, right), (won, tried) = _matchups(met), _came_off(met)
+    if not tried:
+        return tr("The side never showed it.")
     words = tr(
         "It stopped {stops} of {tried} plays. It was the right defence for {right}, and the wrong one for {wrong}.",
         stops=tried - won,
@@ -173,8 +181,10 @@ def _defence(choice: str, plays: list[Tried]) -> str:
 def _mark(choice: str, plays: list[Tried]) -> str:
     marked, free = ([one for one in plays if (one.post is choice) == wanted] for wanted in (True, False))
     (won, theirs), (others, rest) = _came_off(marked), _came_off(free)
+    if not theirs:
+        return tr("The marked players never had the ball.")
     return tr(
-        "They lost the ball on {failed} of {theirs} plays and scored {goals}. "
+        "The marked players lost the ball on {failed} of {theirs} plays and scored {goals}. "
         "The rest of their team lost it on {others} of {rest} and scored {more}.",
         failed=theirs - won,
         theirs=theirs,

@@ -211,11 +211,12 @@ def _lanes(lane: Lane, theirs: Team) -> Finding:
 def _danger(mark: Post, theirs: Team, past: RecordOfPlay) -> Finding:
     playing = [player for player in theirs.players[: 2 * SLOTS] if player]
     if past.scored > 2 and (star := max(playing, key=lambda player: past.goals_through[player.id], default=None)):
-        fact = tr(
-            "{player} has scored or made {goals} of their last {scored} goals.",
+        fact = plural(
+            "{player} has scored or made {goals} of their last {n} goal.",
+            "{player} has scored or made {goals} of their last {n} goals.",
+            past.scored,
             player=star.name,
             goals=past.goals_through[star.id],
-            scored=past.scored,
         )
     elif star := max(playing, key=lambda player: player.overall, default=None):
         fact = tr("Their best player is {player}.", player=star.name)

@@ -43,7 +43,7 @@ PAGES = {
     "me": Registration("screens.me:MeScreen", Phrase("Me"), "account-circle"),
     "squad": Registration("screens.club.squad:SquadScreen", Phrase("Squad"), "account-group"),
     "tactics": Registration(
-        "screens.club.tactics:TacticsScreen", Phrase("Tactics"), "strategy", for_owners=True, manual="match.md"
+        "screens.club.tactics:TacticsScreen", Phrase("Tactics"), "strategy", for_owners=True, manual="tactics.md"
     ),
     "training": Registration(
         "screens.club.training:TrainingScreen", Phrase("Training"), "dumbbell", manual="career.md"

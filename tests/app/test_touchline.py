@@ -125,7 +125,9 @@ def test_an_exhibition_that_the_first_release_left_unfinished_ends_as_it_would_h
     live = exhibition.unfinished()
     touchline = Touchline(live, live.side)
     assert (live.match.tick, touchline.mode, touchline.clock.breaks_left) == (25, Mode.CALL, 2)
-    assert live.match.finish().events == unpack((folder / "exhibition.replay").read_bytes()).events
+    # That release's events did not name the plays that were called.
+    unnamed = [event._replace(play="", defence="", matchup=0) for event in live.match.finish().events]
+    assert unnamed == unpack((folder / "exhibition.replay").read_bytes()).events
 
 
 def test_an_exhibition_keeps_its_leagues_mods():

@@ -45,7 +45,13 @@ def test_a_player_dealt_within_his_division_can_win_every_award(world):
     review.review_season(world)
     assert [(award.player, award.club, award.figure) for award in rows(world, Award)] == [
         (dealt.id, new.id, figure)
-        for figure in ("a mean mark of 7.50", "a mean mark of 7.50", "13 goals", "10 tackles and blocks")
+        for figure in (
+            "a mean mark of 7.50",
+            "a mean mark of 7.50",
+            "13 goals",
+            "10 tackles and blocks",
+            "a mean mark of 7.50",
+        )
     ]
 
 

@@ -99,7 +99,7 @@ def test_coaches_and_rigs_show_in_the_workings_of_a_match(world):
             and why.reckonings
             and abs(gap := why.reckonings[0].total - why.reckonings[1].total) > 1
         ):
-            assert (gap > 0) == (event.kind in (Kind.RUN, Kind.PASS, Kind.GOAL))
+            assert (gap > 0) == (event.kind in (Kind.RUN, Kind.PASS, Kind.GOAL, Kind.SHOT_MISSED))
 
 
 def test_a_report_comes_before_the_match_and_is_true(world):

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,19 +10,21 @@ from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.app.matches.views import call_menu
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Style
+from shockball_desktop.match.analysis.call_review import review_calls
 from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Habits, Theory
 from shockball_desktop.match.calling.verdict import verdict
 from shockball_desktop.match.calls import DEFENCES, NO_CALL
 from shockball_desktop.match.engine.journal import catch_up, noted
+from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.engine.playbook import playbook
+from shockball_desktop.match.engine.playbook import playbook, shift
 from shockball_desktop.match.events import HOME, Event, Kind
 from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.replay.why import Exchange
 from shockball_desktop.match.sport import PASS, RUN, SHOT
-from tests.builders import RULES, SHIPPED, match, of_kind, team
+from tests.builders import CLASSIC, RULES, SHIPPED, match, of_kind, team
 
 PLAYS = playbook(RULES)
 
@@ -53,7 +56,7 @@ def test_six_passes_four_runs_and_a_shot_meet_four_defences():
 
 
 def test_a_chance_by_value():
-    played = match(team(vision=50.0), team(101))
+    played = match(team(vision=50.0), team(101), rules=CLASSIC)
     played.step()
     situation = played.situation(HOME)
     assert situation.challenge(situation.contest("cross", "zone"), 1).lead == pytest.approx(7.8, abs=0.2)
@@ -71,10 +74,11 @@ def test_the_chances_shown_are_the_ones_rolled_and_the_sums_add_up():
             ours, theirs = why.reckonings
             event = next(one for one in reversed(played.events) if one.kind.is_outcome)
             success = event.kind in (Kind.RUN, Kind.PASS, Kind.GOAL)
-            assert abs(ours.total - theirs.total) < 1 or success == (ours.total > theirs.total)
+            got_past = success or event.kind is Kind.SHOT_MISSED
+            assert abs(ours.total - theirs.total) < 1 or got_past == (ours.total > theirs.total)
             if success and why.move != SHOT:
                 gained = situation.distance - (5 - event.ball * situation.attack.direction)
-                assert gained == min(situation.distance, PLAYS[why.exchange.play].steps)
+                assert gained == min(situation.distance - 1, PLAYS[why.exchange.play].steps + situation.on_break)
             expected, won = expected + shown[why.exchange.play][why.exchange.defence], won + success
             rolls[why.exchange.verdict].add(ours.roll)
     assert won == pytest.approx(expected, rel=0.025)
@@ -123,7 +127,8 @@ def test_the_score_and_the_clock_change_its_calls():
 @pytest.mark.parametrize(
     ("wanted", "call", "says"),
     [
-        (lambda one: one.attack.index == HOME and one.distance == 3, "shot", "3 steps away"),
+        (lambda one: one.attack.index == HOME and one.distance == 4, "shot", "4 steps away"),
+        (lambda one: one.attack.index == HOME and one.distance == 1, "flick", "no closer"),
         (lambda one: one.attack.index == HOME, "zone", "You have the ball"),
         (lambda one: one.attack.index != HOME, "lob", "They have the ball"),
         (lambda one: True, "swep", 'Did you mean "sweep"'),
@@ -220,9 +225,59 @@ def test_a_bluff_is_expected_to_trap_the_answer_to_its_look():
     [
         (Event(1, Kind.GOAL, HOME, ball=5, value=0), "✓ You had to shoot, and scored."),
         (Event(1, Kind.SHOT_BLOCKED, HOME, ball=5), "✗ You had to shoot, and were stopped."),
+        (Event(1, Kind.SHOT_MISSED, HOME, ball=5), "✗ You had to shoot, and missed."),
+        (Event(1, Kind.SHOT_MISSED, HOME, ball=1), "✗ The shot beat their defence, but went wide."),
         (Event(1, Kind.SHOT_BLOCKED, HOME, ball=4), "✗ They outguessed you."),
     ],
 )
 def test_a_shot_from_the_goal_line_is_no_guess(outcome, says):
     exchange = Exchange("shot", "wall", 0, "wall", None, (1, 20))
-    assert verdict(playbook(RULES), exchange, outcome, HOME, his_own=True) == says
+    assert verdict(playbook(RULES), exchange, outcome, HOME, his_own=True, forced=outcome.ball == 5) == says
+
+
+def test_a_pass_goes_to_the_team_mate_who_is_named_and_is_harder_if_he_is_badly_placed():
+    played, situation = reach(lambda one: one.attack.index == HOME and one.distance == 5)
+    lob = next(one for one in call_menu(played, HOME, situation).choices if one.call == "lob")
+    chances = [one.chance for one in lob.aimed]
+    assert (len(chances), max(chances)) == (3, lob.chance)
+    assert min(chances) < lob.chance - 0.05
+    caught = Counter()
+    for seed in range(30):
+        played, situation = reach(lambda one: one.attack.index == HOME and one.distance > 2, seed)
+        named = (situation.holder + 1 + seed % 3) % 4
+        played.give(Order(HOME, call="flick", receiver=named))
+        played.step()
+        event = next(one for one in reversed(played.events) if one.kind.is_outcome)
+        caught[event.kind is Kind.FOUL or event.mate % 4 == named] += 1
+    assert caught == {True: 30}
+
+
+@pytest.mark.parametrize(("call", "says"), [("drive", "Only a pass has a receiver"), ("flick", "cannot be reached")])
+def test_a_receiver_who_cannot_be_named(call, says):
+    played, situation = reach(lambda one: one.attack.index == HOME and one.distance > 2)
+    with pytest.raises(Refusal, match=says):
+        played.give(Order(HOME, call=call, receiver=situation.holder))
+
+
+def test_two_people_call_against_each_other_and_the_computer_says_nothing():
+    played = Match(replace(match().setup, two_callers=True), 1, explain=True)
+    played.step()
+    attack = played.situation(HOME).attack.index
+    played.give(Order(attack, call="flick"))
+    played.give(Order(1 - attack, call="press"))
+    played.step()
+    exchange, outcome = played.whys[-1].exchange, next(one for one in reversed(played.events) if one.kind.is_outcome)
+    assert (exchange.play, exchange.defence, exchange.shown, outcome.matchup) == ("flick", "press", "", -1)
+
+
+@pytest.mark.parametrize(("sign", "grade"), [(1, "A"), (-1, "E")])
+def test_the_report_grades_the_calls_and_not_the_rolls(sign, grade):
+    played = match()
+    while not played.over:
+        if situation := played.situation(HOME):
+            theirs = played.duel(HOME).intent(situation).call
+            calls = Random(played.tick).sample(situation.calls_for(HOME), len(situation.calls_for(HOME)))
+            played.give(Order(HOME, call=max(calls, key=lambda call: sign * shift(PLAYS, call, theirs) > 0)))
+        played.step()
+    timeline = Timeline(played.record())
+    assert (review_calls(timeline, HOME).grade, review_calls(timeline, 1 - HOME)) == (grade, None)

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.instructions import INSTRUCTIONS, Duty
 from shockball_desktop.domain.tactics import PLACES, Boost, Formation, Role, Style, Tactics
 from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.analysis.summary import what_decided_it
@@ -24,7 +25,7 @@ from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.match.staging.choreography import Choreographer
-from tests.builders import RULES, SHIPPED
+from tests.builders import RULES, SHIPPED, of_kind
 
 
 @st.composite
@@ -36,11 +37,18 @@ def teams(draw, name):
         player.energy = rng.choice([0.0, 9.5, 100.0, rng.uniform(0, 100)])
     tactics = draw(
         st.builds(
-            Tactics, st.sampled_from(Formation), st.sampled_from(Style), st.sampled_from(Boost), st.integers(10, 50)
+            Tactics,
+            st.sampled_from(Formation),
+            st.sampled_from(Style),
+            st.sampled_from(Boost),
+            st.integers(10, 50),
+            *map(st.sampled_from, INSTRUCTIONS.values()),
         )
     )
     present = tuple(None if rng.random() < missing else player for player in players)
-    return Team(name, present, tactics, draw(st.sampled_from([None, *SHIPPED.values()])))
+    duties = tuple((player.id, rng.choice(list(Duty))) for player in players)
+    strategy, adjusts = draw(st.sampled_from([None, *SHIPPED.values()])), tuple(rng.sample(list(INSTRUCTIONS), 2))
+    return Team(name, present, tactics, strategy, duties=duties, captain=rng.randrange(PLACES), adjusts=adjusts)
 
 
 def optional(values):
@@ -63,6 +71,7 @@ changes = st.builds(
     boost=optional(st.sampled_from(Boost)),
     threshold=optional(st.integers(5, 50)),
     delegate=optional(st.booleans()),
+    **{name: optional(st.sampled_from(kind)) for name, kind in INSTRUCTIONS.items()},
 )
 orders = st.dictionaries(
     st.integers(0, 79),
@@ -95,11 +104,9 @@ def test_each_tick_and_its_replay(setup, seed, given_orders):
             assert len(set(view.field)) == sum(athlete.playing for athlete in side.roster) == 4
             assert len({*view.field, *view.bench}) == 8
             assert all(0 <= energy <= 100 for energy in energies)
-            assert (view.field, view.roles, view.tactics) == (
-                tuple(one.number for one in side.field),
-                side.roles,
-                side.tactics,
-            )
+            assert (view.field, view.roles) == (tuple(one.number for one in side.field), side.roles)
+            # What a coach says at half-time belongs to the next tick, as any order does.
+            assert view.tactics == side.tactics or match.events[-1].tick > match.tick
             assert view.energy == pytest.approx(energies)
         assert frame.outcome.actor in frame.cast[frame.outcome.side].field
 
@@ -114,7 +121,8 @@ def test_box_scores_add_up(setup, seed, given_orders):
     assert totals[HOME].touches + totals[AWAY].touches == match.minute
     for side, ours in enumerate(totals):
         assert sum(listed.minutes for listed in record.sheets[side].roster) == 4 * match.minute
-        assert ours.turnovers == totals[1 - side].tackles + totals[1 - side].blocks
+        misses = len(of_kind(match, Kind.SHOT_MISSED, side=side))
+        assert ours.turnovers == totals[1 - side].tackles + totals[1 - side].blocks + misses
         assert ours.assists <= ours.goals <= ours.shots
         assert all(1 <= mark <= 10 for mark in box.marks(side).values())
     assert len(set(what_decided_it(Timeline(record)))) == 3

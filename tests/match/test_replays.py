@@ -73,7 +73,9 @@ def test_new_fields_in_an_event_damage_no_stored_replay(file, monkeypatch):
 
 
 def test_a_replay_is_shown_under_the_rules_that_it_was_played_by():
-    changes = "match.half = 20\nenergy.drain = 4.0\nboosts.off.drain = 1.2\nmarks.base = 3.0\nsurges.great.minutes = 4"
+    changes = (
+        "match.half = 20\nenergy.drain = 4.0\nboosts.off.drain = 1.2\nmarks.wing.base = 3.0\nsurges.great.minutes = 4"
+    )
     played = match(rules=rules_with((Mod("short", changes),)), forced_surge=0).finish()
     record = unpack(pack(played.record()))
     frames = Timeline(record).frames

@@ -1,7 +1,8 @@
-"""The rules of the sport, read back from real matches."""
+"""The rules of the sport, read back from real matches. Some hold under every ruleset, and some under the classic."""
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -15,12 +16,12 @@ from shockball_desktop.match.engine.decisions import make_up_minds
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.side import styled
 from shockball_desktop.match.engine.terms import terms_of
-from shockball_desktop.match.events import AWAY, BOT, HOME, NOBODY, Kind
+from shockball_desktop.match.events import AWAY, BOT, HOME, NOBODY, WHISTLES, Kind
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.setup import Team
 from shockball_desktop.match.sport import BUILD_UP, PASS, RUN, SHOT
 from shockball_desktop.match.stacks import Runner
-from tests.builders import RULES, match, of_kind, team
+from tests.builders import CLASSIC, RULES, match, of_kind, team
 
 MOVES = {
     Kind.RUN: RUN,
@@ -29,29 +30,44 @@ MOVES = {
     Kind.PASS_BLOCKED: PASS,
     Kind.GOAL: SHOT,
     Kind.SHOT_BLOCKED: SHOT,
+    Kind.SHOT_MISSED: SHOT,
 }
 
 
-@pytest.fixture(scope="module")
-def matches():
-    return [match(seed=seed).finish() for seed in range(150)]
+@cache
+def matches_under(rules):
+    return [match(seed=seed, rules=rules).finish() for seed in range(150)]
 
 
-@pytest.fixture(scope="module")
-def plays(matches):
+def plays_under(rules):
     """Each outcome of open play, with its workings and its match."""
-    return [(event, one.whys[event.tick - 1], one) for one in matches for event in of_kind(one, *MOVES)]
+    return [(event, one.whys[event.tick - 1], one) for one in matches_under(rules) for event in of_kind(one, *MOVES)]
+
+
+@pytest.fixture(params=[RULES, CLASSIC], ids=["standard", "classic"])
+def rules(request):
+    return request.param
+
+
+@pytest.fixture
+def matches(rules):
+    return matches_under(rules)
+
+
+@pytest.fixture
+def plays(rules):
+    return plays_under(rules)
 
 
 def minds(distance, defender_vision=50, **skills):
-    sides = match(team(**skills), team(101, vision=defender_vision)).sides
+    sides = match(team(**skills), team(101, vision=defender_vision), rules=CLASSIC).sides
     random = Random(1).random
-    return [make_up_minds(*sides, 0, distance, random) for _ in range(2000)]
+    return [make_up_minds(*sides, 0, distance, 0, random) for _ in range(2000)]
 
 
 def test_seventy_ticks_in_two_halves(matches):
     for one in matches:
-        assert [(event.tick, event.kind) for event in one.events if event.kind >= Kind.HALF_TIME] == [
+        assert [(event.tick, event.kind) for event in one.events if event.kind in WHISTLES] == [
             (35, Kind.HALF_TIME),
             (70, Kind.FULL_TIME),
         ]
@@ -62,8 +78,8 @@ def test_the_first_of_each_stack_starts():
     assert (home.field, home.bench) == ((0, 1, 2, 3), (4, 5, 6, 7))
 
 
-def test_a_pass_or_a_run_moves_the_ball_one_step_and_nothing_else_does(matches):
-    for one in matches:
+def test_classic_a_pass_or_a_run_moves_the_ball_one_step_and_nothing_else_does():
+    for one in matches_under(CLASSIC):
         for before, event in pairwise(event for event in one.events if event.kind.is_outcome):
             forward = 1 if event.side == HOME else -1
             expected = {
@@ -88,7 +104,8 @@ def test_kickoffs_open_each_half_and_follow_each_goal_and_go_to_the_highest_tota
             assert everyone[0].total >= max(each.total for each in everyone) - 0.5
 
 
-def test_the_skills_of_each_challenge(plays):
+def test_classic_the_skills_of_each_challenge():
+    plays = plays_under(CLASSIC)
     used = {
         (MOVES[event.kind], *(tuple(each.skills) for each in why.reckonings))
         for event, why, _ in plays
@@ -101,13 +118,19 @@ def test_the_skills_of_each_challenge(plays):
     }
 
 
-def test_only_a_right_guess_challenges_and_the_higher_total_wins(plays):
+def test_only_a_right_guess_challenges_and_the_higher_total_wins(plays, rules):
     for event, why, _ in plays:
         right = [guess.number for guess in why.guesses if guess.side != event.side and guess.move == why.move]
-        succeeded = event.kind in (Kind.RUN, Kind.PASS, Kind.GOAL)
+        succeeded = event.kind in (Kind.RUN, Kind.PASS, Kind.GOAL, Kind.SHOT_MISSED)
         assert (why.move, len(why.guesses)) == (MOVES[event.kind], 7)
-        assert event.rival in right if right else (event.rival, succeeded) == (NOBODY, True)
-        if right and abs(margin := why.reckonings[0].total - why.reckonings[1].total) > 1:
+        if not why.reckonings:
+            # A defender who guessed right can still be in the wrong lane.
+            assert succeeded
+            assert not right or (rules.lanes.used and why.move != SHOT)
+            assert event.rival == NOBODY or event.kind is Kind.SHOT_MISSED
+            continue
+        assert why.reckonings[1].number in right
+        if abs(margin := why.reckonings[0].total - why.reckonings[1].total) > 1:
             assert succeeded == (margin > 0)
 
 
@@ -117,7 +140,8 @@ def test_the_roll_has_twenty_even_outcomes(plays):
     assert max(rolls.values()) < 1.25 * min(rolls.values())
 
 
-def test_guards_block_most_and_anyone_tackles(plays):
+def test_classic_guards_block_most_and_anyone_tackles():
+    plays = plays_under(CLASSIC)
     picked, guessed = Counter(), Counter()
     for event, why, _ in plays:
         for guess in why.guesses:
@@ -130,7 +154,8 @@ def test_guards_block_most_and_anyone_tackles(plays):
     assert rate[True, Role.GUARD] == pytest.approx(rate[True, Role.CENTER], abs=0.04)
 
 
-def test_a_pass_goes_to_any_team_mate_on_the_field(plays):
+def test_classic_a_pass_goes_to_any_team_mate_on_the_field():
+    plays = plays_under(CLASSIC)
     receivers = Counter(
         (event.mate - event.actor) % 4
         for event, _, _ in plays
@@ -140,7 +165,7 @@ def test_a_pass_goes_to_any_team_mate_on_the_field(plays):
     assert max(receivers.values()) < 1.2 * min(receivers.values())
 
 
-def test_he_shoots_from_about_one_step_and_vision_sharpens_his_range():
+def test_classic_he_shoots_from_about_one_step_and_vision_sharpens_his_range():
     def shots(distance, vision):
         return [move for move, _, _ in minds(distance, vision=vision)].count(SHOT) / 2000
 
@@ -227,7 +252,17 @@ def test_why_adds_up_to_the_strength_that_was_used():
         neutral=False,
     ).sides[HOME]
     sums = reckon(side, 0, SKILLS.index("passing"), BUILD_UP, 5, 0, 1)
-    assert set(sums.modifiers) == {"style", "energy", "morale", "formation", "captain", "home", "boost", "counter"}
+    assert set(sums.modifiers) == {
+        "style",
+        "energy",
+        "morale",
+        "formation",
+        "captain",
+        "home",
+        "boost",
+        "counter",
+        "pride",
+    }
     assert sums.total == pytest.approx(side.strength(0, SKILLS.index("passing"), BUILD_UP, 5), abs=0.4)
 
 
@@ -268,7 +303,7 @@ def test_a_tie_goes_to_extra_time_and_then_a_shoot_out():
     ends = Counter()
     for seed in range(200):
         record = match(seed=seed, needs_winner=True, first_leg=(0, 1)).finish().record()
-        whistles = [(event.tick, event.kind) for event in record.events if event.kind > Kind.HALF_TIME]
+        whistles = [(event.tick, event.kind) for event in record.events if event.kind in WHISTLES][1:]
         ends[len(whistles)] += 1
         level = record.score[HOME] == record.score[AWAY] + 1
         assert whistles[:-1] == [(70, Kind.EXTRA_TIME), (80, Kind.SHOOT_OUT)][: len(whistles) - 1]

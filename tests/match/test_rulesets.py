@@ -3,10 +3,11 @@
 import pytest
 
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.match.engine.challenge import ANY_ROLL, Challenge, Contest
+from shockball_desktop.match.engine.challenge import Challenge
+from shockball_desktop.match.engine.contests import ANY_ROLL, Contest
 from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.match.engine.playbook import playbook
 from shockball_desktop.match.events import HOME, Kind
-from shockball_desktop.match.sport import BUILD_UP
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.tokens import TOKENS, MatchToken
@@ -70,7 +71,9 @@ def test_a_token_is_one_declaration(monkeypatch):
 )
 def test_a_challenges_result_odds_and_explanation_agree(edge, rolls):
     home, away = match(team(level=63.0)).sides
-    challenge = Challenge(Contest(0, 1, BUILD_UP, 17.0, {"play": edge}, {"cover": 1.0}, rolls), home, 0, away, 3, 1)
+    challenge = Challenge(
+        Contest(playbook(home.rules)["cross"], 17.0, {"play": edge}, {"cover": 1.0}, rolls), home, 0, away, 3, 0, 1
+    )
     pairs = [(ours, theirs) for ours in rolls for theirs in ANY_ROLL]
     assert challenge.chance() == sum(challenge.won(*pair) for pair in pairs) / len(pairs)
     for pair in pairs:

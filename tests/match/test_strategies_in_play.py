@@ -3,6 +3,7 @@
 import pytest
 
 from shockball_desktop.app.lab.sparring import Bout
+from shockball_desktop.domain.instructions import Defence, Lane, Length, Post, Shooting
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.selection import Squad
@@ -19,6 +20,8 @@ AT_KICKOFF = {
     "_AVSKILLDIFF_": 5, "_OPPSKILL_": 49, "_LAYERDIFF_": 1, "_GOALSTOWIN_": 3, "_HOMEADV_": 1, "_CUP_": 1,
     "_SUBSLEFT_": 3, "_NUMDEF_": 2, "_NUMMID_": 1, "_NUMATT_": 1, "_FORMATION_": 211, "_OPPFORMATION_": 112,
     "_STYLE_": 1, "_OPPSTYLE_": -2, "_ENERGY_": 90, "_OPPENERGY_": 70, "_TIME_": 0, "_MI_": 0, "_MR_": 35, "_MT_": 70,
+    "_LANE_": 1, "_LENGTH_": 2, "_SHOOTING_": 1, "_DEFENCE_": 4, "_MARK_": 3,
+    "_OPPLANE_": 3, "_OPPLENGTH_": 1, "_OPPSHOOTING_": 2, "_OPPDEFENCE_": 2, "_OPPMARK_": 0,
 }  # fmt: skip
 
 
@@ -40,8 +43,22 @@ def squad(centers=2, wings=4, guards=2):
 @pytest.mark.parametrize("error", [0, 1])
 def test_each_token_has_its_value_at_kickoff(token, error):
     rules = strategy(action(f"{token} = {AT_KICKOFF[token] + error}", "<boost>on</boost>"))
-    home = team(1, Tactics(Formation.PHALANX, Style.ATTACK), rules, 55.0, division=3, energy=90.0)
-    away = team(101, Tactics(Formation.SPEAR, Style.ALL_OUT_DEFEND), level=48.0, division=2, energy=70.0)
+    ours = Tactics(
+        Formation.PHALANX,
+        Style.ATTACK,
+        Boost.OFF,
+        10,
+        Lane.LEFT,
+        Length.LONG,
+        Shooting.PATIENT,
+        Defence.RUSH,
+        Post.RIGHT,
+    )
+    theirs = Tactics(
+        Formation.SPEAR, Style.ALL_OUT_DEFEND, Boost.OFF, 10, Lane.RIGHT, Length.SHORT, Shooting.EARLY, Defence.ZONE
+    )
+    home = team(1, ours, rules, 55.0, division=3, energy=90.0)
+    away = team(101, theirs, level=48.0, division=2, energy=70.0)
     played = match(home, away, neutral=False, cup=True, first_leg=(1, 3))
     played.step()
     assert bool(of_kind(played, Kind.BOOST)) == (error == 0)

@@ -19,6 +19,7 @@ from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.analysis.odds import Odds
 from shockball_desktop.match.engine.match import LONG_SHOOT_OUT
 from shockball_desktop.match.events import Kind
+from shockball_desktop.match.forecast.outlook import chances_of
 from shockball_desktop.match.replay.packing import unpack
 from tests.builders import SHIPPED, days, match, rows, team
 from tests.rules.mod_files import mod_folder, modded, mods
@@ -73,7 +74,7 @@ def test_careers_with_different_rules_do_not_affect_each_other():
         styles.balanced.craft = 0.3
         formations.diamond.defence = 0.2
         rigs.power = 0.05
-        marks.base = 4
+        marks.wing.base = 4
         regimens.rest.energy = 12
         contracts.value_scale = 30_000
         planets.per_fan = 2000
@@ -135,7 +136,8 @@ def test_the_odds_of_a_hopeless_match():
         """
     )
     played = match(team(level=99.0, morale=100.0), team(21, level=1.0), rules=rules)
-    assert Odds(played.record()).before_kickoff().home == pytest.approx(1)
+    assert Odds.by_strengths(played.record()).before_kickoff().home == pytest.approx(1)
+    assert chances_of(played.setup).home == pytest.approx(1, abs=0.01)
 
 
 def test_a_player_is_made_even_if_no_draw_gives_his_role():

@@ -1,6 +1,7 @@
 """The lineup, the strategy and training."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from os import PathLike
 
 from shockball_desktop.app import arguments
@@ -31,7 +32,12 @@ class TeamCommands(CommandGroup):
             world.manager.assistants = [area for area in world.manager.assistants if area != Area.MATCH_DAY]
 
     def plan_match(self, tactics: Tactics | Mapping[str, object] | None) -> None:
-        """Tactics for the next match only, for which the assistant picks the players. None leaves it all to him."""
+        """Tactics for the next match only, for which the assistant picks the players. None leaves it all to him.
+
+        What a dict leaves out stays as it is shown.
+        """
+        if isinstance(tactics, Mapping):
+            tactics = {**asdict(team_sheet(self._session.world, self._club())[1]), **tactics}
         chosen = None if tactics is None else as_a(Tactics, "tactics", tactics)
         with self._command() as world:
             match_plans.plan_match(world, self._club(), chosen)

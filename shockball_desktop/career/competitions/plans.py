@@ -42,7 +42,7 @@ def instruct(world: World, club: Club, player: Player, duty: Duty) -> None:
     _check_member(club, player)
     orders, squad = _kept(world, club), {one.id for one in world.squads[club.id]}
     duties = sorted((orders.duties | {player.id: duty}).items())
-    orders.duties = {one: told for one, told in duties if one in squad and told is not Duty.FREE}
+    orders.duties = {one: told for one, told in duties if one in squad}
 
 
 def name_captain(world: World, club: Club, player: Player | None) -> None:

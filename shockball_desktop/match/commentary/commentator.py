@@ -131,7 +131,7 @@ class Commentator:
             "_MATCHUP_": event.matchup,
             "_BREAK_": event.tick == self._break_at,
             "_STREAK_": streak,
-            "_CHALLENGED_": event.rival != NOBODY,
+            "_CHALLENGED_": event.rival != NOBODY and kind is not Kind.SHOT_MISSED,
             "_ASSISTED_": event.mate != NOBODY,
             "_ENERGY_": round(frame.sides[side].energy[event.actor]) if someone else 0,
             "_VALUE_": event.value - {Kind.STYLE: 2, Kind.BOOST: 1}.get(kind, 0),

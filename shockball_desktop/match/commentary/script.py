@@ -28,7 +28,7 @@ FACTS = {
     "_MATCHUP_": "1 if the play beats the defence that was shown, and -1 if that defence stops it",
     "_BREAK_": "1 on a fast break",
     "_STREAK_": "Runs and passes in this possession",
-    "_CHALLENGED_": "1 if a defender took part",
+    "_CHALLENGED_": "1 if a defender took part; never for a miss",
     "_ASSISTED_": "1 if a team-mate took part",
     "_ENERGY_": "The player's energy",
     "_VALUE_": "Style -2 to 2; boost -1 to 1; surge 0 to 2; days injured; the new threshold",

@@ -13,7 +13,7 @@ _LENGTHS = {
     Length.LONG: Phrase("Plays that gain two or three steps. More of them are lost."),
 }
 _SHOOTING = {
-    Shooting.MIXED: Phrase("Centers shoot from two steps or so, and the others from closer."),
+    Shooting.MIXED: Phrase("Centers shoot from two or three steps out, and the others from closer."),
     Shooting.PATIENT: Phrase("Fewer shots, from closer in. Each extra play risks the ball."),
     Shooting.EARLY: Phrase("More shots, from further out. More of them miss."),
 }

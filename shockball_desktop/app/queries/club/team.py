@@ -45,6 +45,7 @@ class TeamSheet:
     own_plan: bool
     """Whether he is picking for tactics that the user has set for the next match."""
     duties: tuple[tuple[int, Duty], ...]
+    """The user's, and those that his assistant's strategy gives to the rest."""
     named_captain: int | None
     """The user's choice, if he has made one."""
     captain: int | None
@@ -80,11 +81,13 @@ class TeamQueries(Subject):
         orders, delegated = plans.orders_of(world, club), world.delegated(club, Area.MATCH_DAY)
         own_plan = delegated and plans.plan_for(world, club, world.next_fixture(club.id)) is not None
         squad = {player.id for player in world.squads[club.id]}
-        duties = tuple(told for told in orders.duties.items() if told[0] in squad)
+        team = likely_team(world, club) if delegated else None
+        told = dict(team.duties) if team else orders.duties
+        duties = tuple((one, duty) for one, duty in told.items() if one in squad and duty is not Duty.FREE)
         lineup, tactics = team_sheet(world, club)
         eight = [world.players[one] for one in lineup[:STACKED] if one]
         named = orders.captain if orders.captain in squad else None
-        chosen = named or (team.captain if delegated and (team := likely_team(world, club)) else None)
+        chosen = named or (team.captain if team else None)
         captain = max(eight, key=lambda one: (one.id == chosen, one.leadership), default=None)
         return TeamSheet(lineup, tactics, delegated, own_plan, duties, named, captain.id if captain else None)
 

@@ -101,8 +101,8 @@ class MatchPlan(Card):
         self.suggest.setProperty(
             "tip", tr("He would {orders}. He follows rules of thumb, and you can often do better.", orders=orders)
         )
-        followed = report.suggested == sheet.tactics and not sheet.own_plan
-        disable_for(self.suggest, tr("Your plan already has all that he suggests.") if followed else "")
+        followed = not sheet.own_plan and (sheet.by_assistant or report.suggested == sheet.tactics)
+        disable_for(self.suggest, tr("You are already following his plan.") if followed else "")
         self.lanes.setToolTip(as_tip(_meetings(report)))
         self.lanes.setAccessibleName(_meetings(report))
         self.lanes.update()

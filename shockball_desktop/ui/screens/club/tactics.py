@@ -24,7 +24,10 @@ class TacticsScreen(Screen):
         self.plan, self.lineup = MatchPlan(game, self._change), LineupPage(game)
         self.their_team = TheirTeam(game)
         self.odds = OddsBar(
-            tr("Your chances in the next match. They know the lineups, tactics, rigs, coaches and ground.")
+            tr(
+                "Your chances in the next match. They know the lineups, tactics, rigs, coaches and ground, "
+                "but not what a strategy will change during the match."
+            )
         )
         self.odds.setMinimumWidth(400)
         self.assistant = checkbox(

@@ -20,6 +20,7 @@ from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
 from shockball_desktop.match.engine.orders import Order
@@ -127,6 +128,12 @@ class AnyCareer(RuleBasedStateMachine):
         self.order(
             "pick_team", tuple(self.squad[n].id if n < len(self.squad) else None for n in places), Tactics(formation)
         )
+
+    @rule(who=anyone, duty=st.sampled_from(Duty), plan=st.sampled_from([None, {"mark": "back", "formation": 112}]))
+    def instruct(self, who, duty, plan):
+        self.order("plan_match", plan)
+        self.order("instruct_player", self.pick(self.squad, who), duty)
+        self.order("name_captain", self.pick(self.squad, who + 1))
 
     @rule(who=anyone, plan=st.text("WGCERN", min_size=7, max_size=7), area=st.sampled_from(Area), on=st.booleans())
     def organise(self, who, plan, area, on):

@@ -6,13 +6,16 @@ import pytest
 
 from shockball_desktop.domain.instructions import Defence, Duty, Lane, Length, Post, Shooting
 from shockball_desktop.domain.tactics import Boost, Formation, Style, Tactics
-from shockball_desktop.match.analysis.plan_review import review_plan, worth_of_plan
+from shockball_desktop.match.analysis.boxscore import StatLine
+from shockball_desktop.match.analysis.evidence import of_duty
+from shockball_desktop.match.analysis.plan_review import expected_goals, review_plan, so_far, worth_of
 from shockball_desktop.match.engine.journal import play_to
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.match.events import AWAY, HOME, TURNOVERS, Kind
 from shockball_desktop.match.forecast.outlook import ForecastMatch, chances_of
 from shockball_desktop.match.replay.packing import pack, unpack
+from shockball_desktop.match.replay.record import ASSISTANT, PLAN
 from shockball_desktop.match.replay.timeline import Timeline
 from tests.builders import CLASSIC, RULES, action, match, strategy, team
 
@@ -42,11 +45,11 @@ def test_the_forecast_is_what_happens(rules):
 
 
 def test_the_right_defence_raises_the_chance_and_the_wrong_one_lowers_it():
-    zone, mixed, wall = (
+    zone, mixed, press = (
         chances_of(match(team(tactics=Tactics(defence=shape)), LONG).setup).home
-        for shape in (Defence.ZONE, Defence.MIXED, Defence.WALL)
+        for shape in (Defence.ZONE, Defence.MIXED, Defence.PRESS)
     )
-    assert zone - 0.02 > mixed > wall + 0.01
+    assert zone - 0.02 > mixed > press + 0.01
 
 
 def test_the_chances_know_of_a_surge_and_change_no_event():
@@ -71,12 +74,12 @@ def test_each_part_of_a_plan_is_judged_by_what_it_was_worth_and_shown_with_what_
         for tactics in (home.tactics, Tactics(mark=Post.BACK))
     )
     assert zone.gain == pytest.approx(with_it - without, abs=0.002)
-    assert worth_of_plan(timeline, HOME)[1] == pytest.approx(with_it, abs=0.001)
+    assert worth_of(timeline, HOME, PLAN)[1] == pytest.approx(with_it, abs=0.001)
     met = [event for event in played.events if event.side == AWAY and event.defence == "zone"]
-    assert (
-        f"of {len(met)} plays. It was the right defence for {sum(one.matchup < 0 for one in met)}," in zone.evidence[0]
-    )
-    assert duty.evidence[0].endswith(f"Goals: {sum(one[1:4] == (Kind.GOAL, HOME, 0) for one in played.events)}.")
+    stops = sum(event.kind in TURNOVERS for event in met)
+    assert zone.evidence[0].facts.startswith(f"It stopped {stops} of {len(met)} plays.")
+    assert dict(so_far(timeline, HOME)) == {"defence": zone.evidence[0], "mark": mark.evidence[0]}
+    assert duty.evidence[0].facts.endswith(f"Goals: {sum(one[1:4] == (Kind.GOAL, HOME, 0) for one in played.events)}.")
     assert [(one.order, one.gain) for one in review_plan(timeline, AWAY)] == [("play long", None)]
 
 
@@ -93,5 +96,36 @@ def test_a_change_is_judged_at_its_minute_and_says_whose_it_was():
 
 def test_a_match_that_nobody_attended_has_the_facts_but_no_verdicts():
     timeline, (lane,) = reviewed(match(team(tactics=Tactics(lane=Lane.LEFT))))
-    assert (worth_of_plan(timeline, HOME), lane.gain) == (None, None)
-    assert "came off in that lane" in lane.evidence[0]
+    assert (worth_of(timeline, HOME, PLAN), lane.gain) == (None, None)
+    assert "came off in that lane" in lane.evidence[0].facts
+
+
+def test_the_plan_is_set_beside_the_assistants_and_the_formation_beside_his():
+    spear = team(101, Tactics(Formation.SPEAR))
+    own, his = match(team(tactics=Tactics(Formation.PHALANX)), spear).setup, match(team(), spear).setup
+    timeline, (shape,) = reviewed(ForecastMatch(own, 1, (HOME,), his))
+    chances = chances_of(his).home, chances_of(own).home
+    assert worth_of(timeline, HOME, ASSISTANT) == pytest.approx(chances, abs=0.001)
+    assert (shape.order, shape.gain) == (
+        "line up in Phalanx instead of Diamond",
+        pytest.approx(chances[1] - chances[0], abs=0.002),
+    )
+
+
+def test_shots_deserve_as_many_goals_as_they_bring():
+    records = [match(seed=seed).finish().record() for seed in range(200)]
+    deserved = sum(expected_goals(record, side) for record in records for side in (HOME, AWAY))
+    assert deserved == pytest.approx(sum(sum(record.score) for record in records), rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("duty", "line", "verdict"),
+    [
+        (Duty.SHOOT, StatLine(goals=2, shots=2), 1),
+        (Duty.SHOOT, StatLine(shots=3), -1),
+        (Duty.TACKLE, StatLine(), 0),
+        (Duty.TACKLE, StatLine(tackles=1, fouls=2), -1),
+    ],
+)
+def test_whether_a_players_instruction_came_off(duty, line, verdict):
+    assert of_duty(duty, line).verdict == verdict

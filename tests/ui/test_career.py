@@ -37,10 +37,13 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     user.cell("Squad", lambda player: player.id == mate.id, "Player")
     assert (user.window.shell.page, mate.name in user.reads()) == ("player", True)
 
-    user.click("Tactics", "Auto-pick")
+    user.click("Tactics")
+    user.tab("Lineup")
+    user.click("Auto-pick")
     before = club.lineup
-    user.click(user.screen.pitch.places[0])
+    user.click(user.screen.lineup.pitch.places[0], "Swap")
     user.cell("Squad", lambda player: player.id == before[4], "Player")
+    user.tab("Match plan")
     user.choose("Style", "Attack")
     assert (club.lineup[0], club.lineup[4], club.tactics.style) == (before[4], before[0], Style.ATTACK)
     assert Area.MATCH_DAY not in user.world.manager.assistants
@@ -183,15 +186,17 @@ def test_losing_the_club_and_taking_a_job(owner):
 
 
 def test_dragging_a_player_never_leaves_him_in_two_places(owner):
-    owner.click("Tactics", "Auto-pick")
-    before, place = owner.career.own_club().lineup, owner.screen.pitch.places[3]
+    owner.click("Tactics")
+    owner.tab("Lineup")
+    owner.click("Auto-pick")
+    before, place = owner.career.own_club().lineup, owner.screen.lineup.pitch.places[3]
     data = QMimeData()
     data.setData("application/x-shockball-player", str(before[0]).encode())
     how = (Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
     QApplication.sendEvent(place, QDragEnterEvent(QPointF(5, 5), *how))
     QApplication.sendEvent(place, QDropEvent(QPointF(5, 5), *how))
     assert owner.career.own_club().lineup == (before[3], *before[1:3], before[0], *before[4:])
-    owner.click(place, "Empty the place", "Home")
+    owner.click(place, "Empty", "Home")
     assert "empty places in your lineup: 1 of 8" in owner.reads()
 
 

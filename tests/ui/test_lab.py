@@ -1,9 +1,12 @@
+import shutil
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from shockball_desktop.app.files import folders, strategy_files
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Formation, Style
 from shockball_desktop.strategy.reader import read_strategy_file
 from shockball_desktop.ui.front.manual import Manual
@@ -12,14 +15,23 @@ from shockball_desktop.ui.lab.workbench import Workbench
 from tests.builders import SHIPPED, strategy
 
 
+@pytest.fixture
+def few_strategies(tmp_path, monkeypatch):
+    """A round robin of them all is 16,500 matches."""
+    (folder := tmp_path / "shipped").mkdir()
+    for sid in ("balanced", "blitz", "anvil"):
+        shutil.copy(SHIPPED_STRATEGIES / f"strategy_{sid}.xml", folder)
+    monkeypatch.setattr(strategy_files, "SHIPPED_STRATEGIES", folder)
+
+
 def open_lab(user):
     user.click("Strategy Lab" if user.window.shell is None else "Lab")
     return user.visible(Workbench)[0]
 
 
-@pytest.mark.long
-def test_writing_testing_watching_and_adopting_a_strategy(owner, qtbot):
+def test_writing_testing_watching_and_adopting_a_strategy(few_strategies, owner, qtbot):
     bench = open_lab(owner)
+    owner.tab("File")
     owner.click("New")
     editor = bench.editor
     editor.go_to_line(10)
@@ -36,12 +48,12 @@ def test_writing_testing_watching_and_adopting_a_strategy(owner, qtbot):
     owner.choose("Matches each", "250")
     owner.click("Run")
     qtbot.waitUntil(lambda: not bench.tester.running, timeout=90_000)
-    assert (len(bench.heat.tallies), len(bench.rates.rates())) == (36, 9)
+    assert (len(bench.heat.tallies), len(bench.rates.rates())) == (6, 4)
     assert all(low < share < high for share, low, high in bench.rates.rates().values())
     assert not bench.heat.grab().isNull()
     owner.tab("Rules")
-    assert "used in 100% of 2,000 matches" in owner.reads()
-    assert 0 < bench.tester.experiment.outcome().actions[0] < 2000
+    assert "used in 100% of 750 matches" in owner.reads()
+    assert 0 < bench.tester.experiment.outcome().actions[0] < 750
 
     owner.find("Sample match", QSpinBox).setValue(7)
     owner.click("Watch")
@@ -56,7 +68,7 @@ def test_the_form_writes_the_file(user):
     bench = open_lab(user)
     user.click("Copy")
     user.tab("Form")
-    user.type("Name (sid)", "formed", enter=True)
+    user.type("Short name", "formed", enter=True)
     user.choose("Formation", "Spear")
     user.click("During", "Add a test", "Make a substitution")
     user.choose("What to test", "Our energy")
@@ -78,11 +90,12 @@ def test_cancel_stops_a_tournament(user):
     bench = open_lab(user)
     user.choose("Matches each", "10,000")
     user.click("Run", "Cancel")
-    assert (bench.tester.running, "of 70,000 matches" in user.reads()) == (False, True)
+    assert (bench.tester.running, "of 100,000 matches" in user.reads()) == (False, True)
 
 
 def test_a_shipped_file_is_never_overwritten_and_edits_are_not_lost(user):
     bench = open_lab(user)
+    user.choose("Strategy file", "balanced")
     edited = bench.editor.toPlainText().replace(">121<", ">112<")
     bench.editor.replace_text(edited)
     user.choose("Strategy file", "blitz")
@@ -93,9 +106,10 @@ def test_a_shipped_file_is_never_overwritten_and_edits_are_not_lost(user):
 
 def test_a_broken_file_is_listed(user):
     folders.write_text(folders.strategies_folder() / "strategy_oops.xml", "<strategy>\n<sid>oops</sid>")
-    open_lab(user)
+    bench = open_lab(user)
+    assert bench.views.name == "form"
     user.choose("Strategy file", "strategy_oops.xml (broken)")
-    assert "Line " in user.reads()
+    assert ("Line " in user.reads(), bench.views.name) == (True, "file")
 
 
 def test_what_is_offered_for_completion():

@@ -130,10 +130,15 @@ def test_any_past_match_can_be_replayed_and_scrubbed(user, veteran):
 
 def test_every_moment_paints_with_or_without_sound(owner):
     owner.window.settings.announcer = True
+    owner.window.settings.pause_on_injury = False
     owner.window.shell.console.execute("surge")
     page = owner.go_to_match()
     pictures = set()
-    watch(
-        page, lambda: pictures.add(bytes(page.arena.grab().toImage().scaled(64, 32).bits())) or page.playback.tick > 30
-    )
+
+    def paint():
+        picture = page.arena.grab().toImage().scaled(64, 32)
+        pictures.add(bytes(picture.bits()))
+        return page.playback.tick > 30
+
+    watch(page, paint)
     assert len(pictures) > 100

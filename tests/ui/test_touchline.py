@@ -92,7 +92,7 @@ def test_buttons_show_counts_and_chances_and_say_why_not(owner):
         )
 
     typed = list(call_by_keyboard(owner, page, far_out).values())
-    assert "Shoot from within 2" in owner.find("Shot").toolTip()
+    assert "Shoot from within 3" in owner.find("Shot").toolTip()
     assert "Make a call" in owner.find("Play").toolTip()
     flick = owner.find("Flick")
     assert (flick.count, flick.chance) == (
@@ -161,7 +161,7 @@ def test_an_exhibition_with_a_clock_of_your_own_resumes_and_can_be_forfeited(use
     user.click("Use this clock", "Call every play", "Kick off")
     page = user.window.page
     assert (page.live.match.setup.away.offence, page.sideline.touchline.clock.rules.at_game_limit) == (
-        3,
+        RULES.difficulty["ludicrous"].offence,
         AtGameLimit.FORFEIT,
     )
     call_by_keyboard(user, page, lambda: page.playback.tick > 8)
@@ -198,13 +198,21 @@ def test_praise_for_a_call_agrees_with_the_play_and_no_banner_hides_the_next(own
         frame = page.playback.frame
         if frame.exchange:
             lost = (frame.outcome.side == page.sideline.touchline.side) == (frame.outcome.kind in TURNOVERS)
-            said[page.sideline.deck.said.text().partition("Their coach:")[0].strip(), lost] += 1
+            said[
+                page.sideline.deck.said.text().partition(f"{page.sideline.touchline.rival_coach}:")[0].strip(), lost
+            ] += 1
         if page.sideline.needs_call and not page.sideline.touchline.injured:
             assert page.arena.banner is None
 
     call_by_keyboard(owner, page, note_verdict)
-    forced = {("✓ You had to shoot, and scored.", False), ("✗ You had to shoot, and were stopped.", True)}
-    assert set(said) - forced == {
+    shots = {
+        ("✓ You had to shoot, and scored.", False),
+        ("✗ You had to shoot, and were stopped.", True),
+        ("✗ You had to shoot, and missed.", True),
+        ("✗ The shot beat their defence, but went wide.", True),
+        ("✓ The shot got through, but went wide.", False),
+    }
+    assert set(said) - shots == {
         ("✓ Even calls, and you won the play.", False),
         ("✗ Even calls, and they won the play.", True),
         ("✓ You outguessed them.", False),
@@ -226,4 +234,34 @@ def test_a_call_that_the_clock_makes_is_not_the_users_guess(owner):
         wait(page, 600)
         assert page.sideline.deck.said.text() == ""
     assert len(told := [line for line in said if line]) > 10
-    assert [line for line in told if not line.startswith("Their coach: “")] == []
+    assert [line for line in told if not line.startswith(f"{page.sideline.touchline.rival_coach}: “")] == []
+
+
+def test_a_receiver_is_named_by_key_and_the_buttons_show_his_chances(owner):
+    page = owner.go_to_match()
+    owner.press(Qt.Key.Key_3)
+    touchline, lob = page.sideline.touchline, page.sideline.deck.buttons["lob"]
+    call_by_keyboard(owner, page, lambda: (menu := touchline.calls()) and menu.attacking and menu.distance > 3)
+    shown = {}
+    for key in (Qt.Key.Key_Z, Qt.Key.Key_X, Qt.Key.Key_V):
+        owner.press(key)
+        shown[lob.receiver] = lob.chance
+    assert (len(shown), len(set(shown.values())) > 1) == (3, True)
+    owner.press(Qt.Key.Key_5)
+    assert owner.world.state.live_orders[-1]["receiver"] == list(shown)[-1]
+
+
+def test_two_people_call_at_one_keyboard(user):
+    user.click("Exhibition", "Two players", "Play", "Call every play")
+    page = user.window.page
+    touchline = page.sideline.touchline
+    while page.playback.tick < 25:
+        run_on(page)
+        menu = None if touchline.injured else touchline.calls()
+        key = "1" if menu is None else "8" if not menu.attacking else "S" if menu.must_shoot else "1"
+        user.press(Qt.Key(ord(key if menu or touchline.injured else " ")))
+    run_on(page)
+    called = [frame.exchange for frame in page.broadcast.frames if frame.exchange]
+    assert len(called) > 15
+    assert {(one.play, one.defence, one.shown) for one in called} <= {("flick", "zone", ""), ("shot", "zone", "")}
+    assert "met Zone." in page.sideline.deck.said.text()

@@ -20,7 +20,7 @@ from tests.text.names import CONTENT, STRATEGY_WORDS, names_in
 from tests.text.pseudo import ACCENTED, assert_none, assert_translated, words_of
 from tests.ui.inspector import Inspector
 
-KEYS = words_of("Ctrl Alt Shift Space Esc Return End Left Right F K N C Q W E R S")
+KEYS = words_of("Ctrl Alt Shift Space Esc Return End Left Right F K N C Q W E R S A Z X V")
 SPOKEN = re.compile(r"<[^>]*>|_[A-Z]+_|&\w+;|([A-Za-z]+)")
 
 

@@ -8,6 +8,8 @@ from shockball_desktop.app.matches import views
 from shockball_desktop.app.matches.broadcast import Live
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.names import surname
+from shockball_desktop.match.analysis.evidence import Evidence
+from shockball_desktop.match.analysis.plan_review import so_far
 from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, CoachClock, Phase, Ruling
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calling.verdict import verdict
@@ -70,6 +72,14 @@ class Touchline:
 
     def team_name(self, side: int) -> str:
         return self.match.sides[side].team.name
+
+    @property
+    def tick(self) -> int:
+        return self.match.tick
+
+    def so_far(self) -> list[tuple[str, Evidence]]:
+        """What has come of each of the side's team instructions."""
+        return so_far(self._live.timeline, self.side)
 
     def view(self) -> views.LiveMatch:
         return views.live_match(self.match, self.side)

@@ -21,7 +21,8 @@ def resume(world: World, fixture: Fixture, setup: Setup) -> Match:
 def attend(world: World, fixture: Fixture, setup: Setup) -> ForecastMatch:
     """The match that the day is waiting for."""
     ours = [side for side, club in enumerate(fixture.clubs) if world.is_ours(club)]
-    match = ForecastMatch(setup, matchday.seed_of(world, fixture), ours)
+    by_assistant = matchday.set_up(world, fixture, left_to_assistant=True) if ours else None
+    match = ForecastMatch(setup, matchday.seed_of(world, fixture), ours, by_assistant)
     return catch_up(match, world.state.live_orders, world.state.live_tick)
 
 

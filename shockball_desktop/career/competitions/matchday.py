@@ -78,18 +78,21 @@ def set_up(
     as_he_will_be: Callable[[Player], Player] | None = None,
     *,
     rival_prepares: bool | None = None,
+    left_to_assistant: bool = False,
 ) -> Setup:
-    """A preview of a later fixture passes a forecast of each player, and may suppose what the opponent will do."""
+    """A preview of a later fixture passes a forecast of each player, and may suppose what either coach will do."""
     occasion, state, rules = occasion_of(world, fixture), world.state, match_rules(world)
     clubs = world.clubs[fixture.home], world.clubs[fixture.away]
     members = [world.squads[club.id] for club in clubs]
     squads = [Squad(rules, list(map(as_he_will_be, players)) if as_he_will_be else players) for players in members]
     teams = []
     for side, club in enumerate(clubs):
-        mind = plans.mind_of(world, club, fixture.id) if world.delegated(club, Area.MATCH_DAY) else None
+        coached = left_to_assistant or world.delegated(club, Area.MATCH_DAY)
+        mind = plans.mind_of(world, club, fixture.id) if coached else None
+        plan = None if left_to_assistant else plans.plan_for(world, club, fixture)
         if mind and rival_prepares is not None and club.id != world.followed:
             mind = mind._replace(prepares=rival_prepares)
-        teams.append(team_of(world, clubs, squads, side, occasion, mind, plans.plan_for(world, club, fixture)))
+        teams.append(team_of(world, clubs, squads, side, occasion, mind, plan))
     teams = planning.prepared(rules, teams, known_for(world, clubs))
     if world.followed in fixture.clubs:
         ours = fixture.clubs.index(world.followed)

@@ -32,6 +32,8 @@ class CallReview(NamedTuple):
 def review_calls(timeline: Timeline, side: int) -> CallReview | None:
     """None unless he called enough to judge. It grades the calls, and not how the rolls fell."""
     called = [one for one in plays_tried(timeline) if one.exchange and side in one.exchange.people]
+    # A shot from the last step is forced, so it is nobody's guess.
+    called = [one for one in called if not (one.is_shot and one.distance <= 1)]
     if len(called) < _LEAST_CALLS:
         return None
     lines, marks = [], 0.0

@@ -92,7 +92,8 @@ class Duel:
             verdict, rolls = situation.verdict(offence).value, (contest.rolls[0], contest.rolls[-1])
             shown, thought = (intent.shown, intent.thought) if intent else ("", SILENCE)
             exchange = Exchange(offence, defence, verdict, shown, thought, rolls, self.people)
-            whys.append(Why(chosen.move, [], challenge.explain(ours, theirs), exchange, challenge.chance()))
+            miss = play.miss_chance() if chosen.move == SHOT else 0.0
+            whys.append(Why(chosen.move, [], challenge.explain(ours, theirs), exchange, challenge.chance(), miss))
         won = challenge.won(ours, theirs)
         if caller and intent:
             caller.learn(situation, intent, calls[1 - caller.side].name)

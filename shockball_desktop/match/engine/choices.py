@@ -37,7 +37,7 @@ def menu(
 
 
 def pick_play(plays: Menu, athlete: Athlete, random: Callable[[], float]) -> SetPlay:
-    """As `liked(plays, athlete).pick(random)`, written out because it is done every minute."""
+    """By each play's odds times his `liking` for it, which is written out because this is done every minute."""
     if len(plays) > 1:
         skills, dislike, total = athlete.skills, athlete.dislike, 0.0
         for play, weight in plays:
@@ -50,8 +50,8 @@ def pick_play(plays: Menu, athlete: Athlete, random: Callable[[], float]) -> Set
     return plays[-1][0]
 
 
-def liked(plays: Menu, athlete: Athlete) -> Options[SetPlay]:
-    return Options((play, weight * (athlete.skills[play.skill] - athlete.dislike)) for play, weight in plays)
+def liking(athlete: Athlete, play: SetPlay) -> float:
+    return athlete.skills[play.skill] - athlete.dislike
 
 
 @lru_cache(maxsize=128)

@@ -34,12 +34,29 @@ class Contest:
         self.part = self.play.part
 
 
+@lru_cache(maxsize=32768)
 def open_contest(
-    play: SetPlay, fares: int, attack: Side, distance: int, lane: int, on_break: bool, helpers: int, coverers: int
+    play: SetPlay,
+    fares: int,
+    shot_from: int,
+    lane: int,
+    wanted: int | None,
+    on_break: bool,
+    offence: float,
+    helpers: int = 0,
+    coverers: int = 0,
 ) -> Contest:
-    """When the players choose for themselves. `fares` is as in `SetPlay`."""
-    steps_out, expected = distance if play.move == SHOT else 0, lane == attack.lane
-    return _open_contest(play, fares, steps_out, lane != 0, expected, on_break, attack.team.offence, helpers, coverers)
+    """When the players choose for themselves. `fares` is as in `SetPlay`, and `wanted` is the lane that is attacked."""
+    roll = play.rules.roll
+    edges = {
+        "initiative": roll.initiative[play.move],
+        "matchup": fares * play.swing_from(shot_from) * roll.matchup,
+        "range": roll.range[shot_from] if play.move == SHOT else 0.0,
+        "support": helpers * roll.support,
+    }
+    edges |= _setting(play, lane != 0, lane == wanted, on_break, offence)
+    scale = (roll.points_per_outcome, roll.pass_points_per_outcome, roll.shot_points_per_outcome)[play.move]
+    return Contest(play, scale, edges, {"cover": coverers * roll.cover})
 
 
 def called_contest(
@@ -61,31 +78,6 @@ def miss_chance(side: Side, slot: int, throwing: float, distance: int) -> float:
     shots = side.rules.shots
     return clamp(
         shots.miss[distance] * (1.0 - shots.accuracy * (throwing * side.styles[slot][THROWING] - 50.0)), 0.0, 1.0
-    )
-
-
-@lru_cache(maxsize=16384)
-def _open_contest(
-    play: SetPlay,
-    fares: int,
-    steps_out: int,
-    on_flank: bool,
-    expected: bool,
-    on_break: bool,
-    offence: float,
-    helpers: int,
-    coverers: int,
-) -> Contest:
-    roll, shot = play.rules.roll, play.move == SHOT
-    edges = {
-        "initiative": roll.initiative[play.move],
-        "matchup": fares * play.swing_from(steps_out) * roll.matchup,
-        "range": roll.range[steps_out] if shot else 0.0,
-        "support": helpers * roll.support,
-    }
-    scale = (roll.points_per_outcome, roll.pass_points_per_outcome, roll.shot_points_per_outcome)[play.move]
-    return Contest(
-        play, scale, edges | _setting(play, on_flank, expected, on_break, offence), {"cover": coverers * roll.cover}
     )
 
 

@@ -53,6 +53,10 @@ class Play:
         """The steps from the ball to the goal that is being attacked."""
         return GOAL_LINE - self.ball * self.attack.direction
 
+    def miss_chance(self) -> float:
+        """That a shot from here goes wide, if it is not blocked."""
+        return miss_chance(self.attack, self.holder, self.attack.field[self.holder].skills[THROWING], self.distance)
+
     def kick_off(self, minute: int) -> None:
         """Everyone goes for the ball: the highest toughness + roll takes it."""
         tries, scale = [], self.rules.roll.points_per_outcome
@@ -94,8 +98,10 @@ class Play:
             self._succeed(minute, move, steps, target, NOBODY, named)
             return
         challenger = rivals.at(random())
-        helpers = 0 if move == SHOT else mates.count(move) - 1
-        contest = open_contest(play, fares, attack, distance, lane, on_break, helpers, right.count(True) - 1)
+        shot_from, helpers = (distance, 0) if move == SHOT else (0, mates.count(move) - 1)
+        contest = open_contest(
+            play, fares, shot_from, lane, attack.lane, on_break, attack.team.offence, helpers, right.count(True) - 1
+        )
         self.settle(minute, play, target, challenger, self._challenge(minute, contest, challenger), named)
 
     def settle(self, minute: int, play: SetPlay, target: Target, challenger: int, won: bool, named: Named) -> None:
@@ -122,7 +128,7 @@ class Play:
         keeper = max(range(SLOTS), key=lambda slot: self.defence.strength(slot, BLOCKING, DEFENCE, minute))
         if self._whys is not None:
             self._whys.append(Why(SHOT, [], []))
-        contest = open_contest(playbook(self.rules)["shot"], 0, side, 1, CENTRE, False, 0, 0)
+        contest = open_contest(playbook(self.rules)["shot"], 0, 1, CENTRE, side.lane, False, side.team.offence)
         if even:
             lead = Challenge(contest, side, slot, self.defence, keeper, CENTRE, minute).lead
             contest = replace(contest, edges={"initiative": contest.edge - lead})
@@ -156,10 +162,7 @@ class Play:
 
     def _shoot(self, minute: int, beaten: int, named: Named) -> None:
         attack, defence, distance, shooter = self.attack, self.defence, self.distance, self.attack.field[self.holder]
-        miss = miss_chance(attack, self.holder, shooter.skills[THROWING], distance)
-        if self._whys:
-            self._whys[-1] = self._whys[-1]._replace(miss=miss)
-        if self._happens(miss):
+        if self._happens(self.miss_chance()):
             collector = challengers(self.rules, defence.roles, SHOT, NEAR_GOAL, CENTRE).pick(self._random)
             self.ball, self.lane = self.ball - self.rules.shots.clearance * attack.direction, CENTRE
             self._record(
@@ -206,4 +209,4 @@ class Play:
             for slot, guess in enumerate(expected)
             if not (side is self.attack and slot == self.holder)
         ]
-        whys.append(Why(move, guesses, []))
+        whys.append(Why(move, guesses, [], miss=self.miss_chance() if move == SHOT else 0.0))

@@ -21,18 +21,20 @@ _GROUPS = np.eye(len(STATES))[
 ]
 """For each side and place, which of the `STATES` it is."""
 _KICKOFF = STATES.index(None)
+_SETTLED = 14
+"""The minutes after a kickoff by which the mix of places has all but stopped changing."""
 
 
 @lru_cache(maxsize=256)
 def minute_between(home: Cast, away: Cast) -> Minute:
-    """Each state is a mix of its places, by how often the ball is at each of them in a half."""
+    """Each state is a mix of its places, by how often the ball is at each of them."""
     sides = possession(home, away), possession(away, home)
     restart = np.zeros((2, *SHAPE))
     restart[:, :, GOAL_LINE, CENTRE - LEFT, 0] = _scramble(home, away)
     starts = restart.reshape(2, PLACES.size)
     # A little of every place keeps the states that play never reaches sound.
     now, visits, scored = starts, starts + 1e-9, 0.0
-    for _ in range(home.side.rules.match.half):
+    for _ in range(_SETTLED):
         after = np.array([now[side] @ sides[side].kept + now[1 - side] @ sides[1 - side].lost for side in (HOME, AWAY)])
         now, scored = after + scored * starts, now[HOME] @ sides[HOME].goal + now[AWAY] @ sides[AWAY].goal
         visits += now

@@ -22,12 +22,17 @@ from shockball_desktop.match.setup import Setup
 class ForecastMatch(Match):
     """A match that someone attends. It keeps its workings, and its chances after every tick."""
 
-    def __init__(self, setup: Setup, seed: int, reviewed: Collection[int] = ()) -> None:
-        """For the sides that are `reviewed`, the record will say what each part of the plan was worth."""
+    def __init__(
+        self, setup: Setup, seed: int, reviewed: Collection[int] = (), by_assistant: Setup | None = None
+    ) -> None:
+        """For the sides that are `reviewed`, the record will say what each part of the plan was worth.
+
+        `by_assistant` is the setup as it would have been if the user had left it all to his assistant.
+        """
         super().__init__(setup, seed, explain=True)
         self._forecast: tuple[object, Odds] | None = None
         self._outlook = [_in_thousandths(self.chances())]
-        self._reviewed, self._stepping = reviewed, False
+        self._reviewed, self._by_assistant, self._stepping = reviewed, by_assistant, False
         self._changes: dict[tuple[int, int], Worth] = {}
 
     def step(self) -> None:
@@ -58,7 +63,7 @@ class ForecastMatch(Match):
     def _plans(self) -> list[Worth]:
         worth = []
         for side in (HOME, AWAY) if self._reviewed and self.rules.instructions.heeded else ():
-            parts = without_each_part(self.setup, side) if side in self._reviewed else ()
+            parts = without_each_part(self.setup, side, self._by_assistant) if side in self._reviewed else ()
             for about, choice, player, setup in [(PLAN, "", None, without_plan(self.setup, side)), *parts]:
                 without = _in_thousandths(chances_of(setup))[side]
                 worth.append(Worth(side, about, self._outlook[0][side], without, choice, player))

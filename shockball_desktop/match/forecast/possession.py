@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from shockball_desktop.domain.instructions import CENTRE, LANES, LEFT
+from shockball_desktop.domain.instructions import CENTRE, LANES, LEFT, Length, Shooting
 from shockball_desktop.domain.player import THROWING
 from shockball_desktop.domain.tactics import SLOTS
-from shockball_desktop.match.engine.choices import liked, menu
+from shockball_desktop.match.engine.choices import liking, menu
 from shockball_desktop.match.engine.contests import miss_chance, open_contest
 from shockball_desktop.match.engine.decisions import chances_of_guesses, chances_of_moves
 from shockball_desktop.match.engine.options import Options
@@ -51,12 +51,12 @@ def possession(attack: Cast, defence: Cast) -> Possession:
     leads = _leads(attack, defence, plays, list(shapes)) - rules.roll.cover * coverers[:, :, :, None, :, None]
     chosen = _choices(attack, plays)
     # h d l b p f j: that he tries the play, against that defence, and that the challenger stops it.
-    stopped = (1 - _wins(leads)) * (chosen[..., None] * challenged)[:, :, :, None, :, None]
+    stopped = _losses(leads) * (chosen[..., None] * challenged)[:, :, :, None, :, None]
     stopped *= np.array(list(shapes.values()))[:, None]
-    through = chosen[:, :, :, None] - stopped.sum(axis=(5, 6))
+    through = chosen[:, :, :, None] - np.einsum("hdlbpfj->hdlbp", stopped)
 
     blocked = stopped[:, :, :, :, is_shot].sum(axis=(4, 5))
-    tackled = stopped[:, :, :, :, ~is_shot].sum(axis=4)
+    tackled = np.einsum("hdlbpfj,p->hdlbfj", stopped, 1.0 - is_shot)
     fouls = np.minimum(
         1.0,
         rules.incidents.foul
@@ -92,27 +92,46 @@ def possession(attack: Cast, defence: Cast) -> Possession:
     return Possession(kept, lost, by_place(unblocked - missed)[:, 0])
 
 
-def _wins(lead: Array) -> Array:
-    """`Challenge.chance`, smoothed, because the real lead varies from minute to minute."""
-    lead = np.clip(lead / OUTCOMES, -1.0, 1.0)
-    return 0.5 + lead * (1 - np.abs(lead) / 2)
+def _losses(lead: Array) -> Array:
+    """1 - `Challenge.chance`, smoothed, because the real lead varies from minute to minute."""
+    lead = np.clip(lead, -OUTCOMES, OUTCOMES)
+    losses = np.abs(lead)
+    losses -= 2 * OUTCOMES
+    losses *= lead / (2 * OUTCOMES**2)
+    losses += 0.5
+    return losses
 
 
 def _choices(attack: Cast, plays: list[SetPlay]) -> Array:
     """h d l p: that he chooses each play."""
-    side, everyone = attack.side, []
-    told, moves = side.tactics, [play.move for play in plays]
-    for athlete, part in zip(attack.athletes, attack.parts, strict=True):
-        among = np.zeros((max(ZONES) + 1, len(LANES), len(plays)))
-        for zone, lane, move in product(range(len(among)), LANES, range(len(MOVES))):
-            offered = menu(side.rules, move, zone, lane, side.lane, told.length, told.shooting)
-            for play, share in liked(offered, athlete).shares().items():
-                among[zone, lane - LEFT, plays.index(play)] = share
-        by_move = [
-            [chances_of_moves(side, part.slot, athlete, steps, lane) for lane in LANES] for steps in range(DISTANCES)
+    side, moves = attack.side, [play.move for play in plays]
+    likes = np.array([[liking(athlete, play) for play in plays] for athlete in attack.athletes])
+    odds = _menus(side.rules, side.lane, side.tactics.length, side.tactics.shooting) * likes[:, None, None]
+    among = odds / (odds @ np.equal.outer(moves, moves))
+    # Out of range every distance is alike, and so are the two flanks.
+    beyond = side.rules.shots.distances[1] + 1
+    by_move = np.array(
+        [
+            [
+                [chances_of_moves(side, part.slot, athlete, steps, lane) for lane in (CENTRE, LEFT)]
+                for steps in range(beyond + 1)
+            ]
+            for athlete, part in zip(attack.athletes, attack.parts, strict=True)
         ]
-        everyone.append(among[list(ZONES)] * np.array(by_move)[:, :, moves])
-    return np.array(everyone)
+    )[:, np.minimum(np.arange(DISTANCES), beyond)][:, :, np.abs(LANES)]
+    chosen: Array = among * by_move[..., moves]
+    return chosen
+
+
+@lru_cache(maxsize=128)
+def _menus(rules: Ruleset, wanted: int | None, length: Length, shooting: Shooting) -> Array:
+    """d l p: each play's odds among those of its move, before his skills sway him."""
+    plays = list(playbook(rules).values())
+    odds = np.zeros((max(ZONES) + 1, len(LANES), len(plays)))
+    for zone, lane, move in product(range(len(odds)), LANES, range(len(MOVES))):
+        for play, weight in menu(rules, move, zone, lane, wanted, length, shooting):
+            odds[zone, lane - LEFT, plays.index(play)] = weight
+    return odds[list(ZONES)]
 
 
 def _challenges(attack: Cast, defence: Cast) -> tuple[Array, Array]:
@@ -135,12 +154,7 @@ def _challenges(attack: Cast, defence: Cast) -> tuple[Array, Array]:
 def _leads(attack: Cast, defence: Cast, plays: list[SetPlay], shapes: list[str]) -> Array:
     """h d l b p f j: `Challenge.lead`, with the support that he can expect and before any cover."""
     side, other, roll = attack.side, defence.side, attack.side.rules.roll
-    edges = np.zeros((*SHAPE[1:], len(plays), len(shapes)))
-    for (number, play), lane, on_break in product(enumerate(plays), LANES, (False, True)):
-        for steps in range(len(roll.range) if play.move == SHOT else 1):
-            edges[steps:, lane - LEFT, int(on_break), number] = [
-                open_contest(play, play.fares(shape), side, steps, lane, on_break, 0, 0).edge for shape in shapes
-            ]
+    edges = _edges(side.rules, side.lane, side.team.offence, tuple(shapes)).copy()
     for number, play in enumerate(plays):
         edges[:, :, :, number] += (play.move != SHOT) * np.array(side.lane_edges)[:, None, None]
     roles = [side.roles[part.slot] for part in attack.parts]
@@ -148,7 +162,7 @@ def _leads(attack: Cast, defence: Cast, plays: list[SetPlay], shapes: list[str])
     ours = ours * np.array([[side.rigged[role][rival] for rival in other.roles] for role in roles])[:, None]
     theirs = _by_stack(defence, [[part.strengths[DEFENCE][play.against] for play in plays] for part in defence.parts]).T
     theirs = theirs * np.array([[other.rigged[rival][role] for rival in other.roles] for role in roles])[:, None]
-    scales = np.array([open_contest(play, 0, side, 1, CENTRE, False, 0, 0).scale for play in plays])
+    scales = np.array([open_contest(play, 0, 1, CENTRE, None, False, 0.0).scale for play in plays])
     personal = (ours - theirs) / scales[:, None] - np.array([other.marking[part.slot] for part in attack.parts])[
         :, None, None
     ]
@@ -164,6 +178,19 @@ def _leads(attack: Cast, defence: Cast, plays: list[SetPlay], shapes: list[str])
                 )
     leads: Array = edges[None, ..., None] + personal[:, None, None, None, :, None]
     return leads
+
+
+@lru_cache(maxsize=64)
+def _edges(rules: Ruleset, wanted: int | None, offence: float, shapes: tuple[str, ...]) -> Array:
+    """d l b p f: `Contest.edge`, without support or cover."""
+    plays = playbook(rules).values()
+    edges = np.zeros((*SHAPE[1:], len(plays), len(shapes)))
+    for (number, play), lane, on_break in product(enumerate(plays), LANES, (False, True)):
+        for steps in range(len(rules.roll.range) if play.move == SHOT else 1):
+            edges[steps:, lane - LEFT, int(on_break), number] = [
+                open_contest(play, play.fares(shape), steps, lane, wanted, on_break, offence).edge for shape in shapes
+            ]
+    return edges
 
 
 def _misses(attack: Cast, slots: list[int]) -> Array:

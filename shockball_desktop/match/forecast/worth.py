@@ -7,7 +7,7 @@ from typing import Any
 from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, Duty
 from shockball_desktop.domain.tactics import STACKED, Tactics
 from shockball_desktop.match.events import HOME
-from shockball_desktop.match.replay.record import CAPTAIN, DUTY, PLANNED
+from shockball_desktop.match.replay.record import ASSISTANT, CAPTAIN, DUTY, FORMATION, PLANNED
 from shockball_desktop.match.setup import Setup, Team
 
 _PLAIN = Tactics()
@@ -19,15 +19,23 @@ def without_plan(setup: Setup, side: int) -> Setup:
     return _with_team(setup, side, replace(team, tactics=replace(team.tactics, **none), adjusts=()))
 
 
-def without_each_part(setup: Setup, side: int) -> Iterator[tuple[str, str, int | None, Setup]]:
+def without_each_part(
+    setup: Setup, side: int, by_assistant: Setup | None
+) -> Iterator[tuple[str, str, int | None, Setup]]:
     """For each: what it is about, the choice, the roster number of the player whom it concerns, and the setup."""
     team = (setup.home, setup.away)[side]
+    if by_assistant and by_assistant != setup:
+        yield ASSISTANT, "", None, by_assistant
+        his = (by_assistant.home, by_assistant.away)[side]
+        if (shape := his.tactics.formation) is not team.tactics.formation:
+            reshaped = replace(team, players=his.players, tactics=replace(team.tactics, formation=shape))
+            yield FORMATION, shape.name, None, _with_team(setup, side, reshaped)
     for name in PLANNED:
         choice, plain = getattr(team.tactics, name), getattr(_PLAIN, name)
-        if choice is not plain:
+        if choice != plain:
             adjusts = tuple(other for other in team.adjusts if other != name)
             lacking = replace(team, tactics=replace(team.tactics, **{name: plain}), adjusts=adjusts)
-            yield name, choice, None, _with_team(setup, side, lacking)
+            yield name, str(choice), None, _with_team(setup, side, lacking)
     duties = dict(team.duties)
     for number, player in enumerate(team.players[:STACKED]):
         if player and duties.get(player.id, Duty.FREE) is not Duty.FREE:

@@ -74,9 +74,9 @@ class Sheet(NamedTuple):
     roster: list[Listed]
 
 
-PLANNED = (*INSTRUCTIONS, "style", "boost")
+PLANNED = (*INSTRUCTIONS, "style", "boost", "threshold")
 """The fields of the tactics whose worth is worked out one by one."""
-PLAN, DUTY, CAPTAIN, CHANGE = "plan", "duty", "captain", "change"
+PLAN, ASSISTANT, FORMATION, DUTY, CAPTAIN, CHANGE = "plan", "assistant", "formation", "duty", "captain", "change"
 
 
 class Worth(NamedTuple):
@@ -84,7 +84,10 @@ class Worth(NamedTuple):
 
     side: int
     about: str
-    """One of `PLANNED`; all the team instructions; a player's; the captain; or a change during the match."""
+    """One of `PLANNED`, or of the names beside it. `PLAN` is all the team instructions.
+
+    `ASSISTANT` and `FORMATION` compare with what the assistant would have done, whose formation is the `choice`.
+    """
     chance: int
     without: int
     choice: str = ""

@@ -304,5 +304,5 @@ def _grid(pickers: list[Picker[Any]]) -> QGridLayout:
     grid = QGridLayout()
     for index, picker in enumerate(pickers):
         picker.setSizeAdjustPolicy(picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        grid.addLayout(titled(picker.accessibleName(), picker), *divmod(index, 4))
+        grid.addLayout(titled(picker.accessibleName(), picker), *divmod(index, 3))
     return grid

@@ -1,34 +1,47 @@
 """The report's pages on whether each side's plan worked, and on the calling."""
 
+from collections.abc import Iterator
+
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.analysis.call_review import review_calls
-from shockball_desktop.match.analysis.plan_review import Decision, review_plan, worth_of_plan
+from shockball_desktop.match.analysis.plan_review import Decision, expected_goals, review_plan, worth_of
 from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.match.replay.record import ASSISTANT, PLAN
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.widgets.kit import Card, Part, column, label, note, panel, row, scrolling
 
 _CHANGE, _BY_ASSISTANT = Phrase("{minute}′: {order}"), Phrase("{minute}′, by your assistant: {order}")
+_ON_THE_DAY = {
+    1: Phrase("It came off. {facts}"),
+    0: Phrase("On the day: {facts}"),
+    -1: Phrase("It did not come off. {facts}"),
+}
 _CLEAR = 0.005
 """A smaller gain rounds to no points."""
 
 
-def _plan_headline(broadcast: Broadcast, side: int) -> str:
-    """What the instructions were worth before any luck, if that is known."""
-    worth = worth_of_plan(broadcast.timeline, side)
-    if worth is None or worth[0] == worth[1]:
-        return ""
-    before, after = (round(chance, 2) for chance in worth)
-    if after > before:
-        return tr(
-            "The instructions raised the chance of a win from {before:.0%} to {after:.0%}.", before=before, after=after
+def _headlines(broadcast: Broadcast, side: int) -> Iterator[str]:
+    """What the plan was worth before any luck, and how much luck there was, as far as those are known."""
+    if worth := worth_of(broadcast.timeline, side, ASSISTANT):
+        yield tr(
+            "Your assistant's plan had a {his:.0%} chance of winning, and yours had {yours:.0%}.",
+            his=worth[0],
+            yours=worth[1],
         )
-    if after < before:
-        return tr(
-            "The instructions lowered the chance of a win from {before:.0%} to {after:.0%}.", before=before, after=after
+    elif (worth := worth_of(broadcast.timeline, side, PLAN)) and worth[0] != worth[1]:
+        yield tr(
+            "The chance of a win was {after:.0%} with the instructions, and {before:.0%} without.",
+            before=worth[0],
+            after=worth[1],
         )
-    return tr("The instructions left the chance of a win at {after:.0%}.", after=after)
+    if (expected := expected_goals(broadcast.record, side)) is not None:
+        yield tr(
+            "Goals that the shots deserved: {expected:.1f}. Goals scored: {scored}.",
+            expected=expected,
+            scored=broadcast.record.score[side],
+        )
 
 
 def plan_page(broadcast: Broadcast) -> QWidget | None:
@@ -40,11 +53,11 @@ def plan_page(broadcast: Broadcast) -> QWidget | None:
     cards = []
     for side, review in reviews.items():
         judged = any(one.gain is not None for one in review)
-        parts: list[Part] = [note(text, "")] if (text := _plan_headline(broadcast, side)) else []
-        parts += [_decision(one) for one in review] or [note(tr("They were given no instructions."))]
+        parts: list[Part] = [column(*(note(text, "") for text in _headlines(broadcast, side)), gap=0)]
         if judged:
-            parts.append(note(tr("Points are what a choice added to your chance of winning, before any luck.")))
-        cards.append((Card(broadcast.record.sheets[side].name, *parts, None), 3 if judged else 2))
+            parts.append(note(tr("A good idea raised your chance of winning. Whether it came off is partly luck.")))
+        parts += [_decision(one) for one in review] or [note(tr("They were given no instructions."))]
+        cards.append((Card(broadcast.record.sheets[side].name, *parts, None), 2 if judged else 1))
     return scrolling(panel(row(*cards)))
 
 
@@ -67,14 +80,19 @@ def _decision(decision: Decision) -> Part:
     if gain is None:
         verdict, kind = order, "strong"
     elif abs(gain) < _CLEAR:
-        verdict, kind = tr("● {order}. It made little difference.", order=order), "strong"
+        verdict, kind = tr("● {order}. It hardly changed the odds.", order=order), "strong"
     elif gain > 0:
-        points = max(1, round(100 * gain))
-        verdict = plural("✓ {order}. It gained {n} point.", "✓ {order}. It gained {n} points.", points, order=order)
-        kind = "good"
+        points, kind = max(1, round(100 * gain)), "good"
+        verdict = plural(
+            "✓ {order}. A good idea, worth {n} point.", "✓ {order}. A good idea, worth {n} points.", points, order=order
+        )
     else:
-        points = max(1, round(-100 * gain))
-        verdict = plural("✗ {order}. It cost {n} point.", "✗ {order}. It cost {n} points.", points, order=order)
-        kind = "error"
-    on_the_day = [note(tr("On the day: {facts}", facts=" ".join(decision.evidence)))] if decision.evidence else []
+        points, kind = max(1, round(-100 * gain)), "error"
+        verdict = plural(
+            "✗ {order}. A poor idea, which cost {n} point.",
+            "✗ {order}. A poor idea, which cost {n} points.",
+            points,
+            order=order,
+        )
+    on_the_day = (note(_ON_THE_DAY[one.verdict](facts=one.facts)) for one in decision.evidence)
     return column(note(verdict, kind), *on_the_day, gap=0)

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.widgets import marks
@@ -33,8 +32,10 @@ class OddsBar(QWidget):
             return
         win, draw, lose = shown
         caption = tr("You win {chance}", chance=words.chance(win))
-        if abs(change) >= _LEAST_CHANGE:
-            caption += f"  {'▲' if change > 0 else '▼'}{number(abs(change), '.1f')}"
+        if change >= _LEAST_CHANGE:
+            caption = tr("You win {chance} (up {points:.1f})", chance=words.chance(win), points=change)
+        elif change <= -_LEAST_CHANGE:
+            caption = tr("You win {chance} (down {points:.1f})", chance=words.chance(win), points=-change)
         parts = [
             (win, "good", caption),
             (draw, "muted", tr("Draw {chance}", chance=words.chance(draw)) if draw else ""),

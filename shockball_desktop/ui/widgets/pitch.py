@@ -77,7 +77,7 @@ class Place(QAbstractButton):
             role, width = self._role or player.role, area.width() - 72
             painter.drawPixmap(6, 6, self._portrait)
             marks.draw_text(painter, QRectF(42, 4, width, 18), player.name, size=12, weight=600)
-            remark = words.absence(player) or (tr("Out of role") if role is not player.role else "")
+            remark = words.absence(player) or ((self._told or tr("Out of role")) if role is not player.role else "")
             colour = ("warn" if player.available else "bad") if remark else "accent"
             marks.draw_text(painter, QRectF(42, 18, width, 16), remark or self._told, colour, 11)
             bar = QRectF(42, 34, width, 3) if remark or self._told else QRectF(42, 27, width, 4)

@@ -88,7 +88,7 @@ def explain(rules: Ruleset, tactics: Tactics) -> dict[str, str]:
             fouls=boost.fouls,
         )
         if (boost.strength, boost.drain, boost.injuries, boost.fouls) != (0, 1, 1, 1)
-        else tr("Boost trades energy and risk for strength."),
+        else tr("On adds a little strength, but brings tiredness, fouls and injuries. Anti does the reverse."),
         "threshold": plural(
             "A player changes with the other of his stack below this energy. A newcomer is cold for {n} minute.",
             "A player changes with the other of his stack below this energy. A newcomer is cold for {n} minutes.",

@@ -10,6 +10,7 @@ from shockball_desktop.app.queries.preview import likely_setups
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import plans
 from shockball_desktop.career.competitions.state import Fixture
+from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.domain.instructions import Defence, Lane, Length, Post, Shooting, order_words
 from shockball_desktop.domain.names import surnames
@@ -19,6 +20,7 @@ from shockball_desktop.match.calls import title
 from shockball_desktop.match.engine.advice import advise, best_attack, best_defence
 from shockball_desktop.match.engine.matchups import lane_edges
 from shockball_desktop.match.engine.planning import BY_OPPONENT, stacks_of
+from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.setup import Team
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed
@@ -56,9 +58,9 @@ class OpponentReport:
 
 
 _WEAK_LANES = {
-    Lane.LEFT: Phrase("Your left stack has the better of their right, where {names} play."),
+    Lane.LEFT: Phrase("Your left side has the better of their right, where {names} play."),
     Lane.CENTRE: Phrase("They are soft through the centre, where {names} play."),
-    Lane.RIGHT: Phrase("Your right stack has the better of their left, where {names} play."),
+    Lane.RIGHT: Phrase("Your right side has the better of their left, where {names} play."),
 }
 _STOPS = {
     Length.SHORT: Phrase("{defence} stops short plays."),
@@ -77,7 +79,7 @@ def opponent_report(session: Session, fixture: Fixture, side: int) -> OpponentRe
     past = _record_of_play(session, club.id)
     seen = stacks_of(rules, ours), stacks_of(rules, theirs)
     suggested = replace(ours.tactics, **{name: advise(rules, name, *seen, theirs.tactics) for name in BY_OPPONENT})
-    findings = [_shape(theirs.tactics.formation, past)]
+    findings = [_shape(theirs.tactics.formation, past, _strongest_shape(world, fixture.clubs[side]))]
     if rules.instructions.heeded:
         prepared = (setups[-1][1].home, setups[-1][1].away)[1 - side]
         chance = None if len(setups) == 1 else plans.chance_of_preparing(world, club)
@@ -134,7 +136,18 @@ def _latest(session: Session, club: int) -> Iterator[Fixture]:
         yield from sorted((one for one in fixtures() if one.played and club in one.clubs), key=lambda one: -one.day)
 
 
-def _shape(formation: Formation, past: RecordOfPlay) -> Finding:
+def _strongest_shape(world: World, club: int) -> Formation:
+    """The one whose best eight have the highest ratings in their places."""
+    squad = Squad(world.rules, world.squads[club])
+
+    def ratings(shape: Formation) -> float:
+        eight = zip(squad.lineup(shape), shape.roles * 2, strict=False)
+        return sum(player.rating(role) for player, role in eight if player)
+
+    return max(Formation, key=ratings)
+
+
+def _shape(formation: Formation, past: RecordOfPlay, strongest: Formation) -> Finding:
     fact = tr("They are likely to line up in {formation}.", formation=formation.label)
     if past.matches > 1 and past.formations[formation]:
         times, matches = past.formations[formation], past.matches
@@ -148,11 +161,8 @@ def _shape(formation: Formation, past: RecordOfPlay) -> Finding:
         before = past.formations.most_common(1)[0][0]
         fact += " " + tr("That would be a change: lately they have played {formation}.", formation=before.label)
     counter = next((one for one in Formation if one.counters is formation), None)
-    idea = (
-        tr("{counter} counters it, if you have the players.", counter=counter.label)
-        if counter
-        else tr("Nothing counters it.")
-    )
+    idea = tr("{counter} counters it.", counter=counter.label) if counter else tr("Nothing counters it.")
+    idea += " " + tr("Your players are best suited to {formation}.", formation=strongest.label)
     return Finding("formation", fact, idea)
 
 
@@ -224,10 +234,10 @@ def _danger(mark: Post, theirs: Team, past: RecordOfPlay) -> Finding:
         fact = tr("They have only bots.")
     if mark is Post.NOBODY:
         return Finding(
-            "mark", fact, tr("No stack stands out enough to be worth the room that marking it gives the rest.")
+            "mark", fact, tr("Nobody stands out enough to be worth marking, which gives the rest more room.")
         )
     names = _names(theirs, [posts_of(theirs.tactics.formation.roles).index(mark)])
-    return Finding("mark", fact, tr("The stack most worth marking is {names}.", names=names))
+    return Finding("mark", fact, tr("Your assistant would mark {names}, who take turns in one place.", names=names))
 
 
 def _coach(name: str, chance: float | None, usual: Team, prepared: Team, ours: Team) -> Finding:
@@ -242,7 +252,11 @@ def _coach(name: str, chance: float | None, usual: Team, prepared: Team, ours: T
             else:
                 orders.append(order_words(instruction, choice))
     if chance is None:
-        fact = tr("Their coach, {coach}, has told them to {orders}.", coach=name, orders=listed(orders))
+        fact = tr(
+            "Against your present lineup, their coach, {coach}, will have them {orders}.",
+            coach=name,
+            orders=listed(orders),
+        )
         return Finding(
             "coach", fact, tr("He will think again at half-time.") if prepared.adjusts else tr("He will keep to that.")
         )

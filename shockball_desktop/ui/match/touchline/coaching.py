@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.matches.touchline import Touchline
 from shockball_desktop.app.matches.views import LiveMatch, LivePlayer
 from shockball_desktop.domain.errors import ShockballError, refusal_of
-from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, order_words
+from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, TITLES, order_words
 from shockball_desktop.text.formats import listed
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.widgets.kit import Picker, Segments, button, checkbox, column, disable_for, note, titled
@@ -30,6 +30,7 @@ class CoachPanel(QWidget):
         for picker in (self.going, self.coming):
             picker.setSizeAdjustPolicy(picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.odds, self.theirs = OddsBar(tr("Your chances from here, with the orders that you have given.")), note()
+        self.evidence = note(kind="")
         self.team = (
             Segments([(side, touchline.team_name(side)) for side in touchline.sides], self._coach)
             if touchline.two_people
@@ -43,6 +44,7 @@ class CoachPanel(QWidget):
                 self.theirs,
                 self.assistant,
                 self.form,
+                self.evidence,
                 *swap,
                 self.substitute,
                 self.left,
@@ -64,6 +66,12 @@ class CoachPanel(QWidget):
         self.form.tactics.show_tactics(side.tactics, side.their_stacks)
         self.odds.show_odds(side.chances, (side.tick, self._touchline.side))
         self.theirs.setText(_their_plan(side))
+        lines = [
+            tr("{instruction}: {facts}", instruction=TITLES[name](), facts=one.facts)
+            for name, one in self._touchline.so_far()
+        ]
+        self.evidence.setText("\n".join(lines))
+        self.evidence.setVisible(bool(lines))
         if self.team:
             self.team.choose(self._touchline.side)
             disable_for(self.team, tr("Orders go to the side whose call it is.") if self._touchline.must_call else "")

@@ -48,8 +48,8 @@ _INDICATORS = {
     "ratio": (
         Phrase("Mix", "how varied the calls are"),
         Phrase(
-            "Green while runs are above {ratio_above:.0%} and below {ratio_below:.0%} of passes. Red "
-            "while one play is over {any_penalty_over:.0%} of all."
+            "Green while you call about as many runs as passes: more than {ratio_above:.0%} as many, and fewer than "
+            "{ratio_below:.0%}. Red while one play is over {any_penalty_over:.0%} of all your calls."
         ),
     ),
 }
@@ -160,7 +160,7 @@ class Deck(QWidget):
         self._shown = menu.look
         self._sets.setCurrentIndex(not menu.attacking)
         self._menu = menu
-        if self._menu_tick != (tick := self._touchline.match.tick):
+        if self._menu_tick != (tick := self._touchline.tick):
             self._menu_tick = tick
             self.aim.choose(0)
         self._show_receivers(menu)
@@ -191,9 +191,11 @@ class Deck(QWidget):
         best.setToolTip(as_tip(best.accessibleName()))
         names = surnames([mate.name for mate in menu.receivers])
         for made, key, mate, name in zip(others, _RECEIVER_KEYS[1:], menu.receivers, names, strict=False):
-            made.setText(f"{key}  {name} · {_forte(mate, menu.distance)}".replace("&", "&&"))
+            made.setText(
+                tr("{key}  {name} · {forte}", key=key, name=name, forte=_forte(mate, menu.distance)).replace("&", "&&")
+            )
             about = tr(
-                "{name}, {role}: throwing {throwing:.0f}, passing {passing:.0f}. His lane: {lane}. "
+                "Receiver: {name}, {role}, throwing {throwing:.0f}, passing {passing:.0f}. His lane: {lane}. "
                 "A pass to him may be harder than the safest one, but he makes the next play.",
                 name=mate.name,
                 role=mate.role.label,

@@ -83,7 +83,7 @@ class Sideline(QWidget):
     @property
     def undecided(self) -> bool:
         """Whether he has yet to say how he will take part."""
-        return self.touchline.mode is None and not self.touchline.match.tick
+        return self.touchline.mode is None and not self.touchline.tick
 
     def button_for(self, key: str) -> QAbstractButton | None:
         if key == "B":

@@ -63,6 +63,8 @@ class LineupPage(QWidget):
         self.squad.activated.connect(self._bring_in)
         self.squad.picked.connect(self._show_orders)
         self.who, self.skills, self.effect = label(kind="strong"), note(kind=""), note()
+        # The controls above it must not jump as its words change.
+        self.effect.setMinimumHeight(2 * self.effect.fontMetrics().lineSpacing())
         self.duty: Picker[Duty] = Picker(tr("His instruction"), [(duty, duty.label) for duty in Duty], self._instruct)
         self.captain = checkbox(tr("Captain"), False, self._name_captain, explain_captaincy(game.queries.rules))
         self.empty = button(
@@ -101,8 +103,9 @@ class LineupPage(QWidget):
         for place, player_id in zip(self.pitch.places, self._lineup, strict=True):
             player = squad.get(player_id or 0)
             role = self._tactics.formation.roles[place.number % SLOTS] if place.number < STACKED else None
-            told = [tr("Captain")] * (player_id is not None and player_id == sheet.captain)
-            told += [duties[player_id].label] if player_id in duties else []
+            told = [duties[player_id].label] if player_id in duties else []
+            if player_id is not None and player_id == sheet.captain:
+                told.insert(0, tr_in("captain", "C") if told else tr("Captain"))
             place.show_player(player, role, self.game.portrait(player, 30) if player else blank(1, 1), " · ".join(told))
         self.squad.load(list(squad.values()))
         self._mark(self._chosen)
@@ -133,7 +136,6 @@ class LineupPage(QWidget):
         self.duty.choose(duty)
         self.captain.setChecked(player is not None and player.id == self._sheet.named_captain)
         self.skills.setText(_skills(player) if player else "")
-        self.skills.setVisible(player is not None)
         how = tr("Click a player to give him an instruction. To move him, drag him or press Swap.")
         if self.swap.isChecked():
             self.effect.setText(tr("Now click the place or the player to swap him with."))

@@ -38,9 +38,9 @@ _LAST_TIME = {
 }
 _CONTROLS_WIDTH = 320
 _LANE_WORDS = {
-    1: (Phrase("▲ strong", "a lane"), "good"),
+    1: (Phrase("▲ your edge", "a lane"), "good"),
     0: (Phrase("about even", "a lane"), "muted"),
-    -1: (Phrase("▼ weak", "a lane"), "bad"),
+    -1: (Phrase("▼ their edge", "a lane"), "bad"),
 }
 
 
@@ -151,7 +151,7 @@ def _worth(odds: PlanOdds) -> str:
 
 def _whose(sheet: TeamSheet) -> str:
     if sheet.own_plan:
-        return tr("The plan is yours for this match only.")
+        return tr("Your assistant sets the tactics again after this match.")
     return tr("This is your assistant's plan. Change anything to make it yours.") if sheet.by_assistant else ""
 
 

@@ -59,6 +59,7 @@ def test_a_refused_order_names_its_cause_and_changes_nothing(career, give, says)
 
 
 def test_the_report_counts_the_opponents_real_matches(veteran):
+    veteran.advance(weeks=4)
     report, world = veteran.queries.team.opponent(), veteran.world
     latest = sorted(
         (one for one in world.fixtures.values() if one.played and report.club in one.clubs), key=lambda one: -one.day

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from shockball_desktop.cli.main import program
+from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.ui.system import missing_library
 from tests.builders import action, source
 
@@ -94,6 +95,7 @@ def test_a_clubs_ledger_adds_up_to_its_potential_budget(veteran):
         ("lab {}x.xml balanced", "x.xml"),
         ("lab blitz blitz --matches 0", "from 1 to"),
         ("lab blitz blitz --gap nan", "impossible"),
+        ("lab blitz blitz --raise vison=15", '"vision"'),
         ("{}x", "There is no file"),
     ],
 )
@@ -124,6 +126,15 @@ def test_strategy_check_and_a_folder_with_a_broken_file(tmp_path):
     assert {
         club["strategy"] for club in json.loads(run("export", tmp_path / "a.db", "clubs", "--format", "json").stdout)
     } == {"test"}
+
+
+def test_raising_every_skill_in_the_lab_is_the_same_as_a_gap():
+    def scores(*options):
+        return json.loads(run("lab", "balanced", "balanced", "--matches", 20, "--json", *options).stdout)["scores"]
+
+    raises = [word for skill in SKILLS for word in ("--raise", f"{skill}=15")]
+    assert scores(*raises) == scores("--gap", 15) != scores("--raise", "vision=15") != scores()
+    assert "such as vision=15" in run("lab", "blitz", "blitz", "--raise", "vision", code=2).stderr
 
 
 def test_the_lab_does_not_depend_on_the_number_of_cores():

@@ -17,7 +17,7 @@ def equal_squads(count):
         (measure.edges, 1000),
         (measure.tactics, 300),
         (measure.counters, 3000),
-        (measure.strategies, 200),
+        (measure.strategies, 140),
         (measure.honesty, 900),
     ],
 )

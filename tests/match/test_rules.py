@@ -318,9 +318,17 @@ def test_the_great_surge_is_one_challenge_in_100000_and_lets_anyone_beat_anyone(
         milder.chance > stronger.chance and milder.strength < stronger.strength for milder, stronger in pairwise(surges)
     )
     scores = [
-        match(team(level=1.0), team(101, level=98.0), seed, forced_surge=HOME).finish().score for seed in range(40)
+        match(team(level=1.0), team(101, level=98.0), seed, CLASSIC, forced_surge=HOME).finish().score
+        for seed in range(40)
     ]
     assert sum(home > away for home, away in scores) > 20
+
+
+def test_the_weakest_team_outscores_the_strongest_while_a_great_surge_lasts():
+    for seed in range(40):
+        played = match(team(level=1.0), team(101, level=98.0), seed, forced_surge=HOME).finish()
+        goals = Counter(one.side for one in of_kind(played, Kind.GOAL) if one.tick <= RULES.surges["great"].minutes)
+        assert goals[HOME] > goals[AWAY]
 
 
 def test_protected_players_lose_nothing():

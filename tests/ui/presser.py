@@ -29,15 +29,18 @@ class Presser:
     def __init__(self, user, seed):
         self.user, self.rng, self.pressed = user, Random(seed), set()
         self.seen, self.ever, self.owed = set(), set(), set()
+        self.again = False
         self.clubs = set()
         """Names that tell nothing of which control has them."""
 
     def start_again(self):
         """Returns the places with controls that another press took away. From now on those go first."""
-        self.pressed = set()
-        missed = [key for key in self.seen if key[1:] not in self.ever]
-        self.owed = {key[1:] for key in missed}
-        return sorted({key[0].partition(": ")[0] for key in missed})
+        self.pressed, self.again = set(), True
+        self.owed = {key[1:] for key in self.seen} - self.ever
+        return sorted(self.unfinished())
+
+    def unfinished(self):
+        return {key[0].partition(": ")[0] for key in self.seen if key[1:] not in self.ever}
 
     def controls(self, within, place):
         """Those in view that have not been pressed, each known by its place, kind and name. Each tab is a control."""
@@ -110,7 +113,7 @@ class Presser:
     def exhaust(self, place, arrive, last=()):
         """`arrive` brings the page into view, if a press has led elsewhere, and returns it."""
         for _ in range(MOST_PRESSES):
-            if not (left := self.controls(arrive(), place)):
+            if not (left := self.controls(arrive(), place)) or (self.again and place not in self.unfinished()):
                 return
             self.press(*self.pick(left, last))
         raise AssertionError(f"{place} never runs out of controls")

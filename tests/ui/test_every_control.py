@@ -23,6 +23,8 @@ from tests.ui.presser import Presser
 
 MOST_ROUNDS = 12
 LEAVING = ("Back", "Skip to the end", "Take the result", "Continue")
+FLEETING = ("Receiver", "Pass to whoever is best placed", "Move it down. Later rules are tried first.")
+"""Buttons that most presses take out of view. They go first, which saves rounds."""
 
 
 @pytest.fixture(autouse=True)
@@ -109,6 +111,7 @@ class Round:
 @pytest.mark.long
 def test_every_control_of_a_career_over_several_weeks(user, veteran_file, tmp_path):
     presser = Presser(user, 1)
+    presser.owed = {("QPushButton", name, None) for name in FLEETING}
     first = Round(user, presser, shutil.copy(veteran_file, tmp_path))
     links, day = list(first.places), user.world.state.day
     for number, link in enumerate(presser.rng.sample(links, len(links))):

@@ -66,6 +66,7 @@ def test_writing_testing_watching_and_adopting_a_strategy(few_strategies, owner,
 
 def test_the_form_writes_the_file(user):
     bench = open_lab(user)
+    user.choose(bench.files.accessibleName(), "balanced")
     user.click("Copy")
     user.tab("Form")
     user.type("Short name", "formed", enter=True)

@@ -65,7 +65,7 @@ def test_a_whole_match_is_called_by_keyboard(owner):
     owner.press(Qt.Key.Key_3)
     typed = call_by_keyboard(owner, page, lambda: page.playback.tick > 10)
     assert not page.sideline.deck.matrix.isVisible()
-    typed |= call_by_keyboard(owner, page, lambda: page.playback.tick > 50)
+    typed |= call_by_keyboard(owner, page, lambda: page.playback.tick > 50 and page.playback.frame.exchange)
     assert page.sideline.deck.matrix.text().count("/") == 7 and page.sideline.deck.matrix.isVisible()  # noqa: PT018
     assert f"“{page.playback.frame.exchange.thought.words()}”" in owner.reads()
     typed |= call_by_keyboard(owner, page, lambda: False)

@@ -136,7 +136,7 @@ class Line(QLabel):
     def paintEvent(self, _: QPaintEvent) -> None:
         with painting(self) as painter:
             painter.setPen(self.palette().color(self.foregroundRole()))
-            painter.drawText(self.rect(), LEFT, shortened(self.text(), self.fontMetrics(), self.width()))
+            painter.drawText(self.rect(), self.alignment(), shortened(self.text(), self.fontMetrics(), self.width()))
 
 
 def chip(text: str, colour: str) -> Drawing:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import zip_longest
 
 from msgspec.structs import asdict
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
@@ -124,13 +124,12 @@ class Deck(QWidget):
         self.aim: Segments[int] = Segments(
             ((place, key) for place, key in enumerate(_RECEIVER_KEYS)), lambda _: self._show_calls()
         )
-        variety = label(
-            tr("Variety bonus:"),
-            "muted",
-            tr("Mixing your plays earns a reward on the roll, and repeating one a penalty."),
-        )
+        variety = Line("muted")
+        variety.setText(tr("Variety bonus:"))
+        variety.setToolTip(as_tip(tr("Mixing your plays earns a reward on the roll, and repeating one a penalty.")))
+        variety.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         header = row(self._look, (column(self.look, self.said, gap=0), 1), self.matrix)
-        footer = row(self.aim, None, variety, *self.indicators.values())
+        footer = row(self.aim, (variety, 1), *self.indicators.values())
         self.setLayout(column(header, self._sets, footer, gap=4))
         policy = self.aim.sizePolicy()
         policy.setRetainSizeWhenHidden(True)

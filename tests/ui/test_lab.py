@@ -87,6 +87,19 @@ def test_the_form_writes_the_file(user):
     assert bench.files.currentText() == "formed"
 
 
+def test_the_form_keeps_working_while_its_own_mistake_is_unmended(user):
+    bench = open_lab(user)
+    user.click("Copy")
+    user.tab("Form")
+    user.type("Short name", "<b>&", enter=True)
+    user.click("During")
+    user.choose("Formation", "Spear")
+    user.type("Short name", "mended", enter=True)
+    assert bench.reading.strategy.actions[-1].formation is Formation.SPEAR
+    bench.editor.replace_text("<strategy>")
+    user.qtbot.waitUntil(lambda: not bench.form.isEnabled())
+
+
 def test_cancel_stops_a_tournament(user):
     bench = open_lab(user)
     user.choose("Matches each", "10,000")

@@ -102,6 +102,10 @@ class StrategyForm(QWidget):
     def _rules(self) -> list[_Rule]:
         return [*self._strategy.prematches, *self._strategy.actions]
 
+    def draft_of(self, text: str) -> Strategy | None:
+        """What the form holds, mistakes and all, if it is the form that wrote this text."""
+        return self._strategy if write_strategy(self._strategy) == text else None
+
     def show_strategy(self, strategy: Strategy) -> None:
         self._strategy = strategy
         self.sid.setText(strategy.sid)

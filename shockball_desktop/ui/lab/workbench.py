@@ -253,9 +253,10 @@ class Workbench(QWidget):
         disable_for(self.revert, unchanged or ("" if self._file else tr("It has never been saved.")))
         disable_for(self.adopt, broken or ("" if self._clubs_own else tr("You do not own a club.")) or clash)
         # A mistake made in the form, such as a bad name, must be mendable in the form.
-        disable_for(self.form, broken if self.views.name == "file" else "")
-        if strategy:
-            self.form.show_strategy(strategy)
+        shown = strategy or self.form.draft_of(text)
+        disable_for(self.form, "" if shown else broken)
+        if shown:
+            self.form.show_strategy(shown)
         saved = read_strategy(self._on_disk).strategy if self._on_disk and not unchanged else None
         self.tester.offer(strategy, saved, self._others)
         self._show_results()

@@ -20,10 +20,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from benchmarks.bands import Band, report
 from benchmarks.match_balance import SHIPPED, played
@@ -31,7 +31,7 @@ from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.app.matches.broadcast import Broadcast
-from shockball_desktop.domain.links import ScreenLink
+from shockball_desktop.domain.links import Page, ScreenLink
 from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.staging.choreography import Choreographer
@@ -142,6 +142,18 @@ def changing_screen(window) -> Iterator[Band]:
         times = {link: painted(window.shell.go, ScreenLink(link)) for link, page in PAGES.items() if page.title}
         worst = max(times, key=times.get)
         yield Band(f"Changing screen, {visit} visit, worst ({worst})", times[worst], high=100, unit=" ms")
+
+
+def planning(window) -> Iterator[Band]:
+    """Steps through every choice on the Tactics screen, each a plan whose odds are new."""
+    window.shell.go(Page.PLAN)
+    times = []
+    for picker in window.shell.screen_in_view.plan.findChildren(QComboBox):
+        for key in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+            while picker.currentIndex() != (picker.count() - 1 if key == Qt.Key.Key_Down else 0):
+                times.append(painted(QTest.keyClick, picker, key))
+    yield Band("A change on the Tactics screen, until its odds show, median", median(times), high=100, unit=" ms")
+    yield Band("The same, worst", max(times), high=100, unit=" ms")
 
 
 def star_map(folder: Path) -> Iterator[Band]:
@@ -273,6 +285,7 @@ def in_the_window(folder: Path) -> Iterator[Band]:
     window.begin(create_career(folders.saves_folder() / "window.db", seed=1))
     QApplication.processEvents()
     yield from fast_forward(window)
+    yield from planning(window)
     yield from arena()
     window.close()
     yield from star_map(folder)

@@ -20,15 +20,15 @@ def test_each_defence_is_strong_against_one_attack_and_weak_against_another():
         ["armour", "shield", "countermeasure", "velocity"],
     )
     shifts = [
-        [round(edge(RULES, rig(**{used: 4}), rig(**{held: 4})) - 0.035, 4) for held in DEFENCES] for used in ATTACKS
+        [round(edge(RULES, rig(**{used: 4}), rig(**{held: 4})) - 0.043, 4) for held in DEFENCES] for used in ATTACKS
     ]
     for line in (*shifts, *zip(*shifts, strict=True)):
-        assert sorted(line) == [-0.0168, 0, 0, 0.0168]
+        assert sorted(line) == [-0.022, 0, 0, 0.022]
 
 
 def test_research_doubles_a_module_and_structure_guards():
     assert [edge(RULES, rig(level, beam=4, armour=4), Rig()) for level in (1, 5)] == pytest.approx(
-        [0.07, 0.07 * 2**0.5]
+        [0.086, 0.086 * 2**0.5]
     )
     assert [injury_share(RULES, one) for one in (Rig(), rig(structure=2), rig(5, structure=9))] == pytest.approx(
         [1, 0.72, 0.2]
@@ -54,14 +54,14 @@ def test_every_ready_made_rig_is_legal_and_every_specialist_can_be_beaten():
         theirs = (build(RULES, design, FIRST),)
         counter = best_against(RULES, list(RULES.ready_designs.values()), FIRST, theirs)
         assert (lead(RULES, build(RULES, counter, FIRST), theirs) > 0.015) == (design.name != "Journeyman")
-        assert lead(RULES, theirs[0], BARE) == pytest.approx(0.07)
+        assert lead(RULES, theirs[0], BARE) == pytest.approx(0.086)
 
 
 def test_the_cores_rigs_trump_every_kind():
     trump = Rig("", build(RULES, RULES.ready_designs["Journeyman"], FIRST).powers, trumps=True)
     assert {
         round(lead(RULES, trump, (build(RULES, design, FIRST),)), 4) for design in RULES.ready_designs.values()
-    } == {0.0336}
+    } == {0.044}
 
 
 def test_a_coach_learns_what_he_fields_and_peaks_at_twenty_per_cent():

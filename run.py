@@ -47,8 +47,12 @@ def main(arguments: "list[str]") -> int:
         prepare("test")
         if subprocess.call([PYTHON, "-m", "shockball_desktop.ui.system"]):
             return 1
+        # The tests start the game many times, and should not compile it each time where Python keeps no bytecode.
+        subprocess.call([PYTHON, "-m", "compileall", "-q", "shockball_desktop"], cwd=ROOT)
         return subprocess.call(
-            [PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "auto", "--dist", "worksteal"])], cwd=ROOT
+            [PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "auto", "--dist", "worksteal"])],
+            cwd=ROOT,
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
         )
     if arguments == ["lint"]:
         prepare("dev")

@@ -152,6 +152,7 @@ def planning(window) -> Iterator[Band]:
         for key in (Qt.Key.Key_Down, Qt.Key.Key_Up):
             while picker.currentIndex() != (picker.count() - 1 if key == Qt.Key.Key_Down else 0):
                 times.append(painted(QTest.keyClick, picker, key))
+                QTest.qWait(100)
     yield Band("A change on the Tactics screen, until its odds show, median", median(times), high=100, unit=" ms")
     yield Band("The same, worst", max(times), high=100, unit=" ms")
 

@@ -83,6 +83,8 @@ translate_click()
 
 
 def main() -> None:
+    # The forecast's matrices are small. More threads than one would only spin, and take cores from the Lab.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

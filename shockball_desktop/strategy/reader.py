@@ -80,7 +80,14 @@ def read_strategy_file(path: Path, *, warn: bool = True) -> Reading:
         text = read_text(path)
     except MarkupError as error:
         return Reading(str(path), None, (error.problem(str(path)),))
-    return read_strategy(text, str(path), warn=warn)
+    return _faultless(text, str(path), warn) or read_strategy(text, str(path), warn=warn)
+
+
+@lru_cache(maxsize=256)
+def _faultless(text: str, file: str, warn: bool) -> Reading | None:
+    """Screens list the files at every refresh. Problems are not kept, because their words depend on the language."""
+    reading = read_strategy(text, file, warn=warn)
+    return None if reading.problems else reading
 
 
 def read_strategy(text: str, file: str = "strategy", *, warn: bool = True, first_rules: bool = False) -> Reading:

@@ -82,7 +82,8 @@ def test_a_left_wing_meets_their_right_wing():
 
 
 def test_shots_come_from_one_to_three_steps_and_the_nearer_go_in_more():
-    shots = [one for one in tried() + tried(AWAY) if one.is_shot]
+    records = (match(seed=seed).finish().record() for seed in range(200))
+    shots = [one for record in records for one in plays_tried(Timeline(record)) if one.is_shot]
     assert {one.distance for one in shots} == {1, 2, 3}
     shots = [one for one in shots if (one.post, one.lane) == (Post.FRONT, CENTRE)]
     near, far = ([one for one in shots if (one.distance == 1) == close] for close in (True, False))

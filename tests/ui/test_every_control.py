@@ -15,6 +15,7 @@ from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, PlayerLink, ScreenLink
+from shockball_desktop.ui.lab import tester as lab
 from shockball_desktop.ui.match import playback
 from shockball_desktop.ui.match.page import MatchPage
 from shockball_desktop.ui.screens.registry import PAGES, screen_for
@@ -79,6 +80,9 @@ class Round:
         if shell.page != screen_for(link) or link != self._link or screen_for(link) == "galaxy":
             shell.go(link)
         self._link = link
+        # Left alone, a tournament would take both cores from the other tests.
+        for tester in shell.screen_in_view.findChildren(lab.Tester):
+            tester.cancel()
         return shell.screen_in_view
 
     def visit(self, place):

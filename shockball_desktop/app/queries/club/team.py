@@ -59,7 +59,6 @@ class PlanOdds:
     win: float
     draw: float
     lose: float
-    win_without_instructions: float
 
 
 class TeamQueries(Subject):
@@ -91,19 +90,16 @@ class TeamQueries(Subject):
         captain = max(eight, key=lambda one: (one.id == chosen, one.leadership), default=None)
         return TeamSheet(lineup, tactics, delegated, own_plan, duties, named, captain.id if captain else None)
 
-    def odds(self) -> PlanOdds | None:
-        """None if the season has no more matches."""
+    def odds(self, instructions: bool = True) -> PlanOdds | None:
+        """With your instructions, or as if you gave none. None if the season has no more matches."""
         club = self._session.own_club()
         if (fixture := self._world.next_fixture(club.id)) is None:
             return None
         side, setups = fixture.clubs.index(club.id), likely_setups(self._world, fixture)
-        planned, plain = (
-            likely_chances(setups),
-            likely_chances([(share, without_plan(setup, side)) for share, setup in setups]),
+        home, draw, away = likely_chances(
+            setups if instructions else [(share, without_plan(setup, side)) for share, setup in setups]
         )
-        if side == HOME:
-            return PlanOdds(planned.home, planned.draw, planned.away, plain.home)
-        return PlanOdds(planned.away, planned.draw, planned.home, plain.away)
+        return PlanOdds(home, draw, away) if side == HOME else PlanOdds(away, draw, home)
 
     def opponent(self) -> OpponentReport | None:
         club = self._session.own_club()

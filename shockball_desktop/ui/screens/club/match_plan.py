@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QGridLayout
 
 from shockball_desktop.app.queries.club.opponent import OpponentReport
@@ -36,6 +36,8 @@ _LAST_TIME = {
     0: Phrase("Last time you drew {scored}–{conceded}."),
     -1: Phrase("Last time you lost {scored}–{conceded}."),
 }
+_AFTER_PAINTING = 30
+"""Milliseconds."""
 _CONTROLS_WIDTH = 320
 _LANE_WORDS = {
     1: (Phrase("▲ your edge", "a lane"), "good"),
@@ -52,6 +54,11 @@ class MatchPlan(Card):
         self._change, self._own_plan = change, False
         self.form = TacticsControls(game.queries.rules, lambda name, value: change(self._with(name, value)))
         self.opponent, self.worth = linked("", game.go, "lead"), note()
+        self._odds: PlanOdds | None = None
+        self._sheet: TeamSheet | None = None
+        # The plan's worth takes a second forecast, which the odds themselves should not wait for.
+        self._weighing = QTimer(self, singleShot=True, interval=_AFTER_PAINTING)
+        self._weighing.timeout.connect(self._show_worth)
         self.suggest = button(tr("Use the assistant's plan"), self._use_suggestion, "primary", "lightbulb-on")
         self.facts, self.ideas = ({about: note(kind=kind) for about in _ROWS} for kind in ("", "muted"))
         self.lanes = marks.Drawing(self._draw_lanes, 24)
@@ -70,7 +77,7 @@ class MatchPlan(Card):
 
     def refresh(self, sheet: TeamSheet, odds: PlanOdds | None, report: OpponentReport | None) -> None:
         game = self._game
-        self._tactics, self._report = sheet.tactics, report
+        self._tactics, self._report, self._sheet, self._odds = sheet.tactics, report, sheet, odds
         fixture, self._own_plan = game.queries.home.next_fixture(), sheet.own_plan
         self.form.show_tactics(sheet.tactics, report.theirs if report else ())
         findings = {one.about: one for one in report.findings} if report else {}
@@ -96,7 +103,7 @@ class MatchPlan(Card):
             if fixture.is_final
             else tr("{when}: away to {club}", **values)
         )
-        self.worth.setText(words.sentences(self._last_meeting(report.club), _worth(odds), _whose(sheet)))
+        self._weighing.start()
         orders = listed(order_words(name, getattr(report.suggested, name)) for name in ("lane", "defence", "mark"))
         self.suggest.setProperty(
             "tip", tr("He would {orders}. He follows rules of thumb, and you can often do better.", orders=orders)
@@ -106,6 +113,17 @@ class MatchPlan(Card):
         self.lanes.setToolTip(as_tip(_meetings(report)))
         self.lanes.setAccessibleName(_meetings(report))
         self.lanes.update()
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self._weighing.start()
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._weighing.stop()
+
+    def _show_worth(self) -> None:
+        report, sheet, odds = self._report, self._sheet, self._odds
+        if self.isVisible() and report and sheet and odds and (plain := self._game.queries.team.odds(False)):
+            self.worth.setText(words.sentences(self._last_meeting(report.club), _worth(odds, plain), _whose(sheet)))
 
     def _use_suggestion(self) -> None:
         if self._own_plan:
@@ -136,8 +154,8 @@ class MatchPlan(Card):
             marks.draw_text(painter, cell, text(), colour, 12, 600, RIGHT)
 
 
-def _worth(odds: PlanOdds) -> str:
-    points = round(100 * odds.win) - round(100 * odds.win_without_instructions)
+def _worth(odds: PlanOdds, plain: PlanOdds) -> str:
+    points = round(100 * odds.win) - round(100 * plain.win)
     if points > 0:
         return plural(
             "These instructions add {n} point to your chance.",

@@ -33,15 +33,22 @@ Raises = tuple[tuple[str, float], ...]
 """Points that are added to some of the `ATTRIBUTES`."""
 
 
+@lru_cache(maxsize=4 * SQUADS)
+def _sparring_players(rules: Ruleset, seed: int, number: int) -> tuple[list[Player], list[str]]:
+    """With a second name for each."""
+    rng = stream(seed, "squad", number)
+    players = [make_player(rules, n, role, rng.gauss(_OVERALL, _SPREAD), 27, rng) for n, role in enumerate(_SHAPE, 1)]
+    return players, [player_name(rules, rng.choice(SPECIES), rng) for _ in players]
+
+
 @lru_cache(maxsize=8 * SQUADS)
 def sparring_squad(
     rules: Ruleset, seed: int, number: int, gap: float = 0.0, twin: bool = False, raises: Raises = ()
 ) -> Squad:
     """A fresh squad with `gap` added to every skill. Its twin differs only in its players' names."""
     more = dict.fromkeys(ATTRIBUTES, 0.0) | dict(raises)
-    rng = stream(seed, "squad", number)
-    players = [make_player(rules, n, role, rng.gauss(_OVERALL, _SPREAD), 27, rng) for n, role in enumerate(_SHAPE, 1)]
-    names = [player_name(rules, rng.choice(SPECIES), rng) if twin else player.name for player in players]
+    players, other_names = _sparring_players(rules, seed, number)
+    names = other_names if twin else [player.name for player in players]
     return Squad(
         rules,
         [

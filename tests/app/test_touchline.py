@@ -62,13 +62,15 @@ def test_what_each_policy_does_to_a_turn(world, rules, ruling, call):
 
 
 def test_automatic_calls_are_fixed_and_cautious(world):
-    live, made = friendly(world), set()
-    touchline = seated(live)
-    while not live.match.over:
-        situation = touchline.situation
-        assert dawdle(touchline) == (AtLimit.AUTOMATIC_CALL, True) or touchline.situation
-        if (call := our_call(live)) and situation:
-            made.add((situation.attack.index == live.side, situation.distance <= 1, call))
+    made = set()
+    # A side that only ever flicks may not get near goal in any one match.
+    for live in (friendly(world, seed) for seed in (1, 2, 3)):
+        touchline = seated(live)
+        while not live.match.over:
+            situation = touchline.situation
+            assert dawdle(touchline) == (AtLimit.AUTOMATIC_CALL, True) or touchline.situation
+            if (call := our_call(live)) and situation:
+                made.add((situation.attack.index == live.side, situation.distance <= 1, call))
     assert made == {(True, False, "flick"), (True, True, "shot"), (False, False, "zone"), (False, True, "zone")}
 
 

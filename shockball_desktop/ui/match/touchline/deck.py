@@ -185,13 +185,13 @@ class Deck(QWidget):
         self.aim.setVisible(bool(menu.receivers))
         disable_for(self.aim, tr("All that is left is to shoot.") if menu.must_shoot else "")
         best, *others = self.aim.buttons.values()
-        best.setText(tr("{key}  Safest", key=_RECEIVER_KEYS[0]))
+        best.setText(tr("{key} Safest", key=_RECEIVER_KEYS[0]))
         best.setAccessibleName(tr("Pass to whoever is best placed"))
         best.setToolTip(as_tip(best.accessibleName()))
         names = surnames([mate.name for mate in menu.receivers])
         for made, key, mate, name in zip(others, _RECEIVER_KEYS[1:], menu.receivers, names, strict=False):
             made.setText(
-                tr("{key}  {name} · {forte}", key=key, name=name, forte=_forte(mate, menu.distance)).replace("&", "&&")
+                tr("{key} {name}, {forte}", key=key, name=name, forte=_forte(mate, menu.distance)).replace("&", "&&")
             )
             about = tr(
                 "Receiver: {name}, {role}, throwing {throwing:.0f}, passing {passing:.0f}. His lane: {lane}. "

@@ -1,6 +1,6 @@
 """Measures speed and size on this machine, which should have nothing else busy.
 
-python -m benchmarks.speed [engine] [career] [window] [load] [commentary]
+python -m benchmarks.speed [engine] [career] [window] [load]
 """
 
 import os
@@ -21,7 +21,6 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
-from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
@@ -30,14 +29,8 @@ from benchmarks.match_balance import SHIPPED, played
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.lab.sparring import Bout
-from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.links import Page, ScreenLink
-from shockball_desktop.match.commentary.commentator import Story
-from shockball_desktop.match.occasion import Occasion
-from shockball_desktop.match.staging.choreography import Choreographer
 from shockball_desktop.storage.backups.series import BackupReason, Series
-from shockball_desktop.ui.match.arena.kits import kits_for
-from shockball_desktop.ui.match.arena.view import Arena
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.window import Window
 
@@ -67,36 +60,6 @@ def engine() -> Iterator[Band]:
         high=10,
         unit=" s",
     )
-
-
-def commentary() -> Iterator[Band]:
-    repeats, unfilled = [], 0
-    for number, match in enumerate(
-        played(Bout(SHIPPED["pragmatist"], SHIPPED["carousel"], occasion=Occasion(cup=True, needs_winner=True)), 1000)
-    ):
-        broadcast = Broadcast(match.record(), Story(number, number % 2 == 0, frozenset({number % 14})))
-        lines = [text for frame in broadcast.lines for _, text in frame]
-        repeats.append(100 * (1 - len(set(lines)) / len(lines)))
-        unfilled += sum(bool(re.search(r"_[A-Z]+_|[][|]", line)) for line in lines)
-    yield Band("Commentary lines repeated, mean of 1,000 matches", sum(repeats) / len(repeats), high=15, unit="%")
-    yield Band("Commentary lines repeated, worst match", max(repeats), high=15, unit="%")
-    yield Band("Lines with an unfilled token", unfilled, high=0)
-
-
-def arena() -> Iterator[Band]:
-    match = next(played(Bout(SHIPPED["blitz"], SHIPPED["carousel"]), 1))
-    broadcast = Broadcast(match.record(), Story())
-    stage = Arena(broadcast, kits_for(broadcast, None), Choreographer(broadcast.frames))
-    stage.resize(1920, 1080)
-    canvas = QImage(1920, 1080, QImage.Format.Format_RGB32)
-    stage.render(canvas)
-    times = []
-    for tick in range(1, len(broadcast.frames)):
-        for tenth in range(1, 11):
-            stage.show_moment(tick, tenth / 10)
-            times.append(1000 * seconds(stage.render, canvas))
-    yield Band("An arena frame at 1920x1080, median", median(times), high=8, unit=" ms")
-    yield Band("An arena frame, 99th percentile", sorted(times)[len(times) * 99 // 100], high=8, unit=" ms")
 
 
 def fast_forward(window) -> Iterator[Band]:
@@ -287,7 +250,6 @@ def in_the_window(folder: Path) -> Iterator[Band]:
     QApplication.processEvents()
     yield from fast_forward(window)
     yield from planning(window)
-    yield from arena()
     window.close()
     yield from star_map(folder)
 
@@ -297,7 +259,6 @@ PARTS = {
     "career": in_a_career,
     "window": in_the_window,
     "load": many_careers,
-    "commentary": lambda _: commentary(),
 }
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ from shockball_desktop.app.career import open_career
 from shockball_desktop.app.debug import COMMANDS
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.resources import MANUAL
-from shockball_desktop.match.commentary.script import FACTS, read_script
+from shockball_desktop.match.commentary.facts import FACTS
+from shockball_desktop.match.commentary.script import read_script
 from shockball_desktop.match.events import Kind
 from shockball_desktop.storage.export import KINDS
 from shockball_desktop.storage.tables import TABLES

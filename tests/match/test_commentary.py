@@ -3,10 +3,11 @@ import re
 import pytest
 
 from shockball_desktop.app.files import folders, strategy_files
-from shockball_desktop.match.commentary.commentator import Commentator, Story
+from shockball_desktop.match.commentary.commentator import Commentator
 from shockball_desktop.match.commentary.script import read_script
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Timeline
+from shockball_desktop.match.story import Story
 from tests.builders import match
 
 SCRIPT, PROBLEMS = strategy_files.commentary_script()

@@ -6,8 +6,8 @@ import pytest
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.analysis.summary import what_decided_it
-from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.replay.timeline import Timeline
+from shockball_desktop.match.story import Story
 from tests.builders import match, team
 
 

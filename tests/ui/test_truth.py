@@ -13,8 +13,8 @@ from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.prices import least_price, market_value
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.links import ClubLink, DealLink, PlayerLink
-from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.events import Kind
+from shockball_desktop.match.story import Story
 from shockball_desktop.ui.match.arena.view import banners
 from shockball_desktop.ui.words import adding_up
 from tests.builders import RULES, match, of_kind, own, tell

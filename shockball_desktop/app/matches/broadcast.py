@@ -1,26 +1,29 @@
 """A match for showing: a replay, or the user's own as it is played. Both are read from events in the same way."""
 
-import zlib
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from shockball_desktop.app.files import strategy_files
+from shockball_desktop.app.matches import stories
+from shockball_desktop.app.matches.live_table import OtherMatch
+from shockball_desktop.app.matches.stored import unpacked
 from shockball_desktop.app.queries.views import FixtureView, fixture_view
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import live, matchday
-from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.errors import Refusal, SaveError
-from shockball_desktop.match.commentary.commentator import Commentator, Story
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.match.commentary.commentator import Commentator
 from shockball_desktop.match.engine.journal import Noted, noted, play_to
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.events import AWAY, HOME, Event, Kind
+from shockball_desktop.match.events import HOME, Event, Kind
 from shockball_desktop.match.forecast.outlook import ForecastMatch
-from shockball_desktop.match.replay.packing import unpack
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame, Timeline
+from shockball_desktop.match.story import Story
 from shockball_desktop.text.translate import tr
 
 _MOST_OTHERS = 16
@@ -51,7 +54,9 @@ _CORE_BADGE = Badge(*core.BADGE)
 
 
 class Broadcast:
-    def __init__(self, record: Record, story: Story, fixture: FixtureView | None = None) -> None:
+    """Its story and its commentary are worked out only if someone asks for them."""
+
+    def __init__(self, record: Record, story: Story | Callable[[], Story], fixture: FixtureView | None = None) -> None:
         self.fixture = fixture
         self.title = ""
         """What it is, if it is no fixture."""
@@ -62,10 +67,26 @@ class Broadcast:
         self.viewer: int | None = None
         """The side that the viewer follows."""
         self.timeline = Timeline(record)
-        self.lines: list[list[tuple[Event, str]]] = []
+        self._story = story
+        self._lines: list[list[tuple[Event, str]]] = []
+
+    @cached_property
+    def story(self) -> Story:
+        return self._story if isinstance(self._story, Story) else self._story()
+
+    @cached_property
+    def commentator(self) -> Commentator:
+        return Commentator(strategy_files.commentary_script()[0], self.story)
+
+    @property
+    def lines(self) -> list[list[tuple[Event, str]]]:
         """The commentary on each frame."""
-        self._commentator = Commentator(strategy_files.commentary_script()[0], story)
-        self._comment()
+        self._lines += [self.commentator.on(frame, self.record) for frame in self.frames[len(self._lines) :]]
+        return self._lines
+
+    def remark(self, tick: int) -> tuple[Event, str] | None:
+        """The second commentator's."""
+        return self.commentator.remarks.get(tick) if self.lines[tick] else None
 
     @property
     def record(self) -> Record:
@@ -82,17 +103,13 @@ class Broadcast:
     def ends_with(self, tick: int) -> bool:
         return self.frames[tick].whistle is Kind.FULL_TIME
 
-    def _comment(self) -> None:
-        self.lines += [self._commentator.on(frame, self.record) for frame in self.frames[len(self.lines) :]]
-
 
 def replay(session: Session, match: int) -> Broadcast:
     fixture, stored = session.fixture(match), session.archive.replay(match)
     if stored is None:
         raise Refusal(tr("That match was forfeited.") if fixture.forfeit else tr("That match has not been played yet."))
-    broadcast = Broadcast(
-        unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts)), fixture_view(fixture)
-    )
+    record, known = unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts))
+    broadcast = Broadcast(record, lambda: stories.of_fixture(session, fixture, known, record), fixture_view(fixture))
     broadcast.own_player = session.world.manager.player
     if session.world.followed in fixture.clubs:
         broadcast.viewer = fixture.clubs.index(session.world.followed)
@@ -103,7 +120,8 @@ def replay_friendly(session: Session, number: int) -> Broadcast:
     played = session.archive.friendly(number)
     if played is None:
         raise Refusal(tr("There is no tour match {number}.", number=number))
-    broadcast = Broadcast(unpacked(played.record), Story(number))
+    record = unpacked(played.record)
+    broadcast = Broadcast(record, lambda: stories.of_friendly(session, played, record))
     broadcast.own_player = session.world.manager.player
     broadcast.title = (
         tr("An arena of {world}", world=session.world.planets[played.planet].name) if played.planet else tr("The Core")
@@ -119,15 +137,6 @@ def badge(club: Club) -> Badge:
     return Badge(club.primary, club.secondary, club.crest)
 
 
-def unpacked(data: bytes) -> Record:
-    try:
-        return unpack(data)
-    except (zlib.error, ValueError, TypeError, LookupError) as error:
-        raise SaveError(
-            tr("That match's replay is damaged."), tr("Its result stands, and a backup may have it whole.")
-        ) from error
-
-
 class Live(Broadcast, ABC):
     """A match as it is played. A tick is played only when it is about to be shown."""
 
@@ -136,7 +145,7 @@ class Live(Broadcast, ABC):
         match: ForecastMatch,
         side: int | None,
         touchline: dict[str, Any],
-        story: Story,
+        story: Story | Callable[[], Story],
         fixture: FixtureView | None = None,
     ) -> None:
         self.match = match
@@ -165,7 +174,6 @@ class Live(Broadcast, ABC):
             self._keep(tick, None, self.touchline)
             play_to(self.match, tick)
             self.timeline.follow(self.match.record())
-            self._comment()
         return super().reach(tick)
 
     def ends_with(self, tick: int) -> bool:
@@ -204,7 +212,9 @@ class CoreBroadcast(_InCareer):
     def __init__(self, session: Session) -> None:
         self._session, club = session, session.own_club()
         world = session.world
-        super().__init__(core.attend(world, club), HOME, world.state.live_touchline, Story(world.state.season))
+        match = core.attend(world, club)
+        story = stories.of_teams(world.state.season, match.setup, stories.CORE)
+        super().__init__(match, HOME, world.state.live_touchline, story)
         self.title, self.badges = tr("The Core"), [badge(club), _CORE_BADGE]
         self.own_player = world.manager.player
 
@@ -222,41 +232,36 @@ class LiveBroadcast(_InCareer):
         if fixture is None or not world.state.waiting:
             raise Refusal(tr("You have no match waiting."), tr("Advance to your next match day."))
         self._session, self._id = session, fixture.id
-        self._others: list[tuple[Fixture, list[Event]]] | None = None
         match = live.attend(world, fixture, matchday.set_up(world, fixture))
         side = fixture.clubs.index(world.manager.club) if world.manager.club else None
-        super().__init__(match, side, world.state.live_touchline, live.story_of(world, fixture), fixture_view(fixture))
+        known = live.story_of(world, fixture)
+        super().__init__(match, side, world.state.live_touchline, lambda: self._tell(known), fixture_view(fixture))
         self.own_player = world.manager.player
         self.coach_names = world.coaches[fixture.home].name, world.coaches[fixture.away].name
 
     def finish(self) -> None:
         """Only now do the day's results exist anywhere."""
-        self.other_scores(0)
         finish_day(self._session)
         self.fixture = fixture_view(self._session.fixture(self._id))
 
     def other_scores(self, tick: int) -> list[OtherScore]:
         """The rest of the round, as it stands at this tick."""
-        if self._others is None:
-            self._others = list(self._play_others())
-        sides = ((fixture, [goal.side for goal in goals if goal.tick <= tick]) for fixture, goals in self._others)
         club = self._session.club
         return [
-            OtherScore(club(fixture.home).name, club(fixture.away).name, scored.count(HOME), scored.count(AWAY))
-            for fixture, scored in sides
+            OtherScore(club(other.fixture.home).name, club(other.fixture.away).name, *other.score(tick))
+            for other in self._others[:_MOST_OTHERS]
         ]
 
-    def _play_others(self) -> list[tuple[Fixture, list[Event]]]:
-        world = self._session.world
-        division = self.fixture.division if self.fixture else None
-        played: list[tuple[Fixture, list[Event]]] = []
-        for fixture in world.days.get(world.state.day, []):
-            if world.followed not in fixture.clubs and fixture.division == division and len(played) < _MOST_OTHERS:
-                setup = matchday.set_up(world, fixture)
-                if not matchday.forfeiters(world, setup):
-                    events = matchday.start_match(world, fixture, setup).finish().events
-                    played.append((fixture, [event for event in events if event.kind is Kind.GOAL]))
-        return played
+    def _tell(self, known: Story) -> Story:
+        story = stories.of_fixture(self._session, self._session.fixture(self._id), known, self.record, self._others)
+        return stories.in_rigs_of(story, self.match.setup)
+
+    @cached_property
+    def _others(self) -> list[OtherMatch]:
+        session = self._session
+        ours = session.fixture(self._id)
+        others = [one for one in session.world.days[ours.day] if one.id != ours.id and one.division == ours.division]
+        return [OtherMatch.of(session, one) for one in (others if ours.division else others[:_MOST_OTHERS])]
 
 
 def waiting_match(session: Session) -> Live:

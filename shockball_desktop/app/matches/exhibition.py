@@ -9,9 +9,11 @@ from typing import Any
 from msgspec import convert
 
 from shockball_desktop.app.files import folders
+from shockball_desktop.app.matches import stories
 from shockball_desktop.app.matches.broadcast import Badge, Live, badge
 from shockball_desktop.career.competitions.matchday import team_of
 from shockball_desktop.career.competitions.plans import ASSISTANT, mind_of
+from shockball_desktop.career.finance.money import crowd
 from shockball_desktop.career.galaxy.friendlies import rested
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
@@ -20,7 +22,6 @@ from shockball_desktop.domain.instructions import INSTRUCTIONS, Duty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Tactics
-from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.engine.journal import Noted, catch_up
 from shockball_desktop.match.engine.planning import prepared
 from shockball_desktop.match.engine.selection import Squad
@@ -28,6 +29,7 @@ from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.setup import Setup, Team
+from shockball_desktop.match.story import Venue
 from shockball_desktop.rules.loading import classic_mod, rules_with
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.reader import stored_strategy
@@ -48,6 +50,7 @@ class _Kept:
     """The first release kept none, and played by the classic rules."""
     two_callers: bool = False
     coaches: tuple[str, str] = ("", "")
+    venue: Venue = Venue()  # noqa: RUF009 - frozen
 
 
 class Exhibition(Live):
@@ -58,7 +61,8 @@ class Exhibition(Live):
         reviewed = (HOME, AWAY) if kept.two_callers else (kept.side,)
         match = ForecastMatch(Setup(rules, home, away, occasion, kept.two_callers), kept.seed, reviewed)
         catch_up(match, kept.orders, kept.tick)
-        super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, Story(kept.seed))
+        story = stories.of_teams(kept.seed, match.setup, convert(kept.venue, Venue))
+        super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, story)
         self.title = tr("Exhibition")
         self.coach_names = str(kept.coaches[HOME]), str(kept.coaches[AWAY])
         self.badges = [Badge(str(primary), str(secondary), int(crest)) for primary, secondary, crest in kept.badges]
@@ -113,6 +117,7 @@ def arrange(
             mods=list(map(asdict, world.mods)),
             two_callers=side is None,
             coaches=(world.coaches[clubs[HOME].id].name, world.coaches[clubs[AWAY].id].name),
+            venue=Venue() if neutral else stories.home_of(world, clubs[HOME], crowd(world, clubs[HOME])),
         )
     )
 

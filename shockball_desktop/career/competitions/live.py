@@ -5,11 +5,11 @@ from typing import Any
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.world import World
-from shockball_desktop.match.commentary.commentator import Story
 from shockball_desktop.match.engine.journal import Noted, catch_up
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.setup import Setup
+from shockball_desktop.match.story import Story
 
 
 def resume(world: World, fixture: Fixture, setup: Setup) -> Match:

@@ -42,9 +42,8 @@ def expected_goals(record: Record, side: int) -> float | None:
     whys = [
         record.whys[one.tick - 1] for one in record.events if record.whys and one.side == side and one.kind in SHOTS
     ]
-    if not record.whys or any(why.reckonings and why.chance is None for why in whys):
-        return None
-    return add_up([(1.0 if why.chance is None else why.chance) * (1.0 - why.miss) for why in whys], 0.0)
+    chances = [why.success for why in whys if why.success is not None]
+    return add_up(chances, 0.0) if record.whys and len(chances) == len(whys) else None
 
 
 def so_far(timeline: Timeline, side: int) -> list[tuple[str, Evidence]]:

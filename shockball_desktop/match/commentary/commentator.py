@@ -1,22 +1,26 @@
-"""Says something about each event, knowing the story so far."""
+"""Two voices: one calls each event, and the other remarks on the story so far."""
 
 from collections import Counter
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
-from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.instructions import order_words
 from shockball_desktop.domain.names import surname
 from shockball_desktop.match.calls import title
-from shockball_desktop.match.commentary.script import ALTERNATIVES, WORD, Script, ScriptLine
-from shockball_desktop.match.events import BOT, HOME, NOBODY, Event, Kind, coded_instruction
+from shockball_desktop.match.commentary.facts import Memory
+from shockball_desktop.match.commentary.script import ALTERNATIVES, STORY_PRIORITY, WORD, Script, ScriptLine
+from shockball_desktop.match.events import AWAY, BOT, HOME, NOBODY, Event, Kind, coded_instruction
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.match.sport import GOAL_LINE
-from shockball_desktop.text.formats import number
+from shockball_desktop.match.story import Story
+from shockball_desktop.text.formats import number, ordinal
 from shockball_desktop.text.translate import Phrase, tr
 
+T = TypeVar("T")
+
+_GAP = 5
+"""The ticks between two ordinary remarks."""
 _WORDINGS_TRIED = 4
 _WHISTLES = (Kind.HALF_TIME, Kind.FULL_TIME)
 # As they are written in the middle of a line, in the order of `Style` and of `Boost`.
@@ -34,16 +38,6 @@ _BOOSTS = (
 )
 
 
-@dataclass(frozen=True)
-class Story:
-    """What the commentator knows before the match."""
-
-    seed: int = 0
-    derby: bool = False
-    debuts: frozenset[int] = frozenset()
-    """Players' ids."""
-
-
 def short_name(record: Record, side: int, number: int) -> str:
     """His surname, unless he shares it with someone in the match."""
     player = record.sheets[side].roster[number]
@@ -52,47 +46,60 @@ def short_name(record: Record, side: int, number: int) -> str:
 
 
 class Commentator:
-    """Of the lines that fit, he takes the highest priority that he has not used up, and the least used of those."""
-
     def __init__(self, script: Script, story: Story) -> None:
-        self._script = script
-        self._story = story
+        self.remarks: dict[int, tuple[Event, str]] = {}
+        """The second voice's, by tick."""
+        self.uses: Counter[ScriptLine] = Counter()
+        self._script, self._story, self._memory = script, story, Memory(story)
+        self._turn = story.seed if story.turn is None else story.turn
         self._rng = stream(story.seed, "commentary")
-        self._uses: Counter[ScriptLine] = Counter()
         self._said: set[str] = set()
-        self._scored: Counter[tuple[int, int]] = Counter()
-        self._rested: set[tuple[int, int]] = set()
-        self._worst = [0, 0]
-        self._streak = 0
-        self._break_at = 0
+        self._topics: set[tuple[str, int]] = set()
 
     def on(self, frame: Frame, record: Record) -> list[tuple[Event, str]]:
-        """Call it for each frame, in order."""
-        return [(event, self._say(event, frame, record)) for event in frame.events]
+        """What the first voice says of each event. Call it for each frame, in order."""
+        self._memory.begin(frame)
+        said, remarks = [], []
+        for event in frame.events:
+            side = _leaders(frame, record) if event.kind in _WHISTLES else event.side
+            facts = self._memory.facts(event, side, frame, record)
+            words = _words(event, side, frame, record) | _story_words(self._story, facts)
+            fitting = [line for line in self._script[event.kind] if _fits(line, event, facts, words)]
+            said.append((event, self._call(event, [line for line in fitting if not line.remark], words)))
+            remarks += [_Remark(line, event, side, words) for line in fitting if line.remark]
+        self._remark(frame.tick, remarks)
+        return said
 
-    def _say(self, event: Event, frame: Frame, record: Record) -> str:
-        totals = [view.goals + goals for view, goals in zip(frame.sides, record.occasion.first_leg, strict=True)]
-        side = event.side
-        if event.kind in _WHISTLES:
-            # A whistle is told from the leaders' side.
-            side = max((HOME, 1 - HOME), key=lambda side: (totals[side], frame.sides[side].penalties))
-        facts = self._facts(event, side, totals[side] - totals[1 - side], frame, record)
-        words = _words(event, side, frame, record)
-        fitting = [
-            line
-            for line in self._script[event.kind]
-            if line.words <= words.keys()
-            and line.play in ("", event.play)
-            and (line.condition is None or line.condition.holds(facts))
-        ]
-        if not fitting:
+    def _call(self, event: Event, lines: list[ScriptLine], words: dict[str, str]) -> str:
+        """Of the least used lines, he takes one that is not resting, and then the highest priority."""
+        if not lines:
             return tr(
                 "No line of commentary fits this {kind} event of {team}.", kind=event.kind.key, team=words["_TEAM_"]
             )
-        fitting.sort(key=lambda line: (self._uses[line], -line.priority))
-        _, best = next(groupby(fitting, key=lambda line: (self._uses[line], line.priority)))
-        line = self._rng.choice(list(best))
-        self._uses[line] += 1
+        line = self._best(lines, lambda line: (self.uses[line], line.rests(self._turn), -line.priority))
+        return self._word(line, words)
+
+    def _remark(self, tick: int, remarks: list["_Remark"]) -> None:
+        """He never repeats himself, and leaves a gap unless there is a story to tell."""
+        least = STORY_PRIORITY if tick - max(self.remarks, default=-_GAP) < _GAP else 0
+        fresh = [
+            one
+            for one in remarks
+            if one.line.priority >= least
+            and not (self.uses[one.line] or one.line.rests(self._turn) or (one.line.topic, one.side) in self._topics)
+        ]
+        if fresh:
+            line, event, side, words = self._best(fresh, lambda one: (-one.line.priority,))
+            self.remarks[tick] = event, self._word(line, words)
+            if line.topic:
+                self._topics.add((line.topic, side))
+
+    def _best(self, options: list[T], rank: Callable[[T], tuple[int, ...]]) -> T:
+        best = min(map(rank, options))
+        return self._rng.choice([one for one in options if rank(one) == best])
+
+    def _word(self, line: ScriptLine, words: dict[str, str]) -> str:
+        self.uses[line] += 1
         for _ in range(_WORDINGS_TRIED):
             wording = ALTERNATIVES.sub(lambda found: self._rng.choice(found[1].split("|")), line.text)
             text = WORD.sub(lambda word: words.get(word[0], word[0]), wording)
@@ -101,45 +108,36 @@ class Commentator:
         self._said.add(text)
         return text
 
-    def _facts(self, event: Event, side: int, lead: int, frame: Frame, record: Record) -> dict[str, int]:
-        kind, terms = event.kind, record.terms
-        self._scored[side, event.actor] += kind is Kind.GOAL
-        self._worst[side], self._worst[1 - side] = max(self._worst[side], -lead), max(self._worst[1 - side], lead)
-        moved_on = kind in (Kind.RUN, Kind.PASS)
-        streak = self._streak + moved_on
-        if kind.is_outcome:
-            self._streak = streak if moved_on or kind is Kind.FOUL else 0
-        if kind is Kind.FAST_BREAK:
-            self._break_at = event.tick + 1
-        someone = event.actor != NOBODY
-        # Coming back from the bench is no debut.
-        returning = kind is Kind.ROTATION and (side, event.actor) in self._rested
-        if kind is Kind.ROTATION:
-            self._rested.add((side, event.mate))
-        ball = event.ball if kind.is_outcome else frame.ball
-        return {
-            "_MI_": frame.minute,
-            "_MT_": terms.full_time - frame.minute + (terms.extra_time if frame.minute > terms.full_time else 0),
-            "_LEAD_": lead,
-            "_WORST_": self._worst[side],
-            "_GOALS_": add_up(view.goals for view in frame.sides),
-            "_PLAYERGOALS_": self._scored[side, event.actor],
-            "_DISTANCE_": event.value
-            if kind in (Kind.GOAL, Kind.SHOT_MISSED)
-            else GOAL_LINE - (ball if side == HOME else -ball),
-            "_LANE_": event.lane if side == HOME else -event.lane,
-            "_MATCHUP_": event.matchup,
-            "_BREAK_": event.tick == self._break_at,
-            "_STREAK_": streak,
-            "_CHALLENGED_": event.rival != NOBODY and kind is not Kind.SHOT_MISSED,
-            "_ASSISTED_": event.mate != NOBODY,
-            "_ENERGY_": round(frame.sides[side].energy[event.actor]) if someone else 0,
-            "_VALUE_": event.value - {Kind.STYLE: 2, Kind.BOOST: 1}.get(kind, 0),
-            "_HOMEADV_": record.occasion.home_advantage(side),
-            "_CUP_": record.occasion.cup,
-            "_DERBY_": self._story.derby,
-            "_DEBUT_": someone and not returning and record.sheets[side].roster[event.actor].id in self._story.debuts,
-        }
+
+class _Remark(NamedTuple):
+    line: ScriptLine
+    event: Event
+    side: int
+    words: dict[str, str]
+
+
+def _fits(line: ScriptLine, event: Event, facts: dict[str, int], words: dict[str, str]) -> bool:
+    return (
+        line.play in ("", event.play)
+        and line.words <= words.keys()
+        and (line.condition is None or line.condition.holds(facts))
+    )
+
+
+def _leaders(frame: Frame, record: Record) -> int:
+    """A whistle is told from their side."""
+    brought, sides = record.occasion.first_leg, frame.sides
+    return max((HOME, AWAY), key=lambda side: (sides[side].goals + brought[side], sides[side].penalties))
+
+
+def _story_words(story: Story, facts: dict[str, int]) -> dict[str, str]:
+    """Any fact can be said as its number, without a sign."""
+    words = {name: str(abs(value)) for name, value in facts.items()}
+    words |= {name: ordinal(facts[name]) for name in ("_PLACE_", "_WAS_")}
+    words |= {word: name for word, name in (("_GROUND_", story.venue.name), ("_WORLD_", story.venue.world)) if name}
+    if met := story.last_meeting:
+        words["_LASTSCORE_"] = tr("{home}–{away}", home=max(met), away=min(met))
+    return words
 
 
 def _score(frame: Frame, record: Record) -> str:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shockball_desktop.domain.errors import quoted, suggest
 from shockball_desktop.match.calls import PLAYS
+from shockball_desktop.match.commentary.facts import FACTS
 from shockball_desktop.match.events import Kind
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.elements import Findings, choice, condition_of, text_of, whole_number
@@ -16,30 +17,10 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 
 LONGEST_LINE = 400
 
-FACTS = {
-    "_MI_": "The minute",
-    "_MT_": "Minutes left in normal time, or in extra time",
-    "_LEAD_": "The side's lead after the event, counting a first leg",
-    "_WORST_": "The most that the side has been behind",
-    "_GOALS_": "Goals in the match so far",
-    "_PLAYERGOALS_": "The player's goals so far",
-    "_DISTANCE_": "Steps from the goal that the side attacks; for a shot, where the shot came from",
-    "_LANE_": "The ball's lane afterwards, as the side sees it: -1 left, 0 centre, 1 right",
-    "_MATCHUP_": "1 if the play beats the defence that was shown, and -1 if that defence stops it",
-    "_BREAK_": "1 on a fast break",
-    "_STREAK_": "Runs and passes in this possession",
-    "_CHALLENGED_": "1 if a defender took part; never for a miss",
-    "_ASSISTED_": "1 if a team-mate took part",
-    "_ENERGY_": "The player's energy",
-    "_VALUE_": "Style -2 to 2; boost -1 to 1; surge 0 to 2; days injured; the new threshold",
-    "_HOMEADV_": "1 at home, -1 away, 0 on neutral ground",
-    "_CUP_": "1 in the cup",
-    "_DERBY_": "1 between rivals",
-    "_DEBUT_": "1 if it is the player's first match for the club",
-}
-"""What a line's condition may ask about. "The side" is the one whose event it is: for an outcome, the ballhandler's."""
+STORY_PRIORITY = 10
+"""From this priority, a line is never rested and a remark never waits."""
 
-_ALWAYS = ("_TEAM_", "_OPPONENT_", "_SCORE_", "_MINUTE_")
+_ALWAYS = ("_TEAM_", "_OPPONENT_", "_SCORE_", "_MINUTE_", "_GROUND_", "_WORLD_", "_LASTSCORE_", *FACTS)
 _PLAYER, _MATE, _RIVAL = "_PLAYER_", "_MATE_", "_RIVAL_"
 _CALLS = ("_PLAY_", "_DEFENCE_")
 _OWN_WORDS: dict[Kind, tuple[str, ...]] = {
@@ -56,10 +37,12 @@ _OWN_WORDS: dict[Kind, tuple[str, ...]] = {
 }
 WORD = re.compile(r"(?<![A-Za-z0-9])_[A-Za-z]+_")
 ALTERNATIVES = re.compile(r"\[([^][]*)\]")
+_TAGS = {"line": ("cond", "priority", "play"), "remark": ("cond", "priority", "play", "topic")}
+_MOST_TURNS = 10
 _KINDS = {kind.key.replace("_", "-"): kind for kind in Kind}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ScriptLine:
     text: str
     condition: Condition | None
@@ -68,6 +51,16 @@ class ScriptLine:
     """The line is passed over when the event has nobody for one of these."""
     play: str = ""
     """The only one that it can be said of."""
+    remark: bool = False
+    """Whether it is the second voice's."""
+    topic: str = ""
+    """Of the remarks that share one, only one is made about a side in a match."""
+    turn: int = 0
+    turns: int = 1
+    """It is first choice in one match of so many."""
+
+    def rests(self, turn: int) -> bool:
+        return self.priority < STORY_PRIORITY and (turn - self.turn) % self.turns != 0
 
 
 Script = dict[Kind, list[ScriptLine]]
@@ -90,14 +83,18 @@ def read_script(paths: Iterable[Path]) -> tuple[Script, list[Problem]]:
 
 def _lines(top: Element, findings: Findings) -> list[tuple[Kind, ScriptLine]]:
     lines = []
-    for event in findings.children(top, {"event": ("name",)}, ("event",))["event"]:
+    for event in findings.children(top, {"event": ("name", "turns")}, ("event",))["event"]:
         with findings.noting():
-            kind = choice(
-                event.attributes.get("name", ""), _KINDS, Phrase("{text} is not a kind of event."), event.line
+            given = event.attributes
+            kind = choice(given.get("name", ""), _KINDS, Phrase("{text} is not a kind of event."), event.line)
+            turns = whole_number(
+                given.get("turns", "1"), 1, _MOST_TURNS, Phrase("{text} is not a valid number of turns."), event.line
             )
-            for element in findings.children(event, {"line": ("cond", "priority", "play")}, ("line",))["line"]:
-                with findings.noting():
-                    lines.append((kind, _line(element, kind)))
+            for tag, elements in findings.children(event, _TAGS, tuple(_TAGS)).items():
+                for turn, element in enumerate(elements):
+                    with findings.noting():
+                        line = replace(_line(element, kind), remark=tag == "remark", turn=turn, turns=turns)
+                        lines.append((kind, line))
     return lines
 
 
@@ -128,4 +125,6 @@ def _line(element: Element, kind: Kind) -> ScriptLine:
     play = element.attributes.get("play", "")
     if "play" in element.attributes:
         play = choice(play, {name: name for name in PLAYS}, Phrase("{text} is not a play."), element.line)
-    return ScriptLine(text, condition_of(element, FACTS), priority, words, play)
+    return ScriptLine(
+        text, condition_of(element, FACTS), priority, words, play, topic=element.attributes.get("topic", "")
+    )

@@ -57,6 +57,10 @@ class Frame:
         return next((event for event in self.events if event.kind.is_outcome), None)
 
     @property
+    def score(self) -> tuple[int, int]:
+        return self.sides[HOME].goals, self.sides[AWAY].goals
+
+    @property
     def calls(self) -> tuple[str, str]:
         """The play and the defence, if they are known. The first release kept them only in the exchange."""
         if self.exchange:

@@ -57,3 +57,10 @@ class Why(NamedTuple):
     """The ballhandler's, of winning the challenge. The first release did not keep it."""
     miss: float = 0.0
     """The chance that his shot would go wide, if it got past the defence."""
+
+    @property
+    def success(self) -> float | None:
+        """The ballhandler's chance, all told, once the defenders had guessed. None if that was not kept."""
+        if self.move is None or (self.reckonings and self.chance is None):
+            return None
+        return (1.0 if self.chance is None else self.chance) * (1.0 - self.miss)

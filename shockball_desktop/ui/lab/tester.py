@@ -11,7 +11,7 @@ from shockball_desktop.app.lab.experiment import Experiment, Pairing, planned_tr
 from shockball_desktop.app.lab.real_squads import Rival, Rivals
 from shockball_desktop.app.lab.tournament import Trial
 from shockball_desktop.app.matches.broadcast import Badge, Broadcast
-from shockball_desktop.match.commentary.commentator import Story
+from shockball_desktop.match.story import Story
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.formats import number

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from shockball_desktop.app.matches.broadcast import unpacked
+from shockball_desktop.app.matches.stored import unpacked
 from shockball_desktop.app.matches.views import StackView
 from shockball_desktop.app.queries.preview import likely_setups
 from shockball_desktop.app.session import Session

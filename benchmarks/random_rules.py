@@ -24,12 +24,13 @@ from shockball_desktop.career.new_world import Options
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
-from shockball_desktop.match.analysis.summary import what_decided_it
+from shockball_desktop.match.analysis.account import account_of
 from shockball_desktop.match.calling.clock import presets
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import HOME
 from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
+from shockball_desktop.match.story import Story
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import BrokenMod, Mod
 from shockball_desktop.rules.overlay import overlay
@@ -126,7 +127,7 @@ def _call_a_match(world: World, rng: Random) -> None:
         if situation := match.situation(HOME):
             match.give(Order(HOME, call=rng.choice(situation.calls_for(HOME))))
         match.step()
-    what_decided_it(Timeline(unpack(pack(match.record()))))
+    account_of(Timeline(unpack(pack(match.record()))), Story())
 
 
 def main(count: int = 60, first: int = 0) -> None:

@@ -26,6 +26,7 @@ from shockball_desktop.career.ai import expansion
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlayerLink, ScreenLink, tab_of
 from shockball_desktop.domain.resources import MANUAL, SHIPPED_STRATEGIES
 from shockball_desktop.match.events import Kind
+from shockball_desktop.match.staging.clips import Clip, Moment, Scene
 from shockball_desktop.storage.backups.series import BackupReason
 from shockball_desktop.ui.lab.tester import RANKING
 from shockball_desktop.ui.screens.base import Screen, Tabs
@@ -143,8 +144,10 @@ def calling(page):
             if page.playback.tick > 20 and sideline.deck.buttons[call] in offered:
                 yield name
                 del wanted[name]
+        if sideline.half_time.isVisible():
+            yield "match-half-time"
         (offered[page.playback.tick % len(offered)] if offered else page.controls.play).click()
-    while page.playback.phase >= 1 or page.playback.phase < 0.45:
+    while page.playback.settled or page.playback.moment.phase < 0.45:
         page.playback.advance(0.02)
     page.playback.pause()
     yield "match-called"
@@ -167,12 +170,16 @@ def match(window):
     for tab in page.report.tabs.names:
         page.report.tabs.turn_to(tab)
         yield f"match-report-{tab}"
+    page.controls.highlights.click()
+    window.page.advance(8)
+    yield "match-highlights"
+    window.go_back()
     for kind, phase in MOMENTS.items():
         ticks = [event.tick for event in page.broadcast.record.events if event.kind is kind and event.tick % 35]
         if ticks:
             tick = ticks[2 * len(ticks) // 3]
             page.playback.seek(tick if phase > 0.6 else tick - 1)
-            page.arena.show_moment(tick, phase)
+            page.arena.show_moment(Moment(Clip(Scene.PLAY, tick, 0, 1, 1), phase), page.arena.manner)
             yield f"match-{kind.key}"
             if kind is Kind.TACKLE:
                 page.feed.asked.emit(tick)

@@ -15,7 +15,7 @@ from shockball_desktop.app.queries.views import ClubView, PlayerView, Today
 from shockball_desktop.app.vocabulary import Identity
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Link
-from shockball_desktop.ui.widgets import art
+from shockball_desktop.ui.art import crests, faces
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class Game(QObject):
     went = Signal(object)
     """A link has been followed."""
     watched = Signal(object)
-    """A broadcast is to be shown."""
+    """A broadcast or a reel is to be shown."""
     said = Signal(str)
     """Something for the user to read in passing."""
 
@@ -103,17 +103,17 @@ class Game(QObject):
         found = self.club(club)
         if club not in self._crests:
             self._crests[club] = self.queries.picture(club, "crest")
-        return art.emblem(found.primary, found.secondary, found.crest, size, self._crests[club])
+        return crests.emblem(found.primary, found.secondary, found.crest, size, self._crests[club])
 
     def restyle(self, identity: Identity) -> None:
         self.commands.restyle(identity)
         self._crests.clear()
 
     def portrait(self, player: Person, size: int = 24) -> QPixmap:
-        return art.portrait(player.id, player.species, *self._colours(player.club), size)
+        return faces.portrait(player.id, player.species, *self._colours(player.club), size)
 
     def likeness(self, coach: Person, size: int = 24) -> QPixmap:
-        return art.portrait(_FIRST_COACH + coach.id, coach.species, *self._colours(coach.club), size)
+        return faces.portrait(_FIRST_COACH + coach.id, coach.species, *self._colours(coach.club), size, "coach")
 
     def glow(self, club: int | None) -> str:
         """The colour behind a picture of someone from this club."""

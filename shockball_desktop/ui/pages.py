@@ -13,6 +13,7 @@ from shockball_desktop.app.career import Career, new_seed, open_career, start_in
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.saves import go_back, open_sample
 from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.app.matches.reels import Reel
 from shockball_desktop.app.vocabulary import Options
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Link
@@ -27,6 +28,7 @@ from shockball_desktop.ui.front.recovery import explain, tell_of
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.lab.workbench import Workbench
 from shockball_desktop.ui.match.page import MatchPage
+from shockball_desktop.ui.match.reel_page import ReelPage
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.shell.frame import Shell
 from shockball_desktop.ui.widgets.kit import button, column, panel
@@ -67,8 +69,8 @@ class Pages:
     def _topic(self) -> str:
         """The manual's page about what is in view."""
         page = self._window.page
-        if isinstance(page, MatchPage):
-            return "touchline.md" if page.sideline else "match.md"
+        if isinstance(page, MatchPage | ReelPage):
+            return "touchline.md" if isinstance(page, MatchPage) and page.sideline else "watching.md"
         if page.findChild(Workbench) and page is not self.shell:
             return PAGES["lab"].manual
         return PAGES[self.shell.page].manual if self.shell and page is self.shell else ""
@@ -96,9 +98,15 @@ class Pages:
         gc.freeze()
         self._frozen = True
 
-    def watch(self, broadcast: Broadcast) -> None:
-        page = MatchPage(broadcast, self._settings, self.game)
-        page.left.connect(self._leave_match)
+    def watch(self, shown: Broadcast | Reel) -> None:
+        page: MatchPage | ReelPage
+        if isinstance(shown, Reel):
+            page = ReelPage(shown, self._settings, self.game)
+            page.left.connect(self._window.go_back)
+        else:
+            page = MatchPage(shown, self._settings, self.game)
+            page.left.connect(self._leave_match)
+            page.reel_wanted.connect(self.watch)
         self._window.push(page)
 
     def leave(self) -> None:
@@ -110,7 +118,7 @@ class Pages:
 
     def halt(self, page: QWidget) -> None:
         """Stop whatever a page has running."""
-        if isinstance(page, MatchPage):
+        if isinstance(page, MatchPage | ReelPage):
             page.halt()
         for bench in page.findChildren(Workbench):
             bench.tester.cancel()

@@ -15,8 +15,8 @@ from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import INSTRUCTIONS, Duty
 from shockball_desktop.domain.tactics import PLACES, Boost, Formation, Role, Style, Tactics
+from shockball_desktop.match.analysis.account import account_of
 from shockball_desktop.match.analysis.boxscore import BoxScore
-from shockball_desktop.match.analysis.summary import what_decided_it
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import AWAY, HOME, Kind
@@ -25,6 +25,8 @@ from shockball_desktop.match.replay.packing import pack, unpack
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.match.staging.choreography import Choreographer
+from shockball_desktop.match.staging.poses import STEP
+from shockball_desktop.match.story import Story
 from tests.builders import RULES, SHIPPED, of_kind
 
 
@@ -125,7 +127,8 @@ def test_box_scores_add_up(setup, seed, given_orders):
         assert ours.turnovers == totals[1 - side].tackles + totals[1 - side].blocks + misses
         assert ours.assists <= ours.goals <= ours.shots
         assert all(1 <= mark <= 10 for mark in box.marks(side).values())
-    assert len(set(what_decided_it(Timeline(record)))) == 3
+    story = account_of(Timeline(record), Story()).story
+    assert all(record.name(goal.side, goal.actor) in story for goal in of_kind(match, Kind.GOAL))
 
 
 @given(setups, st.integers(0), orders)
@@ -144,11 +147,18 @@ def test_a_stored_match_is_plain_compressed_json_in_any_script(setup, name):
 
 
 @given(setups, st.integers(0), orders)
-def test_nothing_in_the_arena_jumps(setup, seed, given_orders):
+def test_nothing_in_the_arena_jumps_but_at_a_cut(setup, seed, given_orders):
     *_, match = stepped(setup, seed, given_orders)
-    frames = Timeline(match.record()).frames
-    acts = list(map(Choreographer(frames).act, range(len(frames))))
-    for last, act in pairwise(acts):
-        assert abs(act.ball(act.first_phase)[0] - last.ball(1)[0]) < 1e-9
-        assert all(abs(act.place(who, act.first_phase) - place) < 1e-9 for who, place in last.end.items())
-        assert all(abs(place.real) < 1 and abs(place.imag) < 0.6 for place in act.middle.values())
+    timeline = Timeline(match.record())
+    acts = list(map(Choreographer(timeline).act, range(len(timeline.frames))))
+    for (last, act), frame in zip(pairwise(acts), timeline.frames[1:], strict=True):
+        assert act.cut == (frame.outcome.kind in (Kind.KICKOFF, Kind.PENALTY_SCORED, Kind.PENALTY_SAVED))
+        assert set(act.tracks) == {(side, number) for side, view in enumerate(frame.cast) for number in view.field}
+        assert all(abs(act.place(who, 0.6).real) < 1 and abs(act.place(who, 0.6).imag) < 0.46 for who in act.tracks)
+        if not act.cut:
+            assert abs(act.ball(0).place - last.ball(1).place) < 0.06
+            assert all(abs(act.place(who, 0) - last.place(act.arrivals.get(who, who), 1)) < 1e-9 for who in act.tracks)
+        if frame.holder:
+            side, number = act.ball(1).holder
+            assert (side, frame.cast[side].field.index(number)) == frame.holder
+            assert abs(act.ball(1).place.real - frame.ball * STEP) < STEP

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import pytest
 
+from shockball_desktop.match.analysis.account import account_of
 from shockball_desktop.match.analysis.boxscore import BoxScore
-from shockball_desktop.match.analysis.summary import what_decided_it
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay import format_1, format_2
 from shockball_desktop.match.replay.packing import pack, packed_score, unpack
 from shockball_desktop.match.replay.thoughts import Motive, Thought
 from shockball_desktop.match.replay.timeline import Timeline
+from shockball_desktop.match.story import Story
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
 from tests.builders import match
@@ -37,7 +38,7 @@ def as_first_shown(file):
 def test_a_stored_replay_shows_what_the_first_release_showed(file):
     record = unpack(file.read_bytes())
     assert as_shown(record) == as_first_shown(file)
-    assert len(what_decided_it(Timeline(record))) == 3
+    assert all(account_of(Timeline(record), Story()))
     assert packed_score(file.read_bytes()) == record.score
 
 

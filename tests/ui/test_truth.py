@@ -14,8 +14,8 @@ from shockball_desktop.career.market.prices import least_price, market_value
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.links import ClubLink, DealLink, PlayerLink
 from shockball_desktop.match.events import Kind
+from shockball_desktop.match.staging.clips import notices
 from shockball_desktop.match.story import Story
-from shockball_desktop.ui.match.arena.view import banners
 from shockball_desktop.ui.words import adding_up
 from tests.builders import RULES, match, of_kind, own, tell
 
@@ -122,12 +122,15 @@ def test_an_injurys_banner_goes_while_the_match_stands_still_but_a_whistles_stay
     played = next(one for one in matches if of_kind(one, Kind.INJURY))
     user.window.pages.watch(Broadcast(played.record(), Story(1)))
     page = user.window.page
-    hurt = next(frame for frame in page.broadcast.frames if [one.kind for one in banners(frame)] == [Kind.INJURY])
-    page.playback.seek(hurt.tick)
-    assert page.arena.banner.kind is Kind.INJURY
-    user.qtbot.waitUntil(lambda: page.arena.banner is None)
+    hurt = next(frame for frame in page.broadcast.frames if [one.kind for one in notices(frame)] == [Kind.INJURY])
+    page.playback.seek(hurt.tick - 1)
+    page.playback.play()
+    shown = set()
+    while page.playback.playing:
+        shown.add(page.arena.banner and page.arena.banner.kind)
+        page.playback.advance(0.2)
+    assert (Kind.INJURY in shown, page.playback.tick, page.arena.banner) == (True, hurt.tick, None)
     user.click("Skip to the end")
-    page.arena.lower_banner()
     assert page.arena.banner.kind is Kind.FULL_TIME
 
 

@@ -1,6 +1,7 @@
 """Where the user's own files are kept. `SHOCKBALL_HOME` puts them all in one folder of your choice."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -41,9 +42,14 @@ def mods_folder() -> Path:
     return home() / "mods"
 
 
+def file_stem(title: str) -> str:
+    """Only the letters and digits of a typed name reach a path."""
+    return "-".join("".join(char if char.isalnum() else " " for char in title.lower()).split())[:40]
+
+
 def unused_save_path(title: str) -> Path:
-    """A new file in the saves folder. Only the letters and digits of a typed name reach the path."""
-    stem = "-".join("".join(char if char.isalnum() else " " for char in title.lower()).split())[:40]
+    """A new file in the saves folder."""
+    stem = file_stem(title)
     number = 1
     while os.path.lexists(path := saves_folder() / f"{stem or 'career'}-{number}.db"):
         number += 1
@@ -51,10 +57,18 @@ def unused_save_path(title: str) -> Path:
 
 
 def write_text(path: Path, text: str, *, flush: bool = False) -> None:
+    _write(path, lambda draft: draft.write_text(text, encoding="utf-8", errors="replace"), flush)
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    _write(path, lambda draft: draft.write_bytes(data), False)
+
+
+def _write(path: Path, fill: Callable[[Path], object], flush: bool) -> None:
     """The old file stays whole until the new one is. With `flush`, that holds through a power cut too."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
-    draft.write_text(text, encoding="utf-8", errors="replace")
+    fill(draft)
     if flush:
         flush_file(draft)
     draft.replace(path)

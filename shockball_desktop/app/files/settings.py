@@ -19,10 +19,12 @@ class Settings:
     """Per cent, on top of the system's own."""
     sound: bool = True
     announcer: bool = False
-    speed: int = 2
+    speed: int = 1
     pause_on_goal: bool = False
     pause_on_injury: bool = True
-    pause_at_half_time: bool = False
+    half_time_talk: bool = True
+    tactical_camera: bool = False
+    reduced_motion: bool = False
     matrix_line: bool = False
     clock: str = "free"
     custom_clock: dict[str, Any] = field(default_factory=dict)
@@ -35,6 +37,11 @@ class Settings:
     """The Lab's unsaved edits, by file."""
     untold: list[str] = field(default_factory=list)
     """Notices that came as the window closed, for the next time that it opens."""
+
+    @property
+    def cinematic(self) -> bool:
+        """Whether matches are shown with camera moves, slow motion and replays."""
+        return not (self.tactical_camera or self.reduced_motion)
 
     @classmethod
     def load(cls) -> "Settings":

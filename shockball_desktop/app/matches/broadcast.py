@@ -16,6 +16,7 @@ from shockball_desktop.career.competitions import live, matchday
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.match.analysis.result import is_second_leg
 from shockball_desktop.match.commentary.commentator import Commentator
 from shockball_desktop.match.engine.journal import Noted, noted, play_to
 from shockball_desktop.match.engine.orders import Order
@@ -23,6 +24,7 @@ from shockball_desktop.match.events import HOME, Event, Kind
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame, Timeline
+from shockball_desktop.match.staging.choreography import Choreographer
 from shockball_desktop.match.story import Story
 from shockball_desktop.text.translate import tr
 
@@ -67,12 +69,17 @@ class Broadcast:
         self.viewer: int | None = None
         """The side that the viewer follows."""
         self.timeline = Timeline(record)
+        self.choreographer = Choreographer(self.timeline)
         self._story = story
         self._lines: list[list[tuple[Event, str]]] = []
 
     @cached_property
     def story(self) -> Story:
         return self._story if isinstance(self._story, Story) else self._story()
+
+    @property
+    def is_second_leg(self) -> bool:
+        return is_second_leg(self.record, self.story)
 
     @cached_property
     def commentator(self) -> Commentator:

@@ -6,6 +6,7 @@ from typing import Any
 
 from shockball_desktop.app.matches import views
 from shockball_desktop.app.matches.broadcast import Live
+from shockball_desktop.app.matches.half_time import HalfTimeChoice, choices
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.names import surname
 from shockball_desktop.match.analysis.evidence import Evidence
@@ -83,6 +84,13 @@ class Touchline:
 
     def view(self) -> views.LiveMatch:
         return views.live_match(self.match, self.side)
+
+    @property
+    def at_half_time(self) -> bool:
+        return self._live.frames[self.tick].whistle is Kind.HALF_TIME and not (self.two_people or self.match.over)
+
+    def half_time(self) -> list[HalfTimeChoice]:
+        return choices(self.match, self.side)
 
     def calls(self) -> views.CallMenu | None:
         situation = self.situation

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from shockball_desktop.app.matches.broadcast import replay, waiting_match
 from shockball_desktop.app.matches.views import CallMenu, LiveMatch, call_menu, live_match
 from shockball_desktop.app.queries.subject import Subject
+from shockball_desktop.match.analysis.account import Account, account_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,3 +34,8 @@ class MatchQueries(Subject):
         """Of one that has been played."""
         said = (line for lines in replay(self._session, match).lines for line in lines)
         return tuple(CommentaryLine(event.tick, event.kind.key, event.side, text) for event, text in said)
+
+    def account(self, match: int) -> Account:
+        """Of one that has been played."""
+        shown = replay(self._session, match)
+        return account_of(shown.timeline, shown.story)

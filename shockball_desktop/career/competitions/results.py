@@ -6,7 +6,7 @@ from shockball_desktop.career.competitions.state import CUP, Fixture, Tally
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Replay
 from shockball_desktop.career.news.kinds.assistants import MatchReported
-from shockball_desktop.career.news.kinds.competitions import GreatSurge, HatTrick, MatchPlayed
+from shockball_desktop.career.news.kinds.competitions import GreatSurge, HatTrick, MatchAttended, MatchPlayed
 from shockball_desktop.career.news.kinds.players import Banned, Injured
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
@@ -67,7 +67,8 @@ def _enter(world: World, fixture: Fixture, match: Match) -> None:
     if world.manager.club and world.manager.club in fixture.clubs:
         side = fixture.clubs.index(world.manager.club)
         plans.remember(world, world.clubs[world.manager.club], record.sheets[side].tactics)
-        _report(world, fixture, match, side)
+    if world.followed in fixture.clubs:
+        _report(world, fixture, match, fixture.clubs.index(world.followed))
 
 
 def _credit_players(
@@ -136,7 +137,8 @@ def _follow_up(world: World, fixture: Fixture, record: Record, event: Event) -> 
 
 def _report(world: World, fixture: Fixture, match: Match, side: int) -> None:
     team = (match.setup.home, match.setup.away)[side]
-    if team.strategy is None:
+    if team.strategy is None or world.manager.club != world.followed:
+        world.emit(MatchAttended(fixture.id, fixture.attendance))
         return
     tactics, bots = team.tactics, team.players[:STACKED].count(None)
     fired = len(match.coaches[side].fired) if side in match.coaches else 0

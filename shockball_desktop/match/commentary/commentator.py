@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.instructions import order_words
 from shockball_desktop.domain.names import surname
+from shockball_desktop.match.analysis.result import prizes_of
 from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.facts import Memory
 from shockball_desktop.match.commentary.script import ALTERNATIVES, STORY_PRIORITY, WORD, Script, ScriptLine
@@ -61,7 +62,7 @@ class Commentator:
         self._memory.begin(frame)
         said, remarks = [], []
         for event in frame.events:
-            side = _leaders(frame, record) if event.kind in _WHISTLES else event.side
+            side = _leaders(frame, record, self._story) if event.kind in _WHISTLES else event.side
             facts = self._memory.facts(event, side, frame, record)
             words = _words(event, side, frame, record) | _story_words(self._story, facts)
             fitting = [line for line in self._script[event.kind] if _fits(line, event, facts, words)]
@@ -124,10 +125,13 @@ def _fits(line: ScriptLine, event: Event, facts: dict[str, int], words: dict[str
     )
 
 
-def _leaders(frame: Frame, record: Record) -> int:
-    """A whistle is told from their side."""
+def _leaders(frame: Frame, record: Record, story: Story) -> int:
+    """A whistle is told from their side. In a draw, a side that has just won a prize counts as leading."""
     brought, sides = record.occasion.first_leg, frame.sides
-    return max((HOME, AWAY), key=lambda side: (sides[side].goals + brought[side], sides[side].penalties))
+    prized = dict(prizes_of(record, story)) if frame.whistle is Kind.FULL_TIME else {}
+    return max(
+        (HOME, AWAY), key=lambda side: (sides[side].goals + brought[side], sides[side].penalties, side in prized)
+    )
 
 
 def _story_words(story: Story, facts: dict[str, int]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The chances of a match as it goes on. They know of every change, of surges, and of half-time adjustments."""
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from shockball_desktop.match.analysis.odds import Chances, Minute, Odds
 from shockball_desktop.match.engine.advice import rethink
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.engine.orders import Order
+from shockball_desktop.match.engine.orders import Order, obey
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.engine.terms import terms_of
 from shockball_desktop.match.events import AWAY, HOME
@@ -89,6 +90,13 @@ class ForecastMatch(Match):
         if self._forecast is None or self._forecast[0] != known:
             self._forecast = known, odds_of(self)
         return self._forecast[1].at(*self.standing())
+
+    def chances_after(self, order: Order) -> Chances:
+        """What they would be after an order about tactics, which is not given."""
+        trial = copy(self)
+        trial.sides = self.sides[HOME].copy(), self.sides[AWAY].copy()
+        obey(order, trial.sides[order.side], self.minute)
+        return odds_of(trial).at(*self.standing())
 
 
 def chances_of(setup: Setup) -> Chances:

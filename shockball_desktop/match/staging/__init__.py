@@ -1,1 +1,1 @@
-"""Where everyone stands and where the ball is, at any moment of a replay. The window only draws it."""
+"""Where everyone is, what he is doing and where the camera looks, at any moment. The window only draws it."""

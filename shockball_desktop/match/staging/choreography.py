@@ -1,180 +1,143 @@
-"""Acts each tick out: first any changes of player, while play waits, and then its outcome."""
+"""Acts each tick out, from where the last one left everybody."""
 
-from dataclasses import dataclass
-from math import pi, sin
+from shockball_desktop.match.analysis.boxscore import BoxScore
+from shockball_desktop.match.analysis.result import winner_of
+from shockball_desktop.match.events import NOBODY, SHOTS, Event, Kind
+from shockball_desktop.match.replay.timeline import Frame, Timeline
+from shockball_desktop.match.staging import poses, shots
+from shockball_desktop.match.staging.act import Act, Spot
+from shockball_desktop.match.staging.open_play import OpenPlay
+from shockball_desktop.match.staging.poses import Pose, Who, direction
+from shockball_desktop.match.staging.stage import Stage
 
-from shockball_desktop.domain.chance import clamp
-from shockball_desktop.match.events import NOBODY, Event, Kind
-from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.match.staging import poses
-from shockball_desktop.match.staging.poses import GOAL, LANE, RADIUS, STEP, Pose, Who, direction
-from shockball_desktop.match.staging.routes import Route, route_of, stance_of
-
-MOMENT = 0.6
-"""A tick's phase runs to 1. This is the point at which its outcome is plain to see."""
-THROWN = 0.25
-_CHANGING = -0.5
-"""A tick with changes starts from this phase, and one without from 0."""
-
-_ROUTE_SCALE = 0.9 * STEP
-_WIDE = 0.17
-
-_CARRIED = {Kind.RUN, Kind.TACKLE}
-_SCORED = {Kind.GOAL, Kind.PENALTY_SCORED}
-_STOPPED = {Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED, Kind.PENALTY_SAVED}
-
-
-@dataclass(frozen=True)
-class Act:
-    before: Pose
-    start: Pose
-    """After the changes."""
-    middle: Pose
-    end: Pose
-    ball_from: complex
-    outcome: Event | None
-    route: Route | None = None
-    """The shape of the play."""
-    rebound: Who | None = None
-    """Who gathers a blocked shot for the attack."""
-
-    @property
-    def first_phase(self) -> float:
-        return 0.0 if self.before == self.start else _CHANGING
-
-    def changing(self) -> dict[Who, bool]:
-        """Those who move before play does, and whether each is coming on."""
-        everyone = self.before | self.start
-        moved = (who for who in everyone if self.before.get(who) != self.start.get(who))
-        return {who: who in self.start and self.start[who].imag < poses.DEPTH for who in moved}
-
-    def place(self, who: Who, phase: float) -> complex:
-        if phase < 0:
-            there, here = (pose.get(who, poses.tunnel(who[0])) for pose in (self.before, self.start))
-            share = 1 - phase / _CHANGING
-            # The two of a stack curve opposite ways, so that they pass side by side.
-            return _between(there, here, share) + (here - there) * 0.12j * sin(pi * share)
-        if phase < MOMENT:
-            running = self.outcome and self.outcome.kind in _CARRIED and who == (self.outcome.side, self.outcome.actor)
-            swerve = self._swerve(phase / MOMENT) if running else 0
-            return _between(self.start[who], self.middle[who], phase / MOMENT) + swerve
-        return _between(self.middle[who], self.end[who], (phase - MOMENT) / (1 - MOMENT))
-
-    def ball(self, phase: float) -> tuple[complex, float]:
-        """Where it is, and how high, from 0 to 1."""
-        event = self.outcome
-        if event is None or phase < 0:
-            return self.ball_from, 0.0
-        actor, rival = (event.side, event.actor), (1 - event.side, event.rival)
-        carried = self._held(actor, phase)
-        if event.kind is Kind.KICKOFF:
-            if phase < MOMENT:
-                return _between(self.ball_from, 0j, phase / 0.4), sin(pi * phase / MOMENT)
-            return _between(0j, carried, (phase - MOMENT) / 0.2), 0.0
-        if phase < THROWN:
-            return _between(self.ball_from, carried, phase / THROWN), 0.0
-        if event.kind is Kind.TACKLE:
-            return _between(carried, self._held(rival, phase), (phase - MOMENT) / 0.15), 0.0
-        if event.kind in (Kind.RUN, Kind.FOUL):
-            return carried, 0.0
-        if event.kind in _SCORED:
-            target = complex(direction(event.side) * GOAL, 0)
-        elif event.kind is Kind.SHOT_MISSED:
-            target = complex(direction(event.side) * GOAL, _WIDE if event.tick % 2 else -_WIDE)
-        else:
-            target = self._held(rival if event.kind in _STOPPED else (event.side, event.mate), phase)
-        if phase > MOMENT and (gatherer := rival if event.kind is Kind.SHOT_MISSED else self.rebound):
-            loose = (phase - MOMENT) / (1 - MOMENT)
-            return _between(target, self._held(gatherer, phase), loose), 0.3 * sin(pi * loose)
-        flight, thrown = clamp((phase - THROWN) / (MOMENT - THROWN), 0, 1), self._held(actor, THROWN)
-        loft = self.route.loft if self.route else 0.7 if event.kind is Kind.PASS else 0.3
-        return thrown + (target - thrown) * flight + self._swerve(flight), sin(pi * flight) * loft
-
-    def _swerve(self, share: float) -> complex:
-        return (
-            self.route.swerve(share) * _ROUTE_SCALE * direction(self.outcome.side)
-            if self.route and self.outcome
-            else 0j
-        )
-
-    def _held(self, who: Who, phase: float) -> complex:
-        return self.place(who, phase) + direction(who[0]) * RADIUS * 1.15
+PENALTIES = (Kind.PENALTY_SCORED, Kind.PENALTY_SAVED)
+_DROPPED_FROM = Spot(0j, 0.6)
 
 
 class Choreographer:
-    def __init__(self, frames: list[Frame]) -> None:
-        """The list may grow as a live match is played."""
-        self._frames = frames
-        ready = poses.lined_up(frames[0])
-        self._acts = [Act(ready, ready, ready, ready, 0j, None)]
+    def __init__(self, timeline: Timeline) -> None:
+        """The timeline may grow as a live match is played."""
+        self.timeline = timeline
+        ready = Stage(timeline.frames[0], poses.lined_up(timeline.frames[0]), 0)
+        ready.act.ball_from = _DROPPED_FROM
+        ready.fly(1.0, *_DROPPED_FROM)
+        self._acts = {0: ready.finish(None)}
 
     def act(self, tick: int) -> Act:
-        while (number := len(self._acts)) <= tick:
-            frame, last = self._frames[number], self._acts[-1]
-            start = poses.benches(frame)
-            for side, (was, now) in enumerate(zip(self._frames[number - 1].cast, frame.cast, strict=True)):
-                start |= {(side, new): last.end[side, old] for old, new in zip(was.field, now.field, strict=True)}
-            middle, end = _stage(frame, frame.outcome, start) if frame.outcome else (start, start)
-            route = route_of(frame.calls[0])
-            self._acts.append(
-                Act(last.end, start, middle, end, last.ball(1.0)[0], frame.outcome, route, _rebound(frame))
-            )
+        first = tick
+        while first not in self._acts and not _starts_afresh(self.timeline.frames[first]):
+            first -= 1
+        for number in range(first, tick + 1):
+            if number not in self._acts:
+                self._acts[number] = self._direct(self.timeline.frames[number])
         return self._acts[tick]
 
+    def challenger(self, event: Event) -> int:
+        """A missed shot's event names the player who collects it, so only the workings know who went for it."""
+        if event.kind is not Kind.SHOT_MISSED:
+            return event.rival
+        whys = self.timeline.record.whys
+        return whys[event.tick - 1].reckonings[-1].number if whys and whys[event.tick - 1].reckonings else NOBODY
 
-def _stage(frame: Frame, event: Event, start: Pose) -> tuple[Pose, Pose]:
-    """The poses at an outcome's moment and at its end."""
-    forward, actor, rival = direction(event.side), (event.side, event.actor), (1 - event.side, event.rival)
-    here, goal = start[actor], complex(forward * GOAL, 0)
-    lane = event.lane * LANE
-    spot = complex(event.ball * STEP, lane)
-    match event.kind:
-        case Kind.KICKOFF:
-            end, middle = poses.in_play(frame, actor, 0j), poses.lined_up(frame, 0.55)
-            principals = {actor: complex(-forward * RADIUS, 0)}
-        case Kind.GOAL | Kind.PENALTY_SCORED | Kind.PENALTY_SAVED:
-            spot = complex(here.real - forward * 0.04, here.imag * 0.6) if event.kind is Kind.GOAL else spot.real
-            end = middle = poses.in_play(frame, actor, spot)
-            principals = {actor: spot, rival: (spot + goal) / 2 + (0 if event.kind is Kind.PENALTY_SAVED else 0.1j)}
-        case Kind.SHOT_MISSED:
-            middle, principals = start, {actor: here}
-            end = poses.in_play(frame, rival, spot)
-        case Kind.PASS:
-            receiver = (event.side, event.mate)
-            end = poses.in_play(frame, receiver, spot)
-            middle = _blend(start, end, 0.85)
-            principals = {actor: here, receiver: end[receiver]}
-        case Kind.RUN | Kind.FOUL:
-            end = poses.in_play(frame, actor, spot)
-            middle = _blend(start, end, 0.7)
-            beside = forward if event.kind is Kind.FOUL else -1.1j if here.imag > 0 else 1.1j
-            principals = {actor: middle[actor], rival: middle[actor] + 2 * RADIUS * beside}
-        case _:
-            aim = (start[event.side, event.mate] if event.kind is Kind.PASS_BLOCKED else goal) - here
-            reach = max(2.8 * RADIUS, min(0.24, abs(aim) * 0.55))
-            stop = here + (forward * 2.3 * RADIUS if event.kind is Kind.TACKLE else aim / (abs(aim) or 1) * reach)
-            middle, principals = start, {actor: here, rival: complex(stop.real, clamp(stop.imag, -0.35, 0.33))}
-            end = poses.in_play(frame, _rebound(frame) or rival, complex(spot.real + forward * 0.05, lane))
-    principals = {who: place for who, place in principals.items() if who[1] != NOBODY}
-    stance = stance_of(frame.calls[1])
-    defenders = sorted(
-        ((1 - event.side, number) for number in frame.cast[1 - event.side].field),
-        key=lambda who: start[who].imag * forward,
+    def ceremony(self, side: int) -> Act:
+        """All eight in a row, with their best player on the day holding the prize."""
+        frame, marks = self.timeline.frames[-1], BoxScore(self.timeline.record).marks(side)
+        squad = sorted(frame.sides[side].field + frame.sides[side].bench, key=lambda number: -marks.get(number, 0))
+        places = (0, *(way * rank * 0.085 - 0.035j * rank for rank in range(1, 5) for way in (-1, 1)))
+        stage = Stage(
+            frame, {(side, number): place + 0.16j for number, place in zip(squad, places, strict=False)}, side
+        )
+        for rank, (who, place) in enumerate(stage.start.items()):
+            stage.do(
+                who,
+                "cheer" if rank else "raise",
+                0.03 * (rank % 4),
+                0.88 + 0.04 * (rank % 4),
+                -place.real or 1,
+                lasts=True,
+            )
+        stage.act.stars = [(side, squad[0])]
+        stage.carry((side, squad[0]), 1.0)
+        return stage.finish(None)
+
+    def _direct(self, frame: Frame) -> Act:
+        event = next(one for one in frame.events if one.kind.is_outcome)
+        last = None if _starts_afresh(frame) else self._acts[frame.tick - 1]
+        if last is None:
+            stage = _kickoff(frame, event) if event.kind is Kind.KICKOFF else _penalty(frame, event)
+        else:
+            changes = _changes(self.timeline.frames[frame.tick - 1], frame)
+            stage = Stage(frame, {new: last.place(old, 1.0) for new, old in changes.items()}, event.side)
+            stage.act.arrivals = {new: old for new, old in changes.items() if new != old}
+            stage.act.ball_from = Spot(*last.ball(1.0)[:2])
+            if event.kind in SHOTS:
+                shots.direct_shot(stage, event, self.challenger(event))
+            else:
+                OpenPlay(stage, event).direct()
+        self._react(stage, event)
+        return stage.finish(last)
+
+    def _react(self, stage: Stage, outcome: Event) -> None:
+        if outcome.kind is Kind.GOAL:
+            shots.celebrate(stage, outcome)
+        for event in stage.frame.events:
+            who = event.side, event.actor
+            if event.kind in (Kind.INJURY, Kind.SENT_OFF) and who in stage.start:
+                stage.do(
+                    who, "hurt" if event.kind is Kind.INJURY else "slump", 0.8, 1.0, direction(event.side), lasts=True
+                )
+            elif event.kind is Kind.FULL_TIME and outcome.kind is not Kind.GOAL:
+                stage.act.last_phase, winner = 2.0, winner_of(self.timeline.record)
+                for rank, who in enumerate(stage.start):
+                    if winner is not None:
+                        stage.do(who, "cheer" if who[0] == winner else "slump", 1 + rank % 4 / 12, 2.0, lasts=True)
+
+
+def _starts_afresh(frame: Frame) -> bool:
+    return any(event.kind is Kind.KICKOFF or event.kind in PENALTIES for event in frame.events)
+
+
+def _changes(before: Frame, frame: Frame) -> dict[Who, Who]:
+    """Each player on the field, and who was in his slot."""
+    return {
+        (side, new): (side, old)
+        for side, (was, now) in enumerate(zip(before.cast, frame.cast, strict=True))
+        for old, new in zip(was.field, now.field, strict=True)
+    }
+
+
+def _kickoff(frame: Frame, event: Event) -> Stage:
+    """The ball is dropped, all eight race for it, and the winner outjumps the nearest of the other side."""
+    stage, winner, forward = (
+        Stage(frame, poses.lined_up(frame), event.side),
+        (event.side, event.actor),
+        direction(event.side),
     )
-    posts = sorted(stance, key=lambda post: post.imag)
-    held = {who: here + post * STEP * forward for who, post in zip(defenders, posts, strict=False)}
-    staged = poses.spread(frame, middle | held | principals, set(principals))
-    return staged, staged if end is middle else end
+    beaten = stage.team(1 - event.side, 0j)[0]
+    for who, place in stage.start.items():
+        stage.go(who, 0.5, complex(0.62 * place.real, 0.7 * place.imag))
+    for who, way, late in ((winner, forward, 0.0), (beaten, -forward, 0.07)):
+        stage.go(who, 0.52, complex(-way * (0.03 + late / 2), late / 2))
+        stage.do(who, "leap", 0.3 + late, 0.8 + late, way)
+    stage.go(winner, 1.0, forward * 0.01 - 0.03j)
+    stage.act.ball_from, stage.act.stars = _DROPPED_FROM, [winner]
+    stage.fly(0.55, 0j, 0.16, 0.09)
+    stage.hit(0.55, 0j, 0.16, 0.7)
+    stage.carry(winner, 1.0)
+    stage.settle(winner)
+    return stage
 
 
-def _rebound(frame: Frame) -> Who | None:
-    return next(((event.side, event.actor) for event in frame.events if event.kind is Kind.REBOUND), None)
-
-
-def _blend(start: Pose, end: Pose, share: float) -> Pose:
-    return {who: place + (end[who] - place) * share for who, place in start.items()}
-
-
-def _between(start: complex, end: complex, share: float) -> complex:
-    share = clamp(share, 0, 1)
-    return start + (end - start) * share * share * (3 - 2 * share)
+def _penalty(frame: Frame, event: Event) -> Stage:
+    """The other six watch in a row by the far wall."""
+    forward, taker, keeper = direction(event.side), (event.side, event.actor), (1 - event.side, event.rival)
+    start: Pose = {taker: complex(forward * 0.42), keeper: complex(forward * 0.84)}
+    watching = [who for who in poses.lined_up(frame) if who not in start]
+    start |= {who: complex(forward * (0.26 + 0.075 * n + 0.06 * (n > 2)), -0.36) for n, who in enumerate(watching)}
+    stage, glad = Stage(frame, start, event.side), event.side ^ (event.kind is Kind.PENALTY_SAVED)
+    for who in watching:
+        stage.go(who, 1.0, start[who])
+        stage.do(who, "cheer" if who[0] == glad else "slump", 0.62, 1.0, forward, lasts=True)
+    shots.direct_shot(stage, event, event.rival)
+    stage.do(taker, "cheer" if glad == event.side else "slump", 0.78, 1.0, forward, lasts=True)
+    return stage

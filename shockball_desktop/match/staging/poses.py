@@ -1,7 +1,10 @@
 """Where the players stand. The engine knows only the ball's step and lane; the rest is for show.
 
 Places are complex numbers on a court from -1 to 1 across and about half as deep, with the home goal on the left.
+The imaginary part grows towards the camera. Heights are in the same units.
 """
+
+from collections.abc import Iterable
 
 from shockball_desktop.domain.chance import clamp, stable_hash
 from shockball_desktop.domain.tactics import Role, posts_of
@@ -13,67 +16,71 @@ Who = tuple[int, int]
 Pose = dict[Who, complex]
 
 DEPTH = 0.46
+CORNER = 0.26
+"""The radius of the wall's corners."""
 STEP = 0.155
-LANE = 0.29
+LANE = 0.27
 """From the middle of one lane to that of the next."""
-GOAL = 0.965
-RADIUS = 0.042
-BENCH = DEPTH + 0.085
+GOAL, RING_HEIGHT, RING = 0.96, 0.135, 0.072
+TALL = 0.114
+"""An athlete."""
 
-_APART = 3.8 * RADIUS
-# How far ahead of the ball each role stands, for the side that has it and for the other.
-_SUPPORT = {Role.CENTER: 0.24, Role.WING: 0.04, Role.GUARD: -0.3}
-_COVER = {Role.CENTER: 0.14, Role.WING: 0.25, Role.GUARD: 0.46}
-_LINE_UP = {Role.CENTER: 0.2, Role.WING: 0.36, Role.GUARD: 0.6}
+_APART, _CLEAR = 0.14, 0.19
+# How far ahead of the ball each role supports, and how far goal-side of his man each marks.
+_SUPPORT = {Role.CENTER: 0.34, Role.WING: 0.16, Role.GUARD: -0.34}
+_MARKS = {Role.CENTER: 0.15, Role.WING: 0.16, Role.GUARD: 0.26}
+_LINE_UP = {Role.CENTER: 0.17, Role.WING: 0.3, Role.GUARD: 0.46}
 
 
 def direction(side: int) -> int:
     return 1 if side == HOME else -1
 
 
-def tunnel(side: int) -> complex:
-    """Where reserves come from, and where those who are taken off go."""
-    return complex(-direction(side) * 0.9, BENCH)
+def inside(place: complex) -> complex:
+    """The nearest place that is clear of the wall and the goals."""
+    depth = clamp(place.imag, -0.39, 0.37)
+    length = 0.88 - 0.7 * max(0.0, abs(depth) - 0.24)
+    return complex(clamp(place.real, -length, length), depth)
 
 
-def benches(frame: Frame) -> Pose:
-    return {
-        (side, number): complex(-direction(side) * (0.68 - 0.165 * slot), BENCH)
-        for side, view in enumerate(frame.cast)
-        for slot, number in enumerate(view.bench)
-    }
-
-
-def lined_up(frame: Frame, closeness: float = 1.0) -> Pose:
-    return benches(frame) | {
-        who: complex(-direction(who[0]) * _LINE_UP[role], lane) * closeness for who, role, lane in _fielded(frame)
-    }
+def lined_up(frame: Frame) -> Pose:
+    places = {who: complex(-direction(who[0]) * _LINE_UP[role], lane) for who, role, lane in _fielded(frame)}
+    return spread(places, set())
 
 
 def in_play(frame: Frame, holder: Who, spot: complex) -> Pose:
-    """His team-mates fan out around the ballhandler, and the defenders stand between him and their goal."""
-    pose, forward = benches(frame), direction(holder[0])
-    for who, role, lane in _fielded(frame):
-        ahead, drawn = (_SUPPORT[role], -0.2) if who[0] == holder[0] else (_COVER[role], 0.45)
-        wander = complex(stable_hash(frame.tick, *who) - 0.5, stable_hash(*who, frame.tick, 1) - 0.5) * 0.1
-        pose[who] = complex(spot.real + forward * ahead, lane + spot.imag * drawn) + wander
-    return spread(frame, pose | {holder: spot}, {holder})
+    """His team-mates fan out around the ballhandler, and each defender stands between an attacker and the goal."""
+    forward, fielded = direction(holder[0]), sorted(_fielded(frame), key=lambda one: one[2])
+    pose = {holder: spot}
+    for who, role, lane in fielded:
+        if who[0] == holder[0] and who != holder:
+            pose[who] = inside(
+                complex(spot.real + forward * _SUPPORT[role], lane - 0.25 * spot.imag) + _wander(frame, who)
+            )
+    attackers = sorted(pose.values(), key=lambda place: place.imag)
+    for (who, role, _), man in zip((one for one in fielded if one[0][0] != holder[0]), attackers, strict=True):
+        ahead = max(forward * (man.real - spot.real), -0.3) + _MARKS[role]
+        pose[who] = complex(spot.real + forward * ahead, 0.85 * man.imag) + _wander(frame, who) / 2
+    return spread(pose, {holder})
 
 
-def spread(frame: Frame, pose: Pose, fixed: set[Who]) -> Pose:
-    """Keeps those on the field inside it, and far enough apart for their names to be read."""
-    pose, playing = dict(pose), [who for who, _, _ in _fielded(frame)]
-    for _ in range(6):
-        for who in (who for who in playing if who not in fixed):
+def spread(pose: Pose, fixed: set[Who], action: Iterable[complex] = ()) -> Pose:
+    """Keeps them on the court, from hiding one another, and further still from the places where the `action` is."""
+    pose, busy = dict(pose), [(place, _CLEAR) for place in action]
+    for _ in range(5):
+        for who in (who for who in pose if who not in fixed):
             place = pose[who]
-            for other in playing:
-                gap = (place - pose[other]) or 0.01j
-                if other != who and abs(gap) < _APART:
-                    place += gap / abs(gap) * (_APART - abs(gap)) * 0.7
-            depth = clamp(place.imag, -0.35, 0.33)
-            length = 0.88 - max(0.0, abs(depth) - 0.22)
-            pose[who] = complex(clamp(place.real, -length, length), depth)
+            for there, room in busy + [(there, _APART) for other, there in pose.items() if other != who]:
+                # The camera foreshortens depth, so that counts for less.
+                gap = complex(place.real - there.real, 0.62 * (place.imag - there.imag)) or 0.01 + 0.01j
+                if abs(gap) < room:
+                    place += gap / abs(gap) * (room - abs(gap)) * 0.7
+            pose[who] = inside(place)
     return pose
+
+
+def _wander(frame: Frame, who: Who) -> complex:
+    return complex(stable_hash(frame.tick, *who) - 0.5, stable_hash(*who, frame.tick, 1) - 0.5) * 0.14
 
 
 def _fielded(frame: Frame) -> list[tuple[Who, Role, float]]:

@@ -20,10 +20,6 @@ class Route:
         rest = 1 - share
         return 3 * rest * share * (rest * self.first + share * self.second) + share**3 * self.end
 
-    def swerve(self, share: float) -> complex:
-        """How far it is from the straight line."""
-        return self.at(share) - self.end * share
-
 
 def route_of(call: str) -> Route | None:
     """None for a defence, and for a play that has no diagram."""

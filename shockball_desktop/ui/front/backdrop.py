@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import painting, pen, polygon
+from shockball_desktop.ui.widgets.painting import painting, pen, polygon
 
 
 class Backdrop(QWidget):

@@ -3,9 +3,9 @@
 from shockball_desktop.app.front.leagues import ClubChoice
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui.art.crests import emblem
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
-from shockball_desktop.ui.widgets.art import emblem
 
 _DIFFICULTIES = {
     "normal": Phrase("Normal"),

@@ -8,8 +8,8 @@ from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.saves import SaveCard
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import theme
+from shockball_desktop.ui.art.crests import emblem
 from shockball_desktop.ui.front.recovery import career_date, short_cause
-from shockball_desktop.ui.widgets.art import emblem
 from shockball_desktop.ui.widgets.kit import Card, Part, column, label, row
 from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.words import as_tip

@@ -19,7 +19,6 @@ from shockball_desktop.ui.front.choices import club_columns, difficulties
 from shockball_desktop.ui.galaxy.map.nebula import glow
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
-from shockball_desktop.ui.widgets.art import blank, painting
 from shockball_desktop.ui.widgets.identity import IdentityForm
 from shockball_desktop.ui.widgets.kit import (
     Card,
@@ -36,6 +35,7 @@ from shockball_desktop.ui.widgets.kit import (
     spinner,
     titled,
 )
+from shockball_desktop.ui.widgets.painting import blank, painting
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import DataTable
 

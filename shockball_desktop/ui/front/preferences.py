@@ -28,7 +28,8 @@ SWITCHES = {
     "announcer": Phrase("Spoken announcer"),
     "pause_on_goal": Phrase("Pause after a goal"),
     "pause_on_injury": Phrase("Pause after an injury"),
-    "pause_at_half_time": Phrase("Pause at half-time"),
+    "half_time_talk": Phrase("Stop at half-time for a decision"),
+    "reduced_motion": Phrase("Reduced motion: no camera moves, slow motion or flashes"),
     "matrix_line": Phrase("Matrix line when calling plays"),
 }
 """The settings of a match, which its own menu offers too."""

@@ -13,9 +13,9 @@ from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.front.recovery import career_date, clock_time, short_cause
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, Card, button, disable_for, label, note, row
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.widgets.painting import painting, pen
 from shockball_desktop.ui.widgets.table import DataTable
 
 _LABEL_WIDTH = 64

@@ -14,11 +14,10 @@ from shockball_desktop.domain.links import FriendlyLink
 from shockball_desktop.text.formats import number, short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.match.arena.court import NIGHT
+from shockball_desktop.ui.match.arena.colours import NIGHT
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import (
     Card,
     button,
@@ -31,6 +30,7 @@ from shockball_desktop.ui.widgets.kit import (
     row,
 )
 from shockball_desktop.ui.widgets.marks import draw_box
+from shockball_desktop.ui.widgets.painting import painting, pen
 from shockball_desktop.ui.widgets.table import DataTable
 
 

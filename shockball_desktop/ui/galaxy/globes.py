@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QPixmap, QRadialGradient
 
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import blank, painting, pen
+from shockball_desktop.ui.widgets.painting import blank, painting, pen
 
 
 @lru_cache(maxsize=512)

@@ -9,9 +9,9 @@ from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.widgets.painting import painting, pen
 
 _LEAST_HEIGHT = 150
 

@@ -9,9 +9,9 @@ from shockball_desktop.app.lab.tournament import win_rate
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.widgets.painting import painting, pen
 from shockball_desktop.ui.words import as_tip
 
 _NAMES, _LINE, _TALLEST = 92, 28, 88

@@ -4,19 +4,15 @@ from contextlib import suppress
 from functools import cache, cached_property
 from typing import Any
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QElapsedTimer, QObject, QUrl
 
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.resources import RESOURCES
-from shockball_desktop.match.events import TURNOVERS, Event, Kind
+from shockball_desktop.match.events import Kind
+from shockball_desktop.match.staging import crowd, soundtrack
+from shockball_desktop.match.staging.clips import Moment
 
-_WHISTLED = (Kind.FOUL, Kind.HALF_TIME, Kind.EXTRA_TIME, Kind.SHOOT_OUT, Kind.FULL_TIME)
-_SOUNDS = {
-    **dict.fromkeys((*TURNOVERS - {Kind.SHOT_MISSED}, Kind.PENALTY_SAVED), "hit"),
-    **dict.fromkeys(_WHISTLED, "whistle"),
-    **dict.fromkeys((Kind.GOAL, Kind.PENALTY_SCORED), "goal"),
-    Kind.SURGE: "surge",
-}
 _INTERRUPTS = {Kind.GOAL, Kind.SURGE, Kind.SENT_OFF, Kind.HALF_TIME, Kind.FULL_TIME}
 
 
@@ -24,6 +20,7 @@ class Audio(QObject):
     def __init__(self, parent: QObject, settings: Settings) -> None:
         super().__init__(parent)
         self._settings = settings
+        self._volume, self._since = 0.0, QElapsedTimer()
 
     @cached_property
     def effects(self) -> dict[str, Any]:
@@ -32,10 +29,11 @@ class Audio(QObject):
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
             if QMediaDevices.audioOutputs():
-                effects = {name: QSoundEffect(self) for name in set(_SOUNDS.values())}
+                effects = {name: QSoundEffect(self) for name in soundtrack.SOUNDS}
                 for name, effect in effects.items():
                     effect.setSource(QUrl.fromLocalFile(RESOURCES / "sounds" / f"{name}.wav"))
-                    effect.setVolume(0.5)
+                    effect.setVolume(soundtrack.EFFECTS_VOLUME)
+                effects[soundtrack.CROWD].setLoopCount(QSoundEffect.Loop.Infinite.value)
                 return effects
         return {}
 
@@ -46,18 +44,38 @@ class Audio(QObject):
         return _voice() if self.effects else None
 
     def hush(self) -> None:
+        self.rest_crowd()
         if _voice.cache_info().currsize and self.voice:
             self.voice.stop()
 
-    def react(self, lines: list[tuple[Event, str]]) -> None:
+    def rest_crowd(self) -> None:
+        if self._volume:
+            self._volume = 0.0
+            self.effects[soundtrack.CROWD].stop()
+
+    def follow(self, broadcast: Broadcast, moment: Moment) -> None:
+        """The crowd's noise rises and falls with the play."""
+        if not (self._settings.sound and self.effects):
+            self.rest_crowd()
+            return
+        noise, act = self.effects[soundtrack.CROWD], broadcast.choreographer.act(moment.clip.tick)
+        if not self._volume:
+            self._since.start()
+            noise.play()
+        roused, seconds = crowd.roused(broadcast.frames, act, moment), max(1, self._since.restart()) / 1000
+        self._volume = soundtrack.crowd_volume(broadcast.story.venue, roused, self._volume, seconds)
+        noise.setVolume(self._volume)
+
+    def react(self, broadcast: Broadcast, tick: int) -> None:
         """The announcer finishes his sentence, unless something big happens."""
-        for event, text in lines:
-            if self._settings.sound and (effect := self.effects.get(_SOUNDS.get(event.kind, ""))):
-                effect.play()
+        if self._settings.sound and self.effects:
+            for name in soundtrack.effects_of(broadcast.frames[tick].events, broadcast.story.venue):
+                self.effects[name].play()
+        for event, text in broadcast.lines[tick]:
             if self._settings.announcer and event.kind is not Kind.ROTATION and self.voice:
-                idle = self.voice.state() == self.voice.State.Ready
+                idle, remark = self.voice.state() == self.voice.State.Ready, broadcast.remark(tick)
                 if idle or event.kind in _INTERRUPTS:
-                    self.voice.say(text.replace("–", " "))
+                    self.voice.say((f"{text} {remark[1]}" if remark and remark[0] == event else text).replace("–", " "))
 
 
 @cache

@@ -1,7 +1,7 @@
-"""The scoreboard, the live statistics, and the win-probability line that is also the scrubber."""
+"""The scoreboard and the live statistics."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
@@ -12,14 +12,14 @@ from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.sport import GOAL_LINE
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import Phrase, tr
-from shockball_desktop.ui import words
-from shockball_desktop.ui.match.arena.kits import CREST, Kit
+from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.widgets.painting import painting
 from shockball_desktop.ui.words import as_tip
 
+CREST = 48
 _WHISTLES = {
     Kind.HALF_TIME: Phrase("Half-time"),
     Kind.FULL_TIME: Phrase("Full time"),
@@ -105,7 +105,7 @@ class Scoreboard(Board):
         for side, kit in enumerate(self.kits):
             width, tactics = middle - 116 - CREST, frame.sides[side].tactics
             left = 0 if side == HOME else middle + 116 + CREST
-            painter.drawPixmap(int(middle - 102 - CREST if side == HOME else middle + 102), 12, kit.crest)
+            painter.drawPixmap(int(middle - 102 - CREST if side == HOME else middle + 102), 12, kit.crest(CREST))
             draw_box(painter, QRectF(middle - 92 if side == HOME else middle + 88, 10, 4, 52), kit.colour)
             align = RIGHT if side == HOME else LEFT
             draw_text(painter, QRectF(left, 12, width, 28), kit.name, size=19, weight=700, align=align)
@@ -164,81 +164,3 @@ class Statistics(Board):
                 (self.kits[AWAY], split + 1, cell.width() - split - 1),
             ):
                 draw_box(painter, QRectF(cell.x() + left, 24, max(0, length), 4), kit.colour if home + away else "line")
-
-
-class ChanceLine(Board):
-    sought = Signal(int)
-
-    def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit]) -> None:
-        tip = tr(
-            "The chance of each result: home from the top, away from the bottom, a "
-            "draw between. In a replay, drag to any minute."
-        )
-        super().__init__(broadcast, kits, 64, tip)
-        self.scrubs = False
-        self.results = (tr("Home win"), tr("Draw"), tr("Away win"))
-        if any(broadcast.record.occasion.first_leg):
-            self.results = (tr("Home"), tr("Draw"), tr("Away"))
-            tip = tr("Each side's chance of going through, counting the first leg. In a replay, drag to any minute.")
-            self.setToolTip(as_tip(tip))
-            self.setAccessibleName(tip)
-
-    def allow_scrubbing(self) -> None:
-        self.scrubs = True
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def draw(self, painter: QPainter, area: QRectF) -> None:
-        plot = self._plot()
-        frames = self.broadcast.frames if self.scrubs else self.broadcast.frames[: self.shown.tick + 1]
-        step = plot.width() / self._ticks()
-        draw_box(painter, plot, "card", radius=2)
-        for side, kit in enumerate(self.kits):
-            edge, sign = (plot.top(), 1) if side == HOME else (plot.bottom(), -1)
-            line = [
-                QPointF(plot.x() + step * frame.tick, edge + sign * plot.height() * frame.chances[2 * side])
-                for frame in frames
-            ]
-            painter.setBrush(ink(kit.colour, 0.35))
-            painter.drawPolygon(QPolygonF([QPointF(plot.x(), edge), *line, QPointF(line[-1].x(), edge)]))
-            painter.setPen(pen(ink(kit.colour), 1.5))
-            painter.drawPolyline(line)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(ink("text"))
-            for frame in frames:
-                if (goal := frame.outcome) and goal.kind is Kind.GOAL and goal.side == side:
-                    painter.drawEllipse(QPointF(plot.x() + step * frame.tick, edge + 5 * sign), 3, 3)
-        draw_box(painter, QRectF(plot.x() + step * self.shown.tick - 1, 0, 2, area.height()), "accent")
-        colours = (self.kits[HOME].colour, "faint", self.kits[AWAY].colour)
-        chances = words.adding_up(self.shown.chances)
-        for index, (name, colour) in enumerate(zip(self.results, colours, strict=True)):
-            cell = QRectF(plot.right() + 26, 2 + 20 * index, 98, 20)
-            draw_box(painter, QRectF(cell.x() - 14, cell.y() + 6, 8, 8), colour, radius=2)
-            draw_text(painter, cell, name, "muted", 12)
-            draw_text(painter, cell, self._percent(chances[index]), size=12, weight=700, align=RIGHT)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.mouseMoveEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.scrubs:
-            self.sought.emit(round((event.position().x() - self._plot().x()) / self._plot().width() * self._ticks()))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}.get(event.key()):
-            self.sought.emit(self.shown.tick + step)
-        else:
-            event.ignore()
-
-    def _percent(self, chance: float) -> str:
-        """Nothing is certain until it is over."""
-        unsure = self.shown.whistle is not Kind.FULL_TIME and chance > 0
-        return words.chance(chance) if unsure else number(chance, ".0%")
-
-    def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(1, 2, -126, -2)
-
-    def _ticks(self) -> int:
-        return max(
-            self.broadcast.record.terms.full_time, len(self.broadcast.frames) - 1 if self.scrubs else self.shown.tick
-        )

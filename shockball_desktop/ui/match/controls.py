@@ -22,6 +22,7 @@ class Controls(QWidget):
     changed = Signal()
     """An option has been switched."""
     report_switched = Signal()
+    highlights_wanted = Signal()
 
     def __init__(self, playback: Playback, sideline: Sideline | None, settings: Settings, audio: Audio) -> None:
         super().__init__()
@@ -38,24 +39,33 @@ class Controls(QWidget):
             partial(settings.set, "speed"),
             settings.speed if settings.speed in SPEEDS else None,
         )
-        self.highlights = button(tr("Highlights"), self._hurry, tip=tr("Hurry through all but the chances."))
+        self.hurry = button(
+            tr("Chances only"), self._hurry, icon="fast-forward", tip=tr("Hurry through all but the chances.")
+        )
+        self.highlights = button(
+            tr("Highlights"),
+            self.highlights_wanted.emit,
+            icon="movie-open",
+            tip=tr("Watch the best of the match, or save it."),
+        )
+        self.camera = button(
+            "", self._switch_camera, icon="strategy", tip=with_keys(tr("The tactical camera, from above."), "T")
+        )
         self.summary = button(tr("Report"), self.report_switched.emit, icon="clipboard-text", tip=tr("Report"))
         tip = with_keys(tr("Take the calls over, or hand them back to the players."), "C")
         self.calling = button(tr("Call plays"), self._switch, icon="bullhorn", tip=tip)
-        for switch in (self.highlights, self.summary, self.calling):
+        for switch in (self.hurry, self.summary, self.calling, self.camera):
             switch.setCheckable(True)
-        self._options = button("", self._open_options, icon="cog", tip=tr("Sound, pauses and the verbose log"))
-        self.setLayout(
-            row(
-                self.play, self.step, speed, self.highlights, self.skip, None, self.calling, self.summary, self._options
-            )
-        )
+        self.camera.setChecked(settings.tactical_camera)
+        self._options = button("", self._open_options, icon="cog", tip=tr("Sound, pauses and motion"))
+        right = (self.calling, self.highlights, self.summary, self.camera, self._options)
+        self.setLayout(row(self.play, self.step, speed, self.hurry, self.skip, None, *right))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def resizeEvent(self, _: QResizeEvent) -> None:
         self._fit()
 
-    def refresh(self, *, reported: bool) -> None:
+    def refresh(self, *, reported: bool, forfeited: bool) -> None:
         """Once there is a report, the match can only be replayed."""
         playback = self._playback
         if reported:
@@ -71,14 +81,15 @@ class Controls(QWidget):
         disable_for(self.skip, over)
         self.summary.setEnabled(reported)
         self.summary.setVisible(reported)
-        self.summary.setChecked(playback.ended and reported)
+        self.summary.setChecked(playback.ended and reported and not playback.celebrating)
+        self.highlights.setVisible(reported and not forfeited)
         self.calling.setVisible(sideline is not None)
         self.calling.setChecked(sideline is not None and sideline.touchline.mode is Mode.CALL)
         self._fit()
 
     def _fit(self) -> None:
         """If the row is too long, these show only their icons, in turn."""
-        spare = (self.skip, self.summary, self.calling)
+        spare = (self.hurry, self.skip, self.summary, self.calling, self.highlights)
         for made in spare:
             made.setText(made.accessibleName())
         for made in spare:
@@ -86,7 +97,11 @@ class Controls(QWidget):
                 made.setText("")
 
     def _hurry(self) -> None:
-        self._playback.highlights = self.highlights.isChecked()
+        self._playback.chances_only = self.hurry.isChecked()
+
+    def _switch_camera(self) -> None:
+        self._settings.set("tactical_camera", self.camera.isChecked())
+        self.changed.emit()
 
     def _switch(self) -> None:
         if self._sideline:
@@ -123,7 +138,7 @@ class Controls(QWidget):
         ]
         for text, on, switch in (
             *switches,
-            (tr("Verbose log, with wrong guesses"), self.verbose, partial(setattr, self, "verbose")),
+            (tr("Verbose log, with wrong guesses and every change"), self.verbose, partial(setattr, self, "verbose")),
         ):
             action = menu.addAction(text)
             action.setCheckable(True)

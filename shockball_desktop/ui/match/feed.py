@@ -5,28 +5,21 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.match.calls import title
 from shockball_desktop.match.events import TURNOVERS, WHISTLES, Kind
 from shockball_desktop.match.sport import PASS, RUN, SHOT
 from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui.art.faces import portrait
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.models.table import Index
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.words import as_tip
 
 _ABOUT = Qt.ItemDataRole.UserRole
-_QUIET, _PLAIN, _LOUD = range(3)
-_LOUD_KINDS = {
-    Kind.GOAL,
-    Kind.PENALTY_SCORED,
-    Kind.SENT_OFF,
-    Kind.INJURY,
-    Kind.SURGE,
-    Kind.HALF_TIME,
-    Kind.EXTRA_TIME,
-    Kind.SHOOT_OUT,
-    Kind.FULL_TIME,
-}
+_QUIET, _PLAIN, _LOUD, _REMARK = range(4)
+_LOUD_KINDS = WHISTLES | {Kind.GOAL, Kind.PENALTY_SCORED, Kind.SENT_OFF, Kind.INJURY, Kind.SURGE}
 _INDENT = 44
 _EXPECTED = {
     RUN: Phrase("{name} expected a run."),
@@ -54,7 +47,7 @@ class Feed(QListWidget):
             signal.connect(lambda item: self.asked.emit(item.data(_ABOUT)[0]))
 
     def set_verbose(self, verbose: bool) -> None:
-        """The verbose log adds the wrong guesses."""
+        """The verbose log adds the wrong guesses, and the changes within a stack."""
         listed, self._verbose = self._listed, verbose
         self.show_until(-1)
         self.show_until(listed)
@@ -65,10 +58,16 @@ class Feed(QListWidget):
             self._listed = -1
         for number in range(self._listed + 1, tick + 1):
             if number == 0:
-                self._add(0, "", _QUIET, tr("The teams are out. Click any line to see why it happened."))
+                names = {role: voice["name"] for role, voice in read_toml("broadcast")["voices"].items()}
+                hint = tr(
+                    "{caller} calls the play, with {pundit} beside him. Click any line to see why it happened.", **names
+                )
+                self._add(0, "", _QUIET, hint)
             elif self._verbose and self._broadcast.record.whys:
                 self._add_guesses(number)
             for event, text in self._broadcast.lines[number]:
+                if event.kind is Kind.ROTATION and not self._verbose:
+                    continue
                 if event.kind.is_outcome and (called := self._broadcast.frames[number].exchange):
                     calls = tr(
                         "{play} against {defence}. “{thought}”",
@@ -88,6 +87,8 @@ class Feed(QListWidget):
                     _LOUD if event.kind in _LOUD_KINDS else _QUIET if event.kind is Kind.ROTATION else _PLAIN,
                     text,
                 )
+            if remark := self._broadcast.remark(number):
+                self._add(number, "", _REMARK, remark[1])
         self._listed = tick
 
     def _add_guesses(self, tick: int) -> None:
@@ -102,6 +103,8 @@ class Feed(QListWidget):
     def _add(self, tick: int, colour: str, loudness: int, text: str) -> None:
         item = QListWidgetItem(text)
         item.setData(_ABOUT, (tick, self._broadcast.frames[tick].minute, colour, loudness))
+        if loudness == _REMARK:
+            item.setToolTip(as_tip(read_toml("broadcast")["voices"]["pundit"]["name"]))
         self.insertItem(0, item)
 
 
@@ -126,6 +129,11 @@ class _Lines(QStyledItemDelegate):
             draw_box(painter, area, "selected")
         elif loudness == _LOUD:
             draw_box(painter, area.adjusted(0, 1, 0, -1), colour, 0.18)
+        if loudness == _REMARK:
+            pundit = read_toml("broadcast")["voices"]["pundit"]
+            draw_box(painter, area.adjusted(_INDENT - 6, 2, 0, -2), "raised", radius=8)
+            face = portrait(pundit["face"], pundit["species"], "#FFD666", "#323B5E", 28, "coach")
+            painter.drawPixmap(option.rect.x() + 5, option.rect.y() + 1, face)
         if colour:
             draw_box(
                 painter,

@@ -7,18 +7,22 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches import reels
 from shockball_desktop.app.matches.broadcast import Broadcast, Live, LiveBroadcast, OtherScore
 from shockball_desktop.app.matches.touchline import Touchline
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Page
+from shockball_desktop.match.events import Event
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import with_keys
+from shockball_desktop.ui.match.arena.cast import Cast
 from shockball_desktop.ui.match.arena.kits import kits_for
+from shockball_desktop.ui.match.arena.picture import Manner
 from shockball_desktop.ui.match.arena.view import Arena
 from shockball_desktop.ui.match.audio import Audio
-from shockball_desktop.ui.match.boards import ChanceLine, Scoreboard, Statistics
+from shockball_desktop.ui.match.boards import Scoreboard, Statistics
 from shockball_desktop.ui.match.controls import Controls
 from shockball_desktop.ui.match.feed import Feed
 from shockball_desktop.ui.match.playback import Playback
@@ -27,6 +31,7 @@ from shockball_desktop.ui.match.touchline.call_button import CallButton
 from shockball_desktop.ui.match.touchline.coaching import CoachPanel
 from shockball_desktop.ui.match.touchline.sideline import Sideline
 from shockball_desktop.ui.match.why_panel import WhyPanel
+from shockball_desktop.ui.match.win_graph import WinGraph
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.widgets.dialogs import complain
@@ -41,11 +46,12 @@ _ROOM_FOR_ALL = 860
 class MatchPage(QWidget):
     left = Signal(object)
     """The user is done, and perhaps wants to follow a link."""
+    reel_wanted = Signal(object)
 
     def __init__(self, broadcast: Broadcast, settings: Settings, game: Game | None) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.broadcast = broadcast
+        self.broadcast, self._settings = broadcast, settings
         self.live = broadcast if isinstance(broadcast, Live) else None
         self.playback = Playback(self, broadcast, settings, self.live.tick if self.live else 0)
         self._audio = Audio(self, settings)
@@ -54,16 +60,10 @@ class MatchPage(QWidget):
         self.controls = Controls(self.playback, self.sideline, settings, self._audio)
         self._halted = False
         kits = kits_for(broadcast, game)
-        self.scoreboard, self.statistics, self.chances = (
-            Scoreboard(broadcast, kits),
-            Statistics(broadcast, kits),
-            ChanceLine(broadcast, kits),
-        )
-        self.arena, self.feed, self.why = (
-            Arena(broadcast, kits, self.playback.choreographer),
-            Feed(broadcast, kits),
-            WhyPanel(broadcast),
-        )
+        self._cast = Cast(broadcast, kits)
+        self.scoreboard, self.statistics = Scoreboard(broadcast, kits), Statistics(broadcast, kits)
+        self.chances, self.feed, self.why = WinGraph(broadcast, kits), Feed(broadcast, kits), WhyPanel(broadcast, kits)
+        self.arena = Arena(self._cast, self.playback.moment, Manner.of(settings))
         self.report: QWidget | None = None
         self._stage = QStackedWidget()
         self._stage.addWidget(self.arena)
@@ -92,7 +92,9 @@ class MatchPage(QWidget):
             self.sideline.changed.connect(self._show_state)
             self.sideline.failed.connect(partial(complain, self))
 
-        self.playback.moved.connect(lambda: self.arena.show_moment(self.playback.tick, self.playback.phase))
+        self.playback.moved.connect(self._show_moment)
+        self.arena.clicked.connect(self.playback.skip_cut_away)
+        self.controls.highlights_wanted.connect(self._watch_reel)
         self.playback.revealed.connect(self._reveal)
         self.playback.switched.connect(self._show_state)
         self.playback.failed.connect(partial(complain, self))
@@ -116,12 +118,15 @@ class MatchPage(QWidget):
         self._make_room()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_End and self.playback.skip_cut_away():
+            return
         keys = {
             Qt.Key.Key_Space: self.go_on if self.go_on.isVisible() else self.controls.play,
             Qt.Key.Key_Return: self.go_on if self.focusWidget() in (self, None) else None,
             Qt.Key.Key_Period: self.controls.step,
             Qt.Key.Key_End: self.controls.skip,
             Qt.Key.Key_Escape: self.leave,
+            Qt.Key.Key_T: self.controls.camera,
             Qt.Key.Key_C: self.controls.calling,
         }
         pressed: QAbstractButton | None = next((made for key, made in keys.items() if key == event.key()), None)
@@ -170,7 +175,22 @@ class MatchPage(QWidget):
         self.feed.show_until(frame.tick)
         self._refresh_tab()
         if playing_on:
-            self._audio.react(self.broadcast.lines[frame.tick])
+            self._audio.react(self.broadcast, frame.tick)
+
+    def _show_moment(self) -> None:
+        self.arena.show_moment(self.playback.moment, Manner.of(self._settings))
+        self._audio.follow(self.broadcast, self.playback.moment) if self.playback.playing else self._audio.rest_crowd()
+
+    def _watch_reel(self, goal: Event | None = None) -> None:
+        """Of one goal, or else of the whole match."""
+        if self.playback.playing:
+            self.playback.pause()
+        cinematic = self._settings.cinematic
+        self.reel_wanted.emit(
+            reels.of_goal(self.broadcast, goal, cinematic=cinematic)
+            if goal
+            else reels.of_match(self.broadcast, cinematic=cinematic)
+        )
 
     def _refresh_tab(self) -> None:
         if self.tabs.name == "why":
@@ -193,9 +213,9 @@ class MatchPage(QWidget):
             self.sideline.refresh()
             if self.sideline.touchline.two_people:
                 self._refresh_tab()
-            if self.sideline.needs_call and not self.sideline.touchline.injured:
-                self.arena.lower_banner()
-        self.controls.refresh(reported=self.report is not None)
+        if not playback.playing:
+            self._audio.rest_crowd()
+        self.controls.refresh(reported=self.report is not None, forfeited=bool(self.live and self.live.forfeit))
         self._make_room()
         self.go_on.setVisible(playback.ended)
         self.plan.setVisible(isinstance(self.live, LiveBroadcast) and bool(self.sideline and self.sideline.undecided))
@@ -206,6 +226,7 @@ class MatchPage(QWidget):
 
     def _follow_options(self) -> None:
         self.feed.set_verbose(self.controls.verbose)
+        self._show_moment()
         self._show_state()
 
     def _make_room(self) -> None:
@@ -229,6 +250,6 @@ class MatchPage(QWidget):
             self.report = forfeit_notice(forfeit)
             self.scoreboard.show_forfeit(forfeit.score)
         else:
-            self.report = Report(self.broadcast, self.left.emit if self.broadcast.fixture else None)
+            self.report = Report(self._cast, self.left.emit if self.broadcast.fixture else None, self._watch_reel)
         self._stage.addWidget(self.report)
         self.chances.allow_scrubbing()

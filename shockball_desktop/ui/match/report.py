@@ -1,23 +1,28 @@
-"""After the match: the box score, the marks, the player of the match and what decided it."""
+"""After the match: the written account, the maps, the goals, and everyone's marks."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.matches.broadcast import Broadcast, Forfeit
+from shockball_desktop.app.matches.broadcast import Forfeit
 from shockball_desktop.domain.links import Link, PlayerLink
+from shockball_desktop.match.analysis.account import account_of
 from shockball_desktop.match.analysis.boxscore import BoxScore, StatLine
-from shockball_desktop.match.analysis.summary import what_decided_it
-from shockball_desktop.match.events import BOT
+from shockball_desktop.match.analysis.summary import deeds_of
+from shockball_desktop.match.events import BOT, Event, Kind
 from shockball_desktop.match.replay.record import Listed
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr, tr_in
+from shockball_desktop.ui.match.arena.cast import Cast
+from shockball_desktop.ui.match.maps import Maps
 from shockball_desktop.ui.match.reviews import calling_page, plan_page
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.theme import grade
-from shockball_desktop.ui.widgets.kit import Card, column, label, note, panel, row
+from shockball_desktop.ui.widgets.kit import Card, Part, button, column, label, note, panel, picture, row, scrolling
+from shockball_desktop.ui.widgets.marks import Line
 from shockball_desktop.ui.widgets.table import DataTable
 
 
@@ -28,17 +33,19 @@ class _Entry(NamedTuple):
 
 
 class Report(QWidget):
-    def __init__(self, broadcast: Broadcast, go: Callable[[Link], object] | None) -> None:
-        """Without `go`, names are not links."""
+    def __init__(self, cast: Cast, go: Callable[[Link], object] | None, watch: Callable[[Event], object]) -> None:
+        """Without `go`, names are not links. `watch` is given a goal."""
         super().__init__()
-        record = broadcast.record
-        box = BoxScore(record)
-        side, best = box.player_of_the_match()
-        mark = tr("{team} · mark {mark:.1f}", team=record.sheets[side].name, mark=box.marks(side)[best])
-        star = Card(tr("Player of the match"), label(record.name(side, best), "lead", wrap=True), note(mark), None)
-        decided = what_decided_it(broadcast.timeline)
-        reasons = Card(tr("What decided it"), *(note(line, "") for line in decided), None)
-        reasons.body.setSpacing(2)
+        broadcast, record = cast.broadcast, cast.broadcast.record
+        box, self.account = BoxScore(record), account_of(broadcast.timeline, broadcast.story)
+        told = Card(
+            "",
+            label(self.account.headline, "lead", wrap=True),
+            note(self.account.story, ""),
+            note(self.account.reasons),
+            None,
+        )
+        told.body.setSpacing(2)
         self.tables: list[DataTable[_Entry]] = []
         cards = []
         for side, sheet in enumerate(record.sheets):
@@ -55,13 +62,48 @@ class Report(QWidget):
             self.tables.append(table)
             cards.append(Card("", (table, 1)))
         pages: dict[str, tuple[str, QWidget | None]] = {
+            "maps": (tr("Maps"), Maps(cast)),
+            "goals": (tr("Goals"), _goals(cast, watch)),
             "players": (tr("Players"), panel(row(*cards))),
             "plans": (tr("Did the plan work?"), plan_page(broadcast)),
             "calling": (tr("Your calling"), calling_page(broadcast)),
         }
         self.tabs = Tabs(**{name: (title, page) for name, (title, page) in pages.items() if page})
         self.tabs.turn_to("calling")
-        self.setLayout(column(row((star, 1), (reasons, 3)), (self.tabs, 1), gap=4))
+        self.setLayout(column(row((told, 1), _star(cast, box)), (self.tabs, 1), gap=4))
+
+
+def _star(cast: Cast, box: BoxScore) -> Card:
+    side, best = who = box.player_of_the_match()
+    mark = tr("{team} · mark {mark:.1f}", team=cast.kits[side].name, mark=box.marks(side)[best])
+    about = column(
+        label(cast.listed(who).name, "strong", wrap=True),
+        note(mark),
+        note(deeds_of(box.lines[side][best]), ""),
+        None,
+        gap=0,
+    )
+    return Card(tr("Player of the match"), row(column(picture(cast.portrait(who, 56)), None), (about, 1)), width=264)
+
+
+def _goals(cast: Cast, watch: Callable[[Event], object]) -> QWidget | None:
+    rows: list[Part] = []
+    for goal in (event for event in cast.broadcast.record.events if event.kind is Kind.GOAL):
+        who, (home, away) = (goal.side, goal.actor), cast.broadcast.frames[goal.tick].score
+        said, scored = (
+            Line("muted"),
+            tr(
+                "{minute}′  {home}–{away}  {player}",
+                minute=goal.tick,
+                home=home,
+                away=away,
+                player=cast.listed(who).name,
+            ),
+        )
+        said.setText(dict(cast.broadcast.lines[goal.tick])[goal])
+        show = button(tr("Watch or save"), partial(watch, goal), icon="play")
+        rows.append(row(picture(cast.portrait(who, 32)), label(scored, "strong"), (said, 1), show))
+    return scrolling(Card("", *rows, None)) if rows else None
 
 
 def forfeit_notice(forfeit: Forfeit) -> QWidget:

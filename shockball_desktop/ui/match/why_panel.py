@@ -1,17 +1,21 @@
-"""Why? Each player's guess, both sides' numbers, every modifier and the roll."""
+"""Why? One plain sentence and the odds; then, on request, each guess, every modifier and the roll."""
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.player import skill_label
+from shockball_desktop.match.analysis.explanation import explain
 from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.commentator import short_name
-from shockball_desktop.match.events import Kind
+from shockball_desktop.match.events import Event
 from shockball_desktop.match.replay.why import Exchange, Reckoning, Why
 from shockball_desktop.match.sport import PASS, RUN, SHOT
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import Phrase, plural, tr
-from shockball_desktop.ui.widgets.kit import RIGHT, Part, column, fact, label, note, refill, row
+from shockball_desktop.ui import words
+from shockball_desktop.ui.match.arena.kits import Kit
+from shockball_desktop.ui.widgets.kit import RIGHT, Part, button, column, fact, label, note, refill, row
+from shockball_desktop.ui.widgets.marks import shares
 
 _MODIFIERS = {
     "style": (Phrase("Team style"), Phrase("The style raises some skills and lowers others.")),
@@ -57,9 +61,10 @@ _EXPECTED = {RUN: Phrase("{name}: run"), PASS: Phrase("{name}: pass"), SHOT: Phr
 
 
 class WhyPanel(QWidget):
-    def __init__(self, broadcast: Broadcast) -> None:
+    def __init__(self, broadcast: Broadcast, kits: tuple[Kit, Kit]) -> None:
         super().__init__()
-        self._broadcast = broadcast
+        self._broadcast, self._kits = broadcast, kits
+        self._sums_shown = False
         self._layout = column(gap=6)
         self._layout.setContentsMargins(0, 0, 8, 0)
         self.setLayout(self._layout)
@@ -75,10 +80,38 @@ class WhyPanel(QWidget):
             refill(self._layout, note(absent), None)
             return
         why = whys[tick - 1]
+        frame, outcome = self._broadcast.frames[tick], self._broadcast.frames[tick].outcome
         said = next(text for event, text in self._broadcast.lines[tick] if event.kind.is_outcome)
-        parts: list[Part] = [
-            label(tr("{minute}′ {line}", minute=self._broadcast.frames[tick].minute, line=said), "strong", wrap=True)
-        ]
+        text = tr("Hide the sums") if self._sums_shown else tr("Show the sums")
+        refill(
+            self._layout,
+            label(explain(self._broadcast.record, frame, why), "lead", wrap=True),
+            *self._odds(why),
+            note(tr("{minute}′ {line}", minute=frame.minute, line=said)),
+            row(button(text, lambda: self._switch(tick), icon="calculator-variant"), None),
+            *(self._workings(tick, why, outcome) if self._sums_shown else ()),
+            None,
+        )
+
+    def _switch(self, tick: int) -> None:
+        self._sums_shown = not self._sums_shown
+        self.explain(tick)
+
+    def _odds(self, why: Why) -> list[Part]:
+        """Of the challenge, before the roll."""
+        if why.chance is None or why.move is None or not why.reckonings:
+            return []
+        ours, theirs = words.adding_up((why.chance, 1 - why.chance))
+        first, second = (
+            f"{self._name(one)} {words.chance(chance)}"
+            for one, chance in zip(why.reckonings, (ours, theirs), strict=True)
+        )
+        colours = [self._kits[one.side].colour for one in why.reckonings]
+        bar = [(ours, colours[0], first), (0.0, "muted", ""), (theirs, colours[1], second)]
+        return [shares(bar, tr("Each player's chance of winning the challenge, before the roll."), "text")]
+
+    def _workings(self, tick: int, why: Why, outcome: Event | None) -> list[Part]:
+        parts: list[Part] = []
         if why.move is None:
             parts.append(note(tr("The highest toughness + roll takes the ball.")))
             parts += [
@@ -101,22 +134,15 @@ class WhyPanel(QWidget):
                 for one in why.reckonings
             ]
         else:
-            outcome = self._broadcast.frames[tick].outcome
             if outcome and outcome.play and not why.exchange:
                 parts.append(
                     note(tr("{play} met {defence}.", play=title(outcome.play), defence=title(outcome.defence)), "")
                 )
             parts += _calls(why.exchange) if why.exchange else self._guesses(tick, why, why.move)
-            parts.append(
-                self._sums(why.reckonings)
-                if why.reckonings
-                else note(tr("No defender who could reach him guessed right, so nobody challenged."))
-            )
-            if why.reckonings and any(event.kind is Kind.FOUL for event in self._broadcast.frames[tick].events):
-                parts.append(note(tr("The challenger won, but by a foul.")))
+            parts += [self._sums(why.reckonings)] if why.reckonings else []
             if why.miss:
                 parts.append(note(tr("Past the defence, {miss:.0%} of such shots go wide.", miss=why.miss)))
-        refill(self._layout, *parts, None)
+        return parts
 
     def _name(self, one: Reckoning) -> str:
         return short_name(self._broadcast.record, one.side, one.number)

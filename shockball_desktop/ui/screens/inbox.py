@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from html import escape
 
+from PySide6.QtWidgets import QLabel
+
 from shockball_desktop.app.queries.news import PAGE, Letter
+from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import ClubLink, FriendlyLink, Link, MatchLink, MessageLink, PlanetLink, PlayerLink
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
@@ -146,6 +150,7 @@ class InboxScreen(Screen):
         self.letter.show_only(
             label(message.title, "lead", wrap=True),
             note(f"{message.sender} · {when}"),
+            *self._account(message),
             linked(f"<p style='line-height: 135%'>{body}</p>", self.game.go),
             *([note(tr("This offer is no longer open."), "strong")] if closed else []),
             row(*buttons, None),
@@ -153,6 +158,15 @@ class InboxScreen(Screen):
         )
         if message.inbox and not message.read:
             self.game.attempt(lambda: self.game.commands.mark_read(message.id))
+
+    def _account(self, message: Letter) -> list[QLabel]:
+        """A letter about one of the user's matches starts with the story of it."""
+        match = next((link for link in message.links if isinstance(link, MatchLink)), None)
+        if match and message.inbox:
+            with suppress(ShockballError):
+                account = self.game.queries.match.account(match.id)
+                return [note(account.headline, "strong"), note(account.story, ""), note(account.reasons, "")]
+        return []
 
     def _illustration(self, message: Letter) -> Showcase:
         """A picture of whatever it is first about."""

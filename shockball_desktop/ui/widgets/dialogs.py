@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from shockball_desktop.domain.errors import Refusal, ShockballError
 from shockball_desktop.text.translate import tr
@@ -27,6 +27,17 @@ def dialog(
     made.setMinimumWidth(max(440, made.minimumSizeHint().width()))
     made.open()
     return made
+
+
+def progress_dialog(parent: QWidget, title: str) -> tuple[QDialog, QProgressBar]:
+    """Cancel only hides it. The caller deletes it."""
+    made, bar = QDialog(parent.window()), QProgressBar(textVisible=False)
+    made.setWindowTitle(title)
+    bar.setAccessibleName(title)
+    made.setLayout(column(label(title, "lead"), bar, row(None, button(tr("Cancel"), made.reject)), gap=16, margin=24))
+    made.setMinimumWidth(440)
+    made.open()
+    return made, bar
 
 
 def ask(parent: QWidget, title: str, consequence: str, verb: str, action: Callable[[], object]) -> QDialog:

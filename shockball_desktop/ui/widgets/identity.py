@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QColorDialog, QFileDialog, QPushButton, QWidget
 from shockball_desktop.app.vocabulary import Identity
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui.widgets.art import emblem
+from shockball_desktop.ui.art.crests import emblem
 from shockball_desktop.ui.widgets.kit import button, column, field, label, note, row, titled
 from shockball_desktop.ui.widgets.showcase import Showcase
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from shockball_desktop.text.translate import tr_in
 from shockball_desktop.ui.theme import font, ink
-from shockball_desktop.ui.widgets.art import painting
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
+from shockball_desktop.ui.widgets.painting import painting
 from shockball_desktop.ui.words import as_tip
 
 _RESULTS = {"W": "good", "D": "muted", "L": "bad"}
@@ -174,8 +174,8 @@ def gauge(name: str, share: float, figure: str, colour: str, tip: str) -> Drawin
     return made
 
 
-def shares(parts: list[tuple[float, str, str]], tip: str) -> Drawing:
-    """One bar divided into shares, each with its colour and its caption."""
+def shares(parts: list[tuple[float, str, str]], tip: str, lettering: str = "") -> Drawing:
+    """One bar divided into shares, each with its colour and its caption. `lettering` recolours the captions."""
 
     def draw(painter: QPainter, area: QRectF) -> None:
         left = 0.0
@@ -184,7 +184,7 @@ def shares(parts: list[tuple[float, str, str]], tip: str) -> Drawing:
                 draw_box(painter, QRectF(left, 22, share * area.width() - 2, 8), colour)
             left += share * area.width()
             side = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight)[index]
-            draw_text(painter, QRectF(0, 0, area.width(), 18), caption, colour, 12, 600, side)
+            draw_text(painter, QRectF(0, 0, area.width(), 18), caption, lettering or colour, 12, 600, side)
 
     bar = Drawing(draw, 32, tip=tip)
     bar.setAccessibleDescription(", ".join(caption for *_, caption in parts if caption))

@@ -10,8 +10,8 @@ from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.theme import grade, ink
 from shockball_desktop.ui.widgets import marks
-from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT
+from shockball_desktop.ui.widgets.painting import painting, pen
 from shockball_desktop.ui.words import as_tip
 
 _MIME = "application/x-shockball-player"

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import painting
 from shockball_desktop.ui.widgets.marks import draw_box
+from shockball_desktop.ui.widgets.painting import painting
 
 Picture = Callable[[int], QPixmap]
 """Makes it at a size."""

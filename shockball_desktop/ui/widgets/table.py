@@ -23,9 +23,9 @@ from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.models.table import Column, Index, Look, TableModel
 from shockball_desktop.ui.theme import font, icon, ink
 from shockball_desktop.ui.widgets import marks
-from shockball_desktop.ui.widgets.art import painting
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import CENTRE, field
+from shockball_desktop.ui.widgets.painting import painting
 
 T = TypeVar("T")
 

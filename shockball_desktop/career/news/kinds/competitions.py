@@ -36,6 +36,20 @@ class MatchPlayed(Happening):
     match: MatchId
 
 
+class MatchAttended(Happening):
+    """A match of the club that the user follows, on which no assistant reports. The inbox adds its account."""
+
+    match: MatchId
+    attendance: Count
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [Filing(True, read=True)]
+
+    def words(self, view: Viewpoint) -> Words:
+        body = plural("{n:,} fan was there.", "{n:,} fans were there.", self.attendance)
+        return Words(LEAGUE_NEWS(), view.values["match"], body)
+
+
 class HatTrick(Happening):
     """Three goals or more."""
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from shockball_desktop.galaxy.star_map import StarMap
-from shockball_desktop.ui.widgets.art import painting
+from shockball_desktop.ui.widgets.painting import painting
 
 SPAN = 1.18
 """The picture reaches this many radii from the centre."""

@@ -15,11 +15,11 @@ from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.map.scene import Scene, place_of
 from shockball_desktop.ui.galaxy.map.sky import Sky, sprite
 from shockball_desktop.ui.galaxy.map.view import View
-from shockball_desktop.ui.match.arena.court import CHALK, NEON, NIGHT
+from shockball_desktop.ui.match.arena.colours import CHALK, NEON, NIGHT
 from shockball_desktop.ui.theme import font, ink
-from shockball_desktop.ui.widgets.art import blank, painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.widgets.painting import blank, painting, pen
 
 _DUST = "#94A1C4"
 _MOST_NAMES, _MOST_RESTLESS = 40, 10

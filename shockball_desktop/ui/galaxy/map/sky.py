@@ -14,7 +14,7 @@ from shockball_desktop.galaxy.star_map import StarMap
 from shockball_desktop.ui.galaxy.map.nebula import SIZE, SPAN, VOID, glow
 from shockball_desktop.ui.galaxy.map.view import View
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import blank, painting
+from shockball_desktop.ui.widgets.painting import blank, painting
 
 _GLOWING = 220
 _FLAT = 12

@@ -18,7 +18,7 @@ from shockball_desktop.ui.galaxy.map.sky import Sky
 from shockball_desktop.ui.galaxy.map.view import View
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import key_name
-from shockball_desktop.ui.widgets.art import painting
+from shockball_desktop.ui.widgets.painting import painting
 
 _HIT = 16
 _NOTCH = 1.35

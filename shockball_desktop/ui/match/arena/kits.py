@@ -1,14 +1,15 @@
 """How the two sides look."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtGui import QColor, QPixmap
 
 from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.ui.art.crests import emblem
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.widgets.art import emblem
 
-CREST = 48
 _NEUTRAL = (("#1E88E5", "#E3F2FD", 0), ("#F4511E", "#FFE0B2", 1))
 _CLASH = 150
 
@@ -17,22 +18,25 @@ _CLASH = 150
 class Kit:
     name: str
     colour: str
-    crest: QPixmap
+    trim: str
+    crest: Callable[[int], QPixmap]
+    """Given its size."""
 
 
 def kits_for(broadcast: Broadcast, game: Game | None) -> tuple[Kit, Kit]:
     """The away side changes colour if the two would be hard to tell apart."""
     fixture, record = broadcast.fixture, broadcast.record
+    crests: list[Callable[[int], QPixmap]]
     if fixture and game:
         colours = [(club.primary, club.secondary) for club in map(game.queries.club, fixture.clubs)]
-        crests = [game.crest(club, CREST) for club in fixture.clubs]
+        crests = [partial(game.crest, club) for club in fixture.clubs]
     else:
         badges = broadcast.badges or _NEUTRAL
-        colours, crests = [badge[:2] for badge in badges], [emblem(*badge, CREST) for badge in badges]
-    home = _visible(colours[0][0])
-    choices = map(_visible, (*colours[1], "#F4511E", "#1E88E5", "#FFFFFF"))
-    away = next((colour for colour in choices if _distance(home, colour) > _CLASH), "#FFFFFF")
-    return Kit(record.sheets[0].name, home, crests[0]), Kit(record.sheets[1].name, away, crests[1])
+        colours, crests = [badge[:2] for badge in badges], [partial(emblem, *badge) for badge in badges]
+    home, (first, second) = _visible(colours[0][0]), colours[1]
+    choices = ((_visible(first), second), (_visible(second), first), ("#F4511E", first), ("#1E88E5", first))
+    away, trim = next((pair for pair in choices if _distance(home, pair[0]) > _CLASH), ("#FFFFFF", first))
+    return Kit(record.sheets[0].name, home, colours[0][1], crests[0]), Kit(record.sheets[1].name, away, trim, crests[1])
 
 
 def _visible(name: str) -> str:

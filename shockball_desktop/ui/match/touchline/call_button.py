@@ -13,9 +13,9 @@ from shockball_desktop.text.formats import listed, number
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT, disable_for
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.widgets.painting import painting, pen
 
 SIGNS = {Verdict.REWARD: ("▲", "good"), Verdict.NEUTRAL: ("●", "muted"), Verdict.PENALTY: ("▼", "bad")}
 HEIGHT = 76
@@ -28,6 +28,8 @@ class CallButton(QAbstractButton):
         self.call, self.key = call, key
         self._play, self._dropped = play, dropped
         self.count, self.chance, self.verdict = 0, 0.0, Verdict.NEUTRAL
+        self.attack = 0
+        """The side with the ball."""
         self.bluff_chance: float | None = None
         self.receiver: int | None = None
         self._against_look, self._caption = 0.0, ""
@@ -68,7 +70,7 @@ class CallButton(QAbstractButton):
             draw_text(painter, QRectF(area.x(), area.y() + 17, area.width() + 6, 14), self._caption, "muted", 11)
             body = area.adjusted(0, 31, 0, 0)
             shape = QRectF(body.x(), body.y(), body.width() - 58, body.height() - 13)
-            draw_call(painter, shape, self.call, self._play, "accent")
+            draw_call(painter, shape, self.call, self._play, "accent", self.attack)
             figures = QRectF(body.x(), body.bottom() - 38, body.width(), 22)
             sign, colour = SIGNS[self.verdict] if self.verdict else ("", "text")
             if self.chance:

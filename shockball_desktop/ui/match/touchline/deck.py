@@ -87,7 +87,7 @@ class Deck(QWidget):
     def __init__(self, touchline: Touchline, settings: Settings, call: Callable[[str, int | None], object]) -> None:
         super().__init__()
         self._touchline, self._settings = touchline, settings
-        self._shown = ""
+        self._shown, self._attack = "", touchline.side
         rules = touchline.rules
         self._plays = {play.call: play for play in touchline.plays}
         keys = [
@@ -156,7 +156,9 @@ class Deck(QWidget):
                 made.clear()
             self.rest(tr("Nobody has the ball."))
             return
-        self._shown = menu.look
+        self._shown, self._attack = menu.look, self._touchline.side ^ (not menu.attacking)
+        for made in self.buttons.values():
+            made.attack = self._attack
         self._sets.setCurrentIndex(not menu.attacking)
         self._menu = menu
         if self._menu_tick != (tick := self._touchline.tick):
@@ -264,4 +266,4 @@ class Deck(QWidget):
         )
 
     def _draw_look(self, painter: QPainter, area: QRectF) -> None:
-        draw_call(painter, area, self._shown, self._plays.get(self._shown), "warn")
+        draw_call(painter, area, self._shown, self._plays.get(self._shown), "warn", self._attack)

@@ -5,26 +5,28 @@ from PySide6.QtGui import QPainter
 
 from shockball_desktop.app.matches.views import PlayView
 from shockball_desktop.match.sport import RUN, SHOT
+from shockball_desktop.match.staging.poses import direction
 from shockball_desktop.match.staging.routes import route_of, stance_of
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import pen
+from shockball_desktop.ui.widgets.painting import pen
 
 _POINTS = 16
 
 
-def draw_call(painter: QPainter, area: QRectF, call: str, play: PlayView | None, colour: str) -> None:
-    """The attack goes to the right. A throw is dotted and a run solid; defenders are crosses."""
+def draw_call(painter: QPainter, area: QRectF, call: str, play: PlayView | None, colour: str, attack: int) -> None:
+    """It points the way that the `attack` goes in the arena. A throw is dotted, a run solid, and a defender a cross."""
     route = route_of(call)
     places = [route.at(index / _POINTS) for index in range(_POINTS + 1)] if route else [0j, *stance_of(call)]
     (left, right), (top, bottom) = (
         (min(values), max(values)) for values in ([p.real for p in places], [p.imag for p in places])
     )
     unit = min(area.width() / (max(1.2, right - left) + 0.7), area.height() / (max(1.2, bottom - top) + 0.6))
-    origin = area.center() - QPointF(left + right, top + bottom) * unit / 2
+    way = direction(attack)
+    origin = area.center() - QPointF(left + right, top + bottom) * unit * way / 2
     mark = min(0.26, 4 / unit) if route else 0.24
 
     def point(place: complex) -> QPointF:
-        return origin + QPointF(place.real, place.imag) * unit
+        return origin + QPointF(place.real, place.imag) * unit * way
 
     painter.setPen(pen(ink("faint", 0.45), 1))
     for x in (point(complex(step)).x() for step in range(int(right) + 1)):

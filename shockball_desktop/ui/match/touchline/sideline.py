@@ -1,6 +1,6 @@
 """Beneath the arena in the user's own match: how he will take part, his calls, and quick questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from time import monotonic
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches.half_time import HalfTimeChoice
 from shockball_desktop.app.matches.touchline import Mode, Touchline
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.tactics import Role
@@ -18,6 +19,7 @@ from shockball_desktop.ui.match.playback import Playback
 from shockball_desktop.ui.match.touchline.clock_bar import ClockBar
 from shockball_desktop.ui.match.touchline.clock_form import ClockChoice
 from shockball_desktop.ui.match.touchline.deck import Deck
+from shockball_desktop.ui.match.touchline.half_time import HalfTimePanel
 from shockball_desktop.ui.widgets.kit import Card, button, column, label, row
 
 _RULINGS: dict[Ruling, Phrase] = {
@@ -41,7 +43,7 @@ class Sideline(QWidget):
 
     def __init__(self, touchline: Touchline, playback: Playback, settings: Settings) -> None:
         super().__init__()
-        self.touchline, self._playback = touchline, playback
+        self.touchline, self._playback, self._settings = touchline, playback, settings
         self.deck = Deck(touchline, settings, lambda *call: self._act(partial(touchline.call, *call)))
         self.clock_bar = ClockBar(lambda: self._attempt(touchline.take_break))
         self.clock_choice = ClockChoice(touchline.rules, settings)
@@ -69,16 +71,22 @@ class Sideline(QWidget):
         self._chooser = Card("", row(*((made, 1) for made in self._ways)), self.clock_choice)
         self._question = Card("")
         self._answers: list[QAbstractButton] = []
-        self.setLayout(column(self._chooser, self._question, self.deck, gap=0))
+        self.half_time = HalfTimePanel(self._decide)
+        self._weighed: object = None
+        self.setLayout(column(self._chooser, self._question, self.half_time, self.deck, gap=0))
         self._seen_out = False
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(lambda: self.tell(monotonic()))
-        playback.holds = lambda: touchline.holds
+        playback.holds = lambda: touchline.holds or self._talks
         playback.revealed.connect(self._reveal)
 
     @property
     def needs_call(self) -> bool:
-        return self._playback.phase >= 1 and self.touchline.must_call
+        return self._playback.settled and self.touchline.must_call
+
+    @property
+    def _talks(self) -> bool:
+        return self._settings.half_time_talk and self.touchline.at_half_time
 
     @property
     def undecided(self) -> bool:
@@ -88,7 +96,12 @@ class Sideline(QWidget):
     def button_for(self, key: str) -> QAbstractButton | None:
         if key == "B":
             return self.clock_bar.pause
-        listed = [*self._ways] if self._chooser.isVisible() else self._answers if self._question.isVisible() else []
+        offered = (
+            (self._chooser, self._ways),
+            (self._question, self._answers),
+            (self.half_time, self.half_time.buttons),
+        )
+        listed: Sequence[QAbstractButton] = next((buttons for part, buttons in offered if part.isVisible()), [])
         return {str(number): made for number, made in enumerate(listed, 1)}.get(key) or self.deck.button_for(key)
 
     def start(self, mode: Mode) -> None:
@@ -110,13 +123,15 @@ class Sideline(QWidget):
         """Follows the playback: the clock runs whenever that is stopped."""
         touchline, playback = self.touchline, self._playback
         stopped, match = not playback.playing, touchline.view()
-        asking = stopped and playback.phase >= 1 and touchline.injured is not None and not match.over
+        asking = stopped and playback.settled and touchline.injured is not None and not match.over
         self._seen_out |= playback.ended
         penalties = playback.frame.whistle is Kind.SHOOT_OUT or playback.frame.tick > playback.frame.minute
-        calling = touchline.mode is Mode.CALL and not (asking or penalties or self._seen_out)
+        talking = stopped and playback.settled and self._talks and not asking
+        calling = touchline.mode is Mode.CALL and not (asking or talking or penalties or self._seen_out)
         shown = {
             self._chooser: self.undecided,
             self._question: asking,
+            self.half_time: talking,
             self.deck: calling,
         }
         for part in sorted(shown, key=shown.__getitem__):
@@ -124,8 +139,11 @@ class Sideline(QWidget):
         self.setVisible(any(shown.values()))
         if asking:
             self._ask()
+        elif talking and self._weighed != (state := (match.tactics, match.delegated, match.substitutions_left)):
+            self._weighed = state
+            self.half_time.offer(touchline.half_time())
         elif calling:
-            self.deck.offer() if stopped and playback.phase >= 1 else self.deck.rest(tr("Wait for the play to end."))
+            self.deck.offer() if stopped and playback.settled else self.deck.rest(tr("Wait for the play to end."))
         waiting = stopped and touchline.clock is not None and touchline.open_phase() is not None
         if waiting and not self._timer.isActive():
             self._timer.start()
@@ -179,6 +197,10 @@ class Sideline(QWidget):
             ]
             question = _INJURED[injured.role](name=injured.name)
             self._question.show_only(label(question, "lead", wrap=True), row(*((made, 1) for made in self._answers)))
+
+    def _decide(self, choice: HalfTimeChoice) -> None:
+        """As with any order by hand, he takes the match over, so that the assistant does not undo it."""
+        self._act(lambda: self.touchline.give(**choice.order, delegate=False) if choice.order else None)
 
     def _act(self, action: Callable[[], object]) -> None:
         self.clock_bar.announce("")

@@ -10,9 +10,9 @@ from shockball_desktop.app.queries.competitions.cup import CupRound, Tie
 from shockball_desktop.domain.links import ClubLink
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import ink
-from shockball_desktop.ui.widgets.art import painting, pen
 from shockball_desktop.ui.widgets.kit import CENTRE, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
+from shockball_desktop.ui.widgets.painting import painting, pen
 
 _LINE, _GAP, _TITLE = 22, 28, 24
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from shockball_desktop.app.matches import reels
 from shockball_desktop.app.queries.competitions.league import StrategyLine
 from shockball_desktop.app.queries.competitions.views import StandingView, TallyView
 from shockball_desktop.app.queries.views import FixtureView
 from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.text.translate import tr
+from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -48,6 +50,9 @@ class LeagueScreen(Screen):
         self.round = label(kind="strong")
         self.earlier = button("", lambda: self._turn(-1), "flat", "chevron-left", tr("Earlier round"))
         self.later = button("", lambda: self._turn(1), "flat", "chevron-right", tr("Later round"))
+        self.best_goals = button(
+            tr("Best goals"), self._show_best_goals, icon="movie-open", tip=tr("Watch the best goals of this round.")
+        )
         ranked: list[Column[TallyView]] = [
             columns.player(game, lambda one: game.player(one.player)),
             columns.club(game, lambda one: one.club),
@@ -73,7 +78,9 @@ class LeagueScreen(Screen):
         self.strategies: DataTable[StrategyLine] = DataTable(
             tr("By strategy"), self._strategy_columns(), game.go, key=lambda line: line.sid
         )
-        rounds = column(row(self.earlier, None, self.round, None, self.later), (self.results, 1), (self.scorers, 1))
+        rounds = column(
+            row(self.earlier, None, self.round, None, self.later, self.best_goals), (self.results, 1), (self.scorers, 1)
+        )
         self.results.expected_rows = self.scorers.expected_rows = _SCORERS
         self.extras = [self.scorers]
         self.scorers.hide()
@@ -118,8 +125,16 @@ class LeagueScreen(Screen):
         shown = [fixture for fixture in fixtures if fixture.round == number]
         self.results.load(shown)
         self.round.setText(tr("Round {round}, week {week}", round=number, week=shown[0].week))
+        scored = any(one.home_goals or one.away_goals for one in shown if not one.forfeit)
+        disable_for(self.best_goals, "" if scored else tr("No goal has been scored in this round."))
         disable_for(self.earlier, tr("This is the first round.") if number == 1 else "")
         disable_for(self.later, tr("This is the last round.") if number == fixtures[-1].round else "")
+
+    def _show_best_goals(self) -> None:
+        game, matches = self.game, [fixture.id for fixture in self.results.rows]
+        title = tr("Best goals: {occasion}", occasion=words.occasion(self.results.rows[0]))
+        cinematic = game.settings.cinematic
+        game.attempt(lambda: game.watched.emit(reels.of_round(game.career, matches, title, cinematic=cinematic)))
 
     def _turn(self, step: int) -> None:
         self._round = self._shown_round + step

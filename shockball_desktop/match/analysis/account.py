@@ -1,0 +1,225 @@
+"""The written account of a match: who won, how it turned, who scored, and what it means."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from shockball_desktop.match.analysis.result import aggregate, is_second_leg, prizes_of, winner_of
+from shockball_desktop.match.analysis.summary import reasons
+from shockball_desktop.match.events import AWAY, HOME, Event, Kind
+from shockball_desktop.match.replay.timeline import Timeline
+from shockball_desktop.match.story import Prize, Story
+from shockball_desktop.text.formats import listed, ordinal
+from shockball_desktop.text.translate import Phrase, plural, tr
+
+_UPSET, _ROUT, _COMEBACK = 0.25, 4, 2
+_LATE = 0.88
+"""The share of normal time after which a goal is late."""
+_PRIZES = {
+    Prize.CUP: Phrase("{team} win the cup"),
+    Prize.TITLE: Phrase("{team} are champions"),
+    Prize.PROMOTION: Phrase("{team} are promoted"),
+    Prize.CORE: Phrase("{team} beat the Core"),
+}
+
+
+class Account(NamedTuple):
+    headline: str
+    story: str
+    reasons: str
+    """What lay behind the result."""
+
+
+def account_of(timeline: Timeline, story: Story) -> Account:
+    writer = _Writer(timeline, story)
+    sentences = [writer.result(), *writer.course(), *writer.scorers(), *writer.meaning()]
+    return Account(writer.headline(), " ".join(sentences), " ".join(reasons(timeline)))
+
+
+def headline(timeline: Timeline, story: Story) -> str:
+    return _Writer(timeline, story).headline()
+
+
+class _Goal(NamedTuple):
+    event: Event
+    scorer: str
+    totals: tuple[int, int]
+    """After it, counting a first leg."""
+
+    def lead(self, side: int) -> int:
+        return self.totals[side] - self.totals[1 - side]
+
+
+class _Writer:
+    """It is told from the winners' side; or in a draw, from that of whoever scored last."""
+
+    def __init__(self, timeline: Timeline, story: Story) -> None:
+        self._timeline, self._story, self._record = timeline, story, (record := timeline.record)
+        totals, self._goals = list(record.occasion.first_leg), []
+        for event in (one for one in record.events if one.kind is Kind.GOAL):
+            totals[event.side] += 1
+            self._goals.append(_Goal(event, record.name(event.side, event.actor), (totals[HOME], totals[AWAY])))
+        self._winner, self._tie = winner_of(record), is_second_leg(record, story)
+        last = self._goals[-1].event.side if self._goals else HOME
+        self._side = side = last if self._winner is None else self._winner
+        self._names = {"team": record.sheets[side].name, "other": record.sheets[1 - side].name}
+        standings = [record.occasion.first_leg, *(goal.totals for goal in self._goals)]
+        self._lowest = min(standings, key=lambda one: one[side] - one[1 - side])
+        self._deficit = self._lowest[1 - side] - self._lowest[side]
+        self._decider = self._deciding_goal()
+        self._odds = timeline.frames[0].chances[2 * side]
+
+    def _deciding_goal(self) -> _Goal | None:
+        """The one that put the winners ahead for good, or that made it a draw."""
+        level = self._winner is None or self._record.penalties is not None
+        turns = [goal for goal in self._goals if goal.lead(goal.event.side) == (not level)]
+        return turns[-1] if turns and (level or turns[-1].event.side == self._side) else None
+
+    def _score(self, score: tuple[int, int], side: int | None = None) -> str:
+        side = self._side if side is None else side
+        return tr("{home}–{away}", home=score[side], away=score[1 - side])
+
+    def headline(self) -> str:
+        record, names, decider = self._record, self._names, self._decider
+        margin = record.score[self._side] - record.score[1 - self._side]
+        late = decider is not None and decider.event.tick > _LATE * record.terms.full_time
+        for side, prize in prizes_of(record, self._story):
+            return _PRIZES[prize](team=record.sheets[side].name)
+        if record.penalties:
+            return tr("{team} beat {other} on penalties", **names)
+        if self._deficit >= _COMEBACK and self._winner is None:
+            return tr("{team} come from {score} down to draw", score=self._score(self._lowest), **names)
+        if self._deficit >= _COMEBACK:
+            wording = (
+                Phrase("{team} come from {score} down to win the tie")
+                if self._tie
+                else Phrase("{team} come from {score} down to win")
+            )
+            return wording(score=self._score(self._lowest), **names)
+        if self._winner is None:
+            if decider and late:
+                return tr("{player} saves {team} late on", player=decider.scorer, **names)
+            return tr("Nothing between {team} and {other}", **names)
+        if decider and late:
+            return tr("{player} wins it late for {team}", player=decider.scorer, **names)
+        if self._tie:
+            return tr("{team} put {other} out", **names)
+        if self._odds < _UPSET:
+            return tr("{team} shock {other}", **names)
+        if margin >= _ROUT:
+            return tr("{team} crush {other}", **names)
+        scorer, goals = self._tallies(self._side).most_common(1)[0]
+        if goals >= 3:
+            return tr("{player}'s hat-trick sinks {other}", player=scorer, **names)
+        return tr("{team} edge past {other}", **names) if margin == 1 else tr("{team} beat {other}", **names)
+
+    def result(self) -> str:
+        record, side = self._record, self._side
+        values = self._names | {"score": self._score(record.score), "total": self._score(aggregate(record))}
+        ours, theirs = record.score[side], record.score[1 - side]
+        if penalties := record.penalties:
+            values["penalties"] = self._score(penalties)
+            if self._tie:
+                return tr(
+                    "{team} beat {other} {penalties} on penalties, after the tie ended {total} on aggregate.", **values
+                )
+            return tr("{team} beat {other} {penalties} on penalties, after a {score} draw.", **values)
+        if self._tie and ours > theirs:
+            return tr("{team} beat {other} {score}, and go through {total} on aggregate.", **values)
+        if self._tie and ours == theirs:
+            return tr("{team} drew {score} with {other}, and go through {total} on aggregate.", **values)
+        if self._tie:
+            return tr("{team} lost {score} to {other}, but go through {total} on aggregate.", **values)
+        if self._winner is None:
+            return tr("{team} drew {score} with {other}.", **values)
+        if self._timeline.frames[-1].minute > record.terms.full_time:
+            return tr("{team} beat {other} {score} after extra time.", **values)
+        if self._odds < _UPSET:
+            chance = max(0.01, self._odds)
+            return tr(
+                "{team} beat {other} {score}, though they began with only a {chance:.0%} chance.",
+                chance=chance,
+                **values,
+            )
+        return tr("{team} beat {other} {score}.", **values)
+
+    def course(self) -> Iterator[str]:
+        """How it turned."""
+        names, decider, side = self._names, self._decider, self._side
+        if not self._goals:
+            yield tr("Nobody scored.")
+            return
+        if self._deficit > 0:
+            low = next((goal for goal in self._goals if goal.totals == self._lowest), None)
+            if low is None:
+                yield tr("{team} had lost the first leg {score}.", score=self._score(self._lowest), **names)
+            else:
+                wording = (
+                    Phrase("{team} were {score} down on aggregate in minute {minute}.")
+                    if self._tie
+                    else Phrase("{team} were {score} down in minute {minute}.")
+                )
+                yield wording(score=self._score(self._lowest), minute=low.event.tick, **names)
+        elif decider is not self._goals[0]:
+            first = self._goals[0]
+            yield tr(
+                "{player} scored first, for {scorers}, in minute {minute}.",
+                scorers=self._record.sheets[first.event.side].name,
+                **_told(first),
+            )
+        if decider and not decider.lead(side):
+            yield tr("{player} levelled it in minute {minute}.", **_told(decider))
+        elif decider:
+            yield tr("{player} put {team} ahead for good in minute {minute}.", **_told(decider), **names)
+            yield from self._scare(decider)
+
+    def _scare(self, decider: _Goal) -> Iterator[str]:
+        """If a good lead was cut to one."""
+        later = self._goals[self._goals.index(decider) :]
+        best = max(later, key=lambda goal: goal.lead(self._side))
+        close = next((goal for goal in later[later.index(best) :] if goal.lead(self._side) == 1), None)
+        if close and best.lead(self._side) > _COMEBACK:
+            scores = {
+                "best": self._score(best.totals, 1 - self._side),
+                "close": self._score(close.totals, 1 - self._side),
+            }
+            yield tr("{other} pulled back from {best} to {close}, but no further.", **scores, **self._names)
+
+    def _tallies(self, side: int) -> Counter[str]:
+        return Counter(goal.scorer for goal in self._goals if goal.event.side == side)
+
+    def scorers(self) -> Iterator[str]:
+        """Unless the course of it has named them all."""
+        for side in (self._side, 1 - self._side) if len(self._goals) > 1 else ():
+            if tallies := self._tallies(side).most_common():
+                players = listed(
+                    name if goals == 1 else tr("{player} ({goals})", player=name, goals=goals)
+                    for name, goals in tallies
+                )
+                yield plural(
+                    "{players} scored for {team}.",
+                    "{players} scored for {team}.",
+                    len(tallies),
+                    players=players,
+                    team=self._record.sheets[side].name,
+                )
+
+    def meaning(self) -> Iterator[str]:
+        story, record = self._story, self._record
+        for side, prize in prizes_of(record, story):
+            if prize is Prize.TITLE:
+                yield tr("{team} have won the division.", team=record.sheets[side].name)
+                return
+            if prize is Prize.PROMOTION:
+                yield tr("{team} are now sure of promotion.", team=record.sheets[side].name)
+                return
+        if story.leg == 1:
+            yield tr("The second leg is still to come.")
+        if story.table and story.sides[self._side].place:
+            places = story.table.places(len(self._timeline.frames), record.score)
+            ours, theirs = ordinal(places[self._side]), ordinal(places[1 - self._side])
+            yield tr("That leaves {team} {ours} and {other} {theirs}.", ours=ours, theirs=theirs, **self._names)
+
+
+def _told(goal: _Goal) -> dict[str, object]:
+    return {"player": goal.scorer, "minute": goal.event.tick}

@@ -1,0 +1,213 @@
+"""The television view, its cut-aways, half-time, and reels."""
+
+from itertools import combinations, count
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.domain.links import MatchLink
+from shockball_desktop.match.analysis.turning_points import turning_points
+from shockball_desktop.match.events import Kind
+from shockball_desktop.match.replay.packing import unpack
+from shockball_desktop.match.staging import clips
+from shockball_desktop.match.staging.clips import Moment, Scene
+from shockball_desktop.match.story import Story
+from shockball_desktop.ui.match.arena.labels import place_names
+from shockball_desktop.ui.match.arena.lens import Lens
+from shockball_desktop.ui.match.reel_page import ReelPage
+from tests.builders import match
+from tests.ui.user import LEFT
+
+OLD_REPLAYS = sorted((Path(__file__).parents[1] / "match" / "replays").glob("*.format-*"))
+
+
+def watching(user, record=None):
+    user.window.pages.watch(Broadcast(record or match(seed=1).finish().record(), Story(1)))
+    user.settle()
+    return user.window.page
+
+
+def play_until(page, reached):
+    page.playback.play()
+    while page.playback.playing and not reached():
+        page.playback.advance(0.25)
+
+
+def first_goal(page):
+    return next(event for event in page.broadcast.record.events if event.kind is Kind.GOAL)
+
+
+def test_any_key_or_a_click_skips_a_cut_away(user):
+    page = watching(user)
+    page.playback.seek(first_goal(page).tick - 1)
+    play_until(page, lambda: page.arena.moment.clip.scene is Scene.CELEBRATION)
+    user.press(Qt.Key.Key_J)
+    assert page.arena.moment.clip.scene is Scene.REPLAY
+    user.qtbot.mouseClick(page.arena, LEFT)
+    assert (page.playback.playing, page.playback.settled, page.playback.tick) == (True, True, first_goal(page).tick)
+
+
+def test_with_reduced_motion_the_camera_stays_still(user):
+    def stands(page):
+        seen = set()
+        page.playback.seek(first_goal(page).tick - 2)
+
+        def look():
+            seen.add(bytes(page.arena.grab().toImage().copy(20, 60, 100, 60).bits()))
+            return page.playback.tick > first_goal(page).tick
+
+        play_until(page, look)
+        return len(seen)
+
+    assert stands(watching(user)) > 5
+    user.window.settings.reduced_motion = True
+    assert stands(watching(user)) == 1
+
+
+def test_the_tactical_camera_is_a_key_away_and_is_remembered(user):
+    page = watching(user)
+    page.playback.seek(5)
+    before = page.arena.grab().toImage()
+    user.press(Qt.Key.Key_T)
+    assert page.arena.grab().toImage() != before
+    assert watching(user).arena.manner.tactical
+
+
+def test_names_never_overlap(user):
+    page = watching(user)
+    stage, cast = page.broadcast.choreographer, page.arena.picture.cast
+    for tick in range(1, 71):
+        for lens in (Lens(QPointF(), 300), Lens(QPointF(), 250, overhead=True)):
+            boxes = place_names(cast, lens, stage.act(tick), Moment(clips.still(stage, tick), 1), 1.0).values()
+            assert (len(boxes), any(one.intersects(other) for one, other in combinations(boxes, 2))) == (8, False)
+
+
+def test_a_click_on_a_player_shows_his_card(user):
+    page = watching(user)
+    page.playback.seek(5)
+    before, picture = page.arena.grab().toImage(), page.arena.picture
+    spot = next(spot for x in range(0, 800, 10) if picture.player_at(spot := QPointF(x, 270)))
+    user.qtbot.mouseClick(page.arena, LEFT, pos=spot.toPoint())
+    assert page.broadcast.record.name(*picture.player_at(spot)) in page.arena.accessibleDescription()
+    assert page.arena.grab().toImage() != before
+
+
+@pytest.mark.parametrize("file", OLD_REPLAYS, ids=lambda file: file.name)
+def test_a_replay_of_an_earlier_release_plays_in_the_new_view(user, file):
+    page = watching(user, unpack(file.read_bytes()))
+    user.window.settings.pause_on_injury, scenes = False, set()
+
+    def paint():
+        if (
+            shown := (page.arena.moment.clip.scene, page.playback.frame.outcome and page.playback.frame.outcome.kind)
+        ) not in scenes:
+            scenes.add(shown)
+            page.arena.grab()
+
+    play_until(page, paint)
+    assert page.playback.ended
+    assert {Scene.PLAY, Scene.CELEBRATION, Scene.REPLAY, Scene.NOTICE} <= {scene for scene, _ in scenes}
+    assert page.report.account.story in user.reads()
+
+
+def test_the_win_graph_labels_turning_points_once_they_have_been_seen(user):
+    played = next(one for seed in count() if (one := match(seed=seed).finish()).score == (2, 1))
+    page = watching(user, played.record())
+    assert page.chances.labels() == []
+    user.click("Skip to the end")
+    labels, biggest = page.chances.labels(), turning_points(page.broadcast.timeline, 70)[0]
+    scorer, score = played.record().name(biggest.side, biggest.actor), page.broadcast.frames[biggest.tick].score
+    assert labels[0][1] == "{} {}–{}".format(scorer.split()[-1], *score)
+    assert not any(one.intersects(other) for (one, _), (other, _) in combinations(labels, 2))
+
+
+def test_half_time_waits_for_a_decision_whose_odds_are_true(owner):
+    owner.window.settings.pause_on_injury = False
+    page = owner.go_to_match()
+    owner.click("Watch and coach")
+    while page.playback.tick < 35:
+        play_until(page, lambda: False)
+    stay, *_, effort = page.sideline.half_time.choices
+    assert (page.playback.seen, page.arena.banner.kind, stay.title) == (35, Kind.HALF_TIME, "Carry on")
+    owner.press(Qt.Key(ord(str(len(page.sideline.half_time.choices)))))
+    told = page.sideline.touchline.view()
+    assert (told.tactics.style, told.tactics.boost, told.delegated) == (*effort.order.values(), False)
+    assert told.chances == pytest.approx(effort.chances, abs=0.002)
+    assert (page.playback.playing, page.sideline.half_time.isVisible()) == (True, False)
+
+
+def test_a_final_ends_in_a_ceremony_and_then_the_report(user, veteran):
+    user.window.begin(veteran)
+    final = next(one for one in veteran.archive.fixtures(1) if one.is_final)
+    user.window.shell.go(MatchLink(final.id))
+    page = user.window.page
+    page.playback.seek(len(page.broadcast.frames) - 2)
+    play_until(page, lambda: page.playback.celebrating)
+    assert (page.arena.isVisible(), final.clubs[page.arena.moment.clip.side]) == (True, final.winner)
+    page.arena.grab()
+    user.press(Qt.Key.Key_J)
+    assert f"{veteran.club(final.winner).name} win the cup" in user.reads()
+
+
+@pytest.mark.parametrize(("name", "kind"), [("goal.gif", "GIF"), ("goal", "WEBP")])
+def test_a_goal_is_saved_as_an_animation(user, tmp_path, monkeypatch, name, kind):
+    user.window.settings.reduced_motion = True
+    watching(user)
+    user.click("Skip to the end")
+    user.tab("Goals")
+    user.click("Watch or save")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out" / name), ""))
+    user.click("Save as an animation…")
+    (file,) = (tmp_path / "out").iterdir()
+    with Image.open(file) as saved:
+        assert (saved.format, saved.n_frames > 8 * user.window.page.reel.seconds) == (kind, True)
+    assert str(file) in user.reads()
+
+
+def test_a_wrong_name_or_a_cancel_writes_nothing(user, tmp_path):
+    watching(user)
+    user.click("Highlights")
+    page, folder = user.window.page, tmp_path / "out"
+    page.save(folder / "reel.mp4")
+    assert "End it with .webp or .gif." in user.reads()
+    user.click("Close")
+    page.startTimer(0)
+    page.timerEvent = lambda _: (box := QApplication.activeModalWidget()) and box.reject()
+    page.save(folder / "reel.webp")
+    assert not folder.exists()
+
+
+def test_a_rounds_best_goals_play_as_a_reel(user, veteran):
+    user.window.begin(veteran)
+    user.click("League")
+    user.choose("Season", "Season 1")
+    round_ = {fixture.id for fixture in user.screen.results.rows}
+    user.click("Best goals")
+    page = user.window.page
+    goals = [(shown, clip.event) for shown, clip in page.reel.parts if clip.scene is Scene.CELEBRATION]
+    assert (isinstance(page, ReelPage), 0 < len(goals) <= 5) == (True, True)
+    assert {shown.fixture.id for shown, _ in goals} <= round_
+    while page.playing:
+        page.advance(2.0)
+        page.arena.grab()
+    user.click("Again")
+    assert (page.playing, page.seconds < 1) == (True, True)
+    user.press(Qt.Key.Key_Escape)
+    assert user.window.shell.page == "league"
+
+
+@pytest.mark.parametrize("assisted", [True, False])
+def test_the_inbox_carries_the_account_whoever_picks_the_team(owner, assisted):
+    owner.career.commands.delegate("match day", assisted)
+    page = owner.go_to_match()
+    played = page.broadcast.fixture.id
+    owner.click("Take the result")
+    account = page.report.account
+    assert account.story in owner.reads()
+    owner.click("Continue", "Inbox")
+    owner.cell("Messages", lambda letter: MatchLink(played) in letter.links, "Subject")
+    assert account.story in owner.reads()

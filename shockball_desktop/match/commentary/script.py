@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from shockball_desktop.domain.errors import quoted, suggest
@@ -13,6 +14,8 @@ from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.elements import Findings, choice, condition_of, text_of, whole_number
 from shockball_desktop.strategy.markup import Element, parse_markup, read_text
 from shockball_desktop.strategy.problems import MarkupError, Problem
+from shockball_desktop.text import translate
+from shockball_desktop.text.language import Language
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 LONGEST_LINE = 400
@@ -72,13 +75,21 @@ def read_script(paths: Iterable[Path]) -> tuple[Script, list[Problem]]:
     problems: list[Problem] = []
     for path in paths:
         findings = Findings(str(path))
-        lines: list[tuple[Kind, ScriptLine]] = []
         with findings.noting():
-            lines = _lines(parse_markup(read_text(path), "commentary"), findings)
+            lines, findings.problems = _read(findings.file, read_text(path), translate.current())
+            for kind, line in [] if findings.failed else lines:
+                script[kind].append(line)
         problems += findings.problems
-        for kind, line in [] if findings.failed else lines:
-            script[kind].append(line)
     return script, problems
+
+
+@lru_cache(maxsize=16)
+def _read(file: str, text: str, _: Language) -> tuple[list[tuple[Kind, ScriptLine]], list[Problem]]:
+    """The shipped file takes a fifth of a second, so it is read once. The problems are worded in the language."""
+    findings = Findings(file)
+    with findings.noting():
+        return _lines(parse_markup(text, "commentary"), findings), findings.problems
+    return [], findings.problems
 
 
 def _lines(top: Element, findings: Findings) -> list[tuple[Kind, ScriptLine]]:

@@ -43,7 +43,7 @@ def framing(choreographer: Choreographer, moment: Moment) -> Framing:
     if not stays:
         focus, zoom = [*focus, (1.0, _resting(act, 1.0))], [*zoom, (1.0, 1 + 0j)]
     elif not act.cut:
-        focus += [(0.9, _duel(act)), (1.5, act.place(act.stars[0], 2.0))]
+        focus += [(0.9, _duel(act)), (1.5, act.place(act.stars[0], 2.0) - 0.08j)]
         zoom += [(0.9, _ON_A_SHOT + 0j), (1.5, _CLOSE + 0j)]
     return Framing(Track(focus).at(phase), Track(zoom).at(phase).real)
 

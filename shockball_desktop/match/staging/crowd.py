@@ -5,12 +5,12 @@ from shockball_desktop.match.analysis.turning_points import balance
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.staging.act import MOMENT, Act
-from shockball_desktop.match.staging.clips import Moment, Scene
+from shockball_desktop.match.staging.clips import Moment, Scene, is_shot
 from shockball_desktop.match.staging.poses import direction
 from shockball_desktop.match.staging.shots import SCORED
 
 MURMUR, ROAR = 0.02, 0.4
-_EXPECTANT = 0.14
+_EXPECTANT, _HOPEFUL = 0.1, 0.2
 
 
 def roused(frames: list[Frame], act: Act, moment: Moment) -> tuple[float, float]:
@@ -24,4 +24,6 @@ def roused(frames: list[Frame], act: Act, moment: Moment) -> tuple[float, float]
         side, share = HOME if balance(frame) > 0 else AWAY, ROAR
     elif (goal := frame.outcome) and goal.kind in SCORED and phase >= MOMENT:
         share = ROAR
+    elif phase < MOMENT and is_shot(frame):
+        share = _HOPEFUL
     return (share, MURMUR) if side == HOME else (MURMUR, share)

@@ -68,16 +68,16 @@ def _block(stage: Stage, event: Event, rival: Who, post: complex) -> None:
 
 
 def celebrate(stage: Stage, event: Event) -> None:
-    """The scorer slides towards the camera on his knees, and his team-mates chase him."""
+    """The scorer heads for the crowd, and his team-mates chase him."""
     forward, scorer = direction(event.side), (event.side, event.actor)
     here = stage.where(scorer)
-    end = stage.go(scorer, 1.7, complex(here.real - forward * 0.2, max(here.imag, 0) / 2 + 0.15))
+    end = stage.go(scorer, 1.7, complex(here.real - forward * 0.2, here.imag / 4 - 0.1))
     stage.do(scorer, "slide" if event.tick % 3 else "cheer", 1.05, 2.0, -forward, lasts=True)
-    places = (forward * 0.11 - 0.05j, -forward * 0.12 - 0.06j, -forward * 0.03 - 0.2j)
+    places = (forward * 0.1 - 0.08j, -forward * 0.1 - 0.06j, -forward * 0.19 - 0.14j)
     for late, (who, place) in enumerate(zip(stage.team(event.side, end, but=(scorer,)), places, strict=True)):
         stage.go(who, 1.6 + 0.1 * late, end + place)
         stage.do(who, "cheer", 1.35 + 0.1 * late, 2.0, -place.real, lasts=True)
-    for who in stage.team(1 - event.side, end):
-        stage.go(who, 1.5, complex(stage.where(who).real, min(stage.where(who).imag, -0.05) - 0.05))
+    for rank, who in enumerate(stage.team(1 - event.side, end)):
+        stage.go(who, 1.5, complex(end.real + forward * (0.22 + 0.05 * rank), stage.where(who).imag))
         stage.do(who, "slump", 0.9, 1.7, forward, lasts=True)
     stage.act.last_phase = 2.0

@@ -1,7 +1,6 @@
 """An athlete's figure. His parts are painted once, and then turned about their joints like a paper doll's."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import ceil, cos, log2, radians, sin
 from typing import NamedTuple
 
@@ -158,11 +157,6 @@ def _reach(thigh: float, shin: float) -> float:
     return knee + max(5.0, (_SHIN + _SKATE) * cos(radians(shin)))
 
 
-def figure_of(look: Look, size: float) -> Figure:
-    """Sharp enough for so many pixels to a unit. There are only a few degrees of sharpness, so each is made once."""
-    return _figure(look, 2.0 ** ceil(log2(max(size, 0.3))))
-
-
-@lru_cache(maxsize=72)
-def _figure(look: Look, sharpness: float) -> Figure:
-    return Figure(look, sharpness)
+def sharpness_for(size: float) -> float:
+    """Enough for so many pixels to a unit. There are only a few degrees of it, so that a figure can be kept."""
+    return 2.0 ** ceil(log2(max(size, 0.3)))

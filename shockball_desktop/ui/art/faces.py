@@ -36,8 +36,7 @@ def face_of(seed: int, species: str) -> Face:
     return Face(head, kind["back"], colours, height * rng.uniform(0.96, 1.04), breadth, limbs)
 
 
-@lru_cache(maxsize=2048)
-def portrait(seed: int, species: str, primary: str, secondary: str, size: int, bust: str = "player") -> QPixmap:
+def paint_portrait(seed: int, species: str, primary: str, secondary: str, size: int, bust: str = "player") -> QPixmap:
     face, square, round_ = face_of(seed, species), blank(size, size), blank(size, size)
     colours = face.colours | shades(kit=primary, trim=secondary)
     with painting(square) as painter:
@@ -57,3 +56,7 @@ def portrait(seed: int, species: str, primary: str, secondary: str, size: int, b
         painter.setPen(pen(mixed("#10162E", primary, 0.7), max(1.0, size / 44)))
         painter.drawEllipse(QPointF(size / 2, size / 2), 0.485 * size, 0.485 * size)
     return round_
+
+
+portrait = lru_cache(maxsize=2048)(paint_portrait)
+"""For tables and lists, which ask for the same small ones again and again."""

@@ -11,8 +11,7 @@ from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.painting import blank, painting, pen
 
 
-@lru_cache(maxsize=512)
-def globe(number: int, biosphere: str, size: int) -> QPixmap:
+def paint_globe(number: int, biosphere: str, size: int) -> QPixmap:
     """The same for a planet at any size."""
     rng, (ground, land, air) = Random(number), read_toml("theme")["biospheres"][biosphere]
     picture, disc = blank(size, size), QPainterPath()
@@ -47,3 +46,6 @@ def globe(number: int, biosphere: str, size: int) -> QPixmap:
         painter.fillPath(disc, night)
         painter.strokePath(disc, pen(ink(air, 0.35), 1))
     return picture
+
+
+globe = lru_cache(maxsize=512)(paint_globe)

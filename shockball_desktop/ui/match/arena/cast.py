@@ -1,5 +1,7 @@
 """The players of a broadcast: their names, numbers, faces and kit."""
 
+from functools import cache
+
 from PySide6.QtGui import QPixmap
 
 from shockball_desktop.app.matches.broadcast import Broadcast
@@ -11,7 +13,7 @@ from shockball_desktop.match.replay.record import Listed
 from shockball_desktop.match.staging.poses import Who
 from shockball_desktop.match.story import Bio
 from shockball_desktop.ui.art.athletes import Look, strongest
-from shockball_desktop.ui.art.faces import portrait
+from shockball_desktop.ui.art.faces import paint_portrait
 from shockball_desktop.ui.match.arena.kits import Kit
 
 _SHIRTS = 29
@@ -22,6 +24,7 @@ class Cast:
         self.broadcast, self.kits = broadcast, kits
         self._names: dict[Who, str] = {}
         self._looks: dict[tuple[Who, Role], Look] = {}
+        self._portrait = cache(paint_portrait)
 
     def listed(self, who: Who) -> Listed:
         return self.broadcast.record.sheets[who[0]].roster[who[1]]
@@ -65,4 +68,4 @@ class Cast:
 
     def portrait(self, who: Who, size: int) -> QPixmap:
         kit = self.kits[who[0]]
-        return portrait(self.listed(who).id, self.bio(who).species, kit.colour, kit.trim, size)
+        return self._portrait(self.listed(who).id, self.bio(who).species, kit.colour, kit.trim, size)

@@ -11,7 +11,7 @@ from shockball_desktop.match.staging.poses import CORNER, DEPTH
 TILT = 0.43
 """How much of its depth the floor keeps, seen from the stand."""
 _DISTANCE = 2.6
-_CORNER_POINTS = 10
+_CORNER_POINTS = 20
 
 
 class Lens(NamedTuple):
@@ -55,5 +55,5 @@ def wall(outside: float = 0.0) -> list[complex]:
     return places
 
 
-def circle(centre: complex, radius: float, points: int = 48) -> list[complex]:
+def circle(centre: complex, radius: float, points: int = 120) -> list[complex]:
     return [centre + radius * 1j ** (4 * step / points) for step in range(points + 1)]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 
 from shockball_desktop.match.story import Venue
 from shockball_desktop.ui.art.drawings import art, mixed
-from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.galaxy.globes import paint_globe
 from shockball_desktop.ui.match.arena.glow import draw_glow
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.painting import pen, polygon
@@ -59,7 +59,7 @@ def _draw_heavens(painter: QPainter, venue: Venue, horizon: float, rng: Random) 
         (-side * 0.2, 0.42, 0.11),
     ):
         box, ringed = QRectF(x - size / 2, horizon - up - size / 2, size, size), size > 0.3 and rng.random() < 0.6
-        picture = globe(rng.randrange(1000), rng.choice(_MOONS), 384 if size > 0.3 else 128)
+        picture = paint_globe(rng.randrange(1000), rng.choice(_MOONS), 384 if size > 0.3 else 128)
         _draw_ring(painter, box, 0 if ringed else None)
         painter.drawPixmap(box, picture, QRectF(picture.rect()))
         _draw_ring(painter, box, 180 if ringed else None)

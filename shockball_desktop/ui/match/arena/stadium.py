@@ -112,7 +112,7 @@ class Stadium:
         painter.setBrush(mixed(self._scenery["floor"], NIGHT, 0.2))
         painter.drawPolygon(lens.polygon(circle(0j, 0.2)))
         if self._venue.name:
-            crest = self._kits[HOME].crest(256)
+            crest = self._kits[HOME].crest(128)
             painter.setOpacity(0.32)
             painter.drawPixmap(lens.patch(0j, 0.155), crest, QRectF(crest.rect()))
             painter.setOpacity(1)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from itertools import pairwise
 from math import ceil, sin
 from random import Random
@@ -13,6 +13,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.match.staging.poses import DEPTH
 from shockball_desktop.match.story import MACHINE, Venue
 from shockball_desktop.ui.art.drawings import art, mixed
 from shockball_desktop.ui.match.arena.colours import CHALK, NIGHT
@@ -50,13 +51,14 @@ def _row(number: int) -> tuple[float, float]:
 def rim_of(venue: Venue) -> float:
     """How far down the picture the top of the far stand is."""
     outside, height = _row(_ROWS[venue.size - 1])
-    return Lens(QPointF(), 1).point(wall(outside)[21], height).y()
+    return Lens(QPointF(), 1).point(-1j * (DEPTH + outside), height).y()
 
 
 class Stands:
     def __init__(self, venue: Venue, kits: tuple[Kit, Kit], lights: str) -> None:
         self._venue, self._kits, self._lights, self._rng = venue, kits, lights, Random(venue.planet)
         self._fans: list[Fan] = []
+        self._sprite = cache(_sprite)
 
     def build(self, painter: QPainter, lens: Lens, hidden: list[QRectF]) -> None:
         """Paints them with everyone seated. Those in the `hidden` boxes stay so, since they are behind something."""
@@ -72,7 +74,7 @@ class Stands:
                     box.contains(lens.origin + QPointF(fan.x, fan.y - fan.tall / 2) * lens.scale) for box in hidden
                 ):
                     self._fans.append(fan)
-                _draw_fan(painter, lens, fan, 0.0, False)
+                self._draw_fan(painter, lens, fan, 0.0, False)
         self._fans.sort()
 
     def rouse(self, painter: QPainter, lens: Lens, width: float, roused: tuple[float, float], time: float) -> None:
@@ -80,7 +82,7 @@ class Stands:
         left, right = ((edge - lens.origin.x()) / lens.scale for edge in (-20, width + 20))
         for fan in self._fans[bisect_left(self._fans, (left,)) : bisect_left(self._fans, (right,))]:
             if fan.keenness < roused[fan.side]:
-                _draw_fan(painter, lens, fan, 0.004 + 0.008 * abs(sin(time * 6 + 400 * fan.keenness)), True)
+                self._draw_fan(painter, lens, fan, 0.004 + 0.008 * abs(sin(time * 6 + 400 * fan.keenness)), True)
 
     def flash(self, painter: QPainter, lens: Lens, time: float) -> None:
         """Their cameras."""
@@ -102,6 +104,13 @@ class Stands:
                 yield Fan(
                     spot.x(), spot.y(), side, rng.random(), next(colours), next(colours), _FAN * flat.size(place) ** 0.5
                 )
+
+    def _draw_fan(self, painter: QPainter, lens: Lens, fan: Fan, jump: float, standing: bool) -> None:
+        tall = 2 * ceil(fan.tall * lens.scale / 2)
+        flag = standing and fan.keenness < _FLAG_BEARERS
+        picture = self._sprite(fan.shirt, fan.skin, tall, standing, flag, painter.device().devicePixelRatioF())
+        x, y = lens.origin.x() + fan.x * lens.scale, lens.origin.y() + (fan.y - jump) * lens.scale
+        painter.drawPixmap(round(x - 0.4 * tall), round(y - (1.8 if flag else 1) * tall), picture)
 
     def _draw_riser(self, painter: QPainter, lens: Lens, places: list[complex], height: float, colour: QColor) -> None:
         tops, feet = lens.polygon(places, height), lens.polygon(places[::-1], max(0.0, height - 0.07))
@@ -132,15 +141,6 @@ def _along(places: list[complex], spacing: float) -> Iterator[complex]:
         gone -= abs(there - here)
 
 
-def _draw_fan(painter: QPainter, lens: Lens, fan: Fan, jump: float, standing: bool) -> None:
-    tall = 2 * ceil(fan.tall * lens.scale / 2)
-    flag = standing and fan.keenness < _FLAG_BEARERS
-    picture = _sprite(fan.shirt, fan.skin, tall, standing, flag, painter.device().devicePixelRatioF())
-    x, y = lens.origin.x() + fan.x * lens.scale, lens.origin.y() + (fan.y - jump) * lens.scale
-    painter.drawPixmap(round(x - 0.4 * tall), round(y - (1.8 if flag else 1) * tall), picture)
-
-
-@lru_cache(maxsize=3000)
 def _sprite(shirt: str, skin: str, tall: int, standing: bool, flag: bool, ratio: float) -> QPixmap:
     picture = blank(ceil(tall * (1.7 if flag else 0.8)), ceil(tall * (1.8 if flag else 1)), ratio)
     lit = 128 if standing else 100

@@ -13,7 +13,7 @@ from shockball_desktop.match.staging.camera import Framing
 from shockball_desktop.match.staging.clips import Moment, Scene
 from shockball_desktop.match.staging.poses import TALL, Who, direction
 from shockball_desktop.match.staging.shots import SCORED
-from shockball_desktop.ui.art.athletes import Pose, blend, figure_of, pose_of
+from shockball_desktop.ui.art.athletes import Figure, Look, Pose, blend, pose_of, sharpness_for
 from shockball_desktop.ui.match.arena import effects
 from shockball_desktop.ui.match.arena.cast import Cast
 from shockball_desktop.ui.match.arena.colours import CHALK, NEON
@@ -34,6 +34,7 @@ class Television:
     def __init__(self, cast: Cast, size: QSize, ratio: float) -> None:
         self.size, self.ratio, self._cast = size, ratio, cast
         self._stadiums: dict[bool, tuple[Stadium, QRectF]] = {}
+        self._figures: dict[tuple[Look, float], Figure] = {}
 
     def paint(self, painter: QPainter, act: Act, moment: Moment, framing: Framing, *, calm: bool) -> Lens:
         """A `calm` picture has no flashes, and a crowd that stays seated."""
@@ -156,8 +157,10 @@ class Television:
         feet, size = lens.point(stance.place), lens.size(stance.place) * TALL / _UNITS_TALL
         if not -80 * size < feet.x() < self.size.width() + 80 * size:
             return feet
-        figure = figure_of(self._cast.look(who, tick), lens.scale * self.ratio * TALL / _UNITS_TALL)
-        return figure.draw(painter, feet, size, stance.facing, pose)
+        key = self._cast.look(who, tick), sharpness_for(lens.scale * self.ratio * TALL / _UNITS_TALL)
+        if key not in self._figures:
+            self._figures[key] = Figure(*key)
+        return self._figures[key].draw(painter, feet, size, stance.facing, pose)
 
 
 def _surging(cast: Cast, moment: Moment) -> list[int]:

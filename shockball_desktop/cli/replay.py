@@ -24,7 +24,7 @@ def replay(save: Path, match: int, as_json: bool) -> None:
     with open_career(save, read_only=True) as career:
         career.require_sound()
         shown = broadcast.replay(career, match)
-    lines = [line for frame in shown.lines for line in frame]
+        lines = [line for frame in shown.lines for line in frame]
     if as_json:
         listed = [
             {"tick": event.tick, "kind": event.kind.key, "side": event.side, "text": text} for event, text in lines

@@ -54,7 +54,7 @@ class Background(NamedTuple):
 
 class Venue(NamedTuple):
     name: str = ""
-    world: str = ""
+    planet_name: str = ""
     planet: int = 0
     """It decides all of the sky and the skyline that the biosphere does not."""
     biosphere: str = "barren"

@@ -53,7 +53,7 @@ def test_a_lob_goes_over_a_comet_higher_and_a_threader_along_the_floor():
         return [max(act.ball(phase).height for phase in PHASES[30:60]) for _, act in acts(Kind.PASS, play)]
 
     assert max(tops("threader")) < TALL / 3
-    assert 2 * TALL < min(tops("lob")) <= max(tops("lob")) < min(tops("comet"))
+    assert max(tops("cross")) < 1.2 * TALL < 1.8 * TALL < min(tops("lob")) <= max(tops("lob")) < min(tops("comet"))
 
 
 @pytest.mark.parametrize(("play", "move"), [("drive", "fall"), ("convoy", "fall"), ("sweep", "dive")])

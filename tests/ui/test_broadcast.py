@@ -57,7 +57,7 @@ def test_with_reduced_motion_the_camera_stays_still(user):
         page.playback.seek(first_goal(page).tick - 2)
 
         def look():
-            seen.add(bytes(page.arena.grab().toImage().copy(20, 60, 100, 60).bits()))
+            seen.add(bytes(page.arena.grab().toImage().copy(20, 20, 100, 60).bits()))
             return page.playback.tick > first_goal(page).tick
 
         play_until(page, look)

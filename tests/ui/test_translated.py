@@ -11,6 +11,7 @@ from shockball_desktop.app.career import open_career
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.links import ClubLink, DealLink, PlanetLink, PlayerLink, ScreenLink
+from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.match.commentary import script
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.screens.registry import PAGES
@@ -20,8 +21,8 @@ from tests.text.names import CONTENT, STRATEGY_WORDS, names_in
 from tests.text.pseudo import ACCENTED, assert_none, assert_translated, words_of
 from tests.ui.inspector import Inspector
 
-KEYS = words_of("Ctrl Alt Shift Space Esc Return End Left Right F K N C Q W E R S A Z X V")
-SPOKEN = re.compile(r"<[^>]*>|_[A-Z]+_|&\w+;|([A-Za-z]+)")
+KEYS = words_of("Ctrl Alt Shift Space Esc Return End Left Right F K N C Q W E R S A Z X V T")
+SPOKEN = re.compile(r"<(?:\"[^\"]*\"|[^>])*>|_[A-Z]+_|&\w+;|([A-Za-z]+)")
 
 
 def disguise(found):
@@ -38,7 +39,12 @@ def inspector(pseudo, user, monkeypatch):
 
 def judge(inspector, *names):
     assert len(inspector.said) > 100
-    known = KEYS | CONTENT | STRATEGY_WORDS | words_of("Shockball Desktop")
+    known = (
+        KEYS
+        | CONTENT
+        | STRATEGY_WORDS
+        | words_of("Shockball Desktop", *(one["name"] for one in read_toml("broadcast")["voices"].values()))
+    )
     descriptions = {as_tip(one.description) for one in SHIPPED.values()}
     try:
         assert_translated(

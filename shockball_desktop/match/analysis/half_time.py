@@ -72,10 +72,11 @@ def _of_side(box: BoxScore, side: int, plays: list[Tried]) -> Iterator[_Finding]
         if times > 2:
             yield (
                 0.7 * times,
-                tr(
-                    "{team} keep running into {defence}. They have lost the ball to it {times} times.",
+                plural(
+                    "{team} keep running into {defence}. They have lost the ball to it {n} time.",
+                    "{team} keep running into {defence}. They have lost the ball to it {n} times.",
+                    times,
                     defence=title(defence),
-                    times=times,
                     **names,
                 ),
             )

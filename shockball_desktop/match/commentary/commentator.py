@@ -138,7 +138,9 @@ def _story_words(story: Story, facts: dict[str, int]) -> dict[str, str]:
     """Any fact can be said as its number, without a sign."""
     words = {name: str(abs(value)) for name, value in facts.items()}
     words |= {name: ordinal(facts[name]) for name in ("_PLACE_", "_WAS_")}
-    words |= {word: name for word, name in (("_GROUND_", story.venue.name), ("_WORLD_", story.venue.world)) if name}
+    words |= {
+        word: name for word, name in (("_GROUND_", story.venue.name), ("_WORLD_", story.venue.planet_name)) if name
+    }
     if met := story.last_meeting:
         words["_LASTSCORE_"] = tr("{home}–{away}", home=max(met), away=min(met))
     return words

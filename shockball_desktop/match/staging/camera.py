@@ -12,7 +12,7 @@ from shockball_desktop.match.staging.tracks import Track
 
 _LEAD = 0.1
 """How far ahead of the ball it looks."""
-_ON_A_SHOT, _CLOSE = 1.3, 1.7
+_ON_A_SHOT, _REPLAY, _CLOSE = 1.25, 1.5, 1.7
 
 
 class Framing(NamedTuple):
@@ -33,7 +33,7 @@ def framing(choreographer: Choreographer, moment: Moment) -> Framing:
     if scene is Scene.CEREMONY:
         return Framing(0.06j, 1.2 + 0.35 * moment.progress)
     if scene is Scene.REPLAY:
-        return Framing((act.ball(phase - 0.1).place + 2 * act.ball(phase).place + _duel(act)) / 4, _CLOSE)
+        return Framing((act.ball(phase - 0.1).place + 2 * act.ball(phase).place + _duel(act)) / 4 - 0.04j, _REPLAY)
     before = _resting(act, 0.0) if act.cut else _resting(choreographer.act(tick - 1), 1.0)
     if not is_shot(frame):
         return Framing(Track([(0.0, before), (1.0, _resting(act, 1.0))]).at(phase), 1.0)
@@ -55,4 +55,4 @@ def _resting(act: Act, phase: float) -> complex:
 def _duel(act: Act) -> complex:
     """Between the shooter and the goal."""
     shooter = act.stars[0]
-    return (act.place(shooter, WOUND_UP) + direction(shooter[0]) * GOAL) / 2
+    return (act.place(shooter, WOUND_UP) + direction(shooter[0]) * GOAL) / 2 + 0.02j

@@ -5,9 +5,9 @@ from shockball_desktop.match.staging.poses import DEPTH, LANE, STEP, Who, direct
 from shockball_desktop.match.staging.routes import route_of
 from shockball_desktop.match.staging.stage import Stage
 
-_LOFT = 0.24
+_LOFT = 0.155
 """How high a throw goes for each 1 of its route's loft."""
-_HIGH = 0.2
+_HIGH = 0.12
 
 
 class OpenPlay:
@@ -45,15 +45,14 @@ class OpenPlay:
         stage.go(actor, 1.0, end)
         if play in ("sweep", "breakaway"):
             stage.act.sprinter = actor
-        else:
-            stage.do(actor, "charge" if play == "drive" else "carry", 0.25, 0.85, forward)
+        stage.do(actor, "charge" if play == "drive" else "carry", 0.18, 0.95, forward)
         if play == "convoy":
-            for blocker, across in zip(self._blockers(), (-0.07j, 0.07j), strict=True):
-                stage.go(blocker, 0.48, met + forward * 0.085 + across)
+            for blocker, across in zip(self._blockers(), (-0.09j, 0.09j), strict=True):
+                stage.go(blocker, 0.48, met + forward * 0.1 + across)
                 stage.go(blocker, 0.9, end + forward * 0.1 + 1.5 * across)
                 stage.do(blocker, "screen", 0.36, 0.95, forward)
         if self._rival and play in ("drive", "convoy"):
-            self._bowl_over(self._rival, met + forward * (0.055 if play == "drive" else 0.14))
+            self._bowl_over(self._rival, met + forward * (0.055 if play == "drive" else 0.165))
         elif self._rival:
             self._miss_him(self._rival, met, (start + end) / 2)
         return actor
@@ -124,8 +123,8 @@ class OpenPlay:
         stage.do(mate, "catch", 0.48, 0.82, start.real - catch.real)
         if banked:
             wall = complex((start.real + catch.real) / 2, DEPTH if catch.imag > 0 else -DEPTH)
-            stage.fly(0.46, wall, 0.03)
-            stage.hit(0.46, wall, 0.03, 0.8)
+            stage.fly(0.46, wall, 0.025)
+            stage.hit(0.46, wall, 0.025, 1.1)
         stage.fly(0.64, catch - forward * 0.03, 0.03 if play == "threader" else 0.08, self._loft())
         stage.act.blazing = play == "comet"
         return mate
@@ -151,20 +150,20 @@ class OpenPlay:
         others = stage.team(1 - self._actor[0], middle, but=(rival,))
         if self._play == "threader":
             pair = sorted([*filter(None, [rival]), *others][:2], key=lambda who: stage.start[who].imag)
-            for who, across in zip(pair, (-0.12j, 0.12j), strict=True):
+            for who, across in zip(pair, (-0.15j, 0.15j), strict=True):
                 stage.go(who, 0.42, middle + across)
                 stage.go(who, 0.62, middle + 0.8 * across)
                 stage.do(who, "tackle" if who == rival else "screen", 0.4, 0.85, -self._forward)
         elif rival:
             stage.go(rival, 0.45, middle + (0 if self._loft() > _HIGH else 0.07 * self._in))
             stage.go(rival, 0.7, stage.where(rival))
-            stage.do(rival, "leap" if self._loft() > 0.1 else "tackle", 0.3, 0.75, -self._forward)
+            stage.do(rival, "leap" if self._loft() > 0.04 else "tackle", 0.3, 0.75, -self._forward)
 
     def _interception(self, rival: Who, mate: Who) -> Who:
         stage, actor, forward = self._stage, self._actor, self._forward
         start = stage.go(actor, 0.3, self._here - forward * 0.09)
         meant = stage.go(mate, 0.6, complex(start.real + forward * 0.36, stage.start[mate].imag))
-        high = self._loft() > 0.1
+        high = self._loft() > 0.04
         cut_out = stage.go(rival, 0.56, start + (meant - start) / (abs(meant - start) or 1) * 0.21)
         stage.do(actor, "lob" if self._loft() > _HIGH else "pass", 0.08, 0.52, forward)
         stage.carry(actor, 0.37, 0.075)

@@ -1,6 +1,7 @@
 """An athlete's figure. His parts are painted once, and then turned about their joints like a paper doll's."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import ceil, cos, log2, radians, sin
 from typing import NamedTuple
 
@@ -68,21 +69,25 @@ class Figure:
         face, body = face_of(look.seed, look.species), art("body")
         self._look, self._face, self._sharpness = look, face, sharpness
         attack = body["attacks"].get(look.attack, {"power": look.trim, "drawing": ""})
-        suit = "#E6EAF6" if look.pale else "#333B5E"
+        suit = "#E6EAF6" if look.pale else "#46507C"
         self._colours = face.colours | shades(kit=look.kit, trim=look.trim, suit=suit, power=attack["power"])
         parts, back = body["parts"], face.back + body["defences"].get(look.defence, "")
-        legs = (1 + face.limbs) / 2
+        legs, arms = 0.58 * (1 + face.limbs), 1.1 * max(0.85, face.limbs)
         self._parts = {
             "thigh": self._part("thigh", parts["thigh"], legs),
             "shin": self._part("shin", parts["shin"], legs),
             "skate": self._part("skate", parts["skate"], 1.0),
-            "arm": self._part("arm", parts["arm"] + body["shoulders"][look.role], max(0.85, face.limbs)),
-            "forearm": self._part("forearm", parts["forearm"] + attack["drawing"], max(0.85, face.limbs)),
+            "arm": self._part("arm", parts["arm"] + body["shoulders"][look.role], arms),
+            "forearm": self._part("forearm", parts["forearm"] + attack["drawing"], arms),
             "head": self._part("head", face.head, 1.0),
         }
         self._trunks = {way: self._part("trunk", back + parts["trunk"], face.breadth, way) for way in (1, -1)}
 
-    def draw(self, painter: QPainter, feet: QPointF, size: float, facing: int, pose: Pose) -> QPointF:
+    @cached_property
+    def _glad(self) -> tuple[QPixmap, QRectF, QRectF]:
+        return self._part("head", self._face.glad_head, 1.0)
+
+    def draw(self, painter: QPainter, feet: QPointF, size: float, facing: int, pose: Pose, *, glad: bool) -> QPointF:
         """`size` is the pixels to a unit. Returns where his near hand is."""
         lean, head, arm, forearm, far_arm, far_forearm, thigh, shin, far_thigh, far_shin, lift = pose
         size *= self._face.height
@@ -112,11 +117,11 @@ class Figure:
         put(self._trunks[facing], 0j, -lean)
         neck, raised = complex(2 * breadth, -33) * up, cos(radians(arm + lean)) < -0.25
         if not raised:
-            put(parts["head"], neck, -head)
+            put(self._glad if glad else parts["head"], neck, -head)
         hand = put_arm(complex(-8 * breadth, -26) * up, arm, forearm)
         if raised:
             # Or the arm would hide his face.
-            put(parts["head"], neck, -head)
+            put(self._glad if glad else parts["head"], neck, -head)
         painter.setTransform(before)
         return QPointF(feet.x() + facing * size * hand.real, feet.y() + size * (hand.imag - drop))
 

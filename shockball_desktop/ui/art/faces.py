@@ -16,6 +16,7 @@ _SMALL = 32
 
 class Face(NamedTuple):
     head: str
+    glad_head: str
     back: str
     colours: dict[str, str]
     height: float
@@ -28,12 +29,13 @@ def face_of(seed: int, species: str) -> Face:
     rng, kind = Random(seed), art("species")[species]
     colours = shades(**{name: rng.choice(kind[name]) for name in ("skin", "hair", "glow")})
     picks: dict[str, float] = {}
-    head = "".join(
-        drawings[int(picks.setdefault(layer.removesuffix("_back"), rng.random()) * len(drawings))]
+    layers = {
+        layer: drawings[int(picks.setdefault(layer.removesuffix("_back"), rng.random()) * len(drawings))]
         for layer, drawings in kind["head"].items()
-    )
+    }
+    heads = "".join(layers.values()), "".join((layers | {"mouth": kind["joy"]}).values())
     height, breadth, limbs = kind["build"]
-    return Face(head, kind["back"], colours, height * rng.uniform(0.96, 1.04), breadth, limbs)
+    return Face(*heads, kind["back"], colours, height * rng.uniform(0.96, 1.04), breadth, limbs)
 
 
 def paint_portrait(seed: int, species: str, primary: str, secondary: str, size: int, bust: str = "player") -> QPixmap:

@@ -29,7 +29,7 @@ SWITCHES = {
     "pause_on_goal": Phrase("Pause after a goal"),
     "pause_on_injury": Phrase("Pause after an injury"),
     "half_time_talk": Phrase("Stop at half-time for a decision"),
-    "reduced_motion": Phrase("Reduced motion: no camera moves, slow motion or flashes"),
+    "reduced_motion": Phrase("Reduced motion"),
     "matrix_line": Phrase("Matrix line when calling plays"),
 }
 """The settings of a match, which its own menu offers too."""

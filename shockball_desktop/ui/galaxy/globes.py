@@ -35,15 +35,8 @@ def paint_globe(number: int, biosphere: str, size: int) -> QPixmap:
                         QPointF(x + rng.uniform(-9, 9), y + rng.uniform(-9, 9) * squash), reach, reach * squash
                     )
             painter.fillPath(patches.intersected(disc), ink(colour, alpha))
-        night = QRadialGradient(QPointF(-20, -20), 76)
-        for at, colour, alpha in (
-            (0, "#FFFFFF", 0.18),
-            (0.45, "#04060F", 0.05),
-            (0.8, "#04060F", 0.66),
-            (1, "#04060F", 0.9),
-        ):
-            night.setColorAt(at, ink(colour, alpha))
-        painter.fillPath(disc, night)
+        for shift, alpha in ((9, 0.4), (22, 0.3)):
+            painter.fillPath(disc.subtracted(disc.translated(-shift, -0.7 * shift)), ink("#04060F", alpha))
         painter.strokePath(disc, pen(ink(air, 0.35), 1))
     return picture
 

@@ -89,7 +89,7 @@ def draw_duel(painter: QPainter, area: QRectF, cast: Cast, shooter: Who, challen
     draw_plate(painter, plate, PANEL, 0.94)
     if chance is None:
         draw_text(
-            painter, plate, tr_in("between two players", "v") if players[1:] else tr("shoots"), CHALK, 16, 700, CENTRE
+            painter, plate, tr_in("between two players", "v") if players[1:] else tr("SHOT"), CHALK, 16, 700, CENTRE
         )
     else:
         draw_text(painter, plate.adjusted(0, 1, 0, -15), words.chance(chance), CHALK, 22, 700, CENTRE)

@@ -55,7 +55,7 @@ def draw_opening(painter: QPainter, area: QRectF, cast: Cast, occasion: str) -> 
     broadcast, card = cast.broadcast, _card(painter, area, cast, 222)
     story, venue, middle = broadcast.story, broadcast.story.venue, card.center().x()
     crowd = plural("{n:,} fan", "{n:,} fans", venue.attendance) if venue.attendance else ""
-    where = " · ".join(dict.fromkeys(filter(None, (occasion, venue.name or venue.world, crowd))))
+    where = " · ".join(dict.fromkeys(filter(None, (occasion, venue.name or venue.planet_name, crowd))))
     draw_text(painter, QRectF(card.left(), card.top() + 9, card.width(), 18), where, MIST, 12, 600, CENTRE)
     stakes = preview.stakes(broadcast.timeline, story)
     _draw_paragraph(painter, QRectF(card.left() + 16, card.top() + 27, card.width() - 32, 40), stakes, GOLD, 15, 700)

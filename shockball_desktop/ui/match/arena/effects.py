@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 
 from shockball_desktop.match.staging.act import Act
-from shockball_desktop.match.staging.poses import TALL
+from shockball_desktop.match.staging.poses import TALL, Who
 from shockball_desktop.ui.art.drawings import INK
 from shockball_desktop.ui.match.arena.colours import AMBER, CHALK, GOLD, NEON
 from shockball_desktop.ui.match.arena.glow import draw_glow
@@ -48,6 +48,29 @@ def draw_trail(painter: QPainter, lens: Lens, act: Act, phase: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(ink("#FF9A3C" if act.blazing else NEON, 0.6))
     painter.drawPolygon(QPolygonF(upper + lower[::-1]), Qt.FillRule.WindingFill)
+
+
+def draw_flight(painter: QPainter, lens: Lens, act: Act, phase: float) -> None:
+    """On the floor: a flying ball's shadow, joined to it if it is high, and the place where it will come down."""
+    ball = act.ball(phase)
+    draw_glow(painter, lens.patch(ball.place, 0.026), "#000000", 0.9)
+    leg = next((leg for leg in act.legs if phase <= leg.ends), None)
+    if leg and leg.loft > TALL:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(pen(ink(NEON, 0.35), 1))
+        painter.drawLine(lens.point(ball.place), lens.point(ball.place, ball.height))
+        painter.setPen(pen(ink(NEON, 0.8), 0.003 * lens.scale))
+        painter.drawEllipse(lens.patch(leg.to.place, 0.03 + 0.16 * (leg.ends - phase)))
+
+
+def draw_tracks(painter: QPainter, lens: Lens, act: Act, who: Who, phase: float, colour: str) -> None:
+    """The mark that his skates have just left."""
+    path = [act.place(who, max(0.0, phase - 0.07 * step)) for step in range(6)]
+    if abs(path[0] - path[-1]) > 0.03:
+        sides = ([place + way * 0.012j * (1 - step / 5) for step, place in enumerate(path)] for way in (1, -1))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ink(colour, 0.42))
+        painter.drawPolygon(lens.polygon(next(sides) + next(sides)[::-1]))
 
 
 def draw_impacts(painter: QPainter, lens: Lens, act: Act, phase: float) -> None:

@@ -13,7 +13,7 @@ from shockball_desktop.match.analysis.result import prizes_of
 from shockball_desktop.match.events import NOBODY, WHISTLES, Event, Kind
 from shockball_desktop.match.staging import camera
 from shockball_desktop.match.staging.act import MOMENT, Act
-from shockball_desktop.match.staging.clips import Moment, Scene, is_shot
+from shockball_desktop.match.staging.clips import Moment, Scene, is_shot, opening
 from shockball_desktop.match.staging.poses import TALL, Who
 from shockball_desktop.match.staging.shots import SCORED
 from shockball_desktop.text.translate import tr
@@ -74,7 +74,10 @@ class Picture:
             lens = self._tactical.paint(painter, act, moment, calm=manner.calm)
         else:
             framing = camera.WIDE if manner.calm else camera.framing(broadcast.choreographer, moment)
-            lens = self._television.paint(painter, act, moment, framing, calm=manner.calm)
+            shown = (
+                (broadcast.choreographer.act(0), Moment(opening(), 0)) if self._at_half_time(moment) else (act, moment)
+            )
+            lens = self._television.paint(painter, *shown, framing, calm=manner.calm)
         if moment.clip.fades and not manner.calm and (dark := 1 - moment.progress * moment.clip.seconds / _FADE) > 0:
             painter.fillRect(QRectF(QPointF(), self.size), ink(NIGHT, 0.8 * dark))
         self._targets = []

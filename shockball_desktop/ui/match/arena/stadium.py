@@ -21,7 +21,7 @@ from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_text
 from shockball_desktop.ui.widgets.painting import painting, pen, polygon
 
-_BOARDS, _GLASS = 0.044, 0.085
+_BOARDS, _GLASS, _NEAR_GLASS = 0.044, 0.085, 0.036
 _SPARE = QMargins(0, 0, 3, 3)
 _RING_TURN = 0.48
 """The rings are turned towards the camera, or they would be seen edge on."""
@@ -103,7 +103,10 @@ class Stadium:
                 painter.drawPolygon(lens.polygon(circle(complex(-direction(side) * GOAL), radius)))
         self._draw_centre(painter)
         for x in (-0.66, -0.22, 0.22, 0.66):
-            draw_glow(painter, lens.patch(complex(x, -0.16), 0.3), "#DDEBFF", 0.17)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(ink("#DDEBFF", 0.035))
+            for radius in (0.34, 0.24):
+                painter.drawPolygon(lens.polygon(circle(complex(x, -0.08), radius)))
         painter.restore()
 
     def _draw_centre(self, painter: QPainter) -> None:
@@ -113,7 +116,7 @@ class Stadium:
         painter.drawPolygon(lens.polygon(circle(0j, 0.2)))
         if self._venue.name:
             crest = self._kits[HOME].crest(128)
-            painter.setOpacity(0.32)
+            painter.setOpacity(0.22)
             painter.drawPixmap(lens.patch(0j, 0.155), crest, QRectF(crest.rect()))
             painter.setOpacity(1)
         else:
@@ -128,6 +131,14 @@ class Stadium:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(fill)
             painter.drawPolygon(QPolygonF([*lens.polygon(far, high).toList(), *lens.polygon(far[::-1], low).toList()]))
+        near = [place for place in places[len(places) // 2 :] + places[: len(places) // 2] if place.imag >= 0.28]
+        painter.setBrush(ink(lights, 0.13))
+        painter.drawPolygon(QPolygonF([*lens.polygon(near, _NEAR_GLASS).toList(), *lens.polygon(near[::-1]).toList()]))
+        painter.setPen(pen(ink(lights, 0.4), 0.002 * lens.scale))
+        for post in range(-4, 5):
+            painter.drawLine(
+                lens.point(complex(0.18 * post, DEPTH)), lens.point(complex(0.18 * post, DEPTH), _NEAR_GLASS)
+            )
         names = [
             (self._kits[0].name, self._kits[0].colour),
             (self._venue.name or "SHOCKBALL", CHALK),
@@ -137,10 +148,13 @@ class Stadium:
             left = complex(0.5 * index - 0.74, -DEPTH)
             board = QRectF(lens.point(left, _BOARDS - 0.008), lens.point(left + 0.48, 0.008))
             painter.fillRect(board, ink(colour, 0.16))
-            draw_text(painter, board, name.upper(), colour, round(0.018 * lens.scale), 700, CENTRE)
+            draw_text(
+                painter, board, name.upper(), mixed(colour, NIGHT, 0.3).name(), round(0.018 * lens.scale), 700, CENTRE
+            )
         for line, height, width, alpha in (
             (far, _GLASS, 0.0015, 0.35),
             (far, _BOARDS, 0.003, 0.9),
+            (near, _NEAR_GLASS, 0.003, 0.6),
             ([*places, places[0]], 0.0, 0.016, 0.16),
             ([*places, places[0]], 0.0, 0.004, 1.0),
         ):
@@ -157,19 +171,13 @@ class Stadium:
         x, top, wide = ground.x(), ring.bottom(), 0.008 * unit
         painter.drawPolygon(polygon(x - 2 * wide, ground.y(), x - wide, top, x + wide, top, x + 2 * wide, ground.y()))
         draw_glow(painter, ring_of(lens, end, 2.2), kit.colour, 0.6)
-        painter.setBrush(ink(NIGHT, 0.55))
+        painter.setBrush(ink(NIGHT, 0.7))
         painter.setPen(pen(mixed(kit.colour, INK, 0.55), 0.014 * unit))
         painter.drawEllipse(ring.translated(end * 0.012 * unit, 0))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for swell, colour, width in (
-            (0.33, kit.colour, 0.001),
-            (0.66, kit.colour, 0.001),
-            (1, INK, 0.017),
-            (1, kit.colour, 0.012),
-            (1, CHALK, 0.003),
-        ):
+        for colour, width in ((INK, 0.017), (kit.colour, 0.012), (CHALK, 0.003)):
             painter.setPen(pen(QColor(colour), width * unit))
-            painter.drawEllipse(ring_of(lens, end, swell))
+            painter.drawEllipse(ring)
 
     def _draw_front_rows(self, painter: QPainter, area: QRectF) -> None:
         """The backs of those who sit below the camera."""

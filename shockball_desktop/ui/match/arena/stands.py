@@ -40,6 +40,7 @@ class Fan(NamedTuple):
     """The lower it is, the sooner he is on his feet."""
     shirt: str
     skin: str
+    species: str
     tall: float
 
 
@@ -98,17 +99,26 @@ class Stands:
                 side = AWAY if place.real > (0 if venue.final else 0.72) else HOME
                 kit, species = self._kits[side], MACHINE if venue.core and side == AWAY else rng.choice(SPECIES)
                 shirt = rng.choice((kit.colour, kit.colour, kit.colour, kit.trim, "#59648C"))
-                skin, dim = art("species")[species]["skin"][seat % 2], 0.38 + 0.12 * round(2 * shadow)
+                skin, dim = art("species")[species]["skin"][0 if seat % 3 else -1], 0.38 + 0.12 * round(2 * shadow)
                 spot = flat.point(place + rng.uniform(-0.004, 0.004), height)
                 colours = (mixed(colour, "#10142B", dim).name() for colour in (shirt, skin))
                 yield Fan(
-                    spot.x(), spot.y(), side, rng.random(), next(colours), next(colours), _FAN * flat.size(place) ** 0.5
+                    spot.x(),
+                    spot.y(),
+                    side,
+                    rng.random(),
+                    next(colours),
+                    next(colours),
+                    species,
+                    _FAN * flat.size(place) ** 0.5,
                 )
 
     def _draw_fan(self, painter: QPainter, lens: Lens, fan: Fan, jump: float, standing: bool) -> None:
         tall = 2 * ceil(fan.tall * lens.scale / 2)
         flag = standing and fan.keenness < _FLAG_BEARERS
-        picture = self._sprite(fan.shirt, fan.skin, tall, standing, flag, painter.device().devicePixelRatioF())
+        picture = self._sprite(
+            fan.shirt, fan.skin, fan.species, tall, standing, flag, painter.device().devicePixelRatioF()
+        )
         x, y = lens.origin.x() + fan.x * lens.scale, lens.origin.y() + (fan.y - jump) * lens.scale
         painter.drawPixmap(round(x - 0.4 * tall), round(y - (1.8 if flag else 1) * tall), picture)
 
@@ -141,7 +151,7 @@ def _along(places: list[complex], spacing: float) -> Iterator[complex]:
         gone -= abs(there - here)
 
 
-def _sprite(shirt: str, skin: str, tall: int, standing: bool, flag: bool, ratio: float) -> QPixmap:
+def _sprite(shirt: str, skin: str, species: str, tall: int, standing: bool, flag: bool, ratio: float) -> QPixmap:
     picture = blank(ceil(tall * (1.7 if flag else 0.8)), ceil(tall * (1.8 if flag else 1)), ratio)
     lit = 128 if standing else 100
     with painting(picture) as painter:
@@ -160,5 +170,7 @@ def _sprite(shirt: str, skin: str, tall: int, standing: bool, flag: bool, ratio:
         painter.setBrush(QColor(shirt).lighter(lit))
         painter.drawRoundedRect(QRectF(-2.8, 6, 5.6, 7), 2, 2)
         painter.setBrush(QColor(skin).lighter(lit))
+        for outline in art("species")[species]["in_crowd"]:
+            painter.drawPolygon(polygon(*outline))
         painter.drawEllipse(QPointF(0, 4.4), 1.85, 2)
     return picture

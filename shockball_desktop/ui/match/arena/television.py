@@ -26,6 +26,7 @@ from shockball_desktop.ui.widgets.painting import pen
 _IN_VIEW, _LEAST_HIGH, _WHOLE, _PANS_TO = 1.28, 0.6, 2.36, 1.2
 """In the court's units: the usual view's width and least height, the wide view's width, and the furthest seen."""
 _UNITS_TALL = 112
+_GLAD = ("cheer", "slide", "raise")
 _STRIDES = 1.6
 """In a tick."""
 
@@ -93,7 +94,9 @@ class Television:
         for who, stance in stances:
             self._draw_footing(painter, lens, who, stance.place, ball.holder == who)
         if not ball.holder:
-            draw_glow(painter, lens.patch(ball.place, 0.026), "#000000", 0.9)
+            effects.draw_flight(painter, lens, act, phase)
+        for who in act.stars:
+            effects.draw_tracks(painter, lens, act, who, phase, cast.kits[who[0]].colour)
         if act.sprinter:
             effects.draw_streaks(painter, lens, act, phase, cast.kits[act.sprinter[0]].colour)
         surging = _surging(cast, moment)
@@ -121,7 +124,7 @@ class Television:
         ball = act.ball(phase)
         draw_glow(painter, lens.patch(0.1j, 0.75), CHALK, 0.4)
         painter.setPen(pen(ink(kit.colour), 0.004 * lens.scale))
-        for rise, colour in ((-0.014, "#0C1229"), (0.0, "#2A3462")):
+        for rise, colour in ((-0.03, "#0C1229"), (0.0, "#2A3462")):
             painter.setBrush(ink(colour))
             painter.drawPolygon(
                 lens.polygon([0.09j + complex(one.real, 0.4 * one.imag) for one in circle(0j, 0.46)], rise)
@@ -130,7 +133,7 @@ class Television:
             stance = act.stance(who, phase, ball)
             self._draw_athlete(painter, lens, who, moment.clip.tick, stance, pose_of(stance.move, stance.progress))
             if who == ball.holder:
-                effects.draw_trophy(painter, lens.point(stance.place, 1.02 * TALL), lens.size(stance.place))
+                effects.draw_trophy(painter, lens.point(stance.place, 0.97 * TALL), lens.size(stance.place))
 
     def _draw_footing(self, painter: QPainter, lens: Lens, who: Who, place: complex, has_ball: bool) -> None:
         colour = self._cast.kits[who[0]].colour
@@ -160,7 +163,7 @@ class Television:
         key = self._cast.look(who, tick), sharpness_for(lens.scale * self.ratio * TALL / _UNITS_TALL)
         if key not in self._figures:
             self._figures[key] = Figure(*key)
-        return self._figures[key].draw(painter, feet, size, stance.facing, pose)
+        return self._figures[key].draw(painter, feet, size, stance.facing, pose, glad=stance.move in _GLAD)
 
 
 def _surging(cast: Cast, moment: Moment) -> list[int]:

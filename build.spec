@@ -14,6 +14,8 @@ WORK = Path(workpath)
 UNUSED = [
     # Libraries mention these, and the game never gets to them.
     "hypothesis", "mypy", "pip", "pygments", "pytest", "setuptools", "tkinter", "unittest",
+    # Pillow only writes WebP and GIF.
+    "PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageCms", "PIL._imagingcms", "PIL.ImageTk", "PIL._imagingtk",
     # These belong to the machine that builds.
     "sitecustomize", "usercustomize",
     # It would bring a library that is only under the GPL.

@@ -1,6 +1,8 @@
 """Saves strips of frames for judging the art: each play, a goal and a tackle; and stills of the grounds and cards.
 
 python -m benchmarks.strips FOLDER
+
+It also saves goal.webp, which is the README's first picture.
 """
 
 import os
@@ -15,13 +17,16 @@ from PySide6.QtWidgets import QApplication
 
 from shockball_desktop.app.career import create_career
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.matches import reels
 from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.match.analysis.result import prizes_of
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.staging import clips
 from shockball_desktop.match.staging.clips import Clip, Moment, Scene
+from shockball_desktop.match.staging.highlights import beauty, of_goal
 from shockball_desktop.match.story import Venue
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.match.animation import save_animation
 from shockball_desktop.ui.match.arena.cast import Cast
 from shockball_desktop.ui.match.arena.kits import kits_for
 from shockball_desktop.ui.match.arena.picture import Manner, Picture
@@ -102,6 +107,18 @@ def grounds(cast) -> list[QImage]:
     return shown
 
 
+def save_goal(path: Path, casts) -> None:
+    """The best goal that has its workings, and so shows its duel."""
+    goals = [(cast, one) for cast in casts for one in cast.broadcast.record.events if one.kind is Kind.GOAL]
+    duels = [(cast, one) for cast, one in goals if cast.broadcast.record.whys and one.rival >= 0 and one.mate >= 0]
+    cast, goal = max(
+        duels, key=lambda one: one[0].broadcast.story.venue.size + beauty(one[0].broadcast.timeline, one[1])
+    )
+    shown = of_goal(cast.broadcast.choreographer, goal, lead_in=1, replayed=False, cinematic=True)
+    reel = reels.Reel("", [(cast.broadcast, clip) for clip in shown])
+    save_animation(reel, lambda _: cast, Manner(alone=True), path, lambda _: True)
+
+
 def main(folder: Path, home: Path) -> None:
     apply_theme(QApplication([]), "dark")
     with create_career(home / "career.db", seed=1) as career:
@@ -118,6 +135,7 @@ def main(folder: Path, home: Path) -> None:
         shown = scenes(casts)
         save_sheet(folder / "scenes.png", shown[:6], 2)
         save_sheet(folder / "notices.png", shown[6:], 2)
+        save_goal(folder / "goal.webp", casts)
         save_sheet(folder / "grounds.png", grounds(casts[0]), 2)
 
 

@@ -320,7 +320,7 @@
     <line cond="_LEAD_ >= 3 and _OPEN_ = 0 and _PERIOD_ >= 2" priority="4">It is exhibition stuff now: _PLAYER_ to _MATE_.</line>
     <line cond="_DISTANCE_ &lt;= 1" priority="3">_PLAYER_ finds _MATE_ right in front of the ring!</line>
     <line cond="_DISTANCE_ &lt;= 1" priority="3">A chance here: _MATE_ takes _PLAYER_'s pass on the doorstep!</line>
-    <line cond="_DISTANCE_ &lt;= 1" priority="3">_PLAYER_ puts _MATE_ in, close enough to touch the ring!</line>
+    <line cond="_DISTANCE_ &lt;= 1" priority="3">_PLAYER_ puts _MATE_ in, with the ring at his mercy!</line>
     <line cond="_MATCHUP_ = 1" priority="2">_DEFENCE_ is the wrong defence for a _PLAY_, and _MATE_ has it from _PLAYER_.</line>
     <line cond="_MATCHUP_ = 1" priority="2">_PLAYER_ sees the _DEFENCE_ and undoes it with a _PLAY_ to _MATE_.</line>
     <line cond="_MATCHUP_ = 1" priority="2">The _PLAY_ beats the _DEFENCE_, _PLAYER_ to _MATE_.</line>
@@ -475,9 +475,9 @@
     <line>_PLAYER_ moves it up to _MATE_.</line>
     <line>_PLAYER_ trusts _MATE_ with it.</line>
 
-    <remark cond="_DUELSWON_ >= 3 and _DUELSLOST_ = 0" priority="9" topic="duel">_PLAYER_ has gone past _RIVAL_ _DUELSWON_ times out of _DUELSWON_. _RIVAL_ is watching the ball. Watch the shoulders!</remark>
+    <remark cond="_DUELSWON_ >= 3 and _DUELSLOST_ = 0" priority="9" topic="duel">_PLAYER_ has beaten _RIVAL_ _DUELSWON_ times out of _DUELSWON_. _RIVAL_ is watching the ball. Watch the shoulders!</remark>
     <remark cond="_DUELSWON_ >= 3 and _DUELSLOST_ = 0" priority="9" topic="duel">That is _DUELSWON_ in a row for _PLAYER_ against _RIVAL_. He has started looking for him.</remark>
-    <remark cond="_DUELSWON_ >= 3 and _DUELSLOST_ = 0" priority="9" topic="duel">_RIVAL_ has tried _PLAYER_ _DUELSWON_ times now, and not had a touch. It gets lonely, that.</remark>
+    <remark cond="_DUELSWON_ >= 3 and _DUELSLOST_ = 0" priority="9" topic="duel">_RIVAL_ has met _PLAYER_ _DUELSWON_ times now, and not won once. It gets lonely, that.</remark>
     <remark cond="_PLAYWON_ >= 5 and _PLAYLOST_ &lt;= 1" priority="6" topic="working">That is _PLAYWON_ times the _PLAY_ has come off for _TEAM_. Is nobody on the other bench counting?</remark>
     <remark cond="_PLAYWON_ >= 5 and _PLAYLOST_ &lt;= 1" priority="6" topic="working">_TEAM_ keep going back to the _PLAY_: _PLAYWON_ good ones so far. Milk it until it kicks.</remark>
     <remark cond="_PLAYWON_ >= 5 and _PLAYLOST_ &lt;= 1" priority="6" topic="working">The _PLAY_ again, and _PLAYWON_ have worked. _OPPONENT_ know it is coming, which makes it worse.</remark>
@@ -567,7 +567,7 @@
     <line cond="_LEG_ = 2 and _LEAD_ = 0" priority="20">GOAL! _PLAYER_ levels the tie! _SCORE_.</line>
     <line cond="_LEG_ = 2 and _LEAD_ = 1" priority="20">GOAL! _PLAYER_ puts _TEAM_ ahead in the tie! _SCORE_.</line>
     <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! A consolation from _PLAYER_. _SCORE_.</line>
-    <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! _PLAYER_ gets one back, and hardly raises an arm. _SCORE_.</line>
+    <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! _PLAYER_ gets one back, and means to enjoy it anyway. _SCORE_.</line>
     <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! Well taken by _PLAYER_, but it is very late for _TEAM_. _SCORE_.</line>
     <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! A crumb of comfort for _TEAM_, from _PLAYER_. _SCORE_.</line>
     <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! _PLAYER_ makes it look a little better. _SCORE_.</line>
@@ -862,7 +862,7 @@
     <remark cond="_RIVALSTOPS_ >= 5" priority="12" topic="stopper">That is _RIVALSTOPS_ stops for _RIVAL_. He is having the match of his life, and I am having a lovely time.</remark>
     <remark cond="_RIVALSTOPS_ >= 5" priority="12" topic="stopper">_RIVAL_ has _RIVALSTOPS_ stops now. Name a stand after him.</remark>
     <remark cond="_DUELSLOST_ >= 2 and _DUELSWON_ = 0" priority="9" topic="duel">_RIVAL_ has won _DUELSLOST_ duels out of _DUELSLOST_ with _PLAYER_. He will be charging him rent.</remark>
-    <remark cond="_DUELSLOST_ >= 2 and _DUELSWON_ = 0" priority="9" topic="duel">_PLAYER_ has had _DUELSLOST_ goes at _RIVAL_ and never got by. There are other lanes, lad.</remark>
+    <remark cond="_DUELSLOST_ >= 2 and _DUELSWON_ = 0" priority="9" topic="duel">_PLAYER_ has met _RIVAL_ _DUELSLOST_ times and never won. There are other lanes, lad.</remark>
     <remark cond="_DUELSLOST_ >= 2 and _DUELSWON_ = 0" priority="9" topic="duel">That is _DUELSLOST_ duels to _RIVAL_ and none to _PLAYER_. Once you are in a player's head, you can put your feet up.</remark>
     <remark cond="_DUELSWON_ >= 2 and _DUELSLOST_ = 1" priority="8" topic="duel">_PLAYER_ had won _DUELSWON_ duels with _RIVAL_. A good defender loses a few while he learns you.</remark>
     <remark cond="_DUELSWON_ >= 2 and _DUELSLOST_ = 1" priority="8" topic="duel">_RIVAL_ gets one back, after losing _DUELSWON_ to _PLAYER_. He has been waiting for that.</remark>
@@ -1038,9 +1038,9 @@
     <remark cond="_CHANCE_ >= 65" priority="7" topic="should">_PLAYER_ scores that _CHANCE_% of the time. That block is worth a goal, and it will not be on the scoreboard.</remark>
     <remark cond="_CHANCE_ >= 65" priority="7" topic="should">A chance of _CHANCE_%, and _RIVAL_ took it off him. That is the finest thing you will see today.</remark>
     <remark cond="_CHANCE_ >= 65" priority="7" topic="should">That was _CHANCE_% a goal. _RIVAL_ should be carried round the arena.</remark>
-    <remark cond="_CHANCE_ >= 0 and _CHANCE_ &lt;= 22" priority="5" topic="hopeful">That shot was worth _CHANCE_%. It is a way of giving the ball back with a flourish.</remark>
-    <remark cond="_CHANCE_ >= 0 and _CHANCE_ &lt;= 22" priority="5" topic="hopeful">Only _CHANCE_% from there. _PLAYER_ had team-mates, I counted three.</remark>
-    <remark cond="_CHANCE_ >= 0 and _CHANCE_ &lt;= 22" priority="5" topic="hopeful">I make that a chance of _CHANCE_%. As a Guard, I begged them to throw those.</remark>
+    <remark cond="_CHANCE_ >= 0 and _CHANCE_ &lt;= 22 and _DISTANCE_ >= 2 and _REBOUND_ = 0" priority="5" topic="hopeful">That shot was worth _CHANCE_%. It is a way of giving the ball back with a flourish.</remark>
+    <remark cond="_CHANCE_ >= 0 and _CHANCE_ &lt;= 22 and _DISTANCE_ >= 2 and _REBOUND_ = 0" priority="5" topic="hopeful">Only _CHANCE_% from there. _PLAYER_ had team-mates, I counted three.</remark>
+    <remark cond="_CHANCE_ >= 0 and _CHANCE_ &lt;= 22 and _DISTANCE_ >= 2 and _REBOUND_ = 0" priority="5" topic="hopeful">I make that a chance of _CHANCE_%. As a Guard, I begged them to throw those.</remark>
     <remark cond="_SCORED_ >= 1 and _SHOTS_ > _SCORED_ + _SCORED_ + _SCORED_ + _SCORED_ + 1" priority="6" topic="blunt">_TEAM_ have had _SHOTS_ shots and scored _SCORED_. They are doing all the hard parts and not the last.</remark>
     <remark cond="_SCORED_ >= 1 and _SHOTS_ > _SCORED_ + _SCORED_ + _SCORED_ + _SCORED_ + 1" priority="6" topic="blunt">From _SHOTS_ shots, _TEAM_ have scored _SCORED_. That kind of waste comes back for you.</remark>
     <remark cond="_SCORED_ >= 1 and _SHOTS_ > _SCORED_ + _SCORED_ + _SCORED_ + _SCORED_ + 1" priority="6" topic="blunt">Shot number _SHOTS_ for _TEAM_, with _SCORED_ to show for it. _OPPONENT_ are blocking as if it were personal.</remark>

@@ -49,8 +49,9 @@ def test_a_comeback_is_told_as_one():
     account = told(scripted(goals))
     assert account.headline == "Hosts come from 0–3 down to win"
     assert account.story == (
-        "Hosts beat Guests 4–3. Hosts were 0–3 down in minute 20. P3 put Hosts ahead for good in minute 66. "
-        "P1 (2), P2 and P3 scored for Hosts. P101 (2) and P102 scored for Guests."
+        "Hosts beat Guests 4–3. When P102 scored in minute 20, Hosts were 0–3 down. In minute 66, P3 put Hosts ahead "
+        "for good. The winners' other goals came from P1 (twice) and P2. The other goals for Guests came from "
+        "P101 (twice)."
     )
 
 
@@ -59,9 +60,14 @@ def test_a_comeback_is_told_as_one():
     [
         ({}, 50, "Nothing between Hosts and Guests", "Nobody scored."),
         ({9: (HOME, 0), 68: (AWAY, 1)}, 50, "P102 saves Guests late on", "P102 levelled it in minute 68."),
-        ({69: (AWAY, 1)}, 50, "P102 wins it late for Guests", "P102 put Guests ahead for good in minute 69."),
+        ({69: (AWAY, 1)}, 50, "P102 wins it late for Guests", "In minute 69, P102 put Guests ahead for good."),
         ({9: (AWAY, 1)}, 66, "Guests shock Hosts", "though they began with only a"),
-        (dict.fromkeys((3, 9, 20), (HOME, 0)), 50, "P1's hat-trick sinks Guests", "P1 (3) scored for Hosts."),
+        (
+            dict.fromkeys((3, 9, 20), (HOME, 0)),
+            50,
+            "P1's hat-trick sinks Guests",
+            "That made a hat-trick for P1.",
+        ),
         (
             {3: (HOME, 0), 9: (HOME, 1), 20: (HOME, 2), 50: (AWAY, 0), 60: (AWAY, 0)},
             50,
@@ -92,7 +98,9 @@ def test_a_drawn_second_leg_is_told_as_the_tie_that_was_won():
 
 def test_a_shoot_out_after_a_second_leg_that_was_won_is_not_called_a_draw():
     record = first(lambda one: one.penalties, first_leg=(0, 1), **SECOND_LEG)
-    assert re.match(r".* on penalties, after the tie ended (\d+)–\1 on aggregate\.", told(record).story)
+    assert re.match(
+        r".* on penalties, after the tie ended (\d+)–\1 on aggregate\..* stopped \d+ penalt", told(record).story
+    )
 
 
 def test_a_final_is_won_and_not_merely_survived():

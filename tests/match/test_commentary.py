@@ -146,13 +146,13 @@ def test_duels_are_counted_for_each_pair_of_players(tmp_path):
         played = match(seed=seed).finish()
         heard += said_of(Kind.TACKLE, told(played, script))
         for tackle in of_kind(played, Kind.TACKLE):
-            kinds = [
-                one.kind
-                for one in played.events
-                if one.tick <= tackle.tick
-                and (one.side, one.actor, one.rival) == (tackle.side, tackle.actor, tackle.rival)
-            ]
-            counted.append(f"{sum(kind in won for kind in kinds)}-{sum(kind in lost for kind in kinds)}")
+            pair, reverse = (tackle.side, tackle.actor, tackle.rival), (1 - tackle.side, tackle.rival, tackle.actor)
+            so_far = [((one.side, one.actor, one.rival), one.kind) for one in played.events if one.tick <= tackle.tick]
+            wins, losses = (
+                sum((who == pair and kind in ours) or (who == reverse and kind in theirs) for who, kind in so_far)
+                for ours, theirs in ((won, lost), (lost, won))
+            )
+            counted.append(f"{wins}-{losses}")
     assert heard == counted
     assert {"0-1", "1-1", "0-2"} <= set(heard)
 

@@ -55,9 +55,10 @@ def test_with_reduced_motion_the_camera_stays_still(user):
     def stands(page):
         seen = set()
         page.playback.seek(first_goal(page).tick - 2)
+        user.settle()
 
         def look():
-            seen.add(bytes(page.arena.grab().toImage().copy(20, 20, 100, 60).bits()))
+            seen.add(bytes(page.arena.grab().toImage().copy(14, 2, 160, 30).bits()))
             return page.playback.tick > first_goal(page).tick
 
         play_until(page, look)
@@ -112,6 +113,7 @@ def test_a_replay_of_an_earlier_release_plays_in_the_new_view(user, file):
     assert page.playback.ended
     assert {Scene.PLAY, Scene.CELEBRATION, Scene.REPLAY, Scene.NOTICE} <= {scene for scene, _ in scenes}
     assert page.report.account.story in user.reads()
+    assert "LANES" not in user.reads()
 
 
 def test_the_win_graph_labels_turning_points_once_they_have_been_seen(user):
@@ -135,7 +137,11 @@ def test_half_time_waits_for_a_decision_whose_odds_are_true(owner):
     assert (page.playback.seen, page.arena.banner.kind, stay.title) == (35, Kind.HALF_TIME, "Carry on")
     owner.press(Qt.Key(ord(str(len(page.sideline.half_time.choices)))))
     told = page.sideline.touchline.view()
-    assert (told.tactics.style, told.tactics.boost, told.delegated) == (*effort.order.values(), False)
+    assert (told.tactics.style, told.tactics.boost, told.delegated) == (
+        effort.order["style"],
+        effort.order["boost"],
+        False,
+    )
     assert told.chances == pytest.approx(effort.chances, abs=0.002)
     assert (page.playback.playing, page.sideline.half_time.isVisible()) == (True, False)
 

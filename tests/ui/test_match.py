@@ -97,7 +97,8 @@ def test_why_shows_guesses_numbers_modifiers_and_the_roll(owner):
         assert f"{one.total:.1f}" in text
         assert f"{one.roll} → +{one.roll_points:.0f}" in text
     assert "Initiative" in text
-    plain = len(feed(page))
+    plain = len([line for line in feed(page) if "takes over the ball" not in line])
+    assert plain < len(feed(page))
     page.feed.set_verbose(True)
     guesses = sum(line.startswith("Wrong guesses") for line in feed(page))
     changes = sum(event.kind is Kind.ROTATION for event in page.broadcast.record.events)

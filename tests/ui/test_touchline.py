@@ -103,7 +103,6 @@ def test_buttons_show_counts_and_chances_and_say_why_not(owner):
     owner.click(flick)
     run_on(page)
     owner.tab("Why?")
-    owner.click("Show the sums")
     assert "Flick met" in owner.reads()
     tick = page.playback.tick
     owner.press(Qt.Key.Key_C)

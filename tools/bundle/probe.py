@@ -5,6 +5,7 @@ Its arguments are the game's modules. It is built beside the game, from the same
 
 import sys
 from importlib import import_module
+from io import BytesIO
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
@@ -28,6 +29,16 @@ def draw() -> None:
             sys.exit(f"{name} is blank.")
 
 
+def animate() -> None:
+    from PIL import Image
+
+    first, second = (Image.new("RGB", (8, 8), colour) for colour in ("red", "blue"))
+    for kind in ("WEBP", "GIF"):
+        first.save(data := BytesIO(), kind, save_all=True, append_images=[second])
+        if Image.open(data).n_frames != 2:
+            sys.exit(f"A {kind} does not move.")
+
+
 def sound() -> str:
     try:
         from PySide6.QtMultimedia import QMediaDevices
@@ -47,4 +58,5 @@ if __name__ == "__main__":
     for module in sys.argv[1:]:
         import_module(module)
     draw()
-    print(f"{len(sys.argv) - 1} modules, a chart and icons. Sound: {sound()}.")
+    animate()
+    print(f"{len(sys.argv) - 1} modules, a chart, icons and animations. Sound: {sound()}.")

@@ -68,6 +68,8 @@ class Broadcast:
         """The id of the player whom the viewer is, who is marked."""
         self.viewer: int | None = None
         """The side that the viewer follows."""
+        self.half_time_advice = ""
+        """For a viewer who is coaching, it takes the place of the half-time card's diagnosis."""
         self.timeline = Timeline(record)
         self.choreographer = Choreographer(self.timeline)
         self._story = story

@@ -3,25 +3,21 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from shockball_desktop.domain.instructions import INSTRUCTIONS, order_words
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.instructions import INSTRUCTIONS, Post, order_words
 from shockball_desktop.domain.names import surnames
-from shockball_desktop.domain.tactics import Boost, Formation, Style, posts_of
-from shockball_desktop.match.engine.advice import rethink
+from shockball_desktop.domain.tactics import STACKED, Boost, Formation, Style, posts_of
+from shockball_desktop.match.analysis.half_time import case_for
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.events import HOME
 from shockball_desktop.match.forecast.outlook import ForecastMatch
+from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.text.formats import listed
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import tr
 
-_WORTH_SAYING, _SAFE = 0.01, 0.75
-_REASONS = {
-    "lane": Phrase("Your players compare best with theirs in that lane."),
-    "length": Phrase("It suits the defence that they show most."),
-    "shooting": Phrase("It suits the defence that they show most."),
-    "defence": Phrase("It suits the way that they are attacking."),
-    "mark": Phrase("Marking one stack leaves the other three more room."),
-}
+_WORTH_SAYING = 0.01
+_BOLD, _CAREFUL = (Style.BALANCED, Style.ATTACK, Style.ALL_OUT_ATTACK), (Style.BALANCED, Style.DEFEND)
 
 
 class HalfTimeChoice(NamedTuple):
@@ -32,55 +28,81 @@ class HalfTimeChoice(NamedTuple):
     chances: tuple[float, float, float]
     """Of a win, a draw and a defeat."""
 
+    @property
+    def worth(self) -> float:
+        return self.chances[0] + self.chances[1] / 2
 
-def choices(match: ForecastMatch, side: int) -> list[HalfTimeChoice]:
-    """To carry on; the best change that an ordinary coach would think of, if it helps; and a change of effort."""
+
+def talk(match: ForecastMatch, timeline: Timeline, side: int) -> tuple[str, list[HalfTimeChoice]]:
+    """The case for the one change that helps most, if any does; and the choices.
+
+    Those are to carry on, to make that change, and to make it with more effort or with less.
+    """
     ours, theirs = match.sides[side], match.sides[1 - side]
 
     def weighed(title: str, detail: str, order: dict[str, Any]) -> HalfTimeChoice:
         home, draw, away = match.chances_after(Order(side, **order))
         return HalfTimeChoice(title, detail, order, (home, draw, away) if side == HOME else (away, draw, home))
 
-    def worth(choice: HalfTimeChoice) -> float:
-        return choice.chances[0] + choice.chances[1] / 2
+    stay = weighed(tr("Carry on"), _as_things_are(match, timeline, side), {})
+    free = tr("Your staff's advice. It costs no energy.")
+    fixes = [weighed(_sentence(_words(*change, theirs)), free, dict([change])) for change in _changes(ours)]
+    fix = max(fixes, key=lambda one: one.worth)
+    base = fix if fix.worth - stay.worth >= _WORTH_SAYING else stay
+    also = [tr("Take that advice too.")] if base.order else []
+    efforts = []
+    for boost, title, styles in ((Boost.ON, tr("Go for it"), _BOLD), (Boost.ANTI, tr("Save your legs"), _CAREFUL)):
+        if boost is not ours.tactics.boost:
+            detail, orders = (
+                " ".join([*also, _price(ours, boost, match.minute)]),
+                ({"style": one, "boost": boost} for one in styles),
+            )
+            best = max((weighed(title, detail, base.order | order) for order in orders), key=lambda one: one.worth)
+            if boost is Boost.ANTI or best.worth - base.worth >= _WORTH_SAYING / 2:
+                style = best.order["style"]
+                changed = "" if style is ours.tactics.style else tr("The style becomes {style}.", style=style.label)
+                efforts.append(best._replace(detail=f"{detail} {changed}".strip()))
+    if base is stay:
+        return "", [stay, *efforts]
+    ((name, choice),) = fix.order.items()
+    return case_for(timeline, side, name, choice), [stay, fix, *efforts[:1]]
 
-    detail = tr("Your assistant goes on coaching. Any other choice takes over from him.")
-    stay = weighed(tr("Carry on"), detail if match.delegated[side] else tr("Nothing changes."), {})
-    fixes = sorted((weighed(*fix) for fix in _fixes(ours, theirs)), key=worth)[-1:]
-    fixes = [fix for fix in fixes if worth(fix) - worth(stay) >= _WORTH_SAYING]
-    efforts = list(_efforts(ours, theirs))[:: -1 if stay.chances[0] >= _SAFE else 1]
-    return [stay, *fixes, *(weighed(*effort) for effort in efforts[: 2 - len(fixes)])]
+
+def _sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
-def _fixes(ours: Side, theirs: Side) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    for name, choice in rethink(ours, theirs, INSTRUCTIONS if ours.rules.instructions.heeded else ()).items():
-        words = order_words(name, choice)
-        if name == "mark" and choice in (posts := posts_of(theirs.roles)):
-            pair = [line[posts.index(choice)].player.name for line in (theirs.field, theirs.bench)]
-            words = tr("mark {names}", names=listed(surnames(pair)))
-        yield words[:1].upper() + words[1:], _REASONS[name](), {name: choice}
-    shape = theirs.tactics.formation
-    for counter in (one for one in Formation if one.counters is shape and one is not ours.tactics.formation):
-        reason = tr("It counters their {formation}.", formation=shape.label)
-        yield tr("Switch to {formation}", formation=counter.label), reason, {"formation": counter}
+def _words(name: str, choice: Any, theirs: Side) -> str:
+    """As in "They will …"."""
+    if name == "formation":
+        return tr("switch to {formation}", formation=choice.label)
+    if name == "mark" and choice is not Post.NOBODY:
+        slot = posts_of(theirs.roles).index(choice)
+        pair = [line[slot].player.name for line in (theirs.field, theirs.bench)]
+        return tr("mark {names}", names=listed(surnames(pair)))
+    return order_words(name, choice)
 
 
-def _efforts(ours: Side, theirs: Side) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    behind = theirs.goals + theirs.brought - ours.goals - ours.brought
-    harder = Style.ALL_OUT_ATTACK if behind > 1 else Style.ATTACK
-    for title, detail, style, boost in (
-        (
-            tr("Go for it"),
-            tr("{style}, with boost on. Players tire faster and risk injury.", style=harder.label),
-            harder,
-            Boost.ON,
-        ),
-        (
-            tr("Save your legs"),
-            tr("Defend, with anti-boost. Players are fresher for the next match."),
-            Style.DEFEND,
-            Boost.ANTI,
-        ),
-    ):
-        if (style, boost) != (ours.tactics.style, ours.tactics.boost):
-            yield title, detail, {"style": style, "boost": boost}
+def _as_things_are(match: ForecastMatch, timeline: Timeline, side: int) -> str:
+    if not match.delegated[side]:
+        return tr("Nothing changes.")
+    was, now = timeline.frames[match.tick].sides[side].tactics, match.sides[side].tactics
+    changed = [name for name in INSTRUCTIONS if getattr(was, name) is not getattr(now, name)]
+    if not changed:
+        return tr("Your assistant goes on coaching. Any other choice takes over from him.")
+    orders = listed(_words(name, getattr(now, name), match.sides[1 - side]) for name in changed)
+    return tr("Your assistant goes on coaching. He has just told them to {orders}.", orders=orders)
+
+
+def _changes(ours: Side) -> Iterator[tuple[str, Any]]:
+    choices: dict[str, Any] = {"formation": Formation} | (dict(INSTRUCTIONS) if ours.rules.instructions.heeded else {})
+    return ((name, one) for name, kind in choices.items() for one in kind if one is not getattr(ours.tactics, name))
+
+
+def _price(ours: Side, boost: Boost, minute: int) -> str:
+    """It is reckoned from the energy that the first half took."""
+    rules, spent = ours.rules, add_up([athlete.work(minute)[1] for athlete in ours.roster], 0.0)
+    energy = rules.energy.carried * spent / STACKED * abs(rules.boosts[boost].drain / (ours.boost.drain or 1) - 1)
+    if boost is Boost.ON:
+        return tr("Boost costs each player about {energy:.0f} energy, and risks injuries.", energy=energy)
+    return tr("Anti-boost saves each player about {energy:.0f} energy for the next match.", energy=energy)

@@ -7,10 +7,11 @@ from shockball_desktop.app.matches.broadcast import Broadcast, replay
 from shockball_desktop.app.session import Session
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.match.analysis.turning_points import turning_points
 from shockball_desktop.match.events import Event, Kind
 from shockball_desktop.match.staging import highlights
 from shockball_desktop.match.staging.clips import Clip, Moment
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 
 _BEST_GOALS = 5
 
@@ -18,17 +19,26 @@ _BEST_GOALS = 5
 class Reel(NamedTuple):
     title: str
     parts: list[tuple[Broadcast, Clip]]
+    captions: tuple[str, ...] = ()
+    """If there are any, one for each part."""
 
     @property
     def seconds(self) -> float:
         return add_up([clip.seconds for _, clip in self.parts], 0.0)
 
     def at(self, seconds: float) -> tuple[Broadcast, Moment]:
-        for broadcast, clip in self.parts:
+        index, progress = self._find(seconds)
+        return self.parts[index][0], Moment(self.parts[index][1], progress)
+
+    def caption(self, seconds: float) -> str:
+        return self.captions[self._find(seconds)[0]] if self.captions else self.title
+
+    def _find(self, seconds: float) -> tuple[int, float]:
+        for index, (_, clip) in enumerate(self.parts):
             if seconds < clip.seconds:
-                return broadcast, Moment(clip, seconds / clip.seconds)
+                return index, seconds / clip.seconds
             seconds -= clip.seconds
-        return broadcast, Moment(clip, 1.0)
+        return len(self.parts) - 1, 1.0
 
 
 def of_match(broadcast: Broadcast, *, cinematic: bool) -> Reel:
@@ -44,18 +54,27 @@ def of_goal(broadcast: Broadcast, goal: Event, *, cinematic: bool) -> Reel:
 
 
 def of_round(session: Session, matches: Iterable[int], title: str, *, cinematic: bool) -> Reel:
-    """It counts down to the best goal, which alone has a replay."""
-    fixtures = [one for one in map(session.fixture, matches) if one.played and not one.forfeit]
-    broadcasts = [replay(session, fixture.id) for fixture in fixtures]
-    goals = [(one, event) for one in broadcasts for event in one.record.events if event.kind is Kind.GOAL]
-    if not goals:
+    """The best goal of each match, counting down to the best of all, which alone has a replay."""
+    best: list[tuple[float, Event, Broadcast]] = []
+    for fixture in (one for one in map(session.fixture, matches) if any(one.score) and not one.forfeit):
+        shown = replay(session, fixture.id)
+        goals = (event for event in shown.record.events if event.kind is Kind.GOAL)
+        best.append((*max((highlights.beauty(shown.timeline, goal), goal) for goal in goals), shown))
+    if not best:
         raise Refusal(tr("No goal has been scored in this round."))
-    best = sorted(goals, key=lambda goal: highlights.beauty(goal[0].timeline, goal[1]))[-_BEST_GOALS:]
-    parts = [
-        (one, clip)
-        for one, goal in best
-        for clip in highlights.of_goal(
-            one.choreographer, goal, lead_in=2, replayed=goal is best[-1][1], cinematic=cinematic
+    parts, captions = list[tuple[Broadcast, Clip]](), list[str]()
+    for rank, (_, goal, shown) in reversed(list(enumerate(sorted(best, key=lambda one: -one[0])[:_BEST_GOALS], 1))):
+        clips = highlights.of_goal(
+            shown.choreographer, goal, lead_in=2, replayed=rank == 1, cinematic=cinematic, fades=bool(parts)
         )
-    ]
-    return Reel(title, parts)
+        parts += [(shown, clip) for clip in clips]
+        captions += [_praise(shown, goal)(rank=rank, player=shown.record.name(goal.side, goal.actor))] * len(clips)
+    return Reel(title, parts, tuple(captions))
+
+
+def _praise(shown: Broadcast, goal: Event) -> Phrase:
+    if goal.value > 1:
+        return Phrase("Number {rank}: {player}, from long range")
+    if goal in turning_points(shown.timeline, len(shown.frames))[:1]:
+        return Phrase("Number {rank}: {player} turns the match")
+    return Phrase("Number {rank}: {player}")

@@ -6,7 +6,7 @@ from typing import Any
 
 from shockball_desktop.app.matches import views
 from shockball_desktop.app.matches.broadcast import Live
-from shockball_desktop.app.matches.half_time import HalfTimeChoice, choices
+from shockball_desktop.app.matches.half_time import HalfTimeChoice, talk
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.names import surname
 from shockball_desktop.match.analysis.evidence import Evidence
@@ -90,7 +90,8 @@ class Touchline:
         return self._live.frames[self.tick].whistle is Kind.HALF_TIME and not (self.two_people or self.match.over)
 
     def half_time(self) -> list[HalfTimeChoice]:
-        return choices(self.match, self.side)
+        self._live.half_time_advice, choices = talk(self.match, self._live.timeline, self.side)
+        return choices
 
     def calls(self) -> views.CallMenu | None:
         situation = self.situation

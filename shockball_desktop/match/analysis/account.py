@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from shockball_desktop.domain.names import surnames
 from shockball_desktop.match.analysis.result import aggregate, is_second_leg, prizes_of, winner_of
 from shockball_desktop.match.analysis.summary import reasons
-from shockball_desktop.match.events import AWAY, HOME, Event, Kind
+from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.story import Prize, Story
 from shockball_desktop.text.formats import listed, ordinal
 from shockball_desktop.text.translate import Phrase, plural, tr
 
-_UPSET, _ROUT, _COMEBACK = 0.25, 4, 2
+_UPSET, _ROUT, _COMEBACK, _LONG_SHOT = 0.25, 4, 2, 3
 _LATE = 0.88
 """The share of normal time after which a goal is late."""
 _PRIZES = {
@@ -66,6 +67,7 @@ class _Writer:
         standings = [record.occasion.first_leg, *(goal.totals for goal in self._goals)]
         self._lowest = min(standings, key=lambda one: one[side] - one[1 - side])
         self._deficit = self._lowest[1 - side] - self._lowest[side]
+        self._named, self._told = set[str](), set[_Goal]()
         self._decider = self._deciding_goal()
         self._odds = timeline.frames[0].chances[2 * side]
 
@@ -149,29 +151,52 @@ class _Writer:
         if not self._goals:
             yield tr("Nobody scored.")
             return
-        if self._deficit > 0:
-            low = next((goal for goal in self._goals if goal.totals == self._lowest), None)
-            if low is None:
-                yield tr("{team} had lost the first leg {score}.", score=self._score(self._lowest), **names)
-            else:
-                wording = (
-                    Phrase("{team} were {score} down on aggregate in minute {minute}.")
-                    if self._tie
-                    else Phrase("{team} were {score} down in minute {minute}.")
-                )
-                yield wording(score=self._score(self._lowest), minute=low.event.tick, **names)
-        elif decider is not self._goals[0]:
-            first = self._goals[0]
+        first, low = self._goals[0], next((goal for goal in self._goals if goal.totals == self._lowest), None)
+        if self._deficit > 0 and low is None:
+            yield tr("{team} had lost the first leg {score}.", score=self._score(self._lowest), **names)
+        elif self._deficit > 1 and low:
+            wording = (
+                Phrase("When {player} scored in minute {minute}, {team} were {score} down on aggregate.")
+                if self._tie
+                else Phrase("When {player} scored in minute {minute}, {team} were {score} down.")
+            )
+            yield wording(score=self._score(self._lowest), **self._tell(low), **names)
+        elif decider is not first:
+            scorers = self._record.sheets[first.event.side].name
             yield tr(
-                "{player} scored first, for {scorers}, in minute {minute}.",
-                scorers=self._record.sheets[first.event.side].name,
-                **_told(first),
+                "{player} opened the scoring for {scorers} in minute {minute}.", scorers=scorers, **self._tell(first)
             )
         if decider and not decider.lead(side):
-            yield tr("{player} levelled it in minute {minute}.", **_told(decider))
+            yield tr("{player} levelled it in minute {minute}.", **self._tell(decider))
         elif decider:
-            yield tr("{player} put {team} ahead for good in minute {minute}.", **_told(decider), **names)
+            yield self._winning_goal(decider)
             yield from self._scare(decider)
+        if self._record.penalties:
+            saves = Counter(
+                one.rival for one in self._record.events if one.kind is Kind.PENALTY_SAVED and one.side != side
+            )
+            for keeper, count in saves.most_common(1):
+                hero = self._name(self._record.name(side, keeper))
+                yield plural("{player} stopped {n} penalty.", "{player} stopped {n} penalties.", count, player=hero)
+
+    def _winning_goal(self, goal: _Goal) -> str:
+        event, values = goal.event, self._tell(goal) | self._names
+        if event.value >= _LONG_SHOT:
+            return tr("In minute {minute}, a long shot from {player} put {team} ahead for good.", **values)
+        if event.mate != NOBODY:
+            mate = self._name(self._record.name(event.side, event.mate))
+            return tr("In minute {minute}, {mate} set up {player} to put {team} ahead for good.", mate=mate, **values)
+        return tr("In minute {minute}, {player} put {team} ahead for good.", **values)
+
+    def _name(self, player: str) -> str:
+        """In full the first time."""
+        everyone = [listed.name for sheet in self._record.sheets for listed in sheet.roster]
+        known, self._named = player in self._named, self._named | {player}
+        return surnames(everyone)[everyone.index(player)] if known else player
+
+    def _tell(self, goal: _Goal) -> dict[str, object]:
+        self._told.add(goal)
+        return {"player": self._name(goal.scorer), "minute": goal.event.tick}
 
     def _scare(self, decider: _Goal) -> Iterator[str]:
         """If a good lead was cut to one."""
@@ -189,20 +214,31 @@ class _Writer:
         return Counter(goal.scorer for goal in self._goals if goal.event.side == side)
 
     def scorers(self) -> Iterator[str]:
-        """Unless the course of it has named them all."""
-        for side in (self._side, 1 - self._side) if len(self._goals) > 1 else ():
-            if tallies := self._tallies(side).most_common():
-                players = listed(
-                    name if goals == 1 else tr("{player} ({goals})", player=name, goals=goals)
-                    for name, goals in tallies
-                )
+        """The goals that have not been told of, and any hat-trick."""
+        for side in (self._side, 1 - self._side):
+            theirs = [goal for goal in self._goals if goal.event.side == side]
+            rest = Counter(goal.scorer for goal in theirs if goal not in self._told)
+            players = listed(_times(self._name(name), goals) for name, goals in rest.most_common())
+            values = {"players": players, "team": self._record.sheets[side].name}
+            if rest and rest.total() == len(theirs):
+                yield plural("{players} scored for {team}.", "{players} scored for {team}.", len(rest), **values)
+            elif rest and side == self._winner and not (self._tie or self._record.penalties):
                 yield plural(
-                    "{players} scored for {team}.",
-                    "{players} scored for {team}.",
-                    len(tallies),
+                    "The winners' other goal came from {players}.",
+                    "The winners' other goals came from {players}.",
+                    rest.total(),
                     players=players,
-                    team=self._record.sheets[side].name,
                 )
+            elif rest:
+                yield plural(
+                    "The other goal for {team} came from {players}.",
+                    "The other goals for {team} came from {players}.",
+                    rest.total(),
+                    **values,
+                )
+            for name, goals in self._tallies(side).items():
+                if goals == 3 and rest[name] < goals:
+                    yield tr("That made a hat-trick for {player}.", player=self._name(name))
 
     def meaning(self) -> Iterator[str]:
         story, record = self._story, self._record
@@ -221,5 +257,11 @@ class _Writer:
             yield tr("That leaves {team} {ours} and {other} {theirs}.", ours=ours, theirs=theirs, **self._names)
 
 
-def _told(goal: _Goal) -> dict[str, object]:
-    return {"player": goal.scorer, "minute": goal.event.tick}
+def _times(player: str, goals: int) -> str:
+    if goals == 1:
+        return player
+    return (
+        tr("{player} (twice)", player=player)
+        if goals == 2
+        else plural("{player} ({n} time)", "{player} ({n} times)", goals, player=player)
+    )

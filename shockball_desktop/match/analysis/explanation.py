@@ -3,7 +3,7 @@
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.names import surnames
 from shockball_desktop.match.calls import title
-from shockball_desktop.match.events import Kind
+from shockball_desktop.match.events import NOBODY, Event, Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.replay.why import Reckoning, Why
@@ -12,6 +12,9 @@ from shockball_desktop.text.translate import Phrase, tr
 _SKILL, _MATCHUP = "skill", "matchup"
 _LEAST_SHARE = 0.2
 """A cause that made less of the winner's edge than this is not named."""
+_CAME_OFF = (Kind.RUN, Kind.PASS, Kind.GOAL, Kind.PENALTY_SCORED)
+_SCRAMBLE = Phrase("{player} won the scramble, because his toughness and his roll came to the most.")
+_UNCHALLENGED = Phrase("No defender who could reach {player} guessed his move, so nobody challenged him.")
 _CAUSES = {
     _SKILL: Phrase("{winner} won, helped most by being more skilful than {loser}."),
     "energy": Phrase("{winner} won, helped most by {loser} being tired or cold."),
@@ -34,7 +37,7 @@ def explain(record: Record, frame: Frame, why: Why) -> str:
     outcome = next(event for event in frame.events if event.kind.is_outcome)
     player = surnames([record.name(outcome.side, outcome.actor)])[0]
     if why.move is None:
-        return tr("{player} won the scramble, because his toughness and his roll came to the most.", player=player)
+        return _SCRAMBLE(player=player)
     if outcome.kind is Kind.SHOT_MISSED:
         return tr(
             "Nobody stopped the shot, but {player} missed, as he does with {miss:.0%} of such shots.",
@@ -42,9 +45,9 @@ def explain(record: Record, frame: Frame, why: Why) -> str:
             miss=why.miss,
         )
     if not why.reckonings:
-        return tr("No defender who could reach {player} guessed his move, so nobody challenged him.", player=player)
+        return _UNCHALLENGED(player=player)
     attacker, challenger = why.reckonings
-    attacker_won = outcome.kind in (Kind.RUN, Kind.PASS, Kind.GOAL, Kind.PENALTY_SCORED)
+    attacker_won = outcome.kind in _CAME_OFF
     winner, loser = (attacker, challenger) if attacker_won else (challenger, attacker)
     names = dict(
         zip(("winner", "loser"), surnames([record.name(one.side, one.number) for one in (winner, loser)]), strict=True)
@@ -53,7 +56,7 @@ def explain(record: Record, frame: Frame, why: Why) -> str:
         return tr("{winner} stopped {loser}, but only by a foul, so the ball stays with the attack.", **names)
     if _edge(winner) < _edge(loser):
         return tr(
-            "{loser} had the edge, but {winner} outrolled him, {high} to {low}.",
+            "It was luck: {loser} had the edge, but {winner} outrolled him, {high} to {low}.",
             high=winner.roll,
             low=loser.roll,
             **names,
@@ -76,6 +79,32 @@ def explain(record: Record, frame: Frame, why: Why) -> str:
     if attacker_won and winner.modifiers.get("initiative", 0) > 0:
         return tr("{winner} won, as the ballhandler usually does: he knows what he is going to do.", **names)
     return tr("There was little between them, and {winner} had just enough.", **names)
+
+
+def explain_without_workings(record: Record, outcome: Event) -> str:
+    """As far as the event itself tells."""
+    player = surnames([record.name(outcome.side, outcome.actor)])[0]
+    if outcome.kind is Kind.KICKOFF:
+        return _SCRAMBLE(player=player)
+    if outcome.kind is Kind.SHOT_MISSED:
+        return tr("Nobody stopped the shot, but {player} missed.", player=player)
+    if outcome.rival == NOBODY:
+        return _UNCHALLENGED(player=player)
+    names = surnames([record.name(outcome.side, outcome.actor), record.name(1 - outcome.side, outcome.rival)])
+    winner, loser = names if outcome.kind in _CAME_OFF else names[::-1]
+    return tr("{winner} won a challenge with {loser}.", winner=winner, loser=loser)
+
+
+def matchup(frame: Frame) -> str:
+    """What the choice of play did for the ballhandler. It is empty if there was no such choice."""
+    if not (all(frame.calls) and frame.outcome):
+        return ""
+    wordings = {
+        1: Phrase("{play} met {defence}, which it beats."),
+        0: Phrase("{play} met {defence}."),
+        -1: Phrase("{play} met {defence}, which is the defence that stops it."),
+    }
+    return wordings[frame.outcome.matchup](play=title(frame.calls[0]), defence=title(frame.calls[1]))
 
 
 def _edge(one: Reckoning) -> float:

@@ -2,12 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
+from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, Defence, Shooting, order_words
+from shockball_desktop.domain.names import surnames
+from shockball_desktop.domain.tactics import posts_of
 from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.analysis.plays import Tried, plays_tried
 from shockball_desktop.match.calls import title
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.timeline import Timeline
+from shockball_desktop.text.formats import listed
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 _Finding = tuple[float, str]
@@ -15,6 +20,11 @@ _LANES = {
     -1: Phrase("{team} are getting through on their left: {won} of {tried} runs and passes came off there."),
     0: Phrase("{team} are getting through in the centre: {won} of {tried} runs and passes came off there."),
     1: Phrase("{team} are getting through on their right: {won} of {tried} runs and passes came off there."),
+}
+_BEST_LANE = {
+    -1: Phrase("Your best lane against them is the left. So far {there} of your {plays} plays have been there."),
+    0: Phrase("Your best lane against them is the centre. So far {there} of your {plays} plays have been there."),
+    1: Phrase("Your best lane against them is the right. So far {there} of your {plays} plays have been there."),
 }
 
 
@@ -25,6 +35,67 @@ def diagnosis(timeline: Timeline, tick: int) -> str:
     for side in (HOME, AWAY):
         findings += _of_side(box, side, [one for one in plays if one.event.side == side])
     return max(findings)[1]
+
+
+def case_for(timeline: Timeline, side: int, name: str, choice: Any) -> str:
+    """To a coach: what in the first half speaks for changing that field of his tactics."""
+    plays, theirs = list(plays_tried(timeline)), timeline.frames[-1].sides[1 - side]
+    against, ours = ([one for one in plays if (one.event.side == side) == wanted] for wanted in (False, True))
+    if name == "formation":
+        shapes = {"theirs": theirs.tactics.formation.label, "ours": choice.label}
+        if choice.counters is theirs.tactics.formation:
+            return tr("They are in {theirs}, and {ours} counters it.", **shapes)
+        return tr("Against their {theirs}, your players would do better in {ours}.", **shapes)
+    if choice is NO_INSTRUCTIONS[name]:
+        return tr(
+            "Your order to {order} does not suit the way that they are playing.",
+            order=order_words(name, getattr(timeline.frames[-1].sides[side].tactics, name)),
+        )
+    if name == "lane":
+        there = [one for one in ours if one.lane == choice.number]
+        return _BEST_LANE[choice.number](there=len(there), plays=len(ours))
+    if name == "mark":
+        slot, made = posts_of(theirs.roles).index(choice), [one for one in against if one.post is choice]
+        names = surnames([timeline.record.name(1 - side, line[slot]) for line in (theirs.field, theirs.bench)])
+        if len(made) * len(theirs.roles) < len(against):
+            return tr("{names} have been quiet so far, but they are the stack to fear.", names=listed(names))
+        return tr(
+            "{names} are their danger. So far they have made {made} of their side's {plays} plays.",
+            names=listed(names),
+            made=len(made),
+            plays=len(against),
+        )
+    if name == "defence":
+        beaten = [one.came_off for one in against]
+        return tr(
+            "{won} of their {plays} plays have come off. {defence} is the best answer to the way that they attack.",
+            won=beaten.count(True),
+            plays=len(beaten),
+            defence=title(choice),
+        )
+    if name == "shooting":
+        far, near = ([one for one in ours if one.is_shot and (one.distance > 1) == wanted] for wanted in (True, False))
+        wording = (
+            Phrase("Your shots so far: {far} from far out, and {near} from close in. It would pay to shoot earlier.")
+            if choice is Shooting.EARLY
+            else Phrase("Your shots so far: {far} from far out, and {near} from close in. It would pay to get closer.")
+        )
+        return wording(far=len(far), near=len(near))
+    if theirs.tactics.defence is Defence.MIXED:
+        won, order = [one.came_off for one in ours].count(True), order_words(name, choice)
+        return tr(
+            "{won} of your {plays} plays have come off. Your players would do better to {order}.",
+            won=won,
+            plays=len(ours),
+            order=order,
+        )
+    shown = [one.event.defence for one in ours].count(theirs.tactics.defence)
+    return tr(
+        "They are set up in {defence}, and have shown it on {shown} of your {plays} plays. You can play round it.",
+        defence=title(theirs.tactics.defence),
+        shown=shown,
+        plays=len(ours),
+    )
 
 
 def _of_side(box: BoxScore, side: int, plays: list[Tried]) -> Iterator[_Finding]:
@@ -62,7 +133,7 @@ def _of_side(box: BoxScore, side: int, plays: list[Tried]) -> Iterator[_Finding]
     moves = [one for one in plays if not one.is_shot]
     for lane, wording in _LANES.items():
         there = [one.came_off for one in moves if one.lane == lane]
-        if len(there) > 4:
+        if len(there) > 4 and len(there) < len(moves):
             yield (
                 0.4 * there.count(True) - 1.1 * there.count(False),
                 wording(won=there.count(True), tried=len(there), **names),

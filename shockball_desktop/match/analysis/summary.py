@@ -14,14 +14,15 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 
 _Finding = tuple[float, str]
 """How much something mattered, on a rough common scale, and the line that says it."""
-_CLEAR = 0.15
+_CLEAR, _WORTH_SAYING = 0.3, 1.3
 
 
 def reasons(timeline: Timeline) -> list[str]:
-    """The two that mattered most."""
+    """The two that mattered most, if any did."""
     box = BoxScore(timeline.record)
     findings = [*_on_paper(timeline), *_shapes(timeline.record), *_contests(box), *_incidents(timeline.record)]
-    return [line for _, line in sorted(findings, reverse=True)[:2]]
+    lines = [line for weight, line in sorted(findings, reverse=True)[:2] if weight >= _WORTH_SAYING]
+    return lines or [tr("There was little between them in the play.")]
 
 
 def _on_paper(timeline: Timeline) -> Iterator[_Finding]:
@@ -87,14 +88,8 @@ def _contests(box: BoxScore) -> Iterator[_Finding]:
             0.6 * (won - lost),
             tr("{name} won the ball more often: {won} to {lost}.", name=name, won=won, lost=lost),
         )
-    yield (
-        0.1,
-        tr(
-            "{name} had the ball for {touches:.0%} of the match.",
-            name=name,
-            touches=ours.touches / max(1, ours.touches + theirs.touches),
-        ),
-    )
+    if (share := ours.touches / max(1, ours.touches + theirs.touches)) > 0.5:
+        yield 12 * (share - 0.5), tr("{name} had the ball for {touches:.0%} of the match.", name=name, touches=share)
 
 
 def _incidents(record: Record) -> Iterator[_Finding]:

@@ -34,6 +34,7 @@ FACTS = {
     "_LANE_": "The ball's lane afterwards, as the side sees it: -1 left, 0 centre, 1 right",
     "_MATCHUP_": "1 if the play beats the defence that was shown, and -1 if that defence stops it",
     "_BREAK_": "1 on a fast break",
+    "_REBOUND_": "1 if a blocked shot comes back to the attack",
     "_STREAK_": "Runs and passes in this possession",
     "_PLAYWON_": "The times that this play has come off for the side",
     "_PLAYLOST_": "The times that it has not",
@@ -52,7 +53,7 @@ FACTS = {
     "_FORMER_": "1 if he has played for the other club",
     "_MATEASSISTS_": "The team-mate's assists so far",
     "_RIVALSTOPS_": "The challenger's tackles and blocks so far",
-    "_DUELSWON_": "The challenges that the player has won against this challenger",
+    "_DUELSWON_": "The challenges that the player has won against this challenger, with the ball or without",
     "_DUELSLOST_": "Those that he has lost to him",
     "_HOMEADV_": "1 at home, -1 away, 0 on neutral ground",
     "_CROWD_": "How full the ground is, in per cent",
@@ -149,6 +150,7 @@ class Memory:
             "_LANE_": event.lane if side == HOME else -event.lane,
             "_MATCHUP_": event.matchup,
             "_BREAK_": event.tick == self._break_at,
+            "_REBOUND_": any(one.kind is Kind.REBOUND for one in frame.events),
             "_STREAK_": streak,
             "_PLAYWON_": self._tally(bool(event.play) and kind in _CAME_OFF, "play won", side, event.play),
             "_PLAYLOST_": self._tally(bool(event.play) and kind in TURNOVERS, "play lost", side, event.play),
@@ -166,7 +168,7 @@ class Memory:
         returning = kind is Kind.ROTATION and (side, actor) in self._rested
         if kind is Kind.ROTATION:
             self._rested.add((side, event.mate))
-        goals, duel = self._tally(kind is Kind.GOAL, "goals", side, actor), (side, actor, event.rival)
+        goals, us, them = self._tally(kind is Kind.GOAL, "goals", side, actor), (side, actor), (1 - side, event.rival)
         return {
             "_AGE_": bio.age,
             "_SPECIES_": SPECIES.index(bio.species) + 1 if bio.species else 0,
@@ -179,8 +181,8 @@ class Memory:
             "_FORMER_": bio.former,
             "_MATEASSISTS_": self._tally(kind is Kind.GOAL and event.mate != NOBODY, "assists", side, event.mate),
             "_RIVALSTOPS_": self._tally(kind in _STOPS, "stops", side, event.rival),
-            "_DUELSWON_": self._tally(kind in _CAME_OFF and event.rival != NOBODY, "won", *duel),
-            "_DUELSLOST_": self._tally(kind in _STOPS, "beaten", *duel),
+            "_DUELSWON_": self._tally(kind in _CAME_OFF and event.rival != NOBODY, "beat", us, them),
+            "_DUELSLOST_": self._tally(kind in _STOPS, "beat", them, us),
         }
 
     def _of_the_occasion(self, event: Event, side: int, frame: Frame, record: Record) -> dict[str, int]:

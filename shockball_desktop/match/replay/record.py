@@ -122,6 +122,11 @@ class Record:
         """The score of the shoot-out, if there was one."""
         return self._count(_PENALTY_SCORED) if any(event.kind is Kind.SHOOT_OUT for event in self.events) else None
 
+    @property
+    def has_lanes(self) -> bool:
+        """Under the classic rules, and so in the first release, the ball never leaves the centre."""
+        return any(event.lane for event in self.events)
+
     def name(self, side: int, number: int) -> str:
         return self.sheets[side].roster[number].name
 

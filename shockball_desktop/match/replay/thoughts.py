@@ -53,6 +53,11 @@ class Thought(NamedTuple):
     values: dict[str, str]
     """The calls that it speaks of; or its `text`, if it is already worded."""
 
+    @property
+    def tells_something(self) -> bool:
+        """About the caller's habits or his opponent's."""
+        return self.motive not in (Motive.SUITED, Motive.GUESS, Motive.FAR_OUT, Motive.IN_RANGE)
+
     def words(self) -> str:
         if self.motive is Motive.WORDED:
             return self.values["text"]

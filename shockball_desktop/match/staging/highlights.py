@@ -1,7 +1,9 @@
 """Chooses the best of a match, and cuts it to length."""
 
+from functools import partial
+
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.match.analysis.turning_points import swing
+from shockball_desktop.match.analysis.turning_points import balance, swing
 from shockball_desktop.match.events import Event, Kind
 from shockball_desktop.match.replay.timeline import Frame, Timeline
 from shockball_desktop.match.staging import clips
@@ -19,8 +21,11 @@ def beauty(timeline: Timeline, goal: Event) -> float:
     return 0.25 * goal.value + swing(timeline, goal.tick, goal.side) + 0.2 * made + 0.1 * bool(goal.lane)
 
 
-def of_goal(choreographer: Choreographer, goal: Event, *, lead_in: int, replayed: bool, cinematic: bool) -> list[Clip]:
+def of_goal(
+    choreographer: Choreographer, goal: Event, *, lead_in: int, replayed: bool, cinematic: bool, fades: bool = False
+) -> list[Clip]:
     shown = _passage(choreographer, goal.tick, lead_in, cinematic)
+    shown[0] = shown[0]._replace(fades=fades)
     return [*shown, clips.replay(goal)] if replayed and cinematic else shown
 
 
@@ -30,9 +35,10 @@ def of_match(choreographer: Choreographer, *, cinematic: bool) -> list[Clip]:
     outcomes = [frame.outcome for frame in timeline.frames if frame.outcome]
     goals = sorted((one for one in outcomes if one.kind is Kind.GOAL), key=lambda one: -beauty(timeline, one))
     penalties = [one for one in outcomes if one.kind in PENALTIES][-_LAST_PENALTIES:]
+    interest = partial(_interest, timeline)
     lead_ins = dict.fromkeys((one.tick for one in goals + penalties), 0)
-    others = sorted((frame for frame in timeline.frames[1:] if frame.tick not in lead_ins), key=_interest, reverse=True)
-    wishes = [(goal.tick, 1) for goal in goals] + [(frame.tick, 1) for frame in others if _interest(frame)]
+    others = sorted((frame for frame in timeline.frames[1:] if frame.tick not in lead_ins), key=interest, reverse=True)
+    wishes = [(goal.tick, 1) for goal in goals] + [(frame.tick, 1) for frame in others if interest(frame)]
 
     def cut() -> list[Clip]:
         reel, shown = [clips.opening()], 0
@@ -60,10 +66,11 @@ def _passage(choreographer: Choreographer, tick: int, lead_in: int, cinematic: b
     return shown + [clips.notice(choreographer, event) for event in frame.events if event.kind in _INCIDENTS]
 
 
-def _interest(frame: Frame) -> float:
-    """A shot matters more the later it is, and the closer the match."""
+def _interest(timeline: Timeline, frame: Frame) -> float:
+    """A shot matters more the better the chance was, and the closer the match."""
     if any(event.kind in _INCIDENTS for event in frame.events):
         return 9.0
     if not clips.is_shot(frame) or frame.tick > frame.minute:
         return 0.0
-    return 2 - abs(frame.chances.home - frame.chances.away) + frame.tick / 200
+    whys = timeline.record.whys
+    return 2 - abs(balance(frame)) / 2 + (whys[frame.tick - 1].success or 0.0 if whys else frame.tick / 200)

@@ -1,5 +1,6 @@
 """How each run and pass is acted out, whether it comes off or not."""
 
+from shockball_desktop.domain.chance import clamp
 from shockball_desktop.match.events import NOBODY, Event, Kind
 from shockball_desktop.match.staging.poses import DEPTH, LANE, STEP, Who, direction
 from shockball_desktop.match.staging.routes import route_of
@@ -17,6 +18,10 @@ class OpenPlay:
         self._actor: Who = event.side, event.actor
         self._rival: Who | None = (1 - event.side, event.rival) if event.rival != NOBODY else None
         self._here, self._spot = stage.start[self._actor], complex(event.ball * STEP, event.lane * LANE)
+        if not (event.lane or event.defence):
+            # The classic rules have no lanes, so whoever ends up with the ball keeps to his own side of the court.
+            ends_with = (event.side, event.mate) if event.kind is Kind.PASS else self._actor
+            self._spot += 1j * clamp(stage.start[ends_with].imag, -LANE, LANE)
         self._in = -1j if (self._here.imag or event.tick % 2 - 0.5) > 0 else 1j
         """Across the court, towards its middle."""
 

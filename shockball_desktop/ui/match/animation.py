@@ -29,7 +29,7 @@ class _Format(NamedTuple):
 
 
 _FORMATS = {
-    ".webp": _Format("WEBP", QSize(800, 420), 50, {"quality": 62, "method": 1}),
+    ".webp": _Format("WEBP", QSize(800, 420), 50, {"quality": 55, "method": 2}),
     # It is smaller, because a GIF takes far more bytes.
     ".gif": _Format("GIF", QSize(560, 294), 80, {}),
 }

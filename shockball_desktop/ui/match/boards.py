@@ -99,14 +99,14 @@ class Scoreboard(Board):
         for step in range(-GOAL_LINE, GOAL_LINE + 1):
             here = step == (frame.ball if frame.holder else 0)
             painter.setBrush(
-                ink(self.kits[frame.holder[0]].colour if here and frame.holder else "text" if here else "faint")
+                ink(self.kits[frame.holder[0]].mark if here and frame.holder else "text" if here else "faint")
             )
             painter.drawEllipse(QPointF(middle + 12 * step, 62), 4 if here else 1.5, 4 if here else 1.5)
         for side, kit in enumerate(self.kits):
             width, tactics = middle - 116 - CREST, frame.sides[side].tactics
             left = 0 if side == HOME else middle + 116 + CREST
             painter.drawPixmap(int(middle - 102 - CREST if side == HOME else middle + 102), 12, kit.crest(CREST))
-            draw_box(painter, QRectF(middle - 92 if side == HOME else middle + 88, 10, 4, 52), kit.colour)
+            draw_box(painter, QRectF(middle - 92 if side == HOME else middle + 88, 10, 4, 52), kit.mark)
             align = RIGHT if side == HOME else LEFT
             draw_text(painter, QRectF(left, 12, width, 28), kit.name, size=19, weight=700, align=align)
             boost = [_BOOSTS[tactics.boost]()] if tactics.boost in _BOOSTS else []
@@ -163,4 +163,4 @@ class Statistics(Board):
                 (self.kits[HOME], 0, split - 1),
                 (self.kits[AWAY], split + 1, cell.width() - split - 1),
             ):
-                draw_box(painter, QRectF(cell.x() + left, 24, max(0, length), 4), kit.colour if home + away else "line")
+                draw_box(painter, QRectF(cell.x() + left, 24, max(0, length), 4), kit.mark if home + away else "line")

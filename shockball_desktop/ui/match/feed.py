@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemD
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.match.calls import title
-from shockball_desktop.match.events import TURNOVERS, WHISTLES, Kind
+from shockball_desktop.match.commentary.commentator import short_name
+from shockball_desktop.match.events import TURNOVERS, WHISTLES, Event, Kind
 from shockball_desktop.match.sport import PASS, RUN, SHOT
 from shockball_desktop.text.translate import Phrase, tr
-from shockball_desktop.ui.art.faces import portrait
+from shockball_desktop.ui.match.arena.cast import pundit
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.models.table import Index
 from shockball_desktop.ui.theme import font, ink
@@ -67,6 +68,7 @@ class Feed(QListWidget):
                 self._add_guesses(number)
             for event, text in self._broadcast.lines[number]:
                 if event.kind is Kind.ROTATION and not self._verbose:
+                    self._add_handover(number, event)
                     continue
                 if event.kind.is_outcome and (called := self._broadcast.frames[number].exchange):
                     calls = tr(
@@ -75,11 +77,13 @@ class Feed(QListWidget):
                         defence=title(called.defence),
                         thought=called.thought.words(),
                     )
-                    if not called.shown:
+                    if not (called.shown and called.thought.tells_something):
                         calls = tr("{play} met {defence}.", play=title(called.play), defence=title(called.defence))
                     self._add(number, "", _QUIET, calls)
                 colour = (
-                    "accent" if event.kind in WHISTLES else self._kits[event.side ^ (event.kind in TURNOVERS)].colour
+                    "accent"
+                    if event.kind in WHISTLES
+                    else self._kits[event.side ^ (event.kind in TURNOVERS or event.kind is Kind.PENALTY_SAVED)].mark
                 )
                 self._add(
                     number,
@@ -90,6 +94,17 @@ class Feed(QListWidget):
             if remark := self._broadcast.remark(number):
                 self._add(number, "", _REMARK, remark[1])
         self._listed = tick
+
+    def _add_handover(self, tick: int, change: Event) -> None:
+        """A change within a stack is told only if the ball changes hands with it."""
+        outcome, record = self._broadcast.frames[tick].outcome, self._broadcast.record
+        if (
+            outcome
+            and outcome.kind is not Kind.KICKOFF
+            and (outcome.side, outcome.actor) == (change.side, change.actor)
+        ):
+            on, off = (short_name(record, change.side, number) for number in (change.actor, change.mate))
+            self._add(tick, "", _QUIET, tr("{off} goes off to rest, and {on} takes over the ball.", off=off, on=on))
 
     def _add_guesses(self, tick: int) -> None:
         record = self._broadcast.record
@@ -130,10 +145,8 @@ class _Lines(QStyledItemDelegate):
         elif loudness == _LOUD:
             draw_box(painter, area.adjusted(0, 1, 0, -1), colour, 0.18)
         if loudness == _REMARK:
-            pundit = read_toml("broadcast")["voices"]["pundit"]
             draw_box(painter, area.adjusted(_INDENT - 6, 2, 0, -2), "raised", radius=8)
-            face = portrait(pundit["face"], pundit["species"], "#FFD666", "#323B5E", 28, "coach")
-            painter.drawPixmap(option.rect.x() + 5, option.rect.y() + 1, face)
+            painter.drawPixmap(option.rect.x() + 5, option.rect.y() + 1, pundit(28))
         if colour:
             draw_box(
                 painter,

@@ -47,8 +47,9 @@ class Maps(QWidget):
         cards = [
             (Card(tr("Shots"), (_stretchy(Drawing(self._draw_shots, 0, tip=key)), 1), note(key)), 6),
             (Card(tr("Passes"), (self.passes, 1), tools=(self.team,)), 6),
-            (Card(tr("Lanes"), (_stretchy(Drawing(self._draw_lanes, 0, tip=lanes)), 1), note(lanes)), 5),
         ]
+        if cast.broadcast.record.has_lanes:
+            cards.append((Card(tr("Lanes"), (_stretchy(Drawing(self._draw_lanes, 0, tip=lanes)), 1), note(lanes)), 5))
         for card, _ in cards:
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(row(*cards))
@@ -73,7 +74,7 @@ class Maps(QWidget):
             # Those from one place wind out around it.
             place, colour = (
                 spot + 0.06 * taken[spot] ** 0.5 * 1j ** (1.53 * taken[spot]),
-                self._cast.kits[shot.event.side].colour,
+                self._cast.kits[shot.event.side].mark,
             )
             taken[spot] += 1
             is_goal = shot.event.kind is Kind.GOAL
@@ -92,7 +93,7 @@ class Maps(QWidget):
         }
         for (passer, receiver), count in made.items():
             if passer in spots and receiver in spots:
-                _draw_arrow(painter, QLineF(spots[passer], spots[receiver]), cast.kits[side].colour, count)
+                _draw_arrow(painter, QLineF(spots[passer], spots[receiver]), cast.kits[side].mark, count)
         for number, spot in spots.items():
             draw_picture(
                 painter,
@@ -115,7 +116,7 @@ class Maps(QWidget):
             band = QRectF(0, area.center().y() + (index - 1.5) * high, area.width(), high - 3)
             draw_box(painter, band, "raised")
             if record.winner is not None:
-                draw_box(painter, band, kits[record.winner].colour, 0.4)
+                draw_box(painter, band, kits[record.winner].mark, 0.4)
             for side, kit in enumerate(kits):
                 figures = tr("{won} of {tried}", won=record.came_off[side], tried=record.tried[side])
                 text, left = f"{figures} →" if side == HOME else f"← {figures}", band.right() - 24 if side else 4

@@ -42,8 +42,8 @@ class ReelPage(QWidget):
         broadcast, moment = reel.at(0)
         self.arena = Arena(self._cast_of(broadcast), moment, self._manner)
         self.arena.clicked.connect(self._skip_cut_away)
-        title, self.said, self.saved = Line("title"), Line("lead"), Line("muted")
-        title.setText(reel.title)
+        self.title, self.said, self.saved = Line("title"), Line("lead"), Line("muted")
+        self.title.setText(reel.caption(0))
         self.progress = QProgressBar(maximum=_STEPS, textVisible=False)
         self.progress.setAccessibleName(tr("How much has been shown"))
         self.play = button(
@@ -56,7 +56,7 @@ class ReelPage(QWidget):
         )
         controls = row(self.play, (self.progress, 1), save, gap=16)
         self.setLayout(
-            column(row((title, 1), (self.saved, 1), self.leave), (self.arena, 1), self.said, controls, margin=16)
+            column(row((self.title, 3), (self.saved, 2), self.leave), (self.arena, 1), self.said, controls, margin=16)
         )
         self._pulse.run()
 
@@ -73,6 +73,7 @@ class ReelPage(QWidget):
         self.seconds = min(self.reel.seconds, self.seconds + seconds)
         broadcast, moment = self.reel.at(self.seconds)
         self.arena.show_moment(moment, self._manner, self._cast_of(broadcast))
+        self.title.setText(self.reel.caption(self.seconds))
         self.progress.setValue(round(_STEPS * self.seconds / self.reel.seconds))
         self._audio.follow(broadcast, moment)
         if moment.clip.fades and moment.seen < moment.clip.tick:

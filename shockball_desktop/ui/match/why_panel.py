@@ -4,10 +4,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.player import skill_label
-from shockball_desktop.match.analysis.explanation import explain
-from shockball_desktop.match.calls import title
+from shockball_desktop.match.analysis.explanation import explain, explain_without_workings, matchup
 from shockball_desktop.match.commentary.commentator import short_name
-from shockball_desktop.match.events import Event
 from shockball_desktop.match.replay.why import Exchange, Reckoning, Why
 from shockball_desktop.match.sport import PASS, RUN, SHOT
 from shockball_desktop.text.formats import number
@@ -70,26 +68,27 @@ class WhyPanel(QWidget):
         self.setLayout(self._layout)
 
     def explain(self, tick: int) -> None:
-        whys = self._broadcast.record.whys
-        if not tick or not whys:
-            absent = (
-                tr("Once play begins, click any line to see why it happened.")
-                if not tick
-                else tr("The workings are kept only for your own matches.")
-            )
-            refill(self._layout, note(absent), None)
+        record, frame = self._broadcast.record, self._broadcast.frames[tick]
+        if (outcome := frame.outcome) is None:
+            refill(self._layout, note(tr("Once play begins, click any line to see why it happened.")), None)
             return
-        why = whys[tick - 1]
-        frame, outcome = self._broadcast.frames[tick], self._broadcast.frames[tick].outcome
-        said = next(text for event, text in self._broadcast.lines[tick] if event.kind.is_outcome)
+        said = tr("{minute}′ {line}", minute=frame.minute, line=dict(self._broadcast.lines[tick])[outcome])
+        about = [note(text, kind) for text, kind in ((matchup(frame), ""), (said, "muted")) if text]
+        if not record.whys:
+            sentence = label(explain_without_workings(record, outcome), "lead", wrap=True)
+            refill(
+                self._layout, sentence, *about, note(tr("The odds and sums are kept only for your own matches.")), None
+            )
+            return
+        why = record.whys[tick - 1]
         text = tr("Hide the sums") if self._sums_shown else tr("Show the sums")
         refill(
             self._layout,
-            label(explain(self._broadcast.record, frame, why), "lead", wrap=True),
+            label(explain(record, frame, why), "lead", wrap=True),
             *self._odds(why),
-            note(tr("{minute}′ {line}", minute=frame.minute, line=said)),
+            *about,
             row(button(text, lambda: self._switch(tick), icon="calculator-variant"), None),
-            *(self._workings(tick, why, outcome) if self._sums_shown else ()),
+            *(self._workings(tick, why) if self._sums_shown else ()),
             None,
         )
 
@@ -106,11 +105,11 @@ class WhyPanel(QWidget):
             f"{self._name(one)} {words.chance(chance)}"
             for one, chance in zip(why.reckonings, (ours, theirs), strict=True)
         )
-        colours = [self._kits[one.side].colour for one in why.reckonings]
+        colours = [self._kits[one.side].mark for one in why.reckonings]
         bar = [(ours, colours[0], first), (0.0, "muted", ""), (theirs, colours[1], second)]
         return [shares(bar, tr("Each player's chance of winning the challenge, before the roll."), "text")]
 
-    def _workings(self, tick: int, why: Why, outcome: Event | None) -> list[Part]:
+    def _workings(self, tick: int, why: Why) -> list[Part]:
         parts: list[Part] = []
         if why.move is None:
             parts.append(note(tr("The highest toughness + roll takes the ball.")))
@@ -134,10 +133,6 @@ class WhyPanel(QWidget):
                 for one in why.reckonings
             ]
         else:
-            if outcome and outcome.play and not why.exchange:
-                parts.append(
-                    note(tr("{play} met {defence}.", play=title(outcome.play), defence=title(outcome.defence)), "")
-                )
             parts += _calls(why.exchange) if why.exchange else self._guesses(tick, why, why.move)
             parts += [self._sums(why.reckonings)] if why.reckonings else []
             if why.miss:
@@ -209,9 +204,7 @@ class WhyPanel(QWidget):
 
 def _calls(exchange: Exchange) -> list[Part]:
     low, high = exchange.rolls
-    lines = [
-        note(tr("{play} met {defence}.", play=title(exchange.play), defence=title(exchange.defence)), ""),
-    ]
+    lines = []
     if exchange.shown:
         lines.append(note(tr("The computer: “{thought}”", thought=exchange.thought.words())))
     if exchange.verdict > 0:

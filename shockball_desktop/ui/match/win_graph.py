@@ -67,7 +67,7 @@ class WinGraph(Board):
         for side, kit in enumerate(self.kits):
             painter.save()
             painter.setClipRect(QRectF(plot.x(), middle if side else 0, plot.width(), middle))
-            painter.setBrush(ink(kit.colour, 0.55))
+            painter.setBrush(ink(kit.mark, 0.55))
             painter.drawPolygon(QPolygonF([QPointF(plot.x(), middle), *line, QPointF(line[-1].x(), middle)]))
             painter.restore()
         painter.setPen(pen(ink("faint"), 1))
@@ -76,7 +76,7 @@ class WinGraph(Board):
         painter.drawPolyline(line)
         for frame in frames:
             if (goal := frame.outcome) and goal.kind is Kind.GOAL:
-                painter.setBrush(ink(self.kits[goal.side].colour))
+                painter.setBrush(ink(self.kits[goal.side].mark))
                 painter.drawEllipse(self._point(frame), 3.5, 3.5)
         draw_box(painter, QRectF(self._point(self.shown).x() - 1, 0, 2, area.height()), "accent")
         for box, text in self.labels():
@@ -100,7 +100,7 @@ class WinGraph(Board):
     def _draw_legend(self, painter: QPainter, cell: QRectF) -> None:
         home, away = self.kits[HOME], self.kits[AWAY]
         draw_text(painter, cell, self.title, "muted", 11, 600)
-        results = ((home.name, home.colour), (tr("Draw"), "faint"), (away.name, away.colour))
+        results = ((home.name, home.mark), (tr("Draw"), "faint"), (away.name, away.mark))
         for (name, colour), chance in zip(results, words.adding_up(self.shown.chances), strict=True):
             if colour != "faint" or not self.broadcast.record.occasion.needs_winner:
                 cell = cell.translated(0, cell.height())
@@ -121,6 +121,9 @@ class WinGraph(Board):
 
     def _percent(self, chance: float) -> str:
         """Nothing is certain until it is over."""
+        if self.shown.tick > self.shown.minute and self.shown.whistle is None:
+            # The odds do not follow a shoot-out.
+            return "–"
         unsure = self.shown.whistle is not Kind.FULL_TIME and chance > 0
         return words.chance(chance) if unsure else number(chance, ".0%")
 

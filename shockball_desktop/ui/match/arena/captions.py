@@ -13,7 +13,7 @@ from shockball_desktop.match.story import Prize
 from shockball_desktop.text.formats import ordinal
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui import words
-from shockball_desktop.ui.match.arena.cast import Cast
+from shockball_desktop.ui.match.arena.cast import Cast, pundit
 from shockball_desktop.ui.match.arena.colours import CHALK, GOLD, GREEN, MIST, NEON, NIGHT, PANEL, RED
 from shockball_desktop.ui.theme import font, ink, readable_on
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
@@ -181,6 +181,14 @@ def draw_shoot_out(painter: QPainter, area: QRectF, cast: Cast, seen: int) -> No
                 painter.setPen(pen(ink(MIST, 0.6), 1.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(dot.center(), 8, 8)
+
+
+def draw_remark(painter: QPainter, area: QRectF, text: str) -> None:
+    width = min(area.width() - 70, QFontMetrics(font(13, 600)).horizontalAdvance(text) + 44)
+    plate = QRectF(area.center().x() - width / 2 + 10, area.top() + 4, width, 24)
+    draw_box(painter, plate, PANEL, 0.88, 8)
+    draw_text(painter, plate.adjusted(24, 0, -8, 0), text, CHALK, 13, 600)
+    draw_picture(painter, QRectF(plate.left() - 16, area.top(), 32, 32), pundit(96))
 
 
 def draw_score(painter: QPainter, corner: QPointF, cast: Cast, frame: Frame) -> None:

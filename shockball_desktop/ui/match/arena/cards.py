@@ -122,7 +122,7 @@ def draw_half_time(painter: QPainter, area: QRectF, cast: Cast, frame: Frame) ->
     score = tr("{home} – {away}", home=frame.score[HOME], away=frame.score[AWAY])
     draw_text(painter, QRectF(middle - 80, card.top() + 20, 160, 40), score, CHALK, 34, 700, CENTRE)
     _draw_odds(painter, QRectF(middle - 80, card.top() + 64, 160, 24), cast, frame)
-    told = diagnosis(cast.broadcast.timeline, frame.tick)
+    told = cast.broadcast.half_time_advice or diagnosis(cast.broadcast.timeline, frame.tick)
     _draw_paragraph(painter, QRectF(card.left() + 16, card.top() + 102, card.width() - 32, 42), told, GOLD, 14, 600)
 
 

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPixmap
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.chance import stable_hash
+from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.commentary.commentator import short_name
 from shockball_desktop.match.events import AWAY, BOT
@@ -13,10 +14,17 @@ from shockball_desktop.match.replay.record import Listed
 from shockball_desktop.match.staging.poses import Who
 from shockball_desktop.match.story import Bio
 from shockball_desktop.ui.art.athletes import Look, strongest
-from shockball_desktop.ui.art.faces import paint_portrait
+from shockball_desktop.ui.art.faces import paint_portrait, portrait
+from shockball_desktop.ui.match.arena.colours import GOLD, PANEL
 from shockball_desktop.ui.match.arena.kits import Kit
 
 _SHIRTS = 29
+
+
+def pundit(size: int) -> QPixmap:
+    """The face of the commentator who remembers."""
+    voice = read_toml("broadcast")["voices"]["pundit"]
+    return portrait(voice["face"], voice["species"], GOLD, PANEL, size, "coach")
 
 
 class Cast:

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtGui import QColor, QPixmap, qGray
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.ui.art.crests import emblem
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.theme import ink
 
 _NEUTRAL = (("#1E88E5", "#E3F2FD", 0), ("#F4511E", "#FFE0B2", 1))
-_CLASH = 150
+_CLASH, _PALE = 150, 190
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,13 @@ class Kit:
     trim: str
     crest: Callable[[int], QPixmap]
     """Given its size."""
+
+    @property
+    def mark(self) -> str:
+        """Its colour outside the arena, where the light theme needs a pale one darkened."""
+        colour = QColor(self.colour)
+        pale = ink("card").lightness() > 128 and qGray(colour.rgb()) > _PALE
+        return colour.darker(100 * qGray(colour.rgb()) // _PALE + 30).name() if pale else self.colour
 
 
 def kits_for(broadcast: Broadcast, game: Game | None) -> tuple[Kit, Kit]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
 from shockball_desktop.match.events import Kind
@@ -11,7 +11,7 @@ from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.staging.act import MOMENT, Act
 from shockball_desktop.match.staging.clips import Moment, Scene
 from shockball_desktop.match.staging.poses import TALL, Who
-from shockball_desktop.text.translate import Phrase
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.match.arena.cast import Cast
 from shockball_desktop.ui.match.arena.colours import AMBER, CHALK, NIGHT
 from shockball_desktop.ui.match.arena.lens import Lens
@@ -19,7 +19,7 @@ from shockball_desktop.ui.match.arena.tactical import DISC
 from shockball_desktop.ui.theme import font, readable_on
 from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
-from shockball_desktop.ui.widgets.painting import blank, painting
+from shockball_desktop.ui.widgets.painting import blank, painting, polygon
 
 # What each event is called, and whether that is said of the challenger. A later one replaces an earlier.
 _DEEDS = {
@@ -39,11 +39,16 @@ _SEQUEL = 0.85
 def place_names(cast: Cast, lens: Lens, act: Act, moment: Moment, unit: float) -> dict[Who, QRectF]:
     """Those whom the play is about; or everyone, from above or while it stands still. No two overlap."""
     everyone = lens.overhead or moment.clip.scene is Scene.STILL
-    named = dict.fromkeys([*act.stars, *(who for who in act.tracks if everyone or cast.is_own(who))])
+    named = dict.fromkeys(
+        [*act.stars, *_arriving(act, moment), *(who for who in act.tracks if everyone or cast.is_own(who))]
+    )
     placed: dict[Who, QRectF] = {}
     for who in named:
         place = act.place(who, moment.phase)
-        foot, (width, height) = lens.point(place + DISC * 1j * lens.overhead), _size(cast.name(who), round(11 * unit))
+        foot, (width, height) = (
+            lens.point(place + DISC * 1j * lens.overhead),
+            _size(_name(cast, act, moment, who), round(11 * unit)),
+        )
         box = QRectF(foot.x() - width / 2, foot.y() + (1 if lens.overhead else 0.02 * lens.size(place)), width, height)
         for other in sorted(placed.values(), key=QRectF.top):
             if box.intersects(other):
@@ -52,12 +57,20 @@ def place_names(cast: Cast, lens: Lens, act: Act, moment: Moment, unit: float) -
     return placed
 
 
-def draw_names(painter: QPainter, cast: Cast, placed: dict[Who, QRectF], ball: QRectF, unit: float) -> None:
+def draw_names(
+    painter: QPainter, cast: Cast, act: Act, moment: Moment, placed: dict[Who, QRectF], ball: QRectF, unit: float
+) -> None:
     """One that is over the ball lets it show through."""
     for who, box in placed.items():
         painter.setOpacity(0.4 if box.intersects(ball) else 1)
-        picture = _label(cast.name(who), round(11 * unit), cast.kits[who[0]].colour, False, _ratio(painter))
+        picture = _label(
+            _name(cast, act, moment, who), round(11 * unit), cast.kits[who[0]].colour, False, _ratio(painter)
+        )
         painter.drawPixmap(box.topLeft().toPoint(), picture)
+        x, y, tip = box.center().x(), box.top(), 4 * unit
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(cast.kits[who[0]].colour))
+        painter.drawPolygon(polygon(x - tip, y, x, y - 1.4 * tip, x + tip, y))
     painter.setOpacity(1)
 
 
@@ -74,6 +87,16 @@ def draw_deed(painter: QPainter, cast: Cast, lens: Lens, act: Act, frame: Frame,
         size, place = picture.deviceIndependentSize(), act.place(who, phase)
         top = lens.point(place - DISC * 1j) if lens.overhead else lens.point(place, 1.5 * TALL)
         painter.drawPixmap((top - QPointF(size.width() / 2, size.height())).toPoint(), picture)
+
+
+def _arriving(act: Act, moment: Moment) -> list[Who]:
+    return list(act.arrivals) if moment.clip.scene is Scene.PLAY and moment.phase < MOMENT else []
+
+
+def _name(cast: Cast, act: Act, moment: Moment, who: Who) -> str:
+    if who in _arriving(act, moment):
+        return tr("▲ {player} for {other}", player=cast.name(who), other=cast.name(act.arrivals[who]))
+    return cast.name(who)
 
 
 def _ratio(painter: QPainter) -> float:

@@ -28,7 +28,7 @@ from shockball_desktop.ui.match.arena.television import Television
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.painting import blank, painting
 
-_DUEL_FROM = 0.2
+_DUEL_FROM, _REMARK_STAYS = 0.2, 3
 _FADE = 0.22
 """In seconds."""
 
@@ -82,7 +82,9 @@ class Picture:
             painter.fillRect(QRectF(QPointF(), self.size), ink(NIGHT, 0.8 * dark))
         self._targets = []
         if scene in (Scene.PLAY, Scene.STILL, Scene.NOTICE) and not self._at_half_time(moment):
-            self._draw_labels(painter, lens, act, moment, manner)
+            self._draw_labels(painter, lens, act, moment)
+        if scene in (Scene.PLAY, Scene.STILL, Scene.NOTICE) and not (manner.alone or self._in_shoot_out(moment)):
+            self._draw_bench(painter, moment.clip.tick)
         painter.save()
         painter.scale(self._unit, self._unit)
         self._draw_captions(painter, act, moment, manner)
@@ -116,22 +118,24 @@ class Picture:
         frame = self.cast.broadcast.frames[moment.clip.tick]
         return frame.tick > frame.minute
 
-    def _draw_labels(self, painter: QPainter, lens: Lens, act: Act, moment: Moment, manner: Manner) -> None:
+    def _draw_labels(self, painter: QPainter, lens: Lens, act: Act, moment: Moment) -> None:
         cast, tick, unit = self.cast, moment.clip.tick, self._unit
         ball = act.ball(moment.phase)
         names = labels.place_names(cast, lens, act, moment, unit)
-        labels.draw_names(painter, cast, names, lens.around(ball.place, ball.height, 0.02), unit)
+        labels.draw_names(painter, cast, act, moment, names, lens.around(ball.place, ball.height, 0.02), unit)
         if moment.clip.scene is not Scene.NOTICE:
             labels.draw_deed(painter, cast, lens, act, cast.broadcast.frames[tick], moment.phase, unit)
         for who in sorted(act.tracks, key=lambda who: -act.place(who, moment.phase).imag):
             box = lens.around(act.place(who, moment.phase), TALL / 2, TALL / (3 if lens.overhead else 1.8))
             self._targets.append((box if lens.overhead else box.adjusted(box.width() / 5, 0, -box.width() / 5, 0), who))
-        if not (manner.alone or self._in_shoot_out(moment)):
-            self._draw_layer(painter, "bench", tick, self._foot, lambda on, area: draw_bench(on, area, cast, tick))
-            for box, *pair in seats(self._foot, cast, tick):
-                for line, who in enumerate(pair):
-                    half = QRectF(box.x(), box.y() + line * box.height() / 2, box.width(), box.height() / 2)
-                    self._targets.append((QRectF(half.topLeft() * unit, half.size() * unit), who))
+
+    def _draw_bench(self, painter: QPainter, tick: int) -> None:
+        cast, unit = self.cast, self._unit
+        self._draw_layer(painter, "bench", tick, self._foot, lambda on, area: draw_bench(on, area, cast, tick))
+        for box, *pair in seats(self._foot, cast, tick):
+            for line, who in enumerate(pair):
+                half = QRectF(box.x(), box.y() + line * box.height() / 2, box.width(), box.height() / 2)
+                self._targets.append((QRectF(half.topLeft() * unit, half.size() * unit), who))
 
     def _draw_layer(
         self, painter: QPainter, name: str, key: object, box: QRectF, draw: Callable[[QPainter, QRectF], None]
@@ -157,7 +161,11 @@ class Picture:
             self._draw_layer(painter, "card", None, area, lambda on, box: cards.draw_opening(on, box, cast, occasion))
         elif self._at_half_time(moment):
             self._draw_layer(
-                painter, "card", clip.tick, area, lambda on, box: cards.draw_half_time(on, box, cast, frame)
+                painter,
+                "card",
+                (clip.tick, broadcast.half_time_advice),
+                area,
+                lambda on, box: cards.draw_half_time(on, box, cast, frame),
             )
         elif clip.scene is Scene.CEREMONY:
             kit, prize = cast.kits[clip.side], dict(prizes_of(broadcast.record, broadcast.story))[clip.side]
@@ -176,8 +184,17 @@ class Picture:
             self._draw_duel(painter, frame.outcome)
         elif frame.outcome:
             captions.draw_calls(painter, area, cast, frame, frame.outcome.side)
+            if not (manner.alone or manner.tactical):
+                self._draw_remark(painter, moment.seen)
         if self._in_shoot_out(moment) and clip.scene is not Scene.CEREMONY:
             captions.draw_shoot_out(painter, area, cast, moment.seen)
+
+    def _draw_remark(self, painter: QPainter, seen: int) -> None:
+        """The latest stays up for a few ticks, so that it can be read without looking away."""
+        recent = map(self.cast.broadcast.remark, range(seen, max(0, seen - _REMARK_STAYS), -1))
+        if remark := next(filter(None, recent), None):
+            box = QRectF(0, 36, self._area.width(), 33)
+            self._draw_layer(painter, "remark", remark, box, lambda on, area: captions.draw_remark(on, area, remark[1]))
 
     def _draw_duel(self, painter: QPainter, shot: Event) -> None:
         """Without the workings, naming the challenger would give away that the shot does not miss."""

@@ -58,7 +58,8 @@ def test_with_reduced_motion_the_camera_stays_still(user):
         user.settle()
 
         def look():
-            seen.add(bytes(page.arena.grab().toImage().copy(14, 2, 160, 30).bits()))
+            sky = page.arena.grab().toImage().copy(14, 2, 160, 30)
+            seen.add(bytes(sky.bits()))
             return page.playback.tick > first_goal(page).tick
 
         play_until(page, look)

@@ -6,7 +6,7 @@ from math import ceil, cos, log2, radians, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QRegion, QTransform
 
 from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES, Rig
 from shockball_desktop.ui.art.drawings import INK, art, draw, shades
@@ -126,7 +126,7 @@ class Figure:
         return QPointF(feet.x() + facing * size * hand.real, feet.y() + size * (hand.imag - drop))
 
     def _part(self, name: str, drawing: str, breadth: float, facing: int = 0) -> tuple[QPixmap, QRectF, QRectF]:
-        """Its picture, where that goes, and the whole of the picture."""
+        """Its picture, where that goes, and the part of the picture that is used."""
         length = _ARM_STRETCH if name in ("arm", "forearm") else 1.0
         box = QTransform.fromScale(breadth, length).mapRect(_BOXES[name])
         picture = blank(ceil(box.width() * self._sharpness), ceil(box.height() * self._sharpness), 1.0)
@@ -143,7 +143,10 @@ class Figure:
             if facing and self._look.number:
                 painter.translate(QPointF(3.6 * breadth, -17.5) - box.topLeft())
                 self._draw_number(painter, facing)
-        return picture, box, QRectF(picture.rect())
+        # Turning a picture costs as much for its empty pixels as for the rest.
+        used = QRegion(picture.mask()).boundingRect().adjusted(-1, -1, 1, 1) & picture.rect()
+        to_units = QTransform(box.width() / picture.width(), 0, 0, box.height() / picture.height(), box.x(), box.y())
+        return picture, to_units.mapRect(QRectF(used)), QRectF(used)
 
     def _draw_number(self, painter: QPainter, facing: int) -> None:
         """Back to front if he faces left, since all of him is then mirrored."""

@@ -35,8 +35,10 @@ def paint_globe(number: int, biosphere: str, size: int) -> QPixmap:
                         QPointF(x + rng.uniform(-9, 9), y + rng.uniform(-9, 9) * squash), reach, reach * squash
                     )
             painter.fillPath(patches.intersected(disc), ink(colour, alpha))
-        for shift, alpha in ((9, 0.4), (22, 0.3)):
-            painter.fillPath(disc.subtracted(disc.translated(-shift, -0.7 * shift)), ink("#04060F", alpha))
+        night = QRadialGradient(QPointF(-18, -13), 70)
+        for at, alpha in ((0.62, 0.0), (0.625, 0.3), (0.78, 0.3), (0.785, 0.58)):
+            night.setColorAt(at, ink("#04060F", alpha))
+        painter.fillPath(disc, night)
         painter.strokePath(disc, pen(ink(air, 0.35), 1))
     return picture
 

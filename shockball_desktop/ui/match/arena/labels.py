@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
 from shockball_desktop.match.events import Kind
-from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.staging.act import MOMENT, Act
 from shockball_desktop.match.staging.clips import Moment, Scene
 from shockball_desktop.match.staging.poses import TALL, Who
@@ -36,7 +35,9 @@ _DEEDS = {
 _SEQUEL = 0.85
 
 
-def place_names(cast: Cast, lens: Lens, act: Act, moment: Moment, unit: float) -> dict[Who, QRectF]:
+def place_names(
+    cast: Cast, lens: Lens, act: Act, moment: Moment, unit: float, taken: QRectF | None = None
+) -> dict[Who, QRectF]:
     """Those whom the play is about; or everyone, from above or while it stands still. No two overlap."""
     everyone = lens.overhead or moment.clip.scene is Scene.STILL
     named = dict.fromkeys(
@@ -50,7 +51,7 @@ def place_names(cast: Cast, lens: Lens, act: Act, moment: Moment, unit: float) -
             _size(_name(cast, act, moment, who), round(11 * unit)),
         )
         box = QRectF(foot.x() - width / 2, foot.y() + (1 if lens.overhead else 0.02 * lens.size(place)), width, height)
-        for other in sorted(placed.values(), key=QRectF.top):
+        for other in sorted([*placed.values(), *([taken] if taken else [])], key=QRectF.top):
             if box.intersects(other):
                 box.moveTop(other.bottom() + 1)
         placed[who] = box
@@ -74,19 +75,21 @@ def draw_names(
     painter.setOpacity(1)
 
 
-def draw_deed(painter: QPainter, cast: Cast, lens: Lens, act: Act, frame: Frame, phase: float, unit: float) -> None:
-    told = [one for one in frame.events if one.kind in _DEEDS and (one.kind.is_outcome or phase > _SEQUEL)]
-    if told and phase >= MOMENT:
-        event = told[-1]
-        text, of_challenger = _DEEDS[event.kind]
-        who = (1 - event.side, event.rival) if of_challenger else (event.side, event.actor)
-        warning = event.kind in (Kind.FOUL, Kind.BOOKING, Kind.SHOT_MISSED)
-        picture = _label(
-            text(), round(14 * unit), AMBER if warning else cast.kits[who[0]].colour, True, _ratio(painter)
-        )
-        size, place = picture.deviceIndependentSize(), act.place(who, phase)
-        top = lens.point(place - DISC * 1j) if lens.overhead else lens.point(place, 1.5 * TALL)
-        painter.drawPixmap((top - QPointF(size.width() / 2, size.height())).toPoint(), picture)
+def draw_deed(painter: QPainter, cast: Cast, lens: Lens, act: Act, moment: Moment, unit: float) -> QRectF | None:
+    """Returns the room that it took."""
+    events, phase = cast.broadcast.frames[moment.clip.tick].events, moment.phase
+    told = [one for one in events if one.kind in _DEEDS and (one.kind.is_outcome or phase > _SEQUEL)]
+    if not told or phase < MOMENT or moment.clip.scene is Scene.NOTICE:
+        return None
+    event, (text, of_challenger) = told[-1], _DEEDS[told[-1].kind]
+    who = (1 - event.side, event.rival) if of_challenger else (event.side, event.actor)
+    colour = AMBER if event.kind in (Kind.FOUL, Kind.BOOKING, Kind.SHOT_MISSED) else cast.kits[who[0]].colour
+    picture, place = _label(text(), round(14 * unit), colour, True, _ratio(painter)), act.place(who, phase)
+    size = picture.deviceIndependentSize()
+    top = lens.point(place - DISC * 1j) if lens.overhead else lens.point(place, 1.5 * TALL)
+    box = QRectF(top - QPointF(size.width() / 2, size.height()), size)
+    painter.drawPixmap(box.topLeft().toPoint(), picture)
+    return box
 
 
 def _arriving(act: Act, moment: Moment) -> list[Who]:

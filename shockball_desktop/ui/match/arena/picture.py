@@ -119,12 +119,11 @@ class Picture:
         return frame.tick > frame.minute
 
     def _draw_labels(self, painter: QPainter, lens: Lens, act: Act, moment: Moment) -> None:
-        cast, tick, unit = self.cast, moment.clip.tick, self._unit
+        cast, unit = self.cast, self._unit
         ball = act.ball(moment.phase)
-        names = labels.place_names(cast, lens, act, moment, unit)
+        deed = labels.draw_deed(painter, cast, lens, act, moment, unit)
+        names = labels.place_names(cast, lens, act, moment, unit, deed)
         labels.draw_names(painter, cast, act, moment, names, lens.around(ball.place, ball.height, 0.02), unit)
-        if moment.clip.scene is not Scene.NOTICE:
-            labels.draw_deed(painter, cast, lens, act, cast.broadcast.frames[tick], moment.phase, unit)
         for who in sorted(act.tracks, key=lambda who: -act.place(who, moment.phase).imag):
             box = lens.around(act.place(who, moment.phase), TALL / 2, TALL / (3 if lens.overhead else 1.8))
             self._targets.append((box if lens.overhead else box.adjusted(box.width() / 5, 0, -box.width() / 5, 0), who))
@@ -158,15 +157,9 @@ class Picture:
         arrived = 1.0 if manner.calm or clip.scene is Scene.STILL else 8 * moment.progress
         if clip.scene is Scene.OPENING:
             occasion = words.occasion(broadcast.fixture) if broadcast.fixture else broadcast.title
-            self._draw_layer(painter, "card", None, area, lambda on, box: cards.draw_opening(on, box, cast, occasion))
+            cards.draw_opening(painter, area, cast, occasion)
         elif self._at_half_time(moment):
-            self._draw_layer(
-                painter,
-                "card",
-                (clip.tick, broadcast.half_time_advice),
-                area,
-                lambda on, box: cards.draw_half_time(on, box, cast, frame),
-            )
+            cards.draw_half_time(painter, area, cast, frame)
         elif clip.scene is Scene.CEREMONY:
             kit, prize = cast.kits[clip.side], dict(prizes_of(broadcast.record, broadcast.story))[clip.side]
             if not manner.calm:

@@ -1,8 +1,10 @@
 """The ground without its players, seen from the stand. It is painted once for each size of picture."""
 
+from math import ceil
+from mmap import mmap
 from random import Random
 
-from PySide6.QtCore import QMargins, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from shockball_desktop.match.events import HOME
@@ -22,7 +24,7 @@ from shockball_desktop.ui.widgets.marks import draw_text
 from shockball_desktop.ui.widgets.painting import painting, pen, polygon
 
 _BOARDS, _GLASS, _NEAR_GLASS = 0.044, 0.085, 0.036
-_SPARE = QMargins(0, 0, 3, 3)
+_SPARE = 3
 _RING_TURN = 0.48
 """The rings are turned towards the camera, or they would be seen edge on."""
 
@@ -39,8 +41,11 @@ class Stadium:
         self.lens = lens = Lens(QPointF(round(-area.x() * scale), round(-area.y() * scale)), scale)
         self._venue, self._kits, self._scenery = venue, kits, scenery_of(venue)
         self.stands = Stands(venue, kits, self._scenery["lights"])
+        width, height = (ceil(side * scale * ratio) + _SPARE for side in (area.width(), area.height()))
+        # Memory that is mapped goes back to the system with the picture, and the heap's would not.
+        self._pixels = mmap(-1, 4 * width * height)
         # With no transparency, putting it on screen is a plain copy.
-        self.picture = QImage((area.size() * scale * ratio).toSize().grownBy(_SPARE), QImage.Format.Format_RGB32)
+        self.picture = QImage(memoryview(self._pixels), width, height, QImage.Format.Format_RGB32)
         self.picture.setDevicePixelRatio(ratio)
         with painting(self.picture) as painter:
             painter.save()

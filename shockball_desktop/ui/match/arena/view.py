@@ -1,7 +1,7 @@
 """The widget that shows the picture, and tells of a player who is pointed at."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.match.events import Event
@@ -52,6 +52,10 @@ class Arena(QWidget):
                 None,
             )
         self.update()
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        """The prepared ground is tens of megabytes, which a closed page would hold until the collector came."""
+        self._picture = Picture(self._picture.cast, self.size(), self.devicePixelRatioF())
 
     def paintEvent(self, _: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -43,7 +43,7 @@ class Choreographer:
         """All eight in a row, with their best player on the day holding the prize."""
         frame, marks = self.timeline.frames[-1], BoxScore(self.timeline.record).marks(side)
         squad = sorted(frame.sides[side].field + frame.sides[side].bench, key=lambda number: -marks.get(number, 0))
-        places = (0, *(way * rank * 0.085 - 0.035j * rank for rank in range(1, 5) for way in (-1, 1)))
+        places = (0, *(way * rank * 0.085 - 0.022j * rank for rank in range(1, 5) for way in (-1, 1)))
         stage = Stage(
             frame, {(side, number): place + 0.16j for number, place in zip(squad, places, strict=False)}, side
         )

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
 
 from shockball_desktop.match.story import Venue
 from shockball_desktop.ui.art.drawings import art, mixed
@@ -76,7 +76,7 @@ def _draw_ring(painter: QPainter, box: QRectF, half: int | None) -> None:
         painter.rotate(-12)
         for reach, width, alpha in ((0.7, 0.012, 0.5), (0.8, 0.007, 0.35), (0.88, 0.003, 0.4)):
             across = reach * box.width()
-            painter.setPen(pen(ink("#F3E3C8", alpha), width))
+            painter.setPen(QPen(ink("#F3E3C8", alpha), width, c=Qt.PenCapStyle.FlatCap))
             painter.drawArc(QRectF(-across, -0.2 * across, 2 * across, 0.4 * across), 16 * half, 16 * 180)
         painter.restore()
 

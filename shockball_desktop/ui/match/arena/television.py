@@ -111,7 +111,8 @@ class Television:
                 effects.draw_ball(painter, hand, size)
             if arriving:
                 effects.draw_beam(painter, lens, stance.place, phase / effects.BEAMING, cast.kits[who[0]].colour)
-        effects.draw_trail(painter, lens, act, phase)
+        if moment.clip.scene is not Scene.NOTICE:
+            effects.draw_trail(painter, lens, act, phase)
         if tick and not ball.holder:
             effects.draw_ball(painter, lens.point(ball.place, ball.height), size)
         if not calm:
@@ -127,7 +128,7 @@ class Television:
         for rise, colour in ((-0.03, "#0C1229"), (0.0, "#2A3462")):
             painter.setBrush(ink(colour))
             painter.drawPolygon(
-                lens.polygon([0.09j + complex(one.real, 0.4 * one.imag) for one in circle(0j, 0.46)], rise)
+                lens.polygon([0.1j + complex(one.real, 0.5 * one.imag) for one in circle(0j, 0.46)], rise)
             )
         for who in sorted(act.tracks, key=lambda who: act.place(who, phase).imag):
             stance = act.stance(who, phase, ball)

@@ -567,7 +567,7 @@
     <line cond="_LEG_ = 2 and _LEAD_ = 0" priority="20">GOAL! _PLAYER_ levels the tie! _SCORE_.</line>
     <line cond="_LEG_ = 2 and _LEAD_ = 1" priority="20">GOAL! _PLAYER_ puts _TEAM_ ahead in the tie! _SCORE_.</line>
     <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! A consolation from _PLAYER_. _SCORE_.</line>
-    <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! _PLAYER_ gets one back, and means to enjoy it anyway. _SCORE_.</line>
+    <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! _PLAYER_ gets one back, and hardly raises an arm. _SCORE_.</line>
     <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! Well taken by _PLAYER_, but it is very late for _TEAM_. _SCORE_.</line>
     <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! A crumb of comfort for _TEAM_, from _PLAYER_. _SCORE_.</line>
     <line cond="_LEAD_ &lt;= -2 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15 and _LEG_ != 1" priority="9">GOAL! _PLAYER_ makes it look a little better. _SCORE_.</line>
@@ -714,7 +714,7 @@
     <remark cond="_QUIET_ &lt;= 4 and _GOALS_ >= 2 and _UNANSWERED_ = 1 and _OPEN_ = 1" priority="14" topic="reply">Score, relax, concede. _OPPONENT_ have just shown you the oldest play in the book.</remark>
     <remark cond="_QUIET_ &lt;= 4 and _GOALS_ >= 2 and _UNANSWERED_ = 1 and _OPEN_ = 1" priority="14" topic="reply">The ring at the other end is still warm. I used to bite anyone who celebrated too long.</remark>
     <remark cond="_AGE_ >= 33 and _PLAYERGOALS_ = 1" priority="13" topic="age">_PLAYER_ is _AGE_. The legs go and the wind goes, but the arm stays.</remark>
-    <remark cond="_AGE_ >= 33 and _PLAYERGOALS_ = 1" priority="13" topic="age">_PLAYER_ is _AGE_ years old, and he got there by knowing where to stand.</remark>
+    <remark cond="_AGE_ >= 33 and _PLAYERGOALS_ = 1" priority="13" topic="age">_PLAYER_ is _AGE_ years old, and that arm has forgotten nothing.</remark>
     <remark cond="_AGE_ >= 33 and _PLAYERGOALS_ = 1" priority="13" topic="age">A goal at _AGE_. I played against _PLAYER_'s sort for years. They never tire, because they never rush.</remark>
     <remark cond="_AGE_ > 0 and _AGE_ &lt;= 20 and _PLAYERGOALS_ = 1" priority="13" topic="age">_PLAYER_ is _AGE_. He thinks it will always be this easy, and I have not the heart to tell him.</remark>
     <remark cond="_AGE_ > 0 and _AGE_ &lt;= 20 and _PLAYERGOALS_ = 1" priority="13" topic="age">A scorer at _AGE_. Every scout in the stand has just woken up.</remark>
@@ -826,7 +826,7 @@
     <line play="breakaway" priority="2">_PLAYER_ sees daylight, and then he sees _RIVAL_.</line>
     <line play="breakaway" priority="2">The race goes to _RIVAL_, and so does _PLAYER_'s ball.</line>
     <line play="drive" priority="2">_PLAYER_ drives at _RIVAL_, and _RIVAL_ does not budge.</line>
-    <line play="drive" priority="2">_PLAYER_ hits _RIVAL_ like a hull hits a rock. Turnover.</line>
+    <line play="drive" priority="2">_PLAYER_ runs aground on _RIVAL_, and loses the ball.</line>
     <line play="drive" priority="2">_RIVAL_ takes the whole of _PLAYER_'s drive, and the ball too.</line>
     <line play="drive" priority="2">Shoulder to shoulder, and _RIVAL_ is stronger than _PLAYER_.</line>
     <line play="drive" priority="2">_PLAYER_ tries to go through _RIVAL_. Nobody is going through _RIVAL_.</line>
@@ -910,7 +910,7 @@
     <line play="lob" priority="2">_RIVAL_ climbs to take it before it can reach _MATE_.</line>
     <line play="lob" priority="2">A finger more and _PLAYER_'s lob was over. _RIVAL_ takes it.</line>
     <line play="comet" priority="2">_PLAYER_ goes for the comet, and it comes down on _RIVAL_.</line>
-    <line play="comet" priority="2">A lovely tail on _PLAYER_'s comet, and _RIVAL_ at the end of it.</line>
+    <line play="comet" priority="2">A lovely tail on _PLAYER_'s comet, but _RIVAL_ plucks it out of the air.</line>
     <line play="comet" priority="2">_RIVAL_ tracks _PLAYER_'s comet all the way into his glove.</line>
     <line play="comet" priority="2">Everyone saw that comet coming, _RIVAL_ first.</line>
     <line play="comet" priority="2">_PLAYER_ aims for the stars and hits _RIVAL_.</line>

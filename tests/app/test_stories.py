@@ -44,3 +44,10 @@ def test_a_players_tally_form_and_table_are_those_of_the_day(veteran):
     roster = [listed.id for listed in last.record.sheets[0].roster if listed.id]
     assert [last.story.bio(player).goals for player in roster] == [scorers[player] for player in roster]
     assert [last.story.bio(player).species for player in roster] == [veteran.player(one).species for one in roster]
+
+
+def test_the_last_rounds_accounts_name_each_relegated_club_and_no_other(veteran):
+    fixtures = [one for one in veteran.archive.fixtures(1) if one.division == 1]
+    said = " ".join(veteran.queries.match.account(one.id).story for one in fixtures if one.round == fixtures[-1].round)
+    before, after = ({line.club for line in veteran.archive.standings(season, 1)} for season in (1, 2))
+    assert {club for club in before if f"{veteran.club(club).name} are relegated." in said} == before - after != set()

@@ -86,7 +86,8 @@ def test_only_a_goal_goes_through_the_ring(kind):
 
 def test_a_goal_has_slow_motion_a_celebration_and_a_closer_replay_unless_motion_is_reduced():
     stage = staged()[0]
-    goal = next(event for event in stage.timeline.record.events if event.kind is Kind.GOAL)
+    goals = (event for event in stage.timeline.record.events if event.kind is Kind.GOAL)
+    goal = next(event for event in goals if not stage.act(event.tick).hand_over)
     before, slow, _, celebration, replay = clips.of_tick(stage, goal.tick, cinematic=True)
     assert slow.seconds > 2 * before.seconds
     assert (celebration.scene, replay.scene) == (Scene.CELEBRATION, Scene.REPLAY)
@@ -102,3 +103,12 @@ def test_highlights_have_every_goal_in_order_and_last_about_forty_seconds():
         assert [clip.event for clip in reel if clip.scene is Scene.CELEBRATION] == goals
         assert [clip.tick for clip in reel] == sorted(clip.tick for clip in reel)
         assert 35 < sum(clip.seconds for clip in reel) < 50
+
+
+def test_a_change_of_ballhandler_is_given_a_second_of_its_own():
+    changes = [(one, tick) for one in staged() for tick in range(1, 71) if one.act(tick).hand_over]
+    assert changes
+    for stage, tick in changes:
+        first, second, *_ = clips.play(stage, tick, slow_motion=True)
+        assert (first.seconds > 1, first.ends) == (True, second.starts)
+        assert stage.act(tick).hand_over[1] == stage.act(tick - 1).ball(1).holder

@@ -51,6 +51,14 @@ def test_any_key_or_a_click_skips_a_cut_away(user):
     assert (page.playback.playing, page.playback.settled, page.playback.tick) == (True, True, first_goal(page).tick)
 
 
+def test_space_in_a_cut_away_also_pauses(user):
+    page = watching(user)
+    page.playback.seek(first_goal(page).tick - 1)
+    play_until(page, lambda: page.arena.moment.clip.scene is Scene.CELEBRATION)
+    user.press(Qt.Key.Key_Space)
+    assert (page.playback.playing, page.playback.settled, page.playback.tick) == (False, True, first_goal(page).tick)
+
+
 def test_with_reduced_motion_the_camera_stays_still(user):
     def stands(page):
         seen = set()

@@ -49,7 +49,7 @@ def talk(match: ForecastMatch, timeline: Timeline, side: int) -> tuple[str, list
     fixes = [weighed(_sentence(_words(*change, theirs)), free, dict([change])) for change in _changes(ours)]
     fix = max(fixes, key=lambda one: one.worth)
     base = fix if fix.worth - stay.worth >= _WORTH_SAYING else stay
-    also = [tr("Take that advice too.")] if base.order else []
+    also = [tr("This includes your staff's advice.")] if base.order else []
     efforts = []
     for boost, title, styles in ((Boost.ON, tr("Go for it"), _BOLD), (Boost.ANTI, tr("Save your legs"), _CAREFUL)):
         if boost is not ours.tactics.boost:

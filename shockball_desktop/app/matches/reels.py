@@ -7,11 +7,12 @@ from shockball_desktop.app.matches.broadcast import Broadcast, replay
 from shockball_desktop.app.session import Session
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.match import calls
 from shockball_desktop.match.analysis.turning_points import turning_points
 from shockball_desktop.match.events import Event, Kind
 from shockball_desktop.match.staging import highlights
 from shockball_desktop.match.staging.clips import Clip, Moment
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import tr
 
 _BEST_GOALS = 5
 
@@ -68,13 +69,21 @@ def of_round(session: Session, matches: Iterable[int], title: str, *, cinematic:
             shown.choreographer, goal, lead_in=2, replayed=rank == 1, cinematic=cinematic, fades=bool(parts)
         )
         parts += [(shown, clip) for clip in clips]
-        captions += [_praise(shown, goal)(rank=rank, player=shown.record.name(goal.side, goal.actor))] * len(clips)
+        captions += [_praise(shown, goal, rank)] * len(clips)
     return Reel(title, parts, tuple(captions))
 
 
-def _praise(shown: Broadcast, goal: Event) -> Phrase:
-    if goal.value > 1:
-        return Phrase("Number {rank}: {player}, from long range")
-    if goal in turning_points(shown.timeline, len(shown.frames))[:1]:
-        return Phrase("Number {rank}: {player} turns the match")
-    return Phrase("Number {rank}: {player}")
+def _praise(shown: Broadcast, goal: Event, rank: int) -> str:
+    values, move = (
+        {"rank": rank, "player": shown.record.name(goal.side, goal.actor)},
+        shown.frames[goal.tick - 1].outcome,
+    )
+    if goal in turning_points(shown.timeline, len(shown.frames))[:1] and goal.tick > shown.record.terms.half:
+        return tr("Number {rank}: {player} turns the match in minute {minute}", minute=goal.tick, **values)
+    if move and move.play in highlights.FINE_MOVES and move.side == goal.side:
+        return tr("Number {rank}: {player} finishes off a {play}", play=calls.title(move.play), **values)
+    return (
+        tr("Number {rank}: {player}, from long range", **values)
+        if goal.value > 2
+        else tr("Number {rank}: {player}", **values)
+    )

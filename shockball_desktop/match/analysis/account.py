@@ -87,6 +87,8 @@ class _Writer:
         late = decider is not None and decider.event.tick > _LATE * record.terms.full_time
         for side, prize in prizes_of(record, self._story):
             return _PRIZES[prize](team=record.sheets[side].name)
+        if self._winner is not None and self._relegated() == [1 - self._side]:
+            return tr("{team} win, and {other} go down", **names)
         if record.penalties:
             return tr("{team} beat {other} on penalties", **names)
         if self._deficit >= _COMEBACK and self._winner is None:
@@ -240,21 +242,38 @@ class _Writer:
                 if goals == 3 and rest[name] < goals:
                     yield tr("That made a hat-trick for {player}.", player=self._name(name))
 
+    def _relegated(self) -> list[int]:
+        """It is said only after the last round."""
+        table = self._story.table
+        if table is None or table.rounds_left:
+            return []
+        places = table.places(len(self._timeline.frames), self._record.score)
+        return [side for side, place in enumerate(places) if table.zone(place) < 0]
+
     def meaning(self) -> Iterator[str]:
         story, record = self._story, self._record
         for side, prize in prizes_of(record, story):
             if prize is Prize.TITLE:
                 yield tr("{team} have won the division.", team=record.sheets[side].name)
-                return
-            if prize is Prize.PROMOTION:
+            elif prize is Prize.PROMOTION:
                 yield tr("{team} are now sure of promotion.", team=record.sheets[side].name)
-                return
         if story.leg == 1:
             yield tr("The second leg is still to come.")
         if story.table and story.sides[self._side].place:
             places = story.table.places(len(self._timeline.frames), record.score)
             ours, theirs = ordinal(places[self._side]), ordinal(places[1 - self._side])
             yield tr("That leaves {team} {ours} and {other} {theirs}.", ours=ours, theirs=theirs, **self._names)
+            for side, sheet in enumerate(record.sheets):
+                was_in_danger = story.table.zone(story.sides[side].place) < 0
+                if side in self._relegated():
+                    yield tr("{team} are relegated.", team=sheet.name)
+                elif was_in_danger and story.table.zone(places[side]) >= 0:
+                    wording = (
+                        Phrase("{team} climb out of the relegation places.")
+                        if story.table.rounds_left
+                        else Phrase("{team} escape relegation on the last day.")
+                    )
+                    yield wording(team=sheet.name)
 
 
 def _times(player: str, goals: int) -> str:

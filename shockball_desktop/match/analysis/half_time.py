@@ -73,15 +73,14 @@ def case_for(timeline: Timeline, side: int, name: str, choice: Any) -> str:
             plays=len(beaten),
             defence=title(choice),
         )
-    if name == "shooting":
-        far, near = ([one for one in ours if one.is_shot and (one.distance > 1) == wanted] for wanted in (True, False))
-        wording = (
-            Phrase("Your shots so far: {far} from far out, and {near} from close in. It would pay to shoot earlier.")
-            if choice is Shooting.EARLY
-            else Phrase("Your shots so far: {far} from far out, and {near} from close in. It would pay to get closer.")
+    far = [one.came_off for one in ours if one.is_shot and one.distance > 1]
+    if choice is Shooting.PATIENT and False in far:
+        return plural(
+            "You have wasted {n} shot from far out. It would pay to get closer first.",
+            "You have wasted {n} shots from far out. It would pay to get closer first.",
+            far.count(False),
         )
-        return wording(far=len(far), near=len(near))
-    if theirs.tactics.defence is Defence.MIXED:
+    if name == "shooting" or theirs.tactics.defence is Defence.MIXED:
         won, order = [one.came_off for one in ours].count(True), order_words(name, choice)
         return tr(
             "{won} of your {plays} plays have come off. Your players would do better to {order}.",

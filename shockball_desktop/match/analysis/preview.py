@@ -127,4 +127,4 @@ def one_to_watch(record: Record, story: Story, side: int) -> tuple[int, str]:
     bio = max(bios, key=lambda one: (2 * one.goals + one.assists, one.overall))
     if bio.goals or bio.assists:
         return bios.index(bio), season_of(bio)
-    return bios.index(bio), tr("Their best player") if bio.overall else ""
+    return bios.index(bio), tr("The side's best player") if bio.overall else ""

@@ -70,7 +70,7 @@ def _contests(box: BoxScore) -> Iterator[_Finding]:
                 theirs_shots=theirs.shots,
             ),
         )
-    elif ours.goals > theirs.goals:
+    if ours.goals > theirs.goals and ours.shots <= theirs.shots + 1:
         yield (
             3.5,
             tr(

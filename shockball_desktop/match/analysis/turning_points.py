@@ -21,7 +21,7 @@ def swing(timeline: Timeline, tick: int, side: int) -> float:
     return (balance(frames[tick]) - balance(before)) / (2 if side == HOME else -2)
 
 
-def turning_points(timeline: Timeline, until: int) -> list[Event]:
+def turning_points(timeline: Timeline, until: int, least: float = _LEAST_SWING) -> list[Event]:
     """Goals, sendings-off and surges up to that tick, the biggest first."""
     found = [
         (abs(swing(timeline, event.tick, event.side)), event)
@@ -29,4 +29,4 @@ def turning_points(timeline: Timeline, until: int) -> list[Event]:
         for event in frame.events
         if event.kind in (Kind.GOAL, Kind.SENT_OFF, Kind.SURGE)
     ]
-    return [event for size, event in sorted(found, reverse=True) if size >= _LEAST_SWING]
+    return [event for size, event in sorted(found, reverse=True) if size >= least]

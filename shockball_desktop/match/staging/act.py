@@ -9,6 +9,8 @@ from shockball_desktop.match.staging.tracks import Track
 
 MOMENT = 0.6
 """The phase at which the outcome is plain to see."""
+BEAMED = 0.22
+"""The phase by which a change of player is over."""
 CHEST = 0.063
 _BRISK = 0.24
 """At this distance a phase, a player is in full stride."""
@@ -83,6 +85,11 @@ class Act:
     sprinter: Who | None = None
     blazing: bool = False
     """Whether the ball has a comet's tail."""
+
+    @property
+    def hand_over(self) -> tuple[Who, Who] | None:
+        """If the ballhandler himself is changed: who takes the ball, and from whom."""
+        return next(((who, self.arrivals[who]) for who in self.stars[:1] if who in self.arrivals), None)
 
     def place(self, who: Who, phase: float) -> complex:
         return inside(self.tracks[who].at(phase))

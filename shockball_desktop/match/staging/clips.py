@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.match.events import SHOTS, WHISTLES, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.match.staging.act import MOMENT
+from shockball_desktop.match.staging.act import BEAMED, MOMENT
 from shockball_desktop.match.staging.choreography import PENALTIES, Choreographer
 from shockball_desktop.match.staging.shots import WOUND_UP
 
@@ -89,12 +89,17 @@ def play(choreographer: Choreographer, tick: int, *, slow_motion: bool) -> list[
     frame, act = choreographer.timeline.frames[tick], choreographer.act(tick)
     fastest = max(track.top_speed for track in act.tracks.values())
     seconds = min(seconds_for("longest_play"), max(seconds_for("play"), fastest * seconds_for("half_the_court")))
+    # A penalty is not hurried, and a ballhandler's change is given time to be understood.
+    seconds *= 2 if act.cut and is_shot(frame) else 1
+    first = [Clip(Scene.PLAY, tick, 0.0, BEAMED, seconds_for("hand_over"))] if act.hand_over else []
+    start = BEAMED if first else 0.0
     if not (slow_motion and is_shot(frame)):
-        return [Clip(Scene.PLAY, tick, 0.0, 1.0, seconds, fades=act.cut)]
+        return [*first, Clip(Scene.PLAY, tick, start, 1.0, seconds * (1 - start), fades=act.cut)]
     return [
-        Clip(Scene.PLAY, tick, 0.0, WOUND_UP, seconds * WOUND_UP * (2.5 if act.cut else 1), fades=act.cut),
+        *first,
+        Clip(Scene.PLAY, tick, start, WOUND_UP, seconds * (WOUND_UP - start), fades=act.cut),
         Clip(Scene.PLAY, tick, WOUND_UP, MOMENT, seconds_for("slow_shot")),
-        Clip(Scene.PLAY, tick, MOMENT, 1.0, seconds * (1 - MOMENT) * (2.2 if act.cut else 1.2)),
+        Clip(Scene.PLAY, tick, MOMENT, 1.0, 1.2 * seconds * (1 - MOMENT)),
     ]
 
 
@@ -103,7 +108,7 @@ def celebration(goal: Event) -> Clip:
 
 
 def replay(goal: Event) -> Clip:
-    return Clip(Scene.REPLAY, goal.tick, 0.05, 0.78, seconds_for("replay"), goal)
+    return Clip(Scene.REPLAY, goal.tick, BEAMED, 0.8, seconds_for("replay"), goal)
 
 
 def notice(choreographer: Choreographer, event: Event) -> Clip:

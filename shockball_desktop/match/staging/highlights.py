@@ -10,15 +10,16 @@ from shockball_desktop.match.staging import clips
 from shockball_desktop.match.staging.choreography import PENALTIES, Choreographer
 from shockball_desktop.match.staging.clips import Clip
 
+FINE_MOVES = ("comet", "lob", "breakaway", "give-and-go")
 _LAST_PENALTIES = 2
 _INCIDENTS = (Kind.SENT_OFF, Kind.SURGE)
 
 
 def beauty(timeline: Timeline, goal: Event) -> float:
-    """A long shot is worth about as much as a late winner, and a move that led to it adds a little."""
+    """It counts the range, how much the goal mattered, and the move that led to it."""
     move = timeline.frames[goal.tick - 1].outcome
-    made = move is not None and move.play in ("comet", "lob", "breakaway", "give-and-go")
-    return 0.25 * goal.value + swing(timeline, goal.tick, goal.side) + 0.2 * made + 0.1 * bool(goal.lane)
+    made = move is not None and move.play in FINE_MOVES
+    return 0.1 * goal.value + swing(timeline, goal.tick, goal.side) + 0.2 * made + 0.1 * bool(goal.lane)
 
 
 def of_goal(

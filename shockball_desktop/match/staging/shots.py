@@ -8,7 +8,7 @@ from shockball_desktop.match.staging.stage import Stage
 WOUND_UP = 0.3
 """The phase at which a shooter has left the floor."""
 SCORED = (Kind.GOAL, Kind.PENALTY_SCORED)
-_RELEASED = 0.44
+_RELEASED, _LOST = 0.44, 0.93
 _RAISED = 0.16
 """The height of a leaping player's hand."""
 
@@ -19,7 +19,11 @@ def direct_shot(stage: Stage, event: Event, challenger: int) -> None:
     rival = (1 - event.side, challenger) if challenger != NOBODY else None
     here, goal = stage.start[actor], complex(forward * GOAL, 0)
     penalty = event.kind in (Kind.PENALTY_SCORED, Kind.PENALTY_SAVED)
-    here = stage.go(actor, _RELEASED, complex(event.ball * STEP) if penalty else here + forward * 0.01)
+    here = stage.go(
+        actor,
+        _RELEASED,
+        complex(event.ball * STEP) if penalty else here + forward * (0.07 if abs(here.real) > 0.55 else 0.01),
+    )
     stage.go(actor, 0.8, here + forward * 0.03)
     stage.do(actor, "throw", 0.1, 0.76, forward)
     stage.carry(actor, _RELEASED, _RAISED - 0.02)
@@ -68,16 +72,20 @@ def _block(stage: Stage, event: Event, rival: Who, post: complex) -> None:
 
 
 def celebrate(stage: Stage, event: Event) -> None:
-    """The scorer heads for the crowd, and his team-mates chase him."""
+    """The scorer heads for the crowd, and his team-mates chase him. Nobody cheers a mere consolation."""
     forward, scorer = direction(event.side), (event.side, event.actor)
     here = stage.where(scorer)
     end = stage.go(scorer, 1.7, complex(here.real - forward * 0.2, here.imag / 4 - 0.1))
-    stage.do(scorer, "slide" if event.tick % 3 else "cheer", 1.05, 2.0, -forward, lasts=True)
+    consolation = stage.frame.chances[2 * (1 - event.side)] > _LOST
+    if not consolation:
+        stage.do(scorer, ("slide", "cheer", "raise")[event.tick % 3], 1.05, 2.0, -forward, lasts=True)
     places = (forward * 0.1 - 0.08j, -forward * 0.1 - 0.06j, -forward * 0.19 - 0.14j)
     for late, (who, place) in enumerate(zip(stage.team(event.side, end, but=(scorer,)), places, strict=True)):
         stage.go(who, 1.6 + 0.1 * late, end + place)
-        stage.do(who, "cheer", 1.35 + 0.1 * late, 2.0, -place.real, lasts=True)
+        if not consolation:
+            stage.do(who, "cheer", 1.35 + 0.1 * late, 2.0, -place.real, lasts=True)
     for rank, who in enumerate(stage.team(1 - event.side, end)):
         stage.go(who, 1.5, complex(end.real + forward * (0.22 + 0.05 * rank), stage.where(who).imag))
-        stage.do(who, "slump", 0.9, 1.7, forward, lasts=True)
+        if not consolation:
+            stage.do(who, "slump", 0.9, 1.7, forward, lasts=True)
     stage.act.last_phase = 2.0

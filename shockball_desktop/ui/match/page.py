@@ -119,6 +119,10 @@ class MatchPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_End and self.playback.skip_cut_away():
+            if event.key() == Qt.Key.Key_Space and not self.playback.ended:
+                # It pauses here as it does anywhere else.
+                self.playback.hurry()
+                self.playback.pause()
             return
         keys = {
             Qt.Key.Key_Space: self.go_on if self.go_on.isVisible() else self.controls.play,

@@ -84,13 +84,16 @@ def _decision(decision: Decision) -> Part:
     elif gain > 0:
         points, kind = max(1, round(100 * gain)), "good"
         verdict = plural(
-            "✓ {order}. A good idea, worth {n} point.", "✓ {order}. A good idea, worth {n} points.", points, order=order
+            "✓ {order}. A good idea, worth {n} percentage point.",
+            "✓ {order}. A good idea, worth {n} percentage points.",
+            points,
+            order=order,
         )
     else:
         points, kind = max(1, round(-100 * gain)), "error"
         verdict = plural(
-            "✗ {order}. A poor idea, which cost {n} point.",
-            "✗ {order}. A poor idea, which cost {n} points.",
+            "✗ {order}. A poor idea, which cost {n} percentage point.",
+            "✗ {order}. A poor idea, which cost {n} percentage points.",
             points,
             order=order,
         )

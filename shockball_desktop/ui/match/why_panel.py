@@ -107,7 +107,14 @@ class WhyPanel(QWidget):
         )
         colours = [self._kits[one.side].mark for one in why.reckonings]
         bar = [(ours, colours[0], first), (0.0, "muted", ""), (theirs, colours[1], second)]
-        return [shares(bar, tr("Each player's chance of winning the challenge, before the roll."), "text")]
+        parts: list[Part] = [shares(bar, tr("Each player's chance of winning the challenge, before the roll."), "text")]
+        if why.miss and why.success is not None:
+            wide = tr(
+                "That is for getting the shot past him. It could still go wide, so the chance of a goal was {chance}.",
+                chance=words.chance(why.success),
+            )
+            parts.append(note(wide))
+        return parts
 
     def _workings(self, tick: int, why: Why) -> list[Part]:
         parts: list[Part] = []

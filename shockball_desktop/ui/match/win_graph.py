@@ -19,7 +19,7 @@ from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 from shockball_desktop.ui.widgets.painting import pen
 
 LEGEND = 176
-_MOST_LABELS = 5
+_MOST_LABELS = 7
 
 
 class WinGraph(Board):
@@ -51,7 +51,7 @@ class WinGraph(Board):
         """Of the biggest turning points, as many as have room. Each is on the empty side of the line."""
         placed: list[tuple[QRectF, str]] = []
         plot = self._plot()
-        for event in turning_points(self.broadcast.timeline, self._known):
+        for event in turning_points(self.broadcast.timeline, self._known, least=0):
             frame, text = self.broadcast.frames[event.tick], self._label(event)
             box = QRectF(0, 0, QFontMetrics(font(11, 600)).horizontalAdvance(text) + 8, 14)
             box.moveCenter(QPointF(self._point(frame).x(), plot.bottom() - 8 if balance(frame) > 0 else plot.top() + 8))

@@ -15,6 +15,7 @@ from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui import words
 from shockball_desktop.ui.match.arena.cast import Cast, pundit
 from shockball_desktop.ui.match.arena.colours import CHALK, GOLD, GREEN, MIST, NEON, NIGHT, PANEL, RED
+from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.theme import font, ink, readable_on
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
@@ -37,7 +38,7 @@ _PRIZES = {
     Prize.PROMOTION: Phrase("PROMOTED"),
     Prize.CORE: Phrase("THE CORE IS BEATEN"),
 }
-_PENALTIES_SHOWN = 8
+_PENALTIES_SHOWN, _WIPE = 8, 0.2
 
 
 def draw_picture(painter: QPainter, area: QRectF, picture: QPixmap) -> None:
@@ -69,6 +70,12 @@ def draw_calls(painter: QPainter, area: QRectF, cast: Cast, frame: Frame, attack
             width = _width(text, 12)
             left = area.center().x() + (3 if side == AWAY else -3 - width)
             _draw_title(painter, QRectF(left, 10, width, 22), text, cast.kits[side].colour, 12)
+
+
+def draw_hand_over(painter: QPainter, area: QRectF, cast: Cast, coming: Who, going: Who) -> None:
+    text = tr("{going} goes off, and hands the ball to {coming}", going=cast.name(going), coming=cast.name(coming))
+    width = _width(text, 15)
+    _draw_title(painter, QRectF(area.center().x() - width / 2, 14, width, 30), text, cast.kits[coming[0]].colour, 15)
 
 
 def draw_duel(painter: QPainter, area: QRectF, cast: Cast, shooter: Who, challenger: int, chance: float | None) -> None:
@@ -143,17 +150,17 @@ def draw_scorer(painter: QPainter, area: QRectF, cast: Cast, goal: Event, arrive
     painter.setOpacity(1)
 
 
-def draw_replay_frame(painter: QPainter, area: QRectF, colour: str, progress: float, skip: str) -> None:
+def draw_replay_frame(painter: QPainter, area: QRectF, kit: Kit, progress: float, skip: str) -> None:
     """Black bars, and a wipe in the scorer's colour on the way in."""
     for top in (0, area.bottom() - 30):
         painter.fillRect(QRectF(0, top, area.width(), 31), QColor(NIGHT))
     text = tr("REPLAY")
-    _draw_title(painter, QRectF(area.right() - _width(text, 13) - 20, 5, _width(text, 13), 21), text, colour, 13)
+    _draw_title(painter, QRectF(area.right() - _width(text, 13) - 20, 5, _width(text, 13), 21), text, kit.colour, 13)
     draw_text(painter, QRectF(0, area.bottom() - 30, area.width() - 16, 30), skip, MIST, 11, 400, RIGHT)
-    if progress < 0.1:
-        draw_plate(
-            painter, QRectF((area.width() + 120) * progress / 0.1 - 60, 0, area.width() + 120, area.height()), colour
-        )
+    if progress < _WIPE:
+        band = QRectF((area.width() + 400) * progress / _WIPE - 360, 0, 320, area.height())
+        draw_plate(painter, band, kit.colour)
+        draw_picture(painter, QRectF(band.center().x() - 64, band.center().y() - 64, 128, 128), kit.crest(128))
 
 
 def draw_shoot_out(painter: QPainter, area: QRectF, cast: Cast, seen: int) -> None:

@@ -15,8 +15,6 @@ from shockball_desktop.ui.match.arena.lens import Lens
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.painting import pen, polygon
 
-BEAMING = 0.22
-"""The phases that a change of player takes."""
 _BALL, _TRAIL_POINTS, _SPARKING = 0.0105, 12, 0.17
 
 

@@ -32,7 +32,7 @@ _DEEDS = {
     Kind.REBOUND: (Phrase("REBOUND"), False),
     Kind.FAST_BREAK: (Phrase("FAST BREAK"), False),
 }
-_SEQUEL = 0.85
+_SEQUEL, _BELOW_CAPTIONS = 0.85, 68
 
 
 def place_names(
@@ -88,6 +88,7 @@ def draw_deed(painter: QPainter, cast: Cast, lens: Lens, act: Act, moment: Momen
     size = picture.deviceIndependentSize()
     top = lens.point(place - DISC * 1j) if lens.overhead else lens.point(place, 1.5 * TALL)
     box = QRectF(top - QPointF(size.width() / 2, size.height()), size)
+    box.moveTop(max(box.top(), _BELOW_CAPTIONS * unit))
     painter.drawPixmap(box.topLeft().toPoint(), picture)
     return box
 

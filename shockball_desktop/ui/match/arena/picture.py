@@ -12,7 +12,7 @@ from shockball_desktop.match.analysis.account import headline
 from shockball_desktop.match.analysis.result import prizes_of
 from shockball_desktop.match.events import NOBODY, WHISTLES, Event, Kind
 from shockball_desktop.match.staging import camera
-from shockball_desktop.match.staging.act import MOMENT, Act
+from shockball_desktop.match.staging.act import BEAMED, MOMENT, Act
 from shockball_desktop.match.staging.clips import Moment, Scene, is_shot, opening
 from shockball_desktop.match.staging.poses import TALL, Who
 from shockball_desktop.match.staging.shots import SCORED
@@ -169,10 +169,12 @@ class Picture:
             captions.draw_scorer(painter, area, cast, clip.event, arrived)
         elif clip.scene is Scene.REPLAY:
             skip = tr("Press any key to skip") if not manner.alone else ""
-            captions.draw_replay_frame(painter, area, cast.kits[act.sides[0]].colour, moment.progress, skip)
+            captions.draw_replay_frame(painter, area, cast.kits[act.sides[0]], moment.progress, skip)
         elif banner:
             arrived = 1.0 if manner.calm else 14 * (moment.phase - MOMENT) if clip.scene is Scene.PLAY else arrived
             captions.draw_notice(painter, area, cast, banner, self._beneath(banner), arrived)
+        elif clip.scene is Scene.PLAY and act.hand_over and clip.ends == BEAMED:
+            captions.draw_hand_over(painter, area, cast, *act.hand_over)
         elif clip.scene is Scene.PLAY and frame.outcome and is_shot(frame) and _DUEL_FROM < moment.phase < MOMENT:
             self._draw_duel(painter, frame.outcome)
         elif frame.outcome:

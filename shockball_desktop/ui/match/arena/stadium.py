@@ -102,7 +102,7 @@ class Stadium:
             for across in (-LANE / 2, LANE / 2):
                 painter.drawLine(*(lens.point(complex(0.05 * dash + along, across)) for along in (0.012, 0.038)))
         for side, kit in enumerate(self._kits):
-            for radius, alpha in ((0.52, 0.13), (0.2, 0.3)):
+            for radius, alpha in ((0.52, 0.13), (0.3, 0.22)):
                 painter.setPen(pen(ink(kit.colour, 0.8), 0.004 * lens.scale))
                 painter.setBrush(ink(kit.colour, alpha))
                 painter.drawPolygon(lens.polygon(circle(complex(-direction(side) * GOAL), radius)))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.staging import crowd
-from shockball_desktop.match.staging.act import MOMENT, Act, Ball, Stance
+from shockball_desktop.match.staging.act import BEAMED, MOMENT, Act, Ball, Stance
 from shockball_desktop.match.staging.camera import Framing
 from shockball_desktop.match.staging.clips import Moment, Scene
 from shockball_desktop.match.staging.poses import TALL, Who, direction
@@ -104,13 +104,17 @@ class Television:
         for who, stance in stances:
             if who[0] in surging:
                 self._draw_surge(painter, lens, stance.place, moment, calm)
-            arriving = who in act.arrivals and phase < effects.BEAMING
-            shown = act.arrivals[who] if arriving and phase < effects.BEAMING / 2 else who
-            hand = self._draw_athlete(painter, lens, shown, tick, stance, _pose(who, stance, ball, tick + phase))
+            arriving = who in act.arrivals and phase < BEAMED
+            pose = _pose(who, stance, ball, tick + phase)
+            if arriving:
+                self._draw_leaver(painter, lens, act.arrivals[who], tick, stance, phase / BEAMED)
+                painter.setOpacity(min(1.0, 2.5 * phase / BEAMED))
+            hand = self._draw_athlete(painter, lens, who, tick, stance, pose)
+            painter.setOpacity(1)
             if ball.holder == who:
                 effects.draw_ball(painter, hand, size)
             if arriving:
-                effects.draw_beam(painter, lens, stance.place, phase / effects.BEAMING, cast.kits[who[0]].colour)
+                effects.draw_beam(painter, lens, stance.place, phase / BEAMED, cast.kits[who[0]].colour)
         if moment.clip.scene is not Scene.NOTICE:
             effects.draw_trail(painter, lens, act, phase)
         if tick and not ball.holder:
@@ -119,6 +123,13 @@ class Television:
             effects.draw_impacts(painter, lens, act, phase)
             if (goal := frame.outcome) and goal.kind in SCORED and 0 <= (age := (phase - MOMENT) / 0.36) < 1:
                 effects.draw_shock_waves(painter, ring_of(lens, direction(goal.side)), age, cast.kits[goal.side].colour)
+
+    def _draw_leaver(self, painter: QPainter, lens: Lens, who: Who, tick: int, stance: Stance, gone: float) -> None:
+        """He peels away and fades, as his partner appears in his place."""
+        painter.setOpacity(min(1.0, 2.5 * (1 - gone)))
+        away = stance._replace(place=stance.place - gone * (0.11 * direction(who[0]) + 0.03j), move="")
+        self._draw_athlete(painter, lens, who, tick, away, pose_of("pass", gone))
+        painter.setOpacity(1)
 
     def _draw_ceremony(self, painter: QPainter, lens: Lens, act: Act, moment: Moment) -> None:
         phase, kit = 0.4 + 0.6 * abs(sin(2 * pi * moment.progress)), self._cast.kits[act.sides[0]]

@@ -135,6 +135,7 @@ def memory(window) -> Iterator[Band]:
         painted(page.controls.skip.click)
         del page
         painted(window.page.leave.click)
+        QApplication.processEvents()
 
     first, *others = window.game.career.archive.fixtures(1)[:101]
     before = resident()

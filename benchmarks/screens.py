@@ -144,13 +144,13 @@ def calling(page):
             if page.playback.tick > 20 and sideline.deck.buttons[call] in offered:
                 yield name
                 del wanted[name]
-        if sideline.half_time.isVisible():
-            yield "match-half-time"
         (offered[page.playback.tick % len(offered)] if offered else page.controls.play).click()
     while page.playback.settled or page.playback.moment.phase < 0.45:
         page.playback.advance(0.02)
     page.playback.pause()
     yield "match-called"
+    page.playback.seek(35)
+    yield "match-half-time"
 
 
 def match(window):

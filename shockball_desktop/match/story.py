@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
+
+from msgspec import Meta
 
 from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.names import SPECIES
@@ -58,8 +60,7 @@ class Venue(NamedTuple):
     planet: int = 0
     """It decides all of the sky and the skyline that the biosphere does not."""
     biosphere: str = "barren"
-    size: int = 3
-    """From 1 to 5."""
+    size: Annotated[int, Meta(ge=1, le=5)] = 3
     fullness: float = 0.7
     attendance: int = 0
     final: bool = False

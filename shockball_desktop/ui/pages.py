@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app import debug
@@ -107,6 +108,8 @@ class Pages:
             page = MatchPage(shown, self._settings, self.game)
             page.left.connect(self._leave_match)
             page.reel_wanted.connect(self.watch)
+        # A match refers to itself in many ways, so only the collector can free it.
+        page.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
         self._window.push(page)
 
     def leave(self) -> None:

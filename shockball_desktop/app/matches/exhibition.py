@@ -32,6 +32,7 @@ from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.match.story import Venue
 from shockball_desktop.rules.loading import classic_mod, rules_with
 from shockball_desktop.rules.mods import Mod
+from shockball_desktop.rules.sections.stars import Biosphere
 from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import tr
 
@@ -61,7 +62,8 @@ class Exhibition(Live):
         reviewed = (HOME, AWAY) if kept.two_callers else (kept.side,)
         match = ForecastMatch(Setup(rules, home, away, occasion, kept.two_callers), kept.seed, reviewed)
         catch_up(match, kept.orders, kept.tick)
-        story = stories.of_teams(kept.seed, match.setup, convert(kept.venue, Venue))
+        venue = convert(kept.venue, Venue)
+        story = stories.of_teams(kept.seed, match.setup, venue._replace(biosphere=convert(venue.biosphere, Biosphere)))
         super().__init__(match, (HOME, AWAY)[kept.side], kept.touchline, story)
         self.title = tr("Exhibition")
         self.coach_names = str(kept.coaches[HOME]), str(kept.coaches[AWAY])

@@ -126,7 +126,7 @@ class Figure:
         return QPointF(feet.x() + facing * size * hand.real, feet.y() + size * (hand.imag - drop))
 
     def _part(self, name: str, drawing: str, breadth: float, facing: int = 0) -> tuple[QPixmap, QRectF, QRectF]:
-        """Its picture, where that goes, and the part of the picture that is used."""
+        """Its picture, where that goes, and the whole of the picture."""
         length = _ARM_STRETCH if name in ("arm", "forearm") else 1.0
         box = QTransform.fromScale(breadth, length).mapRect(_BOXES[name])
         picture = blank(ceil(box.width() * self._sharpness), ceil(box.height() * self._sharpness), 1.0)
@@ -146,7 +146,7 @@ class Figure:
         # Turning a picture costs as much for its empty pixels as for the rest.
         used = QRegion(picture.mask()).boundingRect().adjusted(-1, -1, 1, 1) & picture.rect()
         to_units = QTransform(box.width() / picture.width(), 0, 0, box.height() / picture.height(), box.x(), box.y())
-        return picture, to_units.mapRect(QRectF(used)), QRectF(used)
+        return picture.copy(used), to_units.mapRect(QRectF(used)), QRectF(QPointF(), used.size())
 
     def _draw_number(self, painter: QPainter, facing: int) -> None:
         """Back to front if he faces left, since all of him is then mirrored."""
@@ -167,4 +167,4 @@ def _reach(thigh: float, shin: float) -> float:
 
 def sharpness_for(size: float) -> float:
     """Enough for so many pixels to a unit. There are only a few degrees of it, so that a figure can be kept."""
-    return 2.0 ** ceil(log2(max(size, 0.3)))
+    return 2.0 ** ceil(log2(max(0.85 * size, 0.3)))

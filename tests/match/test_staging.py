@@ -10,7 +10,10 @@ from shockball_desktop.match.staging import camera, clips, highlights
 from shockball_desktop.match.staging.act import MOMENT
 from shockball_desktop.match.staging.choreography import Choreographer
 from shockball_desktop.match.staging.clips import Moment, Scene
+from shockball_desktop.match.staging.crowd import roused
 from shockball_desktop.match.staging.poses import DEPTH, GOAL, RING, RING_HEIGHT, TALL, direction
+from shockball_desktop.match.staging.soundtrack import crowd_volume
+from shockball_desktop.match.story import Venue
 from tests.builders import match
 
 PHASES = [step / 100 for step in range(101)]
@@ -112,3 +115,14 @@ def test_a_change_of_ballhandler_is_given_a_second_of_its_own():
         first, second, *_ = clips.play(stage, tick, slow_motion=True)
         assert (first.seconds > 1, first.ends) == (True, second.starts)
         assert stage.act(tick).hand_over[1] == stage.act(tick - 1).ball(1).holder
+
+
+def test_the_crowd_is_louder_for_a_shot_louder_still_for_a_goal_and_quieter_in_a_small_ground():
+    stage = staged()[0]
+    goal = next(one for one in stage.timeline.record.events if one.kind is Kind.GOAL and one.side == 0)
+
+    def volume(tick, phase, size=5):
+        moment = Moment(clips.Clip(Scene.PLAY, tick, 0, 1, 1), phase)
+        return crowd_volume(Venue(size=size), roused(stage.timeline.frames, stage.act(tick), moment), 0.0, 9.0)
+
+    assert volume(1, 0.1) < volume(goal.tick, 0.5) < volume(goal.tick, 0.8) > volume(goal.tick, 0.8, size=1)

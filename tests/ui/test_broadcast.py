@@ -5,20 +5,25 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.links import MatchLink
 from shockball_desktop.match.analysis.turning_points import turning_points
-from shockball_desktop.match.events import Kind
+from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.packing import unpack
 from shockball_desktop.match.staging import clips
 from shockball_desktop.match.staging.clips import Moment, Scene
 from shockball_desktop.match.story import Story
+from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.match.arena.labels import place_names
 from shockball_desktop.ui.match.arena.lens import Lens
 from shockball_desktop.ui.match.reel_page import ReelPage
+from shockball_desktop.ui.match.touchline.diagrams import draw_call
+from shockball_desktop.ui.theme import ink
+from shockball_desktop.ui.widgets.painting import blank, painting
 from tests.builders import match
 from tests.ui.user import LEFT
 
@@ -226,3 +231,32 @@ def test_the_inbox_carries_the_account_whoever_picks_the_team(owner, assisted):
     owner.click("Continue", "Inbox")
     owner.cell("Messages", lambda letter: MatchLink(played) in letter.links, "Subject")
     assert account.story in owner.reads()
+
+
+def test_the_diagrams_point_the_way_that_the_side_with_the_ball_attacks(owner):
+    page, sides = owner.go_to_match(), set()
+    owner.press(Qt.Key.Key_3)
+    while len(sides) < 2:
+        play_until(page, lambda: False)
+        if menu := page.sideline.touchline.calls():
+            sides.add(attack := page.playback.frame.holder[0])
+            assert {made.attack for made in page.sideline.deck.buttons.values()} == {attack}
+            page.sideline.touchline.call(next(one.call for one in menu.choices if not one.refusal))
+
+    def lob(attack):
+        picture = blank(60, 40, 1.0)
+        with painting(picture) as painter:
+            draw_call(painter, QRectF(picture.rect()), "lob", page.sideline.touchline.plays[4], "accent", attack)
+        image = picture.toImage()
+        ball = [x for x in range(60) for y in range(40) if image.pixelColor(x, y) == ink("text")]
+        return sum(ball) / len(ball)
+
+    assert lob(HOME) < 30 < lob(AWAY)
+
+
+def test_a_white_kit_is_darkened_outside_the_arena_in_the_light_theme_only(user):
+    kit = Kit("Whites", "#E8ECF5", "#C62F45", print)
+    assert kit.mark == kit.colour
+    user.window.settings.theme = "light"
+    user.window.apply_theme()
+    assert QColor(kit.mark).lightness() < 170

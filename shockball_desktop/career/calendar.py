@@ -7,6 +7,7 @@ from shockball_desktop.career.ai.bidding import run_bidding
 from shockball_desktop.career.ai.dealer import run_deals
 from shockball_desktop.career.ai.defence import run_challenges, run_stewards
 from shockball_desktop.career.ai.expansion import run_expansion
+from shockball_desktop.career.ai.man_management import run_man_management
 from shockball_desktop.career.ai.scout import run_scouting
 from shockball_desktop.career.ai.treasurer import run_treasurers
 from shockball_desktop.career.backroom.agents import run_hounding, run_orders
@@ -15,8 +16,10 @@ from shockball_desktop.career.backroom.workshop import run_research
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions.league import final_day
 from shockball_desktop.career.competitions.results import run_fixtures
-from shockball_desktop.career.competitions.review import review_season
+from shockball_desktop.career.competitions.review import review_season, warn_of_expiry
 from shockball_desktop.career.competitions.state import Fixture
+from shockball_desktop.career.dilemmas.answering import run_deadlines
+from shockball_desktop.career.dilemmas.asking import run_dilemmas
 from shockball_desktop.career.finance.money import settle_week
 from shockball_desktop.career.galaxy.core import run_core
 from shockball_desktop.career.galaxy.discord import run_discord
@@ -25,27 +28,66 @@ from shockball_desktop.career.galaxy.settling import run_expeditions
 from shockball_desktop.career.galaxy.touring import run_tours
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.market.contracts import run_contracts
-from shockball_desktop.career.people.board import warn_of_short_squad
+from shockball_desktop.career.news.kinds.weekly import report_week
+from shockball_desktop.career.news.rumours import spread_rumours
+from shockball_desktop.career.news.table_stories import (
+    follow_tables,
+    give_monthly_awards,
+    preview_matches,
+    preview_season,
+)
+from shockball_desktop.career.people.achievements import note_week
+from shockball_desktop.career.people.board import hold_reviews, judge, warn_of_short_squad
+from shockball_desktop.career.people.fans import settle_fans
+from shockball_desktop.career.people.jobs import fill_vacancies
+from shockball_desktop.career.people.managers import fire_up
+from shockball_desktop.career.people.results import enforce_ultimatums
 from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.players.training import run_training
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import turn_season
+from shockball_desktop.career.squad.bonds import tend_bonds
+from shockball_desktop.career.squad.morale import settle_morale
+from shockball_desktop.career.squad.promises import run_promises
 from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import World
 
 Job = Callable[[World], None]
 
-BEFORE_KICKOFF: tuple[Job, ...] = (run_core, run_contracts, run_bidding, run_training, run_travel, run_briefing)
+BEFORE_KICKOFF: tuple[Job, ...] = (
+    run_core,
+    run_deadlines,
+    run_contracts,
+    run_bidding,
+    run_training,
+    run_travel,
+    run_briefing,
+)
 FROM_KICKOFF: tuple[Job, ...] = (
     run_fixtures,
+    follow_tables,
+    enforce_ultimatums,
+    run_promises,
+    fill_vacancies,
+    fire_up,
+    preview_matches,
     run_expeditions,
     run_challenges,
     run_tours,
     run_research,
+    run_dilemmas,
 )
 SUNDAY_NIGHT: tuple[Job, ...] = (
     settle_week,
     develop,
+    tend_bonds,
+    settle_morale,
+    run_man_management,
+    settle_fans,
+    hold_reviews,
+    give_monthly_awards,
+    preview_season,
+    note_week,
     train_staff,
     run_discord,
     run_hounding,
@@ -57,6 +99,8 @@ SUNDAY_NIGHT: tuple[Job, ...] = (
     run_backrooms,
     run_orders,
     warn_of_short_squad,
+    spread_rumours,
+    report_week,
 )
 
 
@@ -70,7 +114,7 @@ def advance_day(world: World, *, wait_for_match: bool = False) -> None:
             return
     _run(world, *FROM_KICKOFF, *(SUNDAY_NIGHT if state.day % 7 == SUNDAY else ()))
     if not state.reviewed and state.day >= min(final_day(world.rules, state) + 1, state.season_end):
-        _run(world, review_season)
+        _run(world, review_season, judge, warn_of_expiry)
     state.day += 1
     if state.day > state.season_end:
         _run(world, turn_season)

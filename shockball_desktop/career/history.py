@@ -45,6 +45,7 @@ class Reason(StrEnum):
     OWNER = "owner's savings"
     CLOSING = "closing balance"
     DEBUG = "debug"
+    DECISIONS = "decisions"
 
     @property
     def label(self) -> str:
@@ -69,9 +70,10 @@ _REASON_LABELS = {
     Reason.INTEREST: Phrase("Interest"),
     Reason.LEVY: Phrase("Levy"),
     Reason.RESCUE: Phrase("Rescue"),
-    Reason.OWNER: Phrase("Owner's savings"),
+    Reason.OWNER: Phrase("Your savings"),
     Reason.CLOSING: Phrase("Closing balance"),
     Reason.DEBUG: Phrase("Debug"),
+    Reason.DECISIONS: Phrase("Dilemmas"),
 }
 
 

@@ -11,6 +11,7 @@ from shockball_desktop.career.competitions.state import CUP, LEAGUE
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.galaxy.invariants import galaxy_faults
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.people.invariants import people_faults
 from shockball_desktop.career.state import MONDAY, SUNDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import HELD, Status
@@ -23,7 +24,17 @@ _SLACK = 1e-6
 
 def faults(world: World) -> Iterator[str]:
     """Those of the first check that finds any: each relies on the ones before it."""
-    for check in (_calendar, _clubs, _contracts, _players, _manager, _fixtures, galaxy_faults, _match_in_progress):
+    for check in (
+        _calendar,
+        _clubs,
+        _contracts,
+        _players,
+        _manager,
+        _fixtures,
+        galaxy_faults,
+        people_faults,
+        _match_in_progress,
+    ):
         if found := list(check(world)):
             yield from found
             return
@@ -115,7 +126,7 @@ def _clubs(world: World) -> Iterator[str]:
             state.clubs_per_division,
         )
     for club in world.clubs.values():
-        # An owner can bring his player on a season's first morning, before those whose contracts are over have left.
+        # A manager can bring his player on a season's first morning, before those whose contracts are over have left.
         if len(world.squads[club.id]) > most + (state.day == state.season_start):
             yield plural(
                 "{club} have more than {n} player.", "{club} have more than {n} players.", most, club=club.name

@@ -4,16 +4,24 @@ from dataclasses import dataclass
 from random import Random
 
 from shockball_desktop.career import naming
+from shockball_desktop.career.dilemmas.library import OPENING_DILEMMA
+from shockball_desktop.career.dilemmas.state import Sequel
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market.prices import going_rate, market_value
 from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
+from shockball_desktop.career.news.kinds.players import TroubleInherited
+from shockball_desktop.career.people import club_types, founding, rivalries, targets
+from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.people.ownership import Identity, dress
 from shockball_desktop.career.people.state import Manager
 from shockball_desktop.career.players.prospects import intake, make_player
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import open_season
+from shockball_desktop.career.squad import bonds, morale
+from shockball_desktop.career.squad.character import give_character, give_past
+from shockball_desktop.career.squad.state import Tie
 from shockball_desktop.career.state import State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain import names
@@ -106,7 +114,6 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
             rng.randrange(10**6),
             drawn[index].sid,
         )
-        club.rival = (index ^ 1) + 1 if index ^ 1 < count else None
         world.keep_strategy(drawn[index])
         _establish(world, club, rng)
     for _ in range(round(rules.start.free_agents * count) + len(intake(rules))):
@@ -118,35 +125,63 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
     for player in world.squads[None]:
         player.joined = 1
     found_galaxy(world, options.density)
+    rivalries.pair_neighbours(world)
+    founding.people_clubs(world, club_types.deal_types(world, usual_club(world)))
+    for player in world.players.values():
+        give_past(world, player, player.age)
     return world
+
+
+def usual_club(world: World) -> Club:
+    """The one that the user takes over if he does not choose: a little below the middle of the bottom division."""
+    bottom = sorted(world.division(world.state.divisions), key=lambda club: targets.strength(world, club))
+    return bottom[(len(bottom) - 1) * 2 // 5]
+
+
+def opening_cash(world: World, club: Club) -> int:
+    share = world.rules.start.opening_cash * world.rules.club_types[world.boardrooms[club.id].type].cash
+    return int(round(share * money.ordinary_income(world, club.division), -5))
 
 
 def found_world(options: Options, strategies: list[Strategy]) -> World:
     world = populate(options, strategies)
     rules = world.rules
-    rng, club = world.rng("user"), None
+    rng, club, usual = world.rng("user"), None, usual_club(world)
     if not options.player_only:
-        bottom = sorted(world.division(options.divisions), key=lambda club: _level(world, club))
-        club = world.clubs[options.club] if options.club else bottom[0 if options.found else len(bottom) // 2]
+        weakest = min(world.division(options.divisions), key=lambda club: _level(world, club))
+        club = world.clubs[options.club] if options.club else weakest if options.found else usual
         world.manager.club = club.id
         if options.found:
             _refound(world, club, options.found)
     me = _own_player(world, options, club, rng)
+    founding.install_user(world, me.name, founded=bool(club and options.found))
     for each in world.clubs.values():
-        founded = each is club and options.found
-        cash = (
-            rules.start.founding_cash
-            if founded
-            else int(round(rules.start.opening_cash * money.ordinary_income(world, each.division), -5))
-        )
+        cash = rules.start.founding_cash if each is club and options.found else opening_cash(world, each)
         money.pay(world, each, cash, Reason.OPENING)
     open_season(world)
     if club is None:
         world.emit(BeganAsPlayer(me.id, me.role, me.age))
     else:
         world.emit(BeganAsOwner(club.id, bool(options.found), club.cash, rules.league.pre_season_weeks + 1))
+        if club is usual and not options.found:
+            _unsettle(world, club)
     react(world)
     return world
+
+
+def _unsettle(world: World, club: Club) -> None:
+    """The usual club's problem: its two best players are not speaking, and the better is close to leaving."""
+    others = [player for player in world.squads[club.id] if player is not world.me]
+    star, second, *_ = sorted(others, key=lambda player: -player.overall)
+    bonds.tie(world, club.id, star.id, second.id, Tie.FEUD)
+    world.rooms[club.id].bonds[-1].strength = 100.0
+    star.unrest = morale.patience(world.rules, star) // 2
+    morale.feel(
+        world, club.id, Factor(Cause.OLD_QUARREL, -world.rules.start.unsettled), star, world.rules.start.unsettled_weeks
+    )
+    world.agendas[club.id].sequels.append(Sequel((OPENING_DILEMMA,), 0, star.id, second.id, None, None))
+    world.agendas[club.id].due = 0
+    world.emit(TroubleInherited(star.id, second.id))
 
 
 def _level(world: World, club: Club) -> float:
@@ -207,4 +242,6 @@ def _own_player(world: World, options: Options, club: Club | None, rng: Random) 
     world.manager.player = me.id
     if club:
         _enrol(world, club, me, market_value(rules, me), 1)
+    give_character(world, me)
+    give_past(world, me, me.age)
     return me

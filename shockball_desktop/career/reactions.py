@@ -4,23 +4,45 @@ from collections.abc import Callable
 from typing import Any
 
 from shockball_desktop.career.competitions import records
+from shockball_desktop.career.news import match_stories, table_stories
 from shockball_desktop.career.news.happening import Happening
+from shockball_desktop.career.news.kinds.coaches import CoachApproached
 from shockball_desktop.career.news.kinds.competitions import (
+    AwardWon,
+    CoreChallenged,
+    CupWon,
     DivisionWon,
     GreatSurge,
     HatTrick,
     MatchPlayed,
+    ResultIn,
     SeasonReviewed,
 )
 from shockball_desktop.career.news.kinds.contracts import Signed
+from shockball_desktop.career.news.kinds.deals import DealMade
+from shockball_desktop.career.news.kinds.headlines import Headline
+from shockball_desktop.career.news.kinds.players import Banned, Retired
+from shockball_desktop.career.people import achievements, conduct, fans, managers, results
+from shockball_desktop.career.squad import after_match, morale, timeline
+from shockball_desktop.career.squad.state import LeftClub
 from shockball_desktop.career.world import World
 
 REACTIONS: dict[type[Happening], tuple[Callable[[World, Any], None], ...]] = {
-    MatchPlayed: (records.note_match,),
+    MatchPlayed: (records.note_match, after_match.note_match, match_stories.tell_of_match, results.note_comeback),
+    ResultIn: (results.note_result,),
     HatTrick: (records.note_hat_trick,),
     GreatSurge: (records.note_surge,),
-    Signed: (records.note_contract,),
-    DivisionWon: (records.note_title,),
+    Banned: (match_stories.tell_of_sending_off,),
+    Signed: (records.note_contract, timeline.note_signing, conduct.note_signing),
+    DealMade: (timeline.remember, conduct.note_deal),
+    LeftClub: (morale.miss_friend, fans.note_sale, conduct.note_departure),
+    Retired: (timeline.remember,),
+    Headline: (timeline.note_headline,),
+    CoachApproached: (managers.note_poaching,),
+    DivisionWon: (records.note_title, table_stories.tell_of_title_race, timeline.note_title),
+    CupWon: (timeline.note_cup,),
+    AwardWon: (timeline.remember, achievements.note_award),
+    CoreChallenged: (achievements.note_core,),
     SeasonReviewed: (records.note_scorers,),
 }
 

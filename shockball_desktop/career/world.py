@@ -8,13 +8,16 @@ from random import Random
 from typing import Any, Final, Self, TypeVar
 
 from shockball_desktop.career.competitions.state import Best, Fixture, Tally
+from shockball_desktop.career.dilemmas.state import Agenda, Decision
 from shockball_desktop.career.galaxy.state import Backroom, Expedition, Tour
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.naming import player_name
-from shockball_desktop.career.news.happening import Happening
-from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.news.happening import NOTE, Happening
+from shockball_desktop.career.news.message import Message, Note
+from shockball_desktop.career.people.club_state import Boardroom, OwnRecord, RivalManager, Rivalry, Spell
 from shockball_desktop.career.people.state import Area, Manager
 from shockball_desktop.career.rows import Deletion, SortedRows
+from shockball_desktop.career.squad.state import DressingRoom, LeftClub
 from shockball_desktop.career.state import Playbook, SavedMod, State
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
@@ -67,6 +70,16 @@ class World:
         self.expeditions: Final[dict[int, Expedition]] = self._plain(Expedition)
         self.tours: Final[dict[int, Tour]] = self._plain(Tour)
 
+        self.rooms: Final[dict[int, DressingRoom]] = self.in_memory(DressingRoom)
+        self.boardrooms: Final[dict[int, Boardroom]] = self.in_memory(Boardroom)
+        self.agendas: Final[dict[int, Agenda]] = self.in_memory(Agenda)
+        self.spells: Final[dict[int, Spell]] = self.in_memory(Spell)
+        """These four are by club."""
+        self.rival_managers: Final[dict[int, RivalManager]] = self.in_memory(RivalManager)
+        self.rivalries: Final[dict[tuple[int, int], Rivalry]] = self.in_memory(Rivalry)
+        self.decisions: Final[dict[int, Decision]] = self.in_memory(Decision)
+        """Those that wait for an answer."""
+
         self.squads: defaultdict[int | None, list[Player]] = defaultdict(list)
         """The free agents are under None."""
         self.club_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
@@ -85,6 +98,8 @@ class World:
         self.alerts: list[Message] = []
         """What has needed the user since this was last cleared."""
         self.unattended = False
+        self.stand_ins: frozenset[Area] = frozenset()
+        """The areas that assistants run while the user is on holiday."""
         self.debug_level = 0
 
     @classmethod
@@ -128,6 +143,10 @@ class World:
         self.in_memory(Galaxy)[galaxy.id] = galaxy
 
     @property
+    def record(self) -> OwnRecord:
+        return self.in_memory(OwnRecord)[1]
+
+    @property
     def me(self) -> Player | None:
         """The user's own player, until he retires."""
         return self.players.get(self.manager.player)
@@ -143,22 +162,28 @@ class World:
     def emit(self, happening: Happening) -> None:
         """Report something. It is filed wherever it says that it belongs, and `reactions.py` hears of it."""
         state = self.state
-        for inbox, urgent, read in happening.filings(self):
-            urgent = urgent and not self.unattended
-            date = state.season, state.week, state.day % 7
-            message = Message(self.next_id("message"), *date, inbox, self.manager.club, happening, urgent, read)
+        for filing in happening.filings(self):
+            if filing is NOTE:
+                note = Note(self.next_id("note"), happening)
+                self.in_memory(Note)[note.id] = note
+                continue
+            urgent, date = filing.urgent and not self.unattended, (state.season, state.week, state.day % 7)
+            number = self.next_id("message")
+            message = Message(number, *date, filing.inbox, self.manager.club, happening, urgent, filing.read)
             self.outbox.append(message)
             if urgent:
                 self.alerts.append(message)
         self.happened.append(happening)
 
     def is_ours(self, club: int | None) -> bool:
-        """Whether it is the club that the user owns."""
+        """Whether it is the club that the user manages."""
         return club is not None and club == self.manager.club
 
     def delegated(self, club: Club, area: Area) -> bool:
         """Whether the computer runs this area of a club."""
-        return club.id != self.manager.club or self.unattended or area in self.manager.assistants
+        return (
+            club.id != self.manager.club or self.unattended or area in self.manager.assistants or area in self.stand_ins
+        )
 
     def protected(self, player: Player) -> bool:
         ours = player.id == self.manager.player or (self.is_ours(player.club))
@@ -166,7 +191,7 @@ class World:
 
     @property
     def followed(self) -> int | None:
-        """The club whose matches are the user's: the one that he owns, or else the one that he plays for."""
+        """The club whose matches are the user's: the one that he manages, or else the one that he plays for."""
         return self.manager.club or (self.me.club if self.me else None)
 
     def by_division(self, values: Sequence[float], division: int) -> float:
@@ -201,6 +226,7 @@ class World:
     def move(self, player: Player, club: int | None) -> None:
         if club != player.club:
             self._leave_squad(player)
+            self._part_with(player, club)
             player.club, player.joined, player.club_games, player.reserved_by = club, self.state.season, 0, None
             if player.id != self.manager.player:
                 player.plan = None
@@ -243,3 +269,10 @@ class World:
     def _leave_squad(self, player: Player) -> None:
         self._names[player.name] -= 1
         self.squads[player.club] = [other for other in self.squads[player.club] if other is not player]
+
+    def _part_with(self, player: Player, joins: int | None) -> None:
+        """Whatever he felt about his club stays behind."""
+        if player.club is not None and (room := self.rooms.get(player.club)):
+            self.emit(LeftClub(player.id, player.name, player.club, joins, player.club_games, room.forget(player.id)))
+            player.former_club = player.club
+        player.content, player.unrest, player.wants_out, player.benched, player.owed_starts = 50.0, 0, False, 0, 0

@@ -45,6 +45,7 @@ class Club:
     lineup: Lineup = EMPTY_LINEUP
     """`tactics` and `lineup` are what its manager set by hand; they are used when no strategy picks the team."""
     rival: Id | None = None
+    """Its neighbour, and first rival."""
     fans: Count = 0
     ticket: Annotated[int, Meta(ge=1, le=10_000)] = 0
     levels: list[Level] = field(default_factory=lambda: [1] * len(Facility))

@@ -9,6 +9,7 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.names import Species
 from shockball_desktop.domain.ranges import Age, Amount, Count, Few, Id, Name, Percent, Price, Season, SeasonOrZero
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.wants import Want
 from shockball_desktop.text.translate import Phrase
 
 SKILLS = ("blocking", "throwing", "passing", "endurance", "toughness", "vision")
@@ -34,6 +35,9 @@ _SKILL_LABELS = {
 def skill_label(skill: str) -> str:
     return _SKILL_LABELS[skill]()
 
+
+LEAVE = "leave"
+"""In place of an injury's name: he is away with his club's permission."""
 
 TrainingWeek = Annotated[str, Meta(pattern=r"\A[WGCERN]{7}\Z", description="seven of the letters WGCERN")]
 
@@ -77,6 +81,33 @@ class Player:
     """The last season of his career, once it is over."""
     born: Id | None = None
     """The fan world that sent him to an academy."""
+    traits: tuple[Name, ...] = ()
+    """Keys of the rules' `traits`."""
+    known: bool = False
+    """Whether the user has come to know his hidden traits."""
+    want: Want = Want.MINUTES
+    home_club: Id | None = None
+    """The club of the world that he grew up on."""
+    former_club: Id | None = None
+    past_games: Count = 0
+    past_goals: Count = 0
+    """These two are from before the career began."""
+    content: Percent = 50.0
+    """The level that his morale was pulled toward last Sunday. Unlike morale, a few days' rest cannot raise it."""
+    unrest: Few = 0
+    """The weeks for which he has been unhappy."""
+    wants_out: bool = False
+    """Whether he has demanded a transfer."""
+    form: Annotated[float, Meta(ge=0, le=10)] = 0.0
+    """His recent marks, with most weight on the latest. It is 0 until he has played."""
+    benched: Few = 0
+    """His club's matches in a row that he was fit for, and did not play in."""
+    owed_starts: Few = 0
+    """The matches in a stack that he has been promised, and is still to have."""
+    injury: str = ""
+    """Its name, or `LEAVE`. It means nothing once `injury_days` is 0 and `rushed_days` too."""
+    rushed_days: Few = 0
+    """The days for which he should still be out, if he has been rushed back."""
 
     @property
     def overall(self) -> float:

@@ -42,6 +42,11 @@ class Team:
     """The instructions that its coach chooses by the opponent, before the match and again at half-time."""
     keeps_plan: bool = False
     """Whether its strategy leaves the formation and the instructions as its manager set them."""
+    derby: bool = False
+    bonds: tuple[tuple[int, int, float], ...] = ()
+    """Two players' ids, and the share that each gains if they start in the same stack."""
+    backing: float = 1.0
+    """What its fans' mood multiplies the advantage of its own ground by."""
 
     def __post_init__(self) -> None:
         ids = [player.id for player in self.players if player]

@@ -6,8 +6,10 @@ from typing import Annotated
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Facility
+from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.instructions import Duty
+from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES, Design
 from shockball_desktop.domain.tactics import Boost, Role, Style
 from shockball_desktop.rules.fields import (
@@ -17,7 +19,7 @@ from shockball_desktop.rules.fields import (
     rule,
 )
 from shockball_desktop.rules.section import Conflict, Section, frozen
-from shockball_desktop.rules.sections import finance, galaxy, players
+from shockball_desktop.rules.sections import boards, finance, galaxy, people, players
 from shockball_desktop.rules.sections import match as match_rules
 from shockball_desktop.rules.sections import plays as play_rules
 from shockball_desktop.rules.sections.ai import AiRules, PlannerRules
@@ -28,11 +30,12 @@ from shockball_desktop.rules.sections.calling import (
     PredictabilityRules,
 )
 from shockball_desktop.rules.sections.clocks import CLOCKS, BreakRules, ClockName, ClockPreset
-from shockball_desktop.rules.sections.league import BoardRules, FameRules, LeagueRules, NewsRules, StartRules
+from shockball_desktop.rules.sections.league import FameRules, LeagueRules, NewsRules, StartRules
 from shockball_desktop.rules.sections.market import ContractRules, DealRules, MarketRules
 from shockball_desktop.rules.sections.names import NameRules
 from shockball_desktop.rules.sections.rigs import ModuleCount, ModuleName, ModuleRules, RigRules
 from shockball_desktop.rules.sections.stars import Recipe
+from shockball_desktop.rules.sections.traits import CharacterRules, SpeciesName, SpeciesRules, TraitRules
 from shockball_desktop.text.translate import tr
 
 
@@ -52,14 +55,26 @@ class Ruleset(Section, frozen=True):
     ]
     buildings: finance.BuildingRules
     debt: finance.DebtRules
-    board: BoardRules
+    board: boards.BoardRules
+    conduct: boards.ConductRules
+    fans: boards.FanRules
+    rivalries: boards.RivalryRules
+    managers: boards.ManagerRules
+    club_types: Annotated[Mapping[ClubType, boards.ClubTypeRules], every(ClubType), rule("How clubs differ.")]
     deals: DealRules
     ai: AiRules
     fame: FameRules
     prospects: players.ProspectRules
     builds: Annotated[Mapping[Role, players.BuildRules], every(Role), rule("The skills of a new player of each role.")]
     development: players.DevelopmentRules
-    morale: players.MoraleRules
+    traits: Annotated[Mapping[Word, TraitRules], length(0, 200), rule("The traits that a player can have.")]
+    species: Annotated[Mapping[SpeciesName, SpeciesRules], every(SPECIES), rule("How the species differ.")]
+    character: CharacterRules
+    morale: people.MoraleRules
+    bonds: people.BondRules
+    promises: people.PromiseRules
+    injuries: people.InjuryRules
+    dilemmas: people.DilemmaRules
     training: players.TrainingRules
     regimens: Annotated[
         Mapping[players.RegimenName, players.RegimenRules],

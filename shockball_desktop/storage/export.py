@@ -9,6 +9,8 @@ from typing import Any, TextIO
 
 from shockball_desktop.career.finance.money import available
 from shockball_desktop.career.market.prices import market_value
+from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
+from shockball_desktop.career.people import targets
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.player import SKILLS
@@ -45,11 +47,13 @@ def _clubs(save: Save, world: World) -> Sheet:
 def _players(save: Save, world: World) -> Sheet:
     names = (
         f"id name age club role overall market_value {' '.join(SKILLS)} "
-        "leadership morale energy injury_days ban_matches"
+        "leadership morale energy injury_days ban_matches traits yours"
     )
     return _sheet(
         save.read(tables.PLAYERS, "WHERE retired IS NULL ORDER BY id"),
         names,
+        traits=lambda player: list(player.traits),
+        yours=lambda player: player.id == world.manager.player,
         market_value=partial(market_value, world.rules),
         **{skill: _skill(index) for index, skill in enumerate(SKILLS)},
     )
@@ -71,9 +75,40 @@ def _news(save: Save, _: World) -> Sheet:
     columns = ["id", "season", "week", "kind", "inbox", "dilemma", "title", "body", "sender"]
     worded = ((one, one.words(name_of)) for one in archive.all_messages())
     return columns, [
-        [one.id, one.season, one.week, one.happening.kind, one.inbox, False, words.title, words.body, words.sender]
+        [
+            one.id,
+            one.season,
+            one.week,
+            one.happening.topic,
+            one.inbox,
+            isinstance(one.happening, DilemmaPut),
+            words.title,
+            words.body,
+            words.sender,
+        ]
         for one, words in worded
     ]
+
+
+def _managers(save: Save, _: World) -> Sheet:
+    """A row for each spell. The user's id is 0."""
+    return _sheet(
+        save.read(tables.SPELLS, "ORDER BY id"),
+        "id name club from_season to_season ending won drawn lost trophies yours",
+        id=lambda spell: spell.manager or 0,
+        ending=lambda spell: spell.ending and spell.ending.value,
+        yours=lambda spell: spell.manager is None,
+    )
+
+
+def _job_offers(_: Save, world: World) -> Sheet:
+    return _sheet(
+        map(world.clubs.__getitem__, world.manager.job_offers),
+        "club division cash objective",
+        club=attrgetter("id"),
+        division=partial(targets.coming_division, world),
+        objective=partial(targets.objective_at, world),
+    )
 
 
 def _stored(
@@ -101,6 +136,8 @@ KINDS: dict[str, Callable[[Save, World], Sheet]] = {
         role=attrgetter("role.value"),
     ),
     "news": _news,
+    "managers": _managers,
+    "job_offers": _job_offers,
     "worlds": _worlds,
     "conquests": _stored(tables.CONQUESTS, "id season week world club loser way", world=attrgetter("planet")),
 }
@@ -128,5 +165,6 @@ def write_csv(sheet: Sheet, file: TextIO) -> None:
 
 
 def _as_text(cell: object) -> object:
-    """An apostrophe stops a spreadsheet from running text as a formula."""
+    """An apostrophe stops a spreadsheet from running text as a formula. A list has spaces between its words."""
+    cell = " ".join(cell) if isinstance(cell, list) else cell
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell

@@ -106,7 +106,7 @@ class Save:
             world = self.read_world()
             before = changes.snapshot(world)
             try:
-                step.change(world)
+                step.change(world, self.query)
             except (*IMPOSSIBLE, ShockballError) as error:
                 raise Damaged(self.path, [tr("The rules cannot make sense of it: {error}", error=error)]) from error
             self._run(changes.statements(before, changes.snapshot(world), world.outbox))

@@ -170,4 +170,16 @@ def m003_rules_and_happenings(db: Database) -> None:
         SELECT iif(blocking + toughness > endurance + max(passing, vision), 'guard',
             iif(passing > vision, 'wing', 'center'))
         FROM players WHERE id = tallies.player), role)""")
+    db.execute("ALTER TABLE manager ADD COLUMN reputation REAL NOT NULL DEFAULT 0")
+    for names, kind in (
+        ("traits", "TEXT NOT NULL DEFAULT '[]'"),
+        ("want", "TEXT NOT NULL DEFAULT 'minutes'"),
+        ("injury", "TEXT NOT NULL DEFAULT ''"),
+        ("home_club former_club", "INTEGER REFERENCES clubs"),
+        ("content", "REAL NOT NULL DEFAULT 50"),
+        ("form", "REAL NOT NULL DEFAULT 0"),
+        ("known past_games past_goals unrest wants_out benched owed_starts rushed_days", "INTEGER NOT NULL DEFAULT 0"),
+    ):
+        for name in names.split():
+            db.execute(f"ALTER TABLE players ADD COLUMN {name} {kind}")
     db.execute("PRAGMA user_version = 3")

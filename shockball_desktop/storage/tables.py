@@ -9,6 +9,7 @@ from typing import Annotated, Any, TypeVar
 from msgspec import Meta, convert
 
 from shockball_desktop.career.competitions.state import Best, Fixture, Tally, TeamOrders
+from shockball_desktop.career.dilemmas.state import Agenda, Decision
 from shockball_desktop.career.galaxy.state import Backroom, Conquest, Expedition, Friendly, Tour
 from shockball_desktop.career.history import (
     Award,
@@ -20,8 +21,10 @@ from shockball_desktop.career.history import (
     Standing,
 )
 from shockball_desktop.career.market.state import Deal
-from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.news.message import Message, Note
+from shockball_desktop.career.people.club_state import Boardroom, OwnRecord, RivalManager, Rivalry, Spell
 from shockball_desktop.career.people.state import Manager
+from shockball_desktop.career.squad.state import DressingRoom, Moment
 from shockball_desktop.career.state import Playbook, SavedMod, State
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract
@@ -123,8 +126,10 @@ PLAYERS = declare(
         in_memory="retired IS NULL",
         numbered="player",
         link=PlayerLink,
-        steady="name species age retire_age club joined plan reserved_by retired born",
+        steady="name species age retire_age club joined plan reserved_by retired born traits known want "
+        "home_club former_club past_games past_goals injury",
         codecs={
+            "traits": as_json(lru_cache(maxsize=4096)(json.dumps)),
             "skills": spread(SKILLS),
             "caps": spread(SKILLS, "_cap"),
             "potentials": spread(SKILLS, "_potential"),
@@ -182,3 +187,13 @@ TOURS = declare(Table("tours", Tour, in_memory="NOT over", numbered="tour", stor
 CONQUESTS = declare(Table("conquests", Conquest, numbered="conquest", stored_as=_WORLD))
 FRIENDLIES = declare(Table("friendlies", Friendly, numbered="friendly", link=FriendlyLink, stored_as=_WORLD))
 TEAM_ORDERS = declare(Table("team_orders", TeamOrders, "club", in_memory=ALL))
+RIVAL_MANAGERS = declare(Table("rival_managers", RivalManager, in_memory="NOT retired", numbered="rival manager"))
+SPELLS = declare(Table("spells", Spell, in_memory="to_season IS NULL", by="club", numbered="spell"))
+OWN_RECORD = declare(Table("own_record", OwnRecord, in_memory=ALL))
+BOARDROOMS = declare(Table("boardrooms", Boardroom, "club", in_memory=ALL))
+DRESSING_ROOMS = declare(Table("dressing_rooms", DressingRoom, "club", in_memory=ALL))
+RIVALRIES = declare(Table("rivalries", Rivalry, "first, second", in_memory=ALL))
+AGENDAS = declare(Table("agendas", Agenda, "club", in_memory=ALL))
+DECISIONS = declare(Table("decisions", Decision, in_memory="answer IS NULL", numbered="decision"))
+MOMENTS = declare(Table("moments", Moment, numbered="moment"))
+NOTES = declare(Table("notes", Note, in_memory=ALL, numbered="note"))

@@ -10,11 +10,13 @@ from sqlite_utils import Database
 from sqlite_utils.db import quote_identifier
 
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
+from shockball_desktop.career.people.founding import add_people
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.storage import layout, schema
 from shockball_desktop.storage.file.connection import format_of
 from shockball_desktop.storage.file.errors import explained
+from shockball_desktop.storage.past import Query, past_of
 from shockball_desktop.text.translate import tr
 
 
@@ -29,12 +31,18 @@ class Step(NamedTuple):
     """It is for saves of the formats before this one."""
     condition: str
     """In SQL: which of those need it."""
-    change: Callable[[World], None]
+    change: Callable[[World, Query], None]
+    """It can ask the save about the past."""
 
 
 STEPS = (
     # Format 1 had no galaxy. A save that was brought to format 2 and then not played has none either.
-    Step(3, "NOT EXISTS (SELECT * FROM galaxy) AND NOT EXISTS (SELECT * FROM worlds)", found_galaxy),
+    Step(
+        3,
+        "NOT EXISTS (SELECT * FROM galaxy) AND NOT EXISTS (SELECT * FROM worlds)",
+        lambda world, _: found_galaxy(world),
+    ),
+    Step(3, "NOT EXISTS (SELECT * FROM own_record)", lambda world, query: add_people(world, past_of(world, query))),
 )
 
 

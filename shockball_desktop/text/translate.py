@@ -50,3 +50,8 @@ class Phrase(NamedTuple):
 
     def __call__(self, /, **values: object) -> str:
         return (_language or current()).say(self.context, self.text, values)
+
+
+def from_data(text: str, /, **values: object) -> str:
+    """As `tr`, for text that is written in `resources/` or in a mod. The extractor reads those files itself."""
+    return (_language or current()).say("", text, values)

@@ -1,12 +1,12 @@
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
-from shockball_desktop.career.people import board
+from shockball_desktop.career.people import board, jobs
 from tests.builders import RULES
 
 
 def test_an_offer_to_your_player_closes_when_it_is_withdrawn(career):
     with career.change() as world:
-        board.leave_club(world)
+        jobs.leave_club(world)
         offers.set_free(world, world.me)
         offer = offers.make_offer(world, world.clubs[1], world.me, market_value(RULES, world.me))
     letter = career.queries.news.letters()[0]
@@ -25,7 +25,7 @@ def test_job_offers_close_when_one_is_taken_and_no_other_letter_does(career):
         board.judge(world)
     by_title = {one.title: one for one in career.queries.news.letters()}
     assert not career.queries.news.offer_has_closed(by_title["Job offers"].id)
-    board.take_charge(world, world.clubs[world.manager.job_offers[0]])
+    jobs.take_charge(world, world.clubs[world.manager.job_offers[0]])
     assert career.queries.news.offer_has_closed(by_title["Job offers"].id)
     assert not career.queries.news.offer_has_closed(by_title[f"You have lost {club.name}"].id)
     assert not career.queries.news.offer_has_closed(by_title["Welcome to Galactic Shockball"].id)

@@ -7,7 +7,7 @@ from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.review import review_season
 from shockball_desktop.career.new_world import Options, found_world
-from shockball_desktop.career.people import board
+from shockball_desktop.career.people import jobs, targets
 from shockball_desktop.career.season_turn import turn_season
 from shockball_desktop.domain.contract import Contract, Status
 from tests.builders import RULES, SHIPPED, own, said
@@ -16,7 +16,7 @@ from tests.builders import RULES, SHIPPED, own, said
 def judged(clubs, division, place, *, sacked):
     """The user's club has finished in that place, and the others in the order of their ids."""
     world = found_world(Options(1, clubs=clubs), list(SHIPPED.values()))
-    board.take_charge(world, world.division(division)[place - 1])
+    jobs.take_charge(world, world.division(division)[place - 1])
     for fixture in world.fixtures.values():
         fixture.home_goals, fixture.away_goals = (1, 0) if fixture.home < fixture.away else (0, 1)
     world.manager.confidence, world.manager.objective = (0, 0) if sacked else (60, place + 2)
@@ -26,7 +26,7 @@ def judged(clubs, division, place, *, sacked):
 
 def divisions_next_season(world):
     offered = list(world.manager.job_offers)
-    said = [board.coming_division(world, world.clubs[club]) for club in offered]
+    said = [targets.coming_division(world, world.clubs[club]) for club in offered]
     turn_season(world)
     assert [world.clubs[club].division for club in offered] == said
     return said
@@ -51,7 +51,7 @@ def test_a_sacked_owner_has_three_offers_from_the_division_below(division, offer
     assert f"In season 2 they play in division {offered}." in letter(world)
     assert divisions_next_season(world) == [offered] * 3
     # The offers stay open, and the new season's table must not be taken for a final one.
-    assert {board.coming_division(world, club) for club in world.division(offered)} == {offered}
+    assert {targets.coming_division(world, club) for club in world.division(offered)} == {offered}
 
 
 @pytest.mark.parametrize("in_close_season", [True, False])
@@ -63,8 +63,8 @@ def test_a_new_job_has_its_own_objective_at_once(in_close_season, level, objecti
         player.skills, player.retire_age = [level] * 6, 99
     if not in_close_season:
         turn_season(world)
-    board.take_job(world, job)
-    assert (own(world).id, board.objective(world), world.manager.objective) == (job, objective, objective)
+    jobs.take_job(world, job)
+    assert (own(world).id, targets.objective(world), world.manager.objective) == (job, objective, objective)
 
 
 def test_joining_a_full_squad_on_a_seasons_first_morning_is_no_fault(world):
@@ -80,7 +80,7 @@ def test_joining_a_full_squad_on_a_seasons_first_morning_is_no_fault(world):
     for player in world.squads[club.id]:
         player.retire_age = 99
     advance_day(world)
-    board.take_charge(world, club)
+    jobs.take_charge(world, club)
     assert (len(world.squads[club.id]), list(invariants.faults(world))) == (15, [])
     advance_day(world)
     assert (len(world.squads[club.id]) <= 14, list(invariants.faults(world))) == (True, [])

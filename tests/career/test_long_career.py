@@ -10,7 +10,7 @@ from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.new_world import Options, found_world
-from shockball_desktop.career.people import board, ownership
+from shockball_desktop.career.people import jobs, ownership, targets
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.development import grow
@@ -132,7 +132,7 @@ def test_weak_players_do_not_lower_a_stars_price(world):
 def test_nobody_pays_for_an_injured_player(world):
     mine = max(weakest(world, 11), key=lambda one: one.overall)
     buyer = min(
-        (club for club in world.division(3) if club is not own(world)), key=lambda club: board.strength(world, club)
+        (club for club in world.division(3) if club is not own(world)), key=lambda club: targets.strength(world, club)
     )
     assert dealer.least_credits(world, deal(world, buyer.id, [mine])) < 0
     mine.injury_days = 20
@@ -160,9 +160,9 @@ def test_a_failing_owner_loses_his_club_and_takes_another(world):
     until(world, lambda state: state.reviewed)
     assert (world.manager.club, len(world.manager.job_offers), lost.id in world.manager.job_offers) == (None, 3, False)
     with pytest.raises(Refusal, match="not offered"):
-        board.take_job(world, lost.id)
+        jobs.take_job(world, lost.id)
     job = world.manager.job_offers[0]
-    board.take_job(world, job)
+    jobs.take_job(world, job)
     until(world, lambda state: state.season == 2 and state.week == 2)
     assert (world.manager.club, world.me.club, list(invariants.faults(world))) == (job, job, [])
 

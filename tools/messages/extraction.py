@@ -12,6 +12,10 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog
 
 import shockball_desktop
+from shockball_desktop.career.dilemmas.library import dilemmas
+from shockball_desktop.career.news.stories import stories
+from shockball_desktop.career.people.achievements import all_achievements
+from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.schema import descriptions, schema_of
 
@@ -69,7 +73,21 @@ def extract() -> Catalog:
     ruleset = schema_of(Ruleset)
     for text in (ruleset.english, *descriptions(ruleset)):
         catalogue.add(text, auto_comments=["It describes a rule to those who write mods."])
+    for file, text in data_texts():
+        catalogue.add(text, locations=[(file, None)]).flags.discard("python-format")
     return catalogue
+
+
+def data_texts() -> Iterator[tuple[str, str]]:
+    """Those that are written in `resources/`, each with its file or folder."""
+    rules = standard_rules()
+    found = {
+        "resources/rules": [*(one.name for one in rules.traits.values()), *(name for _, name in rules.injuries.names)],
+        "resources/achievements.toml": [text for one in all_achievements().values() for text in (one.name, one.about)],
+        "resources/news.toml": [text for one in stories().values() for text in (*one.titles, *one.bodies)],
+        "resources/dilemmas": [text for one in dilemmas().values() for text in one.texts],
+    }
+    return ((file, text) for file, texts in found.items() for text in texts)
 
 
 def _uses_in(module: Module) -> Iterator[Use]:

@@ -7,6 +7,7 @@ from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.career.backroom import agents, coaches, workshop
 from shockball_desktop.career.galaxy import core, holdings, settling, touring
 from shockball_desktop.career.galaxy.state import Answer, Assignment
+from shockball_desktop.career.people import conduct
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.rigs import MODULES, Design
@@ -36,7 +37,7 @@ class GalaxyCommands(CommandGroup):
 
     def abandon(self, planet: int) -> None:
         with self._command() as world:
-            holdings.abandon(world, self._club(), holdings.find_planet(world, planet))
+            conduct.abandon_world(world, self._club(), holdings.find_planet(world, planet))
 
     def assign_agent(self, task: Assignment | str, target: int | None = None) -> None:
         """From next Monday."""

@@ -7,6 +7,7 @@ from shockball_desktop.app.queries.views import DealView, deal_view
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.people import conduct
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
 
@@ -32,7 +33,7 @@ class MarketCommands(CommandGroup):
 
     def release(self, player: int) -> None:
         with self._command() as world:
-            offers.release(world, self._club(), self._player(player))
+            conduct.release(world, self._club(), self._player(player))
 
     def shortlist(self, player: int, listed: bool = True) -> None:
         with self._command() as world:
@@ -65,6 +66,7 @@ class MarketCommands(CommandGroup):
             if deal not in world.deals:
                 raise Refusal(tr("That offer is no longer open."))
             if accepted:
+                conduct.check_squad(world, self._club(), len(world.deals[deal].takes))
                 deals.make_deal(world, world.deals[deal])
             else:
                 deals.close_deal(world, world.deals[deal], "declined")

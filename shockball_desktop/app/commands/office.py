@@ -8,7 +8,7 @@ from shockball_desktop.app.commands.identity import checked_identity
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.finance import debt, facilities
 from shockball_desktop.career.history import Picture
-from shockball_desktop.career.people import ownership
+from shockball_desktop.career.people import conduct, ownership
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.club import Facility
@@ -43,7 +43,7 @@ class OfficeCommands(CommandGroup):
     def sell(self, facility: Facility | str) -> None:
         facility = as_a(Facility, "facility", facility)
         with self._command() as world:
-            facilities.sell(world, self._club(), facility)
+            conduct.sell_facility(world, self._club(), facility)
 
     def ask_rescue(self) -> None:
         with self._command() as world:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.commands.identity import checked_identity
-from shockball_desktop.career.people import board, ownership
+from shockball_desktop.career.people import jobs, ownership
 from shockball_desktop.career.people.ownership import Identity
 
 
@@ -28,4 +28,4 @@ class OwnPlayerCommands(CommandGroup):
 
     def take_job(self, club: int) -> None:
         with self._command() as world:
-            board.take_job(world, club)
+            jobs.take_job(world, club)

@@ -9,7 +9,7 @@ from shockball_desktop.app.matches import exhibition
 from shockball_desktop.app.matches.exhibition import Exhibition
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.new_world import Options, populate
-from shockball_desktop.career.people.board import strength
+from shockball_desktop.career.people.targets import strength
 from shockball_desktop.career.world import World
 from shockball_desktop.galaxy.star_map import StarMap
 from shockball_desktop.rules.ruleset import Ruleset

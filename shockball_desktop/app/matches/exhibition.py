@@ -141,12 +141,17 @@ def _written_team(team: Team) -> dict[str, Any]:
 
 def _read_team(values: dict[str, Any]) -> Team:
     parsed: dict[str, Any] = {
-        "players": tuple(Player(**player) if player else None for player in values["players"]),
+        "players": tuple(_read_player(player) if player else None for player in values["players"]),
         "tactics": convert(values["tactics"], Tactics),
         "duties": tuple((player, Duty(duty)) for player, duty in values.get("duties", ())),
         "adjusts": tuple(name for name in values.get("adjusts", ()) if name in INSTRUCTIONS),
         "rigs": tuple(Rig(name, tuple(powers)) for name, powers, _ in values["rigs"]),
+        "bonds": tuple(map(tuple, values.get("bonds", ()))),
         "coaching": tuple(values["coaching"]),
         "strategy": stored_strategy(values["strategy"]),
     }
     return Team(**values | parsed)
+
+
+def _read_player(values: dict[str, Any]) -> Player:
+    return replace(Player(**values), traits=tuple(values.get("traits", ())))

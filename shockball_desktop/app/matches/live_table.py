@@ -80,10 +80,10 @@ class LiveTable:
     def _certain(self, club: int, table: list[Standing], day: int) -> Prize | None:
         """What it has won even if it loses, and all the others win, every match from that day on."""
         left = Counter(one for fixture in self._fixtures if fixture.day >= day for one in fixture.clubs)
-        ours, per_win = next(line for line in table if line.club == club), self._world.rules.league.points_for_win
-        reaching = [line for line in table if line.points + per_win * left[line.club] >= ours.points]
-        worst = len(reaching) if left else ours.position
-        return Prize.TITLE if worst == 1 else Prize.PROMOTION if self.zone(worst) > 0 else None
+        ours = next(line for line in table if line.club == club)
+        return {2: Prize.TITLE, 1: Prize.PROMOTION}.get(
+            league.fate(self._world.rules, self._world.state, table, left, ours)
+        )
 
     def _table(self, tick: int, score: tuple[int, int]) -> list[Standing]:
         scores = (score, *(other.score(tick) for other in self._others))

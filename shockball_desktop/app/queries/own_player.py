@@ -8,7 +8,7 @@ from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, contract_view
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.people import board, ownership
+from shockball_desktop.career.people import ownership, targets
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Contract
@@ -90,9 +90,9 @@ class OwnPlayerQueries(Subject):
 
 def _offer(world: World, me: Player, offer: Contract) -> OfferToMe:
     ahead = sum(one.role is me.role and one.rating(me.role) > me.rating(me.role) for one in world.squads[offer.club])
-    return OfferToMe(contract_view(offer), board.coming_division(world, world.clubs[offer.club]), ahead + 1)
+    return OfferToMe(contract_view(offer), targets.coming_division(world, world.clubs[offer.club]), ahead + 1)
 
 
 def _job(world: World, club: Club) -> JobOffer:
-    division, position = board.coming_division(world, club), league.position(world, club.id)
-    return JobOffer(club.id, division, position, club.cash, board.strength(world, club))
+    division, position = targets.coming_division(world, club), league.position(world, club.id)
+    return JobOffer(club.id, division, position, club.cash, targets.strength(world, club))

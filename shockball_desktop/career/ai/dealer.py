@@ -10,12 +10,15 @@ from functools import partial
 from itertools import product
 
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, spare_cash
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.prices import expected_change, going_rate, market_value
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.assistants import PlayerBought, PlayerSold
 from shockball_desktop.career.news.kinds.deals import DealOffered
+from shockball_desktop.career.people import conduct
+from shockball_desktop.career.people.bosses import has_grudge
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -40,6 +43,8 @@ def least_credits(world: World, deal: Deal) -> int:
         )
     plan = SquadPlan(world, club, staying)
     asked = add_up(_asking_price(world, club, plan, player) for player in leaving)
+    if world.is_ours(deal.proposer) and has_grudge(world, club.id):
+        asked += abs(asked) * world.rules.managers.grudge_price
     asked += assets.least_credits(world, deal)
     # Newcomers are measured against the squad as it stands, so that a bundle cannot fill the hole that it makes.
     plan, paid = SquadPlan(world, club, world.squads[club.id]), 0.0
@@ -60,8 +65,33 @@ def answer(world: World, deal: Deal) -> Deal | None:
             tr("The league will not approve a deal that is mostly a gift."),
             _fair_terms(least),
         )
+    proposer = world.clubs[deal.proposer]
+    if world.is_ours(proposer.id):
+        conduct.check_squad(world, proposer, len(deal.gives) - len(deal.takes))
+        conduct.check_harm(world, proposer, deal.credits - least)
     deals.make_deal(world, deal)
+    if world.is_ours(proposer.id):
+        conduct.do_harm(world, proposer, deal.credits - least)
     return None
+
+
+def tempting_bid(world: World, buyer: Club, player: Player) -> int:
+    """More than his club would ask for him, if the buyer needs him and can pay; or else 0."""
+    rules, seller = world.rules, world.clubs[player.club or 0]
+    if SquadPlan(world, buyer, world.squads[buyer.id]).gain(player.role, outlook(rules, player)) < rules.ai.least_gain:
+        return 0
+    with suppress(Refusal):
+        going, _, surplus = _worth(world, player)
+        fee = int(rules.dilemmas.sale_premium * (rules.deals.ask_starter * going + max(0.0, surplus)) // _STEP * _STEP)
+        deals.check_deal(world, Deal(buyer.id, seller.id, [], [player.id], fee))
+        if fee <= money.available(world, buyer) - rules.ai.reserve * money.ordinary_income(world, buyer.division):
+            return fee
+    return 0
+
+
+def shops_in(world: World, club: Club, week: int) -> bool:
+    """Whether it looks for a player to buy on that week's Sunday."""
+    return (week + club.id) % world.rules.ai.shoppers == 0 and world.delegated(club, Area.DEALS)
 
 
 def _fair_terms(least: int) -> str:
@@ -82,7 +112,7 @@ def run_deals(world: World) -> None:
         return
     rng, clubs = world.rng("deals"), list(world.clubs.values())
     for buyer in clubs:
-        if (state.week + buyer.id) % rules.ai.shoppers == 0 and world.delegated(buyer, Area.DEALS):
+        if shops_in(world, buyer, state.week):
             sellers = rng.sample(clubs, min(len(clubs), rules.ai.shoppers))
             _buy(world, buyer, [club for club in sellers if club is not buyer and world.delegated(club, Area.DEALS)])
     ours = world.clubs.get(world.manager.club or 0)
@@ -109,7 +139,8 @@ def _worth(world: World, player: Player) -> tuple[float, float, float]:
 def _asking_price(world: World, club: Club, without_him: SquadPlan, player: Player) -> float:
     rules = world.rules
     going, _, surplus = _worth(world, player)
-    needed = without_him.gain(player.role, outlook(rules, player)) >= rules.ai.least_gain and club.cash >= 0
+    needed = without_him.gain(player.role, outlook(rules, player)) >= rules.ai.least_gain
+    needed = needed and club.cash >= 0 and not player.wants_out
     return going * (rules.deals.ask_starter if needed else rules.deals.ask_spare) + surplus * (
         rules.deals.ask_surplus if surplus > 0 else rules.deals.pay_surplus
     )

@@ -18,6 +18,7 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import least_price
 from shockball_desktop.career.news.kinds.assistants import RenewalOffered
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.squad.state import Pledge
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.club import Club
@@ -36,6 +37,13 @@ def can_carry(world: World, club: Club, price: int, seasons: int) -> bool:
     income, now = running_surplus(world, club, club.division), world.state.season
     later = enumerate(world.rules.ai.later_shares[: seasons - 1], start=now + 1)
     return all(money.committed(world, club, season) + price <= share * income for season, share in later)
+
+
+def is_let_go(world: World, player: Player) -> bool:
+    """Each season a club parts with some players whom it could have kept. It never breaks a promise to do so."""
+    state, promise = world.state, world.rooms[player.club or 0].promise_to(player.id)
+    kept = player.id == world.manager.player or (promise is not None and promise.pledge is Pledge.CONTRACT)
+    return not kept and stable_hash(state.seed, state.season, player.id) < world.rules.ai.let_go
 
 
 def run_renewals(world: World) -> None:
@@ -67,10 +75,11 @@ def _renew(world: World, club: Club, division: int) -> None:
         if state.reviewed:
             left -= (plan.holes - 1) * rules.ai.keep[0] * place
         suits = rules.ai.keep[0] * place <= price <= rules.ai.keep[1] * place and plan.lacks(player.role) and plan.holes
-        restless = (
-            stable_hash(state.seed, state.season, player.id) < rules.ai.let_go and player.id != world.manager.player
-        )
-        if suits and not restless and price <= min(left, price_limit(world, club, within_limits(world, club, price))):
+        if (
+            suits
+            and not is_let_go(world, player)
+            and price <= min(left, price_limit(world, club, within_limits(world, club, price)))
+        ):
             with suppress(Refusal):
                 offers.make_offer(world, club, player, price, seasons)
                 plan.add(player)

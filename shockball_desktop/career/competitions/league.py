@@ -1,11 +1,13 @@
 """The league's schedule and tables."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from shockball_desktop.career.competitions.state import LEAGUE, Fixture
 from shockball_desktop.career.history import Standing
 from shockball_desktop.career.state import SATURDAY, State
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.rules.ruleset import Ruleset
 
 
@@ -107,3 +109,27 @@ def next_divisions(world: World) -> dict[int, int]:
     """By club, as the tables stand."""
     tables = (table(world, division) for division in range(1, world.state.divisions + 1))
     return {line.club: division_after(world.rules, world.state, line) for lines in tables for line in lines}
+
+
+def matches_left(world: World, club: int) -> int:
+    days = (world.days.get(day, ()) for day in range(world.state.day, world.state.season_end + 1))
+    return add_up(
+        [1 for day in days for one in day if one.division and not one.played and club in (one.home, one.away)]
+    )
+
+
+def fate(rules: Ruleset, state: State, table: list[Standing], left: Mapping[int, int], line: Standing) -> int:
+    """What no results can change: 2 for the title, 1 for promotion, -1 for relegation, or else 0.
+
+    `left` counts each club's matches to come.
+    """
+    most = max(rules.league.points_for_win, rules.league.points_for_draw)
+    best = worst = line.position
+    if any(left.values()):
+        worst = add_up([other.points + most * left.get(other.club, 0) >= line.points for other in table])
+        best = 1 + add_up([other.points > line.points + most * left.get(line.club, 0) for other in table])
+    if worst == 1:
+        return 2
+    if division_after(rules, state, replace(line, position=worst)) < line.division:
+        return 1
+    return -1 if division_after(rules, state, replace(line, position=best)) > line.division else 0

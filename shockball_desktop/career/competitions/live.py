@@ -4,6 +4,7 @@ from typing import Any
 
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions.state import Fixture
+from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.world import World
 from shockball_desktop.match.engine.journal import Noted, catch_up
 from shockball_desktop.match.engine.match import Match
@@ -44,4 +45,4 @@ def forget(world: World) -> None:
 def story_of(world: World, fixture: Fixture) -> Story:
     players = world.squads[fixture.home] + world.squads[fixture.away]
     debuts = frozenset([player.id for player in players if not player.club_games])
-    return Story(fixture.id, world.clubs[fixture.home].rival == fixture.away, debuts)
+    return Story(fixture.id, rivalries.is_derby(world, *fixture.clubs), debuts)

@@ -6,7 +6,9 @@ from dataclasses import replace
 from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.competitions import cup, plans
 from shockball_desktop.career.competitions.state import CUP, Fixture
+from shockball_desktop.career.people import fans, rivalries
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.squad import bonds
 from shockball_desktop.career.state import State
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import add_up
@@ -137,7 +139,7 @@ def blank_team(world: World, club: Club, other: Club) -> Team:
     if world.state.day >= world.galaxy.first_day:
         rigs, coach = workshop.worn_against(world, club, other.id), world.coaches[club.id]
         coaching = tuple([0.0 if coach.on_tour else world.rules.coaches.peak_bonus * one for one in coach.formations])
-    duties = tuple(orders.duties.items())
+    duties, rules = tuple(orders.duties.items()), match_rules(world)
     return Team(
         club.name,
         NOBODY_PICKED,
@@ -146,6 +148,9 @@ def blank_team(world: World, club: Club, other: Club) -> Team:
         coaching=coaching,
         duties=duties,
         captain=orders.captain,
+        derby=rivalries.is_derby(world, club.id, other.id),
+        bonds=bonds.match_bonds(world, club),
+        backing=fans.backing(rules, world.boardrooms[club.id].fan_mood),
     )
 
 

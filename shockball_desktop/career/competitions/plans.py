@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from shockball_desktop.career.competitions.state import Fixture, TeamOrders
+from shockball_desktop.career.people.bosses import rival_at
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stable_hash, stream
 from shockball_desktop.domain.club import Club
@@ -19,7 +20,7 @@ ASSISTANT = Mind(prepares=True)
 
 
 def orders_of(world: World, club: Club) -> TeamOrders:
-    """They count only while the user owns the club."""
+    """They count only while the user manages the club."""
     kept = world.in_memory(TeamOrders).get(club.id) if world.is_ours(club.id) else None
     return kept or TeamOrders(club.id)
 
@@ -66,15 +67,15 @@ def mind_of(world: World, club: Club, occasion_number: int) -> Mind:
     """Whether he prepares is settled by the number, so that asking again cannot change it."""
     if world.is_ours(club.id):
         return ASSISTANT
-    coach, seed = world.coaches.get(club.id), world.state.seed
+    manager, seed = rival_at(world, club.id), world.state.seed
     prepares = stable_hash(seed % 2**64, occasion_number, club.id) < chance_of_preparing(world, club)
-    return Mind(_style(world.rules, seed, coach.id) if coach else (), prepares)
+    return Mind(style_of(world.rules, seed, manager.id) if manager else (), prepares)
 
 
 @lru_cache(maxsize=4096)
-def _style(rules: Ruleset, seed: int, coach: int) -> tuple[tuple[str, Choice], ...]:
+def style_of(rules: Ruleset, seed: int, manager: int) -> tuple[tuple[str, Choice], ...]:
     """He keeps it for life, at whatever club."""
-    rng, planning = stream(seed, "style", coach), rules.planning
+    rng, planning = stream(seed, "style", manager), rules.planning
     (length,) = rng.choices(list(planning.lengths), list(planning.lengths.values()))
     (shooting,) = rng.choices(list(planning.shooting), list(planning.shooting.values()))
     (defence,) = rng.choices(list(planning.defences), list(planning.defences.values()))

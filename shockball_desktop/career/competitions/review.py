@@ -8,9 +8,8 @@ from shockball_desktop.career.competitions.tallies import league_totals
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Award, AwardName, Honour, Reason, Standing
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.news.kinds.competitions import AwardWon, DivisionWon, SeasonReviewed
+from shockball_desktop.career.news.kinds.competitions import AwardWon, DivisionWon, SeasonReviewed, SeasonSummed
 from shockball_desktop.career.news.kinds.contracts import AccountUnlocked, ContractsRunningOut
-from shockball_desktop.career.people import board
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.tactics import Role
@@ -27,8 +26,8 @@ def review_season(world: World) -> None:
         _crown(world, table)
         _give_awards(world, division, table[0].played)
     world.emit(SeasonReviewed())
-    board.judge(world)
-    _warn_of_expiry(world)
+    if world.followed:
+        world.emit(SeasonSummed(world.followed, world.state.season))
     if world.me and world.me.account and world.manager.club is None:
         world.emit(AccountUnlocked(world.me.account))
 
@@ -77,7 +76,7 @@ def _give_awards(world: World, division: int, games: int) -> None:
         world.emit(AwardWon(player.id, best.club, name, division, value))
 
 
-def _warn_of_expiry(world: World) -> None:
+def warn_of_expiry(world: World) -> None:
     club = world.clubs.get(world.manager.club or 0)
     if club is None or world.delegated(club, Area.CONTRACTS):
         return

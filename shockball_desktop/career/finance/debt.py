@@ -4,6 +4,8 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.board import Rescued
+from shockball_desktop.career.people.bosses import change_confidence
+from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.errors import Refusal
@@ -20,7 +22,7 @@ def rescue_terms(world: World, club: Club) -> tuple[list[Player], list[Facility]
     owed, players, levels = -world.rules.debt.rescue * club.cash, [], []
     for contract in sorted(filter(None, contracts), key=lambda contract: (-contract.price, contract.id)):
         player = world.players[contract.player]
-        if owed > 0 and not offers.is_owner(world, player):
+        if owed > 0 and not offers.is_player_manager(world, player):
             owed -= contract.price * world.state.days_left / world.state.days
             players.append(player)
     for level in range(TOP_LEVEL, 1, -1):
@@ -38,6 +40,5 @@ def rescue(world: World, club: Club) -> None:
     for facility in levels:
         club.set_level(facility, club.level(facility) - 1)
     money.pay(world, club, owed, Reason.RESCUE)
-    if club.id == world.manager.club:
-        world.manager.confidence = max(0, world.manager.confidence - world.rules.debt.rescue_confidence)
+    change_confidence(world, club.id, Factor(Cause.DEBT, -world.rules.debt.rescue_confidence))
     world.emit(Rescued(club.id, owed, tuple(player.id for player in players), tuple(levels)))

@@ -56,14 +56,14 @@ def seats(rules: Ruleset, club: Club) -> int:
 
 
 def demand(world: World, club: Club, ticket: int) -> float:
-    """How many would come to a league match at this price, form aside."""
+    """How many would come to a league match at this price, the fans' mood aside."""
     return club.fans * exp(1 - ticket / fair_ticket(world, club.division))
 
 
 def crowd(world: World, club: Club, *, cup: bool = False, ticket: int | None = None) -> int:
     rules = world.rules
     wanting = demand(world, club, club.ticket if ticket is None else ticket) * (rules.gate.cup if cup else 1.0)
-    return min(seats(rules, club), int(wanting * (1 + rules.gate.form * (club.form.count("W") - club.form.count("L")))))
+    return min(seats(rules, club), int(wanting * (1 + rules.gate.mood * (world.boardrooms[club.id].fan_mood - 50))))
 
 
 def take_gate(world: World, fixture: Fixture) -> None:

@@ -4,8 +4,11 @@ from random import Random
 
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.news.kinds.headlines import Headline
 from shockball_desktop.career.news.kinds.players import Graduated
 from shockball_desktop.career.players.prospects import intake, make_player
+from shockball_desktop.career.squad.character import give_character
+from shockball_desktop.career.squad.timeline import remember
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
@@ -35,6 +38,8 @@ def raise_youths(world: World, club: Club) -> None:
         )
         youth.reserved_by, youth.joined = club.id, world.state.season
         world.enter(youth, rng)
+        give_character(world, youth, club.id)
+        remember(world, Headline("came-through", player=youth.id, club=club.id, n=youth.age))
         days = world.rules.youth.first_refusal_days
         world.emit(Graduated(youth.id, origin.id, club.id, youth.role, youth.age, int(youth.overall), days))
 

@@ -34,8 +34,8 @@ def accept(world: World, offer: Contract) -> None:
     world.emit(OfferAccepted(player.id, offer.club, offer.price, offer.first_season != world.state.season))
 
 
-def sign_owner(world: World) -> None:
-    """The owner's own player gets this season at his market value, making room if he must."""
+def sign_manager(world: World) -> None:
+    """The manager's own player gets this season at his market value, making room if he must."""
     me, state = world.me, world.state
     if me is None or world.manager.club is None:
         return
@@ -69,12 +69,12 @@ def _turn_over(world: World) -> None:
     gone = []
     for player in leavers:
         staying = any(contract.status is Status.ACCEPTED for contract in world.player_contracts[player.id])
-        if not staying and not offers.is_owner(world, player):
+        if not staying and not offers.is_player_manager(world, player):
             if player.id == world.manager.player or player.club == world.manager.club:
                 gone.append(player)
             world.move(player, None)
     if world.me and not offers.active_contract(world, world.me):
-        sign_owner(world)
+        sign_manager(world)
     if gone:
         world.emit(ContractsExpired(tuple(player.id for player in gone)))
 

@@ -49,6 +49,7 @@ def check_deal(world: World, deal: Deal) -> None:
         raise Refusal(
             tr("A deal needs two clubs and at least one player, world or coach."), tr("Select one on either side.")
         )
+    _check_old_ties(world, deal)
     assets.check(world, deal)
     if len({*deal.gives, *deal.takes}) != len(deal.gives) + len(deal.takes):
         raise Refusal(tr("A player is in the deal twice."), tr("List him once."))
@@ -107,6 +108,24 @@ def close_deal(world: World, deal: Deal, status: str) -> None:
     deal.status = status
     world.deals.pop(number_deal(world, deal).id, None)
     world.outbox.append(deal)
+
+
+def _check_old_ties(world: World, deal: Deal) -> None:
+    for ours, theirs, coming in (
+        (deal.proposer, deal.receiver, deal.takes),
+        (deal.receiver, deal.proposer, deal.gives),
+    ):
+        if world.is_ours(ours):
+            if season := world.record.old_clubs.get(theirs):
+                raise Refusal(
+                    tr(
+                        "You have lately managed {club}, so the league will not let you deal with them.",
+                        club=world.clubs[theirs].name,
+                    ),
+                    tr("The ban ends when season {season} starts.", season=season + world.rules.conduct.seasons),
+                )
+            for player in filter(None, map(world.players.get, coming)):
+                offers.check_old_player(world, ours, player)
 
 
 def _contracts(world: World, club: int, ids: list[int]) -> list[Contract]:

@@ -34,8 +34,8 @@ def last_playing_season(world: World, player: Player) -> int:
     return world.state.season + player.retire_age - player.age - 1
 
 
-def is_owner(world: World, player: Player) -> bool:
-    """Whether he is the user's own player, at the club that the user owns."""
+def is_player_manager(world: World, player: Player) -> bool:
+    """Whether he is the user's own player, at the club that the user manages."""
     return player.id == world.manager.player and world.manager.club is not None
 
 
@@ -46,15 +46,15 @@ def unrenewed(world: World, club: Club) -> list[Player]:
         one.player for one in world.club_contracts[club.id] if one.covers(coming) and one.status is not _RELEASED
     }
     staying = [player for player in world.squads[club.id] if coming <= last_playing_season(world, player)]
-    return [player for player in staying if player.id not in covered and not is_owner(world, player)]
+    return [player for player in staying if player.id not in covered and not is_player_manager(world, player)]
 
 
 def first_season(world: World, club: Club, player: Player) -> int:
     """The season in which a new contract would start. Raises the reason why there can be none."""
     state = world.state
     held = [contract for contract in world.player_contracts[player.id] if contract.status in HELD]
-    if is_owner(world, player):
-        raise Refusal(tr("An owner's own player needs no offer."), tr("He is paid his market value each season."))
+    if is_player_manager(world, player):
+        raise Refusal(tr("A manager's own player needs no offer."), tr("He is paid his market value each season."))
     if player.club not in (None, club.id):
         raise Refusal(
             tr("{player} plays for {club}.", player=player.name, club=world.clubs[player.club].name),
@@ -68,6 +68,9 @@ def first_season(world: World, club: Club, player: Player) -> int:
                 club=world.clubs[agreed.club].name,
             )
         )
+    if player.wants_out:
+        raise wants_out(player)
+    check_old_player(world, club.id, player)
     if player.reserved_by not in (None, club.id):
         academy = world.clubs[player.reserved_by or 0].name
         raise Refusal(
@@ -90,6 +93,26 @@ def first_season(world: World, club: Club, player: Player) -> int:
     if not held and state.days_left < world.rules.market.decision_days + 2:
         raise Refusal(tr("The season ends before the league could approve him."), tr("Make the offer next season."))
     return season
+
+
+def wants_out(player: Player) -> Refusal:
+    return Refusal(
+        tr("{player} has demanded a transfer, and will not renew.", player=player.name),
+        tr("Make him happy again first."),
+    )
+
+
+def check_old_player(world: World, club: int, player: Player) -> None:
+    """The user cannot take a player from one club of his to the next."""
+    old, season = world.record.old_players.get(player.id, (club, 0))
+    if old != club and player.club != club and world.is_ours(club):
+        raise Refusal(
+            tr(
+                "{player} was at your last club, so the league will not let you bring him to this one.",
+                player=player.name,
+            ),
+            tr("The ban ends when season {season} starts.", season=season + world.rules.conduct.seasons),
+        )
 
 
 def headcount(world: World, club: Club, season: int, but: Player | None = None) -> int:
@@ -220,8 +243,8 @@ def withdraw(world: World, offer: Contract) -> None:
 def check_release(world: World, club: Club, player: Player) -> None:
     if player.club != club.id:
         raise Refusal(tr("{player} does not play for {club}.", player=player.name, club=club.name))
-    if is_owner(world, player):
-        raise Refusal(tr("An owner cannot release his own player."))
+    if is_player_manager(world, player):
+        raise Refusal(tr("A manager cannot release his own player."))
 
 
 def owed_after_release(world: World, player: Player) -> int:

@@ -9,6 +9,7 @@ from shockball_desktop.domain.chance import clamp, stable_hash
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import Player
 from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.traits import effects_of
 
 
 def market_value(rules: Ruleset, player: Player) -> int:
@@ -47,7 +48,17 @@ def least_price(rules: Ruleset, player: Player, seasons_ahead: int, seasons: int
         return market_value(rules, player)
     overall = player.overall
     rates = [going_rate(rules, overall + expected_change(rules, player, seasons_ahead + n)) for n in range(seasons)]
-    return max(market_value(rules, player), ceil(add_up(rates) / seasons / 10_000) * 10_000)
+    share = renewal_share(rules, player) if seasons_ahead else 1.0
+    return max(market_value(rules, player), ceil(share * add_up(rates) / seasons / 10_000) * 10_000)
+
+
+def renewal_share(rules: Ruleset, player: Player) -> float:
+    """What multiplies the price of his renewal: a happy or a loyal player signs for less."""
+    most = rules.morale.most_discount
+    return max(
+        0.1,
+        1 + effects_of(rules, player.traits).asks - clamp(rules.morale.discount * (player.content - 50), -most, most),
+    )
 
 
 def scout_width(rules: Ruleset, club: Club | None) -> float:

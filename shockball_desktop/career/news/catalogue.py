@@ -1,10 +1,5 @@
-"""Every kind of happening, and how one is stored."""
+"""Every kind of happening. Whatever reads one from a save imports it from here, so that all are known."""
 
-from functools import cache
-
-from msgspec.json import Decoder, encode
-
-from shockball_desktop.career.news.happening import KINDS, Happening
 from shockball_desktop.career.news.kinds import (  # noqa: F401 - importing a class registers it
     assistants,
     board,
@@ -12,25 +7,17 @@ from shockball_desktop.career.news.kinds import (  # noqa: F401 - importing a cl
     competitions,
     contracts,
     deals,
+    dilemmas,
     galaxy_assistants,
+    headlines,
     old_letter,
     planets,
     players,
+    pressure,
     records,
     tours,
+    weekly,
 )
+from shockball_desktop.career.news.stored import from_stored, to_stored
 
-
-def to_stored(happening: Happening) -> tuple[str, str]:
-    """Its kind, and its fields as JSON."""
-    return happening.kind, encode(happening).decode()
-
-
-def from_stored(kind: str, arguments: str) -> Happening:
-    """Raises `LookupError` for an unknown kind, and msgspec's error for fields that do not fit it."""
-    return _decoder(kind).decode(arguments)
-
-
-@cache
-def _decoder(kind: str) -> Decoder[Happening]:
-    return Decoder(KINDS[kind])
+__all__ = ["from_stored", "to_stored"]

@@ -6,11 +6,12 @@ and a field that is added later needs a default.
 
 import re
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 
-from shockball_desktop.career.news.fields import linked_from
+from shockball_desktop.career.news.fields import Namer, linked_from
 from shockball_desktop.domain.links import Link, Page
 
 if TYPE_CHECKING:
@@ -32,6 +33,18 @@ class Filing(NamedTuple):
 
 
 NEWS, LETTER, URGENT = Filing(False), Filing(True), Filing(True, urgent=True)
+NOTE = Filing(True, read=True)
+"""This very object stands for a paragraph of the assistants' weekly letter."""
+
+
+class Concern(StrEnum):
+    """What an urgent letter is about, by which the user chooses what may interrupt a holiday."""
+
+    DILEMMAS = "dilemmas"
+    BOARD = "board"
+    OFFERS = "offers"
+    SQUAD = "squad"
+    BIG_MATCHES = "big matches"
 
 
 class Viewpoint(NamedTuple):
@@ -42,7 +55,8 @@ class Viewpoint(NamedTuple):
     inbox: bool
     urgent: bool
     club: int | None
-    """The one that the user owned at the time."""
+    """The one that the user managed at the time."""
+    name_of: Namer
 
 
 class Words(NamedTuple):
@@ -55,11 +69,19 @@ class Happening(Struct, forbid_unknown_fields=True):
     kind: ClassVar[str]
     page: ClassVar[Page | None] = None
     """A screen that it leads to, besides the players, clubs, matches and planets in its fields."""
+    newsworthy: ClassVar[int] = 20
+    """Its weight on the front page, before its bearing on the user is counted."""
+    concern: ClassVar[Concern] = Concern.OFFERS
 
     def __init_subclass__(cls) -> None:
         cls.kind = re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
         if KINDS.setdefault(cls.kind, cls) is not cls:
             raise TypeError(f"Two kinds of happening are called {cls.__name__}.")
+
+    @property
+    def topic(self) -> str:
+        """The kind that a reader is told of. A class whose words are data has many."""
+        return self.kind
 
     def filings(self, world: "World") -> Iterable[Filing]:
         """Asked as it happens. One with none is not saved, and is only for other systems to react to."""

@@ -16,7 +16,7 @@ class Message:
     inbox: bool
     """In the user's inbox; otherwise it is league news."""
     club: Id | None
-    """The one that the user owned at the time."""
+    """The one that the user managed at the time."""
     happening: Happening
     urgent: bool = False
     read: bool = False
@@ -24,5 +24,13 @@ class Message:
     def words(self, name_of: Namer) -> Words:
         """In today's language, with today's names."""
         return self.happening.words(
-            Viewpoint(shown_values(self.happening, name_of), self.inbox, self.urgent, self.club)
+            Viewpoint(shown_values(self.happening, name_of), self.inbox, self.urgent, self.club, name_of)
         )
+
+
+@dataclass(slots=True)
+class Note:
+    """Something that waits for the assistants' weekly letter."""
+
+    id: Id
+    happening: Happening

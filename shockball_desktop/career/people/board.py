@@ -1,73 +1,111 @@
-"""The league's board: its objective for the user's club, its verdict, and the jobs that follow."""
+"""Each club's board: its reviews, its warnings and ultimatums, and its verdict on the season."""
+
+from dataclasses import astuple
+from math import ceil
 
 from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.state import Fixture
+from shockball_desktop.career.history import Standing
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.contracts import sign_owner
-from shockball_desktop.career.news.kinds.board import JobsOffered, ObjectiveSet, SeasonJudged, SquadShort
+from shockball_desktop.career.news.kinds.board import SeasonJudged, SquadShort
+from shockball_desktop.career.news.kinds.pressure import BoardReviewed, Stance, UltimatumMet, UltimatumMissed
+from shockball_desktop.career.people import achievements, fans, jobs
+from shockball_desktop.career.people.achievements import Feat
+from shockball_desktop.career.people.bosses import (
+    Boss,
+    boss_of,
+    change_reputation,
+    owns,
+    remember_user,
+    report_on_boss,
+    rival_at,
+)
+from shockball_desktop.career.people.club_state import Ultimatum
+from shockball_desktop.career.people.factors import Cause, Factor, largest_first, total
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
-from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import STACKED
-from shockball_desktop.text.translate import tr
+
+_LEAST_DAYS = 14
+"""From an appointment or a review to the next review."""
 
 
-def strength(world: World, club: Club) -> float:
-    """The mean overall of its best eight, with nothing for an empty place."""
-    return add_up(sorted((player.overall for player in world.squads[club.id]), reverse=True)[:STACKED]) / STACKED
-
-
-def coming_division(world: World, club: Club) -> int:
-    """Where a club plays its next league match. In the close season, that follows from where it finished."""
-    return _coming_divisions(world)[club.id]
-
-
-def objective(world: World) -> int:
-    """The place that the board asks of the user. In the close season it is next season's, by today's squads."""
-    club = world.clubs.get(world.manager.club or 0)
-    return _objective_for(world, _rank(world, club)) if club and world.state.reviewed else world.manager.objective
-
-
-def set_objective(world: World) -> None:
-    club, size = world.clubs.get(world.manager.club or 0), world.state.clubs_per_division
-    if club is None:
-        return
-    rank = _rank(world, club)
-    world.manager.objective = _objective_for(world, rank)
-    manager, limit = world.manager, world.rules.board.sacked_below
-    world.emit(
-        ObjectiveSet(world.state.season, rank, size, club.division, manager.objective, manager.confidence, limit)
+def review_factors(world: World, club: Club) -> tuple[Factor, ...]:
+    """What would move its confidence, if it met today."""
+    rules, room, boss = world.rules.board, world.boardrooms[club.id], boss_of(world, club.id)
+    kind = world.rules.club_types[room.type]
+    places = boss.objective - room.position if boss and room.position else 0
+    found = largest_first(
+        [
+            Factor(Cause.TARGET, rules.monthly_per_place * clamp(places, -rules.monthly_places, rules.monthly_places)),
+            Factor(Cause.RESULTS, rules.monthly_per_result * (club.form.count("W") - club.form.count("L"))),
+            Factor(Cause.FANS, rules.monthly_per_fan * kind.fans_say * (room.fan_mood - 50)),
+            Factor(Cause.DEBT, -rules.monthly_debt * (club.cash < 0)),
+            *(
+                Factor(Cause.REBEL, -rules.monthly_per_rebel, one.name)
+                for one in world.squads[club.id]
+                if one.wants_out
+            ),
+        ]
     )
+    return found + largest_first([Factor(Cause.TEMPER, min(0.0, total(found)) * (kind.temper - 1))])
+
+
+def next_review(world: World) -> int | None:
+    """The week of the boards' next ordinary review, if there is another this season."""
+    rules, state = world.rules, world.state
+    first = rules.league.pre_season_weeks
+    weeks = range(
+        first + rules.board.review_weeks, first + league.playing_weeks(rules, state), rules.board.review_weeks
+    )
+    return None if state.reviewed else next((week for week in weeks if week >= state.week), None)
+
+
+def hold_reviews(world: World) -> None:
+    """On Sunday night: every few weeks, or sooner in a crisis."""
+    if (week := next_review(world)) is None:
+        return
+    for club in world.clubs.values():
+        room = world.boardrooms[club.id]
+        crisis = bool(room.position) and room.run_of("L") >= world.rules.board.crisis
+        if (crisis or week == world.state.week) and world.state.day - room.last_review >= _LEAST_DAYS:
+            _review(world, club)
+
+
+def note_league_result(world: World, club: Club, fixture: Fixture) -> None:
+    """An ultimatum ends as soon as it has been met, or can no longer be."""
+    rules, room = world.rules, world.boardrooms[club.id]
+    if (ultimatum := room.ultimatum) is None:
+        return
+    points = {"W": rules.league.points_for_win, "D": rules.league.points_for_draw}.get(fixture.result_for(club.id), 0)
+    ultimatum.matches, ultimatum.points = max(0, ultimatum.matches - 1), max(0, ultimatum.points - points)
+    room.on_notice = world.state.season
+    if not ultimatum.points or _safe(world, club):
+        room.ultimatum = None
+        if boss := boss_of(world, club.id):
+            boss.confidence = min(100, boss.confidence + rules.board.reprieve)
+            world.emit(UltimatumMet(club.id, boss.confidence))
+        report_on_boss(world, "manager-reprieved", club.id, match=fixture.id)
+        achievements.count(world, club.id, Feat.REPRIEVES)
+    elif ultimatum.points > ultimatum.matches * max(rules.league.points_for_win, rules.league.points_for_draw):
+        world.emit(UltimatumMissed(club.id, fixture.id, ultimatum.points))
+        if world.is_ours(fixture.opponent(club.id)):
+            remember_user(rival_at(world, club.id), Factor(Cause.COST_HIS_JOB, -rules.managers.slights["sacking"]))
+        jobs.sack(world, club)
 
 
 def judge(world: World) -> None:
-    rules = world.rules
-    manager = world.manager
-    club = world.clubs.get(manager.club or 0)
-    if club is None:
-        if manager.job_offers or world.me is None:
-            _offer_jobs(world, world.state.divisions, None, rules.board.job_offers)
-        return
-    position = league.position(world, club.id)
-    margin = manager.objective - position
-    won_cup = any(fixture.is_final and fixture.winner == club.id for fixture in world.fixtures.values())
-    change = rules.board.per_place * margin + (rules.board.met if margin >= 0 else -rules.board.met)
-    change += rules.board.cup * won_cup - rules.board.debt * (club.cash < 0)
-    manager.confidence = max(0, min(100, manager.confidence + max(change, -rules.board.steepest_fall)))
-    manager.job_offers = []
-    line = next(line for line in league.table(world, club.division) if line.club == club.id)
-    division, limits = league.division_after(rules, world.state, line), rules.board
-    at_risk = limits.sacked_below <= manager.confidence < limits.sacked_below + limits.steepest_fall
-    sacked = manager.confidence < limits.sacked_below and world.debug_level < PROTECTED_FROM
-    result = manager.objective, position, world.state.clubs_per_division, manager.confidence
-    world.emit(SeasonJudged(club.id, *result, club.division, division, at_risk, sacked))
-    if sacked:
-        leave_club(world)
-        _offer_jobs(world, min(club.division + 1, world.state.divisions), club, rules.board.job_offers)
-        return
-    if margin >= rules.board.slack and club.division > 1:
-        _offer_jobs(world, club.division - 1, club, count=1)
+    """When the season's competitions are over. The user's turn is last, so that he can be offered the vacancies."""
+    lines = [line for division in range(1, world.state.divisions + 1) for line in league.table(world, division)]
+    out_of_work = world.manager.club is None and bool(world.manager.job_offers or world.me is None)
+    world.manager.job_offers = []
+    for line in sorted(lines, key=lambda line: world.is_ours(line.club)):
+        if boss := boss_of(world, line.club):
+            _judge(world, world.clubs[line.club], boss, line)
+    if out_of_work:
+        jobs.offer_jobs(world, world.state.divisions, None, world.rules.board.job_offers)
 
 
 def warn_of_short_squad(world: World) -> None:
@@ -79,67 +117,88 @@ def warn_of_short_squad(world: World) -> None:
             world.emit(SquadShort(players, STACKED))
 
 
-def leave_club(world: World) -> None:
-    for player in world.squads[world.manager.club] if world.manager.club else ():
-        if player is not world.me:
-            player.plan = None
-    for deal in list(world.deals.values()):
-        deal.status = "lapsed"
-        world.outbox.append(world.deals.pop(deal.id))
-    world.manager.club = None
+def _safe(world: World, club: Club) -> bool:
+    """Whether its manager cannot be sacked."""
+    return owns(world, club.id) or (world.is_ours(club.id) and world.debug_level >= PROTECTED_FROM)
 
 
-def take_job(world: World, club_id: int) -> None:
-    if club_id not in world.manager.job_offers:
-        raise Refusal(tr("That club has not offered you a job."), tr("Offers are listed on the Me page."))
-    take_charge(world, world.clubs[club_id])
-
-
-def take_charge(world: World, club: Club) -> None:
-    """The user becomes a club's owner, and his own player goes with him."""
-    leave_club(world)
-    manager = world.manager
-    manager.club, manager.confidence, manager.job_offers = club.id, world.rules.board.confidence, []
-    # The lineup and the rigs that he picked stay behind.
-    manager.own_rigs = False
-    manager.assistants = sorted({*manager.assistants, Area.MATCH_DAY.value})
-    if world.me:
-        offers.set_free(world, world.me)
-        sign_owner(world)
-    if world.state.reviewed:
-        manager.objective = objective(world)
-    else:
-        set_objective(world)
-
-
-def _coming_divisions(world: World) -> dict[int, int]:
-    if world.state.reviewed:
-        return league.next_divisions(world)
-    return {club.id: club.division for club in world.clubs.values()}
-
-
-def _rank(world: World, club: Club) -> int:
-    """By strength, among the clubs that it is about to play."""
-    divisions, ours = _coming_divisions(world), strength(world, club)
-    rivals = [other for other in world.clubs.values() if divisions[other.id] == divisions[club.id]]
-    return 1 + add_up(strength(world, other) > ours for other in rivals)
-
-
-def _objective_for(world: World, rank: int) -> int:
-    """A few places below where the squad ranks; but last is never good enough for a club that has a team."""
-    return max(
-        1, min(world.state.clubs_per_division - league.movers(world.rules, world.state), rank + world.rules.board.slack)
-    )
-
-
-def _offer_jobs(world: World, division: int, but: Club | None, count: int) -> None:
-    """From clubs that play in a division next season: the lowest that stayed in it, then those that came down."""
-    divisions = league.next_divisions(world)
-    members = [club for club in world.clubs.values() if divisions[club.id] == division and club is not but]
-    members.sort(key=lambda club: (club.division != division, club.division, -league.position(world, club.id)))
-    clubs = members[:count]
-    world.manager.job_offers = [club.id for club in clubs]
-    if world.unattended and world.manager.club is None:
-        take_charge(world, clubs[-1])
+def _review(world: World, club: Club) -> None:
+    rules, room, boss = world.rules.board, world.boardrooms[club.id], boss_of(world, club.id)
+    if boss is None:
         return
-    world.emit(JobsOffered(tuple(world.manager.job_offers), world.state.season + 1, division))
+    factors, was = review_factors(world, club), boss.confidence
+    boss.confidence = round(clamp(was + total(factors)))
+    room.review, room.last_review, stance = list(factors), world.state.day, Stance.CALM
+    if boss.confidence >= rules.warns_below:
+        room.warned, room.ultimatum = False, None
+    elif room.ultimatum:
+        stance = Stance.ULTIMATUM
+    elif not _safe(world, club):
+        stance = Stance.ULTIMATUM if room.warned and boss.confidence < rules.ultimatum_below else Stance.WARNING
+        if stance is Stance.ULTIMATUM:
+            _set_ultimatum(world, club)
+        elif not room.warned:
+            report_on_boss(world, "manager-under-pressure", club.id, n=room.position, m=boss.objective)
+        room.warned = True
+    terms = astuple(room.ultimatum) if room.ultimatum else (0, 0)
+    world.emit(BoardReviewed(club.id, was, boss.confidence, room.position, boss.objective, factors, stance, *terms))
+
+
+def _set_ultimatum(world: World, club: Club) -> None:
+    rules, room = world.rules, world.boardrooms[club.id]
+    matches = rules.board.ultimatum_matches
+    room.ultimatum = Ultimatum(matches, ceil(rules.board.ultimatum_share * matches * rules.league.points_for_win))
+    room.warned, room.on_notice = True, world.state.season
+    report_on_boss(world, "manager-ultimatum", club.id, n=room.ultimatum.points, m=matches)
+
+
+def _judge(world: World, club: Club, boss: Boss, line: Standing) -> None:
+    rules, room = world.rules.board, world.boardrooms[club.id]
+    margin, division = boss.objective - line.position, league.division_after(world.rules, world.state, line)
+    won_cup = any(
+        one.is_final and one.winner == club.id for one in world.days.get(league.final_day(world.rules, world.state), ())
+    )
+    factors = largest_first(
+        [
+            Factor(Cause.TARGET, rules.per_place * margin + (rules.met if margin >= 0 else -rules.met)),
+            Factor(Cause.TROPHY, rules.cup * won_cup),
+            Factor(Cause.DEBT, -rules.debt * (club.cash < 0)),
+        ]
+    )
+    boss.confidence = round(clamp(boss.confidence + max(total(factors), -rules.steepest_fall)))
+    room.review = list(factors)
+    _weigh_season(world, club, boss, line, won_cup)
+    failing = boss.confidence < rules.sacked_below and not _safe(world, club)
+    sacked = failing and room.on_notice == world.state.season
+    if boss.confidence >= rules.warns_below:
+        room.warned, room.ultimatum = False, None
+    elif failing and not sacked:
+        _set_ultimatum(world, club)
+    if boss is world.manager:
+        result = boss.objective, line.position, world.state.clubs_per_division, boss.confidence
+        at_risk = boss.confidence < rules.warns_below and not sacked and not _safe(world, club)
+        terms = astuple(room.ultimatum) if room.ultimatum and not sacked else (0, 0)
+        world.emit(SeasonJudged(club.id, *result, club.division, division, at_risk, sacked, *terms))
+    if sacked:
+        jobs.sack(world, club)
+    elif boss is world.manager and margin >= rules.slack and club.division > 1:
+        jobs.offer_jobs(world, club.division - 1, club, count=1)
+
+
+def _weigh_season(world: World, club: Club, boss: Boss, line: Standing, won_cup: bool) -> None:
+    """What it does for his name, and for the fans."""
+    rules, room, spell = world.rules, world.boardrooms[club.id], world.spells[club.id]
+    step, trophy = club.division - league.division_after(rules, world.state, line), rules.managers.trophy
+    change = rules.managers.pull * (world.by_division(rules.managers.reputation, club.division) - boss.reputation)
+    # He answers only for the part of the season that he was there for.
+    share = min(1.0, (world.state.day - room.appointed) / max(1, world.state.day - world.state.season_start))
+    change += share * rules.managers.per_place * (room.expected - line.position)
+    change += (line.position == 1) * world.by_division(trophy, club.division) + won_cup * trophy[0]
+    change_reputation(world, club.id, change)
+    spell.trophies += (line.position == 1) + won_cup
+    spell.promotions += step > 0
+    if line.position == 1 or won_cup:
+        fans.stir(world, club.id, Factor(Cause.TROPHY, rules.fans.trophy))
+    if step:
+        fans.stir(world, club.id, Factor(Cause.NEW_DIVISION, step * rules.fans.trophy))
+    achievements.note_season(world, line, promoted=step > 0, won_cup=won_cup)

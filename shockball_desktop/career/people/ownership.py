@@ -8,7 +8,7 @@ from shockball_desktop.career.galaxy.new_galaxy import hand_down
 from shockball_desktop.career.history import Picture, Reason
 from shockball_desktop.career.market import contracts, offers
 from shockball_desktop.career.news.kinds.board import ClubFounded
-from shockball_desktop.career.people import board
+from shockball_desktop.career.people import founding, jobs, targets
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import FOLDED, Club, Facility
 from shockball_desktop.domain.contract import Contract, Status
@@ -87,7 +87,7 @@ def invest(world: World, club: Club) -> None:
 def check_founding(world: World) -> None:
     rules = world.rules
     if world.manager.club is not None:
-        raise Refusal(tr("You already own a club."))
+        raise Refusal(tr("You already manage a club."))
     if world.manager.savings < rules.start.licence:
         cause = tr(
             "A licence costs {licence:,}, and you have saved {savings:,}.",
@@ -106,7 +106,7 @@ def found_club(world: World, identity: Identity) -> Club:
     """The weakest club of the bottom division makes way. Savings beyond the licence go into the new one."""
     rules = world.rules
     check_founding(world)
-    old = min(world.division(world.state.divisions), key=lambda club: board.strength(world, club))
+    old = min(world.division(world.state.divisions), key=lambda club: targets.strength(world, club))
     fans = int(world.by_division(rules.gate.fans, old.division))
     club = replace(old, id=world.next_id("club"), cash=0, fans=fans, levels=[1] * len(Facility), lineup=EMPTY_LINEUP)
     dress(world, club, identity)
@@ -115,7 +115,8 @@ def found_club(world: World, identity: Identity) -> Club:
     money.pay(world, club, rules.start.founding_cash, Reason.OPENING)
     money.pay(world, club, world.manager.savings - rules.start.licence, Reason.OWNER)
     world.manager.savings = 0
-    board.take_charge(world, club)
+    world.record.founded = club.id
+    jobs.take_charge(world, club)
     world.emit(ClubFounded(club.id, old.id))
     return club
 
@@ -134,6 +135,7 @@ def _fold(world: World, old: Club, heir: Club) -> None:
         if club.rival == old.id:
             club.rival = heir.id
     hand_down(world, old, heir)
+    founding.close_club(world, old, heir)
     money.pay(world, old, -old.cash, Reason.CLOSING)
     old.division = FOLDED
     world.outbox.append(world.clubs.pop(old.id))

@@ -10,6 +10,7 @@ from shockball_desktop.domain.ranges import (
     MOST_CLUBS,
     Day,
     Id,
+    Percent,
     Price,
     one_of,
 )
@@ -28,6 +29,7 @@ class Area(StrEnum):
     SCOUTING = "scouting"
     EXPANSION = "expansion"
     DEFENCE = "defence"
+    DRESSING_ROOM = "dressing room"
 
     @property
     def label(self) -> str:
@@ -64,6 +66,7 @@ class Manager:
     own_rigs: bool = False
     """Whether he chooses the rigs himself, so that no assistant changes them for a match."""
     id: Id = 1
+    reputation: Percent = 0.0
 
 
 _AREA_LABELS = {
@@ -75,4 +78,5 @@ _AREA_LABELS = {
     Area.EXPANSION: Phrase("Expansion"),
     Area.DEFENCE: Phrase("Defence"),
     Area.MATCH_DAY: Phrase("Match day"),
+    Area.DRESSING_ROOM: Phrase("Dressing room"),
 }

@@ -29,6 +29,7 @@ def make_player(rules: Ruleset, player_id: int, role: Role, overall: float, age:
     # At the extremes every skill would be clamped alike, and no draw would give the role.
     overall = clamp(overall, 15, 85)
     species = rng.choice(SPECIES)
+    breed = rules.species[species]
     experience = (age - rules.prospects.peak_age) * rules.prospects.leadership_per_year
     leadership = clamp(rng.gauss(overall + experience, rules.prospects.leadership_spread), *rules.prospects.leadership)
     growth = max(0, rules.prospects.peak_age - age) * rules.prospects.growth_per_year
@@ -43,10 +44,11 @@ def make_player(rules: Ruleset, player_id: int, role: Role, overall: float, age:
         potentials=[],
         leadership=round(leadership, 2),
         leadership_cap=round(leadership, 2),
-        retire_age=max(age + 1, rng.randint(*rules.prospects.retire_ages)),
+        retire_age=max(age + 1, rng.randint(*rules.prospects.retire_ages) + breed.ageing),
     )
+    shape = [own + inborn for own, inborn in zip(build.shape, breed.shape, strict=True)]
     for _ in range(_TRIES):
-        offsets = [rng.gauss(lean, rules.prospects.skill_spread) for lean in build.shape]
+        offsets = [rng.gauss(lean, rules.prospects.skill_spread) for lean in shape]
         level = (7 * overall - leadership - add_up(offsets)) / 6
         player.skills = [round(clamp(level + offset, *rules.prospects.skills), 2) for offset in offsets]
         if player.role is role:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from shockball_desktop.career.ai.trainer import choose_regimen
 from shockball_desktop.career.galaxy.travel import journey
 from shockball_desktop.career.news.kinds.assistants import TrainingReported
-from shockball_desktop.career.news.kinds.players import FitAgain
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.drills import drills_of, train
+from shockball_desktop.career.squad import injuries
 from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import add_up
@@ -18,6 +18,7 @@ from shockball_desktop.domain.training import Regimen
 from shockball_desktop.match.engine.terms import terms_of
 from shockball_desktop.match.stacks import Runner
 from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.traits import effects_of
 from shockball_desktop.text.translate import tr
 
 _GENERAL = Regimen.GENERAL.value
@@ -33,10 +34,7 @@ def run_training(world: World) -> None:
         plays_today, plays_tomorrow = club.id in today, club.id in tomorrow
         for player in world.squads[club.id]:
             train(player, drills[_regimen(world.rules, player, day, assisted, plays_today, plays_tomorrow)])
-    for player in [player for player in world.players.values() if player.injury_days]:
-        player.injury_days -= 1
-        if not player.injury_days:
-            world.emit(FitAgain(player.id))
+    injuries.heal(world)
     if world.debug_level >= PROTECTED_FROM:
         for player in filter(world.protected, world.players.values()):
             player.energy, player.injury_days, player.ban_matches = 100.0, 0, 0
@@ -72,7 +70,7 @@ def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int,
             yield day, regimen, replace(player)
         if plays and player.available:
             runner = Runner(terms_of(world.rules).energy, 0, player.energy, player.skills[ENDURANCE])
-            spent = runner.drain * world.rules.match.half
+            spent = runner.drain * world.rules.match.half * (1 + effects_of(world.rules, player.traits).tiredness)
             player.energy = max(0.0, player.energy - world.rules.energy.carried * spent)
 
 

@@ -7,45 +7,73 @@ from shockball_desktop.domain.player import ENDURANCE, SKILLS, VISION, Player
 from shockball_desktop.match.events import BOT
 from shockball_desktop.match.stacks import EnergyRates, Runner
 from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.sections.traits import TraitRules
+from shockball_desktop.rules.traits import effects_of
+
+_MOST_LOST = 0.45
+"""Of his strength, that a trait can have him lose to tiredness or to being cold."""
 
 
 class Athlete(Runner):
     __slots__ = (
         "blur",
+        "bond",
         "booked",
+        "captaincy",
         "cast_as",
         "cold",
         "cold_until",
         "dislike",
         "duty",
+        "flair",
+        "fouls",
         "frailty",
         "morale",
         "player",
         "role",
         "sight",
         "skills",
+        "spirit",
         "start",
     )
 
     def __init__(self, rules: Ruleset, rates: EnergyRates, number: int, player: Player, duty: Duty = Duty.FREE) -> None:
-        skills, perception, energy = player.skills, rules.perception, rules.energy
+        perception, energy, traits = rules.perception, rules.energy, traits_in_match(rules, player)
+        blocking, throwing, passing, endurance, toughness, vision = player.skills
+        self.skills = skills = [
+            blocking * (1.0 + traits.blocking),
+            throwing * (1.0 + traits.throwing),
+            passing * (1.0 + traits.passing),
+            endurance,
+            toughness * (1.0 + traits.toughness),
+            vision * (1.0 + traits.vision),
+        ]
         Runner.__init__(self, rates, number, player.energy, skills[ENDURANCE])
         self.player = player
-        self.skills = skills[:]
         self.start = player.energy
         self.role = self.cast_as = player.role
         """His own, and that of the slot in which he entered the match."""
-        self.blur = perception.blur + perception.blur_per_point * (100.0 - skills[VISION])
+        self.blur = perception.blur + perception.blur_per_point * max(0.0, 100.0 - skills[VISION])
         """How far his picture of another player can stray from the truth."""
         self.sight = skills[VISION] * rules.roll.vision
         """What his vision adds to a skill."""
         self.dislike = min(skills) - perception.open_mind
         """He likes a play as much as its skill is above this."""
         self.duty = rules.duties[duty]
-        self.morale = 1.0 + rules.modifiers.morale * (player.morale - 50.0)
-        self.frailty = (energy.fatigue - energy.fatigue_per_point * skills[ENDURANCE]) / 100.0
-        self.cold, self.cold_until = energy.cold, 0
+        self.fouls = self.duty.fouls * (1.0 + traits.fouls)
+        self.captaincy = player.leadership + traits.captaincy
+        self.spirit = self.morale = 1.0 + rules.modifiers.morale * (player.morale - 50.0)
+        """His morale, and what the occasion and his partner bring out of him."""
+        self.flair = self.bond = 1.0
+        frailty = (energy.fatigue - energy.fatigue_per_point * skills[ENDURANCE]) / 100.0
+        self.frailty = min(frailty * (1.0 + traits.fatigue), max(frailty, _MOST_LOST / 100.0))
+        self.cold, self.cold_until = min(energy.cold * (1.0 + traits.cold), max(energy.cold, _MOST_LOST)), 0
         self.booked = False
+
+    def inspire(self, flair: float, bond: float) -> None:
+        """Shares that his traits add on this occasion, and that the other player of his stack adds."""
+        self.flair, self.bond = 1.0 + flair, 1.0 + bond
+        self.spirit = self.morale * self.flair * self.bond
 
     def freshness(self, minute: int) -> float:
         """For a player on the field: the share of his strength left by tiredness, or by being cold."""
@@ -53,6 +81,10 @@ class Athlete(Runner):
         energy = self.level + self.rate * (minute - self.since)
         share = 1.0 - self.frailty * (100.0 - energy if energy > 0.0 else 100.0)
         return share - self.cold if minute < self.cold_until else share
+
+
+def traits_in_match(rules: Ruleset, player: Player) -> TraitRules:
+    return effects_of(rules, player.traits if rules.modifiers.traits else ())
 
 
 def make_bot(rules: Ruleset, rng: Random) -> Player:

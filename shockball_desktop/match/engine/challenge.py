@@ -71,11 +71,12 @@ def reckon(
 ) -> Reckoning:
     """`Side.strength` taken apart, with the roll and the `outcomes` that were added to it, at `scale` points each."""
     athlete = side.field[slot]
-    skills = {SKILLS[skill]: athlete.skills[skill]}
+    skills = {SKILLS[skill]: athlete.player.skills[skill]}
     if part != SCRAMBLE:
         skills[SKILLS[VISION]] = skills.get(SKILLS[VISION], 0.0) + athlete.sight
     modifiers = {"style": athlete.skills[skill] * (side.styles[slot][skill] - 1.0)}
-    points = (add_up(skills.values()) + modifiers["style"]) or 1.0
+    modifiers["trait"] = athlete.skills[skill] - athlete.player.skills[skill]
+    points = (add_up(skills.values()) + modifiers["style"] + modifiers["trait"]) or 1.0
     for name, share in (side.shares(slot, part, minute) | {"rig": rig}).items():
         if share != 1.0:
             modifiers[name] = points * (share - 1.0)

@@ -110,7 +110,7 @@ class Play:
         handler, rival = attack.field[self.holder], defence.field[challenger]
         if won:
             self._succeed(minute, move, play.gain(self.distance, self.on_break), target, rival.number, named)
-        elif move != SHOT and random() < self.rules.incidents.foul * defence.boost.fouls * rival.duty.fouls:
+        elif move != SHOT and random() < self.rules.incidents.foul * defence.boost.fouls * rival.fouls:
             self._record(minute, Kind.FOUL, handler.number, NOBODY, rival.number, 0, named)
             self.on_break = False
             self.incidents.punish(defence, rival, minute)

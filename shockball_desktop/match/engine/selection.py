@@ -80,13 +80,17 @@ class Squad:
         return self._lineups[key]
 
     def _pick(self, formation: Formation, pick: Pick, min_fitness: int) -> Places:
-        """The starters, then the second line, then a reserve for each role."""
+        """The starters, then the second line, then a reserve for each role.
+
+        A player who has been promised a place, and is not a starter, has first claim on the second line.
+        """
         places: list[Player | None] = [None] * PLACES
         taken = set()
         ranked = self._ranked(pick, min_fitness)
+        owed = [choice for choice in ranked if choice[1].owed_starts]
         for first, roles in ((0, formation.roles), (SLOTS, formation.roles), (STACKED, _ROLES[:RESERVES])):
             empty = [(role, first + slot) for slot, role in enumerate(roles)]
-            for wanted, player in ranked:
+            for wanted, player in owed + ranked if owed and first == SLOTS else ranked:
                 if not empty:
                     break
                 if player.id not in taken:

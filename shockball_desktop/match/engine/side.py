@@ -12,11 +12,12 @@ from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, Duty, Post, S
 from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING, TOUGHNESS
 from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics, posts_of
-from shockball_desktop.match.engine.athlete import Athlete, make_bot
+from shockball_desktop.match.engine.athlete import Athlete, make_bot, traits_in_match
 from shockball_desktop.match.engine.choices import shapes_shown
 from shockball_desktop.match.engine.matchups import Stacked, lane_edges, marked_edges, stacked
 from shockball_desktop.match.engine.terms import terms_of
 from shockball_desktop.match.events import HOME, NOBODY, Event, Kind, quick_event
+from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.rigs import edge
 from shockball_desktop.match.setup import Setup
 from shockball_desktop.match.sport import SCRAMBLE
@@ -25,7 +26,7 @@ from shockball_desktop.rules.ruleset import Ruleset
 
 NEVER = 10_000
 _ROTATION, _FREE, _NOBODY = Kind.ROTATION, Duty.FREE, Post.NOBODY
-_leadership = attrgetter("player.leadership")
+_leadership = attrgetter("captaincy")
 _FORMATIONS = {formation: index for index, formation in enumerate(Formation)}
 
 
@@ -133,6 +134,7 @@ class Side(Stacks[Athlete]):
             for number, player in enumerate(eight + reserves)
         ]
         self.reserves = self.roster[STACKED:]
+        self._inspire(occasion)
         self.tactics = self.first_tactics = team.tactics if heeded else replace(team.tactics, **NO_INSTRUCTIONS)  # type: ignore[arg-type]
         self.roles = team.tactics.formation.roles
         for athlete in self.roster[:STACKED]:
@@ -158,6 +160,16 @@ class Side(Stacks[Athlete]):
         self.next_change = 0
         self.schedule_changes()
 
+    def _inspire(self, occasion: Occasion) -> None:
+        big, away = occasion.cup or self.team.derby, occasion.home_advantage(self.index) < 0
+        bonds = {(first, second): share for first, second, share in self.team.bonds}
+        for athlete in self.roster:
+            traits, bond = traits_in_match(self.rules, athlete.player), 0.0
+            if bonds and athlete.number < STACKED:
+                own, other = athlete.player.id, self.roster[(athlete.number + SLOTS) % STACKED].player.id
+                bond = bonds.get((own, other)) or bonds.get((other, own), 0.0)
+            athlete.inspire(max(-0.9, big * traits.big_match + away * traits.away), bond)
+
     def pace_for(self, tactics: Tactics) -> float:
         return 0.0 if self.team.protected else self.rules.boosts[tactics.boost].drain
 
@@ -175,8 +187,8 @@ class Side(Stacks[Athlete]):
         self.boost = rules.boosts[tactics.boost]
         coaching = self.team.coaching[_FORMATIONS[tactics.formation]]
         self.modifiers = {
-            "captain": 1.0 + modifiers.captain * (self.captain.player.leadership - 50.0),
-            "home": 1.0 + modifiers.home if self.at_home else 1.0,
+            "captain": 1.0 + modifiers.captain * (self.captain.captaincy - 50.0),
+            "home": 1.0 + modifiers.home * self.team.backing if self.at_home else 1.0,
             "boost": 1.0 + self.boost.strength,
             "counter": 1.0 + modifiers.counter if tactics.formation.counters is against.tactics.formation else 1.0,
             "coach": 1.0 + modifiers.drilled * coaching,
@@ -219,7 +231,7 @@ class Side(Stacks[Athlete]):
         if part != SCRAMBLE:
             points += athlete.sight
         # Even a player with no skill at all has something for a surge to multiply.
-        points = (points or 1.0) * athlete.morale * athlete.freshness(minute) * self.factors[part]
+        points = (points or 1.0) * athlete.spirit * athlete.freshness(minute) * self.factors[part]
         if athlete is self.captain:
             points *= 1.0 + self.rules.instructions.pride
         return points if athlete.role is self.roles[slot] else points * (1.0 + self.rules.modifiers.out_of_role)
@@ -230,6 +242,8 @@ class Side(Stacks[Athlete]):
         return {
             "energy": athlete.freshness(minute),
             "morale": athlete.morale,
+            "occasion": athlete.flair,
+            "bond": athlete.bond,
             "out_of_role": 1.0 if athlete.role is self.roles[slot] else 1.0 + self.rules.modifiers.out_of_role,
             "pride": 1.0 + self.rules.instructions.pride * (athlete is self.captain),
             "formation": self.emphasis[part],

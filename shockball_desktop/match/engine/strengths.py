@@ -14,7 +14,7 @@ def strengths(side: Side) -> tuple[float, float, float]:
     for athlete in side.roster[:STACKED]:
         slot = athlete.number % SLOTS
         skills, style = athlete.skills, side.styles[slot]
-        share = athlete.morale if athlete.role is side.roles[slot] else athlete.morale + rules.modifiers.out_of_role
+        share = athlete.spirit if athlete.role is side.roles[slot] else athlete.spirit + rules.modifiers.out_of_role
         share -= athlete.frailty * (100.0 - athlete.ceiling / 2)
         toughness, vision = skills[TOUGHNESS] * style[TOUGHNESS], athlete.sight
         build_up += ((toughness + skills[PASSING] * style[PASSING]) / 2 + vision) * share

@@ -63,7 +63,7 @@ def cast_of(side: Side, against: Side, played: int) -> Cast:
         mean = fmean(freshness[athlete])
         scaled = tuple([tuple([points * mean for points in by_skill]) for by_skill in strengths])
         parts.append(Part(slot, len(freshness[athlete]) / len(minutes), scaled))
-    people = tuple([(*athlete.skills, athlete.duty) for athlete in fresh])
+    people = tuple([(*athlete.skills, athlete.duty, athlete.fouls) for athlete in fresh])
     return Cast(
         side,
         tuple(fresh),

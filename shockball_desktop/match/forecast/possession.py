@@ -59,9 +59,7 @@ def possession(attack: Cast, defence: Cast) -> Possession:
     tackled = np.einsum("hdlbpfj,p->hdlbfj", stopped, 1.0 - is_shot)
     fouls = np.minimum(
         1.0,
-        rules.incidents.foul
-        * defence.side.boost.fouls
-        * _by_stack(defence, [one.duty.fouls for one in defence.athletes]),
+        rules.incidents.foul * defence.side.boost.fouls * _by_stack(defence, [one.fouls for one in defence.athletes]),
     )
     breaks = np.array([rules.fast_break.chance[shape] for shape in shapes])
     fairly = tackled * (1 - fouls)

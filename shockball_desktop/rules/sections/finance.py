@@ -49,8 +49,9 @@ class GateRules(Section, frozen=True):
     fans: Annotated[ByDivision[_Crowd], rule("How many fans a usual club has.")]
     ticket: Annotated[ByDivision[_Ticket], rule("The price of a ticket that fans think fair.")]
     dearest: Annotated[_Ticket, rule("The most that a ticket may cost.")]
-    form: Annotated[
-        float, rule("The share of a crowd gained for each win in the last five, or lost for each defeat.", 0, 0.2)
+    mood: Annotated[
+        float,
+        rule("Added to the crowd for each point of the fans' mood above 50, and taken off for each below.", 0, 0.02),
     ]
     cup: Annotated[Multiple, rule("A cup crowd, as a multiple of a league crowd.")]
     fan_pull: Annotated[

@@ -1,4 +1,4 @@
-"""The league, how a career starts, and how its people are judged."""
+"""The league, how a career starts, and what is worth reporting and remembering."""
 
 from typing import Annotated
 
@@ -12,6 +12,7 @@ from shockball_desktop.rules.fields import (
     Span,
     WholeMoney,
     WholePercent,
+    length,
     rule,
     within,
 )
@@ -44,6 +45,17 @@ class NewsRules(Section, frozen=True):
 
     notable_price: Annotated[WholeMoney, rule("Another club's signing is news if it costs this much.")]
     notable_pressure: Annotated[int, rule("The board warns you when the pressure on your coach reaches this.", 1, 100)]
+    least_weight: Annotated[WholePercent, rule("A story is printed if it weighs this much, with its bearing on you.")]
+    bearing: Annotated[
+        tuple[Multiple, ...],
+        length(4),
+        rule("What multiplies a story's weight if it is about your club, a rival, your division, or anyone else."),
+    ]
+    streak: Annotated[int, rule("Wins or defeats in a row that make news.", 2, 30)]
+    long_run: Annotated[int, rule("Matches unbeaten, or without a win, that make news.", 2, 50)]
+    rout: Annotated[int, rule("A win by this many goals is a rout.", 2, 20)]
+    upset: Annotated[Points, rule("A win is an upset if the winners' best eight are weaker by this much overall.")]
+    milestone: Annotated[int, rule("A player's matches and goals make news at each multiple of this.", 10, 1000)]
 
 
 class StartRules(Section, frozen=True):
@@ -61,7 +73,7 @@ class StartRules(Section, frozen=True):
     founding_cash: Annotated[WholeMoney, rule("The starting cash of a club that you found.")]
     own_age: Annotated[PlayerAge, rule("Your own player's age.")]
     own_overall: Annotated[Overall, rule("Your own player's overall, if you start without a club.")]
-    own_edge: Annotated[float, rule("How far an owner's own player is above his division's mean overall.", -40, 40)]
+    own_edge: Annotated[float, rule("How far a manager's own player is above his division's mean overall.", -40, 40)]
     own_growth: Annotated[Percent, rule("How far each of your own player's skills can grow beyond its first cap.")]
     licence: Annotated[WholeMoney, rule("What you must pay from your savings to found a club later.")]
     fans: Annotated[
@@ -73,20 +85,10 @@ class StartRules(Section, frozen=True):
         float,
         rule("Years that are added to every age for `age_tilt`, to keep a squad at its division's level.", -10, 10),
     ]
-
-
-class BoardRules(Section, frozen=True):
-    """The board's target for you, and its confidence in you, which runs from 0 to 100."""
-
-    confidence: Annotated[WholePercent, rule("The board's confidence in a new owner.")]
-    slack: Annotated[int, rule("The target is this many places below your squad's rank in strength.", 0, MOST_CLUBS)]
-    per_place: Annotated[WholePercent, rule("Confidence won for each place above the target, or lost for each below.")]
-    met: Annotated[WholePercent, rule("Confidence won for meeting the target, or lost for missing it.")]
-    cup: Annotated[WholePercent, rule("Confidence won by winning the cup.")]
-    debt: Annotated[WholePercent, rule("Confidence lost by ending a season in debt.")]
-    steepest_fall: Annotated[WholePercent, rule("The most confidence that one season can lose.")]
-    sacked_below: Annotated[WholePercent, rule("You are sacked if a season ends with confidence below this.")]
-    job_offers: Annotated[int, rule("How many clubs offer you a job when you are sacked.", 1, 10)]
+    unsettled: Annotated[
+        WholePercent, rule("The morale that the best player of Quick Start's club has lost in a quarrel.")
+    ]
+    unsettled_weeks: Annotated[int, rule("The weeks for which he feels it.", 1, 100)]
 
 
 class FameRules(Section, frozen=True):

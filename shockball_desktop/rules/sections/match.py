@@ -134,6 +134,12 @@ class ModifierRules(Section, frozen=True):
     home: Annotated[Change, rule("Added at his own ground.")]
     counter: Annotated[Change, rule("Added when his side's formation beats the other side's.")]
     drilled: Annotated[Share, rule("The part of a coach's bonus in the formation that is added to every player.")]
+    traits: Annotated[bool, rule("Whether players' traits count in a match.")]
+    bond: Annotated[float, rule("Added if he starts in a stack with a player whose bond with him is at 100.", 0, 0.5)]
+    feud: Annotated[float, rule("Added if he starts in a stack with a player with whom he has a feud.", -0.5, 0)]
+    crowd: Annotated[
+        Share, rule("The share by which `home` grows when the fans' mood is at 100, and shrinks when it is at 0.")
+    ]
 
 
 class IncidentRules(Section, frozen=True):

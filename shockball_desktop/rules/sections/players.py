@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.ranges import Percent, Share
+from shockball_desktop.domain.ranges import Share
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.training import Regimen
 from shockball_desktop.rules.fields import (
@@ -93,20 +93,6 @@ class DevelopmentRules(Section, frozen=True):
     lowest_cap: Annotated[float, rule("Age takes no cap below this.", 5, 100)]
     leadership_per_match: Annotated[Share, rule("What each match adds to the cap on a player's leadership.")]
     most_leadership: Annotated[float, rule("Matches stop adding to leadership when its cap reaches this.", 0, 99)]
-
-
-class MoraleRules(Section, frozen=True):
-    """Each week a player's morale, from 0 to 100, moves toward a level that these rules set."""
-
-    pull: Annotated[Share, rule("The share of the way to its level that morale moves each week.")]
-    level: Annotated[Percent, rule("The level of a player who has no reason to be happy or unhappy.")]
-    per_result: Annotated[
-        Points, rule("Added for each win in his club's last five matches, and taken off for each defeat.")
-    ]
-    for_playing: Annotated[
-        Percent, rule("Added for a full week's minutes, and taken off for none, when his club has played.")
-    ]
-    for_pay: Annotated[Percent, rule("Added if he is paid double the going rate, and taken off if he is paid nothing.")]
 
 
 class TrainingRules(Section, frozen=True):

@@ -17,7 +17,7 @@ from shockball_desktop.app.queries.views import (
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import CUP
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.people import board
+from shockball_desktop.career.people import targets
 from shockball_desktop.domain.club import FOLDED
 
 
@@ -61,7 +61,7 @@ class ClubQueries(Subject):
         return replace(
             profile,
             position=league.position(world, club),
-            strength=board.strength(world, found),
+            strength=targets.strength(world, found),
             coach=world.coaches[club].name,
             worlds=1 + len(world.colonies[club]),
             home_world=world.backrooms[club].home,

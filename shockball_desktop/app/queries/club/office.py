@@ -10,7 +10,7 @@ from shockball_desktop.career.competitions.state import CUP
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import contracts, offers
-from shockball_desktop.career.people import board
+from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
@@ -105,7 +105,7 @@ class OfficeQueries(Subject):
 
     def board(self) -> BoardView:
         world, club = self._world, self._session.own_club()
-        return BoardView(board.objective(world), board.coming_division(world, club), world.manager.confidence)
+        return BoardView(targets.objective(world), targets.coming_division(world, club), world.manager.confidence)
 
     def assistants(self) -> Assistants:
         manager = self._world.manager

@@ -50,7 +50,9 @@ class HistoryQueries(Subject):
     def records(self) -> tuple[RecordEntry, ...]:
         entries = []
         for best in self._world.bests.values():
-            reading = Viewpoint(shown_values(best.happening, self._archive.name_of), False, False, None)
+            reading = Viewpoint(
+                shown_values(best.happening, self._archive.name_of), False, False, None, self._archive.name_of
+            )
             holder, link = best.happening.words(reading).body, next(iter(best.happening.links()), None)
             entries.append(RecordEntry(best.name.label, best.value, best.season, holder, link))
         return tuple(entries)

@@ -1,4 +1,4 @@
-"""What a club's assistant did, and why. The user hears only from his own."""
+"""What a club's assistant did, and why. The user hears only from his own, in the week's report."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -11,6 +11,7 @@ from shockball_desktop.career.news.fields import (
     PlayerId,
 )
 from shockball_desktop.career.news.happening import (
+    NOTE,
     Filing,
     Happening,
     Viewpoint,
@@ -35,7 +36,7 @@ class AssistantReport(Happening):
     club: OwnClubId
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return when(self.club == world.manager.club, Filing(True, read=self.area in (Area.TRAINING, Area.MATCH_DAY)))
+        return when(self.club == world.manager.club, NOTE)
 
     def _letter(self, title: str, *body: str) -> Words:
         return Words(self.area.assistant, title, sentences(*body))
@@ -88,6 +89,23 @@ class MatchReported(AssistantReport):
             tr("Rules that fired during the match: {fired}.", **values) if self.fired else "",
             short if self.bots else "",
         )
+
+
+class PlacePromised(AssistantReport):
+    player: PlayerId
+    starts: Few
+
+    area = Area.DRESSING_ROOM
+    page = Page.DRESSING_ROOM
+
+    def words(self, view: Viewpoint) -> Words:
+        body = plural(
+            "{player} was unhappy at being left out, so I promised him a place in a stack for {n} match.",
+            "{player} was unhappy at being left out, so I promised him a place in a stack for {n} matches.",
+            self.starts,
+            **view.values,
+        )
+        return self._letter(tr("A promise to {player}", **view.values), body)
 
 
 class BidMade(AssistantReport):

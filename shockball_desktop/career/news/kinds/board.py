@@ -13,13 +13,14 @@ from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
     URGENT,
+    Concern,
     Filing,
     Happening,
     Viewpoint,
     Words,
     sentences,
-    when,
 )
+from shockball_desktop.career.news.kinds.pressure import ultimatum_words
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
     THE_BOARD,
@@ -67,14 +68,15 @@ class BeganAsOwner(Happening):
         values = view.values
         if self.founded:
             body = tr(
-                "{club} have a licence, {cash:,} credits and one player: you. Sign at least seven more by week "
+                "You own {club}. They have a licence, {cash:,} credits and one player: you. Sign at least seven "
+                "more by week "
                 "{first_week}.",
                 **values,
             )
         else:
             body = tr(
-                "You own {club} and play for them. The league starts in week {first_week}, so there is time to look "
-                "at the market.",
+                "You manage {club} for their board, and you play for them too. The league starts in week {first_week}, "
+                "so there is time to look at the market.",
                 **values,
             )
         return Words(THE_LEAGUE(), tr("Welcome to Galactic Shockball"), body)
@@ -101,17 +103,24 @@ class ObjectiveSet(Happening):
     objective: Few
     confidence: Few
     sacked_below: Few
-    page = Page.OFFICE
+    """The confidence below which the board warns him; 0 for an owner."""
+
+    page = Page.BOARD
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [LETTER]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
-        body = tr(
-            "Your squad ranks {rank} of {size} in division {division}. Finish in the top {objective}. Our "
-            "confidence in you is {confidence}; below {sacked_below} we take the club away.",
-            **values,
+        body = sentences(
+            tr("Your squad ranks {rank} of {size} in division {division}. Finish in the top {objective}.", **values),
+            tr(
+                "Our confidence in you is {confidence}, and we will review it every month. If it falls below "
+                "{sacked_below}, your job will be in danger.",
+                **values,
+            )
+            if self.sacked_below
+            else tr("You own the club, so we cannot sack you, but we will tell you each month what we think."),
         )
         return Words(THE_BOARD(), tr("Season {season}: finish in the top {objective}", **values), body)
 
@@ -126,41 +135,11 @@ class SeasonJudged(Happening):
     next_division: Few
     at_risk: bool
     sacked: bool
+    matches: Few = 0
+    points: Count = 0
+    """These two are an ultimatum for next season."""
 
-    def filings(self, world: World) -> Iterable[Filing]:
-        return [URGENT, *when(self.sacked, NEWS)]
-
-    def words(self, view: Viewpoint) -> Words:
-        values = view.values
-        if not view.inbox:
-            body = tr("The league's board has taken {club} from its owner.", **values)
-            return Words(LEAGUE_NEWS(), tr("{club} change hands", **values), body)
-        body = sentences(
-            tr(
-                "We asked for the top {objective}, and you finished number {position} of {size}. Our confidence in "
-                "you is now {confidence}.",
-                **values,
-            ),
-            tr("{club} go up to division {next_division}.", **values) if self.next_division < self.division else "",
-            tr("{club} go down to division {next_division}.", **values) if self.next_division > self.division else "",
-            tr("Another bad season could cost you the club.") if self.at_risk else "",
-            tr("The club passes to a new owner.") if self.sacked else "",
-        )
-        if self.sacked:
-            return Words(THE_BOARD(), tr("You have lost {club}", **values), body)
-        return Words(
-            THE_BOARD(), tr("Objective met") if self.position <= self.objective else tr("Objective missed"), body
-        )
-
-    def links(self) -> list[Link]:
-        return [*super().links(), Page.ME if self.sacked else Page.LEAGUE]
-
-
-class JobsOffered(Happening):
-    clubs: tuple[ClubId, ...]
-    season: Count
-    division: Few
-    page = Page.ME
+    concern = Concern.BOARD
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
@@ -169,11 +148,47 @@ class JobsOffered(Happening):
         values = view.values
         body = sentences(
             tr(
-                "{clubs} would like you as owner. In season {season} they play in division {division}. Answer on "
-                "the Me page.",
+                "We asked for the top {objective}, and you finished number {position} of {size}. Our confidence in "
+                "you is now {confidence}.",
                 **values,
             ),
-            tr("The offer ends when the next season starts.") if view.club else "",
+            tr("{club} go up to division {next_division}.", **values) if self.next_division < self.division else "",
+            tr("{club} go down to division {next_division}.", **values) if self.next_division > self.division else "",
+            ultimatum_words(self.points, self.matches) if self.matches else "",
+            tr("Another bad run could cost you your job.") if self.at_risk and not self.matches else "",
+            tr("You no longer manage the club.") if self.sacked else "",
+        )
+        if self.sacked:
+            return Words(THE_BOARD(), tr("You have been sacked"), body)
+        return Words(
+            THE_BOARD(), tr("Objective met") if self.position <= self.objective else tr("Objective missed"), body
+        )
+
+    def links(self) -> list[Link]:
+        return [*super().links(), Page.JOBS if self.sacked else Page.REVIEW]
+
+
+class JobsOffered(Happening):
+    clubs: tuple[ClubId, ...]
+    season: Count
+    division: Few
+    days: Few = 0
+    """For which a vacancy is kept open."""
+
+    page = Page.JOBS
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
+        wait = plural("They will wait for {n} day.", "They will wait for {n} days.", self.days)
+        body = sentences(
+            tr(
+                "{clubs} would like you as their manager. In season {season} they play in division {division}.",
+                **values,
+            ),
+            "" if not view.club else wait if self.days else tr("The offer ends when the next season starts."),
         )
         return Words(YOUR_AGENT(), plural("A job offer", "Job offers", len(self.clubs)), body)
 
@@ -199,6 +214,8 @@ class SquadShort(Happening):
 class InDebt(Happening):
     cash: Money
     interest: Share
+
+    concern = Concern.BOARD
     page = Page.OFFICE
 
     def filings(self, world: World) -> Iterable[Filing]:

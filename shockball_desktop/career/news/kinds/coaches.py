@@ -124,8 +124,8 @@ class OpponentScouted(Happening):
     page = Page.RIGS
 
     def filings(self, world: World) -> Iterable[Filing]:
-        """Home shows it too, so it arrives read."""
-        return [Filing(True, read=True)]
+        """Home shows what the agent knows of the next opponent, so it needs no letter."""
+        return []
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

@@ -9,6 +9,7 @@ from shockball_desktop.career.news.fields import (
     FriendlyId,
     MatchId,
     Money,
+    OwnClubId,
     PlayerId,
 )
 from shockball_desktop.career.news.happening import (
@@ -32,18 +33,38 @@ from shockball_desktop.domain.ranges import Amount, Count, Few
 from shockball_desktop.text.translate import plural, tr
 
 
+class ResultIn(Happening):
+    """Of any fixture, even one that was forfeited."""
+
+    match: MatchId
+    forfeiters: tuple[ClubId, ...]
+
+
 class MatchPlayed(Happening):
     match: MatchId
+    eights: tuple[tuple[int, ...], ...]
+    """For each side, the ids of those who started in the stacks, by place."""
+    marks: tuple[dict[int, float], ...]
+    goals: tuple[dict[int, int], ...]
+    """These two are by player, for each side."""
+    absent: frozenset[int]
+    """Those who could not have played."""
+    overcame: Few
+    """The most goals by which the winners had been behind."""
+    last_word: PlayerId | None
+    """Who won it, if he did so in the last minutes."""
 
 
 class MatchAttended(Happening):
-    """A match of the club that the user follows, on which no assistant reports. The inbox adds its account."""
+    """A match of the club that the user follows. The front page adds its account."""
 
     match: MatchId
     attendance: Count
 
+    newsworthy = 36
+
     def filings(self, world: World) -> Iterable[Filing]:
-        return [Filing(True, read=True)]
+        return [NEWS]
 
     def words(self, view: Viewpoint) -> Words:
         body = plural("{n:,} fan was there.", "{n:,} fans were there.", self.attendance)
@@ -62,6 +83,8 @@ class GreatSurge(Happening):
     club: ClubId
     match: MatchId
     goals: Few
+
+    newsworthy = 80
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
@@ -101,6 +124,8 @@ class CupShock(Happening):
     winner_division: Few
     loser_division: Few
 
+    newsworthy = 55
+
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
 
@@ -114,6 +139,8 @@ class CupWon(Happening):
     winner: ClubId
     loser: ClubId
     match: MatchId
+
+    newsworthy = 170
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
@@ -131,6 +158,8 @@ class DivisionWon(Happening):
     points: Count
     promoted: tuple[ClubId, ...]
     relegated: tuple[ClubId, ...]
+
+    newsworthy = 70
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
@@ -154,6 +183,8 @@ class AwardWon(Happening):
     division: Few
     value: Amount
 
+    newsworthy = 35
+
     def filings(self, world: World) -> Iterable[Filing]:
         return when(self.division == 1 or self.club == world.followed, NEWS)
 
@@ -169,6 +200,25 @@ class AwardWon(Happening):
 
 class SeasonReviewed(Happening):
     """The tables are final, and the prizes and awards have been given."""
+
+
+class SeasonSummed(Happening):
+    """It leads to the review of the season, which is worked out when it is shown."""
+
+    club: OwnClubId
+    season: Count
+
+    page = Page.REVIEW
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, view: Viewpoint) -> Words:
+        body = tr(
+            "The story of season {season} at {club} has been written: who rose, who fell out, and what you decided.",
+            **view.values,
+        )
+        return Words(LEAGUE_NEWS(), tr("Your review of season {season}", **view.values), body)
 
 
 class CoreAwaits(Happening):
@@ -189,6 +239,8 @@ class CoreChallenged(Happening):
     conceded: Few
     won: bool
     prize: Money
+
+    newsworthy = 120
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS, *when(self.club == world.followed, LETTER)]

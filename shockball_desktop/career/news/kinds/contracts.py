@@ -11,6 +11,7 @@ from shockball_desktop.career.news.fields import (
 from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
+    NOTE,
     URGENT,
     Filing,
     Happening,
@@ -109,7 +110,9 @@ class OfferRejected(Happening):
     chosen_price: Money = 0
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return when(self.club == world.manager.club, LETTER)
+        return when(
+            world.is_ours(self.club), NOTE if world.delegated(world.clubs[self.club], Area.CONTRACTS) else LETTER
+        )
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
@@ -203,4 +206,4 @@ class AccountUnlocked(Happening):
 
 
 def _for_the_manager(world: World, club: int) -> Filing:
-    return LETTER if world.delegated(world.clubs[club], Area.CONTRACTS) else URGENT
+    return NOTE if world.delegated(world.clubs[club], Area.CONTRACTS) else URGENT

@@ -65,6 +65,8 @@ class DealMade(Happening):
     """Their names, or nothing."""
     credits: Money
 
+    newsworthy = 32
+
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS]
 

@@ -10,7 +10,9 @@ from shockball_desktop.career.news.fields import (
 from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
+    NOTE,
     URGENT,
+    Concern,
     Filing,
     Happening,
     Viewpoint,
@@ -18,44 +20,58 @@ from shockball_desktop.career.news.happening import (
     sentences,
     when,
 )
+from shockball_desktop.career.news.kinds.pressure import factor_lines
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
+    PLAYERS_AGENT,
     THE_ACADEMY,
     THE_BOARD,
     THE_LEAGUE,
     THE_PHYSIO,
     YOUR_AGENT,
 )
+from shockball_desktop.career.people.factors import Factor
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Link, Page
 from shockball_desktop.domain.ranges import Count, Few
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import from_data, plural, tr
 
 
 class Injured(Happening):
     player: PlayerId
     days: Few
+    injury: str = ""
+
+    concern = Concern.SQUAD
     page = Page.LINEUP
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return _absence(world, self.player)
+        serious = self.days >= world.rules.injuries.serious
+        return _absence(world, self.player, LETTER if serious else NOTE)
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
         body = plural("{player} will be out for {n} day.", "{player} will be out for {n} days.", self.days, **values)
-        return Words(THE_PHYSIO(), tr("{player} is injured", **values), body)
+        title = (
+            tr("{player} is injured: {name}", name=from_data(self.injury), **values)
+            if self.injury
+            else tr("{player} is injured", **values)
+        )
+        return Words(THE_PHYSIO(), title, body)
 
 
 class Banned(Happening):
     player: PlayerId
     sent_off: bool
     bookings: Few
+
+    concern = Concern.SQUAD
     page = Page.LINEUP
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return _absence(world, self.player)
+        return _absence(world, self.player, NOTE)
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
@@ -75,11 +91,67 @@ class FitAgain(Happening):
     player: PlayerId
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return when(world.is_ours(world.players[self.player].club), LETTER)
+        return when(world.is_ours(world.players[self.player].club), NOTE)
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
-        return Words(THE_PHYSIO(), tr("{player} is fit again", **values), tr("{player} can train and play.", **values))
+        return Words(THE_PHYSIO(), tr("{player} is back", **values), tr("{player} can train and play.", **values))
+
+
+class TroubleInherited(Happening):
+    star: PlayerId
+    other: PlayerId
+
+    page = Page.DRESSING_ROOM
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, view: Viewpoint) -> Words:
+        body = tr(
+            "{star} and {other} are your two best players, and they have not spoken since last season. {star} thinks "
+            "that the club took the other's side, and he is close to asking for a transfer. It cost the last manager "
+            "his job. Both will want a word with you next week.",
+            **view.values,
+        )
+        return Words(tr("Your head coach"), tr("You should know about the dressing room"), body)
+
+
+class Complained(Happening):
+    player: PlayerId
+    club: OwnClubId
+    grievances: tuple[Factor, ...]
+    weeks: Few
+    """Until he demands a transfer; 0 if he now does."""
+
+    page = Page.DRESSING_ROOM
+    concern = Concern.SQUAD
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        if not world.is_ours(self.club):
+            return []
+        if world.delegated(world.clubs[self.club], Area.DRESSING_ROOM):
+            return [NOTE if self.weeks else LETTER]
+        return [URGENT]
+
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
+        if self.weeks:
+            title = tr("{player} is unhappy", **values)
+            ending = plural(
+                "If nothing changes, he will demand a transfer in {n} week.",
+                "If nothing changes, he will demand a transfer in {n} weeks.",
+                self.weeks,
+            )
+        else:
+            title = tr("{player} demands a transfer", **values)
+            ending = tr(
+                "Until he is happy again he will not renew his contract, and the board will hold it against you."
+            )
+        opening = tr("{player} has been unhappy for weeks. This is what weighs on him:", **values)
+        return Words(
+            PLAYERS_AGENT(), title, "\n\n".join(filter(None, [opening, factor_lines(self.grievances), ending]))
+        )
 
 
 class Graduated(Happening):
@@ -118,6 +190,8 @@ class Retired(Happening):
     own_player: bool
     famous: bool
 
+    newsworthy = 70
+
     def filings(self, world: World) -> Iterable[Filing]:
         ours = world.is_ours(world.players[self.player].club)
         return [*when(self.own_player or ours, URGENT if self.own_player else LETTER), *when(self.famous, NEWS)]
@@ -144,8 +218,9 @@ class Retired(Happening):
         return [*super().links(), *[Page.ME] * self.own_player, *[Page.HISTORY] * self.famous]
 
 
-def _absence(world: World, player: int) -> Iterable[Filing]:
+def _absence(world: World, player: int, quietly: Filing) -> Iterable[Filing]:
     """It stops the calendar only if the user picks the team himself."""
     club = world.clubs[world.players[player].club or 0]
-    ours = world.is_ours(club.id) or player == world.manager.player
-    return when(ours, LETTER if world.delegated(club, Area.MATCH_DAY) else URGENT)
+    if not world.is_ours(club.id):
+        return when(player == world.manager.player, LETTER)
+    return [quietly if world.delegated(club, Area.MATCH_DAY) else URGENT]

@@ -36,6 +36,8 @@ class RecordSet(Happening):
     detail: Count = 0
     """A contract's last season, a champion's division, or a scorer's matches."""
 
+    newsworthy = 45
+
     def filings(self, world: World) -> Iterable[Filing]:
         """In the first season everything would be news."""
         return when(world.state.season > 1, NEWS)

@@ -11,6 +11,7 @@ from shockball_desktop.career.news.fields import (
 from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
+    NOTE,
     URGENT,
     Filing,
     Happening,
@@ -65,9 +66,11 @@ class TourStep(Happening):
     open_to_challenge: bool
 
     def filings(self, world: World) -> Iterable[Filing]:
-        """The holder is stopped when he could challenge. Only that, or the tour's end, counts as unread."""
+        """The holder is stopped when he could challenge. Only that, or the tour's end, has a letter of its own."""
         urgent = self.open_to_challenge and not world.delegated(world.clubs[self.holder], Area.DEFENCE)
-        return when(world.manager.club in (self.club, self.holder), Filing(True, urgent, not (self.over or urgent)))
+        return when(
+            world.manager.club in (self.club, self.holder), Filing(True, urgent) if self.over or urgent else NOTE
+        )
 
     def _letter(self, view: Viewpoint, ours: str, theirs: str, *body: str) -> Words:
         """`ours` is its title for the tourists, and `theirs` for the holder."""

@@ -1,0 +1,1 @@
+"""Dilemmas: letters that ask for a decision. They are written in `resources/dilemmas/`."""

@@ -1,0 +1,198 @@
+"""Puts a dilemma to each club every couple of weeks: one whose conditions hold, with a cast picked from the world."""
+
+from collections.abc import Iterator
+from random import Random
+
+from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.dilemmas import answering, effects, facts
+from shockball_desktop.career.dilemmas.facts import Scene
+from shockball_desktop.career.dilemmas.library import condition, dilemmas, names_used
+from shockball_desktop.career.dilemmas.model import Dilemma, Opposite
+from shockball_desktop.career.dilemmas.state import Agenda, Decision, Sequel
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
+from shockball_desktop.career.people import rivalries
+from shockball_desktop.career.people.bosses import boss_of, rival_at
+from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.squad.character import come_to_know
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.player import Player
+
+_SEQUEL_DAYS = 120
+"""For which a sequel that is due waits for its conditions to hold."""
+_SUITORS = 6
+_FIRST_WEEK, _WEEKS_AFTER_FINAL = 2, 1
+
+
+def first_day(world: World, club: Club) -> int:
+    """They are spread over a week, and start in the second of the season."""
+    state = world.state
+    return max(state.day + 1, state.season_start + 7 * (_FIRST_WEEK - 1)) + club.id % 7
+
+
+def start_afresh(world: World, club: Club, old: Agenda | None) -> None:
+    """The user has a new club. He is spared what he has lately seen, and what his predecessor set in motion."""
+    agenda = world.agendas[club.id]
+    agenda.sequels = []
+    if old:
+        agenda.due, agenda.seen, old.sequels = min(agenda.due, old.due), dict(old.seen), []
+
+
+def run_dilemmas(world: World) -> None:
+    """Each night, for the morning's post."""
+    rules, state = world.rules, world.state
+    if state.week < _FIRST_WEEK or state.day >= min(
+        league.final_day(rules, state) + 7 * _WEEKS_AFTER_FINAL, state.season_end - 7
+    ):
+        return
+    for agenda in [agenda for agenda in world.agendas.values() if agenda.due <= state.day]:
+        club = world.clubs[agenda.club]
+        if boss_of(world, club.id) is None or (world.is_ours(club.id) and world.decisions):
+            continue
+        rng = world.rng("dilemma", club.id)
+        if letter := _sequel(world, club, rng) or _fresh(world, club, rng):
+            agenda.due = state.day + rng.randint(*rules.dilemmas.days_between)
+            put(world, letter)
+
+
+def put(world: World, letter: DilemmaPut) -> None:
+    """The user gets a letter. A computer manager answers at once."""
+    state, club = world.state, world.clubs[letter.club]
+    world.agendas[club.id].seen[letter.dilemma] = state.season
+    if not world.is_ours(club.id):
+        answering.carry_out(world, letter, answering.best_answer(world, letter))
+        return
+    if letter.player:
+        come_to_know(world, world.players[letter.player])
+    match = world.next_fixture(club.id)
+    deadline = min(
+        state.day + world.rules.dilemmas.days_to_answer, match.day if match else state.season_end, state.season_end
+    )
+    letter.decision = number = world.next_id("decision")
+    world.decisions[number] = Decision(number, state.season, state.week, club.id, deadline, letter)
+    world.emit(letter)
+    if world.delegated(club, Area.DRESSING_ROOM):
+        answering.leave_to_assistant(world, number)
+
+
+def cast(
+    world: World, club: Club, key: str, rng: Random, given: Sequel | None = None, today: Scene | None = None
+) -> DilemmaPut | None:
+    """Its letter, if it fits this club today. A sequel is `given` its cast."""
+    dilemma, when = dilemmas()[key], condition(dilemmas()[key].when)
+    if when and not dilemma.rival and not when.holds(Scene(world, club) if today is None else today):
+        return None
+    for player in _fitting(world, club, dilemma.player, rng, given.player if given else None, None):
+        rival, fee = _opposite(world, club, dilemma, player, rng, given.rival if given else None)
+        scene = Scene(world, club, player, rival)
+        if dilemma.rival and (rival is None or (when and not when.holds(scene))):
+            if dilemma.rival in (Opposite.HOME, Opposite.FORMER):
+                continue
+            return None
+        for other in _fitting(world, club, dilemma.other, rng, given.other if given else None, player):
+            first, second, third = (one.id if one else None for one in (player, other, rival))
+            letter = DilemmaPut(
+                key, club.id, int(money.ordinary_income(world, club.division)), first, second, third, fee
+            )
+            if not any(effects.obstacle(world, letter, answer, money_counts=False) for answer in dilemma.answers):
+                letter.after = given.after if given else None
+                return _with_words(scene, letter)
+    return None
+
+
+def _fresh(world: World, club: Club, rng: Random) -> DilemmaPut | None:
+    """By weight, among those that the club has not had lately; failing that, the one that it had longest ago."""
+    seen, recent = world.agendas[club.id].seen, world.state.season - world.rules.dilemmas.seasons_before_repeat
+    order = sorted(
+        (max(recent, seen.get(key, recent)), rng.expovariate(dilemma.weight), key)
+        for key, dilemma in dilemmas().items()
+        if dilemma.weight
+    )
+    today = Scene(world, club)
+    return next(filter(None, (cast(world, club, key, rng, None, today) for *_, key in order)), None)
+
+
+def _sequel(world: World, club: Club, rng: Random) -> DilemmaPut | None:
+    agenda, day = world.agendas[club.id], world.state.day
+    agenda.sequels = [one for one in agenda.sequels if day <= one.due + _SEQUEL_DAYS]
+    for sequel in agenda.sequels:
+        for key in sequel.dilemmas if sequel.due <= day else ():
+            if key in dilemmas() and (letter := cast(world, club, key, rng, sequel)):
+                agenda.sequels.remove(sequel)
+                return letter
+    return None
+
+
+def _fitting(
+    world: World, club: Club, wanted: str, rng: Random, only: int | None, lead: Player | None
+) -> Iterator[Player | None]:
+    """The players who could take a part, in any order. If there is no such part, it yields None once."""
+    if not wanted:
+        yield None
+        return
+    squad = [
+        one
+        for one in world.squads[club.id]
+        if one.id != world.manager.player and one is not lead and only in (None, one.id)
+    ]
+    test, first = condition(wanted), rng.randrange(len(squad) or 1)
+    for player in squad[first:] + squad[:first]:
+        if test is None or test.holds(Scene(world, club, player, None, lead)):
+            yield player
+
+
+def _opposite(
+    world: World, club: Club, dilemma: Dilemma, player: Player | None, rng: Random, given: int | None
+) -> tuple[Club | None, int]:
+    """The other club, and its bid if it is a suitor. It always has a computer manager."""
+    if dilemma.rival is None:
+        return None, 0
+    if dilemma.rival is Opposite.SUITOR and player:
+        bigger = [
+            one
+            for one in world.clubs.values()
+            if one.division <= club.division and one is not club and rival_at(world, one.id)
+        ]
+        for suitor in sorted(rng.sample(bigger, min(len(bigger), _SUITORS)), key=lambda one: one.id != given):
+            if fee := dealer.tempting_bid(world, suitor, player):
+                return suitor, fee
+        return None, 0
+    found = given or _chosen(Scene(world, club, player), dilemma.rival)
+    return (world.clubs[found] if found and found != club.id and rival_at(world, found) else None), 0
+
+
+def _chosen(scene: Scene, how: Opposite) -> int | None:
+    world, club = scene.world, scene.club
+    if how in (Opposite.NEXT, Opposite.LAST):
+        match = scene.coming if how is Opposite.NEXT else scene.last
+        return match.opponent(club.id) if match else None
+    if how is Opposite.DERBY:
+        return next(
+            (other for other, _ in rivalries.of_club(world, club.id) if rivalries.is_derby(world, club.id, other)), None
+        )
+    if how is Opposite.LEADER:
+        return next((one.id for one in world.division(club.division) if world.boardrooms[one.id].position == 1), None)
+    return getattr(scene.player, "home_club" if how is Opposite.HOME else "former_club", None)
+
+
+def _with_words(scene: Scene, letter: DilemmaPut) -> DilemmaPut:
+    world, club, player, rival = scene.world, scene.club, scene.player, scene.rival
+    names = {
+        "world": club.home_name,
+        "ground": club.stadium,
+        "coach": world.coaches[club.id].name,
+        "agent": world.backrooms[club.id].agent,
+        "you": world.spells[club.id].name,
+    }
+    if player:
+        home = world.clubs.get(player.home_club or 0, club).home_name
+        names |= {"home": home, "role": player.role.name.title(), "species": player.species, "injury": player.injury}
+    if rival:
+        names |= {"manager": world.spells[rival.id].name, "rival_world": rival.home_name}
+    used = names_used(letter.dilemma) | {"manager"}
+    letter.names = {key: name for key, name in names.items() if key in used}
+    numbers = {*facts.CLUB, *facts.PLAYER, *facts.RIVAL}
+    letter.facts = {name: scene[f"_{name.upper()}_"] for name in sorted(used) if name.upper() in numbers}
+    return letter

@@ -1,0 +1,165 @@
+"""What an answer does to the world. `costs.py` says the same in words, so change the two together."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+
+from shockball_desktop.career.competitions import plans
+from shockball_desktop.career.dilemmas.model import Answer, Outcome
+from shockball_desktop.career.dilemmas.state import Sequel
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.market import deals
+from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
+from shockball_desktop.career.people import conduct, fans, rivalries
+from shockball_desktop.career.people.bosses import change_confidence, change_reputation, remember_user, rival_at
+from shockball_desktop.career.people.club_state import Origin
+from shockball_desktop.career.people.factors import Cause, Factor
+from shockball_desktop.career.squad import bonds, injuries, promises
+from shockball_desktop.career.squad.morale import feel
+from shockball_desktop.career.squad.state import Tie
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.names import surname
+from shockball_desktop.domain.player import SKILLS, Player
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.sections.traits import TRAIT_GROUPS, TraitRules
+from shockball_desktop.rules.traits import effects_of
+from shockball_desktop.text.translate import Phrase, tr
+
+_TIES = {"friends": Tie.FRIENDS, "feud": Tie.FEUD, "mentor": Tie.MENTOR, "peace": None}
+
+
+def obstacle(world: World, letter: DilemmaPut, answer: Answer, *, money_counts: bool = True) -> Refusal | None:
+    """The reason why it cannot be given today, if there is one."""
+    club, player = world.clubs[letter.club], _still_here(world, letter, letter.player)
+    try:
+        if money_counts and answer.money < 0:
+            money.check_affordable(world, club, -letter.credits(answer), Phrase("That would cost {cost:,}."))
+        if player is None and (answer.sell or answer.promise or answer.rush):
+            raise Refusal(tr("He has left the club."))
+        if player and answer.promise:
+            promises.check_promise(world, player, answer.promise)
+        if player and answer.rush:
+            injuries.check_rush(world.rules, player)
+        if player and answer.sell:
+            conduct.check_squad(world, club, 1)
+            deals.check_deal(world, _sale(letter))
+        if (
+            player
+            and not money_counts
+            and (answer.gains in player.traits or (answer.loses and answer.loses not in player.traits))
+        ):
+            raise Refusal(tr("It would change nothing."))
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def apply(world: World, letter: DilemmaPut, topic: str, outcome: Outcome) -> None:
+    """Whatever has become impossible since the letter was written is left out."""
+    club = world.clubs[letter.club]
+    player, other = (_still_here(world, letter, one) for one in (letter.player, letter.other))
+    _on_club(world, club, letter, topic, outcome)
+    for one, mood, away in ((player, outcome.mood, outcome.away), (other, outcome.other_mood, outcome.other_away)):
+        if one and mood:
+            feel(world, club.id, Factor(Cause.DECISION, mood, topic), one)
+        if one and away:
+            injuries.give_leave(one, away)
+    if player and other and outcome.bond:
+        bonds.tie(world, club.id, player.id, other.id, _TIES[outcome.bond])
+    if letter.rival in world.clubs:
+        if outcome.regard and world.is_ours(club.id):
+            remember_user(rival_at(world, letter.rival), Factor(Cause.DECISION, outcome.regard, topic))
+        if outcome.heat:
+            rivalries.heat_up(world, club.id, letter.rival, outcome.heat, Origin.WORDS)
+    if outcome.sequel:
+        cast = letter.player, letter.other, letter.rival, letter.decision
+        world.agendas[club.id].sequels.append(Sequel(outcome.sequel, world.state.day + 7 * outcome.weeks, *cast))
+    if player:
+        _on_player(world, club, player, outcome)
+        if outcome.sell:
+            with suppress(Refusal):
+                deals.make_deal(world, _sale(letter))
+
+
+def _still_here(world: World, letter: DilemmaPut, player: int | None) -> Player | None:
+    found = world.players.get(player or 0)
+    return found if found and found.club == letter.club else None
+
+
+def _sale(letter: DilemmaPut) -> Deal:
+    return Deal(letter.rival or 0, letter.club, [], [letter.player or 0], letter.fee)
+
+
+def _on_club(world: World, club: Club, letter: DilemmaPut, topic: str, outcome: Outcome) -> None:
+    money.pay(world, club, letter.credits(outcome), Reason.DECISIONS)
+    club.fans += int(club.fans * outcome.following / 100)
+    if outcome.squad:
+        feel(world, club.id, Factor(Cause.DECISION, outcome.squad, topic))
+    if outcome.fans:
+        fans.stir(world, club.id, Factor(Cause.DECISION, outcome.fans, topic))
+    if outcome.board:
+        change_confidence(world, club.id, Factor(Cause.DECISION, outcome.board, topic))
+    change_reputation(world, club.id, outcome.reputation)
+    if outcome.discord:
+        home = holdings.home(world, club.id)
+        home.discord = clamp(home.discord + outcome.discord)
+    for player in world.squads[club.id] if outcome.squad_energy else ():
+        player.energy = clamp(player.energy + outcome.squad_energy)
+    if outcome.ground:
+        club.stadium = ground_name(
+            letter, outcome, world.players[letter.player].name if letter.player in world.players else ""
+        )
+
+
+def ground_name(letter: DilemmaPut, outcome: Outcome, player: str) -> str:
+    """A name is never translated."""
+    values = defaultdict(str, {**letter.names, "player": player, "surname": surname(player)})
+    return outcome.ground.format_map(values).strip()[:100] or "?"
+
+
+def _on_player(world: World, club: Club, player: Player, outcome: Outcome) -> None:
+    player.energy = clamp(player.energy + outcome.energy)
+    for name, change in outcome.skills.items():
+        if name in SKILLS:
+            for values in (player.skills, player.caps, player.potentials):
+                values[SKILLS.index(name)] = clamp(values[SKILLS.index(name)] + change)
+        else:
+            player.leadership, player.leadership_cap = (
+                clamp(player.leadership + change),
+                clamp(player.leadership_cap + change),
+            )
+    if outcome.gains or outcome.loses:
+        _change_traits(world, player, outcome)
+    if outcome.settles:
+        player.unrest, player.wants_out = 0, False
+    if outcome.captain and world.is_ours(club.id):
+        plans.name_captain(world, club, player)
+    if outcome.hurt and not world.protected(player):
+        injuries.injure(world, player, outcome.hurt)
+    with suppress(Refusal):
+        if outcome.rush:
+            injuries.rush_back(world.rules, player)
+        if outcome.promise:
+            promises.promise(world, player, outcome.promise)
+
+
+def _change_traits(world: World, player: Player, outcome: Outcome) -> None:
+    """He never has more than three, so a fourth takes the place of the one from its own group."""
+    rules = world.rules
+    traits = [one for one in player.traits if one not in (outcome.loses, outcome.gains)]
+    if gained := rules.traits.get(outcome.gains):
+        if len(traits) >= len(TRAIT_GROUPS):
+            traits.remove(replaced_trait(rules, traits, gained))
+        traits.append(outcome.gains)
+    player.traits = tuple(traits)
+    player.want = effects_of(rules, player.traits).want or player.want
+
+
+def replaced_trait(rules: Ruleset, traits: Sequence[str], gained: TraitRules) -> str:
+    return next((one for one in traits if one in rules.traits and rules.traits[one].group == gained.group), traits[-1])

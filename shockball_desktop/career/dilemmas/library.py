@@ -1,0 +1,141 @@
+"""Reads the dilemmas of `resources/dilemmas/`, and finds the mistakes in one."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from msgspec import convert
+
+from shockball_desktop.career.dilemmas import facts
+from shockball_desktop.career.dilemmas.model import Dilemma, Opposite, Sender
+from shockball_desktop.career.news.stories import base_name
+from shockball_desktop.domain.errors import quoted, suggest
+from shockball_desktop.domain.resources import RESOURCES, read_toml
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.strategy.conditions import Condition
+from shockball_desktop.strategy.parser import ConditionError, parse_condition
+from shockball_desktop.text.placeholders import placeholders
+from shockball_desktop.text.translate import tr
+
+OPENING_DILEMMA = "the-old-quarrel"
+"""It is put to the club that Quick Start gives."""
+
+_OF_CLUB = {"club", "world", "ground", "coach", "agent", "you", "sum"}
+_OF_PLAYER = {"player", "surname", "home", "role", "species", "injury"}
+_OF_OTHER = {"other", "other_surname"}
+_OF_RIVAL = {"rival", "manager", "rival_world"}
+_NEEDS = {
+    "player": (
+        "mood",
+        "energy",
+        "away",
+        "hurt",
+        "rush",
+        "skills",
+        "gains",
+        "loses",
+        "promise",
+        "settles",
+        "captain",
+        "sell",
+    ),
+    "other": ("other_mood", "other_away", "bond"),
+    "rival": ("regard", "heat", "sell"),
+}
+"""The effects that need each member of the cast."""
+
+
+@cache
+def dilemmas() -> dict[str, Dilemma]:
+    found: dict[str, Dilemma] = {}
+    for file in sorted((RESOURCES / "dilemmas").glob("*.toml")):
+        found |= convert(read_toml(f"dilemmas/{file.stem}"), dict[str, Dilemma])
+    return found
+
+
+@cache
+def condition(text: str) -> Condition | None:
+    """None for one that always holds. Its tokens were checked by `mistakes`."""
+    return parse_condition(text, _AnyToken()) if condition_given(text) else None
+
+
+@cache
+def names_used(key: str) -> frozenset[str]:
+    """The values that its words show."""
+    dilemma = dilemmas()[key]
+    texts = [*dilemma.texts, *(outcome.ground for outcome in dilemma.outcomes)]
+    return frozenset(base_name(name) for text in texts for name, _ in placeholders(text))
+
+
+def mistakes(rules: Ruleset, library: Mapping[str, Dilemma]) -> Iterator[tuple[str, str]]:
+    """Each one's dilemma, and what is wrong."""
+    sequels = {key for dilemma in library.values() for outcome in dilemma.outcomes for key in outcome.sequel}
+    for key, dilemma in library.items():
+        found = [*_in_conditions(rules, dilemma), *_in_words(rules, dilemma), *_in_answers(rules, dilemma, library)]
+        if not dilemma.weight and key not in {*sequels, OPENING_DILEMMA}:
+            found.append(tr("Its weight is 0, and no answer leads to it."))
+        if dilemma.weight and not (dilemma.when or condition_given(dilemma.player)):
+            found.append(tr("It needs a cause: give it a condition."))
+        yield from ((key, mistake) for mistake in found)
+
+
+def condition_given(text: str) -> bool:
+    return text.strip() not in ("", "any")
+
+
+class _AnyToken(frozenset[str]):
+    def __contains__(self, token: object) -> bool:
+        return True
+
+
+def _in_conditions(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
+    for text, known in (
+        (dilemma.when, facts.tokens(rules, player=False, rival=bool(dilemma.rival))),
+        (dilemma.player, facts.tokens(rules, player=True)),
+        (dilemma.other, facts.tokens(rules, player=True, pair=True)),
+    ):
+        try:
+            if condition_given(text):
+                parse_condition(text, known)
+        except ConditionError as error:
+            yield str(error)
+    if not dilemma.player and (dilemma.other or dilemma.rival in (Opposite.HOME, Opposite.FORMER, Opposite.SUITOR)):
+        yield tr("It needs the key {key}.", key="player")
+    for key, sender in (("player", Sender.PLAYER), ("other", Sender.OTHER), ("rival", Sender.MANAGER)):
+        if dilemma.sender is sender and not getattr(dilemma, key):
+            yield tr("It needs the key {key}.", key=key)
+
+
+def _in_words(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
+    numbers = {
+        token.strip("_").lower()
+        for token in facts.tokens(rules, player=bool(dilemma.player), rival=bool(dilemma.rival))
+    }
+    known = numbers | _OF_CLUB | ({"fee"} if dilemma.rival is Opposite.SUITOR else set())
+    for names, cast in ((_OF_PLAYER, dilemma.player), (_OF_OTHER, dilemma.other), (_OF_RIVAL, dilemma.rival)):
+        known |= names if cast else set()
+    for text in (*dilemma.texts, *(outcome.ground for outcome in dilemma.outcomes)):
+        for name, rest in placeholders(text):
+            if rest or text is dilemma.topic or base_name(name) not in (known if base_name(name) == name else numbers):
+                yield tr("It cannot show {name} in {text}.", name=f"{{{name}{rest}}}", text=quoted(text, 40))
+
+
+def _in_answers(rules: Ruleset, dilemma: Dilemma, library: Mapping[str, Dilemma]) -> Iterator[str]:
+    defaults = [answer for answer in dilemma.answers if answer.default]
+    if len(defaults) != 1 or defaults[0].money < 0 or defaults[0].sell:
+        yield tr("Exactly one answer must be the default, and it can neither spend money nor sell a player.")
+    for outcome in dilemma.outcomes:
+        for key, effects in _NEEDS.items():
+            if not getattr(dilemma, key) and any(getattr(outcome, effect) for effect in effects):
+                yield tr("It needs the key {key}.", key=key)
+        if outcome.sell and dilemma.rival is not Opposite.SUITOR:
+            yield tr("A player can be sold only to a suitor.")
+        for name, known in (
+            (outcome.gains, rules.traits),
+            (outcome.loses, rules.traits),
+            *((key, library) for key in outcome.sequel),
+        ):
+            if name and name not in known:
+                yield f"{tr('There is nothing called {name}.', name=quoted(name))} {suggest(name, known)}"
+        for sequel in filter(None, map(library.get, outcome.sequel)):
+            if any(getattr(sequel, key) and not getattr(dilemma, key) for key in _NEEDS):
+                yield tr("A sequel keeps its cast, so it cannot have a larger one.")

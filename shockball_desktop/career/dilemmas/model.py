@@ -1,0 +1,118 @@
+"""A dilemma as it is written. `docs/dilemmas.md` explains each key."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from shockball_desktop.career.squad.state import Pledge
+from shockball_desktop.domain.player import SKILLS
+from shockball_desktop.domain.ranges import one_of
+
+_Size = Annotated[int, Meta(ge=-50, le=50)]
+_Days = Annotated[int, Meta(ge=0, le=60)]
+_Text = Annotated[str, Meta(min_length=1, max_length=700)]
+
+
+class Sender(StrEnum):
+    PLAYER = "player"
+    OTHER = "other"
+    MANAGER = "manager"
+    COACH = "coach"
+    AGENT = "agent"
+    BOARD = "board"
+    PHYSIO = "physio"
+    ACADEMY = "academy"
+    LEAGUE = "league"
+    FANS = "fans"
+    PRESS = "press"
+    SPONSOR = "sponsor"
+    GROUND = "ground"
+    WORLD = "world"
+
+
+class Opposite(StrEnum):
+    """How the other club of a dilemma is chosen."""
+
+    NEXT = "next"
+    LAST = "last"
+    DERBY = "derby"
+    LEADER = "leader"
+    HOME = "home"
+    FORMER = "former"
+    SUITOR = "suitor"
+
+
+class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    result: _Text
+    money: Annotated[float, Meta(ge=-10, le=10)] = 0.0
+    following: Annotated[float, Meta(ge=-10, le=10)] = 0.0
+    mood: _Size = 0
+    other_mood: _Size = 0
+    squad: _Size = 0
+    fans: _Size = 0
+    board: _Size = 0
+    reputation: _Size = 0
+    regard: _Size = 0
+    heat: Annotated[int, Meta(ge=0, le=100)] = 0
+    discord: _Size = 0
+    energy: _Size = 0
+    squad_energy: _Size = 0
+    away: _Days = 0
+    other_away: _Days = 0
+    hurt: _Days = 0
+    rush: bool = False
+    skills: dict[Annotated[str, one_of([*SKILLS, "leadership"])], Annotated[float, Meta(ge=-10, le=10)]] = {}
+    gains: str = ""
+    loses: str = ""
+    bond: Literal["", "friends", "feud", "mentor", "peace"] = ""
+    promise: Pledge | None = None
+    settles: bool = False
+    captain: bool = False
+    sell: bool = False
+    ground: Annotated[str, Meta(max_length=40)] = ""
+    sequel: tuple[str, ...] = ()
+    weeks: Annotated[int, Meta(ge=1, le=200)] = 4
+
+
+class Gamble(Outcome, frozen=True, kw_only=True):
+    chance: Annotated[int, Meta(ge=1, le=99)]
+
+
+class Answer(Outcome, frozen=True, kw_only=True):
+    text: Annotated[str, Meta(min_length=1, max_length=60)]
+    default: bool = False
+    gamble: Gamble | None = None
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [self, self.gamble] if self.gamble else [self]
+
+
+class Dilemma(Struct, frozen=True, forbid_unknown_fields=True):
+    topic: Annotated[str, Meta(min_length=1, max_length=40)]
+    sender: Sender
+    title: Annotated[str, Meta(min_length=1, max_length=80)]
+    body: _Text
+    why: _Text
+    answers: Annotated[tuple[Answer, ...], Meta(min_length=2, max_length=4)]
+    when: str = ""
+    player: str = ""
+    other: str = ""
+    rival: Opposite | None = None
+    weight: Annotated[float, Meta(ge=0, le=100)] = 1.0
+    """With 0 it is only ever a sequel."""
+
+    @property
+    def default(self) -> int:
+        return next(number for number, answer in enumerate(self.answers) if answer.default)
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [outcome for answer in self.answers for outcome in answer.outcomes]
+
+    @property
+    def texts(self) -> list[str]:
+        """All that a reader can be shown."""
+        said = [self.topic, self.title, self.body, self.why, *(answer.text for answer in self.answers)]
+        return said + [outcome.result for outcome in self.outcomes]

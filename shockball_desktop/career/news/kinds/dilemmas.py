@@ -1,0 +1,129 @@
+"""A dilemma's letter, and what came of it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from shockball_desktop.career.dilemmas.library import dilemmas
+from shockball_desktop.career.dilemmas.model import Dilemma, Outcome, Sender
+from shockball_desktop.career.news.fields import ClubId, Money, OwnClubId, PlayerId, shown_values
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NOTE,
+    URGENT,
+    Concern,
+    Filing,
+    Happening,
+    Viewpoint,
+    Words,
+    sentences,
+)
+from shockball_desktop.career.news.senders import THE_ACADEMY, THE_BOARD, THE_LEAGUE, THE_PHYSIO, YOUR_AGENT
+from shockball_desktop.career.news.stories import filled
+from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.links import Link
+from shockball_desktop.domain.names import surname
+from shockball_desktop.domain.ranges import Credits, Few, Id
+from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.translate import Phrase, from_data, tr
+
+_SENDERS = {
+    Sender.PLAYER: Phrase("{player}"),
+    Sender.OTHER: Phrase("{other}"),
+    Sender.MANAGER: Phrase("{manager}"),
+    Sender.COACH: Phrase("Your head coach"),
+    Sender.AGENT: YOUR_AGENT,
+    Sender.BOARD: THE_BOARD,
+    Sender.PHYSIO: THE_PHYSIO,
+    Sender.ACADEMY: THE_ACADEMY,
+    Sender.LEAGUE: THE_LEAGUE,
+    Sender.FANS: Phrase("The supporters' club"),
+    Sender.PRESS: Phrase("A reporter"),
+    Sender.SPONSOR: Phrase("A sponsor"),
+    Sender.GROUND: Phrase("The groundskeeper"),
+    Sender.WORLD: Phrase("The governor's office"),
+}
+
+
+class DilemmaPut(Happening, omit_defaults=True):
+    dilemma: str
+    club: OwnClubId
+    income: Money
+    """The season's income, of which its sums of money are shares."""
+    player: PlayerId | None = None
+    other: PlayerId | None = None
+    rival: ClubId | None = None
+    fee: Money = 0
+    names: dict[str, str] = {}  # noqa: RUF012
+    facts: dict[str, Credits] = {}  # noqa: RUF012
+    """These two hold what else its words show, as it was on the day."""
+    decision: Id | None = None
+    after: Id | None = None
+    """The decision that it is a sequel to."""
+
+    concern = Concern.DILEMMAS
+
+    @property
+    def topic(self) -> str:
+        return self.dilemma.replace("-", "_")
+
+    @property
+    def written(self) -> Dilemma | None:
+        """None if this edition of the game does not have it."""
+        return dilemmas().get(self.dilemma)
+
+    def credits(self, outcome: Outcome) -> int:
+        return int(round(self.income * outcome.money / 100, -4))
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER if world.delegated(world.clubs[self.club], Area.DRESSING_ROOM) else URGENT]
+
+    def values(self, shown: Mapping[str, Any]) -> dict[str, Any]:
+        """All that its words can show. `shown` is its own fields."""
+        largest = max((abs(self.credits(one)) for one in self.written.outcomes), default=0) if self.written else 0
+        names = {key: from_data(name) if key in ("role", "injury") else name for key, name in self.names.items()}
+        more = {"surname": surname(shown["player"]), "other_surname": surname(shown["other"])}
+        return {
+            "manager": "",
+            **self.facts,
+            **shown,
+            **names,
+            **more,
+            "sum": short_credits(largest),
+            "fee": shown["fee_short"],
+        }
+
+    def words(self, view: Viewpoint) -> Words:
+        if (dilemma := self.written) is None:
+            return Words(THE_BOARD(), tr("An old dilemma"), tr("This edition of the game does not have its words."))
+        values = self.values(view.values)
+        return Words(_SENDERS[dilemma.sender](**values), filled(dilemma.title, values), filled(dilemma.body, values))
+
+
+class Decided(Happening):
+    """For the timelines of its cast."""
+
+    letter: DilemmaPut
+    answer: Few
+    befell: bool
+
+    def words(self, view: Viewpoint) -> Words:
+        said = self.letter.words(view._replace(values=shown_values(self.letter, view.name_of)))
+        dilemma = self.letter.written
+        if dilemma is None or self.answer >= len(dilemma.answers):
+            return said
+        outcomes = dilemma.answers[self.answer].outcomes[: 1 + self.befell]
+        values = self.letter.values(shown_values(self.letter, view.name_of))
+        return said._replace(body=sentences(*(filled(outcome.result, values) for outcome in outcomes)))
+
+    def links(self) -> list[Link]:
+        return self.letter.links()
+
+
+class DeadlinePassed(Decided):
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NOTE]
+
+    def words(self, view: Viewpoint) -> Words:
+        said = super().words(view)
+        return said._replace(body=sentences(tr("You gave no answer in time."), said.body))

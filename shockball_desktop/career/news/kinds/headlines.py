@@ -1,0 +1,81 @@
+"""A story for the front page, whose words are data."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from shockball_desktop.career.news.fields import ClubId, MatchId, PlayerId
+from shockball_desktop.career.news.happening import LETTER, NEWS, Concern, Filing, Happening, Viewpoint, Words, when
+from shockball_desktop.career.news.senders import LEAGUE_NEWS
+from shockball_desktop.career.news.stories import filled, stories
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.ranges import Credits, Few, Id
+from shockball_desktop.text.translate import from_data, tr
+
+
+class Headline(Happening, omit_defaults=True):
+    """`resources/news.toml` says what each story uses its fields for."""
+
+    story: str
+    weight: Few = 0
+    """With its bearing on the user at the time."""
+    wording: Few = 0
+    player: PlayerId | None = None
+    other: PlayerId | None = None
+    club: ClubId | None = None
+    rival: ClubId | None = None
+    match: MatchId | None = None
+    manager: Id | None = None
+    """A computer manager, for his picture."""
+    name: str = ""
+    thing: str = ""
+    """A name from the game's data, in English."""
+    n: Credits = 0
+    m: Credits = 0
+    k: Credits = 0
+
+    concern = Concern.SQUAD
+
+    @property
+    def topic(self) -> str:
+        return self.story.replace("-", "_")
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        letter = stories()[self.story].letter and world.is_ours(self.club)
+        return [*when(self.weight >= max(1, world.rules.news.least_weight), NEWS), *when(letter, LETTER)]
+
+    def words(self, view: Viewpoint) -> Words:
+        if (story := stories().get(self.story)) is None:
+            return Words(LEAGUE_NEWS(), tr("An old story"), tr("This edition of the game does not have its words."))
+        values = view.values | {"thing": from_data(self.thing)}
+        lap, title = divmod(self.wording, len(story.titles))
+        body = story.bodies[(title + lap) % len(story.bodies)]
+        return Words(LEAGUE_NEWS(), filled(story.titles[title], values), filled(body, values))
+
+
+def report(world: World, story: str, club: int | None, **fields: Any) -> None:
+    """Tell a story about a club. It is printed only if it matters enough to the user."""
+    told = stories()[story]
+    weight = round(told.weight * bearing(world, (club, fields.get("rival"))))
+    if weight >= world.rules.news.least_weight or told.timeline or told.letter:
+        # The wordings of a kind are used in turn.
+        wording = world.next_id(f"story {story}") % 1000 if weight >= world.rules.news.least_weight else 0
+        world.emit(Headline(story, weight, wording, club=club, **fields))
+
+
+def bearing(world: World, clubs: Iterable[int | None]) -> float:
+    """How much a story about these clubs matters to the user."""
+    ours, rival, division, far = world.rules.news.bearing
+    followed = world.clubs.get(world.followed or 0)
+    if followed is None:
+        return division
+    most = far
+    for club in clubs:
+        if club == followed.id:
+            return ours
+        if club in world.clubs:
+            rivalry = world.rivalries.get((min(club, followed.id), max(club, followed.id)))
+            if rivalry and rivalry.heat >= world.rules.rivalries.derby:
+                most = max(most, rival)
+            elif world.clubs[club].division == followed.division:
+                most = max(most, division)
+    return most

@@ -1,0 +1,197 @@
+"""What a board tells its manager during the season, what other boards tell him, and what he has achieved."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from shockball_desktop.career.news.fields import ClubId, MatchId, Money, OwnClubId
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    URGENT,
+    Concern,
+    Filing,
+    Happening,
+    Viewpoint,
+    Words,
+    sentences,
+    when,
+)
+from shockball_desktop.career.news.senders import THE_BOARD, THE_LEAGUE, YOUR_AGENT
+from shockball_desktop.career.people.factors import Factor
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.links import Page
+from shockball_desktop.domain.ranges import Count, Few
+from shockball_desktop.text.formats import ordinal
+from shockball_desktop.text.translate import from_data, plural, tr
+
+_NOTICEABLE = 4
+"""A change in confidence."""
+
+
+class Stance(StrEnum):
+    CALM = "calm"
+    WARNING = "warning"
+    ULTIMATUM = "ultimatum"
+
+
+def ultimatum_words(points: int, matches: int) -> str:
+    return plural(
+        "Take {points} from your next league match, or you will be sacked.",
+        "Take {points} from your next {n} league matches, or you will be sacked.",
+        matches,
+        points=plural("{n} point", "{n} points", points),
+    )
+
+
+def factor_lines(factors: Iterable[Factor]) -> str:
+    return "\n".join(tr("{size:+.0f}  {reason}", size=factor.size, reason=factor.label) for factor in factors)
+
+
+class BoardReviewed(Happening):
+    club: OwnClubId
+    before: Few
+    after: Few
+    position: Few
+    objective: Few
+    factors: tuple[Factor, ...]
+    stance: Stance
+    matches: Few
+    points: Count
+    """These two are what is left of an ultimatum."""
+
+    page = Page.BOARD
+    concern = Concern.BOARD
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(world.is_ours(self.club), LETTER if self.stance is Stance.CALM else URGENT)
+
+    def words(self, view: Viewpoint) -> Words:
+        opening = tr(
+            "We asked for the top {objective}, and you are {place}. Our confidence in you has gone from {before} to "
+            "{after}.",
+            place=ordinal(self.position),
+            **view.values,
+        )
+        if self.stance is Stance.ULTIMATUM:
+            title, ending = tr("An ultimatum from the board"), ultimatum_words(self.points, self.matches)
+        elif self.stance is Stance.WARNING:
+            title, ending = (
+                tr("A warning from the board"),
+                tr("This is a formal warning. If things get worse, we will set you an ultimatum."),
+            )
+        elif abs(self.after - self.before) < _NOTICEABLE:
+            title, ending = tr("The board's review: no great change"), ""
+        else:
+            title, ending = tr("The board is pleased") if self.after > self.before else tr("The board is uneasy"), ""
+        return Words(THE_BOARD(), title, "\n\n".join(filter(None, [opening, factor_lines(self.factors), ending])))
+
+
+class UltimatumMet(Happening):
+    club: OwnClubId
+    confidence: Few
+
+    page = Page.BOARD
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(world.is_ours(self.club), LETTER)
+
+    def words(self, view: Viewpoint) -> Words:
+        body = tr(
+            "You have taken the points that we asked for. The ultimatum is lifted, and our confidence in you is "
+            "{confidence}.",
+            **view.values,
+        )
+        return Words(THE_BOARD(), tr("Your job is safe, for now"), body)
+
+
+class UltimatumMissed(Happening):
+    club: OwnClubId
+    match: MatchId
+    points: Count
+
+    page = Page.JOBS
+    concern = Concern.BOARD
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(world.is_ours(self.club), URGENT)
+
+    def words(self, view: Viewpoint) -> Words:
+        body = plural(
+            "You are {n} point short of what we asked, and can no longer make it up. You no longer manage {club}.",
+            "You are {n} points short of what we asked, and can no longer make them up. You no longer manage {club}.",
+            self.points,
+            **view.values,
+        )
+        return Words(THE_BOARD(), tr("You have been sacked"), body)
+
+
+class HarmNoticed(Happening):
+    harm: Money
+    confidence: Few
+    tarnished: bool
+
+    page = Page.BOARD
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, view: Viewpoint) -> Words:
+        body = sentences(
+            tr(
+                "You have thrown away about {harm_short} of the club's worth. Our confidence in you falls by "
+                "{confidence}.",
+                **view.values,
+            ),
+            tr("Word has got round, and no other club will hire you away for now.") if self.tarnished else "",
+        )
+        return Words(THE_BOARD(), tr("The board has noticed"), body)
+
+
+class JobWithdrawn(Happening):
+    club: ClubId
+    favoured: bool
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, view: Viewpoint) -> Words:
+        if self.favoured:
+            body = tr(
+                "{club} have gained from your dealings, so the league will not let you manage them.", **view.values
+            )
+        else:
+            body = tr("{club} have seen the harm that you did to your club.", **view.values)
+        return Words(YOUR_AGENT(), tr("The offer from {club} is withdrawn", **view.values), body)
+
+
+class ApplicationRefused(Happening):
+    club: ClubId
+    reputation: Few
+    standard: Few
+
+    page = Page.JOBS
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, view: Viewpoint) -> Words:
+        body = tr(
+            "{club} have chosen someone else. They look for a reputation of about {standard}, and yours is "
+            "{reputation}.",
+            **view.values,
+        )
+        return Words(YOUR_AGENT(), tr("{club} say no", **view.values), body)
+
+
+class Achieved(Happening):
+    name: str
+    about: str
+    """Both are in English."""
+
+    page = Page.ACHIEVEMENTS
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER]
+
+    def words(self, view: Viewpoint) -> Words:
+        title = tr("Achievement: {name}", name=from_data(self.name))
+        return Words(THE_LEAGUE(), title, tr("You have earned it. It asks: {about}", about=from_data(self.about)))

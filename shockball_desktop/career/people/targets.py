@@ -1,0 +1,73 @@
+"""What each board asks of its manager, by the strength of the squad."""
+
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.news.kinds.board import ObjectiveSet
+from shockball_desktop.career.people.bosses import boss_of, owns
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.tactics import STACKED
+
+
+def strength(world: World, club: Club) -> float:
+    """The mean overall of its best eight, with nothing for an empty place."""
+    return add_up(sorted((player.overall for player in world.squads[club.id]), reverse=True)[:STACKED]) / STACKED
+
+
+def coming_divisions(world: World) -> dict[int, int]:
+    """Where each club plays its next league match. In the close season, that follows from where it finished."""
+    if world.state.reviewed:
+        return league.next_divisions(world)
+    return {club.id: club.division for club in world.clubs.values()}
+
+
+def coming_division(world: World, club: Club) -> int:
+    if not world.state.reviewed:
+        return club.division
+    line = next(line for line in league.table(world, club.division) if line.club == club.id)
+    return league.division_after(world.rules, world.state, line)
+
+
+def rank(world: World, club: Club) -> int:
+    """By strength, among the clubs that it is about to play."""
+    divisions, ours = coming_divisions(world), strength(world, club)
+    rivals = [other for other in world.clubs.values() if divisions[other.id] == divisions[club.id]]
+    return 1 + add_up(strength(world, other) > ours for other in rivals)
+
+
+def objective_at(world: World, club: Club) -> int:
+    """The place that its board would ask of a manager who started today.
+
+    It is a few places below where the squad ranks, and no more than a step up from where the club stands. But a
+    relegation place is never good enough.
+    """
+    rules, room = world.rules, world.boardrooms[club.id]
+    place = rank(world, club) + rules.board.slack - rules.club_types[room.type].demand
+    if not world.state.reviewed:
+        place = max(place, room.position - rules.board.slack)
+    return max(1, min(world.state.clubs_per_division - league.movers(rules, world.state), place))
+
+
+def objective(world: World) -> int:
+    """The place that the board asks of the user. In the close season it is next season's, by today's squads."""
+    club = world.clubs.get(world.manager.club or 0)
+    return objective_at(world, club) if club and world.state.reviewed else world.manager.objective
+
+
+def set_objective(world: World, club: Club) -> None:
+    if boss := boss_of(world, club.id):
+        boss.objective = objective_at(world, club)
+        if boss is world.manager and not world.state.reviewed:
+            standing = rank(world, club), world.state.clubs_per_division, club.division
+            limit = 0 if owns(world, club.id) else world.rules.board.warns_below
+            world.emit(ObjectiveSet(world.state.season, *standing, boss.objective, boss.confidence, limit))
+
+
+def set_objectives(world: World) -> None:
+    """When a season opens."""
+    for club in world.clubs.values():
+        room = world.boardrooms[club.id]
+        room.position, room.fate, room.expected = 0, 0, rank(world, club)
+        if boss := boss_of(world, club.id):
+            boss.confidence = min(boss.confidence, max(world.rules.board.most_carried, world.rules.board.confidence))
+        set_objective(world, club)

@@ -1,0 +1,1 @@
+"""Players as people: their characters, morale, bonds, promises, injuries and timelines."""

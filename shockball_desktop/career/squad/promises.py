@@ -1,0 +1,131 @@
+"""What a manager promises a player, and whether he keeps his word."""
+
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.people import achievements
+from shockball_desktop.career.people.achievements import Feat
+from shockball_desktop.career.people.bosses import change_reputation
+from shockball_desktop.career.people.factors import Cause, Factor
+from shockball_desktop.career.squad.morale import feel
+from shockball_desktop.career.squad.state import Pledge, Promise
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import SLOTS
+from shockball_desktop.domain.wants import Want
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.translate import plural, tr
+
+
+def check_promise(world: World, player: Player, pledge: Pledge) -> int:
+    """Raises the reason why it cannot be made. Returns the day on which it would fall due."""
+    rules, state, club = world.rules, world.state, world.clubs[player.club or 0]
+    room = world.rooms[club.id]
+    if player.id == world.manager.player:
+        raise Refusal(tr("You need no promise from yourself."))
+    if room.promise_to(player.id):
+        raise Refusal(tr("{player} already has a promise from you.", player=player.name), tr("Keep that one first."))
+    if any(one.player == player.id and one.factor.cause is Cause.PROMISE_BROKEN for one in room.feelings):
+        raise Refusal(tr("{player} no longer believes your promises.", player=player.name), tr("Give him time."))
+    if pledge is Pledge.PLACE:
+        return _place_due(world, club, player)
+    if pledge is Pledge.CONTRACT:
+        if player not in offers.unrenewed(world, club):
+            raise Refusal(tr("{player} has no contract to renew this season.", player=player.name))
+        if player.wants_out:
+            raise offers.wants_out(player)
+        return min(state.day + 7 * rules.promises.contract_weeks, state.season_end - 1)
+    if state.reviewed or 2 * league.matches_left(world, club.id) < 2 * (state.clubs_per_division - 1):
+        raise Refusal(tr("It is too late in the season to promise that."), tr("It can be promised until half way."))
+    if player.want is not Want.WINNING:
+        raise Refusal(tr("{player} cares about other things than the table.", player=player.name))
+    return league.final_day(rules, state) + 1
+
+
+def promise(world: World, player: Player, pledge: Pledge) -> None:
+    due = check_promise(world, player, pledge)
+    world.rooms[player.club or 0].promises.append(Promise(player.id, pledge, due))
+    player.morale = clamp(player.morale + world.rules.promises.made)
+    player.owed_starts = world.rules.promises.starts if pledge is Pledge.PLACE else 0
+
+
+def go_back_on(world: World, player: Player) -> None:
+    if world.rooms[player.club or 0].promise_to(player.id) is None:
+        raise Refusal(tr("{player} has no promise from you.", player=player.name))
+    _settle(world, player, kept=False)
+
+
+def note_start(world: World, player: Player) -> None:
+    """He has started a match in a stack."""
+    player.owed_starts -= 1
+    if not player.owed_starts:
+        _settle(world, player, kept=True)
+
+
+def run_promises(world: World) -> None:
+    """Each night. A promise of a place waits for as long as he cannot play, or there are no matches."""
+    state = world.state
+    for club, room in world.rooms.items():
+        for one in room.promises[:]:
+            player = world.players[one.player]
+            if one.pledge is Pledge.PLACE and (
+                not player.available
+                or not world.next_fixture(club)
+                or state.week <= world.rules.league.pre_season_weeks
+            ):
+                one.due += 1
+            elif one.pledge is Pledge.CONTRACT and _renewed(world, player):
+                _settle(world, player, kept=True)
+            elif state.day >= one.due or (one.pledge is Pledge.PROMOTION and state.reviewed):
+                _settle(world, player, kept=one.pledge is Pledge.PROMOTION and world.boardrooms[club].fate > 0)
+
+
+def drop_promises(world: World, club: int) -> None:
+    """The manager who made them has gone."""
+    for one in world.rooms[club].promises:
+        world.players[one.player].owed_starts = 0
+    world.rooms[club].promises = []
+
+
+def pledge_words(rules: Ruleset, pledge: Pledge, division: int) -> str:
+    """What is promised, as a short label."""
+    if pledge is Pledge.PLACE:
+        return plural("A place in a stack for {n} match", "A place in a stack for {n} matches", rules.promises.starts)
+    if pledge is Pledge.CONTRACT:
+        return tr("A new contract")
+    return tr("The title this season") if division == 1 else tr("Promotion this season")
+
+
+def _place_due(world: World, club: Club, player: Player) -> int:
+    if not player.benched:
+        raise Refusal(tr("{player} is not being left out.", player=player.name))
+    if world.next_fixture(club.id) is None:
+        raise Refusal(tr("The club has no more matches this season."))
+    if add_up([bool(one.owed_starts) for one in world.squads[club.id]]) >= SLOTS:
+        raise Refusal(tr("Every place in the second line has been promised."), tr("Keep those promises first."))
+    return world.state.day + 7 * world.rules.promises.start_weeks
+
+
+def _renewed(world: World, player: Player) -> bool:
+    contracts = world.player_contracts[player.id]
+    return any(one.status is Status.ACCEPTED and one.club == player.club for one in contracts)
+
+
+def _settle(world: World, player: Player, *, kept: bool) -> None:
+    rules, club = world.rules.promises, player.club or 0
+    room = world.rooms[club]
+    room.promises, player.owed_starts = [one for one in room.promises if one.player != player.id], 0
+    if kept:
+        feel(world, club, Factor(Cause.PROMISE_KEPT, rules.kept), player)
+        achievements.count(world, club, Feat.PROMISES_KEPT)
+    else:
+        feel(world, club, Factor(Cause.PROMISE_BROKEN, -rules.broken, player.name), player, rules.broken_weeks)
+        feel(world, club, Factor(Cause.PROMISE_BROKEN, -rules.others, player.name))
+        change_reputation(world, club, -rules.reputation)
+    if world.is_ours(club) or not kept:
+        report(world, "promise-kept" if kept else "promise-broken", club, player=player.id)

@@ -11,6 +11,7 @@ from shockball_desktop.app import arguments
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.state import MONDAY, State
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
@@ -101,6 +102,7 @@ class Run:
         self.done = 0
         self.club_at_start = session.world.manager.club
         self.alerts: list[Message] = []
+        self._stand_ins: frozenset[Area] = frozenset()
         self._saved = (0, 0)
         """How many of the days, and of their alerts, are in the file."""
         self._unsaved_since = 0.0
@@ -119,10 +121,11 @@ class Run:
             with session.unsaved_change() as world:
                 world.alerts.clear()
                 world.unattended = not self._attended and self._assisted
+                world.stand_ins = self._stand_ins
                 try:
                     advance_day(world, wait_for_match=self._attended)
                 finally:
-                    world.unattended = False
+                    world.unattended, world.stand_ins = False, frozenset()
                 self.alerts += world.alerts
                 self.done += 1
             now = monotonic()

@@ -81,7 +81,9 @@ class Session:
 
     def own_club(self) -> Club:
         if self.world.manager.club is None:
-            raise Refusal(tr("You do not own a club."), tr("Take a job or found a club from the Me page."))
+            raise Refusal(
+                tr("You do not manage a club."), tr("Take a job on the Career page, or found a club on the Me page.")
+            )
         return self.world.clubs[self.world.manager.club]
 
     def active_player(self, player: int) -> Player:

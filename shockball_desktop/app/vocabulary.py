@@ -1,11 +1,14 @@
 """Enums and inputs of the rules, for the window and for scripts, which do not import `career` or the engine."""
 
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, round_name
+from shockball_desktop.career.dilemmas.state import Decider
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.history import AwardName, Reason
 from shockball_desktop.career.new_world import LIMITS, Options
+from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.squad.state import Pledge
 from shockball_desktop.match.calling.predictability import Verdict
 
 __all__ = [
@@ -16,8 +19,11 @@ __all__ = [
     "Area",
     "Assignment",
     "AwardName",
+    "Concern",
+    "Decider",
     "Identity",
     "Options",
+    "Pledge",
     "Reason",
     "Verdict",
     "round_name",

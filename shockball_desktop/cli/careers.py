@@ -74,7 +74,7 @@ def new(save: Path, **options: Any) -> None:
         club = career.own_club()
         click.echo(
             tr(
-                "Created {save} with seed {seed}. You own {club}, in division {division}.",
+                "Created {save} with seed {seed}. You manage {club}, in division {division}.",
                 save=save,
                 seed=career.world.state.seed,
                 club=club.name,

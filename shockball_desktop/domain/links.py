@@ -15,7 +15,7 @@ class Page(StrEnum):
     JOBS = "career/jobs"
     ACHIEVEMENTS = "career/achievements"
     BOARD = "career/board"
-    DRESSING_ROOM = "dressing_room"
+    DRESSING_ROOM = "squad/room"
     SQUAD = "squad"
     CONTRACTS = "squad/contracts"
     TACTICS = "tactics"
@@ -85,6 +85,13 @@ class MessageLink:
 
 
 @dataclass(frozen=True, slots=True)
+class StoryLink:
+    """An item of the league's news."""
+
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
 class DealLink:
     """The form for a deal with a club, with one thing of theirs already asked for."""
 
@@ -94,7 +101,18 @@ class DealLink:
     coach: bool = False
 
 
-Link = Page | ScreenLink | PlayerLink | ClubLink | PlanetLink | MatchLink | FriendlyLink | MessageLink | DealLink
+Link = (
+    Page
+    | ScreenLink
+    | PlayerLink
+    | ClubLink
+    | PlanetLink
+    | MatchLink
+    | FriendlyLink
+    | MessageLink
+    | StoryLink
+    | DealLink
+)
 
 
 def tab_of(link: Link) -> str:

@@ -13,7 +13,7 @@ from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.links import ClubLink, FriendlyLink, MatchLink, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import Player
 from shockball_desktop.storage import tables
-from shockball_desktop.storage.mapping import ALL, bracketed
+from shockball_desktop.storage.mapping import ALL, Row, bracketed
 from shockball_desktop.storage.save import Save
 from shockball_desktop.text.translate import tr
 
@@ -27,6 +27,7 @@ _NAMES = {
 }
 _SCORELINE = """SELECT hosts.name, coalesce(home_goals, 0), coalesce(away_goals, 0), guests.name
     FROM matches JOIN clubs AS hosts ON hosts.id = home JOIN clubs AS guests ON guests.id = away WHERE matches.id = ?"""
+_EDITION = "week - (weekday < 5)"
 _NO_LIMIT = 2**63 - 1
 
 
@@ -125,6 +126,39 @@ class Archive:
         """The latest first. `after` and `before` are ids."""
         clause = "WHERE +inbox = ? AND id > ? AND id < ? ORDER BY id DESC LIMIT ?"
         return self._read(tables.MESSAGES, clause, inbox, after, before, limit)
+
+    def servants(self, club: int) -> list[Row]:
+        """Each of its players ever, with his matches, his goals, and his first and last season. The greatest first."""
+        return self._save.query(
+            """SELECT player, sum(games), sum(goals), min(season), max(season) FROM tallies WHERE club = ?
+            GROUP BY player ORDER BY sum(games + goals) DESC, player""",
+            club,
+        )
+
+    def widest_margin(self, club: int, *, best: bool) -> Fixture | None:
+        lead = "iif(home = ?1, 1, -1) * (home_goals - away_goals)"
+        clause = f"WHERE ?1 IN (home, away) AND home_goals NOT NULL AND NOT forfeit ORDER BY {lead} * ?2, id LIMIT 1"
+        return next(iter(self._read(tables.FIXTURES, clause, club, -1 if best else 1)), None)
+
+    def edition(self, season: int, week: int) -> list[Message]:
+        """The league's news from one Saturday to the next Friday."""
+        return self._read(
+            tables.MESSAGES, f"WHERE NOT inbox AND season = ? AND {_EDITION} = ? ORDER BY id", season, week
+        )
+
+    def nearest_edition(self, season: int, week: int, step: int) -> tuple[int, int] | None:
+        """The season and week of the next one that has any news, or with a step of -1 the one before."""
+        sign, order = (">", "ASC") if step > 0 else ("<", "DESC")
+        sql = f"SELECT season, {_EDITION} FROM messages WHERE NOT inbox AND (season, {_EDITION}) {sign} (?, ?)"
+        return next(iter(self._save.query(f"{sql} ORDER BY id {order} LIMIT 1", season, week)), None)
+
+    def last_message(self) -> int:
+        return int(self._save.query("SELECT coalesce(max(id), 0) FROM messages")[0][0])
+
+    def letter_of(self, decision: int) -> int:
+        """The id of a dilemma's letter, or 0."""
+        sql = "SELECT id FROM messages WHERE kind = 'dilemma_put' AND json_extract(arguments, '$.decision') = ?"
+        return next((number for (number,) in self._save.query(f"{sql} ORDER BY id DESC LIMIT 1", decision)), 0)
 
     def all_messages(self) -> list[Message]:
         return self._read(tables.MESSAGES, "ORDER BY id")

@@ -1,6 +1,6 @@
 """What every screen of a career shares: the career, the way to other screens, and the way to give orders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QLabel
 from shockball_desktop.app.career import Career
 from shockball_desktop.app.commands.commands import Commands
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.app.queries.people.views import ManagerView
 from shockball_desktop.app.queries.queries import Queries
-from shockball_desktop.app.queries.views import ClubView, PlayerView, Today
+from shockball_desktop.app.queries.views import ClubView, FixtureView, PlayerView, Today
 from shockball_desktop.app.vocabulary import Identity
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.links import Link
+from shockball_desktop.domain.links import ClubLink, Link, PlanetLink, PlayerLink
 from shockball_desktop.ui.art import crests, faces
 
 T = TypeVar("T")
@@ -22,6 +23,7 @@ T = TypeVar("T")
 _UNATTACHED = "#4A5578", "#94A1C4"
 _FIRST_COACH = 10**9
 """Coaches are numbered apart from players, so that the two never share a face."""
+_FIRST_MANAGER = 2 * 10**9
 
 
 class Person(Protocol):
@@ -114,6 +116,30 @@ class Game(QObject):
 
     def likeness(self, coach: Person, size: int = 24) -> QPixmap:
         return faces.portrait(_FIRST_COACH + coach.id, coach.species, *self._colours(coach.club), size, "coach")
+
+    def face_of(self, manager: ManagerView, size: int = 24) -> QPixmap:
+        """One who was a player keeps his face."""
+        seed = manager.player or _FIRST_MANAGER + manager.id
+        return faces.portrait(seed, manager.species, *self._colours(manager.club), size, "coach")
+
+    def names_in(self, links: Iterable[Link]) -> dict[str, Link]:
+        """Of the players, clubs and worlds among them."""
+        found: dict[str, Link] = {}
+        for link in links:
+            match link:
+                case PlayerLink():
+                    found[self.player(link.id).name] = link
+                case ClubLink():
+                    found[self.club(link.id).name] = link
+                case PlanetLink():
+                    found[self.queries.planet(link.id).name] = link
+        return found
+
+    def is_derby(self, fixture: FixtureView) -> bool:
+        """As the rivalries stand today."""
+        return fixture.away in self._kept(
+            ("derbies", fixture.home), lambda: self.queries.lore.derby_rivals(fixture.home)
+        )
 
     def glow(self, club: int | None) -> str:
         """The colour behind a picture of someone from this club."""

@@ -1,6 +1,7 @@
 """Turning the game's values into words."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 from html import escape
 from json import dumps, loads
@@ -98,7 +99,24 @@ def score(fixture: "FixtureView") -> str:
     return tr("{score} (forfeit)", score=text) if fixture.forfeit else text
 
 
+def board_cost(confidence: int) -> str:
+    """A warning of what something wasteful would cost, or nothing."""
+    return (
+        tr("The board would call it waste, and its confidence would fall by {fall}.", fall=confidence)
+        if confidence
+        else ""
+    )
+
+
+def with_links(text: str, names: Mapping[str, Link]) -> str:
+    """Markup for plain text, in which each of these names is a link."""
+    pieces = re.split(f"({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})", text) if names else [text]
+    return "".join(anchor(one, names[one]) if one in names else escape(one).replace("\n", "<br>") for one in pieces)
+
+
 def absence(player: "PlayerView") -> str:
+    if player.on_leave:
+        return tr("Away {days}d", days=player.injury_days)
     if player.injury_days:
         return tr("Injured {days}d", days=player.injury_days)
     return tr("Banned") if player.ban_matches else ""

@@ -5,8 +5,11 @@ from shockball_desktop.app.commands.market import MarketCommands
 from shockball_desktop.app.commands.match import MatchCommands
 from shockball_desktop.app.commands.office import OfficeCommands
 from shockball_desktop.app.commands.own_player import OwnPlayerCommands
+from shockball_desktop.app.commands.people import PeopleCommands
 from shockball_desktop.app.commands.team import TeamCommands
 
 
-class Commands(MarketCommands, TeamCommands, MatchCommands, OfficeCommands, OwnPlayerCommands, GalaxyCommands):
+class Commands(
+    MarketCommands, TeamCommands, MatchCommands, OfficeCommands, OwnPlayerCommands, GalaxyCommands, PeopleCommands
+):
     """Every group's commands, under one object."""

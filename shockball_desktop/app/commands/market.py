@@ -66,7 +66,7 @@ class MarketCommands(CommandGroup):
             if deal not in world.deals:
                 raise Refusal(tr("That offer is no longer open."))
             if accepted:
-                conduct.check_squad(world, self._club(), len(world.deals[deal].takes))
+                conduct.check_sale(world, world.deals[deal])
                 deals.make_deal(world, world.deals[deal])
             else:
                 deals.close_deal(world, world.deals[deal], "declined")

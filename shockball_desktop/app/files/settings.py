@@ -28,6 +28,10 @@ class Settings:
     matrix_line: bool = False
     clock: str = "free"
     custom_clock: dict[str, Any] = field(default_factory=dict)
+    last_way: Annotated[str, Meta(pattern=r"\A(result|watch|call)\Z")] = "watch"
+    """How the user took part in his last match."""
+    interruptions: list[str] = field(default_factory=lambda: ["board", "big matches"])
+    """What called him back from his last holiday."""
     last_save: str = ""
     geometry: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9+/=]*\Z")] = ""
     dismissed_hints: list[str] = field(default_factory=list)

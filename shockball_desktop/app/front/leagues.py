@@ -8,9 +8,12 @@ from shockball_desktop.app.career import new_seed, open_career
 from shockball_desktop.app.matches import exhibition
 from shockball_desktop.app.matches.exhibition import Exhibition
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.new_world import Options, populate
+from shockball_desktop.career.new_world import Options, opening_cash, populate, usual_club
+from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.targets import strength
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.galaxy.star_map import StarMap
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.library import Library
@@ -30,13 +33,22 @@ class ClubChoice:
     """The mean overall of its best eight."""
     income: int
     """For a season."""
+    club_type: ClubType
+    cash: int
+    rank: int
+    """Of its squad, in its division."""
+    objective: int
+    is_usual: bool
+    """Whether it is the one that Quick Start gives, which begins with a quarrel in its dressing room."""
+    hardship: int
+    """How hard it is to keep the job, from 0 to 3."""
 
 
 class League:
     """Nothing that is done with it is saved in any career."""
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._world, usual = world, usual_club(world)
         self.clubs = tuple(
             ClubChoice(
                 club.id,
@@ -49,6 +61,12 @@ class League:
                 club.fans,
                 strength(world, club),
                 money.season_income(world, club),
+                world.boardrooms[club.id].type,
+                opening_cash(world, club),
+                targets.rank(world, club),
+                targets.objective_at(world, club),
+                club is usual,
+                _hardship(world, club) + (club is usual and _hardship(world, club) < 1),
             )
             for club in world.clubs.values()
         )
@@ -85,3 +103,16 @@ class League:
         return exhibition.arrange(
             self._world, clubs, new_seed(), side=side, difficulty=difficulty, neutral=neutral, needs_winner=needs_winner
         )
+
+
+def _hardship(world: World, club: Club) -> int:
+    """A point each for a target with no slack, an impatient board, and no money to mend things with."""
+    kind = world.rules.club_types[world.boardrooms[club.id].type]
+    slack = targets.objective_at(world, club) - targets.rank(world, club)
+    return min(
+        3,
+        (slack <= 0)
+        + (slack < 0 or kind.temper > 1)
+        + (opening_cash(world, club) <= 0)
+        + (kind.temper > 1 > kind.cash),
+    )

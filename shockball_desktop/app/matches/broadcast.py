@@ -190,7 +190,7 @@ class Live(Broadcast, ABC):
 
     def give(self, order: Order) -> None:
         if order.side != self.side and not self.match.setup.two_callers:
-            raise Refusal(tr("You can coach only the club that you own."))
+            raise Refusal(tr("You can coach only the club that you manage."))
         self.match.check(order)
         self._keep(self.match.tick, noted(order, self.match.tick), self.touchline)
         self.match.give(order)

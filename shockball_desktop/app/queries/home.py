@@ -12,6 +12,7 @@ from shockball_desktop.app.queries.competitions.views import (
     tally_view,
 )
 from shockball_desktop.app.queries.preview import likely_chances, likely_setups
+from shockball_desktop.app.queries.stakes import stakes
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.to_do import ToDo, tasks
 from shockball_desktop.app.queries.views import ClubView, FixtureView, club_view, fixture_view
@@ -32,6 +33,8 @@ class MatchSide:
     position: int | None
     """In its table, once it has played."""
     formation: Formation
+    manager: str
+    """His name, or nothing while the job is vacant."""
     rigs: tuple[str, ...] | None
     """None if the user's agent has not found out, and then the formation is only its usual one."""
 
@@ -45,6 +48,8 @@ class NextMatch:
     """At kickoff, with the lineups that are likely on the day."""
     first_leg: tuple[int, int] | None
     """The goals that the home and away sides bring with them."""
+    stakes: tuple[str, ...] = ()
+    """The weightiest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +62,7 @@ class SeasonReview:
     won_cup: bool
     promoted: bool
     contracts_due: int | None
-    """Next season's, if he owns it."""
+    """Next season's, if he manages it."""
     top_scorer: TallyView | None
     awards: tuple[AwardView, ...]
 
@@ -65,7 +70,7 @@ class SeasonReview:
 class HomeQueries(Subject):
     def to_do(self) -> tuple[ToDo, ...]:
         """The most pressing first."""
-        return tuple(tasks(self._world))
+        return tuple(tasks(self._world, self._archive))
 
     def next_fixture(self) -> FixtureView | None:
         fixture = self._world.next_fixture(self._world.followed)
@@ -80,7 +85,14 @@ class HomeQueries(Subject):
         setup = setups[0][1]
         home, away = _side(world, fixture, fixture.home, setup.home), _side(world, fixture, fixture.away, setup.away)
         brought = cup.first_leg(world, fixture) if fixture.leg == 2 and world.fixtures[fixture.id - 1].played else None
-        return NextMatch(fixture_view(fixture), home, away, likely_chances(setups), brought)
+        return NextMatch(
+            fixture_view(fixture),
+            home,
+            away,
+            likely_chances(setups),
+            brought,
+            tuple(stakes(world, fixture, world.clubs[world.followed or 0])),
+        )
 
     def season_review(self) -> SeasonReview | None:
         """As far as the season has been decided."""
@@ -109,6 +121,9 @@ class HomeQueries(Subject):
 def _side(world: World, fixture: Fixture, number: int, team: Team) -> MatchSide:
     club = world.clubs[number]
     position = league.position(world, number) if club.form else None
+    manager = world.spells[number].name if number in world.spells else ""
     if number == world.followed or briefing.is_known(world, fixture):
-        return MatchSide(club_view(world, club), position, team.tactics.formation, tuple(rig.name for rig in team.rigs))
-    return MatchSide(club_view(world, club), position, world.strategy(club.strategy).usual_formation, None)
+        return MatchSide(
+            club_view(world, club), position, team.tactics.formation, manager, tuple(rig.name for rig in team.rigs)
+        )
+    return MatchSide(club_view(world, club), position, world.strategy(club.strategy).usual_formation, manager, None)

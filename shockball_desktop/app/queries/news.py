@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
+from shockball_desktop.app.queries.front_page import FrontPage, front_page
 from shockball_desktop.app.queries.market.deals import open_deals
+from shockball_desktop.app.queries.season_story import SeasonStory, season_story
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.market.offers import pending_offers
@@ -38,7 +40,7 @@ def worded(session: Session, messages: list[Message]) -> list[Letter]:
     name_of = cache(session.archive.name_of)
     return [
         Letter(
-            *(one.id, one.season, one.week, one.weekday, one.happening.kind, one.inbox, one.urgent, one.read),
+            *(one.id, one.season, one.week, one.weekday, one.happening.topic, one.inbox, one.urgent, one.read),
             *one.words(name_of),
             tuple(one.happening.links()),
         )
@@ -63,6 +65,14 @@ class NewsQueries(Subject):
             self._known, self._worded_with = {}, wording
         self._known[inbox] = self._brought_up_to_date(self._known.get(inbox, []), inbox, count := max(0, count))
         return tuple(self._known[inbox][:count])
+
+    def front_page(self, season: int | None = None, week: int = 0, stories: int = 14) -> FrontPage:
+        """The latest, unless an edition is named."""
+        return front_page(self._session, (season, week) if season else None, max(0, stories))
+
+    def review(self, season: int | None = None) -> SeasonStory | None:
+        """The story of this season so far, or of another. None if the user had no club in it."""
+        return season_story(self._session, season or self._world.state.season)
 
     def total(self, *, inbox: bool = True) -> int:
         return self._archive.message_count(inbox=inbox)
@@ -101,7 +111,9 @@ def _has_closed(world: World, letter: Letter) -> bool:
             )
         case [Page.ME, ClubLink(club)] | [ClubLink(club), Page.ME] if _is_contract(letter):
             return not (world.me and any(offer.club == club for offer in pending_offers(world, world.me)))
-        case [*clubs, Page.ME] if clubs and (letter.kind == "jobs_offered" or letter.sender == "Your agent"):
+        case [*clubs, Page.ME | Page.JOBS] if clubs and (
+            letter.kind == "jobs_offered" or letter.sender == "Your agent"
+        ):
             return not any(ClubLink(club) in clubs for club in world.manager.job_offers)
     return False
 

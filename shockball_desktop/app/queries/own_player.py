@@ -7,10 +7,12 @@ from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, contract_view
 from shockball_desktop.career.competitions import league
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.people import ownership, targets
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.contract import HELD, Contract
 from shockball_desktop.domain.errors import ShockballError, refusal_of
 from shockball_desktop.domain.player import Player
@@ -42,6 +44,11 @@ class JobOffer:
     position: int
     cash: int
     strength: float
+    objective: int
+    """The place that its board would ask for."""
+    club_type: ClubType
+    income: int
+    """For a season in that division."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +68,7 @@ class OwnPlayerQueries(Subject):
 
     def jobs(self) -> tuple[JobOffer, ...]:
         world = self._world
-        return tuple(_job(world, world.clubs[club]) for club in world.manager.job_offers if club in world.clubs)
+        return tuple(job_view(world, world.clubs[club]) for club in world.manager.job_offers if club in world.clubs)
 
     def contract(self) -> ContractView | None:
         """The latest that binds him."""
@@ -93,6 +100,11 @@ def _offer(world: World, me: Player, offer: Contract) -> OfferToMe:
     return OfferToMe(contract_view(offer), targets.coming_division(world, world.clubs[offer.club]), ahead + 1)
 
 
-def _job(world: World, club: Club) -> JobOffer:
+def job_view(world: World, club: Club) -> JobOffer:
     division, position = targets.coming_division(world, club), league.position(world, club.id)
-    return JobOffer(club.id, division, position, club.cash, targets.strength(world, club))
+    terms = (
+        targets.objective_at(world, club),
+        world.boardrooms[club.id].type,
+        money.season_income(world, club, division),
+    )
+    return JobOffer(club.id, division, position, club.cash, targets.strength(world, club), *terms)

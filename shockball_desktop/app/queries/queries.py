@@ -2,6 +2,7 @@
 
 from shockball_desktop.app.queries.club.clubs import ClubQueries
 from shockball_desktop.app.queries.club.facilities import FacilityQueries
+from shockball_desktop.app.queries.club.lore import LoreQueries
 from shockball_desktop.app.queries.club.office import OfficeQueries
 from shockball_desktop.app.queries.club.team import TeamQueries
 from shockball_desktop.app.queries.club.training import TrainingQueries
@@ -20,6 +21,9 @@ from shockball_desktop.app.queries.market.listings import MarketQueries
 from shockball_desktop.app.queries.match import MatchQueries
 from shockball_desktop.app.queries.news import NewsQueries
 from shockball_desktop.app.queries.own_player import OwnPlayerQueries
+from shockball_desktop.app.queries.people.characters import CharacterQueries
+from shockball_desktop.app.queries.people.dilemmas import DilemmaQueries
+from shockball_desktop.app.queries.people.managers import ManagerQueries
 from shockball_desktop.app.queries.players import PlayerQueries
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import (
@@ -50,6 +54,10 @@ class Queries(Subject):
         self.me = OwnPlayerQueries(session)
         self.players = PlayerQueries(session)
         self.clubs = ClubQueries(session)
+        self.lore = LoreQueries(session)
+        self.characters = CharacterQueries(session)
+        self.dilemmas = DilemmaQueries(session)
+        self.managers = ManagerQueries(session)
         self.team = TeamQueries(session)
         self.training = TrainingQueries(session)
         self.match = MatchQueries(session)

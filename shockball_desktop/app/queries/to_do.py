@@ -4,23 +4,32 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.market.deals import open_deals
+from shockball_desktop.app.queries.people.characters import promise_view
 from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import core, holdings, touring
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.news.kinds.pressure import ultimatum_words
+from shockball_desktop.career.news.message import as_news
+from shockball_desktop.career.people import board
+from shockball_desktop.career.people.factors import total
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.squad.state import Pledge
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Status
-from shockball_desktop.domain.links import Link, Page, PlanetLink, PlayerLink
-from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.links import Link, MessageLink, Page, PlanetLink, PlayerLink
+from shockball_desktop.domain.player import LEAVE, Player
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.galaxy.planets import in_revolt
-from shockball_desktop.text.formats import listed, short_credits
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.storage.archive import Archive
+from shockball_desktop.text.formats import listed, short_credits, weekday_name
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 TIRED = 60
 _NAMED = 3
+_BAD_RUN, _WORRYING = 3, 10
+"""Defeats in a row, and the confidence that the next review would take."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +39,16 @@ class ToDo:
     pressing: bool = False
 
 
-def tasks(world: World) -> list[ToDo]:
+def tasks(world: World, archive: Archive) -> list[ToDo]:
     """What the user might do now, the most pressing first."""
     found = list(_own_tasks(world))
     if club := world.clubs.get(world.manager.club or 0):
-        found += [*_market_tasks(world, club), *_squad_tasks(world, club), *_galaxy_tasks(world, club)]
+        found += [
+            *_people_tasks(world, club, archive),
+            *_market_tasks(world, club),
+            *_squad_tasks(world, club),
+            *_galaxy_tasks(world, club),
+        ]
     return sorted(found, key=lambda task: not task.pressing)
 
 
@@ -43,9 +57,44 @@ def _own_tasks(world: World) -> Iterator[ToDo]:
     if me and (waiting := offers.pending_offers(world, me)):
         yield ToDo(tr("Offers waiting for your answer: {count}.", count=len(waiting)), Page.ME, True)
     if world.manager.job_offers:
-        yield ToDo(tr("A club would like you as its owner."), Page.ME, world.manager.club is None)
+        yield ToDo(tr("A club would like you as its manager."), Page.JOBS, True)
     if me and me.account and world.state.reviewed:
         yield ToDo(tr("You can cash out {sum} from your own account.", sum=short_credits(me.account)), Page.ME)
+
+
+def _people_tasks(world: World, club: Club, archive: Archive) -> Iterator[ToDo]:
+    room, squad = world.boardrooms[club.id], world.squads[club.id]
+    for decision in world.decisions.values():
+        title, day = as_news(decision.happening, archive.name_of).title, weekday_name(decision.deadline)
+        wording = (
+            Phrase("Answer today: {title}")
+            if decision.deadline <= world.state.day
+            else Phrase("Answer by {day}: {title}")
+        )
+        yield ToDo(wording(title=title, day=day), MessageLink(archive.letter_of(decision.id)), True)
+    if room.ultimatum:
+        yield ToDo(ultimatum_words(room.ultimatum.points, room.ultimatum.matches), Page.BOARD, True)
+    elif room.warned:
+        yield ToDo(tr("The board has warned you. See what it holds against you."), Page.BOARD, True)
+    elif room.position and total(board.review_factors(world, club)) <= -_WORRYING:
+        yield ToDo(tr("The board is losing faith in you. See why, before its next review."), Page.BOARD, True)
+    if (defeats := room.run_of("L")) >= _BAD_RUN and world.next_fixture(club.id):
+        run = plural(
+            "You have lost {n} match in a row. Try another plan.",
+            "You have lost {n} matches in a row. Try another plan.",
+            defeats,
+        )
+        yield ToDo(run, Page.PLAN, True)
+    if rebels := [player for player in squad if player.wants_out]:
+        yield ToDo(tr("Demanding a transfer: {names}.", names=_names(rebels)), Page.DRESSING_ROOM, True)
+    if unhappy := [
+        one for one in squad if one.unrest and one.content < world.rules.morale.unhappy and not one.wants_out
+    ]:
+        yield ToDo(tr("Unhappy: {names}.", names=_names(unhappy)), Page.DRESSING_ROOM)
+    for promise in world.rooms[club.id].promises:
+        if promise.pledge is not Pledge.PROMOTION:
+            his_own = not world.delegated(club, Area.MATCH_DAY if promise.pledge is Pledge.PLACE else Area.CONTRACTS)
+            yield ToDo(promise_view(world, promise).text, PlayerLink(promise.player), his_own)
 
 
 def _market_tasks(world: World, club: Club) -> Iterator[ToDo]:
@@ -100,8 +149,10 @@ def _squad_tasks(world: World, club: Club) -> Iterator[ToDo]:
             Page.LINEUP,
             True,
         )
-    if hurt := [player for player in squad if player.injury_days]:
+    if hurt := [player for player in squad if player.injury_days and player.injury != LEAVE]:
         yield ToDo(tr("Injured: {names}.", names=_names(hurt)), Page.SQUAD)
+    if away := [player for player in squad if player.injury_days and player.injury == LEAVE]:
+        yield ToDo(tr("Away: {names}.", names=_names(away)), Page.SQUAD)
     if banned := [player for player in squad if player.ban_matches]:
         yield ToDo(tr("Banned: {names}.", names=_names(banned)), Page.SQUAD)
     if tired := [

@@ -10,9 +10,10 @@ from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.club import FOLDED, Club
 from shockball_desktop.domain.contract import Contract, Status
-from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.player import LEAVE, Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.sections.stars import Biosphere
+from shockball_desktop.text.translate import from_data
 
 P = TypeVar("P", bound="PlayerView")
 
@@ -39,9 +40,9 @@ class Today:
     player: int
     """The user's own, even once he has retired."""
     club: int | None
-    """The one that the user owns."""
+    """The one that the user manages."""
     followed: int | None
-    """The club whose matches are his: the one that he owns, or else the one that he plays for."""
+    """The club whose matches are his: the one that he manages, or else the one that he plays for."""
     waiting: bool
     """The day has stopped for his match."""
     challenging: bool
@@ -119,6 +120,14 @@ class PlayerView:
     peak: tuple[int, int]
     """The range in which the user's scouts put the overall that he could reach."""
     going_rate: int
+    injury: str
+    """Its name, while he is out or has been rushed back."""
+    on_leave: bool
+    """Whether his `injury_days` are days away, and he is not hurt."""
+    rushed_days: int
+    past_games: int
+    past_goals: int
+    """These two are from before the career began."""
 
     def rating(self, role: Role | str) -> float:
         return self.ratings[_ROLE_ORDER[Role(role)]]
@@ -145,6 +154,10 @@ def player_as(kind: type[P], world: World, player: Player, **more: object) -> P:
         caps=tuple(player.caps),
         peak=(int(overall), int(overall)) if player.retired else scouted_peak(world, player, scouts),
         going_rate=going_rate(world.rules, overall),
+        injury=from_data(player.injury)
+        if (player.injury_days or player.rushed_days) and player.injury != LEAVE
+        else "",
+        on_leave=bool(player.injury_days) and player.injury == LEAVE,
         **more,
     )
 

@@ -1,6 +1,6 @@
 """The league's schedule and tables."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from shockball_desktop.career.competitions.state import LEAGUE, Fixture
@@ -133,3 +133,15 @@ def fate(rules: Ruleset, state: State, table: list[Standing], left: Mapping[int,
     if division_after(rules, state, replace(line, position=worst)) < line.division:
         return 1
     return -1 if division_after(rules, state, replace(line, position=best)) > line.division else 0
+
+
+def places_by_round(
+    rules: Ruleset, division: int, clubs: Collection[int], fixtures: Iterable[Fixture], club: int
+) -> tuple[tuple[int, int], ...]:
+    """Each round that has been played, and one club's place after it."""
+    played = [fixture for fixture in fixtures if fixture.division == division and fixture.played]
+    tables = {
+        number: tabulate(rules, 0, division, clubs, (one for one in played if one.round <= number))
+        for number in sorted({fixture.round for fixture in played})
+    }
+    return tuple((number, line.position) for number, table in tables.items() for line in table if line.club == club)

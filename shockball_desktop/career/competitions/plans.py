@@ -40,7 +40,7 @@ def plan_for(world: World, club: Club, fixture: Fixture | None) -> Tactics | Non
 
 
 def instruct(world: World, club: Club, player: Player, duty: Duty) -> None:
-    _check_member(club, player)
+    check_member(club, player)
     orders, squad = _kept(world, club), {one.id for one in world.squads[club.id]}
     duties = sorted((orders.duties | {player.id: duty}).items())
     orders.duties = {one: told for one, told in duties if one in squad}
@@ -48,7 +48,7 @@ def instruct(world: World, club: Club, player: Player, duty: Duty) -> None:
 
 def name_captain(world: World, club: Club, player: Player | None) -> None:
     if player:
-        _check_member(club, player)
+        check_member(club, player)
     _kept(world, club).captain = player.id if player else None
 
 
@@ -90,6 +90,6 @@ def _kept(world: World, club: Club) -> TeamOrders:
     return orders
 
 
-def _check_member(club: Club, player: Player) -> None:
+def check_member(club: Club, player: Player) -> None:
     if player.club != club.id:
         raise Refusal(tr("{player} is not one of your players.", player=player.name))

@@ -47,8 +47,7 @@ def obstacle(world: World, letter: DilemmaPut, answer: Answer, *, money_counts: 
         if player and answer.rush:
             injuries.check_rush(world.rules, player)
         if player and answer.sell:
-            conduct.check_squad(world, club, 1)
-            deals.check_deal(world, _sale(letter))
+            conduct.check_sale(world, _sale(letter))
         if (
             player
             and not money_counts

@@ -34,3 +34,8 @@ class Note:
 
     id: Id
     happening: Happening
+
+
+def as_news(happening: Happening, name_of: Namer) -> Words:
+    """Its words for anyone, whether or not it was ever filed."""
+    return happening.words(Viewpoint(shown_values(happening, name_of), False, False, None, name_of))

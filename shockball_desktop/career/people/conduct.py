@@ -8,8 +8,9 @@ manage a club that has gained from him, nor take players from the one that he ha
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.finance import facilities, money
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.market import offers
+from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.market.prices import going_rate
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.contracts import Signed
 from shockball_desktop.career.news.kinds.deals import DealMade
 from shockball_desktop.career.news.kinds.pressure import HarmNoticed, JobWithdrawn
@@ -62,7 +63,7 @@ def harm_of_selling(world: World, club: Club, facility: Facility) -> int:
 
 
 def confidence_cost(world: World, club: Club, harm: float) -> int:
-    return min(100, round(world.rules.conduct.confidence * _share(world, club, harm)))
+    return 0 if owns(world, club.id) else min(100, round(world.rules.conduct.confidence * _share(world, club, harm)))
 
 
 def check_squad(world: World, club: Club, players_lost: int) -> None:
@@ -93,7 +94,7 @@ def do_harm(world: World, club: Club, harm: float) -> None:
     record, season, cost = world.record, world.state.season, confidence_cost(world, club, harm)
     record.harm[season] = min(1000.0, record.harm.get(season, 0.0) + share)
     change_reputation(world, club.id, -world.rules.conduct.reputation * share)
-    if cost and not owns(world, club.id):
+    if cost:
         change_confidence(world, club.id, Factor(Cause.HARM, -cost))
         world.emit(HarmNoticed(int(harm), cost, is_tarnished(world)))
     _withdraw_barred_offers(world)
@@ -112,6 +113,12 @@ def release(world: World, club: Club, player: Player) -> None:
     world.record.released[player.id] = world.state.season
     fans.lose_favourite(world, club.id, player.id, matches, None)
     do_harm(world, club, harm)
+
+
+def check_sale(world: World, deal: Deal) -> None:
+    """Of a deal that has been proposed to the user."""
+    deals.check_deal(world, deal)
+    check_squad(world, world.clubs[deal.receiver], len(deal.takes) - len(deal.gives))
 
 
 def sell_facility(world: World, club: Club, facility: Facility) -> None:

@@ -68,6 +68,15 @@ def take_job(world: World, club_id: int) -> None:
     take_charge(world, world.clubs[club_id])
 
 
+def decline(world: World, club_id: int) -> None:
+    check_job(world, club_id)
+    if world.manager.club is None and len(world.manager.job_offers) == 1:
+        raise Refusal(tr("It is your only way back into a job."), tr("You can leave it open for as long as you like."))
+    world.manager.job_offers.remove(club_id)
+    if world.boardrooms[club_id].vacant_until is not None:
+        managers.appoint(world, world.clubs[club_id])
+
+
 def take_charge(world: World, club: Club) -> None:
     """The user becomes a club's manager, and his own player goes with him."""
     manager, old = world.manager, world.agendas.get(world.manager.club or 0)

@@ -13,12 +13,13 @@ from shockball_desktop.app.front.leagues import ClubChoice, League
 from shockball_desktop.app.vocabulary import LIMITS, Options
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.formats import ordinal, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.front.choices import club_columns, difficulties
 from shockball_desktop.ui.galaxy.map.nebula import glow
 from shockball_desktop.ui.models import columns
-from shockball_desktop.ui.models.table import Column
+from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.identity import IdentityForm
 from shockball_desktop.ui.widgets.kit import (
     Card,
@@ -41,6 +42,12 @@ from shockball_desktop.ui.widgets.table import DataTable
 
 _TAKE_OVER, _FOUND, _PLAYER = range(3)
 _DENSITIES = {0.5: Phrase("Spread out"), 1.0: Phrase("Usual"), 2.0: Phrase("Crowded centre")}
+_HARDSHIPS = (
+    (Phrase("Gentle"), "good"),
+    (Phrase("Testing"), "accent"),
+    (Phrase("Hard"), "warn"),
+    (Phrase("Brutal"), "bad"),
+)
 
 
 class NewCareerPage(QWidget):
@@ -88,8 +95,10 @@ class NewCareerPage(QWidget):
             age=rules.start.own_age,
             fee=rules.start.licence,
         )
+        self.start_about = note(kind="")
+        self.clubs.picked.connect(self._describe_club)
         for way in (
-            self.clubs,
+            panel(column((self.clubs, 1), panel(column(self.start_about, margin=12), "inset"))),
             panel(column(note(f"{cash} {weeks}", ""), (self.identity, 1), gap=24)),
             panel(column(note(playing, "lead"), (Showcase(symbol("run-fast")), 1))),
         ):
@@ -133,10 +142,17 @@ class NewCareerPage(QWidget):
     def _columns(self) -> list[Column[ClubChoice]]:
         return [
             *club_columns(),
-            columns.money(
-                tr("Income a season"), lambda club: club.income, tr("From the gate, sponsors and prizes."), 120
+            Column(tr("Character"), lambda club: club.club_type.label, 116, detail=lambda club: club.club_type.about),
+            columns.money(tr("Cash"), lambda club: club.cash, tr("In its account on the first day."), 68),
+            Column(
+                tr("The job"),
+                lambda club: _HARDSHIPS[club.hardship][0](),
+                96,
+                Look.CHIP,
+                tr("How hard it is to keep, by the board's target, its patience and the money."),
+                colour=lambda club: _HARDSHIPS[club.hardship][1],
+                rank=lambda club: club.hardship,
             ),
-            columns.number(tr("Fans"), lambda club: club.fans, 80, tr("Its following."), ","),
         ]
 
     def _options(self) -> Options:
@@ -169,7 +185,26 @@ class NewCareerPage(QWidget):
     def _list_clubs(self) -> None:
         self.clubs.load(sorted(self._league.clubs, key=lambda club: (-club.division, -club.strength)))
         if self.clubs.current is None:
-            self.clubs.select(lambda club: club is self.clubs.rows[0])
+            self.clubs.select(lambda club: club.is_usual)
+        self._describe_club()
+
+    def _describe_club(self) -> None:
+        if (club := self.clubs.current) is None:
+            self.start_about.setText(tr("With no club chosen, you get the one that Quick Start would give you."))
+            return
+        terms = tr(
+            "Its squad ranks {rank} in division {division}, and the board wants the top {place}. It has {fans:,} fans, "
+            "and takes about {income} a season.",
+            rank=ordinal(club.rank),
+            division=club.division,
+            place=club.objective,
+            fans=club.fans,
+            income=short_credits(club.income),
+        )
+        problem = (
+            tr("Its two best players are not speaking, and one of them is close to leaving.") if club.is_usual else ""
+        )
+        self.start_about.setText(words.sentences(f"{club.name}.", club.club_type.about, terms, problem))
 
     def _describe(self) -> None:
         rules = self._league.rules

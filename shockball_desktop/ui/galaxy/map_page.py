@@ -140,7 +140,7 @@ class MapPage(QWidget):
         self.ranked.empty = (
             tr("No more worlds would pay for their upkeep. They pay better in a higher division.")
             if owner
-            else tr("Only a club's owner can win worlds.")
+            else tr("Only a club's manager can win worlds.")
         )
         self.ranked.load(queries.ventures.openings())
         self.powers.load(queries.galaxy.territories())

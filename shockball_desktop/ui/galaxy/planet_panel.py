@@ -125,6 +125,9 @@ class PlanetPanel(QWidget):
 
     def _give_up(self) -> None:
         game, number = self._game, self._id
-        cost = tr("Its followers are lost, and anyone may settle it. Its upkeep stops.")
+        cost = tr(
+            "Its followers are lost, and anyone may settle it. Its upkeep stops. If it was making a profit, the "
+            "board will hold that against you."
+        )
         title = tr("Give up {name}?", name=game.queries.galaxy.planet(number).name)
         ask(self, title, cost, tr("Give it up"), lambda: game.attempt(lambda: game.commands.abandon(number)))

@@ -21,7 +21,7 @@ _PAGES: dict[str, tuple[Phrase, Callable[[Game], _Page], bool]] = {
     "rigs": (Phrase("Rigs"), RigsPage, True),
     "core": (Phrase("The Core"), CorePage, False),
 }
-"""Each one's title, its class, and whether it is only for owners."""
+"""Each one's title, its class, and whether it is only for managers."""
 
 
 class GalaxyScreen(Screen):
@@ -65,8 +65,8 @@ class GalaxyScreen(Screen):
     def refresh(self) -> None:
         if _PAGES[self.tabs.name][2] and not self.game.today.club:
             self.tabs.turn_to("map")
-        for index, (*_, for_owners) in enumerate(_PAGES.values()):
-            barred = for_owners and not self.game.today.club
+        for index, (*_, for_managers) in enumerate(_PAGES.values()):
+            barred = for_managers and not self.game.today.club
             self.tabs.setTabEnabled(index, not barred)
-            self.tabs.setTabToolTip(index, tr("This is for a club's owner.") if barred else "")
+            self.tabs.setTabToolTip(index, tr("This is for a club's manager.") if barred else "")
         self.page.refresh()

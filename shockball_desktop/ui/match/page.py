@@ -124,8 +124,9 @@ class MatchPage(QWidget):
                 self.playback.hurry()
                 self.playback.pause()
             return
+        start = self.sideline.usual if self.sideline and self.sideline.usual.isVisible() else self.controls.play
         keys = {
-            Qt.Key.Key_Space: self.go_on if self.go_on.isVisible() else self.controls.play,
+            Qt.Key.Key_Space: self.go_on if self.go_on.isVisible() else start,
             Qt.Key.Key_Return: self.go_on if self.focusWidget() in (self, None) else None,
             Qt.Key.Key_Period: self.controls.step,
             Qt.Key.Key_End: self.controls.skip,

@@ -13,6 +13,7 @@ from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.people.actions import fill_menu
 from shockball_desktop.ui.theme import grade
 
 T = TypeVar("T")
@@ -72,6 +73,7 @@ def player(game: Game, which: Callable[[T], PlayerView], title: str = "") -> Col
         colour=lambda row: "accent" if which(row).id == game.today.player else "text",
         link=lambda row: PlayerLink(which(row).id),
         picture=lambda row: game.portrait(which(row)),
+        menu=lambda row, menu: fill_menu(game, menu, which(row)),
     )
 
 
@@ -114,7 +116,15 @@ def energy() -> Column[P]:
 
 
 def absence() -> Column[P]:
-    return Column(tr("Status"), words.absence, 92, Look.CHIP, tr("Why he cannot play."), colour=lambda _: "bad")
+    return Column(
+        tr("Status"),
+        words.absence,
+        92,
+        Look.CHIP,
+        tr("Why he cannot play."),
+        colour=lambda _: "bad",
+        detail=lambda one: one.injury or tr("Why he cannot play."),
+    )
 
 
 def peak_text(one: PlayerView) -> str:
@@ -187,6 +197,13 @@ def match(game: Game, width: int = 64) -> list[Column[FixtureView]]:
         result,
         club(game, lambda one: one.away, tr_in("column title", "Away")),
     ]
+
+
+def derby(game: Game) -> Column[FixtureView]:
+    about = tr("A match between rivals. The fans take it to heart, and some players rise to it.")
+    return Column(
+        "", lambda one: tr("Derby") if game.is_derby(one) else "", 64, Look.CHIP, about, colour=lambda _: "bad"
+    )
 
 
 def mean_mark(least_matches: Callable[[], int]) -> Column[TallyView]:

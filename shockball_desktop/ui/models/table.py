@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QMenu
 
 from shockball_desktop.domain.links import Link
 from shockball_desktop.ui.collation import alphabetical, searchable
@@ -46,6 +47,8 @@ class Column(Generic[T]):
     picture: Callable[[T], QPixmap | None] | None = None
     detail: Callable[[T], str] | None = None
     """A cell's own tooltip."""
+    menu: Callable[[T, QMenu], object] | None = None
+    """Adds what can be done with a row to its menu."""
     rank: Callable[[T], float | None] | None = None
     """The number to sort by. A row that has none comes last."""
 

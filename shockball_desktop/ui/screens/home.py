@@ -1,28 +1,29 @@
 """Home: what should I do now?"""
 
 from collections.abc import Sequence
+from html import escape
 from typing import TypeVar
 
 from shockball_desktop.app.queries.competitions.views import StandingView
-from shockball_desktop.app.queries.news import Letter
 from shockball_desktop.app.queries.views import FixtureView, Today
 from shockball_desktop.app.vocabulary import CUP
-from shockball_desktop.domain.links import MessageLink
+from shockball_desktop.domain.links import Page
 from shockball_desktop.text.translate import Phrase, tr, tr_in
 from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.news.story_picture import emblem_of
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.next_match import NextMatchCard
 from shockball_desktop.ui.widgets import kit
-from shockball_desktop.ui.widgets.kit import Card, Part, column, linked, note, row
+from shockball_desktop.ui.widgets.kit import Card, Part, column, linked, note, panel, picture, refill, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import anchor
 
 T = TypeVar("T")
 
-_LINES, _NEWS = 5, 20
+_LINES, _NEWS = 4, 6
 
 
 class HomeScreen(Screen):
@@ -42,10 +43,12 @@ class HomeScreen(Screen):
         self.next_match = NextMatchCard(game)
         self._all_tasks = kit.checkbox(tr("Show all"), False, lambda _: self._show_tasks())
         self.to_do = Card(tr("To do"), tools=[self._all_tasks])
-        headlines: list[Column[Letter]] = [
-            Column(tr("Latest"), lambda message: message.title, link=lambda message: MessageLink(message.id)),
-        ]
-        self.news: DataTable[Letter] = DataTable(tr("Latest"), headlines, game.go)
+        self._stories = column(gap=8)
+        self.news = Card(
+            tr("The Orbit"),
+            (scrolling(panel(self._stories)), 1),
+            tools=[linked(anchor(tr("Front page"), Page.NEWS), game.go, wrap=False)],
+        )
         self.coming: DataTable[FixtureView] = DataTable(
             tr("Coming up"), self._coming_columns(), game.go, tr("No matches are due.")
         )
@@ -57,13 +60,13 @@ class HomeScreen(Screen):
             ours=lambda line: game.mark_of(line.club),
         )
         self.league = Card(tr("League"), (self.table, 1))
-        self.table.row_heights, self.news.symbol = (30, 76), "newspaper-variant"
-        self.objective = note()
+        self.table.row_heights = (30, 76)
+        self.objective = linked("", game.go, "muted")
         self.league.body.addWidget(self.objective)
         left = column(
             self.next_match,
             self.to_do,
-            (row(*((Card("", (one, 1)), share) for one, share in ((self.coming, 1), (self.news, 1))), gap=12), 1),
+            (row((Card("", (self.coming, 1)), 1), (self.news, 1), gap=12), 1),
             gap=12,
         )
         self.arrange("", (row((left, 5), (self.league, 3), gap=12), 1))
@@ -73,15 +76,33 @@ class HomeScreen(Screen):
         division = queries.club(today.followed).division if today.followed else 1
         self.league.retitle(tr("Division {number}", number=division))
         self._fill(self.table, queries.league.table(division))
-        self.objective.setText(self._objective(today) if today.club else tr("You own no club."))
+        self.objective.setText(
+            self._objective(today) if today.club else anchor(tr("You do not manage a club."), Page.JOBS, "muted")
+        )
         fixtures = queries.clubs.fixtures(today.followed) if today.followed else ()
         self.next_match.refresh(next((one for one in reversed(fixtures) if one.played), None))
         self._fill(self.coming, [one for one in fixtures if not one.played])
         self._show_tasks()
-        latest = queries.news.letters(count=_NEWS) + queries.news.letters(inbox=False, count=_NEWS)
-        self._fill(self.news, sorted(latest, key=lambda message: -message.id)[:_NEWS])
+        self._show_news()
+
+    def _show_news(self) -> None:
+        game, stories = self.game, self.game.queries.news.front_page(stories=_NEWS).stories
+        if self._changed("news", stories):
+            lines = [
+                row(
+                    picture(emblem_of(game, one, 28)),
+                    (linked(anchor(one.title, Page.NEWS, "text"), game.go, "" if place else "strong"), 1),
+                )
+                for place, one in enumerate(stories)
+            ]
+            refill(
+                self._stories,
+                *lines or [note(tr("The first edition comes out when there is something to print."))],
+                None,
+            )
 
     def _objective(self, today: Today) -> str:
+        """Markup."""
         board = self.game.queries.office.board()
         if today.close_season:
             aim = tr(
@@ -92,7 +113,12 @@ class HomeScreen(Screen):
             )
         else:
             aim = tr("The board wants the top {place}.", place=board.objective)
-        return words.sentences(aim, tr("Its confidence in you is {level} of 100.", level=board.confidence))
+        moods = tr(
+            "Its confidence in you is {level} of 100, and the fans' mood is {mood}.",
+            level=board.confidence,
+            mood=self.game.queries.managers.pressure().fan_mood,
+        )
+        return words.sentences(escape(aim), escape(moods), anchor(tr("Why?"), Page.BOARD))
 
     def _changed(self, part: str, *shown: object) -> bool:
         """Most days change little of this screen, and making it all again would take longer than the day did."""
@@ -130,6 +156,8 @@ class HomeScreen(Screen):
             at_home = fixture.home == self.game.today.followed
             if fixture.is_final:
                 return tr("Final")
+            if self.game.is_derby(fixture) and fixture.competition != CUP:
+                return tr_in("a derby at home", "Derby H") if at_home else tr_in("a derby away", "Derby A")
             if fixture.competition == CUP:
                 return tr_in("a cup match at home", "Cup H") if at_home else tr_in("a cup match away", "Cup A")
             return tr_in("where a match is played", "Home") if at_home else tr_in("where a match is played", "Away")
@@ -140,9 +168,9 @@ class HomeScreen(Screen):
             Column(
                 "",
                 ground,
-                60,
+                72,
                 Look.CHIP,
-                colour=lambda one: "warn" if one.competition == CUP else "muted",
+                colour=lambda one: "bad" if self.game.is_derby(one) else "warn" if one.competition == CUP else "muted",
                 detail=words.occasion,
             ),
         ]

@@ -24,7 +24,7 @@ from shockball_desktop.ui.widgets.kit import (
     refill,
     row,
 )
-from shockball_desktop.ui.words import anchor
+from shockball_desktop.ui.words import anchor, as_tip
 
 
 class NextMatchCard(Card):
@@ -44,7 +44,16 @@ class NextMatchCard(Card):
             self._laid_out = None
             self._show_idle(today, last)
             return
-        shown = (coming.fixture, coming.home, coming.away, last, today.shows_sids, today.followed, today.club)
+        shown = (
+            coming.fixture,
+            coming.home,
+            coming.away,
+            coming.stakes,
+            last,
+            today.shows_sids,
+            today.followed,
+            today.club,
+        )
         if shown != self._laid_out:
             self._laid_out, self._chances = shown, None
             self._lay_out(coming, last)
@@ -100,6 +109,7 @@ class NextMatchCard(Card):
         self.show_only(
             sides,
             self._odds,
+            *([note(words.sentences(*coming.stakes[:2]), "warn")] if coming.stakes else []),
             row((column(*self._last_result(last)), 1), *([plan] if self._game.today.club else [])),
         )
 
@@ -116,8 +126,11 @@ class NextMatchCard(Card):
             ours = club.id == game.today.followed
             tip = tr("Its place, formation and rigs.") if ours else tr("Its place, and your agent's report.")
         details = label(f"{standing} · {shape}", "muted", tip, centred=True, wrap=True)
+        name.setToolTip(
+            as_tip(tr("Managed by {name}", name=side.manager) if side.manager else tr("It has no manager."))
+        )
         form = row(None, marks.form_guide(club.form), None)
-        return column(picture(game.crest(club.id, 72)), name, details, form, gap=4)
+        return column(picture(game.crest(club.id, 56)), name, details, form, gap=4)
 
     def _last_result(self, last: FixtureView | None) -> list[Part]:
         if last is None:

@@ -12,6 +12,7 @@ from shockball_desktop.domain.links import (
     PlanetLink,
     PlayerLink,
     ScreenLink,
+    StoryLink,
 )
 from shockball_desktop.text.translate import Phrase
 from shockball_desktop.ui.guard import guard_handlers
@@ -24,7 +25,7 @@ class Registration(NamedTuple):
     title: Phrase | None = None
     icon: str = ""
     """With a title and an icon, it is in the sidebar."""
-    for_owners: bool = False
+    for_managers: bool = False
     shows: type | None = None
     """The kind of link that it opens, besides those that name it."""
     manual: str = ""
@@ -40,10 +41,13 @@ class Registration(NamedTuple):
 PAGES = {
     "home": Registration("screens.home:HomeScreen", Phrase("Home"), "home-variant"),
     "inbox": Registration("screens.inbox:InboxScreen", Phrase("Inbox"), "email", shows=MessageLink),
+    "news": Registration(
+        "news.screen:NewsScreen", Phrase("News"), "newspaper-variant", shows=StoryLink, manual="people.md"
+    ),
     "me": Registration("screens.me:MeScreen", Phrase("Me"), "account-circle"),
     "squad": Registration("screens.club.squad:SquadScreen", Phrase("Squad"), "account-group"),
     "tactics": Registration(
-        "screens.club.tactics:TacticsScreen", Phrase("Tactics"), "strategy", for_owners=True, manual="tactics.md"
+        "screens.club.tactics:TacticsScreen", Phrase("Tactics"), "strategy", for_managers=True, manual="tactics.md"
     ),
     "training": Registration(
         "screens.club.training:TrainingScreen", Phrase("Training"), "dumbbell", manual="career.md"
@@ -52,8 +56,9 @@ PAGES = {
         "screens.market.listings:MarketScreen", Phrase("Market"), "swap-horizontal-bold", manual="career.md"
     ),
     "office": Registration(
-        "screens.club.office:OfficeScreen", Phrase("Office"), "briefcase", for_owners=True, manual="career.md"
+        "screens.club.office:OfficeScreen", Phrase("Office"), "briefcase", for_managers=True, manual="career.md"
     ),
+    "career": Registration("people.career_screen:CareerScreen", Phrase("Career"), "account-tie", manual="people.md"),
     "league": Registration("screens.competitions.league:LeagueScreen", Phrase("League"), "format-list-numbered"),
     "cup": Registration("screens.competitions.cup:CupScreen", Phrase("Cup"), "trophy"),
     "galaxy": Registration(
@@ -63,7 +68,7 @@ PAGES = {
     "lab": Registration("screens.lab:LabScreen", Phrase("Lab"), "flask", manual="writing-a-strategy.md"),
     "player": Registration("screens.market.player_page:PlayerScreen", shows=PlayerLink),
     "club": Registration("screens.club.club_page:ClubScreen", shows=ClubLink),
-    "deal": Registration("screens.market.deal:DealScreen", for_owners=True, shows=DealLink, manual="career.md"),
+    "deal": Registration("screens.market.deal:DealScreen", for_managers=True, shows=DealLink, manual="career.md"),
 }
 
 

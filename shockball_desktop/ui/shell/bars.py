@@ -46,7 +46,8 @@ class Sidebar(QFrame):
         for link, made in self.buttons.items():
             made.setChecked(link == page)
             disable_for(
-                made, tr("This is for a club's owner.") if PAGES[link].for_owners and not self._game.today.club else ""
+                made,
+                tr("This is for a club's manager.") if PAGES[link].for_managers and not self._game.today.club else "",
             )
         self._group.setExclusive(True)
         unread = self._game.queries.news.unread()
@@ -68,7 +69,7 @@ class TopBar(QFrame):
         self.back = button("", lambda: step(-1), "flat", "arrow-left", with_keys(tr("Back"), "Alt+Left"))
         self.forward = button("", lambda: step(1), "flat", "arrow-right", with_keys(tr("Forward"), "Alt+Right"))
         self.search = Search(game)
-        self.search.setFixedWidth(176)
+        self.search.setFixedWidth(150)
         self.week = button(
             tr("A week"), lambda: advance("week"), tip=tr("Run on for a week, or until something needs you.")
         )
@@ -84,11 +85,12 @@ class TopBar(QFrame):
             "play",
             with_keys(tr("Contracts, bidding, training and then fixtures."), "Space"),
         )
+        self.holiday = button("", lambda: advance("holiday"), icon="beach", tip=tr("Go on holiday…"))
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Progress"))
         self.progress.setFixedWidth(280)
         self.cancel = button(tr("Cancel"), cancel, tip=with_keys(tr("Stop after this day."), "Esc"))
-        self._idle = panel(row(self.back, self.forward, self.search, self.week, self.to_match, self.day))
+        self._idle = panel(row(self.back, self.forward, self.search, self.holiday, self.week, self.to_match, self.day))
         self._busy = panel(row(self.progress, self.cancel, gap=16))
         self._about = panel(
             row(
@@ -141,6 +143,7 @@ class TopBar(QFrame):
         )
         self.to_match.setText(tr("To next match") if queries.home.next_fixture() else tr("To next season"))
         disable_for(self.week, waiting)
+        disable_for(self.holiday, waiting)
         disable_for(self.to_match, waiting)
 
     def _show_date(self) -> None:

@@ -34,8 +34,11 @@ class Calendar(QObject):
 
     def start(self, until: Goal, *, attended: bool) -> None:
 
+        self.play(Run(self._game.career, until, attended=attended))
+
+    def play(self, run: Run) -> None:
         if self._run is None:
-            self._run = run = Run(self._game.career, until, attended=attended)
+            self._run = run
             self._step()
             if run.finished:
                 self.cancel()

@@ -6,13 +6,15 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QMenu, QScrollArea, QStackedWidget, QTabBar, QWidget
 
+from shockball_desktop.app.holiday import Holiday
 from shockball_desktop.app.matches.broadcast import finish_day, replay, replay_friendly, waiting_match
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.links import FriendlyLink, Link, MatchLink, Page
+from shockball_desktop.domain.links import FriendlyLink, Link, MatchLink, MessageLink, Page
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name
+from shockball_desktop.ui.people.holiday import ask_about_holiday, show_summary
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.registry import PAGES, screen_for
 from shockball_desktop.ui.shell.bars import Sidebar, TopBar
@@ -93,8 +95,8 @@ class Shell(QWidget):
         if isinstance(link, MatchLink | FriendlyLink):
             broadcast = replay if isinstance(link, MatchLink) else replay_friendly
             self.game.attempt(lambda: self.game.watched.emit(broadcast(self.game.career, link.id)))
-        elif PAGES[screen_for(link)].for_owners and not self.game.today.club:
-            self.say(tr("That screen is for a club's owner."))
+        elif PAGES[screen_for(link)].for_managers and not self.game.today.club:
+            self.say(tr("That screen is for a club's manager."))
         else:
             self._mark_place()
             self._trail.go(link)
@@ -103,7 +105,7 @@ class Shell(QWidget):
     def refresh(self) -> None:
         if self.calendar.running:
             return
-        if PAGES[self.page].for_owners and not self.game.today.club:
+        if PAGES[self.page].for_managers and not self.game.today.club:
             self._show()
             return
         self._idle.start(_IDLE_MILLISECONDS)
@@ -121,6 +123,8 @@ class Shell(QWidget):
             self.game.attempt(lambda: finish_day(self.game.career))
         elif today.waiting or today.challenging:
             self._watch_live()
+        elif how_far == "holiday":
+            ask_about_holiday(self.game, self, self.calendar.play)
         elif how_far == "match":
             self.calendar.start(Goal(fixture.day + 1) if fixture else Goal(season=today.season + 1), attended=True)
         else:
@@ -143,10 +147,13 @@ class Shell(QWidget):
         self._fade.start()
 
     def report_alerts(self) -> None:
-        """Say what needs the user, if anything does."""
+        """Open the letter that needs the user, if one does."""
         if alerts := self.game.career.take_alerts():
-            titles = "; ".join(alert.title for alert in alerts[:3])
-            self.say(tr("For your attention: {what}. The Inbox has more.", what=titles))
+            waiting = {one.title for one in self.game.queries.dilemmas.waiting()}
+            first = min(alerts, key=lambda alert: alert.title not in waiting)
+            self.go(MessageLink(first.id))
+            if others := [alert.title for alert in alerts if alert is not first]:
+                self.say(tr("Also for your attention: {what}.", what="; ".join(others[:3])))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """The first Tab goes into the screen: to its largest table, or else to its first control."""
@@ -178,7 +185,7 @@ class Shell(QWidget):
 
     def _show(self) -> None:
         """The trail's present visit."""
-        if PAGES[self.page].for_owners and not self.game.today.club:
+        if PAGES[self.page].for_managers and not self.game.today.club:
             self._trail.replace(Page.HOME)
         visit = self._trail.here
         self.setFocus()
@@ -223,12 +230,15 @@ class Shell(QWidget):
         if not self._stack.isEnabled():
             self._set_busy(False)
         self.refresh()
-        if run.alerts:
+        if isinstance(run, Holiday):
+            self.game.career.take_alerts()
+            show_summary(self.game, self, run.summary())
+        elif run.alerts:
             self.report_alerts()
         elif (club := self.game.today.club) and club != run.club_at_start:
             self.say(
                 tr(
-                    "You have changed clubs, and now own {club}. The Inbox says why.",
+                    "You have changed clubs, and now manage {club}. The Inbox says why.",
                     club=self.game.queries.club(club).name,
                 )
             )

@@ -1,5 +1,6 @@
 """The parts of a player's page, which the Me page and the market use too."""
 
+from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtWidgets import QHBoxLayout
@@ -30,7 +31,9 @@ def header(game: Game, player: PlayerView, *, large: bool = True) -> QHBoxLayout
         where = anchor(game.club_name(player.club), ClubLink(player.club)) if player.club else escape(tr("Free agent"))
     chips: list[Part] = [marks.chip(player.role.label, player.role)]
     if absence := words.absence(player):
-        chips.append(marks.chip(absence, "bad"))
+        chips.append(marks.chip(f"{absence} · {player.injury}" if large and player.injury else absence, "bad"))
+    elif player.rushed_days:
+        chips.append(marks.chip(tr("Playing hurt"), "warn"))
     name = (
         label(player.name, "title", wrap=True)
         if large
@@ -47,6 +50,11 @@ def figures(player: PlayerView) -> QHBoxLayout:
     if not player.retired:
         shown.append((tr("Peak"), columns.peak_text(player), columns.PEAK()))
     shown += [(role.label, str(int(player.rating(role))), _RATINGS[role]()) for role in Role]
+    return figure_row(shown)
+
+
+def figure_row(shown: Iterable[tuple[str, str, str]]) -> QHBoxLayout:
+    """Each is a name, a figure and a tip."""
     stacks = (
         column(None, label(name, "heading", tip, centred=True), label(value, "figure", tip, centred=True), None, gap=0)
         for name, value, tip in shown
@@ -81,7 +89,12 @@ def condition_meters(player: PlayerView) -> list[Part]:
     lead = tr("The best leader is captain. Matches raise its cap, which is {cap}.", cap=int(player.leadership_cap))
     return [
         marks.meter(tr("Leadership"), player.leadership, "accent", lead, player.leadership_cap),
-        marks.meter(tr("Morale"), player.morale, grade(player.morale, 35, 50), tr("Follows results, minutes and pay.")),
+        marks.meter(
+            tr("Morale"),
+            player.morale,
+            grade(player.morale, 35, 50),
+            tr("It changes his strength in a match. His Character tab gives his reasons."),
+        ),
         marks.meter(
             tr("Energy"),
             player.energy,

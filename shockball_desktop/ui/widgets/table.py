@@ -230,6 +230,11 @@ class DataTable(QTableView, Generic[T]):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        by_mouse = event.reason() is QContextMenuEvent.Reason.Mouse
+        if (index := self.indexAt(event.pos()) if by_mouse else self.currentIndex()).isValid():
+            for column in self.source.columns:
+                if column.menu:
+                    column.menu(self.rows[index.row()], menu)
         menu.addAction(tr("Export as CSV…"), self.export)
         menu.popup(event.globalPos())
 

@@ -84,12 +84,7 @@ class ClubQueries(Subject):
         """Each round so far, and its place in the table after it."""
         world, division = self._world, self._session.club(club).division
         clubs = [member.id for member in world.division(division)]
-        played = [fixture for fixture in world.fixtures.values() if fixture.division == division and fixture.played]
-        trend = []
-        for number in sorted({fixture.round for fixture in played}):
-            table = league.tabulate(world.rules, 0, division, clubs, (one for one in played if one.round <= number))
-            trend.append((number, next(line.position for line in table if line.club == club)))
-        return tuple(trend)
+        return league.places_by_round(world.rules, division, clubs, world.fixtures.values(), club)
 
     def head_to_head(self, club: int) -> HeadToHead:
         ours = self._world.followed or 0

@@ -7,6 +7,7 @@ from shockball_desktop.career.finance import debt, facilities, money
 from shockball_desktop.career.galaxy import holdings, youths
 from shockball_desktop.career.market.prices import scout_width
 from shockball_desktop.career.news.kinds.board import rescue_losses
+from shockball_desktop.career.people import conduct
 from shockball_desktop.career.players.development import growth_pace
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
@@ -49,6 +50,8 @@ class Building:
     resale: int | None
     cannot_build: str
     cannot_sell: str
+    sale_costs: int
+    """In the board's confidence."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +83,7 @@ def _building(world: World, club: Club, facility: Facility) -> Building:
     improved = replace(club, levels=club.levels[:])
     improved.set_level(facility, level + 1)
     cannot_sell = refusal_of(lambda: facilities.resale_price(rules, club, facility))
+    harm = 0 if cannot_sell else conduct.harm_of_selling(world, club, facility)
     return Building(
         facility,
         level,
@@ -89,7 +93,8 @@ def _building(world: World, club: Club, facility: Facility) -> Building:
         facilities.building_cost(rules, club, facility) if level < TOP_LEVEL else None,
         None if cannot_sell else facilities.resale_price(rules, club, facility),
         refusal_of(lambda: facilities.check_build(world, club, facility)),
-        cannot_sell,
+        cannot_sell or refusal_of(lambda: conduct.check_harm(world, club, harm)),
+        conduct.confidence_cost(world, club, harm),
     )
 
 

@@ -63,7 +63,7 @@ class PlanOdds:
 
 class TeamQueries(Subject):
     def squad(self) -> tuple[SquadPlayer, ...]:
-        """Of the club that the user owns, or else plays for."""
+        """Of the club that the user manages, or else plays for."""
         world = self._world
         if not world.followed:
             return ()

@@ -7,8 +7,7 @@ from math import ceil
 from shockball_desktop.app.queries.competitions.views import AwardView, award_view
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import PlayerView, player_as
-from shockball_desktop.career.news.fields import shown_values
-from shockball_desktop.career.news.happening import Viewpoint
+from shockball_desktop.career.news.message import as_news
 from shockball_desktop.domain.links import Link
 
 _CONTENDERS = 20
@@ -50,10 +49,7 @@ class HistoryQueries(Subject):
     def records(self) -> tuple[RecordEntry, ...]:
         entries = []
         for best in self._world.bests.values():
-            reading = Viewpoint(
-                shown_values(best.happening, self._archive.name_of), False, False, None, self._archive.name_of
-            )
-            holder, link = best.happening.words(reading).body, next(iter(best.happening.links()), None)
+            holder, link = as_news(best.happening, self._archive.name_of).body, next(iter(best.happening.links()), None)
             entries.append(RecordEntry(best.name.label, best.value, best.season, holder, link))
         return tuple(entries)
 

@@ -18,6 +18,7 @@ from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.galaxy import assets, holdings
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.people import conduct
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import FOLDED
 from shockball_desktop.domain.errors import Refusal, refusal_of
@@ -69,7 +70,8 @@ class DealQueries(Subject):
     def proposals(self) -> tuple[Proposal, ...]:
         world = self._world
         return tuple(
-            Proposal(deal_view(deal), refusal_of(partial(deals.check_deal, world, deal))) for deal in open_deals(world)
+            Proposal(deal_view(deal), refusal_of(partial(conduct.check_sale, world, deal)))
+            for deal in open_deals(world)
         )
 
     def recent(self) -> tuple[DealView, ...]:

@@ -10,6 +10,7 @@ from shockball_desktop.career.ai.plan import SquadPlan
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import contracts, offers
 from shockball_desktop.career.market.prices import going_rate, least_price, market_value
+from shockball_desktop.career.people import conduct
 from shockball_desktop.domain.contract import HELD
 from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.player import Player
@@ -43,6 +44,8 @@ class OfferPreview:
     first_season: int | None = None
     due_now: int = 0
     """The most that it would cost this season."""
+    confidence_cost: int = 0
+    """What the board would hold against so high a price."""
 
 
 class MarketQueries(Subject):
@@ -101,7 +104,9 @@ class MarketQueries(Subject):
             start = offers.check_offer(world, session.own_club(), session.active_player(player), price, seasons)
         except Refusal as refusal:
             return OfferPreview(str(refusal))
-        return OfferPreview("", start, contracts.due_now(world, price) if start == world.state.season else 0)
+        harm = conduct.harm_of_contract(world, session.active_player(player), price, seasons)
+        due = contracts.due_now(world, price) if start == world.state.season else 0
+        return OfferPreview("", start, due, conduct.confidence_cost(world, session.own_club(), harm))
 
     def _best_first(self, players: Iterable[Player]) -> tuple[PlayerView, ...]:
         views = [player_view(self._world, player) for player in players]

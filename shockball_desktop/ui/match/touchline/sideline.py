@@ -15,6 +15,7 @@ from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, Ruling
 from shockball_desktop.match.events import Kind
 from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui.keys import key_name
 from shockball_desktop.ui.match.playback import Playback
 from shockball_desktop.ui.match.touchline.clock_bar import ClockBar
 from shockball_desktop.ui.match.touchline.clock_form import ClockChoice
@@ -47,27 +48,24 @@ class Sideline(QWidget):
         self.deck = Deck(touchline, settings, lambda *call: self._act(partial(touchline.call, *call)))
         self.clock_bar = ClockBar(lambda: self._attempt(touchline.take_break))
         self.clock_choice = ClockChoice(touchline.rules, settings)
-        self._ways = [
-            button(
-                tr("Take the result"), playback.skip, "menu", "skip-next", tr("Your assistant plays it out at once.")
-            ),
-            button(
-                tr("Watch and coach"),
-                partial(self.start, Mode.COACH),
-                "start",
-                "eye",
-                tr("Pause whenever you like, to change tactics or players."),
-            ),
-            button(
+        ways = (
+            ("result", tr("Take the result"), "skip-next", tr("Your assistant plays it out at once.")),
+            ("watch", tr("Watch and coach"), "eye", tr("Pause whenever you like, to change tactics or players.")),
+            (
+                "call",
                 tr("Call every play"),
-                partial(self.start, Mode.CALL),
-                "menu",
                 "bullhorn",
                 tr("Outguess their caller, play by play. It takes about five minutes."),
             ),
+        )
+        self._ways = [
+            button(text, partial(self._choose, way), "start" if way == settings.last_way else "menu", icon, tip)
+            for way, text, icon, tip in ways
         ]
+        self.usual = self._ways[[way for way, *_ in ways].index(settings.last_way)]
+        """The way that he chose last time, which Space chooses again."""
         for key, made in enumerate(self._ways, 1):
-            made.setText(f"{key}  {made.text()}")
+            made.setText(f"{key_name('Space') if made is self.usual else key}  {made.text()}")
         self._chooser = Card("", row(*((made, 1) for made in self._ways)), self.clock_choice)
         self._question = Card("")
         self._answers: list[QAbstractButton] = []
@@ -177,6 +175,10 @@ class Sideline(QWidget):
         """The page is closing."""
         self._timer.stop()
         self._quietly(self.touchline.leave)
+
+    def _choose(self, way: str) -> None:
+        self._settings.set("last_way", way)
+        self._playback.skip() if way == "result" else self.start(Mode.CALL if way == "call" else Mode.COACH)
 
     def _ask(self) -> None:
         touchline = self.touchline

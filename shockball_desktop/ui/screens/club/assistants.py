@@ -9,8 +9,8 @@ from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.widgets.kit import checkbox, column, field, note, panel, row, titled
-from shockball_desktop.ui.widgets.showcase import Showcase, symbol
+from shockball_desktop.ui.widgets.kit import checkbox, column, field, label, note, panel, row, titled
+from shockball_desktop.ui.widgets.showcase import symbol
 
 _DUTIES = {
     Area.TRAINING: Phrase("Drills each player who has no plan, and rests him before matches."),
@@ -21,6 +21,7 @@ _DUTIES = {
     Area.SCOUTING: Phrase("Shortlists good free agents, and directs your agent."),
     Area.EXPANSION: Phrase("Wins worlds that would pay, and gives up those that do not."),
     Area.DEFENCE: Phrase("Meets discord, tours and rival agents on your worlds."),
+    Area.DRESSING_ROOM: Phrase("Answers dilemmas, and promises matches to unhappy reserves."),
 }
 _SYMBOLS = dict(
     zip(
@@ -34,6 +35,7 @@ _SYMBOLS = dict(
             "binoculars",
             "rocket-launch",
             "shield-star",
+            "account-heart",
         ),
         strict=True,
     )
@@ -45,22 +47,30 @@ class AssistantsPage(QWidget):
         super().__init__()
         self._game = game
         self.boxes = {area: checkbox(area.label, False, partial(self._delegate, area)) for area in Area}
-        self._pictures = {area: Showcase() for area in Area}
+        self._pictures = {area: label() for area in Area}
         grid = QGridLayout()
         grid.setSpacing(12)
-        for across in range(4):
+        for across in range(3):
             grid.setColumnStretch(across, 1)
         for index, (area, box) in enumerate(self.boxes.items()):
             grid.addWidget(
-                panel(column(box, note(_DUTIES[area]()), (self._pictures[area], 1), margin=16), "inset"),
-                *divmod(index, 4),
+                panel(
+                    row(
+                        self._pictures[area],
+                        (column(None, box, note(_DUTIES[area]()), None, gap=4), 1),
+                        gap=12,
+                        margin=12,
+                    ),
+                    "inset",
+                ),
+                *divmod(index, 3),
             )
         self.most = field(tr("Most for one player a season, or one venture"), placeholder=tr("No limit"))
         self.least = field(tr("Available Budget to leave"), placeholder="0")
         self.refusal = note(kind="error")
         for limit in (self.most, self.least):
             limit.editingFinished.connect(self._limit)
-        about = note(tr("Assistants are free, decide as the computer's clubs do, and report to your inbox."))
+        about = note(tr("Assistants are free, decide as the computer's clubs do, and report in one letter each week."))
         limits = row(
             *(titled(limit.accessibleName(), limit) for limit in (self.most, self.least)), (self.refusal, 1), gap=16
         )
@@ -71,7 +81,7 @@ class AssistantsPage(QWidget):
         for area, box in self.boxes.items():
             box.setChecked(area in assistants.areas)
             colour = "accent" if box.isChecked() else "faint"
-            self._pictures[area].show_picture(symbol(_SYMBOLS[area], colour), colour)
+            self._pictures[area].setPixmap(symbol(_SYMBOLS[area], colour)(36))
         self.most.setText("" if assistants.most_price is None else number(assistants.most_price))
         self.least.setText(number(assistants.least_cash))
 

@@ -15,6 +15,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.screens.club.lore import ClubLegends, ClubPeople
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.chart import LineChart, Trend
 from shockball_desktop.ui.widgets.dialogs import dialog
@@ -30,6 +31,7 @@ from shockball_desktop.ui.widgets.kit import (
     panel,
     picture,
     row,
+    scrolling,
 )
 from shockball_desktop.ui.widgets.table import DataTable
 
@@ -54,12 +56,13 @@ class ClubScreen(Screen):
             columns.counted(tr("Week"), "week", "", 52),
             Column(tr("Competition"), words.occasion, 200),
             *columns.match(game, 110),
+            columns.derby(game),
         ]
         self.fixtures: DataTable[FixtureView] = DataTable(
             tr("Fixtures"), dated[1:], game.go, tr("It has no matches this season.")
         )
         self.meetings: DataTable[FixtureView] = DataTable(
-            tr("Head to head"), dated, game.go, tr("Its matches against your club will be listed here.")
+            tr("Head to head"), dated[:-1], game.go, tr("Its matches against your club will be listed here.")
         )
         self.tally = note()
         finish: list[Column[StandingView]] = [
@@ -86,13 +89,17 @@ class ClubScreen(Screen):
             partial(number, spec=".0f"),
             best_low=True,
         )
+        self.people, self.legends = ClubPeople(game), ClubLegends(game)
         self.tabs = Tabs(
             squad=(tr("Squad"), self.squad),
+            people=(tr("Manager and rivals"), scrolling(self.people)),
             fixtures=(tr("Fixtures"), self.fixtures),
             trend=(tr("League position"), self.rounds),
             past=(tr("Past seasons"), panel(row((self.finishes, 1), (self.seasons, 1), gap=16))),
+            legends=(tr("Records and legends"), self.legends),
             meetings=(tr("Head to head"), panel(column(self.tally, self.meetings))),
         )
+        self.tabs.currentChanged.connect(self._show_lore)
         self.arrange("", self.banner, (Card("", (self.tabs, 1)), 1))
 
     def open(self, link: Link) -> None:
@@ -103,6 +110,7 @@ class ClubScreen(Screen):
         clubs, today, club = self.game.queries.clubs, self.game.today, self._id
         self._show_banner(self.game.queries.club(club))
         self.squad.load(clubs.squad(club))
+        self._show_lore()
         self.fixtures.load(clubs.fixtures(club))
         finishes, size = clubs.finishes(club), today.clubs_per_division
         self.finishes.load(finishes[::-1])
@@ -117,6 +125,11 @@ class ClubScreen(Screen):
             "You have won {won}, drawn {drawn} and lost {lost}.", won=past.won, drawn=past.drawn, lost=past.lost
         )
         self.tally.setText(record if past.matches else "")
+
+    def _show_lore(self) -> None:
+        """These search the club's whole history, so they wait until they are in view."""
+        if self._id and self.tabs.name in ("people", "legends"):
+            (self.people if self.tabs.name == "people" else self.legends).show_club(self._id)
 
     def _show_banner(self, club: ClubView) -> None:
         game, ours, profile = self.game, self.game.today.club, self.game.queries.clubs.profile(club.id)
@@ -141,7 +154,16 @@ class ClubScreen(Screen):
                     strength=profile.strength,
                 )
             )
-            lines.append(tr("Coached by {coach} · Fan worlds: {count}", coach=profile.coach, count=profile.worlds))
+            character = game.queries.lore.character(club.id)
+            lines.append(
+                tr(
+                    "{type} · Manager: {manager} · Head coach: {coach} · Fan worlds: {count}",
+                    type=character.club_type.label if character else "",
+                    manager=character.manager.name if character and character.manager else tr("Vacant"),
+                    coach=profile.coach,
+                    count=profile.worlds,
+                )
+            )
         parts: list[Part] = [marks.form_guide(club.form)]
         ground, png = QPixmap(), game.queries.picture(club.id, "stadium")
         if png and ground.loadFromData(png):

@@ -10,6 +10,7 @@ from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
@@ -130,7 +131,13 @@ class FacilitiesPage(QWidget):
     def _build(self, building: Building) -> None:
         terms = tr("It costs {cost:,} now, and opens at once.", cost=building.cost)
         build = partial(self._game.commands.build, building.facility)
-        ask(self, building.facility.label, terms, tr("Build"), lambda: self._game.attempt(build))
+        ask(
+            self,
+            building.facility.label,
+            words.sentences(terms, words.board_cost(building.sale_costs)),
+            tr("Build"),
+            lambda: self._game.attempt(build),
+        )
 
     def _sell(self, building: Building) -> None:
         terms = tr(

@@ -141,10 +141,7 @@ class OfficeScreen(Screen):
                 tr("The board"),
                 tr("{level} of 100", level=board.confidence),
                 tr("wants the top {place}", place=board.objective),
-                tr(
-                    "Its confidence moves when the season ends. Below {least} you lose the club.",
-                    least=queries.rules.board.sacked_below,
-                ),
+                tr("Its confidence in you. The Career page gives its reasons."),
             ),
         )
 

@@ -1,4 +1,4 @@
-"""The squad: skills, this season's figures, and contracts."""
+"""The squad: skills, this season's figures, contracts and the dressing room."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -13,6 +13,7 @@ from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.people.dressing_room import DressingRoomPage
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.compare import compare
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, disable_for, label, row
@@ -34,7 +35,12 @@ class SquadScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._least_matches = 1
-        views = [("skills", tr("Skills")), ("season", tr("This season")), ("contracts", tr("Contracts"))]
+        views = [
+            ("skills", tr("Skills")),
+            ("season", tr("This season")),
+            ("contracts", tr("Contracts")),
+            ("room", tr("Dressing room")),
+        ]
         self.view = Segments(views, self._choose_view)
         self.table: DataTable[SquadPlayer] = DataTable(
             tr("Squad"), [], game.go, tr("Your team-mates will be here once you have a club."), many=True
@@ -50,19 +56,24 @@ class SquadScreen(Screen):
         )
         self.table.picked.connect(self._enable)
         self.summary = label(kind="muted")
-        self.arrange(
-            tr("Squad"),
-            (Card("", (self.table, 1), row((self.summary, 1), self.renew)), 1),
-            tools=(self.table.filter_field(), self.compare, self.view),
-        )
+        self.room, self._lists = DressingRoomPage(game), Card("", (self.table, 1), row((self.summary, 1), self.renew))
+        self._filter = self.table.filter_field()
+        self.arrange(tr("Squad"), (self._lists, 1), (self.room, 1), tools=(self._filter, self.compare, self.view))
         self._choose_view("skills")
 
     def open(self, link: Link) -> None:
         self._choose_view(tab_of(link))
 
     def _choose_view(self, view: str) -> None:
-        if view:
-            self.view.choose(view)
+        if not view:
+            return
+        self.view.choose(view)
+        for part in (self._lists, self._filter, self.compare):
+            part.setVisible(view != "room")
+        self.room.setVisible(view == "room")
+        if view == "room":
+            self.room.refresh()
+        else:
             rest = {"skills": self._skills, "season": self._season, "contracts": self._contracts}[view]()
             self.table.set_columns([*columns.who(self.game), *rest])
             self._enable()
@@ -76,6 +87,8 @@ class SquadScreen(Screen):
         if followed := self.game.today.followed:
             self._least_matches = queries.league.least_matches(queries.club(followed).division)
         self.table.load(squad)
+        if self.view.value == "room":
+            self.room.refresh()
         counts = _per_role((role, sum(player.role is role for player in squad)) for role in Role)
         needs = _per_role((role, 2 * shape.roles.count(role)) for role in Role if role in shape.roles)
         self.summary.setText(
@@ -120,7 +133,7 @@ class SquadScreen(Screen):
             columns.bar(
                 tr("Morale"),
                 lambda one: one.morale,
-                tr("Follows results, minutes and pay, and changes strength a little."),
+                tr("It changes his strength. The dressing room gives his reasons."),
                 58,
             ),
             columns.energy(),

@@ -1,11 +1,11 @@
 """How the season went, for Home in the close season."""
 
 from shockball_desktop.app.queries.home import SeasonReview
-from shockball_desktop.domain.links import PlayerLink
+from shockball_desktop.domain.links import Page, PlayerLink
 from shockball_desktop.text.formats import ordinal, short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.widgets.kit import Part, column, label, linked, row
+from shockball_desktop.ui.widgets.kit import Part, button, column, label, linked, row
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import anchor
 
@@ -59,7 +59,8 @@ def season_review(game: Game, review: SeasonReview) -> list[Part]:
     lines += [
         tr("Award for {name}: {award}.", name=_named(game, one.player), award=one.name.label) for one in review.awards
     ]
-    return [*parts, linked(" ".join(lines), game.go, "muted")]
+    story = button(tr("Read the season's review"), lambda: game.go(Page.REVIEW), "flat", "book-open-variant")
+    return [*parts, row((linked(" ".join(lines), game.go, "muted"), 1), story)]
 
 
 def _named(game: Game, player: int) -> str:

@@ -39,20 +39,17 @@ class DealsPage(QWidget):
             "of its players. Deals close after week {week}.",
             week=queries.rules.deals.last_week,
         )
-        self.proposals.show_only(*[self._proposal(one) for one in queries.deals.proposals()] or [note(how)])
-
-    def _things(self, players: Sequence[int], worlds: Sequence[int]) -> list[tuple[str, Link]]:
-        queries = self._game.queries
-        found: list[tuple[str, Link]] = [(queries.player(one).name, PlayerLink(one)) for one in players]
-        return found + [(queries.planet(one).name, PlanetLink(one)) for one in worlds]
+        self.proposals.show_only(*[proposal_line(self._game, one) for one in queries.deals.proposals()] or [note(how)])
 
     def _columns(self) -> list[Column[DealView]]:
         def side(title: str, moved: Callable[[DealView], _Moved]) -> Column[DealView]:
             def names(deal: DealView) -> str:
                 players, worlds, coach = moved(deal)
-                return listed([name for name, _ in self._things(players, worlds)] + [tr("the coach")] * coach)
+                return listed([name for name, _ in _things(self._game, players, worlds)] + [tr("the coach")] * coach)
 
-            return Column(title, names, link=lambda deal: next((to for _, to in self._things(*moved(deal)[:2])), None))
+            return Column(
+                title, names, link=lambda deal: next((to for _, to in _things(self._game, *moved(deal)[:2])), None)
+            )
 
         return [
             columns.counted(tr("Season"), "season", tr("When it was made."), 60),
@@ -63,23 +60,30 @@ class DealsPage(QWidget):
             columns.money(tr("And paid"), lambda deal: deal.credits, tr("Paid once. Below zero, the other club paid.")),
         ]
 
-    def _proposal(self, proposal: Proposal) -> Part:
-        game, deal = self._game, proposal.deal
-        text = tr(
-            "{club} offer {credits:,} for {wanted}.",
-            club=anchor(game.club_name(deal.proposer), ClubLink(deal.proposer)),
-            credits=deal.credits,
-            wanted=anchor(*self._things(deal.takes, deal.takes_worlds)[0]),
-        )
-        accept = button(
-            tr("Accept"),
-            lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, True), tr("The deal is done.")),
-            "primary",
-        )
-        counter = DealLink(deal.proposer, next(iter(deal.takes), None), next(iter(deal.takes_worlds), None))
-        return row(
-            (linked(text, game.go), 1),
-            button(tr("Decline"), lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, False))),
-            button(tr("Counter"), partial(game.go, counter)),
-            disable_for(accept, proposal.refusal),
-        )
+
+def proposal_line(game: Game, proposal: Proposal) -> Part:
+    deal = proposal.deal
+    text = tr(
+        "{club} offer {credits:,} for {wanted}.",
+        club=anchor(game.club_name(deal.proposer), ClubLink(deal.proposer)),
+        credits=deal.credits,
+        wanted=anchor(*_things(game, deal.takes, deal.takes_worlds)[0]),
+    )
+    accept = button(
+        tr("Accept"),
+        lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, True), tr("The deal is done.")),
+        "primary",
+    )
+    counter = DealLink(deal.proposer, next(iter(deal.takes), None), next(iter(deal.takes_worlds), None))
+    return row(
+        (linked(text, game.go), 1),
+        button(tr("Decline"), lambda: game.attempt(lambda: game.commands.answer_deal(deal.id, False))),
+        button(tr("Counter"), partial(game.go, counter)),
+        disable_for(accept, proposal.refusal),
+    )
+
+
+def _things(game: Game, players: Sequence[int], worlds: Sequence[int]) -> list[tuple[str, Link]]:
+    queries = game.queries
+    found: list[tuple[str, Link]] = [(queries.player(one).name, PlayerLink(one)) for one in players]
+    return found + [(queries.planet(one).name, PlanetLink(one)) for one in worlds]

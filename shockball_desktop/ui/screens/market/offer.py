@@ -105,7 +105,7 @@ class OfferForm(QWidget):
         elif start := preview.first_season:
             cost = tr("A renewal: held back from now, and paid when season {season} starts.", season=start)
         budget = tr("Available Budget: {amount}.", amount=short_credits(queries.office.budget().available))
-        self.cost.setText(words.sentences(cost, budget))
+        self.cost.setText(words.sentences(cost, budget, words.board_cost(preview.confidence_cost)))
         self.refusal.setText(preview.refusal)
 
     def _offer(self) -> None:

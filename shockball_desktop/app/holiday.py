@@ -1,0 +1,130 @@
+"""Going on holiday: assistants play the matches, and only what the user has chosen can call him back."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from shockball_desktop.app.queries.front_page import StoryView, best_stories
+from shockball_desktop.app.queries.news import Letter, worded
+from shockball_desktop.app.queries.people.dilemmas import DilemmaView, dilemma_view
+from shockball_desktop.app.queries.views import FixtureView, fixture_view
+from shockball_desktop.app.running import Goal, Run, goal
+from shockball_desktop.app.session import Session
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.competitions.state import CUP, Fixture
+from shockball_desktop.career.dilemmas.state import Decision
+from shockball_desktop.career.news.happening import Concern
+from shockball_desktop.career.news.kinds.competitions import MatchAttended
+from shockball_desktop.career.news.kinds.contracts import OfferedToYou
+from shockball_desktop.career.people import rivalries
+from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.text.translate import tr
+
+_STORIES = 4
+
+
+class Until(StrEnum):
+    FINAL = "final"
+    """The morning of the next cup final."""
+    SEASON_END = "season end"
+    """The morning after the board's verdict; or, if that has been given, the next season's first."""
+
+
+@dataclass(frozen=True, slots=True)
+class HolidaySummary:
+    days: int
+    called_back: str
+    """Why it ended early, or nothing."""
+    club: int | None
+    results: tuple[FixtureView, ...]
+    position: tuple[int, int]
+    confidence: tuple[int, int]
+    cash: tuple[int, int]
+    """These three are from before and after. A position is 0 until the league starts."""
+    decisions: tuple[DilemmaView, ...]
+    stories: tuple[StoryView, ...]
+    letters: tuple[Letter, ...]
+    """Those that would have stopped the calendar."""
+
+
+class Holiday(Run):
+    def __init__(
+        self, session: Session, until: Until | int, interruptions: Iterable[Concern], *, contracts: bool
+    ) -> None:
+        world = session.world
+        if world.state.waiting or world.state.challenging:
+            raise Refusal(tr("Your match is today."), tr("Play it before you go."))
+        super().__init__(session, _goal(world, until), attended=False, assisted=False)
+        self._interruptions = frozenset(interruptions)
+        wanted = {Area.CONTRACTS: contracts, Area.DRESSING_ROOM: Concern.DILEMMAS not in self._interruptions}
+        self._stand_ins = frozenset({Area.TRAINING, Area.MATCH_DAY, *(area for area, on in wanted.items() if on)})
+        self._club, self._first_day, self._first_season = world.followed, world.state.day, world.state.season
+        self._before, self._last_message = self._standing(), session.archive.last_message()
+        self._decided = world.state.last_ids.get("decision", 0) - len(world.decisions)
+
+    @property
+    def finished(self) -> bool:
+        return super().finished or bool(self.done and self._called_back())
+
+    def summary(self) -> HolidaySummary:
+        session, archive, state = self._session, self._session.archive, self._session.world.state
+        seasons = range(self._first_season, state.season + 1)
+        played = [
+            one for season in seasons for one in archive.fixtures(season) if one.played and one.day >= self._first_day
+        ]
+        decisions = [
+            one for season in seasons for one in archive.rows(Decision, season=season) if one.id > self._decided
+        ]
+        news = archive.messages(inbox=False, limit=10_000, after=self._last_message)
+        before, after = self._before, self._standing()
+        return HolidaySummary(
+            self.done,
+            "" if super().finished else self._called_back(),
+            self._club,
+            tuple(fixture_view(one) for one in played if self._club in one.clubs),
+            (before[0], after[0]),
+            (before[1], after[1]),
+            (before[2], after[2]),
+            tuple(dilemma_view(session, one) for one in decisions if one.answer is not None),
+            best_stories(session, (one for one in news if not isinstance(one.happening, MatchAttended)), _STORIES),
+            tuple(worded(session, self.alerts)),
+        )
+
+    def _standing(self) -> tuple[int, int, int]:
+        world = self._session.world
+        club = world.clubs.get(self._club or 0)
+        return (world.boardrooms[club.id].position, world.manager.confidence, club.cash) if club else (0, 0, 0)
+
+    def _called_back(self) -> str:
+        """Losing his job always calls him back, as does an offer to his own player."""
+        world = self._session.world
+        if world.manager.club != self.club_at_start:
+            return tr("You have lost your job.")
+        for alert in world.alerts:
+            if alert.happening.concern in self._interruptions or isinstance(alert.happening, OfferedToYou):
+                return worded(self._session, [alert])[0].title
+        match = world.fixture_today(world.followed)
+        if match and Concern.BIG_MATCHES in self._interruptions and _is_big(world, match):
+            return tr("You have a big match today.")
+        return ""
+
+
+def _is_big(world: World, match: Fixture) -> bool:
+    under_threat = match.division is not None and world.boardrooms[world.followed or 0].ultimatum is not None
+    return under_threat or rivalries.is_derby(world, *match.clubs) or (match.competition == CUP and match.round <= 1)
+
+
+def _goal(world: World, until: Until | int) -> Goal:
+    state = world.state
+    if isinstance(until, int):
+        if until == state.week:
+            raise Refusal(tr("It is already week {week}.", week=until), tr("Choose a later one."))
+        return goal(state, to_week=until)
+    final = league.final_day(world.rules, state)
+    if until is Until.FINAL:
+        if state.day >= final:
+            raise Refusal(tr("This season's final has been reached."), tr("Go until the season ends instead."))
+        return Goal(min(final, state.season_end + 1))
+    return Goal(season=state.season + 1) if state.reviewed else Goal(min(final + 1, state.season_end) + 1)

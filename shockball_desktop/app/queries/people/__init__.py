@@ -1,0 +1,1 @@
+"""Queries about players as people, dilemmas, the board, and managers' careers."""

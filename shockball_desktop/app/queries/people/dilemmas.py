@@ -1,0 +1,125 @@
+"""The dilemmas that have been put to the user, each with what its answers cost."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from shockball_desktop.app.queries.subject import Subject, view_of
+from shockball_desktop.app.session import Session
+from shockball_desktop.career.dilemmas import effects
+from shockball_desktop.career.dilemmas.costs import effects_in_words
+from shockball_desktop.career.dilemmas.model import Outcome
+from shockball_desktop.career.dilemmas.state import Decider, Decision
+from shockball_desktop.career.news.fields import shown_values
+from shockball_desktop.career.news.kinds.dilemmas import Decided, DilemmaPut
+from shockball_desktop.career.news.message import as_news
+from shockball_desktop.career.news.stories import filled
+from shockball_desktop.text.translate import tr
+
+
+@dataclass(frozen=True, slots=True)
+class EffectView:
+    text: str
+    tone: int
+    """1 for a gain, -1 for a cost, and 0 for neither."""
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerView:
+    text: str
+    effects: tuple[EffectView, ...]
+    chance: float
+    """That the effects of its `gamble` follow as well."""
+    gamble: tuple[EffectView, ...]
+    is_default: bool
+    cannot: str
+    """The reason why it cannot be given, or nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class DilemmaView:
+    id: int
+    season: int
+    week: int
+    title: str
+    body: str
+    why: str
+    earlier: str
+    """What it is a sequel to, in a sentence; or nothing."""
+    cast: tuple[int, ...]
+    """Its players."""
+    deadline: int
+    """The last day on which it can be answered."""
+    answers: tuple[AnswerView, ...]
+    chosen: int | None
+    decider: Decider | None
+    befell: bool
+    result: str
+
+
+class DilemmaQueries(Subject):
+    def waiting(self) -> tuple[DilemmaView, ...]:
+        return tuple(dilemma_view(self._session, one) for one in self._world.decisions.values())
+
+    def in_letter(self, letter: int) -> DilemmaView | None:
+        for message in self._archive.messages(inbox=True, after=letter - 1, before=letter + 1):
+            if isinstance(put := message.happening, DilemmaPut) and (
+                decision := _decision(self._session, put.decision)
+            ):
+                return dilemma_view(self._session, decision)
+        return None
+
+    def decided(self, season: int | None = None) -> tuple[DilemmaView, ...]:
+        """In this season, or in another. The earliest first."""
+        decisions = self._archive.rows(Decision, season=season or self._world.state.season)
+        return tuple(dilemma_view(self._session, one) for one in decisions if one.answer is not None)
+
+
+def dilemma_view(session: Session, decision: Decision) -> DilemmaView:
+    world, letter, name_of = session.world, cast(DilemmaPut, decision.happening), session.archive.name_of
+    _, title, body = as_news(letter, name_of)
+    dilemma, values, is_open = letter.written, letter.values(shown_values(letter, name_of)), decision.answer is None
+
+    def described(outcome: Outcome | None) -> tuple[EffectView, ...]:
+        return tuple(EffectView(*one) for one in effects_in_words(world, letter, outcome, values)) if outcome else ()
+
+    answers = tuple(
+        AnswerView(
+            filled(one.text, values),
+            described(one),
+            one.gamble.chance / 100 if one.gamble else 0.0,
+            described(one.gamble),
+            one.default,
+            str(effects.obstacle(world, letter, one) or "") if is_open and not one.default else "",
+        )
+        for one in (dilemma.answers if dilemma else ())
+    )
+    chosen = decision.answer if decision.answer is not None and decision.answer < len(answers) else None
+    return view_of(
+        DilemmaView,
+        decision,
+        title=title,
+        body=body,
+        why=filled(dilemma.why, values) if dilemma else "",
+        earlier=_earlier(session, _decision(session, letter.after)),
+        cast=tuple(filter(None, (letter.player, letter.other))),
+        answers=answers,
+        chosen=chosen,
+        result="" if chosen is None else as_news(Decided(letter, chosen, decision.befell), name_of).body,
+    )
+
+
+def _decision(session: Session, number: int | None) -> Decision | None:
+    return session.world.decisions.get(number or 0) or next(iter(session.archive.rows(Decision, id=number or 0)), None)
+
+
+def _earlier(session: Session, decision: Decision | None) -> str:
+    earlier = dilemma_view(session, decision) if decision else None
+    if earlier is None or earlier.chosen is None:
+        return ""
+    return tr(
+        "This follows from “{title}”, in week {week} of season {season}. The answer was “{answer}”.",
+        title=earlier.title,
+        week=earlier.week,
+        season=earlier.season,
+        answer=earlier.answers[earlier.chosen].text,
+    )

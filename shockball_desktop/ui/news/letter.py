@@ -1,0 +1,144 @@
+"""One letter, with the buttons that answer it."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from html import escape
+
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QLabel, QWidget
+
+from shockball_desktop.app.queries.news import Letter
+from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop.domain.links import ClubLink, FriendlyLink, Link, MatchLink, Page, PlanetLink, PlayerLink
+from shockball_desktop.text.formats import listed
+from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui import words
+from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people.actions import action_buttons, rush_action
+from shockball_desktop.ui.people.dilemma import dilemma_parts
+from shockball_desktop.ui.people.jobs import offer_line
+from shockball_desktop.ui.people.offers import contract_offer
+from shockball_desktop.ui.screens.market.deals_page import proposal_line
+from shockball_desktop.ui.screens.registry import PAGES, screen_for
+from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, label, linked, note, picture, row
+from shockball_desktop.ui.widgets.showcase import symbol
+from shockball_desktop.ui.words import anchor
+
+_MOST_BUTTONS = 2
+_TITLES = {
+    Page.DRESSING_ROOM: Phrase("Dressing room"),
+    Page.BOARD: Phrase("Board and fans"),
+    Page.JOBS: Phrase("Jobs"),
+    Page.ACHIEVEMENTS: Phrase("Achievements"),
+    Page.REVIEW: Phrase("Season review"),
+}
+"""Of the tabs that are better known than their screens."""
+_ACCOUNTED = ("match_attended", "match_reported", "old_letter")
+
+
+def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
+    when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
+    title = column(None, label(message.title, "lead", wrap=True), note(f"{message.sender} · {when}"), None, gap=2)
+    names, dilemma = game.names_in(message.links), game.queries.dilemmas.in_letter(message.id)
+    body = words.with_links(message.body, names)
+    if message.kind == "week_reported":
+        body = re.sub("(^|<br><br>)(.+?)<br>", r"\1<b>\2</b><br>", body)
+    parts: list[Part] = [
+        row(picture(_emblem(game, message)), (title, 1), gap=12),
+        *_account(game, message),
+        linked(f"<p style='line-height: 125%'>{body}</p>", game.go, "prose"),
+    ]
+    if dilemma:
+        return [
+            *parts,
+            *(_cast_line(game, one) for one in dilemma.cast if dilemma.decider is None),
+            *dilemma_parts(game, dilemma),
+        ]
+    if game.queries.news.offer_has_closed(message.id):
+        parts.append(note(tr("This offer is no longer open."), "strong"))
+    return [*parts, *_answers(game, parent, message), row(*_ways_on(game, message, names), None)]
+
+
+def _emblem(game: Game, message: Letter) -> QPixmap:
+    """Of whatever it is first about."""
+    for link in message.links if message.kind != "week_reported" else ():
+        match link:
+            case PlayerLink():
+                return game.portrait(game.player(link.id), 56)
+            case PlanetLink():
+                planet = game.queries.planet(link.id)
+                return globe(planet.id, planet.biosphere, 56)
+            case ClubLink():
+                return game.crest(link.id, 56)
+    return game.crest(club, 56) if (club := game.today.followed) else symbol("email-open")(56)
+
+
+def _account(game: Game, message: Letter) -> list[QLabel]:
+    """A report of one of the user's matches starts with the story of it."""
+    match = next((link for link in message.links if isinstance(link, MatchLink)), None)
+    if match and message.kind in _ACCOUNTED:
+        with suppress(ShockballError):
+            account = game.queries.match.account(match.id)
+            return [note(account.headline, "strong"), note(account.story, ""), note(account.reasons, "")]
+    return []
+
+
+def _cast_line(game: Game, number: int) -> Part:
+    """What the user needs to know of a player, to weigh an answer about him."""
+    player, found = game.player(number), game.queries.characters.of(number)
+    facts = tr(
+        "{name}: {role}, {age}, overall {overall}, morale {morale:.0f}",
+        name=anchor(player.name, PlayerLink(number)),
+        role=escape(player.role.label),
+        age=player.age,
+        overall=int(player.overall),
+        morale=player.morale,
+    )
+    traits = escape(listed(one.name for one in found.traits))
+    return row(
+        picture(game.portrait(player, 24)), (linked(" · ".join(filter(None, [facts, traits])), game.go, "muted"), 1)
+    )
+
+
+def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
+    """The buttons for whatever it offers that is still open."""
+    queries, links = game.queries, message.links
+    player = next((game.player(link.id) for link in links if isinstance(link, PlayerLink)), None)
+    match message.kind if message.inbox else "":
+        case "jobs_offered":
+            return [offer_line(game, parent, job) for job in queries.me.jobs() if ClubLink(job.club) in links]
+        case "offered_to_you":
+            return [contract_offer(game, one) for one in queries.me.offers() if ClubLink(one.contract.club) in links]
+        case "deal_offered":
+            return [
+                proposal_line(game, one) for one in queries.deals.proposals() if ClubLink(one.deal.proposer) in links
+            ]
+        case "injured" if player and player.injury_days and (options := queries.characters.options(player.id)):
+            action = rush_action(game, parent, player, options)
+            return [
+                row(
+                    disable_for(button(action.text, action.run, icon=action.icon), action.refusal),
+                    (note(action.refusal), 1),
+                )
+            ]
+        case "complained" if player and player.club == game.today.club:
+            return [row(*action_buttons(game, parent, player)[:1], None)]
+    return []
+
+
+def _ways_on(game: Game, message: Letter, names: Mapping[str, Link]) -> list[Part]:
+    """The other places that it leads to."""
+    ways: list[tuple[str, Link]] = []
+    for link in message.links:
+        if isinstance(link, MatchLink | FriendlyLink):
+            ways.append((tr("Watch the replay"), link))
+        elif isinstance(link, Page) and (title := _TITLES.get(link) or PAGES[screen_for(link)].title):
+            ways.append((title(), link))
+    ways += [(name, link) for name, link in names.items() if name not in message.body]
+    return [
+        button(text, partial(game.go, link), icon="arrow-right")
+        for text, link in list(dict(ways).items())[:_MOST_BUTTONS]
+    ]

@@ -1,0 +1,105 @@
+"""A list of letters or of news, beside the one that is chosen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app.queries.news import PAGE, Letter
+from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.news.letter import letter_parts
+from shockball_desktop.ui.widgets.kit import Card, button, column, note, panel, refill, row, scrolling
+from shockball_desktop.ui.widgets.table import AFRESH, DataTable
+
+
+class Mailbox(QWidget):
+    def __init__(self, game: Game, *, inbox: bool) -> None:
+        super().__init__()
+        self._game, self._inbox = game, inbox
+        self._count = PAGE
+        """How many are listed. A filter or an order takes in all of them."""
+        self._wanted = 0
+        self._waiting: set[str] = set()
+        self.table: DataTable[Letter] = DataTable(
+            tr("Messages"), self._columns(), game.go, tr("Signings, results and records will be reported here.")
+        )
+        self.table.row_heights = (34, 44)
+        self.table.picked.connect(self._read)
+        self.table.rearranged.connect(self._list)
+        self.letter = column(gap=10)
+        self._pane = scrolling(panel(self.letter))
+        self.listed = note()
+        self.older = button(tr("Show older"), self._show_older, icon="history")
+        listing = Card("", (self.table, 1), row(self.table.filter_field(), (self.listed, 1), self.older))
+        self.setLayout(row((listing, 4), (Card("", (self._pane, 1)), 5), gap=12))
+
+    def open(self, message: int, newer: int = 0) -> None:
+        """Turn to one message, after which so many have come; or with 0, to whatever most needs reading."""
+        self._wanted, self._count = message, PAGE * (newer // PAGE + 1)
+        self.table.return_to(AFRESH)
+
+    def keep_choices(self) -> Callable[[], None]:
+        return partial(setattr, self, "_count", self._count)
+
+    def refresh(self) -> None:
+        self._waiting = {one.title for one in self._game.queries.dilemmas.waiting()} if self._inbox else set()
+        self._list()
+        if self.table.current is None and (rows := self.table.rows):
+            first = [*(one for one in rows if one.id == self._wanted), *filter(self._is_waiting, rows), rows[0]][0]
+            self.table.select(lambda message: message.id == first.id)
+        self._read()
+
+    def _is_waiting(self, message: Letter) -> bool:
+        return message.title in self._waiting and message.season == self._game.today.season
+
+    def _columns(self) -> list[Column[Letter]]:
+        state: Column[Letter] = Column(
+            "",
+            lambda one: tr("Answer") if self._is_waiting(one) else "" if one.read else tr("New"),
+            72,
+            Look.CHIP,
+            colour=lambda one: "warn" if one.urgent else "accent",
+        )
+        when: Column[Letter] = Column(
+            tr("When"),
+            lambda one: one.id,
+            76,
+            Look.NUMBER,
+            tr("Season and week"),
+            lambda one: tr("S{season} W{week}", season=one.season, week=one.week),
+            lambda _: "muted",
+        )
+        return [*[state] * self._inbox, Column(tr("Subject"), lambda one: one.title), when]
+
+    def _list(self) -> None:
+        news, model = self._game.queries.news, self.table.source
+        total = news.total(inbox=self._inbox)
+        messages = news.letters(inbox=self._inbox, count=total if model.sought or model.order else self._count)
+        self.table.load(messages)
+        self.listed.setText(
+            plural(
+                "Showing {shown:,} of {n} message",
+                "Showing {shown:,} of {n:,} messages",
+                total,
+                shown=len(self.table.rows),
+            )
+        )
+        self.older.setVisible(len(messages) < total)
+
+    def _show_older(self) -> None:
+        first = len(self.table.rows)
+        self._count += PAGE
+        self._list()
+        self.table.verticalScrollBar().setValue(first)
+
+    def _read(self) -> None:
+        game, message = self._game, self.table.current
+        refill(
+            self.letter,
+            *letter_parts(game, self, message) if message else [note(tr("Choose a message to read it."))],
+            None,
+        )
+        if message and message.inbox and not message.read:
+            game.attempt(lambda: game.commands.mark_read(message.id))

@@ -1,0 +1,121 @@
+"""The review of a season, which can be saved as a picture."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from shockball_desktop.app.queries.people.dilemmas import DilemmaView
+from shockball_desktop.app.queries.season_story import Chapter, SeasonStory
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.links import ClubLink, PlayerLink
+from shockball_desktop.text.formats import number
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui import words
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.news.front_page import short_item
+from shockball_desktop.ui.people.dilemma import outcome_parts
+from shockball_desktop.ui.people.managers import record_text
+from shockball_desktop.ui.screens.base import SeasonPicker
+from shockball_desktop.ui.widgets import profile
+from shockball_desktop.ui.widgets.chart import LineChart, Trend
+from shockball_desktop.ui.widgets.dialogs import complain
+from shockball_desktop.ui.widgets.kit import (
+    Part,
+    button,
+    column,
+    disable_for,
+    label,
+    linked,
+    note,
+    panel,
+    picture,
+    refill,
+    row,
+    scrolling,
+    titled,
+)
+from shockball_desktop.ui.widgets.showcase import symbol
+
+
+class ReviewPage(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
+        self.keep = button(tr("Save as a picture…"), self._save, icon="image")
+        self._story = column(gap=16, margin=16)
+        self._sheet = panel(self._story, "card")
+        self.setLayout(column(row(self.season, None, self.keep), (scrolling(self._sheet), 1)))
+
+    def refresh(self) -> None:
+        self.season.catch_up(self._game.today.season)
+        story = self._game.queries.news.review(self.season.value)
+        disable_for(self.keep, "" if story else tr("You had no club in that season."))
+        refill(
+            self._story, *self._parts(story) if story else [note(tr("You had no club in that season."), "lead")], None
+        )
+
+    def _parts(self, story: SeasonStory) -> list[Part]:
+        game, line = self._game, story.standing
+        figures = profile.figure_row(
+            [
+                (tr("Record"), record_text(line.won, line.drawn, line.lost), tr("League matches won, drawn and lost.")),
+                (tr("Goals"), f"{line.scored}–{line.conceded}", tr("Scored and conceded in the league.")),
+                (tr("Points"), str(line.points), ""),
+            ]
+        )
+        title = column(
+            None,
+            label(tr("Season {season}", season=story.season), "heading"),
+            label(story.headline, "title", wrap=True),
+            None,
+            gap=2,
+        )
+        chart = LineChart(
+            tr("Place in the table"),
+            tr("Its place in the table is charted from the second round."),
+            tr("Round"),
+            partial(number, spec=".0f"),
+            best_low=True,
+        )
+        chart.show_series(Trend("", story.places))
+        chart.setFixedHeight(180)
+        left: list[Part] = [self._chapter(one) for one in story.chapters]
+        right: list[Part] = [chart]
+        if story.headlines:
+            right.append(titled(tr("The headlines"), column(*(short_item(game, one) for one in story.headlines))))
+        parts: list[Part] = [
+            row(picture(game.crest(story.club, 72)), (title, 1), figures, gap=16),
+            row((column(*left, None, gap=12), 1), (column(*right, None, gap=12), 1), gap=32),
+        ]
+        if story.decisions:
+            decided = [self._decision(one) for one in story.decisions]
+            halves = (
+                column(*half, None, gap=12)
+                for half in (decided[: (len(decided) + 1) // 2], decided[(len(decided) + 1) // 2 :])
+            )
+            parts.append(titled(tr("What you decided"), row(*((half, 1) for half in halves), gap=32)))
+        return parts
+
+    def _chapter(self, chapter: Chapter) -> Part:
+        game = self._game
+        match next(iter(chapter.links), None):
+            case PlayerLink(player):
+                face = game.portrait(game.player(player), 44)
+            case ClubLink(club):
+                face = game.crest(club, 44)
+            case _:
+                face = symbol("telescope")(44)
+        text = linked(words.with_links(chapter.text, game.names_in(chapter.links)), game.go)
+        return row(column(picture(face), None), (column(label(chapter.title, "heading"), text, None, gap=2), 1), gap=12)
+
+    def _decision(self, dilemma: DilemmaView) -> Part:
+        title = tr("Week {week}: {title}", week=dilemma.week, title=dilemma.title)
+        return column(note(title), *outcome_parts(self._game, dilemma), gap=1)
+
+    def _save(self) -> None:
+        path, _ = QFileDialog.getSaveFileName(
+            self, tr("Save the review"), f"season-{self.season.value}.png", tr("PNG pictures (*.png)")
+        )
+        if path and not self._sheet.grab().save(path, "PNG"):
+            complain(self, Refusal(tr("{file} could not be written.", file=path), tr("Choose another folder.")))

@@ -1,0 +1,84 @@
+"""How the user stands with his board and his fans, and why."""
+
+from PySide6.QtWidgets import QWidget
+
+from shockball_desktop.app.queries.people.managers import Pressure
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui import words
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people.factors import factor_rows
+from shockball_desktop.ui.theme import grade
+from shockball_desktop.ui.widgets import marks
+from shockball_desktop.ui.widgets.kit import Part, column, label, note, refill, row, titled
+
+
+class BoardPage(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self._board, self._fans = column(gap=12), column(gap=12)
+        self.setLayout(row((self._board, 3), (self._fans, 2), gap=32))
+
+    def refresh(self) -> None:
+        if self._game.today.club is None:
+            refill(
+                self._board,
+                note(tr("You have no club, and so no board. The Jobs tab lists what is going."), "lead"),
+                None,
+            )
+            refill(self._fans)
+            return
+        pressure = self._game.queries.managers.pressure()
+        refill(self._board, *self._of_board(pressure), None)
+        refill(self._fans, *self._of_fans(pressure), None)
+
+    def _of_board(self, pressure: Pressure) -> list[Part]:
+        rules, target = self._game.queries.rules.board, self._game.queries.office.board()
+        if pressure.is_owner:
+            danger = tr("You founded this club and you own it, so nobody can sack you.")
+        else:
+            danger = tr(
+                "If its confidence is below {warning} at a review, it warns you. If it is then below {ultimatum}, it "
+                "sets you an ultimatum, and sacks you if you miss that.",
+                warning=rules.warns_below,
+                ultimatum=rules.ultimatum_below,
+            )
+        coming = (
+            tr("At the review in week {week}, as things stand", week=pressure.next_review)
+            if pressure.next_review
+            else ""
+        )
+        lists = [
+            *([titled(coming, factor_rows(pressure.forecast, tr("Nothing would change.")))] if coming else []),
+            titled(
+                tr("The last review, and since"), factor_rows(pressure.last_review, tr("Nothing has moved it yet."))
+            ),
+        ]
+        tip = tr("The board's confidence in you, out of 100.")
+        return [
+            label(tr("The board wants the top {place}", place=target.objective), "lead", wrap=True),
+            marks.meter(
+                tr("Confidence"),
+                pressure.confidence,
+                grade(pressure.confidence, rules.warns_below, rules.confidence),
+                tip,
+            ),
+            *([note(pressure.ultimatum, "error")] if pressure.ultimatum else []),
+            note(words.sentences(f"{pressure.club_type.label}.", pressure.club_type.about, danger)),
+            row(*((column(one, None), 1) for one in lists), gap=16),
+        ]
+
+    def _of_fans(self, pressure: Pressure) -> list[Part]:
+        effects = tr(
+            "Their mood changes the crowd by {gate:+.0%}, and playing in front of them makes each player {edge:.1%} "
+            "stronger. The board listens to them too.",
+            gate=pressure.gate,
+            edge=pressure.home_edge,
+        )
+        tip = tr("The fans' mood, out of 100. It is 50 when they have no reason to feel otherwise.")
+        return [
+            label(tr("The fans"), "lead"),
+            marks.meter(tr("Mood"), pressure.fan_mood, grade(pressure.fan_mood, 35, 50), tip),
+            note(effects),
+            titled(tr("What is on their minds"), factor_rows(pressure.fan_factors, tr("They are waiting to see."))),
+        ]

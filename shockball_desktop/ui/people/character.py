@@ -1,0 +1,86 @@
+"""A player's character: his traits, what he wants, why he feels as he does, and who he is close to."""
+
+from html import escape
+
+from shockball_desktop.app.queries.people.characters import BondView, Character
+from shockball_desktop.domain.links import PlayerLink
+from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui import words
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people.factors import factor_rows
+from shockball_desktop.ui.theme import hex_of
+from shockball_desktop.ui.widgets import marks
+from shockball_desktop.ui.widgets.kit import Part, column, linked, note, picture, row, titled
+from shockball_desktop.ui.words import anchor, as_tip
+
+_BONDS = 4
+
+
+def trait_chips(character: Character) -> list[Part]:
+    chips: list[Part] = []
+    for trait in character.traits:
+        chips.append(chip := marks.chip(trait.name, "warn" if trait.flaw else "good"))
+        chip.setToolTip(as_tip(trait.effects))
+    return chips
+
+
+def nature(game: Game, character: Character) -> list[Part]:
+    """What he is like, wherever he plays."""
+    traits = [
+        linked(
+            f"<b style='color: {hex_of('warn' if one.flaw else 'good')}'>{escape(one.name)}</b> {escape(one.effects)}",
+            game.go,
+        )
+        for one in character.traits
+    ]
+    secrets = plural(
+        "He may have a hidden trait. You will know after he has played {n} match for you.",
+        "He may have a hidden trait. You will know after he has played {n} matches for you.",
+        game.queries.rules.character.known_after,
+    )
+    home = tr("He grew up on {world}.", world=character.home_world) if character.home_world else ""
+    return [
+        titled(tr("Traits"), column(*traits, *([] if character.known else [note(secrets)]), gap=4)),
+        titled(tr("What he wants"), note(words.sentences(character.want.about, home), "")),
+        *([titled(tr("His species"), note(character.species))] if character.species else []),
+    ]
+
+
+def mood(game: Game, character: Character) -> list[Part]:
+    """How he feels. It is known only of the user's own squad."""
+    if character.level is None:
+        return [note(tr("He has demanded a transfer."), "warn")] if character.troubled else []
+    rules = game.queries.rules
+    summary = tr(
+        "It is {morale:.0f} today. Each Sunday it moves toward {level}, which is the usual {usual:.0f} and these "
+        "reasons:",
+        morale=character.morale,
+        level=character.level,
+        usual=rules.morale.level,
+    )
+    effect = tr(
+        "Training and rest add to it. Today it changes his strength by {share:+.1%}.",
+        share=rules.modifiers.morale * (character.morale - 50),
+    )
+    parts: list[Part] = [
+        titled(
+            tr("Morale"),
+            column(note(summary), factor_rows(character.factors, tr("Nothing is on his mind.")), note(effect), gap=4),
+        )
+    ]
+    if character.outlook:
+        parts.append(note(character.outlook, "error" if character.troubled else ""))
+    if character.promise:
+        parts.append(titled(tr("Your promise"), note(character.promise.text, "warn")))
+    if character.bonds:
+        parts.append(titled(tr("Bonds"), column(*(_bond(game, bond) for bond in character.bonds[:_BONDS]), gap=4)))
+    return parts
+
+
+def _bond(game: Game, bond: BondView) -> Part:
+    other = game.player(bond.other)
+    name = anchor(other.name, PlayerLink(other.id), "bad" if bond.is_feud else "accent")
+    return row(
+        picture(game.portrait(other, 28)),
+        (linked(f"{escape(bond.text)}: {name}<br>{escape(bond.effects)}", game.go, "muted"), 1),
+    )

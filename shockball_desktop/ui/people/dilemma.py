@@ -1,0 +1,81 @@
+"""A dilemma's answers, each with what it costs; or, once it is settled, what came of it."""
+
+from collections.abc import Iterable
+from functools import partial
+from html import escape
+
+from shockball_desktop.app.queries.people.dilemmas import AnswerView, DilemmaView, EffectView
+from shockball_desktop.app.vocabulary import Decider
+from shockball_desktop.text.formats import weekday_name
+from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.theme import hex_of
+from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, linked, note, panel, row
+
+_TONES = {1: "good", -1: "bad", 0: "muted"}
+_DECIDERS = {
+    Decider.USER: Phrase("You chose: {answer}"),
+    Decider.ASSISTANT: Phrase("Your assistant chose: {answer}"),
+    Decider.DEADLINE: Phrase("You did not answer, so: {answer}"),
+}
+
+
+def dilemma_parts(game: Game, dilemma: DilemmaView) -> list[Part]:
+    about = [
+        note(text) for text in (dilemma.earlier, tr("Why now? {why}", why=dilemma.why) if dilemma.why else "") if text
+    ]
+    if dilemma.decider is not None:
+        return (
+            [*about, panel(column(*outcome_parts(game, dilemma), gap=4, margin=12), "inset")]
+            if dilemma.chosen is not None
+            else [*about]
+        )
+    answers = [_answer(game, dilemma, number, one) for number, one in enumerate(dilemma.answers)]
+    default = next((one.text for one in dilemma.answers if one.is_default), "")
+    today, later = (
+        Phrase("Answer today, or it will be “{answer}”."),
+        Phrase("Answer by {day}, or it will be “{answer}”."),
+    )
+    deadline = (today if dilemma.deadline <= game.today.day else later)(
+        day=weekday_name(dilemma.deadline), answer=default
+    )
+    delegate = button(tr("Let my assistant decide"), partial(_give, game, dilemma, None), "flat", "account-tie")
+    return [*about, *answers, row((note(deadline, "warn"), 1), delegate)]
+
+
+def outcome_parts(game: Game, dilemma: DilemmaView) -> list[Part]:
+    if dilemma.chosen is None or dilemma.decider is None:
+        return []
+    answer = dilemma.answers[dilemma.chosen]
+    effects = answer.effects + (answer.gamble if dilemma.befell else ())
+    spared = [note(tr("The gamble came to nothing."))] if answer.gamble and not dilemma.befell else []
+    return [
+        note(_DECIDERS[dilemma.decider](answer=answer.text), "strong"),
+        note(dilemma.result, ""),
+        linked(_effects(effects), game.go),
+        *spared,
+    ]
+
+
+def _answer(game: Game, dilemma: DilemmaView, number: int, answer: AnswerView) -> Part:
+    lines = [_effects(answer.effects)] if answer.effects else []
+    if answer.gamble:
+        lines.append(tr("With a {chance:.0%} chance: {effects}", chance=answer.chance, effects=_effects(answer.gamble)))
+    if answer.cannot:
+        lines.append(escape(answer.cannot))
+    choose = button(tr("Choose"), partial(_give, game, dilemma, number), "primary")
+    choose.setAccessibleName(answer.text)
+    words_ = column(note(answer.text, "strong"), linked("<br>".join(lines), game.go), gap=2)
+    layout = row((words_, 1), disable_for(choose, answer.cannot), gap=12)
+    layout.setContentsMargins(12, 8, 12, 8)
+    return panel(layout, "inset")
+
+
+def _effects(effects: Iterable[EffectView]) -> str:
+    """Markup, with the gains first."""
+    ordered = sorted(effects, key=lambda one: (one.tone == 0, -one.tone))
+    return " · ".join(f"<span style='color: {hex_of(_TONES[one.tone])}'>{escape(one.text)}</span>" for one in ordered)
+
+
+def _give(game: Game, dilemma: DilemmaView, answer: int | None) -> None:
+    game.attempt(lambda: game.commands.answer_dilemma(dilemma.id, answer))

@@ -1,0 +1,116 @@
+"""Going on holiday, and the summary that follows it."""
+
+from collections import Counter
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from shockball_desktop.app.holiday import Holiday, HolidaySummary, Until
+from shockball_desktop.app.queries.views import FixtureView
+from shockball_desktop.app.vocabulary import Concern
+from shockball_desktop.domain.links import Link, MatchLink, MessageLink, StoryLink
+from shockball_desktop.text.formats import ordinal, short_credits
+from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.ui import words
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people.managers import record_text
+from shockball_desktop.ui.widgets import profile
+from shockball_desktop.ui.widgets.dialogs import dialog
+from shockball_desktop.ui.widgets.kit import Part, Picker, checkbox, column, linked, note, panel, scrolling, titled
+from shockball_desktop.ui.words import anchor
+
+_INTERRUPTIONS = {
+    Concern.BOARD: Phrase("A warning or an ultimatum from the board"),
+    Concern.BIG_MATCHES: Phrase("A derby, a semi-final, a final, or a match that could cost my job"),
+    Concern.DILEMMAS: Phrase("A dilemma. Otherwise my assistant answers it"),
+    Concern.OFFERS: Phrase("An offer for a player, a job offer, or trouble on my worlds"),
+    Concern.SQUAD: Phrase("A player's complaint"),
+}
+
+
+def ask_about_holiday(game: Game, parent: QWidget, leave: Callable[[Holiday], object]) -> QDialog:
+    """The choices are remembered for next time."""
+    today, settings = game.today, game.settings
+    ends: list[tuple[Until | int, str]] = [
+        (Until.SEASON_END, tr("The next season") if today.close_season else tr("The end of the season"))
+    ]
+    if not today.close_season:
+        ends.append((Until.FINAL, tr("The cup final")))
+    ends += [(week, tr("Week {week}", week=week)) for week in range(today.week + 1, today.weeks + 1)]
+    until = Picker(tr("Until"), ends, lambda _: None)
+    boxes = {
+        concern: checkbox(text(), concern in settings.interruptions, lambda _: None)
+        for concern, text in _INTERRUPTIONS.items()
+    }
+    contracts = checkbox(tr("Let an assistant sign and renew players too"), False, lambda _: None)
+
+    def go() -> None:
+        settings.set("interruptions", [concern.value for concern, box in boxes.items() if box.isChecked()])
+        wanted = map(Concern, settings.interruptions)
+        game.attempt(lambda: leave(Holiday(game.career, until.value, wanted, contracts=contracts.isChecked())))
+
+    about = note(
+        tr("Your assistants train the squad and play the matches. You will get a summary when you are back."), ""
+    )
+    parts = [
+        about,
+        titled(tr("Until"), until),
+        titled(tr("Call me back for"), column(*boxes.values(), gap=6)),
+        contracts,
+    ]
+    return dialog(parent, tr("Go on holiday"), *parts, confirm=(tr("Go"), go))
+
+
+def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialog:
+    def go(link: Link) -> None:
+        box.accept()
+        game.go(link)
+
+    parts: list[Part] = (
+        [note(tr("You were called back: {reason}", reason=summary.called_back), "warn")] if summary.called_back else []
+    )
+    parts += [_figures(summary)] if summary.club else []
+    lists = [
+        (tr("Waiting for you"), [anchor(one.title, MessageLink(one.id)) for one in summary.letters]),
+        (
+            tr("Decided for you"),
+            [
+                f"{escape(one.title)} <b>{escape(one.answers[one.chosen].text)}</b>"
+                for one in summary.decisions
+                if one.chosen is not None
+            ],
+        ),
+        (tr("In the news"), [anchor(one.title, StoryLink(one.id), "text") for one in summary.stories]),
+        (tr("Results"), [_result(game, one) for one in summary.results]),
+    ]
+    details = column(*(titled(title, linked("<br>".join(lines), go)) for title, lines in lists if lines), None, gap=12)
+    area = scrolling(panel(details))
+    area.setMinimumSize(600, 300 if summary.results else 120)
+    box = dialog(parent, plural("You were away for {n} day", "You were away for {n} days", summary.days), *parts, area)
+    return box
+
+
+def _figures(summary: HolidaySummary) -> Part:
+    def change(pair: tuple[int, int], shown: Callable[[int], str]) -> str:
+        return f"{shown(pair[0])} → {shown(pair[1])}"
+
+    results = Counter(_outcome(one, summary.club) for one in summary.results)
+    return profile.figure_row(
+        [
+            (tr("Record"), record_text(results[1], results[0], results[-1]), tr("Matches won, drawn and lost.")),
+            (tr("Place"), change(summary.position, lambda place: ordinal(place) if place else "–"), ""),
+            (tr("The board"), change(summary.confidence, str), ""),
+            (tr("Cash"), change(summary.cash, short_credits), ""),
+        ]
+    )
+
+
+def _outcome(match: FixtureView, club: int | None) -> int:
+    """1 for a win, 0 for a draw and -1 for a defeat."""
+    return max(-1, min(1, (match.score[0] - match.score[1]) * (1 if match.home == club else -1)))
+
+
+def _result(game: Game, match: FixtureView) -> str:
+    text = f"{game.club(match.home).name} {words.score(match)} {game.club(match.away).name}"
+    return escape(text) if match.forfeit else anchor(text, MatchLink(match.id), "text")

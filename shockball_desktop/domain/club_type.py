@@ -40,7 +40,7 @@ _WORDS = {
     ),
     ClubType.INDEBTED: (
         Phrase("In debt"),
-        Phrase("It can sign nobody until its debt is paid, and its board asks for little more than survival."),
+        Phrase("It began the season in debt, and can sign nobody until that is paid. Its board asks for little."),
     ),
     ClubType.COMMUNITY: (
         Phrase("Fans' club"),

@@ -78,4 +78,4 @@ def _counted(one: TraitRules, rules: Ruleset) -> Iterator[str]:
             chance=min(1.0, one.quarrels * rules.bonds.quarrel),
         )
     if one.want:
-        yield one.want.about
+        yield tr("What he wants is always: {want}.", want=one.want.label)

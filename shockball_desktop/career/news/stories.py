@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, convert
 
 from shockball_desktop.domain.resources import read_toml
-from shockball_desktop.text.formats import ordinal, short_credits
+from shockball_desktop.text.formats import number, ordinal, short_credits
 from shockball_desktop.text.placeholders import placeholders
 from shockball_desktop.text.translate import from_data, plural
 
@@ -44,7 +44,7 @@ def stories() -> dict[str, Story]:
 def base_name(placeholder: str) -> str:
     """Of the value that a placeholder shows."""
     name, _, unit = placeholder.rpartition("_")
-    return name if unit in _UNITS else placeholder
+    return name if name and unit in _UNITS else placeholder
 
 
 def filled(text: str, values: Mapping[str, Any]) -> str:
@@ -53,5 +53,6 @@ def filled(text: str, values: Mapping[str, Any]) -> str:
     for name, _ in placeholders(text):
         base = base_name(name)
         value = values.get(base, "")
-        given[name] = _UNITS[name[len(base) + 1 :]](value) if base != name and isinstance(value, int) else value
+        unit = _UNITS.get(name[len(base) + 1 :], number)
+        given[name] = unit(value) if isinstance(value, int) else value
     return from_data(text, **given)

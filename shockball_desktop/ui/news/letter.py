@@ -95,7 +95,7 @@ def _cast_line(game: Game, number: int) -> Part:
         role=escape(player.role.label),
         age=player.age,
         overall=int(player.overall),
-        morale=player.morale,
+        morale=int(player.morale),
     )
     traits = escape(listed(one.name for one in found.traits))
     return row(

@@ -97,7 +97,7 @@ def faces_in(game: Game, story: StoryView) -> list[Picture]:
 
 def emblem_of(game: Game, story: StoryView, size: int) -> QPixmap:
     """One small picture, for a short item."""
-    pictures = [
+    pictures: list[Picture] = [
         *faces_in(game, story),
         *(partial(game.crest, club) for club in story.clubs),
         symbol("newspaper-variant"),

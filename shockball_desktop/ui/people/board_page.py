@@ -1,14 +1,18 @@
 """How the user stands with his board and his fans, and why."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.people.managers import Pressure
+from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.factors import factor_rows
 from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets import marks
+from shockball_desktop.ui.widgets.chart import LineChart, Trend
 from shockball_desktop.ui.widgets.kit import Part, column, label, note, refill, row, titled
 
 
@@ -17,9 +21,12 @@ class BoardPage(QWidget):
         super().__init__()
         self._game = game
         self._board, self._fans = column(gap=12), column(gap=12)
-        self.setLayout(row((self._board, 3), (self._fans, 2), gap=32))
+        later = tr("The board's confidence is charted from its first review.")
+        self.chart = LineChart(tr("The board's confidence"), later, tr("Season"), partial(number, spec=".0f"))
+        self.setLayout(column(row((self._board, 3), (self._fans, 2), gap=32), (self.chart, 1)))
 
     def refresh(self) -> None:
+        self.chart.setVisible(self._game.today.club is not None)
         if self._game.today.club is None:
             refill(
                 self._board,
@@ -31,6 +38,7 @@ class BoardPage(QWidget):
         pressure = self._game.queries.managers.pressure()
         refill(self._board, *self._of_board(pressure), None)
         refill(self._fans, *self._of_fans(pressure), None)
+        self.chart.show_series(Trend("", self._game.queries.managers.confidence()), weeks=self._game.today.weeks)
 
     def _of_board(self, pressure: Pressure) -> list[Part]:
         rules, target = self._game.queries.rules.board, self._game.queries.office.board()

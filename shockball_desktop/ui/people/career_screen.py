@@ -10,7 +10,7 @@ from shockball_desktop.ui import theme
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.people.board_page import BoardPage
-from shockball_desktop.ui.people.jobs import offer_line, vacancy_line
+from shockball_desktop.ui.people.jobs import club_line, offer_line, vacancy_line
 from shockball_desktop.ui.people.managers import manager_columns, record_text, spell_columns
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.widgets import profile
@@ -114,11 +114,17 @@ class CareerScreen(Screen):
             "you a job.",
             game.queries.rules.board.slack,
         )
-        none = tr("Every club has a manager. The Managers tab shows who is in trouble.")
+        none = tr("Every club has a manager.")
+        shaky = [
+            club_line(game, one.club, game.club(one.club).division, f"{one.name} · {one.standing}")
+            for one in game.queries.managers.in_work()
+            if one.id and one.club and one.in_danger
+        ]
         refill(
             self._jobs,
             titled(tr("Offers to you"), column(*offers or [note(how)], gap=12)),
             titled(tr("Vacancies"), column(*vacancies or [note(none)], gap=12)),
+            *([titled(tr("Jobs that may soon be free"), column(*shaky))] if shaky else []),
             None,
         )
 

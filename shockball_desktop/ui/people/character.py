@@ -9,26 +9,17 @@ from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.factors import factor_rows
 from shockball_desktop.ui.theme import hex_of
-from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import Part, column, linked, note, picture, row, titled
-from shockball_desktop.ui.words import anchor, as_tip
+from shockball_desktop.ui.words import anchor
 
 _BONDS = 4
-
-
-def trait_chips(character: Character) -> list[Part]:
-    chips: list[Part] = []
-    for trait in character.traits:
-        chips.append(chip := marks.chip(trait.name, "warn" if trait.flaw else "good"))
-        chip.setToolTip(as_tip(trait.effects))
-    return chips
 
 
 def nature(game: Game, character: Character) -> list[Part]:
     """What he is like, wherever he plays."""
     traits = [
         linked(
-            f"<b style='color: {hex_of('warn' if one.flaw else 'good')}'>{escape(one.name)}</b> {escape(one.effects)}",
+            f"<b style='color: {hex_of('warn' if one.flaw else 'good')}'>{escape(one.name)}.</b> {escape(one.effects)}",
             game.go,
         )
         for one in character.traits
@@ -54,7 +45,7 @@ def mood(game: Game, character: Character) -> list[Part]:
     summary = tr(
         "It is {morale:.0f} today. Each Sunday it moves toward {level}, which is the usual {usual:.0f} and these "
         "reasons:",
-        morale=character.morale,
+        morale=int(character.morale),
         level=character.level,
         usual=rules.morale.level,
     )

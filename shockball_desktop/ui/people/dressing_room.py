@@ -10,11 +10,11 @@ from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.people import character
 from shockball_desktop.ui.people.actions import action_buttons
-from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.kit import Card, column, note, panel, refill, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
 
+_TONES = {-2: "bad", -1: "warn", 0: "muted", 1: "good"}
 _WORRY = 3
 """The least that is worth listing."""
 
@@ -65,11 +65,14 @@ class DressingRoomPage(QWidget):
         return [
             columns.player(game, lambda one: game.player(one.player)),
             columns.bar(tr("Morale"), lambda one: one.morale, tr("Select him to see his reasons."), 58, (35, 50)),
-            Column(tr("Mood"), lambda one: one.state, 112, Look.CHIP, colour=_colour, rank=lambda one: one.level),
+            Column(
+                tr("Mood"),
+                lambda one: one.state,
+                112,
+                Look.CHIP,
+                colour=lambda one: _TONES[one.tone],
+                rank=lambda one: one.level,
+            ),
             Column(tr("Wants"), lambda one: one.want.label, 92, detail=lambda one: one.want.about),
             Column(tr("What bothers him"), worry, colour=lambda _: "muted"),
         ]
-
-
-def _colour(one: Character) -> str:
-    return "bad" if one.troubled else grade(one.level or 0, 38, 50)

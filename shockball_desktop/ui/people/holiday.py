@@ -53,7 +53,7 @@ def ask_about_holiday(game: Game, parent: QWidget, leave: Callable[[Holiday], ob
     about = note(
         tr("Your assistants train the squad and play the matches. You will get a summary when you are back."), ""
     )
-    parts = [
+    parts: list[Part] = [
         about,
         titled(tr("Until"), until),
         titled(tr("Call me back for"), column(*boxes.values(), gap=6)),

@@ -88,7 +88,7 @@ class HomeScreen(Screen):
     def _show_news(self) -> None:
         game, stories = self.game, self.game.queries.news.front_page(stories=_NEWS).stories
         if self._changed("news", stories):
-            lines = [
+            lines: list[Part] = [
                 row(
                     picture(emblem_of(game, one, 28)),
                     (linked(anchor(one.title, Page.NEWS, "text"), game.go, "" if place else "strong"), 1),

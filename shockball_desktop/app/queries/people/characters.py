@@ -24,6 +24,8 @@ from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import trait_effects, trait_name
 from shockball_desktop.text.translate import Phrase, plural, tr
 
+_STATES = {-2: Phrase("Unhappy"), -1: Phrase("Uneasy"), 0: Phrase("Settled"), 1: Phrase("Happy")}
+
 
 @dataclass(frozen=True, slots=True)
 class TraitView:
@@ -71,9 +73,14 @@ class Character:
     """In a word or two."""
     outlook: str = ""
     """What will come of it."""
-    troubled: bool = False
+    tone: int = 0
+    """1 if he is happy, 0 if settled, -1 if uneasy, and -2 if he is unhappy or wants to leave."""
     bonds: tuple[BondView, ...] = ()
     promise: PromiseView | None = None
+
+    @property
+    def troubled(self) -> bool:
+        return self.tone == -2
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,47 +186,45 @@ def _character(session: Session, player: Player, factors: Mapping[int, list[Fact
     known, species = player.known or bool(player.retired), _species_words(rules, player.species)
     character = Character(player.id, traits, known, species, player.want, player.home_club, home, player.morale, None)
     if player.id not in factors:
-        return replace(character, state=tr("Wants to leave") if player.wants_out else "", troubled=player.wants_out)
+        return replace(character, state=tr("Wants to leave") if player.wants_out else "", tone=-2 * player.wants_out)
     room, level = world.rooms[player.club or 0], morale.level_from(rules, factors[player.id])
-    promise, (state, outlook) = room.promise_to(player.id), _state(world, player, level)
+    promise, tone = room.promise_to(player.id), _tone(world, player, level)
     ties = sorted(room.bonds_of(player.id), key=lambda bond: (bond.tie is Tie.PARTNERS, -bond.strength))
     return replace(
         character,
         level=round(level),
         factors=factor_views(factors[player.id]),
-        state=state,
-        outlook=outlook,
-        troubled=player.id != world.manager.player and (player.wants_out or level < rules.morale.unhappy),
+        state=tr("Wants to leave") if player.wants_out else _STATES[tone](),
+        outlook="" if player.id == world.manager.player else _outlook(rules, player, tone),
+        tone=tone,
         bonds=tuple(_bond(world, player, bond) for bond in ties),
         promise=promise_view(world, promise) if promise else None,
     )
 
 
-def _state(world: World, player: Player, level: float) -> tuple[str, str]:
-    rules = world.rules
+def _tone(world: World, player: Player, level: float) -> int:
+    rules = world.rules.morale
+    span = rules.level - rules.unhappy
+    if player.wants_out or (level < rules.unhappy and player.id != world.manager.player):
+        return -2
+    return 1 if level >= rules.level + span else 0 if level >= rules.level - span / 2 else -1
+
+
+def _outlook(rules: Ruleset, player: Player, tone: int) -> str:
     if player.wants_out:
-        return tr("Wants to leave"), tr(
-            "He has demanded a transfer, and will not renew until he has been happier for some weeks."
-        )
-    if level < rules.morale.unhappy and player.id != world.manager.player:
-        weeks = max(1, morale.patience(rules, player) - player.unrest)
-        return tr("Unhappy"), plural(
+        return tr("He has demanded a transfer, and will not renew until he has been happier for some weeks.")
+    if tone == -2:
+        return plural(
             "If nothing changes, he will demand a transfer in {n} week.",
             "If nothing changes, he will demand a transfer in {n} weeks.",
-            weeks,
+            max(1, morale.patience(rules, player) - player.unrest),
         )
     share = renewal_share(rules, player) - 1
-    price = ""
-    if abs(share) >= 0.01 and player.id != world.manager.player:
-        less, more = (
-            Phrase("He would renew for {share:.0%} less than usual."),
-            Phrase("He would ask {share:.0%} more than usual to renew."),
-        )
-        price = (less if share < 0 else more)(share=abs(share))
-    span = rules.morale.level - rules.morale.unhappy
-    return tr("Happy") if level >= rules.morale.level + span else tr(
-        "Settled"
-    ) if level >= rules.morale.level - span / 2 else tr("Uneasy"), price
+    less, more = (
+        Phrase("He would renew for {share:.0%} less than usual."),
+        Phrase("He would ask {share:.0%} more than usual to renew."),
+    )
+    return (less if share < 0 else more)(share=abs(share)) if abs(share) >= 0.01 else ""
 
 
 def _bond(world: World, player: Player, bond: Bond) -> BondView:

@@ -13,7 +13,8 @@ from shockball_desktop.app.queries.people.views import (
     standing_words,
 )
 from shockball_desktop.app.queries.subject import Subject, view_of
-from shockball_desktop.career.news.kinds.pressure import ultimatum_words
+from shockball_desktop.career.news.kinds.pressure import BoardReviewed, ultimatum_words
+from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.people import board, fans, jobs, managers
 from shockball_desktop.career.people.achievements import all_achievements
 from shockball_desktop.career.people.bosses import owns
@@ -107,6 +108,19 @@ class ManagerQueries(Subject):
             rules.gate.mood * (room.fan_mood - 50),
             rules.modifiers.home * fans.backing(rules, room.fan_mood),
         )
+
+    def confidence(self) -> tuple[tuple[float, int], ...]:
+        """At each review in his present job, and today. The time is in seasons, so 2.5 is half way through the second."""
+        world, club = self._world, self._session.own_club()
+        state, points = world.state, []
+        for message in self._archive.rows(Message, inbox=True, club=club.id, kind=BoardReviewed.kind):
+            if (
+                isinstance(review := message.happening, BoardReviewed)
+                and message.season >= world.spells[club.id].from_season
+            ):
+                when = message.season + min(1.0, message.week / state.weeks)
+                points += [(message.season + 0.0, review.before)] * (not points) + [(when, review.after)]
+        return (*points, (state.season + min(1.0, state.week / state.weeks), world.manager.confidence))
 
     def manager(self, manager: int = 0) -> ManagerView:
         """The user, unless one of the computer's is asked for."""

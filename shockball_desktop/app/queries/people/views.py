@@ -48,6 +48,7 @@ class ManagerView:
     has_grudge: bool = False
     standing: str = ""
     """With his board, in a word or two."""
+    in_danger: bool = False
     record: tuple[int, int, int] = (0, 0, 0)
     """His wins, draws and defeats at all his clubs."""
     trophies: int = 0
@@ -67,6 +68,7 @@ def manager_view(session: Session, number: int, spells: Iterable[Spell] | None =
     career: dict[str, Any] = {"record": (won, drawn, lost), "trophies": sum(one.trophies for one in his)}
     if present:
         career |= {"since": present.from_season, "standing": standing_words(world, present.club)}
+        career["in_danger"] = world.boardrooms[present.club].warned
     if not number:
         me = session.player(world.manager.player)
         return ManagerView(0, me.name, me.species, me.id, world.manager.club, round(world.manager.reputation), **career)
@@ -86,7 +88,7 @@ def manager_view(session: Session, number: int, spells: Iterable[Spell] | None =
         style=listed(likes),
         memories=factor_views(found.memories),
         has_grudge=found.regard <= -world.rules.managers.grudge,
-        **{"since": None, "standing": ""} | career,
+        **{"since": None, "standing": "", "in_danger": False} | career,
     )
 
 

@@ -56,6 +56,9 @@ def report(world: World, story: str, club: int | None, **fields: Any) -> None:
     """Tell a story about a club. It is printed only if it matters enough to the user."""
     told = stories()[story]
     weight = round(told.weight * bearing(world, (club, fields.get("rival"))))
+    if "player" in fields and club != world.followed:
+        # What an opponent's player does is not the user's story.
+        weight = min(weight, round(told.weight * world.rules.news.bearing[1]))
     if weight >= world.rules.news.least_weight or told.timeline or told.letter:
         # The wordings of a kind are used in turn.
         wording = world.next_id(f"story {story}") % 1000 if weight >= world.rules.news.least_weight else 0

@@ -1,9 +1,13 @@
 """The assistants' one letter of the week."""
 
 from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
 
 from shockball_desktop.career.news.fields import shown_values
 from shockball_desktop.career.news.happening import Filing, Happening, Viewpoint, Words
+from shockball_desktop.career.news.kinds.assistants import MatchReported
 from shockball_desktop.career.news.message import Note
 from shockball_desktop.career.news.stored import from_stored, to_stored
 from shockball_desktop.career.world import World
@@ -12,7 +16,7 @@ from shockball_desktop.text.translate import tr
 
 
 class WeekReported(Happening):
-    notes: tuple[tuple[str, str], ...]
+    notes: Annotated[tuple[tuple[str, str], ...], Meta(min_length=1)]
     """Each is a happening as it would be stored: its kind, and its fields."""
 
     def __post_init__(self) -> None:
@@ -27,8 +31,13 @@ class WeekReported(Happening):
 
     def words(self, view: Viewpoint) -> Words:
         said = [one.words(view._replace(values=shown_values(one, view.name_of))) for one in self.happenings()]
+        matches = [words for words, one in zip(said, self.happenings(), strict=True) if isinstance(one, MatchReported)]
         paragraphs = [f"{one.title}\n{one.body}" for one in said]
-        return Words(tr("Your assistants"), tr("The week's report"), "\n\n".join(paragraphs))
+        return Words(
+            tr("Your assistants"),
+            tr("Weekly report: {first}", first=(matches or said)[0].title),
+            "\n\n".join(paragraphs),
+        )
 
     def links(self) -> list[Link]:
         return list(dict.fromkeys(link for one in self.happenings() for link in one.links()))

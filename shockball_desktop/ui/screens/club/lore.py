@@ -63,7 +63,8 @@ class ClubPeople(QWidget):
     def _rival(self, rivalry: RivalryView) -> Part:
         game = self._game
         standing = tr("Their matches are derbies.") if rivalry.is_derby else tr("It is not yet hot enough for a derby.")
-        text = f"{anchor(game.club(rivalry.club).name, ClubLink(rivalry.club))}<br>{escape(words.sentences(rivalry.origin, standing))}"
+        name = anchor(game.club(rivalry.club).name, ClubLink(rivalry.club))
+        text = f"{name}<br>{escape(words.sentences(rivalry.origin, standing))}"
         return row(picture(game.crest(rivalry.club, 32)), (linked(text, game.go, "muted"), 1))
 
 

@@ -16,6 +16,7 @@ from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.bosses import boss_of, rival_at
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.squad.character import come_to_know
+from shockball_desktop.career.state import TUESDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
@@ -41,19 +42,23 @@ def start_afresh(world: World, club: Club, old: Agenda | None) -> None:
 
 
 def run_dilemmas(world: World) -> None:
-    """Each night, for the morning's post."""
+    """Each night, for the morning's post. On Tuesdays a pressing one can take the place of the next."""
     rules, state = world.rules, world.state
     if state.week < _FIRST_WEEK or state.day >= min(
         league.final_day(rules, state) + 7 * _WEEKS_AFTER_FINAL, state.season_end - 7
     ):
         return
-    for agenda in [agenda for agenda in world.agendas.values() if agenda.due <= state.day]:
+    early = rules.dilemmas.days_early if state.day % 7 == TUESDAY else 0
+    for agenda in [agenda for agenda in world.agendas.values() if agenda.due <= state.day + early]:
         club = world.clubs[agenda.club]
         if boss_of(world, club.id) is None or (world.is_ours(club.id) and world.decisions):
             continue
         rng = world.rng("dilemma", club.id)
-        if letter := _sequel(world, club, rng) or _fresh(world, club, rng):
-            agenda.due = state.day + rng.randint(*rules.dilemmas.days_between)
+        letter = _pressing(world, club, rng) if early else None
+        if letter is None and agenda.due <= state.day:
+            letter = _sequel(world, club, rng) or _fresh(world, club, rng)
+        if letter:
+            agenda.due = max(agenda.due, state.day) + rng.randint(*rules.dilemmas.days_between)
             put(world, letter)
 
 
@@ -100,6 +105,14 @@ def cast(
                 letter.after = given.after if given else None
                 return _with_words(scene, letter)
     return None
+
+
+def _pressing(world: World, club: Club, rng: Random) -> DilemmaPut | None:
+    """One that belongs to this very week, such as a crisis or a derby, and so does not wait for its turn."""
+    rules, seen, today = world.rules.dilemmas, world.agendas[club.id].seen, Scene(world, club)
+    recent = world.state.season - rules.seasons_before_repeat
+    keys = [key for key, one in dilemmas().items() if one.weight >= rules.pressing and seen.get(key, recent) <= recent]
+    return next(filter(None, (cast(world, club, key, rng, None, today) for key in keys)), None)
 
 
 def _fresh(world: World, club: Club, rng: Random) -> DilemmaPut | None:

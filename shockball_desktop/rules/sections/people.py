@@ -107,6 +107,8 @@ class DilemmaRules(Section, frozen=True):
 
     days_between: Annotated[Span[Annotated[int, within(3, 1000)]], rule("The fewest and the most days between two.")]
     days_to_answer: Annotated[int, rule("The days that you have, unless your next match comes sooner.", 1, 14)]
+    pressing: Annotated[float, rule("A dilemma of this weight or more need not wait for its turn.", 0.1, 1000)]
+    days_early: Annotated[int, rule("The most days by which such a one can come early.", 0, 30)]
     seasons_before_repeat: Annotated[int, rule("Seasons before one returns, unless no other fits.", 0, 100)]
     sale_premium: Annotated[
         float, rule("A club that bids in a dilemma pays this multiple of a usual asking price.", 0.5, 3)

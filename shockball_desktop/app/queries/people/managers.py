@@ -110,9 +110,10 @@ class ManagerQueries(Subject):
         )
 
     def confidence(self) -> tuple[tuple[float, int], ...]:
-        """At each review in his present job, and today. The time is in seasons, so 2.5 is half way through the second."""
+        """At each review in his present job, and today. A time of 2.5 is half way through season 2."""
         world, club = self._world, self._session.own_club()
-        state, points = world.state, []
+        state = world.state
+        points: list[tuple[float, int]] = []
         for message in self._archive.rows(Message, inbox=True, club=club.id, kind=BoardReviewed.kind):
             if (
                 isinstance(review := message.happening, BoardReviewed)

@@ -2,10 +2,15 @@
 
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.calendar import advance_day
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.news.kinds.headlines import Headline
 from shockball_desktop.career.news.kinds.old_letter import OldLetter
-from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.news.kinds.weekly import WeekReported
+from shockball_desktop.career.news.message import Message, Note
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.squad.state import Moment
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.links import ClubLink, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
@@ -131,3 +136,30 @@ def tell(world, sender, title, body, *about):
     """A letter of any words."""
     state, letter = world.state, OldLetter(sender, title, body, about)
     world.outbox.append(Message(world.next_id("message"), state.season, state.week, state.day % 7, True, None, letter))
+
+
+def fund(world, *clubs):
+    """Some clubs begin in debt."""
+    for club in clubs:
+        money.pay(world, world.clubs[club], 50_000_000, Reason.DEBUG)
+
+
+def doom(world):
+    """The user will be sacked when the season is next judged."""
+    world.manager.confidence, world.manager.objective = 0, 0
+    world.boardrooms[world.manager.club].on_notice = world.state.season
+
+
+def noted(world):
+    """The assistants' notes, whether or not they have been sent yet."""
+    weeks = (one.happening for one in rows(world, Message) if isinstance(one.happening, WeekReported))
+    return [
+        *(note for week in weeks for note in week.happenings()),
+        *(one.happening for one in world.in_memory(Note).values()),
+    ]
+
+
+def headlines(world, story):
+    """Those that have been printed or remembered, and are yet to be saved."""
+    told = (row.happening for row in world.outbox if isinstance(row, Message | Moment))
+    return list({id(one): one for one in told if isinstance(one, Headline) and one.story == story}.values())

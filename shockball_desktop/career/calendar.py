@@ -11,7 +11,6 @@ from shockball_desktop.career.ai.man_management import run_man_management
 from shockball_desktop.career.ai.scout import run_scouting
 from shockball_desktop.career.ai.treasurer import run_treasurers
 from shockball_desktop.career.backroom.agents import run_hounding, run_orders
-from shockball_desktop.career.backroom.briefing import run_briefing
 from shockball_desktop.career.backroom.workshop import run_research
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions.league import final_day
@@ -61,7 +60,6 @@ BEFORE_KICKOFF: tuple[Job, ...] = (
     run_bidding,
     run_training,
     run_travel,
-    run_briefing,
 )
 FROM_KICKOFF: tuple[Job, ...] = (
     run_fixtures,

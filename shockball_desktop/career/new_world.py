@@ -175,7 +175,7 @@ def _unsettle(world: World, club: Club) -> None:
     star, second, *_ = sorted(others, key=lambda player: -player.overall)
     bonds.tie(world, club.id, star.id, second.id, Tie.FEUD)
     world.rooms[club.id].bonds[-1].strength = 100.0
-    star.unrest = morale.patience(world.rules, star) // 2
+    star.unrest = (morale.patience(world.rules, star) + 1) // 2
     morale.feel(
         world, club.id, Factor(Cause.OLD_QUARREL, -world.rules.start.unsettled), star, world.rules.start.unsettled_weeks
     )

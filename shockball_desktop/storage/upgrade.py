@@ -1,5 +1,6 @@
 """Brings an older save to the present format, all at once or not at all."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ from shockball_desktop.storage import layout, schema
 from shockball_desktop.storage.file.connection import format_of
 from shockball_desktop.storage.file.errors import explained
 from shockball_desktop.storage.past import Query, past_of
+from shockball_desktop.storage.tables import TABLES
 from shockball_desktop.text.translate import tr
 
 
@@ -54,6 +56,7 @@ def migrate(db: Database, path: Path, take: Callable[[Step], None]) -> None:
         try:
             with db.atomic(), _guarded(db, path):
                 was = format_of(db)
+                _make_way(db, was)
                 with _without_additions(db, was):
                     layout.complete(db)
                 for step in STEPS:
@@ -80,6 +83,25 @@ def _guarded(db: Database, path: Path) -> Iterator[None]:
     if (reached := format_of(db)) != schema.FORMAT:
         cause = tr("{path} could not be brought up to date: it is still in format {format}.", path=path, format=reached)
         raise NotUpgraded(cause, unchanged)
+
+
+def _make_way(db: Database, version: int) -> None:
+    """A user's own table, view or column gets "my_" before its name, if the game now needs that name."""
+    ours = layout.migrated(version).tables
+    had = {name for (name,) in db.execute("SELECT name FROM _sqlite_migrations")}
+    listed = db.execute("SELECT lower(name), type, sql FROM sqlite_schema WHERE type IN ('table', 'view')")
+    found = {name: (kind, sql) for name, kind, sql in listed}
+    for table in [table for table in TABLES.values() if table.name in found and table.name not in had]:
+        (kind, sql), name = found[table.name], table.name
+        if name in ours:
+            known = re.findall(r"\w+", ours[name])
+            for column in {one.name.lower() for one in db[name].columns}.intersection(table.names).difference(known):
+                db.execute(f"ALTER TABLE {name} RENAME COLUMN [{column}] TO my_{column}")
+        elif kind == "table":
+            db.execute(f"ALTER TABLE {name} RENAME TO my_{name}")
+        else:
+            db.execute(f"DROP VIEW {name}")
+            db.execute(re.sub(rf"(?i)\b{name}\b", f"my_{name}", sql, count=1))
 
 
 @contextmanager

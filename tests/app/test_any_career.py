@@ -16,8 +16,10 @@ from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.new_world import Options
+from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.squad.state import Pledge
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import Duty
@@ -170,6 +172,17 @@ class AnyCareer(RuleBasedStateMachine):
         if counter := self.order("propose", club, [], [], 0, **assets):
             self.order("propose", club, [], [], counter.credits, **assets)
 
+    @rule(which=anyone, answer=st.sampled_from([None, 0, 1, 2]), pledge=st.sampled_from(Pledge), club=st.integers(1, 6))
+    def people(self, which, answer, pledge, club):
+        self.order("answer_dilemma", self.pick(self.career.world.decisions.values(), which), answer)
+        self.order("promise", self.pick(self.squad, which), pledge)
+        self.order("break_promise", self.pick(self.squad, which + 1))
+        self.order("rush_back", self.pick((one for one in self.squad if one.injury_days), which))
+        self.order("apply_for_job", club)
+        self.order("decline_job", club)
+        if answer is None:
+            self.order("go_on_holiday", self.career.week + 2, list(Concern)[: which % 5])
+
     @rule(rich=st.booleans())
     def own_affairs(self, rich):
         with self.career.change() as world:
@@ -199,6 +212,8 @@ class AnyCareer(RuleBasedStateMachine):
         assert_in_step(self.career)
         assert all(task.text for task in self.career.queries.home.to_do())
         self.career.queries.home.next_match()
+        self.career.queries.characters.dressing_room()
+        self.career.queries.dilemmas.waiting()
         if world.manager.club:
             self.career.queries.team.sheet()
             self.career.queries.office.forecast()

@@ -13,6 +13,7 @@ from shockball_desktop.domain.tactics import Formation, Style
 from shockball_desktop.galaxy.star_map import StarMap
 from shockball_desktop.strategy.model import Strategy
 from tests.app.public import commands_of, queries_of
+from tests.builders import doom
 
 ODD = [None, "nonsense", -1, 0, 10**30, 1.5, True, [None], {"name": 1}, b"x", object()]
 
@@ -22,7 +23,9 @@ def sound_arguments(career):
     world, ours = career.world, career.world.manager.club
     rival = next(club for club in world.clubs if club != ours and world.colonies[club])
     played = next(one for one in world.fixtures.values() if one.played and ours in one.clubs)
-    numbers = dict.fromkeys(("division", "star", "letter", "contract", "deal", "modules", "promoters", "stewards"), 1)
+    numbers = dict.fromkeys(
+        ("division", "star", "letter", "contract", "deal", "dilemma", "modules", "promoters", "stewards"), 1
+    )
     return numbers | {
         "player": world.squads[None][0].id,
         "club": rival,
@@ -124,7 +127,7 @@ def test_a_script_coaches_a_match(career):
 
 def test_without_assistants_a_sacked_manager_chooses_his_own_job(career):
     with career.change() as world:
-        world.manager.confidence, world.manager.objective = 0, 0
+        doom(world)
         board.judge(world)
     career.advance(days=2, assistants=False)
     assert career.queries.today.club is None

@@ -106,7 +106,7 @@ def test_a_report_comes_before_the_match_and_is_true(world):
     club, fixture = own(world), world.next_fixture(own(world).id)
     rival = world.clubs[fixture.opponent(club.id)]
     until(world, lambda state: state.day == fixture.day - 2)
-    world.backrooms[rival.id].rigs = [RULES.ready_designs["Lancer"]] * 3
+    world.backrooms[rival.id].rigs = world.backrooms[club.id].rigs = [RULES.ready_designs["Lancer"]] * 3
     for task, countered in ((Assignment.GUARD, False), (Assignment.SPY, False), (Assignment.SCOUT, True)):
         agents.assign(world, rival, task)
         ours, theirs = workshop.worn_against(world, club, rival.id), workshop.worn_against(world, rival, club.id)
@@ -114,8 +114,7 @@ def test_a_report_comes_before_the_match_and_is_true(world):
         assert (report and report.rigs) == (None if task is Assignment.GUARD else theirs)
         assert (ours != workshop.wardrobe(world, club.id)) == countered
     assert lead(RULES, ours[0], theirs) > 0.01
-    days(world, 1)
-    assert any("Guards in Lancer" in message.body for message in said(world))
+    assert [rig.name for rig in briefing.report_on(world, fixture).rigs] == ["Lancer"] * 3
 
 
 def test_an_agent_who_scouts_narrows_the_range(world):

@@ -4,6 +4,7 @@ import pytest
 
 from shockball_desktop.career import calendar, invariants
 from shockball_desktop.career.competitions import cup, league
+from shockball_desktop.career.competitions.results import run_fixtures
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, Fixture
 from shockball_desktop.career.history import Award, Honour, Replay, Standing
 from shockball_desktop.career.market import offers
@@ -50,11 +51,13 @@ def test_the_jobs_run_in_order_and_once_each_even_when_the_day_waits(world, monk
         monkeypatch.setattr(calendar, part, tuple(spies))
     day = world.state.day
     calendar.advance_day(world, wait_for_match=True)
-    before = ["run_core", "run_contracts", "run_bidding", "run_training", "run_travel", "run_briefing"]
+    before = ["run_core", "run_deadlines", "run_contracts", "run_bidding", "run_training", "run_travel"]
     assert (ran, world.state.day) == (before, day)
     calendar.advance_day(world, wait_for_match=True)
-    assert (ran[6:], world.state.day) == (
-        ["run_fixtures", "run_expeditions", "run_challenges", "run_tours", "run_research"],
+    assert (ran[6], len(ran), len(set(ran)), world.state.day) == (
+        "run_fixtures",
+        6 + len(calendar.FROM_KICKOFF),
+        len(ran),
         day + 1,
     )
 
@@ -204,14 +207,22 @@ def test_a_picked_lineup_plays_with_stand_ins_for_the_absent_and_bots_for_the_em
     assert (fielded[0] in ids[7:], fielded[1:]) == (True, [*ids[1:7], BOT])
 
 
-def test_a_quarter_of_a_matchs_fatigue_is_carried(world):
+def test_a_quarter_of_a_matchs_fatigue_is_carried_and_less_by_a_sound_sleeper(world):
     fixture = to_first_match(world)
-    days(world, 1)
+    for player in world.players.values():
+        player.traits = ("sound-sleeper",) * (player.id % 2)
+    calendar.advance_day(world, wait_for_match=True)
+    run_fixtures(world)
     for listed in record_of(world, fixture).sheets[0].roster[:8]:
-        assert world.players[listed.id].energy == pytest.approx(listed.energy - listed.spent / 4, abs=0.2)
+        share = 0.25 * (0.6 if listed.id % 2 else 1)
+        assert world.players[listed.id].energy == pytest.approx(listed.energy - listed.spent * share, abs=0.2)
 
 
 def test_the_injured_and_the_sent_off_miss_the_next_match(season):
+    def days_out(event, record):
+        """A quick healer is back sooner, and with two weeks to go anyone may be rushed back."""
+        return 0.6 * event.value - RULES.injuries.most_rushed
+
     missed = Counter()
     for fixture in season.fixtures.values():
         record = record_of(season, fixture)
@@ -222,7 +233,7 @@ def test_the_injured_and_the_sent_off_miss_the_next_match(season):
                 if fixture.clubs[event.side] in one.clubs and one.day > fixture.day
             ]
             following = min(later, key=lambda one: one.day, default=None)
-            if following and (event.kind is Kind.SENT_OFF or following.day - fixture.day < event.value):
+            if following and (event.kind is Kind.SENT_OFF or following.day - fixture.day < days_out(event, record)):
                 absentee = record.sheets[event.side].roster[event.actor].id
                 assert absentee == BOT or absentee not in [
                     one.id for sheet in record_of(season, following).sheets for one in sheet.roster

@@ -7,10 +7,11 @@ from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.review import review_season
 from shockball_desktop.career.new_world import Options, found_world
-from shockball_desktop.career.people import jobs, targets
+from shockball_desktop.career.people import board, jobs, targets
 from shockball_desktop.career.season_turn import turn_season
+from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.contract import Contract, Status
-from tests.builders import RULES, SHIPPED, own, said
+from tests.builders import RULES, SHIPPED, doom, own, said
 
 
 def judged(clubs, division, place, *, sacked):
@@ -20,7 +21,13 @@ def judged(clubs, division, place, *, sacked):
     for fixture in world.fixtures.values():
         fixture.home_goals, fixture.away_goals = (1, 0) if fixture.home < fixture.away else (0, 1)
     world.manager.confidence, world.manager.objective = (0, 0) if sacked else (60, place + 2)
+    if sacked:
+        doom(world)
+    for room in world.boardrooms.values():
+        room.type = ClubType.STEADY
+    world.record.old_clubs.clear()
     review_season(world)
+    board.judge(world)
     return world
 
 
@@ -46,7 +53,7 @@ def test_the_reward_is_the_lowest_club_that_stays_in_the_division_above(clubs, l
 
 
 @pytest.mark.parametrize(("division", "offered"), [(1, 2), (2, 3), (3, 3)])
-def test_a_sacked_owner_has_three_offers_from_the_division_below(division, offered):
+def test_a_sacked_manager_has_three_offers_from_the_division_below(division, offered):
     world = judged(4, division, 4, sacked=True)
     assert f"In season 2 they play in division {offered}." in letter(world)
     assert divisions_next_season(world) == [offered] * 3

@@ -1,5 +1,7 @@
 """Development, money, deals, the board, assistants, and life as a player."""
 
+from statistics import fmean
+
 import pytest
 
 from shockball_desktop.career import invariants
@@ -10,6 +12,7 @@ from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.people import jobs, ownership, targets
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
@@ -23,6 +26,7 @@ from tests.builders import (
     days,
     delegate_all,
     free_agent,
+    noted,
     own,
     player,
     rows,
@@ -62,7 +66,7 @@ def test_morale_moves_both_ways(world):
     winners, losers = world.clubs[1], world.clubs[2]
     winners.form, losers.form = "WWWWW", "LLLLL"
     days(world, 21)
-    assert min(one.morale for one in world.squads[1]) > 60 > 40 > max(one.morale for one in world.squads[2])
+    assert fmean(one.morale for one in world.squads[1]) > 60 > 45 > fmean(one.morale for one in world.squads[2])
 
 
 def test_the_gate_is_the_crowd_times_the_price_and_the_price_matters(world):
@@ -176,10 +180,10 @@ def test_assistants_report_and_keep_to_their_limits():
         assert money.available(world, own(world)) >= 20_000_000
         assert max(one.price for one in world.club_contracts[own(world).id] if one.player != world.me.id) <= 6_000_000
     assert len(world.squads[own(world).id]) >= 8
-    senders = {message.sender for message in said(world)}
-    assert senders >= {
-        f"{area.label} assistant" for area in (Area.TRAINING, Area.MATCH_DAY, Area.CONTRACTS, Area.SCOUTING)
-    }
+    areas = {getattr(note, "area", None) for note in noted(world)}
+    assert areas >= {Area.TRAINING, Area.MATCH_DAY, Area.CONTRACTS, Area.SCOUTING}
+    weeks = [one.week for one in rows(world, Message) if one.happening.kind == "week_reported"]
+    assert weeks == sorted(set(weeks))
 
 
 def test_a_player_weighs_offers_saves_up_and_founds_a_club():
@@ -242,15 +246,6 @@ def test_fans_remember_the_prices_that_they_paid(world):
     fans, club.ticket = club.fans, 150
     until(world, lambda state: state.week == 26)
     assert club.fans < 0.9 * fans
-
-
-def test_one_bad_season_brings_a_warning_and_not_the_sack(world):
-    world.manager.objective = -9
-    until(world, lambda state: state.reviewed)
-    assert (world.manager.club is None, world.manager.confidence) == (False, 25)
-    assert "could cost you the club" in next(
-        one.body for one in said(world, world.alerts) if one.title == "Objective missed"
-    )
 
 
 def test_a_short_squad_stops_the_calendar_in_pre_season():

@@ -18,7 +18,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import TOUGHNESS
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Way, in_revolt, trip_energy, upkeep
-from tests.builders import RULES, colony, days, own, rows
+from tests.builders import RULES, colony, days, fund, own, rows
 
 
 def best_free(world, club):
@@ -224,6 +224,7 @@ def test_a_long_trip_costs_the_away_side_energy(world):
 def test_a_founded_club_takes_over_the_home_planet_of_the_one_that_folds(world):
     old = min(world.division(3), key=lambda club: sum(sorted(one.overall for one in world.squads[club.id])[-8:]))
     planet, home = colony(world, old), holdings.home(world, old.id)
+    fund(world, 1)
     touring.launch(world, world.clubs[1], planet, 9, True)
     world.manager.club, world.manager.savings = None, 10**7
     heir = ownership.found_club(world, ownership.Identity("Newcomers"))

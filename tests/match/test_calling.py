@@ -196,7 +196,7 @@ def test_an_injured_player_waits_for_a_consulted_coach_and_no_longer():
 
 def test_reading_pays_and_repeating_does_not():
     """A small run; benchmarks/callers.py measures the bands."""
-    reader, repeater = callers.called(callers.Reader, 80), callers.called(callers.Repeater, 60, "cross")
+    reader, repeater = callers.called(callers.Reader, 80), callers.called(callers.Repeater, 160, "cross")
     assert (decided(reader[0]) > 55, decided(repeater[0]) < 30) == (True, True)
 
 

@@ -141,7 +141,10 @@ def test_the_odds_of_a_hopeless_match():
 
 
 def test_a_player_is_made_even_if_no_draw_gives_his_role():
-    rules = modded("prospects.skill_spread = 0\nbuilds.guard.shape = [-29, 30, -30, -30, -29, -30]")
+    rules = modded(
+        "prospects.skill_spread = 0\nbuilds.guard.shape = [-29, 30, -30, -30, -29, -30]\nspecies.Oruun.shape = [0, "
+        "0, 0, 0, 0, 0]"
+    )
     assert make_player(rules, 1, Role.GUARD, 15, 60, Random(1)).role is Role.CENTER
 
 

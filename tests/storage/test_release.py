@@ -107,6 +107,32 @@ def test_a_crest_picture_that_was_taken_off_is_dropped(old):
         assert career.archive.rows(Picture) == []
 
 
+def test_it_gains_people_a_past_and_its_managers_record(old):
+    with open_career(old) as career:
+        club, season = career.queries.today.club, career.season
+        played = [one for one in career.export("matches") if club in (one["home"], one["away"])]
+        assert sum(career.queries.managers.manager().record) == len(played)
+        assert all(2 <= len(one["traits"]) <= 3 for one in career.export("players"))
+        assert len(career.queries.managers.in_work()) == len(career.world.clubs)
+        assert all(career.queries.characters.timeline(one.id) for one in career.world.players.values() if one.age > 24)
+        career.advance(seasons=2)
+        assert sum(one["dilemma"] and one["season"] == season + 1 for one in career.export("news")) >= 10
+        assert career.check() == []
+
+
+def test_a_users_own_names_make_way_for_the_games_and_keep_their_data(old):
+    run_sql(
+        old,
+        """CREATE TABLE Moments (note); INSERT INTO moments VALUES ('ours'); CREATE VIEW rivalries AS SELECT 7;
+        ALTER TABLE players ADD COLUMN traits TEXT DEFAULT 'tall'""",
+    )
+    with open_career(old) as career:
+        assert career.check() == []
+    assert stored(old, "SELECT note, my_rivalries.*, my_traits FROM my_moments, my_rivalries, players LIMIT 1") == [
+        ("ours", 7, "tall")
+    ]
+
+
 def test_a_users_own_views_and_indexes_do_not_stand_in_the_way(old):
     run_sql(
         old,
@@ -146,7 +172,7 @@ def test_a_save_with_no_galaxy_is_given_one_by_its_upgrade(tmp_path, version):
 
 
 def test_a_step_that_fails_takes_back_the_whole_upgrade(tmp_path, monkeypatch):
-    monkeypatch.setattr(upgrade, "STEPS", (*upgrade.STEPS, upgrade.Step(3, "TRUE", lambda world: 1 / 0)))
+    monkeypatch.setattr(upgrade, "STEPS", (*upgrade.STEPS, upgrade.Step(3, "TRUE", lambda *_: 1 / 0)))
     path = Path(shutil.copy(FORMAT_1, tmp_path))
     with closing(Save.open(path)) as save, pytest.raises(SaveError, match="division by zero"):
         save.upgrade()

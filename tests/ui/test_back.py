@@ -102,8 +102,14 @@ def test_to_every_other_screen(user, veteran):
 
     user.click("Inbox", "Mark all read", "Show older")
     table = user.find("Messages", DataTable)
-    user.cell("Messages", lambda message: message is table.rows[310], "From")
-    returns(user, Page.INBOX, lambda: user.click("League news"))
+    user.cell("Messages", lambda message: message is table.rows[310], "When")
+    returns(user, Page.INBOX, lambda: user.type("Filter", "board"))
+
+    user.click("News", "The week before")
+    returns(user, Page.NEWS, lambda: user.tab("All the news"))
+    user.tab("Season review")
+    user.choose("Season", "Season 2")
+    returns(user, Page.REVIEW, lambda: user.choose("Season", "Season 1"))
 
     user.click("History")
     user.tab("Awards")

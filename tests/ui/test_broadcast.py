@@ -221,15 +221,19 @@ def test_a_rounds_best_goals_play_as_a_reel(user, veteran):
 
 
 @pytest.mark.parametrize("assisted", [True, False])
-def test_the_inbox_carries_the_account_whoever_picks_the_team(owner, assisted):
+def test_the_front_page_carries_the_account_whoever_picks_the_team(owner, assisted):
     owner.career.commands.delegate("match day", assisted)
     page = owner.go_to_match()
     played = page.broadcast.fixture.id
     owner.click("Take the result")
     account = page.report.account
     assert account.story in owner.reads()
-    owner.click("Continue", "Inbox")
-    owner.cell("Messages", lambda letter: MatchLink(played) in letter.links, "Subject")
+    owner.click("Continue", "News")
+    assert account.story in owner.reads()
+    owner.tab("All the news")
+    owner.cell(
+        "Messages", lambda letter: letter.kind == "match_attended" and MatchLink(played) in letter.links, "Subject"
+    )
     assert account.story in owner.reads()
 
 

@@ -14,7 +14,7 @@ from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.window import Window
-from tests.builders import RULES
+from tests.builders import RULES, doom
 from tests.ui.user import LEFT, User
 
 
@@ -136,7 +136,7 @@ def test_founding_a_club_with_an_odd_name_and_a_picture(user, tmp_path, monkeypa
     )
     assert user.window.game.crest(club.id).toImage().pixelColor(5, 5).name() == "#00ff00"
     user.click("Inbox")
-    assert f"{name} have a licence" in user.reads()
+    assert f"You own {name}. They have a licence" in user.reads()
 
 
 def test_a_player_through_a_turn_of_the_season_to_his_own_club(user):
@@ -172,13 +172,15 @@ def test_a_player_through_a_turn_of_the_season_to_his_own_club(user):
 
 
 def test_losing_the_club_and_taking_a_job(owner):
+    owner.career.advance(to_week=26)
     with owner.career.change() as world:
-        world.manager.confidence, world.manager.objective = 0, 0
+        doom(world)
     owner.click("Office")
     owner.play_until(lambda: owner.world.state.reviewed)
-    assert (owner.world.manager.club, owner.window.shell.page, "You have lost" in owner.reads()) == (None, "home", True)
+    assert (owner.world.manager.club, owner.window.shell.page) == (None, "inbox")
+    assert "You have been sacked" in owner.reads()
     job = owner.world.manager.job_offers[0]
-    owner.click("Me")
+    owner.cell("Messages", lambda letter: letter.kind == "jobs_offered", "Subject")
     assert f"{owner.world.clubs[job].name}, division 3 next season" in owner.reads()
     owner.click("Take the job", "Take the job", "Home")
     assert (owner.world.manager.club, owner.world.manager.objective) == (job, 3)

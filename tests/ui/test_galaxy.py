@@ -89,7 +89,7 @@ def test_a_planet_is_settled_and_a_tour_is_run_by_real_clicks(owner):
     total = sum(upkeep.value(one) or 0 for one in owner.screen.page.held.rows)
     assert total == pytest.approx(holdings.total_upkeep(owner.world, club), abs=2)
     owner.click("Inbox")
-    owner.cell("Messages", lambda one: "2 of 3 arenas" in one.title, "Subject")
+    owner.cell("Messages", lambda one: "2 of 3 arenas" in one.body, "Subject")
     owner.click("Watch the replay")
     assert owner.window.page.broadcast.record.sheets[1].name == f"{wanted.name} Volunteers"
     assert owner.career.check() == []
@@ -166,7 +166,7 @@ def test_a_neighbour_offers_for_a_colony(owner):
 
     def letter():
         owner.click("Inbox")
-        owner.cell("Messages", lambda one: one.title == f"An offer for {ours.name}", "From")
+        owner.cell("Messages", lambda one: one.title == f"An offer for {ours.name}", "When")
         return owner.reads()
 
     assert "no longer open" not in letter()
@@ -175,7 +175,8 @@ def test_a_neighbour_offers_for_a_colony(owner):
     assert 0.5 <= deal.credits / assets.worth(RULES, ours) < 1
     owner.click("Counter")
     assert f"You give {ours.name}, and get nothing." in owner.reads()
-    owner.click("Market", "Deals", "Accept")
+    letter()
+    owner.click("Accept")
     assert (ours.holder, owner.world.deals) == (deal.proposer, {})
     assert "This offer is no longer open." in letter()
 

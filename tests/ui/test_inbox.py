@@ -24,13 +24,13 @@ def test_show_older_reaches_every_letter_that_is_counted(swamped):
     assert f"Showing 300 of {total} messages" in swamped.reads()
     swamped.click("Show older", "Show older")
     assert (swamped.shown("Messages", "").count("New"), swamped.find("Inbox").text().strip()) == (650, "Inbox  650")
-    assert (f"Showing {total} of {total}" in swamped.reads(), swamped.screen.older.isVisible()) == (True, False)
+    assert (f"Showing {total} of {total}" in swamped.reads(), swamped.screen.mailbox.older.isVisible()) == (True, False)
 
 
 def test_next_unread_opens_the_latest_however_old_it_is(swamped):
     for letter in swamped.career.queries.news.letters(count=649):
         swamped.career.commands.mark_read(letter.id)
-    swamped.click("Inbox", "League news")
+    swamped.click("Inbox")
     for title in ("Letter 1.", "Letter 0."):
         swamped.click("Next unread")
         table = swamped.find("Messages", DataTable)

@@ -8,7 +8,7 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.ui.models.table import Column, TableModel
-from tests.builders import RULES
+from tests.builders import RULES, fund
 
 
 @pytest.fixture
@@ -83,6 +83,7 @@ def test_every_search_finds_an_accented_name(owner):
 
 def test_bidding_sorts_by_the_best_offer(owner):
     with owner.career.change() as world:
+        fund(world, 1, 2)
         cheapest = sorted(world.squads[None], key=lambda player: market_value(RULES, player))
         bidders = (world.clubs[1], owner.career.own_club(), world.clubs[2])
         for club, player, price in zip(bidders, cheapest, (9_000_000, 9_500_000, 10_000_000), strict=False):

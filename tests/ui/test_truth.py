@@ -17,7 +17,7 @@ from shockball_desktop.match.events import Kind
 from shockball_desktop.match.staging.clips import notices
 from shockball_desktop.match.story import Story
 from shockball_desktop.ui.words import adding_up
-from tests.builders import RULES, match, of_kind, own, tell
+from tests.builders import RULES, fund, match, of_kind, own, tell
 
 
 def mate(world):
@@ -104,6 +104,8 @@ def test_a_refused_renewal_names_one_price_and_does_not_call_it_the_going_rate(o
 def test_a_counter_offer_of_nothing_is_not_a_payment(owner, monkeypatch):
     monkeypatch.setattr(dealer, "least_credits", lambda *_: 0)
     debug.execute(owner.career, "money 90m")
+    with owner.career.change() as world:
+        fund(world, 1)
     owner.window.shell.go(DealLink(1, owner.world.squads[1][0].id))
     owner.click("They pay")
     owner.type("Credits", "1k", enter=True)
@@ -112,7 +114,7 @@ def test_a_counter_offer_of_nothing_is_not_a_payment(owner, monkeypatch):
 
 def test_a_career_of_one_match_and_one_goal(owner):
     player = mate(owner.world)
-    player.games = player.goals = 1
+    player.games, player.goals, player.past_games, player.past_goals = 1, 0, 0, 1
     owner.window.shell.go(PlayerLink(player.id))
     assert "1 match, 1 goal\n" in owner.reads()
 

@@ -9,12 +9,17 @@ from shockball_desktop.app.queries.season_story import SeasonStory, season_story
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.market.offers import pending_offers
+from shockball_desktop.career.news.kinds.board import JobsOffered, SeasonJudged
+from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
+from shockball_desktop.career.news.kinds.players import Complained
+from shockball_desktop.career.news.kinds.pressure import BoardReviewed, UltimatumMissed
 from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import ClubLink, Link, Page, PlanetLink, PlayerLink
 from shockball_desktop.text import translate
 
 PAGE = 300
+_DECISIONS = (DilemmaPut, BoardReviewed, UltimatumMissed, SeasonJudged, JobsOffered, Complained)
 _OFFERS = {"deal_offered", "offered_to_you", "jobs_offered", "old_letter"}
 
 
@@ -34,6 +39,10 @@ class Letter:
     title: str
     body: str
     links: tuple[Link, ...]
+    dilemma: int | None = None
+    """Its id, if it is one."""
+    is_decision: bool = False
+    """Whether it is a dilemma, or is about the user's players' moods or his job."""
 
 
 def worded(session: Session, messages: list[Message]) -> list[Letter]:
@@ -43,6 +52,8 @@ def worded(session: Session, messages: list[Message]) -> list[Letter]:
             *(one.id, one.season, one.week, one.weekday, one.happening.topic, one.inbox, one.urgent, one.read),
             *one.words(name_of),
             tuple(one.happening.links()),
+            one.happening.decision if isinstance(one.happening, DilemmaPut) else None,
+            isinstance(one.happening, _DECISIONS),
         )
         for one in messages
     ]

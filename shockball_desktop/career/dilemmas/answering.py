@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from shockball_desktop.career.ai import renewals
 from shockball_desktop.career.ai.plan import price_limit, within_limits
 from shockball_desktop.career.dilemmas import effects
 from shockball_desktop.career.dilemmas.facts import Scene
@@ -12,6 +13,7 @@ from shockball_desktop.career.news.kinds.dilemmas import DeadlinePassed, Decided
 from shockball_desktop.career.people import achievements
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.squad.state import Pledge
 from shockball_desktop.career.squad.timeline import remember
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -86,7 +88,8 @@ def best_answer(world: World, letter: DilemmaPut) -> int:
         cost = max(0, -letter.credits(one))
         allowed = not cost or cost <= price_limit(world, club, within_limits(world, club, cost))
         may_sell = not one.sell or (world.delegated(club, Area.DEALS) and len(scene.squad) > STACKED + 1)
-        if one.default or (allowed and may_sell and not effects.obstacle(world, letter, one)):
+        leaving = one.promise is Pledge.CONTRACT and scene.player and renewals.is_let_go(world, scene.player)
+        if one.default or (allowed and may_sell and not leaving and not effects.obstacle(world, letter, one)):
             worths[number] = worth(world.rules, one, scene) + rng.gauss(0, world.rules.dilemmas.whim)
     return max(worths, key=worths.__getitem__)
 

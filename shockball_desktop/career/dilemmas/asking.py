@@ -16,7 +16,7 @@ from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.bosses import boss_of, rival_at
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.squad.character import come_to_know
-from shockball_desktop.career.state import TUESDAY
+from shockball_desktop.career.state import SATURDAY, TUESDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
@@ -48,7 +48,8 @@ def run_dilemmas(world: World) -> None:
         league.final_day(rules, state) + 7 * _WEEKS_AFTER_FINAL, state.season_end - 7
     ):
         return
-    early = rules.dilemmas.days_early if state.day % 7 == TUESDAY else 0
+    kickoff = league.spread_day(rules, state, 0, 1, SATURDAY)
+    early = rules.dilemmas.days_early if state.day % 7 == TUESDAY and state.day > kickoff else 0
     for agenda in [agenda for agenda in world.agendas.values() if agenda.due <= state.day + early]:
         club = world.clubs[agenda.club]
         if boss_of(world, club.id) is None or (world.is_ours(club.id) and world.decisions):
@@ -58,7 +59,8 @@ def run_dilemmas(world: World) -> None:
         if letter is None and agenda.due <= state.day:
             letter = _sequel(world, club, rng) or _fresh(world, club, rng)
         if letter:
-            agenda.due = max(agenda.due, state.day) + rng.randint(*rules.dilemmas.days_between)
+            # Pre-season has only one.
+            agenda.due = max(kickoff + 1, max(agenda.due, state.day) + rng.randint(*rules.dilemmas.days_between))
             put(world, letter)
 
 

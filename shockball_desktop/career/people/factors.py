@@ -98,9 +98,13 @@ _WORDS: dict[Cause, tuple[Phrase, ...]] = {
 """For a gain, and then for a loss if that differs."""
 
 
+_SIZE = Meta(ge=-10_000, le=10_000)
+
+
 class Factor(NamedTuple):
     cause: Cause
-    size: Annotated[float, Meta(ge=-10_000, le=10_000)]
+    size: Annotated[int, _SIZE] | Annotated[float, _SIZE]
+    """A whole number stays one in a save, so that a career is stored alike however often it was reopened."""
     detail: str = ""
     """A name; or for a decision, its topic in English."""
 

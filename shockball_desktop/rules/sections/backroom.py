@@ -80,7 +80,6 @@ class CoachRules(Section, frozen=True):
 class AgentRules(Section, frozen=True):
     """Each club's agent."""
 
-    notice: Annotated[int, rule("A spy's report on an opponent comes this many days before the match.", 1, 6)]
     scouting: Annotated[Share, rule("Multiplies the width of the scouts' range while the agent is scouting.")]
 
 

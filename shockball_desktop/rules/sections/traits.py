@@ -75,7 +75,7 @@ class SpeciesRules(Section, frozen=True):
 
     shape: Annotated[BySkill[Annotated[float, within(-10, 10)]], rule("Added to each skill of a new player.")]
     ageing: Annotated[_Years, rule("Years by which his decline and his retirement are put off.")]
-    traits: Annotated[tuple[Word, ...], length(0, 20), rule("The traits that are more common in this species.")]
+    traits: Annotated[tuple[Word, ...], length(1, 20), rule("The traits that are more common in this species.")]
 
 
 class CharacterRules(Section, frozen=True):

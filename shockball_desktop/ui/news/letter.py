@@ -42,7 +42,10 @@ _ACCOUNTED = ("match_attended", "match_reported", "old_letter")
 def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
     when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
     title = column(None, label(message.title, "lead", wrap=True), note(f"{message.sender} · {when}"), None, gap=2)
-    names, dilemma = game.names_in(message.links), game.queries.dilemmas.in_letter(message.id)
+    names, dilemma = (
+        game.names_in(message.links),
+        game.queries.dilemmas.get(message.dilemma) if message.dilemma else None,
+    )
     body = words.with_links(message.body, names)
     if message.kind == "week_reported":
         body = re.sub("(^|<br><br>)(.+?)<br>", r"\1<b>\2</b><br>", body)

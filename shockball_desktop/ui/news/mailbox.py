@@ -21,7 +21,7 @@ class Mailbox(QWidget):
         self._count = PAGE
         """How many are listed. A filter or an order takes in all of them."""
         self._wanted = 0
-        self._waiting: set[str] = set()
+        self._waiting: set[int] = set()
         self.table: DataTable[Letter] = DataTable(
             tr("Messages"), self._columns(), game.go, tr("Signings, results and records will be reported here.")
         )
@@ -44,7 +44,7 @@ class Mailbox(QWidget):
         return partial(setattr, self, "_count", self._count)
 
     def refresh(self) -> None:
-        self._waiting = {one.title for one in self._game.queries.dilemmas.waiting()} if self._inbox else set()
+        self._waiting = {one.id for one in self._game.queries.dilemmas.waiting()} if self._inbox else set()
         self._list()
         if self.table.current is None and (rows := self.table.rows):
             first = [*(one for one in rows if one.id == self._wanted), *filter(self._is_waiting, rows), rows[0]][0]
@@ -52,7 +52,7 @@ class Mailbox(QWidget):
         self._read()
 
     def _is_waiting(self, message: Letter) -> bool:
-        return message.title in self._waiting and message.season == self._game.today.season
+        return message.dilemma in self._waiting
 
     def _columns(self) -> list[Column[Letter]]:
         state: Column[Letter] = Column(

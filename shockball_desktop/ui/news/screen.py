@@ -14,10 +14,10 @@ from shockball_desktop.ui.screens.base import Screen, Tabs
 class NewsScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.front, self.archive, self.review = FrontPageView(game), Mailbox(game, inbox=False), ReviewPage(game)
+        self.front, self.mailbox, self.review = FrontPageView(game), Mailbox(game, inbox=False), ReviewPage(game)
         self.tabs = Tabs(
             front=(tr("Front page"), self.front),
-            all=(tr("All the news"), self.archive),
+            all=(tr("All the news"), self.mailbox),
             review=(tr("Season review"), self.review),
         )
         self.tabs.currentChanged.connect(lambda _: self.refresh())
@@ -25,12 +25,12 @@ class NewsScreen(Screen):
 
     def open(self, link: Link) -> None:
         self.front.edition = None
-        self.archive.open(link.id if isinstance(link, StoryLink) else 0)
+        self.mailbox.open(link.id if isinstance(link, StoryLink) else 0)
         self.review.season.return_to(self.game.today.season, self.game.today.season)
         self.tabs.turn_to("all" if isinstance(link, StoryLink) else tab_of(link) or "front")
 
     def keep_choices(self) -> Callable[[], None]:
-        edition, listed = self.front.edition, self.archive.keep_choices()
+        edition, listed = self.front.edition, self.mailbox.keep_choices()
         season = self.review.season.value if self.review.season.count() else None
 
         def restore() -> None:
@@ -41,4 +41,4 @@ class NewsScreen(Screen):
         return restore
 
     def refresh(self) -> None:
-        {"front": self.front.refresh, "all": self.archive.refresh, "review": self.review.refresh}[self.tabs.name]()
+        {"front": self.front.refresh, "all": self.mailbox.refresh, "review": self.review.refresh}[self.tabs.name]()

@@ -23,7 +23,7 @@ from shockball_desktop.ui.words import anchor
 
 T = TypeVar("T")
 
-_LINES, _NEWS = 4, 6
+_LINES, _NEWS = 5, 6
 
 
 class HomeScreen(Screen):

@@ -147,13 +147,12 @@ class Shell(QWidget):
         self._fade.start()
 
     def report_alerts(self) -> None:
-        """Open the letter that needs the user, if one does."""
-        if alerts := self.game.career.take_alerts():
-            waiting = {one.title for one in self.game.queries.dilemmas.waiting()}
-            first = min(alerts, key=lambda alert: alert.title not in waiting)
+        """Open a letter that asks for a decision. Anything else that needs the user is said in passing."""
+        alerts = self.game.career.take_alerts()
+        if first := next((alert for alert in alerts if alert.is_decision), None):
             self.go(MessageLink(first.id))
-            if others := [alert.title for alert in alerts if alert is not first]:
-                self.say(tr("Also for your attention: {what}.", what="; ".join(others[:3])))
+        if titles := [alert.title for alert in alerts if alert is not first]:
+            self.say(tr("For your attention: {what}. The Inbox has more.", what="; ".join(titles[:3])))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """The first Tab goes into the screen: to its largest table, or else to its first control."""

@@ -109,13 +109,14 @@ def test_old_news_and_records_use_the_name_that_a_club_has_today(veteran):
 
 
 def test_the_export_lists_every_message_in_words(career):
-    news = career.export("news")
+    *news, quarrel, warning = career.export("news")
+    assert (quarrel["kind"], quarrel["inbox"], warning["kind"]) == ("feud_began", False, "trouble_inherited")
     assert [(one["id"], one["kind"], one["inbox"], one["dilemma"]) for one in news][-2:] == [
         (len(news) - 1, "objective_set", True, False),
         (len(news), "began_as_owner", True, False),
     ]
     assert (news[-1]["season"], news[-1]["week"], news[-1]["title"]) == (1, 1, "Welcome to Galactic Shockball")
-    assert news[-1]["body"].startswith(f"You own {career.own_club().name} and play for them.")
+    assert news[-1]["body"].startswith(f"You manage {career.own_club().name} for their board")
 
 
 def test_no_page_that_an_old_letter_can_name_is_renamed():

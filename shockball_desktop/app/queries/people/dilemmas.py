@@ -60,13 +60,9 @@ class DilemmaQueries(Subject):
     def waiting(self) -> tuple[DilemmaView, ...]:
         return tuple(dilemma_view(self._session, one) for one in self._world.decisions.values())
 
-    def in_letter(self, letter: int) -> DilemmaView | None:
-        for message in self._archive.messages(inbox=True, after=letter - 1, before=letter + 1):
-            if isinstance(put := message.happening, DilemmaPut) and (
-                decision := _decision(self._session, put.decision)
-            ):
-                return dilemma_view(self._session, decision)
-        return None
+    def get(self, dilemma: int) -> DilemmaView | None:
+        decision = _decision(self._session, dilemma)
+        return dilemma_view(self._session, decision) if decision else None
 
     def decided(self, season: int | None = None) -> tuple[DilemmaView, ...]:
         """In this season, or in another. The earliest first."""

@@ -31,7 +31,6 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Few, Name
-from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.strategy.explanations import describe
 from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import tr
@@ -112,29 +111,6 @@ class CoachApproached(Happening):
         if view.inbox:
             return Words(YOUR_AGENT(), tr("{coach} joins {club}", **values), body)
         return Words(LEAGUE_NEWS(), tr("{club} poach {coach}", **values), body)
-
-
-class OpponentScouted(Happening):
-    rival: ClubId
-    agent: Name
-    formation: Formation
-    center_rig: Name
-    wing_rig: Name
-    guard_rig: Name
-    page = Page.RIGS
-
-    def filings(self, world: World) -> Iterable[Filing]:
-        """Home shows what the agent knows of the next opponent, so it needs no letter."""
-        return []
-
-    def words(self, view: Viewpoint) -> Words:
-        values = view.values
-        body = tr(
-            "{rival} mean to line up in {formation}, with Centers in {center_rig}, Wings in {wing_rig}, Guards "
-            "in {guard_rig}.",
-            **values,
-        )
-        return Words(tr("Agent {agent}", **values), tr("Report on {rival}", **values), body)
 
 
 class Researched(Happening):

@@ -1,0 +1,51 @@
+"""Holidays end when they were meant to, or when something that was asked for calls the user back."""
+
+import pytest
+
+from shockball_desktop.app import debug
+from shockball_desktop.career.people.club_state import Ultimatum
+from shockball_desktop.domain.errors import ShockballError
+
+
+@pytest.fixture
+def safe(career):
+    debug.set_level(career, 50)
+    return career
+
+
+@pytest.mark.parametrize(
+    ("until", "date"), [(6, (6, 0, False)), ("final", (26, 5, False)), ("season end", (27, 0, True))]
+)
+def test_it_runs_to_its_end_and_sums_up(safe, until, date):
+    cash, summary = safe.own_club().cash, safe.commands.go_on_holiday(until)
+    today = safe.queries.today
+    assert ((today.week, today.day % 7, today.close_season), summary.days, summary.called_back) == (date, today.day, "")
+    assert summary.results == tuple(one for one in safe.queries.clubs.fixtures(today.club) if one.played)
+    assert (summary.cash, summary.decisions) == ((cash, safe.own_club().cash), safe.queries.dilemmas.decided())
+    assert {one.decider for one in summary.decisions} == {"assistant"}
+    assert (safe.queries.office.assistants().areas, safe.check()) == (("training", "match day"), [])
+
+
+def test_a_dilemma_or_a_derby_calls_him_back_if_he_asked(safe):
+    summary = safe.commands.go_on_holiday("season end", ["dilemmas"])
+    assert [one.title for one in safe.queries.dilemmas.waiting()] == [summary.called_back]
+    safe.commands.go_on_holiday("season end", ["big matches"])
+    match = safe.queries.home.next_fixture()
+    assert match.day == safe.queries.today.day
+    assert match.away in safe.queries.lore.derby_rivals(match.home) or (match.competition, match.round <= 1) == (
+        "cup",
+        True,
+    )
+
+
+def test_the_sack_always_does(career):
+    with career.change() as world:
+        world.boardrooms[world.manager.club].ultimatum = Ultimatum(1, 99)
+    summary = career.commands.go_on_holiday()
+    assert (summary.called_back, career.week, career.queries.today.club) == ("You have lost your job.", 4, None)
+
+
+@pytest.mark.parametrize(("until", "says"), [(1, "already week 1"), (99, "no week 99"), ("never", "until cannot be")])
+def test_a_holiday_to_nowhere_is_refused(career, until, says):
+    with pytest.raises(ShockballError, match=says):
+        career.commands.go_on_holiday(until)

@@ -1,0 +1,123 @@
+"""No way of harming the club that you leave, or of favouring the one that you join, pays."""
+
+from functools import partial
+
+import pytest
+
+from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.history import Reason
+from shockball_desktop.career.market import contracts, offers
+from shockball_desktop.career.people import conduct, jobs
+from shockball_desktop.domain.club import Facility
+from shockball_desktop.domain.errors import refusal_of
+from tests.builders import RULES, colony, fund
+
+
+@pytest.fixture
+def wanted(career):
+    """A manager with an offer from club 5, and no dilemma in the way."""
+    with career.change() as world:
+        world.manager.job_offers = [5]
+        fund(world, 5, 6, world.manager.club)
+    return career
+
+
+def best_first(world, club):
+    return sorted((one for one in world.squads[club] if one is not world.me), key=lambda one: -one.overall)
+
+
+def test_the_board_stops_the_squad_being_stripped(wanted):
+    world, club = wanted.world, wanted.own_club()
+    refusals = {refusal_of(partial(wanted.commands.release, one.id))[:20] for one in best_first(world, club.id)}
+    assert len(world.squads[club.id]) == 8
+    assert refusals == {"", "The board forbids it"}
+    assert "fewer than 8 players" in refusal_of(partial(wanted.commands.release, best_first(world, club.id)[-1].id))
+    assert (conduct.recent_harm(world) <= RULES.conduct.veto, world.manager.confidence < 60) == (True, True)
+    assert world.manager.job_offers == []
+
+
+@pytest.mark.parametrize("how", ["released", "expired", "still there"])
+def test_no_player_follows_you_until_the_season_after_next(wanted, how):
+    world, old = wanted.world, wanted.own_club().id
+    spare = best_first(world, old)[-1]
+    if how == "released":
+        wanted.commands.release(spare.id)
+    wanted.commands.take_job(5)
+    with wanted.change():
+        if how == "expired":
+            offers.set_free(world, spare)
+    attempt = (
+        partial(wanted.commands.propose, old, [], [spare.id], 10**7)
+        if spare.club
+        else partial(wanted.commands.offer, spare.id, 10**7)
+    )
+    assert "The ban ends when season 3 starts." in refusal_of(attempt)
+    for world.state.season, barred in ((2, True), (3, False)):
+        conduct.forget_old_conduct(world)
+        assert bool(refusal_of(partial(offers.check_old_player, world, 5, spare))) is barred
+
+
+def test_a_club_that_you_dealt_with_cannot_hire_you(wanted):
+    world = wanted.world
+    given = best_first(world, world.manager.club)[-1].id
+    counter = wanted.commands.propose(5, [given], [], -(10**6))
+    if counter:
+        wanted.commands.propose(5, [given], [], counter.credits)
+    assert (world.players[given].club, world.manager.job_offers) == (5, [])
+    with wanted.change():
+        jobs.sack(world, world.clubs[5])
+        world.manager.reputation = 90.0
+    assert "have gained from your dealings" in refusal_of(partial(wanted.commands.apply_for_job, 5))
+    with wanted.change():
+        jobs.offer_jobs(world, 2, None, 4)
+    assert sorted(world.manager.job_offers) == [6, 7, 8]
+
+
+def test_nor_can_one_that_signed_a_player_whom_you_released(wanted):
+    world = wanted.world
+    wanted.commands.release((spare := best_first(world, world.manager.club)[-1]).id)
+    with wanted.change():
+        contracts.accept(world, offers.make_offer(world, world.clubs[5], spare, 9_000_000))
+        contracts.run_contracts(world)
+    assert (spare.club, world.manager.job_offers) == (5, [])
+
+
+def test_small_gifts_add_up_to_a_veto(wanted, monkeypatch):
+    monkeypatch.setattr(dealer, "least_credits", lambda *_: 0)
+    ours, theirs = best_first(wanted.world, wanted.world.manager.club), best_first(wanted.world, 6)
+    swaps = [
+        partial(wanted.commands.propose, 6, [one.id], [other.id], 5_000_000)
+        for one, other in zip(ours[:3], theirs[:3], strict=True)
+    ]
+    assert [refusal_of(swap)[:20] for swap in swaps] == ["", "", "The board forbids it"]
+
+
+@pytest.mark.parametrize("way", ["building", "contract", "world", "debt"])
+def test_other_ways_of_wrecking_a_club_follow_you(wanted, way):
+    world, club, reputation = wanted.world, wanted.own_club(), wanted.world.manager.reputation
+    with wanted.change():
+        club.set_level(Facility.ACADEMY, 2)
+        planet = colony(world, club, following=20_000.0)
+        money.pay(world, club, -club.cash - 1 if way == "debt" else 0, Reason.DEBUG)
+    if way == "building":
+        wanted.commands.sell("academy")
+    elif way == "world":
+        wanted.commands.abandon(planet.id)
+    elif way == "contract":
+        weakest = min(world.squads[None], key=lambda one: one.overall)
+        assert wanted.queries.market.preview_offer(weakest.id, 25_000_000).confidence_cost > 10
+        wanted.commands.offer(weakest.id, 25_000_000)
+        wanted.advance(days=5, assistants=False)
+    with wanted.change():
+        jobs.take_charge(world, world.clubs[6])
+    assert (world.manager.reputation < reputation, world.manager.confidence < RULES.board.confidence) == (True, True)
+
+
+def test_an_owner_has_no_veto_over_him_but_is_not_hired_away(wanted):
+    world = wanted.world
+    with wanted.change():
+        world.record.founded = world.manager.club
+    for one in best_first(world, world.manager.club):
+        wanted.commands.release(one.id)
+    assert (world.manager.confidence, world.manager.job_offers) == (60, [])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from shockball_desktop.career.competitions import records
-from shockball_desktop.career.news import match_stories, table_stories
+from shockball_desktop.career.news import match_stories, rumours, table_stories
 from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.career.news.kinds.coaches import CoachApproached
 from shockball_desktop.career.news.kinds.competitions import (
@@ -43,7 +43,7 @@ REACTIONS: dict[type[Happening], tuple[Callable[[World, Any], None], ...]] = {
     CupWon: (timeline.note_cup,),
     AwardWon: (timeline.remember, achievements.note_award),
     CoreChallenged: (achievements.note_core,),
-    SeasonReviewed: (records.note_scorers,),
+    SeasonReviewed: (records.note_scorers, morale.go_on_break, rumours.bid_farewells),
 }
 
 

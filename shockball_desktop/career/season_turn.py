@@ -64,7 +64,7 @@ def _change_division(world: World, club: Club, division: int) -> None:
 
 def _age(world: World, player: Player) -> None:
     player.age += 1
-    player.bookings = player.benched = 0
+    player.bookings = 0
     unwanted = player.club is None and not world.player_contracts[player.id] and player.id != world.manager.player
     if player.age >= player.retire_age or (
         unwanted and world.state.season - player.joined >= world.rules.youth.patience

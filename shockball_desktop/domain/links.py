@@ -60,6 +60,7 @@ class PlayerLink:
 @dataclass(frozen=True, slots=True)
 class ClubLink:
     id: int
+    tab: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,4 +117,4 @@ Link = (
 
 
 def tab_of(link: Link) -> str:
-    return link.tab if isinstance(link, Page | ScreenLink) else ""
+    return link.tab if isinstance(link, Page | ScreenLink | ClubLink) else ""

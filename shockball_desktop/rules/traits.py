@@ -30,7 +30,10 @@ _SAID = {
     "dressing_room": Phrase("Each team-mate's morale {value:+.0f}."),
     "fans": Phrase("The fans' mood {value:+.0f}."),
     "bonding": Phrase("The pace at which he bonds with the other player of his stack {value:+.0%}."),
-    "mentoring": Phrase("He takes a young team-mate under his wing, whose growth is {value:+.0%}."),
+    "mentoring": Phrase(
+        "From the age of {mentor}, he takes a team-mate of {pupil} or under as his pupil, if one is free. The "
+        "pupil's growth is {value:+.0%}."
+    ),
 }
 
 
@@ -51,7 +54,12 @@ def trait_effects(rules: Ruleset, trait: str) -> str:
     """It is made from the numbers, so it stays true under any mod."""
     one = effects_of(rules, (trait,))
     said = {
-        name: words(value=getattr(one, name), age=rules.character.late_age)
+        name: words(
+            value=getattr(one, name),
+            age=rules.character.late_age,
+            mentor=rules.bonds.mentor_age,
+            pupil=rules.bonds.pupil_age,
+        )
         for name, words in _SAID.items()
         if getattr(one, name)
     }

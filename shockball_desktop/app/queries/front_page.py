@@ -19,6 +19,8 @@ from shockball_desktop.domain.links import ClubLink, Link, MatchLink, PlayerLink
 from shockball_desktop.match.analysis.account import account_of
 from shockball_desktop.text import translate
 
+PICTURED = 3
+"""The stories at the top of the page."""
 _MOST_STORIES, _MOST_OF_A_KIND = 14, 2
 _FRESHNESS = 0.06
 """The share that a story gains for each day that it is later than Saturday's."""
@@ -56,7 +58,9 @@ class FrontPage:
 def front_page(session: Session, edition: tuple[int, int] | None, most: int = _MOST_STORIES) -> FrontPage:
     archive, state = session.archive, session.world.state
     season, week = edition or archive.nearest_edition(state.season + 1, 0, -1) or (state.season, 0)
-    stories = best_stories(session, archive.edition(season, week), most, _FRESHNESS)
+    stories = _each_match_once(
+        best_stories(session, archive.edition(season, week), max(most, _MOST_STORIES), _FRESHNESS)
+    )[:most]
     later = archive.nearest_edition(season, week, 1) if edition else None
     return FrontPage(season, week, stories, archive.nearest_edition(season, week, -1), later)
 
@@ -75,6 +79,16 @@ def best_stories(
         if seen[message.happening.topic] <= _MOST_OF_A_KIND:
             chosen.append(message)
     return tuple(_story(session, one) for one in chosen[:most])
+
+
+def _each_match_once(stories: tuple[StoryView, ...]) -> tuple[StoryView, ...]:
+    """The account of the user's match stands for it at the top. Other stories of a match that is there go lower."""
+    accounts = {story.match: story for story in stories if story.kind == MatchAttended.kind}
+    top: list[StoryView] = []
+    for story in stories:
+        if len(top) < PICTURED and not (story.match and any(one.match == story.match for one in top)):
+            top.append(accounts.get(story.match, story))
+    return (*top, *(story for story in stories if story not in top))
 
 
 def _weight(world: World, message: Message) -> float:

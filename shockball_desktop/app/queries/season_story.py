@@ -1,8 +1,10 @@
 """The review of a season: who rose, who fell out, what was decided, and what comes next."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
+from operator import itemgetter
 from typing import cast
 
 from msgspec import structs
@@ -18,10 +20,12 @@ from shockball_desktop.career.dilemmas.state import Decision
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import scouted_peak
 from shockball_desktop.career.news.happening import Happening, sentences
-from shockball_desktop.career.news.kinds.competitions import SeasonSummed
+from shockball_desktop.career.news.kinds.board import ObjectiveSet
+from shockball_desktop.career.news.kinds.competitions import AwardWon, SeasonSummed
 from shockball_desktop.career.news.kinds.contracts import Signed
 from shockball_desktop.career.news.kinds.deals import DealMade
 from shockball_desktop.career.news.kinds.headlines import Headline
+from shockball_desktop.career.news.kinds.pressure import BoardReviewed, Stance, UltimatumMet
 from shockball_desktop.career.news.message import Message, as_news
 from shockball_desktop.career.people import rivalries, targets
 from shockball_desktop.career.people.bosses import has_grudge
@@ -29,11 +33,12 @@ from shockball_desktop.career.squad.state import Moment
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import ClubLink, Link, MatchLink, PlayerLink
 from shockball_desktop.text.formats import listed, ordinal
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 _QUARRELS = ("feud-began", "blame", "transfer-demand", "promise-broken")
 _KINDNESSES = ("feud-ended", "friendship", "mentor-found")
 _HEADLINES, _LINES = 5, 3
+_EARLY_ROUNDS, _LONG_RUN = 2, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +55,8 @@ class SeasonStory:
     club: int
     finished: bool
     headline: str
+    story: str
+    """How it went, in a paragraph."""
     standing: StandingView
     places: tuple[tuple[int, int], ...]
     """Each round, and the club's place after it."""
@@ -84,14 +91,16 @@ def season_story(session: Session, season: int) -> SeasonStory | None:
         *_matches(session, club, ours),
         *(_ahead(world) if season == world.state.season and finished and world.is_ours(club) else ()),
     ]
+    places = league.places_by_round(world.rules, division, members, fixtures, club)
     decisions = [one for one in archive.rows(Decision, season=season) if one.answer is not None]
     return SeasonStory(
         season,
         club,
         finished,
         _headline(session, line, finished, any(one.is_final and one.winner == club for one in ours)),
+        _course(session, line, places, ours, finished),
         line,
-        league.places_by_round(world.rules, division, members, fixtures, club),
+        places,
         tuple(chapters),
         tuple(sorted(best_stories(session, news, _HEADLINES), key=lambda story: story.id)),
         tuple(dilemma_view(session, one) for one in decisions),
@@ -133,6 +142,44 @@ def _headline(session: Session, line: StandingView, finished: bool, won_cup: boo
     if line.next_division > line.division:
         return tr("{club} go down from division {division}", **values)
     return tr("{club} finish {place} in division {division}", **values)
+
+
+def _course(
+    session: Session, line: StandingView, places: Sequence[tuple[int, int]], played: list[Fixture], finished: bool
+) -> str:
+    letters = [one.happening for one in session.archive.rows(Message, season=line.season, inbox=True, club=line.club)]
+    target = next((one.objective for one in letters if isinstance(one, ObjectiveSet)), None)
+    stances = {one.stance for one in letters if isinstance(one, BoardReviewed)}
+    results = "".join(one.result_for(line.club) for one in played)
+    wins, winless = (max(map(len, re.findall(run, results)), default=0) for run in ("W+", "[DL]+"))
+    said = [tr("The board asked for the top {place}.", place=target) if target else ""]
+    if settled := places[_EARLY_ROUNDS:]:
+        best, worst = min(settled, key=itemgetter(1)), max(settled, key=itemgetter(1))
+        rise = Phrase(
+            "You sank as low as {worst}, after round {worst_round}, and had climbed to {best} by round {best_round}."
+        )
+        fall = Phrase(
+            "You rose as high as {best}, after round {best_round}, and had slipped to {worst} by round {worst_round}."
+        )
+        values = {"best": ordinal(best[1]), "best_round": best[0], "worst": ordinal(worst[1]), "worst_round": worst[0]}
+        said.append((rise if worst[0] < best[0] else fall)(**values) if best[1] < worst[1] else "")
+    if winless >= _LONG_RUN:
+        said.append(
+            plural("You once went {n} match without a win.", "You once went {n} matches without a win.", winless)
+        )
+    if wins >= _LONG_RUN:
+        said.append(
+            plural("At your best you won {n} match in a row.", "At your best you won {n} matches in a row.", wins)
+        )
+    if any(isinstance(one, UltimatumMet) for one in letters):
+        said.append(tr("The board set you an ultimatum, and you met it."))
+    elif Stance.WARNING in stances:
+        said.append(tr("It was bad enough for the board to warn you."))
+    if finished and target:
+        said.append(
+            tr("In the end you did what was asked.") if line.position <= target else tr("In the end you fell short.")
+        )
+    return sentences(*said)
 
 
 def _players(session: Session, season: int, club: int) -> Iterator[Chapter]:
@@ -180,6 +227,13 @@ def _people(session: Session, season: int, club: int) -> Iterator[Chapter]:
         cast = {(one.player, one.other): one for kind in reversed(kinds) for one in told if one.story == kind}
         if chosen := sorted(cast.values(), key=lambda one: kinds.index(one.story))[:_LINES]:
             yield _chapter(session, title, [structs.replace(one, wording=0) for one in chosen])
+    if awards := [one for one in moments if isinstance(one, AwardWon) and one.club == club]:
+        won = (
+            tr("{award}: {player}.", award=one.award.label, player=session.player(one.player).name) for one in awards
+        )
+        yield Chapter(tr("Who was honoured"), sentences(*won), tuple(PlayerLink(one.player) for one in awards))
+    if farewells := [one for one in told if one.story == "farewell"]:
+        yield _chapter(session, tr("Who said goodbye"), farewells)
     moves = [
         one
         for one in moments
@@ -236,7 +290,7 @@ def _ahead(world: World) -> Iterator[Chapter]:
     peak = scouted_peak(world, youth, club)[0] if youth else 0
     text = sentences(
         tr(
-            "You will play in division {division}, and the board will want the top {place}.",
+            "You will play in division {division}. As the squads stand, the board would want the top {place}.",
             division=divisions[club.id],
             place=targets.objective(world),
         ),

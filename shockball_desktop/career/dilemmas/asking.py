@@ -24,6 +24,7 @@ from shockball_desktop.domain.player import Player
 _SEQUEL_DAYS = 120
 """For which a sequel that is due waits for its conditions to hold."""
 _SUITORS = 6
+_BY_PLAYER = (Opposite.HOME, Opposite.FORMER, Opposite.SUITOR)
 _FIRST_WEEK, _WEEKS_AFTER_FINAL = 2, 1
 
 
@@ -42,7 +43,7 @@ def start_afresh(world: World, club: Club, old: Agenda | None) -> None:
 
 
 def run_dilemmas(world: World) -> None:
-    """Each night, for the morning's post. On Tuesdays a pressing one can take the place of the next."""
+    """Each night, for the morning's post. On Tuesdays a sequel or a pressing one can take the place of the next."""
     rules, state = world.rules, world.state
     if state.week < _FIRST_WEEK or state.day >= min(
         league.final_day(rules, state) + 7 * _WEEKS_AFTER_FINAL, state.season_end - 7
@@ -55,7 +56,7 @@ def run_dilemmas(world: World) -> None:
         if boss_of(world, club.id) is None or (world.is_ours(club.id) and world.decisions):
             continue
         rng = world.rng("dilemma", club.id)
-        letter = _pressing(world, club, rng) if early else None
+        letter = (_sequel(world, club, rng) or _pressing(world, club, rng)) if early else None
         if letter is None and agenda.due <= state.day:
             letter = _sequel(world, club, rng) or _fresh(world, club, rng)
         if letter:
@@ -88,24 +89,31 @@ def cast(
     world: World, club: Club, key: str, rng: Random, given: Sequel | None = None, today: Scene | None = None
 ) -> DilemmaPut | None:
     """Its letter, if it fits this club today. A sequel is `given` its cast."""
-    dilemma, when = dilemmas()[key], condition(dilemmas()[key].when)
-    if when and not dilemma.rival and not when.holds(Scene(world, club) if today is None else today):
-        return None
-    for player in _fitting(world, club, dilemma.player, rng, given.player if given else None, None):
-        rival, fee = _opposite(world, club, dilemma, player, rng, given.rival if given else None)
-        scene = Scene(world, club, player, rival)
-        if dilemma.rival and (rival is None or (when and not when.holds(scene))):
-            if dilemma.rival in (Opposite.HOME, Opposite.FORMER):
-                continue
+    dilemma, when, today = (
+        dilemmas()[key],
+        condition(dilemmas()[key].when),
+        Scene(world, club) if today is None else today,
+    )
+    known = given.rival if given else None
+    if dilemma.rival not in _BY_PLAYER:
+        rival, fee = _opposite(today, dilemma, rng, known)
+        if (dilemma.rival and rival is None) or (
+            when and not when.holds(Scene(world, club, None, rival) if rival else today)
+        ):
             return None
-        for other in _fitting(world, club, dilemma.other, rng, given.other if given else None, player):
+    for player in _fitting(today, dilemma.player, rng, given.player if given else None, None):
+        if dilemma.rival in _BY_PLAYER:
+            rival, fee = _opposite(Scene(world, club, player), dilemma, rng, known)
+            if rival is None or (when and not when.holds(Scene(world, club, player, rival))):
+                continue
+        for other in _fitting(today, dilemma.other, rng, given.other if given else None, player):
             first, second, third = (one.id if one else None for one in (player, other, rival))
             letter = DilemmaPut(
                 key, club.id, int(money.ordinary_income(world, club.division)), first, second, third, fee
             )
             if not any(effects.obstacle(world, letter, answer, money_counts=False) for answer in dilemma.answers):
                 letter.after = given.after if given else None
-                return _with_words(scene, letter)
+                return _with_words(Scene(world, club, player, rival), letter)
     return None
 
 
@@ -140,28 +148,24 @@ def _sequel(world: World, club: Club, rng: Random) -> DilemmaPut | None:
     return None
 
 
-def _fitting(
-    world: World, club: Club, wanted: str, rng: Random, only: int | None, lead: Player | None
-) -> Iterator[Player | None]:
+def _fitting(today: Scene, wanted: str, rng: Random, only: int | None, lead: Player | None) -> Iterator[Player | None]:
     """The players who could take a part, in any order. If there is no such part, it yields None once."""
     if not wanted:
         yield None
         return
+    world, club = today.world, today.club
     squad = [
-        one
-        for one in world.squads[club.id]
-        if one.id != world.manager.player and one is not lead and only in (None, one.id)
+        one for one in today.squad if one.id != world.manager.player and one is not lead and only in (None, one.id)
     ]
     test, first = condition(wanted), rng.randrange(len(squad) or 1)
     for player in squad[first:] + squad[:first]:
-        if test is None or test.holds(Scene(world, club, player, None, lead)):
+        if test is None or test.holds(Scene(world, club, player, None, lead) if lead else today.of(player)):
             yield player
 
 
-def _opposite(
-    world: World, club: Club, dilemma: Dilemma, player: Player | None, rng: Random, given: int | None
-) -> tuple[Club | None, int]:
+def _opposite(scene: Scene, dilemma: Dilemma, rng: Random, given: int | None) -> tuple[Club | None, int]:
     """The other club, and its bid if it is a suitor. It always has a computer manager."""
+    world, club, player = scene.world, scene.club, scene.player
     if dilemma.rival is None:
         return None, 0
     if dilemma.rival is Opposite.SUITOR and player:
@@ -174,7 +178,7 @@ def _opposite(
             if fee := dealer.tempting_bid(world, suitor, player):
                 return suitor, fee
         return None, 0
-    found = given or _chosen(Scene(world, club, player), dilemma.rival)
+    found = given or _chosen(scene, dilemma.rival)
     return (world.clubs[found] if found and found != club.id and rival_at(world, found) else None), 0
 
 
@@ -204,6 +208,7 @@ def _with_words(scene: Scene, letter: DilemmaPut) -> DilemmaPut:
     if player:
         home = world.clubs.get(player.home_club or 0, club).home_name
         names |= {"home": home, "role": player.role.name.title(), "species": player.species, "injury": player.injury}
+        letter.traits = player.traits if any(one.gains for one in dilemmas()[letter.dilemma].outcomes) else ()
     if rival:
         names |= {"manager": world.spells[rival.id].name, "rival_world": rival.home_name}
     used = names_used(letter.dilemma) | {"manager"}

@@ -104,15 +104,11 @@ def _on_players(world: World, letter: DilemmaPut, outcome: Outcome, values: Mapp
 
 
 def _on_traits(world: World, letter: DilemmaPut, outcome: Outcome, name: str) -> Iterator[Effect]:
-    rules, player, lost = world.rules, world.players.get(letter.player or 0), [outcome.loses]
+    rules, lost = world.rules, [outcome.loses]
     if gained := rules.traits.get(outcome.gains):
         about = {"trait": trait_name(rules, outcome.gains), "effects": trait_effects(rules, outcome.gains)}
         yield Effect(tr("{name} gains the trait {trait}. {effects}", name=name, **about), -1 if gained.flaw else 1)
-        kept = (
-            [one for one in player.traits if one != outcome.loses]
-            if player and letter.decision in world.decisions
-            else []
-        )
+        kept = [one for one in letter.traits if one != outcome.loses]
         if len(kept) >= len(TRAIT_GROUPS) and outcome.gains not in kept:
             lost.append(replaced_trait(rules, kept, gained))
     for key in lost:

@@ -137,6 +137,7 @@ def _on_player(world: World, club: Club, player: Player, outcome: Outcome) -> No
         _change_traits(world, player, outcome)
     if outcome.settles:
         player.unrest, player.wants_out = 0, False
+        world.rooms[club.id].drop(Cause.OLD_QUARREL, player.id)
     if outcome.captain and world.is_ours(club.id):
         plans.name_captain(world, club, player)
     if outcome.hurt and not world.protected(player):

@@ -43,6 +43,7 @@ class Scene(dict[str, int]):
     ) -> None:
         """The tokens about a player are about `player`. If he is the second of two, `lead` is the first."""
         self.world, self.club, self.player, self.rival, self.lead = world, club, player, rival, lead
+        self._players: dict[int, Scene] = {}
 
     def __missing__(self, token: str) -> int:
         name = token.strip("_")
@@ -60,6 +61,12 @@ class Scene(dict[str, int]):
             value = any(name == _squeezed(trait) for trait in self.player.traits)
         self[token] = round(value)
         return self[token]
+
+    def of(self, player: Player) -> "Scene":
+        """It is kept, since one dilemma after another asks much the same of him."""
+        if player.id not in self._players:
+            self._players[player.id] = Scene(self.world, self.club, player)
+        return self._players[player.id]
 
     @property
     def board(self) -> Boardroom:

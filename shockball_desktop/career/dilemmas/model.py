@@ -45,7 +45,7 @@ class Opposite(StrEnum):
 
 class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     result: _Text
-    money: Annotated[float, Meta(ge=-10, le=10)] = 0.0
+    money: Annotated[float, Meta(ge=-20, le=20)] = 0.0
     following: Annotated[float, Meta(ge=-10, le=10)] = 0.0
     mood: _Size = 0
     other_mood: _Size = 0

@@ -1,14 +1,18 @@
-"""Rumours. Each is true: it is read from what a computer's club is about to do."""
+"""Rumours and farewells. Each rumour is true: it is read from what a computer's club is about to do."""
+
+from collections.abc import Iterator
 
 from shockball_desktop.career.ai import dealer, renewals
 from shockball_desktop.career.ai.plan import SquadPlan, spare_cash
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.news.kinds.competitions import SeasonReviewed
 from shockball_desktop.career.news.kinds.headlines import bearing, report
 from shockball_desktop.career.people.bosses import report_on_boss
 from shockball_desktop.career.people.targets import strength
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, SLOTS, Role
 
 _FAMOUS = 0.4
@@ -35,16 +39,34 @@ def spread_rumours(world: World) -> None:
             report(world, "club-in-debt", club.id, n=-club.cash)
 
 
+def bid_farewells(world: World, _: SeasonReviewed) -> None:
+    for club in world.clubs.values():
+        for player in _retiring(world, club):
+            if player.club_games:
+                report(
+                    world,
+                    "farewell",
+                    club.id,
+                    player=player.id,
+                    n=player.club_games,
+                    m=player.age,
+                    k=player.goals + player.past_goals,
+                )
+
+
+def _retiring(world: World, club: Club) -> Iterator[Player]:
+    """All of the user's who are in their last season, and the well known of any other club."""
+    rules = world.rules
+    for player in world.squads[club.id]:
+        famous = player.fame >= _FAMOUS * rules.fame.hall or player.club_games >= rules.fans.favourite_matches
+        if (famous or world.is_ours(club.id)) and offers.last_playing_season(world, player) == world.state.season:
+            yield player
+
+
 def _tell_of_contracts(world: World, club: Club) -> None:
     squad = sorted(world.squads[club.id], key=lambda player: -player.overall)
-    for player in squad:
-        famous = (
-            player.fame >= _FAMOUS * world.rules.fame.hall or player.club_games >= world.rules.fans.favourite_matches
-        )
-        if famous and offers.last_playing_season(world, player) == world.state.season:
-            report(
-                world, "farewell-season", club.id, player=player.id, n=player.games + player.past_games, m=player.age
-            )
+    for player in _retiring(world, club):
+        report(world, "farewell-season", club.id, player=player.id, n=player.games + player.past_games, m=player.age)
     if not world.is_ours(club.id):
         for player in offers.unrenewed(world, club):
             if player in squad[:SLOTS] and renewals.is_let_go(world, player):

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.ranges import Day, Id
-from shockball_desktop.text.translate import Phrase, from_data
+from shockball_desktop.text.translate import Phrase, from_data, tr
 
 
 class Cause(StrEnum):
@@ -111,7 +111,7 @@ class Factor(NamedTuple):
     @property
     def label(self) -> str:
         if self.cause is Cause.DECISION:
-            return from_data(self.detail)
+            return tr("Your decision: {topic}", topic=from_data(self.detail))
         return _WORDS[self.cause][0 if self.size >= 0 else -1](detail=self.detail)
 
 

@@ -38,7 +38,7 @@ def run_training(world: World) -> None:
     if world.debug_level >= PROTECTED_FROM:
         for player in filter(world.protected, world.players.values()):
             player.energy, player.injury_days, player.ban_matches = 100.0, 0, 0
-    if day % 7 == SUNDAY and world.state.week % 5 == 0:
+    if day % 7 == SUNDAY and world.state.week == world.rules.league.pre_season_weeks:
         _report(world)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.people import achievements
 from shockball_desktop.career.people.achievements import Feat
+from shockball_desktop.career.people.factors import Cause
 from shockball_desktop.career.squad.state import Bond, Tie
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -67,6 +68,7 @@ def tie(world: World, club: int, first: int, second: int, kind: Tie | None, matc
         return
     room.bonds = [bond for bond in room.bonds if bond is not old]
     if was is Tie.FEUD:
+        room.drop(Cause.OLD_QUARREL, first, second)
         report(world, "feud-ended", club, player=first, other=second)
         achievements.count(world, club, Feat.FEUDS_ENDED)
     if kind is None:

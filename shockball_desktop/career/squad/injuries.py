@@ -23,9 +23,8 @@ def injure(world: World, player: Player, usual_days: int, name: str = "") -> Non
 
 
 def give_leave(player: Player, days: int) -> None:
-    """He is away from tonight's training on, so `days` counts today."""
     if days >= player.injury_days:
-        player.injury_days, player.injury = min(1000, days + 1), LEAVE
+        player.injury_days, player.injury = min(1000, days), LEAVE
 
 
 def check_rush(rules: Ruleset, player: Player) -> None:

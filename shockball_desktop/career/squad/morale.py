@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market.offers import active_contract
 from shockball_desktop.career.market.prices import going_rate
+from shockball_desktop.career.news.kinds.competitions import SeasonReviewed
 from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.news.kinds.players import Complained
 from shockball_desktop.career.people.factors import Cause, Factor, Feeling, largest_first, total
@@ -66,7 +67,7 @@ def patience(rules: Ruleset, player: Player) -> int:
 
 
 def settle_morale(world: World) -> None:
-    """Each Sunday night."""
+    """Each Sunday night. In the close season a player can calm down, but grows no angrier."""
     rules = world.rules
     for player in world.squads[None]:
         _pull(rules, player, clamp(rules.morale.level - rules.morale.for_pay))
@@ -77,7 +78,9 @@ def settle_morale(world: World) -> None:
             player = world.players[player_id]
             player.content = level_from(rules, factors)
             _pull(rules, player, player.content)
-            if player_id != world.manager.player:
+            if player_id != world.manager.player and not (
+                world.state.reviewed and player.content < rules.morale.unhappy
+            ):
                 _brood(world, player, factors)
 
 
@@ -88,6 +91,14 @@ def feel(world: World, club: int, factor: Factor, player: Player | None = None, 
     world.rooms[club].feelings.append(Feeling(factor, until, player.id if player else None))
     for one in [player] if player else world.squads[club]:
         one.morale = clamp(one.morale + factor.size * (1 + effects_of(rules, one.traits).swings))
+
+
+def go_on_break(world: World, _: SeasonReviewed) -> None:
+    """With no matches left, nobody is being left out, and only a broken promise still rankles."""
+    for player in world.players.values():
+        player.benched = 0
+    for room in world.rooms.values():
+        room.feelings = [one for one in room.feelings if one.factor.cause is Cause.PROMISE_BROKEN]
 
 
 def miss_friend(world: World, left: LeftClub) -> None:

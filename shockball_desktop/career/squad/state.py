@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from shockball_desktop.career.news.fields import ClubId, PlayerId
 from shockball_desktop.career.news.happening import Happening
-from shockball_desktop.career.people.factors import Feeling
+from shockball_desktop.career.people.factors import Cause, Feeling
 from shockball_desktop.domain.ranges import Count, Day, Id, Percent, SeasonOrZero, Week
 
 
@@ -61,6 +61,10 @@ class DressingRoom:
 
     def promise_to(self, player: int) -> Promise | None:
         return next((promise for promise in self.promises if promise.player == player), None)
+
+    def drop(self, cause: Cause, *players: int) -> None:
+        """They no longer feel it."""
+        self.feelings = [one for one in self.feelings if one.factor.cause is not cause or one.player not in players]
 
     def forget(self, player: int) -> tuple[int, ...]:
         """He has left. Returns his friends."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLabel, QWidget
 
-from shockball_desktop.app.queries.front_page import FrontPage, StoryView
+from shockball_desktop.app.queries.front_page import PICTURED, FrontPage, StoryView
 from shockball_desktop.domain.links import MatchLink
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
@@ -25,8 +25,6 @@ from shockball_desktop.ui.widgets.kit import (
     scrolling,
 )
 from shockball_desktop.ui.words import anchor
-
-_PICTURED = 3
 
 
 def story_text(game: Game, story: StoryView, kind: str = "") -> QLabel:
@@ -69,9 +67,9 @@ class FrontPageView(QWidget):
             refill(self._main, note(tr("The first edition comes out when there is something to print."), "lead"), None)
             refill(self._briefs)
             return
-        lead, *others = page.stories[:_PICTURED]
+        lead, *others = page.stories[:PICTURED]
         refill(self._main, self._lead(lead), *map(self._second, others), None)
-        briefs = [short_item(self._game, story) for story in page.stories[_PICTURED:]]
+        briefs = [short_item(self._game, story) for story in page.stories[PICTURED:]]
         refill(self._briefs, *([label(tr("Also this week"), "heading")] if briefs else []), *briefs, None)
 
     def _turn(self, step: int) -> None:

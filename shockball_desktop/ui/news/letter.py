@@ -55,11 +55,8 @@ def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
         linked(f"<p style='line-height: 125%'>{body}</p>", game.go, "prose"),
     ]
     if dilemma:
-        return [
-            *parts,
-            *(_cast_line(game, one) for one in dilemma.cast if dilemma.decider is None),
-            *dilemma_parts(game, dilemma),
-        ]
+        cast = [*(_cast_line(game, one) for one in dilemma.cast), *_manager_line(game, dilemma.rival)]
+        return [*parts, *(cast if dilemma.decider is None else ()), *dilemma_parts(game, dilemma)]
     if game.queries.news.offer_has_closed(message.id):
         parts.append(note(tr("This offer is no longer open."), "strong"))
     return [*parts, *_answers(game, parent, message), row(*_ways_on(game, message, names), None)]
@@ -104,6 +101,22 @@ def _cast_line(game: Game, number: int) -> Part:
     return row(
         picture(game.portrait(player, 24)), (linked(" · ".join(filter(None, [facts, traits])), game.go, "muted"), 1)
     )
+
+
+def _manager_line(game: Game, club: int | None) -> list[Part]:
+    character = game.queries.lore.character(club) if club else None
+    if not (club and character and (manager := character.manager)):
+        return []
+    facts = tr(
+        "{name} manages {club}. His manner: {manner}. His regard for you is {regard:+d}, and at {limit:+d} it is a "
+        "grudge.",
+        name=anchor(manager.name, ClubLink(club, "people")),
+        club=escape(game.club(club).name),
+        manner=escape(manager.manner),
+        regard=manager.regard,
+        limit=-game.queries.rules.managers.grudge,
+    )
+    return [row(picture(game.face_of(manager, 24)), (linked(facts, game.go, "muted"), 1))]
 
 
 def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:

@@ -1,5 +1,6 @@
 """The review of a season, which can be saved as a picture."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -13,7 +14,6 @@ from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.news.front_page import short_item
-from shockball_desktop.ui.people.dilemma import outcome_parts
 from shockball_desktop.ui.people.managers import record_text
 from shockball_desktop.ui.screens.base import SeasonPicker
 from shockball_desktop.ui.widgets import profile
@@ -35,6 +35,8 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
 )
 from shockball_desktop.ui.widgets.showcase import symbol
+
+_DECISIONS = 6
 
 
 class ReviewPage(QWidget):
@@ -86,10 +88,11 @@ class ReviewPage(QWidget):
             right.append(titled(tr("The headlines"), column(*(short_item(game, one) for one in story.headlines))))
         parts: list[Part] = [
             row(picture(game.crest(story.club, 72)), (title, 1), figures, gap=16),
+            note(story.story, "prose"),
             row((column(*left, None, gap=12), 1), (column(*right, None, gap=12), 1), gap=32),
         ]
         if story.decisions:
-            decided = [self._decision(one) for one in story.decisions]
+            decided = [self._decision(one) for one in _weightiest(story.decisions)]
             halves = (
                 column(*half, None, gap=12)
                 for half in (decided[: (len(decided) + 1) // 2], decided[(len(decided) + 1) // 2 :])
@@ -110,8 +113,9 @@ class ReviewPage(QWidget):
         return row(column(picture(face), None), (column(label(chapter.title, "heading"), text, None, gap=2), 1), gap=12)
 
     def _decision(self, dilemma: DilemmaView) -> Part:
-        title = tr("Week {week}: {title}", week=dilemma.week, title=dilemma.title)
-        return column(note(title), *outcome_parts(self._game, dilemma), gap=1)
+        answer = dilemma.answers[dilemma.chosen].text if dilemma.chosen is not None else ""
+        said = tr("“{title}”. The answer was “{answer}”.", title=dilemma.title, answer=answer)
+        return column(note(said), note(dilemma.result, ""), gap=1)
 
     def _save(self) -> None:
         path, _ = QFileDialog.getSaveFileName(
@@ -119,3 +123,12 @@ class ReviewPage(QWidget):
         )
         if path and not self._sheet.grab().save(path, "PNG"):
             complain(self, Refusal(tr("{file} could not be written.", file=path), tr("Choose another folder.")))
+
+
+def _weightiest(decisions: Sequence[DilemmaView]) -> list[DilemmaView]:
+    """Those of a chain, and then those that changed most, in the order that they came."""
+
+    def weight(one: DilemmaView) -> tuple[bool, int]:
+        return bool(one.earlier) or one.befell, len(one.answers[one.chosen].effects) if one.chosen is not None else 0
+
+    return sorted(sorted(decisions, key=weight, reverse=True)[:_DECISIONS], key=lambda one: one.id)

@@ -23,6 +23,7 @@ class BoardPage(QWidget):
         self._board, self._fans = column(gap=12), column(gap=12)
         later = tr("The board's confidence is charted from its first review.")
         self.chart = LineChart(tr("The board's confidence"), later, tr("Season"), partial(number, spec=".0f"))
+        self.chart.setMinimumHeight(120)
         self.setLayout(column(row((self._board, 3), (self._fans, 2), gap=32), (self.chart, 1)))
 
     def refresh(self) -> None:

@@ -7,7 +7,7 @@ from html import escape
 from shockball_desktop.app.queries.people.dilemmas import AnswerView, DilemmaView, EffectView
 from shockball_desktop.app.vocabulary import Decider
 from shockball_desktop.text.formats import weekday_name
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.theme import hex_of
 from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, linked, note, panel, row
@@ -26,7 +26,7 @@ def dilemma_parts(game: Game, dilemma: DilemmaView) -> list[Part]:
     ]
     if dilemma.decider is not None:
         return (
-            [*about, panel(column(*outcome_parts(game, dilemma), gap=4, margin=12), "inset")]
+            [*about, panel(column(*_outcome(game, dilemma), gap=4, margin=12), "inset")]
             if dilemma.chosen is not None
             else [*about]
         )
@@ -39,16 +39,25 @@ def dilemma_parts(game: Game, dilemma: DilemmaView) -> list[Part]:
     deadline = (today if dilemma.deadline <= game.today.day else later)(
         day=weekday_name(dilemma.deadline), answer=default
     )
+    lasting = plural(
+        "Changes to morale and to the fans' mood last for {n} week.",
+        "Changes to morale and to the fans' mood last for {n} weeks.",
+        game.queries.rules.morale.weeks,
+    )
     delegate = button(tr("Let my assistant decide"), partial(_give, game, dilemma, None), "flat", "account-tie")
-    return [*about, *answers, row((note(deadline, "warn"), 1), delegate)]
+    return [*about, *answers, row((note(deadline, "warn"), 1), delegate), note(lasting)]
 
 
-def outcome_parts(game: Game, dilemma: DilemmaView) -> list[Part]:
+def _outcome(game: Game, dilemma: DilemmaView) -> list[Part]:
     if dilemma.chosen is None or dilemma.decider is None:
         return []
     answer = dilemma.answers[dilemma.chosen]
     effects = answer.effects + (answer.gamble if dilemma.befell else ())
-    spared = [note(tr("The gamble came to nothing."))] if answer.gamble and not dilemma.befell else []
+    spared = (
+        [note(tr("The {chance:.0%} chance did not come about.", chance=answer.chance))]
+        if answer.gamble and not dilemma.befell
+        else []
+    )
     return [
         note(_DECIDERS[dilemma.decider](answer=answer.text), "strong"),
         note(dilemma.result, ""),

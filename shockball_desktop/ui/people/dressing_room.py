@@ -65,10 +65,16 @@ class DressingRoomPage(QWidget):
         return [
             columns.player(game, lambda one: game.player(one.player)),
             columns.bar(tr("Morale"), lambda one: one.morale, tr("Select him to see his reasons."), 58, (35, 50)),
+            columns.number(
+                tr("Heading for"),
+                lambda one: one.level,
+                84,
+                tr("The level that his morale moves toward each Sunday. His mood goes by this."),
+            ),
             Column(
                 tr("Mood"),
                 lambda one: one.state,
-                112,
+                108,
                 Look.CHIP,
                 colour=lambda one: _TONES[one.tone],
                 rank=lambda one: one.level,

@@ -76,7 +76,9 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
         (
             tr("Decided for you"),
             [
-                f"{escape(one.title)} <b>{escape(one.answers[one.chosen].text)}</b>"
+                escape(
+                    tr("“{title}”. The answer was “{answer}”.", title=one.title, answer=one.answers[one.chosen].text)
+                )
                 for one in summary.decisions
                 if one.chosen is not None
             ],

@@ -4,7 +4,7 @@ from html import escape
 
 from shockball_desktop.app.queries.people.managers import SpellView
 from shockball_desktop.app.queries.people.views import ManagerView
-from shockball_desktop.domain.links import PlayerLink
+from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
@@ -42,7 +42,11 @@ def spell_columns(game: Game) -> list[Column[SpellView]]:
 def manager_columns(game: Game) -> list[Column[ManagerView]]:
     return [
         Column(
-            tr("Manager"), lambda one: one.name, picture=game.face_of, colour=lambda one: "text" if one.id else "accent"
+            tr("Manager"),
+            lambda one: one.name,
+            picture=game.face_of,
+            link=lambda one: ClubLink(one.club or 0, "people"),
+            colour=lambda one: "text" if one.id else "accent",
         ),
         columns.club(game, lambda one: one.club),
         columns.bar(

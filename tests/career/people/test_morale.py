@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from shockball_desktop.app.queries.preview import team_sheet
+from shockball_desktop.career.competitions.review import review_season
 from shockball_desktop.career.dilemmas.state import Agenda
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import going_rate, least_price
@@ -84,6 +85,22 @@ def test_a_happy_or_loyal_player_signs_for_less_and_rest_buys_nothing():
         for one in (price(content=60.0), price(content=100.0), price(content=0.0), price(traits=("loyal",)))
     ]
     assert shares == pytest.approx([0.96, 0.9, 1.1, 0.92], abs=0.002)
+
+
+def test_the_close_season_clears_the_air_and_says_goodbye(world, club):
+    one = reserve(world)
+    one.benched, one.retire_age, one.club_games = 6, one.age + 1, 9
+    for cause in (Cause.DECISION, Cause.PROMISE_BROKEN):
+        morale.feel(world, club.id, Factor(cause, -30), one)
+    review_season(world)
+    react(world)
+    morale.settle_morale(world)
+    assert (list(reasons(world, one)), one.unrest) == ([Cause.PROMISE_BROKEN], 0)
+    assert any(
+        one.name in letter.body and "9 matches" in letter.body
+        for letter in said(world)
+        if letter.sender == "Your staff"
+    )
 
 
 def left_out(world):

@@ -47,6 +47,8 @@ class DilemmaView:
     """What it is a sequel to, in a sentence; or nothing."""
     cast: tuple[int, ...]
     """Its players."""
+    rival: int | None
+    """The other club in it."""
     deadline: int
     """The last day on which it can be answered."""
     answers: tuple[AnswerView, ...]
@@ -98,9 +100,10 @@ def dilemma_view(session: Session, decision: Decision) -> DilemmaView:
         why=filled(dilemma.why, values) if dilemma else "",
         earlier=_earlier(session, _decision(session, letter.after)),
         cast=tuple(filter(None, (letter.player, letter.other))),
+        rival=letter.rival,
         answers=answers,
         chosen=chosen,
-        result="" if chosen is None else as_news(Decided(letter, chosen, decision.befell), name_of).body,
+        result="" if chosen is None else Decided(letter, chosen, decision.befell).outcome(name_of)[1],
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from shockball_desktop.career.dilemmas.library import dilemmas
 from shockball_desktop.career.dilemmas.model import Dilemma, Outcome, Sender
-from shockball_desktop.career.news.fields import ClubId, Money, OwnClubId, PlayerId, shown_values
+from shockball_desktop.career.news.fields import ClubId, Money, Namer, OwnClubId, PlayerId, shown_values
 from shockball_desktop.career.news.happening import (
     LETTER,
     NOTE,
@@ -17,6 +17,7 @@ from shockball_desktop.career.news.happening import (
     Words,
     sentences,
 )
+from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.news.senders import THE_ACADEMY, THE_BOARD, THE_LEAGUE, THE_PHYSIO, YOUR_AGENT
 from shockball_desktop.career.news.stories import filled
 from shockball_desktop.career.people.state import Area
@@ -57,6 +58,8 @@ class DilemmaPut(Happening, omit_defaults=True):
     names: dict[str, str] = {}  # noqa: RUF012
     facts: dict[str, Credits] = {}  # noqa: RUF012
     """These two hold what else its words show, as it was on the day."""
+    traits: tuple[str, ...] = ()
+    """The first player's, if an answer could change them."""
     decision: Id | None = None
     after: Id | None = None
     """The decision that it is a sequel to."""
@@ -108,13 +111,19 @@ class Decided(Happening):
     befell: bool
 
     def words(self, view: Viewpoint) -> Words:
-        said = self.letter.words(view._replace(values=shown_values(self.letter, view.name_of)))
+        said, (answer, result) = as_news(self.letter, view.name_of), self.outcome(view.name_of)
+        body = tr("“{title}”. The answer was “{answer}”.", title=said.title, answer=answer)
+        return said._replace(body=sentences(body, result)) if answer else said
+
+    def outcome(self, name_of: Namer) -> tuple[str, str]:
+        """The answer, and what came of it. Both are empty if this edition of the game does not have it."""
         dilemma = self.letter.written
         if dilemma is None or self.answer >= len(dilemma.answers):
-            return said
-        outcomes = dilemma.answers[self.answer].outcomes[: 1 + self.befell]
-        values = self.letter.values(shown_values(self.letter, view.name_of))
-        return said._replace(body=sentences(*(filled(outcome.result, values) for outcome in outcomes)))
+            return "", ""
+        chosen, values = dilemma.answers[self.answer], self.letter.values(shown_values(self.letter, name_of))
+        return filled(chosen.text, values), sentences(
+            *(filled(one.result, values) for one in chosen.outcomes[: 1 + self.befell])
+        )
 
     def links(self) -> list[Link]:
         return self.letter.links()
@@ -125,5 +134,6 @@ class DeadlinePassed(Decided):
         return [NOTE]
 
     def words(self, view: Viewpoint) -> Words:
-        said = super().words(view)
-        return said._replace(body=sentences(tr("You gave no answer in time."), said.body))
+        answer, result = self.outcome(view.name_of)
+        body = sentences(tr("You did not answer, so: {answer}.", answer=answer), result)
+        return super().words(view)._replace(body=body)

@@ -49,7 +49,9 @@ class Headline(Happening, omit_defaults=True):
         values = view.values | {"thing": from_data(self.thing)}
         lap, title = divmod(self.wording, len(story.titles))
         body = story.bodies[(title + lap) % len(story.bodies)]
-        return Words(LEAGUE_NEWS(), filled(story.titles[title], values), filled(body, values))
+        return Words(
+            tr("Your staff") if view.inbox else LEAGUE_NEWS(), filled(story.titles[title], values), filled(body, values)
+        )
 
 
 def report(world: World, story: str, club: int | None, **fields: Any) -> None:
@@ -61,7 +63,8 @@ def report(world: World, story: str, club: int | None, **fields: Any) -> None:
         weight = min(weight, round(told.weight * world.rules.news.bearing[1]))
     if weight >= world.rules.news.least_weight or told.timeline or told.letter:
         # The wordings of a kind are used in turn.
-        wording = world.next_id(f"story {story}") % 1000 if weight >= world.rules.news.least_weight else 0
+        read = weight >= world.rules.news.least_weight or (told.letter and world.is_ours(club))
+        wording = world.next_id(f"story {story}") % 1000 if read else 0
         world.emit(Headline(story, weight, wording, club=club, **fields))
 
 

@@ -30,13 +30,27 @@ from shockball_desktop.career.news.senders import (
     THE_PHYSIO,
     YOUR_AGENT,
 )
-from shockball_desktop.career.people.factors import Factor
+from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Link, Page
 from shockball_desktop.domain.ranges import Count, Few
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.text.translate import from_data, plural, tr
+from shockball_desktop.text.translate import Phrase, from_data, plural, tr
+
+_COMPLAINTS = {
+    Cause.LEFT_OUT: Phrase("{player} came here to play. He tells me that he now knows every rivet in your bench."),
+    Cause.PAY: Phrase(
+        "{player} has found out what players of his standard earn elsewhere. I am afraid that I told him."
+    ),
+    Cause.RESULTS: Phrase("{player} is sick of losing. He has stopped taking calls from his mother."),
+    Cause.TABLE: Phrase("{player} did not join you to look up at other clubs."),
+    Cause.HOME: Phrase("{player} spends his evenings at a telescope, looking for his own sun."),
+    Cause.PROMISE_BROKEN: Phrase("{player} believed you, and he will not make that mistake again."),
+    Cause.FEUD: Phrase("{player} cannot go on sharing a dressing room with a man whom he loathes."),
+    None: Phrase("{player} has been unhappy for weeks, and he has asked me to say so."),
+}
+"""By what bothers him most."""
 
 
 class Injured(Happening):
@@ -148,7 +162,10 @@ class Complained(Happening):
             ending = tr(
                 "Until he is happy again he will not renew his contract, and the board will hold it against you."
             )
-        opening = tr("{player} has been unhappy for weeks. This is what weighs on him:", **values)
+        opening = sentences(
+            _COMPLAINTS.get(self.grievances[0].cause if self.grievances else None, _COMPLAINTS[None])(**values),
+            tr("This is what weighs on him:"),
+        )
         return Words(
             PLAYERS_AGENT(), title, "\n\n".join(filter(None, [opening, factor_lines(self.grievances), ending]))
         )
@@ -194,7 +211,7 @@ class Retired(Happening):
 
     def filings(self, world: World) -> Iterable[Filing]:
         ours = world.is_ours(world.players[self.player].club)
-        return [*when(self.own_player or ours, URGENT if self.own_player else LETTER), *when(self.famous, NEWS)]
+        return [*when(self.own_player or ours, URGENT if self.own_player else NOTE), *when(self.famous, NEWS)]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
@@ -207,9 +224,9 @@ class Retired(Happening):
             ),
             plural("He scored {n} goal.", "He scored {n} goals.", self.goals, **values),
         )
-        if not view.inbox:
+        if self.famous and not view.inbox:
             return Words(LEAGUE_NEWS(), tr("{player} enters the hall of fame", **values), career)
-        if self.own_player:
+        if self.own_player and view.inbox:
             body = sentences(career, tr("Your career in the league goes on."))
             return Words(YOUR_AGENT(), tr("You have hung up your visor"), body)
         return Words(THE_BOARD(), tr("{player} retires", **values), career)

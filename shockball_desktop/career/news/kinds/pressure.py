@@ -16,15 +16,37 @@ from shockball_desktop.career.news.happening import (
     when,
 )
 from shockball_desktop.career.news.senders import THE_BOARD, THE_LEAGUE, YOUR_AGENT
-from shockball_desktop.career.people.factors import Factor
+from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Few
 from shockball_desktop.text.formats import ordinal
-from shockball_desktop.text.translate import from_data, plural, tr
+from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 _NOTICEABLE = 4
 """A change in confidence."""
+
+
+_REMARKS = {
+    (Cause.TARGET, True): Phrase("The chairman has had the league table framed. Please see that it stays accurate."),
+    (Cause.TARGET, False): Phrase(
+        "We have looked at the table from several angles, and it is no better from any of them."
+    ),
+    (Cause.RESULTS, True): Phrase("Several of us have started coming to the matches again."),
+    (Cause.RESULTS, False): Phrase(
+        "We are told that the performances have been better than the results. We should like to try it the other "
+        "way round."
+    ),
+    (Cause.FANS, True): Phrase("A supporter bought the chairman a drink. It has never happened before."),
+    (Cause.FANS, False): Phrase("We now leave the ground by the kitchens, and we are tired of it."),
+    (None, True): Phrase("Carry on as you are."),
+    (None, False): Phrase("We expect to see these things put right."),
+}
+"""By what moved its confidence most, and whether that rose."""
+
+
+def _main_cause(factors: Iterable[Factor], rose: bool) -> Cause | None:
+    return next((factor.cause for factor in factors if (factor.size > 0) is rose), None)
 
 
 class Stance(StrEnum):
@@ -79,9 +101,17 @@ class BoardReviewed(Happening):
                 tr("This is a formal warning. If things get worse, we will set you an ultimatum."),
             )
         elif abs(self.after - self.before) < _NOTICEABLE:
-            title, ending = tr("The board's review: no great change"), ""
+            title, ending = (
+                tr("The board's review: no great change"),
+                tr("The meeting was over before the tea had cooled."),
+            )
         else:
-            title, ending = tr("The board is pleased") if self.after > self.before else tr("The board is uneasy"), ""
+            rose = self.after > self.before
+            title, main = (
+                tr("The board is pleased") if rose else tr("The board is uneasy"),
+                _main_cause(self.factors, rose),
+            )
+            ending = _REMARKS.get((main, rose), _REMARKS[None, rose])()
         return Words(THE_BOARD(), title, "\n\n".join(filter(None, [opening, factor_lines(self.factors), ending])))
 
 

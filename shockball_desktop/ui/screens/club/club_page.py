@@ -105,6 +105,7 @@ class ClubScreen(Screen):
     def open(self, link: Link) -> None:
         if isinstance(link, ClubLink):
             self._id = link.id
+            self.tabs.turn_to(link.tab)
 
     def refresh(self) -> None:
         clubs, today, club = self.game.queries.clubs, self.game.today, self._id

@@ -31,6 +31,8 @@ class HeadCoach:
     joined: SeasonOrZero
     pressure: Percent = 0.0
     on_tour: bool = False
+    player: Id | None = None
+    """Who he was, if he played in this career."""
 
     def role_skill(self, role: Role) -> float:
         return self.roles[_ROLES[role]]

@@ -170,6 +170,7 @@ def m003_rules_and_happenings(db: Database) -> None:
         SELECT iif(blocking + toughness > endurance + max(passing, vision), 'guard',
             iif(passing > vision, 'wing', 'center'))
         FROM players WHERE id = tallies.player), role)""")
+    db.execute("ALTER TABLE coaches ADD COLUMN player INTEGER REFERENCES players")
     db.execute("ALTER TABLE manager ADD COLUMN reputation REAL NOT NULL DEFAULT 0")
     for names, kind in (
         ("traits", "TEXT NOT NULL DEFAULT '[]'"),

@@ -37,6 +37,12 @@ class Person(Protocol):
     def club(self) -> int | None: ...
 
 
+class Coach(Person, Protocol):
+    @property
+    def player(self) -> int | None:
+        """Who he was as a player, and so whose face he has."""
+
+
 class Game(QObject):
     changed = Signal()
     went = Signal(object)
@@ -114,8 +120,10 @@ class Game(QObject):
     def portrait(self, player: Person, size: int = 24) -> QPixmap:
         return faces.portrait(player.id, player.species, *self._colours(player.club), size)
 
-    def likeness(self, coach: Person, size: int = 24) -> QPixmap:
-        return faces.portrait(_FIRST_COACH + coach.id, coach.species, *self._colours(coach.club), size, "coach")
+    def likeness(self, coach: Coach, size: int = 24) -> QPixmap:
+        return faces.portrait(
+            coach.player or _FIRST_COACH + coach.id, coach.species, *self._colours(coach.club), size, "coach"
+        )
 
     def face_of(self, manager: ManagerView, size: int = 24) -> QPixmap:
         """One who was a player keeps his face."""

@@ -21,7 +21,7 @@ from shockball_desktop.text import translate
 
 PICTURED = 3
 """The stories at the top of the page."""
-_MOST_STORIES, _MOST_OF_A_KIND = 14, 2
+_MOST_STORIES = 14
 _FRESHNESS = 0.06
 """The share that a story gains for each day that it is later than Saturday's."""
 _ACCOUNTS: WeakKeyDictionary[Session, dict[object, tuple[str, str]]] = WeakKeyDictionary()
@@ -66,9 +66,9 @@ def front_page(session: Session, edition: tuple[int, int] | None, most: int = _M
 
 
 def best_stories(
-    session: Session, messages: Iterable[Message], most: int, freshness: float = 0.0
+    session: Session, messages: Iterable[Message], most: int, freshness: float = 0.0, of_a_kind: int = 2
 ) -> tuple[StoryView, ...]:
-    """The weightiest first, with no more than a couple of any kind."""
+    """The weightiest first, with only so many of any one kind."""
     ranked = sorted(
         messages, key=lambda one: -_weight(session.world, one) * (1 + freshness * ((one.weekday - SATURDAY) % 7))
     )
@@ -76,7 +76,7 @@ def best_stories(
     chosen = []
     for message in ranked:
         seen[message.happening.topic] += 1
-        if seen[message.happening.topic] <= _MOST_OF_A_KIND:
+        if seen[message.happening.topic] <= of_a_kind:
             chosen.append(message)
     return tuple(_story(session, one) for one in chosen[:most])
 

@@ -83,7 +83,7 @@ def season_story(session: Session, season: int) -> SeasonStory | None:
     news = [
         one
         for one in archive.rows(Message, season=season, inbox=False)
-        if isinstance(one.happening, Headline) and one.happening.club == club
+        if isinstance(one.happening, Headline) and one.happening.club == club and one.happening.story != "farewell"
     ]
     chapters = [
         *_players(session, season, club),
@@ -102,7 +102,7 @@ def season_story(session: Session, season: int) -> SeasonStory | None:
         line,
         places,
         tuple(chapters),
-        tuple(sorted(best_stories(session, news, _HEADLINES), key=lambda story: story.id)),
+        tuple(sorted(best_stories(session, news, _HEADLINES, of_a_kind=1), key=lambda story: story.id)),
         tuple(dilemma_view(session, one) for one in decisions),
     )
 
@@ -265,7 +265,7 @@ def _matches(session: Session, club: int, played: list[Fixture]) -> Iterator[Cha
         text = (
             tr("You beat {rival} in the final.", **values)
             if last.winner == club
-            else tr("You went out to {rival}. The round: {round}.", **values)
+            else tr("{round}: you went out to {rival}.", **values)
         )
         yield Chapter(tr("The cup"), text, (ClubLink(other), MatchLink(last.id)))
 

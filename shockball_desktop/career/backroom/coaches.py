@@ -7,6 +7,7 @@ from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.kinds.coaches import CoachApproached, CoachLeft
+from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
@@ -94,7 +95,20 @@ def move(world: World, moves: list[tuple[Club, Club]]) -> None:
 
 def leave(world: World, club: Club, *, hounded: bool) -> None:
     old = world.coaches[club.id]
-    world.emit(CoachLeft(club.id, old.name, old.age, hounded, appoint(world, club).name))
+    coach = appoint(world, club)
+    _bring_back_a_player(world, club, coach)
+    world.emit(CoachLeft(club.id, old.name, old.age, hounded, coach.name))
+
+
+def _bring_back_a_player(world: World, club: Club, coach: HeadCoach) -> None:
+    """The rookie is a retired player, if one is still waiting for his first job as a manager."""
+    for waiting in world.rival_managers.values():
+        if waiting.player and waiting.club is None and waiting.last_club is None:
+            coach.name, coach.species, coach.player = waiting.name, waiting.species, waiting.player
+            coach.age, coach.retire_age, waiting.retired = waiting.age, max(waiting.age + 1, coach.retire_age), True
+            world.outbox.append(world.rival_managers.pop(waiting.id))
+            report(world, "player-turns-coach", club.id, player=waiting.player)
+            return
 
 
 def check_touring(world: World, club: Club) -> None:

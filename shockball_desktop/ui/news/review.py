@@ -45,6 +45,7 @@ class ReviewPage(QWidget):
         self._game = game
         self.season = SeasonPicker(tr("Season"), [], lambda _: self.refresh())
         self.keep = button(tr("Save as a picture…"), self._save, icon="image")
+        self._shown: SeasonStory | None = None
         self._story = column(gap=16, margin=16)
         self._sheet = panel(self._story, "card")
         self.setLayout(column(row(self.season, None, self.keep), (scrolling(self._sheet), 1)))
@@ -52,6 +53,9 @@ class ReviewPage(QWidget):
     def refresh(self) -> None:
         self.season.catch_up(self._game.today.season)
         story = self._game.queries.news.review(self.season.value)
+        if story and story == self._shown:
+            return
+        self._shown = story
         disable_for(self.keep, "" if story else tr("You had no club in that season."))
         refill(
             self._story, *self._parts(story) if story else [note(tr("You had no club in that season."), "lead")], None
@@ -86,19 +90,13 @@ class ReviewPage(QWidget):
         right: list[Part] = [chart]
         if story.headlines:
             right.append(titled(tr("The headlines"), column(*(short_item(game, one) for one in story.headlines))))
-        parts: list[Part] = [
+        if story.decisions:
+            right.append(titled(tr("What you decided"), column(*map(self._decision, _weightiest(story.decisions)))))
+        return [
             row(picture(game.crest(story.club, 72)), (title, 1), figures, gap=16),
             note(story.story, "prose"),
             row((column(*left, None, gap=12), 1), (column(*right, None, gap=12), 1), gap=32),
         ]
-        if story.decisions:
-            decided = [self._decision(one) for one in _weightiest(story.decisions)]
-            halves = (
-                column(*half, None, gap=12)
-                for half in (decided[: (len(decided) + 1) // 2], decided[(len(decided) + 1) // 2 :])
-            )
-            parts.append(titled(tr("What you decided"), row(*((half, 1) for half in halves), gap=32)))
-        return parts
 
     def _chapter(self, chapter: Chapter) -> Part:
         game = self._game

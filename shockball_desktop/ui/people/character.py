@@ -43,14 +43,14 @@ def mood(game: Game, character: Character) -> list[Part]:
         return [note(tr("He has demanded a transfer."), "warn")] if character.troubled else []
     rules = game.queries.rules
     summary = tr(
-        "It is {morale:.0f} today. Each Sunday it moves toward {level}, which is the usual {usual:.0f} and these "
-        "reasons:",
-        morale=int(character.morale),
+        "His contentment is {level}, which is the usual {usual:.0f} and these reasons:",
         level=character.level,
         usual=rules.morale.level,
     )
     effect = tr(
-        "Training and rest add to it. Today it changes his strength by {share:+.1%}.",
+        "Each Sunday his morale moves toward that, and training and rest lift it during the week. Today it is "
+        "{morale}, which changes his strength by {share:+.1%}.",
+        morale=int(character.morale),
         share=rules.modifiers.morale * (character.morale - 50),
     )
     parts: list[Part] = [

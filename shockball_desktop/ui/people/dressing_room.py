@@ -66,10 +66,10 @@ class DressingRoomPage(QWidget):
             columns.player(game, lambda one: game.player(one.player)),
             columns.bar(tr("Morale"), lambda one: one.morale, tr("Select him to see his reasons."), 58, (35, 50)),
             columns.number(
-                tr("Heading for"),
+                tr("Content"),
                 lambda one: one.level,
-                84,
-                tr("The level that his morale moves toward each Sunday. His mood goes by this."),
+                64,
+                tr("His contentment, which sets his mood. His morale moves toward it each Sunday."),
             ),
             Column(
                 tr("Mood"),

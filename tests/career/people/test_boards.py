@@ -4,6 +4,7 @@ import pytest
 
 from shockball_desktop.career import invariants
 from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.new_world import Options, found_world
@@ -146,6 +147,15 @@ def test_a_leader_who_retires_can_come_back_as_a_manager(world):
         managers.end_spell(world, world.clubs[2], Ending.SACKED)
         managers.appoint(world, world.clubs[2])
     assert world.spells[manager.club].name == leader.name
+
+
+def test_or_as_a_head_coach(world):
+    leader = world.squads[1][0]
+    leader.leadership = 80.0
+    managers.consider_managing(world, leader)
+    coaches.leave(world, world.clubs[2], hounded=False)
+    assert (world.coaches[2].name, world.coaches[2].player) == (leader.name, leader.id)
+    assert not any(one.player for one in world.rival_managers.values())
 
 
 def test_achievements_are_earned_once_and_only_by_the_users_club(world):

@@ -22,6 +22,7 @@ class CoachView:
     species: str
     age: int
     club: int | None
+    player: int | None
     loyalty: float
     best_formation: Formation
     best_bonus: float

@@ -53,6 +53,7 @@ class DealCoach:
     name: str
     species: str
     club: int | None
+    player: int | None
     best_bonus: float
     refusal: str
 

@@ -1,7 +1,5 @@
 """Development, money, deals, the board, assistants, and life as a player."""
 
-from statistics import fmean
-
 import pytest
 
 from shockball_desktop.career import invariants
@@ -20,11 +18,13 @@ from shockball_desktop.career.players.development import grow
 from shockball_desktop.domain.club import FOLDED, Facility
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.wants import Want
 from tests.builders import (
     RULES,
     SHIPPED,
     days,
     delegate_all,
+    doom,
     free_agent,
     noted,
     own,
@@ -65,8 +65,12 @@ def test_caps_climb_with_work_and_minutes_and_fall_with_age():
 def test_morale_moves_both_ways(world):
     winners, losers = world.clubs[1], world.clubs[2]
     winners.form, losers.form = "WWWWW", "LLLLL"
+    for one in world.players.values():
+        one.traits, one.want = (), Want.WINNING
+    for agenda in world.agendas.values():
+        agenda.due = 99
     days(world, 21)
-    assert fmean(one.morale for one in world.squads[1]) > 60 > 45 > fmean(one.morale for one in world.squads[2])
+    assert min(one.morale for one in world.squads[1]) > 55 > 45 > max(one.morale for one in world.squads[2])
 
 
 def test_the_gate_is_the_crowd_times_the_price_and_the_price_matters(world):
@@ -158,9 +162,10 @@ def test_deals_close_after_week_18(world):
         deals.check_deal(world, deal(world, 1, weakest(world, 1)))
 
 
-def test_a_failing_owner_loses_his_club_and_takes_another(world):
+def test_a_failing_manager_loses_his_club_and_takes_another(world):
     lost = own(world)
-    world.manager.confidence, world.manager.objective = 10, 0
+    until(world, lambda state: state.week == 26)
+    doom(world)
     until(world, lambda state: state.reviewed)
     assert (world.manager.club, len(world.manager.job_offers), lost.id in world.manager.job_offers) == (None, 3, False)
     with pytest.raises(Refusal, match="not offered"):

@@ -13,7 +13,7 @@ from shockball_desktop.career.galaxy.state import Assignment, Conquest, Friendly
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market.state import Deal
-from shockball_desktop.career.people import ownership
+from shockball_desktop.career.people import jobs, ownership
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import TOUGHNESS
 from shockball_desktop.galaxy import tours
@@ -226,7 +226,8 @@ def test_a_founded_club_takes_over_the_home_planet_of_the_one_that_folds(world):
     planet, home = colony(world, old), holdings.home(world, old.id)
     fund(world, 1)
     touring.launch(world, world.clubs[1], planet, 9, True)
-    world.manager.club, world.manager.savings = None, 10**7
+    jobs.leave_club(world)
+    world.manager.savings = 10**7
     heir = ownership.found_club(world, ownership.Identity("Newcomers"))
     assert (home.holder, planet.holder, world.tours) == (heir.id, None, {})
     days(world, 40)

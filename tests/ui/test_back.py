@@ -103,7 +103,7 @@ def test_to_every_other_screen(user, veteran):
     user.click("Inbox", "Mark all read", "Show older")
     table = user.find("Messages", DataTable)
     user.cell("Messages", lambda message: message is table.rows[310], "When")
-    returns(user, Page.INBOX, lambda: user.type("Filter", "board"))
+    returns(user, Page.INBOX, lambda: user.cell("Messages", lambda message: message is table.rows[2], "When"))
 
     user.click("News", "The week before")
     returns(user, Page.NEWS, lambda: user.tab("All the news"))

@@ -13,6 +13,7 @@ from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.events import Kind
+from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.window import Window
 from tests.builders import RULES, doom
 from tests.ui.user import LEFT, User
@@ -27,10 +28,11 @@ def start(user, way, clubs=12):
 @pytest.mark.long
 def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     start(user, "Take over a club")
-    user.cell("Clubs", lambda club: club.id == 14, "Club")
+    richest = max(user.find("Clubs", DataTable).rows, key=lambda club: club.cash).id
+    user.cell("Clubs", lambda club: club.id == richest, "Club")
     user.click("Start")
     club = user.career.own_club()
-    assert (club.id, len(user.world.clubs), club.name in user.reads()) == (14, 36, True)
+    assert (club.id, len(user.world.clubs), club.name in user.reads()) == (richest, 36, True)
 
     user.click("Squad")
     mate = user.world.squads[club.id][2]
@@ -72,7 +74,7 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     for _ in range(5):
         states.append(user.shown("Contracts", "State")[user.shown("Contracts", "Player").index(star.name)])
         user.press(Qt.Key.Key_Space)
-    assert (states, star.club) == (["Pending", "Pending", "Pending", "Accepted", "Active"], 14)
+    assert (states, star.club) == (["Pending", "Pending", "Pending", "Accepted", "Active"], richest)
 
     page = user.go_to_match()
     user.click("8×", "Kick off")
@@ -99,7 +101,7 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     user.cell("Squad", lambda player: player.id == kept.id, "Player")
     user.click("Make offer")
     user.play_until(lambda: user.career.season == 2 and user.career.week >= 4)
-    assert user.career.player(kept.id).club == 14
+    assert user.career.player(kept.id).club == richest
     user.click("League")
     user.choose("Season", "Season 1")
     assert user.shown("Table", "P") == ["22"] * 12

@@ -32,7 +32,9 @@ def disguise(found):
 @pytest.fixture
 def inspector(pseudo, user, monkeypatch):
     """The commentary is a file of its own, so it is disguised here. New leagues are always the same ones."""
-    monkeypatch.setattr(script, "read_text", lambda path: SPOKEN.sub(disguise, path.read_text("utf-8")))
+    monkeypatch.setattr(
+        script, "read_text", lambda path: SPOKEN.sub(disguise, path.read_text("utf-8").replace("%", "\xa0%"))
+    )
     monkeypatch.setattr("shockball_desktop.app.career.randbelow", lambda _: 1)
     return Inspector(user, monkeypatch)
 

@@ -7,7 +7,7 @@ from shockball_desktop.career.backroom import briefing
 from shockball_desktop.career.competitions import matchday, plans
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.players.training import forecast
+from shockball_desktop.career.players.training import as_on
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
@@ -72,5 +72,4 @@ def energy_at_next_match(world: World, player: Player) -> float | None:
 
 def at_kickoff(world: World, fixture: Fixture, player: Player) -> Player:
     """A copy of him as the forecast has him by then."""
-    days = fixture.day - world.state.day + 1 - world.state.waiting
-    return next((later for day, _, later in forecast(world, player, days) if day == fixture.day), player)
+    return as_on(world, player, fixture.day)

@@ -102,6 +102,8 @@ def cast(
         ):
             return None
     for player in _fitting(today, dilemma.player, rng, given.player if given else None, None):
+        if player and not all(effects.suits(world.rules, player, answer) for answer in dilemma.answers):
+            continue
         if dilemma.rival in _BY_PLAYER:
             rival, fee = _opposite(Scene(world, club, player), dilemma, rng, known)
             if rival is None or (when and not when.holds(Scene(world, club, player, rival))):
@@ -208,7 +210,9 @@ def _with_words(scene: Scene, letter: DilemmaPut) -> DilemmaPut:
     if player:
         home = world.clubs.get(player.home_club or 0, club).home_name
         names |= {"home": home, "role": player.role.name.title(), "species": player.species, "injury": player.injury}
-        letter.traits = player.traits if any(one.gains for one in dilemmas()[letter.dilemma].outcomes) else ()
+        letter.traits = (
+            player.traits if any(one.gains or one.loses for one in dilemmas()[letter.dilemma].outcomes) else ()
+        )
     if rival:
         names |= {"manager": world.spells[rival.id].name, "rival_world": rival.home_name}
     used = names_used(letter.dilemma) | {"manager"}

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from shockball_desktop.career.dilemmas.effects import ground_name, replaced_trait
+from shockball_desktop.career.dilemmas.effects import ground_name, traits_after
 from shockball_desktop.career.dilemmas.model import Outcome
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
 from shockball_desktop.career.squad import promises
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.player import SKILLS, skill_label
-from shockball_desktop.rules.sections.traits import TRAIT_GROUPS
 from shockball_desktop.rules.traits import trait_effects, trait_name
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
@@ -104,13 +103,11 @@ def _on_players(world: World, letter: DilemmaPut, outcome: Outcome, values: Mapp
 
 
 def _on_traits(world: World, letter: DilemmaPut, outcome: Outcome, name: str) -> Iterator[Effect]:
-    rules, lost = world.rules, [outcome.loses]
+    rules = world.rules
     if gained := rules.traits.get(outcome.gains):
         about = {"trait": trait_name(rules, outcome.gains), "effects": trait_effects(rules, outcome.gains)}
         yield Effect(tr("{name} gains the trait {trait}. {effects}", name=name, **about), -1 if gained.flaw else 1)
-        kept = [one for one in letter.traits if one != outcome.loses]
-        if len(kept) >= len(TRAIT_GROUPS) and outcome.gains not in kept:
-            lost.append(replaced_trait(rules, kept, gained))
+    lost = [key for key in letter.traits if key not in traits_after(rules, letter.traits, outcome)]
     for key in lost:
         if trait := rules.traits.get(key):
             yield Effect(

@@ -27,10 +27,10 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.rules.sections.traits import TRAIT_GROUPS, TraitRules
 from shockball_desktop.rules.traits import effects_of
 from shockball_desktop.text.translate import Phrase, tr
 
+_FEWEST_TRAITS = 2
 _TIES = {"friends": Tie.FRIENDS, "feud": Tie.FEUD, "mentor": Tie.MENTOR, "peace": None}
 
 
@@ -48,15 +48,19 @@ def obstacle(world: World, letter: DilemmaPut, answer: Answer, *, money_counts: 
             injuries.check_rush(world.rules, player)
         if player and answer.sell:
             conduct.check_sale(world, _sale(letter))
-        if (
-            player
-            and not money_counts
-            and (answer.gains in player.traits or (answer.loses and answer.loses not in player.traits))
-        ):
-            raise Refusal(tr("It would change nothing."))
     except Refusal as refusal:
         return refusal
     return None
+
+
+def suits(rules: Ruleset, player: Player, answer: Answer) -> bool:
+    """Whether he lacks any trait that it gives, has any that it takes, and would be left with enough."""
+    return all(
+        outcome.gains not in player.traits
+        and (not outcome.loses or outcome.loses in player.traits)
+        and len(traits_after(rules, player.traits, outcome)) >= min(_FEWEST_TRAITS, len(player.traits))
+        for outcome in answer.outcomes
+    )
 
 
 def apply(world: World, letter: DilemmaPut, topic: str, outcome: Outcome) -> None:
@@ -134,7 +138,8 @@ def _on_player(world: World, club: Club, player: Player, outcome: Outcome) -> No
                 clamp(player.leadership_cap + change),
             )
     if outcome.gains or outcome.loses:
-        _change_traits(world, player, outcome)
+        player.traits = traits_after(world.rules, player.traits, outcome)
+        player.want = effects_of(world.rules, player.traits).want or player.want
     if outcome.settles:
         player.unrest, player.wants_out = 0, False
         world.rooms[club.id].drop(Cause.OLD_QUARREL, player.id)
@@ -149,17 +154,12 @@ def _on_player(world: World, club: Club, player: Player, outcome: Outcome) -> No
             promises.promise(world, player, outcome.promise)
 
 
-def _change_traits(world: World, player: Player, outcome: Outcome) -> None:
-    """He never has more than three, so a fourth takes the place of the one from its own group."""
-    rules = world.rules
-    traits = [one for one in player.traits if one not in (outcome.loses, outcome.gains)]
-    if gained := rules.traits.get(outcome.gains):
-        if len(traits) >= len(TRAIT_GROUPS):
-            traits.remove(replaced_trait(rules, traits, gained))
-        traits.append(outcome.gains)
-    player.traits = tuple(traits)
-    player.want = effects_of(rules, player.traits).want or player.want
-
-
-def replaced_trait(rules: Ruleset, traits: Sequence[str], gained: TraitRules) -> str:
-    return next((one for one in traits if one in rules.traits and rules.traits[one].group == gained.group), traits[-1])
+def traits_after(rules: Ruleset, traits: Sequence[str], outcome: Outcome) -> tuple[str, ...]:
+    """One that he gains takes the place of any that he has from the same group."""
+    gained = rules.traits.get(outcome.gains)
+    kept = [
+        one
+        for one in traits
+        if one != outcome.loses and not (gained and one in rules.traits and rules.traits[one].group == gained.group)
+    ]
+    return (*kept, outcome.gains) if gained else tuple(kept)

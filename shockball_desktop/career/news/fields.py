@@ -70,10 +70,15 @@ def linked_from(happening: Struct) -> list[Subject]:
 
 
 def _references(happening: Struct) -> Iterator[tuple[Subject, bool]]:
-    for name, mark in _marks(type(happening)).items():
-        if isinstance(mark, _Refers) and (value := getattr(happening, name)):
+    for name, (subject, linked) in _referring(type(happening)):
+        if value := getattr(happening, name):
             for number in value if isinstance(value, tuple) else (value,):
-                yield mark.subject(number), mark.linked
+                yield subject(number), linked
+
+
+@cache
+def _referring(kind: type[Struct]) -> list[tuple[str, _Refers]]:
+    return [(name, mark) for name, mark in _marks(kind).items() if isinstance(mark, _Refers)]
 
 
 def _shown(value: Any, mark: object, name_of: Namer) -> object:

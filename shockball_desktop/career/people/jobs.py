@@ -113,7 +113,8 @@ def offer_jobs(world: World, division: int, but: Club | None, count: int) -> Non
             *(club.division != division, club.division, -league.position(world, club.id)),
         )
     )
-    clubs = [club for club in members if not conduct.bar_to_joining(world, club)][:count]
+    free = (club for club in members if club.id not in world.record.old_clubs)
+    clubs = [club for club in free if not conduct.bar_to_joining(world, club)][:count]
     if world.manager.club is None:
         clubs = clubs or members[:1]
     if world.unattended and world.manager.club is None:

@@ -53,7 +53,18 @@ def set_plan(player: Player, plan: str | None) -> None:
 
 
 def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int, str, Player]]:
-    """Each coming day, his regimen, and how he will be at 18:30, if he plays half of each match. A copy is changed."""
+    """Each coming day, his regimen, and how he will be at 18:30, if he plays half of each match."""
+    return ((day, regimen, replace(later)) for day, regimen, later in _rehearse(world, player, days))
+
+
+def as_on(world: World, player: Player, day: int) -> Player:
+    """A copy of him as he will be at 18:30 on a day."""
+    days = day - world.state.day + 1 - world.state.waiting
+    return next((later for today, _, later in _rehearse(world, player, days) if today == day), player)
+
+
+def _rehearse(world: World, player: Player, days: int) -> Iterator[tuple[int, str, Player]]:
+    """One copy of him is changed day by day."""
     player = replace(player, skills=player.skills[:], sessions=player.sessions[:])
     club = world.clubs.get(player.club or 0)
     assisted = club is not None and world.delegated(club, Area.TRAINING)
@@ -67,7 +78,7 @@ def forecast(world: World, player: Player, days: int = 7) -> Iterator[tuple[int,
             trips = [journey(world, one) for one in world.days.get(day, ()) if one.away == player.club]
             player.energy = max(0.0, player.energy - add_up(trips))
             player.injury_days = max(0, player.injury_days - 1)
-            yield day, regimen, replace(player)
+            yield day, regimen, player
         if plays and player.available:
             runner = Runner(terms_of(world.rules).energy, 0, player.energy, player.skills[ENDURANCE])
             spent = runner.drain * world.rules.match.half * (1 + effects_of(world.rules, player.traits).tiredness)

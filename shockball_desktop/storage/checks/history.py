@@ -141,8 +141,9 @@ def _links_of_happenings(save: Save) -> Iterator[tuple[str, list[tuple[object, S
                         error=error,
                     )
                     raise Damaged(save.path, [fault]) from error
-                links = {*subjects_of(happening), *happening.links()}
-                found += [(row, link) for link in links if isinstance(link, Subject)]
+                found += [(row, link) for link in subjects_of(happening)]
+                if type(happening).links is not Happening.links:
+                    found += [(row, link) for link in happening.links() if isinstance(link, Subject)]
             yield table.name, found
 
 

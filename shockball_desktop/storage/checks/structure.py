@@ -3,10 +3,13 @@
 import re
 from collections.abc import Container, Iterator
 from contextlib import closing, suppress
+from functools import cache
+from typing import Any
 
 from shockball_desktop.domain.errors import Damaged
 from shockball_desktop.storage import layout, schema
 from shockball_desktop.storage.file import connection
+from shockball_desktop.storage.mapping import Row, Table
 from shockball_desktop.storage.save import Save
 from shockball_desktop.text.translate import tr
 
@@ -29,12 +32,16 @@ def tables(save: Save) -> Iterator[list[str]]:
 
 def generated_tables(save: Save) -> Iterator[list[str]]:
     """As `tables`, for those made from their dataclasses. Only a save that is up to date has them all."""
-    with closing(connection.scratch()) as db:
-        for table in layout.generated():
-            layout.create(table, db)
-        wanted = {table.name: set(db.execute(_COLUMNS, [table.name])) for table in layout.generated()}
+    wanted = {table.name: _columns_of(table) for table in layout.generated()}
     yield [_spoilt(save, name) for name, columns in wanted.items() if not columns <= set(save.query(_COLUMNS, name))]
     yield _obstacles(save, wanted)
+
+
+@cache
+def _columns_of(table: Table[Any]) -> frozenset[Row]:
+    with closing(connection.scratch()) as db:
+        layout.create(table, db)
+        return frozenset(db.execute(_COLUMNS, [table.name]))
 
 
 def table_pages(save: Save) -> Iterator[list[str]]:

@@ -71,6 +71,7 @@ def test_the_library_is_large_sound_and_has_chains():
 def test_every_answer_has_a_cost_that_is_shown_and_every_word_can_be_filled_in(world):
     world.manager.club, free = None, []
     for key, dilemma in LIBRARY.items():
+        world.players[1].traits = tuple(one.loses for one in dilemma.outcomes)
         letter = DilemmaPut(key, 1, 10**8, 1, 2, 2, 10**6)
         letter = asking._with_words(Scene(world, world.clubs[1], world.players[1], world.clubs[2]), letter)
         world.players[1].injury = letter.names["injury"] = "Rig burn"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from shockball_desktop.app.matches.broadcast import has_left_the_match
 from shockball_desktop.app.queries.front_page import StoryView, best_stories
 from shockball_desktop.app.queries.news import Letter, worded
 from shockball_desktop.app.queries.people.dilemmas import DilemmaView, dilemma_view
@@ -54,7 +55,7 @@ class Holiday(Run):
         self, session: Session, until: Until | int, interruptions: Iterable[Concern], *, contracts: bool
     ) -> None:
         world = session.world
-        if world.state.waiting or world.state.challenging:
+        if (world.state.waiting and not has_left_the_match(world)) or world.state.challenging:
             raise Refusal(tr("Your match is today."), tr("Play it before you go."))
         super().__init__(session, _goal(world, until), attended=False, assisted=False)
         self._interruptions = frozenset(interruptions)

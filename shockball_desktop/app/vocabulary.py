@@ -1,6 +1,7 @@
 """Enums and inputs of the rules, for the window and for scripts, which do not import `career` or the engine."""
 
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, round_name
+from shockball_desktop.career.dilemmas.model import Talk
 from shockball_desktop.career.dilemmas.state import Decider
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.history import AwardName, Reason
@@ -25,6 +26,7 @@ __all__ = [
     "Options",
     "Pledge",
     "Reason",
+    "Talk",
     "Verdict",
     "round_name",
 ]

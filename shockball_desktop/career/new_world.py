@@ -153,6 +153,7 @@ def found_world(options: Options, strategies: list[Strategy]) -> World:
         world.manager.club = club.id
         if options.found:
             _refound(world, club, options.found)
+        world.manager.objective = targets.objective_at(world, club)
     me = _own_player(world, options, club, rng)
     founding.install_user(world, me.name, founded=bool(club and options.found))
     for each in world.clubs.values():

@@ -6,6 +6,7 @@ from typing import Any
 from shockball_desktop.career.competitions import records
 from shockball_desktop.career.news import match_stories, rumours, table_stories
 from shockball_desktop.career.news.happening import Happening
+from shockball_desktop.career.news.kinds.board import Rescued
 from shockball_desktop.career.news.kinds.coaches import CoachApproached
 from shockball_desktop.career.news.kinds.competitions import (
     AwardWon,
@@ -18,12 +19,14 @@ from shockball_desktop.career.news.kinds.competitions import (
     ResultIn,
     SeasonReviewed,
 )
-from shockball_desktop.career.news.kinds.contracts import Signed
+from shockball_desktop.career.news.kinds.contracts import OfferAccepted, Signed
 from shockball_desktop.career.news.kinds.deals import DealMade
 from shockball_desktop.career.news.kinds.headlines import Headline
+from shockball_desktop.career.news.kinds.planets import Defected
 from shockball_desktop.career.news.kinds.players import Banned, Retired
+from shockball_desktop.career.news.kinds.tours import WaveLanded
 from shockball_desktop.career.people import achievements, conduct, fans, managers, results
-from shockball_desktop.career.squad import after_match, morale, timeline
+from shockball_desktop.career.squad import after_match, morale, promises, timeline
 from shockball_desktop.career.squad.state import LeftClub
 from shockball_desktop.career.world import World
 
@@ -34,8 +37,12 @@ REACTIONS: dict[type[Happening], tuple[Callable[[World, Any], None], ...]] = {
     GreatSurge: (records.note_surge,),
     Banned: (match_stories.tell_of_sending_off,),
     Signed: (records.note_contract, timeline.note_signing, conduct.note_signing),
+    OfferAccepted: (conduct.note_acceptance,),
+    Rescued: (conduct.note_rescue,),
+    Defected: (conduct.note_defection,),
+    WaveLanded: (conduct.note_conquest,),
     DealMade: (timeline.remember, conduct.note_deal),
-    LeftClub: (morale.miss_friend, fans.note_sale, conduct.note_departure),
+    LeftClub: (morale.miss_friend, promises.note_departure, fans.note_sale, conduct.note_departure),
     Retired: (timeline.remember,),
     Headline: (timeline.note_headline,),
     CoachApproached: (managers.note_poaching,),

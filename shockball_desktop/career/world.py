@@ -273,6 +273,7 @@ class World:
     def _part_with(self, player: Player, joins: int | None) -> None:
         """Whatever he felt about his club stays behind."""
         if player.club is not None and (room := self.rooms.get(player.club)):
-            self.emit(LeftClub(player.id, player.name, player.club, joins, player.club_games, room.forget(player.id)))
+            promised, friends = room.promise_to(player.id) is not None, room.forget(player.id)
+            self.emit(LeftClub(player.id, player.name, player.club, joins, player.club_games, friends, promised))
             player.former_club = player.club
         player.content, player.unrest, player.wants_out, player.benched, player.owed_starts = 50.0, 0, False, 0, 0

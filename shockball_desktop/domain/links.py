@@ -50,6 +50,8 @@ class ScreenLink:
 
     screen: str
     tab: str = ""
+    season: int = 0
+    """For a page that can show any season. Without one, it shows the present."""
 
 
 @dataclass(frozen=True, slots=True)

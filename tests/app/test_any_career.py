@@ -174,6 +174,7 @@ class AnyCareer(RuleBasedStateMachine):
 
     @rule(which=anyone, answer=st.sampled_from([None, 0, 1, 2]), pledge=st.sampled_from(Pledge), club=st.integers(1, 6))
     def people(self, which, answer, pledge, club):
+        self.order("talk_to", ("board", "press")[which % 2])
         self.order("answer_dilemma", self.pick(self.career.world.decisions.values(), which), answer)
         self.order("promise", self.pick(self.squad, which), pledge)
         self.order("break_promise", self.pick(self.squad, which + 1))

@@ -10,7 +10,7 @@ from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.career.people import jobs
 from shockball_desktop.career.people.club_state import Ultimatum
 from shockball_desktop.career.squad import injuries
-from shockball_desktop.domain.links import Page, PlayerLink
+from shockball_desktop.domain.links import MessageLink, Page, PlayerLink
 from shockball_desktop.domain.names import surname
 from shockball_desktop.ui.widgets.table import DataTable
 from tests.builders import own
@@ -143,3 +143,31 @@ def test_new_career_highlights_a_middling_club_and_says_what_it_is_like(user):
     user.click("New Career")
     club = user.find("Clubs", DataTable).current
     assert (club.division, 6 <= club.rank <= 9, "two best players are not speaking" in user.reads()) == (3, True, True)
+
+
+def test_the_board_and_a_player_can_be_asked_for_a_talk(owner):
+    cash = owner.career.own_club().cash
+    owner.click("Career", "Ask to see the board", "Ask for a little")
+    assert (owner.career.own_club().cash > cash, owner.world.manager.confidence) == (True, 52)
+    owner.window.shell.go(PlayerLink(owner.world.squads[owner.world.manager.club][0].id))
+    owner.click("Have a word")
+    assert (owner.window.shell.page, "You called" in owner.reads()) == ("inbox", True)
+
+
+def test_going_on_past_a_deadline_brings_one_reminder(owner):
+    to_first_dilemma(owner)
+    day = owner.world.state.day
+    owner.click("Home")
+    owner.window.shell.advance("week")
+    assert (owner.world.state.day, owner.window.shell.page) == (day, "inbox")
+    owner.run_on()
+    assert owner.world.state.day > day
+
+
+def test_an_old_letter_opens_the_review_of_its_own_season(owner):
+    owner.career.advance(seasons=1)
+    letter = next(one for one in owner.career.queries.news.letters() if one.kind == "season_summed")
+    owner.window.shell.go(MessageLink(letter.id))
+    owner.click("Season review")
+    assert "The board asked for the top" in owner.reads()
+    assert owner.window.shell.screen_in_view.review.season.value == 1

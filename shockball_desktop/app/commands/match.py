@@ -4,7 +4,7 @@ from typing import Any
 
 from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
-from shockball_desktop.app.matches.broadcast import waiting_match
+from shockball_desktop.app.matches.broadcast import finish_day, has_left_the_match, waiting_match
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.instructions import INSTRUCTIONS, Defence, Lane, Length, Post, Shooting
 from shockball_desktop.domain.tactics import Boost, Formation, Style
@@ -15,6 +15,8 @@ class MatchCommands(CommandGroup):
     def go_to_match(self) -> bool:
         """Run on to the next kickoff, with only the assistants that are switched on. False if the season ends first."""
         session, until = self._session, Goal(season=self._session.world.state.season + 1)
+        if has_left_the_match(session.world):
+            finish_day(session)
         while not (session.world.state.waiting or session.world.state.challenging):
             if until.reached(session.world.state):
                 return False

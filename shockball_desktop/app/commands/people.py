@@ -6,7 +6,8 @@ from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.holiday import Holiday, HolidaySummary, Until
 from shockball_desktop.career.competitions import plans
-from shockball_desktop.career.dilemmas import answering
+from shockball_desktop.career.dilemmas import answering, talks
+from shockball_desktop.career.dilemmas.model import Talk
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.people import jobs
 from shockball_desktop.career.squad import injuries, promises
@@ -22,6 +23,13 @@ class PeopleCommands(CommandGroup):
                 answering.leave_to_assistant(world, dilemma)
             else:
                 answering.answer(world, dilemma, answer)
+
+    def talk_to(self, whom: Talk | str, player: int | None = None) -> int:
+        """`whom` is "player", "board" or "press". Returns the dilemma that comes of it."""
+        whom = as_a(Talk, "whom", whom)
+        with self._command() as world:
+            called = self._member(player) if whom is Talk.PLAYER and player is not None else None
+            return talks.hold_talk(world, self._club(), whom, called)
 
     def promise(self, player: int, pledge: Pledge | str) -> None:
         pledge = as_a(Pledge, "pledge", pledge)

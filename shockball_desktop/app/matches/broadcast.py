@@ -14,6 +14,7 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import live, matchday
 from shockball_desktop.career.galaxy import core
+from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.analysis.result import is_second_leg
@@ -275,6 +276,12 @@ class LiveBroadcast(_InCareer):
 
 def waiting_match(session: Session) -> Live:
     return CoreBroadcast(session) if session.world.state.challenging else LiveBroadcast(session)
+
+
+def has_left_the_match(world: World) -> bool:
+    """Whether the day has stopped for a match of a club that the user has since left."""
+    match = world.next_fixture(world.followed)
+    return world.state.waiting and (match is None or match.day != world.state.day)
 
 
 def finish_day(session: Session) -> None:

@@ -49,6 +49,8 @@ class JobOffer:
     club_type: ClubType
     income: int
     """For a season in that division."""
+    budget: int
+    """Its Available Budget."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,5 +108,6 @@ def job_view(world: World, club: Club) -> JobOffer:
         targets.objective_at(world, club),
         world.boardrooms[club.id].type,
         money.season_income(world, club, division),
+        money.available(world, club),
     )
     return JobOffer(club.id, division, position, club.cash, targets.strength(world, club), *terms)

@@ -20,12 +20,12 @@ from shockball_desktop.career.dilemmas.state import Decision
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import scouted_peak
 from shockball_desktop.career.news.happening import Happening, sentences
-from shockball_desktop.career.news.kinds.board import ObjectiveSet
+from shockball_desktop.career.news.kinds.board import ObjectiveSet, SeasonJudged
 from shockball_desktop.career.news.kinds.competitions import AwardWon, SeasonSummed
 from shockball_desktop.career.news.kinds.contracts import Signed
 from shockball_desktop.career.news.kinds.deals import DealMade
 from shockball_desktop.career.news.kinds.headlines import Headline
-from shockball_desktop.career.news.kinds.pressure import BoardReviewed, Stance, UltimatumMet
+from shockball_desktop.career.news.kinds.pressure import BoardReviewed, Stance, UltimatumMet, UltimatumMissed
 from shockball_desktop.career.news.message import Message, as_news
 from shockball_desktop.career.people import rivalries, targets
 from shockball_desktop.career.people.bosses import has_grudge
@@ -155,12 +155,8 @@ def _course(
     said = [tr("The board asked for the top {place}.", place=target) if target else ""]
     if settled := places[_EARLY_ROUNDS:]:
         best, worst = min(settled, key=itemgetter(1)), max(settled, key=itemgetter(1))
-        rise = Phrase(
-            "You sank as low as {worst}, after round {worst_round}, and had climbed to {best} by round {best_round}."
-        )
-        fall = Phrase(
-            "You rose as high as {best}, after round {best_round}, and had slipped to {worst} by round {worst_round}."
-        )
+        rise = Phrase("You were {worst} after round {worst_round}, and had climbed to {best} by round {best_round}.")
+        fall = Phrase("You were {best} after round {best_round}, and had slipped to {worst} by round {worst_round}.")
         values = {"best": ordinal(best[1]), "best_round": best[0], "worst": ordinal(worst[1]), "worst_round": worst[0]}
         said.append((rise if worst[0] < best[0] else fall)(**values) if best[1] < worst[1] else "")
     if winless >= _LONG_RUN:
@@ -171,11 +167,15 @@ def _course(
         said.append(
             plural("At your best you won {n} match in a row.", "At your best you won {n} matches in a row.", wins)
         )
-    if any(isinstance(one, UltimatumMet) for one in letters):
-        said.append(tr("The board set you an ultimatum, and you met it."))
+    if broken := sum(isinstance(one, Headline) and one.story == "promise-broken" for one in letters):
+        said.append(plural("You broke {n} promise.", "You broke {n} promises.", broken))
+    if met := sum(isinstance(one, UltimatumMet) for one in letters):
+        said.append(plural("You survived {n} ultimatum.", "You survived {n} ultimatums.", met))
     elif Stance.WARNING in stances:
         said.append(tr("It was bad enough for the board to warn you."))
-    if finished and target:
+    if any(isinstance(one, UltimatumMissed) or (isinstance(one, SeasonJudged) and one.sacked) for one in letters):
+        said.append(tr("In the end the board sacked you."))
+    elif finished and target:
         said.append(
             tr("In the end you did what was asked.") if line.position <= target else tr("In the end you fell short.")
         )

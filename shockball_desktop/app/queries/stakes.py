@@ -7,8 +7,7 @@ from dataclasses import replace
 from shockball_desktop.career.competitions import cup, league
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.news.happening import sentences
-from shockball_desktop.career.news.kinds.pressure import ultimatum_words
-from shockball_desktop.career.people import rivalries
+from shockball_desktop.career.people import board, rivalries
 from shockball_desktop.career.people.bosses import has_grudge, rival_at
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
@@ -24,7 +23,9 @@ def stakes(world: World, fixture: Fixture, club: Club) -> Iterator[str]:
     other = world.clubs[fixture.opponent(club.id)]
     ours, theirs = world.boardrooms[club.id], world.boardrooms[other.id]
     if ours.ultimatum and fixture.division and world.is_ours(club.id):
-        yield ultimatum_words(ours.ultimatum.points, ours.ultimatum.matches)
+        yield board.ultimatum_terms(world, club)
+    if world.is_ours(club.id) and other.id in world.record.old_clubs:
+        yield tr("You face {club}, the club that you used to manage.", club=other.name)
     if fixture.is_final:
         yield tr("The winners take the cup, and {prize}.", prize=short_credits(cup.prize(world.rules, 0)))
     yield from _in_the_table(world, fixture, club) if fixture.division and ours.position else ()
@@ -38,9 +39,13 @@ def stakes(world: World, fixture: Fixture, club: Club) -> Iterator[str]:
     if not fixture.division and not fixture.is_final:
         yield tr("The winners of the tie take {prize}.", prize=short_credits(cup.prize(world.rules, fixture.round)))
     if (wins := ours.run_of("W")) >= _RUN:
-        yield plural("You have won {n} match in a row.", "You have won {n} matches in a row.", wins)
+        yield plural(
+            "{club} have won {n} match in a row.", "{club} have won {n} matches in a row.", wins, club=club.name
+        )
     elif (winless := ours.run_of("DL")) >= _RUN:
-        yield plural("You have not won for {n} match.", "You have not won for {n} matches.", winless)
+        yield plural(
+            "{club} have not won for {n} match.", "{club} have not won for {n} matches.", winless, club=club.name
+        )
     for player in world.squads[club.id]:
         if player.former_club == other.id and player.available and not player.benched:
             yield tr("{player} faces his old club.", player=player.name)

@@ -9,7 +9,6 @@ from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import core, holdings, touring
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.news.kinds.pressure import ultimatum_words
 from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.people import board
 from shockball_desktop.career.people.factors import total
@@ -73,12 +72,12 @@ def _people_tasks(world: World, club: Club, archive: Archive) -> Iterator[ToDo]:
         )
         yield ToDo(wording(title=title, day=day), MessageLink(archive.letter_of(decision.id)), True)
     if room.ultimatum:
-        yield ToDo(ultimatum_words(room.ultimatum.points, room.ultimatum.matches), Page.BOARD, True)
+        yield ToDo(board.ultimatum_terms(world, club), Page.BOARD, True)
     elif room.warned:
         yield ToDo(tr("The board has warned you. See what it holds against you."), Page.BOARD, True)
     elif room.position and total(board.review_factors(world, club)) <= -_WORRYING:
         yield ToDo(tr("The board is losing faith in you. See why, before its next review."), Page.BOARD, True)
-    if (defeats := room.run_of("L")) >= _BAD_RUN and world.next_fixture(club.id):
+    if (defeats := min(room.run_of("L"), world.spells[club.id].lost)) >= _BAD_RUN and world.next_fixture(club.id):
         run = plural(
             "You have lost {n} match in a row. Try another plan.",
             "You have lost {n} matches in a row. Try another plan.",

@@ -65,13 +65,13 @@ def answer(world: World, deal: Deal) -> Deal | None:
             tr("The league will not approve a deal that is mostly a gift."),
             _fair_terms(least),
         )
-    proposer = world.clubs[deal.proposer]
+    proposer, harm = world.clubs[deal.proposer], 0.0
     if world.is_ours(proposer.id):
+        harm = max(deal.credits - least, _given_away(world, deal))
         conduct.check_squad(world, proposer, len(deal.gives) - len(deal.takes))
-        conduct.check_harm(world, proposer, deal.credits - least)
+        conduct.check_harm(world, proposer, harm)
     deals.make_deal(world, deal)
-    if world.is_ours(proposer.id):
-        conduct.do_harm(world, proposer, deal.credits - least)
+    conduct.do_harm(world, proposer, harm)
     return None
 
 
@@ -149,13 +149,28 @@ def _asking_price(world: World, club: Club, without_him: SquadPlan, player: Play
 def _buying_price(world: World, plan: SquadPlan, player: Player) -> float:
     """A player who is injured or no improvement is only a cost: all his later seasons."""
     rules = world.rules
-    going, paid, surplus = _worth(world, player)
     if player.injury_days > rules.ai.fit_within or plan.gain(player.role, outlook(rules, player)) < rules.ai.least_gain:
         contract = deals.movable_contract(world, player)
         return -contract.price * (contract.last_season - world.state.season)
+    return _keen_price(world, player)
+
+
+def _keen_price(world: World, player: Player) -> float:
+    """What a club that needed him would pay."""
+    rules = world.rules
+    going, paid, surplus = _worth(world, player)
     return min(going, paid) * rules.deals.pay + surplus * (
         rules.deals.pay_surplus if surplus > 0 else rules.deals.ask_surplus
     )
+
+
+def _given_away(world: World, deal: Deal) -> float:
+    """How much less the proposer gets for his first-choice players than a club that needed them would pay."""
+    leaving, coming = ([world.players[player] for player in ids] for ids in (deal.gives, deal.takes))
+    lost = add_up([_keen_price(world, one) for one in leaving if conduct.is_first_choice(world, one)], 0.0)
+    gained = add_up([going + surplus for going, _, surplus in map(partial(_worth, world), coming)], 0.0)
+    gained += max(0.0, assets.least_credits(world, deal)) - deal.credits
+    return max(0.0, min(lost, lost - gained) - _STEP)
 
 
 def _targets(world: World, buyer: Club, sellers: list[Club]) -> list[Player]:

@@ -81,7 +81,7 @@ def put(world: World, letter: DilemmaPut) -> None:
     letter.decision = number = world.next_id("decision")
     world.decisions[number] = Decision(number, state.season, state.week, club.id, deadline, letter)
     world.emit(letter)
-    if world.delegated(club, Area.DRESSING_ROOM):
+    if world.delegated(club, Area.DRESSING_ROOM) and not dilemmas()[letter.dilemma].talk:
         answering.leave_to_assistant(world, number)
 
 

@@ -146,7 +146,7 @@ def _on_player(world: World, club: Club, player: Player, outcome: Outcome) -> No
     if outcome.captain and world.is_ours(club.id):
         plans.name_captain(world, club, player)
     if outcome.hurt and not world.protected(player):
-        injuries.injure(world, player, outcome.hurt)
+        injuries.injure(world, player, outcome.hurt, outcome.injury)
     with suppress(Refusal):
         if outcome.rush:
             injuries.rush_back(world.rules, player)

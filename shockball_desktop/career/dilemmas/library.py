@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import convert
 
 from shockball_desktop.career.dilemmas import facts
-from shockball_desktop.career.dilemmas.model import Dilemma, Opposite, Sender
+from shockball_desktop.career.dilemmas.model import Dilemma, Opposite, Sender, Talk
 from shockball_desktop.career.news.stories import base_name
 from shockball_desktop.domain.errors import quoted, suggest
 from shockball_desktop.domain.resources import RESOURCES, read_toml
@@ -71,7 +71,7 @@ def mistakes(rules: Ruleset, library: Mapping[str, Dilemma]) -> Iterator[tuple[s
     sequels = {key for dilemma in library.values() for outcome in dilemma.outcomes for key in outcome.sequel}
     for key, dilemma in library.items():
         found = [*_in_conditions(rules, dilemma), *_in_words(rules, dilemma), *_in_answers(rules, dilemma, library)]
-        if not dilemma.weight and key not in {*sequels, OPENING_DILEMMA}:
+        if not (dilemma.weight or dilemma.talk) and key not in {*sequels, OPENING_DILEMMA}:
             found.append(tr("Its weight is 0, and no answer leads to it."))
         if dilemma.weight and not (dilemma.when or condition_given(dilemma.player)):
             found.append(tr("It needs a cause: give it a condition."))
@@ -98,7 +98,11 @@ def _in_conditions(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
                 parse_condition(text, known)
         except ConditionError as error:
             yield str(error)
-    if not dilemma.player and (dilemma.other or dilemma.rival in (Opposite.HOME, Opposite.FORMER, Opposite.SUITOR)):
+    if not dilemma.player and (
+        dilemma.other
+        or dilemma.talk is Talk.PLAYER
+        or dilemma.rival in (Opposite.HOME, Opposite.FORMER, Opposite.SUITOR)
+    ):
         yield tr("It needs the key {key}.", key="player")
     for key, sender in (("player", Sender.PLAYER), ("other", Sender.OTHER), ("rival", Sender.MANAGER)):
         if dilemma.sender is sender and not getattr(dilemma, key):

@@ -61,6 +61,7 @@ class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     away: _Days = 0
     other_away: _Days = 0
     hurt: _Days = 0
+    injury: str = ""
     rush: bool = False
     skills: dict[Annotated[str, one_of([*SKILLS, "leadership"])], Annotated[float, Meta(ge=-10, le=10)]] = {}
     gains: str = ""
@@ -89,6 +90,14 @@ class Answer(Outcome, frozen=True, kw_only=True):
         return [self, self.gamble] if self.gamble else [self]
 
 
+class Talk(StrEnum):
+    """Whom the user can ask to see."""
+
+    PLAYER = "player"
+    BOARD = "board"
+    PRESS = "press"
+
+
 class Dilemma(Struct, frozen=True, forbid_unknown_fields=True):
     topic: Annotated[str, Meta(min_length=1, max_length=40)]
     sender: Sender
@@ -101,7 +110,8 @@ class Dilemma(Struct, frozen=True, forbid_unknown_fields=True):
     other: str = ""
     rival: Opposite | None = None
     weight: Annotated[float, Meta(ge=0, le=100)] = 1.0
-    """With 0 it is only ever a sequel."""
+    """With 0 it is only ever a sequel, or a talk."""
+    talk: Talk | None = None
 
     @property
     def default(self) -> int:

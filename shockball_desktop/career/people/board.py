@@ -1,6 +1,5 @@
 """Each club's board: its reviews, its warnings and ultimatums, and its verdict on the season."""
 
-from dataclasses import astuple
 from math import ceil
 
 from shockball_desktop.career.competitions import league
@@ -8,7 +7,13 @@ from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.history import Standing
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.board import SeasonJudged, SquadShort
-from shockball_desktop.career.news.kinds.pressure import BoardReviewed, Stance, UltimatumMet, UltimatumMissed
+from shockball_desktop.career.news.kinds.pressure import (
+    BoardReviewed,
+    Stance,
+    UltimatumMet,
+    UltimatumMissed,
+    ultimatum_words,
+)
 from shockball_desktop.career.people import achievements, fans, jobs
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.bosses import (
@@ -53,14 +58,21 @@ def review_factors(world: World, club: Club) -> tuple[Factor, ...]:
     return found + largest_first([Factor(Cause.TEMPER, min(0.0, total(found)) * (kind.temper - 1))])
 
 
-def next_review(world: World) -> int | None:
-    """The week of the boards' next ordinary review, if there is another this season."""
+def next_review(world: World, club: Club | None = None) -> int | None:
+    """The week of the next ordinary review this season. A `club` misses one that would come too soon after its last."""
     rules, state = world.rules, world.state
     first = rules.league.pre_season_weeks
     weeks = range(
         first + rules.board.review_weeks, first + league.playing_weeks(rules, state), rules.board.review_weeks
     )
-    return None if state.reviewed else next((week for week in weeks if week >= state.week), None)
+    earliest = max(state.day, world.boardrooms[club.id].last_review + _LEAST_DAYS if club else 0)
+    return None if state.reviewed else next((week for week in weeks if state.season_start + 7 * week > earliest), None)
+
+
+def ultimatum_terms(world: World, club: Club) -> str:
+    """What is left of its ultimatum, or nothing."""
+    terms = world.boardrooms[club.id].ultimatum
+    return ultimatum_words(terms.points, terms.matches, _outruns_season(world, club)) if terms else ""
 
 
 def hold_reviews(world: World) -> None:
@@ -90,7 +102,9 @@ def note_league_result(world: World, club: Club, fixture: Fixture) -> None:
         report_on_boss(world, "manager-reprieved", club.id, match=fixture.id)
         achievements.count(world, club.id, Feat.REPRIEVES)
     elif ultimatum.points > ultimatum.matches * max(rules.league.points_for_win, rules.league.points_for_draw):
-        world.emit(UltimatumMissed(club.id, fixture.id, ultimatum.points))
+        spell = world.spells.get(club.id)
+        record = (spell.won, spell.played) if spell else (0, 0)
+        world.emit(UltimatumMissed(club.id, fixture.id, ultimatum.points, *record))
         if world.is_ours(fixture.opponent(club.id)):
             remember_user(rival_at(world, club.id), Factor(Cause.COST_HIS_JOB, -rules.managers.slights["sacking"]))
         jobs.sack(world, club)
@@ -117,6 +131,15 @@ def warn_of_short_squad(world: World) -> None:
             world.emit(SquadShort(players, STACKED))
 
 
+def _terms(ultimatum: Ultimatum | None) -> tuple[int, int]:
+    return (ultimatum.matches, ultimatum.points) if ultimatum else (0, 0)
+
+
+def _outruns_season(world: World, club: Club) -> bool:
+    ultimatum = world.boardrooms[club.id].ultimatum
+    return ultimatum is not None and ultimatum.matches > league.matches_left(world, club.id)
+
+
 def _safe(world: World, club: Club) -> bool:
     """Whether its manager cannot be sacked."""
     return owns(world, club.id) or (world.is_ours(club.id) and world.debug_level >= PROTECTED_FROM)
@@ -140,8 +163,10 @@ def _review(world: World, club: Club) -> None:
         elif not room.warned:
             report_on_boss(world, "manager-under-pressure", club.id, n=room.position, m=boss.objective)
         room.warned = True
-    terms = astuple(room.ultimatum) if room.ultimatum else (0, 0)
-    world.emit(BoardReviewed(club.id, was, boss.confidence, room.position, boss.objective, factors, stance, *terms))
+    terms = _terms(room.ultimatum)
+    standing = was, boss.confidence, room.position, boss.objective
+    defeats = 0 if next_review(world) == world.state.week else room.run_of("L")
+    world.emit(BoardReviewed(club.id, *standing, factors, stance, *terms, _outruns_season(world, club), defeats))
 
 
 def _set_ultimatum(world: World, club: Club) -> None:
@@ -177,11 +202,12 @@ def _judge(world: World, club: Club, boss: Boss, line: Standing) -> None:
     if boss is world.manager:
         result = boss.objective, line.position, world.state.clubs_per_division, boss.confidence
         at_risk = boss.confidence < rules.warns_below and not sacked and not _safe(world, club)
-        terms = astuple(room.ultimatum) if room.ultimatum and not sacked else (0, 0)
-        world.emit(SeasonJudged(club.id, *result, club.division, division, at_risk, sacked, *terms))
+        terms = _terms(None if sacked else room.ultimatum)
+        record = world.spells[club.id].won, world.spells[club.id].played
+        world.emit(SeasonJudged(club.id, *result, club.division, division, at_risk, sacked, *terms, *record))
     if sacked:
         jobs.sack(world, club)
-    elif boss is world.manager and margin >= rules.slack and club.division > 1:
+    elif boss is world.manager and margin >= rules.slack and club.division > 1 and _earned(world, club):
         jobs.offer_jobs(world, club.division - 1, club, count=1)
 
 
@@ -190,15 +216,24 @@ def _weigh_season(world: World, club: Club, boss: Boss, line: Standing, won_cup:
     rules, room, spell = world.rules, world.boardrooms[club.id], world.spells[club.id]
     step, trophy = club.division - league.division_after(rules, world.state, line), rules.managers.trophy
     change = rules.managers.pull * (world.by_division(rules.managers.reputation, club.division) - boss.reputation)
-    # He answers only for the part of the season that he was there for.
-    share = min(1.0, (world.state.day - room.appointed) / max(1, world.state.day - world.state.season_start))
-    change += share * rules.managers.per_place * (room.expected - line.position)
-    change += (line.position == 1) * world.by_division(trophy, club.division) + won_cup * trophy[0]
+    trophies = (line.position == 1) * world.by_division(trophy, club.division) + won_cup * trophy[0]
+    change += _time_served(world, club) * (rules.managers.per_place * (room.expected - line.position) + trophies)
     change_reputation(world, club.id, change)
-    spell.trophies += (line.position == 1) + won_cup
-    spell.promotions += step > 0
     if line.position == 1 or won_cup:
         fans.stir(world, club.id, Factor(Cause.TROPHY, rules.fans.trophy))
     if step:
         fans.stir(world, club.id, Factor(Cause.NEW_DIVISION, step * rules.fans.trophy))
-    achievements.note_season(world, line, promoted=step > 0, won_cup=won_cup)
+    if _earned(world, club):
+        spell.trophies += (line.position == 1) + won_cup
+        spell.promotions += step > 0
+        achievements.note_season(world, line, promoted=step > 0, won_cup=won_cup)
+
+
+def _time_served(world: World, club: Club) -> float:
+    """The share of the season so far that its manager has been there for. He answers only for that."""
+    state = world.state
+    return min(1.0, (state.day - world.boardrooms[club.id].appointed) / max(1, state.day - state.season_start))
+
+
+def _earned(world: World, club: Club) -> bool:
+    return _time_served(world, club) >= world.rules.managers.credited

@@ -5,15 +5,20 @@ reputation, and follows him. The league then keeps him away from whatever he cou
 manage a club that has gained from him, nor take players from the one that he has left.
 """
 
+from functools import partial
+
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.finance import facilities, money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.market import deals, offers
-from shockball_desktop.career.market.prices import going_rate
+from shockball_desktop.career.market.prices import going_rate, least_price
 from shockball_desktop.career.market.state import Deal
-from shockball_desktop.career.news.kinds.contracts import Signed
+from shockball_desktop.career.news.kinds.board import Rescued
+from shockball_desktop.career.news.kinds.contracts import OfferAccepted, Signed
 from shockball_desktop.career.news.kinds.deals import DealMade
+from shockball_desktop.career.news.kinds.planets import Defected
 from shockball_desktop.career.news.kinds.pressure import HarmNoticed, JobWithdrawn
+from shockball_desktop.career.news.kinds.tours import WaveLanded
 from shockball_desktop.career.people import fans
 from shockball_desktop.career.people.bosses import change_confidence, change_reputation, owns, remember_user, rival_at
 from shockball_desktop.career.people.factors import Cause, Factor
@@ -22,8 +27,8 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.club_type import ClubType
-from shockball_desktop.domain.contract import HELD
-from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.contract import HELD, OPEN, Status
+from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.galaxy.planets import Planet
@@ -40,10 +45,15 @@ def is_tarnished(world: World) -> bool:
     return recent_harm(world) > world.rules.conduct.tarnished
 
 
+def is_first_choice(world: World, player: Player) -> bool:
+    """Whether he is one of his club's best eight."""
+    return add_up([one.overall > player.overall for one in world.squads[player.club]]) < STACKED
+
+
 def harm_of_release(world: World, player: Player) -> int:
-    """The going rate of what is left of his contract, if he is one of the best eight."""
-    state, club = world.state, player.club
-    if add_up([one.overall > player.overall for one in world.squads[club]]) >= STACKED:
+    """The going rate of what is left of his contract."""
+    state = world.state
+    if not is_first_choice(world, player):
         return 0
     last = max(
         (one.last_season for one in world.player_contracts[player.id] if one.status in HELD), default=state.season
@@ -53,7 +63,9 @@ def harm_of_release(world: World, player: Player) -> int:
 
 
 def harm_of_contract(world: World, player: Player, price: int, seasons: int) -> int:
-    return int(max(0.0, price - world.rules.conduct.overpaid * going_rate(world.rules, player.overall)) * seasons)
+    rules = world.rules
+    fair = max(rules.conduct.overpaid * going_rate(rules, player.overall), least_price(rules, player, 1, seasons))
+    return int(max(0.0, price - fair) * seasons)
 
 
 def harm_of_selling(world: World, club: Club, facility: Facility) -> int:
@@ -146,7 +158,9 @@ def bar_to_joining(world: World, club: Club) -> Refusal | None:
     if club.id in world.record.favoured:
         until = world.record.favoured[club.id] + world.rules.conduct.seasons
         return Refusal(
-            tr("{club} have gained from your dealings, so the league will not let you manage them.", club=club.name),
+            tr(
+                "{club} have gained at your club's expense, so the league will not let you manage them.", club=club.name
+            ),
             tr("The ban ends when season {season} starts.", season=until),
         )
     if is_tarnished(world) and world.manager.club is not None:
@@ -157,12 +171,37 @@ def bar_to_joining(world: World, club: Club) -> Refusal | None:
     return None
 
 
+def note_acceptance(world: World, accepted: OfferAccepted) -> None:
+    """A contract does its harm as soon as it binds the club, which may be a season before it starts."""
+    player = world.players[accepted.player]
+    held = [one for one in world.player_contracts[player.id] if one.club == accepted.club and one.status in HELD]
+    if held and world.is_ours(accepted.club) and player is not world.me:
+        do_harm(world, world.clubs[accepted.club], harm_of_contract(world, player, accepted.price, held[-1].seasons))
+
+
 def note_signing(world: World, signed: Signed) -> None:
-    player, club = world.players[signed.player], world.clubs[signed.club]
-    if world.is_ours(club.id) and player is not world.me:
-        do_harm(world, club, harm_of_contract(world, player, signed.price, signed.last_season - world.state.season + 1))
-    elif player.id in world.record.released:
-        favour(world, club.id)
+    if signed.player in world.record.released and not world.is_ours(signed.club):
+        favour(world, signed.club)
+
+
+def note_rescue(world: World, rescued: Rescued) -> None:
+    """Running a club into the ground counts as much as leaving it there."""
+    if world.is_ours(rescued.club):
+        world.record.released |= dict.fromkeys(rescued.players, world.state.season)
+        if not _inherited_debt(world, rescued.club):
+            _count_as_abandoned(world, rescued.club)
+            _withdraw_barred_offers(world)
+
+
+def note_defection(world: World, defected: Defected) -> None:
+    if world.is_ours(defected.loser):
+        favour(world, defected.club)
+
+
+def note_conquest(world: World, wave: WaveLanded) -> None:
+    """A world can be handed over by leaving it undefended."""
+    if not wave.ultras and world.is_ours(wave.holder):
+        favour(world, wave.club)
 
 
 def note_deal(world: World, deal: DealMade) -> None:
@@ -184,18 +223,22 @@ def note_departure(world: World, left: LeftClub) -> None:
 
 def note_leaving(world: World, club: Club) -> None:
     """The user is about to leave his club, by choice or not."""
-    record, state, rules = world.record, world.state, world.rules.conduct
+    record, state = world.record, world.state
     record.old_clubs[club.id] = state.season
     record.old_players |= {one.id: (club.id, state.season) for one in world.squads[club.id] if one is not world.me}
-    in_debt = club.cash < 0 and world.boardrooms[club.id].type is not ClubType.INDEBTED
+    for offer in [one for one in world.club_contracts[club.id] if one.status is Status.PENDING]:
+        if harm_of_contract(world, world.players[offer.player], offer.price, offer.seasons):
+            world.close_contract(offer, Status.WITHDRAWN)
     short = len(world.squads[club.id]) < STACKED and state.week > world.rules.league.pre_season_weeks
-    if in_debt or short:
-        record.harm[state.season] = record.harm.get(state.season, 0.0) + rules.abandoned
-        change_reputation(world, club.id, -rules.reputation * rules.abandoned)
+    if short or (club.cash < 0 and not _inherited_debt(world, club.id)):
+        _count_as_abandoned(world, club.id)
 
 
 def note_arrival(world: World, club: Club) -> None:
-    """His new board has heard what he did. It doubts him half as much as the old one did."""
+    """Its bids for his old players fall. Its board has heard what he did, and minds half as much as the old one."""
+    for offer in [one for one in world.club_contracts[club.id] if one.status in OPEN]:
+        if refusal_of(partial(offers.check_old_player, world, club.id, world.players[offer.player])):
+            world.close_contract(offer, Status.WITHDRAWN)
     if doubt := min(world.manager.confidence // 2, round(world.rules.conduct.confidence * recent_harm(world) / 2)):
         change_confidence(world, club.id, Factor(Cause.HARM, -doubt))
 
@@ -209,6 +252,16 @@ def forget_old_conduct(world: World) -> None:
         {key: season for key, season in kept.items() if season >= oldest}
         for kept in (record.favoured, record.old_clubs, record.released)
     )
+
+
+def _inherited_debt(world: World, club: int) -> bool:
+    return world.boardrooms[club].type is ClubType.INDEBTED
+
+
+def _count_as_abandoned(world: World, club: int) -> None:
+    harm, season, rules = world.record.harm, world.state.season, world.rules.conduct
+    harm[season] = min(1000.0, harm.get(season, 0.0) + rules.abandoned)
+    change_reputation(world, club, -rules.reputation * rules.abandoned)
 
 
 def _share(world: World, club: Club, harm: float) -> float:

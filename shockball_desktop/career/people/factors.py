@@ -78,7 +78,7 @@ _WORDS: dict[Cause, tuple[Phrase, ...]] = {
     Cause.DERBY: (Phrase("Beat {detail} in the derby"), Phrase("Lost the derby to {detail}")),
     Cause.TROPHY: (Phrase("Won a trophy"),),
     Cause.NEW_DIVISION: (Phrase("Promoted"), Phrase("Relegated")),
-    Cause.FAVOURITE: (Phrase("They love to watch {detail}"), Phrase("They cannot stand {detail}")),
+    Cause.FAVOURITE: (Phrase("They are fond of {detail}"), Phrase("They cannot stand {detail}")),
     Cause.FAVOURITE_LEFT: (Phrase("{detail} was allowed to leave"),),
     Cause.TARGET: (Phrase("Above the board's target"), Phrase("Below the board's target")),
     Cause.FANS: (Phrase("The fans are happy"), Phrase("The fans are unhappy")),

@@ -98,6 +98,7 @@ def add_people(world: World, past: Past) -> None:
     for club in world.clubs.values():
         room = world.boardrooms[club.id]
         room.expected, room.position = targets.rank(world, club), league.position(world, club.id) if club.form else 0
+        room.appointed = state.season_start
         if manager := rival_at(world, club.id):
             manager.objective = targets.objective_at(world, club)
     if spell := world.spells.get(world.manager.club or 0):

@@ -79,7 +79,9 @@ def decline(world: World, club_id: int) -> None:
 
 def take_charge(world: World, club: Club) -> None:
     """The user becomes a club's manager, and his own player goes with him."""
-    manager, old = world.manager, world.agendas.get(world.manager.club or 0)
+    manager, left = world.manager, world.record.old_clubs
+    old = world.agendas.get(manager.club or max(left, key=lambda one: (left[one], one), default=0))
+    manager.objective = targets.objective_at(world, club)
     leave_club(world)
     if ousted := rival_at(world, club.id):
         remember_user(ousted, Factor(Cause.TOOK_HIS_JOB, -world.rules.managers.slights["job"]))

@@ -67,6 +67,12 @@ def end_spell(world: World, club: Club, ending: Ending) -> None:
     room.manager, room.vacant_until = None, state.day + world.rules.managers.vacant_days
     room.warned, room.ultimatum, room.on_notice, room.review = False, None, 0, []
     promises.drop_promises(world, club.id)
+    # Nobody holds his decisions against the next manager.
+    players = world.rooms[club.id]
+    players.feelings, room.fan_feelings = (
+        [one for one in feelings if one.factor.cause not in (Cause.DECISION, Cause.PROMISE_BROKEN)]
+        for feelings in (players.feelings, room.fan_feelings)
+    )
 
 
 def appoint(world: World, club: Club) -> None:

@@ -5,7 +5,7 @@ from shockball_desktop.career.news import match_stories
 from shockball_desktop.career.news.kinds.competitions import MatchPlayed, ResultIn
 from shockball_desktop.career.people import achievements, board, conduct, fans, managers, rivalries
 from shockball_desktop.career.people.achievements import Feat
-from shockball_desktop.career.people.bosses import remember_user, rival_at
+from shockball_desktop.career.people.bosses import remember_user, report_on_boss, rival_at
 from shockball_desktop.career.people.club_state import LONGEST_RUN, Origin
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
@@ -66,6 +66,9 @@ def _note_ours(world: World, club: Club, fixture: Fixture, derby: bool) -> None:
     his = world.spells[club.id].played
     achievements.reach(world, Feat.STREAK, min(his, room.run_of("W")))
     achievements.reach(world, Feat.UNBEATEN, min(his, room.run_of("WD")))
+    if other.id in world.record.old_clubs and (result := fixture.result_for(club.id)) != "D":
+        story = "old-club-beaten" if result == "W" else "old-club-wins"
+        report_on_boss(world, story, club.id, rival=other.id, match=fixture.id)
     if rout:
         remember_user(rival_at(world, other.id), Factor(Cause.ROUTED, -rules.managers.slights["rout"]))
     if through:

@@ -56,7 +56,9 @@ def objective(world: World) -> int:
 
 def set_objective(world: World, club: Club) -> None:
     if boss := boss_of(world, club.id):
-        boss.objective = objective_at(world, club)
+        # On the user's first day it is the one that he was shown, before his own player joined the squad.
+        if boss is not world.manager or world.boardrooms[club.id].appointed != world.state.day:
+            boss.objective = objective_at(world, club)
         if boss is world.manager and not world.state.reviewed:
             standing = rank(world, club), world.state.clubs_per_division, club.division
             limit = 0 if owns(world, club.id) else world.rules.board.warns_below

@@ -8,7 +8,7 @@ from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.bosses import change_reputation
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.squad.morale import feel
-from shockball_desktop.career.squad.state import Pledge, Promise
+from shockball_desktop.career.squad.state import LeftClub, Pledge, Promise
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
@@ -85,6 +85,12 @@ def run_promises(world: World) -> None:
                 _settle(world, player, kept=one.pledge is Pledge.PROMOTION and world.boardrooms[club].fate > 0)
 
 
+def note_departure(world: World, left: LeftClub) -> None:
+    """Getting rid of a player does not get rid of a promise."""
+    if left.promised and left.club in world.rooms:
+        _lose_trust(world, left.club, left.player, left.name)
+
+
 def drop_promises(world: World, club: int) -> None:
     """The manager who made them has gone."""
     for one in world.rooms[club].promises:
@@ -123,9 +129,14 @@ def _settle(world: World, player: Player, *, kept: bool) -> None:
     if kept:
         feel(world, club, Factor(Cause.PROMISE_KEPT, rules.kept), player)
         achievements.count(world, club, Feat.PROMISES_KEPT)
+        if world.is_ours(club):
+            report(world, "promise-kept", club, player=player.id)
     else:
         feel(world, club, Factor(Cause.PROMISE_BROKEN, -rules.broken, player.name), player, rules.broken_weeks)
-        feel(world, club, Factor(Cause.PROMISE_BROKEN, -rules.others, player.name))
-        change_reputation(world, club, -rules.reputation)
-    if world.is_ours(club) or not kept:
-        report(world, "promise-kept" if kept else "promise-broken", club, player=player.id)
+        _lose_trust(world, club, player.id, player.name)
+
+
+def _lose_trust(world: World, club: int, player: int, name: str) -> None:
+    feel(world, club, Factor(Cause.PROMISE_BROKEN, -world.rules.promises.others, name))
+    change_reputation(world, club, -world.rules.promises.reputation)
+    report(world, "promise-broken", club, player=player)

@@ -82,6 +82,8 @@ class LeftClub(Happening):
     joins: ClubId | None
     matches: Count
     friends: tuple[PlayerId, ...]
+    promised: bool = False
+    """Whether the manager still owed him something."""
 
 
 @dataclass(slots=True)

@@ -117,6 +117,7 @@ class ManagerRules(Section, frozen=True):
         Share, rule("The share of the way that reputation moves each season toward what is usual in his division.")
     ]
     trophy: Annotated[ByDivision[Points], rule("Reputation won with a title. The cup counts as the top division's.")]
+    credited: Annotated[float, rule("The share of a season that he must serve for its honours to count as his.", 0, 1)]
     sacked: Annotated[Points, rule("Reputation lost by being sacked.")]
     applying: Annotated[WholePercent, rule("The confidence that your board loses when you apply for another job.")]
     even_chance: Annotated[

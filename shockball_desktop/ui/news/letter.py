@@ -11,7 +11,16 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from shockball_desktop.app.queries.news import Letter
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.links import ClubLink, FriendlyLink, Link, MatchLink, Page, PlanetLink, PlayerLink
+from shockball_desktop.domain.links import (
+    ClubLink,
+    FriendlyLink,
+    Link,
+    MatchLink,
+    Page,
+    PlanetLink,
+    PlayerLink,
+    ScreenLink,
+)
 from shockball_desktop.text.formats import listed
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
@@ -41,11 +50,10 @@ _ACCOUNTED = ("match_attended", "match_reported", "old_letter")
 
 def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
     when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
-    title = column(None, label(message.title, "lead", wrap=True), note(f"{message.sender} · {when}"), None, gap=2)
-    names, dilemma = (
-        game.names_in(message.links),
-        game.queries.dilemmas.get(message.dilemma) if message.dilemma else None,
-    )
+    names = game.names_in(message.links)
+    dilemma = game.queries.dilemmas.get(message.dilemma) if message.dilemma else None
+    details = " · ".join(filter(None, [message.sender, when, dilemma.topic if dilemma else ""]))
+    title = column(None, label(message.title, "lead", wrap=True), note(details), None, gap=2)
     body = words.with_links(message.body, names)
     if message.kind == "week_reported":
         body = re.sub("(^|<br><br>)(.+?)<br>", r"\1<b>\2</b><br>", body)
@@ -141,7 +149,7 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
                 )
             ]
         case "complained" if player and player.club == game.today.club:
-            return [row(*action_buttons(game, parent, player)[:1], None)]
+            return [row(*action_buttons(game, parent, player)[:2], None)]
     return []
 
 
@@ -152,7 +160,7 @@ def _ways_on(game: Game, message: Letter, names: Mapping[str, Link]) -> list[Par
         if isinstance(link, MatchLink | FriendlyLink):
             ways.append((tr("Watch the replay"), link))
         elif isinstance(link, Page) and (title := _TITLES.get(link) or PAGES[screen_for(link)].title):
-            ways.append((title(), link))
+            ways.append((title(), ScreenLink(link.screen, link.tab, message.season) if link is Page.REVIEW else link))
     ways += [(name, link) for name, link in names.items() if name not in message.body]
     return [
         button(text, partial(game.go, link), icon="arrow-right")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shockball_desktop.domain.links import Link, StoryLink, tab_of
+from shockball_desktop.domain.links import Link, ScreenLink, StoryLink, tab_of
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.news.front_page import FrontPageView
@@ -26,7 +26,8 @@ class NewsScreen(Screen):
     def open(self, link: Link) -> None:
         self.front.edition = None
         self.mailbox.open(link.id if isinstance(link, StoryLink) else 0)
-        self.review.season.return_to(self.game.today.season, self.game.today.season)
+        season = link.season if isinstance(link, ScreenLink) else 0
+        self.review.season.return_to(season or self.game.today.season, self.game.today.season)
         self.tabs.turn_to("all" if isinstance(link, StoryLink) else tab_of(link) or "front")
 
     def keep_choices(self) -> Callable[[], None]:

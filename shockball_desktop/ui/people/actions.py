@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from shockball_desktop.app.queries.people.characters import PlayerOptions
 from shockball_desktop.app.queries.views import PlayerView
-from shockball_desktop.app.vocabulary import Pledge
-from shockball_desktop.domain.links import DealLink, PlayerLink
+from shockball_desktop.app.vocabulary import Pledge, Talk
+from shockball_desktop.domain.links import DealLink, MessageLink, PlayerLink
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -46,10 +46,11 @@ def actions_for(game: Game, parent: QWidget, player: PlayerView) -> list[Action]
 
 
 def action_buttons(game: Game, parent: QWidget, player: PlayerView) -> list[Part]:
-    return [
-        disable_for(button(one.text, one.run, icon=one.icon, tip=one.tip), one.refusal)
-        for one in actions_for(game, parent, player)
-    ]
+    return [action_button(one) for one in actions_for(game, parent, player)]
+
+
+def action_button(action: Action) -> Part:
+    return disable_for(button(action.text, action.run, icon=action.icon, tip=action.tip), action.refusal)
 
 
 def fill_menu(game: Game, menu: QMenu, player: PlayerView) -> None:
@@ -78,6 +79,15 @@ def rush_action(game: Game, parent: QWidget, player: PlayerView, options: Player
     return Action(tr("Rush him back…"), confirm, "medical-bag", options.cannot_rush)
 
 
+def talk_action(game: Game, whom: Talk, text: str, player: int | None = None) -> Action:
+    def talk() -> None:
+        game.go(MessageLink(game.queries.dilemmas.letter_of(game.commands.talk_to(whom, player))))
+
+    tip = tr("It brings a letter to answer. Each kind of talk can be had once a season.")
+    refusal = game.queries.dilemmas.cannot_talk(whom, player)
+    return Action(text, partial(game.attempt, talk), "chat-outline", refusal, tip)
+
+
 def _for_ours(game: Game, parent: QWidget, player: PlayerView, options: PlayerOptions) -> Iterator[Action]:
     own = player.id == game.today.player
     if player.injury_days and not player.on_leave:
@@ -86,6 +96,8 @@ def _for_ours(game: Game, parent: QWidget, player: PlayerView, options: PlayerOp
         yield Action(tr("Break your promise…"), partial(_break_promise, game, parent, player), "heart-broken")
     elif not own:
         yield Action(tr("Promise him…"), partial(_promise, game, parent, player, options), "hand-heart")
+    if not own:
+        yield talk_action(game, Talk.PLAYER, tr("Have a word"), player.id)
     name = partial(
         game.attempt, partial(game.commands.name_captain, player.id), tr("{name} is your captain.", name=player.name)
     )
@@ -141,6 +153,9 @@ def _release(game: Game, parent: QWidget, player: PlayerView, options: PlayerOpt
         if owed
         else tr("Nothing is refunded, and nothing more is owed."),
         words.board_cost(options.release_costs),
+        tr("It breaks your promise to him, and the squad will mind.")
+        if game.queries.characters.of(player.id).promise
+        else "",
     )
     done = partial(game.attempt, partial(game.commands.release, player.id))
     ask(parent, tr("Release {name}?", name=player.name), consequence, tr("Release"), done)

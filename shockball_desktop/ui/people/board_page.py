@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.people.managers import Pressure
+from shockball_desktop.app.vocabulary import Talk
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people.actions import action_button, talk_action
 from shockball_desktop.ui.people.factors import factor_rows
 from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets import marks
@@ -24,7 +26,7 @@ class BoardPage(QWidget):
         later = tr("The board's confidence is charted from its first review.")
         self.chart = LineChart(tr("The board's confidence"), later, tr("Season"), partial(number, spec=".0f"))
         self.chart.setMinimumHeight(120)
-        self.setLayout(column(row((self._board, 3), (self._fans, 2), gap=32), (self.chart, 1)))
+        self.setLayout(row((self._board, 3), (column(self._fans, (self.chart, 1), gap=16), 2), gap=32))
 
     def refresh(self) -> None:
         self.chart.setVisible(self._game.today.club is not None)
@@ -38,7 +40,7 @@ class BoardPage(QWidget):
             return
         pressure = self._game.queries.managers.pressure()
         refill(self._board, *self._of_board(pressure), None)
-        refill(self._fans, *self._of_fans(pressure), None)
+        refill(self._fans, *self._of_fans(pressure))
         self.chart.show_series(Trend("", self._game.queries.managers.confidence()), weeks=self._game.today.weeks)
 
     def _of_board(self, pressure: Pressure) -> list[Part]:
@@ -48,7 +50,9 @@ class BoardPage(QWidget):
         else:
             danger = tr(
                 "If its confidence is below {warning} at a review, it warns you. If it is then below {ultimatum}, it "
-                "sets you an ultimatum, and sacks you if you miss that.",
+                "sets you an ultimatum, and sacks you if you miss that. It meets early if you lose {crisis} matches "
+                "in a row.",
+                crisis=rules.crisis,
                 warning=rules.warns_below,
                 ultimatum=rules.ultimatum_below,
             )
@@ -65,7 +69,10 @@ class BoardPage(QWidget):
         ]
         tip = tr("The board's confidence in you, out of 100.")
         return [
-            label(tr("The board wants the top {place}", place=target.objective), "lead", wrap=True),
+            row(
+                (label(tr("The board wants the top {place}", place=target.objective), "lead", wrap=True), 1),
+                action_button(talk_action(self._game, Talk.BOARD, tr("Ask to see the board"))),
+            ),
             marks.meter(
                 tr("Confidence"),
                 pressure.confidence,
@@ -86,7 +93,10 @@ class BoardPage(QWidget):
         )
         tip = tr("The fans' mood, out of 100. It is 50 when they have no reason to feel otherwise.")
         return [
-            label(tr("The fans"), "lead"),
+            row(
+                (label(tr("The fans"), "lead"), 1),
+                action_button(talk_action(self._game, Talk.PRESS, tr("Speak to the press"))),
+            ),
             marks.meter(tr("Mood"), pressure.fan_mood, grade(pressure.fan_mood, 35, 50), tip),
             note(effects),
             titled(tr("What is on their minds"), factor_rows(pressure.fan_factors, tr("They are waiting to see."))),

@@ -48,11 +48,13 @@ def club_line(game: Game, club: int, division: int, terms: str, *buttons: Part) 
 
 def _line(game: Game, job: JobOffer, more: str, *buttons: Part) -> Part:
     place, division = ordinal(job.position), game.club(job.club).division
+    now = Phrase("{type}. The board wants the top {place}.")
+    later = Phrase("{type}. As the squads stand, the board would want the top {place}.")
     terms = words.sentences(
-        tr("{type}. The board wants the top {place}.", type=job.club_type.label, place=job.objective),
+        (later if game.today.close_season else now)(type=job.club_type.label, place=job.objective),
         tr(
-            "They have {cash}, and take about {income} a season.",
-            cash=short_credits(job.cash),
+            "They have {budget} to spend, and take about {income} a season.",
+            budget=short_credits(job.budget),
             income=short_credits(job.income),
         ),
         tr("They finished {place} in division {division}.", place=place, division=division)

@@ -49,6 +49,7 @@ class Shell(QWidget):
             column(self.top, (row(self.sidebar, (column((self._stack, 1), self.console, gap=0), 1), gap=0), 1), gap=0)
         )
         self.console.setVisible(game.today.debug_level > 0)
+        self._reminded = 0
         self.toast = label(wrap=True)
         self.toast.setObjectName("toast")
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -125,10 +126,23 @@ class Shell(QWidget):
             self._watch_live()
         elif how_far == "holiday":
             ask_about_holiday(self.game, self, self.calendar.play)
-        elif how_far == "match":
-            self.calendar.start(Goal(fixture.day + 1) if fixture else Goal(season=today.season + 1), attended=True)
         else:
-            self.calendar.start(Goal(today.day + (7 if how_far == "week" else 1)), attended=True)
+            goal = Goal(today.day + (7 if how_far == "week" else 1))
+            if how_far == "match":
+                goal = Goal(fixture.day + 1) if fixture else Goal(season=today.season + 1)
+            if not self._remind_of_letter(goal):
+                self.calendar.start(goal, attended=True)
+
+    def _remind_of_letter(self, goal: Goal) -> bool:
+        """Once for each dilemma, if going on would let its deadline pass."""
+        dilemmas = self.game.queries.dilemmas
+        for one in dilemmas.waiting():
+            if one.id != self._reminded and (goal.day is None or one.deadline < goal.day):
+                self._reminded = one.id
+                self.go(MessageLink(dilemmas.letter_of(one.id)))
+                self.say(tr("This letter needs an answer. If you go on again, its deadline will pass."))
+                return True
+        return False
 
     def toggle_console(self) -> None:
         self.console.setVisible(not self.console.isVisible())

@@ -5,10 +5,14 @@ from functools import partial
 import pytest
 
 from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import contracts, offers
+from shockball_desktop.career.news.kinds.planets import Defected
 from shockball_desktop.career.people import conduct, jobs
+from shockball_desktop.career.people.factors import Cause, Factor
+from shockball_desktop.career.squad import morale
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import refusal_of
 from tests.builders import RULES, colony, fund
@@ -68,7 +72,7 @@ def test_a_club_that_you_dealt_with_cannot_hire_you(wanted):
     with wanted.change():
         jobs.sack(world, world.clubs[5])
         world.manager.reputation = 90.0
-    assert "have gained from your dealings" in refusal_of(partial(wanted.commands.apply_for_job, 5))
+    assert "have gained at your club's expense" in refusal_of(partial(wanted.commands.apply_for_job, 5))
     with wanted.change():
         jobs.offer_jobs(world, 2, None, 4)
     assert sorted(world.manager.job_offers) == [6, 7, 8]
@@ -121,3 +125,88 @@ def test_an_owner_has_no_veto_over_him_but_is_not_hired_away(wanted):
     for one in best_first(world, world.manager.club):
         wanted.commands.release(one.id)
     assert (world.manager.confidence, world.manager.job_offers) == (60, [])
+
+
+@pytest.mark.parametrize("days", [0, 4])
+def test_an_absurd_renewal_is_withdrawn_if_you_leave_or_counted_once_accepted(wanted, days):
+    world, old = wanted.world, wanted.own_club()
+    player = min(offers.unrenewed(world, old), key=lambda one: one.overall)
+    offer = world.contracts[wanted.commands.offer(player.id, 25_000_000)]
+    wanted.advance(days=days, assistants=False)
+    with wanted.change():
+        jobs.take_charge(world, world.clubs[6])
+    assert (offer.status.value, conduct.is_tarnished(world)) == (("accepted", True) if days else ("withdrawn", False))
+
+
+def test_your_new_club_cannot_keep_its_bid_for_a_player_whom_you_released(wanted):
+    world = wanted.world
+    wanted.commands.release((spare := best_first(world, world.manager.club)[-1]).id)
+    with wanted.change():
+        offers.make_offer(world, world.clubs[5], spare, 9_000_000)
+    wanted.commands.take_job(5)
+    assert offers.pending_offers(world, spare) == []
+
+
+def test_a_rescue_follows_you(wanted):
+    world = wanted.world
+    with wanted.change():
+        money.pay(world, wanted.own_club(), -wanted.own_club().cash - 10**7, Reason.DEBUG)
+    wanted.commands.ask_rescue()
+    assert (conduct.is_tarnished(world), bool(world.record.released), world.manager.job_offers) == (True, True, [])
+
+
+def test_giving_away_a_star_whom_they_do_not_value_is_harm(wanted, monkeypatch):
+    monkeypatch.setattr(dealer, "least_credits", lambda *_: 0)
+    wanted.commands.propose(6, [best_first(wanted.world, wanted.world.manager.club)[0].id])
+    assert conduct.recent_harm(wanted.world) > 0.02
+
+
+def test_a_club_that_takes_a_world_from_you_cannot_hire_you(wanted):
+    with wanted.change() as world:
+        world.emit(Defected(colony(world, world.clubs[5]).id, 5, world.manager.club, ()))
+    assert world.manager.job_offers == []
+
+
+def test_releasing_a_player_breaks_your_promise_to_him(wanted):
+    world = wanted.world
+    (spare := best_first(world, world.manager.club)[-1]).benched = 2
+    wanted.commands.promise(spare.id, "place")
+    reputation = world.manager.reputation
+    wanted.commands.release(spare.id)
+    assert world.manager.reputation == reputation - RULES.promises.reputation
+
+
+def test_a_title_is_not_yours_if_you_join_after_it_is_won(wanted):
+    world = wanted.world
+    wanted.advance(days=league.final_day(world.rules, world.state) - world.state.day)
+    champions = league.table(world, 1)[0].club
+    with wanted.change():
+        jobs.take_charge(world, world.clubs[champions])
+    reputation = world.manager.reputation
+    wanted.advance(days=8)
+    assert (world.state.reviewed, world.spells[champions].trophies) == (True, 0)
+    assert world.manager.reputation < reputation + RULES.managers.trophy[0]
+
+
+def test_a_new_board_asks_what_its_offer_said_and_the_squad_forgets_the_last_manager(wanted):
+    world = wanted.world
+    with wanted.change():
+        world.me.skills = world.me.caps = world.me.potentials = [100.0] * len(world.me.skills)
+        morale.feel(world, 5, Factor(Cause.DECISION, -10, "The sulk"))
+    offered = wanted.queries.me.jobs()[0].objective
+    wanted.commands.take_job(5)
+    assert world.manager.objective == offered
+    assert [one.factor.cause for one in world.rooms[5].feelings] == [Cause.NEW_MANAGER]
+
+
+@pytest.mark.parametrize("then", ["match", "holiday"])
+def test_changing_jobs_on_a_match_day_does_not_strand_a_script(wanted, then):
+    world = wanted.world
+    wanted.commands.go_to_match()
+    day = world.state.day
+    with wanted.change():
+        jobs.leave_club(world)
+        idle = next(one for one in world.clubs.values() if world.next_fixture(one.id).day != day)
+        jobs.take_charge(world, idle)
+    wanted.commands.go_to_match() if then == "match" else wanted.commands.go_on_holiday(world.state.week + 2)
+    assert world.state.day > day

@@ -1,19 +1,21 @@
 """The dilemmas that have been put to the user, each with what its answers cost."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import cast
 
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.session import Session
-from shockball_desktop.career.dilemmas import effects
+from shockball_desktop.career.dilemmas import effects, talks
 from shockball_desktop.career.dilemmas.costs import effects_in_words
-from shockball_desktop.career.dilemmas.model import Outcome
+from shockball_desktop.career.dilemmas.model import Outcome, Talk
 from shockball_desktop.career.dilemmas.state import Decider, Decision
 from shockball_desktop.career.news.fields import shown_values
 from shockball_desktop.career.news.kinds.dilemmas import Decided, DilemmaPut
 from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.news.stories import filled
-from shockball_desktop.text.translate import tr
+from shockball_desktop.domain.errors import refusal_of
+from shockball_desktop.text.translate import from_data, tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,8 @@ class DilemmaView:
     id: int
     season: int
     week: int
+    topic: str
+    """It is given as the reason for whatever morale or confidence an answer changes."""
     title: str
     body: str
     why: str
@@ -65,6 +69,15 @@ class DilemmaQueries(Subject):
     def get(self, dilemma: int) -> DilemmaView | None:
         decision = _decision(self._session, dilemma)
         return dilemma_view(self._session, decision) if decision else None
+
+    def cannot_talk(self, whom: Talk, player: int | None = None) -> str:
+        """The reason, or nothing."""
+        session = self._session
+        called = session.active_player(player) if player else None
+        return refusal_of(partial(talks.check_talk, self._world, session.own_club(), whom, called))
+
+    def letter_of(self, dilemma: int) -> int:
+        return self._archive.letter_of(dilemma)
 
     def decided(self, season: int | None = None) -> tuple[DilemmaView, ...]:
         """In this season, or in another. The earliest first."""
@@ -95,6 +108,7 @@ def dilemma_view(session: Session, decision: Decision) -> DilemmaView:
     return view_of(
         DilemmaView,
         decision,
+        topic=from_data(dilemma.topic) if dilemma else "",
         title=title,
         body=body,
         why=filled(dilemma.why, values) if dilemma else "",

@@ -13,7 +13,7 @@ from shockball_desktop.app.queries.people.views import (
     standing_words,
 )
 from shockball_desktop.app.queries.subject import Subject, view_of
-from shockball_desktop.career.news.kinds.pressure import BoardReviewed, ultimatum_words
+from shockball_desktop.career.news.kinds.pressure import BoardReviewed
 from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.people import board, fans, jobs, managers
 from shockball_desktop.career.people.achievements import all_achievements
@@ -98,10 +98,10 @@ class ManagerQueries(Subject):
             standing_words(world, club.id),
             owns(world, club.id),
             room.type,
-            ultimatum_words(room.ultimatum.points, room.ultimatum.matches) if room.ultimatum else "",
+            board.ultimatum_terms(world, club),
             room.warned,
             factor_views(room.review),
-            board.next_review(world),
+            board.next_review(world, club),
             factor_views(board.review_factors(world, club)),
             round(room.fan_mood),
             factor_views(fans.factors_of(world, club)),

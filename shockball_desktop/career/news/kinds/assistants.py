@@ -86,7 +86,7 @@ class MatchReported(AssistantReport):
         return self._letter(
             values["match"],
             tr('Following the strategy "{sid}", I started in {formation}. Style: {style}. Boost: {boost}.', **values),
-            tr("Rules that fired during the match: {fired}.", **values) if self.fired else "",
+            tr("{fired} of its rules came into play during the match.", **values) if self.fired else "",
             short if self.bots else "",
         )
 

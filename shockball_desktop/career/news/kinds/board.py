@@ -20,7 +20,7 @@ from shockball_desktop.career.news.happening import (
     Words,
     sentences,
 )
-from shockball_desktop.career.news.kinds.pressure import ultimatum_words
+from shockball_desktop.career.news.kinds.pressure import dismissal_words, ultimatum_words
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
     THE_BOARD,
@@ -138,6 +138,8 @@ class SeasonJudged(Happening):
     matches: Few = 0
     points: Count = 0
     """These two are an ultimatum for next season."""
+    won: Count = 0
+    played: Count = 0
 
     concern = Concern.BOARD
 
@@ -156,7 +158,7 @@ class SeasonJudged(Happening):
             tr("{club} go down to division {next_division}.", **values) if self.next_division > self.division else "",
             ultimatum_words(self.points, self.matches) if self.matches else "",
             tr("Another bad run could cost you your job.") if self.at_risk and not self.matches else "",
-            tr("You no longer manage the club.") if self.sacked else "",
+            dismissal_words(values["club"], self.won, self.played) if self.sacked else "",
         )
         if self.sacked:
             return Words(THE_BOARD(), tr("You have been sacked"), body)

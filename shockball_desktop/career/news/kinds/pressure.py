@@ -55,12 +55,30 @@ class Stance(StrEnum):
     ULTIMATUM = "ultimatum"
 
 
-def ultimatum_words(points: int, matches: int) -> str:
-    return plural(
+def ultimatum_words(points: int, matches: int, outruns_season: bool = False) -> str:
+    terms = plural(
         "Take {points} from your next league match, or you will be sacked.",
         "Take {points} from your next {n} league matches, or you will be sacked.",
         matches,
         points=plural("{n} point", "{n} points", points),
+    )
+    return sentences(terms, tr("The count runs on into next season.") if outruns_season else "")
+
+
+def dismissal_words(club: str, won: int, played: int) -> str:
+    """The end of the letter that sacks the user."""
+    record = plural(
+        "You had {n} match in charge, and won {won}.", "You had {n} matches in charge, and won {won}.", played, won=won
+    )
+    return "\n\n".join(
+        [
+            sentences(tr("You no longer manage {club}.", club=club), record if played else ""),
+            tr(
+                "Your pass stopped opening doors while you were reading this. The kit man has put your things in a "
+                "crate, and he is the only one who asked where to send it. Your reputation goes with you, a little "
+                "smaller than it came."
+            ),
+        ]
     )
 
 
@@ -79,6 +97,9 @@ class BoardReviewed(Happening):
     matches: Few
     points: Count
     """These two are what is left of an ultimatum."""
+    outruns_season: bool = False
+    defeats: Few = 0
+    """In a row, if they have made it meet early."""
 
     page = Page.BOARD
     concern = Concern.BOARD
@@ -93,8 +114,16 @@ class BoardReviewed(Happening):
             place=ordinal(self.position),
             **view.values,
         )
+        if self.defeats:
+            early = plural(
+                "We have met early, after {n} defeat.", "We have met early, after {n} defeats in a row.", self.defeats
+            )
+            opening = sentences(early, opening)
         if self.stance is Stance.ULTIMATUM:
-            title, ending = tr("An ultimatum from the board"), ultimatum_words(self.points, self.matches)
+            title, ending = (
+                tr("An ultimatum from the board"),
+                ultimatum_words(self.points, self.matches, self.outruns_season),
+            )
         elif self.stance is Stance.WARNING:
             title, ending = (
                 tr("A warning from the board"),
@@ -137,6 +166,8 @@ class UltimatumMissed(Happening):
     club: OwnClubId
     match: MatchId
     points: Count
+    won: Count = 0
+    played: Count = 0
 
     page = Page.JOBS
     concern = Concern.BOARD
@@ -146,12 +177,12 @@ class UltimatumMissed(Happening):
 
     def words(self, view: Viewpoint) -> Words:
         body = plural(
-            "You are {n} point short of what we asked, and can no longer make it up. You no longer manage {club}.",
-            "You are {n} points short of what we asked, and can no longer make them up. You no longer manage {club}.",
+            "You are {n} point short of what we asked, and can no longer make it up.",
+            "You are {n} points short of what we asked, and can no longer make them up.",
             self.points,
-            **view.values,
         )
-        return Words(THE_BOARD(), tr("You have been sacked"), body)
+        ending = dismissal_words(view.values["club"], self.won, self.played)
+        return Words(THE_BOARD(), tr("You have been sacked"), sentences(body, ending))
 
 
 class HarmNoticed(Happening):
@@ -186,7 +217,7 @@ class JobWithdrawn(Happening):
     def words(self, view: Viewpoint) -> Words:
         if self.favoured:
             body = tr(
-                "{club} have gained from your dealings, so the league will not let you manage them.", **view.values
+                "{club} have gained at your club's expense, so the league will not let you manage them.", **view.values
             )
         else:
             body = tr("{club} have seen the harm that you did to your club.", **view.values)

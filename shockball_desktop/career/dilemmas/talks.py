@@ -1,0 +1,37 @@
+"""The dilemmas that the user asks for, by calling in a player or the press, or by going to see the board."""
+
+from shockball_desktop.career.dilemmas import asking
+from shockball_desktop.career.dilemmas.library import dilemmas
+from shockball_desktop.career.dilemmas.model import Talk
+from shockball_desktop.career.dilemmas.state import Sequel
+from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
+from shockball_desktop.career.people.bosses import owns
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.player import Player
+from shockball_desktop.text.translate import tr
+
+
+def check_talk(world: World, club: Club, talk: Talk, player: Player | None = None) -> DilemmaPut:
+    """Raises the reason why there can be none. Returns the letter that it would bring."""
+    if world.decisions:
+        raise Refusal(tr("A letter is still waiting for your answer."), tr("Answer that one first."))
+    if talk is Talk.PLAYER and (player is None or player is world.me):
+        raise Refusal(tr("Choose one of your players, other than yourself."))
+    if talk is Talk.BOARD and owns(world, club.id):
+        raise Refusal(tr("You own the club, so there is nobody to ask."))
+    given = Sequel((), 0, player.id, None, None, None) if player else None
+    keys = [key for key, one in dilemmas().items() if one.talk is talk]
+    letter = next(filter(None, (asking.cast(world, club, key, world.rng("talk"), given) for key in keys)), None)
+    if letter is None:
+        raise Refusal(tr("There is nothing to talk about today."), tr("Try in the week before a match."))
+    if world.agendas[club.id].seen.get(letter.dilemma) == world.state.season:
+        raise Refusal(tr("You have already had a talk of that kind this season."), tr("Each can be had only once."))
+    return letter
+
+
+def hold_talk(world: World, club: Club, talk: Talk, player: Player | None = None) -> int:
+    """Returns the number of its dilemma."""
+    asking.put(world, letter := check_talk(world, club, talk, player))
+    return letter.decision or 0

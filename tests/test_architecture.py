@@ -18,7 +18,7 @@ from shockball_desktop.ui.window import Window
 
 with open_career("saves/format-2.db") as career:
     career.advance(seasons=2)
-    letters = [one for one in career.export("news") if one["kind"] == "feud_began"]
+    letters = [one for one in career.export("news") if one["kind"] == "clubs_fell_out"]
 app, window = QApplication([]), Window()
 window.begin(career := open_career("saves/format-2.db"))
 window.shell.go(ScreenLink("feuds"))

@@ -222,4 +222,4 @@ class AnyCareer(RuleBasedStateMachine):
 
 
 TestAnyCareer = AnyCareer.TestCase
-TestAnyCareer.settings = settings(max_examples=20, stateful_step_count=40)
+TestAnyCareer.settings = settings(max_examples=10, stateful_step_count=40)

@@ -33,6 +33,7 @@ def sound_arguments(career):
         "match": played.id,
         "price": 9_000_000,
         "kind": "crest",
+        "whom": "board",
         "formation": "spear",
         "regimen": "rest",
         "design": {"name": "Mine", "counts": [1, 0, 0, 0, 1, 0, 0, 0, 1]},

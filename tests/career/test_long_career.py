@@ -69,8 +69,11 @@ def test_morale_moves_both_ways(world):
         one.traits, one.want = (), Want.WINNING
     for agenda in world.agendas.values():
         agenda.due = 99
+    for manager in world.rival_managers.values():
+        manager.touch = 0.0
+    happy, unhappy = list(world.squads[1]), list(world.squads[2])
     days(world, 21)
-    assert min(one.morale for one in world.squads[1]) > 55 > 45 > max(one.morale for one in world.squads[2])
+    assert min(one.morale for one in happy) > 55 > 45 > max(one.morale for one in unhappy)
 
 
 def test_the_gate_is_the_crowd_times_the_price_and_the_price_matters(world):

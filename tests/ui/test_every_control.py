@@ -25,7 +25,15 @@ from tests.ui.presser import Presser
 
 MOST_ROUNDS = 12
 LEAVING = ("Back", "Skip to the end", "Take the result", "Continue")
-FLEETING = ("Receiver", "Pass to whoever is best placed", "Move it down. Later rules are tried first.")
+FLEETING = (
+    "Receiver",
+    "Stir",
+    "Speak to the press",
+    "Ask to see the board",
+    "Have a word",
+    "Pass to whoever is best placed",
+    "Move it down. Later rules are tried first.",
+)
 """Buttons that most presses take out of view. They go first, which saves rounds."""
 
 
@@ -60,6 +68,7 @@ class Round:
             offer = deals.number_deal(world, Deal(club.rival, club.id, [], [spare.id], 1_000_000))
             world.deals[offer.id] = offer
         user.window.begin(self.career)
+        presser.clubs |= {club.name for club in world.clubs.values()}
         self.places = {str(link): link for link in self.links()}
 
     def links(self):
@@ -103,7 +112,7 @@ class Round:
     def play(self):
         self.screen(Page.HOME)
         user, page = self.user, self.user.go_to_match()
-        self.presser.clubs = {club.name for club in user.world.clubs.values()}
+        self.presser.clubs |= {club.name for club in user.world.clubs.values()}
 
         def arrive():
             if user.window.page is not page:

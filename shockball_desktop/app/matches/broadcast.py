@@ -280,8 +280,7 @@ def waiting_match(session: Session) -> Live:
 
 def has_left_the_match(world: World) -> bool:
     """Whether the day has stopped for a match of a club that the user has since left."""
-    match = world.next_fixture(world.followed)
-    return world.state.waiting and (match is None or match.day != world.state.day)
+    return world.state.waiting and world.fixture_today(world.followed) is None
 
 
 def finish_day(session: Session) -> None:

@@ -21,7 +21,7 @@ from shockball_desktop.text import translate
 
 PICTURED = 3
 """The stories at the top of the page."""
-_MOST_STORIES, _OF_A_MATCH = 14, 2
+_MOST_STORIES = 14
 _FRESHNESS = 0.06
 """The share that a story gains for each day that it is later than Saturday's."""
 _ACCOUNTS: WeakKeyDictionary[Session, dict[object, tuple[str, str]]] = WeakKeyDictionary()
@@ -82,17 +82,13 @@ def best_stories(
 
 
 def _each_match_once(stories: tuple[StoryView, ...]) -> tuple[StoryView, ...]:
-    """The account of the user's match stands for it at the top. One other story of the same match can go lower."""
+    """The account of the user's match stands for it at the top. Other stories of a match that is there go lower."""
     accounts = {story.match: story for story in stories if story.kind == MatchAttended.kind}
     top: list[StoryView] = []
     for story in stories:
         if len(top) < PICTURED and not (story.match and any(one.match == story.match for one in top)):
             top.append(accounts.get(story.match, story))
-    page = top
-    for story in stories:
-        if story not in page and not (story.match and sum(one.match == story.match for one in page) >= _OF_A_MATCH):
-            page = [*page, story]
-    return tuple(page)
+    return (*top, *(story for story in stories if story not in top))
 
 
 def _weight(world: World, message: Message) -> float:

@@ -77,7 +77,7 @@ def _people_tasks(world: World, club: Club, archive: Archive) -> Iterator[ToDo]:
         yield ToDo(tr("The board has warned you. See what it holds against you."), Page.BOARD, True)
     elif room.position and total(board.review_factors(world, club)) <= -_WORRYING:
         yield ToDo(tr("The board is losing faith in you. See why, before its next review."), Page.BOARD, True)
-    if (defeats := min(room.run_of("L"), world.spells[club.id].lost)) >= _BAD_RUN and world.next_fixture(club.id):
+    if (defeats := room.run_of("L")) >= _BAD_RUN and world.next_fixture(club.id):
         run = plural(
             "You have lost {n} match in a row. Try another plan.",
             "You have lost {n} matches in a row. Try another plan.",

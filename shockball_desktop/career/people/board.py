@@ -232,7 +232,8 @@ def _weigh_season(world: World, club: Club, boss: Boss, line: Standing, won_cup:
 def _time_served(world: World, club: Club) -> float:
     """The share of the season so far that its manager has been there for. He answers only for that."""
     state = world.state
-    return min(1.0, (state.day - world.boardrooms[club.id].appointed) / max(1, state.day - state.season_start))
+    missed = max(0, world.boardrooms[club.id].appointed - state.season_start)
+    return 1.0 - missed / max(1, state.day - state.season_start)
 
 
 def _earned(world: World, club: Club) -> bool:

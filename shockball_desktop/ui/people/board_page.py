@@ -50,9 +50,7 @@ class BoardPage(QWidget):
         else:
             danger = tr(
                 "If its confidence is below {warning} at a review, it warns you. If it is then below {ultimatum}, it "
-                "sets you an ultimatum, and sacks you if you miss that. It meets early if you lose {crisis} matches "
-                "in a row.",
-                crisis=rules.crisis,
+                "sets you an ultimatum, and sacks you if you miss that. It meets early after a run of defeats.",
                 warning=rules.warns_below,
                 ultimatum=rules.ultimatum_below,
             )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
+from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.dilemmas import effects, talks
@@ -70,11 +71,11 @@ class DilemmaQueries(Subject):
         decision = _decision(self._session, dilemma)
         return dilemma_view(self._session, decision) if decision else None
 
-    def cannot_talk(self, whom: Talk, player: int | None = None) -> str:
+    def cannot_talk(self, whom: Talk | str, player: int | None = None) -> str:
         """The reason, or nothing."""
         session = self._session
         called = session.active_player(player) if player else None
-        return refusal_of(partial(talks.check_talk, self._world, session.own_club(), whom, called))
+        return refusal_of(partial(talks.check_talk, self._world, session.own_club(), as_a(Talk, "whom", whom), called))
 
     def letter_of(self, dilemma: int) -> int:
         return self._archive.letter_of(dilemma)

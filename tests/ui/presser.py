@@ -36,7 +36,7 @@ class Presser:
     def start_again(self):
         """Returns the places with controls that another press took away. From now on those go first."""
         self.pressed, self.again = set(), True
-        self.owed = {key[1:] for key in self.seen} - self.ever
+        self.owed |= {key[1:] for key in self.seen} - self.ever
         return sorted(self.unfinished())
 
     def unfinished(self):

@@ -27,7 +27,7 @@ MOST_ROUNDS = 12
 LEAVING = ("Back", "Skip to the end", "Take the result", "Continue")
 FLEETING = (
     "Receiver",
-    "Stir",
+    "Delete this design",
     "Speak to the press",
     "Ask to see the board",
     "Have a word",
@@ -67,6 +67,8 @@ class Round:
             spare = min(world.squads[club.id], key=lambda one: (one is world.me, one.joined))
             offer = deals.number_deal(world, Deal(club.rival, club.id, [], [spare.id], 1_000_000))
             world.deals[offer.id] = offer
+        last = next(one for one in reversed(world.clubs) if one != club.id and world.colonies[one])
+        self.career.commands.assign_agent("stir", world.colonies[last][-1].id)
         user.window.begin(self.career)
         presser.clubs |= {club.name for club in world.clubs.values()}
         self.places = {str(link): link for link in self.links()}
@@ -85,6 +87,7 @@ class Round:
             Page.DEALS,
             Page.CONTRACTS,
             Page.RIGS,
+            Page.STAFF,
             ScreenLink("galaxy", "planets"),
         ]
 

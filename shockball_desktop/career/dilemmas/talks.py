@@ -25,7 +25,7 @@ def check_talk(world: World, club: Club, talk: Talk, player: Player | None = Non
     keys = [key for key, one in dilemmas().items() if one.talk is talk]
     letter = next(filter(None, (asking.cast(world, club, key, world.rng("talk"), given) for key in keys)), None)
     if letter is None:
-        raise Refusal(tr("There is nothing to talk about today."), tr("Try in the week before a match."))
+        raise Refusal(tr("There is nothing to talk about today."))
     if world.agendas[club.id].seen.get(letter.dilemma) == world.state.season:
         raise Refusal(tr("You have already had a talk of that kind this season."), tr("Each can be had only once."))
     return letter

@@ -26,7 +26,7 @@ class BoardPage(QWidget):
         later = tr("The board's confidence is charted from its first review.")
         self.chart = LineChart(tr("The board's confidence"), later, tr("Season"), partial(number, spec=".0f"))
         self.chart.setMinimumHeight(120)
-        self.setLayout(row((self._board, 3), (column(self._fans, (self.chart, 1), gap=16), 2), gap=32))
+        self.setLayout(row((column(self._board, (self.chart, 1), gap=16), 3), (self._fans, 2), gap=32))
 
     def refresh(self) -> None:
         self.chart.setVisible(self._game.today.club is not None)
@@ -39,8 +39,8 @@ class BoardPage(QWidget):
             refill(self._fans)
             return
         pressure = self._game.queries.managers.pressure()
-        refill(self._board, *self._of_board(pressure), None)
-        refill(self._fans, *self._of_fans(pressure))
+        refill(self._board, *self._of_board(pressure))
+        refill(self._fans, *self._of_fans(pressure), None)
         self.chart.show_series(Trend("", self._game.queries.managers.confidence()), weeks=self._game.today.weeks)
 
     def _of_board(self, pressure: Pressure) -> list[Part]:

@@ -34,8 +34,8 @@ def test_a_doubting_board_hears_a_plea_and_a_trusting_one_a_request(career, conf
     assert world.manager.confidence == after
 
 
-def test_the_press_come_only_before_a_match_and_the_other_manager_remembers(career):
-    assert "week before a match" in refusal_of(partial(career.commands.talk_to, "press"))
+def test_the_press_ask_about_the_other_manager_only_before_a_match_and_he_remembers(career):
+    assert career.queries.dilemmas.get(career.commands.talk_to("press")).rival is None
     career.commands.go_to_match()
     for one in career.queries.dilemmas.waiting():
         career.commands.answer_dilemma(one.id, None)

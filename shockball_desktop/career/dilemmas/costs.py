@@ -34,6 +34,7 @@ _SIZED = {
 _BONDS = {
     "friends": (Phrase("{surname} and {other_surname} become friends"), 1),
     "mentor": (Phrase("{surname} mentors {other_surname}, who grows faster"), 1),
+    "pupil": (Phrase("{other_surname} mentors {surname}, who grows faster"), 1),
     "peace": (Phrase("{surname} and {other_surname} end their feud"), 1),
     "feud": (Phrase("{surname} and {other_surname} start a feud"), -1),
 }

@@ -31,7 +31,7 @@ from shockball_desktop.rules.traits import effects_of
 from shockball_desktop.text.translate import Phrase, tr
 
 _FEWEST_TRAITS = 2
-_TIES = {"friends": Tie.FRIENDS, "feud": Tie.FEUD, "mentor": Tie.MENTOR, "peace": None}
+_TIES = {"friends": Tie.FRIENDS, "feud": Tie.FEUD, "mentor": Tie.MENTOR, "pupil": Tie.MENTOR, "peace": None}
 
 
 def obstacle(world: World, letter: DilemmaPut, answer: Answer, *, money_counts: bool = True) -> Refusal | None:
@@ -74,7 +74,8 @@ def apply(world: World, letter: DilemmaPut, topic: str, outcome: Outcome) -> Non
         if one and away:
             injuries.give_leave(one, away)
     if player and other and outcome.bond:
-        bonds.tie(world, club.id, player.id, other.id, _TIES[outcome.bond])
+        first, second = (other, player) if outcome.bond == "pupil" else (player, other)
+        bonds.tie(world, club.id, first.id, second.id, _TIES[outcome.bond])
     if letter.rival in world.clubs:
         if outcome.regard and world.is_ours(club.id):
             remember_user(rival_at(world, letter.rival), Factor(Cause.DECISION, outcome.regard, topic))

@@ -66,7 +66,7 @@ class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     skills: dict[Annotated[str, one_of([*SKILLS, "leadership"])], Annotated[float, Meta(ge=-10, le=10)]] = {}
     gains: str = ""
     loses: str = ""
-    bond: Literal["", "friends", "feud", "mentor", "peace"] = ""
+    bond: Literal["", "friends", "feud", "mentor", "pupil", "peace"] = ""
     promise: Pledge | None = None
     settles: bool = False
     captain: bool = False
@@ -112,6 +112,8 @@ class Dilemma(Struct, frozen=True, forbid_unknown_fields=True):
     weight: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """With 0 it is only ever a sequel, or a talk."""
     talk: Talk | None = None
+    each: bool = False
+    """Whether the talk can be had with each player in a season, and not only with one."""
 
     @property
     def default(self) -> int:

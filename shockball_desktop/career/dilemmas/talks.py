@@ -26,12 +26,18 @@ def check_talk(world: World, club: Club, talk: Talk, player: Player | None = Non
     letter = next(filter(None, (asking.cast(world, club, key, world.rng("talk"), given) for key in keys)), None)
     if letter is None:
         raise Refusal(tr("There is nothing to talk about today."))
-    if world.agendas[club.id].seen.get(letter.dilemma) == world.state.season:
-        raise Refusal(tr("You have already had a talk of that kind this season."), tr("Each can be had only once."))
+    if world.agendas[club.id].seen.get(_occasion(letter)) == world.state.season:
+        raise Refusal(tr("You have already had that talk this season."))
     return letter
 
 
 def hold_talk(world: World, club: Club, talk: Talk, player: Player | None = None) -> int:
     """Returns the number of its dilemma."""
     asking.put(world, letter := check_talk(world, club, talk, player))
+    world.agendas[club.id].seen[_occasion(letter)] = world.state.season
     return letter.decision or 0
+
+
+def _occasion(letter: DilemmaPut) -> str:
+    """What can be had once a season."""
+    return f"{letter.dilemma} with {letter.player}" if dilemmas()[letter.dilemma].each else letter.dilemma

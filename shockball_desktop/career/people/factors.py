@@ -73,7 +73,10 @@ _WORDS: dict[Cause, tuple[Phrase, ...]] = {
     Cause.PROMISE_KEPT: (Phrase("A promise was kept"),),
     Cause.PROMISE_BROKEN: (Phrase("A promise to {detail} was broken"),),
     Cause.GRUDGE: (Phrase("Fired up by the manager's grudge"),),
-    Cause.EXPECTATIONS: (Phrase("Higher in the table than expected"), Phrase("Lower in the table than expected")),
+    Cause.EXPECTATIONS: (
+        Phrase("Higher in the table than they expected"),
+        Phrase("Lower in the table than they expected"),
+    ),
     Cause.TICKETS: (Phrase("Cheap tickets"), Phrase("Dear tickets")),
     Cause.DERBY: (Phrase("Beat {detail} in the derby"), Phrase("Lost the derby to {detail}")),
     Cause.TROPHY: (Phrase("Won a trophy"),),

@@ -83,7 +83,7 @@ def talk_action(game: Game, whom: Talk, text: str, player: int | None = None) ->
     def talk() -> None:
         game.go(MessageLink(game.queries.dilemmas.letter_of(game.commands.talk_to(whom, player))))
 
-    tip = tr("It brings a letter to answer. Each kind of talk can be had once a season.")
+    tip = tr("It brings a letter to answer. You can have the same talk only once a season.")
     refusal = game.queries.dilemmas.cannot_talk(whom, player)
     return Action(text, partial(game.attempt, talk), "chat-outline", refusal, tip)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from shockball_desktop.app.queries.people.managers import Pressure
 from shockball_desktop.app.vocabulary import Talk
@@ -25,7 +25,8 @@ class BoardPage(QWidget):
         self._board, self._fans = column(gap=12), column(gap=12)
         later = tr("The board's confidence is charted from its first review.")
         self.chart = LineChart(tr("The board's confidence"), later, tr("Season"), partial(number, spec=".0f"))
-        self.chart.setMinimumHeight(120)
+        # It takes the room that is left, and not the height that the plot would like.
+        self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(row((column(self._board, (self.chart, 1), gap=16), 3), (self._fans, 2), gap=32))
 
     def refresh(self) -> None:

@@ -11,7 +11,7 @@ from shockball_desktop.career.squad.state import Tie
 from shockball_desktop.domain.errors import refusal_of
 
 
-def test_a_feud_can_be_mediated_once_a_season(career):
+def test_a_feud_can_be_talked_over_once_a_season_with_each_player(career):
     world, club = career.world, career.own_club()
     first, second, third, fourth, *_ = (one.id for one in world.squads[club.id] if one is not world.me)
     with career.change():
@@ -23,7 +23,18 @@ def test_a_feud_can_be_mediated_once_a_season(career):
     assert "still waiting" in refusal_of(partial(career.commands.talk_to, "board"))
     career.commands.answer_dilemma(talk, 0)
     assert not any(one.tie is Tie.FEUD for one in world.rooms[club.id].bonds_of(first))
-    assert "already had a talk" in refusal_of(partial(career.commands.talk_to, "player", third))
+    career.commands.answer_dilemma(career.commands.talk_to("player", third), 3)
+    assert "already had that talk" in refusal_of(partial(career.commands.talk_to, "player", third))
+
+
+def test_the_older_player_becomes_the_mentor(career):
+    world, club = career.world, career.own_club()
+    youth, senior, *_ = (one for one in world.squads[club.id] if one is not world.me)
+    with career.change():
+        world.rooms[club.id].bonds, youth.age, youth.unrest, senior.age = [], 19, 0, 27
+    talk = career.queries.dilemmas.get(career.commands.talk_to("player", youth.id))
+    career.commands.answer_dilemma(talk.id, 0)
+    assert [(one.first, one.second) for one in world.rooms[club.id].bonds] == [(talk.cast[1], youth.id)]
 
 
 @pytest.mark.parametrize(("confidence", "after"), [(30, 40), (60, 36)])

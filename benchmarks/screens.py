@@ -15,7 +15,7 @@ from unittest.mock import patch
 import click
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLabel, QPushButton, QScrollArea, QWidget
 
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.app.files import folders
@@ -144,8 +144,12 @@ def calling(page):
             if page.playback.tick > 20 and sideline.deck.buttons[call] in offered:
                 yield name
                 del wanted[name]
+        if not offered:
+            # The reserves who can replace an injured player.
+            QTest.qWait(1)
+            offered = [made for made in sideline.deck.findChildren(QAbstractButton) if made.isVisible()]
         (offered[page.playback.tick % len(offered)] if offered else page.controls.play).click()
-    while page.playback.settled or page.playback.moment.phase < 0.45:
+    while not page.playback.ended and (page.playback.settled or page.playback.moment.phase < 0.45):
         page.playback.advance(0.02)
     page.playback.pause()
     yield "match-called"

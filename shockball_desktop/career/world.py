@@ -18,7 +18,7 @@ from shockball_desktop.career.people.club_state import Boardroom, OwnRecord, Riv
 from shockball_desktop.career.people.state import Area, Manager
 from shockball_desktop.career.rows import Deletion, SortedRows
 from shockball_desktop.career.squad.state import DressingRoom, LeftClub
-from shockball_desktop.career.state import Playbook, SavedMod, State
+from shockball_desktop.career.state import SATURDAY, Playbook, SavedMod, State
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
@@ -150,6 +150,11 @@ class World:
     def me(self) -> Player | None:
         """The user's own player, until he retires."""
         return self.players.get(self.manager.player)
+
+    @property
+    def settling_in(self) -> bool:
+        """Whether the career is in its first pre-season, when little may stop the calendar before the first match."""
+        return self.state.day < 7 * self.rules.league.pre_season_weeks + SATURDAY
 
     def rng(self, *purpose: object) -> Random:
         return stream(self.state.seed, self.state.day, *purpose)

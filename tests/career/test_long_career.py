@@ -260,3 +260,10 @@ def test_a_short_squad_stops_the_calendar_in_pre_season():
     world = found_world(Options(1, clubs=4, found=Identity("Mine")), list(SHIPPED.values()))
     days(world, 7)
     assert [alert.title for alert in said(world, world.alerts)] == ["The squad is short of players"]
+
+
+@pytest.mark.parametrize("seed", [8, 9, 35])
+def test_only_the_opening_dilemma_stops_a_new_career_before_its_first_match(seed):
+    world = found_world(Options(seed, stars=300), list(SHIPPED.values()))
+    days(world, 26)
+    assert [alert.happening.topic for alert in world.alerts] == ["the_old_quarrel"]

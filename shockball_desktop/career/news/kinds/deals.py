@@ -37,7 +37,7 @@ class DealOffered(Happening):
     page = Page.DEALS
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [URGENT if self.player else LETTER]
+        return [URGENT if self.player and not world.settling_in else LETTER]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

@@ -146,7 +146,7 @@ class Complained(Happening):
             return []
         if world.delegated(world.clubs[self.club], Area.DRESSING_ROOM):
             return [NOTE if self.weeks else LETTER]
-        return [URGENT]
+        return [LETTER if world.settling_in else URGENT]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

@@ -2,9 +2,15 @@
 
 import sys
 from collections.abc import Iterable
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import inf
+from pathlib import Path
+from statistics import stdev
+from tempfile import TemporaryDirectory
 
+from shockball_desktop.app.career import create_career
+from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.rules.loading import standard_rules
 
 
@@ -40,3 +46,17 @@ def report(bands: Iterable[Band]) -> None:
 
 
 RULES = standard_rules()
+
+
+@contextmanager
+def fresh_career(seed):
+    with (
+        TemporaryDirectory() as folder,
+        create_career(Path(folder, "career.db"), seed=seed, strategies=SHIPPED_STRATEGIES) as career,
+    ):
+        yield career
+
+
+def margin(differences: list[float]) -> float:
+    """Two standard errors of their mean."""
+    return round(2 * stdev(differences) / len(differences) ** 0.5, 2)

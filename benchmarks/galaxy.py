@@ -9,8 +9,8 @@ from dataclasses import replace
 from itertools import product
 from statistics import fmean
 
-from benchmarks.bands import RULES, Band, report
-from benchmarks.lasting_world import SEEDS, fresh_career
+from benchmarks.bands import RULES, Band, fresh_career, report
+from benchmarks.lasting_world import SEEDS
 from benchmarks.match_balance import BALANCED, decided, fixed, played, results
 from shockball_desktop.app.lab.sparring import SQUADS, Bout
 from shockball_desktop.career.galaxy import core, friendlies, touring
@@ -90,8 +90,8 @@ def coaches(count):
         Band(
             f"The best coach against a rookie, in {shape.label}",
             share(count, {"coaching": BEST_COACH}, {"coaching": ROOKIE}, fixed(formations=(shape,))),
-            54,
-            60,
+            58,
+            66,
             "%",
         )
         for shape in Formation

@@ -4,20 +4,12 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from itertools import pairwise
-from pathlib import Path
-from statistics import fmean, median, stdev
-from tempfile import TemporaryDirectory
+from itertools import pairwise, repeat
+from statistics import fmean, median
 
-from benchmarks import managers
-from benchmarks.bands import Band, report
+from benchmarks.bands import Band, fresh_career, report
 from benchmarks.match_balance import BALANCED, character
-from shockball_desktop.app.career import create_career
-from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
-from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
@@ -27,16 +19,6 @@ from shockball_desktop.match.replay.packing import unpack
 from shockball_desktop.match.setup import Setup, Team
 
 SEEDS = (1, 2, 3)
-MANAGER_SEEDS = range(1, 11)
-
-
-@contextmanager
-def fresh_career(seed):
-    with (
-        TemporaryDirectory() as folder,
-        create_career(Path(folder, "career.db"), seed=seed, strategies=SHIPPED_STRATEGIES) as career,
-    ):
-        yield career
 
 
 def mirror_matches(world, count=4000) -> Iterator[Match]:
@@ -103,45 +85,10 @@ def unattended(seed: int, seasons: int) -> list[Band]:
     ]
 
 
-def managed(kind, seed: int) -> tuple[int, float, int, int]:
-    """After three seasons: the club's place in the whole league, its wealth, and the tricks tried and done."""
-    with fresh_career(seed) as career:
-        manager, club = kind(career), career.world.manager.club
-        while career.season <= 3 or career.week < 5:
-            world = career.world
-            # The board is kept content, so that the same manager is measured for all three seasons.
-            world.manager.confidence = 100
-            if world.state.reviewed and career.season == 3:
-                place = (world.clubs[club].division - 1) * world.state.clubs_per_division + league.position(world, club)
-            manager.morning()
-            Run(career, Goal(career.world.state.day + 1), attended=False, assisted=False).step()
-        return place, managers.wealth(career.world, career.world.clubs[club]), manager.tries, manager.done
-
-
-def margin(differences: list[float]) -> float:
-    """Two standard errors of their mean."""
-    return round(2 * stdev(differences) / len(differences) ** 0.5, 2)
-
-
 def every_band(seasons: int) -> Iterator[Band]:
     with ProcessPoolExecutor() as pool:
-        worlds = [pool.submit(unattended, seed, seasons) for seed in SEEDS if seasons]
-        kinds = (managers.Idle, managers.Able, *managers.EXPLOITERS)
-        runs = {kind: [pool.submit(managed, kind, seed) for seed in MANAGER_SEEDS] for kind in kinds}
-        for world in worlds:
-            yield from world.result()
-        idle, able = ([run.result() for run in runs[kind]] for kind in kinds[:2])
-        yield Band("Idle manager's mean place of 36, in season 3", fmean(result[0] for result in idle))
-        yield Band("Able manager's mean place", fmean(result[0] for result in able))
-        gains = [worse[0] - better[0] for worse, better in zip(idle, able, strict=True)]
-        yield Band("Places that the able one is ahead", fmean(gains), max(3, margin(gains)))
-        for kind in managers.EXPLOITERS:
-            results = [run.result() for run in runs[kind]]
-            gains = [(theirs[1] - plain[1]) / 1e6 for theirs, plain in zip(results, able, strict=True)]
-            tries, done = (sum(result[index] for result in results) for index in (2, 3))
-            yield Band(
-                f"{kind.__name__} ({done} of {tries:,} tries), richer than able by", fmean(gains), high=0, unit="M"
-            )
+        for bands in pool.map(unattended, SEEDS, repeat(seasons)):
+            yield from bands
 
 
 if __name__ == "__main__":

@@ -10,8 +10,7 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean
 
-from benchmarks.bands import RULES, Band, report
-from benchmarks.lasting_world import fresh_career, margin
+from benchmarks.bands import RULES, Band, fresh_career, margin, report
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.new_world import Options, found_world

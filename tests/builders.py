@@ -5,6 +5,7 @@ from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.history import Reason
+from shockball_desktop.career.market import talks
 from shockball_desktop.career.news.kinds.headlines import Headline
 from shockball_desktop.career.news.kinds.old_letter import OldLetter
 from shockball_desktop.career.news.kinds.weekly import WeekReported
@@ -15,6 +16,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.links import ClubLink, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
+from shockball_desktop.domain.staff import ORDINARY
 from shockball_desktop.domain.tactics import Role, Tactics
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.match.engine.match import Match
@@ -98,6 +100,7 @@ def silence_rivals(world):
     for club in world.clubs.values():
         if club is not own(world):
             club.cash = 0
+    world.notebook.next_bid = 10**6
 
 
 def free_agent(world):
@@ -163,3 +166,19 @@ def headlines(world, story):
     """Those that have been printed or remembered, and are yet to be saved."""
     told = (row.happening for row in world.outbox if isinstance(row, Message | Moment))
     return list({id(one): one for one in told if isinstance(one, Headline) and one.story == story}.values())
+
+
+def ordinary_staff(world):
+    """Nobody's staff make a difference."""
+    for member in world.staff.values():
+        member.talents = (ORDINARY, ORDINARY)
+
+
+def strike(world, deal):
+    """The user agrees to the other club's own price, and no rival steps in. Returns that price."""
+    deal.credits = talks.quote(world, deal).asked
+    talks.propose(world, deal)
+    if deal.status == "open":
+        deal.countered = True
+        talks.accept(world, deal)
+    return deal.credits

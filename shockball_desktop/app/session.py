@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from shockball_desktop.app.checked import as_a
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.reactions import react
+from shockball_desktop.career.scouting.state import Errand, Region
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
@@ -101,6 +103,12 @@ class Session:
         if found is None:
             raise Refusal(tr("There is no club {club}.", club=club))
         return found
+
+    def scouting_target(self, errand: Errand, target: int) -> int:
+        """The id, if it is of the right kind of thing."""
+        if errand is Errand.REGION:
+            return as_a(Region, "target", target).value
+        return (self.active_player if errand is Errand.PLAYER else self.in_league)(target).id
 
     def in_league(self, club: int) -> Club:
         if club not in self.world.clubs:

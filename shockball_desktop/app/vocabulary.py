@@ -7,24 +7,26 @@ from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.history import AwardName, Reason
 from shockball_desktop.career.new_world import LIMITS, Options
 from shockball_desktop.career.news.happening import Concern
+from shockball_desktop.career.news.kinds.contracts import Advice
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.squad.state import Pledge
+from shockball_desktop.career.scouting.state import Errand
 from shockball_desktop.match.calling.predictability import Verdict
 
 __all__ = [
     "CUP",
     "LEAGUE",
     "LIMITS",
+    "Advice",
     "Answer",
     "Area",
     "Assignment",
     "AwardName",
     "Concern",
     "Decider",
+    "Errand",
     "Identity",
     "Options",
-    "Pledge",
     "Reason",
     "Talk",
     "Verdict",

@@ -4,18 +4,23 @@ from collections.abc import Callable
 
 from shockball_desktop.career.ai.backroom import run_backrooms
 from shockball_desktop.career.ai.bidding import run_bidding
-from shockball_desktop.career.ai.dealer import run_deals
+from shockball_desktop.career.ai.club_plans import run_plans
 from shockball_desktop.career.ai.defence import run_challenges, run_stewards
 from shockball_desktop.career.ai.expansion import run_expansion
 from shockball_desktop.career.ai.man_management import run_man_management
+from shockball_desktop.career.ai.renewals import give_notice, warn_of_expiry
 from shockball_desktop.career.ai.scout import run_scouting
+from shockball_desktop.career.ai.staffing import run_staffing
+from shockball_desktop.career.ai.trading import run_trading
 from shockball_desktop.career.ai.treasurer import run_treasurers
+from shockball_desktop.career.ai.youth import run_youth
 from shockball_desktop.career.backroom.agents import run_hounding, run_orders
+from shockball_desktop.career.backroom.posts import run_departures
 from shockball_desktop.career.backroom.workshop import run_research
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions.league import final_day
 from shockball_desktop.career.competitions.results import run_fixtures
-from shockball_desktop.career.competitions.review import review_season, warn_of_expiry
+from shockball_desktop.career.competitions.review import review_season
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.dilemmas.answering import run_deadlines
 from shockball_desktop.career.dilemmas.asking import run_dilemmas
@@ -27,6 +32,7 @@ from shockball_desktop.career.galaxy.settling import run_expeditions
 from shockball_desktop.career.galaxy.touring import run_tours
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.market.contracts import run_contracts
+from shockball_desktop.career.market.talks import run_talks
 from shockball_desktop.career.news.kinds.weekly import report_week
 from shockball_desktop.career.news.rumours import spread_rumours
 from shockball_desktop.career.news.table_stories import (
@@ -41,9 +47,13 @@ from shockball_desktop.career.people.fans import settle_fans
 from shockball_desktop.career.people.jobs import fill_vacancies
 from shockball_desktop.career.people.managers import fire_up
 from shockball_desktop.career.people.results import enforce_ultimatums
+from shockball_desktop.career.players.academy import run_leavers, teach
 from shockball_desktop.career.players.development import develop
+from shockball_desktop.career.players.growth import run_month
+from shockball_desktop.career.players.intake import run_intake
 from shockball_desktop.career.players.training import run_training
 from shockball_desktop.career.reactions import react
+from shockball_desktop.career.scouting.missions import run_missions
 from shockball_desktop.career.season_turn import turn_season
 from shockball_desktop.career.squad.bonds import tend_bonds
 from shockball_desktop.career.squad.morale import settle_morale
@@ -57,6 +67,7 @@ BEFORE_KICKOFF: tuple[Job, ...] = (
     run_core,
     run_deadlines,
     run_contracts,
+    run_leavers,
     run_bidding,
     run_training,
     run_travel,
@@ -73,11 +84,17 @@ FROM_KICKOFF: tuple[Job, ...] = (
     run_challenges,
     run_tours,
     run_research,
+    run_missions,
+    run_talks,
+    run_trading,
     run_dilemmas,
 )
 SUNDAY_NIGHT: tuple[Job, ...] = (
     settle_week,
     develop,
+    teach,
+    run_month,
+    run_intake,
     tend_bonds,
     settle_morale,
     run_man_management,
@@ -89,7 +106,11 @@ SUNDAY_NIGHT: tuple[Job, ...] = (
     train_staff,
     run_discord,
     run_hounding,
-    run_deals,
+    run_plans,
+    give_notice,
+    run_youth,
+    run_staffing,
+    run_departures,
     run_treasurers,
     run_scouting,
     run_stewards,

@@ -11,6 +11,7 @@ from shockball_desktop.career.competitions.state import CUP, LEAGUE
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.galaxy.invariants import galaxy_faults
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.invariants import market_faults
 from shockball_desktop.career.people.invariants import people_faults
 from shockball_desktop.career.state import MONDAY, SUNDAY
 from shockball_desktop.career.world import World
@@ -33,6 +34,7 @@ def faults(world: World) -> Iterator[str]:
         _fixtures,
         galaxy_faults,
         people_faults,
+        market_faults,
         _match_in_progress,
     ):
         if found := list(check(world)):
@@ -90,8 +92,6 @@ def _manager(world: World) -> Iterator[str]:
 
 def _contracts(world: World) -> Iterator[str]:
     state = world.state
-    # Until the first 04:30 of a season, the last one's contracts still stand.
-    oldest = state.season - (state.day == state.season_start)
     held: Counter[tuple[int, int]] = Counter()
     for contract in world.contracts.values():
         if contract.first_season > state.season + 1 or contract.offered_day > state.day or not contract.price:
@@ -100,7 +100,9 @@ def _contracts(world: World) -> Iterator[str]:
             yield tr("Contract {id} is with a player or a club that has gone.", id=contract.id)
         if contract.status in HELD:
             held.update((contract.player, contract.first_season + n) for n in range(contract.seasons))
-        if contract.last_season < oldest or (contract.status is Status.ACTIVE and contract.first_season > state.season):
+        if contract.last_season < state.season or (
+            contract.status is Status.ACTIVE and contract.first_season > state.season
+        ):
             yield tr(
                 "Contract {id} has the status {status} outside its seasons.", id=contract.id, status=contract.status
             )
@@ -126,8 +128,7 @@ def _clubs(world: World) -> Iterator[str]:
             state.clubs_per_division,
         )
     for club in world.clubs.values():
-        # A manager can bring his player on a season's first morning, before those whose contracts are over have left.
-        if len(world.squads[club.id]) > most + (state.day == state.season_start):
+        if len(world.squads[club.id]) > most:
             yield plural(
                 "{club} have more than {n} player.", "{club} have more than {n} players.", most, club=club.name
             )

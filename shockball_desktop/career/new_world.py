@@ -9,6 +9,7 @@ from shockball_desktop.career.dilemmas.state import Sequel
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
 from shockball_desktop.career.history import Reason
+from shockball_desktop.career.market.opening import open_market
 from shockball_desktop.career.market.prices import going_rate, market_value
 from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
 from shockball_desktop.career.news.kinds.players import TroubleInherited
@@ -16,7 +17,7 @@ from shockball_desktop.career.people import club_types, founding, rivalries, tar
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.people.ownership import Identity, dress
 from shockball_desktop.career.people.state import Manager
-from shockball_desktop.career.players.prospects import intake, make_player
+from shockball_desktop.career.players.prospects import make_player, usual_roles
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import open_season
 from shockball_desktop.career.squad import bonds, morale
@@ -116,10 +117,10 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
         )
         world.keep_strategy(drawn[index])
         _establish(world, club, rng)
-    for _ in range(round(rules.start.free_agents * count) + len(intake(rules))):
+    for _ in range(round(rules.start.free_agents * count) + len(usual_roles(rules))):
         overall = rng.gauss(rules.start.free_overall, rules.start.free_spread)
         player = make_player(
-            rules, world.next_id("player"), rng.choice(intake(rules)), overall, rng.randint(*rules.start.ages), rng
+            rules, world.next_id("player"), rng.choice(usual_roles(rules)), overall, rng.randint(*rules.start.ages), rng
         )
         world.enter(player, rng)
     for player in world.squads[None]:
@@ -129,6 +130,7 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
     founding.people_clubs(world, club_types.deal_types(world, usual_club(world)))
     for player in world.players.values():
         give_past(world, player, player.age)
+    open_market(world)
     return world
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from shockball_desktop.career.competitions import records
+from shockball_desktop.career.market import talks
 from shockball_desktop.career.news import match_stories, rumours, table_stories
 from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.career.news.kinds.board import Rescued
@@ -26,23 +27,37 @@ from shockball_desktop.career.news.kinds.planets import Defected
 from shockball_desktop.career.news.kinds.players import Banned, Retired
 from shockball_desktop.career.news.kinds.tours import WaveLanded
 from shockball_desktop.career.people import achievements, conduct, fans, managers, results
+from shockball_desktop.career.scouting import fog
 from shockball_desktop.career.squad import after_match, morale, promises, timeline
 from shockball_desktop.career.squad.state import LeftClub
 from shockball_desktop.career.world import World
 
 REACTIONS: dict[type[Happening], tuple[Callable[[World, Any], None], ...]] = {
-    MatchPlayed: (records.note_match, after_match.note_match, match_stories.tell_of_match, results.note_comeback),
+    MatchPlayed: (
+        records.note_match,
+        after_match.note_match,
+        match_stories.tell_of_match,
+        results.note_comeback,
+        fog.note_match,
+    ),
     ResultIn: (results.note_result,),
     HatTrick: (records.note_hat_trick,),
     GreatSurge: (records.note_surge,),
     Banned: (match_stories.tell_of_sending_off,),
-    Signed: (records.note_contract, timeline.note_signing, conduct.note_signing),
+    Signed: (records.note_contract, timeline.note_signing, conduct.note_signing, talks.drop_dead_deals),
     OfferAccepted: (conduct.note_acceptance,),
     Rescued: (conduct.note_rescue,),
-    Defected: (conduct.note_defection,),
-    WaveLanded: (conduct.note_conquest,),
-    DealMade: (timeline.remember, conduct.note_deal),
-    LeftClub: (morale.miss_friend, promises.note_departure, fans.note_sale, conduct.note_departure),
+    Defected: (conduct.note_defection, talks.drop_dead_deals),
+    WaveLanded: (conduct.note_conquest, talks.drop_dead_deals),
+    DealMade: (timeline.remember, conduct.note_deal, talks.drop_dead_deals),
+    LeftClub: (
+        morale.miss_friend,
+        promises.note_departure,
+        fans.note_sale,
+        conduct.note_departure,
+        fog.note_departure,
+        talks.drop_dead_deals,
+    ),
     Retired: (timeline.remember,),
     Headline: (timeline.note_headline,),
     CoachApproached: (managers.note_poaching,),

@@ -1,16 +1,18 @@
-"""The turn of the season: clubs change division, players age and retire, youths arrive, and the draw is made."""
+"""The turn of the season: clubs change division, players age and retire, contracts turn over, and the draw is made."""
 
+from shockball_desktop.career.ai import club_plans, youth
+from shockball_desktop.career.backroom import posts
 from shockball_desktop.career.backroom.coaches import age_coaches
 from shockball_desktop.career.competitions import cup, league
 from shockball_desktop.career.dilemmas import answering
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy.youths import raise_youths
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.contracts import pay_for_new_season
-from shockball_desktop.career.news.kinds.players import Retired
+from shockball_desktop.career.market import contracts
 from shockball_desktop.career.people import club_types, conduct, managers, rivalries, targets
+from shockball_desktop.career.players import academy, growth
 from shockball_desktop.career.players.development import note_progress
+from shockball_desktop.career.players.retirement import retire
+from shockball_desktop.career.scouting import fog
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import OPEN, Status
@@ -18,7 +20,7 @@ from shockball_desktop.domain.player import Player
 
 
 def turn_season(world: World) -> None:
-    """Runs overnight. Contracts expire and begin at the new season's first 04:30."""
+    """All of it runs overnight, so that the first morning shows the new season as it is."""
     state = world.state
     divisions = league.next_divisions(world)
     answering.let_all_lapse(world)
@@ -36,22 +38,41 @@ def turn_season(world: World) -> None:
         world.manager.job_offers = []
     for player in list(world.players.values()):
         _age(world, player)
-    for club in world.clubs.values():
-        raise_youths(world, club)
+    posts.turn_season(world)
+    fog.forget(world)
+    world.notebook.wanted = []
+    for desk in world.desks.values():
+        desk.talks = {}
     age_coaches(world)
     managers.age_managers(world)
     rivalries.cool_rivalries(world)
     conduct.forget_old_conduct(world)
-    open_season(world)
-    pay_for_new_season(world)
+    _draw(world)
+    contracts.pay_for_new_season(world)
+    contracts.turn_over(world)
+    youth.trim_academies(world)
+    academy.warn_of_leavers(world)
+    _take_stock(world)
 
 
 def open_season(world: World) -> None:
+    """The first."""
+    _draw(world)
+    _take_stock(world)
+
+
+def _draw(world: World) -> None:
     league.schedule_league(world)
     cup.start_cup(world)
+
+
+def _take_stock(world: World) -> None:
     targets.set_objectives(world)
+    club_plans.choose_plans(world)
+    growth.begin_month(world)
     for player in world.players.values():
-        note_progress(world, player)
+        if not player.reserved_by or world.is_ours(player.reserved_by):
+            note_progress(world, player)
 
 
 def _change_division(world: World, club: Club, division: int) -> None:
@@ -60,30 +81,18 @@ def _change_division(world: World, club: Club, division: int) -> None:
     money.pay(world, club, int(world.rules.income.parachute * max(0.0, lost)), Reason.PARACHUTE)
     old, club.division, club.form = club.division, division, ""
     club_types.recast(world, club, old)
+    if division > old:
+        world.desks[club.id].relegated = world.state.season
 
 
 def _age(world: World, player: Player) -> None:
     player.age += 1
-    player.bookings = 0
-    unwanted = player.club is None and not world.player_contracts[player.id] and player.id != world.manager.player
+    player.bookings, player.listed = 0, None
+    unwanted = (
+        not (player.club or player.reserved_by or world.player_contracts[player.id])
+        and player.id != world.manager.player
+    )
     if player.age >= player.retire_age or (
         unwanted and world.state.season - player.joined >= world.rules.youth.patience
     ):
-        _retire(world, player)
-
-
-def _retire(world: World, player: Player) -> None:
-    own, famous = player.id == world.manager.player, player.fame >= world.rules.fame.hall
-    world.emit(
-        Retired(player.id, player.age, player.games + player.past_games, player.goals + player.past_goals, own, famous)
-    )
-    managers.consider_managing(world, player)
-    if own:
-        world.manager.savings += player.account
-        player.account = 0
-    offers.set_free(world, player)
-    for owed in world.player_contracts[player.id][:]:
-        world.close_contract(owed, Status.RELEASED)
-    player.retired = world.state.season - 1
-    world.remove_player(player)
-    world.manager.shortlist = [other for other in world.manager.shortlist if other != player.id]
+        retire(world, player)

@@ -10,13 +10,14 @@ from typing import Any, Final, Self, TypeVar
 from shockball_desktop.career.competitions.state import Best, Fixture, Tally
 from shockball_desktop.career.dilemmas.state import Agenda, Decision
 from shockball_desktop.career.galaxy.state import Backroom, Expedition, Tour
-from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.market.state import Deal, TransferDesk
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.happening import NOTE, Happening
 from shockball_desktop.career.news.message import Message, Note
 from shockball_desktop.career.people.club_state import Boardroom, OwnRecord, RivalManager, Rivalry, Spell
 from shockball_desktop.career.people.state import Area, Manager
 from shockball_desktop.career.rows import Deletion, SortedRows
+from shockball_desktop.career.scouting.state import Notebook
 from shockball_desktop.career.squad.state import DressingRoom, LeftClub
 from shockball_desktop.career.state import SATURDAY, Playbook, SavedMod, State
 from shockball_desktop.domain.chance import stream
@@ -24,6 +25,8 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.staff import PLACE_OF, StaffMember, StaffPost, Talent
+from shockball_desktop.domain.training import Load
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.galaxy.star_map import Galaxy
 from shockball_desktop.rules.loading import rules_with
@@ -79,9 +82,17 @@ class World:
         self.rivalries: Final[dict[tuple[int, int], Rivalry]] = self.in_memory(Rivalry)
         self.decisions: Final[dict[int, Decision]] = self.in_memory(Decision)
         """Those that wait for an answer."""
+        self.desks: Final[dict[int, TransferDesk]] = self.in_memory(TransferDesk)
+        """By club."""
+        self.staff: Final[dict[int, StaffMember]] = self.in_memory(StaffMember)
+        """Those in a post, and those who are looking for one."""
 
         self.squads: defaultdict[int | None, list[Player]] = defaultdict(list)
         """The free agents are under None."""
+        self.academies: defaultdict[int, list[Player]] = defaultdict(list)
+        """Each club's scholars, who are in no squad."""
+        self.posts: dict[tuple[int, StaffPost], StaffMember] = {}
+        """By club and post."""
         self.club_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.player_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.days: defaultdict[int, list[Fixture]] = defaultdict(list)
@@ -115,6 +126,7 @@ class World:
         for contract in world.contracts.values():
             world.add_contract(contract)
         world.add_fixtures(world.fixtures.values())
+        world.posts = {(one.club, one.post): one for one in world.staff.values() if one.club}
         for planet in world.planets.values():
             if planet.holder and not planet.is_home:
                 world.colonies[planet.holder].append(planet)
@@ -145,6 +157,10 @@ class World:
     @property
     def record(self) -> OwnRecord:
         return self.in_memory(OwnRecord)[1]
+
+    @property
+    def notebook(self) -> Notebook:
+        return self.in_memory(Notebook)[1]
 
     @property
     def me(self) -> Player | None:
@@ -218,7 +234,8 @@ class World:
     def add_player(self, player: Player) -> None:
         self.players[player.id] = player
         self._names[player.name] += 1
-        insort(self.squads[player.club], player, key=attrgetter("id"))
+        group = self.academies[player.reserved_by] if player.reserved_by else self.squads[player.club]
+        insort(group, player, key=attrgetter("id"))
 
     def enter(self, player: Player, rng: Random) -> None:
         """Add a newly made player, under a name that nobody playing has."""
@@ -237,9 +254,21 @@ class World:
                 player.plan = None
             self.add_player(player)
 
+    def set_academy(self, player: Player, club: int | None) -> None:
+        """One who has no club becomes a scholar. With None, a scholar becomes a free agent."""
+        self._leave_squad(player)
+        player.reserved_by, player.joined, player.listed = club, self.state.season, None
+        self.add_player(player)
+
+    def talent(self, club: int | None, talent: Talent) -> float:
+        """What a club's staff add to something. An ordinary talent adds nothing, and a poor one takes away."""
+        post, place = PLACE_OF[talent]
+        member = self.posts.get((club or 0, post))
+        return self.rules.posts.effect(talent, member.talents[place]) if member else 0.0
+
     def remove_player(self, player: Player) -> None:
         self._leave_squad(player)
-        player.club = None
+        player.club = player.reserved_by = None
         self.player_contracts.pop(player.id, None)
         self.outbox.append(self.players.pop(player.id))
 
@@ -273,12 +302,18 @@ class World:
 
     def _leave_squad(self, player: Player) -> None:
         self._names[player.name] -= 1
-        self.squads[player.club] = [other for other in self.squads[player.club] if other is not player]
+        if academy := player.reserved_by:
+            self.academies[academy] = [other for other in self.academies[academy] if other is not player]
+        else:
+            self.squads[player.club] = [other for other in self.squads[player.club] if other is not player]
 
     def _part_with(self, player: Player, joins: int | None) -> None:
         """Whatever he felt about his club stays behind."""
         if player.club is not None and (room := self.rooms.get(player.club)):
             promised, friends = room.promise_to(player.id) is not None, room.forget(player.id)
             self.emit(LeftClub(player.id, player.name, player.club, joins, player.club_games, friends, promised))
-            player.former_club = player.club
+            player.former_club, player.old_friend = player.club, next(iter(friends), None)
+        player.listed, player.lent_by = None, None
+        if player.id != self.manager.player:
+            player.focus, player.load = None, Load.NORMAL
         player.content, player.unrest, player.wants_out, player.benched, player.owed_starts = 50.0, 0, False, 0, 0

@@ -22,15 +22,26 @@ class Status(StrEnum):
     RELEASED = "released"
     TRANSFERRED = "transferred"
     EXPIRED = "expired"
+    LENT = "lent"
+    """The later seasons of a player who is away on loan. They begin when he comes back."""
 
     @property
     def label(self) -> str:
         return _STATUS_LABELS[self]()
 
 
+class Pledge(StrEnum):
+    """What a player can be promised."""
+
+    PLACE = "place"
+    CONTRACT = "contract"
+    PROMOTION = "promotion"
+    """In the top division, it is the title."""
+
+
 OPEN = frozenset({Status.PENDING, Status.ACCEPTED})
 """An offer in these states holds its price back from the Available Budget."""
-HELD = frozenset({Status.ACCEPTED, Status.ACTIVE})
+HELD = frozenset({Status.ACCEPTED, Status.ACTIVE, Status.LENT})
 """A contract in these states binds the player for its seasons."""
 
 
@@ -46,6 +57,17 @@ class Contract:
     status: Status
     offered_day: Day
     changed_day: Day
+    appeal: Annotated[int, Meta(ge=-90, le=1000)] = 0
+    """The per cent that the player adds to its price, for what he likes about the club."""
+    ceiling: Price = 0
+    """An offer that is outbid is raised for its club, up to this price."""
+    pledge: Pledge | None = None
+    """What he is promised when it begins."""
+
+    @property
+    def value(self) -> int:
+        """What the price is worth to the player."""
+        return self.price * (100 + self.appeal) // 100
 
     @property
     def last_season(self) -> int:
@@ -64,4 +86,5 @@ _STATUS_LABELS = {
     Status.RELEASED: Phrase("Released"),
     Status.TRANSFERRED: Phrase("Transferred"),
     Status.EXPIRED: Phrase("Expired"),
+    Status.LENT: Phrase("After his loan"),
 }

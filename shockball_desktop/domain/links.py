@@ -21,9 +21,13 @@ class Page(StrEnum):
     TACTICS = "tactics"
     PLAN = "tactics/plan"
     LINEUP = "tactics/lineup"
+    ACADEMY = "squad/academy"
     TRAINING = "training"
+    GROWTH = "training/growth"
     MARKET = "market"
+    TRANSFER_LIST = "market/listed"
     DEALS = "market/deals"
+    SCOUTING = "market/scouting"
     OFFICE = "office"
     FACILITIES = "office/facilities"
     LEAGUE = "league"
@@ -31,9 +35,15 @@ class Page(StrEnum):
     CUP = "cup"
     HISTORY = "history"
     MAP = "galaxy/map"
-    STAFF = "galaxy/staff"
+    STAFF = "staff"
+    AGENT = "staff/agent"
     RIGS = "galaxy/rigs"
     CORE = "galaxy/core"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Page | None":
+        """Letters in older saves lead to where the coach and the agent used to be."""
+        return cls.AGENT if value == "galaxy/staff" else None
 
     @property
     def screen(self) -> str:
@@ -96,12 +106,13 @@ class StoryLink:
 
 @dataclass(frozen=True, slots=True)
 class DealLink:
-    """The form for a deal with a club, with one thing of theirs already asked for."""
+    """The form for a deal with a club, with one thing of either club's already in it."""
 
     club: int
     player: int | None = None
     planet: int | None = None
     coach: bool = False
+    loan: bool = False
 
 
 Link = (

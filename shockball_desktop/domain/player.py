@@ -7,8 +7,22 @@ from msgspec import Meta
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.names import Species
-from shockball_desktop.domain.ranges import Age, Amount, Count, Few, Id, Name, Percent, Price, Season, SeasonOrZero
+from shockball_desktop.domain.ranges import (
+    Age,
+    Amount,
+    Count,
+    Few,
+    Id,
+    Name,
+    Percent,
+    Price,
+    Season,
+    SeasonOrZero,
+    one_of,
+)
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.training import Load
+from shockball_desktop.domain.transfers import MoveReason
 from shockball_desktop.domain.wants import Want
 from shockball_desktop.text.translate import Phrase
 
@@ -39,6 +53,9 @@ def skill_label(skill: str) -> str:
 LEAVE = "leave"
 """In place of an injury's name: he is away with his club's permission."""
 
+FOCUSES = (*SKILLS, *(role.name.lower() for role in Role))
+Focus = Annotated[str, one_of(FOCUSES)]
+"""A skill to work on, or a role to retrain for."""
 TrainingWeek = Annotated[str, Meta(pattern=r"\A[WGCERN]{7}\Z", description="seven of the letters WGCERN")]
 
 
@@ -76,7 +93,7 @@ class Player:
     goals: Count = 0
     fame: Amount = 0.0
     reserved_by: Id | None = None
-    """The club whose academy raised him, while it has first refusal."""
+    """The club in whose academy he is a scholar."""
     retired: Season | None = None
     """The last season of his career, once it is over."""
     born: Id | None = None
@@ -108,6 +125,16 @@ class Player:
     """Its name, or `LEAVE`. It means nothing once `injury_days` is 0 and `rushed_days` too."""
     rushed_days: Few = 0
     """The days for which he should still be out, if he has been rushed back."""
+    listed: MoveReason | None = None
+    """Why he is on the transfer list, if he is."""
+    lent_by: Id | None = None
+    """The club that he will go back to when the season ends."""
+    raised_by: Id | None = None
+    """The club whose academy he came through in this career."""
+    old_friend: Id | None = None
+    """A friend whom he left behind at his last club."""
+    focus: Focus | None = None
+    load: Load = Load.NORMAL
 
     @property
     def overall(self) -> float:

@@ -1,4 +1,4 @@
-"""The regimens that a day of training can have."""
+"""The regimens that a day of training can have, and how hard a player can be worked."""
 
 from enum import StrEnum
 
@@ -28,3 +28,18 @@ _REGIMEN_LABELS = {
     Regimen.REST: Phrase("Rest"),
     Regimen.NONE: Phrase("None"),
 }
+
+
+class Load(StrEnum):
+    """How hard a player is worked. It trades growth against injuries and ageing."""
+
+    LIGHT = "light"
+    NORMAL = "normal"
+    HARD = "hard"
+
+    @property
+    def label(self) -> str:
+        return _LOAD_LABELS[self]()
+
+
+_LOAD_LABELS = {Load.LIGHT: Phrase("Light"), Load.NORMAL: Phrase("Normal"), Load.HARD: Phrase("Hard")}

@@ -35,6 +35,8 @@ class Bio(NamedTuple):
     """His matches since he last scored."""
     former: bool = False
     """Whether he has played for today's opponent."""
+    known: bool = True
+    """Whether the user knows his skills exactly."""
 
 
 class Background(NamedTuple):

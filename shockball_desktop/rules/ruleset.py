@@ -12,6 +12,7 @@ from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES, Design
 from shockball_desktop.domain.tactics import Boost, Role, Style
+from shockball_desktop.domain.training import Load
 from shockball_desktop.rules.fields import (
     Word,
     every,
@@ -23,7 +24,7 @@ from shockball_desktop.rules.sections import boards, finance, galaxy, people, pl
 from shockball_desktop.rules.sections import match as match_rules
 from shockball_desktop.rules.sections import plays as play_rules
 from shockball_desktop.rules.sections.ai import AiRules, PlannerRules
-from shockball_desktop.rules.sections.backroom import AgentRules, CoachRules, ResearchRules, StaffRules
+from shockball_desktop.rules.sections.backroom import AgentRules, CoachRules, PostRules, ResearchRules, StaffRules
 from shockball_desktop.rules.sections.calling import (
     CallerRules,
     CallingRules,
@@ -31,7 +32,14 @@ from shockball_desktop.rules.sections.calling import (
 )
 from shockball_desktop.rules.sections.clocks import CLOCKS, BreakRules, ClockName, ClockPreset
 from shockball_desktop.rules.sections.league import FameRules, LeagueRules, NewsRules, StartRules
-from shockball_desktop.rules.sections.market import ContractRules, DealRules, MarketRules
+from shockball_desktop.rules.sections.market import (
+    AppealRules,
+    ContractRules,
+    DealRules,
+    MarketRules,
+    RenewalRules,
+    ScoutingRules,
+)
 from shockball_desktop.rules.sections.names import NameRules
 from shockball_desktop.rules.sections.rigs import ModuleCount, ModuleName, ModuleRules, RigRules
 from shockball_desktop.rules.sections.stars import Recipe
@@ -61,7 +69,11 @@ class Ruleset(Section, frozen=True):
     rivalries: boards.RivalryRules
     managers: boards.ManagerRules
     club_types: Annotated[Mapping[ClubType, boards.ClubTypeRules], every(ClubType), rule("How clubs differ.")]
+    appeal: AppealRules
+    renewals: RenewalRules
     deals: DealRules
+    scouting: ScoutingRules
+    posts: PostRules
     ai: AiRules
     fame: FameRules
     prospects: players.ProspectRules
@@ -76,6 +88,8 @@ class Ruleset(Section, frozen=True):
     injuries: people.InjuryRules
     dilemmas: people.DilemmaRules
     training: players.TrainingRules
+    focus: players.FocusRules
+    loads: Annotated[Mapping[Load, players.LoadRules], every(Load), rule("How hard a player can be worked.")]
     regimens: Annotated[
         Mapping[players.RegimenName, players.RegimenRules],
         every(players.REGIMENS),

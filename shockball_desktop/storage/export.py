@@ -44,14 +44,15 @@ def _clubs(save: Save, world: World) -> Sheet:
     )
 
 
-def _players(save: Save, world: World) -> Sheet:
+def _players(save: Save, world: World, *, scholars: bool = False) -> Sheet:
     names = (
         f"id name age club role overall market_value {' '.join(SKILLS)} "
-        "leadership morale energy injury_days ban_matches traits yours"
+        "leadership morale energy injury_days ban_matches traits yours raised_by lent_by"
     )
     return _sheet(
-        save.read(tables.PLAYERS, "WHERE retired IS NULL ORDER BY id"),
-        names,
+        save.read(tables.PLAYERS, f"WHERE retired IS NULL AND (reserved_by NOT NULL) = {scholars:d} ORDER BY id"),
+        names + " academy" * scholars,
+        academy=attrgetter("reserved_by"),
         traits=lambda player: list(player.traits),
         yours=lambda player: player.id == world.manager.player,
         market_value=partial(market_value, world.rules),
@@ -111,6 +112,41 @@ def _job_offers(_: Save, world: World) -> Sheet:
     )
 
 
+def _transfers(save: Save, _: World) -> Sheet:
+    """A row for each player who has moved in a deal. The fee is the whole deal's, and is below 0 if the seller paid."""
+    columns = [
+        "id",
+        "season",
+        "week",
+        "player",
+        "from_club",
+        "to_club",
+        "fee",
+        "loan",
+        "players",
+        "why_bought",
+        "why_sold",
+    ]
+    starts: dict[int, int] = dict(
+        save.query("SELECT season, min(day - day % 7 - 7 * (week - 1)) FROM matches GROUP BY season")
+    )
+    rows: list[Sequence[Any]] = []
+    for deal in save.read(tables.DEALS, "WHERE status = 'done' ORDER BY day, id"):
+        week, reasons = (
+            (deal.day - starts[deal.season]) // 7 + 1,
+            [why and why.value for why in (deal.why_bought, deal.why_sold)],
+        )
+        for players, seller, buyer, fee in (
+            (deal.takes, deal.receiver, deal.proposer, deal.credits),
+            (deal.gives, deal.proposer, deal.receiver, -deal.credits),
+        ):
+            rows += [
+                [deal.id, deal.season, week, one, seller, buyer, fee, deal.loan, len(deal.players), *reasons]
+                for one in players
+            ]
+    return columns, rows
+
+
 def _stored(
     table: Table[Any], names: str, where: str = "", **computed: Callable[[Any], Any]
 ) -> Callable[[Save, World], Sheet]:
@@ -120,6 +156,7 @@ def _stored(
 KINDS: dict[str, Callable[[Save, World], Sheet]] = {
     "clubs": _clubs,
     "players": _players,
+    "scholars": partial(_players, scholars=True),
     "matches": _stored(
         tables.FIXTURES,
         "id season week competition division home away home_goals away_goals home_penalties away_penalties attendance",
@@ -135,6 +172,7 @@ KINDS: dict[str, Callable[[Save, World], Sheet]] = {
         "season competition division player club role games minutes shots goals assists tackles blocks mark",
         role=attrgetter("role.value"),
     ),
+    "transfers": _transfers,
     "news": _news,
     "managers": _managers,
     "job_offers": _job_offers,

@@ -176,11 +176,24 @@ def m003_rules_and_happenings(db: Database) -> None:
         ("traits", "TEXT NOT NULL DEFAULT '[]'"),
         ("want", "TEXT NOT NULL DEFAULT 'minutes'"),
         ("injury", "TEXT NOT NULL DEFAULT ''"),
-        ("home_club former_club", "INTEGER REFERENCES clubs"),
+        ("home_club former_club lent_by raised_by", "INTEGER REFERENCES clubs"),
+        ("old_friend", "INTEGER REFERENCES players"),
+        ("listed focus", "TEXT"),
+        ("load", "TEXT NOT NULL DEFAULT 'normal'"),
         ("content", "REAL NOT NULL DEFAULT 50"),
         ("form", "REAL NOT NULL DEFAULT 0"),
         ("known past_games past_goals unrest wants_out benched owed_starts rushed_days", "INTEGER NOT NULL DEFAULT 0"),
     ):
         for name in names.split():
             db.execute(f"ALTER TABLE players ADD COLUMN {name} {kind}")
+    for table, names, kind in (
+        ("contracts", "appeal ceiling", "INTEGER NOT NULL DEFAULT 0"),
+        ("contracts", "pledge", "TEXT"),
+        ("deals", "loan due asked countered", "INTEGER NOT NULL DEFAULT 0"),
+        ("deals", "rival", "INTEGER REFERENCES clubs"),
+        ("deals", "why_bought why_sold", "TEXT"),
+    ):
+        for name in names.split():
+            db.execute(f"ALTER TABLE {table} ADD COLUMN {name} {kind}")
+    db.execute("UPDATE deals SET due = day + 5")
     db.execute("PRAGMA user_version = 3")

@@ -20,10 +20,11 @@ from shockball_desktop.career.history import (
     Replay,
     Standing,
 )
-from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.market.state import Deal, TransferDesk
 from shockball_desktop.career.news.message import Message, Note
 from shockball_desktop.career.people.club_state import Boardroom, OwnRecord, RivalManager, Rivalry, Spell
 from shockball_desktop.career.people.state import Manager
+from shockball_desktop.career.scouting.state import Notebook
 from shockball_desktop.career.squad.state import DressingRoom, Moment
 from shockball_desktop.career.state import Playbook, SavedMod, State
 from shockball_desktop.domain.club import Club, Facility
@@ -34,6 +35,7 @@ from shockball_desktop.domain.links import ClubLink, FriendlyLink, MatchLink, Pl
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.ranges import Few, Name
 from shockball_desktop.domain.rigs import MODULES, Design
+from shockball_desktop.domain.staff import StaffMember
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
 from shockball_desktop.domain.training import Regimen
 from shockball_desktop.galaxy.planets import Planet
@@ -86,8 +88,8 @@ _WORLD = {"planet": "world"}
 _THIS_SEASON = "season = (SELECT season FROM career)"
 _IN_LEAGUE = "club IN (SELECT id FROM clubs WHERE division > 0)"
 # A released contract lives until its last season has been paid, unless its player or club has gone.
-_OPEN_OR_OWED = f"""status IN ('pending', 'accepted', 'active') OR status = 'released'
-    AND first_season + seasons > (SELECT season - (day = season_start AND NOT waiting) FROM career)
+_OPEN_OR_OWED = f"""status IN ('pending', 'accepted', 'active', 'lent') OR status = 'released'
+    AND first_season + seasons > (SELECT season FROM career)
     AND {_IN_LEAGUE} AND EXISTS (SELECT * FROM players WHERE id = player AND retired IS NULL)"""
 
 MODS = declare(Table("mods", SavedMod, in_memory=ALL))
@@ -127,7 +129,7 @@ PLAYERS = declare(
         numbered="player",
         link=PlayerLink,
         steady="name species age retire_age club joined plan reserved_by retired born traits known want "
-        "home_club former_club past_games past_goals injury",
+        "home_club former_club past_games past_goals injury listed lent_by raised_by old_friend focus load",
         codecs={
             "traits": as_json(lru_cache(maxsize=4096)(json.dumps)),
             "skills": spread(SKILLS),
@@ -197,3 +199,6 @@ AGENDAS = declare(Table("agendas", Agenda, "club", in_memory=ALL))
 DECISIONS = declare(Table("decisions", Decision, in_memory="answer IS NULL", numbered="decision"))
 MOMENTS = declare(Table("moments", Moment, numbered="moment"))
 NOTES = declare(Table("report_notes", Note, in_memory=ALL, numbered="note"))
+TRANSFER_DESKS = declare(Table("transfer_desks", TransferDesk, "club", in_memory=ALL))
+NOTEBOOK = declare(Table("notebook", Notebook, in_memory=ALL))
+STAFF = declare(Table("staff", StaffMember, in_memory=ALL, numbered="staff"))

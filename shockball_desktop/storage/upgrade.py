@@ -11,6 +11,7 @@ from sqlite_utils import Database
 from sqlite_utils.db import quote_identifier
 
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
+from shockball_desktop.career.market.opening import add_market
 from shockball_desktop.career.people.founding import add_people
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import SaveError
@@ -45,6 +46,7 @@ STEPS = (
         lambda world, _: found_galaxy(world),
     ),
     Step(3, "NOT EXISTS (SELECT * FROM own_record)", lambda world, query: add_people(world, past_of(world, query))),
+    Step(3, "NOT EXISTS (SELECT * FROM notebook)", lambda world, _: add_market(world)),
 )
 
 

@@ -23,7 +23,7 @@ T = TypeVar("T")
 _UNATTACHED = "#4A5578", "#94A1C4"
 _FIRST_COACH = 10**9
 """Coaches are numbered apart from players, so that the two never share a face."""
-_FIRST_MANAGER = 2 * 10**9
+_FIRST_MANAGER, _FIRST_OF_STAFF = 2 * 10**9, 3 * 10**9
 
 
 class Person(Protocol):
@@ -124,6 +124,9 @@ class Game(QObject):
         return faces.portrait(
             coach.player or _FIRST_COACH + coach.id, coach.species, *self._colours(coach.club), size, "coach"
         )
+
+    def staff_face(self, member: Person, size: int = 24) -> QPixmap:
+        return faces.portrait(_FIRST_OF_STAFF + member.id, member.species, *self._colours(member.club), size, "coach")
 
     def face_of(self, manager: ManagerView, size: int = 24) -> QPixmap:
         """One who was a player keeps his face."""

@@ -11,6 +11,7 @@ from shockball_desktop.domain.links import (
     Link,
     Page,
 )
+from shockball_desktop.domain.transfers import MoveReason
 from shockball_desktop.rules.sections.match import DifficultyRules
 from shockball_desktop.text.formats import number, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
@@ -156,3 +157,8 @@ def chance(share: float) -> str:
     if round(share, 2) in (0, 1):
         return tr("<{share:.0%}", share=0.01) if share < 0.5 else tr(">{share:.0%}", share=0.99)
     return number(share, ".0%")
+
+
+def listing(player: "PlayerView") -> str:
+    """For one who is on the transfer list."""
+    return tr("For loan") if player.listed is MoveReason.MINUTES else tr("For sale")

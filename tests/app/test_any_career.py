@@ -19,11 +19,14 @@ from shockball_desktop.career.new_world import Options
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.squad.state import Pledge
+from shockball_desktop.career.scouting.state import Errand
 from shockball_desktop.domain.club import Facility
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import Duty
+from shockball_desktop.domain.player import FOCUSES
 from shockball_desktop.domain.rigs import MODULES
+from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
 from shockball_desktop.match.engine.orders import Order
 from tests.builders import RULES, SHIPPED
@@ -120,8 +123,43 @@ class AnyCareer(RuleBasedStateMachine):
     @rule(club=st.integers(1, 6), gives=st.lists(anyone, max_size=2), takes=st.lists(anyone, max_size=2))
     def deal(self, club, gives, takes):
         sides = [self.pick(self.squad, n) for n in gives], [self.pick(self.career.world.squads[club], n) for n in takes]
-        if counter := self.order("propose", club, *sides, 0):
-            self.order("propose", club, *sides, counter.credits)
+        self.propose(club, *sides)
+
+    def propose(self, club, gives, takes, haggle=False, **more):
+        with suppress(Refusal):
+            quote = self.career.queries.deals.quote(club, gives, takes, **more)
+            self.order("propose", club, gives, takes, quote.lowest if haggle else quote.asked or 0, **more)
+
+    @rule(who=anyone, loan=st.booleans(), haggle=st.booleans(), share=st.sampled_from([0.7, 0.95, 1.1]))
+    def market(self, who, loan, haggle, share):
+        world = self.career.world
+        ours = self.pick([*self.squad, *world.academies[world.manager.club or 0]], who)
+        self.order("list_player", ours, loan)
+        with suppress(Refusal):
+            for deal in self.career.queries.deals.shop_around(ours, loan)[:1]:
+                self.propose(deal.receiver, [ours], [], haggle, loan=loan)
+        for one in self.career.queries.market.search("loan" if loan else "listed")[:1]:
+            self.propose(one.club or one.academy, [], [one.id], haggle, loan=loan)
+        self.order("unlist_player", self.pick(self.squad, who + 1))
+        self.order(
+            "negotiate", self.pick(self.squad, who + 2), int(share * 6 * 10**6), 2, Pledge.PLACE if loan else None
+        )
+        self.order("offer", self.pick(world.squads[None], who), 6 * 10**6, ceiling=9 * 10**6, promise=Pledge.PLACE)
+
+    @rule(who=anyone, errand=st.sampled_from(Errand), post=st.sampled_from(StaffPost), focus=st.sampled_from(FOCUSES))
+    def backroom(self, who, errand, post, focus):
+        world = self.career.world
+        self.order("send_scout", errand, 1 + who % 4)
+        self.order("recall_scout", errand, 1)
+        self.order("hire", self.pick(world.staff.values(), who))
+        self.order("renew_staff", post)
+        self.order("set_focus", self.pick(self.squad, who), focus)
+        self.order("set_load", self.pick(self.squad, who), "hard")
+        self.order("set_mentor", self.pick(self.squad, who), self.pick(self.squad, who + 1))
+        self.order("save_shortlist", focus, [self.pick(world.players.values(), who)])
+        self.order("delete_shortlist", "vision")
+        scholar = self.pick(world.academies[world.manager.club or 0], who)
+        self.order(*(("release", scholar) if who % 2 else ("offer", scholar, 6 * 10**6, 3)))
 
     @rule(
         places=st.lists(st.integers(0, 13), min_size=11, max_size=11, unique=True), formation=st.sampled_from(Formation)
@@ -169,8 +207,7 @@ class AnyCareer(RuleBasedStateMachine):
         held = self.career.world.colonies
         ours, theirs = ([one.id for one in held[holder][:worlds]] for holder in (self.career.world.manager.club, club))
         assets = {"gives_coach": gives, "takes_coach": takes, "gives_worlds": ours, "takes_worlds": theirs}
-        if counter := self.order("propose", club, [], [], 0, **assets):
-            self.order("propose", club, [], [], counter.credits, **assets)
+        self.propose(club, [], [], **assets)
 
     @rule(which=anyone, answer=st.sampled_from([None, 0, 1, 2]), pledge=st.sampled_from(Pledge), club=st.integers(1, 6))
     def people(self, which, answer, pledge, club):
@@ -218,6 +255,8 @@ class AnyCareer(RuleBasedStateMachine):
         if world.manager.club:
             self.career.queries.team.sheet()
             self.career.queries.office.forecast()
+            self.career.queries.deals.proposals()
+            self.career.queries.academy.get()
             expansion.openings(world, self.career.own_club(), 3)
 
 

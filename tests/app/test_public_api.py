@@ -38,6 +38,9 @@ def sound_arguments(career):
         "regimen": "rest",
         "design": {"name": "Mine", "counts": [1, 0, 0, 0, 1, 0, 0, 0, 1]},
         "roles": ["wing"],
+        "errand": "club",
+        "target": rival,
+        "post": "scout",
     }
 
 
@@ -62,7 +65,11 @@ def test_no_query_gives_anything_live_or_changes_anything(veteran):
     known = sound_arguments(veteran)
     veteran.commands.go_to_match()
     revision, queries = veteran.revision, queries_of(veteran)
-    results = {name: query(**required(query, known)) for name, query in queries.items()}
+    ours = next(one.id for one in veteran.queries.team.squad() if not veteran.queries.deals.cannot_list(one.id))
+    results = {
+        name: query(**required(query, known | ({"player": ours} if name == "deals.shop_around" else {})))
+        for name, query in queries.items()
+    }
     assert {name: set(unfrozen(result)) for name, result in results.items() if any(unfrozen(result))} == {}
     assert (len(results) > 80, veteran.revision, veteran.check()) == (True, revision, [])
 

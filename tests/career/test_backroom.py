@@ -3,16 +3,15 @@ from copy import deepcopy
 
 import pytest
 
-from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.backroom import agents, briefing, coaches, workshop
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import core, discord, holdings, touring
 from shockball_desktop.career.galaxy.state import Answer, Assignment, Friendly
 from shockball_desktop.career.history import Honour
-from shockball_desktop.career.market.prices import scouted_peak
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.players.development import develop
+from shockball_desktop.career.scouting.fog import own_sight
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.rigs import Design
 from shockball_desktop.domain.tactics import Formation
@@ -20,7 +19,7 @@ from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.rigs import lead
 from shockball_desktop.match.setup import Setup
-from tests.builders import RULES, colony, days, own, rows, said, team, until
+from tests.builders import RULES, colony, days, own, rows, said, strike, team, until
 
 
 def test_the_odds_of_an_approach_by_value(world):
@@ -69,9 +68,8 @@ def test_coaches_can_be_swapped_and_a_rookie_is_worth_nothing(world):
     club, rival = own(world), world.clubs[1]
     ours, theirs, club.cash = world.coaches[club.id], world.coaches[1], 10**8
     coaches.learn(RULES, theirs, Formation.DIAMOND, 400)
-    counter = dealer.answer(world, Deal(club.id, 1, [], [], 0, gives_coach=True, takes_coach=True))
-    assert counter.credits > coaches.worth(RULES, theirs) - coaches.worth(RULES, ours)
-    dealer.answer(world, counter)
+    price = strike(world, Deal(club.id, 1, [], [], 0, gives_coach=True, takes_coach=True))
+    assert price > coaches.worth(RULES, theirs) - coaches.worth(RULES, ours)
     assert (world.coaches[club.id], world.coaches[rival.id], ours.club) == (theirs, ours, rival.id)
     assert {coaches.worth(RULES, coaches.rookie(world, club, world.rng(n))) for n in range(200)} == {0}
 
@@ -118,11 +116,11 @@ def test_a_report_comes_before_the_match_and_is_true(world):
 
 
 def test_an_agent_who_scouts_narrows_the_range(world):
-    youth = min(world.squads[None], key=lambda player: player.age)
-    wide = scouted_peak(world, youth, own(world))
+    stranger = world.squads[None][0]
+    (wide_low, wide_high), *_ = own_sight(world).skill_ranges(stranger)
     agents.assign(world, own(world), Assignment.SCOUT)
-    low, high = scouted_peak(world, youth, own(world))
-    assert high - low < 0.6 * (wide[1] - wide[0])
+    (low, high), *_ = own_sight(world).skill_ranges(stranger)
+    assert high - low == pytest.approx(0.7 * (wide_high - wide_low))
 
 
 def test_research_takes_three_weeks_one_project_at_a_time(world):

@@ -51,12 +51,12 @@ def test_the_jobs_run_in_order_and_once_each_even_when_the_day_waits(world, monk
         monkeypatch.setattr(calendar, part, tuple(spies))
     day = world.state.day
     calendar.advance_day(world, wait_for_match=True)
-    before = ["run_core", "run_deadlines", "run_contracts", "run_bidding", "run_training", "run_travel"]
+    before = ["run_core", "run_deadlines", "run_contracts", "run_leavers", "run_bidding", "run_training", "run_travel"]
     assert (ran, world.state.day) == (before, day)
     calendar.advance_day(world, wait_for_match=True)
-    assert (ran[6], len(ran), len(set(ran)), world.state.day) == (
+    assert (ran[7], len(ran), len(set(ran)), world.state.day) == (
         "run_fixtures",
-        6 + len(calendar.FROM_KICKOFF),
+        7 + len(calendar.FROM_KICKOFF),
         len(ran),
         day + 1,
     )
@@ -162,13 +162,7 @@ def test_the_turn_moves_the_right_clubs_ages_everyone_once_and_keeps_injuries():
     ]
     assert {player.age - ages[player.id] for player in world.players.values() if player.id in ages} == {1}
     assert (hurt.injury_days, hurt.ban_matches) == (19, 1)
-    youths = Counter(player.reserved_by for player in world.players.values() if player.id not in ages)
-    assert (
-        [club for club in world.clubs if not 1 <= youths.pop(club, 0) <= 1 + len(world.colonies[club])]
-        == list(youths)
-        == []
-    )
-    assert ages.keys() - world.players.keys()
+    assert world.players.keys() < ages.keys()
 
 
 @pytest.mark.parametrize(("divisions", "clubs"), [(1, 2), (1, 3), (2, 5), (4, 2), (1, 16)])

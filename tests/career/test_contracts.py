@@ -4,7 +4,8 @@ from shockball_desktop.career.competitions.matchday import set_lineup
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.prices import expected_change, going_rate, least_price, market_value, scouted_peak
+from shockball_desktop.career.market.demands import least_offer
+from shockball_desktop.career.market.prices import expected_change, going_rate, least_price, market_value
 from shockball_desktop.career.people import ownership
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
@@ -100,8 +101,8 @@ def test_a_bargain_is_outbid_and_the_rejected_bid_is_refunded(world):
 def test_a_renewal_waits_for_the_turn_and_later_seasons_are_paid_as_they_start(alone):
     club, player = own(alone), expiring(alone)
     old = offers.active_contract(alone, player)
-    new = offers.make_offer(alone, club, player, least_price(RULES, player, 1, 2), 2)
-    until(alone, lambda state: state.season == 2)
+    new = offers.make_offer(alone, club, player, least_offer(alone, club, player, 2), 2)
+    until(alone, lambda state: state.days_left == 1)
     assert (old.status, new.status, new.first_season) == (Status.ACTIVE, Status.ACCEPTED, 2)
     with pytest.raises(Refusal, match="already accepted"):
         offers.make_offer(alone, club, player, 30_000_000)
@@ -112,9 +113,9 @@ def test_a_renewal_waits_for_the_turn_and_later_seasons_are_paid_as_they_start(a
     assert paid == [(2, 1, -new.price), (3, 1, -new.price)]
 
 
-def test_an_unrenewed_player_leaves_at_the_first_0430(alone):
+def test_an_unrenewed_player_has_left_by_the_seasons_first_morning(alone):
     player = expiring(alone)
-    until(alone, lambda state: state.season == 2)
+    until(alone, lambda state: state.days_left == 1)
     assert player.club == own(alone).id
     days(alone, 1)
     assert player.club is None
@@ -175,19 +176,11 @@ def test_stars_cost_steeply_more():
     assert going_rate(RULES, 70) / going_rate(RULES, 48) > 3.5
 
 
-def test_a_scouts_range_holds_the_truth_and_does_not_change_when_asked_again(world):
-    for player in world.players.values():
-        low, high = scouted_peak(world, player, own(world))
-        assert low <= player.overall + player.headroom <= high
-        assert (low, high) == scouted_peak(world, player, own(world))
-    assert max(high - low for low, high in (scouted_peak(world, one, own(world)) for one in world.squads[None])) >= 8
-
-
 def test_a_seasons_first_morning_shows_no_money_that_is_already_owed(alone):
     until(alone, lambda state: state.season == 2)
-    budget, own_pay = money.available(alone, own(alone)), market_value(RULES, alone.me)
+    budget, squad = money.available(alone, own(alone)), list(alone.squads[own(alone).id])
     days(alone, 1)
-    assert money.available(alone, own(alone)) == budget - own_pay
+    assert (money.available(alone, own(alone)), alone.squads[own(alone).id]) == (budget, squad)
 
 
 def test_a_star_cannot_be_held_off_the_market(alone):
@@ -213,6 +206,6 @@ def test_a_slip_can_be_taken_back_on_the_same_day(alone):
 
 
 def test_a_long_contract_never_costs_less_than_its_seasons_are_worth(world):
-    for player in world.players.values():
+    for player in (one for one in world.players.values() if not one.reserved_by):
         rates = [going_rate(RULES, player.overall + expected_change(RULES, player, ahead)) for ahead in range(3)]
         assert 3 * least_price(RULES, player, 0, 3) >= sum(rates)

@@ -88,6 +88,4 @@ def test_joining_a_full_squad_on_a_seasons_first_morning_is_no_fault(world):
         player.retire_age = 99
     advance_day(world)
     jobs.take_charge(world, club)
-    assert (len(world.squads[club.id]), list(invariants.faults(world))) == (15, [])
-    advance_day(world)
     assert (len(world.squads[club.id]) <= 14, list(invariants.faults(world))) == (True, [])

@@ -6,7 +6,7 @@ from shockball_desktop.career import invariants
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.finance import debt, facilities, money
 from shockball_desktop.career.history import Entry, Reason
-from shockball_desktop.career.market import deals, offers
+from shockball_desktop.career.market import deals, offers, talks
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.new_world import Options, found_world
@@ -14,7 +14,7 @@ from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.people import jobs, ownership, targets
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.players.development import grow
+from shockball_desktop.career.players.development import grow, work_done
 from shockball_desktop.domain.club import FOLDED, Facility
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
@@ -51,14 +51,14 @@ def deal(world, club, gives=(), takes=(), credits=0):
 
 
 def test_caps_climb_with_work_and_minutes_and_fall_with_age():
-    def cap_after(pace=1.0, **week):
-        one = player(caps=[50.0] * 6, **week)
-        grow(RULES, one, pace)
+    def cap_after(points=0, minutes=0, pace=1.0, **changes):
+        one = player(caps=[50.0] * 6, **changes)
+        grow(RULES, one, pace * work_done(RULES, points, minutes))
         return one.caps[0], one.skills[0]
 
-    trained, full = cap_after(week_points=10)[0], cap_after(week_points=10, week_minutes=35)[0]
-    assert cap_after()[0] == 50 < trained < full < cap_after(1.3, week_points=10, week_minutes=35)[0]
-    assert full == pytest.approx(50 + 50 * 0.0095)
+    trained, full = cap_after(10)[0], cap_after(10, 35)[0]
+    assert cap_after()[0] == 50 < trained < full < cap_after(10, 35, 1.3)[0]
+    assert full == pytest.approx(50 + 50 * 0.009)
     assert cap_after(age=34) == pytest.approx((49.92, 49.92))
 
 
@@ -73,6 +73,7 @@ def test_morale_moves_both_ways(world):
         manager.touch = 0.0
     happy, unhappy = list(world.squads[1]), list(world.squads[2])
     days(world, 21)
+    happy, unhappy = ([one for one in squad if one.joined == 0] for squad in (happy, unhappy))
     assert min(one.morale for one in happy) > 55 > 45 > max(one.morale for one in unhappy)
 
 
@@ -96,11 +97,11 @@ def test_building_costs_what_it_says_and_selling_returns_less(world):
     club = own(world)
     club.cash = 20_000_000
     facilities.build(world, club, Facility.STADIUM)
-    assert (club.cash, money.seats(RULES, club)) == (6_000_000, 39_000)
-    with pytest.raises(Refusal, match="costs 24,000,000"):
+    assert (club.cash, money.seats(RULES, club)) == (11_000_000, 39_000)
+    with pytest.raises(Refusal, match="costs 15,000,000"):
         facilities.build(world, club, Facility.STADIUM)
     facilities.sell(world, club, Facility.STADIUM)
-    assert (club.cash, club.levels) == (11_600_000, [1, 1, 1])
+    assert (club.cash, club.levels) == (14_600_000, [1, 1, 1])
 
 
 def test_a_rescue_clears_the_debt_and_takes_more_than_it_gives(world):
@@ -112,25 +113,6 @@ def test_a_rescue_clears_the_debt_and_takes_more_than_it_gives(world):
     assert sum(price for number, price in prices.items() if world.players[number].club is None) >= 15_000_000
     with pytest.raises(Refusal, match="not in debt"):
         debt.rescue(world, club)
-
-
-def test_a_counter_offer_is_the_exact_price_and_asking_again_does_not_change_it(world):
-    club, star = own(world), best(world, 5)
-    club.cash, seller = 200_000_000, world.clubs[5].cash
-    old = offers.active_contract(world, star)
-    counter = dealer.answer(world, deal(world, 5, takes=[star]))
-    assert all(
-        dealer.answer(world, deal(world, 5, takes=[star], credits=counter.credits - 1)) == counter for _ in range(5)
-    )
-    assert dealer.answer(world, counter) is None
-    new = offers.active_contract(world, star)
-    assert (star.club, old.status, new.price, new.last_season) == (
-        club.id,
-        Status.TRANSFERRED,
-        old.price,
-        old.last_season,
-    )
-    assert (club.cash, world.clubs[5].cash) == (200_000_000 - counter.credits, seller + counter.credits)
 
 
 def test_weak_players_do_not_lower_a_stars_price(world):
@@ -234,7 +216,7 @@ def test_a_rescue_takes_buildings_when_the_players_have_gone(world):
     club = own(world)
     for one in weakest(world, 11):
         offers.release(world, club, one)
-    club.cash, club.levels = -40_000_000, [3, 3, 1]
+    club.cash, club.levels = -22_000_000, [3, 3, 1]
     debt.rescue(world, club)
     assert (club.cash, club.levels) == (0, [1, 2, 1])
 
@@ -242,7 +224,7 @@ def test_a_rescue_takes_buildings_when_the_players_have_gone(world):
 def test_cash_cannot_be_carried_to_a_new_job(world):
     own(world).cash, world.manager.confidence = 200_000_000, 100
     with pytest.raises(Refusal, match="mostly a gift"):
-        dealer.answer(world, deal(world, 5, weakest(world, 1), credits=150_000_000))
+        talks.propose(world, deal(world, 5, weakest(world, 1), credits=150_000_000))
     until(world, lambda state: state.reviewed)
     world.manager.job_offers = [5]
     until(world, lambda state: state.season == 2)

@@ -8,17 +8,18 @@ from shockball_desktop.career import invariants
 from shockball_desktop.career.ai import dealer, expansion
 from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import discord, friendlies, holdings, settling, touring, youths
+from shockball_desktop.career.galaxy import discord, friendlies, holdings, settling, touring
 from shockball_desktop.career.galaxy.state import Assignment, Conquest, Friendly
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.people import jobs, ownership
+from shockball_desktop.career.players import intake
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import TOUGHNESS
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Way, in_revolt, trip_energy, upkeep
-from tests.builders import RULES, colony, days, fund, own, rows
+from tests.builders import RULES, colony, days, fund, own, rows, strike
 
 
 def best_free(world, club):
@@ -182,10 +183,9 @@ def test_a_planet_is_dealt_but_never_at_a_profit(world):
     planet = colony(world, rival, following=5000.0)
     wanted = Deal(club.id, rival.id, [], [], 0, takes_planets=[planet.id])
     with pytest.raises(Refusal, match="won this season"):
-        dealer.answer(world, wanted)
+        strike(world, wanted)
     planet.won_season, club.cash = 0, 10**8
-    counter = dealer.answer(world, wanted)
-    assert dealer.answer(world, counter) is None
+    price = strike(world, wanted)
     assert (planet.holder, rows(world, Conquest)[-1].way) == (club.id, Way.DEAL)
     planet.won_season = 0
     offers = [
@@ -193,9 +193,9 @@ def test_a_planet_is_dealt_but_never_at_a_profit(world):
         for other in world.clubs
         if other != club.id
     ]
-    assert 0 < max(offers) < counter.credits
+    assert 0 < max(offers) < price
     with pytest.raises(Refusal, match="never leaves"):
-        dealer.answer(world, replace(wanted, takes_planets=[world.backrooms[rival.id].home]))
+        strike(world, replace(wanted, takes_planets=[world.backrooms[rival.id].home]))
 
 
 def test_a_planets_trait_shapes_its_youths(world):
@@ -205,11 +205,15 @@ def test_a_planets_trait_shapes_its_youths(world):
         copy = deepcopy(world)
         holdings.home(copy, club.id).trait = trait
         for copy.state.day in range(40):
-            youths.raise_youths(copy, copy.clubs[club.id])
-        born = [player for player in copy.players.values() if player.born == copy.backrooms[club.id].home]
-        return sum(player.skills[TOUGHNESS] for player in born) / 40
+            intake.take_in(copy, copy.clubs[club.id], 3, 0, copy.rng())
+        born = [player for player in copy.players.values() if player.id not in world.players]
+        return sum(player.skills[TOUGHNESS] for player in born) / len(born)
 
-    assert toughness("heavy gravity") > toughness("none") + 10 > toughness("low gravity") + 10
+    assert (
+        toughness("heavy gravity")
+        > toughness("none") + 10 * RULES.origins.typical
+        > toughness("low gravity") + 10 * RULES.origins.typical
+    )
 
 
 def test_a_long_trip_costs_the_away_side_energy(world):

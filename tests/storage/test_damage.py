@@ -63,7 +63,7 @@ ILLEGAL = {
     "UPDATE players SET morale = 1e999 WHERE id = 5": "morale is inf",
     "UPDATE players SET name = CAST(x'ff' AS TEXT) WHERE id = 5": "UTF-8",
     "UPDATE tallies SET goals = -1 WHERE season = 1 AND player = 1": "tallies holds an impossible value where season = "
-    "1, player = 1, club = 1",
+    "1, player = 1, club = ",
     "UPDATE ledger SET reason = 'bribes' WHERE id = 9": 'id = 9: reason is "bribes"',
     """UPDATE messages SET kind = 'fit_again', arguments = '{"player": 9999}' WHERE id = 1""": "row 9999 of players",
     "UPDATE messages SET kind = 'gossip' WHERE id = 1": "row 1 is no happening that the game knows",

@@ -1,4 +1,4 @@
-"""Assistants, tickets, buildings, the club's look and the inbox."""
+"""Assistants, staff, tickets, buildings, the club's look and the inbox."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,7 @@ from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.commands.identity import checked_identity
 from shockball_desktop.app.queries.preview import team_sheet
+from shockball_desktop.career.backroom import posts
 from shockball_desktop.career.finance import debt, facilities
 from shockball_desktop.career.history import Picture
 from shockball_desktop.career.people import conduct, ownership
@@ -13,6 +14,7 @@ from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.text.translate import tr
 
 
@@ -44,6 +46,19 @@ class OfficeCommands(CommandGroup):
         facility = as_a(Facility, "facility", facility)
         with self._command() as world:
             conduct.sell_facility(world, self._club(), facility)
+
+    def hire(self, candidate: int) -> None:
+        with self._command() as world:
+            if candidate not in world.staff:
+                raise Refusal(tr("Nobody with the id {id} is looking for a post.", id=candidate))
+            posts.hire(world, self._club(), world.staff[candidate])
+
+    def renew_staff(self, post: StaffPost) -> None:
+        """It also matches a rival's offer."""
+        with self._command() as world:
+            if (member := world.posts.get((self._club().id, post))) is None:
+                raise Refusal(tr("A head coach needs no new contract."))
+            posts.extend(world, self._club(), member)
 
     def ask_rescue(self) -> None:
         with self._command() as world:

@@ -11,7 +11,7 @@ from shockball_desktop.career.dilemmas.model import Talk
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.people import jobs
 from shockball_desktop.career.squad import injuries, promises
-from shockball_desktop.career.squad.state import Pledge
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.player import Player
 
 

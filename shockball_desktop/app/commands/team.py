@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from functools import partial
 from os import PathLike
 
 from shockball_desktop.app import arguments
@@ -13,9 +14,14 @@ from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions import plans as match_plans
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import training
+from shockball_desktop.career.players.focus import set_focus
+from shockball_desktop.career.squad import bonds
+from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import Duty
+from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Tactics
+from shockball_desktop.domain.training import Load
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.translate import tr
 
@@ -64,7 +70,27 @@ class TeamCommands(CommandGroup):
 
     def plan_training(self, plans: Mapping[int, str | None]) -> None:
         with self._command() as world:
-            for player, plan in zip(map(self._player, plans), plans.values(), strict=True):
-                if player is not world.me and player.club != self._club().id:
-                    raise Refusal(tr("{player} is not one of your players.", player=player.name))
+            for player, plan in zip(map(partial(self._trainee, world), plans), plans.values(), strict=True):
                 training.set_plan(player, plan)
+
+    def set_focus(self, player: int, focus: str | None) -> None:
+        """A skill to work on, or a role to retrain for. None leaves it to the training assistant."""
+        with self._command() as world:
+            set_focus(self._trainee(world, player), focus and focus.lower())
+
+    def set_load(self, player: int, load: Load) -> None:
+        with self._command() as world:
+            self._trainee(world, player).load = load
+
+    def set_mentor(self, player: int, mentor: int | None) -> None:
+        with self._command() as world:
+            self._club()
+            bonds.set_mentor(
+                world, self._trainee(world, player), None if mentor is None else self._trainee(world, mentor)
+            )
+
+    def _trainee(self, world: World, player: int) -> Player:
+        found = self._player(player)
+        if found is not world.me and found.club != self._club().id:
+            raise Refusal(tr("{player} is not one of your players.", player=found.name))
+        return found

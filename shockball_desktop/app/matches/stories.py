@@ -10,6 +10,7 @@ from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.competitions.state import CUP, Fixture
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.state import Friendly
+from shockball_desktop.career.scouting.fog import EXACT, own_sight
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
@@ -52,11 +53,15 @@ def of_fixture(
 
 def of_friendly(session: Session, played: Friendly, record: Record) -> Story:
     players = (_player(session, listed.id) for sheet in record.sheets for listed in sheet.roster)
-    bios = {player.id: Bio(player.species, overall=player.overall) for player in players if player}
+    bios = {one.id: Bio(one.species, overall=one.overall, known=_known(session, one)) for one in players if one}
     if played.planet is None:
         return Story(played.season, bios=bios, venue=CORE)
     planet = session.world.planets[played.planet]
     return Story(played.id, bios=bios, venue=Venue("", planet.name, planet.id, planet.biosphere, size=2))
+
+
+def _known(session: Session, player: Player) -> bool:
+    return own_sight(session.world).level(player) == EXACT
 
 
 def of_teams(seed: int, setup: Setup, venue: Venue) -> Story:
@@ -122,5 +127,15 @@ def _bios(session: Session, fixture: Fixture, side: int, record: Record, earlier
         tallies = session.archive.seasons_of(player.id)
         former = any(one.club == fixture.clubs[1 - side] and one.season < fixture.season for one in tallies)
         own = player.id
-        bios[own] = Bio(player.species, age, player.overall, games[own], goals[own], assists[own], drought[own], former)
+        bios[own] = Bio(
+            player.species,
+            age,
+            player.overall,
+            games[own],
+            goals[own],
+            assists[own],
+            drought[own],
+            former,
+            _known(session, player),
+        )
     return bios

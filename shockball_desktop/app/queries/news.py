@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from shockball_desktop.app.queries.front_page import FrontPage, front_page
-from shockball_desktop.app.queries.market.deals import open_deals
 from shockball_desktop.app.queries.season_story import SeasonStory, season_story
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.session import Session
@@ -118,7 +117,7 @@ def _has_closed(world: World, letter: Letter) -> bool:
         case [Page.DEALS, wanted, ClubLink(club)] | [wanted, ClubLink(club), Page.DEALS]:
             return not any(
                 deal.proposer == club and wanted in [*map(PlayerLink, deal.takes), *map(PlanetLink, deal.takes_planets)]
-                for deal in open_deals(world)
+                for deal in world.deals.values()
             )
         case [Page.ME, ClubLink(club)] | [ClubLink(club), Page.ME] if _is_contract(letter):
             return not (world.me and any(offer.club == club for offer in pending_offers(world, world.me)))

@@ -1,9 +1,11 @@
 """`Career.queries`: all that the screens show, and no more."""
 
+from shockball_desktop.app.queries.club.academy import AcademyQueries
 from shockball_desktop.app.queries.club.clubs import ClubQueries
 from shockball_desktop.app.queries.club.facilities import FacilityQueries
 from shockball_desktop.app.queries.club.lore import LoreQueries
 from shockball_desktop.app.queries.club.office import OfficeQueries
+from shockball_desktop.app.queries.club.posts import PostQueries
 from shockball_desktop.app.queries.club.team import TeamQueries
 from shockball_desktop.app.queries.club.training import TrainingQueries
 from shockball_desktop.app.queries.competitions.cup import CupQueries
@@ -18,6 +20,7 @@ from shockball_desktop.app.queries.galaxy.ventures import VentureQueries
 from shockball_desktop.app.queries.home import HomeQueries
 from shockball_desktop.app.queries.market.deals import DealQueries
 from shockball_desktop.app.queries.market.listings import MarketQueries
+from shockball_desktop.app.queries.market.scouting import ScoutingQueries
 from shockball_desktop.app.queries.match import MatchQueries
 from shockball_desktop.app.queries.news import NewsQueries
 from shockball_desktop.app.queries.own_player import OwnPlayerQueries
@@ -63,6 +66,9 @@ class Queries(Subject):
         self.match = MatchQueries(session)
         self.market = MarketQueries(session)
         self.deals = DealQueries(session)
+        self.scouting = ScoutingQueries(session)
+        self.academy = AcademyQueries(session)
+        self.posts = PostQueries(session)
         self.office = OfficeQueries(session)
         self.facilities = FacilityQueries(session)
         self.league = LeagueQueries(session)

@@ -18,7 +18,6 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import LEAGUE, Fixture, round_name
 from shockball_desktop.career.dilemmas.state import Decision
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.prices import scouted_peak
 from shockball_desktop.career.news.happening import Happening, sentences
 from shockball_desktop.career.news.kinds.board import ObjectiveSet, SeasonJudged
 from shockball_desktop.career.news.kinds.competitions import AwardWon, SeasonSummed
@@ -29,6 +28,7 @@ from shockball_desktop.career.news.kinds.pressure import BoardReviewed, Stance, 
 from shockball_desktop.career.news.message import Message, as_news
 from shockball_desktop.career.people import rivalries, targets
 from shockball_desktop.career.people.bosses import has_grudge
+from shockball_desktop.career.scouting.fog import own_sight
 from shockball_desktop.career.squad.state import Moment
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import ClubLink, Link, MatchLink, PlayerLink
@@ -285,9 +285,9 @@ def _ahead(world: World) -> Iterator[Chapter]:
     ]
     leaving, youth = (
         offers.unrenewed(world, club),
-        max(squad, key=lambda one: scouted_peak(world, one, club)[0] - one.overall, default=None),
+        max(squad, key=lambda one: own_sight(world).peak(one)[0] - one.overall, default=None),
     )
-    peak = scouted_peak(world, youth, club)[0] if youth else 0
+    peak = int(own_sight(world).peak(youth)[0]) if youth else 0
     text = sentences(
         tr(
             "You will play in division {division}. As the squads stand, the board would want the top {place}.",

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from shockball_desktop.app.queries.market.deals import open_deals
 from shockball_desktop.app.queries.people.characters import promise_view
 from shockball_desktop.app.queries.preview import energy_at_next_match
-from shockball_desktop.career.finance import money
+from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.galaxy import core, holdings, touring
-from shockball_desktop.career.market import offers
+from shockball_desktop.career.market import deals, offers, talks
 from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.people import board
 from shockball_desktop.career.people.factors import total
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.squad.state import Pledge
+from shockball_desktop.career.players import academy
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.contract import Pledge, Status
 from shockball_desktop.domain.links import Link, MessageLink, Page, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import LEAVE, Player
+from shockball_desktop.domain.staff import HIRED_POSTS
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.galaxy.planets import in_revolt
 from shockball_desktop.storage.archive import Archive
@@ -99,8 +99,20 @@ def _people_tasks(world: World, club: Club, archive: Archive) -> Iterator[ToDo]:
 def _market_tasks(world: World, club: Club) -> Iterator[ToDo]:
     if club.cash < 0:
         yield ToDo(tr("The club is {sum} in debt.", sum=short_credits(-club.cash)), Page.FACILITIES, True)
-    for deal in open_deals(world):
-        yield ToDo(tr("{club} have proposed a deal.", club=world.clubs[deal.proposer].name), Page.DEALS, True)
+    elif (lowest := forecast.lowest_cash(world, club).next_season) < 0:
+        yield ToDo(tr("Next season is set to start {sum} in debt.", sum=short_credits(-lowest)), Page.OFFICE, True)
+    yield from _deal_tasks(world, club)
+    for member in (world.posts[club.id, post] for post in HIRED_POSTS):
+        if member.suitor:
+            yield ToDo(
+                tr(
+                    "{club} are courting {name}, of your staff.", club=world.clubs[member.suitor].name, name=member.name
+                ),
+                Page.STAFF,
+                True,
+            )
+        elif member.until == world.state.season and world.state.reviewed and not world.delegated(club, Area.MONEY):
+            yield ToDo(tr("The contract of {name}, of your staff, is ending.", name=member.name), Page.STAFF)
     for offer in world.club_contracts[club.id]:
         if offer.status is Status.PENDING:
             player = world.players[offer.player]
@@ -121,16 +133,32 @@ def _market_tasks(world: World, club: Club) -> Iterator[ToDo]:
     last = [one for one in world.squads[club.id] if offers.last_playing_season(world, one) == world.state.season]
     if 2 * world.state.week > world.state.weeks and last:
         yield ToDo(tr("Retiring after this season: {names}.", names=_names(last)), Page.CONTRACTS)
-    for youth in world.squads[None]:
-        if youth.reserved_by == club.id and not world.player_contracts[youth.id]:
-            yield ToDo(
-                tr("You have first refusal on {name}, from your academy.", name=youth.name), PlayerLink(youth.id)
-            )
+    if (scholars := academy.leavers(world, club)) and world.state.day <= academy.leaving_day(world):
+        yield ToDo(
+            tr("About to leave your academy unless you sign them: {names}.", names=_names(scholars)), Page.ACADEMY, True
+        )
     if world.state.week <= world.rules.league.pre_season_weeks and money.available(world, club) > 0:
         yield ToDo(
             tr("Pre-season: you have {sum} to spend on free agents.", sum=short_credits(money.available(world, club))),
             Page.MARKET,
         )
+
+
+def _deal_tasks(world: World, club: Club) -> Iterator[ToDo]:
+    if deals.is_deadline_day(world):
+        yield ToDo(tr("It is deadline day. Deals close tonight."), Page.TRANSFER_LIST, True)
+    for deal in world.deals.values():
+        other = world.clubs[deal.receiver if deal.proposer == club.id else deal.proposer].name
+        if talks.waits_for_user(world, deal):
+            yield ToDo(
+                tr("{club} want your answer to a deal by {day}.", club=other, day=weekday_name(deal.due)),
+                Page.DEALS,
+                True,
+            )
+        else:
+            yield ToDo(
+                tr("{club} will answer your proposal on {day}.", club=other, day=weekday_name(deal.due)), Page.DEALS
+            )
 
 
 def _squad_tasks(world: World, club: Club) -> Iterator[ToDo]:
@@ -169,7 +197,7 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
     if world.coaches[club.id].pressure >= rules.planners.alarm:
         yield ToDo(
             tr("The pressure on your coach is {level}. At 100 he resigns.", level=int(world.coaches[club.id].pressure)),
-            Page.STAFF,
+            Page.AGENT,
             True,
         )
     if not world.delegated(club, Area.DEFENCE):

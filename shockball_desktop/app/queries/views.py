@@ -5,13 +5,16 @@ from typing import TypeVar
 
 from shockball_desktop.app.queries.subject import view_of
 from shockball_desktop.career.competitions.state import Fixture
-from shockball_desktop.career.market.prices import going_rate, scouted_peak
+from shockball_desktop.career.market import deals
+from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.scouting.fog import EXACT, own_sight
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.club import FOLDED, Club
-from shockball_desktop.domain.contract import Contract, Status
+from shockball_desktop.domain.contract import Contract, Pledge, Status
 from shockball_desktop.domain.player import LEAVE, Player
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.transfers import MoveReason
 from shockball_desktop.rules.sections.stars import Biosphere
 from shockball_desktop.text.translate import from_data
 
@@ -51,6 +54,8 @@ class Today:
     match_tick: int
     debug_level: int
     shows_sids: bool
+    deal_days: int
+    """For which deals are still open, today included. It is 1 on deadline day."""
 
 
 def today_view(world: World) -> Today:
@@ -63,6 +68,7 @@ def today_view(world: World) -> Today:
         player=manager.player,
         club=manager.club,
         followed=world.followed,
+        deal_days=deals.deadline(world) - state.day + 1 if deals.is_open(world) else 0,
         match_tick=state.live_tick,
         debug_level=world.debug_level,
         shows_sids=world.debug_level >= PROTECTED_FROM,
@@ -106,7 +112,13 @@ class PlayerView:
     """In the order of `Role`."""
     skills: tuple[float, ...]
     caps: tuple[float, ...]
-    """These two are in the order of `SKILLS`."""
+    skill_ranges: tuple[tuple[int, int], ...]
+    """These three are in the order of `SKILLS`.
+
+    Unless he is `known`, the skills and ratings are your scout's guesses.
+    """
+    knowledge: int
+    """From 0 for a stranger to 3."""
     leadership: float
     leadership_cap: float
     morale: float
@@ -128,6 +140,16 @@ class PlayerView:
     past_games: int
     past_goals: int
     """These two are from before the career began."""
+    listed: MoveReason | None
+    """Why he is on the transfer list. With `MINUTES` he is there to be lent."""
+    lent_by: int | None
+    academy: int | None
+    """The club at which he is a scholar."""
+
+    @property
+    def known(self) -> bool:
+        """Whether his skills are known exactly."""
+        return self.knowledge == EXACT
 
     def rating(self, role: Role | str) -> float:
         return self.ratings[_ROLE_ORDER[Role(role)]]
@@ -144,15 +166,19 @@ def player_view(world: World, player: Player) -> PlayerView:
 
 def player_as(kind: type[P], world: World, player: Player, **more: object) -> P:
     """For a view that adds fields of its own."""
-    overall, scouts = player.overall, world.clubs.get(world.manager.club or 0)
+    overall, sight = player.overall, own_sight(world)
+    seen, (low, high) = sight.as_seen(player), sight.peak(player)
     return view_of(
         kind,
         player,
         overall=overall,
-        ratings=tuple(map(player.rating, _ROLE_ORDER)),
-        skills=tuple(player.skills),
-        caps=tuple(player.caps),
-        peak=(int(overall), int(overall)) if player.retired else scouted_peak(world, player, scouts),
+        ratings=tuple(map(seen.rating, _ROLE_ORDER)),
+        skills=tuple(seen.skills),
+        caps=tuple(seen.caps),
+        skill_ranges=tuple((int(least), int(most)) for least, most in sight.skill_ranges(player)),
+        knowledge=sight.level(player),
+        peak=(int(overall), int(overall)) if player.retired else (int(low), int(high)),
+        academy=player.reserved_by,
         going_rate=going_rate(world.rules, overall),
         injury=from_data(player.injury)
         if (player.injury_days or player.rushed_days) and player.injury != LEAVE
@@ -164,7 +190,7 @@ def player_as(kind: type[P], world: World, player: Player, **more: object) -> P:
 
 def in_role_order(players: list[Player]) -> list[Player]:
     """Centers, Wings and then Guards, the best of each first."""
-    return sorted(players, key=lambda player: (_ROLE_ORDER[player.role], -player.rating(player.role)))
+    return sorted(players, key=lambda player: (_ROLE_ORDER[player.role], -player.overall))
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,6 +251,9 @@ class ContractView:
     first_season: int
     last_season: int
     status: Status
+    value: int
+    """What the player thinks the price is worth, for what he likes and dislikes about the club."""
+    pledge: Pledge | None
 
 
 def contract_view(contract: Contract) -> ContractView:
@@ -246,6 +275,18 @@ class DealView:
     takes_worlds: tuple[int, ...]
     gives_coach: bool
     takes_coach: bool
+    status: str
+    """Open, done, declined or lapsed."""
+    day: int
+    due: int
+    """While it is open, the day of the answer, or the last day for yours."""
+    loan: bool
+    countered: bool
+    """Whether the receiver has named a new price, which is now its `credits`."""
+    rival: int | None
+    """A club that gets the player unless you accept that price."""
+    why_bought: MoveReason | None
+    why_sold: MoveReason | None
 
 
 def deal_view(deal: Deal) -> DealView:
@@ -257,6 +298,22 @@ def deal_view(deal: Deal) -> DealView:
         gives_worlds=tuple(deal.gives_planets),
         takes_worlds=tuple(deal.takes_planets),
     )
+
+
+@dataclass(frozen=True, slots=True)
+class BenefitView:
+    """What a purchase would change."""
+
+    win_chance: float
+    """In a match against an equal."""
+    growth: float
+    """The overall that your players and scholars would gain in a season, all added together."""
+    credits: int
+    """A season."""
+    intake: float
+    """The mean overall of new scholars."""
+    days_out: float
+    """Lost to injury in a season."""
 
 
 @dataclass(frozen=True, slots=True)

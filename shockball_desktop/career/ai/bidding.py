@@ -1,15 +1,20 @@
 """The computer's clubs bid for free agents, by need and by budget."""
 
 from contextlib import suppress
+from functools import partial
+from heapq import nlargest
+from statistics import median
 from typing import NamedTuple
 
-from shockball_desktop.career.ai import agent, renewals
+from shockball_desktop.career.ai import agent, renewals, youth
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, signed_for, spare_cash, within_limits
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.market.appeal import appeal_of, price_to_beat
 from shockball_desktop.career.market.prices import going_rate, least_price, market_value
 from shockball_desktop.career.news.kinds.assistants import BidMade
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.scouting.fog import Sight
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp, stable_hash
@@ -25,6 +30,7 @@ class _Lot(NamedTuple):
     player: Player
     role: Role
     rating: float
+    """As his own club would know it. A bidder has only its scout's word."""
     floor: int
     going: int
 
@@ -34,6 +40,7 @@ def run_bidding(world: World) -> None:
     if state.day % 7 == 0:
         renewals.run_renewals(world)
     agent.find_offers(world)
+    _court_stars(world)
     if state.reviewed:
         return
     pre_season = state.week <= world.rules.league.pre_season_weeks
@@ -51,6 +58,27 @@ def run_bidding(world: World) -> None:
     for club in clubs:
         if club.id in shopping or contested:
             _shop(world, club, lots if club.id in shopping else contested)
+
+
+def _court_stars(world: World) -> None:
+    """All year round, a free agent who is good enough for the top division gets an offer from whoever can best afford
+    it.
+    """
+    rules = world.rules
+    if world.state.day % 2:
+        return
+    top = [one.overall for club in world.division(1) for one in world.squads[club.id]]
+    level = median(top) - rules.ai.least_gain if top else 100.0
+    for star in [one for one in world.squads[None] if one.overall > level]:
+        if not _on_sale(world, star) or offers.pending_offers(world, star):
+            continue
+        rivals = [club for club in world.clubs.values() if not world.is_ours(club.id)]
+        opening = int(round(rules.ai.opening_bid * going_rate(rules, star.overall), -4))
+        for club in nlargest(3 * rules.ai.shoppers, rivals, key=partial(money.available, world)):
+            price = max(market_value(rules, star), min(opening, money.available(world, club)))
+            with suppress(Refusal):
+                offers.make_offer(world, club, star, price)
+                break
 
 
 def _shops_today(world: World, club: Club, pre_season: bool) -> bool:
@@ -83,6 +111,8 @@ def _shop(world: World, club: Club, lots: list[_Lot]) -> None:
             offers.withdraw(world, offer)
     players = signed_for(world, club, world.state.season)
     plan = SquadPlan(world, club, [player for player in players if player.injury_days < rules.ai.long_injury])
+    sight, own = Sight(world, club.id), [_lot(rules, one) for one in youth.ready_scholars(world, club)]
+    lots = sorted(lots + own, key=lambda lot: -lot.rating) if own else lots
     room = rules.market.largest_squad - offers.headcount(world, club, world.state.season)
     for _ in range(min(room, max(1, plan.holes))):
         budget = within_limits(world, club, club.cash) if plan.short else spare_cash(world, club)
@@ -90,27 +120,31 @@ def _shop(world: World, club: Club, lots: list[_Lot]) -> None:
         if plan.short and lots:
             # However thinly the money is spread, a short squad pays what it takes to get somebody.
             most = min(budget, max(most, sorted([lot.floor for lot in lots])[len(lots) // 4]))
-        chosen = _choose(world, club, plan, lots, price_limit(world, club, most))
+        chosen = _choose(world, club, plan, sight, lots, price_limit(world, club, most))
         if chosen is None or not _bid(world, club, *chosen):
             return
         plan.add(chosen[0].player)
 
 
-def _choose(world: World, club: Club, plan: SquadPlan, lots: list[_Lot], most: int) -> tuple[_Lot, int, float] | None:
-    """The player who adds most for a price that the club will pay; that price; and what he adds."""
-    best, best_gain = None, 0.0 if plan.holes else world.rules.ai.least_gain
+def _choose(
+    world: World, club: Club, plan: SquadPlan, sight: Sight, lots: list[_Lot], most: int
+) -> tuple[_Lot, int, float] | None:
+    """The player who seems to add most for a price that the club will pay; that price; and what he adds."""
+    rules = world.rules
+    best, best_gain = None, 0.0 if plan.holes else rules.ai.least_gain
     settled = set()
     for lot in lots:
-        if lot.floor > most or lot.role in settled or lot.player.reserved_by not in (None, club.id):
+        if lot.floor > most or lot.role in settled:
             continue
-        gain = plan.gain(lot.role, lot.rating) + (0.01 if plan.short else 0.0)
-        if gain > best_gain and (price := _price(world, club, lot, most)):
-            best, best_gain = (lot, price, gain), gain
-        if gain <= best_gain:
-            # The lots are in order, so nobody later in this role can add more.
+        # The lots are in order, and nobody looks much better than he is, so nobody later in this role can add more.
+        if plan.gain(lot.role, lot.rating + rules.ai.least_gain) + 0.01 * plan.short <= best_gain:
             settled.add(lot.role)
             if len(settled) == len(Role):
                 break
+        elif (gain := plan.gain(lot.role, sight.outlook(lot.player)) + 0.01 * plan.short) > best_gain and (
+            price := _price(world, club, lot, most)
+        ):
+            best, best_gain = (lot, price, gain), gain
     return best
 
 
@@ -121,6 +155,8 @@ def _price(world: World, club: Club, lot: _Lot, most: int) -> int | None:
     taste = 1 + rules.ai.taste * (stable_hash(world.state.seed, world.state.season, club.id, lot.player.id) - 0.5)
     limit = lot.going * clamp((most / lot.going) ** 0.5, low, high) * taste
     rivals = offers.pending_offers(world, lot.player)
+    if lot.player.reserved_by:
+        return None if rivals else lot.floor
     if not rivals:
         opening = max(lot.floor, int(round(lot.going * rules.ai.opening_bid, -4)))
         return opening if opening <= most else None
@@ -128,7 +164,8 @@ def _price(world: World, club: Club, lot: _Lot, most: int) -> int | None:
         return None
     if rivals[0].club == world.manager.club:
         limit *= rules.difficulty[world.state.difficulty].bidding
-    limit, least = min(limit, most), max(lot.floor, rivals[0].price * (1 + rules.ai.raise_by))
+    matching = price_to_beat(rivals[0], appeal_of(world, club, lot.player))
+    limit, least = min(limit, most), max(lot.floor, matching * (1 + rules.ai.raise_by))
     return int((least + 2 * limit) / 3 // 10_000 * 10_000) if least + 10_000 <= limit else None
 
 
@@ -136,7 +173,9 @@ def _bid(world: World, club: Club, lot: _Lot, price: int, gain: float) -> bool:
     player = lot.player
     # A poor player is a stopgap, and is never tied down.
     stopgap = PLACES * lot.going < world.rules.ai.stopgap * money.ordinary_income(world, club.division)
-    for seasons in range(1 if stopgap else renewals.usual_seasons(world.rules, player), 0, -1):
+    for seasons in range(
+        1 if stopgap and not player.reserved_by else renewals.usual_seasons(world.rules, player), 0, -1
+    ):
         asked = max(price, least_price(world.rules, player, 0, seasons))
         if seasons > 1 and (
             asked > price_limit(world, club, int(price * world.rules.ai.longer_contract))

@@ -7,9 +7,9 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.assistants import PlacePromised
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.squad import promises
-from shockball_desktop.career.squad.state import Pledge
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import Refusal
 
 _UNHAPPY_WEEKS = 2

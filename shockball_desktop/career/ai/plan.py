@@ -6,10 +6,11 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.market.prices import expected_change
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.scouting.fog import Sight
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.contract import OPEN, Status
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, STACKED, Role
 from shockball_desktop.rules.ruleset import Ruleset
@@ -18,8 +19,8 @@ _ROLES = tuple(Role)
 
 
 def outlook(rules: Ruleset, player: Player) -> float:
-    """His rating in his own role, half a season on."""
-    return player.rating(player.role) + expected_change(rules, player, 1) / 2
+    """His rating in his own role, half a season on, as his own club knows it."""
+    return player.rating(player.role) + expected_change(rules, player, 1, player.headroom) / 2
 
 
 def signed_for(world: World, club: Club, season: int) -> list[Player]:
@@ -31,8 +32,10 @@ def signed_for(world: World, club: Club, season: int) -> list[Player]:
 class SquadPlan:
     """It wants two players for each slot of its usual formation, and a reserve for each role."""
 
-    def __init__(self, world: World, club: Club, players: Iterable[Player]) -> None:
-        self._rules, self._bot = world.rules, add_up(world.rules.bots.skills) / 2
+    def __init__(self, world: World, club: Club, players: Iterable[Player], *, dealing: bool = False) -> None:
+        """An empty place has a bot in it. One who is `dealing` knows that he could fill it with a free agent."""
+        rules = self._rules = world.rules
+        self._bot = world.by_division(rules.start.overall, club.division) if dealing else add_up(rules.bots.skills) / 2
         by_hand = not world.delegated(club, Area.MATCH_DAY)
         roles = (club.tactics.formation if by_hand else world.strategy(club.strategy).usual_formation).roles
         self._stacked = {role: 2 * roles.count(role) for role in _ROLES}
@@ -59,6 +62,15 @@ class SquadPlan:
         """Whether one absence would mean a bot."""
         return self.size <= STACKED
 
+    def has_hole(self, role: Role) -> bool:
+        """Whether it cannot fill the stacks of this role."""
+        return len(self._ratings[role]) < self._stacked[role]
+
+    def depth(self, player: Player) -> int:
+        """For one of its players: 0 or less if he is in a stack, 1 for the first reserve in his role, and so on."""
+        rating = outlook(self._rules, player)
+        return 1 + add_up([other > rating for other in self._ratings[player.role]]) - self._stacked[player.role]
+
     def lacks(self, role: Role) -> bool:
         return len(self._ratings[role]) <= self._stacked[role]
 
@@ -69,14 +81,11 @@ class SquadPlan:
         reserve = ratings[stacked] if len(ratings) > stacked else self._bot
         return max(0.0, rating - last) + self._rules.ai.reserve_weight * max(0.0, min(rating, last) - reserve)
 
-    def best_gain(self, player: Player) -> float:
-        """In his own role, or out of it where the team is weaker."""
-        others = [
-            (role, player.rating(role) * (1 + self._rules.modifiers.out_of_role))
-            for role in _ROLES
-            if role is not player.role
-        ]
-        return max([self.gain(role, rating) for role, rating in [(player.role, outlook(self._rules, player)), *others]])
+    def best_gain(self, sight: Sight, player: Player) -> float:
+        """As far as the club can see: in his own role, or out of it where the team is weaker."""
+        seen, out_of_role = sight.as_seen(player), 1 + self._rules.modifiers.out_of_role
+        others = [self.gain(role, seen.rating(role) * out_of_role) for role in _ROLES if role is not player.role]
+        return max(self.gain(player.role, sight.outlook(player)), *others)
 
 
 def running_surplus(world: World, club: Club, division: int) -> float:
@@ -98,11 +107,7 @@ def spare_cash(world: World, club: Club) -> int:
     kept = world.rules.ai.reserve * money.ordinary_income(world, club.division) + earned
     # Renewals are already held back from the Available Budget, and are what the takings are for.
     renewals = add_up(
-        [
-            one.price
-            for one in world.club_contracts[club.id]
-            if one.first_season > state.season and one.status is not Status.RELEASED
-        ]
+        [one.price for one in world.club_contracts[club.id] if one.first_season > state.season and one.status in OPEN]
     )
     return within_limits(world, club, int(money.available(world, club) + min(renewals, earned) - kept))
 

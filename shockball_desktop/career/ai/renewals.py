@@ -14,14 +14,16 @@ from shockball_desktop.career.ai.plan import (
 )
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.prices import least_price
+from shockball_desktop.career.market import deals, offers, renewal_talks
+from shockball_desktop.career.market.demands import least_offer
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.news.kinds.assistants import RenewalOffered
+from shockball_desktop.career.news.kinds.contracts import Advice, ContractsReviewed
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.squad.state import Pledge
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES
@@ -42,12 +44,16 @@ def can_carry(world: World, club: Club, price: int, seasons: int) -> bool:
 def is_let_go(world: World, player: Player) -> bool:
     """Each season a club parts with some players whom it could have kept. It never breaks a promise to do so."""
     state, promise = world.state, world.rooms[player.club or 0].promise_to(player.id)
-    kept = player.id == world.manager.player or (promise is not None and promise.pledge is Pledge.CONTRACT)
+    kept = (
+        world.is_ours(player.club)
+        or player.id == world.manager.player
+        or (promise is not None and promise.pledge is Pledge.CONTRACT)
+    )
     return not kept and stable_hash(state.seed, state.season, player.id) < world.rules.ai.let_go
 
 
 def run_renewals(world: World) -> None:
-    """Once when deals close, for the best players, and each week after the season's prizes are paid."""
+    """On Mondays: once when deals close, for the best players, and each week after the season's prizes are paid."""
     state = world.state
     if state.reviewed or state.week == world.rules.deals.last_week + 1:
         divisions = league.next_divisions(world)
@@ -56,31 +62,67 @@ def run_renewals(world: World) -> None:
                 _renew(world, club, divisions[club.id])
 
 
-def _renew(world: World, club: Club, division: int) -> None:
-    rules = world.rules
-    state, coming = world.state, world.state.season + 1
-    signed = signed_for(world, club, coming)
-    plan = SquadPlan(world, club, signed)
-    budget = rules.ai.wage_share * running_surplus(world, club, division) + rules.ai.wealth_share * spare_cash(
-        world, club
+def warn_of_expiry(world: World) -> None:
+    """While they can still be sold, and again when the season's matches are over."""
+    club = world.clubs.get(world.manager.club or 0)
+    if club and offers.unrenewed(world, club):
+        players, views = zip(
+            *advice_on_renewals(world, club, league.next_divisions(world)[club.id]).items(), strict=True
+        )
+        world.emit(ContractsReviewed(players, views, world.delegated(club, Area.CONTRACTS), deals.is_open(world)))
+
+
+def give_notice(world: World) -> None:
+    """Each Sunday night."""
+    if world.state.day + 7 * world.rules.renewals.notice_weeks == deals.deadline(world):
+        warn_of_expiry(world)
+
+
+def advice_on_renewals(world: World, club: Club, division: int, *, early: bool = False) -> dict[int, Advice]:
+    """What it would do about each player whose contract is ending, the best first. `early` keeps money back."""
+    rules, coming = world.rules, world.state.season + 1
+    plan = SquadPlan(world, club, signed_for(world, club, coming))
+    budget = _budget(world, club, division)
+    place, left = (
+        budget / PLACES,
+        budget * (rules.ai.early_share if early else 1.0) - money.committed(world, club, coming),
     )
-    place = budget / PLACES
-    kept = {player.id for player in signed}
-    for player in sorted(
-        (p for p in world.squads[club.id] if p.id not in kept), key=partial(outlook, world.rules), reverse=True
-    ):
+    found = {}
+    for player in sorted(offers.unrenewed(world, club), key=partial(outlook, rules), reverse=True):
+        price = least_offer(world, club, player, usual_seasons(rules, player))
+        most = left if early else left - (plan.holes - 1) * rules.ai.keep[0] * place
+        if player.wants_out:
+            found[player.id] = Advice.WANTS_OUT
+        elif not (plan.lacks(player.role) and plan.holes) or is_let_go(world, player):
+            found[player.id] = Advice.NO_PLACE
+        elif price < rules.ai.keep[0] * place:
+            found[player.id] = Advice.TOO_WEAK
+        elif price > min(most, rules.ai.keep[1] * place, price_limit(world, club, price)):
+            found[player.id] = Advice.TOO_DEAR
+        else:
+            found[player.id], left = Advice.KEEP, left - price
+            plan.add(player)
+    return found
+
+
+def _budget(world: World, club: Club, division: int) -> float:
+    """For next season's contracts."""
+    rules = world.rules.ai
+    return rules.wage_share * running_surplus(world, club, division) + rules.wealth_share * spare_cash(world, club)
+
+
+def _renew(world: World, club: Club, division: int) -> None:
+    """It tries a little under what he asks, and then pays what he asks."""
+    rules = world.rules
+    for number, verdict in advice_on_renewals(world, club, division, early=not world.state.reviewed).items():
+        player = world.players[number]
         seasons = usual_seasons(rules, player)
-        price = least_price(rules, player, 1, seasons)
-        left = (budget if state.reviewed else rules.ai.early_share * budget) - money.committed(world, club, coming)
-        if state.reviewed:
-            left -= (plan.holes - 1) * rules.ai.keep[0] * place
-        suits = rules.ai.keep[0] * place <= price <= rules.ai.keep[1] * place and plan.lacks(player.role) and plan.holes
-        if (
-            suits
-            and not is_let_go(world, player)
-            and price <= min(left, price_limit(world, club, within_limits(world, club, price)))
-        ):
+        for discount in (rules.ai.haggle, 0.0) if verdict is Advice.KEEP else ():
+            price = max(market_value(rules, player), int(least_offer(world, club, player, seasons) * (1 - discount)))
             with suppress(Refusal):
-                offers.make_offer(world, club, player, price, seasons)
-                plan.add(player)
-                world.emit(RenewalOffered(club.id, player.id, price, seasons, player.role, int(place)))
+                if price <= within_limits(world, club, price) and renewal_talks.haggle(
+                    world, club, player, price, seasons
+                ):
+                    place = int(_budget(world, club, division) / PLACES)
+                    world.emit(RenewalOffered(club.id, player.id, price, seasons, player.role, place))
+                    break

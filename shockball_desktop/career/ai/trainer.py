@@ -1,5 +1,6 @@
 """Chooses a player's regimen for the day."""
 
+from shockball_desktop.career.players.focus import new_role
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.training import Regimen
 from shockball_desktop.rules.ruleset import Ruleset
@@ -13,10 +14,10 @@ def choose_regimen(rules: Ruleset, player: Player, plays_today: bool, plays_tomo
         return _REST
     if plays_today:
         return _GENERAL
-    drills, done = rules.ai.drills[player.role], player.sessions
+    drills, done = rules.ai.drills[(player.focus and new_role(player)) or player.role], player.sessions
     return drills[(done[0] + done[1] + done[2]) % len(drills)]
 
 
 def usual_week(rules: Ruleset, player: Player) -> str:
     """A plan from Monday that suits his role and a Saturday match."""
-    return rules.ai.drills[player.role] + _REST + _GENERAL + _REST
+    return rules.ai.drills[new_role(player) or player.role] + _REST + _GENERAL + _REST

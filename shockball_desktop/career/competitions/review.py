@@ -7,10 +7,8 @@ from shockball_desktop.career.competitions.state import LEAGUE, Tally
 from shockball_desktop.career.competitions.tallies import league_totals
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Award, AwardName, Honour, Reason, Standing
-from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.competitions import AwardWon, DivisionWon, SeasonReviewed, SeasonSummed
-from shockball_desktop.career.news.kinds.contracts import AccountUnlocked, ContractsRunningOut
-from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.news.kinds.contracts import AccountUnlocked
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.tactics import Role
 
@@ -74,11 +72,3 @@ def _give_awards(world: World, division: int, games: int) -> None:
         player.fame += world.by_division(world.rules.fame.award, division)
         world.outbox.append(Award(world.next_id("award"), best.season, division, name, player.id, best.club, value))
         world.emit(AwardWon(player.id, best.club, name, division, value))
-
-
-def warn_of_expiry(world: World) -> None:
-    club = world.clubs.get(world.manager.club or 0)
-    if club is None or world.delegated(club, Area.CONTRACTS):
-        return
-    if leaving := offers.unrenewed(world, club):
-        world.emit(ContractsRunningOut(tuple(player.id for player in leaving)))

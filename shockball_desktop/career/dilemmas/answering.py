@@ -13,11 +13,11 @@ from shockball_desktop.career.news.kinds.dilemmas import DeadlinePassed, Decided
 from shockball_desktop.career.people import achievements
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.squad.state import Pledge
 from shockball_desktop.career.squad.timeline import remember
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stable_hash
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.rules.ruleset import Ruleset

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from shockball_desktop.career.squad.state import Pledge
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.ranges import one_of
 

@@ -22,7 +22,7 @@ def rescue_terms(world: World, club: Club) -> tuple[list[Player], list[Facility]
     owed, players, levels = -world.rules.debt.rescue * club.cash, [], []
     for contract in sorted(filter(None, contracts), key=lambda contract: (-contract.price, contract.id)):
         player = world.players[contract.player]
-        if owed > 0 and not offers.is_player_manager(world, player):
+        if owed > 0 and not offers.is_player_manager(world, player) and not player.lent_by:
             owed -= contract.price * world.state.days_left / world.state.days
             players.append(player)
     for level in range(TOP_LEVEL, 1, -1):

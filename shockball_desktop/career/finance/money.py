@@ -9,9 +9,10 @@ from shockball_desktop.career.news.kinds.board import InDebt
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
-from shockball_desktop.domain.contract import OPEN
+from shockball_desktop.domain.contract import OPEN, Contract
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.domain.staff import HIRED_POSTS
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, tr
 
@@ -26,9 +27,31 @@ def pay(world: World, club: Club, amount: int, reason: Reason, player: int | Non
         world.outbox.append(Entry(world.next_id("entry"), club.id, state.season, state.week, amount, reason, player))
 
 
+def due_now(world: World, price: int) -> int:
+    """The part of a season's price that is for the days that are left."""
+    return price * world.state.days_left // world.state.days
+
+
+def pay_contract(world: World, contract: Contract) -> int:
+    """For the rest of this season."""
+    amount = due_now(world, contract.price)
+    pay(world, world.clubs[contract.club], -amount, Reason.CONTRACTS, contract.player)
+    if player := world.players.get(contract.player):
+        player.account += world.rules.contracts.bonus_from(amount)
+    return amount
+
+
 def available(world: World, club: Club) -> int:
-    """The Available Budget: the Potential Budget less all open offers."""
-    return club.cash - add_up([offer.price for offer in world.club_contracts[club.id] if offer.status in OPEN])
+    """The Available Budget: the Potential Budget less all open offers, to players and to clubs."""
+    offered = add_up([offer.price for offer in world.club_contracts[club.id] if offer.status in OPEN])
+    return club.cash - offered - (bid(world, club) if world.deals else 0)
+
+
+def bid(world: World, club: Club) -> int:
+    """What it has offered to other clubs, in deals that wait for their answer."""
+    return add_up(
+        [max(0, one.credits) for one in world.deals.values() if one.proposer == club.id and not one.countered]
+    )
 
 
 def check_affordable(world: World, club: Club, cost: int, price_tag: Phrase) -> None:
@@ -122,8 +145,13 @@ def upkeep(rules: Ruleset, club: Club) -> float:
 
 
 def staff_cost(world: World, club: Club, division: int) -> float:
-    """For a season, its head coach included."""
-    return ordinary_income(world, division) * world.rules.income.staff + coach_wage(world.rules, world.coaches[club.id])
+    """For a season, with the wages of its five posts."""
+    wages = add_up([one.wage for post in HIRED_POSTS if (one := world.posts.get((club.id, post)))])
+    return (
+        ordinary_income(world, division) * world.rules.income.staff
+        + wages
+        + coach_wage(world.rules, world.coaches[club.id])
+    )
 
 
 def coach_wage(rules: Ruleset, coach: HeadCoach) -> float:

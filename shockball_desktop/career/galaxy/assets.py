@@ -55,7 +55,7 @@ def use_to(world: World, club: Club, planet: Planet) -> float:
 
 
 def asking_price(world: World, club: Club, planet: Planet) -> float:
-    return max(worth(world.rules, planet), world.rules.deals.ask_surplus * use_to(world, club, planet))
+    return max(worth(world.rules, planet), world.rules.deals.ask_world * use_to(world, club, planet))
 
 
 def least_credits(world: World, deal: Deal) -> float:
@@ -65,7 +65,7 @@ def least_credits(world: World, deal: Deal) -> float:
     least = add_up(asking_price(world, club, world.planets[number]) for number in deal.takes_planets)
     for others, planet in enumerate(map(world.planets.__getitem__, deal.gives_planets)):
         use = use_to(world, club, planet) - 2 * others * rules.planets.upkeep_per_colony * rules.planners.horizon
-        least -= min(rules.deals.pay_surplus * worth(rules, planet), use) * (
+        least -= min(rules.deals.pay_asset * worth(rules, planet), use) * (
             planet.discord < rules.planners.alarm or use < 0
         )
     own = coaches.worth(rules, world.coaches[club.id])
@@ -73,7 +73,7 @@ def least_credits(world: World, deal: Deal) -> float:
         least += rules.deals.ask_starter * own
     if deal.gives_coach:
         gain = coaches.worth(rules, world.coaches[deal.proposer]) - (0 if deal.takes_coach else own)
-        least -= gain * (rules.deals.pay_surplus if gain > 0 else rules.deals.ask_starter)
+        least -= gain * (rules.deals.pay_asset if gain > 0 else rules.deals.ask_starter)
     return least
 
 

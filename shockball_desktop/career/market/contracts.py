@@ -1,22 +1,19 @@
-"""04:30: contracts turn over with the season, the league approves, and players answer their offers."""
+"""Players answer their offers, the league approves them, and contracts end and begin with the season."""
 
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.history import Reason
-from shockball_desktop.career.market import offers
+from shockball_desktop.career.market import loans, offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.news.kinds.contracts import ContractsExpired, OfferAccepted, OfferRejected, Signed
+from shockball_desktop.career.players.academy import graduate
+from shockball_desktop.career.squad import promises
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.contract import OPEN, Contract, Status
+from shockball_desktop.domain.contract import HELD, OPEN, Contract, Status
 from shockball_desktop.domain.player import Player
 
 
 def run_contracts(world: World) -> None:
+    """At 04:30."""
     state = world.state
-    if state.day == state.season_start and state.season > 1:
-        _turn_over(world)
-    if state.day == state.season_start + world.rules.youth.first_refusal_days:
-        for player in world.squads[None]:
-            player.reserved_by = None
     waiting = [contract for contract in world.contracts.values() if contract.status in OPEN]
     for contract in waiting:
         if contract.status is Status.ACCEPTED and contract.first_season == state.season:
@@ -52,13 +49,16 @@ def sign_manager(world: World) -> None:
 
 
 def pay_for_new_season(world: World) -> None:
-    """Overnight, so that a season's first morning never shows money that is already owed."""
+    """For the contracts that go on from last season, and those of released players."""
     for contract in world.contracts.values():
-        if contract.status not in OPEN and contract.covers(world.state.season):
-            _pay(world, contract)
+        if contract.status in (Status.ACTIVE, Status.RELEASED) and contract.covers(world.state.season):
+            money.pay_contract(world, contract)
 
 
-def _turn_over(world: World) -> None:
+def turn_over(world: World) -> None:
+    """Old contracts end and renewals begin, so that a season's first morning shows the squads and the money as they
+    are.
+    """
     season = world.state.season
     leavers = []
     for contract in list(world.contracts.values()):
@@ -66,39 +66,36 @@ def _turn_over(world: World) -> None:
             if contract.status is Status.ACTIVE:
                 leavers.append(world.players[contract.player])
             world.close_contract(contract, Status.RELEASED if contract.status is Status.RELEASED else Status.EXPIRED)
+    lenders = {player.id: player.lent_by for player in leavers}
+    for contract in list(world.contracts.values()):
+        renewal = contract.player in lenders and (contract.player != world.manager.player or contract.status in HELD)
+        if renewal and contract.status is not Status.RELEASED and contract.first_season == season:
+            _activate(world, contract)
     gone = []
     for player in leavers:
-        staying = any(contract.status is Status.ACCEPTED for contract in world.player_contracts[player.id])
-        if not staying and not offers.is_player_manager(world, player):
-            if player.id == world.manager.player or player.club == world.manager.club:
-                gone.append(player)
+        if not offers.active_contract(world, player) and not offers.is_player_manager(world, player):
+            if player.id == world.manager.player or (world.is_ours(player.club) and not player.lent_by):
+                gone.append(player.id)
             world.move(player, None)
+        if lender := lenders[player.id]:
+            loans.come_back(world, player, lender)
     if world.me and not offers.active_contract(world, world.me):
         sign_manager(world)
     if gone:
-        world.emit(ContractsExpired(tuple(player.id for player in gone)))
+        world.emit(ContractsExpired(tuple(gone)))
 
 
 def _activate(world: World, contract: Contract) -> None:
     player, club = world.players[contract.player], world.clubs[contract.club]
-    newcomer = player.club != club.id
+    newcomer = club.id not in (player.club, player.lent_by)
+    if player.reserved_by:
+        graduate(world, player)
     contract.status, contract.changed_day = Status.ACTIVE, world.state.day
-    paid = _pay(world, contract)
+    paid = money.pay_contract(world, contract)
     world.move(player, club.id)
+    if contract.pledge:
+        promises.promise_for_season(world, player, contract.pledge)
     world.emit(Signed(player.id, club.id, contract.price, contract.last_season, paid, newcomer))
-
-
-def due_now(world: World, price: int) -> int:
-    """The part of a season's price that is for the days that are left."""
-    return price * world.state.days_left // world.state.days
-
-
-def _pay(world: World, contract: Contract) -> int:
-    amount = due_now(world, contract.price)
-    money.pay(world, world.clubs[contract.club], -amount, Reason.CONTRACTS, contract.player)
-    if player := world.players.get(contract.player):
-        player.account += world.rules.contracts.bonus_from(amount)
-    return amount
 
 
 def _answer(world: World, player: Player) -> None:

@@ -1,39 +1,53 @@
 """Deals between clubs: what is allowed, and carrying one out. A player's contract goes with him."""
 
-from dataclasses import replace
-
+from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.market import offers
+from shockball_desktop.career.market import loans, offers
+from shockball_desktop.career.market.demands import would_start
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.deals import DealMade
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import OPEN, Contract, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
+
+
+def deadline(world: World) -> int:
+    """The last day on which deals can be made this season."""
+    state = world.state
+    return min(state.season_start + 7 * world.rules.deals.last_week - 1, league.final_day(world.rules, state) + 1)
+
+
+def is_open(world: World) -> bool:
+    return world.state.day <= deadline(world) and not world.state.reviewed
+
+
+def is_deadline_day(world: World) -> bool:
+    return world.state.day == deadline(world)
 
 
 def check_window(world: World) -> None:
-    state = world.state
-    if state.week > world.rules.deals.last_week or state.reviewed:
+    if not is_open(world):
         raise Refusal(
-            tr("Deals closed after week {last_week}.", last_week=world.rules.deals.last_week),
+            tr("Deals closed after week {last_week}.", last_week=world.state.week_of(deadline(world))),
             tr("They open again next season."),
         )
-    if state.day == state.season_start and state.season > 1 and not state.waiting:
-        raise Refusal(tr("Contracts turn over at 04:30 today."), tr("Deals open tomorrow."))
 
 
 def movable_contract(world: World, player: Player) -> Contract:
-    """The contract that would go with him. Raises the reason why he cannot be dealt."""
+    """The contract that would go with him. Raises the reason why he cannot be sold."""
     contract = offers.active_contract(world, player)
     if contract is None:
-        raise Refusal(tr("{player} is a free agent.", player=player.name), tr("Offer him a contract instead."))
+        cause = Phrase("{player} is a scholar.") if player.reserved_by else Phrase("{player} is a free agent.")
+        raise Refusal(cause(player=player.name), tr("Only a player who has a contract can be sold."))
     if player.id == world.manager.player:
         raise Refusal(tr("Your own player cannot be part of a deal."))
+    offers.check_not_on_loan(world, player)
     if player.joined == world.state.season:
         raise Refusal(
             tr("{player} joined his club this season.", player=player.name), tr("He can be dealt from next season.")
@@ -43,6 +57,20 @@ def movable_contract(world: World, player: Player) -> Contract:
     return contract
 
 
+def check_willing(world: World, player: Player, club: Club) -> None:
+    """A first-choice player in his prime does not move down, unless he knows that he is leaving."""
+    leaving = player.listed or player.wants_out or player.age >= world.rules.deals.veteran
+    if (
+        club.division > world.clubs[player.club or 0].division
+        and not leaving
+        and would_start(world, player.club, player)
+    ):
+        raise Refusal(
+            tr("{player} is a starter, and will not move to a lower division.", player=player.name),
+            tr("Only reserves, veterans and players on the transfer list will."),
+        )
+
+
 def check_deal(world: World, deal: Deal) -> None:
     check_window(world)
     if deal.proposer == deal.receiver or not (deal.gives or deal.takes or deal.has_assets):
@@ -50,25 +78,18 @@ def check_deal(world: World, deal: Deal) -> None:
             tr("A deal needs two clubs and at least one player, world or coach."), tr("Select one on either side.")
         )
     _check_old_ties(world, deal)
+    _check_money(world, deal)
+    if deal.loan:
+        loans.check_loan(world, deal)
+        return
     assets.check(world, deal)
     if len({*deal.gives, *deal.takes}) != len(deal.gives) + len(deal.takes):
         raise Refusal(tr("A player is in the deal twice."), tr("List him once."))
     going, coming = _contracts(world, deal.proposer, deal.gives), _contracts(world, deal.receiver, deal.takes)
-    for club_id, cost, out, into in (
-        (deal.proposer, deal.credits, going, coming),
-        (deal.receiver, -deal.credits, coming, going),
-    ):
+    for club_id, out, into in ((deal.proposer, going, coming), (deal.receiver, coming, going)):
         club = world.clubs[club_id]
-        if cost > max(0, budget := money.available(world, club)):
-            raise Refusal(
-                tr(
-                    "{club} have an Available Budget of {budget:,}, not {cost:,}.",
-                    club=club.name,
-                    budget=budget,
-                    cost=cost,
-                ),
-                tr("Put fewer credits in the deal."),
-            )
+        for contract in into:
+            check_willing(world, world.players[contract.player], club)
         for season in range(world.state.season, world.state.season + world.rules.contracts.most_seasons):
             gained, lost = ([one.price for one in contracts if one.covers(season)] for contracts in (into, out))
             players = offers.headcount(world, club, season) + len(gained) - len(lost)
@@ -77,25 +98,34 @@ def check_deal(world: World, deal: Deal) -> None:
 
 def make_deal(world: World, deal: Deal) -> None:
     check_deal(world, deal)
-    state, proposer, receiver = world.state, world.clubs[deal.proposer], world.clubs[deal.receiver]
+    proposer, receiver = world.clubs[deal.proposer], world.clubs[deal.receiver]
     moving = ((proposer, deal.gives_coach), (receiver, deal.takes_coach))
     coaches = [world.coaches[club.id].name if goes else "" for club, goes in moving]
     for ids, club in ((deal.gives, receiver), (deal.takes, proposer)):
         for player in map(world.players.__getitem__, ids):
-            old = movable_contract(world, player)
-            seasons = old.last_season - state.season + 1
-            new = replace(old, id=world.next_id("contract"), club=club.id, first_season=state.season, seasons=seasons)
-            new.offered_day = new.changed_day = state.day
-            world.close_contract(old, Status.TRANSFERRED)
-            world.add_contract(new)
-            world.move(player, club.id)
+            (loans.lend if deal.loan else _transfer)(world, player, club)
     assets.hand_over(world, deal)
-    money.pay(world, proposer, -deal.credits, Reason.DEALS)
-    money.pay(world, receiver, deal.credits, Reason.DEALS)
+    only = deal.players[0] if len(deal.players) == 1 else None
+    money.pay(world, proposer, -deal.credits, Reason.DEALS, only)
+    money.pay(world, receiver, deal.credits, Reason.DEALS, only)
     close_deal(world, deal, "done")
+    deal.day = world.state.day
     players = tuple(deal.gives), tuple(deal.takes)
     planets = tuple(deal.gives_planets), tuple(deal.takes_planets)
-    world.emit(DealMade(*players, *planets, proposer.id, receiver.id, coaches[0], coaches[1], deal.credits))
+    world.emit(
+        DealMade(
+            *players,
+            *planets,
+            proposer.id,
+            receiver.id,
+            coaches[0],
+            coaches[1],
+            deal.credits,
+            deal.loan,
+            deal.why_bought,
+            deal.why_sold,
+        )
+    )
 
 
 def number_deal(world: World, deal: Deal) -> Deal:
@@ -108,6 +138,57 @@ def close_deal(world: World, deal: Deal, status: str) -> None:
     deal.status = status
     world.deals.pop(number_deal(world, deal).id, None)
     world.outbox.append(deal)
+
+
+def _transfer(world: World, player: Player, club: Club) -> None:
+    old, state = movable_contract(world, player), world.state
+    seasons = old.last_season - state.season + 1
+    world.close_contract(old, Status.TRANSFERRED)
+    world.add_contract(
+        Contract(
+            world.next_id("contract"),
+            player.id,
+            club.id,
+            old.price,
+            seasons,
+            state.season,
+            Status.ACTIVE,
+            state.day,
+            state.day,
+        )
+    )
+    world.move(player, club.id)
+
+
+def _check_money(world: World, deal: Deal) -> None:
+    """Money that is held back for this very deal is there to be spent on it."""
+    payer = world.clubs[deal.proposer if deal.credits > 0 else deal.receiver]
+    held = add_up(
+        [
+            max(0, one.credits)
+            for one in world.deals.values()
+            if one.proposer == payer.id and not one.countered and (one is deal or is_about_the_same(one, deal))
+        ]
+    )
+    if abs(deal.credits) > max(0, budget := money.available(world, payer) + held):
+        raise Refusal(
+            tr(
+                "{club} have an Available Budget of {budget:,}, not {cost:,}.",
+                club=payer.name,
+                budget=budget,
+                cost=abs(deal.credits),
+            ),
+            tr("Put fewer credits in the deal."),
+        )
+
+
+def is_about_the_same(one: Deal, other: Deal) -> bool:
+    """Whether the same two clubs are talking about any of the same things, so that one deal would replace the other."""
+    if {one.proposer, one.receiver} != {other.proposer, other.receiver}:
+        return False
+    planets = set(one.gives_planets + one.takes_planets).intersection(other.gives_planets + other.takes_planets)
+    coaches = (one.gives_coach or one.takes_coach) and (other.gives_coach or other.takes_coach)
+    return bool(set(one.players).intersection(other.players) or planets or coaches)
 
 
 def _check_old_ties(world: World, deal: Deal) -> None:

@@ -1,16 +1,21 @@
 """Offering, withdrawing and releasing. The user and the computer's clubs go through these same checks."""
 
-from math import ceil
+from dataclasses import replace
+from functools import partial
 
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.market.prices import least_price, market_value
+from shockball_desktop.career.market.appeal import appeal_of, price_to_beat
+from shockball_desktop.career.market.demands import least_offer
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.news.kinds.contracts import OfferedToYou, Outbid
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.contract import HELD, Contract, Status
-from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.contract import HELD, OPEN, Contract, Pledge, Status
+from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import SLOTS
+from shockball_desktop.domain.wants import Want
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, plural, tr
 
@@ -25,9 +30,9 @@ def active_contract(world: World, player: Player) -> Contract | None:
 
 
 def pending_offers(world: World, player: Player) -> list[Contract]:
-    """The best first; of equal ones, the earliest."""
+    """The one that he likes best first; of equal ones, the earliest."""
     offers = [offer for offer in world.player_contracts[player.id] if offer.status is _PENDING]
-    return sorted(offers, key=lambda offer: (-offer.price, offer.id)) if len(offers) > 1 else offers
+    return sorted(offers, key=lambda offer: (-offer.value, offer.id)) if len(offers) > 1 else offers
 
 
 def last_playing_season(world: World, player: Player) -> int:
@@ -45,7 +50,11 @@ def unrenewed(world: World, club: Club) -> list[Player]:
     covered = {
         one.player for one in world.club_contracts[club.id] if one.covers(coming) and one.status is not _RELEASED
     }
-    staying = [player for player in world.squads[club.id] if coming <= last_playing_season(world, player)]
+    staying = [
+        player
+        for player in world.squads[club.id]
+        if coming <= last_playing_season(world, player) and not player.lent_by
+    ]
     return [player for player in staying if player.id not in covered and not is_player_manager(world, player)]
 
 
@@ -55,6 +64,7 @@ def first_season(world: World, club: Club, player: Player) -> int:
     held = [contract for contract in world.player_contracts[player.id] if contract.status in HELD]
     if is_player_manager(world, player):
         raise Refusal(tr("A manager's own player needs no offer."), tr("He is paid his market value each season."))
+    check_not_on_loan(world, player)
     if player.club not in (None, club.id):
         raise Refusal(
             tr("{player} plays for {club}.", player=player.name, club=world.clubs[player.club].name),
@@ -74,8 +84,8 @@ def first_season(world: World, club: Club, player: Player) -> int:
     if player.reserved_by not in (None, club.id):
         academy = world.clubs[player.reserved_by or 0].name
         raise Refusal(
-            tr("{academy} raised {player} and have first refusal.", academy=academy, player=player.name),
-            tr("Try again in week {week}.", week=1 + ceil(world.rules.youth.first_refusal_days / 7)),
+            tr("{player} is a scholar at {academy}.", academy=academy, player=player.name),
+            tr("You can make him an offer if they let him go."),
         )
     season = held[0].last_season + 1 if held else state.season
     if season > state.season + 1:
@@ -100,6 +110,14 @@ def wants_out(player: Player) -> Refusal:
         tr("{player} has demanded a transfer, and will not renew.", player=player.name),
         tr("Make him happy again first."),
     )
+
+
+def check_not_on_loan(world: World, player: Player) -> None:
+    if player.lent_by:
+        raise Refusal(
+            tr("{player} is on loan from {club}.", player=player.name, club=world.clubs[player.lent_by].name),
+            tr("He goes back when the season ends."),
+        )
 
 
 def check_old_player(world: World, club: int, player: Player) -> None:
@@ -129,8 +147,27 @@ def promise_limit(world: World, club: Club) -> int:
 
 
 def renewal_price(world: World, player: Player) -> int:
-    """The least that he will take for next season alone."""
-    return least_price(world.rules, player, 1, 1)
+    """What he asks for next season alone."""
+    return least_offer(world, world.clubs[player.club or 0], player, 1)
+
+
+def check_pledge(world: World, club: Club, player: Player, pledge: Pledge | None, season: int) -> None:
+    """Of a promise that would come with a contract."""
+    if pledge is Pledge.CONTRACT:
+        raise Refusal(tr("A contract cannot come with the promise of another."), tr("Promise a place, or promotion."))
+    if pledge is Pledge.PROMOTION and player.want is not Want.WINNING:
+        raise Refusal(tr("{player} cares about other things than the table.", player=player.name))
+    if pledge and season == world.state.season and 2 * world.state.week > world.state.weeks:
+        raise Refusal(tr("It is too late in the season to promise that."), tr("It can be promised until half way."))
+    if pledge is Pledge.PLACE and places_promised(world, club, season, player) >= SLOTS:
+        raise Refusal(tr("Every place in the second line has been promised."), tr("Keep those promises first."))
+
+
+def places_promised(world: World, club: Club, season: int, but: Player) -> int:
+    """Those that players are owed, and those in contracts that have yet to begin."""
+    coming = [one for one in world.club_contracts[club.id] if one.status in OPEN and one.first_season == season]
+    owed = [one for one in world.squads[club.id] if one.owed_starts] if season == world.state.season else []
+    return len(owed) + add_up([one.pledge is Pledge.PLACE and one.player != but.id for one in coming])
 
 
 def check_length(rules: Ruleset, seasons: int) -> None:
@@ -141,10 +178,22 @@ def check_length(rules: Ruleset, seasons: int) -> None:
         )
 
 
-def check_offer(world: World, club: Club, player: Player, price: int, seasons: int) -> int:
-    """Raises the rule that stands in the way. Returns the contract's first season."""
+def check_offer(
+    world: World,
+    club: Club,
+    player: Player,
+    price: int,
+    seasons: int,
+    pledge: Pledge | None = None,
+    *,
+    haggling: bool = False,
+) -> int:
+    """Raises the rule that stands in the way. Returns the contract's first season.
+
+    One who is `haggling` may offer less than the player asks.
+    """
     rules = world.rules
-    start, now = first_season(world, club, player), world.state.season
+    start = first_season(world, club, player)
     check_length(rules, seasons)
     if start + seasons - 1 > (last := last_playing_season(world, player)):
         raise Refusal(
@@ -152,25 +201,19 @@ def check_offer(world: World, club: Club, player: Player, price: int, seasons: i
         )
     if not isinstance(price, int):
         raise Refusal(tr("{price} is not a whole number of credits.", price=price), tr("Round it."))
-    least = least_price(rules, player, start - now, seasons)
+    check_pledge(world, club, player, pledge, start)
+    least = least_offer(world, club, player, seasons, pledge)
     if price < market_value(rules, player):
         raise Refusal(
             tr("{price:,} is under his market value.", price=price),
             tr("Offer at least {least:,}.", least=least),
         )
-    if price < least:
+    if price < least and not haggling:
         raise Refusal(
             tr("For later seasons he asks what he expects to be worth by then."),
             tr("Offer at least {least:,} a season.", least=least),
         )
-    offers = pending_offers(world, player)
-    rival = next((offer for offer in offers if offer.club != club.id), None)
-    if rival and price <= rival.price and player.id != world.manager.player:
-        raise Refusal(
-            tr("{club} have offered {price:,}.", club=world.clubs[rival.club].name, price=rival.price),
-            tr("Offer more than that."),
-        )
-    replaced = next((offer for offer in offers if offer.club == club.id), None)
+    replaced = next((offer for offer in pending_offers(world, player) if offer.club == club.id), None)
     if replaced and price < replaced.price and replaced.offered_day < world.state.day:
         raise Refusal(
             tr("You have already offered {price:,}.", price=replaced.price), tr("A new offer cannot be lower.")
@@ -207,22 +250,59 @@ def check_room(world: World, club: Club, season: int, players: int, added: int) 
             raise Refusal(cause, tr("Take on less, or for fewer seasons."))
 
 
-def make_offer(world: World, club: Club, player: Player, price: int, seasons: int = 1) -> Contract:
-    """An offer is never edited: a new one withdraws the club's last. Raising a lead does not restart his two days."""
-    start = check_offer(world, club, player, price, seasons)
+def make_offer(
+    world: World,
+    club: Club,
+    player: Player,
+    price: int,
+    seasons: int = 1,
+    *,
+    ceiling: int = 0,
+    pledge: Pledge | None = None,
+) -> Contract:
+    """An offer is never edited: a new one withdraws the club's last. Raising a lead does not restart his two days.
+
+    Returns the club's offer as it stands, which its ceiling may already have raised.
+    """
+    start = check_offer(world, club, player, price, seasons, pledge)
+    check_ceiling(price, ceiling)
     day = since = world.state.day
-    for place, earlier in enumerate(pending_offers(world, player)):
+    leader = next(iter(pending_offers(world, player)), None)
+    for earlier in pending_offers(world, player):
         if earlier.club == club.id:
-            since = earlier.offered_day if place == 0 else day
+            since = earlier.offered_day if earlier is leader else day
             world.close_contract(earlier, Status.WITHDRAWN)
-        elif place == 0:
-            days = world.rules.market.decision_days
-            world.emit(Outbid(player.id, club.id, earlier.club, price, earlier.price, days))
     offer = Contract(world.next_id("contract"), player.id, club.id, price, seasons, start, _PENDING, since, day)
+    offer.appeal, offer.ceiling, offer.pledge = appeal_of(world, club, player, seasons, pledge), ceiling, pledge
     world.add_contract(offer)
     if player.id == world.manager.player:
         world.emit(OfferedToYou(club.id, club.division, price, seasons, start))
+    best = pending_offers(world, player)[0]
+    if best is not offer:
+        return _raise_to_beat(world, offer, best) or offer
+    if leader and leader.club != club.id and not _raise_to_beat(world, leader, offer):
+        world.emit(Outbid(player.id, club.id, leader.club, price, leader.price, world.rules.market.decision_days))
     return offer
+
+
+def check_ceiling(price: int, ceiling: int) -> None:
+    if ceiling and ceiling < price:
+        raise Refusal(
+            tr("The ceiling of {ceiling:,} is under the price.", ceiling=ceiling), tr("Raise it, or leave it empty.")
+        )
+
+
+def _raise_to_beat(world: World, offer: Contract, rival: Contract) -> Contract | None:
+    """The offer that replaces it, if its ceiling and its club's money allow one."""
+    price = price_to_beat(rival, offer.appeal)
+    if price > offer.ceiling or refusal_of(
+        partial(check_offer, world, world.clubs[offer.club], world.players[offer.player], price, offer.seasons)
+    ):
+        return None
+    raised = replace(offer, id=world.next_id("contract"), price=price, changed_day=world.state.day)
+    world.close_contract(offer, Status.WITHDRAWN)
+    world.add_contract(raised)
+    return raised
 
 
 def withdraw(world: World, offer: Contract) -> None:
@@ -243,6 +323,7 @@ def withdraw(world: World, offer: Contract) -> None:
 def check_release(world: World, club: Club, player: Player) -> None:
     if player.club != club.id:
         raise Refusal(tr("{player} does not play for {club}.", player=player.name, club=club.name))
+    check_not_on_loan(world, player)
     if is_player_manager(world, player):
         raise Refusal(tr("A manager cannot release his own player."))
 
@@ -269,7 +350,7 @@ def set_free(world: World, player: Player) -> None:
     """The league ends a player's contracts, with nothing more to pay."""
     for contract in world.player_contracts[player.id][:]:
         if contract.status is not _RELEASED:
-            world.close_contract(contract, Status.EXPIRED if contract.status is _ACTIVE else Status.REJECTED)
+            world.close_contract(contract, Status.REJECTED if contract.status in OPEN else Status.EXPIRED)
     world.move(player, None)
 
 

@@ -2,11 +2,8 @@
 
 from math import ceil, exp
 
-from shockball_desktop.career.galaxy.state import Assignment
-from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp, stable_hash
-from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.player import Player
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
@@ -24,9 +21,16 @@ def going_rate(rules: Ruleset, overall: float) -> int:
     return max(1, int(rules.contracts.market_value(overall) * premium))
 
 
-def expected_change(rules: Ruleset, player: Player, seasons_ahead: int) -> float:
-    """The overall that he should gain or lose by then."""
-    growth = player.headroom * (1 - (1 - rules.market.yearly_growth) ** seasons_ahead)
+def usual_headroom(rules: Ruleset, age: int) -> float:
+    """The overall that most players of this age have still to gain."""
+    return rules.prospects.growth_per_year * max(0, rules.prospects.peak_age - age)
+
+
+def expected_change(rules: Ruleset, player: Player, seasons_ahead: int, headroom: float | None = None) -> float:
+    """The overall that he should gain or lose by then. Without `headroom`, it is as the whole league can see him."""
+    if headroom is None:
+        headroom = usual_headroom(rules, player.age)
+    growth = headroom * (1 - (1 - rules.market.yearly_growth) ** seasons_ahead)
     if player.age + seasons_ahead <= rules.development.decline_age:
         return growth
     years_past = add_up(
@@ -41,10 +45,11 @@ def expected_change(rules: Ruleset, player: Player, seasons_ahead: int) -> float
 def least_price(rules: Ruleset, player: Player, seasons_ahead: int, seasons: int) -> int:
     """The least that can be offered, a season, for a contract that starts so many seasons from now.
 
-    A free agent takes his market value for one season, since every club can bid against it. No rival can bid for later
-    seasons, so for those he asks the going rate of the player that he expects to be.
+    A free agent takes his market value for one season, since every club can bid against it. A scholar takes it for his
+    whole first contract. No rival can bid for later seasons, so for those he asks the going rate of the player that the
+    league expects him to be.
     """
-    if seasons_ahead == 0 and seasons == 1:
+    if seasons_ahead == 0 and (seasons == 1 or player.reserved_by):
         return market_value(rules, player)
     overall = player.overall
     rates = [going_rate(rules, overall + expected_change(rules, player, seasons_ahead + n)) for n in range(seasons)]
@@ -61,19 +66,6 @@ def renewal_share(rules: Ruleset, player: Player) -> float:
     )
 
 
-def scout_width(rules: Ruleset, club: Club | None) -> float:
-    """Of the widest range that its scouts give for a player of another club."""
-    return rules.market.scout_width - rules.market.scout_width_per_level * (club.level(Facility.ACADEMY) if club else 0)
-
-
-def scouted_peak(world: World, player: Player, club: Club | None) -> tuple[int, int]:
-    """The range in which a club's scouts put the overall that he could reach. The truth is always within it."""
-    rules = world.rules
-    if player.id == world.manager.player or (club and player.club == club.id):
-        width = rules.market.own_scout_width
-    else:
-        width = scout_width(rules, club)
-    width *= rules.agents.scouting if club and world.backrooms[club.id].task is Assignment.SCOUT else 1.0
-    width *= clamp((rules.development.decline_age - player.age) / rules.market.scout_years, 0.0, 1.0)
-    low = player.overall + player.headroom - width * stable_hash(world.state.seed, player.id)
-    return int(max(player.overall, low)), min(100, int(low + width + 0.999))
+def point_worth(rules: Ruleset, overall: float) -> float:
+    """What one more point of overall adds to a season's going rate, near this overall."""
+    return (going_rate(rules, overall + 2) - going_rate(rules, overall - 2)) / 4

@@ -17,6 +17,7 @@ from shockball_desktop.career.news.kinds import (  # noqa: F401 - importing a cl
     records,
     tours,
     weekly,
+    youth,
 )
 from shockball_desktop.career.news.stored import from_stored, to_stored
 

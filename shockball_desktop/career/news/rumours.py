@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shockball_desktop.career.ai import dealer, renewals
+from shockball_desktop.career.ai import renewals, trading
 from shockball_desktop.career.ai.plan import SquadPlan, spare_cash
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
@@ -14,6 +14,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, SLOTS, Role
+from shockball_desktop.domain.transfers import ClubPlan
 
 _FAMOUS = 0.4
 """The share of the hall of fame's standard with which a retirement is news."""
@@ -31,7 +32,8 @@ def spread_rumours(world: World) -> None:
     for club in world.clubs.values():
         if (
             state.week + 1 < rules.deals.last_week
-            and dealer.shops_in(world, club, state.week + 1)
+            and trading.shops_on(world, club, state.day + 1)
+            and world.desks[club.id].plan is not ClubPlan.CUT_COSTS
             and bearing(world, [club.id]) >= 1
         ):
             _tell_of_shopping(world, club)

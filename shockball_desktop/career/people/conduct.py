@@ -11,6 +11,7 @@ from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.finance import facilities, money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.market import deals, offers
+from shockball_desktop.career.market.demands import would_start
 from shockball_desktop.career.market.prices import going_rate, least_price
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.board import Rescued
@@ -22,6 +23,7 @@ from shockball_desktop.career.news.kinds.tours import WaveLanded
 from shockball_desktop.career.people import fans
 from shockball_desktop.career.people.bosses import change_confidence, change_reputation, owns, remember_user, rival_at
 from shockball_desktop.career.people.factors import Cause, Factor
+from shockball_desktop.career.players import academy
 from shockball_desktop.career.squad.state import LeftClub
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -45,15 +47,10 @@ def is_tarnished(world: World) -> bool:
     return recent_harm(world) > world.rules.conduct.tarnished
 
 
-def is_first_choice(world: World, player: Player) -> bool:
-    """Whether he is one of his club's best eight."""
-    return add_up([one.overall > player.overall for one in world.squads[player.club]]) < STACKED
-
-
 def harm_of_release(world: World, player: Player) -> int:
     """The going rate of what is left of his contract."""
     state = world.state
-    if not is_first_choice(world, player):
+    if not would_start(world, player.club, player):
         return 0
     last = max(
         (one.last_season for one in world.player_contracts[player.id] if one.status in HELD), default=state.season
@@ -64,7 +61,8 @@ def harm_of_release(world: World, player: Player) -> int:
 
 def harm_of_contract(world: World, player: Player, price: int, seasons: int) -> int:
     rules = world.rules
-    fair = max(rules.conduct.overpaid * going_rate(rules, player.overall), least_price(rules, player, 1, seasons))
+    asked = rules.renewals.opening * (1 + rules.renewals.sulk) * least_price(rules, player, 1, seasons)
+    fair = max(rules.conduct.overpaid * going_rate(rules, player.overall), asked)
     return int(max(0.0, price - fair) * seasons)
 
 
@@ -127,10 +125,20 @@ def release(world: World, club: Club, player: Player) -> None:
     do_harm(world, club, harm)
 
 
+def release_scholar(world: World, club: Club, scholar: Player) -> None:
+    """The user can neither sign him at another club, nor manage the one that does."""
+    academy.release(world, club, scholar)
+    world.record.released[scholar.id] = world.state.season
+    world.record.old_players[scholar.id] = club.id, world.state.season
+
+
 def check_sale(world: World, deal: Deal) -> None:
-    """Of a deal that has been proposed to the user."""
+    """Of a deal that the user is on either side of."""
     deals.check_deal(world, deal)
-    check_squad(world, world.clubs[deal.receiver], len(deal.takes) - len(deal.gives))
+    if world.is_ours(deal.receiver):
+        check_squad(world, world.clubs[deal.receiver], _leaving(world, deal.takes) - len(deal.gives))
+    else:
+        check_squad(world, world.clubs[deal.proposer], _leaving(world, deal.gives) - len(deal.takes))
 
 
 def sell_facility(world: World, club: Club, facility: Facility) -> None:
@@ -225,7 +233,10 @@ def note_leaving(world: World, club: Club) -> None:
     """The user is about to leave his club, by choice or not."""
     record, state = world.record, world.state
     record.old_clubs[club.id] = state.season
-    record.old_players |= {one.id: (club.id, state.season) for one in world.squads[club.id] if one is not world.me}
+    ours = [one for one in world.players.values() if club.id in (one.club, one.reserved_by, one.lent_by)]
+    record.old_players |= {one.id: (club.id, state.season) for one in ours if one is not world.me}
+    for deal in list(world.deals.values()):
+        deals.close_deal(world, deal, "lapsed")
     for offer in [one for one in world.club_contracts[club.id] if one.status is Status.PENDING]:
         if harm_of_contract(world, world.players[offer.player], offer.price, offer.seasons):
             world.close_contract(offer, Status.WITHDRAWN)
@@ -252,6 +263,11 @@ def forget_old_conduct(world: World) -> None:
         {key: season for key, season in kept.items() if season >= oldest}
         for kept in (record.favoured, record.old_clubs, record.released)
     )
+
+
+def _leaving(world: World, players: list[int]) -> int:
+    """A scholar leaves no hole in the squad."""
+    return add_up([world.players[one].club is not None for one in players])
 
 
 def _inherited_debt(world: World, club: int) -> bool:

@@ -53,6 +53,14 @@ class Cause(StrEnum):
     TOOK_HIS_JOB = "took his job"
     TOOK_HIS_COACH = "took his coach"
     FAIR_DEAL = "fair deal"
+    LISTED = "listed"
+    MOVE_BLOCKED = "move blocked"
+    TALKS_FAILED = "talks failed"
+    WOULD_PLAY = "would play"
+    DIVISION = "division"
+    REPUTATION = "reputation"
+    SECURITY = "security"
+    AGENT = "agent"
 
 
 _WORDS: dict[Cause, tuple[Phrase, ...]] = {
@@ -97,6 +105,14 @@ _WORDS: dict[Cause, tuple[Phrase, ...]] = {
     Cause.TOOK_HIS_JOB: (Phrase("You took his job"),),
     Cause.TOOK_HIS_COACH: (Phrase("You took his coach"),),
     Cause.FAIR_DEAL: (Phrase("You made a fair deal with him"),),
+    Cause.LISTED: (Phrase("Put up for sale"),),
+    Cause.MOVE_BLOCKED: (Phrase("Was refused a move to {detail}"),),
+    Cause.TALKS_FAILED: (Phrase("Feels insulted by the contract talks"),),
+    Cause.WOULD_PLAY: (Phrase("He would be a starter"), Phrase("He would be a reserve")),
+    Cause.DIVISION: (Phrase("A high division"), Phrase("A low division")),
+    Cause.REPUTATION: (Phrase("The manager is well known"), Phrase("The manager is little known")),
+    Cause.SECURITY: (Phrase("A long contract, at his age"),),
+    Cause.AGENT: (Phrase("The club's agent is persuasive"), Phrase("The club's agent is clumsy")),
 }
 """For a gain, and then for a loss if that differs."""
 

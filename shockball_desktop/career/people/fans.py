@@ -68,5 +68,5 @@ def lose_favourite(world: World, club: int, player: int, matches: int, joins: in
 
 
 def note_sale(world: World, left: LeftClub) -> None:
-    if left.joins:
+    if left.joins and not (left.player in world.players and world.players[left.player].lent_by):
         lose_favourite(world, left.club, left.player, left.matches, left.joins)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
 from shockball_desktop.career.people.bosses import rival_at
 from shockball_desktop.career.people.club_state import OwnRecord
-from shockball_desktop.career.squad.state import Pledge
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.text.translate import tr
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.new_galaxy import hand_down
 from shockball_desktop.career.history import Picture, Reason
-from shockball_desktop.career.market import contracts, offers
+from shockball_desktop.career.market import contracts, handover, offers
 from shockball_desktop.career.news.kinds.board import ClubFounded
 from shockball_desktop.career.people import founding, jobs, targets
 from shockball_desktop.career.world import World
@@ -126,9 +126,6 @@ def _fold(world: World, old: Club, heir: Club) -> None:
         offers.set_free(world, player)
     for contract in world.club_contracts[old.id][:]:
         world.close_contract(contract, Status.RELEASED if contract.status is Status.RELEASED else Status.WITHDRAWN)
-    for player in world.squads[None]:
-        if player.reserved_by == old.id:
-            player.reserved_by = heir.id
     for fixture in world.fixtures.values():
         fixture.home, fixture.away = (heir.id if club == old.id else club for club in fixture.clubs)
     for club in world.clubs.values():
@@ -136,6 +133,7 @@ def _fold(world: World, old: Club, heir: Club) -> None:
             club.rival = heir.id
     hand_down(world, old, heir)
     founding.close_club(world, old, heir)
+    handover.close_club(world, old, heir)
     money.pay(world, old, -old.cash, Reason.CLOSING)
     old.division = FOLDED
     world.outbox.append(world.clubs.pop(old.id))

@@ -1,27 +1,72 @@
 """Each week: caps climb toward potential or fall with age."""
 
+from math import prod
+from typing import NamedTuple
+
 from shockball_desktop.career.history import Progress
-from shockball_desktop.career.squad import bonds
+from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.players import focus
+from shockball_desktop.career.squad import bonds, injuries
 from shockball_desktop.career.squad.character import decline_age
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.staff import Talent
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
+
+MONTH = 4
+"""In weeks."""
+
+
+class Pace(NamedTuple):
+    """All that multiplies a player's growth, besides how much he trains and plays."""
+
+    ground: float
+    coach: float
+    youth_coach: float
+    mentor: float
+    focus: float
+    load: float
+    nature: float
 
 
 def develop(world: World) -> None:
     rules = world.rules
     for player in world.squads[None]:
-        grow(rules, player, 1.0)
+        _end_week(rules, player, own_pace(rules, player), 1.0)
     for club in world.clubs.values():
-        pace, coach, pupils = growth_pace(rules, club), world.coaches[club.id], bonds.mentoring(world, club.id)
-        for player in world.squads[club.id]:
-            coached = 0.0 if coach.on_tour else rules.coaches.peak_bonus * coach.role_skill(player.role)
-            grow(rules, player, pace * (1 + coached) * (1 + pupils.get(player.id, 0.0)))
-    for player in world.players.values():
-        if player.id == world.manager.player or (player.club is not None and player.club == world.manager.club):
-            note_progress(world, player)
+        rng = world.rng("training injuries", club.id)
+        for player, pace in zip(world.squads[club.id], paces(world, club), strict=True):
+            _end_week(rules, player, prod(pace), ageing_of(world, player))
+            risk = rules.loads[player.load].injury
+            if rng.random() < risk and not player.injury_days and not world.protected(player):
+                injuries.injure(world, player, rng.randint(*rules.focus.injury_days))
+    for player in world.squads[world.manager.club] if world.manager.club else filter(None, [world.me]):
+        note_progress(world, player)
+
+
+def paces(world: World, club: Club) -> list[Pace]:
+    """For each of its squad."""
+    rules, coach = world.rules, world.coaches[club.id]
+    ground, pupils, teaching = (
+        growth_pace(rules, club),
+        bonds.mentoring(world, club.id),
+        world.talent(club.id, Talent.TEACHING),
+    )
+    assisted = world.delegated(club, Area.TRAINING)
+    return [
+        Pace(
+            ground,
+            1.0 if coach.on_tour else 1 + rules.coaches.peak_bonus * coach.role_skill(player.role),
+            1 + teaching if player.age <= rules.league.young_age else 1.0,
+            1 + pupils.get(player.id, 0.0),
+            1 + rules.focus.fitting if (focus.fits(player) if player.focus else assisted) else 1.0,
+            rules.loads[player.load].growth,
+            own_pace(rules, player),
+        )
+        for player in world.squads[club.id]
+    ]
 
 
 def growth_pace(rules: Ruleset, club: Club) -> float:
@@ -29,27 +74,46 @@ def growth_pace(rules: Ruleset, club: Club) -> float:
     return 1.0 + rules.buildings.growth_per_level * (club.level(Facility.TRAINING) - 1)
 
 
-def grow(rules: Ruleset, player: Player, pace: float) -> None:
-    """A week's change to his caps. `pace` is the training ground's, the coach's and his mentor's."""
-    trained = min(1.0, player.week_points / rules.development.full_points)
-    played = min(1.0, player.week_minutes / rules.development.full_minutes)
-    work = rules.development.training_share * trained + (1 - rules.development.training_share) * played
+def own_pace(rules: Ruleset, player: Player) -> float:
     traits = effects_of(rules, player.traits)
-    pace *= 1 + (traits.early_growth if player.age < rules.character.late_age else traits.late_growth)
-    share = min(1.0, rules.development.growth_rate * work * pace)
-    if share:
+    return 1 + (traits.early_growth if player.age < rules.character.late_age else traits.late_growth)
+
+
+def ageing_of(world: World, player: Player) -> float:
+    """What multiplies his decline."""
+    return world.rules.loads[player.load].ageing * (1 - world.talent(player.club, Talent.CONDITIONING))
+
+
+def work_done(rules: Ruleset, points: float, minutes: float) -> float:
+    """A week's training and playing, from 0 to 1."""
+    development = rules.development
+    trained, played = min(1.0, points / development.full_points), min(1.0, minutes / development.full_minutes)
+    return development.training_share * trained + (1 - development.training_share) * played
+
+
+def weekly_decline(rules: Ruleset, player: Player) -> float:
+    """What age takes from each cap."""
+    return rules.development.decline_per_year * max(0, player.age - decline_age(rules, player))
+
+
+def grow(rules: Ruleset, player: Player, pace: float, ageing: float = 1.0) -> None:
+    """A week's change to his caps. A `pace` of 1 is a full week of work with no help."""
+    if share := min(1.0, rules.development.growth_rate * pace):
         # A cap that has been edited to above its potential stays there.
         peaks = zip(player.caps, player.potentials, strict=True)
         player.caps = [cap + (peak - cap) * share if peak > cap else cap for cap, peak in peaks]
-    if (years := player.age - decline_age(rules, player)) > 0:
-        loss = rules.development.decline_per_year * years
+    if loss := ageing * weekly_decline(rules, player):
         player.caps = [cap - loss if cap - loss > rules.development.lowest_cap else cap for cap in player.caps]
         player.potentials = player.caps[:]
         player.skills = list(map(min, player.skills, player.caps))
-    player.week_points, player.week_minutes = 0.0, 0
 
 
 def note_progress(world: World, player: Player) -> None:
     state = world.state
     skills = [round(skill, 1) for skill in player.skills]
     world.outbox.append(Progress(player.id, state.season, state.week, round(player.overall, 2), skills))
+
+
+def _end_week(rules: Ruleset, player: Player, pace: float, ageing: float) -> None:
+    grow(rules, player, pace * work_done(rules, player.week_points, player.week_minutes), ageing)
+    player.week_points, player.week_minutes = 0.0, 0

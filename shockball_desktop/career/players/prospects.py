@@ -14,7 +14,7 @@ _TRIES = 100
 """At drawing skills that suit the role. Under a mod's rules, none might."""
 
 
-def intake(rules: Ruleset) -> list[Role]:
+def usual_roles(rules: Ruleset) -> list[Role]:
     """The roles of an ordinary squad, for a new player's to be drawn from."""
     return [
         role

@@ -8,6 +8,7 @@ from shockball_desktop.career.galaxy.travel import journey
 from shockball_desktop.career.news.kinds.assistants import TrainingReported
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.drills import drills_of, train
+from shockball_desktop.career.scouting.fog import own_sight
 from shockball_desktop.career.squad import injuries
 from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import PROTECTED_FROM, World
@@ -101,6 +102,6 @@ def _report(world: World) -> None:
     club = world.clubs.get(world.manager.club or 0)
     squad = [player for player in world.squads[club.id] if not player.plan] if club else []
     if club and squad and world.delegated(club, Area.TRAINING):
-        keenest = max(squad, key=lambda player: player.headroom)
+        keenest = max(squad, key=own_sight(world).headroom)
         energy = add_up(player.energy for player in squad) / len(squad)
         world.emit(TrainingReported(club.id, keenest.id, len(squad), min(100.0, energy)))

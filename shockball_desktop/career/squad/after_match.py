@@ -20,6 +20,8 @@ def note_match(world: World, played: MatchPlayed) -> None:
                 _note_appearance(world, player, marks.get(player.id), player.id in eight, fixture.id)
             elif player.id not in played.absent:
                 player.benched = min(1000, player.benched + 1)
+            elif player.owed_starts:
+                promises.note_absence(world, player)
         bonds.play_together(world, club, eight)
         if fixture.score[1 - side] - fixture.score[side] >= world.rules.bonds.heavy_defeat:
             bonds.quarrel(world, club, marks, fixture.id)

@@ -11,11 +11,13 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match.events import BOT
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
+from shockball_desktop.text.translate import tr
 
 
 def match_bonds(world: World, club: Club) -> tuple[tuple[int, int, float], ...]:
@@ -94,6 +96,35 @@ def tend_bonds(world: World) -> None:
             elif bond.tie is Tie.MENTOR and world.players[bond.second].age > rules.pupil_age:
                 tie(world, club, bond.first, bond.second, Tie.FRIENDS)
         _find_pupils(world, club)
+
+
+def check_mentor(world: World, pupil: Player, mentor: Player) -> None:
+    rules, room = world.rules.bonds, world.rooms[pupil.club or 0]
+    if pupil.age > rules.pupil_age:
+        raise Refusal(
+            tr("{player} is too old for a mentor.", player=pupil.name),
+            tr("A pupil is {age} or younger.", age=rules.pupil_age),
+        )
+    if mentor.age < rules.mentor_age or mentor is pupil:
+        raise Refusal(
+            tr("{player} is too young to be a mentor.", player=mentor.name),
+            tr("A mentor is {age} or older.", age=rules.mentor_age),
+        )
+    if any(bond.tie is Tie.MENTOR and bond.other(mentor.id) != pupil.id for bond in room.bonds_of(mentor.id)):
+        raise Refusal(tr("{player} already has a pupil.", player=mentor.name), tr("A mentor takes only one."))
+    if (bond := room.bond_between(pupil.id, mentor.id)) and bond.tie is Tie.FEUD:
+        raise Refusal(tr("{player} and {other} are not speaking.", player=mentor.name, other=pupil.name))
+
+
+def set_mentor(world: World, pupil: Player, mentor: Player | None) -> None:
+    """Both play for one club. His old mentor is left as a partner."""
+    if mentor:
+        check_mentor(world, pupil, mentor)
+    for bond in world.rooms[pupil.club or 0].bonds_of(pupil.id):
+        if bond.tie is Tie.MENTOR and bond.second == pupil.id:
+            bond.tie = Tie.PARTNERS
+    if mentor:
+        tie(world, pupil.club or 0, mentor.id, pupil.id, Tie.MENTOR)
 
 
 def mentoring(world: World, club: int) -> dict[int, float]:

@@ -3,6 +3,7 @@
 from shockball_desktop.career.competitions.state import TeamOrders
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.news.kinds.headlines import Headline, report
+from shockball_desktop.career.scouting.fog import Sight
 from shockball_desktop.career.squad.timeline import remember
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -92,3 +93,8 @@ def from_home(world: World, player: Player) -> float:
     if player.club is None or player.home_club not in world.clubs:
         return 0.0
     return holdings.distance(world, player.club, holdings.home(world, player.home_club))
+
+
+def visible_traits(world: World, sight: Sight, player: Player) -> list[str]:
+    """Of a complete stranger, the user knows none."""
+    return known_traits(world.rules, player) if player.known or sight.level(player) else []

@@ -5,6 +5,7 @@ from shockball_desktop.career.news.kinds.players import FitAgain, Injured
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import LEAVE, Player
+from shockball_desktop.domain.staff import Talent
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
 from shockball_desktop.text.translate import plural, tr
@@ -12,7 +13,10 @@ from shockball_desktop.text.translate import plural, tr
 
 def injure(world: World, player: Player, usual_days: int, name: str = "") -> None:
     rules = world.rules
-    days = max(1, min(1000, round(usual_days * (1 + effects_of(rules, player.traits).layoff))))
+    layoff = (1 + effects_of(rules, player.traits).layoff) * (
+        1.0 if name else 1 - world.talent(player.club, Talent.HEALING)
+    )
+    days = max(1, min(1000, round(usual_days * layoff)))
     longest = min((most for most, _ in rules.injuries.names if most >= days), default=None)
     names = [one for most, one in rules.injuries.names if longest in (most, None)]
     player.injury_days, player.rushed_days = max(days, player.rushed_days), 0

@@ -16,6 +16,7 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.transfers import MoveReason
 from shockball_desktop.domain.wants import Want
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
@@ -119,6 +120,8 @@ def _own(world: World, player: Player) -> list[Factor]:
         found.append(Factor(Cause.PAY, size * (rules.wanted if want is Want.MONEY else 1.0)))
     if want is Want.WINNING and (position := world.boardrooms[player.club or 0].position):
         found.append(Factor(Cause.TABLE, rules.for_table * money.standing_share(world, position)))
+    if player.listed is MoveReason.SURPLUS and world.is_ours(player.club):
+        found.append(Factor(Cause.LISTED, -world.rules.deals.unwanted))
     if want is Want.HOME:
         found.append(Factor(Cause.HOME, rules.for_home * max(-1.0, 1 - from_home(world, player) / rules.far_from_home)))
     return found

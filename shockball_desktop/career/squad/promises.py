@@ -1,5 +1,7 @@
 """What a manager promises a player, and whether he keeps his word."""
 
+from math import ceil
+
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.headlines import report
@@ -8,12 +10,12 @@ from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.bosses import change_reputation
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.squad.morale import feel
-from shockball_desktop.career.squad.state import LeftClub, Pledge, Promise
+from shockball_desktop.career.squad.state import LeftClub, Promise
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.contract import Pledge, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import SLOTS
@@ -54,6 +56,20 @@ def promise(world: World, player: Player, pledge: Pledge) -> None:
     player.owed_starts = world.rules.promises.starts if pledge is Pledge.PLACE else 0
 
 
+def promise_for_season(world: World, player: Player, pledge: Pledge) -> None:
+    """One that came with his contract or his loan. It takes the place of any other."""
+    room, starts = world.rooms[player.club or 0], regular_starts(world, player.club or 0)
+    if starts and not world.state.reviewed:
+        room.promises = [one for one in room.promises if one.player != player.id]
+        room.promises.append(Promise(player.id, pledge, league.final_day(world.rules, world.state) + 1, True))
+        player.owed_starts = starts if pledge is Pledge.PLACE else 0
+
+
+def regular_starts(world: World, club: int) -> int:
+    """The matches that a regular place would mean, from today."""
+    return ceil(world.rules.renewals.starts * league.matches_left(world, club))
+
+
 def go_back_on(world: World, player: Player) -> None:
     if world.rooms[player.club or 0].promise_to(player.id) is None:
         raise Refusal(tr("{player} has no promise from you.", player=player.name))
@@ -67,21 +83,31 @@ def note_start(world: World, player: Player) -> None:
         _settle(world, player, kept=True)
 
 
+def note_absence(world: World, player: Player) -> None:
+    """A promise for the whole season cannot wait for him, so a match that he could not play in counts as a start."""
+    if (made := world.rooms[player.club or 0].promise_to(player.id)) and made.seasonal:
+        note_start(world, player)
+
+
 def run_promises(world: World) -> None:
     """Each night. A promise of a place waits for as long as he cannot play, or there are no matches."""
     state = world.state
     for club, room in world.rooms.items():
         for one in room.promises[:]:
             player = world.players[one.player]
-            if one.pledge is Pledge.PLACE and (
-                not player.available
-                or not world.next_fixture(club)
-                or state.week <= world.rules.league.pre_season_weeks
+            if (
+                one.pledge is Pledge.PLACE
+                and not one.seasonal
+                and (
+                    not player.available
+                    or not world.next_fixture(club)
+                    or state.week <= world.rules.league.pre_season_weeks
+                )
             ):
                 one.due += 1
             elif one.pledge is Pledge.CONTRACT and _renewed(world, player):
                 _settle(world, player, kept=True)
-            elif state.day >= one.due or (one.pledge is Pledge.PROMOTION and state.reviewed):
+            elif state.day >= one.due or ((one.seasonal or one.pledge is Pledge.PROMOTION) and state.reviewed):
                 _settle(world, player, kept=one.pledge is Pledge.PROMOTION and world.boardrooms[club].fate > 0)
 
 

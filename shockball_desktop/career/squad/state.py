@@ -6,6 +6,7 @@ from enum import StrEnum
 from shockball_desktop.career.news.fields import ClubId, PlayerId
 from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.career.people.factors import Cause, Feeling
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.ranges import Count, Day, Id, Percent, SeasonOrZero, Week
 
 
@@ -28,20 +29,13 @@ class Bond:
         return self.second if player == self.first else self.first
 
 
-class Pledge(StrEnum):
-    """What a player can be promised."""
-
-    PLACE = "place"
-    CONTRACT = "contract"
-    PROMOTION = "promotion"
-    """In the top division, it is the title."""
-
-
 @dataclass(slots=True)
 class Promise:
     player: Id
     pledge: Pledge
     due: Day
+    seasonal: bool = False
+    """Whether it came with a contract or a loan, and so runs for the whole season."""
 
 
 @dataclass(slots=True)

@@ -72,7 +72,23 @@ class AiRules(Section, frozen=True):
     fit_within: Annotated[
         int, rule("In a deal, it pays only for a player who will be fit within this many days.", 0, 365)
     ]
-    shoppers: Annotated[int, rule("Each week one club in this many looks for a deal, and visits as many clubs.", 2, 30)]
+    shopping_days: Annotated[int, rule("While deals are open, it looks for one once in this many days.", 1, 100)]
+    shoppers: Annotated[int, rule("It then visits this many clubs, and reads the transfer list.", 1, 30)]
+    transfer_share: Annotated[
+        Span[Share],
+        rule("The share of an income that it will spend on deals beyond its spare cash, and the same if it contends."),
+    ]
+    most_bought: Annotated[int, rule("It buys or borrows nobody once this many have joined it in a season.", 0, 40)]
+    contenders: Annotated[Share, rule("It plans to contend if it is in this top share of its division.")]
+    overspent: Annotated[
+        Multiple, rule("It cuts costs if its contracts are over this multiple of what it can spend on them.")
+    ]
+    haggle: Annotated[Share, rule("In a renewal it first offers this share less than the player asks.")]
+    scholars: Annotated[int, rule("The scholars that it keeps when a season starts.", 0, 50)]
+    patience: Annotated[int, rule("It judges a scholar by what he should be this many seasons on.", 0, 10)]
+    prospect_margin: Annotated[
+        Points, rule("It signs a scholar who should by then be within this much of its division's usual overall.")
+    ]
     suitors: Annotated[int, rule("How many offers your own player gets when he has no club.", 1, 10)]
     suitor_premium: Annotated[
         float, rule("Such an offer is this share higher for each point that he would add.", 0, 0.1)
@@ -97,9 +113,7 @@ class AiRules(Section, frozen=True):
     ]
     takings_kept: Annotated[Share, rule("The share of this season's takings that it keeps to pay for the next.")]
     crowded: Annotated[Multiple, rule("It enlarges its stadium when it has more than this many fans for each seat.")]
-    least_approach: Annotated[
-        Multiple, rule("The least that it will offer for one of your players, as a share of his market value.")
-    ]
+    least_bid: Annotated[Share, rule("It bids unasked only if it can offer this share of what it would ask for him.")]
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.sells_above < self.builds_below:

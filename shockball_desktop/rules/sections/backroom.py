@@ -1,9 +1,10 @@
 """The academy's staff, head coaches, agents and research."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 from shockball_desktop.domain.ranges import Percent, Share
+from shockball_desktop.domain.staff import HIRED_POSTS, ORDINARY, Talent
 from shockball_desktop.rules.fields import (
     ByDivision,
     LevelCosts,
@@ -11,6 +12,8 @@ from shockball_desktop.rules.fields import (
     Multiple,
     Points,
     Span,
+    among,
+    every,
     rule,
     within,
 )
@@ -90,3 +93,41 @@ class ResearchRules(Section, frozen=True):
     days: Annotated[int, rule("The days that one level takes.", 1, 365)]
     upkeep: Annotated[Money, rule("A season's upkeep, for each level after the first.")]
     starting: Annotated[ByDivision[_Levels], rule("How many levels a club has already researched in a new career.")]
+
+
+HIRED_TALENTS = tuple(talent.value for post in HIRED_POSTS for talent in post.talents)
+_TalentName = Annotated[str, among(HIRED_TALENTS)]
+
+
+class PostRules(Section, frozen=True):
+    """Scouts, physios, youth coaches and agents. Each has two talents from 0 to 100, and 50 is ordinary."""
+
+    effects: Annotated[
+        Mapping[_TalentName, Annotated[float, within(0, 0.9)]],
+        every(HIRED_TALENTS),
+        rule("The share by which a talent of 100 improves its subject. A talent of 0 worsens it as much."),
+    ]
+    talent: Annotated[ByDivision[Percent], rule("The mean talent of the staff that clubs start with.")]
+    spread: Annotated[float, rule("The standard deviation of a talent.", 0, 50)]
+    novice: Annotated[Percent, rule("The talents of the novice who fills a post that has been left empty.")]
+    learning: Annotated[Points, rule("What each talent gains in a season in a post.")]
+    ages: Annotated[
+        Span[Annotated[int, within(20, 90)]], rule("The age of the youngest, and the age at which they retire.")
+    ]
+    wage: Annotated[
+        Span[Money], rule("A season's wage with no talent, and with the most. It rises with the square of talent.")
+    ]
+    seasons: Annotated[int, rule("The length of a contract.", 1, 10)]
+    severance: Annotated[Share, rule("The share of what is left of his contract that ending it early costs.")]
+    candidates: Annotated[int, rule("How many are looking for each post.", 1, 20)]
+    poaching_week: Annotated[int, rule("The week in which clubs court each other's staff.", 1, 19)]
+    poaching: Annotated[Share, rule("The chance that a club then tries.")]
+    better: Annotated[Percent, rule("How much abler than its own a club needs a newcomer to be.")]
+    raise_by: Annotated[Multiple, rule("A suitor offers this multiple of the wage that his talent is worth.")]
+    days_to_match: Annotated[int, rule("Days that you have to match its offer.", 1, 28)]
+    most_wage: Annotated[
+        Share, rule("The most that a computer's club pays one of them, as a share of an ordinary income.")
+    ]
+
+    def effect(self, talent: Talent, level: float) -> float:
+        return self.effects[talent] * (level / ORDINARY - 1)

@@ -40,7 +40,10 @@ class IncomeRules(Section, frozen=True):
     levy_above: Annotated[float, rule("Cash above this many seasons' income is levied when a season ends.", 0, 100)]
     levy: Annotated[Share, rule("The share of such spare cash that the league takes.")]
     parachute: Annotated[Share, rule("A relegated club is paid this share of its lost income, once.")]
-    staff: Annotated[Share, rule("A season's cost of staff, as a share of an ordinary income.")]
+    staff: Annotated[
+        Share,
+        rule("A season's cost of all staff but the five whom a club hires by name, as a share of an ordinary income."),
+    ]
 
 
 class GateRules(Section, frozen=True):

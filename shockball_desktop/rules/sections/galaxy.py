@@ -53,9 +53,9 @@ class PlanetRules(Section, frozen=True):
 class OriginRules(Section, frozen=True):
     """How a club's worlds shape the graduates of its academy."""
 
-    extra: Annotated[Share, rule("The chance each season that a colony sends a youth of its own.")]
-    per_colony: Annotated[Multiple, rule("Added to a graduate's overall for each colony that his club has.")]
-    scouted: Annotated[Points, rule("Added to a graduate's overall if his club's agent is scouting.")]
+    typical: Annotated[Share, rule("The chance that a scholar has the role and the skill that his world breeds.")]
+    per_colony: Annotated[Multiple, rule("Added to a new scholar's overall for each colony that his club has.")]
+    scouted: Annotated[Points, rule("Added to a new scholar's overall if his club's agent is scouting.")]
     lean: Annotated[Points, rule("The points that his world's trait moves into one skill, from the others.")]
     traits: Annotated[
         Mapping[Trait, tuple[Role, Skill]], rule("The role and the skill that each trait gives a world's youths.")

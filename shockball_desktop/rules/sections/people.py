@@ -92,6 +92,7 @@ class PromiseRules(Section, frozen=True):
 class InjuryRules(Section, frozen=True):
     """The names of injuries, and rushing a player back from one."""
 
+    usual_days: Annotated[int, rule("Forecasts take a squad to lose this many days to injury in a season.", 0, 5000)]
     most_rushed: Annotated[int, rule("A player can be rushed back when he has this many days left to heal.", 0, 100)]
     relapse: Annotated[Share, rule("The chance that he breaks down in each match that he plays before he has healed.")]
     relapse_days: Annotated[int, rule("Days that a relapse adds to twice those that he had left.", 1, 100)]

@@ -28,13 +28,21 @@ _Step = Annotated[float, within(-10, 10)]
 
 
 class YouthRules(Section, frozen=True):
-    """The players who graduate from each academy when a season begins."""
+    """The scholars of each academy."""
 
-    ages: Annotated[Span[PlayerAge], rule("The ages of the youngest and the oldest graduates.")]
-    overall: Annotated[Overall, rule("The mean overall of a graduate from an academy of the first level.")]
-    spread: Annotated[Points, rule("The standard deviation of a graduate's overall.")]
+    intake_week: Annotated[
+        int, rule("The week at whose end the new scholars arrive. A shorter season uses its last.", 1, 100)
+    ]
+    intake: Annotated[Span[Annotated[int, within(1, 10)]], rule("The fewest and the most who arrive.")]
+    ages: Annotated[Span[PlayerAge], rule("The ages of the youngest and the oldest of them.")]
+    overall: Annotated[Overall, rule("Their mean overall, at an academy of the first level.")]
+    spread: Annotated[Points, rule("The standard deviation of their overall.")]
     per_academy_level: Annotated[Points, rule("Overall added for each level of the academy after the first.")]
-    first_refusal_days: Annotated[int, rule("Days for which only his own club can sign a graduate.", 0, 100)]
+    pace: Annotated[Multiple, rule("How fast a scholar grows, as a share of a player who trains fully and plays.")]
+    places: Annotated[int, rule("With more scholars than this, each gets less teaching and grows more slowly.", 1, 50)]
+    lending_age: Annotated[PlayerAge, rule("From this age a scholar can be lent.")]
+    leaving_age: Annotated[PlayerAge, rule("A scholar who starts a season at this age must be signed, or he leaves.")]
+    first_refusal_days: Annotated[int, rule("Days into the season for which he waits.", 1, 100)]
     patience: Annotated[int, rule("Seasons that a player waits without a club before he retires.", 1, 10)]
 
 
@@ -93,6 +101,26 @@ class DevelopmentRules(Section, frozen=True):
     lowest_cap: Annotated[float, rule("Age takes no cap below this.", 5, 100)]
     leadership_per_match: Annotated[Share, rule("What each match adds to the cap on a player's leadership.")]
     most_leadership: Annotated[float, rule("Matches stop adding to leadership when its cap reaches this.", 0, 99)]
+
+
+class LoadRules(Section, frozen=True):
+    """What being worked this hard does to a player."""
+
+    growth: Annotated[Multiple, rule("Multiplies the growth of his caps.")]
+    ageing: Annotated[Multiple, rule("Multiplies what age takes from them.")]
+    injury: Annotated[Share, rule("The chance each week that he is hurt in training.")]
+
+
+class FocusRules(Section, frozen=True):
+    """Working on one skill, or retraining for another role. Either moves points between caps, every four weeks."""
+
+    fitting: Annotated[Share, rule("Added to his growth, if the skill is one that his role uses.")]
+    shift: Annotated[Points, rule("The points that the skill takes from those that his role does not use.")]
+    most_above: Annotated[Points, rule("It takes no more once its potential is this far above his mean.")]
+    retraining: Annotated[Points, rule("The points that each skill of the new role takes from one of the old.")]
+    injury_days: Annotated[
+        Span[Annotated[int, within(1, 100)]], rule("The shortest and the longest injury in training.")
+    ]
 
 
 class TrainingRules(Section, frozen=True):

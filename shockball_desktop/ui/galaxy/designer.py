@@ -15,7 +15,6 @@ from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.schematic import Schematic
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
-from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
     Picker,
     button,
@@ -28,7 +27,8 @@ from shockball_desktop.ui.widgets.kit import (
     spinner,
 )
 from shockball_desktop.ui.widgets.marks import Line
-from shockball_desktop.ui.words import days_left
+from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend, win_chance_words
+from shockball_desktop.ui.words import days_left, sentences
 
 
 class Designer(QWidget):
@@ -128,11 +128,13 @@ class Designer(QWidget):
         terms = [tr("It costs {cost:,}.", cost=module.cost), _research_effect(game.queries.rules)]
         if not module.worn:
             terms.append(tr("None of your usual rigs has this module."))
+        terms.append(win_chance_words(module.win_chance))
         begun = tr("The workshop has begun.")
-        ask(
+        ask_to_spend(
             self,
             tr("Research {module}?", module=module_label(name)),
-            " ".join(terms),
+            sentences(*terms),
+            CashNote(game).count(module.cost or 0, running=int(game.queries.rules.research.upkeep)),
             tr("Research"),
             lambda: game.attempt(lambda: game.commands.research(name), begun),
         )

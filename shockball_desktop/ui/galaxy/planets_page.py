@@ -142,13 +142,12 @@ class PlanetsPage(QWidget):
                 tr("The academy trains them, for expeditions and as promoters and stewards."),
             ),
             tile(
-                tr("Graduates"),
-                number(ours.graduate_overall, ".0f"),
+                tr("New scholars"),
+                number(ours.scholar_overall, ".0f"),
                 tr("their mean overall"),
                 tr(
-                    "Each colony adds {points:g}, and has a {chance:.0%} chance of sending another youth.",
+                    "Each colony adds {points:g}, and some scholars have the skill that their world breeds.",
                     points=rules.origins.per_colony,
-                    chance=rules.origins.extra,
                 ),
             ),
         )

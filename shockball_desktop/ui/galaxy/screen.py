@@ -8,16 +8,14 @@ from shockball_desktop.ui.galaxy.core_page import CorePage
 from shockball_desktop.ui.galaxy.map_page import MapPage
 from shockball_desktop.ui.galaxy.planets_page import PlanetsPage
 from shockball_desktop.ui.galaxy.rigs_page import RigsPage
-from shockball_desktop.ui.galaxy.staff_page import StaffPage
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.widgets.kit import column, panel
 
-_Page = MapPage | PlanetsPage | StaffPage | RigsPage | CorePage
+_Page = MapPage | PlanetsPage | RigsPage | CorePage
 _PAGES: dict[str, tuple[Phrase, Callable[[Game], _Page], bool]] = {
     "map": (Phrase("Map"), MapPage, False),
     "planets": (Phrase("Your worlds"), PlanetsPage, True),
-    "staff": (Phrase("Coach and agent"), StaffPage, True),
     "rigs": (Phrase("Rigs"), RigsPage, True),
     "core": (Phrase("The Core"), CorePage, False),
 }
@@ -26,7 +24,7 @@ _PAGES: dict[str, tuple[Phrase, Callable[[Game], _Page], bool]] = {
 
 class GalaxyScreen(Screen):
     hint = Phrase(
-        "Fan worlds pay income and send youths; a coach and rigs add strength in matches. "
+        "Fan worlds pay income and send scholars; rigs add strength in matches. "
         "The Office's assistants can run all of it."
     )
 

@@ -25,6 +25,7 @@ from shockball_desktop.ui.widgets.kit import (
     row,
     spinner,
 )
+from shockball_desktop.ui.widgets.spending import CashNote
 from shockball_desktop.ui.words import people
 
 _LONG_SHOT = 0.15
@@ -38,9 +39,12 @@ class Venture(QWidget):
         self.game = game
         self.planet: PlanetView | None = None
         self._figures = column(gap=4)
-        self.go = button(verb, lambda: self.planet and self.act(self.planet), "primary", icon)
+        self.cash = CashNote(game)
+        self.go = button(
+            verb, lambda: self.cash.go_ahead(lambda: self.planet and self.act(self.planet)), "primary", icon
+        )
         self.refusal = note(kind="error")
-        self.setLayout(column(*controls, self._figures, self.refusal, self.go))
+        self.setLayout(column(*controls, self._figures, self.cash, self.refusal, self.go))
 
     def offer(self, planet: PlanetView) -> None:
         fresh, self.planet = self.planet is None or self.planet.id != planet.id, planet
@@ -55,6 +59,7 @@ class Venture(QWidget):
             refill(self._figures, *figures)
             self.refusal.setText(barred)
             self.refusal.setVisible(bool(barred))
+            self.cash.setVisible(not barred and bool(self.cash.text()))
             disable_for(self.go, barred)
 
     def suggest(self, planet: PlanetView) -> None:
@@ -100,6 +105,7 @@ class Settle(Venture):
 
     def figures(self, planet: PlanetView) -> tuple[list[Part], str]:
         rules, terms = self.game.queries.rules, self.game.queries.ventures.settle(planet.id, self.modules.value())
+        self.cash.count(terms.cost)
         each = plural(
             "{ship} for the ship, and {cost} and {n} staff for each module. All are used up.",
             "{ship} for the ship, and {cost} and {n} staff for each module. All are used up.",
@@ -150,6 +156,7 @@ class TourVenture(Venture):
 
     def figures(self, planet: PlanetView) -> tuple[list[Part], str]:
         rules, terms = self.game.queries.rules, self._quote(planet)
+        self.cash.count(terms.cost)
         first = by_day(
             terms.days,
             tr("{chance:.0%}, first today", chance=terms.match),

@@ -152,6 +152,13 @@ class WhyPanel(QWidget):
     def _name(self, one: Reckoning) -> str:
         return short_name(self._broadcast.record, one.side, one.number)
 
+    def _skill(self, one: Reckoning, skill: str) -> str:
+        """A stranger's is not given away."""
+        if skill not in one.skills:
+            return ""
+        player = self._broadcast.record.sheets[one.side].roster[one.number].id
+        return number(one.skills[skill], ".1f") if self._broadcast.story.bio(player).known else "?"
+
     def _guesses(self, tick: int, why: Why, move: int) -> list[Part]:
         if not why.guesses:
             return []
@@ -180,7 +187,7 @@ class WhyPanel(QWidget):
                 (
                     skill_label(skill),
                     "",
-                    [number(one.skills[skill], ".1f") if skill in one.skills else "" for one in both],
+                    [self._skill(one, skill) for one in both],
                     "",
                 )
             )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from shockball_desktop.app.queries.competitions.views import StandingView, TallyView
@@ -30,6 +31,7 @@ SKILL_USES = (
 """In the order of `SKILLS`."""
 OVERALL = Phrase("The mean of the six skills and leadership.")
 PEAK = Phrase("The overall that your scouts think he could reach. The truth is within the range.")
+RANGE = Phrase("The truth is within the range. It narrows when you scout him or play against him.")
 GOING_RATE = Phrase("What clubs usually pay, for one season, for a player as good as he is today.")
 
 
@@ -100,10 +102,25 @@ def bar(
     return Column(title, value, width, Look.BAR, tip, colour=lambda row: grade(value(row) or 0, *bands))
 
 
+def skill_text(player: PlayerView, skill: int) -> str:
+    low, high = player.skill_ranges[skill]
+    return f"{low}–{high}" if high > low else str(low)
+
+
+def guess(player: PlayerView, value: float) -> str:
+    """A number that is worked out from his skills."""
+    return str(int(value)) if player.known else f"~{int(value)}"
+
+
 def skills(width: int = 50) -> list[Column[P]]:
     def one(index: int, title: str) -> Column[P]:
         tip = tr("{skill}. {use}", skill=words.SKILL_NAMES[index](), use=SKILL_USES[index]())
-        return bar(title, lambda row: row.skills[index], tip, width)
+        exact: Column[P] = bar(title, lambda row: row.skills[index], tip, width)
+        return replace(
+            exact,
+            text=lambda row: skill_text(row, index),
+            detail=lambda row: tip if row.known else words.sentences(tip, RANGE()),
+        )
 
     titles = (tr("Blk"), tr("Thr"), tr("Pas"), tr_in("short for Endurance", "End"), tr("Tgh"), tr("Vis"))
     return [one(index, title) for index, title in enumerate(titles)]

@@ -1,7 +1,7 @@
 """One letter, with the buttons that answer it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from html import escape
@@ -10,6 +10,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from shockball_desktop.app.queries.news import Letter
+from shockball_desktop.app.queries.views import DealView
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import (
     ClubLink,
@@ -41,6 +42,10 @@ _TITLES = {
     Page.DRESSING_ROOM: Phrase("Dressing room"),
     Page.BOARD: Phrase("Board and fans"),
     Page.JOBS: Phrase("Jobs"),
+    Page.ACADEMY: Phrase("Academy"),
+    Page.GROWTH: Phrase("Growth"),
+    Page.CONTRACTS: Phrase("Contracts"),
+    Page.DEALS: Phrase("Deals"),
     Page.ACHIEVEMENTS: Phrase("Achievements"),
     Page.REVIEW: Phrase("Season review"),
 }
@@ -136,10 +141,8 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
             return [offer_line(game, parent, job) for job in queries.me.jobs() if ClubLink(job.club) in links]
         case "offered_to_you":
             return [contract_offer(game, one) for one in queries.me.offers() if ClubLink(one.contract.club) in links]
-        case "deal_offered":
-            return [
-                proposal_line(game, one) for one in queries.deals.proposals() if ClubLink(one.deal.proposer) in links
-            ]
+        case "deal_offered" | "deal_answered":
+            return [proposal_line(game, one) for one in queries.deals.proposals() if _is_about(one.deal, links)]
         case "injured" if player and player.injury_days and (options := queries.characters.options(player.id)):
             action = rush_action(game, parent, player, options)
             return [
@@ -151,6 +154,11 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
         case "complained" if player and player.club == game.today.club:
             return [row(*action_buttons(game, parent, player)[:2], None)]
     return []
+
+
+def _is_about(deal: DealView, links: Sequence[Link]) -> bool:
+    clubs = ClubLink(deal.proposer) in links or ClubLink(deal.receiver) in links
+    return clubs and all(PlayerLink(one) in links for one in deal.gives + deal.takes)
 
 
 def _ways_on(game: Game, message: Letter, names: Mapping[str, Link]) -> list[Part]:

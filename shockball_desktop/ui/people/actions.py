@@ -1,29 +1,23 @@
 """All that the user can do with a player. His page has these as buttons, and any table has them in its menu."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from shockball_desktop.app.queries.people.characters import PlayerOptions
 from shockball_desktop.app.queries.views import PlayerView
-from shockball_desktop.app.vocabulary import Pledge, Talk
-from shockball_desktop.domain.links import DealLink, MessageLink, PlayerLink
+from shockball_desktop.app.vocabulary import Talk
+from shockball_desktop.domain.contract import Pledge
+from shockball_desktop.domain.links import MessageLink, PlayerLink
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people.action import Action, action_button
+from shockball_desktop.ui.people.market_actions import buying_actions, selling_actions
 from shockball_desktop.ui.widgets.dialogs import ask, dialog
 from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, note
 from shockball_desktop.ui.words import as_tip
-
-
-class Action(NamedTuple):
-    text: str
-    run: Callable[[], object]
-    icon: str
-    refusal: str = ""
-    tip: str = ""
 
 
 def actions_for(game: Game, parent: QWidget, player: PlayerView) -> list[Action]:
@@ -32,25 +26,15 @@ def actions_for(game: Game, parent: QWidget, player: PlayerView) -> list[Action]
         return []
     if options := game.queries.characters.options(player.id):
         return list(_for_ours(game, parent, player, options))
-    if player.id == today.player:
+    if player.id == today.player or player.lent_by == today.club:
         return []
-    listed_now = game.queries.market.is_shortlisted(player.id)
-    text = tr("Take off my shortlist") if listed_now else tr("Add to my shortlist")
-    found = [
-        Action(text, lambda: game.attempt(lambda: game.commands.shortlist(player.id, not listed_now)), "star-outline")
-    ]
-    if player.club:
-        deal = partial(game.go, DealLink(player.club, player.id))
-        found.append(Action(tr("Propose a deal"), deal, "handshake", game.queries.deals.refusal(player.id)))
-    return found
+    if player.academy == today.club:
+        return [*selling_actions(game, parent, player), _release_scholar(game, parent, player)]
+    return buying_actions(game, parent, player)
 
 
 def action_buttons(game: Game, parent: QWidget, player: PlayerView) -> list[Part]:
     return [action_button(one) for one in actions_for(game, parent, player)]
-
-
-def action_button(action: Action) -> Part:
-    return disable_for(button(action.text, action.run, icon=action.icon, tip=action.tip), action.refusal)
 
 
 def fill_menu(game: Game, menu: QMenu, player: PlayerView) -> None:
@@ -105,7 +89,8 @@ def _for_ours(game: Game, parent: QWidget, player: PlayerView, options: PlayerOp
     yield Action(
         tr("Make him captain"), name, "shield-star", already, tr("His leadership will lift the team, or hold it back.")
     )
-    if not own:
+    if not own and not player.lent_by:
+        yield from selling_actions(game, parent, player)
         yield Action(
             tr("Release"), partial(_release, game, parent, player, options), "exit-run", options.cannot_release
         )
@@ -159,3 +144,13 @@ def _release(game: Game, parent: QWidget, player: PlayerView, options: PlayerOpt
     )
     done = partial(game.attempt, partial(game.commands.release, player.id))
     ask(parent, tr("Release {name}?", name=player.name), consequence, tr("Release"), done)
+
+
+def _release_scholar(game: Game, parent: QWidget, player: PlayerView) -> Action:
+    done = partial(game.attempt, partial(game.commands.release, player.id))
+    consequence = tr("He becomes a free agent, and leaves the sport if nobody signs him.")
+    return Action(
+        tr("Release"),
+        partial(ask, parent, tr("Release {name}?", name=player.name), consequence, tr("Release"), done),
+        "exit-run",
+    )

@@ -10,7 +10,8 @@ from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.people.actions import action_button, talk_action
+from shockball_desktop.ui.people.action import action_button
+from shockball_desktop.ui.people.actions import talk_action
 from shockball_desktop.ui.people.factors import factor_rows
 from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets import marks

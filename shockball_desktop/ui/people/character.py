@@ -25,8 +25,8 @@ def nature(game: Game, character: Character) -> list[Part]:
         for one in character.traits
     ]
     secrets = plural(
-        "He may have a hidden trait. You will know after he has played {n} match for you.",
-        "He may have a hidden trait. You will know after he has played {n} matches for you.",
+        "He may have traits that you do not know of. Scout him, or wait until he has played {n} match for you.",
+        "He may have traits that you do not know of. Scout him, or wait until he has played {n} matches for you.",
         game.queries.rules.character.known_after,
     )
     home = tr("He grew up on {world}.", world=character.home_world) if character.home_world else ""

@@ -50,10 +50,13 @@ PAGES = {
         "screens.club.tactics:TacticsScreen", Phrase("Tactics"), "strategy", for_managers=True, manual="tactics.md"
     ),
     "training": Registration(
-        "screens.club.training:TrainingScreen", Phrase("Training"), "dumbbell", manual="career.md"
+        "screens.club.training:TrainingScreen", Phrase("Training"), "dumbbell", manual="market.md"
     ),
     "market": Registration(
-        "screens.market.listings:MarketScreen", Phrase("Market"), "swap-horizontal-bold", manual="career.md"
+        "screens.market.listings:MarketScreen", Phrase("Market"), "swap-horizontal-bold", manual="market.md"
+    ),
+    "staff": Registration(
+        "staff.screen:StaffScreen", Phrase("Staff"), "badge-account", for_managers=True, manual="market.md"
     ),
     "office": Registration(
         "screens.club.office:OfficeScreen", Phrase("Office"), "briefcase", for_managers=True, manual="career.md"
@@ -68,7 +71,7 @@ PAGES = {
     "lab": Registration("screens.lab:LabScreen", Phrase("Lab"), "flask", manual="writing-a-strategy.md"),
     "player": Registration("screens.market.player_page:PlayerScreen", shows=PlayerLink),
     "club": Registration("screens.club.club_page:ClubScreen", shows=ClubLink),
-    "deal": Registration("screens.market.deal:DealScreen", for_managers=True, shows=DealLink, manual="career.md"),
+    "deal": Registration("screens.market.deal:DealScreen", for_managers=True, shows=DealLink, manual="market.md"),
 }
 
 

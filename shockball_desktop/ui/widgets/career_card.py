@@ -50,7 +50,7 @@ class CareerCard(Card):
         later = tr("His growth is charted each season, and each week if he is yours.")
         self.overall, self.skills = (
             LineChart(tr("Overall"), later, tr("Season")),
-            LineChart(tr("Skills"), later, tr("Season")),
+            LineChart(tr("Skills"), tr("His skills are charted if you know them exactly."), tr("Season")),
         )
         self._nature, self._mood, self._story = column(gap=12), column(gap=12), column(gap=6)
         self.tabs = Tabs(
@@ -77,7 +77,7 @@ class CareerCard(Card):
         trend = [(point.season + min(1.0, (point.week - 1) / weeks), point) for point in players.progress(player.id)]
         self.overall.show_series(Trend("", [(when, point.overall) for when, point in trend]), weeks=weeks)
         lines = [
-            Trend(name(), [(when, point.skills[index]) for when, point in trend], _SKILL_COLOURS[index])
+            Trend(name(), [(when, point.skills[index]) for when, point in trend if point.skills], _SKILL_COLOURS[index])
             for index, name in enumerate(SKILL_NAMES)
         ]
         self.skills.show_series(*lines, weeks=weeks)

@@ -9,7 +9,7 @@ from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.models.columns import peak_text
+from shockball_desktop.ui.models.columns import guess, peak_text
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.kit import label, picture
 from shockball_desktop.ui.words import SKILL_NAMES
@@ -33,9 +33,10 @@ def compare(parent: QWidget, game: Game, chosen: Sequence[PlayerView]) -> QDialo
         grid.addWidget(label(name, "muted"), line, 0)
     for place, player in enumerate(players):
         cells = [picture(game.portrait(player, 48)), label(player.name, "strong", centred=True)]
-        for _, values in figures:
+        for line, (_, values) in enumerate(figures):
             best = int(values[place]) == int(max(values))
-            cells.append(label(f"{int(values[place])}{' ▲' if best else ''}", "good" if best else "", centred=True))
+            text = guess(player, values[place]) if 0 < line < len(figures) - 1 else str(int(values[place]))
+            cells.append(label(f"{text}{' ▲' if best else ''}", "good" if best else "", centred=True))
         cells += [label(fact(player), centred=True) for _, fact in facts]
         for line, cell in enumerate(cells):
             grid.addWidget(cell, line, place + 1)

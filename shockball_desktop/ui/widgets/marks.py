@@ -160,6 +160,21 @@ def meter(name: str, value: float, colour: str, tip: str, cap: float = 0.0) -> D
     return made
 
 
+def range_meter(name: str, low: int, high: int, tip: str) -> Drawing:
+    """For a number that is known only to lie between two."""
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        draw_text(painter, QRectF(0, 0, 88, area.height()), name, "muted")
+        draw_text(painter, QRectF(80, 0, 52, area.height()), f"{low}–{high}", weight=600)
+        bar = QRectF(132, area.height() / 2 - 3, area.width() - 132, 6)
+        draw_bar(painter, bar, low, "faint", high)
+
+    made = Drawing(draw, 20, tip=tip)
+    made.setAccessibleName(f"{name}: {low}–{high}")
+    made.setMinimumWidth(180)
+    return made
+
+
 def gauge(name: str, share: float, figure: str, colour: str, tip: str) -> Drawing:
     """A named bar whose figure is not the share that it shows."""
 

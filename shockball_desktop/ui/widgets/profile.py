@@ -27,6 +27,8 @@ _RATINGS = {
 def header(game: Game, player: PlayerView, *, large: bool = True) -> QHBoxLayout:
     if player.retired:
         where = escape(tr("Retired after season {season}", season=player.retired))
+    elif player.academy:
+        where = tr("Scholar at {club}", club=anchor(game.club_name(player.academy), ClubLink(player.academy)))
     else:
         where = anchor(game.club_name(player.club), ClubLink(player.club)) if player.club else escape(tr("Free agent"))
     chips: list[Part] = [marks.chip(player.role.label, player.role)]
@@ -34,6 +36,10 @@ def header(game: Game, player: PlayerView, *, large: bool = True) -> QHBoxLayout
         chips.append(marks.chip(f"{absence} · {player.injury}" if large and player.injury else absence, "bad"))
     elif player.rushed_days:
         chips.append(marks.chip(tr("Playing hurt"), "warn"))
+    if large and player.lent_by:
+        chips.append(marks.chip(tr("On loan from {club}", club=game.club_name(player.lent_by)), "accent"))
+    elif large and player.listed:
+        chips.append(marks.chip(words.listing(player), "warn"))
     name = (
         label(player.name, "title", wrap=True)
         if large
@@ -49,7 +55,7 @@ def figures(player: PlayerView) -> QHBoxLayout:
     shown = [(tr("Overall"), str(int(player.overall)), columns.OVERALL())]
     if not player.retired:
         shown.append((tr("Peak"), columns.peak_text(player), columns.PEAK()))
-    shown += [(role.label, str(int(player.rating(role))), _RATINGS[role]()) for role in Role]
+    shown += [(role.label, columns.guess(player, player.rating(role)), _RATINGS[role]()) for role in Role]
     return figure_row(shown)
 
 
@@ -63,6 +69,13 @@ def figure_row(shown: Iterable[tuple[str, str, str]]) -> QHBoxLayout:
 
 
 def skill_meters(game: Game, player: PlayerView) -> list[Part]:
+    if not player.known:
+        return [
+            marks.range_meter(
+                name(), *player.skill_ranges[index], words.sentences(columns.SKILL_USES[index](), columns.RANGE())
+            )
+            for index, name in enumerate(words.SKILL_NAMES)
+        ]
     meters: list[Part] = []
     for index, done in enumerate(game.queries.players.training_done(player.id)):
         tip = plural(

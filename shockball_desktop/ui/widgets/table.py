@@ -275,7 +275,7 @@ class DataTable(QTableView, Generic[T]):
             if stretched
             else 0
         )
-        extra = max(0, spare - share * stretched) // len(widths)
+        extra = max(0, spare - share * stretched) // max(1, len(widths))
         for section, width in enumerate(widths):
             self.setColumnWidth(section, (width or share) + extra)
 

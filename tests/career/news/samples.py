@@ -41,5 +41,5 @@ def _value(shape, rng):
         case inspect.FloatType():
             return round(rng.random(), 2)
         case inspect.StrType(pattern=pattern):
-            return "beam" if pattern and "beam" in pattern else "market" if pattern else "Ix {0} <b>"
+            return next((one for one in ("beam", "vision") if one in pattern), "market") if pattern else "Ix {0} <b>"
     return None

@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 from shockball_desktop.career.dilemmas.state import Agenda
-from shockball_desktop.career.players.development import grow
+from shockball_desktop.career.players.development import grow, own_pace
+from shockball_desktop.career.scouting import fog
 from shockball_desktop.career.squad import injuries
 from shockball_desktop.career.squad.character import decline_age
 from shockball_desktop.domain.errors import Refusal
@@ -15,7 +16,7 @@ from shockball_desktop.domain.player import THROWING
 from shockball_desktop.domain.wants import Want
 from shockball_desktop.match.engine.challenge import reckon
 from shockball_desktop.rules.traits import effects_of, trait_effects
-from tests.builders import CLASSIC, RULES, match, player, team, until
+from tests.builders import CLASSIC, RULES, match, ordinary_staff, player, team, until
 
 
 def plain(one, **changes):
@@ -88,8 +89,8 @@ def test_the_classic_rules_ignore_traits():
 def test_traits_change_growth(trait, age, pace):
     gains = []
     for traits in ((), (trait,)):
-        one = player(age=age, caps=[50.0] * 6, traits=traits, week_points=99.0)
-        grow(RULES, one, 1.0)
+        one = player(age=age, caps=[50.0] * 6, traits=traits)
+        grow(RULES, one, own_pace(RULES, one))
         gains.append(one.caps[0] - 50)
     assert gains[1] == pytest.approx(pace * gains[0])
 
@@ -120,7 +121,10 @@ def test_a_hidden_trait_is_shown_once_he_has_played_for_you(career):
     assert seen(star) == ["long-thrower"]
     while star.games < RULES.character.known_after:
         career.advance(weeks=1, assistants=False)
-    assert (seen(star), seen(stranger)) == (["long-thrower", "lazy"], ["long-thrower"])
+    assert (seen(star), seen(stranger)) == (["long-thrower", "lazy"], [])
+    with career.change():
+        fog.watch(world, [stranger], RULES.scouting.levels[0])
+    assert seen(stranger) == ["long-thrower"]
     assert any("Lazy" in letter.body for letter in career.queries.news.letters())
 
 
@@ -131,6 +135,7 @@ def test_a_veteran_has_a_past_that_adds_up_and_then_a_future(career):
     assert "Came through the academy" in past[-1].text
     assert [sum(int(stay[part]) for stay in filter(None, stays)) for part in (1, 2)] == [old.past_games, old.age - 18]
     with career.change() as world:
+        ordinary_staff(world)
         injuries.injure(world, plain(old), 24)
     assert (
         old.injury in dict(map(reversed, RULES.injuries.names)),
@@ -139,6 +144,7 @@ def test_a_veteran_has_a_past_that_adds_up_and_then_a_future(career):
 
 
 def test_a_rushed_player_can_play_and_may_break_down(world):
+    ordinary_staff(world)
     hurt = plain(world.squads[1][0], traits=("fragile",))
     injuries.injure(world, hurt, 10)
     assert hurt.injury_days == 16

@@ -8,14 +8,15 @@ from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.market import contracts, offers
+from shockball_desktop.career.market import contracts, deals, offers
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.planets import Defected
 from shockball_desktop.career.people import conduct, jobs
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.squad import morale
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import refusal_of
-from tests.builders import RULES, colony, fund
+from tests.builders import RULES, colony, fund, strike
 
 
 @pytest.fixture
@@ -65,9 +66,8 @@ def test_no_player_follows_you_until_the_season_after_next(wanted, how):
 def test_a_club_that_you_dealt_with_cannot_hire_you(wanted):
     world = wanted.world
     given = best_first(world, world.manager.club)[-1].id
-    counter = wanted.commands.propose(5, [given], [], -(10**6))
-    if counter:
-        wanted.commands.propose(5, [given], [], counter.credits)
+    with wanted.change():
+        strike(world, Deal(world.manager.club, 5, [given], [], 0))
     assert (world.players[given].club, world.manager.job_offers) == (5, [])
     with wanted.change():
         jobs.sack(world, world.clubs[5])
@@ -89,6 +89,8 @@ def test_nor_can_one_that_signed_a_player_whom_you_released(wanted):
 
 def test_small_gifts_add_up_to_a_veto(wanted, monkeypatch):
     monkeypatch.setattr(dealer, "least_credits", lambda *_: 0)
+    monkeypatch.setattr(deals, "deadline", lambda world: world.state.day)
+    monkeypatch.setattr(deals, "check_willing", lambda *_: None)
     ours, theirs = best_first(wanted.world, wanted.world.manager.club), best_first(wanted.world, 6)
     swaps = [
         partial(wanted.commands.propose, 6, [one.id], [other.id], 5_000_000)
@@ -158,6 +160,7 @@ def test_a_rescue_follows_you(wanted):
 def test_giving_away_a_star_whom_they_do_not_value_is_harm(wanted, monkeypatch):
     monkeypatch.setattr(dealer, "least_credits", lambda *_: 0)
     wanted.commands.propose(6, [best_first(wanted.world, wanted.world.manager.club)[0].id])
+    wanted.advance(days=1, assistants=False)
     assert conduct.recent_harm(wanted.world) > 0.02
 
 

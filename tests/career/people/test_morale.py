@@ -14,8 +14,9 @@ from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.squad import bonds, morale, promises
 from shockball_desktop.career.squad.character import captain_of
-from shockball_desktop.career.squad.state import DressingRoom, Pledge, Tie
+from shockball_desktop.career.squad.state import DressingRoom, Tie
 from shockball_desktop.career.world import PROTECTED_FROM
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.wants import Want
 from tests.builders import RULES, days, fund, headlines, own, player, said, until
@@ -57,7 +58,7 @@ def test_each_reason_has_its_size(world, club):
 
 def test_an_unhappy_player_complains_demands_a_transfer_and_relents(world, club):
     one = reserve(world)
-    one.retire_age = 99
+    one.retire_age, world.state.day = 99, 28
     morale.feel(world, club.id, Factor(Cause.OLD_QUARREL, -30), one, weeks=50)
     for _ in range(RULES.morale.patience):
         assert not one.wants_out

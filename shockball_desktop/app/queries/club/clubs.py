@@ -18,7 +18,9 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import CUP
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.people import targets
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.club import FOLDED
+from shockball_desktop.domain.transfers import ClubPlan
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ class ClubProfile:
     coach: str = ""
     worlds: int = 0
     home_world: int | None = None
+    plan: ClubPlan | None = None
+    """In the market. The user's club has none, unless his assistant makes its deals."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +68,7 @@ class ClubQueries(Subject):
             strength=targets.strength(world, found),
             coach=world.coaches[club].name,
             worlds=1 + len(world.colonies[club]),
+            plan=world.desks[club].plan if world.delegated(found, Area.DEALS) else None,
             home_world=world.backrooms[club].home,
         )
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from shockball_desktop.app.queries.subject import Subject
-from shockball_desktop.career.finance import debt, facilities, money
-from shockball_desktop.career.galaxy import holdings, youths
-from shockball_desktop.career.market.prices import scout_width
+from shockball_desktop.app.queries.views import BenefitView
+from shockball_desktop.career.finance import benefits, debt, facilities, money
+from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.news.kinds.board import rescue_losses
 from shockball_desktop.career.people import conduct
+from shockball_desktop.career.players import intake
 from shockball_desktop.career.players.development import growth_pace
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
@@ -32,8 +33,7 @@ class BuildingEffects:
 
     seats: int
     growth_pace: float
-    graduate_overall: float
-    scout_width: float
+    scholar_overall: float
     staff: int
 
 
@@ -52,6 +52,8 @@ class Building:
     cannot_sell: str
     sale_costs: int
     """In the board's confidence."""
+    benefit: BenefitView | None
+    """Of the next level."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,7 @@ def _building(world: World, club: Club, facility: Facility) -> Building:
         refusal_of(lambda: facilities.check_build(world, club, facility)),
         cannot_sell or refusal_of(lambda: conduct.check_harm(world, club, harm)),
         conduct.confidence_cost(world, club, harm),
+        BenefitView(*benefits.of_building(world, club, facility)) if level < TOP_LEVEL else None,
     )
 
 
@@ -103,7 +106,6 @@ def _effects(world: World, club: Club) -> BuildingEffects:
     return BuildingEffects(
         money.seats(rules, club),
         growth_pace(rules, club),
-        youths.mean_overall(world, club, club.level(Facility.ACADEMY)),
-        scout_width(rules, club),
+        intake.mean_overall(world, club),
         holdings.staff_room(rules, club),
     )

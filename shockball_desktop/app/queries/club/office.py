@@ -5,17 +5,13 @@ from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import ContractView, contract_view
-from shockball_desktop.career.competitions import league
-from shockball_desktop.career.competitions.state import CUP
-from shockball_desktop.career.finance import money
+from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.market import contracts, offers
+from shockball_desktop.career.market import offers
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.world import World
-from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.contract import OPEN, Status
+from shockball_desktop.domain.contract import Status
 
 _SEASONS_CHARTED = 6
 
@@ -41,9 +37,19 @@ class Forecast:
     lines: tuple[ForecastLine, ...]
     closing_cash: int
     next_season: int
-    """Contracts that will be paid when next season starts."""
+    """Contracts that will be paid when next season starts, your own player's included."""
     promise_limit: int
     """The most that may be promised for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class CashOutlook:
+    """The lowest that the club's cash will go, counting every contract and open offer."""
+
+    this_season: int
+    next_season: int
+    players: int
+    """Those who are signed for next season, and counted in it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,12 +86,23 @@ class OfficeQueries(Subject):
 
     def forecast(self) -> Forecast:
         world, club = self._world, self._session.own_club()
-        so_far, to_come = Counter(self._archive.totals(club.id, world.state.season)), _to_come(world, club)
+        so_far, to_come = (
+            Counter(self._archive.totals(club.id, world.state.season)),
+            forecast.still_to_come(world, club),
+        )
         return Forecast(
             tuple(ForecastLine(one, so_far[one], to_come[one]) for one in Reason if so_far[one] or to_come[one]),
             club.cash + to_come.total(),
-            money.committed(world, club, world.state.season + 1),
+            forecast.contracts_due(world, club),
             offers.promise_limit(world, club),
+        )
+
+    def lowest_cash(self, now: int = 0, next_season: int = 0, running: int = 0) -> CashOutlook:
+        """If you also spent this much `now`, owed more for `next_season`, and had more `running` costs."""
+        world, club = self._world, self._session.own_club()
+        return CashOutlook(
+            *forecast.lowest_cash(world, club, now, next_season, running),
+            offers.headcount(world, club, world.state.season + 1),
         )
 
     def balances(self) -> tuple[tuple[int, int, int], ...]:
@@ -116,20 +133,3 @@ class OfficeQueries(Subject):
         club = self._session.own_club()
         crest, ground = (self._archive.picture(club.id, kind) for kind in ("crest", "stadium"))
         return view_of(Identity, club, crest_picture=crest, stadium_picture=ground)
-
-
-def _to_come(world: World, club: Club) -> Counter[Reason]:
-    state = world.state
-    weeks = state.weeks - state.week + 1
-    to_come = Counter({reason: amount * weeks for reason, amount in money.weekly_sums(world, club).items()})
-    for fixture in world.fixtures.values():
-        selling = fixture.home == club.id or (fixture.is_final and fixture.away == club.id)
-        if selling and state.day <= fixture.day <= state.season_end:
-            to_come[Reason.GATE] += money.crowd(world, club, cup=fixture.competition == CUP) * club.ticket
-    if not state.reviewed:
-        place = league.position(world, club.id) if club.form else (state.clubs_per_division + 1) // 2
-        to_come[Reason.PRIZES] = money.league_prize(world, club.division, place)
-    for contract in world.club_contracts[club.id]:
-        if contract.status in OPEN and contract.covers(state.season):
-            to_come[Reason.CONTRACTS] -= contracts.due_now(world, contract.price)
-    return to_come

@@ -8,9 +8,12 @@ from shockball_desktop.app.queries.competitions.views import TallyView, tally_vi
 from shockball_desktop.app.queries.preview import likely_chances, likely_setups, likely_team, team_sheet
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, PlayerView, contract_view, in_role_order, player_as
+from shockball_desktop.career.ai import renewals
 from shockball_desktop.career.competitions import plans
 from shockball_desktop.career.competitions.tallies import league_total
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.news.kinds.contracts import Advice
+from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import OPEN, Status
@@ -33,7 +36,9 @@ class SquadPlayer(PlayerView):
     """Of an open offer for next season."""
     retiring: bool
     asks: int | None
-    """The least that he will take for next season, if his contract is expiring."""
+    """What he asks for next season, if his contract is expiring."""
+    advice: Advice | None
+    """The contracts assistant's, on whether to renew him."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +72,9 @@ class TeamQueries(Subject):
         world = self._world
         if not world.followed:
             return ()
-        expiring = {player.id for player in offers.unrenewed(world, world.clubs[world.followed])}
-        return tuple(_member(world, one, one.id in expiring) for one in in_role_order(world.squads[world.followed]))
+        club = world.clubs[world.followed]
+        advice = renewals.advice_on_renewals(world, club, targets.coming_division(world, club))
+        return tuple(_member(world, one, advice.get(one.id)) for one in in_role_order(world.squads[world.followed]))
 
     def formation(self) -> Formation:
         """The one that that club is likely to use next."""
@@ -116,7 +122,7 @@ class TeamQueries(Subject):
         return self._world.strategy(self._session.own_club().strategy)
 
 
-def _member(world: World, player: Player, expiring: bool) -> SquadPlayer:
+def _member(world: World, player: Player, advice: Advice | None) -> SquadPlayer:
     contract = offers.active_contract(world, player)
     return player_as(
         SquadPlayer,
@@ -126,5 +132,6 @@ def _member(world: World, player: Player, expiring: bool) -> SquadPlayer:
         contract=contract_view(contract) if contract else None,
         renewal=next((one.status for one in world.player_contracts[player.id] if one.status in OPEN), None),
         retiring=offers.last_playing_season(world, player) == world.state.season,
-        asks=offers.renewal_price(world, player) if expiring else None,
+        asks=offers.renewal_price(world, player) if advice else None,
+        advice=advice,
     )

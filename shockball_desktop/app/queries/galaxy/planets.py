@@ -14,10 +14,11 @@ from shockball_desktop.app.queries.galaxy.views import (
     tour_view,
 )
 from shockball_desktop.app.queries.subject import Subject
-from shockball_desktop.career.galaxy import discord, holdings, settling, touring, youths
+from shockball_desktop.career.galaxy import discord, holdings, settling, touring
 from shockball_desktop.career.galaxy.state import Tour
+from shockball_desktop.career.players import intake
 from shockball_desktop.domain.chance import clamp
-from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.galaxy.planets import Planet, Way
 
@@ -84,8 +85,8 @@ class Holdings:
     staff: int
     staff_a_week: float
     most_staff: int
-    graduate_overall: float
-    """The mean that the academy's youths can be expected to have."""
+    scholar_overall: float
+    """The mean that the academy's new scholars can be expected to have."""
 
 
 class PlanetQueries(Subject):
@@ -117,7 +118,7 @@ class PlanetQueries(Subject):
             int(world.backrooms[club.id].staff),
             holdings.staff_pace(world.rules, club),
             holdings.staff_room(world.rules, club),
-            youths.mean_overall(world, club, club.level(Facility.ACADEMY)),
+            intake.mean_overall(world, club),
         )
 
     def _outlook(self, planet: Planet) -> DiscordOutlook:

@@ -8,6 +8,7 @@ from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.backroom import briefing, workshop
+from shockball_desktop.career.finance import benefits
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.ranges import TOP_LEVEL
@@ -28,6 +29,8 @@ class ModuleView:
     worn: bool
     """Whether any of the club's usual rigs has it."""
     cannot_research: str
+    win_chance: float
+    """What its next level would add to the chance in a match, in the usual rigs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,4 +145,5 @@ class RigQueries(Subject):
             backroom.project_day - world.state.day if backroom.project == name else None,
             any(design.counts[index] for design in backroom.rigs),
             refusal_of(lambda: workshop.check_research(world, club, name)),
+            benefits.of_research(world, club, name).win_chance,
         )

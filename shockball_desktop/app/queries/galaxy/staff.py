@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import Subject, view_of
+from shockball_desktop.app.queries.views import BenefitView
 from shockball_desktop.career.backroom import agents, coaches
-from shockball_desktop.career.finance import money
+from shockball_desktop.career.finance import benefits, money
 from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.market import deals
@@ -58,6 +59,8 @@ class RivalCoach:
     """The chance of each answer to an approach."""
     hounding: float
     """The pressure that it would add each week."""
+    benefit: BenefitView
+    """Of having him in place of yours."""
     cannot_approach: str
     cannot_deal: str
 
@@ -109,6 +112,7 @@ class StaffQueries(Subject):
             odds[Answer.BREAKS],
             odds[Answer.TURNS],
             agents.weekly_pressure(world, rival),
+            BenefitView(*benefits.of_coach(world, ours, world.coaches[club])),
             refusal_of(lambda: coaches.check_approach(world, ours, rival)),
             refusal_of(lambda: assets.check_coach(world, rival)) or refusal_of(lambda: deals.check_window(world)),
         )

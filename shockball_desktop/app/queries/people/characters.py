@@ -12,10 +12,12 @@ from shockball_desktop.career.news.happening import sentences
 from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.people import conduct
 from shockball_desktop.career.people.factors import Factor
+from shockball_desktop.career.scouting.fog import own_sight
 from shockball_desktop.career.squad import bonds, injuries, morale, promises
-from shockball_desktop.career.squad.character import captain_of, known_traits
-from shockball_desktop.career.squad.state import Bond, Moment, Pledge, Promise, Tie
+from shockball_desktop.career.squad.character import captain_of, visible_traits
+from shockball_desktop.career.squad.state import Bond, Moment, Promise, Tie
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.links import Link
 from shockball_desktop.domain.player import SKILLS, Player, skill_label
@@ -180,7 +182,7 @@ def _character(session: Session, player: Player, factors: Mapping[int, list[Fact
     world, rules = session.world, session.world.rules
     traits = tuple(
         TraitView(key, trait_name(rules, key), trait_effects(rules, key), rules.traits[key].flaw)
-        for key in known_traits(rules, player)
+        for key in visible_traits(world, own_sight(world), player)
     )
     home = session.club(player.home_club).home_name if player.home_club else ""
     known, species = player.known or bool(player.retired), _species_words(rules, player.species)

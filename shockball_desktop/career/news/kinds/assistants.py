@@ -191,10 +191,14 @@ class PlayerBought(AssistantReport):
     seller: ClubId
     fee: Money
     role: Role
+    loan: bool = False
     area = Area.DEALS
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
+        if self.loan:
+            body = tr("{seller} have lent us {player} for the season. He improves us at {role}.", **values)
+            return self._letter(tr("{player} borrowed", **values), body)
         return self._letter(
             tr("{player} bought", **values),
             tr("I paid {seller} {fee_short} for {player}, who improves us at {role}.", **values),
@@ -205,10 +209,14 @@ class PlayerSold(AssistantReport):
     player: PlayerId
     buyer: ClubId
     fee: Money
+    loan: bool = False
     area = Area.DEALS
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
+        if self.loan:
+            body = tr("I have lent {player} to {buyer}, who will give him matches.", **values)
+            return self._letter(tr("{player} lent", **values), body)
         return self._letter(
             tr("{player} sold", **values), tr("{buyer} paid {fee_short} for {player}, whom we could spare.", **values)
         )

@@ -13,6 +13,7 @@ from shockball_desktop.career.news.fields import (
 from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
+    NOTE,
     URGENT,
     Filing,
     Happening,
@@ -21,19 +22,22 @@ from shockball_desktop.career.news.happening import (
     sentences,
     when,
 )
+from shockball_desktop.career.news.kinds.assistants import AssistantReport
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
     THE_BOARD,
     THE_WORKSHOP,
     YOUR_AGENT,
 )
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Few, Name
+from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.strategy.explanations import describe
 from shockball_desktop.strategy.reader import stored_strategy
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import plural, tr
 
 
 class CoachPressed(Happening):
@@ -129,3 +133,44 @@ class Researched(Happening):
             tr("{module} reaches level {level}", **values),
             tr("Every rig that has the module is improved."),
         )
+
+
+class StaffCourted(Happening):
+    name: str
+    post: StaffPost
+    suitor: ClubId
+    offered: Money
+    wage: Money
+    days: Few
+
+    page = Page.STAFF
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NOTE if world.delegated(world.clubs[world.manager.club or 0], Area.MONEY) else URGENT]
+
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
+        body = sentences(
+            tr(
+                "{suitor} have offered me {offered_short} a season, and you pay me {wage_short}. I am happy here, "
+                "but I can count.",
+                **values,
+            ),
+            plural(
+                "Unless you match it, I will leave in {n} day.",
+                "Unless you match it, I will leave in {n} days.",
+                self.days,
+            ),
+        )
+        return Words(self.name, tr("{post}: {suitor} want {name}", **values), body)
+
+
+class StaffHired(AssistantReport):
+    name: str
+    post: StaffPost
+    wage: Money
+    area = Area.MONEY
+
+    def words(self, view: Viewpoint) -> Words:
+        body = tr("{name} is abler than the man whom he replaces. He costs {wage_short} a season.", **view.values)
+        return self._letter(tr("{post}: {name} hired", **view.values), body)

@@ -1,6 +1,7 @@
 """Offers to players, their answers, and contracts that begin and end."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 
 from shockball_desktop.career.news.fields import (
     ClubId,
@@ -23,7 +24,6 @@ from shockball_desktop.career.news.happening import (
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
     PLAYERS_AGENT,
-    THE_BOARD,
     THE_LEAGUE,
     YOUR_AGENT,
 )
@@ -31,7 +31,7 @@ from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Few
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 
 class Outbid(Happening):
@@ -47,7 +47,9 @@ class Outbid(Happening):
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
-        offer = tr("{rival} have offered {player} {price:,} a season, against your {earlier_price:,}.", **values)
+        offer = tr(
+            "{player} prefers the {price:,} a season that {rival} have offered to your {earlier_price:,}.", **values
+        )
         wait = plural(
             "He will accept in {n} day unless someone offers more.",
             "He will accept in {n} days unless someone offers more.",
@@ -153,23 +155,53 @@ class Signed(Happening):
         return Words(LEAGUE_NEWS(), tr("{club} sign {player}", **values), body)
 
 
-class ContractsRunningOut(Happening):
+class Advice(StrEnum):
+    """The contracts assistant's, on a player whose contract is ending."""
+
+    KEEP = "keep"
+    WANTS_OUT = "wants out"
+    NO_PLACE = "no place"
+    TOO_WEAK = "too weak"
+    TOO_DEAR = "too dear"
+
+    @property
+    def label(self) -> str:
+        return _ADVICE[self][0]()
+
+
+_ADVICE = {
+    Advice.KEEP: (Phrase("Keep him"), Phrase("{player} is worth keeping.")),
+    Advice.WANTS_OUT: (Phrase("Will not stay"), Phrase("{player} will go, because he has demanded a transfer.")),
+    Advice.NO_PLACE: (
+        Phrase("No place for him"),
+        Phrase("{player} should go, because we have better players in his role."),
+    ),
+    Advice.TOO_WEAK: (Phrase("Not good enough"), Phrase("{player} should go, because we can afford somebody better.")),
+    Advice.TOO_DEAR: (Phrase("Too dear"), Phrase("{player} should go, because he asks more than we can pay.")),
+}
+
+
+class ContractsReviewed(Happening):
     players: tuple[PlayerId, ...]
+    advice: tuple[Advice, ...]
+    delegated: bool
+    can_sell: bool
+
     page = Page.CONTRACTS
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [URGENT]
+        return [LETTER if self.delegated else URGENT]
 
     def words(self, view: Viewpoint) -> Words:
-        values = view.values
-        count = len(self.players)
-        body = plural(
-            "{players} leaves when the season ends, unless you renew him.",
-            "These players leave when the season ends, unless you renew them: {players}.",
-            count,
-            **values,
+        lines = [_ADVICE[one][1](player=name) for name, one in zip(view.values["players"], self.advice, strict=False)]
+        opening = (
+            tr("These contracts end with the season. Unless you step in, I will act as follows.")
+            if self.delegated
+            else tr("These players leave when the season ends, unless you renew them. This is my advice.")
         )
-        return Words(THE_BOARD(), tr("Contracts running out: {count}", count=count, **values), body)
+        closing = tr("Whoever you mean to let go can still be sold, until deadline day.") if self.can_sell else ""
+        body = "\n\n".join(filter(None, [opening, "\n".join(lines), closing]))
+        return Words(Area.CONTRACTS.assistant, tr("Contracts running out: {count}", count=len(self.players)), body)
 
 
 class ContractsExpired(Happening):

@@ -1,6 +1,7 @@
 """Deals between clubs."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 
 from shockball_desktop.career.news.fields import (
     ClubId,
@@ -11,20 +12,26 @@ from shockball_desktop.career.news.fields import (
 from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
+    NOTE,
     URGENT,
     Filing,
     Happening,
     Viewpoint,
     Words,
     sentences,
+    when,
 )
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
+    THE_LEAGUE,
 )
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
-from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import tr
+from shockball_desktop.domain.ranges import Count, Weekday
+from shockball_desktop.domain.transfers import MoveReason
+from shockball_desktop.text.formats import short_credits, weekday_name
+from shockball_desktop.text.translate import Phrase, plural, tr
 
 
 class DealOffered(Happening):
@@ -34,15 +41,44 @@ class DealOffered(Happening):
     planet: PlanetId | None
     buyer: ClubId
     credits: Money
+    loan: bool = False
+    why: MoveReason | None = None
+    worth: Money = 0
+    """What a club would ask for him as one of its starters."""
+    unasked: bool = False
+    minds: bool = False
+    """Whether he will be hurt by a refusal."""
+    weekday: Weekday = 0
+    """The last day for an answer."""
+
     page = Page.DEALS
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [URGENT if self.player and not world.settling_in else LETTER]
+        if self.player and world.delegated(world.clubs[world.manager.club or 0], Area.DEALS):
+            return [NOTE]
+        return [URGENT if self.player else LETTER]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
         if self.player:
-            body = tr("{buyer} offer {credits:,} for {player}, and would take over his contract.", **values)
+            if self.loan:
+                offer = tr(
+                    "{buyer} would like {player} on loan until the season ends, and promise him a regular place.",
+                    **values,
+                )
+                terms = tr("They would pay {credits:,}.", **values) if self.credits else tr("They would pay his wages.")
+            else:
+                offer = tr("{buyer} offer {credits:,} for {player}, and would take over his contract.", **values)
+                terms = (
+                    tr("A club that needed him would ask about {worth_short} for him.", **values) if self.worth else ""
+                )
+            body = sentences(
+                offer,
+                self.why.about(values["buyer"], values["player"]) if self.why else "",
+                terms,
+                tr("He wants to go, and will take a refusal badly.") if self.minds else "",
+                tr("The offer stands until {day}.", day=weekday_name(self.weekday)),
+            )
             return Words(values["buyer"], tr("An offer for {player}", **values), body)
         return Words(
             values["buyer"],
@@ -64,6 +100,9 @@ class DealMade(Happening):
     takes_coach: str
     """Their names, or nothing."""
     credits: Money
+    loan: bool = False
+    why_bought: MoveReason | None = None
+    why_sold: MoveReason | None = None
 
     newsworthy = 32
 
@@ -73,7 +112,8 @@ class DealMade(Happening):
     def words(self, view: Viewpoint) -> Words:
         values = view.values
         ways = (("gives", values["receiver"]), ("takes", values["proposer"]))
-        said = [tr("{player} joins {club}.", player=one, club=to) for way, to in ways for one in values[way]]
+        joins = Phrase("{player} joins {club} on loan.") if self.loan else Phrase("{player} joins {club}.")
+        said = [joins(player=one, club=to) for way, to in ways for one in values[way]]
         for way, to in ways:
             said += [tr("{planet} now follows {club}.", planet=one, club=to) for one in values[f"{way}_planets"]]
         for way, to in ways:
@@ -82,4 +122,94 @@ class DealMade(Happening):
         if self.credits:
             payer = values["proposer" if self.credits > 0 else "receiver"]
             said.append(tr("{club} pay {credits}.", club=payer, credits=short_credits(abs(self.credits))))
+        if len(self.gives + self.takes) == 1:
+            (player,), (buyer, seller) = (
+                values["gives"] + values["takes"],
+                (values["proposer"], values["receiver"])[:: 1 if self.takes else -1],
+            )
+            said += [
+                why.about(club, player) for why, club in ((self.why_bought, buyer), (self.why_sold, seller)) if why
+            ]
+            title = Phrase("{buyer} borrow {player}") if self.loan else Phrase("{buyer} buy {player} from {seller}")
+            names = {"buyer": buyer, "player": player} | ({} if self.loan else {"seller": seller})
+            return Words(LEAGUE_NEWS(), title(**names), sentences(*said))
         return Words(LEAGUE_NEWS(), tr("{proposer} and {receiver} make a deal", **values), sentences(*said))
+
+
+class DealReply(StrEnum):
+    AGREED = "agreed"
+    REFUSED = "refused"
+    RIVAL = "rival"
+    COLLAPSED = "collapsed"
+
+
+class DealAnswered(Happening):
+    """A club has answered the user's proposal."""
+
+    players: tuple[PlayerId, ...]
+    club: ClubId
+    rival: ClubId | None
+    reply: DealReply
+    credits: Money
+    """What the user pays, or would now have to."""
+    weekday: Weekday
+
+    page = Page.DEALS
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [LETTER if self.reply is DealReply.AGREED else URGENT]
+
+    def words(self, view: Viewpoint) -> Words:
+        values, amount = view.values, abs(self.credits)
+        about = tr("It concerns {players}.", **values) if self.players else ""
+        stands = tr("You have until {day} to accept.", day=weekday_name(self.weekday))
+        if self.reply is DealReply.AGREED:
+            paid = Phrase("You have paid {amount:,}.") if self.credits > 0 else Phrase("They have paid {amount:,}.")
+            return Words(
+                values["club"],
+                tr("{club} agree to your deal", **values),
+                sentences(tr("The deal is done."), about, paid(amount=amount) if amount else ""),
+            )
+        if self.reply is DealReply.RIVAL:
+            body = tr(
+                "{rival} have also bid for {players}. He is yours for {credits:,}, and otherwise he will go to them.",
+                **values,
+            )
+            return Words(values["club"], tr("{rival} step in", **values), sentences(body, stands))
+        if self.reply is DealReply.REFUSED:
+            price = (
+                Phrase("They will not go under {amount:,}.")
+                if self.credits > 0
+                else Phrase("They will not go over {amount:,}.")
+            )
+            return Words(
+                values["club"],
+                tr("{club} stand by their price", **values),
+                sentences(price(amount=amount), about, stands),
+            )
+        body = tr(
+            "An injury, or a change in one club's squad or money, has made your deal impossible. Nothing was paid."
+        )
+        return Words(values["club"], tr("The deal with {club} is off", **values), sentences(body, about))
+
+
+class DeadlineDay(Happening):
+    listed: Count
+    budget: Money
+
+    page = Page.TRANSFER_LIST
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(not world.delegated(world.clubs[world.manager.club or 0], Area.DEALS), URGENT)
+
+    def words(self, view: Viewpoint) -> Words:
+        body = sentences(
+            tr("Deals close tonight, and will not open again until next season. Today every club answers you at once."),
+            plural(
+                "{n} player is still on the transfer list, and sellers have cut their prices.",
+                "{n} players are still on the transfer list, and sellers have cut their prices.",
+                self.listed,
+            ),
+            tr("Buyers will pay more today, too. Your Available Budget is {budget_short}.", **view.values),
+        )
+        return Words(THE_LEAGUE(), tr("Deadline day"), body)

@@ -51,7 +51,7 @@ class AgentAssigned(AssistantReport):
     planet: PlanetId | None = None
     rival: ClubId | None = None
     area = Area.SCOUTING
-    page = Page.STAFF
+    page = Page.AGENT
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

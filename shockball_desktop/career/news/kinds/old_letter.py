@@ -15,7 +15,9 @@ _SUBJECTS: dict[str, type[Subject]] = {
     "friendly": FriendlyLink,
     "galaxy": PlanetLink,
 }
-_OldLink = Annotated[str, Meta(pattern=rf"\A(({'|'.join(_SUBJECTS)})/[1-9][0-9]{{0,11}}|{'|'.join(Page)})\Z")]
+_OldLink = Annotated[
+    str, Meta(pattern=rf"\A(({'|'.join(_SUBJECTS)})/[1-9][0-9]{{0,11}}|{'|'.join(Page)}|galaxy/staff)\Z")
+]
 
 
 class OldLetter(Happening):

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from shockball_desktop.career.news.fields import (
     OwnClubId,
-    PlanetId,
     PlayerId,
 )
 from shockball_desktop.career.news.happening import (
@@ -24,7 +23,6 @@ from shockball_desktop.career.news.kinds.pressure import factor_lines
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
     PLAYERS_AGENT,
-    THE_ACADEMY,
     THE_BOARD,
     THE_LEAGUE,
     THE_PHYSIO,
@@ -35,7 +33,6 @@ from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Link, Page
 from shockball_desktop.domain.ranges import Count, Few
-from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 _COMPLAINTS = {
@@ -169,34 +166,6 @@ class Complained(Happening):
         return Words(
             PLAYERS_AGENT(), title, "\n\n".join(filter(None, [opening, factor_lines(self.grievances), ending]))
         )
-
-
-class Graduated(Happening):
-    player: PlayerId
-    planet: PlanetId
-    club: OwnClubId
-    role: Role
-    age: Few
-    overall: Few
-    days: Few
-    """Of first refusal."""
-
-    def filings(self, world: World) -> Iterable[Filing]:
-        return when(self.club == world.manager.club, LETTER)
-
-    def words(self, view: Viewpoint) -> Words:
-        values = view.values
-        who = tr(
-            "{player} of {planet}, a {role} of {age} with an overall of {overall}, has come through the academy.",
-            **values,
-        )
-        wait = plural(
-            "No other club may make him an offer for {n} day.",
-            "No other club may make him an offer for {n} days.",
-            self.days,
-            **values,
-        )
-        return Words(THE_ACADEMY(), tr("A graduate: {player}", **values), sentences(who, wait))
 
 
 class Retired(Happening):

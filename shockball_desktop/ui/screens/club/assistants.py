@@ -13,12 +13,12 @@ from shockball_desktop.ui.widgets.kit import checkbox, column, field, label, not
 from shockball_desktop.ui.widgets.showcase import symbol
 
 _DUTIES = {
-    Area.TRAINING: Phrase("Drills each player who has no plan, and rests him before matches."),
+    Area.TRAINING: Phrase("Drills each player who has no plan, gives him a focus, and rests him."),
     Area.MATCH_DAY: Phrase("Picks and coaches the team by your club's strategy."),
-    Area.CONTRACTS: Phrase("Bids for free agents, and renews the players worth keeping."),
-    Area.DEALS: Phrase("Buys and sells players and fan worlds, and looks for a better coach."),
-    Area.MONEY: Phrase("Prices tickets, builds, runs research, and cuts back in debt."),
-    Area.SCOUTING: Phrase("Shortlists good free agents, and directs your agent."),
+    Area.CONTRACTS: Phrase("Bids for free agents, signs scholars, and renews the players worth keeping."),
+    Area.DEALS: Phrase("Buys, sells and lends players, answers bids, and deals in worlds and coaches."),
+    Area.MONEY: Phrase("Prices tickets, builds, hires staff, runs research, and cuts back in debt."),
+    Area.SCOUTING: Phrase("Shortlists good free agents, and directs your scout and your agent."),
     Area.EXPANSION: Phrase("Wins worlds that would pay, and gives up those that do not."),
     Area.DEFENCE: Phrase("Meets discord, tours and rival agents on your worlds."),
     Area.DRESSING_ROOM: Phrase("Answers dilemmas, and promises matches to unhappy reserves."),

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPixmap
 
 from shockball_desktop.app.queries.competitions.views import StandingView
 from shockball_desktop.app.queries.views import ClubView, FixtureView, PlayerView
+from shockball_desktop.app.vocabulary import Errand
 from shockball_desktop.domain.links import ClubLink, DealLink, Link, PlanetLink
 from shockball_desktop.text.formats import number, ordinal
 from shockball_desktop.text.translate import plural, tr
@@ -14,6 +15,8 @@ from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
+from shockball_desktop.ui.people.action import action_button
+from shockball_desktop.ui.people.market_actions import scout_action
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.screens.club.lore import ClubLegends, ClubPeople
 from shockball_desktop.ui.widgets import marks
@@ -165,6 +168,8 @@ class ClubScreen(Screen):
                     count=profile.worlds,
                 )
             )
+        if profile.plan:
+            lines.append(tr("Plan: {plan}. {about}", plan=profile.plan.label, about=profile.plan.about))
         parts: list[Part] = [marks.form_guide(club.form)]
         ground, png = QPixmap(), game.queries.picture(club.id, "stadium")
         if png and ground.loadFromData(png):
@@ -175,7 +180,8 @@ class ClubScreen(Screen):
             parts.append(button(tr("Name and colours…"), self._restyle, icon="palette"))
         elif ours and not club.folded:
             deal = button(tr("Propose a deal"), partial(game.go, DealLink(club.id)), icon="handshake")
-            parts.append(disable_for(deal, game.queries.deals.refusal()))
+            scout = action_button(scout_action(game, self, Errand.CLUB, club.id))
+            parts.append(column(None, disable_for(deal, game.queries.deals.refusal()), scout, None))
         about = column(None, label(game.club_name(club.id), "title", wrap=True), *map(note, lines), None, gap=2)
         self.banner.show_only(row(picture(game.crest(club.id, 88)), (about, 1), *parts, gap=16))
 

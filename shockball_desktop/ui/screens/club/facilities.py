@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QWidget
 
 from shockball_desktop.app.queries.club.facilities import Building
+from shockball_desktop.app.queries.views import BenefitView
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.text.formats import short_credits
@@ -26,6 +27,7 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
+from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend, benefit_words
 
 _SYMBOLS = {Facility.STADIUM: "stadium", Facility.TRAINING: "weight-lifter", Facility.ACADEMY: "school"}
 _EFFECTS = {
@@ -35,17 +37,15 @@ _EFFECTS = {
         Phrase("Next: caps grow at {growth_pace:.0%} of the usual pace."),
     ),
     Facility.ACADEMY: (
-        Phrase(
-            "Now: graduates average {graduate_overall:.0f}, scouts' ranges are at most {scout_width:g} wide, "
-            "and it houses {staff} staff."
-        ),
-        Phrase(
-            "Next: graduates average {graduate_overall:.0f}, scouts' ranges are at most {scout_width:g} wide, "
-            "and it houses {staff} staff."
-        ),
+        Phrase("Now: new scholars average {scholar_overall:.0f}, and it houses {staff} staff."),
+        Phrase("Next: new scholars average {scholar_overall:.0f}, and it houses {staff} staff."),
     ),
 }
 """Of its level and of the next, from the fields of `BuildingEffects`."""
+
+
+def _benefit(benefit: BenefitView) -> str:
+    return benefit_words(benefit) or tr("The next level would change nothing for your club as it is today.")
 
 
 class FacilitiesPage(QWidget):
@@ -109,6 +109,8 @@ class FacilitiesPage(QWidget):
         lines = [note(now(**asdict(building.effects)), "")]
         if building.next_effects:
             lines.append(note(later(**asdict(building.next_effects))))
+        if building.benefit:
+            lines.append(note(_benefit(building.benefit), "good"))
         upkeep = note(tr("Upkeep: {cost} a season for each level.", cost=short_credits(building.upkeep)))
         pips = label(
             "●" * level + "○" * (TOP_LEVEL - level),
@@ -131,13 +133,9 @@ class FacilitiesPage(QWidget):
     def _build(self, building: Building) -> None:
         terms = tr("It costs {cost:,} now, and opens at once.", cost=building.cost)
         build = partial(self._game.commands.build, building.facility)
-        ask(
-            self,
-            building.facility.label,
-            words.sentences(terms, words.board_cost(building.sale_costs)),
-            tr("Build"),
-            lambda: self._game.attempt(build),
-        )
+        cash = CashNote(self._game).count(building.cost or 0, running=int(building.upkeep))
+        said = words.sentences(terms, _benefit(building.benefit) if building.benefit else "")
+        ask_to_spend(self, building.facility.label, said, cash, tr("Build"), lambda: self._game.attempt(build))
 
     def _sell(self, building: Building) -> None:
         terms = tr(
@@ -146,7 +144,13 @@ class FacilitiesPage(QWidget):
             share=self._game.queries.rules.buildings.resale,
         )
         sell = partial(self._game.commands.sell, building.facility)
-        ask(self, building.facility.label, terms, tr("Sell"), lambda: self._game.attempt(sell))
+        ask(
+            self,
+            building.facility.label,
+            words.sentences(terms, words.board_cost(building.sale_costs)),
+            tr("Sell"),
+            lambda: self._game.attempt(sell),
+        )
 
     def _ask_rescue(self) -> None:
         game = self._game

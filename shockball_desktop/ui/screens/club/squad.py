@@ -1,22 +1,26 @@
-"""The squad: skills, this season's figures, contracts and the dressing room."""
+"""The squad: skills, this season's figures, contracts, the dressing room and the academy."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from shockball_desktop.app.queries.club.team import SquadPlayer
 from shockball_desktop.app.queries.competitions.views import TallyView
+from shockball_desktop.app.vocabulary import Advice
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.links import Link, PlayerLink, tab_of
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.formats import listed, ordinal, short_credits
 from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.people.dressing_room import DressingRoomPage
 from shockball_desktop.ui.screens.base import Screen
+from shockball_desktop.ui.screens.club.academy import AcademyPage
 from shockball_desktop.ui.widgets.compare import compare
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, disable_for, label, row
+from shockball_desktop.ui.widgets.spending import CashNote
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import how_to_compare
 
@@ -24,6 +28,8 @@ from shockball_desktop.ui.words import how_to_compare
 def _next_season(player: SquadPlayer) -> str:
     if player.renewal:
         return tr("Renewal pending") if player.renewal is Status.PENDING else tr("Renewal accepted")
+    if player.lent_by or player.listed:
+        return tr("On loan") if player.lent_by else words.listing(player)
     return tr("Retiring") if player.retiring else tr("Expiring") if player.asks else ""
 
 
@@ -40,6 +46,7 @@ class SquadScreen(Screen):
             ("season", tr("This season")),
             ("contracts", tr("Contracts")),
             ("room", tr("Dressing room")),
+            ("academy", tr("Academy")),
         ]
         self.view = Segments(views, self._choose_view)
         self.table: DataTable[SquadPlayer] = DataTable(
@@ -52,13 +59,23 @@ class SquadScreen(Screen):
             tr("Renew"),
             self._renew,
             "primary",
-            tip=tr("Offer each one more season at what he asks. His page has longer terms."),
+            tip=tr("Offer each one more season at what he asks. On his page you can haggle, and offer longer terms."),
         )
         self.table.picked.connect(self._enable)
-        self.summary = label(kind="muted")
-        self.room, self._lists = DressingRoomPage(game), Card("", (self.table, 1), row((self.summary, 1), self.renew))
+        self.summary, self.cash = label(kind="muted"), CashNote(game)
+        self.room, self._lists = (
+            DressingRoomPage(game),
+            Card("", (self.table, 1), row((self.summary, 1), self.renew), self.cash),
+        )
         self._filter = self.table.filter_field()
-        self.arrange(tr("Squad"), (self._lists, 1), (self.room, 1), tools=(self._filter, self.compare, self.view))
+        self.academy = AcademyPage(game)
+        self.arrange(
+            tr("Squad"),
+            (self._lists, 1),
+            (self.room, 1),
+            (self.academy, 1),
+            tools=(self._filter, self.compare, self.view),
+        )
         self._choose_view("skills")
 
     def open(self, link: Link) -> None:
@@ -69,10 +86,11 @@ class SquadScreen(Screen):
             return
         self.view.choose(view)
         for part in (self._lists, self._filter, self.compare):
-            part.setVisible(view != "room")
+            part.setVisible(view not in ("room", "academy"))
         self.room.setVisible(view == "room")
-        if view == "room":
-            self.room.refresh()
+        self.academy.setVisible(view == "academy")
+        if view in ("room", "academy"):
+            self._refresh_page()
         else:
             rest = {"skills": self._skills, "season": self._season, "contracts": self._contracts}[view]()
             self.table.set_columns([*columns.who(self.game), *rest])
@@ -87,8 +105,8 @@ class SquadScreen(Screen):
         if followed := self.game.today.followed:
             self._least_matches = queries.league.least_matches(queries.club(followed).division)
         self.table.load(squad)
-        if self.view.value == "room":
-            self.room.refresh()
+        self.view.buttons["academy"].setVisible(self.game.today.club is not None)
+        self._refresh_page()
         counts = _per_role((role, sum(player.role is role for player in squad)) for role in Role)
         needs = _per_role((role, 2 * shape.roles.count(role)) for role in Role if role in shape.roles)
         self.summary.setText(
@@ -103,12 +121,22 @@ class SquadScreen(Screen):
         )
         self._enable()
 
+    def _refresh_page(self) -> None:
+        if self.view.value == "academy" and self.game.today.club is None:
+            self._choose_view("skills")
+        elif self.view.value in ("room", "academy"):
+            (self.room if self.view.value == "room" else self.academy).refresh()
+
     def _enable(self) -> None:
         disable_for(self.compare, "" if len(self.table.selection) > 1 else how_to_compare())
 
         chosen = self._renewable()
         price = short_credits(sum(player.asks or 0 for player in chosen))
-        self.renew.setVisible(self.view.value == "contracts" and self.game.today.club is not None)
+        renewing = self.view.value == "contracts" and self.game.today.club is not None
+        for part in (self.renew, self.cash):
+            part.setVisible(renewing)
+        if renewing:
+            self.cash.count(next_season=sum(player.asks or 0 for player in chosen))
         self.renew.setText(
             tr("Renew {count} for {price} next season", count=len(chosen), price=price) if chosen else tr("Renew")
         )
@@ -119,7 +147,8 @@ class SquadScreen(Screen):
 
     def _renew(self) -> None:
         players = [player.id for player in self._renewable()]
-        self.game.attempt(lambda: self.game.commands.renew(players), tr("Offered. The money is held back from now."))
+        renew = partial(self.game.commands.renew, players)
+        self.cash.go_ahead(partial(self.game.attempt, renew, tr("Offered. The money is held back from now.")))
 
     def _skills(self) -> list[Column[SquadPlayer]]:
         return [
@@ -177,7 +206,14 @@ class SquadScreen(Screen):
                 tr("The last season of his contract."),
             ),
             columns.money(
-                tr("Asks to renew"), lambda one: one.asks, tr("The least that he will take for next season."), 104
+                tr("Asks to renew"), lambda one: one.asks, tr("What he asks for next season. He may take less."), 104
+            ),
+            Column(
+                tr("Advice"),
+                lambda one: one.advice.label if one.advice else "",
+                128,
+                tip=tr("What your contracts assistant would do."),
+                colour=lambda one: "good" if one.advice is Advice.KEEP else "muted",
             ),
             Column(
                 tr("Next season"),

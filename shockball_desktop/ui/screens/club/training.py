@@ -1,5 +1,6 @@
-"""The weekly training plan, with its forecast."""
+"""Training: the weekly plan with its forecast, and the page of growth."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from shockball_desktop.app.queries.club.training import TrainingWeek
 from shockball_desktop.app.vocabulary import Area
+from shockball_desktop.domain.links import Link, Page, tab_of
 from shockball_desktop.domain.training import Regimen
 from shockball_desktop.text.formats import listed, number, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr
@@ -14,7 +16,20 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.widgets.kit import Card, Picker, button, checkbox, label, note, row, titled
+from shockball_desktop.ui.screens.club.growth import GrowthPage, season_ahead
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Picker,
+    Segments,
+    button,
+    checkbox,
+    column,
+    label,
+    note,
+    panel,
+    row,
+    titled,
+)
 from shockball_desktop.ui.widgets.table import DataTable
 
 _COLOURS = {
@@ -47,12 +62,13 @@ def _planner(week: TrainingWeek) -> str:
 
 class TrainingScreen(Screen):
     hint = Phrase(
-        "Click a day to change it, or select players and set their week below. Drills raise "
-        "skills to their caps; steady work and minutes raise the caps."
+        "Drills raise skills to their caps, and matches raise the caps. Set each day under The week. Under Growth, "
+        "give a player a focus, a load and a mentor."
     )
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self._ahead: dict[int, float] = {}
         self.table: DataTable[TrainingWeek] = DataTable(
             tr("Training plans"),
             self._columns(),
@@ -87,12 +103,27 @@ class TrainingScreen(Screen):
             row(*(titled(picker.accessibleName(), picker) for picker in self.days)),
             self.outlook,
         )
-        self.arrange(tr("Training"), (Card("", (self.table, 1)), 1), editor, tools=(self.assistant,))
+        self.growth, self._week = GrowthPage(game), panel(column((Card("", (self.table, 1)), 1), editor, gap=12))
+        self.view = Segments([("week", tr("The week")), ("growth", tr("Growth"))], lambda _: self.refresh())
+        self.arrange(tr("Training"), (self._week, 1), (self.growth, 1), tools=(self.assistant, self.view))
+
+    def open(self, link: Link) -> None:
+        if tab := tab_of(link) or (link is Page.TRAINING and "week"):
+            self.view.choose(tab)
+
+    def keep_choices(self) -> Callable[[], None]:
+        return partial(self.view.choose, self.view.value)
 
     def refresh(self) -> None:
         queries = self.game.queries
         self.assistant.setVisible(self.game.today.club is not None)
         self.assistant.setChecked(Area.TRAINING in queries.office.assistants().areas)
+        self._week.setVisible(self.view.value == "week")
+        self.growth.setVisible(self.view.value == "growth")
+        if self.view.value == "growth":
+            self.growth.refresh()
+            return
+        self._ahead = {plan.player.id: plan.season_ahead for plan in queries.training.growth()}
         self.table.load(queries.training.weeks())
         self._show_selection()
 
@@ -129,13 +160,7 @@ class TrainingScreen(Screen):
                 colour=lambda _: "muted",
             ),
             *map(day, range(7)),
-            columns.number(
-                tr("Ovr ±"),
-                lambda week: round(week.overall_change, 1) + 0.0,
-                50,
-                tr("The change in his overall over the next seven days."),
-                "+.1f",
-            ),
+            season_ahead(lambda week: self._ahead.get(week.player.id, 0.0)),
             columns.bar(tr("Energy"), lambda week: week.player.energy, tr("His energy now."), 58, (50, 75)),
             columns.bar(
                 tr("At match"),
@@ -164,7 +189,9 @@ class TrainingScreen(Screen):
             wording(change=number(round(mean, 1) + 0.0, "+.1f"))
             for wording, mean in zip(_SKILL_CHANGES, means or [0.0] * len(_SKILL_CHANGES), strict=True)
         )
-        self.outlook.setText(tr("Forecast for the next seven days: {changes}.", changes=said))
+        steady = tr("These drills hold the skills at their caps. The Growth page shows how the caps will rise.")
+        moving = any(round(mean, 1) for mean in means)
+        self.outlook.setText(tr("Forecast for the next seven days: {changes}.", changes=said) if moving else steady)
 
     def _open_menu(self, index: QModelIndex) -> None:
         day = index.column() - _FIRST_DAY

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from shockball_desktop.app.queries.market.deals import DealCoach, DealPlanet, DealPlayer
-from shockball_desktop.app.queries.views import DealView
+from shockball_desktop.app.queries.market.deals import DealCoach, DealPlanet, DealPlayer, DealQuote
 from shockball_desktop.domain.credits import parse_credits
-from shockball_desktop.domain.errors import refusal_of
-from shockball_desktop.domain.links import DealLink, Link
-from shockball_desktop.text.formats import listed, number
+from shockball_desktop.domain.errors import Refusal, refusal_of
+from shockball_desktop.domain.links import DealLink, Link, Page
+from shockball_desktop.text.formats import listed, number, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
+from shockball_desktop.ui.people.market_actions import proposal_words
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.widgets.kit import Card, Segments, button, field, label, note, row
+from shockball_desktop.ui.widgets import spending
+from shockball_desktop.ui.widgets.kit import Card, Segments, button, disable_for, field, label, note, row
+from shockball_desktop.ui.widgets.spending import CashNote
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import people, sentences
 
@@ -26,18 +28,41 @@ def _key(asset: _Asset) -> int | None:
     return asset.id if isinstance(asset, DealPlanet) else None
 
 
-def _counter_offer(credits: int) -> str:
-    if credits > 0:
-        return tr("No, but they would agree if you paid {sum:,}.", sum=credits)
-    if credits < 0:
-        return tr("No, but they would pay {sum:,}.", sum=-credits)
-    return tr("No, but they would agree if no money changed hands.")
+def _price(asked: int) -> str:
+    if asked > 0:
+        return tr("They ask {sum:,}.", sum=asked)
+    if asked < 0:
+        return tr("They would pay {sum:,}.", sum=-asked)
+    return tr("They would agree if no money changed hands.")
+
+
+def _prospects(quote: DealQuote) -> str:
+    """Of a proposal that the club would discuss."""
+    when = (
+        plural("They would answer in {n} day.", "They would answer in {n} days.", quote.days)
+        if quote.days
+        else tr("They would answer at once.")
+    )
+    if quote.chance < 1:
+        return sentences(
+            tr(
+                "The chance that they take your price is {chance:.0%}. If not, they stop haggling for weeks.",
+                chance=quote.chance,
+            ),
+            when,
+        )
+    room = (
+        tr("They might give way by up to {sum}.", sum=short_credits(quote.asked - quote.lowest))
+        if quote.asked is not None and quote.asked > quote.lowest
+        else ""
+    )
+    return sentences(room, when)
 
 
 class DealScreen(Screen):
     hint = Phrase(
         "Select players, worlds or coaches on either side. Contracts go with them, and this season is "
-        "already paid. If the club says no, it names its price."
+        "already paid. Haggling takes longer, and gives a rival more time to step in."
     )
 
     def __init__(self, game: Game) -> None:
@@ -53,35 +78,38 @@ class DealScreen(Screen):
         self.direction = Segments([(1, tr("You pay")), (-1, tr("They pay"))], lambda _: self._describe())
         self.credits = field(tr("Credits"), "0")
         self.credits.returnPressed.connect(self._propose)
-        self.credits.textChanged.connect(lambda _: self._describe())
-        self.summary, self.answer, self.refusal = label(kind="strong", wrap=True), label(), note(kind="error")
-        self._counter = 0
-        self.accept = button(tr("Accept their counter-offer"), lambda: self._put(lambda: self._counter))
+        self.credits.textEdited.connect(lambda _: self._describe())
+        self.kind = Segments([(False, tr("For good")), (True, tr("On loan"))], lambda _: self.refresh())
+        self.summary, self.answer, self.refusal = label(kind="strong", wrap=True), note(kind=""), note(kind="error")
+        self.cash = CashNote(game)
         self.submit = button(tr("Propose"), self._propose, "primary", "handshake")
         terms = Card(
             "",
             row((self.summary, 1), self.direction, self.credits, self.submit),
-            row(self.answer, self.accept, (self.refusal, 1)),
+            self.answer,
+            row(self.refusal, (self.cash, 1)),
         )
         sides = row(
             Card(tr("You give"), (self.ours, 5), (self.our_assets, 2)),
             Card(tr("You get"), (self.theirs, 5), (self.their_assets, 2)),
             gap=12,
         )
-        self.arrange(tr("Deal"), (sides, 1), terms)
+        self.arrange(tr("Deal"), (sides, 1), terms, tools=(self.kind,))
 
     def open(self, link: Link) -> None:
         if isinstance(link, DealLink):
             self._club, self._wanted = link.club, link
+            self.kind.choose(link.loan)
         self.credits.setText("0")
         for table in (self.ours, self.theirs, self.our_assets, self.their_assets):
             table.load([])
 
     def keep_choices(self) -> Callable[[], None]:
-        direction, credits = self.direction.value, self.credits.text()
+        direction, credits, loan = self.direction.value, self.credits.text(), self.kind.value
 
         def restore() -> None:
             self._wanted = None
+            self.kind.choose(loan)
             self.direction.choose(direction)
             self.credits.setText(credits)
 
@@ -92,18 +120,16 @@ class DealScreen(Screen):
         self.title.setText(tr("A deal with {club}", club=self.game.club_name(self._club)))
         sides = ((self.ours, self.our_assets, self.game.today.club or 0), (self.theirs, self.their_assets, self._club))
         for players, others, club in sides:
-            assets = deals.assets(club)
+            assets = deals.assets(club, self.kind.value)
             players.load(assets.players)
             others.load([*assets.worlds, *filter(None, [assets.coach])])
+            others.setVisible(not self.kind.value)
             if wanted:
                 players.select(lambda player: player.id == wanted.player)
                 others.select(lambda asset: isinstance(asset, DealPlanet) and asset.id == wanted.planet)
         if wanted and wanted.coach:
             self.their_assets.select(lambda asset: isinstance(asset, DealCoach))
-        elif wanted and wanted.planet and self.their_assets.selection:
-            self.direction.choose(1)
-            self.credits.setText(number(deals.asking_price(wanted.planet)))
-        self._describe()
+        (self._take_their_price if wanted else self._describe)()
 
     def _assets(self, name: str) -> DataTable[_Asset]:
         def about(asset: _Asset) -> str:
@@ -131,7 +157,7 @@ class DealScreen(Screen):
         table: DataTable[_Asset] = DataTable(name, shown, self.game.go, key=_key)
         table.expected_rows = 4
         table.setSelectionMode(table.SelectionMode.MultiSelection)
-        table.picked.connect(self._describe)
+        table.picked.connect(self._take_their_price)
         return table
 
     def _table(self, name: str) -> DataTable[DealPlayer]:
@@ -158,7 +184,7 @@ class DealScreen(Screen):
         ]
         table: DataTable[DealPlayer] = DataTable(name, shown, self.game.go, tr("This club has no players."))
         table.setSelectionMode(table.SelectionMode.MultiSelection)
-        table.picked.connect(self._describe)
+        table.picked.connect(self._take_their_price)
         return table
 
     def _trade(self, credits: int) -> dict[str, str]:
@@ -176,9 +202,31 @@ class DealScreen(Screen):
     def _typed_credits(self) -> int:
         return self.direction.value * parse_credits(self.credits.text())
 
+    def _terms(self) -> dict[str, Any]:
+        """As `quote` and `propose` take them."""
+        terms: dict[str, Any] = {"club": self._club, "loan": self.kind.value}
+        for way, players, others in (("gives", self.ours, self.our_assets), ("takes", self.theirs, self.their_assets)):
+            terms[way] = [player.id for player in players.selection]
+            terms[f"{way}_worlds"] = [one.id for one in others.selection if isinstance(one, DealPlanet)]
+            terms[f"{way}_coach"] = any(isinstance(one, DealCoach) for one in others.selection)
+        return terms
+
+    def _quote(self, credits: int | None = None) -> DealQuote:
+        try:
+            return self.game.queries.deals.quote(credits=credits, **self._terms())
+        except Refusal as refusal:
+            return DealQuote(None, str(refusal))
+
+    def _take_their_price(self) -> None:
+        asked = self._quote().asked or 0
+        self.direction.choose(-1 if asked < 0 else 1)
+        self.credits.setText(number(abs(asked)))
+        self._describe()
+
     def _describe(self) -> None:
-        credits = 0 if refusal_of(self._typed_credits) else self._typed_credits()
-        said = tr("You give {gives}, and get {takes}.", **self._trade(credits))
+        mistake = refusal_of(self._typed_credits)
+        credits = 0 if mistake else self._typed_credits()
+        said, quote = tr("You give {gives}, and get {takes}.", **self._trade(credits)), self._quote(credits)
         given, taken = (
             any(isinstance(one, DealCoach) for one in table.selection) for table in (self.our_assets, self.their_assets)
         )
@@ -190,30 +238,26 @@ class DealScreen(Screen):
             )
             said = sentences(said, (leaves if taken else replaced)(name=name))
         self.summary.setText(said)
-        self.answer.clear()
-        self.accept.hide()
-        self.refusal.clear()
+        refusal, promise = mistake or quote.refusal, tr("The borrower must start him in half of its league matches.")
+        if quote.asked is None:
+            self.answer.clear()
+        else:
+            gain = spending.win_chance_words(quote.win_chance)
+            self.answer.setText(
+                sentences(_price(quote.asked), "" if refusal else _prospects(quote), promise * self.kind.value, gain)
+            )
+        self.refusal.setText(refusal)
+        self.cash.count(credits + quote.pay_now, quote.wages).setVisible(not refusal)
+        disable_for(self.submit, refusal)
 
     def _propose(self) -> None:
-        self._put(self._typed_credits)
+        self.cash.go_ahead(self._put)
 
-    def _put(self, credits: Callable[[], int]) -> None:
-        answers: list[DealView | None] = []
-        gives, takes = ([player.id for player in table.selection] for table in (self.ours, self.theirs))
-        more: dict[str, Any] = {}
-        for way, table in (("gives", self.our_assets), ("takes", self.their_assets)):
-            more[f"{way}_worlds"] = [one.id for one in table.selection if isinstance(one, DealPlanet)]
-            more[f"{way}_coach"] = any(isinstance(one, DealCoach) for one in table.selection)
-        propose, trade = self.game.commands.propose, self._trade(0 if refusal_of(credits) else credits())
-        if not self.game.attempt(
-            lambda: answers.append(propose(self._club, gives, takes, credits(), **more)), beside=self.refusal
+    def _put(self) -> None:
+        game, made = self.game, []
+        if game.attempt(
+            lambda: made.append(game.commands.propose(credits=self._typed_credits(), **self._terms())),
+            beside=self.refusal,
         ):
-            return
-        if (counter := answers[0]) is None:
-            self.credits.setText("0")
-            self.summary.setText(tr("You gave {gives}, and got {takes}.", **trade))
-            self.answer.setText(tr("Agreed. The deal is done."))
-            return
-        self._counter = counter.credits
-        self.answer.setText(_counter_offer(counter.credits))
-        self.accept.show()
+            game.go(Page.DEALS)
+            game.said.emit(proposal_words(made[0]))

@@ -1,13 +1,16 @@
-"""The market: free agents, everyone else, the shortlist, and deals."""
+"""The Market: searching for players, with its pages of scouting and deals."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget
 
+from shockball_desktop.app.queries.market.listings import Listing, Pool
 from shockball_desktop.app.queries.views import PlayerView
 from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.rules.traits import trait_name
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
@@ -15,65 +18,101 @@ from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.market.deals_page import DealsPage
-from shockball_desktop.ui.screens.market.offer import OfferForm
-from shockball_desktop.ui.widgets import profile
+from shockball_desktop.ui.screens.market.scouting_page import ScoutingPage
+from shockball_desktop.ui.screens.market.side_card import PlayerCard
 from shockball_desktop.ui.widgets.compare import compare
+from shockball_desktop.ui.widgets.dialogs import ask, dialog
 from shockball_desktop.ui.widgets.kit import (
     Card,
     Picker,
     Segments,
     button,
     checkbox,
-    column,
     disable_for,
+    field,
+    label,
     note,
     panel,
-    refill,
     row,
+    titled,
 )
-from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import how_to_compare, sentences
+from shockball_desktop.ui.words import how_to_compare
+
+_AGES = ((0, 200), (0, 21), (0, 25), (22, 29), (30, 200))
+_COSTS = (3_000_000, 5_000_000, 8_000_000, 12_000_000, 20_000_000, 35_000_000)
+_AFFORDABLE = -1
+_EMPTY = {
+    "free": Phrase("No free agent fits this search."),
+    "listed": Phrase("Nobody on the transfer list fits this search. The list is empty while deals are closed."),
+    "loan": Phrase("Nobody who can be borrowed fits this search. The list is empty while deals are closed."),
+    "all": Phrase("Nobody fits this search."),
+    "shortlist": Phrase("Add a player to your shortlist to keep him here, or save a search as a list."),
+}
+
+
+def _age_label(youngest: int, oldest: int) -> str:
+    if not youngest:
+        return tr("Any age") if oldest > 100 else tr("Up to {age}", age=oldest)
+    return tr("{age} and over", age=youngest) if oldest > 100 else f"{youngest}–{oldest}"
 
 
 class MarketScreen(Screen):
-    hint = Phrase("Market value is only the floor: good players go for the going rate, or more.")
+    hint = Phrase("Adds is what a player would do for your team. A stranger's skills are ranges until you scout him.")
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         views = [
             ("free", tr("Free agents")),
+            ("listed", tr("For sale")),
+            ("loan", tr("For loan")),
             ("all", tr("All players")),
-            ("shortlist", tr("Shortlist")),
+            ("shortlist", tr("Shortlists")),
+            ("scouting", tr("Scouting")),
             ("deals", tr("Deals")),
         ]
-        self.view = Segments(views, self._turn)
+        self.view, self.window_note = Segments(views, self._turn), label(kind="muted")
+        rules, search = game.queries.rules, lambda _: self.refresh()
         self.role: Picker[Role | None] = Picker(
-            tr("Role"), [(None, tr("Any role")), *((role, role.label) for role in Role)], lambda _: self.refresh()
+            tr("Role"), [(None, tr("Any role")), *((role, role.label) for role in Role)], search
         )
-        self.table: DataTable[PlayerView] = DataTable(tr("Players"), [], game.go, many=True)
+        self.age: Picker[tuple[int, int]] = Picker(tr("Age"), [(ages, _age_label(*ages)) for ages in _AGES], search)
+        costs = [
+            (None, tr("Any cost")),
+            (_AFFORDABLE, tr("Affordable")),
+            *((one, tr("Up to {sum}", sum=short_credits(one))) for one in _COSTS),
+        ]
+        self.cost: Picker[int | None] = Picker(tr("Cost"), costs, search)
+        traits = sorted(((key, trait_name(rules, key)) for key in rules.traits), key=lambda pair: pair[1])
+        self.trait: Picker[str | None] = Picker(tr("Trait"), [(None, tr("Any trait")), *traits], search)
+        self.useful = checkbox(tr("Improves my team"), False, search)
+        self.shortlist: Picker[str] = Picker(tr("Shortlist"), [("", tr("My shortlist"))], search)
+        self.table: DataTable[Listing] = DataTable(tr("Players"), [], game.go, many=True)
         self.table.picked.connect(self._show_player)
         self.compare = button(
             tr("Compare"), lambda: compare(self, game, self.table.selection), icon="compare-horizontal"
         )
-        self.offer, self._about, self._face = OfferForm(game), column(gap=6), Showcase()
-        listing = Card("", row(self.table.filter_field(), self.role, None, self.compare), (self.table, 1))
-        self.deals = DealsPage(game)
+        self.keep = button(
+            tr("Save as a list…"),
+            self._save_list,
+            icon="playlist-star",
+            tip=tr("Keep the selected players, or else all that are shown, as a shortlist with a name."),
+        )
+        self.delete = button(tr("Delete this list"), self._delete_list, icon="delete")
+        self.card = PlayerCard(game, tr("Select a player to see his skills and make an offer."))
+        self.offer = self.card.offer
+        listing = Card(
+            "",
+            row(self.role, self.age, self.cost, self.trait, self.useful, None),
+            (self.table, 1),
+            row(self.table.filter_field(), self.shortlist, self.delete, None, self.keep, self.compare),
+        )
+        self.deals, self.scouting = DealsPage(game), ScoutingPage(game)
         self._pages = QStackedWidget()
-        self._pages.addWidget(
-            panel(row((listing, 1), Card("", self._about, self.offer, (self._face, 1), width=320), gap=12))
-        )
-        self._pages.addWidget(self.deals)
-        self.arrange(tr("Market"), (self._pages, 1), tools=(self.view,))
+        for page in (panel(row((listing, 1), self.card, gap=12)), self.scouting, self.deals):
+            self._pages.addWidget(page)
+        self.arrange(tr("Market"), (self._pages, 1), tools=(self.window_note, self.view))
         self._choose_view("free")
-
-    def hint_text(self) -> str:
-        waiting = plural(
-            "An offer stays open for {n} day while other clubs bid.",
-            "An offer stays open for {n} days while other clubs bid.",
-            self.game.queries.rules.market.decision_days,
-        )
-        return sentences(waiting, super().hint_text())
 
     def open(self, link: Link) -> None:
         self._choose_view(tab_of(link))
@@ -81,28 +120,53 @@ class MarketScreen(Screen):
     def _choose_view(self, view: str) -> None:
         if view:
             self.view.choose(view)
-            self._pages.setCurrentIndex(view == "deals")
-            self.table.empty = (
-                tr("Tick a player's box to keep him here.") if view == "shortlist" else tr("Nobody is on the market.")
-            )
-            self.table.set_columns(self._columns(view == "free"))
+            self._pages.setCurrentIndex({"scouting": 1, "deals": 2}.get(view, 0))
+        if view in _EMPTY:
+            self.table.empty = _EMPTY[view]()
+            self.table.set_columns(self._columns(view))
 
     def keep_choices(self) -> Callable[[], None]:
-        view, role = self.view.value, self.role.value
+        pickers: list[Picker[Any]] = [self.role, self.age, self.cost, self.trait, self.shortlist]
+        view, values, useful = self.view.value, [one.value for one in pickers], self.useful.isChecked()
 
         def restore() -> None:
             self._choose_view(view)
-            self.role.choose(role)
+            self.useful.setChecked(useful)
+            for picker, value in zip(pickers, values, strict=True):
+                picker.choose(value)
 
         return restore
 
     def refresh(self) -> None:
-        market, view, role = self.game.queries.market, self.view.value, self.role.value
-        if view == "deals":
-            self.deals.refresh()
+        queries, view, today = self.game.queries, self.view.value, self.game.today
+        days = plural("Deals close in {n} day", "Deals close in {n} days", today.deal_days - 1)
+        self.window_note.setText(
+            days if today.deal_days > 1 else tr("Deadline day") if today.deal_days else tr("Deals are closed")
+        )
+        if view not in _EMPTY:
+            (self.deals if view == "deals" else self.scouting).refresh()
             return
-        pool = {"free": market.free_agents, "all": market.players, "shortlist": market.shortlist}[view]()
-        self.table.load([player for player in pool if role in (None, player.role)])
+        self.shortlist.offer(
+            [("", tr("My shortlist")), *((name, name) for name in queries.market.shortlists())], self.shortlist.value
+        )
+        self.shortlist.setVisible(view == "shortlist")
+        self.delete.setVisible(view == "shortlist" and bool(self.shortlist.value))
+        self.keep.setVisible(view != "shortlist")
+        self.useful.setVisible(today.club is not None)
+        most = self.cost.value
+        if most == _AFFORDABLE:
+            most = queries.office.budget().available if today.club else None
+        found = queries.market.search(
+            Pool.ALL if view == "shortlist" else Pool(view),
+            shortlist=self.shortlist.value if view == "shortlist" else None,
+            role=self.role.value,
+            youngest=self.age.value[0],
+            oldest=self.age.value[1],
+            most_cost=most,
+            trait=self.trait.value,
+            least_adds=int(self.useful.isChecked() and today.club is not None),
+        )
+        self.table.load(found)
         if not self.table.selection and self.table.rows:
             self.table.select(lambda player: player is self.table.rows[0])
         self._show_player()
@@ -111,45 +175,36 @@ class MarketScreen(Screen):
         self._choose_view(view)
         self.refresh()
 
-    def _columns(self, free: bool) -> list[Column[PlayerView]]:
+    def _columns(self, view: str) -> list[Column[Listing]]:
         market = self.game.queries.market
-
-        def adds(player: PlayerView) -> int | None:
-            return market.adds(player.id) or None
-
-        gain: Column[PlayerView] = Column(
+        gain: Column[Listing] = Column(
             tr("Adds"),
-            adds,
+            lambda one: one.adds or None,
             48,
             Look.NUMBER,
-            tr("Rating points that he would add to your team, in the role where he is most needed."),
-            lambda player: f"+{points}" if (points := adds(player)) else "",
+            tr("Rating points that your scout thinks he would add to your team, in the role where he is most needed."),
+            lambda one: f"+{one.adds}" if one.adds else "",
             lambda _: "good",
         )
-        bids: Column[PlayerView] = Column(
+        bids: Column[Listing] = Column(
             tr("Bidding"),
             lambda one: self._bidding(one)[0],
             112,
             Look.CHIP,
-            tr("The best open offer, for a season."),
+            tr("The open offer that he likes best, for a season."),
             colour=lambda one: self._bidding(one)[1],
             rank=lambda one: next((offer.price for offer in market.bidding(one.id).offers), None),
         )
-        return [
-            *columns.who(self.game),
-            columns.peak(),
-            gain,
-            columns.going(),
-            bids if free else columns.club(self.game, lambda one: one.club, nobody=tr("Free agent")),
-        ]
+        tip = tr("What his club asks for him. For a free agent, it is the going rate of a season.")
+        cost: Column[Listing] = columns.money(tr("Cost"), lambda one: one.cost, tip, 64)
+        club: Column[Listing] = columns.club(self.game, lambda one: one.club or one.academy, nobody=tr("Free agent"))
+        last = [columns.going(), bids] if view == "free" else [cost, club]
+        return [*columns.who(self.game), columns.peak(), gain, *last]
 
     def _bidding(self, player: PlayerView) -> tuple[str, str]:
         bidding, ours = self.game.queries.market.bidding(player.id), self.game.today.club
-        if bidding.signed:
-            return tr("Accepted"), "muted"
-        if not bidding.offers:
-            academy = bidding.reserved_by
-            return "" if academy is None else tr("Your youth") if academy == ours else tr("Academy"), "muted"
+        if bidding.signed or not bidding.offers:
+            return tr("Accepted") if bidding.signed else "", "muted"
         best, bidders = short_credits(bidding.offers[0].price), [offer.club for offer in bidding.offers]
         if ours not in bidders:
             return best, "warn"
@@ -158,24 +213,32 @@ class MarketScreen(Screen):
         )
 
     def _show_player(self) -> None:
-        game, player = self.game, self.table.current
         disable_for(self.compare, "" if len(self.table.selection) > 1 else how_to_compare())
-        self.offer.setVisible(player is not None)
-        self._face.show_picture(
-            partial(game.portrait, player) if player else None, game.glow(player.club if player else None)
+        disable_for(self.keep, "" if self.table.rows else tr("There is nobody to save."))
+        self.card.show_player(self.table.current)
+
+    def _save_list(self) -> None:
+        game, name, refusal = self.game, field(tr("Shortlist's name")), note(kind="error")
+        players = [one.id for one in (self.table.selection if len(self.table.selection) > 1 else self.table.rows)]
+
+        def save() -> None:
+            if game.attempt(
+                lambda: game.commands.save_shortlist(name.text(), players), tr("Saved under Shortlists."), refusal
+            ):
+                box.accept()
+
+        name.returnPressed.connect(save)
+        count = plural("It will hold {n} player.", "It will hold {n} players.", len(players))
+        box = dialog(
+            self,
+            tr("Save as a shortlist"),
+            titled(name.accessibleName(), name),
+            note(count),
+            refusal,
+            button(tr("Save"), save, "primary"),
         )
-        if player is None:
-            refill(self._about, note(tr("Select a player to see his skills and make an offer.")))
-            return
-        listed = checkbox(
-            tr("On my shortlist"),
-            game.queries.market.is_shortlisted(player.id),
-            lambda on: game.attempt(lambda: game.commands.shortlist(player.id, on)),
-        )
-        refill(
-            self._about,
-            profile.header(game, player, large=False),
-            column(*profile.skill_meters(game, player), gap=0),
-            listed,
-        )
-        self.offer.show_player(player)
+
+    def _delete_list(self) -> None:
+        name = self.shortlist.value
+        delete = partial(self.game.attempt, partial(self.game.commands.delete_shortlist, name))
+        ask(self, tr("Delete {name}?", name=name), tr("Only the list goes."), tr("Delete"), delete)

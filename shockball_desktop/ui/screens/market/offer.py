@@ -2,17 +2,20 @@
 
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.queries.market.listings import OfferPreview
+from shockball_desktop.app.queries.market.listings import OfferPreview, OfferTerms
 from shockball_desktop.app.queries.views import ContractView, PlayerView
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.text.formats import number, short_credits
+from shockball_desktop.text.formats import number, ordinal, short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.people.factors import factor_rows
 from shockball_desktop.ui.widgets.kit import (
     Part,
+    Picker,
     Segments,
     button,
     column,
@@ -24,34 +27,64 @@ from shockball_desktop.ui.widgets.kit import (
     row,
     titled,
 )
+from shockball_desktop.ui.widgets.spending import CashNote
+from shockball_desktop.ui.words import as_tip
 
 _OFFERS_SHOWN = 3
 
 
 class OfferForm(QWidget):
+    """For a free agent it is a bid, for a scholar a first contract, and for your own player a talk about renewing."""
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
         self._player = 0
-        self._suggested = ""
+        self._suggested = ("", "")
+        self._terms = OfferTerms(0, "")
         self.price = field(tr("Price a season"), placeholder=short_credits(6_500_000))
-        self.price.returnPressed.connect(self._offer)
-        self.price.textEdited.connect(self._preview)
+        self.ceiling = field(tr("Raise it for me, up to"), placeholder=tr("No raising"))
+        self.ceiling.setToolTip(
+            as_tip(tr("If a rival outbids you, your offer is raised just enough to lead, up to this price."))
+        )
+        for entry in (self.price, self.ceiling):
+            entry.returnPressed.connect(self._offer)
+            entry.textEdited.connect(self._preview)
         lengths = range(1, game.queries.rules.contracts.most_seasons + 1)
         self.seasons = Segments([(count, str(count)) for count in lengths], lambda _: self._suggest())
+        self.promise: Picker[Pledge | None] = Picker(tr("Promise"), [(None, tr("Nothing"))], lambda _: self._suggest())
         self.submit = button(tr("Make offer"), self._offer, "primary")
         self.withdraw = button(tr("Withdraw"), self._withdraw)
-        self.cost, self.refusal = note(), note(kind="error")
-        self._facts = column(gap=4)
-        entry = row((titled(tr("Price a season"), self.price), 1), titled(tr("Seasons"), self.seasons))
-        self._form = panel(column(entry, self.cost, self.refusal, row((self.submit, 1), self.withdraw)))
+        self.cost, self.refusal, self.reply, self.cash = note(), note(kind="error"), note(kind="warn"), CashNote(game)
+        self._facts, self._standing = column(gap=4), column(gap=2)
+        self._ceiling, self._promise = (
+            panel(titled(one.accessibleName(), one)) for one in (self.ceiling, self.promise)
+        )
+        entry_rows = (
+            row((titled(tr("Price a season"), self.price), 1), titled(tr("Seasons"), self.seasons)),
+            row((self._ceiling, 1), self._promise),
+        )
+        self._form = panel(
+            column(
+                *entry_rows,
+                self.reply,
+                self.refusal,
+                row((self.submit, 1), self.withdraw),
+                self._standing,
+                self.cost,
+                self.cash,
+                gap=6,
+            )
+        )
         self.setLayout(column(self._facts, self._form))
 
     def show_player(self, player: PlayerView) -> None:
         queries, club = self._game.queries, self._game.today.club
         if player.id != self._player:
-            self._player, self._suggested = player.id, self.price.text()
+            self._player, self._suggested = player.id, (self.price.text(), self.ceiling.text())
             self.seasons.choose(1)
+            self.promise.choose(None)
+            self.reply.clear()
         terms, rules = queries.market.terms(player.id), queries.rules.contracts
         floor = tr(
             "The least that can be offered for one season: {scale:,} × overall^{power:g}.",
@@ -64,10 +97,17 @@ class OfferForm(QWidget):
         ]
         pending = queries.market.bidding(player.id).offers
         facts += [self._bid(offer, leads=offer is pending[0]) for offer in pending[:_OFFERS_SHOWN]]
-        refill(self._facts, *facts, *([note(terms.refusal)] if club and terms.refusal else []))
+        refill(
+            self._facts,
+            *facts,
+            *([note(terms.refusal)] if terms.refusal and club and player.club in (None, club) else []),
+        )
         self._form.setVisible(not terms.refusal)
         self.withdraw.setVisible(self._ours() is not None)
         if not terms.refusal:
+            self.promise.offer([(None, tr("Nothing")), *terms.pledges], self.promise.value)
+            self._promise.setVisible(bool(terms.pledges))
+            self._ceiling.setVisible(bool(terms.ceiling))
             self._suggest()
 
     def _bid(self, offer: ContractView, *, leads: bool) -> Part:
@@ -75,9 +115,10 @@ class OfferForm(QWidget):
         name = tr("Your offer") if offer.club == queries.today.club else queries.club(offer.club).name
         tip = words.sentences(
             plural("Pending, for {n} season.", "Pending, for {n} seasons.", offer.seasons),
+            tr("To him it is worth {value:,}.", value=offer.value),
             plural(
-                "The best offer wins when it has stood for {n} day.",
-                "The best offer wins when it has stood for {n} days.",
+                "The offer that he likes best wins when it has stood for {n} day.",
+                "The offer that he likes best wins when it has stood for {n} days.",
                 queries.rules.market.decision_days,
             ),
         )
@@ -89,29 +130,92 @@ class OfferForm(QWidget):
 
     def _suggest(self) -> None:
         """Unless the user has typed a price of his own."""
-        if self.price.text() == self._suggested:
-            self._suggested = number(self._game.queries.market.terms(self._player, self.seasons.value).suggested or 0)
-            self.price.setText(self._suggested)
+        market = self._game.queries.market
+        terms = self._terms = market.terms(self._player, self.seasons.value, self.promise.value)
+        ceiling = (
+            max(terms.suggested or 0, market.bidding(self._player).ceiling or terms.ceiling) if terms.ceiling else 0
+        )
+        fresh = number(terms.suggested or 0), number(ceiling) if ceiling else ""
+        for entry, old, new in zip((self.price, self.ceiling), self._suggested, fresh, strict=True):
+            if entry.text() == old:
+                entry.setText(new)
+        self._suggested = fresh
         self._preview()
 
+    def _prices(self) -> tuple[int, int]:
+        """A suggested ceiling gives way to a higher price that has been typed."""
+        price, typed = parse_credits(self.price.text()), self.ceiling.text().strip()
+        ceiling = parse_credits(typed) if typed and self._terms.ceiling else 0
+        return price, 0 if ceiling < price and typed == self._suggested[1] else ceiling
+
     def _preview(self) -> None:
-        queries, cost = self._game.queries, ""
+        queries, seasons, most = self._game.queries, self.seasons.value, 0
         try:
-            preview = queries.market.preview_offer(self._player, parse_credits(self.price.text()), self.seasons.value)
+            price, most = self._prices()
+            preview, most = (
+                queries.market.preview_offer(self._player, price, seasons, self.promise.value),
+                max(price, most),
+            )
         except Refusal as refusal:
             preview = OfferPreview(str(refusal))
-        if preview.first_season == queries.today.season:
+        today, cost = queries.today, ""
+        if preview.first_season == today.season:
             cost = tr("You would pay up to {now} for the rest of this season.", now=short_credits(preview.due_now))
         elif start := preview.first_season:
             cost = tr("A renewal: held back from now, and paid when season {season} starts.", season=start)
-        budget = tr("Available Budget: {amount}.", amount=short_credits(queries.office.budget().available))
-        self.cost.setText(words.sentences(cost, budget, words.board_cost(preview.confidence_cost)))
+        self.cost.setText(words.sentences(cost, words.board_cost(preview.confidence_cost)))
         self.refusal.setText(preview.refusal)
+        refill(self._standing, *self._how_it_stands(preview))
+        self.cash.setVisible(not preview.refusal)
+        if not preview.refusal:
+            renewal, old = preview.first_season != today.season, self._ours()
+            now = 0 if renewal else (most - (old.price if old else 0)) * today.days_left // (7 * today.weeks)
+            later = most * (renewal or seasons > 1) - (old.price if old and old.last_season > today.season else 0)
+            self.cash.count(now, later)
+        for text in (self.reply, self.refusal):
+            text.setVisible(bool(text.text()))
+
+    def _how_it_stands(self, preview: OfferPreview) -> list[Part]:
+        terms = self._terms
+        if terms.patience is not None:
+            asks = tr("He asks {price:,} a season.", price=terms.least or 0)
+            patience = plural(
+                "He may take less. If he refuses {n} more offer, he will stop bargaining and raise his price.",
+                "He may take less. If he refuses {n} more offers, he will stop bargaining and raise his price.",
+                terms.patience,
+            )
+            return [
+                note(
+                    words.sentences(asks, patience if terms.patience and terms.least != terms.market_value else ""), ""
+                )
+            ]
+        if not terms.ceiling:
+            return [note(tr("A scholar signs his first contract at his market value, however long it is."), "")]
+        if preview.refusal:
+            return []
+        rivals = [
+            one for one in self._game.queries.market.bidding(self._player).offers if one.club != self._game.today.club
+        ]
+        if not rivals:
+            place = tr("Nobody else has made an offer yet.")
+        else:
+            place = tr(
+                "It would come {place} of his {count} offers.", place=ordinal(preview.rank), count=len(rivals) + 1
+            )
+        worth = tr("To him it is worth {value}, for these reasons, in per cent:", value=short_credits(preview.value))
+        said = note(words.sentences(place, worth if preview.factors else ""), "warn" if preview.rank > 1 else "")
+        return [said, *([factor_rows(preview.factors, "")] if preview.factors else [])]
 
     def _offer(self) -> None:
+        self.cash.go_ahead(self._talk if self._terms.patience is not None else self._bid_for_him)
+
+    def _bid_for_him(self) -> None:
         def offer() -> None:
-            self._game.commands.offer(self._player, parse_credits(self.price.text()), self.seasons.value)
-            self._suggested = self.price.text()
+            price, ceiling = self._prices()
+            self._game.commands.offer(
+                self._player, price, self.seasons.value, ceiling=ceiling, promise=self.promise.value
+            )
+            self._suggested = self.price.text(), self.ceiling.text()
 
         days = self._game.queries.rules.market.decision_days
         made = plural(
@@ -121,7 +225,24 @@ class OfferForm(QWidget):
             least=days,
         )
         self._game.attempt(offer, made, self.refusal)
+        self.refusal.setVisible(bool(self.refusal.text()))
+
+    def _talk(self) -> None:
+        game = self._game
+
+        def talk() -> None:
+            if game.commands.negotiate(self._player, self._prices()[0], self.seasons.value, self.promise.value):
+                self.reply.clear()
+                game.said.emit(tr("{name} has signed.", name=game.player(self._player).name))
+            elif game.queries.market.terms(self._player).patience:
+                self.reply.setText(tr("“That is not enough. But I will come down a little.”"))
+            else:
+                self.reply.setText(tr("“I have heard enough. The price has gone up, and that is my last word.”"))
+            self._suggested = self.price.text(), self.ceiling.text()
+
+        game.attempt(talk, beside=self.refusal)
+        self.refusal.setVisible(bool(self.refusal.text()))
 
     def _withdraw(self) -> None:
         if offer := self._ours():
-            self._game.attempt(lambda: self._game.commands.withdraw(offer.id), tr("Offer withdrawn."), self.refusal)
+            self._game.attempt(lambda: self._game.commands.withdraw(offer.id), tr("Offer withdrawn."))

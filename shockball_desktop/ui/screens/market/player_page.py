@@ -1,13 +1,14 @@
 """A player's page."""
 
 from shockball_desktop.app.queries.views import PlayerView
-from shockball_desktop.domain.links import Link, PlanetLink, PlayerLink
+from shockball_desktop.domain.links import ClubLink, Link, PlanetLink, PlayerLink
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.actions import action_buttons
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.market.offer import OfferForm
+from shockball_desktop.ui.screens.market.side_card import deal_facts
 from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.career_card import CareerCard
 from shockball_desktop.ui.widgets.kit import (
@@ -18,8 +19,10 @@ from shockball_desktop.ui.widgets.kit import (
     label,
     linked,
     note,
+    panel,
     refill,
     row,
+    scrolling,
 )
 from shockball_desktop.ui.words import anchor
 
@@ -30,10 +33,15 @@ class PlayerScreen(Screen):
         self._id = 0
         self.banner, self.attributes, self.career = Card(""), Card(tr("Attributes")), CareerCard(game)
         self.offer = OfferForm(game)
-        self._terms, self._actions = column(gap=4), column()
-        contract = Card(tr("Contract"), self._terms, self.offer, None, self._actions, width=336)
+        self._terms, self._actions = column(gap=4), row()
+        content = column(self._terms, self.offer, None)
+        content.setContentsMargins(0, 0, 4, 0)
+        contract = Card(tr("Contract"), (scrolling(panel(content)), 1), width=356)
         self.arrange(
-            "", self.banner, (row((column(self.attributes, (self.career, 1), gap=12), 1), contract, gap=12), 1)
+            "",
+            self.banner,
+            self._actions,
+            (row((column(self.attributes, (self.career, 1), gap=12), 1), contract, gap=12), 1),
         )
 
     def open(self, link: Link) -> None:
@@ -60,8 +68,13 @@ class PlayerScreen(Screen):
             refill(self._actions)
         else:
             self.offer.show_player(player)
-            refill(self._terms, record, *self._contract_facts(player))
-            refill(self._actions, *action_buttons(game, self, player))
+            refill(
+                self._terms,
+                record,
+                *self._contract_facts(player),
+                *deal_facts(game, game.queries.market.listing(player.id)),
+            )
+            refill(self._actions, *action_buttons(game, self, player), None)
 
     def _contract_facts(self, player: PlayerView) -> list[Part]:
         queries = self.game.queries
@@ -83,4 +96,7 @@ class PlayerScreen(Screen):
         if terms.born_on:
             born = anchor(queries.planet(terms.born_on).name, PlanetLink(terms.born_on))
             facts.append(row(label(tr("Born on"), "muted"), None, linked(born, self.game.go, "strong", wrap=False)))
+        if terms.raised_by:
+            raised = anchor(queries.club(terms.raised_by).name, ClubLink(terms.raised_by))
+            facts.append(row(label(tr("Academy"), "muted"), None, linked(raised, self.game.go, "strong", wrap=False)))
         return facts

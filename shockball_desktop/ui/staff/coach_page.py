@@ -9,11 +9,10 @@ from shockball_desktop.app.vocabulary import Answer, Assignment
 from shockball_desktop.domain.links import DealLink
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import Phrase, tr
-from shockball_desktop.ui.galaxy.coach_profile import coach_profile
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.widgets.dialogs import ask
+from shockball_desktop.ui.staff.coach_profile import coach_profile
 from shockball_desktop.ui.widgets.kit import (
     Card,
     Segments,
@@ -23,15 +22,16 @@ from shockball_desktop.ui.widgets.kit import (
     note,
     row,
 )
+from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend, benefit_words
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import as_tip
+from shockball_desktop.ui.words import as_tip, sentences
 
 _DUTIES = {
     Assignment.SPY: Phrase(
         "Home and Rigs show your next opponent's formation and rigs, unless their agent is on guard."
     ),
     Assignment.SCOUT: Phrase(
-        "Scouts' ranges are {narrower:.0%} narrower, and next season's graduate is {better:g} points better."
+        "Your scout's ranges are {narrower:.0%} narrower, and new scholars' overall is {better:g} higher."
     ),
     Assignment.GUARD: Phrase("He stops spies and hounding, blunts stirring, and makes your coach harder to approach."),
     Assignment.STIR: Phrase("He stirs discord on {target}."),
@@ -44,7 +44,7 @@ _ANSWERS = {
 }
 
 
-class StaffPage(QWidget):
+class CoachPage(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
@@ -129,7 +129,7 @@ class StaffPage(QWidget):
         ):
             disable_for(self.assignment.buttons[assignment], "" if assignment in in_hand else needs)
         hounding = tr("Hounding adds {pressure:.0f} pressure a week.", pressure=rival.hounding) if rival else ""
-        self.odds.setText(f"{_chances(rival)} {hounding}" if rival else nobody)
+        self.odds.setText(sentences(benefit_words(rival.benefit), _chances(rival), hounding) if rival else nobody)
 
     def _assign(self, assignment: Assignment) -> None:
         chosen = self._rival() if assignment is Assignment.HOUND else None
@@ -156,7 +156,10 @@ class StaffPage(QWidget):
             if game.attempt(lambda: answers.append(game.commands.approach(club))):
                 game.said.emit(_ANSWERS[answers[0]](name=coach.name))
 
-        ask(self, tr("Approach {name}?", name=coach.name), f"{_chances(rival)} {terms}", tr("Approach"), approach)
+        fee, own = int(game.queries.rules.coaches.approach_fee), game.queries.staff.coach().coach
+        cash = CashNote(game).count(fee + coach.compensation, running=int(coach.wage - own.wage))
+        said = sentences(_chances(rival), terms, benefit_words(rival.benefit))
+        ask_to_spend(self, tr("Approach {name}?", name=coach.name), said, cash, tr("Approach"), approach)
 
 
 def _chances(rival: RivalCoach) -> str:

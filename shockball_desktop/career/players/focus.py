@@ -1,0 +1,88 @@
+"""Steering a player's growth: working on one skill, or retraining for another role. Neither changes his overall."""
+
+from dataclasses import replace
+
+from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.player import FOCUSES, ROLE_SKILLS, SKILLS, Player
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.translate import tr
+
+_LOWEST = 10.0
+"""No cap is drained below this."""
+_CLEAR_LEAD = 1.5
+"""In rating. With less, a few days' training could give him his old role back."""
+
+
+def new_role(player: Player) -> Role | None:
+    """The one that he is retraining for."""
+    return Role[player.focus.upper()] if player.focus and player.focus not in SKILLS else None
+
+
+def fits(player: Player) -> bool:
+    """Whether he is working on a skill that his role uses."""
+    return player.focus in SKILLS and SKILLS.index(player.focus) in ROLE_SKILLS[player.role]
+
+
+def usual_focus(player: Player) -> str:
+    """What an assistant has him work on: the weakest skill of his role."""
+    return SKILLS[min(ROLE_SKILLS[player.role], key=player.caps.__getitem__)]
+
+
+def set_focus(player: Player, focus: str | None) -> None:
+    if focus is not None and focus not in FOCUSES:
+        raise Refusal(tr("{focus} is not a skill or a role.", focus=quoted(focus)), suggest(focus, FOCUSES))
+    if focus == player.role.name.lower() and focus != player.focus:
+        raise Refusal(
+            tr("{player} plays in that role already.", player=player.name), tr("Choose a skill, or another role.")
+        )
+    player.focus = focus
+
+
+def steer(world: World, player: Player, *, assisted: bool) -> None:
+    """A month's work."""
+    if role := new_role(player):
+        _retrain(world.rules, player, role)
+        if _has_retrained(player, role):
+            player.focus = None
+            report(world, "retrained", player.club, player=player.id, thing=role.name.title())
+    elif player.focus or assisted:
+        _sharpen(world.rules, player, SKILLS.index(player.focus or usual_focus(player)))
+
+
+def months_to_retrain(rules: Ruleset, player: Player, role: Role, most: int = 100) -> int:
+    later = replace(player, skills=player.skills[:], caps=player.caps[:], potentials=player.potentials[:])
+    for month in range(1, most):
+        _retrain(rules, later, role)
+        if _has_retrained(later, role):
+            return month
+    return most
+
+
+def _has_retrained(player: Player, role: Role) -> bool:
+    return player.rating(role) >= max(player.rating(other) for other in Role if other is not role) + _CLEAR_LEAD
+
+
+def _retrain(rules: Ruleset, player: Player, role: Role) -> None:
+    old = max((other for other in Role if other is not role), key=player.rating)
+    gaining, losing = (
+        [one for one in ROLE_SKILLS[a] if one not in ROLE_SKILLS[b]] for a, b in ((role, old), (old, role))
+    )
+    for source, target in zip(losing, gaining, strict=True):
+        _move(player, source, target, rules.focus.retraining)
+
+
+def _sharpen(rules: Ruleset, player: Player, skill: int) -> None:
+    if player.potentials[skill] < add_up(player.potentials) / len(SKILLS) + rules.focus.most_above:
+        unused = [one for one in range(len(SKILLS)) if one != skill and one not in ROLE_SKILLS[player.role]]
+        _move(player, max(unused, key=player.caps.__getitem__), skill, rules.focus.shift)
+
+
+def _move(player: Player, source: int, target: int, points: float) -> None:
+    points = min(points, player.caps[source] - _LOWEST, 100 - max(player.caps[target], player.potentials[target]))
+    if points > 0:
+        for values in (player.skills, player.caps, player.potentials):
+            values[source], values[target] = max(0.0, values[source] - points), min(100.0, values[target] + points)

@@ -1,0 +1,69 @@
+"""The card beside a list of players, which shows the one who is selected and what can be done about him."""
+
+from shockball_desktop.app.queries.market.listings import Listing
+from shockball_desktop.app.queries.views import PlayerView
+from shockball_desktop.domain.transfers import MoveReason
+from shockball_desktop.text.formats import listed, number, short_credits
+from shockball_desktop.text.translate import tr
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people.action import action_button
+from shockball_desktop.ui.people.actions import actions_for
+from shockball_desktop.ui.screens.market.offer import OfferForm
+from shockball_desktop.ui.widgets import profile, spending
+from shockball_desktop.ui.widgets.kit import Card, Part, column, fact, note, panel, refill, row, scrolling
+
+
+class PlayerCard(Card):
+    def __init__(self, game: Game, empty: str) -> None:
+        self._game, self._empty = game, empty
+        self.offer, self._about, self._actions = OfferForm(game), column(gap=6), column(gap=6)
+        content = column(self._about, self._actions, self.offer, None)
+        content.setContentsMargins(0, 0, 4, 0)
+        super().__init__("", (scrolling(panel(content)), 1), width=356)
+
+    def show_player(self, player: PlayerView | None) -> None:
+        game = self._game
+        self.offer.setVisible(player is not None and player.club is None and player.academy in (None, game.today.club))
+        if player is None:
+            refill(self._about, note(self._empty))
+            refill(self._actions)
+            return
+        listing = game.queries.market.listing(player.id)
+        traits = listed(one.name for one in game.queries.characters.of(player.id).traits)
+        gain = spending.win_chance_words(listing.win_chance) if game.today.club and not player.lent_by else ""
+        refill(
+            self._about,
+            profile.header(game, player, large=False),
+            column(*profile.skill_meters(game, player), gap=0),
+            *(note(text, kind) for text, kind in ((traits, "muted"), (gain, "good")) if text),
+            *deal_facts(game, listing),
+        )
+        if player.club is None:
+            self.offer.show_player(player)
+        actions = actions_for(game, self, player)
+        refill(
+            self._actions,
+            *(row(*map(action_button, actions[first : first + 2]), gap=6) for first in range(0, len(actions), 2)),
+        )
+
+
+def deal_facts(game: Game, player: Listing) -> list[Part]:
+    """What another club wants for him."""
+    facts: list[Part] = []
+    if player.fee is not None:
+        loan = player.listed is MoveReason.MINUTES
+        tip = tr("Paid once. This season of his contract has been paid already.")
+        facts.append(fact(tr("To borrow him") if loan else tr("His club asks"), number(player.fee), tip))
+        if player.until and player.until > game.today.season and not loan:
+            facts.append(
+                fact(
+                    tr("Then, to season {last}", last=player.until),
+                    tr("{price} a season", price=short_credits(player.wage)),
+                )
+            )
+        elif not loan:
+            facts.append(note(tr("His contract ends with this season.")))
+    seller = player.club or player.academy
+    if player.listed and seller and seller != game.today.club:
+        facts.append(note(player.listed.about(game.club_name(seller), player.name)))
+    return facts + ([note(player.refusal)] if player.refusal else [])

@@ -1,0 +1,135 @@
+"""The market, the academy, growth and staff, through real clicks."""
+
+import pytest
+from PySide6.QtWidgets import QPushButton
+
+from shockball_desktop.career.finance import money
+from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.links import Page, PlayerLink
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.training import Load
+from tests.builders import fund, own
+
+
+@pytest.fixture
+def manager(user, career):
+    with career.change() as world:
+        fund(world, *world.clubs)
+    user.window.begin(career)
+    return user
+
+
+def go(user, link):
+    user.window.shell.go(link)
+    user.settle()
+
+
+def test_an_offer_carries_its_ceiling_and_shows_why_he_would_like_it(manager):
+    go(manager, Page.MARKET)
+    player = manager.screen.table.current
+    manager.type("Raise it for me, up to", "40m")
+    assert ("A low division" in manager.reads(), "Your lowest cash would be" in manager.reads()) == (True, True)
+    manager.click("Make offer")
+    assert manager.career.queries.market.bidding(player.id).ceiling == 40_000_000
+
+
+def test_a_search_can_be_saved_as_a_shortlist(manager):
+    go(manager, Page.MARKET)
+    manager.choose("Role", "Guard")
+    manager.choose("Age", "Up to 25")
+    found = [one.id for one in manager.screen.table.rows]
+    manager.click("Save as a list…")
+    manager.type("Shortlist's name", "Young Guards", enter=True)
+    manager.click("Shortlists")
+    manager.choose("Shortlist", "Young Guards")
+    assert [one.id for one in manager.screen.table.rows] == found != []
+    assert all(one.role is Role.GUARD and one.age <= 25 for one in manager.screen.table.rows)
+
+
+def test_a_strangers_skills_are_ranges_until_he_is_scouted(manager):
+    stranger = manager.world.squads[1][0]
+    go(manager, PlayerLink(stranger.id))
+    low, high = manager.career.queries.player(stranger.id).skill_ranges[0]
+    assert f"Blocking: {low}–{high}" in [one.accessibleName() for one in manager.visible()]
+    manager.click("Scout him")
+    go(manager, Page.SCOUTING)
+    assert stranger.name in manager.reads()
+    manager.career.advance(days=6, assistants=False)
+    go(manager, PlayerLink(stranger.id))
+    assert not any(one.accessibleName().startswith("Blocking: ") for one in manager.visible())
+
+
+def test_a_listed_player_is_bought_in_talks_that_take_a_day(manager):
+    go(manager, Page.TRANSFER_LIST)
+    player = manager.screen.table.current
+    manager.click("Propose a deal")
+    assert f"They ask {player.fee:,}." in manager.reads()
+    manager.click("Propose")
+    assert "They will answer on Tuesday." in manager.reads()
+    manager.click("Withdraw")
+    assert manager.world.deals == {}
+
+
+def test_shopping_around_sells_to_the_highest_bidder(manager):
+    queries = manager.career.queries
+    star = max((one for one in queries.team.squad() if one.id != queries.today.player), key=lambda one: one.overall)
+    best = queries.deals.shop_around(star.id)[0]
+    go(manager, PlayerLink(star.id))
+    manager.click("Shop around…")
+    manager.click(next(one for one in manager.visible(QPushButton) if one.text() == "Accept"))
+    manager.career.advance(days=1, assistants=False)
+    assert queries.player(star.id).club == best.receiver
+
+
+def test_a_renewal_is_a_talk(manager):
+    queries = manager.career.queries
+    player = max((one for one in queries.team.squad() if one.asks), key=lambda one: one.overall)
+    with manager.career.change() as world:
+        found = world.players[player.id]
+        found.skills, found.caps, found.content = [60.0] * 6, [60.0] * 6, 90.0
+    go(manager, PlayerLink(player.id))
+    manager.type("Price a season", str(int(0.83 * queries.market.terms(player.id).least)))
+    manager.click("Make offer")
+    assert "I will come down a little" in manager.reads()
+    manager.click("Make offer")
+    assert [one.status for one in queries.players.terms(player.id).contracts] == [Status.ACTIVE, Status.ACCEPTED]
+
+
+def test_a_purchase_that_would_bring_debt_asks_first(manager):
+    with manager.career.change() as world:
+        club = own(world)
+        for contract in world.club_contracts[club.id]:
+            contract.price *= 4
+    go(manager, Page.MARKET)
+    manager.click("Make offer")
+    assert ("That is a debt" in manager.reads(), money.available(world, club)) == (True, club.cash)
+    manager.click("Go ahead")
+    assert money.available(world, club) < club.cash
+
+
+def test_a_scholar_is_signed_from_the_academy(manager):
+    go(manager, Page.ACADEMY)
+    scholar = manager.screen.academy.table.current
+    manager.click("3", "Make offer")
+    assert manager.shown("Scholars", "Status")[0] == "Offered a contract"
+    assert [(one.price, one.seasons) for one in manager.world.player_contracts[scholar.id]] == [
+        (manager.career.queries.market.terms(scholar.id).market_value, 3)
+    ]
+
+
+def test_growth_is_steered_and_its_forecast_follows(manager):
+    go(manager, Page.GROWTH)
+    before = manager.screen.growth.table.current
+    manager.click("Hard")
+    manager.choose("Focus", "Throwing, for his role")
+    after = manager.screen.growth.table.current
+    assert (after.load, after.focus, after.season_ahead > before.season_ahead) == (Load.HARD, "throwing", True)
+
+
+def test_a_member_of_staff_is_hired_after_his_effect_is_shown(manager):
+    manager.click("Staff", "Physio")
+    candidate = manager.screen.posts.table.current
+    manager.click("Hire…")
+    assert ("Days lost to injury" in manager.reads(), "Your lowest cash" in manager.reads()) == (True, True)
+    manager.click("Hire")
+    assert manager.career.queries.posts.holders()[2].name == candidate.name

@@ -58,7 +58,7 @@ def test_caps_climb_with_work_and_minutes_and_fall_with_age():
 
     trained, full = cap_after(10)[0], cap_after(10, 35)[0]
     assert cap_after()[0] == 50 < trained < full < cap_after(10, 35, 1.3)[0]
-    assert full == pytest.approx(50 + 50 * 0.009)
+    assert full == pytest.approx(50 + 50 * 0.01)
     assert cap_after(age=34) == pytest.approx((49.92, 49.92))
 
 
@@ -97,11 +97,12 @@ def test_building_costs_what_it_says_and_selling_returns_less(world):
     club = own(world)
     club.cash = 20_000_000
     facilities.build(world, club, Facility.STADIUM)
-    assert (club.cash, money.seats(RULES, club)) == (11_000_000, 39_000)
-    with pytest.raises(Refusal, match="costs 15,000,000"):
+    assert (club.cash, money.seats(RULES, club)) == (15_000_000, 39_000)
+    club.cash = 6_000_000
+    with pytest.raises(Refusal, match="costs 7,000,000"):
         facilities.build(world, club, Facility.STADIUM)
     facilities.sell(world, club, Facility.STADIUM)
-    assert (club.cash, club.levels) == (14_600_000, [1, 1, 1])
+    assert (club.cash, club.levels) == (8_000_000, [1, 1, 1])
 
 
 def test_a_rescue_clears_the_debt_and_takes_more_than_it_gives(world):
@@ -216,7 +217,7 @@ def test_a_rescue_takes_buildings_when_the_players_have_gone(world):
     club = own(world)
     for one in weakest(world, 11):
         offers.release(world, club, one)
-    club.cash, club.levels = -22_000_000, [3, 3, 1]
+    club.cash, club.levels = -13_000_000, [3, 3, 1]
     debt.rescue(world, club)
     assert (club.cash, club.levels) == (0, [1, 2, 1])
 

@@ -239,6 +239,7 @@ def test_a_founded_club_takes_over_the_home_planet_of_the_one_that_folds(world):
 
 
 def test_the_assistants_expand_and_defend_only_when_asked(world):
+    world.record.founded = own(world).id
     days(world, 100)
     assert world.colonies[own(world).id] == [] and any(world.colonies.values())  # noqa: PT018
     world.manager.assistants += ["expansion", "defence"]

@@ -130,6 +130,6 @@ def test_a_member_of_staff_is_hired_after_his_effect_is_shown(manager):
     manager.click("Staff", "Physio")
     candidate = manager.screen.posts.table.current
     manager.click("Hire…")
-    assert ("Days lost to injury" in manager.reads(), "Your lowest cash" in manager.reads()) == (True, True)
+    assert ("In place of" in manager.reads(), "Your lowest cash" in manager.reads()) == (True, True)
     manager.click("Hire")
     assert manager.career.queries.posts.holders()[2].name == candidate.name

@@ -70,8 +70,8 @@ def most_give(world: World, deal: Deal) -> int:
 
 
 def secret_give(world: World, deal: Deal) -> float:
-    """How much of that it really would. It is the same all season, whatever else is put in the deal."""
-    return most_give(world, deal) * stable_hash(world.state.seed, world.state.season, deal.receiver, deal.proposer)
+    """The share of that which it really would. It is the same all season, whatever else is put in the deal."""
+    return stable_hash(world.state.seed, world.state.season, deal.receiver, deal.proposer)
 
 
 def tempting_bid(world: World, buyer: Club, player: Player) -> int:

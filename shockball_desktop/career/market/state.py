@@ -42,6 +42,8 @@ class Deal:
     """The day on which a computer's club answers it, or after which the user no longer can."""
     asked: Credits = 0
     """The credits that the receiver asked for when the user proposed it."""
+    reserve: Credits = 0
+    """The least that it secretly would take."""
     countered: bool = False
     """Whether the receiver has named a new price, which is now its `credits`."""
     rival: Id | None = None

@@ -83,7 +83,8 @@ def check_proposal(world: World, deal: Deal) -> Quote:
 
 def propose(world: World, deal: Deal) -> None:
     """It takes the place of any open deal with that club about the same things."""
-    deal.asked = check_proposal(world, deal).asked
+    deal.asked, lowest = check_proposal(world, deal)
+    deal.reserve = deal.asked - int((deal.asked - lowest) * dealer.secret_give(world, deal))
     standing = _standing(world, deal)
     if standing and standing.proposer == deal.proposer and standing.countered:
         deal.rival = standing.rival
@@ -239,7 +240,7 @@ def _hear_back(world: World, deal: Deal) -> None:
         deal.rival, deal.credits = rival
         _counter(world, deal)
         tell(DealReply.RIVAL)
-    elif deal.credits >= deal.asked - dealer.secret_give(world, deal):
+    elif deal.credits >= deal.reserve:
         _complete(world, deal)
         tell(DealReply.AGREED)
     else:
@@ -278,15 +279,14 @@ def _complete(world: World, deal: Deal) -> None:
 
 
 def _harm(world: World, deal: Deal) -> float:
-    """What the user overpays, or how much less he gets for his starters than any club would pay for them."""
+    """What the user overpays, or what he loses on his starters if he gets less than any club would pay for them."""
     rules, overpaid = world.rules, 0 if deal.countered or deal.rival else deal.credits - deal.asked
     if deal.loan:
         return max(0, overpaid)
     leaving, coming = ([world.players[player] for player in ids] for ids in (deal.gives, deal.takes))
     cheapest = rules.deals.pay - rules.deals.hawked - rules.deals.plan
-    lost = add_up(
-        [price_at(rules, worth_of(world, one), cheapest) for one in leaving if would_start(world, one.club, one)], 0.0
-    )
+    starters = [worth_of(world, one) for one in leaving if would_start(world, one.club, one)]
+    least, fair = (add_up([price_at(rules, one, multiple) for one in starters], 0.0) for multiple in (cheapest, 1.0))
     gained = add_up([price_at(rules, worth_of(world, one), rules.deals.ask_starter) for one in coming], 0.0)
     gained += max(0.0, assets.least_credits(world, deal)) - deal.credits
-    return max(0.0, overpaid, min(lost, lost - gained) - dealer.STEP)
+    return max(0.0, overpaid, min(fair, fair - gained) if gained + dealer.STEP < least else 0.0)

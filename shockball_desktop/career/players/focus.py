@@ -72,7 +72,7 @@ def _retrain(rules: Ruleset, player: Player, role: Role) -> None:
         [one for one in ROLE_SKILLS[a] if one not in ROLE_SKILLS[b]] for a, b in ((role, old), (old, role))
     )
     for source, target in zip(losing, gaining, strict=True):
-        _move(player, source, target, rules.focus.retraining)
+        _move(player, source, target, rules.focus.retraining * len(gaining))
 
 
 def _sharpen(rules: Ruleset, player: Player, skill: int) -> None:

@@ -12,6 +12,8 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import SKILLS, Player
 
+_CUP_WEEKS = 2
+"""In which a club can expect a match, besides those of the league."""
 _TRAINED_FROM = 0.95
 """The share of a cap's growth that training turns into skill."""
 
@@ -30,7 +32,8 @@ def season_work(world: World, player: Player, *, playing: bool) -> float:
     club = world.clubs.get(player.club or 0)
     plan = player.plan or (usual_week(rules, player) if club and world.delegated(club, Area.TRAINING) else "")
     points = add_up([drills[letter].points for letter in plan])
-    matches = min(1.0, 2 * (world.state.clubs_per_division - 1) / world.state.weeks) if playing else 0.0
+    weeks = 2 * (world.state.clubs_per_division - 1) + _CUP_WEEKS
+    matches = min(1.0, weeks / world.state.weeks) if playing else 0.0
     return work_done(rules, points, matches * rules.development.full_minutes)
 
 

@@ -19,7 +19,7 @@ def retire(world: World, player: Player) -> None:
     offers.set_free(world, player)
     for owed in world.player_contracts[player.id][:]:
         world.close_contract(owed, Status.RELEASED)
-    player.retired = world.state.season - 1
+    player.retired = max(1, world.state.season - 1)
     world.remove_player(player)
     world.manager.shortlist = [other for other in world.manager.shortlist if other != player.id]
     for shortlist in world.notebook.shortlists.values():

@@ -117,7 +117,12 @@ class FocusRules(Section, frozen=True):
     fitting: Annotated[Share, rule("Added to his growth, if the skill is one that his role uses.")]
     shift: Annotated[Points, rule("The points that the skill takes from those that his role does not use.")]
     most_above: Annotated[Points, rule("It takes no more once its potential is this far above his mean.")]
-    retraining: Annotated[Points, rule("The points that each skill of the new role takes from one of the old.")]
+    retraining: Annotated[
+        Points,
+        rule(
+            "The points that each skill of the new role takes from one of the old. It is doubled if two skills differ."
+        ),
+    ]
     injury_days: Annotated[
         Span[Annotated[int, within(1, 100)]], rule("The shortest and the longest injury in training.")
     ]

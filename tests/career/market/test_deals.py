@@ -94,7 +94,8 @@ def test_haggling_takes_days_and_a_refusal_ends_it_for_weeks(rich):
 
 def test_a_club_gives_way_as_far_as_its_secret(rich):
     deal = wanted(rich)
-    deal.credits = talks.quote(rich, deal).asked - int(dealer.secret_give(rich, deal))
+    asked, lowest = talks.quote(rich, deal)
+    deal.credits = asked - int((asked - lowest) * dealer.secret_give(rich, deal))
     talks.propose(rich, deal)
     night(rich, 3)
     assert (deal.status, own(rich).cash) == ("done", 200_000_000 - deal.credits)
@@ -144,7 +145,7 @@ def test_a_starter_will_not_move_down_unless_he_is_listed_or_old(rich):
 
 
 def test_a_player_is_worth_most_to_the_club_that_needs_him_and_less_if_he_is_hawked(world):
-    star = max(world.squads[1], key=lambda one: one.overall)
+    star = max(world.squads[5], key=lambda one: one.overall)
     weak, strong = (valuation.Appraiser(world, world.clubs[club]) for club in (12, 2))
     assert weak.limit(star) > weak.limit(star, hawked=True) > 0
     assert weak.limit(star) > strong.limit(star)

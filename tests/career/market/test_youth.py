@@ -133,7 +133,7 @@ def test_retraining_takes_a_season_or_two_and_as_long_as_was_said(world, old, ne
     while one.focus:
         focus.steer(world, one, assisted=True)
         months += 1
-    assert (one.role, one.overall, months, 3 <= months <= 20) == (new, pytest.approx(overall), said_months, True)
+    assert (one.role, one.overall, months, 3 <= months <= 16) == (new, pytest.approx(overall), said_months, True)
 
 
 def test_a_focus_must_be_a_skill_or_another_role(career):

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from shockball_desktop.app.matches.broadcast import has_left_the_match
 from shockball_desktop.app.queries.front_page import StoryView, best_stories
-from shockball_desktop.app.queries.news import Letter, worded
+from shockball_desktop.app.queries.news import Letter, has_closed, worded
 from shockball_desktop.app.queries.people.dilemmas import DilemmaView, dilemma_view
 from shockball_desktop.app.queries.views import FixtureView, fixture_view
 from shockball_desktop.app.running import Goal, Run, goal
@@ -90,7 +90,7 @@ class Holiday(Run):
             (before[2], after[2]),
             tuple(dilemma_view(session, one) for one in decisions if one.answer is not None),
             best_stories(session, (one for one in news if not isinstance(one.happening, MatchAttended)), _STORIES),
-            tuple(worded(session, self.alerts)),
+            tuple(one for one in worded(session, self.alerts) if not has_closed(session.world, one)),
         )
 
     def _standing(self) -> tuple[int, int, int]:

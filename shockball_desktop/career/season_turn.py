@@ -40,7 +40,7 @@ def turn_season(world: World) -> None:
         _age(world, player)
     posts.turn_season(world)
     fog.forget(world)
-    world.notebook.wanted = []
+    world.notebook.wanted, world.notebook.finds = [], 0
     for desk in world.desks.values():
         desk.talks = {}
     age_coaches(world)

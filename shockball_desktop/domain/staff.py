@@ -63,6 +63,9 @@ class StaffMember:
     club: Id | None = None
     until: SeasonOrZero = 0
     """The last season of his contract."""
+    hired: SeasonOrZero = 0
+    dismissed: bool = False
+    """Whether the user has replaced him."""
     suitor: Id | None = None
     offered: Price = 0
     leaves: Day = 0

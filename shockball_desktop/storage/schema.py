@@ -189,7 +189,7 @@ def m003_rules_and_happenings(db: Database) -> None:
     for table, names, kind in (
         ("contracts", "appeal ceiling", "INTEGER NOT NULL DEFAULT 0"),
         ("contracts", "pledge", "TEXT"),
-        ("deals", "loan due asked reserve countered", "INTEGER NOT NULL DEFAULT 0"),
+        ("deals", "loan wage due asked reserve countered", "INTEGER NOT NULL DEFAULT 0"),
         ("deals", "rival", "INTEGER REFERENCES clubs"),
         ("deals", "why_bought why_sold", "TEXT"),
     ):

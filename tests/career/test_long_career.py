@@ -59,7 +59,7 @@ def test_caps_climb_with_work_and_minutes_and_fall_with_age():
     trained, full = cap_after(10)[0], cap_after(10, 35)[0]
     assert cap_after()[0] == 50 < trained < full < cap_after(10, 35, 1.3)[0]
     assert full == pytest.approx(50 + 50 * 0.01)
-    assert cap_after(age=34) == pytest.approx((49.92, 49.92))
+    assert cap_after(age=34) == pytest.approx((49.9, 49.9))
 
 
 def test_morale_moves_both_ways(world):
@@ -97,12 +97,12 @@ def test_building_costs_what_it_says_and_selling_returns_less(world):
     club = own(world)
     club.cash = 20_000_000
     facilities.build(world, club, Facility.STADIUM)
-    assert (club.cash, money.seats(RULES, club)) == (15_000_000, 39_000)
+    assert (club.cash, money.seats(RULES, club)) == (13_000_000, 39_000)
     club.cash = 6_000_000
-    with pytest.raises(Refusal, match="costs 7,000,000"):
+    with pytest.raises(Refusal, match="costs 11,000,000"):
         facilities.build(world, club, Facility.STADIUM)
     facilities.sell(world, club, Facility.STADIUM)
-    assert (club.cash, club.levels) == (8_000_000, [1, 1, 1])
+    assert (club.cash, club.levels) == (8_800_000, [1, 1, 1])
 
 
 def test_a_rescue_clears_the_debt_and_takes_more_than_it_gives(world):
@@ -171,6 +171,8 @@ def test_assistants_report_and_keep_to_their_limits():
         assert money.available(world, own(world)) >= 20_000_000
         assert max(one.price for one in world.club_contracts[own(world).id] if one.player != world.me.id) <= 6_000_000
     assert len(world.squads[own(world).id]) >= 8
+    own(world).cash += 30_000_000
+    days(world, 3)
     areas = {getattr(note, "area", None) for note in noted(world)}
     assert areas >= {Area.TRAINING, Area.MATCH_DAY, Area.CONTRACTS, Area.SCOUTING}
     weeks = [one.week for one in rows(world, Message) if one.happening.kind == "week_reported"]

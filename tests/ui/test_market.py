@@ -77,7 +77,6 @@ def test_shopping_around_sells_to_the_highest_bidder(manager):
     go(manager, PlayerLink(star.id))
     manager.click("Shop around…")
     manager.click(next(one for one in manager.visible(QPushButton) if one.text() == "Accept"))
-    manager.career.advance(days=1, assistants=False)
     assert queries.player(star.id).club == best.receiver
 
 

@@ -51,7 +51,7 @@ class OfficeCommands(CommandGroup):
         with self._command() as world:
             if candidate not in world.staff:
                 raise Refusal(tr("Nobody with the id {id} is looking for a post.", id=candidate))
-            posts.hire(world, self._club(), world.staff[candidate])
+            conduct.hire(world, self._club(), world.staff[candidate])
 
     def renew_staff(self, post: StaffPost) -> None:
         """It also matches a rival's offer."""

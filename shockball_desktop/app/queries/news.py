@@ -97,7 +97,7 @@ class NewsQueries(Subject):
     def offer_has_closed(self, letter: int) -> bool:
         """Whether it makes an offer, of a deal, a contract or a job, that can no longer be taken."""
         found = worded(self._session, self._archive.messages(inbox=True, after=letter - 1, before=letter + 1))
-        return any(_has_closed(self._world, one) for one in found)
+        return any(has_closed(self._world, one) for one in found)
 
     def _brought_up_to_date(self, known: list[Letter], inbox: bool, count: int) -> list[Letter]:
         session, archive, limit = self._session, self._archive, max(count, PAGE) if known else count
@@ -111,7 +111,7 @@ class NewsQueries(Subject):
         return known
 
 
-def _has_closed(world: World, letter: Letter) -> bool:
+def has_closed(world: World, letter: Letter) -> bool:
     """It goes by the links, because they are all that an old letter has."""
     match letter.links if letter.kind in _OFFERS else ():
         case [Page.DEALS, wanted, ClubLink(club)] | [wanted, ClubLink(club), Page.DEALS]:

@@ -281,6 +281,8 @@ class DealView:
     due: int
     """While it is open, the day of the answer, or the last day for yours."""
     loan: bool
+    wage: int
+    """What the proposer must also pay a scholar whom it borrows."""
     countered: bool
     """Whether the receiver has named a new price, which is now its `credits`."""
     rival: int | None

@@ -90,10 +90,10 @@ def advice_on_renewals(world: World, club: Club, division: int, *, early: bool =
     found = {}
     for player in sorted(offers.unrenewed(world, club), key=partial(outlook, rules), reverse=True):
         price = least_offer(world, club, player, usual_seasons(rules, player))
-        most = left if early else left - (plan.holes - 1) * rules.ai.keep[0] * place
+        most = left if early else left - max(0, plan.holes - 1) * rules.ai.keep[0] * place
         if player.wants_out:
             found[player.id] = Advice.WANTS_OUT
-        elif not (plan.lacks(player.role) and plan.holes) or is_let_go(world, player):
+        elif not _has_place(rules, plan, player) or is_let_go(world, player):
             found[player.id] = Advice.NO_PLACE
         elif price < rules.ai.keep[0] * place:
             found[player.id] = Advice.TOO_WEAK
@@ -103,6 +103,12 @@ def advice_on_renewals(world: World, club: Club, division: int, *, early: bool =
             found[player.id], left = Advice.KEEP, left - price
             plan.add(player)
     return found
+
+
+def _has_place(rules: Ruleset, plan: SquadPlan, player: Player) -> bool:
+    """If there is a gap in his role, or he is better than a starter who is staying."""
+    better = plan.gain(player.role, outlook(rules, player)) >= 2 * rules.ai.least_gain and plan.size <= PLACES
+    return better or (plan.lacks(player.role) and plan.holes > 0)
 
 
 def _budget(world: World, club: Club, division: int) -> float:

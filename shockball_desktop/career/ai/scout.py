@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career.ai.plan import SquadPlan, price_limit, spare_cash, within_limits
+from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.ai.plan import SquadPlan, price_limit, within_limits
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.news.kinds.assistants import PlayersShortlisted
 from shockball_desktop.career.people.state import Area
@@ -54,6 +55,6 @@ def _send_out(world: World, club: Club) -> None:
     if state.week == world.rules.ai.money_week + 1:
         trips.append((Errand.REGION, 1 + state.season % len(Region)))
     for errand, target in trips:
-        if world.rules.scouting.missions[errand].cost <= spare_cash(world, club):
+        if world.rules.scouting.missions[errand].cost <= dealer.transfer_budget(world, club):
             with suppress(Refusal):
                 missions.send(world, club, errand, target)

@@ -38,8 +38,9 @@ def run_trading(world: World) -> None:
     if not deals.is_open(world):
         return
     rng, clubs, last_day = world.rng("trading"), list(world.clubs.values()), deals.is_deadline_day(world)
+    rush, made = world.state.day + 1 >= deals.deadline(world), 0
     shoppers = [
-        club for club in clubs if (last_day or shops_on(world, club, world.state.day)) and _wants_players(world, club)
+        club for club in clubs if (rush or shops_on(world, club, world.state.day)) and _wants_players(world, club)
     ]
     if shoppers:
         listed = transfer_list.listed(world)
@@ -50,7 +51,7 @@ def run_trading(world: World) -> None:
                 for club in rng.sample(clubs, min(len(clubs), world.rules.ai.shoppers))
                 for one in world.squads[club.id]
             ]
-            _shop(
+            made += _shop(
                 world,
                 buyer,
                 [*rng.sample(listed, min(len(listed), _MOST_READ)), *(one for one in visited if not one.listed)],
@@ -59,14 +60,26 @@ def run_trading(world: World) -> None:
         _bid_for_ours(world, ours, rng)
         if world.delegated(ours, Area.DEALS):
             _answer_bids(world, ours)
-    if ours and world.state.day + 1 == deals.deadline(world):
-        world.emit(DeadlineDay(len(transfer_list.listed(world)), money.available(world, ours)))
+    if ours and rush and not last_day:
+        _announce_deadline(world, ours, made)
     if last_day:
         _sum_up(world)
 
 
 def shops_on(world: World, club: Club, day: int) -> bool:
     return (day + club.id) % world.rules.ai.shopping_days == 0
+
+
+def _announce_deadline(world: World, ours: Club, made: int) -> None:
+    appraiser, listed, budget = Appraiser(world, ours), transfer_list.listed(world), money.available(world, ours)
+    for_sale = [one for one in listed if one.club not in (None, ours.id) and one.listed is not MoveReason.MINUTES]
+    prices = {
+        one.id: int(Appraiser(world, world.clubs[one.club or 0]).ask(one, ours))
+        for one in nlargest(_TRIES, for_sale, key=appraiser.gain)
+        if appraiser.gain(one) >= world.rules.ai.least_gain
+    }
+    bargain = next((one for one, price in prices.items() if 0 < price <= budget), None)
+    world.emit(DeadlineDay(len(listed), budget, made, bargain, prices.get(bargain or 0, 0)))
 
 
 def _sum_up(world: World) -> None:
@@ -91,11 +104,12 @@ def _wants_players(world: World, club: Club) -> bool:
     )
 
 
-def _shop(world: World, buyer: Club, players: list[Player]) -> None:
+def _shop(world: World, buyer: Club, players: list[Player]) -> bool:
+    """Whether it got somebody."""
     rules, state = world.rules, world.state
     budget = price_limit(world, buyer, dealer.transfer_budget(world, buyer))
     if budget <= 0:
-        return
+        return False
     appraiser, dearest = Appraiser(world, buyer), budget * state.days / state.days_left / rules.deals.loan_fee
     in_talks = {one for deal in world.deals.values() for one in deal.players}
     gains = []
@@ -111,7 +125,8 @@ def _shop(world: World, buyer: Club, players: list[Player]) -> None:
     for _, number in nlargest(_TRIES, gains):
         with suppress(Refusal):
             if _buy(world, appraiser, world.players[number], budget):
-                return
+                return True
+    return False
 
 
 def _buy(world: World, appraiser: Appraiser, player: Player, budget: int) -> bool:
@@ -165,7 +180,7 @@ def _best_bid(world: World, ours: Club, players: list[Player], rng: Random) -> P
     ]
     rivals = [club for club in world.clubs.values() if club is not ours]
     bids: list[Deal] = []
-    for buyer in rng.sample(rivals, min(len(rivals), 2 * world.rules.ai.shoppers)) if players else ():
+    for buyer in rng.sample(rivals, min(len(rivals), 3 * world.rules.ai.shoppers)) if players else ():
         if (
             world.desks[buyer.id].plan is not ClubPlan.CUT_COSTS
             and (budget := dealer.transfer_budget(world, buyer)) > 0

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from functools import partial
 
-from shockball_desktop.career.ai.plan import price_limit, spare_cash, within_limits
+from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.ai.plan import price_limit, within_limits
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.market.prices import expected_change, market_value
+from shockball_desktop.career.market.prices import expected_change, going_rate, market_value
 from shockball_desktop.career.news.kinds.youth import ScholarsDropped, ScholarSigned
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.players import academy
 from shockball_desktop.career.players.retirement import retire
 from shockball_desktop.career.scouting import missions
 from shockball_desktop.career.scouting.fog import Sight
@@ -36,7 +36,10 @@ def ready_scholars(world: World, club: Club) -> list[Player]:
 
 
 def trim_academies(world: World) -> None:
-    """When the season turns, each keeps its best. Nobody else wants the rest, who leave the sport."""
+    """When the season turns, each keeps its best, and signs those who are ready.
+
+    Nobody else wants the rest, who leave the sport.
+    """
     rules = world.rules
     for club in world.clubs.values():
         if world.delegated(club, Area.CONTRACTS):
@@ -47,30 +50,35 @@ def trim_academies(world: World) -> None:
                 world.emit(ScholarsDropped(club.id, tuple(one.id for one in dropped)))
             for scholar in dropped:
                 retire(world, scholar)
+            _sign_scholars(world, club)
 
 
 def run_youth(world: World) -> None:
     """Each Sunday night. Before its oldest scholars leave, a club signs those who will be good enough for it."""
     rules, state = world.rules, world.state
     for club in world.clubs.values():
-        if state.week == 1 and world.delegated(club, Area.CONTRACTS):
-            _sign_leavers(world, club)
+        if state.week <= 2 and world.delegated(club, Area.CONTRACTS):
+            _sign_scholars(world, club)
         if state.week == 1 + club.id % rules.deals.last_week and not world.is_ours(club.id):
             _search(world, club)
 
 
-def _sign_leavers(world: World, club: Club) -> None:
+def _sign_scholars(world: World, club: Club) -> None:
     rules, sight = world.rules, Sight(world, club.id)
     standard = world.by_division(rules.start.overall, club.division) - rules.ai.prospect_margin
-    for scholar in sorted(academy.leavers(world, club), key=partial(promise_of, world, sight), reverse=True):
+    for scholar in sorted(ready_scholars(world, club), key=partial(promise_of, world, sight), reverse=True):
         price, seasons = (
             market_value(rules, scholar),
             min(rules.contracts.most_seasons, scholar.retire_age - scholar.age),
         )
         room = offers.headcount(world, club, world.state.season) < rules.market.largest_squad - 1
+        # One who is too weak for this club is worth signing to sell, if he will be worth far more than he costs.
+        bargain = going_rate(rules, promise_of(world, sight, scholar)) >= rules.ai.bargain * price
+        due = scholar.age >= rules.youth.leaving_age or scholar.overall >= standard
         if (
             room
-            and promise_of(world, sight, scholar) >= standard
+            and due
+            and (bargain or promise_of(world, sight, scholar) >= standard)
             and price <= price_limit(world, club, within_limits(world, club, price))
         ):
             with suppress(Refusal):
@@ -81,6 +89,6 @@ def _sign_leavers(world: World, club: Club) -> None:
 def _search(world: World, club: Club) -> None:
     """Once a season, a club that has the money sends its scout to a region."""
     cost = world.rules.scouting.missions[Errand.REGION].cost
-    if cost <= spare_cash(world, club):
+    if cost <= dealer.transfer_budget(world, club):
         money.pay(world, club, -cost, Reason.STAFF)
         missions.search_region(world, club, list(world.clubs))

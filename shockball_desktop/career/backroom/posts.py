@@ -102,6 +102,7 @@ def hire(world: World, club: Club, member: StaffMember) -> None:
         coaches.appoint(world, club, replace(as_coach(world, world.staff.pop(member.id)), id=world.next_id("coach")))
     else:
         _appoint(world, club, member)
+        member.hired, member.dismissed = world.state.season, False
 
 
 def wage_to_stay(world: World, member: StaffMember) -> int:

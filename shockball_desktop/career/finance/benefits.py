@@ -9,9 +9,10 @@ from shockball_desktop.career.backroom import coaches, posts
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.players import academy, growth, intake
-from shockball_desktop.career.players.development import ageing_of, growth_pace, paces
+from shockball_desktop.career.players.development import ageing_of, growth_pace, paces, polish
 from shockball_desktop.career.scouting.fog import Sight
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.ranges import TOP_LEVEL
@@ -50,9 +51,15 @@ def of_building(world: World, club: Club, facility: Facility) -> Benefit:
             credits=(world.state.clubs_per_division - 1) * (_best_gate(world, better) - _best_gate(world, club))
         )
     if facility is Facility.ACADEMY:
-        return Benefit(intake=intake.mean_overall(world, better) - intake.mean_overall(world, club))
-    faster = growth_pace(rules, better) / growth_pace(rules, club)
-    return Benefit(growth=_growth(world, club, faster, faster, faster) - _growth(world, club))
+        faster = academy.teaching_pace(world, better) / (academy.teaching_pace(world, club) or 1.0)
+        taught = _growth(world, club, scholars=faster) - _growth(world, club)
+        return Benefit(growth=taught, intake=intake.mean_overall(world, better) - intake.mean_overall(world, club))
+    faster, trained = (
+        growth_pace(rules, better) / growth_pace(rules, club),
+        [growth.season_training(world, one) for one in world.squads[club.id]],
+    )
+    polished = (polish(rules, better) - polish(rules, club)) * add_up(trained, 0.0)
+    return Benefit(growth=polished + _growth(world, club, faster, faster) - _growth(world, club))
 
 
 def of_research(world: World, club: Club, module: str) -> Benefit:
@@ -117,7 +124,7 @@ def _growth(
     """A season's, with each group's pace and everyone's ageing multiplied."""
     sight, total = Sight(world, club.id), 0.0
     for player, pace in zip(world.squads[club.id], paces(world, club), strict=True):
-        work = growth.season_work(world, player, playing=growth.is_playing(world, player)) * prod(pace)
+        work = growth.season_work(world, player, playing=growth.is_playing(world, player)) * prod(pace.as_known(player))
         work *= young if player.age <= world.rules.league.young_age else older
         total += growth.season_growth(world, player, sight.headroom(player), work, ageing * ageing_of(world, player))
     for scholar in world.academies[club.id]:

@@ -50,7 +50,11 @@ def available(world: World, club: Club) -> int:
 def bid(world: World, club: Club) -> int:
     """What it has offered to other clubs, in deals that wait for their answer."""
     return add_up(
-        [max(0, one.credits) for one in world.deals.values() if one.proposer == club.id and not one.countered]
+        [
+            max(0, one.credits) + one.wage
+            for one in world.deals.values()
+            if one.proposer == club.id and not one.countered
+        ]
     )
 
 

@@ -38,7 +38,7 @@ def sign_manager(world: World) -> None:
         return
     club = world.clubs[world.manager.club]
     while offers.headcount(world, club, state.season) > world.rules.market.largest_squad:
-        others = [player for player in world.squads[club.id] if player is not me]
+        others = [player for player in world.squads[club.id] if player is not me and not player.lent_by]
         offers.release(world, club, min(others, key=lambda player: player.overall))
     number = world.next_id("contract")
     contract = Contract(

@@ -78,7 +78,7 @@ def check_deal(world: World, deal: Deal) -> None:
             tr("A deal needs two clubs and at least one player, world or coach."), tr("Select one on either side.")
         )
     _check_old_ties(world, deal)
-    _check_money(world, deal)
+    check_money(world, deal)
     if deal.loan:
         loans.check_loan(world, deal)
         return
@@ -160,7 +160,7 @@ def _transfer(world: World, player: Player, club: Club) -> None:
     world.move(player, club.id)
 
 
-def _check_money(world: World, deal: Deal) -> None:
+def check_money(world: World, deal: Deal) -> None:
     """Money that is held back for this very deal is there to be spent on it."""
     payer = world.clubs[deal.proposer if deal.credits > 0 else deal.receiver]
     held = add_up(

@@ -68,7 +68,7 @@ def check_loan(world: World, deal: Deal) -> None:
     offers.check_room(world, borrower, season, offers.headcount(world, borrower, season) + 1, 0)
     if wage := wage_due(world, player):
         cost = wage + max(0, deal.credits if deal.takes else -deal.credits)
-        money.check_affordable(world, borrower, cost, Phrase("The loan, with his pay, costs {cost:,}."))
+        money.check_affordable(world, borrower, cost - deal.wage, Phrase("The loan, with his pay, costs {cost:,}."))
 
 
 def wage_due(world: World, player: Player) -> int:
@@ -103,6 +103,20 @@ def lend(world: World, player: Player, borrower: Club) -> None:
     world.move(player, borrower.id)
     player.lent_by = lender
     promises.promise_for_season(world, player, Pledge.PLACE)
+
+
+def cut_short(world: World, player: Player) -> None:
+    """The borrower has left the league. He goes home, unless there is no room for him."""
+    lender, loan = world.clubs[player.lent_by or 0], offers.active_contract(world, player)
+    later = next((one for one in world.player_contracts[player.id] if one.status is Status.LENT), None)
+    if later and loan and offers.headcount(world, lender, world.state.season) < world.rules.market.largest_squad:
+        world.close_contract(loan, Status.TRANSFERRED)
+        later.status, later.first_season, later.seasons = Status.ACTIVE, world.state.season, later.seasons + 1
+        world.move(player, lender.id)
+    else:
+        offers.set_free(world, player)
+        if not later:
+            world.set_academy(player, lender.id)
 
 
 def come_back(world: World, player: Player, lender: int) -> None:

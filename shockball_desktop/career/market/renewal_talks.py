@@ -45,7 +45,8 @@ def haggle(world: World, club: Club, player: Player, price: int, seasons: int, p
         contracts.accept(world, offers.make_offer(world, club, player, price, seasons, pledge=pledge))
         return True
     talk.patience = max(0, talk.patience - 1 - (share < talk.share - rules.insult))
-    talk.share -= rules.concession * (talk.share - lowest)
+    # How far he comes down is a secret too, or one refusal would give his least away.
+    talk.share -= 2 * rules.concession * stable_hash(world.state.seed, player.id, talk.patience) * (talk.share - lowest)
     if not talk.patience:
         talk.share = 1 + rules.sulk
         feel(world, club.id, Factor(Cause.TALKS_FAILED, -rules.hurt), player)

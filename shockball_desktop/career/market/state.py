@@ -11,6 +11,7 @@ from shockball_desktop.domain.ranges import (
     Day,
     Few,
     Id,
+    Price,
     Season,
     SeasonOrZero,
     one_of,
@@ -38,6 +39,8 @@ class Deal:
     takes_coach: bool = False
     loan: bool = False
     """Whether its one player moves only until the season ends."""
+    wage: Price = 0
+    """What the proposer must also pay a scholar whom it borrows."""
     due: Day = 0
     """The day on which a computer's club answers it, or after which the user no longer can."""
     asked: Credits = 0

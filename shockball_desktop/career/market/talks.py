@@ -51,8 +51,9 @@ def quote(world: World, deal: Deal) -> Quote:
 
 
 def answer_day(world: World, deal: Deal, asked: int) -> int:
-    """On deadline day a club answers at once."""
-    days = 1 if deal.credits >= asked else world.rules.deals.talk_days
+    """A club answers at once on deadline day, and when the user takes its own price for what he is selling."""
+    selling = not (deal.takes or deal.takes_planets or deal.takes_coach)
+    days = int(not selling) if deal.credits >= asked else world.rules.deals.talk_days
     return min(deals.deadline(world), world.state.day + days)
 
 
@@ -64,6 +65,11 @@ def check_proposal(world: World, deal: Deal) -> Quote:
     if deal.credits - asked > max(world.rules.deals.gift, abs(asked)):
         raise Refusal(tr("The league will not approve a deal that is mostly a gift."), _terms(asked))
     for other in world.deals.values():
+        if other.rival and deals.is_about_the_same(other, deal) and other is not _standing(world, deal):
+            raise Refusal(
+                tr("{club} have stepped in, so the terms can no longer change.", club=world.clubs[other.rival].name),
+                tr("Match their bid, or let him go."),
+            )
         if (
             other.proposer == deal.proposer
             and other.receiver != deal.receiver
@@ -91,6 +97,7 @@ def propose(world: World, deal: Deal) -> None:
     for other in [one for one in world.deals.values() if deals.is_about_the_same(one, deal)]:
         deals.close_deal(world, other, "declined")
     dealer.explain(world, deal)
+    deal.wage = add_up([loans.wage_due(world, world.players[one]) for one in deal.takes])
     deal.due = answer_day(world, deal, deal.asked)
     world.deals[deals.number_deal(world, deal).id] = deal
     if deal.due == world.state.day:
@@ -225,17 +232,15 @@ def _terms(asked: int) -> str:
 
 def _hear_back(world: World, deal: Deal) -> None:
     def tell(reply: DealReply) -> None:
-        players = tuple(deal.takes + deal.gives)
-        world.emit(DealAnswered(players, deal.receiver, deal.rival, reply, deal.credits, deal.due % 7))
+        world.emit(
+            DealAnswered(
+                tuple(deal.takes), tuple(deal.gives), deal.receiver, deal.rival, reply, deal.credits, deal.due % 7
+            )
+        )
 
-    hurt = next(
-        (one for one in map(world.players.__getitem__, deal.gives) if one.injury_days > world.rules.ai.fit_within), None
-    )
-    if refusal_of(partial(conduct.check_sale, world, deal)) or (
-        hurt and dealer.least_credits(world, deal) > deal.credits
-    ):
+    if obstacle := _obstacle(world, deal):
         deals.close_deal(world, deal, "lapsed")
-        tell(DealReply.COLLAPSED)
+        tell(obstacle)
     elif rival := _rival_for(world, deal):
         deal.rival, deal.credits = rival
         _counter(world, deal)
@@ -244,9 +249,38 @@ def _hear_back(world: World, deal: Deal) -> None:
         _complete(world, deal)
         tell(DealReply.AGREED)
     else:
-        deal.credits, world.desks[deal.receiver].firm_until = deal.asked, world.state.day + world.rules.deals.firm_days
-        _counter(world, deal)
-        tell(DealReply.REFUSED)
+        world.desks[deal.receiver].firm_until = world.state.day + world.rules.deals.firm_days
+        tell(_refuse(world, deal))
+
+
+def _refuse(world: World, deal: Deal) -> DealReply:
+    """An offer that was nearly enough is met half way.
+
+    Otherwise a seller stands by its price, and a buyer walks away.
+    """
+    close = deal.reserve - deal.credits <= deal.asked - deal.reserve
+    if not close and deal.asked < 0:
+        deals.close_deal(world, deal, "declined")
+        return DealReply.WALKED
+    deal.credits = (
+        min(deal.asked, ((deal.asked + deal.reserve) // 2 // dealer.STEP + 1) * dealer.STEP) if close else deal.asked
+    )
+    _counter(world, deal)
+    return DealReply.COMPROMISE if deal.credits < deal.asked else DealReply.REFUSED
+
+
+def _obstacle(world: World, deal: Deal) -> DealReply | None:
+    """What has made it impossible since it was proposed. A club that is to get an injured player thinks again."""
+    if refusal_of(partial(deals.check_money, world, deal)):
+        return DealReply.NO_MONEY
+    if refusal_of(partial(conduct.check_sale, world, deal)):
+        return DealReply.NO_ROOM
+    if any(world.players[one].injury_days > world.rules.ai.fit_within for one in deal.gives):
+        with suppress(Refusal):
+            if dealer.least_credits(world, deal) <= deal.credits:
+                return None
+        return DealReply.INJURED
+    return None
 
 
 def _counter(world: World, deal: Deal) -> None:

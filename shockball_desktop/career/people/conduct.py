@@ -7,6 +7,7 @@ manage a club that has gained from him, nor take players from the one that he ha
 
 from functools import partial
 
+from shockball_desktop.career.backroom import coaches, posts
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.finance import facilities, money
 from shockball_desktop.career.galaxy import holdings
@@ -32,6 +33,7 @@ from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.contract import HELD, OPEN, Status
 from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.staff import StaffMember, StaffPost
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.text.formats import short_credits
@@ -130,6 +132,30 @@ def release_scholar(world: World, club: Club, scholar: Player) -> None:
     academy.release(world, club, scholar)
     world.record.released[scholar.id] = world.state.season
     world.record.old_players[scholar.id] = club.id, world.state.season
+
+
+def harm_of_hiring(world: World, club: Club, member: StaffMember) -> int:
+    """The board accepts the cost of a change, unless the newcomer is no abler or the post was filled this season."""
+    if member.post is StaffPost.HEAD_COACH:
+        coach = world.coaches[club.id]
+        wasted = coach.joined == world.state.season or member.ability <= 100 * coach.ability
+        return coaches.worth(world.rules, coach) * wasted
+    holder = world.posts[club.id, member.post]
+    return posts.severance(world, holder) * (holder.hired == world.state.season or member.ability <= holder.ability)
+
+
+def check_hire(world: World, club: Club, member: StaffMember) -> None:
+    posts.check_hire(world, club, member)
+    check_harm(world, club, harm_of_hiring(world, club, member))
+
+
+def hire(world: World, club: Club, member: StaffMember) -> None:
+    check_hire(world, club, member)
+    harm = harm_of_hiring(world, club, member)
+    if holder := world.posts.get((club.id, member.post)):
+        holder.dismissed = True
+    posts.hire(world, club, member)
+    do_harm(world, club, harm)
 
 
 def check_sale(world: World, deal: Deal) -> None:
@@ -237,7 +263,12 @@ def note_leaving(world: World, club: Club) -> None:
     record.old_players |= {one.id: (club.id, state.season) for one in ours if one is not world.me}
     for deal in list(world.deals.values()):
         deals.close_deal(world, deal, "lapsed")
+    # His scouts stay behind, and the staff whom he let go leave the pool, so that none can follow him.
+    world.notebook.missions = []
+    for member in [one for one in world.staff.values() if one.club is None and one.dismissed]:
+        del world.staff[member.id]
     for offer in [one for one in world.club_contracts[club.id] if one.status is Status.PENDING]:
+        offer.ceiling = 0
         if harm_of_contract(world, world.players[offer.player], offer.price, offer.seasons):
             world.close_contract(offer, Status.WITHDRAWN)
     short = len(world.squads[club.id]) < STACKED and state.week > world.rules.league.pre_season_weeks

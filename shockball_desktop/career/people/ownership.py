@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.new_galaxy import hand_down
 from shockball_desktop.career.history import Picture, Reason
-from shockball_desktop.career.market import contracts, handover, offers
+from shockball_desktop.career.market import contracts, handover, loans, offers
 from shockball_desktop.career.news.kinds.board import ClubFounded
 from shockball_desktop.career.people import founding, jobs, targets
 from shockball_desktop.career.world import World
@@ -123,7 +123,7 @@ def found_club(world: World, identity: Identity) -> Club:
 
 def _fold(world: World, old: Club, heir: Club) -> None:
     for player in world.squads[old.id]:
-        offers.set_free(world, player)
+        (loans.cut_short if player.lent_by else offers.set_free)(world, player)
     for contract in world.club_contracts[old.id][:]:
         world.close_contract(contract, Status.RELEASED if contract.status is Status.RELEASED else Status.WITHDRAWN)
     for fixture in world.fixtures.values():

@@ -2,10 +2,10 @@
 
 from shockball_desktop.career.news.kinds.headlines import Headline, report
 from shockball_desktop.career.news.kinds.youth import ScholarsLeaving
-from shockball_desktop.career.players.development import MONTH, grow, growth_pace, own_pace
+from shockball_desktop.career.players.development import MONTH, grow, own_pace
 from shockball_desktop.career.squad.timeline import remember
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.staff import Talent
@@ -16,7 +16,8 @@ def teaching_pace(world: World, club: Club) -> float:
     """How fast its scholars grow. A crowded academy teaches each of them less."""
     rules = world.rules
     attention = min(1.0, rules.youth.places / max(1, len(world.academies[club.id])))
-    return rules.youth.pace * attention * growth_pace(rules, club) * (1 + world.talent(club.id, Talent.TEACHING))
+    housed = 1 + rules.buildings.teaching_per_level * (club.level(Facility.ACADEMY) - 1)
+    return rules.youth.pace * attention * housed * (1 + world.talent(club.id, Talent.TEACHING))
 
 
 def teach(world: World) -> None:

@@ -10,7 +10,7 @@ from shockball_desktop.career.squad import bonds, injuries
 from shockball_desktop.career.squad.character import decline_age
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
-from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.staff import Talent
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
@@ -30,14 +30,19 @@ class Pace(NamedTuple):
     load: float
     nature: float
 
+    def as_known(self, player: Player) -> "Pace":
+        """To the user, from whom the player's nature may be hidden."""
+        return self if player.known else self._replace(nature=1.0)
+
 
 def develop(world: World) -> None:
     rules = world.rules
     for player in world.squads[None]:
         _end_week(rules, player, own_pace(rules, player), 1.0)
     for club in world.clubs.values():
-        rng = world.rng("training injuries", club.id)
+        rng, weekly = world.rng("training injuries", club.id), polish(rules, club) * 7 / len(SKILLS) / world.state.weeks
         for player, pace in zip(world.squads[club.id], paces(world, club), strict=True):
+            _polish(player, weekly * min(1.0, player.week_points / rules.development.full_points))
             _end_week(rules, player, prod(pace), ageing_of(world, player))
             risk = rules.loads[player.load].injury
             if rng.random() < risk and not player.injury_days and not world.protected(player):
@@ -72,6 +77,11 @@ def paces(world: World, club: Club) -> list[Pace]:
 def growth_pace(rules: Ruleset, club: Club) -> float:
     """How fast caps grow at its training ground, as a share of the usual pace."""
     return 1.0 + rules.buildings.growth_per_level * (club.level(Facility.TRAINING) - 1)
+
+
+def polish(rules: Ruleset, club: Club) -> float:
+    """The overall that its training ground adds in a season to anyone who trains fully, even beyond his potential."""
+    return rules.buildings.polish_per_level * (club.level(Facility.TRAINING) - 1)
 
 
 def own_pace(rules: Ruleset, player: Player) -> float:
@@ -112,6 +122,12 @@ def note_progress(world: World, player: Player) -> None:
     state = world.state
     skills = [round(skill, 1) for skill in player.skills]
     world.outbox.append(Progress(player.id, state.season, state.week, round(player.overall, 2), skills))
+
+
+def _polish(player: Player, points: float) -> None:
+    if points:
+        player.caps = [cap + points if cap + points < 100.0 else 100.0 for cap in player.caps]
+        player.potentials = [peak + points if peak + points < 100.0 else 100.0 for peak in player.potentials]
 
 
 def _end_week(rules: Ruleset, player: Player, pace: float, ageing: float) -> None:

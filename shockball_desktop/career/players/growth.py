@@ -5,7 +5,7 @@ from shockball_desktop.career.market.demands import would_start
 from shockball_desktop.career.news.kinds.youth import GrowthReported, Spur
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import focus
-from shockball_desktop.career.players.development import MONTH, Pace, paces, weekly_decline, work_done
+from shockball_desktop.career.players.development import MONTH, Pace, paces, polish, weekly_decline, work_done
 from shockball_desktop.career.players.drills import drills_of
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -23,15 +23,21 @@ def season_growth(world: World, player: Player, headroom: float, pace: float, ag
     rules, weeks = world.rules, world.state.weeks
     gained = headroom * (1 - (1 - min(1.0, rules.development.growth_rate * pace)) ** weeks)
     lost = weeks * ageing * weekly_decline(rules, player) * len(SKILLS) / 7
-    return _TRAINED_FROM * (-lost if lost else gained)
+    polished = polish(rules, world.clubs[player.club]) * season_training(world, player) if player.club else 0.0
+    return _TRAINED_FROM * (polished + (-lost if lost else gained))
+
+
+def season_training(world: World, player: Player) -> float:
+    """How fully he trains under his present plan, from 0 to 1."""
+    rules, club = world.rules, world.clubs.get(player.club or 0)
+    plan = player.plan or (usual_week(rules, player) if club and world.delegated(club, Area.TRAINING) else "")
+    return min(1.0, add_up([drills_of(rules)[letter].points for letter in plan]) / rules.development.full_points)
 
 
 def season_work(world: World, player: Player, *, playing: bool) -> float:
-    """His mean week of work over a season, under his present plan."""
-    rules, drills = world.rules, drills_of(world.rules)
-    club = world.clubs.get(player.club or 0)
-    plan = player.plan or (usual_week(rules, player) if club and world.delegated(club, Area.TRAINING) else "")
-    points = add_up([drills[letter].points for letter in plan])
+    """His mean week of work over a season."""
+    rules = world.rules
+    points = season_training(world, player) * rules.development.full_points
     weeks = 2 * (world.state.clubs_per_division - 1) + _CUP_WEEKS
     matches = min(1.0, weeks / world.state.weeks) if playing else 0.0
     return work_done(rules, points, matches * rules.development.full_minutes)

@@ -1,6 +1,5 @@
 """Intake day: each academy's new scholars, who come from its club's planets and are shaped by them."""
 
-from math import ceil
 from random import Random
 
 from shockball_desktop.career.galaxy import holdings
@@ -45,7 +44,7 @@ def run_intake(world: World) -> None:
                 world.posts[club.id, StaffPost.YOUTH_COACH].name,
                 tuple(one.id for one in arrivals if one is not best),
             )
-            world.emit(IntakeArrived(best.id, others, best.born or 0, coach, best.role, best.age, int(low), ceil(high)))
+            world.emit(IntakeArrived(best.id, others, best.born or 0, coach, best.role, best.age, int(low), int(high)))
 
 
 def take_in(world: World, club: Club, count: int, years_ago: int, rng: Random) -> list[Player]:

@@ -1,8 +1,8 @@
 """The user's scout travels to a player, a club or a region, and reports."""
 
+from collections import Counter
 from functools import partial
 from heapq import nlargest
-from math import ceil
 from statistics import median
 
 from shockball_desktop.career.ai.plan import SquadPlan
@@ -21,6 +21,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.staff import StaffPost, Talent
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 _NAMED = 3
@@ -38,12 +39,24 @@ def clubs_in(world: World, region: Region) -> list[int]:
     return [club for club in world.clubs if region_of(world, club) is region]
 
 
+def breeds(world: World, region: Region) -> Role | None:
+    """The role that its worlds' traits most often give."""
+    traits = world.rules.origins.traits
+    roles = Counter(
+        Role(traits[trait][0])
+        for club in clubs_in(world, region)
+        if (trait := holdings.home(world, club).trait) in traits
+    )
+    return max(roles, key=roles.__getitem__, default=None)
+
+
 def days_for(world: World, club: Club, errand: Errand) -> int:
     return max(1, round(world.rules.scouting.missions[errand].days * (1 - world.talent(club.id, Talent.CONTACTS) / 2)))
 
 
 def find_chance(world: World, club: Club) -> float:
-    return min(1.0, world.rules.scouting.find * (1 + world.talent(club.id, Talent.CONTACTS)))
+    rules, finds = world.rules.scouting, world.notebook.finds * world.is_ours(club.id)
+    return min(1.0, rules.find * (1 + world.talent(club.id, Talent.CONTACTS))) * rules.find_again**finds
 
 
 def check_mission(world: World, club: Club, errand: Errand, target: int) -> None:
@@ -95,7 +108,8 @@ def search_region(world: World, club: Club, homes: list[int]) -> Player | None:
     rules, rng = world.rules, world.rng("unknown", club.id, *homes[:1])
     if not homes or rng.random() >= find_chance(world, club):
         return None
-    home, overall = rng.choice(homes), rng.gauss(rules.scouting.find_overall, rules.youth.spread)
+    mean = rules.scouting.find_overall + rules.scouting.find_judgement * world.talent(club.id, Talent.JUDGEMENT)
+    home, overall = rng.choice(homes), rng.gauss(mean, rules.youth.spread)
     return intake.enrol(world, club, holdings.home(world, home), overall, rng.randint(*rules.scouting.find_ages), rng)
 
 
@@ -119,7 +133,7 @@ def _report_on_one(world: World, club: Club, _: Mission, seen: list[Player]) -> 
     best, worst = (SKILLS[ranked[place]] for place in (0, -1))
     world.emit(
         PlayerScouted(
-            player.id, _scout(world, club), player.role, best, worst, int(low), ceil(high), beyond, adds, traits
+            player.id, _scout(world, club), player.role, best, worst, int(low), int(high), beyond, adds, traits
         )
     )
 
@@ -141,6 +155,7 @@ def _report_on_many(world: World, club: Club, mission: Mission, seen: list[Playe
     prospect = max(young, key=lambda one: one.overall + sight.headroom(one), default=None)
     region = Region(mission.target) if mission.errand is Errand.REGION else None
     found = search_region(world, club, clubs_in(world, region)) if region else None
+    world.notebook.finds += found is not None
     world.emit(
         PlayersScouted(
             found.id if found else None,
@@ -150,6 +165,7 @@ def _report_on_many(world: World, club: Club, mission: Mission, seen: list[Playe
             region,
             _scout(world, club),
             len(others),
+            tuple((one.role, one.age, int(one.overall), round(plan.best_gain(sight, one))) for one in useful),
         )
     )
 

@@ -47,6 +47,8 @@ class Notebook:
     """Those that he has named. His main one is `Manager.shortlist`."""
     month: dict[Id, tuple[Amount, Count]] = field(default_factory=dict)
     """For each of his players, the sum of his caps and his matches at the last report on growth."""
+    finds: Few = 0
+    """The unknowns that his scout has found this season."""
     next_bid: Day = 0
     """From this day a rival may bid for one of his players unasked."""
     wanted: list[Id] = field(default_factory=list)

@@ -89,6 +89,9 @@ class AiRules(Section, frozen=True):
     prospect_margin: Annotated[
         Points, rule("It signs a scholar who should by then be within this much of its division's usual overall.")
     ]
+    bargain: Annotated[
+        Multiple, rule("It also signs one whose going rate should by then be this multiple of his price.")
+    ]
     suitors: Annotated[int, rule("How many offers your own player gets when he has no club.", 1, 10)]
     suitor_premium: Annotated[
         float, rule("Such an offer is this share higher for each point that he would add.", 0, 0.1)

@@ -85,6 +85,16 @@ class BuildingRules(Section, frozen=True):
 
     starting_level: Annotated[ByDivision[_Level], rule("The level of a club's buildings in a new career.")]
     resale: Annotated[Share, rule("The share of a level's cost that selling it brings back.")]
+    polish_per_level: Annotated[
+        Multiple,
+        rule(
+            "The overall that each later level of the training ground adds in a season to anyone who trains fully, "
+            "whatever his age or potential."
+        ),
+    ]
+    teaching_per_level: Annotated[
+        Share, rule("Added to the pace of scholars' growth for each later level of the academy.")
+    ]
     growth_per_level: Annotated[
         Share, rule("Each level of the training ground after the first speeds growth by this share.")
     ]

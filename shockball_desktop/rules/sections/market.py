@@ -105,7 +105,9 @@ class RenewalRules(Section, frozen=True):
 
     opening: Annotated[Multiple, rule("He first asks this multiple of what the league would expect him to be worth.")]
     most_give: Annotated[Share, rule("He secretly would settle for less, by up to this share.")]
-    concession: Annotated[Share, rule("When he refuses an offer, he comes this share of the way down to his least.")]
+    concession: Annotated[
+        float, rule("When he refuses an offer, he comes about this share of the way down to his least.", 0, 0.5)
+    ]
     patience: Annotated[
         int, rule("The offers that he refuses before he stops bargaining. A happy player allows one more.", 1, 10)
     ]
@@ -207,3 +209,5 @@ class ScoutingRules(Section, frozen=True):
     find: Annotated[Share, rule("The chance that an ordinary scout finds an unknown player on a trip to a region.")]
     find_ages: Annotated[Span[PlayerAge], rule("The ages of such players.")]
     find_overall: Annotated[Overall, rule("Their mean overall.")]
+    find_judgement: Annotated[float, rule("The scout's effect on ranges, times this, is added to that.", 0, 50)]
+    find_again: Annotated[Share, rule("Each find multiplies the chance of another in the same season by this.")]

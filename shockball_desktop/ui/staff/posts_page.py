@@ -9,6 +9,7 @@ from shockball_desktop.app.queries.club.posts import Candidate, Holder
 from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.text.formats import number, short_credits
 from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
@@ -132,7 +133,11 @@ class PostsPage(QWidget):
         if chosen := self.table.current:
             game = self._game
             cash = CashNote(game).count(chosen.cost, running=chosen.wage - self._holder(chosen.post).wage)
-            terms = sentences(self._change(chosen), tr("You pay {cost:,} today.", cost=chosen.cost))
+            terms = sentences(
+                self._change(chosen),
+                tr("You pay {cost:,} today.", cost=chosen.cost),
+                words.board_cost(chosen.confidence_cost),
+            )
             hire = partial(
                 game.attempt, partial(game.commands.hire, chosen.id), tr("{name} starts today.", name=chosen.name)
             )

@@ -18,7 +18,10 @@ def benefit_words(benefit: BenefitView) -> str:
     """Sentences on whatever would change."""
     return sentences(
         win_chance_words(benefit.win_chance),
-        tr("Growth: {points} overall a season, over all your players.", points=number(benefit.growth, "+.1f"))
+        tr(
+            "Your players' growth, all added together: {points} overall a season.",
+            points=number(benefit.growth, "+.1f"),
+        )
         if abs(benefit.growth) >= 0.05
         else "",
         tr("New scholars: {points} overall each.", points=number(benefit.intake, "+.1f"))

@@ -1,6 +1,8 @@
 """Talks with other clubs, the transfer list, loans, and what the computer's clubs do among themselves."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import partial
 
 import pytest
 from msgspec.structs import replace as replace_struct
@@ -12,6 +14,7 @@ from shockball_desktop.career.history import Entry
 from shockball_desktop.career.market import deals, offers, talks, transfer_list
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.people import jobs, ownership, targets
 from shockball_desktop.career.reactions import react
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
@@ -78,6 +81,7 @@ def test_haggling_takes_days_and_a_refusal_ends_it_for_weeks(rich):
     deal = wanted(rich)
     asked, deal.credits = talks.quote(rich, deal)
     talks.propose(rich, deal)
+    deal.reserve = asked - 1
     night(rich, 2)
     assert (deal.countered, rich.alerts) == (False, [])
     night(rich)
@@ -157,11 +161,14 @@ def test_shopping_around_gives_offers_that_stand_and_none_for_the_injured(world)
     player = max((one for one in world.squads[club.id] if one is not world.me), key=lambda one: one.overall)
     found = talks.offers_for(world, club, player, loan=False)
     assert [one.credits for one in found] == sorted(one.credits for one in found) != []
-    talks.propose(world, best := found[0])
+    talks.propose(world, best := replace(found[0], credits=found[0].credits - 1))
     player.injury_days = 20
-    night(world)
+    night(world, 3)
     assert (best.status, player.club, talks.offers_for(world, club, player, loan=False)) == ("lapsed", club.id, [])
-    assert "is off" in said(world, world.alerts)[0].title
+    assert "has been injured" in said(world, world.alerts)[0].body
+    player.injury_days = 0
+    talks.propose(world, best := talks.offers_for(world, club, player, loan=False)[0])
+    assert player.club == best.receiver
 
 
 def test_refusing_an_ambitious_players_move_up_hurts_him(rich):
@@ -231,3 +238,69 @@ def test_a_club_in_debt_plans_to_cut_costs_and_lists_its_dearest(world):
     club_plans.choose_plans(world)
     reasons = [one.listed for one in world.squads[1]]
     assert (world.desks[1].plan, reasons.count(MoveReason.DEBT)) == (ClubPlan.CUT_COSTS, 2)
+
+
+def test_a_loan_is_off_if_he_is_hurt_before_the_answer(world):
+    fund(world, *world.clubs)
+    player = long_contract(world, own(world))
+    player.skills = player.caps = [60.0] * 6
+    deal = talks.offers_for(world, own(world), player, loan=True)[0]
+    deal.credits -= 1
+    talks.propose(world, deal)
+    player.injury_days = 30
+    night(world, 3)
+    assert (deal.status, player.lent_by) == ("lapsed", None)
+
+
+def test_a_rival_cannot_be_shaken_off_by_changing_the_terms(rich):
+    deal = deals.number_deal(rich, wanted(rich, 9_000_000))
+    deal.countered, deal.rival, rich.deals[deal.id] = True, 5, deal
+    sweetened = replace(wanted(rich), gives=[long_contract(rich, own(rich)).id])
+    sweetened.credits = talks.quote(rich, sweetened).asked
+    with pytest.raises(Refusal, match="have stepped in"):
+        talks.propose(rich, sweetened)
+
+
+def test_a_manager_who_joins_a_full_club_does_not_push_out_a_borrowed_player(rich):
+    scholar = rich.academies[2][0]
+    scholar.age, rich.clubs[1].cash = 18, 10**9
+    deals.make_deal(rich, Deal(2, 1, [scholar.id], [], 0, loan=True))
+    for player in rich.squads[None][:2]:
+        offers.make_offer(rich, rich.clubs[1], player, 40_000_000)
+    days(rich, 4)
+    jobs.take_charge(rich, rich.clubs[1])
+    assert (scholar.club, len(rich.squads[1]), list(invariants.faults(rich))) == (1, 14, [])
+
+
+def test_a_player_goes_home_when_the_club_that_borrowed_him_folds(rich):
+    jobs.leave_club(rich)
+    doomed, player = min(rich.division(3), key=partial(targets.strength, rich)), long_contract(rich, rich.clubs[1])
+    player.skills, last = [20.0] * 6, offers.active_contract(rich, player).last_season
+    deals.make_deal(rich, Deal(1, doomed.id, [player.id], [], 0, loan=True))
+    rich.manager.savings = 10**7
+    ownership.found_club(rich, ownership.Identity("Newcomers"))
+    back = offers.active_contract(rich, player)
+    assert (doomed.division, back.club, back.last_season, list(invariants.faults(rich))) == (0, 1, last, [])
+
+
+@pytest.mark.parametrize(
+    ("offer", "ends"), [(-10_300_000, ("open", -10_090_000)), (-10_900_000, ("declined", -10_900_000))]
+)
+def test_a_buyer_meets_a_near_miss_half_way_and_walks_away_from_greed(rich, offer, ends):
+    rich.clubs[1].cash = 10**8
+    deal = deals.number_deal(rich, Deal(own(rich).id, 1, [long_contract(rich, own(rich)).id], [], offer))
+    deal.asked, deal.reserve, rich.deals[deal.id] = -10_000_000, -10_200_000, deal
+    night(rich)
+    assert (deal.status, deal.credits) == ends
+
+
+def test_the_pay_of_a_borrowed_scholar_is_shown_and_held_back(career):
+    with career.change() as world:
+        scholar = world.academies[1][0]
+        scholar.age, scholar.listed = 18, MoveReason.MINUTES
+    cash, pay = career.own_club().cash, market_value(RULES, scholar)
+    career.commands.propose(1, [], [scholar.id], loan=True)
+    assert (career.queries.market.listing(scholar.id).cost, career.queries.office.budget().available) == (
+        pay,
+        cash - pay,
+    )

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from shockball_desktop.app.career import create_career
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.players import academy, focus, intake
@@ -16,6 +17,13 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.domain.tactics import Role
 from tests.builders import RULES, days, ordinary_staff, own, player, said, until
+
+
+@pytest.fixture
+def full_season(tmp_path):
+    """One division of the usual size."""
+    with create_career(tmp_path / "full.db", seed=1, divisions=1, stars=300) as career:
+        yield career
 
 
 def prospect(world):
@@ -89,11 +97,12 @@ def test_a_scholar_grows_and_then_leaves_with_warning_if_nobody_signs_him(world)
 def test_a_crowded_academy_teaches_each_scholar_less(world):
     club = own(world)
     roomy = academy.teaching_pace(world, club)
-    intake.take_in(world, club, 16 - len(world.academies[club.id]), 0, world.rng())
+    intake.take_in(world, club, 14 - len(world.academies[club.id]), 0, world.rng())
     assert academy.teaching_pace(world, club) == pytest.approx(roomy / 2)
 
 
-def test_the_forecast_for_a_season_comes_true_and_follows_the_load(career):
+def test_the_forecast_for_a_season_comes_true_and_follows_the_load(full_season):
+    career = full_season
     with career.change() as world:
         youth = prospect(world)
         world.agendas[youth.club].due = 10**6

@@ -26,6 +26,8 @@ def _value(shape, rng):
             return _value(rng.choice(options), rng)
         case inspect.VarTupleType(item_type=item):
             return tuple(_value(item, rng) for _ in range(rng.randint(1, 2)))
+        case inspect.TupleType(item_types=items):
+            return tuple(_value(item, rng) for item in items)
         case inspect.NamedTupleType(cls=kind, fields=fields):
             return kind(*(_value(field.type, rng) for field in fields))
         case inspect.StructType(cls=kind):

@@ -9,6 +9,7 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import contracts, deals, offers
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.planets import Defected
 from shockball_desktop.career.people import conduct, jobs
@@ -16,7 +17,8 @@ from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.squad import morale
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import refusal_of
-from tests.builders import RULES, colony, fund, strike
+from shockball_desktop.domain.staff import StaffPost
+from tests.builders import RULES, colony, free_agent, fund, strike
 
 
 @pytest.fixture
@@ -214,3 +216,24 @@ def test_changing_jobs_on_a_match_day_does_not_strand_a_script(wanted, then):
         world.days[day + 1].append(match)
     wanted.commands.go_to_match() if then == "match" else wanted.commands.go_on_holiday(world.state.week + 2)
     assert world.state.day > day
+
+
+def test_a_ceiling_a_scout_and_dismissed_staff_stay_behind(wanted):
+    world, player = wanted.world, free_agent(wanted.world)
+    physio = world.posts[world.manager.club, StaffPost.PHYSIO]
+    offer = world.contracts[wanted.commands.offer(player.id, market_value(RULES, player), ceiling=45_000_000)]
+    wanted.commands.send_scout("region", 1)
+    wanted.commands.hire(wanted.queries.posts.candidates("physio")[0].id)
+    wanted.commands.take_job(5)
+    assert (offer.ceiling, world.notebook.missions, physio.id in world.staff) == (0, [], False)
+
+
+def test_hiring_and_firing_staff_is_harm_until_the_board_forbids_it(wanted):
+    refusals = [
+        refusal_of(lambda: wanted.commands.hire(wanted.queries.posts.candidates("physio")[0].id)) for _ in range(40)
+    ]
+    assert (refusals[0], refusals[-1][:20], conduct.recent_harm(wanted.world) > 0.05) == (
+        "",
+        "The board forbids it",
+        True,
+    )

@@ -64,7 +64,7 @@ class AcademyQueries(Subject):
 def _scholar(world: World, club: Club, player: Player) -> Scholar:
     if player.club:
         host = world.clubs[player.club]
-        pace = prod(paces(world, host)[world.squads[host.id].index(player)]) * growth.season_work(
+        pace = prod(paces(world, host)[world.squads[host.id].index(player)].as_known(player)) * growth.season_work(
             world, player, playing=True
         )
     else:

@@ -9,7 +9,7 @@ from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.news.kinds.board import rescue_losses
 from shockball_desktop.career.people import conduct
 from shockball_desktop.career.players import intake
-from shockball_desktop.career.players.development import growth_pace
+from shockball_desktop.career.players.development import growth_pace, polish
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.errors import refusal_of
@@ -33,6 +33,8 @@ class BuildingEffects:
 
     seats: int
     growth_pace: float
+    polish: float
+    """The overall that every player gains in a season besides."""
     scholar_overall: float
     staff: int
 
@@ -106,6 +108,7 @@ def _effects(world: World, club: Club) -> BuildingEffects:
     return BuildingEffects(
         money.seats(rules, club),
         growth_pace(rules, club),
+        polish(rules, club),
         intake.mean_overall(world, club),
         holdings.staff_room(rules, club),
     )

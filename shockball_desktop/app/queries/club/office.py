@@ -90,6 +90,7 @@ class OfficeQueries(Subject):
             Counter(self._archive.totals(club.id, world.state.season)),
             forecast.still_to_come(world, club),
         )
+        so_far[Reason.OPENING] += club.cash - so_far.total()
         return Forecast(
             tuple(ForecastLine(one, so_far[one], to_come[one]) for one in Reason if so_far[one] or to_come[one]),
             club.cash + to_come.total(),

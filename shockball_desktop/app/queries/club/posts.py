@@ -8,6 +8,7 @@ from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import BenefitView
 from shockball_desktop.career.backroom import coaches, posts
 from shockball_desktop.career.finance import benefits, money
+from shockball_desktop.career.people import conduct
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
@@ -48,11 +49,16 @@ class Candidate(StaffView):
     cost: int
     """Paid once: a head coach's fee, or else what is owed to the one whom he replaces."""
     benefit: BenefitView
+    confidence_cost: int
+    """What the board would hold against a change that wastes money."""
     refusal: str
 
 
 _EFFECTS = {
-    Talent.JUDGEMENT: (Phrase("Ranges are {share:.0%} narrower."), Phrase("Ranges are {share:.0%} wider.")),
+    Talent.JUDGEMENT: (
+        Phrase("Ranges are {share:.0%} narrower, and his finds are better."),
+        Phrase("Ranges are {share:.0%} wider, and his finds are worse."),
+    ),
     Talent.HEALING: (Phrase("Injuries are {share:.0%} shorter."), Phrase("Injuries are {share:.0%} longer.")),
     Talent.CONDITIONING: (
         Phrase("Veterans decline {share:.0%} more slowly."),
@@ -107,7 +113,8 @@ class PostQueries(Subject):
                 effects=_effects(world, one),
                 cost=posts.hiring_cost(world, club, one),
                 benefit=BenefitView(*benefits.of_member(world, club, one)),
-                refusal=refusal_of(partial(posts.check_hire, world, club, one)),
+                confidence_cost=conduct.confidence_cost(world, club, conduct.harm_of_hiring(world, club, one)),
+                refusal=refusal_of(partial(conduct.check_hire, world, club, one)),
             )
             for one in posts.candidates(world, post)
         )
@@ -140,7 +147,11 @@ def _effect(world: World, talent: Talent, level: float) -> str:
             "He finds an unknown on {chance:.0%} of trips to a region.",
             chance=min(1.0, world.rules.scouting.find * (1 + share)),
         )
-    return _EFFECTS[talent][share < 0](share=abs(share)) if round(share, 2) else tr("He makes no difference here.")
+    return (
+        _EFFECTS[talent][share < 0](share=abs(share))
+        if round(share, 2)
+        else tr("{talent}: ordinary.", talent=talent.label)
+    )
 
 
 def _coaching(world: World, coach: HeadCoach) -> tuple[str, str]:

@@ -125,7 +125,7 @@ def _week(world: World, player: Player) -> TrainingWeek:
 
 def _growth(world: World, club: Club, player: Player, pace: Pace) -> GrowthPlan:
     rules, headroom, playing = world.rules, own_sight(world).headroom(player), growth.is_playing(world, player)
-    known = pace if player.known else pace._replace(nature=1.0)
+    known = pace.as_known(player)
     benched, played = (
         growth.season_growth(
             world,

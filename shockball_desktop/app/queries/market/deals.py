@@ -18,6 +18,7 @@ from shockball_desktop.app.queries.views import (
 )
 from shockball_desktop.career.ai import dealer, trading
 from shockball_desktop.career.ai.plan import SquadPlan
+from shockball_desktop.career.ai.valuation import Appraiser
 from shockball_desktop.career.finance import benefits
 from shockball_desktop.career.galaxy import assets, holdings
 from shockball_desktop.career.market import deals, loans, offers, talks, transfer_list
@@ -63,6 +64,8 @@ class DealQuote:
     """The pay of a scholar whom you borrow."""
     win_chance: float = 0.0
     """What the players who come and go would add to your chance in a match."""
+    unwanted: tuple[int, ...] = ()
+    """Those of yours who would not improve the other club, and whose later pay it wants covered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +140,11 @@ class DealQueries(Subject):
             0 if loan else _next_season(world, coming) - _next_season(world, going),
             add_up([loans.wage_due(world, one) for one in coming]),
             _win_chance(world, ours, going, coming),
+            tuple(
+                one.id
+                for one in going
+                if not loan and Appraiser(world, world.clubs[club]).gain(one) < world.rules.ai.least_gain
+            ),
         )
 
     def shop_around(self, player: int, loan: bool = False) -> tuple[DealView, ...]:

@@ -50,7 +50,10 @@ class Listing(PlayerView):
     win_chance: float
     """What they would add to your chance in a match."""
     fee: int | None
-    """What his club asks, to sell him or else to lend him. It is None if it would do neither, or he has no club."""
+    """What it would cost today to buy him, or else to borrow him.
+
+    It is None if it would do neither, or he has no club.
+    """
     wage: int
     """For a season: his contract's price, or else his going rate."""
     until: int | None
@@ -268,7 +271,8 @@ class _Shopper:
             if not loan:
                 deals.movable_contract(world, player)
                 deals.check_willing(world, player, club)
-            return dealer.least_credits(world, Deal(club.id, seller or 0, [], [player.id], 0, loan=loan)), ""
+            asked = dealer.least_credits(world, Deal(club.id, seller or 0, [], [player.id], 0, loan=loan))
+            return asked + loans.wage_due(world, player), ""
         except Refusal as refusal:
             return None, str(refusal)
 

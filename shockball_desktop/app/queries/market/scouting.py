@@ -9,6 +9,7 @@ from shockball_desktop.career.scouting import missions
 from shockball_desktop.career.scouting.fog import own_sight
 from shockball_desktop.career.scouting.state import Errand, Mission, Region
 from shockball_desktop.domain.errors import refusal_of
+from shockball_desktop.domain.tactics import Role
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,8 @@ class RegionView:
     """The players who grew up there, and of whom you know next to nothing."""
     find_chance: float
     """That a trip finds an unknown for your academy."""
+    breeds: Role | None
+    """The role that its unknowns most often have."""
 
 
 class ScoutingQueries(Subject):
@@ -65,7 +68,9 @@ class ScoutingQueries(Subject):
             {one: missions.clubs_in(world, one) for one in Region},
         )
         return tuple(
-            RegionView(region, tuple(clubs), sum(strangers[one] for one in clubs), chance)
+            RegionView(
+                region, tuple(clubs), sum(strangers[one] for one in clubs), chance, missions.breeds(world, region)
+            )
             for region, clubs in homes.items()
             if clubs
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import Any
 
 from shockball_desktop.career.news.fields import (
     ClubId,
@@ -30,7 +31,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Weekday
 from shockball_desktop.domain.transfers import MoveReason
-from shockball_desktop.text.formats import short_credits, weekday_name
+from shockball_desktop.text.formats import listed, short_credits, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 
@@ -140,13 +141,28 @@ class DealReply(StrEnum):
     AGREED = "agreed"
     REFUSED = "refused"
     RIVAL = "rival"
-    COLLAPSED = "collapsed"
+    COMPROMISE = "compromise"
+    WALKED = "walked"
+    INJURED = "injured"
+    NO_MONEY = "no money"
+    NO_ROOM = "no room"
+
+
+_OFF = {
+    DealReply.WALKED: Phrase("You asked far more than they would pay, and they have walked away."),
+    DealReply.INJURED: Phrase("They will not take a player who has been injured since you spoke."),
+    DealReply.NO_MONEY: Phrase("The club that was to pay no longer has the money."),
+    DealReply.NO_ROOM: Phrase(
+        "One of the two squads has changed since you spoke, and the league would no longer allow it."
+    ),
+}
 
 
 class DealAnswered(Happening):
     """A club has answered the user's proposal."""
 
-    players: tuple[PlayerId, ...]
+    coming: tuple[PlayerId, ...]
+    going: tuple[PlayerId, ...]
     club: ClubId
     rival: ClubId | None
     reply: DealReply
@@ -161,41 +177,52 @@ class DealAnswered(Happening):
 
     def words(self, view: Viewpoint) -> Words:
         values, amount = view.values, abs(self.credits)
-        about = tr("It concerns {players}.", **values) if self.players else ""
+        names = listed([*values["coming"], *values["going"]])
+        about = tr("The talks were about {players}.", players=names) if names else ""
         stands = tr("You have until {day} to accept.", day=weekday_name(self.weekday))
         if self.reply is DealReply.AGREED:
-            paid = Phrase("You have paid {amount:,}.") if self.credits > 0 else Phrase("They have paid {amount:,}.")
-            return Words(
-                values["club"],
-                tr("{club} agree to your deal", **values),
-                sentences(tr("The deal is done."), about, paid(amount=amount) if amount else ""),
-            )
+            return Words(values["club"], tr("{club} agree to your deal", **values), self._agreement(values))
         if self.reply is DealReply.RIVAL:
             body = tr(
-                "{rival} have also bid for {players}. He is yours for {credits:,}, and otherwise he will go to them.",
+                "{rival} have also bid for {coming}. He is yours for {credits:,}, and otherwise he will go to them.",
                 **values,
             )
             return Words(values["club"], tr("{rival} step in", **values), sentences(body, stands))
-        if self.reply is DealReply.REFUSED:
-            price = (
-                Phrase("They will not go under {amount:,}.")
-                if self.credits > 0
-                else Phrase("They will not go over {amount:,}.")
-            )
+        if self.reply in _OFF:
             return Words(
-                values["club"],
-                tr("{club} stand by their price", **values),
-                sentences(price(amount=amount), about, stands),
+                values["club"], tr("The deal with {club} is off", **values), sentences(_OFF[self.reply](), about)
             )
-        body = tr(
-            "An injury, or a change in one club's squad or money, has made your deal impossible. Nothing was paid."
+        price = (
+            Phrase("They will not go under {amount:,}.")
+            if self.credits > 0
+            else Phrase("They will not go over {amount:,}.")
         )
-        return Words(values["club"], tr("The deal with {club} is off", **values), sentences(body, about))
+        title = (
+            Phrase("{club} stand by their price")
+            if self.reply is DealReply.REFUSED
+            else Phrase("{club} will meet you half way")
+        )
+        return Words(values["club"], title(club=values["club"]), sentences(price(amount=amount), about, stands))
+
+    def _agreement(self, values: dict[str, Any]) -> str:
+        paid = Phrase("You have paid {amount:,}.") if self.credits > 0 else Phrase("They have paid {amount:,}.")
+        return sentences(
+            *(
+                tr("{player} is yours. He has passed his medical, and is asking where to hang his rig.", player=one)
+                for one in values["coming"]
+            ),
+            *(tr("{player} has cleared his locker and said his goodbyes.", player=one) for one in values["going"]),
+            paid(amount=abs(self.credits)) if self.credits else tr("No fee changed hands."),
+        )
 
 
 class DeadlineDay(Happening):
     listed: Count
     budget: Money
+    overnight: Count
+    """The deals that other clubs have just made."""
+    bargain: PlayerId | None
+    price: Money
 
     page = Page.TRANSFER_LIST
 
@@ -204,12 +231,21 @@ class DeadlineDay(Happening):
 
     def words(self, view: Viewpoint) -> Words:
         body = sentences(
-            tr("Deals close tonight, and will not open again until next season. Today every club answers you at once."),
+            tr(
+                "Deals close on Sunday night, and will not open again until next season. Until then every club "
+                "answers you at once."
+            ),
+            plural("{n} deal was made overnight.", "{n} deals were made overnight.", self.overnight)
+            if self.overnight
+            else "",
             plural(
                 "{n} player is still on the transfer list, and sellers have cut their prices.",
                 "{n} players are still on the transfer list, and sellers have cut their prices.",
                 self.listed,
             ),
-            tr("Buyers will pay more today, too. Your Available Budget is {budget_short}.", **view.values),
+            tr("Your scout's pick of them is {bargain}, for {price_short} or less.", **view.values)
+            if self.bargain
+            else "",
+            tr("Buyers will pay more, too. Your Available Budget is {budget_short}.", **view.values),
         )
         return Words(THE_LEAGUE(), tr("Deadline day"), body)

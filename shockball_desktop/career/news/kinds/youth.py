@@ -212,6 +212,8 @@ class PlayersScouted(Happening):
     region: Region | None
     scout: str
     seen: Count
+    details: tuple[tuple[Role, Few, Few, Few], ...]
+    """For each of the useful: his role, his age, his overall and the points that he would add."""
 
     concern = Concern.SQUAD
 
@@ -236,13 +238,27 @@ class PlayersScouted(Happening):
                 "I saw {n} players, and our notes on them are better for it.",
                 self.seen,
             ),
-            tr("Of those who would come, these would improve us most: {useful}.", **values)
-            if self.useful
-            else tr("Nobody who would come would improve us."),
             tr("The best prospect is {prospect}.", **values) if self.prospect else "",
             luck,
         )
-        return Words(self.scout, tr("Scout's report: {place}", place=values["club"] or values["region"]), body)
+        lines = [
+            tr(
+                "{player}: {role}, aged {age}, overall {overall}. He would add {adds}.",
+                player=name,
+                role=role.label,
+                age=age,
+                overall=overall,
+                adds=adds,
+            )
+            for name, (role, age, overall, adds) in zip(values["useful"], self.details, strict=False)
+        ]
+        heading = (
+            tr("Of those who would come, these would improve us most.")
+            if lines
+            else tr("Nobody who would come would improve us.")
+        )
+        title = tr("Scout's report: {place}", place=values["club"] or values["region"])
+        return Words(self.scout, title, "\n".join([body, "", heading, *lines]))
 
 
 def _report_filing(world: World) -> list[Filing]:

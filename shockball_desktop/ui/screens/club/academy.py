@@ -39,7 +39,10 @@ class AcademyPage(QWidget):
         )
         self.summary.setText(
             sentences(
-                tr("Scholars cost nothing, but a prospect grows much faster with matches. Sign him, or lend him."),
+                tr(
+                    "Scholars cost nothing, and grow faster in a better academy. To give one matches, sign him or "
+                    "lend him."
+                ),
                 crowded if len(academy.scholars) > academy.places else "",
                 tr(
                     "New ones arrive at the end of week {week}, with an overall of about {overall:.0f}.",

@@ -33,8 +33,14 @@ _SYMBOLS = {Facility.STADIUM: "stadium", Facility.TRAINING: "weight-lifter", Fac
 _EFFECTS = {
     Facility.STADIUM: (Phrase("Now: {seats:,} seats."), Phrase("Next: {seats:,} seats.")),
     Facility.TRAINING: (
-        Phrase("Now: caps grow at {growth_pace:.0%} of the usual pace."),
-        Phrase("Next: caps grow at {growth_pace:.0%} of the usual pace."),
+        Phrase(
+            "Now: the young grow at {growth_pace:.0%} of the usual pace, and everyone gains {polish:.1f} overall a "
+            "season besides."
+        ),
+        Phrase(
+            "Next: the young grow at {growth_pace:.0%} of the usual pace, and everyone gains {polish:.1f} overall a "
+            "season besides."
+        ),
     ),
     Facility.ACADEMY: (
         Phrase("Now: new scholars average {scholar_overall:.0f}, and it houses {staff} staff."),

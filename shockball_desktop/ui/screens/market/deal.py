@@ -46,7 +46,8 @@ def _prospects(quote: DealQuote) -> str:
     if quote.chance < 1:
         return sentences(
             tr(
-                "The chance that they take your price is {chance:.0%}. If not, they stop haggling for weeks.",
+                "The chance that they take your price is {chance:.0%}. If you are far off, a seller will stand by "
+                "its price and a buyer will walk away.",
                 chance=quote.chance,
             ),
             when,
@@ -242,7 +243,19 @@ class DealScreen(Screen):
         if quote.asked is None:
             self.answer.clear()
         else:
-            gain = spending.win_chance_words(quote.win_chance)
+            names = listed(self.game.player(one).name for one in quote.unwanted)
+            gain = sentences(
+                tr("You would also pay him {sum:,} for the rest of the season.", sum=quote.pay_now)
+                if quote.pay_now
+                else "",
+                tr(
+                    "They have no use for {players}, so they add any pay that is still owed to their price.",
+                    players=names,
+                )
+                if names
+                else "",
+                spending.win_chance_words(quote.win_chance),
+            )
             self.answer.setText(
                 sentences(_price(quote.asked), "" if refusal else _prospects(quote), promise * self.kind.value, gain)
             )

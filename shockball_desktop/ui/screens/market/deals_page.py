@@ -88,7 +88,7 @@ def proposal_line(game: Game, proposal: Proposal) -> Part:
     deal, incoming = proposal.deal, proposal.deal.receiver == game.today.club
     other = deal.proposer if incoming else deal.receiver
     club, things = anchor(game.club_name(other), ClubLink(other)), listed(anchor(*one) for one in _things(game, deal))
-    day, amount = weekday_name(deal.due), abs(deal.credits)
+    day, amount = weekday_name(deal.due), abs(deal.credits + deal.wage)
     if incoming:
         wording = (
             Phrase("{club} offer {amount:,} to borrow {things}.")
@@ -116,7 +116,7 @@ def proposal_line(game: Game, proposal: Proposal) -> Part:
     )
     if not incoming:
         quote = game.queries.deals.quote(other, deal.gives, deal.takes, loan=deal.loan)
-        text.addWidget(cash := CashNote(game).count(deal.credits + quote.pay_now, quote.wages))
+        text.addWidget(cash := CashNote(game).count(deal.credits + deal.wage, quote.wages))
         accept = partial(cash.go_ahead, accept)
     counter = DealLink(other, next(iter(deal.takes), None), next(iter(deal.takes_worlds), None), loan=deal.loan)
     return row(

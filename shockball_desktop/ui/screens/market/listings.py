@@ -140,9 +140,17 @@ class MarketScreen(Screen):
     def refresh(self) -> None:
         queries, view, today = self.game.queries, self.view.value, self.game.today
         days = plural("Deals close in {n} day", "Deals close in {n} days", today.deal_days - 1)
-        self.window_note.setText(
-            days if today.deal_days > 1 else tr("Deadline day") if today.deal_days else tr("Deals are closed")
+        window = days if today.deal_days > 1 else tr("Deadline day") if today.deal_days else tr("Deals are closed")
+        size = (
+            tr(
+                "Squad: {count} of {most}",
+                count=len(queries.clubs.squad(today.club)),
+                most=queries.rules.market.largest_squad,
+            )
+            if today.club
+            else ""
         )
+        self.window_note.setText(" · ".join(filter(None, (size, window))))
         if view not in _EMPTY:
             (self.deals if view == "deals" else self.scouting).refresh()
             return

@@ -70,9 +70,9 @@ class OfferForm(QWidget):
                 self.reply,
                 self.refusal,
                 row((self.submit, 1), self.withdraw),
+                self.cash,
                 self._standing,
                 self.cost,
-                self.cash,
                 gap=6,
             )
         )
@@ -92,7 +92,7 @@ class OfferForm(QWidget):
             power=rules.value_power,
         )
         facts: list[Part] = [
-            fact(tr("Market value"), number(terms.market_value), floor),
+            fact(tr("Market value, the least"), number(terms.market_value), floor),
             fact(tr("Going rate a season"), number(player.going_rate), columns.GOING_RATE()),
         ]
         pending = queries.market.bidding(player.id).offers

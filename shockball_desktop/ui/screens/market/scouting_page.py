@@ -81,6 +81,7 @@ class ScoutingPage(QWidget):
                 region.strangers,
             ),
             tr("There is a {chance:.0%} chance of finding an unknown for your academy.", chance=region.find_chance),
+            tr("Its worlds most often breed a {role}.", role=region.breeds.label) if region.breeds else "",
         )
         return Card(
             region.region.label,

@@ -52,7 +52,7 @@ def deal_facts(game: Game, player: Listing) -> list[Part]:
     facts: list[Part] = []
     if player.fee is not None:
         loan = player.listed is MoveReason.MINUTES
-        tip = tr("Paid once. This season of his contract has been paid already.")
+        tip = tr("Paid once. It is all that he costs you this season.")
         facts.append(fact(tr("To borrow him") if loan else tr("His club asks"), number(player.fee), tip))
         if player.until and player.until > game.today.season and not loan:
             facts.append(

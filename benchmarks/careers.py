@@ -15,8 +15,8 @@ from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.domain.contract import Status
 
 SEEDS = range(1, 11)
-SHORT, LONG = 3, 8
-"""In seasons."""
+SHORT, COMPARED, LONG = 3, 5, 7
+"""In seasons: for tricks, for styles, and for reaching the top division in time for season eight."""
 
 
 class Result(NamedTuple):
@@ -47,6 +47,8 @@ def managed(kind, seed: int, seasons: int) -> Result:
     with fresh_career(seed) as career:
         manager, club, worth = kind(career), career.queries.today.club, None
         while career.season <= seasons or worth is None:
+            if career.season > COMPARED and career.queries.club(club).division == 1:
+                break
             # The board is kept content, so that the same manager is measured throughout.
             career.world.manager.confidence = 100
             if worth is None and career.season > SHORT and career.week >= 5:
@@ -77,14 +79,13 @@ def style_bands(results) -> Iterator[Band]:
     )
     yield Band(
         "Seeds on which he is in the top division by season eight",
-        sum(min(one.divisions[:LONG]) == 1 for one in able),
+        sum(1 in one.divisions for one in able),
         5,
     )
-    yield Band("The same two for the assistants: promoted", sum(min(one.divisions[: SHORT + 1]) < 3 for one in idle))
-    yield Band("In the top division", sum(min(one.divisions[:LONG]) == 1 for one in idle))
+    yield Band("Seeds on which the assistants are", sum(min(one.divisions[: SHORT + 1]) < 3 for one in idle))
     yield Band("The assistants' mean place of 36", fmean(fmean(one.places) for one in idle))
     for kind in (managers.Able, *managers.STYLES):
-        ahead = gains(results[kind], idle, LONG)
+        ahead = gains(results[kind], idle, COMPARED)
         yield Band(f"{kind.__name__}: places ahead of the assistants", fmean(ahead), margin(ahead))
     best = Counter(min(managers.STYLES, key=lambda kind: sum(results[kind][seed].places)) for seed in range(len(SEEDS)))
     for kind in managers.STYLES:
@@ -104,7 +105,8 @@ def trick_bands(results) -> Iterator[Band]:
 
 def every_band(parts: list[str]) -> Iterator[Band]:
     seasons = dict.fromkeys((managers.Able, *tricks.EXPLOITERS), SHORT) if "tricks" in parts else {}
-    seasons |= dict.fromkeys((managers.Assistants, managers.Able, *managers.STYLES), LONG) if "styles" in parts else {}
+    if "styles" in parts:
+        seasons |= dict.fromkeys((managers.Assistants, *managers.STYLES), COMPARED) | {managers.Able: LONG}
     with ProcessPoolExecutor() as pool:
         runs = {kind: pool.map(managed, repeat(kind), SEEDS, repeat(count)) for kind, count in seasons.items()}
         results = {kind: list(run) for kind, run in runs.items()}

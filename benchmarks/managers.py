@@ -45,6 +45,8 @@ class Able(Assistants):
     prospects = 1
     """The scholars whom he signs in a season, if they promise enough."""
 
+    _squad = (None, ())
+
     def morning(self):
         today = self.today = self.queries.today
         self.answer_bids()
@@ -62,15 +64,38 @@ class Able(Assistants):
             self.sign_free_agents()
         if today.day % 7 == 0:
             self.weekly()
+            if today.week == 8:
+                self.invest()
         if today.week <= 3 or 1 < today.deal_days <= 7:
             return 1
-        return 4 if today.day % 7 == 0 else 7 - today.day % 7
+        return 4 if today.day % 7 == 0 and today.deal_days else 7 - today.day % 7
 
     def weekly(self):
         pass
 
+    def invest(self):
+        """In a better head coach for his formation, or else in the training ground."""
+        most, shape = self.queries.office.lowest_cash().next_season / 3, self.queries.team.formation()
+        coach = max(
+            self.queries.posts.candidates("head coach"),
+            key=lambda one: one.benefit.win_chance * (1 if shape.label in one.effects[0] else 0.4),
+            default=None,
+        )
+        ground = self.queries.facilities.buildings()[1]
+        if (
+            coach
+            and coach.benefit.win_chance >= (0.015 if shape.label in coach.effects[0] else 0.04)
+            and coach.cost <= most
+        ):
+            self.attempt(self.commands.hire, coach.id)
+        elif ground.cost and ground.cost <= most / 2:
+            self.attempt(self.commands.build, "training")
+
     def squad(self):
-        return sorted(self.queries.team.squad(), key=lambda one: -one.overall)
+        """The best first."""
+        if self._squad[0] != self.career.revision:
+            self._squad = self.career.revision, sorted(self.queries.team.squad(), key=lambda one: -one.overall)
+        return self._squad[1]
 
     def future(self, player):
         return (
@@ -240,7 +265,7 @@ class AcademyBuilder(Able):
 class BigSpender(Able):
     """Spends all that he can, as soon as he has it, on players who are at their best."""
 
-    sells_at, spends, loves_youth, prospects = 1.3, 0.5, 0.0, 0
+    sells_at, spends, loves_youth, prospects = 1.3, 0.35, 0.1, 0
 
 
 STYLES = (Trader, AcademyBuilder, BigSpender)

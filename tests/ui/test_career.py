@@ -5,7 +5,10 @@ from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QSpinBox
 
+from shockball_desktop.app import debug
 from shockball_desktop.app.files import folders
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.people.state import Area
@@ -15,7 +18,7 @@ from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.events import Kind
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.window import Window
-from tests.builders import RULES, doom
+from tests.builders import RULES, doom, own
 from tests.ui.user import LEFT, User
 
 
@@ -62,6 +65,7 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
         user.type("Price a season", typed, enter=True)
         assert (says in user.reads(), offers.pending_offers(user.world, star)) == (True, [])
     user.type("Price a season", f"{market_value(RULES, star):,}")
+    user.type("Raise it for me, up to", " ")
     user.click("Make offer", "Advance Day")
     assert "Outbid for" in user.reads()
     star, cash = user.world.players[star.id], user.career.own_club().cash
@@ -95,6 +99,9 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     assert user.shown("Table", "P") == ["1"] * 12
     assert all("–" in score for score in user.shown("Results", "Score"))
 
+    with user.career.change() as world:
+        # An owner cannot be sacked for fielding the same eleven all season.
+        world.record.founded = richest
     user.play_until(lambda: user.world.state.reviewed)
     user.click("Squad", "Contracts")
     kept = offers.unrenewed(user.world, user.career.own_club())[0]
@@ -205,13 +212,18 @@ def test_dragging_a_player_never_leaves_him_in_two_places(owner):
 
 
 def test_a_deal_with_a_counter_offer(owner):
-    wanted = min(owner.world.squads[1], key=lambda player: player.overall)
+    with owner.career.change() as world:
+        for club in (club for club in world.clubs.values() if club is not own(world)):
+            money.pay(world, club, -club.cash, Reason.DEBUG)
+        wanted = min(world.squads[1], key=lambda player: player.overall)
+    debug.execute(owner.career, "money 90m")
     owner.window.shell.go(PlayerLink(wanted.id))
-    owner.click("Propose a deal", "Propose")
-    assert ("would agree if you paid" in owner.reads(), wanted.club) == (True, 1)
-    owner.click("Propose")
-    assert wanted.club == 1
-    owner.click("Accept their counter-offer")
+    owner.click("Propose a deal")
+    owner.type("Credits", str(owner.career.queries.deals.quote(1, takes=[wanted.id]).lowest))
+    assert "The chance that they take your price is 0%." in owner.reads()
+    owner.click("Propose", "Advance Day", "Advance Day", "Advance Day", "Market", "Deals")
+    assert ("Answer by Sunday." in owner.reads(), wanted.club) == (True, 1)
+    owner.click("Accept")
     assert ("The deal is done" in owner.reads(), owner.career.player(wanted.id).club) == (
         True,
         owner.world.manager.club,
@@ -226,7 +238,7 @@ def test_the_office_builds_delegates_and_withdraws(owner):
     owner.click("Withdraw the offer")
     assert Status.WITHDRAWN.label in owner.shown("Contracts", "State")
     owner.tab("Tickets and buildings")
-    owner.click("Build for 14.0M", "Build")
+    owner.click("Build for 7.0M", "Build")
     owner.tab("Assistants")
     owner.click("Scouting")
     owner.type("Most for one player a season, or one venture", "6.5m", enter=True)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import create_career, open_career
-from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.ai import trading
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets, core, holdings, touring
 from shockball_desktop.career.galaxy.state import Assignment
@@ -110,10 +110,9 @@ def test_stirring_dealing_stewards_and_giving_up(owner):
     assert f"You give {asked} credits, and get {wanted.name}." in owner.reads()
     owner.type("Credits", "1k")
     assert "You give 1,000 credits," in owner.reads()
-    owner.click("Propose", "Accept their counter-offer")
-    assert (wanted.won_by, f"You gave {asked} credits, and got {wanted.name}." in owner.reads()) == (Way.DEAL, True)
-    owner.click("Market", "Deals")
-    assert owner.shown("Recent deals", "Got") == [wanted.name]
+    owner.type("Credits", asked)
+    owner.click("Propose", "Advance Day", "Market", "Deals")
+    assert (wanted.won_by, owner.shown("Recent deals", "Deal")[0]) == (Way.DEAL, wanted.name)
     owner.click("Galaxy")
     raise_by(owner, "Stewards", 2)
     assert (wanted.stewards, "Presence -7" in owner.reads()) == (2, True)
@@ -161,7 +160,7 @@ def test_a_neighbour_offers_for_a_colony(owner):
         money.pay(world, club, -200_000_000, Reason.DEALS)
         for player in world.squads[club.id]:
             player.joined = 1
-        dealer.run_deals(world)
+        trading.bid_for_planet(world, club, world.rng())
         (deal,) = world.deals.values()
 
     def letter():
@@ -173,8 +172,8 @@ def test_a_neighbour_offers_for_a_colony(owner):
     owner.click("Market", "Deals")
     assert f"offer {deal.credits:,} for {ours.name}." in owner.reads()
     assert 0.5 <= deal.credits / assets.worth(RULES, ours) < 1
-    owner.click("Counter")
-    assert f"You give {ours.name}, and get nothing." in owner.reads()
+    owner.click("Ask for more")
+    assert f"You give {ours.name}, and get {deal.credits:,} credits." in owner.reads()
     letter()
     owner.click("Accept")
     assert (ours.holder, owner.world.deals) == (deal.proposer, {})
@@ -236,11 +235,11 @@ def test_designing_fitting_and_researching_a_rig(owner):
 
 def test_hounding_and_approaching_a_coach(owner):
     debug.execute(owner.career, "money 90m")
-    owner.click("Galaxy")
-    owner.tab("Coach and agent")
+    owner.click("Staff")
+    owner.tab("Coaches and agent's tasks")
     owner.cell("The league's coaches", lambda coach: coach.club == 2, "Coach")
     assert "Resists" in owner.reads()
-    owner.click(owner.screen.page.hound, "Approach", "Approach")
+    owner.click(owner.screen.coach.hound, "Approach", "Approach")
     assert owner.world.backrooms[own(owner.world).id].approached == 1
     assert any(word in owner.window.shell.toast.text() for word in ("resists", "breaks", "turns"))
 

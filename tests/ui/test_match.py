@@ -83,6 +83,10 @@ def test_pauses_highlights_and_steps(owner):
 def test_why_shows_guesses_numbers_modifiers_and_the_roll(owner):
     page = owner.go_to_match()
     owner.click("Skip to the end")
+    while not any("takes over the ball" in line for line in feed(page)):
+        owner.click("Continue")
+        page = owner.go_to_match()
+        owner.click("Skip to the end")
     event = next(event for event in reversed(page.broadcast.record.events) if event.kind is Kind.TACKLE)
     item = page.feed.findItems(dict(page.broadcast.lines[event.tick])[event], Qt.MatchFlag.MatchExactly)[0]
     page.feed.scrollToItem(item)

@@ -13,7 +13,7 @@ from shockball_desktop.career.squad import injuries
 from shockball_desktop.domain.links import MessageLink, Page, PlayerLink
 from shockball_desktop.domain.names import surname
 from shockball_desktop.ui.widgets.table import DataTable
-from tests.builders import own
+from tests.builders import ordinary_staff, own
 from tests.ui.user import LEFT
 
 
@@ -59,6 +59,7 @@ def test_an_injury_has_a_name_and_its_letter_can_rush_him_back(owner):
     with owner.career.change() as world:
         hurt = world.squads[world.manager.club][0]
         hurt.traits = ()
+        ordinary_staff(world)
         injuries.injure(world, hurt, 13)
     owner.click("Inbox")
     assert f"{hurt.name} is injured: {hurt.injury}" in owner.reads()

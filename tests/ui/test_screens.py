@@ -39,7 +39,9 @@ def test_tables_sort_by_value_filter_keep_their_selection_and_export(owner, tmp_
     spot.setX(header.sectionViewportPosition(6) + 30)
     for _ in range(2):
         owner.qtbot.mouseClick(header.viewport(), LEFT, pos=spot)
-    rates = [table.source.columns[6].value(row) for row in table.rows]
+    costs = [table.source.columns[6].value(row) for row in table.rows]
+    rates = [one for one in costs if one is not None]
+    assert costs[: len(rates)] == rates
     assert rates == sorted(rates)
     assert rates[0] < 10**7 < rates[-1]
     owner.click("Advance Day")
@@ -51,13 +53,13 @@ def test_tables_sort_by_value_filter_keep_their_selection_and_export(owner, tmp_
 
 
 def test_shortlisting_and_comparing(owner):
-    owner.click("Market", "On my shortlist")
+    owner.click("Market", "Shortlist him")
     first, second = owner.find("Players", DataTable).rows[:2]
     owner.cell("Players", lambda player: player is second, "Age", CTRL)
     owner.click("Compare")
     assert first.name in owner.reads()
     assert second.name in owner.reads()
-    owner.click("Close", "Shortlist")
+    owner.click("Close", "Shortlists")
     assert owner.shown("Players", "Player") == [first.name]
 
 

@@ -9,8 +9,9 @@ from shockball_desktop.app.matches.broadcast import Broadcast, finish_day
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.competitions.state import LEAGUE, Tally
-from shockball_desktop.career.market import deals
-from shockball_desktop.career.market.prices import least_price, market_value
+from shockball_desktop.career.market import deals, talks
+from shockball_desktop.career.market.demands import least_offer
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.links import ClubLink, DealLink, PlayerLink
 from shockball_desktop.match.events import Kind
@@ -34,7 +35,7 @@ def test_an_offer_that_can_no_longer_be_taken_is_gone_from_everywhere(owner, end
 
     def signs():
         seen = []
-        for way, words in ((["Home"], "proposed a deal"), (["Market", "Deals"], "offer 1,000 for")):
+        for way, words in ((["Home"], "want your answer to a deal"), (["Market", "Deals"], "offer 1,000 for")):
             owner.click(*way)
             seen.append(words in owner.reads())
         owner.click("Inbox")
@@ -46,6 +47,7 @@ def test_an_offer_that_can_no_longer_be_taken_is_gone_from_everywhere(owner, end
         owner.click("Release", "Release")
     else:
         world.state.day += 7 * RULES.deals.last_week
+        talks.run_talks(world)
     assert signs() == [False] * 3
 
 
@@ -95,10 +97,11 @@ def test_a_refused_renewal_names_one_price_and_does_not_call_it_the_going_rate(o
         player.age, player.retire_age, player.potentials = 20, 35, [95.0] * 6
         world.player_contracts[player.id][0].seasons = 1
     owner.window.shell.go(PlayerLink(player.id))
-    for price in (1000, market_value(RULES, player)):
-        owner.type("Price a season", str(price), enter=True)
-        refusal = owner.screen.offer.refusal.text()
-        assert (f"at least {least_price(RULES, player, 1, 1):,}" in refusal, "going rate" in refusal) == (True, False)
+    asks = least_offer(world, own(world), player, 1)
+    assert f"He asks {asks:,} a season." in owner.reads()
+    owner.type("Price a season", "1000", enter=True)
+    refusal = owner.screen.offer.refusal.text()
+    assert (f"at least {asks:,}" in refusal, "going rate" in refusal) == (True, False)
 
 
 def test_a_counter_offer_of_nothing_is_not_a_payment(owner, monkeypatch):
@@ -106,10 +109,8 @@ def test_a_counter_offer_of_nothing_is_not_a_payment(owner, monkeypatch):
     debug.execute(owner.career, "money 90m")
     with owner.career.change() as world:
         fund(world, 1)
-    owner.window.shell.go(DealLink(1, owner.world.squads[1][0].id))
-    owner.click("They pay")
-    owner.type("Credits", "1k", enter=True)
-    assert "they would agree if no money changed hands" in owner.reads()
+    owner.window.shell.go(DealLink(1, min(owner.world.squads[1], key=lambda one: one.overall).id))
+    assert "They would agree if no money changed hands" in owner.reads()
 
 
 def test_a_career_of_one_match_and_one_goal(owner):

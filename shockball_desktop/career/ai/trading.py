@@ -169,7 +169,7 @@ def _bid_for_ours(world: World, ours: Club, rng: Random) -> None:
         and rng.random() < (1.0 if ours.cash < 0 else rules.approach)
         and not world.delegated(ours, Area.DEALS)
     ):
-        _bid_for_planet(world, ours, rng)
+        bid_for_planet(world, ours, rng)
 
 
 def _best_bid(world: World, ours: Club, players: list[Player], rng: Random) -> Player | None:
@@ -215,7 +215,7 @@ def _bid(world: World, appraiser: Appraiser, player: Player, budget: int, *, loa
     return deal if wanted and fee <= budget and not refusal_of(partial(deals.check_deal, world, deal)) else None
 
 
-def _bid_for_planet(world: World, ours: Club, rng: Random) -> None:
+def bid_for_planet(world: World, ours: Club, rng: Random) -> None:
     rivals = [club for club in world.clubs.values() if club is not ours]
     for buyer, planet in product(
         rng.sample(rivals, min(len(rivals), 2 * world.rules.ai.shoppers)), world.colonies[ours.id]

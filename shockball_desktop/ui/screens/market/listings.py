@@ -20,6 +20,7 @@ from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.market.deals_page import DealsPage
 from shockball_desktop.ui.screens.market.scouting_page import ScoutingPage
 from shockball_desktop.ui.screens.market.side_card import PlayerCard
+from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.compare import compare
 from shockball_desktop.ui.widgets.dialogs import ask, dialog
 from shockball_desktop.ui.widgets.kit import (
@@ -30,7 +31,6 @@ from shockball_desktop.ui.widgets.kit import (
     checkbox,
     disable_for,
     field,
-    label,
     note,
     panel,
     row,
@@ -71,7 +71,7 @@ class MarketScreen(Screen):
             ("scouting", tr("Scouting")),
             ("deals", tr("Deals")),
         ]
-        self.view, self.window_note = Segments(views, self._turn), label(kind="muted")
+        self.view, self.window_note = Segments(views, self._turn), marks.Line("muted")
         rules, search = game.queries.rules, lambda _: self.refresh()
         self.role: Picker[Role | None] = Picker(
             tr("Role"), [(None, tr("Any role")), *((role, role.label) for role in Role)], search
@@ -85,6 +85,8 @@ class MarketScreen(Screen):
         self.cost: Picker[int | None] = Picker(tr("Cost"), costs, search)
         traits = sorted(((key, trait_name(rules, key)) for key in rules.traits), key=lambda pair: pair[1])
         self.trait: Picker[str | None] = Picker(tr("Trait"), [(None, tr("Any trait")), *traits], search)
+        self.trait.setMinimumWidth(96)
+        self.cost.setMinimumWidth(96)
         self.useful = checkbox(tr("Improves my team"), False, search)
         self.shortlist: Picker[str] = Picker(tr("Shortlist"), [("", tr("My shortlist"))], search)
         self.table: DataTable[Listing] = DataTable(tr("Players"), [], game.go, many=True)
@@ -111,7 +113,7 @@ class MarketScreen(Screen):
         self._pages = QStackedWidget()
         for page in (panel(row((listing, 1), self.card, gap=12)), self.scouting, self.deals):
             self._pages.addWidget(page)
-        self.arrange(tr("Market"), (self._pages, 1), tools=(self.window_note, self.view))
+        self.arrange(tr("Market"), (self._pages, 1), tools=((self.window_note, 20), self.view))
         self._choose_view("free")
 
     def open(self, link: Link) -> None:

@@ -19,7 +19,7 @@ class PlayerCard(Card):
         self.offer, self._about, self._actions = OfferForm(game), column(gap=6), column(gap=6)
         content = column(self._about, self._actions, self.offer, None)
         content.setContentsMargins(0, 0, 4, 0)
-        super().__init__("", (scrolling(panel(content)), 1), width=356)
+        super().__init__("", (scrolling(panel(content)), 1), width=368)
 
     def show_player(self, player: PlayerView | None) -> None:
         game = self._game

@@ -180,13 +180,15 @@ def _best_bid(world: World, ours: Club, players: list[Player], rng: Random) -> P
     ]
     rivals = [club for club in world.clubs.values() if club is not ours]
     bids: list[Deal] = []
+    leasts = [0 if one.listed else world.rules.ai.least_bid * asking_if_theirs(world, one) for one in players]
     for buyer in rng.sample(rivals, min(len(rivals), 3 * world.rules.ai.shoppers)) if players else ():
         if (
             world.desks[buyer.id].plan is not ClubPlan.CUT_COSTS
             and (budget := dealer.transfer_budget(world, buyer)) > 0
         ):
             appraiser = Appraiser(world, buyer)
-            bids += filter(None, (_bid(world, appraiser, one, budget, loan=loan) for one in players))
+            within_reach = [(one, least) for one, least in zip(players, leasts, strict=True) if least <= budget]
+            bids += filter(None, (_bid(world, appraiser, one, least, budget, loan=loan) for one, least in within_reach))
     if not bids:
         return None
     deal = max(bids, key=lambda one: one.credits)
@@ -201,13 +203,14 @@ def asking_if_theirs(world: World, player: Player) -> int:
     return max(0, int(price_at(world.rules, worth_of(world, player), world.rules.deals.ask_starter)))
 
 
-def _bid(world: World, appraiser: Appraiser, player: Player, budget: int, *, loan: bool) -> Deal | None:
+def _bid(world: World, appraiser: Appraiser, player: Player, least: float, budget: int, *, loan: bool) -> Deal | None:
     buyer = appraiser.club
     if loan:
         fee, wanted = loan_fee(world, player), dealer.would_borrow(world, appraiser, player)
+    elif appraiser.gain(player) < world.rules.ai.least_gain:
+        return None
     else:
         fee = min(budget, appraiser.limit(player))
-        least = 0 if player.listed else world.rules.ai.least_bid * asking_if_theirs(world, player)
         wanted = fee >= max(dealer.STEP, least) and _can_carry(world, buyer, player)
     deal = Deal(
         buyer.id, loans.lender_of(player) or 0, [], [player.id], int(fee // dealer.STEP) * dealer.STEP, loan=loan

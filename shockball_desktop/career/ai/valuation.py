@@ -48,6 +48,7 @@ class Appraiser:
     def __init__(self, world: World, club: Club) -> None:
         self._world, self._rules, self.club = world, world.rules, club
         self.plan = SquadPlan(world, club, world.squads[club.id], dealing=True)
+        self._outlooks: dict[int, float] = {}
         self._aim, self._deadline = world.desks[club.id].plan, world.rules.deals.deadline * deals.is_deadline_day(world)
 
     @cached_property
@@ -58,7 +59,9 @@ class Appraiser:
         """The points that it thinks he would add. One who is injured adds none."""
         if player.injury_days > self._rules.ai.fit_within:
             return 0.0
-        return self.plan.gain(player.role, self.sight.outlook(player))
+        if player.id not in self._outlooks:
+            self._outlooks[player.id] = self.sight.outlook(player)
+        return self.plan.gain(player.role, self._outlooks[player.id])
 
     def limit(self, player: Player, *, hawked: bool = False) -> float:
         """The most that it would pay. A player whom it does not need is only a cost: all his later seasons."""

@@ -34,12 +34,12 @@ _EFFECTS = {
     Facility.STADIUM: (Phrase("Now: {seats:,} seats."), Phrase("Next: {seats:,} seats.")),
     Facility.TRAINING: (
         Phrase(
-            "Now: the young grow at {growth_pace:.0%} of the usual pace, and everyone gains {polish:.1f} overall a "
-            "season besides."
+            "Now: the young grow at {growth_pace:.0%} of the usual pace. Extra overall for everyone: {polish:g} a "
+            "season."
         ),
         Phrase(
-            "Next: the young grow at {growth_pace:.0%} of the usual pace, and everyone gains {polish:.1f} overall a "
-            "season besides."
+            "Next: the young grow at {growth_pace:.0%} of the usual pace. Extra overall for everyone: {polish:g} a "
+            "season."
         ),
     ),
     Facility.ACADEMY: (
@@ -116,7 +116,7 @@ class FacilitiesPage(QWidget):
         if building.next_effects:
             lines.append(note(later(**asdict(building.next_effects))))
         if building.benefit:
-            lines.append(note(_benefit(building.benefit), "good"))
+            lines.append(note(_benefit(building.benefit), "good" if benefit_words(building.benefit) else "warn"))
         upkeep = note(tr("Upkeep: {cost} a season for each level.", cost=short_credits(building.upkeep)))
         pips = label(
             "●" * level + "○" * (TOP_LEVEL - level),

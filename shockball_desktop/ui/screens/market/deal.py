@@ -88,7 +88,8 @@ class DealScreen(Screen):
             "",
             row((self.summary, 1), self.direction, self.credits, self.submit),
             self.answer,
-            row(self.refusal, (self.cash, 1)),
+            self.refusal,
+            self.cash,
         )
         sides = row(
             Card(tr("You give"), (self.ours, 5), (self.our_assets, 2)),
@@ -254,12 +255,16 @@ class DealScreen(Screen):
                 )
                 if names
                 else "",
+                tr("Next season's contracts would cost you {sum} more.", sum=short_credits(quote.wages))
+                if quote.wages > 0
+                else "",
                 spending.win_chance_words(quote.win_chance),
             )
             self.answer.setText(
                 sentences(_price(quote.asked), "" if refusal else _prospects(quote), promise * self.kind.value, gain)
             )
         self.refusal.setText(refusal)
+        self.refusal.setVisible(bool(refusal))
         self.cash.count(credits + quote.pay_now, quote.wages).setVisible(not refusal)
         disable_for(self.submit, refusal)
 

@@ -112,7 +112,7 @@ def growth(seed: int, helped: bool) -> float:
 
 
 def suggested_offer_wins(seed: int) -> list[bool]:
-    """In weeks 1, 2 and 8 the user takes the form's advice for the most useful free agent whom he can afford."""
+    """In weeks 1, 2 and 8 the user takes the form's advice for the most useful free agent for whom he can afford to."""
     wins = []
     with fresh_career(seed) as career:
         market = career.queries.market
@@ -122,7 +122,7 @@ def suggested_offer_wins(seed: int) -> list[bool]:
                 terms = market.terms(player.id)
                 if (
                     not terms.refusal
-                    and terms.suggested >= 0.98 * player.going_rate
+                    and not terms.stretched
                     and not market.preview_offer(player.id, terms.ceiling).refusal
                 ):
                     career.commands.offer(player.id, terms.suggested, ceiling=terms.ceiling)

@@ -59,7 +59,7 @@ def test_caps_climb_with_work_and_minutes_and_fall_with_age():
     trained, full = cap_after(10)[0], cap_after(10, 35)[0]
     assert cap_after()[0] == 50 < trained < full < cap_after(10, 35, 1.3)[0]
     assert full == pytest.approx(50 + 50 * 0.01)
-    assert cap_after(age=34) == pytest.approx((49.9, 49.9))
+    assert cap_after(age=34) == pytest.approx((49.865, 49.865))
 
 
 def test_morale_moves_both_ways(world):

@@ -277,7 +277,7 @@ def test_renewing_several_at_once_is_all_or_nothing(owner):
         )
     for cash, pending in (("9m", 0), ("90m", 2)):
         owner.window.shell.console.execute(f"money {cash}")
-        owner.click("Renew")
+        owner.click("Renew", "Offer")
         assert owner.shown("Squad", "Next season").count("Renewal pending") == pending
 
 

@@ -130,6 +130,12 @@ def _market_tasks(world: World, club: Club) -> Iterator[ToDo]:
             Page.CONTRACTS,
             world.state.reviewed,
         )
+    if world.state.reviewed and (signed := offers.headcount(world, club, world.state.season + 1)) < STACKED:
+        yield ToDo(
+            tr("Signed for next season: only {signed} of the {all} players that you need.", signed=signed, all=STACKED),
+            Page.CONTRACTS,
+            True,
+        )
     last = [one for one in world.squads[club.id] if offers.last_playing_season(world, one) == world.state.season]
     if 2 * world.state.week > world.state.weeks and last:
         yield ToDo(tr("Retiring after this season: {names}.", names=_names(last)), Page.CONTRACTS)

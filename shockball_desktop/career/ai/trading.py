@@ -79,7 +79,7 @@ def _announce_deadline(world: World, ours: Club, made: int) -> None:
         if appraiser.gain(one) >= world.rules.ai.least_gain
     }
     bargain = next((one for one, price in prices.items() if 0 < price <= budget), None)
-    world.emit(DeadlineDay(len(listed), budget, made, bargain, prices.get(bargain or 0, 0)))
+    world.emit(DeadlineDay(len(listed), budget, made, bargain))
 
 
 def _sum_up(world: World) -> None:
@@ -233,7 +233,7 @@ def bid_for_planet(world: World, ours: Club, rng: Random) -> None:
 
 
 def _put(world: World, deal: Deal, worth: int, *, unasked: bool) -> None:
-    deal.due = min(deals.deadline(world), world.state.day + world.rules.deals.days_open)
+    deal.due, deal.asked = min(deals.deadline(world), world.state.day + world.rules.deals.days_open), worth
     world.deals[deals.number_deal(world, deal).id] = deal
     player, planet = (next(iter(ids), None) for ids in (deal.takes, deal.takes_planets))
     minds = talks.would_mind(world, deal) is not None

@@ -88,7 +88,12 @@ def best_answer(world: World, letter: DilemmaPut) -> int:
         cost = max(0, -letter.credits(one))
         allowed = not cost or cost <= price_limit(world, club, within_limits(world, club, cost))
         may_sell = not one.sell or (world.delegated(club, Area.DEALS) and len(scene.squad) > STACKED + 1)
-        leaving = one.promise is Pledge.CONTRACT and scene.player and renewals.is_let_go(world, scene.player)
+        # It promises a contract only if it will be the one to offer it.
+        leaving = (
+            one.promise is Pledge.CONTRACT
+            and scene.player
+            and (renewals.is_let_go(world, scene.player) or not world.delegated(club, Area.CONTRACTS))
+        )
         if one.default or (allowed and may_sell and not leaving and not effects.obstacle(world, letter, one)):
             worths[number] = worth(world.rules, one, scene) + rng.gauss(0, world.rules.dilemmas.whim)
     return max(worths, key=worths.__getitem__)

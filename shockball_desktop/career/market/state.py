@@ -44,7 +44,7 @@ class Deal:
     due: Day = 0
     """The day on which a computer's club answers it, or after which the user no longer can."""
     asked: Credits = 0
-    """The credits that the receiver asked for when the user proposed it."""
+    """The credits that the receiver asked for when the user proposed it. In a bid to him, what a club would ask."""
     reserve: Credits = 0
     """The least that it secretly would take."""
     countered: bool = False

@@ -6,7 +6,7 @@ from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
-from shockball_desktop.domain.player import FOCUSES, ROLE_SKILLS, SKILLS, Player
+from shockball_desktop.domain.player import FOCUSES, ROLE_SKILLS, SKILLS, THROWING, Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
@@ -28,8 +28,8 @@ def fits(player: Player) -> bool:
 
 
 def usual_focus(player: Player) -> str:
-    """What an assistant has him work on: the weakest skill of his role."""
-    return SKILLS[min(ROLE_SKILLS[player.role], key=player.caps.__getitem__)]
+    """What an assistant has him work on: the weaker of the two skills that set his role apart."""
+    return SKILLS[min((one for one in ROLE_SKILLS[player.role] if one != THROWING), key=player.caps.__getitem__)]
 
 
 def set_focus(player: Player, focus: str | None) -> None:
@@ -78,7 +78,8 @@ def _retrain(rules: Ruleset, player: Player, role: Role) -> None:
 def _sharpen(rules: Ruleset, player: Player, skill: int) -> None:
     if player.potentials[skill] < add_up(player.potentials) / len(SKILLS) + rules.focus.most_above:
         unused = [one for one in range(len(SKILLS)) if one != skill and one not in ROLE_SKILLS[player.role]]
-        _move(player, max(unused, key=player.caps.__getitem__), skill, rules.focus.shift)
+        for source in unused:
+            _move(player, source, skill, rules.focus.shift / len(unused))
 
 
 def _move(player: Player, source: int, target: int, points: float) -> None:

@@ -16,7 +16,7 @@ from shockball_desktop.app.queries.views import (
     player_as,
     player_view,
 )
-from shockball_desktop.career.ai import dealer, trading
+from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.ai.plan import SquadPlan
 from shockball_desktop.career.ai.valuation import Appraiser
 from shockball_desktop.career.finance import benefits
@@ -223,11 +223,7 @@ def _check_player(world: World, player: Player, loan: bool) -> None:
 
 def _proposal(world: World, deal: Deal) -> Proposal:
     incoming = world.is_ours(deal.receiver)
-    worth = (
-        trading.asking_if_theirs(world, world.players[deal.takes[0]])
-        if incoming and deal.takes and not deal.loan
-        else 0
-    )
+    worth = deal.asked if incoming and not deal.loan else 0
     minds = incoming and talks.would_mind(world, deal) is not None
     refusal = refusal_of(partial(talks.check_acceptance, world, deal))
     return Proposal(deal_view(deal), refusal, talks.waits_for_user(world, deal), worth, minds)

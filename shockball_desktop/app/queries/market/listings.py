@@ -93,6 +93,8 @@ class OfferTerms:
     """For a renewal, the offers that he will still refuse before he stops bargaining."""
     pledges: tuple[tuple[Pledge, str], ...] = ()
     """The promises that would matter to him, each in words."""
+    stretched: bool = False
+    """Whether the ceiling has been cut to fit your budget."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,10 +199,9 @@ class MarketQueries(Subject):
         going = going_rate(rules, found.overall)
         beaten = [one.price if one.club == club.id else price_to_beat(one, appeal) for one in pending]
         suggested = max(least, min(going, budget) // _ROUND_PRICE * _ROUND_PRICE, *beaten)
-        ceiling = min(budget, int(rules.market.advised_ceiling * going * 100 / (100 + min(0, appeal))))
-        return OfferTerms(
-            value, "", least, suggested, max(suggested, ceiling // _ROUND_PRICE * _ROUND_PRICE), None, pledges
-        )
+        advised = max(suggested, int(rules.market.advised_ceiling * going * 100 / (100 + min(0, appeal))))
+        ceiling = max(suggested, min(budget, advised) // _ROUND_PRICE * _ROUND_PRICE)
+        return OfferTerms(value, "", least, suggested, ceiling, None, pledges, advised > budget)
 
     def preview_offer(self, player: int, price: int, seasons: int = 1, promise: Pledge | None = None) -> OfferPreview:
         """For a renewal, a price under what he asks is previewed as `negotiate` would take it."""

@@ -120,7 +120,9 @@ class DealMade(Happening):
         for way, to in ways:
             if coach := values[f"{way}_coach"]:
                 said.append(tr("{coach} will coach {club}.", coach=coach, club=to))
-        if self.credits:
+        if self.credits and len(said) == 1 and self.gives + self.takes and (self.credits > 0) == bool(self.takes):
+            said.append(tr("The fee is {credits}.", credits=short_credits(abs(self.credits))))
+        elif self.credits:
             payer = values["proposer" if self.credits > 0 else "receiver"]
             said.append(tr("{club} pay {credits}.", club=payer, credits=short_credits(abs(self.credits))))
         if len(self.gives + self.takes) == 1:
@@ -149,7 +151,7 @@ class DealReply(StrEnum):
 
 
 _OFF = {
-    DealReply.WALKED: Phrase("You asked far more than they would pay, and they have walked away."),
+    DealReply.WALKED: Phrase("You asked more than they would pay, and they have walked away."),
     DealReply.INJURED: Phrase("They will not take a player who has been injured since you spoke."),
     DealReply.NO_MONEY: Phrase("The club that was to pay no longer has the money."),
     DealReply.NO_ROOM: Phrase(
@@ -222,7 +224,6 @@ class DeadlineDay(Happening):
     overnight: Count
     """The deals that other clubs have just made."""
     bargain: PlayerId | None
-    price: Money
 
     page = Page.TRANSFER_LIST
 
@@ -243,9 +244,7 @@ class DeadlineDay(Happening):
                 "{n} players are still on the transfer list, and sellers have cut their prices.",
                 self.listed,
             ),
-            tr("Your scout's pick of them is {bargain}, for {price_short} or less.", **view.values)
-            if self.bargain
-            else "",
+            tr("Your scout's pick of them is {bargain}.", **view.values) if self.bargain else "",
             tr("Buyers will pay more, too. Your Available Budget is {budget_short}.", **view.values),
         )
         return Words(THE_LEAGUE(), tr("Deadline day"), body)

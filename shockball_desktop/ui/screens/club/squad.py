@@ -20,7 +20,7 @@ from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.club.academy import AcademyPage
 from shockball_desktop.ui.widgets.compare import compare
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, disable_for, label, row
-from shockball_desktop.ui.widgets.spending import CashNote
+from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import how_to_compare
 
@@ -148,7 +148,14 @@ class SquadScreen(Screen):
     def _renew(self) -> None:
         players = [player.id for player in self._renewable()]
         renew = partial(self.game.commands.renew, players)
-        self.cash.go_ahead(partial(self.game.attempt, renew, tr("Offered. The money is held back from now.")))
+        price = sum(player.asks or 0 for player in self._renewable())
+        terms = tr(
+            "You would pay what is asked, {price:,} in all, for one more season. On a player's own page you can "
+            "haggle, or offer more seasons.",
+            price=price,
+        )
+        done = partial(self.game.attempt, renew, tr("Offered. The money is held back from now."))
+        ask_to_spend(self, tr("Renew?"), terms, CashNote(self.game).count(next_season=price), tr("Offer"), done)
 
     def _skills(self) -> list[Column[SquadPlayer]]:
         return [

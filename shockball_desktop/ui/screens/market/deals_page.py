@@ -67,6 +67,9 @@ class DealsPage(QWidget):
             return " · ".join(one.label for one in (deal.why_bought, deal.why_sold) if one)
 
         def what(deal: DealView) -> str:
+            if deal.gives and deal.takes:
+                got, given = (listed(self._game.player(one).name for one in ids) for ids in (deal.takes, deal.gives))
+                return tr("{got}, in return for {given}", got=got, given=given)
             things = listed(name for name, _ in _things(self._game, deal))
             return tr("{player}, on loan", player=things) if deal.loan else things
 

@@ -203,7 +203,14 @@ class OfferForm(QWidget):
                 "It would come {place} of his {count} offers.", place=ordinal(preview.rank), count=len(rivals) + 1
             )
         worth = tr("To him it is worth {value}, for these reasons, in per cent:", value=short_credits(preview.value))
-        said = note(words.sentences(place, worth if preview.factors else ""), "warn" if preview.rank > 1 else "")
+        said = note(
+            words.sentences(
+                place,
+                tr("A richer club could well go beyond your budget.") if terms.stretched else "",
+                worth if preview.factors else "",
+            ),
+            "warn" if preview.rank > 1 else "",
+        )
         return [said, *([factor_rows(preview.factors, "")] if preview.factors else [])]
 
     def _offer(self) -> None:

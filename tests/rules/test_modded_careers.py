@@ -100,7 +100,7 @@ def test_market_value_and_the_signing_bonus_follow_a_mod(tmp_path):
     folder = mod_folder(tmp_path / "mod", "contracts = {value_scale = 1000, value_power = 2, signing_bonus = 50}")
     with create_career(tmp_path / "a.db", **SMALL, mods=[folder]) as career:
         world = career.world
-        values = {row["id"]: row["market_value"] for row in career.export("players")}
+        values = {row["id"]: row["market_value"] for row in career.export("players") + career.export("scholars")}
         assert values == {one.id: 1000 * floor(one.overall) ** 2 for one in world.players.values()}
         career.advance(weeks=3)
         signed = [row for row in career.export("ledger") if row["reason"] == "contracts"]

@@ -29,13 +29,13 @@ class Presser:
     def __init__(self, user, seed):
         self.user, self.rng, self.pressed = user, Random(seed), set()
         self.seen, self.ever, self.owed = set(), set(), set()
-        self.again = False
+        self.again, self._seed, self._rounds = False, seed, 0
         self.clubs = set()
         """Names that tell nothing of which control has them."""
 
     def start_again(self):
         """Returns the places with controls that another press took away. From now on those go first."""
-        self.pressed, self.again = set(), True
+        self.pressed, self.again, self._rounds = set(), True, self._rounds + 1
         self.owed |= {key[1:] for key in self.seen} - self.ever
         return sorted(self.unfinished())
 
@@ -50,6 +50,8 @@ class Presser:
             if isinstance(widget, KINDS) and widget.isVisible() and widget.isEnabled() and not inner:
                 name = "".join(char for char in widget.accessibleName() if not char.isdigit()).partition(":")[0]
                 name = "" if widget.accessibleName() in self.clubs else name
+                # The links under letters are one control, whose name depends on the letter that is showing.
+                name = "onward" if widget.objectName() == "onward" else name
                 parts = (
                     [n for n in range(widget.count()) if widget.isTabVisible(n)]
                     if isinstance(widget, QTabBar)
@@ -112,6 +114,8 @@ class Presser:
 
     def exhaust(self, place, arrive, last=()):
         """`arrive` brings the page into view, if a press has led elsewhere, and returns it."""
+        # Every other round retraces the first, and so comes back to the controls that the first one lost.
+        self.rng = Random(f"{self._seed} {place} {0 if self._rounds % 2 else self._rounds}")
         for _ in range(MOST_PRESSES):
             if not (left := self.controls(arrive(), place)) or (self.again and place not in self.unfinished()):
                 return

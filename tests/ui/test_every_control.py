@@ -31,6 +31,9 @@ FLEETING = (
     "Speak to the press",
     "Ask to see the board",
     "Have a word",
+    "Watch the replay",
+    "onward",
+    "Propose",
     "Pass to whoever is best placed",
     "Move it down. Later rules are tried first.",
 )
@@ -78,8 +81,9 @@ class Round:
         rival = next(club for club in world.clubs if club != world.manager.club and world.colonies[club])
         worlds = [world.colonies[rival][0].id, world.backrooms[world.manager.club].home]
         worlds += [one.planet.id for one in expansion.settlements(world, self.career.own_club(), 1)]
+        wanted = next(one for one in self.career.queries.market.search("listed") if one.fee)
         links = [ScreenLink(link) for link, page in PAGES.items() if page.title]
-        links += [PlanetLink(number) for number in worlds] + [ClubLink(rival), DealLink(rival)]
+        links += [PlanetLink(number) for number in worlds] + [ClubLink(rival), DealLink(wanted.club, wanted.id)]
         links += [PlayerLink(world.squads[club][0].id) for club in (None, rival, world.manager.club)]
         return [
             *links,
@@ -87,7 +91,7 @@ class Round:
             Page.DEALS,
             Page.CONTRACTS,
             Page.RIGS,
-            Page.STAFF,
+            Page.AGENT,
             ScreenLink("galaxy", "planets"),
         ]
 

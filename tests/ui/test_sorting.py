@@ -110,7 +110,7 @@ def test_a_mark_is_ranked_only_with_half_of_the_matches(user, veteran, way):
     with veteran.change() as world:
         played = max(line.played for line in league.table(world, veteran.own_club().division))
         ours = [one for one in world.tallies.values() if (one.club, one.competition) == (world.manager.club, "league")]
-        few, enough = ours[:2]
+        few, enough = [one for one in ours if world.players[one.player].joined < world.state.season][:2]
         few.games, enough.games = (played + 1) // 2 - 1, (played + 1) // 2
         few.marks, enough.marks = 10.0 * few.games, 9.9 * enough.games
     user.window.begin(veteran)

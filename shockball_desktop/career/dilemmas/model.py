@@ -127,4 +127,4 @@ class Dilemma(Struct, frozen=True, forbid_unknown_fields=True):
     def texts(self) -> list[str]:
         """All that a reader can be shown."""
         said = [self.topic, self.title, self.body, self.why, *(answer.text for answer in self.answers)]
-        return said + [outcome.result for outcome in self.outcomes]
+        return said + [one.result for one in self.outcomes] + [one.injury for one in self.outcomes if one.injury]

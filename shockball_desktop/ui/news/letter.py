@@ -170,7 +170,10 @@ def _ways_on(game: Game, message: Letter, names: Mapping[str, Link]) -> list[Par
         elif isinstance(link, Page) and (title := _TITLES.get(link) or PAGES[screen_for(link)].title):
             ways.append((title(), ScreenLink(link.screen, link.tab, message.season) if link is Page.REVIEW else link))
     ways += [(name, link) for name, link in names.items() if name not in message.body]
-    return [
+    buttons = [
         button(text, partial(game.go, link), icon="arrow-right")
         for text, link in list(dict(ways).items())[:_MOST_BUTTONS]
     ]
+    for made in buttons:
+        made.setObjectName("onward")
+    return [*buttons]

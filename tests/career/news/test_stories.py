@@ -14,6 +14,8 @@ from shockball_desktop.career.news.stories import base_name, stories
 from shockball_desktop.career.people import managers
 from shockball_desktop.career.people.club_state import Ending
 from shockball_desktop.career.squad.state import Moment
+from shockball_desktop.rules.loading import rules_with
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.text.placeholders import placeholders
 from tests.builders import RULES, headlines, own, until
 
@@ -83,6 +85,7 @@ def test_a_fate_is_certain_only_when_no_results_could_change_it(world, points, l
 
 def test_a_rumour_of_a_leaver_is_true(world):
     world.manager.club, told = None, []
+    world.rules = rules_with((Mod("restless", "ai.let_go = 0.25"),))
     managers.end_spell(world, world.clubs[world.me.club], Ending.LEFT)
     for season in (2, 3, 4):
         until(world, lambda state, season=season: state.season == season)

@@ -33,6 +33,7 @@ FLEETING = (
     "Have a word",
     "Watch the replay",
     "onward",
+    "Break",
     "Propose",
     "Pass to whoever is best placed",
     "Move it down. Later rules are tried first.",
@@ -154,6 +155,9 @@ def test_every_control_of_a_career_over_several_weeks(user, veteran_file, tmp_pa
             again = Round(user, presser, shutil.copy(veteran_file, tmp_path / f"{number}.db"))
             for place in places:
                 again.visit(place)
+    # A deal can be proposed only until its player has been sold, so the form is also tried in a career of its own.
+    last = Round(user, presser, shutil.copy(veteran_file, tmp_path / "deal.db"))
+    last.visit(next(place for place, link in last.places.items() if isinstance(link, DealLink)))
     assert {key[1:] for key in presser.seen} == presser.ever
     names = {name.strip() for _, name, _ in presser.ever}
     assert {"Auto-pick", "Make offer", "Beam", "Propose", "Run", "Take the coach", "Substitute"} <= names

@@ -1,4 +1,4 @@
-"""Measures that choices matter, and that tricks do not: python -m benchmarks.careers [styles] [tricks]"""
+"""Measures that choices matter, and that tricks do not: python -m benchmarks.careers [styles] [tricks] [moves]"""
 
 import sys
 from collections import Counter
@@ -8,7 +8,7 @@ from itertools import repeat
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks import managers, tricks
+from benchmarks import managers, movers, tricks
 from benchmarks.bands import Band, fresh_career, margin, report
 from shockball_desktop.career.ai.valuation import worth_of
 from shockball_desktop.career.market.prices import going_rate
@@ -43,6 +43,14 @@ def wealth(career) -> float:
     return club.cash + later + sum(one.now + one.later - one.owed for one in worths)
 
 
+def offer_job(career, manager) -> None:
+    """From the strongest other club of his division."""
+    world, own = career.world, career.own_club()
+    others = [one.id for one in world.clubs.values() if one.division == own.division and one is not own]
+    manager.next_club = max(others, key=lambda club: sum(sorted(one.overall for one in world.squads[club])[-8:]))
+    world.manager.job_offers = [manager.next_club]
+
+
 def managed(kind, seed: int, seasons: int) -> Result:
     with fresh_career(seed) as career:
         manager, club, worth = kind(career), career.queries.today.club, None
@@ -53,7 +61,10 @@ def managed(kind, seed: int, seasons: int) -> Result:
             career.world.manager.confidence = 100
             if worth is None and career.season > SHORT and career.week >= 5:
                 worth = wealth(career)
+            if isinstance(manager, movers.Mover) and career.week == movers.OFFERED and not manager.next_club:
+                offer_job(career, manager)
             career.advance(days=min(manager.morning(), career.queries.today.days_left), assistants=False)
+            club = career.queries.today.club
         finishes, size = career.queries.clubs.finishes(club), career.queries.today.clubs_per_division
         divisions = [one.division for one in finishes] + [career.queries.club(club).division]
         return Result(
@@ -92,10 +103,10 @@ def style_bands(results) -> Iterator[Band]:
         yield Band(f"{kind.__name__}: seeds on which he is the best of the three", best[kind], high=len(SEEDS) - 1)
 
 
-def trick_bands(results) -> Iterator[Band]:
+def trick_bands(results, kinds=tricks.EXPLOITERS, honest=managers.Able) -> Iterator[Band]:
     """Any deal sends a career another way, so a trick fails only by a gain that chance cannot explain."""
-    able = results[managers.Able]
-    for kind in tricks.EXPLOITERS:
+    able = results[honest]
+    for kind in kinds:
         own = results[kind]
         richer, ahead = [(a.wealth - b.wealth) / 1e6 for a, b in zip(own, able, strict=True)], gains(own, able, SHORT)
         name = f"{kind.__name__} ({sum(one.done for one in own)} of {sum(one.tries for one in own):,} tries)"
@@ -105,6 +116,8 @@ def trick_bands(results) -> Iterator[Band]:
 
 def every_band(parts: list[str]) -> Iterator[Band]:
     seasons = dict.fromkeys((managers.Able, *tricks.EXPLOITERS), SHORT) if "tricks" in parts else {}
+    if "moves" in parts:
+        seasons |= dict.fromkeys((movers.Mover, *movers.FAVOURERS), SHORT)
     if "styles" in parts:
         seasons |= dict.fromkeys((managers.Assistants, *managers.STYLES), COMPARED) | {managers.Able: LONG}
     with ProcessPoolExecutor() as pool:
@@ -112,7 +125,8 @@ def every_band(parts: list[str]) -> Iterator[Band]:
         results = {kind: list(run) for kind, run in runs.items()}
     yield from style_bands(results) if "styles" in parts else ()
     yield from trick_bands(results) if "tricks" in parts else ()
+    yield from trick_bands(results, movers.FAVOURERS, movers.Mover) if "moves" in parts else ()
 
 
 if __name__ == "__main__":
-    report(every_band(sys.argv[1:] or ["styles", "tricks"]))
+    report(every_band(sys.argv[1:] or ["styles", "tricks", "moves"]))

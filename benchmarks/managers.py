@@ -234,7 +234,7 @@ class AcademyBuilder(Able):
     """Builds for his scholars, hires the best youth coach, searches the regions, and signs or lends what grows."""
 
     own_areas = ("contracts", "deals", "money")
-    spends, loves_youth, prospects = 0.05, 0.6, 3
+    spends, loves_youth, prospects = 0.15, 0.5, 3
 
     def weekly(self):
         today, posts = self.today, self.queries.posts

@@ -49,10 +49,10 @@ RULES = standard_rules()
 
 
 @contextmanager
-def fresh_career(seed):
+def fresh_career(seed, **start):
     with (
         TemporaryDirectory() as folder,
-        create_career(Path(folder, "career.db"), seed=seed, strategies=SHIPPED_STRATEGIES) as career,
+        create_career(Path(folder, "career.db"), seed=seed, strategies=SHIPPED_STRATEGIES, **start) as career,
     ):
         yield career
 

@@ -6,6 +6,7 @@ what its answers are worth to an assistant. Each KEY is also printed in full, wi
 
 import sys
 from collections import Counter
+from contextlib import suppress
 from random import Random
 from statistics import fmean
 
@@ -15,11 +16,15 @@ from shockball_desktop.career.dilemmas.answering import worth
 from shockball_desktop.career.dilemmas.asking import cast
 from shockball_desktop.career.dilemmas.costs import effects_in_words
 from shockball_desktop.career.dilemmas.library import dilemmas, mistakes
+from shockball_desktop.career.life import week
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.news.fields import shown_values
 from shockball_desktop.career.news.stories import filled
+from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.life import Pastime
 from shockball_desktop.domain.links import PlayerLink
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.strategy.library import load_folders
 
 SEASONS, EVERY = 3, 19
@@ -39,25 +44,43 @@ def printed(world, letter) -> str:
     return "\n".join(lines)
 
 
+def scenes():
+    """Whether each is a player's own, with its world and club. The players' worlds are small, and follow each role."""
+    strategies, rng = list(load_folders(SHIPPED_STRATEGIES).strategies.values()), Random(1)
+    for options in (
+        Options(1, stars=500),
+        *(Options(seed, 2, 6, 200, player_only=True, role=role) for seed, role in enumerate(Role)),
+    ):
+        world, own = found_world(options, strategies), options.player_only
+        world.unattended = True
+        while world.state.season <= SEASONS * (1 + own):
+            advance_day(world)
+            world.outbox.clear()
+            if own and not week.is_spent(world):
+                with suppress(Refusal):
+                    week.spend(world, rng.choice(list(Pastime)))
+            if world.state.day % (3 if own else EVERY) == 0 and not world.state.reviewed:
+                yield from (
+                    (own, world, world.clubs[club]) for club in world.spells if not own or club == world.followed
+                )
+
+
 def main(*wanted: str) -> None:
     if found := list(mistakes(RULES, dilemmas())):
         sys.exit("\n".join(f"{key}: {mistake}" for key, mistake in found))
-    world = found_world(Options(1), list(load_folders(SHIPPED_STRATEGIES).strategies.values()))
-    world.unattended, fitted, tries, samples = True, Counter(), 0, {}
-    while world.state.season <= SEASONS:
-        advance_day(world)
-        world.outbox.clear()
-        if world.state.day % EVERY == 0 and not world.state.reviewed:
-            for club in map(world.clubs.get, world.spells):
-                tries += 1
-                for key in dilemmas():
-                    if letter := cast(world, club, key, Random(tries)):
-                        fitted[key] += 1
-                        if key in wanted and key not in samples:
-                            samples[key] = printed(world, letter)
+    fitted, tries, samples = Counter(), Counter(), {}
+    for own, world, club in scenes():
+        tries[own] += 1
+        for key in (key for key, one in dilemmas().items() if one.own is own):
+            if letter := cast(world, club, key, Random(tries[own])):
+                fitted[key] += 1
+                if key in wanted and key not in samples:
+                    samples[key] = printed(world, letter)
     for key, dilemma in dilemmas().items():
-        worths = " ".join(f"{worth(RULES, answer):+6.1f}{'*' if answer.default else ' '}" for answer in dilemma.answers)
-        print(f"{key:<32}fits {fitted[key] / tries:6.1%}  weight {dilemma.weight:<5g}worth {worths}")
+        worths = " ".join(
+            f"{worth(RULES, one, own=dilemma.own):+6.1f}{'*' if one.default else ' '}" for one in dilemma.answers
+        )
+        print(f"{key:<32}fits {fitted[key] / tries[dilemma.own]:6.1%}  weight {dilemma.weight:<5g}worth {worths}")
     for name, place in (("first", 0), ("last", -1)):
         edges = [
             worth(RULES, one.answers[place]) - fmean(worth(RULES, answer) for answer in one.answers)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from secrets import randbelow
@@ -22,6 +23,7 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.storage import export, opening
 from shockball_desktop.storage.backups.store import full
 from shockball_desktop.storage.checks import whole
@@ -197,6 +199,7 @@ def create_career(
     stars: int = 10_000,
     density: float = 1.0,
     club_name: str | None = None,
+    player: Role | str | None = None,
     difficulty: str = "normal",
     strategies: str | PathLike[str] | None = None,
     mods: Iterable[str | PathLike[str]] = (),
@@ -213,6 +216,12 @@ def create_career(
         density=float(arguments.number("density", density)),
         mods=find_mods(mods),
     )
+    if player is not None:
+        if club_name is not None:
+            raise Refusal(
+                tr("A career starts either as a player or with a club to found."), tr("Give only one of them.")
+            )
+        options = replace(options, player_only=True, role=as_a(Role, "player", player))
     if strategies is not None and not os.path.isdir(arguments.path(strategies)):
         raise Refusal(
             tr("There is no folder {strategies}.", strategies=strategies),

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from shockball_desktop.app.checked import as_a
 from shockball_desktop.career.competitions.state import Fixture
+from shockball_desktop.career.life.standing import club_of
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.scouting.state import Errand, Region
 from shockball_desktop.career.world import World
@@ -87,6 +88,10 @@ class Session:
                 tr("You do not manage a club."), tr("Take a job on the Career page, or found a club on the Me page.")
             )
         return self.world.clubs[self.world.manager.club]
+
+    def club_to_talk_at(self) -> Club:
+        """The one that the user plays for or manages."""
+        return club_of(self.world) if self.world.as_player else self.own_club()
 
     def active_player(self, player: int) -> Player:
         if player not in self.world.players:

@@ -23,14 +23,16 @@ from shockball_desktop.career.competitions.results import run_fixtures
 from shockball_desktop.career.competitions.review import review_season
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.dilemmas.answering import run_deadlines
-from shockball_desktop.career.dilemmas.asking import run_dilemmas
+from shockball_desktop.career.dilemmas.asking import run_dilemmas, run_own_dilemmas
 from shockball_desktop.career.finance.money import settle_week
+from shockball_desktop.career.founder.backers import settle_with_backer
 from shockball_desktop.career.galaxy.core import run_core
 from shockball_desktop.career.galaxy.discord import run_discord
 from shockball_desktop.career.galaxy.holdings import train_staff
 from shockball_desktop.career.galaxy.settling import run_expeditions
 from shockball_desktop.career.galaxy.touring import run_tours
 from shockball_desktop.career.galaxy.travel import run_travel
+from shockball_desktop.career.life import days as life
 from shockball_desktop.career.market.contracts import run_contracts
 from shockball_desktop.career.market.talks import run_talks
 from shockball_desktop.career.news.kinds.weekly import report_week
@@ -69,8 +71,10 @@ BEFORE_KICKOFF: tuple[Job, ...] = (
     run_contracts,
     run_leavers,
     run_bidding,
+    life.run_morning,
     run_training,
     run_travel,
+    life.run_evening,
 )
 FROM_KICKOFF: tuple[Job, ...] = (
     run_fixtures,
@@ -88,9 +92,11 @@ FROM_KICKOFF: tuple[Job, ...] = (
     run_talks,
     run_trading,
     run_dilemmas,
+    run_own_dilemmas,
 )
 SUNDAY_NIGHT: tuple[Job, ...] = (
     settle_week,
+    life.run_sunday,
     develop,
     teach,
     run_month,
@@ -133,10 +139,10 @@ def advance_day(world: World, *, wait_for_match: bool = False) -> None:
             return
     _run(world, *FROM_KICKOFF, *(SUNDAY_NIGHT if state.day % 7 == SUNDAY else ()))
     if not state.reviewed and state.day >= min(final_day(world.rules, state) + 1, state.season_end):
-        _run(world, review_season, judge, warn_of_expiry)
+        _run(world, review_season, settle_with_backer, judge, warn_of_expiry)
     state.day += 1
     if state.day > state.season_end:
-        _run(world, turn_season)
+        _run(world, turn_season, life.start_season)
 
 
 def watchable(world: World) -> Fixture | None:

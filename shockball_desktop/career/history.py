@@ -46,6 +46,7 @@ class Reason(StrEnum):
     CLOSING = "closing balance"
     DEBUG = "debug"
     DECISIONS = "decisions"
+    BACKER = "backer"
 
     @property
     def label(self) -> str:
@@ -54,6 +55,7 @@ class Reason(StrEnum):
 
 _REASON_LABELS = {
     Reason.OPENING: Phrase("Opening balance"),
+    Reason.BACKER: Phrase("Your backer"),
     Reason.GATE: Phrase("Gate"),
     Reason.SPONSORS: Phrase("Sponsors"),
     Reason.PRIZES: Phrase("Prizes"),

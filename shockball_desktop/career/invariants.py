@@ -10,6 +10,7 @@ from shockball_desktop.career.competitions import cup, league, live, matchday
 from shockball_desktop.career.competitions.state import CUP, LEAGUE
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.galaxy.invariants import galaxy_faults
+from shockball_desktop.career.life.invariants import life_faults
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.invariants import market_faults
 from shockball_desktop.career.people.invariants import people_faults
@@ -35,6 +36,7 @@ def faults(world: World) -> Iterator[str]:
         galaxy_faults,
         people_faults,
         market_faults,
+        life_faults,
         _match_in_progress,
     ):
         if found := list(check(world)):

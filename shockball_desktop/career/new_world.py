@@ -7,20 +7,23 @@ from shockball_desktop.career import naming
 from shockball_desktop.career.dilemmas.library import OPENING_DILEMMA
 from shockball_desktop.career.dilemmas.state import Sequel
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.founder.homes import find_home
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
 from shockball_desktop.career.history import Reason
+from shockball_desktop.career.life import beginning, suitors
+from shockball_desktop.career.life.beginning import Making
 from shockball_desktop.career.market.opening import open_market
 from shockball_desktop.career.market.prices import going_rate, market_value
 from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
 from shockball_desktop.career.news.kinds.players import TroubleInherited
 from shockball_desktop.career.people import club_types, founding, rivalries, targets
 from shockball_desktop.career.people.factors import Cause, Factor
-from shockball_desktop.career.people.ownership import Identity, dress
+from shockball_desktop.career.people.ownership import Identity, dress, making_way, settle_in
 from shockball_desktop.career.people.state import Manager
 from shockball_desktop.career.players.prospects import make_player, usual_roles
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.season_turn import open_season
-from shockball_desktop.career.squad import bonds, morale
+from shockball_desktop.career.squad import bonds, morale, promises
 from shockball_desktop.career.squad.character import give_character, give_past
 from shockball_desktop.career.squad.state import Tie
 from shockball_desktop.career.state import State
@@ -29,7 +32,7 @@ from shockball_desktop.domain import names
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
-from shockball_desktop.domain.contract import Contract, Status
+from shockball_desktop.domain.contract import Contract, Pledge, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.ranges import FEWEST_STARS, MOST_CLUBS, MOST_DIVISIONS, MOST_STARS
@@ -64,6 +67,8 @@ class Options:
     player_only: bool = False
     player_name: str | None = None
     role: Role = Role.CENTER
+    making: Making = Making()  # noqa: RUF009 - frozen
+    """For a player only."""
     density: float = 1.0
     """How tightly the stars crowd toward the centre."""
     mods: tuple[Mod, ...] = ()
@@ -150,10 +155,10 @@ def found_world(options: Options, strategies: list[Strategy]) -> World:
     rules = world.rules
     rng, club, usual = world.rng("user"), None, usual_club(world)
     if not options.player_only:
-        weakest = min(world.division(options.divisions), key=lambda club: _level(world, club))
-        club = world.clubs[options.club] if options.club else weakest if options.found else usual
+        club = world.clubs[options.club] if options.club else making_way(world) if options.found else usual
         world.manager.club = club.id
         if options.found:
+            home = find_home(world, club, options.found.home)
             _refound(world, club, options.found)
         world.manager.objective = targets.objective_at(world, club)
     me = _own_player(world, options, club, rng)
@@ -161,9 +166,11 @@ def found_world(options: Options, strategies: list[Strategy]) -> World:
     for each in world.clubs.values():
         cash = rules.start.founding_cash if each is club and options.found else opening_cash(world, each)
         money.pay(world, each, cash, Reason.OPENING)
+    if club and options.found:
+        settle_in(world, club, options.found, home)
     open_season(world)
     if club is None:
-        world.emit(BeganAsPlayer(me.id, me.role, me.age))
+        _begin_as_player(world, me, options.making.look, rng)
     else:
         world.emit(BeganAsOwner(club.id, bool(options.found), club.cash, rules.league.pre_season_weeks + 1))
         if club is usual and not options.found:
@@ -187,8 +194,20 @@ def _unsettle(world: World, club: Club) -> None:
     world.emit(TroubleInherited(star.id, second.id))
 
 
-def _level(world: World, club: Club) -> float:
-    return add_up(player.overall for player in world.squads[club.id]) / len(world.squads[club.id])
+def _begin_as_player(world: World, me: Player, look: int, rng: Random) -> None:
+    """His rival has just signed for a club of the bottom division, which has promised him a place."""
+    rules, rival = world.rules, beginning.make_rival(world, me.role, rng)
+    clubs = [
+        one for one in world.division(world.state.divisions) if len(world.squads[one.id]) < rules.market.largest_squad
+    ]
+    if clubs:
+        seasons = min(rules.contracts.most_seasons, rival.retire_age - rival.age)
+        _enrol(world, rng.choice(clubs), rival, market_value(rules, rival), seasons)
+        promises.promise_for_season(world, rival, Pledge.PLACE)
+    world.manager.savings = rules.life.savings
+    beginning.begin_life(world, look, rival)
+    world.emit(BeganAsPlayer(me.id, me.role, me.age, rival.id))
+    suitors.find_offers(world)
 
 
 def _establish(world: World, club: Club, rng: Random) -> None:
@@ -230,13 +249,12 @@ def _refound(world: World, club: Club, identity: Identity) -> None:
 
 def _own_player(world: World, options: Options, club: Club | None, rng: Random) -> Player:
     rules = world.rules
-    overall = (
-        world.by_division(rules.start.overall, club.division) + rules.start.own_edge
-        if club
-        else rules.start.own_overall
-    )
-    me = make_player(rules, world.next_id("player"), options.role, overall, rules.start.own_age, rng)
-    me.potentials = [clamp(cap + rules.start.own_growth) for cap in me.caps]
+    if club:
+        overall = world.by_division(rules.start.overall, club.division) + rules.start.own_edge
+        me = make_player(rules, world.next_id("player"), options.role, overall, rules.start.own_age, rng)
+        me.potentials = [clamp(cap + rules.start.own_growth) for cap in me.caps]
+    else:
+        me = beginning.make_youngster(world, options.role, options.making, rng)
     if options.player_name is None:
         world.enter(me, rng)
     else:
@@ -245,6 +263,6 @@ def _own_player(world: World, options: Options, club: Club | None, rng: Random) 
     world.manager.player = me.id
     if club:
         _enrol(world, club, me, market_value(rules, me), 1)
-    give_character(world, me)
+        give_character(world, me)
     give_past(world, me, me.age)
     return me

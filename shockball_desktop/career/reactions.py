@@ -4,6 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from shockball_desktop.career.competitions import records
+from shockball_desktop.career.founder import firsts
+from shockball_desktop.career.life import days as life
+from shockball_desktop.career.life import farewell, rival
 from shockball_desktop.career.market import talks
 from shockball_desktop.career.news import match_stories, rumours, table_stories
 from shockball_desktop.career.news.happening import Happening
@@ -39,6 +42,7 @@ REACTIONS: dict[type[Happening], tuple[Callable[[World, Any], None], ...]] = {
         match_stories.tell_of_match,
         results.note_comeback,
         fog.note_match,
+        firsts.note_match,
     ),
     ResultIn: (results.note_result,),
     HatTrick: (records.note_hat_trick,),
@@ -56,16 +60,18 @@ REACTIONS: dict[type[Happening], tuple[Callable[[World, Any], None], ...]] = {
         fans.note_sale,
         conduct.note_departure,
         fog.note_departure,
+        life.note_departure,
+        rival.note_move,
         talks.drop_dead_deals,
     ),
-    Retired: (timeline.remember,),
+    Retired: (timeline.remember, farewell.note_retirement),
     Headline: (timeline.note_headline,),
     CoachApproached: (managers.note_poaching,),
-    DivisionWon: (records.note_title, table_stories.tell_of_title_race, timeline.note_title),
-    CupWon: (timeline.note_cup,),
-    AwardWon: (timeline.remember, achievements.note_award),
+    DivisionWon: (records.note_title, table_stories.tell_of_title_race, timeline.note_title, firsts.note_title),
+    CupWon: (timeline.note_cup, firsts.note_cup),
+    AwardWon: (timeline.remember, achievements.note_award, life.note_award),
     CoreChallenged: (achievements.note_core,),
-    SeasonReviewed: (records.note_scorers, morale.go_on_break, rumours.bid_farewells),
+    SeasonReviewed: (records.note_scorers, morale.go_on_break, rumours.bid_farewells, life.note_review),
 }
 
 

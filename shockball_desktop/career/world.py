@@ -10,6 +10,7 @@ from typing import Any, Final, Self, TypeVar
 from shockball_desktop.career.competitions.state import Best, Fixture, Tally
 from shockball_desktop.career.dilemmas.state import Agenda, Decision
 from shockball_desktop.career.galaxy.state import Backroom, Expedition, Tour
+from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market.state import Deal, TransferDesk
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.happening import NOTE, Happening
@@ -166,6 +167,16 @@ class World:
     def me(self) -> Player | None:
         """The user's own player, until he retires."""
         return self.players.get(self.manager.player)
+
+    @property
+    def life(self) -> Life:
+        """Only a user who has been a player only has one."""
+        return self.in_memory(Life)[1]
+
+    @property
+    def as_player(self) -> bool:
+        """Whether the user's career is now that of a player, and not of a manager."""
+        return self.manager.club is None and any(life.active for life in self.in_memory(Life).values())
 
     @property
     def settling_in(self) -> bool:

@@ -61,6 +61,7 @@ def _date(career: "Career") -> str:
 @option("--stars", default=10_000, show_default=True, help=Phrase("The size of the galaxy, from 100 to 100,000."))
 @option("--density", default=1.0, show_default=True, help=Phrase("How the stars crowd to the centre, from 0.25 to 4."))
 @option("--club-name", help=Phrase("Found a club with this name, in place of taking one over."))
+@option("--player", metavar="ROLE", help=Phrase("Be a player, and not a manager: center, wing or guard."))
 @option(
     "--difficulty", default="normal", show_default=True, help=Phrase("normal, difficult, ludicrous or inconceivable.")
 )
@@ -71,16 +72,14 @@ def new(save: Path, **options: Any) -> None:
 
     career = create_career(save, on_skipped=_skipped, **options)
     with _telling(career):
-        club = career.own_club()
-        click.echo(
-            tr(
-                "Created {save} with seed {seed}. You manage {club}, in division {division}.",
-                save=save,
-                seed=career.world.state.seed,
-                club=club.name,
-                division=club.division,
-            )
-        )
+        today = career.queries.today
+        if today.club:
+            club = career.club(today.club)
+            who = tr("You manage {club}, in division {division}.", club=club.name, division=club.division)
+        else:
+            me = career.player(today.player)
+            who = tr("You are {player}, a {role} of {age}.", player=me.name, role=me.role.label, age=me.age)
+        click.echo(" ".join([tr("Created {save} with seed {seed}.", save=save, seed=career.world.state.seed), who]))
         _back_up(career)
 
 

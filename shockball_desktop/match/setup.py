@@ -1,6 +1,7 @@
 """All that a match starts from, apart from its seed."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import Duty
@@ -14,6 +15,18 @@ from shockball_desktop.text.translate import tr
 
 NOBODY_PICKED = (None,) * PLACES
 UNCOACHED = (0.0,) * len(Formation)
+
+
+class Hero(NamedTuple):
+    """The user's player, in a career as one. Whoever calls for his side calls only his own moments."""
+
+    id: int
+    favour: float
+    """Added to his rating when the team is picked."""
+    sought: float
+    """The chance that a pass which could reach him is sent to him."""
+    rig: float
+    """The share of strength that his own rig adds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +60,7 @@ class Team:
     """Two players' ids, and the share that each gains if they start in the same stack."""
     backing: float = 1.0
     """What its fans' mood multiplies the advantage of its own ground by."""
+    hero: Hero | None = None
 
     def __post_init__(self) -> None:
         ids = [player.id for player in self.players if player]

@@ -5,10 +5,12 @@ from functools import cached_property
 from typing import Annotated
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.backer import Backer
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.instructions import Duty
+from shockball_desktop.domain.life import AgentKind, Luxury, Pastime
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES, Design
 from shockball_desktop.domain.tactics import Boost, Role, Style
@@ -21,6 +23,7 @@ from shockball_desktop.rules.fields import (
 )
 from shockball_desktop.rules.section import Conflict, Section, frozen
 from shockball_desktop.rules.sections import boards, finance, galaxy, people, players
+from shockball_desktop.rules.sections import life as life_rules
 from shockball_desktop.rules.sections import match as match_rules
 from shockball_desktop.rules.sections import plays as play_rules
 from shockball_desktop.rules.sections.ai import AiRules, PlannerRules
@@ -74,6 +77,24 @@ class Ruleset(Section, frozen=True):
     deals: DealRules
     scouting: ScoutingRules
     posts: PostRules
+    life: life_rules.LifeRules
+    standing: life_rules.StandingRules
+    pastimes: Annotated[
+        Mapping[Pastime, life_rules.PastimeRules], every(Pastime), rule("What you can do with a week, as a player.")
+    ]
+    parts: Annotated[Mapping[Role, life_rules.PartRules], every(Role), rule("What is asked of you in each role.")]
+    earned_traits: Annotated[
+        Mapping[Word, life_rules.EarnedTraitRules], length(0, 30), rule("The traits that you can earn by how you play.")
+    ]
+    own_market: life_rules.OwnMarketRules
+    own_agents: Annotated[
+        Mapping[AgentKind, life_rules.OwnAgentRules],
+        every(AgentKind),
+        rule("The agents whom you can hire as a player."),
+    ]
+    luxuries: Annotated[Mapping[Luxury, life_rules.LuxuryRules], every(Luxury), rule("What you can buy as a player.")]
+    founding: life_rules.FoundingRules
+    backers: Annotated[Mapping[Backer, life_rules.BackerRules], every(Backer), rule("Who can back a new club.")]
     ai: AiRules
     fame: FameRules
     prospects: players.ProspectRules

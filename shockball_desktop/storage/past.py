@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from shockball_desktop.career.competitions.state import CUP, LEAGUE
+from shockball_desktop.career.founder.state import First, Foundation, Milestone
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.founding import Past
 from shockball_desktop.career.world import World
@@ -50,3 +51,20 @@ def past_of(world: World, query: Query) -> Past:
         world.state.season,
     )
     return Past(name, bool(founded), since, counts, results[0], stays)
+
+
+def add_foundation(world: World, query: Query) -> None:
+    """The firsts of the club that the user founded. Who scored its first goal is left unknown."""
+    club = world.record.founded or 0
+    ours, theirs = "iif(home = ?1, home_goals, away_goals)", "iif(home = ?1, away_goals, home_goals)"
+    played = "SELECT season, day, id FROM matches WHERE ?1 IN (home, away) AND home_goals NOT NULL AND NOT forfeit"
+    conditions = {Milestone.MATCH: "1", Milestone.GOAL: f"{ours} > 0", Milestone.WIN: f"{ours} > {theirs}"}
+    firsts = [
+        First(milestone, *row)
+        for milestone, condition in conditions.items()
+        for row in query(f"{played} AND {condition} ORDER BY day LIMIT 1", club)
+    ]
+    trophies = query("SELECT season FROM honours WHERE club = ? ORDER BY season LIMIT 1", club)
+    firsts += [First(Milestone.TROPHY, season, 0) for (season,) in trophies]
+    ((season,),) = query("SELECT min(season) FROM ledger WHERE club = ?", club)
+    world.in_memory(Foundation)[club] = Foundation(club, season, firsts=firsts)

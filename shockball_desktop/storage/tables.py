@@ -10,6 +10,7 @@ from msgspec import Meta, convert
 
 from shockball_desktop.career.competitions.state import Best, Fixture, Tally, TeamOrders
 from shockball_desktop.career.dilemmas.state import Agenda, Decision
+from shockball_desktop.career.founder.state import Foundation
 from shockball_desktop.career.galaxy.state import Backroom, Conquest, Expedition, Friendly, Tour
 from shockball_desktop.career.history import (
     Award,
@@ -20,6 +21,7 @@ from shockball_desktop.career.history import (
     Replay,
     Standing,
 )
+from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market.state import Deal, TransferDesk
 from shockball_desktop.career.news.message import Message, Note
 from shockball_desktop.career.people.club_state import Boardroom, OwnRecord, RivalManager, Rivalry, Spell
@@ -202,3 +204,5 @@ NOTES = declare(Table("report_notes", Note, in_memory=ALL, numbered="note"))
 TRANSFER_DESKS = declare(Table("transfer_desks", TransferDesk, "club", in_memory=ALL))
 NOTEBOOK = declare(Table("notebook", Notebook, in_memory=ALL))
 STAFF = declare(Table("staff", StaffMember, in_memory=ALL, numbered="staff"))
+LIFE = declare(Table("life", Life, in_memory=ALL))
+FOUNDATIONS = declare(Table("foundations", Foundation, "club", in_memory=ALL))

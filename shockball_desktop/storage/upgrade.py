@@ -11,6 +11,7 @@ from sqlite_utils import Database
 from sqlite_utils.db import quote_identifier
 
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
+from shockball_desktop.career.life.beginning import add_life
 from shockball_desktop.career.market.opening import add_market
 from shockball_desktop.career.people.founding import add_people
 from shockball_desktop.career.world import World
@@ -18,7 +19,7 @@ from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.storage import layout, schema
 from shockball_desktop.storage.file.connection import format_of
 from shockball_desktop.storage.file.errors import explained
-from shockball_desktop.storage.past import Query, past_of
+from shockball_desktop.storage.past import Query, add_foundation, past_of
 from shockball_desktop.storage.tables import TABLES
 from shockball_desktop.text.translate import tr
 
@@ -47,6 +48,10 @@ STEPS = (
     ),
     Step(3, "NOT EXISTS (SELECT * FROM own_record)", lambda world, query: add_people(world, past_of(world, query))),
     Step(3, "NOT EXISTS (SELECT * FROM notebook)", lambda world, _: add_market(world)),
+    Step(
+        3, "EXISTS (SELECT * FROM manager WHERE club IS NULL AND job_offers = '[]')", lambda world, _: add_life(world)
+    ),
+    Step(3, "EXISTS (SELECT * FROM own_record WHERE founded NOT NULL)", add_foundation),
 )
 
 

@@ -84,7 +84,9 @@ def data_texts() -> Iterator[tuple[str, str]]:
     found = {
         "resources/rules": [*(one.name for one in rules.traits.values()), *(name for _, name in rules.injuries.names)],
         "resources/achievements.toml": [text for one in all_achievements().values() for text in (one.name, one.about)],
-        "resources/news.toml": [text for one in stories().values() for text in (*one.titles, *one.bodies)],
+        "resources/news.toml": [
+            text for one in stories().values() for text in (*one.titles, *one.bodies, one.sender) if text
+        ],
         "resources/dilemmas": [text for one in dilemmas().values() for text in one.texts],
     }
     return ((file, text) for file, texts in found.items() for text in texts)

@@ -69,6 +69,15 @@ class MatchCommands(CommandGroup):
         live.give(Order(live.side or 0, call=call, receiver=receiver))
         live.reach(live.tick + 1)
 
+    def go_to_moment(self) -> bool:
+        """Play on until there is a call to make. False if the match ends first."""
+        live = waiting_match(self._session)
+        while live.side is not None and not live.match.over:
+            if live.match.situation(live.side):
+                return True
+            live.reach(live.tick + 1)
+        return False
+
     def finish_match(self) -> None:
         """Play the rest of it, and of its day."""
         waiting_match(self._session).finish()

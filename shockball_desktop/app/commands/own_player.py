@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.commands.identity import checked_identity
+from shockball_desktop.career.founder import advice
+from shockball_desktop.career.life import bargaining
 from shockball_desktop.career.people import jobs, ownership
 from shockball_desktop.career.people.ownership import Identity
 
@@ -11,7 +13,7 @@ from shockball_desktop.career.people.ownership import Identity
 class OwnPlayerCommands(CommandGroup):
     def answer_offer(self, contract: int, accepted: bool) -> None:
         with self._command() as world:
-            ownership.answer_offer(world, world.contracts.get(contract), accepted)
+            ownership.answer_offer(world, bargaining.open_offer(world, contract), accepted)
 
     def cash_out(self) -> None:
         with self._command() as world:
@@ -25,6 +27,11 @@ class OwnPlayerCommands(CommandGroup):
         identity = checked_identity(identity)
         with self._command() as world:
             ownership.found_club(world, identity)
+
+    def follow_advice(self, player: int | None = None) -> None:
+        """Make the offers that are advised for a new club's first squad, or only the one to this player."""
+        with self._command() as world:
+            advice.follow(world, self._club(), player)
 
     def take_job(self, club: int) -> None:
         with self._command() as world:

@@ -25,11 +25,11 @@ class PeopleCommands(CommandGroup):
                 answering.answer(world, dilemma, answer)
 
     def talk_to(self, whom: Talk | str, player: int | None = None) -> int:
-        """`whom` is "player", "board" or "press". Returns the dilemma that comes of it."""
+        """`whom` is "player", "board" or "press"; or for a player, "manager". Returns the dilemma that comes of it."""
         whom = as_a(Talk, "whom", whom)
         with self._command() as world:
             called = self._member(player) if whom is Talk.PLAYER and player is not None else None
-            return talks.hold_talk(world, self._club(), whom, called)
+            return talks.hold_talk(world, self._session.club_to_talk_at(), whom, called)
 
     def promise(self, player: int, pledge: Pledge | str) -> None:
         pledge = as_a(Pledge, "pledge", pledge)

@@ -7,7 +7,9 @@ from typing import Self
 from shockball_desktop.app.career import new_seed, open_career
 from shockball_desktop.app.matches import exhibition
 from shockball_desktop.app.matches.exhibition import Exhibition
+from shockball_desktop.app.queries.club.founding import FoundingChoices, founding_choices
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.life import beginning
 from shockball_desktop.career.new_world import Options, opening_cash, populate, usual_club
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.targets import strength
@@ -16,6 +18,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.galaxy.star_map import StarMap
 from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.traits import trait_effects, trait_name
 from shockball_desktop.strategy.library import Library
 
 
@@ -42,6 +45,17 @@ class ClubChoice:
     """Whether it is the one that Quick Start gives, which begins with a quarrel in its dressing room."""
     hardship: int
     """How hard it is to keep the job, from 0 to 3."""
+
+
+@dataclass(frozen=True, slots=True)
+class MakingChoices:
+    """For the user's own player."""
+
+    gifts: tuple[tuple[str, str, str], ...]
+    flaws: tuple[tuple[str, str, str], ...]
+    """Each trait's key, name and effects."""
+    worlds: tuple[tuple[int, str], ...]
+    """Each club, and the name of its home world."""
 
 
 class League:
@@ -90,11 +104,25 @@ class League:
     def star_map(self) -> StarMap:
         return self._world.galaxy.star_map
 
+    @property
+    def founding(self) -> FoundingChoices:
+        return founding_choices(self._world)
+
+    @property
+    def making(self) -> "MakingChoices":
+        rules = self.rules
+        gifts, flaws = (
+            tuple((key, trait_name(rules, key), trait_effects(rules, key)) for key in keys)
+            for keys in (beginning.gifts(rules), beginning.flaws(rules))
+        )
+        worlds = sorted(((club.id, club.home_name) for club in self._world.clubs.values()), key=lambda pair: pair[1])
+        return MakingChoices(gifts, flaws, tuple(worlds))
+
     def previews(self, options: Options) -> bool:
-        """Whether these options would give the same clubs, and a galaxy of the same shape."""
+        """Whether these options would give the same clubs, and the same galaxy."""
         world, state = self._world, self._world.state
-        shown = (state.seed, state.divisions, state.clubs_per_division, world.galaxy.density, world.mods)
-        return shown == (options.seed, options.divisions, options.clubs, options.density, options.mods)
+        shown = (state.seed, state.divisions, state.clubs_per_division, state.stars, world.galaxy.density, world.mods)
+        return shown == (options.seed, options.divisions, options.clubs, options.stars, options.density, options.mods)
 
     def exhibition(
         self, home: int, away: int, *, side: int | None, difficulty: str, neutral: bool, needs_winner: bool

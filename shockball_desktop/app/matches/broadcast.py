@@ -14,9 +14,12 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import live, matchday
 from shockball_desktop.career.galaxy import core
+from shockball_desktop.career.life.place import task_for
+from shockball_desktop.career.life.standing import own_look
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.life import Deed
 from shockball_desktop.match.analysis.result import is_second_leg
 from shockball_desktop.match.commentary.commentator import Commentator
 from shockball_desktop.match.engine.journal import Noted, noted, play_to
@@ -67,6 +70,8 @@ class Broadcast:
         """Each side's, if it is no fixture."""
         self.own_player: int | None = None
         """The id of the player whom the viewer is, who is marked."""
+        self.own_look = 0
+        """The seed of that player's face."""
         self.viewer: int | None = None
         """The side that the viewer follows."""
         self.half_time_advice = ""
@@ -79,6 +84,9 @@ class Broadcast:
     @cached_property
     def story(self) -> Story:
         return self._story if isinstance(self._story, Story) else self._story()
+
+    def mark_own_player(self, world: World) -> None:
+        self.own_player, self.own_look = world.manager.player, own_look(world)
 
     @property
     def is_second_leg(self) -> bool:
@@ -120,7 +128,7 @@ def replay(session: Session, match: int) -> Broadcast:
         raise Refusal(tr("That match was forfeited.") if fixture.forfeit else tr("That match has not been played yet."))
     record, known = unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts))
     broadcast = Broadcast(record, lambda: stories.of_fixture(session, fixture, known, record), fixture_view(fixture))
-    broadcast.own_player = session.world.manager.player
+    broadcast.mark_own_player(session.world)
     if session.world.followed in fixture.clubs:
         broadcast.viewer = fixture.clubs.index(session.world.followed)
     return broadcast
@@ -132,7 +140,7 @@ def replay_friendly(session: Session, number: int) -> Broadcast:
         raise Refusal(tr("There is no tour match {number}.", number=number))
     record = unpacked(played.record)
     broadcast = Broadcast(record, lambda: stories.of_friendly(session, played, record))
-    broadcast.own_player = session.world.manager.player
+    broadcast.mark_own_player(session.world)
     broadcast.title = (
         tr("An arena of {world}", world=session.world.planets[played.planet].name) if played.planet else tr("The Core")
     )
@@ -165,6 +173,8 @@ class Live(Broadcast, ABC):
         super().__init__(match.record(), story, fixture)
         self.viewer = side
         self.coach_names = ("", "")
+        self.task: tuple[Deed, int] | None = None
+        """What his manager wants from the viewer, if he is a player."""
 
     @property
     def tick(self) -> int:
@@ -191,6 +201,10 @@ class Live(Broadcast, ABC):
 
     def give(self, order: Order) -> None:
         if order.side != self.side and not self.match.setup.two_callers:
+            raise Refusal(tr("You can coach only the club that you manage."))
+        if self.match.sides[order.side].team.hero and order != Order(
+            order.side, call=order.call, receiver=order.receiver
+        ):
             raise Refusal(tr("You can coach only the club that you manage."))
         self.match.check(order)
         self._keep(self.match.tick, noted(order, self.match.tick), self.touchline)
@@ -226,7 +240,7 @@ class CoreBroadcast(_InCareer):
         story = stories.of_teams(world.state.season, match.setup, stories.CORE)
         super().__init__(match, HOME, world.state.live_touchline, story)
         self.title, self.badges = tr("The Core"), [badge(club), _CORE_BADGE]
-        self.own_player = world.manager.player
+        self.mark_own_player(world)
 
     def finish(self) -> None:
         with self._session.change() as world:
@@ -243,10 +257,18 @@ class LiveBroadcast(_InCareer):
             raise Refusal(tr("You have no match waiting."), tr("Advance to your next match day."))
         self._session, self._id = session, fixture.id
         match = live.attend(world, fixture, matchday.set_up(world, fixture))
-        side = fixture.clubs.index(world.manager.club) if world.manager.club else None
+        side = fixture.clubs.index(world.followed or 0)
+        hero = match.sides[side].team.hero
         known = live.story_of(world, fixture)
-        super().__init__(match, side, world.state.live_touchline, lambda: self._tell(known), fixture_view(fixture))
-        self.own_player = world.manager.player
+        super().__init__(
+            match,
+            side if world.manager.club or hero else None,
+            world.state.live_touchline,
+            lambda: self._tell(known),
+            fixture_view(fixture),
+        )
+        self.task = task_for(world, fixture) if hero else None
+        self.mark_own_player(world)
         self.coach_names = world.coaches[fixture.home].name, world.coaches[fixture.away].name
 
     def finish(self) -> None:

@@ -8,6 +8,7 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match import calls
+from shockball_desktop.match.analysis.own_match import own_match, took_part
 from shockball_desktop.match.analysis.turning_points import turning_points
 from shockball_desktop.match.events import Event, Kind
 from shockball_desktop.match.staging import highlights
@@ -52,6 +53,17 @@ def of_goal(broadcast: Broadcast, goal: Event, *, cinematic: bool) -> Reel:
     scorer = broadcast.record.name(goal.side, goal.actor)
     shown = highlights.of_goal(broadcast.choreographer, goal, lead_in=2, replayed=True, cinematic=cinematic)
     return Reel(tr("{player}, minute {minute}", player=scorer, minute=goal.tick), [(broadcast, clip) for clip in shown])
+
+
+def own_plays(broadcast: Broadcast) -> list[Event]:
+    """All that went well for the viewer's own player."""
+    own = own_match(broadcast.record, broadcast.own_player)
+    return [event for event in broadcast.record.events if own and took_part(event, own.side, own.number)]
+
+
+def of_own_player(broadcast: Broadcast, *, cinematic: bool) -> Reel:
+    shown = highlights.of_plays(broadcast.choreographer, own_plays(broadcast), cinematic=cinematic)
+    return Reel(tr("Your highlights"), [(broadcast, clip) for clip in shown])
 
 
 def of_round(session: Session, matches: Iterable[int], title: str, *, cinematic: bool) -> Reel:

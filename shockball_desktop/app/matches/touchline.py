@@ -19,6 +19,7 @@ from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.playbook import playbook
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.timeline import Frame
+from shockball_desktop.match.setup import Hero
 from shockball_desktop.text.translate import tr
 
 _CLOCKS = ("clock", "second_clock")
@@ -54,6 +55,14 @@ class Touchline:
         return len(self.sides) > 1
 
     @property
+    def hero(self) -> Hero | None:
+        """The user's player, if he is only that. He then calls his own moments, and gives no other orders."""
+        return self.match.sides[self.coached].team.hero
+
+    def own_part(self) -> views.OwnPart:
+        return views.own_part(self.match, self.coached, self._live.task)
+
+    @property
     def side(self) -> int:
         """The one with the ball calls first."""
         if not self.two_people:
@@ -87,7 +96,9 @@ class Touchline:
 
     @property
     def at_half_time(self) -> bool:
-        return self._live.frames[self.tick].whistle is Kind.HALF_TIME and not (self.two_people or self.match.over)
+        return self._live.frames[self.tick].whistle is Kind.HALF_TIME and not (
+            self.two_people or self.match.over or self.hero
+        )
 
     def half_time(self) -> list[HalfTimeChoice]:
         self._live.half_time_advice, choices = talk(self.match, self._live.timeline, self.side)
@@ -140,7 +151,7 @@ class Touchline:
     @property
     def holds(self) -> bool:
         """Whether the match must stop for him now."""
-        attending = self.clock is not None or self.mode is Mode.CALL
+        attending = self.clock is not None or (self.mode is Mode.CALL and not self.hero)
         return bool(self.injured or self.situation or (attending and self.phase is Phase.SETUP))
 
     def start(self, mode: Mode, rules: ClockRules | None) -> None:
@@ -247,7 +258,7 @@ class Touchline:
 
     def _consult(self, mode: Mode | None) -> None:
         """An assistant who coaches also replaces the injured, unless the user is there calling."""
-        for side in self.sides:
+        for side in () if self.hero else self.sides:
             wanted = mode is Mode.CALL or not self.match.delegated[side]
             if wanted != self.match.sides[side].consulted and self.match.open:
                 self._live.give(Order(side, consult=wanted))

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
+from shockball_desktop.career.life.matches import deeds_of
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.instructions import Post
+from shockball_desktop.domain.life import Deed
 from shockball_desktop.domain.names import surnames
 from shockball_desktop.domain.player import PASSING, SKILLS, THROWING
 from shockball_desktop.domain.tactics import Role, Tactics, posts_of
+from shockball_desktop.match.analysis.own_match import own_match
 from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Guess
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
@@ -146,6 +149,28 @@ class CallerStanding:
 
     indicators: tuple[tuple[str, Verdict], ...]
     matrix: str
+
+
+@dataclass(frozen=True, slots=True)
+class OwnPart:
+    """The user's, as a player."""
+
+    picked: bool
+    """Whether he is one of the eight."""
+    on_field: bool
+    mark: float | None
+    task: str
+    done: int
+    wanted: int
+    """What the manager wants from him, and how much of it he has done."""
+
+
+def own_part(match: Match, side: int, task: tuple[Deed, int] | None) -> OwnPart:
+    ours, (deed, wanted) = match.sides[side], task or (Deed.MATCHES, 1)
+    hero = ours.team.hero.id if ours.team.hero else None
+    own, picked = own_match(match.record(), hero), any(one.player.id == hero for one in ours.field + ours.bench)
+    done = deeds_of(own.line).get(deed, 0) if own else 0
+    return OwnPart(picked, ours.hero_slot() is not None, own.mark if own else None, deed.counted(wanted), done, wanted)
 
 
 def live_players(match: Match, athletes: Iterable[Athlete]) -> tuple[LivePlayer, ...]:

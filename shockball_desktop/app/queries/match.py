@@ -24,7 +24,10 @@ class MatchQueries(Subject):
         return live_match(live.match, live.fixture.clubs.index(self._world.followed or 0) if live.fixture else 0)
 
     def calls(self) -> CallMenu | None:
-        """What the user can call for the next minute. None if nobody has the ball, or he does not own the club."""
+        """What the user can call for the next minute.
+
+        None if nobody has the ball, or for a player if it is not his moment.
+        """
         live = waiting_match(self._session)
         if live.side is None or (situation := live.match.situation(live.side)) is None:
             return None

@@ -16,7 +16,7 @@ from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.contract import HELD, Contract
 from shockball_desktop.domain.errors import ShockballError, refusal_of
 from shockball_desktop.domain.player import Player
-from shockball_desktop.match.analysis.boxscore import BoxScore
+from shockball_desktop.match.analysis.own_match import own_match
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,15 +86,10 @@ class OwnPlayerQueries(Subject):
     def appearance(self, match: int) -> Appearance | None:
         """Nothing, if the match has no replay to read it from."""
         try:
-            box = BoxScore(replay(self._session, match).record)
+            own = own_match(replay(self._session, match).record, self._world.manager.player)
         except ShockballError:
             return None
-        for side, sheet in enumerate(box.record.sheets):
-            for number, mark in box.marks(side).items():
-                if sheet.roster[number].id == self._world.manager.player:
-                    line = box.lines[side][number]
-                    return Appearance(sheet.roster[number].minutes, line.goals, line.assists, mark)
-        return Appearance()
+        return Appearance(own.minutes, own.line.goals, own.line.assists, own.mark) if own else Appearance()
 
 
 def _offer(world: World, me: Player, offer: Contract) -> OfferToMe:

@@ -3,6 +3,7 @@
 from shockball_desktop.app.queries.club.academy import AcademyQueries
 from shockball_desktop.app.queries.club.clubs import ClubQueries
 from shockball_desktop.app.queries.club.facilities import FacilityQueries
+from shockball_desktop.app.queries.club.founding import FoundingQueries
 from shockball_desktop.app.queries.club.lore import LoreQueries
 from shockball_desktop.app.queries.club.office import OfficeQueries
 from shockball_desktop.app.queries.club.posts import PostQueries
@@ -18,6 +19,10 @@ from shockball_desktop.app.queries.galaxy.staff import StaffQueries
 from shockball_desktop.app.queries.galaxy.star_map import MapQueries
 from shockball_desktop.app.queries.galaxy.ventures import VentureQueries
 from shockball_desktop.app.queries.home import HomeQueries
+from shockball_desktop.app.queries.life.contracts import SuitorQueries
+from shockball_desktop.app.queries.life.days import LifeQueries
+from shockball_desktop.app.queries.life.place import PlaceQueries
+from shockball_desktop.app.queries.life.story import StoryQueries
 from shockball_desktop.app.queries.market.deals import DealQueries
 from shockball_desktop.app.queries.market.listings import MarketQueries
 from shockball_desktop.app.queries.market.scouting import ScoutingQueries
@@ -55,6 +60,11 @@ class Queries(Subject):
         self.home = HomeQueries(session)
         self.news = NewsQueries(session)
         self.me = OwnPlayerQueries(session)
+        self.life = LifeQueries(session)
+        self.place = PlaceQueries(session)
+        self.suitors = SuitorQueries(session)
+        self.story = StoryQueries(session)
+        self.founding = FoundingQueries(session)
         self.players = PlayerQueries(session)
         self.clubs = ClubQueries(session)
         self.lore = LoreQueries(session)

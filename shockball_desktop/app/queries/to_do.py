@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from shockball_desktop.app.queries.people.characters import promise_view
 from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.finance import forecast, money
+from shockball_desktop.career.founder import backers
 from shockball_desktop.career.galaxy import core, holdings, touring
 from shockball_desktop.career.market import deals, offers, talks
 from shockball_desktop.career.news.message import as_news
@@ -40,10 +41,10 @@ class ToDo:
 
 def tasks(world: World, archive: Archive) -> list[ToDo]:
     """What the user might do now, the most pressing first."""
-    found = list(_own_tasks(world))
+    found = [*_own_tasks(world), *_dilemmas(world, archive)]
     if club := world.clubs.get(world.manager.club or 0):
         found += [
-            *_people_tasks(world, club, archive),
+            *_people_tasks(world, club),
             *_market_tasks(world, club),
             *_squad_tasks(world, club),
             *_galaxy_tasks(world, club),
@@ -52,7 +53,7 @@ def tasks(world: World, archive: Archive) -> list[ToDo]:
 
 
 def _own_tasks(world: World) -> Iterator[ToDo]:
-    me = world.me
+    me = None if world.as_player else world.me
     if me and (waiting := offers.pending_offers(world, me)):
         yield ToDo(tr("Offers waiting for your answer: {count}.", count=len(waiting)), Page.ME, True)
     if world.manager.job_offers:
@@ -61,8 +62,7 @@ def _own_tasks(world: World) -> Iterator[ToDo]:
         yield ToDo(tr("You can cash out {sum} from your own account.", sum=short_credits(me.account)), Page.ME)
 
 
-def _people_tasks(world: World, club: Club, archive: Archive) -> Iterator[ToDo]:
-    room, squad = world.boardrooms[club.id], world.squads[club.id]
+def _dilemmas(world: World, archive: Archive) -> Iterator[ToDo]:
     for decision in world.decisions.values():
         title, day = as_news(decision.happening, archive.name_of).title, weekday_name(decision.deadline)
         wording = (
@@ -71,6 +71,10 @@ def _people_tasks(world: World, club: Club, archive: Archive) -> Iterator[ToDo]:
             else Phrase("Answer by {day}: {title}")
         )
         yield ToDo(wording(title=title, day=day), MessageLink(archive.letter_of(decision.id)), True)
+
+
+def _people_tasks(world: World, club: Club) -> Iterator[ToDo]:
+    room, squad = world.boardrooms[club.id], world.squads[club.id]
     if room.ultimatum:
         yield ToDo(board.ultimatum_terms(world, club), Page.BOARD, True)
     elif room.warned:
@@ -101,6 +105,14 @@ def _market_tasks(world: World, club: Club) -> Iterator[ToDo]:
         yield ToDo(tr("The club is {sum} in debt.", sum=short_credits(-club.cash)), Page.FACILITIES, True)
     elif (lowest := forecast.lowest_cash(world, club).next_season) < 0:
         yield ToDo(tr("Next season is set to start {sum} in debt.", sum=short_credits(-lowest)), Page.OFFICE, True)
+    if (
+        (backer := backers.backer_of(world, club))
+        and not world.state.reviewed
+        and not backers.is_content(world, club, backer)
+    ):
+        wording = Phrase("As things stand, you must pay your backer {sum} when the season ends.")
+        if (owed := -backers.due(world, club, backer)) > 0:
+            yield ToDo(wording(sum=short_credits(owed)), Page.BOARD)
     yield from _deal_tasks(world, club)
     for member in (world.posts[club.id, post] for post in HIRED_POSTS):
         if member.suitor:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from shockball_desktop.app.queries.subject import view_of
 from shockball_desktop.career.competitions.state import Fixture
+from shockball_desktop.career.life.standing import own_look
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.market.state import Deal
@@ -56,6 +57,10 @@ class Today:
     shows_sids: bool
     deal_days: int
     """For which deals are still open, today included. It is 1 on deadline day."""
+    as_player: bool
+    """Whether his career is that of a player. It still is after he retires, until he takes charge of a club."""
+    look: int
+    """The seed of his own player's face."""
 
 
 def today_view(world: World) -> Today:
@@ -69,6 +74,8 @@ def today_view(world: World) -> Today:
         club=manager.club,
         followed=world.followed,
         deal_days=deals.deadline(world) - state.day + 1 if deals.is_open(world) else 0,
+        as_player=world.as_player,
+        look=own_look(world),
         match_tick=state.live_tick,
         debug_level=world.debug_level,
         shows_sids=world.debug_level >= PROTECTED_FROM,

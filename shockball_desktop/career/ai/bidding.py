@@ -6,7 +6,7 @@ from heapq import nlargest
 from statistics import median
 from typing import NamedTuple
 
-from shockball_desktop.career.ai import agent, renewals, youth
+from shockball_desktop.career.ai import renewals, youth
 from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, signed_for, spare_cash, within_limits
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
@@ -39,7 +39,6 @@ def run_bidding(world: World) -> None:
     state = world.state
     if state.day % 7 == 0:
         renewals.run_renewals(world)
-    agent.find_offers(world)
     _court_stars(world)
     if state.reviewed:
         return

@@ -123,7 +123,8 @@ def _renew(world: World, club: Club, division: int) -> None:
     for number, verdict in advice_on_renewals(world, club, division, early=not world.state.reviewed).items():
         player = world.players[number]
         seasons = usual_seasons(rules, player)
-        for discount in (rules.ai.haggle, 0.0) if verdict is Advice.KEEP else ():
+        # The user's own player answers for himself.
+        for discount in (rules.ai.haggle, 0.0) if verdict is Advice.KEEP and player is not world.me else ():
             price = max(market_value(rules, player), int(least_offer(world, club, player, seasons) * (1 - discount)))
             with suppress(Refusal):
                 if price <= within_limits(world, club, price) and renewal_talks.haggle(

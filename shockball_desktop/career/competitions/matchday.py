@@ -6,6 +6,7 @@ from dataclasses import replace
 from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.competitions import cup, plans
 from shockball_desktop.career.competitions.state import CUP, Fixture
+from shockball_desktop.career.life import standing
 from shockball_desktop.career.people import fans, rivalries
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.squad import bonds
@@ -24,7 +25,7 @@ from shockball_desktop.match.engine.planning import Mind
 from shockball_desktop.match.engine.selection import Places, Squad, choose_prematch
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.occasion import Occasion
-from shockball_desktop.match.setup import NOBODY_PICKED, UNCOACHED, Setup, Team
+from shockball_desktop.match.setup import NOBODY_PICKED, UNCOACHED, Hero, Setup, Team
 from shockball_desktop.rules.loading import classic_mod, rules_with
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.reader import stored_strategy
@@ -86,7 +87,10 @@ def set_up(
     occasion, state, rules = occasion_of(world, fixture), world.state, match_rules(world)
     clubs = world.clubs[fixture.home], world.clubs[fixture.away]
     members = [world.squads[club.id] for club in clubs]
-    squads = [Squad(rules, list(map(as_he_will_be, players)) if as_he_will_be else players) for players in members]
+    squads = [
+        Squad(rules, list(map(as_he_will_be, players)) if as_he_will_be else players, _hero(world, club))
+        for club, players in zip(clubs, members, strict=True)
+    ]
     teams = []
     for side, club in enumerate(clubs):
         coached = left_to_assistant or world.delegated(club, Area.MATCH_DAY)
@@ -99,9 +103,15 @@ def set_up(
     if world.followed in fixture.clubs:
         ours = fixture.clubs.index(world.followed)
         protected = state.live_protected if state.match_begun else world.debug_level >= PROTECTED_FROM
-        teams[ours] = replace(teams[ours], protected=protected)
+        teams[ours] = replace(teams[ours], protected=protected, hero=(hero := _hero(world, clubs[ours])))
+        if hero and world.life.captain:
+            teams[ours] = replace(teams[ours], captain=hero.id)
         teams[1 - ours] = replace(teams[1 - ours], offence=rules.difficulty[state.difficulty].offence)
     return Setup(rules, teams[HOME], teams[AWAY], occasion)
+
+
+def _hero(world: World, club: Club) -> Hero | None:
+    return None if world.manager.club or under_first_rules(world.state) else standing.hero_at(world, club.id)
 
 
 def known_for(world: World, clubs: tuple[Club, Club]) -> tuple[Tactics | None, ...]:

@@ -7,6 +7,7 @@ from shockball_desktop.career.competitions import cup, live, matchday, plans
 from shockball_desktop.career.competitions.state import CUP, Fixture, Tally
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Replay
+from shockball_desktop.career.life import matches
 from shockball_desktop.career.news.kinds.assistants import MatchReported
 from shockball_desktop.career.news.kinds.competitions import GreatSurge, HatTrick, MatchAttended, MatchPlayed, ResultIn
 from shockball_desktop.career.news.kinds.players import Banned
@@ -70,6 +71,8 @@ def _enter(world: World, fixture: Fixture, match: Match, absent: frozenset[int])
             coaches.learn(world.rules, coach, record.sheets[side].tactics.formation)
     _take_toll(world, fixture, record)
     world.emit(_played(fixture, box, marks, absent))
+    if world.as_player and world.followed in fixture.clubs:
+        matches.note_match(world, fixture, box)
     if world.manager.club and world.manager.club in fixture.clubs:
         side = fixture.clubs.index(world.manager.club)
         plans.remember(world, world.clubs[world.manager.club], record.sheets[side].tactics)
@@ -93,6 +96,9 @@ def _played(fixture: Fixture, box: BoxScore, marks: list[dict[int, float]], abse
         absent,
         max(0, *behind) if home != away else 0,
         (ids[winner][last.actor] or None) if last and late else None,
+        tuple(
+            next((ids[side][goal.actor] or None for goal in goals if goal.side == side), None) for side in (HOME, AWAY)
+        ),
     )
 
 

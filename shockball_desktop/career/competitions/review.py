@@ -26,7 +26,7 @@ def review_season(world: World) -> None:
     world.emit(SeasonReviewed())
     if world.followed:
         world.emit(SeasonSummed(world.followed, world.state.season))
-    if world.me and world.me.account and world.manager.club is None:
+    if world.me and world.me.account and world.manager.club is None and not world.as_player:
         world.emit(AccountUnlocked(world.me.account))
 
 

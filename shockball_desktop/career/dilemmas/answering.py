@@ -26,6 +26,8 @@ from shockball_desktop.text.translate import tr
 
 _NEEDY = 2.0
 """What multiplies the worth of something that the club is short of."""
+_POCKET_MONEY = 0.15
+"""A hundredth of a player's pay matters less to him than a hundredth of its income does to a club."""
 
 
 def open_letter(world: World, number: int) -> tuple[DilemmaPut, Dilemma]:
@@ -56,7 +58,7 @@ def leave_to_assistant(world: World, number: int) -> None:
 def run_deadlines(world: World) -> None:
     """Before the day's match, so that an answer about it still counts."""
     for number, decision in list(world.decisions.items()):
-        if world.delegated(world.clubs[decision.club], Area.DRESSING_ROOM):
+        if isinstance(decision.happening, DilemmaPut) and decision.happening.is_delegated(world):
             with suppress(Refusal):
                 leave_to_assistant(world, number)
         if number in world.decisions and decision.deadline <= world.state.day:
@@ -86,7 +88,7 @@ def best_answer(world: World, letter: DilemmaPut) -> int:
     worths = {}
     for number, one in enumerate(dilemma.answers):
         cost = max(0, -letter.credits(one))
-        allowed = not cost or cost <= price_limit(world, club, within_limits(world, club, cost))
+        allowed = not cost or letter.own or cost <= price_limit(world, club, within_limits(world, club, cost))
         may_sell = not one.sell or (world.delegated(club, Area.DEALS) and len(scene.squad) > STACKED + 1)
         # It promises a contract only if it will be the one to offer it.
         leaving = (
@@ -95,14 +97,16 @@ def best_answer(world: World, letter: DilemmaPut) -> int:
             and (renewals.is_let_go(world, scene.player) or not world.delegated(club, Area.CONTRACTS))
         )
         if one.default or (allowed and may_sell and not leaving and not effects.obstacle(world, letter, one)):
-            worths[number] = worth(world.rules, one, scene) + rng.gauss(0, world.rules.dilemmas.whim)
+            worths[number] = worth(world.rules, one, scene, own=letter.own) + rng.gauss(0, world.rules.dilemmas.whim)
     return max(worths, key=worths.__getitem__)
 
 
-def worth(rules: Ruleset, answer: Answer, scene: Scene | None = None) -> float:
+def worth(rules: Ruleset, answer: Answer, scene: Scene | None = None, *, own: bool = False) -> float:
     """Without a scene, it is the worth to a club that is short of nothing."""
     weights = dict(rules.dilemmas.worth)
-    if scene is not None:
+    if own:
+        weights |= {"money": _POCKET_MONEY * weights["money"], "promise": -weights["promise"]}
+    elif scene is not None:
         for name, short in (
             ("money", scene["_CASH_"] < 5),
             ("board", scene["_CONFIDENCE_"] < 40),

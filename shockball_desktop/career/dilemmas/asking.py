@@ -11,10 +11,11 @@ from shockball_desktop.career.dilemmas.library import condition, dilemmas, names
 from shockball_desktop.career.dilemmas.model import Dilemma, Opposite
 from shockball_desktop.career.dilemmas.state import Agenda, Decision, Sequel
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.life import purse
+from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.bosses import boss_of, rival_at
-from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.squad.character import come_to_know
 from shockball_desktop.career.state import SATURDAY, TUESDAY
 from shockball_desktop.career.world import World
@@ -45,9 +46,7 @@ def start_afresh(world: World, club: Club, old: Agenda | None) -> None:
 def run_dilemmas(world: World) -> None:
     """Each night, for the morning's post. On Tuesdays a sequel or a pressing one can take the place of the next."""
     rules, state = world.rules, world.state
-    if state.week < _FIRST_WEEK or state.day >= min(
-        league.final_day(rules, state) + 7 * _WEEKS_AFTER_FINAL, state.season_end - 7
-    ):
+    if not _in_season(world):
         return
     kickoff = league.spread_day(rules, state, 0, 1, SATURDAY)
     early = rules.dilemmas.days_early if state.day % 7 == TUESDAY and state.day > kickoff else 0
@@ -56,20 +55,30 @@ def run_dilemmas(world: World) -> None:
         if boss_of(world, club.id) is None or (world.is_ours(club.id) and world.decisions):
             continue
         rng = world.rng("dilemma", club.id)
-        letter = (_sequel(world, club, rng) or _pressing(world, club, rng)) if early else None
-        if letter is None and agenda.due <= state.day:
-            letter = _sequel(world, club, rng) or _fresh(world, club, rng)
-        if letter:
+        if letter := _next_letter(world, club, agenda, rng, early=bool(early)):
             # Pre-season has only one.
             agenda.due = max(kickoff + 1, max(agenda.due, state.day) + rng.randint(*rules.dilemmas.days_between))
             put(world, letter)
 
 
+def run_own_dilemmas(world: World) -> None:
+    """The same for the user as a player, whose own start with the league."""
+    state, club = world.state, world.clubs.get(world.followed or 0)
+    if not (world.as_player and club and club.id in world.spells and _in_season(world)) or world.decisions:
+        return
+    life, rng, early = world.life, world.rng("own dilemma"), state.day % 7 == TUESDAY
+    if life.due <= state.day + early * world.rules.dilemmas.days_early and (
+        letter := _next_letter(world, club, life, rng, early=early)
+    ):
+        life.due = max(life.due, state.day) + rng.randint(*world.rules.life.days_between)
+        put(world, letter)
+
+
 def put(world: World, letter: DilemmaPut) -> None:
     """The user gets a letter. A computer manager answers at once."""
     state, club = world.state, world.clubs[letter.club]
-    world.agendas[club.id].seen[letter.dilemma] = state.season
-    if not world.is_ours(club.id):
+    effects.agenda_of(world, letter).seen[letter.dilemma] = state.season
+    if not (letter.own or world.is_ours(club.id)):
         answering.carry_out(world, letter, answering.best_answer(world, letter))
         return
     if letter.player:
@@ -81,7 +90,7 @@ def put(world: World, letter: DilemmaPut) -> None:
     letter.decision = number = world.next_id("decision")
     world.decisions[number] = Decision(number, state.season, state.week, club.id, deadline, letter)
     world.emit(letter)
-    if world.delegated(club, Area.DRESSING_ROOM) and not dilemmas()[letter.dilemma].talk:
+    if letter.is_delegated(world) and not dilemmas()[letter.dilemma].talk:
         answering.leave_to_assistant(world, number)
 
 
@@ -101,7 +110,8 @@ def cast(
             when and not when.holds(Scene(world, club, None, rival) if rival else today)
         ):
             return None
-    for player in _fitting(today, dilemma.player, rng, given.player if given else None, None):
+    lead = world.manager.player if dilemma.own else given.player if given else None
+    for player in _fitting(today, dilemma.player, rng, lead, None):
         if player and not all(effects.suits(world.rules, player, answer) for answer in dilemma.answers):
             continue
         if dilemma.rival in _BY_PLAYER:
@@ -110,37 +120,56 @@ def cast(
                 continue
         for other in _fitting(today, dilemma.other, rng, given.other if given else None, player):
             first, second, third = (one.id if one else None for one in (player, other, rival))
-            letter = DilemmaPut(
-                key, club.id, int(money.ordinary_income(world, club.division)), first, second, third, fee
-            )
+            income = purse.season_pay(world) if dilemma.own else int(money.ordinary_income(world, club.division))
+            letter = DilemmaPut(key, club.id, income, first, second, third, fee)
             if not any(effects.obstacle(world, letter, answer, money_counts=False) for answer in dilemma.answers):
                 letter.after = given.after if given else None
                 return _with_words(Scene(world, club, player, rival), letter)
     return None
 
 
-def _pressing(world: World, club: Club, rng: Random) -> DilemmaPut | None:
+def _in_season(world: World) -> bool:
+    state = world.state
+    last = min(league.final_day(world.rules, state) + 7 * _WEEKS_AFTER_FINAL, state.season_end - 7)
+    return state.week >= _FIRST_WEEK and state.day < last
+
+
+def _next_letter(world: World, club: Club, agenda: Agenda | Life, rng: Random, *, early: bool) -> DilemmaPut | None:
+    letter = (_sequel(world, club, agenda, rng) or _pressing(world, club, agenda, rng)) if early else None
+    if letter is None and agenda.due <= world.state.day:
+        letter = _sequel(world, club, agenda, rng) or _fresh(world, club, agenda, rng)
+    return letter
+
+
+def _written_for(agenda: Agenda | Life) -> list[tuple[str, Dilemma]]:
+    own = isinstance(agenda, Life)
+    return [(key, one) for key, one in dilemmas().items() if one.own is own]
+
+
+def _pressing(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> DilemmaPut | None:
     """One that belongs to this very week, such as a crisis or a derby, and so does not wait for its turn."""
-    rules, seen, today = world.rules.dilemmas, world.agendas[club.id].seen, Scene(world, club)
+    rules, seen, today = world.rules.dilemmas, agenda.seen, Scene(world, club)
     recent = world.state.season - rules.seasons_before_repeat
-    keys = [key for key, one in dilemmas().items() if one.weight >= rules.pressing and seen.get(key, recent) <= recent]
+    keys = [
+        key for key, one in _written_for(agenda) if one.weight >= rules.pressing and seen.get(key, recent) <= recent
+    ]
     return next(filter(None, (cast(world, club, key, rng, None, today) for key in keys)), None)
 
 
-def _fresh(world: World, club: Club, rng: Random) -> DilemmaPut | None:
+def _fresh(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> DilemmaPut | None:
     """By weight, among those that the club has not had lately; failing that, the one that it had longest ago."""
-    seen, recent = world.agendas[club.id].seen, world.state.season - world.rules.dilemmas.seasons_before_repeat
+    seen, recent = agenda.seen, world.state.season - world.rules.dilemmas.seasons_before_repeat
     order = sorted(
         (max(recent, seen.get(key, recent)), rng.expovariate(dilemma.weight), key)
-        for key, dilemma in dilemmas().items()
+        for key, dilemma in _written_for(agenda)
         if dilemma.weight
     )
     today = Scene(world, club)
     return next(filter(None, (cast(world, club, key, rng, None, today) for *_, key in order)), None)
 
 
-def _sequel(world: World, club: Club, rng: Random) -> DilemmaPut | None:
-    agenda, day = world.agendas[club.id], world.state.day
+def _sequel(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> DilemmaPut | None:
+    day = world.state.day
     agenda.sequels = [one for one in agenda.sequels if day <= one.due + _SEQUEL_DAYS]
     for sequel in agenda.sequels:
         for key in sequel.dilemmas if sequel.due <= day else ():
@@ -157,7 +186,7 @@ def _fitting(today: Scene, wanted: str, rng: Random, only: int | None, lead: Pla
         return
     world, club = today.world, today.club
     squad = [
-        one for one in today.squad if one.id != world.manager.player and one is not lead and only in (None, one.id)
+        one for one in today.squad if one is not lead and (one.id == only if only else one.id != world.manager.player)
     ]
     test, first = condition(wanted), rng.randrange(len(squad) or 1)
     for player in squad[first:] + squad[:first]:
@@ -213,10 +242,13 @@ def _with_words(scene: Scene, letter: DilemmaPut) -> DilemmaPut:
         letter.traits = (
             player.traits if any(one.gains or one.loses for one in dilemmas()[letter.dilemma].outcomes) else ()
         )
+    if letter.own:
+        nemesis = world.players.get(world.life.rival or 0)
+        names |= {"boss": names["you"], "agent": purse.agent_name(world), "nemesis": nemesis.name if nemesis else ""}
     if rival:
         names |= {"manager": world.spells[rival.id].name, "rival_world": rival.home_name}
     used = names_used(letter.dilemma) | {"manager"}
     letter.names = {key: name for key, name in names.items() if key in used}
-    numbers = {*facts.CLUB, *facts.PLAYER, *facts.RIVAL}
+    numbers = {*facts.CLUB, *facts.PLAYER, *facts.RIVAL, *facts.LIFE}
     letter.facts = {name: scene[f"_{name.upper()}_"] for name in sorted(used) if name.upper() in numbers}
     return letter

@@ -31,6 +31,15 @@ _SIZED = {
     "energy": Phrase("{surname}'s energy {size:+d}"),
     "squad_energy": Phrase("Squad's energy {size:+d}"),
 }
+_OWN = {
+    "mood": Phrase("Your morale {size:+d}"),
+    "energy": Phrase("Your energy {size:+d}"),
+    "trust": Phrase("Manager {size:+d}"),
+    "mates": Phrase("Team-mates {size:+d}"),
+    "popularity": Phrase("Fans {size:+d}"),
+    "strain": Phrase("Strain {size:+d}"),
+}
+"""For a player's own dilemma."""
 _BONDS = {
     "friends": (Phrase("{surname} and {other_surname} become friends"), 1),
     "mentor": (Phrase("{surname} mentors {other_surname}, who grows faster"), 1),
@@ -48,9 +57,9 @@ def effects_in_words(world: World, letter: DilemmaPut, outcome: Outcome, values:
     if outcome.sell:
         yield Effect(tr("{surname} joins {rival}", **values), -1)
         yield Effect(tr("You receive {sum}", sum=values["fee"]), 1)
-    for name, words in _SIZED.items():
+    for name, words in (_SIZED | _OWN if letter.own else _SIZED).items():
         if size := getattr(outcome, name):
-            yield Effect(words(**{**values, "size": size}), _sign(size))
+            yield Effect(words(**{**values, "size": size}), _sign(-size if name == "strain" else size))
     if outcome.following:
         yield Effect(tr("Number of fans {share:+.0%}", share=outcome.following / 100), _sign(outcome.following))
     if outcome.discord:
@@ -100,7 +109,10 @@ def _on_players(world: World, letter: DilemmaPut, outcome: Outcome, values: Mapp
     if outcome.promise:
         club = world.clubs.get(letter.club)
         pledge = promises.pledge_words(rules, outcome.promise, club.division if club else 0)
-        yield Effect(tr("A promise that you must keep: {pledge}", pledge=pledge), -1)
+        if letter.own:
+            yield Effect(tr("The manager's promise: {pledge}", pledge=pledge), 1)
+        else:
+            yield Effect(tr("A promise that you must keep: {pledge}", pledge=pledge), -1)
 
 
 def _on_traits(world: World, letter: DilemmaPut, outcome: Outcome, name: str) -> Iterator[Effect]:

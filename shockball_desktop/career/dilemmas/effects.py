@@ -6,10 +6,12 @@ from contextlib import suppress
 
 from shockball_desktop.career.competitions import plans
 from shockball_desktop.career.dilemmas.model import Answer, Outcome
-from shockball_desktop.career.dilemmas.state import Sequel
+from shockball_desktop.career.dilemmas.state import Agenda, Sequel
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.history import Reason
+from shockball_desktop.career.life import purse, standing
+from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
@@ -17,6 +19,7 @@ from shockball_desktop.career.people import conduct, fans, rivalries
 from shockball_desktop.career.people.bosses import change_confidence, change_reputation, remember_user, rival_at
 from shockball_desktop.career.people.club_state import Origin
 from shockball_desktop.career.people.factors import Cause, Factor
+from shockball_desktop.career.players.development import improve
 from shockball_desktop.career.squad import bonds, injuries, promises
 from shockball_desktop.career.squad.morale import feel
 from shockball_desktop.career.squad.state import Tie
@@ -24,8 +27,9 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.life import Gauge
 from shockball_desktop.domain.names import surname
-from shockball_desktop.domain.player import SKILLS, Player
+from shockball_desktop.domain.player import Player
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
 from shockball_desktop.text.translate import Phrase, tr
@@ -38,7 +42,9 @@ def obstacle(world: World, letter: DilemmaPut, answer: Answer, *, money_counts: 
     """The reason why it cannot be given today, if there is one."""
     club, player = world.clubs[letter.club], _still_here(world, letter, letter.player)
     try:
-        if money_counts and answer.money < 0:
+        if money_counts and answer.money < 0 and letter.own:
+            purse.check_affordable(world, -letter.credits(answer))
+        elif money_counts and answer.money < 0:
             money.check_affordable(world, club, -letter.credits(answer), Phrase("That would cost {cost:,}."))
         if player is None and (answer.sell or answer.promise or answer.rush):
             raise Refusal(tr("He has left the club."))
@@ -51,6 +57,10 @@ def obstacle(world: World, letter: DilemmaPut, answer: Answer, *, money_counts: 
     except Refusal as refusal:
         return refusal
     return None
+
+
+def agenda_of(world: World, letter: DilemmaPut) -> Agenda | Life:
+    return world.life if letter.own else world.agendas[letter.club]
 
 
 def suits(rules: Ruleset, player: Player, answer: Answer) -> bool:
@@ -83,7 +93,7 @@ def apply(world: World, letter: DilemmaPut, topic: str, outcome: Outcome) -> Non
             rivalries.heat_up(world, club.id, letter.rival, outcome.heat, Origin.WORDS)
     if outcome.sequel:
         cast = letter.player, letter.other, letter.rival, letter.decision
-        world.agendas[club.id].sequels.append(Sequel(outcome.sequel, world.state.day + 7 * outcome.weeks, *cast))
+        agenda_of(world, letter).sequels.append(Sequel(outcome.sequel, world.state.day + 7 * outcome.weeks, *cast))
     if player:
         _on_player(world, club, player, outcome)
         if outcome.sell:
@@ -101,7 +111,13 @@ def _sale(letter: DilemmaPut) -> Deal:
 
 
 def _on_club(world: World, club: Club, letter: DilemmaPut, topic: str, outcome: Outcome) -> None:
-    money.pay(world, club, letter.credits(outcome), Reason.DECISIONS)
+    if letter.own:
+        world.manager.savings = max(0, world.manager.savings + letter.credits(outcome))
+        for gauge in Gauge:
+            if letter.club == world.followed or gauge not in (Gauge.TRUST, Gauge.MATES):
+                standing.change(world, gauge, Factor(Cause.DECISION, getattr(outcome, gauge), topic))
+    else:
+        money.pay(world, club, letter.credits(outcome), Reason.DECISIONS)
     club.fans += int(club.fans * outcome.following / 100)
     if outcome.squad:
         feel(world, club.id, Factor(Cause.DECISION, outcome.squad, topic))
@@ -130,14 +146,7 @@ def ground_name(letter: DilemmaPut, outcome: Outcome, player: str) -> str:
 def _on_player(world: World, club: Club, player: Player, outcome: Outcome) -> None:
     player.energy = clamp(player.energy + outcome.energy)
     for name, change in outcome.skills.items():
-        if name in SKILLS:
-            for values in (player.skills, player.caps, player.potentials):
-                values[SKILLS.index(name)] = clamp(values[SKILLS.index(name)] + change)
-        else:
-            player.leadership, player.leadership_cap = (
-                clamp(player.leadership + change),
-                clamp(player.leadership_cap + change),
-            )
+        improve(player, name, change)
     if outcome.gains or outcome.loses:
         player.traits = traits_after(world.rules, player.traits, outcome)
         player.want = effects_of(world.rules, player.traits).want or player.want

@@ -8,6 +8,7 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, Fixture
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.life import standing
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.people import rivalries
@@ -20,6 +21,7 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.life import AgentKind, Gauge, Luxury
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import LEAVE, Player
 from shockball_desktop.domain.tactics import Role
@@ -49,6 +51,8 @@ class Scene(dict[str, int]):
         name = token.strip("_")
         if of_club := CLUB.get(name):
             value = of_club(self)
+        elif of_life := LIFE.get(name):
+            value = of_life(self) if self.world.as_player else 0
         elif of_rival := RIVAL.get(name):
             value = of_rival(self, self.rival) if self.rival else 0
         elif of_pair := PAIR.get(name):
@@ -148,6 +152,28 @@ def _has_manner(manner: Manner, scene: Scene, rival: Club) -> bool:
     return getattr(rival_at(scene.world, rival.id), "manner", None) is manner
 
 
+def _level(gauge: Gauge, scene: Scene) -> float:
+    return standing.level(scene.world, gauge)
+
+
+def _nemesis(scene: Scene) -> Player | None:
+    """The user's rival, if he plays for another club."""
+    him = scene.world.players.get(scene.world.life.rival or 0)
+    return him if him and him.club not in (None, scene.club.id) else None
+
+
+def _owned(luxury: Luxury, scene: Scene) -> int:
+    return scene.world.life.owned.get(luxury, 0)
+
+
+def _has_agent(kind: AgentKind, scene: Scene) -> bool:
+    return scene.world.life.agent is kind
+
+
+def _boss_has_manner(manner: Manner, scene: Scene) -> bool:
+    return _has_manner(manner, scene, scene.club)
+
+
 CLUB: dict[str, Callable[[Scene], float]] = {
     "SEASON": lambda s: s.world.state.season,
     "WEEK": lambda s: s.world.state.week,
@@ -236,8 +262,21 @@ RIVAL: dict[str, Callable[[Scene, Club], float]] = {
     **{manner.name: partial(_has_manner, manner) for manner in Manner},
 }
 
+LIFE: dict[str, Callable[[Scene], float]] = {
+    **{gauge.name: partial(_level, gauge) for gauge in Gauge},
+    "SAVINGS": lambda s: s.world.manager.savings // 1000,
+    "FAME": lambda s: s.world.me.fame if s.world.me else 0,
+    "ONLOAN": lambda s: bool(s.world.me and s.world.me.lent_by),
+    "NEMESIS": lambda s: _nemesis(s) is not None,
+    "NEMESISNEXT": lambda s: bool(s.coming and (him := _nemesis(s)) and him.club == s.coming.opponent(s.club.id)),
+    "NEMESISLEAD": lambda s: him.overall - s.world.me.overall if (him := _nemesis(s)) and s.world.me else 0,
+    **{luxury.name.replace("_", ""): partial(_owned, luxury) for luxury in Luxury},
+    **{kind.name: partial(_has_agent, kind) for kind in AgentKind},
+    **{f"BOSS{manner.name}": partial(_boss_has_manner, manner) for manner in Manner},
+}
 
-def tokens(rules: Ruleset, *, player: bool, pair: bool = False, rival: bool = False) -> set[str]:
+
+def tokens(rules: Ruleset, *, player: bool, pair: bool = False, rival: bool = False, own: bool = False) -> set[str]:
     """Those that a condition can use, with this much of a cast."""
     names = [*CLUB, *([*PLAYER, *map(_squeezed, rules.traits)] * player), *([*PAIR] * pair), *([*RIVAL] * rival)]
-    return {f"_{name}_" for name in names}
+    return {f"_{name}_" for name in (*names, *([*LIFE] * own))}

@@ -9,6 +9,7 @@ from shockball_desktop.career.dilemmas import facts
 from shockball_desktop.career.dilemmas.model import Dilemma, Opposite, Sender, Talk
 from shockball_desktop.career.news.stories import base_name
 from shockball_desktop.domain.errors import quoted, suggest
+from shockball_desktop.domain.life import Gauge
 from shockball_desktop.domain.resources import RESOURCES, read_toml
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.conditions import Condition
@@ -21,6 +22,7 @@ OPENING_DILEMMA = "the-old-quarrel"
 
 _OF_CLUB = {"club", "world", "ground", "coach", "agent", "you", "sum"}
 _OF_PLAYER = {"player", "surname", "home", "role", "species", "injury"}
+_OF_LIFE = {"boss", "nemesis"}
 _OF_OTHER = {"other", "other_surname"}
 _OF_RIVAL = {"rival", "manager", "rival_world"}
 _NEEDS = {
@@ -38,10 +40,23 @@ _NEEDS = {
         "captain",
         "sell",
     ),
+    "own": tuple(Gauge),
     "other": ("other_mood", "other_away", "bond"),
     "rival": ("regard", "heat", "sell"),
 }
 """The effects that need each member of the cast."""
+_MANAGERS_ONLY = (
+    "following",
+    "fans",
+    "board",
+    "reputation",
+    "regard",
+    "discord",
+    "ground",
+    "settles",
+    "captain",
+    "sell",
+)
 
 
 @cache
@@ -89,8 +104,8 @@ class _AnyToken(frozenset[str]):
 
 def _in_conditions(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
     for text, known in (
-        (dilemma.when, facts.tokens(rules, player=False, rival=bool(dilemma.rival))),
-        (dilemma.player, facts.tokens(rules, player=True)),
+        (dilemma.when, facts.tokens(rules, player=False, rival=bool(dilemma.rival), own=dilemma.own)),
+        (dilemma.player, facts.tokens(rules, player=True, own=dilemma.own)),
         (dilemma.other, facts.tokens(rules, player=True, pair=True)),
     ):
         try:
@@ -100,11 +115,17 @@ def _in_conditions(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
             yield str(error)
     if not dilemma.player and (
         dilemma.other
+        or dilemma.own
         or dilemma.talk is Talk.PLAYER
         or dilemma.rival in (Opposite.HOME, Opposite.FORMER, Opposite.SUITOR)
     ):
         yield tr("It needs the key {key}.", key="player")
-    for key, sender in (("player", Sender.PLAYER), ("other", Sender.OTHER), ("rival", Sender.MANAGER)):
+    for key, sender in (
+        ("player", Sender.PLAYER),
+        ("other", Sender.OTHER),
+        ("rival", Sender.MANAGER),
+        *(("own", one) for one in (Sender.BOSS, Sender.FAMILY, Sender.NEMESIS)),
+    ):
         if dilemma.sender is sender and not getattr(dilemma, key):
             yield tr("It needs the key {key}.", key=key)
 
@@ -112,10 +133,15 @@ def _in_conditions(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
 def _in_words(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
     numbers = {
         token.strip("_").lower()
-        for token in facts.tokens(rules, player=bool(dilemma.player), rival=bool(dilemma.rival))
+        for token in facts.tokens(rules, player=bool(dilemma.player), rival=bool(dilemma.rival), own=dilemma.own)
     }
     known = numbers | _OF_CLUB | ({"fee"} if dilemma.rival is Opposite.SUITOR else set())
-    for names, cast in ((_OF_PLAYER, dilemma.player), (_OF_OTHER, dilemma.other), (_OF_RIVAL, dilemma.rival)):
+    for names, cast in (
+        (_OF_PLAYER, dilemma.player),
+        (_OF_OTHER, dilemma.other),
+        (_OF_RIVAL, dilemma.rival),
+        (_OF_LIFE, dilemma.own),
+    ):
         known |= names if cast else set()
     for text in (*dilemma.texts, *(outcome.ground for outcome in dilemma.outcomes)):
         for name, rest in placeholders(text):
@@ -131,6 +157,8 @@ def _in_answers(rules: Ruleset, dilemma: Dilemma, library: Mapping[str, Dilemma]
         for key, effects in _NEEDS.items():
             if not getattr(dilemma, key) and any(getattr(outcome, effect) for effect in effects):
                 yield tr("It needs the key {key}.", key=key)
+        for key in [one for one in _MANAGERS_ONLY if dilemma.own and getattr(outcome, one)]:
+            yield tr("A player's own dilemma cannot have the effect {key}.", key=key)
         if outcome.sell and dilemma.rival is not Opposite.SUITOR:
             yield tr("A player can be sold only to a suitor.")
         for name, known in (

@@ -29,6 +29,9 @@ class Sender(StrEnum):
     SPONSOR = "sponsor"
     GROUND = "ground"
     WORLD = "world"
+    BOSS = "boss"
+    FAMILY = "family"
+    NEMESIS = "nemesis"
 
 
 class Opposite(StrEnum):
@@ -72,6 +75,10 @@ class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     captain: bool = False
     sell: bool = False
     ground: Annotated[str, Meta(max_length=40)] = ""
+    trust: _Size = 0
+    mates: _Size = 0
+    popularity: _Size = 0
+    strain: _Size = 0
     sequel: tuple[str, ...] = ()
     weeks: Annotated[int, Meta(ge=1, le=200)] = 4
 
@@ -96,6 +103,7 @@ class Talk(StrEnum):
     PLAYER = "player"
     BOARD = "board"
     PRESS = "press"
+    MANAGER = "manager"
 
 
 class Dilemma(Struct, frozen=True, forbid_unknown_fields=True):
@@ -109,6 +117,8 @@ class Dilemma(Struct, frozen=True, forbid_unknown_fields=True):
     player: str = ""
     other: str = ""
     rival: Opposite | None = None
+    own: bool = False
+    """Whether it is put to the user as a player, and not to a club. Its `player` is then always him."""
     weight: Annotated[float, Meta(ge=0, le=100)] = 1.0
     """With 0 it is only ever a sequel, or a talk."""
     talk: Talk | None = None

@@ -1,6 +1,8 @@
-"""The dilemmas that the user asks for, by calling in a player or the press, or by going to see the board."""
+"""The dilemmas that the user asks for, by calling in a player or the press, or by going to see the board or his
+manager.
+"""
 
-from shockball_desktop.career.dilemmas import asking
+from shockball_desktop.career.dilemmas import asking, effects
 from shockball_desktop.career.dilemmas.library import dilemmas
 from shockball_desktop.career.dilemmas.model import Talk
 from shockball_desktop.career.dilemmas.state import Sequel
@@ -19,14 +21,21 @@ def check_talk(world: World, club: Club, talk: Talk, player: Player | None = Non
         raise Refusal(tr("A letter is still waiting for your answer."), tr("Answer that one first."))
     if talk is Talk.PLAYER and (player is None or player is world.me):
         raise Refusal(tr("Choose one of your players, other than yourself."))
+    if (talk is Talk.MANAGER) != world.as_player:
+        raise Refusal(tr("A player can ask to see only his manager, and only a player can."))
+    if club.id not in world.spells:
+        raise Refusal(tr("The club has no manager at present."))
     if talk is Talk.BOARD and owns(world, club.id):
         raise Refusal(tr("You own the club, so there is nobody to ask."))
     given = Sequel((), 0, player.id, None, None, None) if player else None
     keys = [key for key, one in dilemmas().items() if one.talk is talk]
+    if talk is Talk.MANAGER:
+        # A player can come back about something else.
+        keys.sort(key=lambda key: world.life.seen.get(key) == world.state.season)
     letter = next(filter(None, (asking.cast(world, club, key, world.rng("talk"), given) for key in keys)), None)
     if letter is None:
         raise Refusal(tr("There is nothing to talk about today."))
-    if world.agendas[club.id].seen.get(_occasion(letter)) == world.state.season:
+    if effects.agenda_of(world, letter).seen.get(_occasion(letter)) == world.state.season:
         raise Refusal(tr("You have already had that talk this season."))
     return letter
 
@@ -34,7 +43,7 @@ def check_talk(world: World, club: Club, talk: Talk, player: Player | None = Non
 def hold_talk(world: World, club: Club, talk: Talk, player: Player | None = None) -> int:
     """Returns the number of its dilemma."""
     asking.put(world, letter := check_talk(world, club, talk, player))
-    world.agendas[club.id].seen[_occasion(letter)] = world.state.season
+    effects.agenda_of(world, letter).seen[_occasion(letter)] = world.state.season
     return letter.decision or 0
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import CUP
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.founder import backers
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
@@ -80,4 +81,7 @@ def _payments(world: World, club: Club) -> Iterator[tuple[int, Reason, int]]:
             yield fixture.day, Reason.GATE, money.crowd(world, club, cup=fixture.competition == CUP) * club.ticket
     if not state.reviewed:
         place = league.position(world, club.id) if club.form else (state.clubs_per_division + 1) // 2
-        yield league.final_day(world.rules, state) + 1, Reason.PRIZES, money.league_prize(world, club.division, place)
+        review = league.final_day(world.rules, state) + 1
+        yield review, Reason.PRIZES, money.league_prize(world, club.division, place)
+        if backer := backers.backer_of(world, club):
+            yield review, Reason.BACKER, backers.due(world, club, backer)

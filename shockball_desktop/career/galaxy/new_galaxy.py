@@ -14,7 +14,7 @@ from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.homes import STARS_PER_CLUB, choose_homes
-from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.galaxy.planets import Planet, Way
 from shockball_desktop.galaxy.star_map import Galaxy
 from shockball_desktop.rules.ruleset import Ruleset
 
@@ -31,10 +31,15 @@ def found_galaxy(world: World, density: float = 1.0) -> None:
         home = holdings.find_planet(world, number)
         if home.population < rules.planets.least_home:
             home.biosphere, home.population = "garden", rules.planets.least_home
-        home.name, home.holder, home.won_by, home.won_season = club.home_name, club.id, Way.HOME, state.season
-        home.following, home.discord = float(home.population), clamp(rules.discord.base + rules.discord.home)
+        home.name = club.home_name
+        make_home(world, club, home)
         world.planets[number] = home
         _staff(world, club, number, rng)
+
+
+def make_home(world: World, club: Club, home: Planet) -> None:
+    home.holder, home.won_by, home.won_season, home.sway = club.id, Way.HOME, world.state.season, {}
+    home.following, home.discord = float(home.population), clamp(world.rules.discord.base + world.rules.discord.home)
 
 
 def hand_down(world: World, old: Club, heir: Club) -> None:

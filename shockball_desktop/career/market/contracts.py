@@ -74,7 +74,7 @@ def turn_over(world: World) -> None:
     gone = []
     for player in leavers:
         if not offers.active_contract(world, player) and not offers.is_player_manager(world, player):
-            if player.id == world.manager.player or (world.is_ours(player.club) and not player.lent_by):
+            if world.is_ours(player.club) and not player.lent_by:
                 gone.append(player.id)
             world.move(player, None)
         if lender := lenders[player.id]:
@@ -102,7 +102,7 @@ def _answer(world: World, player: Player) -> None:
     rules = world.rules
     day = world.state.day
     pending = offers.pending_offers(world, player)
-    if player.id == world.manager.player and not world.unattended:
+    if player.id == world.manager.player:
         patience = rules.market.own_offer_days
     elif day - pending[0].offered_day >= rules.market.decision_days:
         accept(world, pending[0])

@@ -39,13 +39,16 @@ def check_window(world: World) -> None:
         )
 
 
-def movable_contract(world: World, player: Player) -> Contract:
-    """The contract that would go with him. Raises the reason why he cannot be sold."""
+def movable_contract(world: World, player: Player, *, consented: bool = False) -> Contract:
+    """The contract that would go with him. Raises the reason why he cannot be sold.
+
+    The user's own player moves only if he has `consented`.
+    """
     contract = offers.active_contract(world, player)
     if contract is None:
         cause = Phrase("{player} is a scholar.") if player.reserved_by else Phrase("{player} is a free agent.")
         raise Refusal(cause(player=player.name), tr("Only a player who has a contract can be sold."))
-    if player.id == world.manager.player:
+    if player.id == world.manager.player and not consented:
         raise Refusal(tr("Your own player cannot be part of a deal."))
     offers.check_not_on_loan(world, player)
     if player.joined == world.state.season:
@@ -71,7 +74,7 @@ def check_willing(world: World, player: Player, club: Club) -> None:
         )
 
 
-def check_deal(world: World, deal: Deal) -> None:
+def check_deal(world: World, deal: Deal, *, consented: bool = False) -> None:
     check_window(world)
     if deal.proposer == deal.receiver or not (deal.gives or deal.takes or deal.has_assets):
         raise Refusal(
@@ -80,15 +83,18 @@ def check_deal(world: World, deal: Deal) -> None:
     _check_old_ties(world, deal)
     check_money(world, deal)
     if deal.loan:
-        loans.check_loan(world, deal)
+        loans.check_loan(world, deal, consented=consented)
         return
     assets.check(world, deal)
     if len({*deal.gives, *deal.takes}) != len(deal.gives) + len(deal.takes):
         raise Refusal(tr("A player is in the deal twice."), tr("List him once."))
-    going, coming = _contracts(world, deal.proposer, deal.gives), _contracts(world, deal.receiver, deal.takes)
+    going, coming = (
+        _contracts(world, deal.proposer, deal.gives, False),
+        _contracts(world, deal.receiver, deal.takes, consented),
+    )
     for club_id, out, into in ((deal.proposer, going, coming), (deal.receiver, coming, going)):
         club = world.clubs[club_id]
-        for contract in into:
+        for contract in () if consented else into:
             check_willing(world, world.players[contract.player], club)
         for season in range(world.state.season, world.state.season + world.rules.contracts.most_seasons):
             gained, lost = ([one.price for one in contracts if one.covers(season)] for contracts in (into, out))
@@ -96,8 +102,8 @@ def check_deal(world: World, deal: Deal) -> None:
             offers.check_room(world, club, season, players, add_up(gained) - add_up(lost))
 
 
-def make_deal(world: World, deal: Deal) -> None:
-    check_deal(world, deal)
+def make_deal(world: World, deal: Deal, *, consented: bool = False) -> None:
+    check_deal(world, deal, consented=consented)
     proposer, receiver = world.clubs[deal.proposer], world.clubs[deal.receiver]
     moving = ((proposer, deal.gives_coach), (receiver, deal.takes_coach))
     coaches = [world.coaches[club.id].name if goes else "" for club, goes in moving]
@@ -141,7 +147,7 @@ def close_deal(world: World, deal: Deal, status: str) -> None:
 
 
 def _transfer(world: World, player: Player, club: Club) -> None:
-    old, state = movable_contract(world, player), world.state
+    old, state = movable_contract(world, player, consented=True), world.state
     seasons = old.last_season - state.season + 1
     world.close_contract(old, Status.TRANSFERRED)
     world.add_contract(
@@ -209,10 +215,10 @@ def _check_old_ties(world: World, deal: Deal) -> None:
                 offers.check_old_player(world, ours, player)
 
 
-def _contracts(world: World, club: int, ids: list[int]) -> list[Contract]:
+def _contracts(world: World, club: int, ids: list[int], consented: bool) -> list[Contract]:
     for player in map(world.players.get, ids):
         if player is None:
             raise Refusal(tr("That player does not play for {club}.", club=world.clubs[club].name))
         if player.club != club:
             raise Refusal(tr("{player} does not play for {club}.", player=player.name, club=world.clubs[club].name))
-    return [movable_contract(world, world.players[player]) for player in ids]
+    return [movable_contract(world, world.players[player], consented=consented) for player in ids]

@@ -23,10 +23,10 @@ def lender_of(player: Player) -> int | None:
     return player.club or player.reserved_by
 
 
-def check_lendable(world: World, player: Player) -> None:
+def check_lendable(world: World, player: Player, *, consented: bool = False) -> None:
     rules, coming = world.rules, world.state.season + 1
     contracts = world.player_contracts[player.id]
-    if player.id == world.manager.player:
+    if player.id == world.manager.player and not consented:
         raise Refusal(tr("Your own player cannot be part of a deal."))
     offers.check_not_on_loan(world, player)
     if any(one.status in OPEN for one in contracts):
@@ -45,7 +45,7 @@ def check_lendable(world: World, player: Player) -> None:
         )
 
 
-def check_loan(world: World, deal: Deal) -> None:
+def check_loan(world: World, deal: Deal, *, consented: bool = False) -> None:
     rules, season = world.rules, world.state.season
     if len(deal.players) != 1 or deal.has_assets:
         raise Refusal(tr("A loan is for one player, and nothing else but credits."), tr("Select only him."))
@@ -53,7 +53,7 @@ def check_loan(world: World, deal: Deal) -> None:
     player = world.players.get(deal.players[0])
     if player is None or lender_of(player) != lender.id:
         raise Refusal(tr("That player does not play for {club}.", club=lender.name))
-    check_lendable(world, player)
+    check_lendable(world, player, consented=consented)
     if add_up([bool(one.lent_by) for one in world.squads[borrower.id]]) >= rules.deals.most_borrowed:
         raise Refusal(
             plural(

@@ -44,10 +44,16 @@ def haggle(world: World, club: Club, player: Player, price: int, seasons: int, p
         talk.share = min(talk.share, share)
         contracts.accept(world, offers.make_offer(world, club, player, price, seasons, pledge=pledge))
         return True
-    talk.patience = max(0, talk.patience - 1 - (share < talk.share - rules.insult))
-    # How far he comes down is a secret too, or one refusal would give his least away.
-    talk.share -= 2 * rules.concession * stable_hash(world.state.seed, player.id, talk.patience) * (talk.share - lowest)
+    give_ground(world, talk, player, share, lowest)
     if not talk.patience:
         talk.share = 1 + rules.sulk
         feel(world, club.id, Factor(Cause.TALKS_FAILED, -rules.hurt), player)
     return False
+
+
+def give_ground(world: World, talk: RenewalTalk, player: Player, share: float, lowest: float) -> None:
+    """One side has refused terms that gave it this `share` of what it first wanted, and would take the `lowest`."""
+    rules = world.rules.renewals
+    talk.patience = max(0, talk.patience - 1 - (share < talk.share - rules.insult))
+    # How far it comes down is a secret too, or one refusal would give its least away.
+    talk.share -= 2 * rules.concession * stable_hash(world.state.seed, player.id, talk.patience) * (talk.share - lowest)

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct, convert
 
+from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.text.formats import number, ordinal, short_credits
 from shockball_desktop.text.placeholders import placeholders
@@ -34,6 +35,11 @@ class Story(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether it goes on the timelines of its players."""
     letter: bool = False
     """Whether it is also a letter, when it is about the user's club."""
+    sender: str = ""
+    """With one, it is always a letter, for it is told only of the user."""
+    urgent: bool = False
+    page: Page | None = None
+    """These two are whether that letter stops the calendar, and where it leads."""
 
 
 @cache

@@ -61,6 +61,14 @@ class Cause(StrEnum):
     REPUTATION = "reputation"
     SECURITY = "security"
     AGENT = "agent"
+    MARK = "mark"
+    TASK = "task"
+    TEAM_PLAY = "team play"
+    GOALS = "goals"
+    HONOUR = "honour"
+    FREE_TIME = "free time"
+    REQUEST = "request"
+    MATCH = "match"
 
 
 _WORDS: dict[Cause, tuple[Phrase, ...]] = {
@@ -113,6 +121,14 @@ _WORDS: dict[Cause, tuple[Phrase, ...]] = {
     Cause.REPUTATION: (Phrase("The manager is well known"), Phrase("The manager is little known")),
     Cause.SECURITY: (Phrase("A long contract, at his age"),),
     Cause.AGENT: (Phrase("The club's agent is persuasive"), Phrase("The club's agent is clumsy")),
+    Cause.MARK: (Phrase("A good mark"), Phrase("A poor mark")),
+    Cause.TASK: (Phrase("You did what he asked"), Phrase("You did not do what he asked")),
+    Cause.TEAM_PLAY: (Phrase("You made goals for them"), Phrase("You kept the ball to yourself")),
+    Cause.GOALS: (Phrase("You scored"),),
+    Cause.HONOUR: (Phrase("An award, or a goal of the season reached"),),
+    Cause.FREE_TIME: (Phrase("How you spent your week"),),
+    Cause.REQUEST: (Phrase("You asked to leave"),),
+    Cause.MATCH: (Phrase("Playing a match"),),
 }
 """For a gain, and then for a loss if that differs."""
 

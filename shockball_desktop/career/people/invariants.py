@@ -35,7 +35,7 @@ def people_faults(world: World) -> Iterator[str]:
         if not (
             isinstance(letter, DilemmaPut)
             and letter.decision == decision.id
-            and letter.club == decision.club == world.manager.club
+            and letter.club == decision.club == (world.followed if letter.own else world.manager.club)
         ):
             yield tr("Decision {id} is open, but is not a dilemma of the user's club.", id=decision.id)
     if not {club for pair in world.rivalries for club in pair} <= world.clubs.keys():

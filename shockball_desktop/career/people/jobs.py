@@ -83,6 +83,9 @@ def take_charge(world: World, club: Club) -> None:
     old = world.agendas.get(manager.club or max(left, key=lambda one: (left[one], one), default=0))
     manager.objective = targets.objective_at(world, club)
     leave_club(world)
+    if world.as_player:
+        answering.let_all_lapse(world)
+        world.life.active = False
     if ousted := rival_at(world, club.id):
         remember_user(ousted, Factor(Cause.TOOK_HIS_JOB, -world.rules.managers.slights["job"]))
         managers.end_spell(world, club, Ending.SACKED)

@@ -4,15 +4,19 @@ import re
 from dataclasses import dataclass, replace
 
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.founder import backers, homes
 from shockball_desktop.career.galaxy.new_galaxy import hand_down
 from shockball_desktop.career.history import Picture, Reason
+from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market import contracts, handover, loans, offers
 from shockball_desktop.career.news.kinds.board import ClubFounded
 from shockball_desktop.career.people import founding, jobs, targets
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.backer import Backer
 from shockball_desktop.domain.club import FOLDED, Club, Facility
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.errors import Refusal, quoted
+from shockball_desktop.domain.life import Luxury
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.tactics import EMPTY_LINEUP
 from shockball_desktop.text.translate import tr
@@ -29,6 +33,9 @@ class Identity:
     stadium: str = ""
     crest_picture: bytes | None = None
     stadium_picture: bytes | None = None
+    home: int | None = None
+    backer: Backer | None = None
+    """These two count only when the club is founded. With no home, it has the world of the club that makes way."""
 
 
 def dress(world: World, club: Club, identity: Identity) -> None:
@@ -47,9 +54,7 @@ def dress(world: World, club: Club, identity: Identity) -> None:
             world.outbox.append(Picture(club.id, kind, png))
 
 
-def answer_offer(world: World, offer: Contract | None, accepted: bool) -> None:
-    if offer is None or offer.player != world.manager.player or offer.status is not Status.PENDING:
-        raise Refusal(tr("That offer is not waiting for your answer."), tr("Open offers are listed on the Me page."))
+def answer_offer(world: World, offer: Contract, accepted: bool) -> None:
     if accepted:
         contracts.accept(world, offer)
     else:
@@ -102,11 +107,27 @@ def check_founding(world: World) -> None:
         )
 
 
+def making_way(world: World) -> Club:
+    """The weakest club of the bottom division."""
+    return min(world.division(world.state.divisions), key=lambda club: targets.strength(world, club))
+
+
+def settle_in(world: World, club: Club, identity: Identity, home: homes.Home | None) -> None:
+    """A new club moves to its home, and takes its backer's money."""
+    if home:
+        homes.move_to(world, club, home)
+        club.stadium = club.stadium if identity.stadium.strip() else f"{club.home_name} Arena"
+    for life in world.in_memory(Life).values():
+        club.fans += int(club.fans * world.rules.founding.fan_club * life.owned.get(Luxury.FAN_CLUB, 0))
+    backers.take_backing(world, club, identity.backer)
+
+
 def found_club(world: World, identity: Identity) -> Club:
     """The weakest club of the bottom division makes way. Savings beyond the licence go into the new one."""
     rules = world.rules
     check_founding(world)
-    old = min(world.division(world.state.divisions), key=lambda club: targets.strength(world, club))
+    old = making_way(world)
+    home = homes.find_home(world, old, identity.home)
     fans = int(world.by_division(rules.gate.fans, old.division))
     club = replace(old, id=world.next_id("club"), cash=0, fans=fans, levels=[1] * len(Facility), lineup=EMPTY_LINEUP)
     dress(world, club, identity)
@@ -114,6 +135,7 @@ def found_club(world: World, identity: Identity) -> Club:
     _fold(world, old, club)
     money.pay(world, club, rules.start.founding_cash, Reason.OPENING)
     money.pay(world, club, world.manager.savings - rules.start.licence, Reason.OWNER)
+    settle_in(world, club, identity, home)
     world.manager.savings = 0
     world.record.founded = club.id
     jobs.take_charge(world, club)

@@ -8,6 +8,7 @@ from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.people.club_state import Origin, Rivalry
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.club import Club
 
 _STORIES = {Origin.CUP: "rivalry-cup", Origin.TITLE: "rivalry-title"}
 
@@ -46,6 +47,18 @@ def found_rivalries(world: World) -> None:
         if club.rival:
             key = min(club.id, club.rival), max(club.id, club.rival)
             world.rivalries[key] = Rivalry(*key, Origin.NEIGHBOURS, world.rules.rivalries.neighbours)
+
+
+def choose_neighbour(world: World, club: Club, neighbour: int | None) -> None:
+    """A new club has a home of its own, and so none of the neighbours of the one whose place it takes."""
+    for other, rivalry in of_club(world, club.id):
+        del world.rivalries[rivalry.first, rivalry.second]
+        if world.clubs[other].rival == club.id:
+            world.clubs[other].rival = None
+    club.rival = neighbour
+    if neighbour:
+        key = min(club.id, neighbour), max(club.id, neighbour)
+        world.rivalries[key] = Rivalry(*key, Origin.NEIGHBOURS, world.rules.rivalries.neighbours)
 
 
 def heat_up(world: World, one: int, other: int, heat: int, origin: Origin) -> None:

@@ -9,6 +9,7 @@ from shockball_desktop.career.players import focus
 from shockball_desktop.career.squad import bonds, injuries
 from shockball_desktop.career.squad.character import decline_age
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.staff import Talent
@@ -116,6 +117,18 @@ def grow(rules: Ruleset, player: Player, pace: float, ageing: float = 1.0) -> No
         player.caps = [cap - loss if cap - loss > rules.development.lowest_cap else cap for cap in player.caps]
         player.potentials = player.caps[:]
         player.skills = list(map(min, player.skills, player.caps))
+
+
+def improve(player: Player, name: str, change: float) -> None:
+    """A skill, or "leadership", for good."""
+    if name in SKILLS:
+        for values in (player.skills, player.caps, player.potentials):
+            values[SKILLS.index(name)] = clamp(values[SKILLS.index(name)] + change)
+    else:
+        player.leadership, player.leadership_cap = (
+            clamp(player.leadership + change),
+            clamp(player.leadership_cap + change),
+        )
 
 
 def note_progress(world: World, player: Player) -> None:

@@ -23,12 +23,14 @@ def usual_roles(rules: Ruleset) -> list[Role]:
     ]
 
 
-def make_player(rules: Ruleset, player_id: int, role: Role, overall: float, age: int, rng: Random) -> Player:
+def make_player(
+    rules: Ruleset, player_id: int, role: Role, overall: float, age: int, rng: Random, species: str | None = None
+) -> Player:
     """A player of about this overall whose best rating is in this role."""
     build = rules.builds[role]
     # At the extremes every skill would be clamped alike, and no draw would give the role.
     overall = clamp(overall, 15, 85)
-    species = rng.choice(SPECIES)
+    species = species or rng.choice(SPECIES)
     breed = rules.species[species]
     experience = (age - rules.prospects.peak_age) * rules.prospects.leadership_per_year
     leadership = clamp(rng.gauss(overall + experience, rules.prospects.leadership_spread), *rules.prospects.leadership)

@@ -49,6 +49,16 @@ def play_together(world: World, club: int, eight: Sequence[int]) -> None:
     room.bonds = [bond for bond in room.bonds if bond.strength or bond.tie is not Tie.PARTNERS]
 
 
+def draw_closer(world: World, club: int, first: int, second: int, points: float) -> None:
+    """Time spent together off the field. It wears a feud down."""
+    room = world.rooms[club]
+    if (bond := room.bond_between(first, second)) is None:
+        room.bonds.append(bond := Bond(first, second, Tie.PARTNERS, 0.0))
+    bond.strength = clamp(bond.strength + (-points if bond.tie is Tie.FEUD else points))
+    if bond.tie is Tie.PARTNERS and bond.strength >= world.rules.bonds.friends_from:
+        tie(world, club, first, second, Tie.FRIENDS)
+
+
 def quarrel(world: World, club: int, marks: Mapping[int, float], match: int) -> None:
     """After a heavy defeat, a quarrelsome player may blame whoever played worst."""
     rules, rng = world.rules, world.rng("quarrel", club)

@@ -84,7 +84,7 @@ def decline_age(rules: Ruleset, player: Player) -> int:
 def captain_of(world: World, club: Club) -> Player | None:
     """The one whom the user has named, or else the best leader in the squad."""
     orders = world.in_memory(TeamOrders).get(club.id) if world.is_ours(club.id) else None
-    named = orders.captain if orders else None
+    named = orders.captain if orders else world.manager.player if world.as_player and world.life.captain else None
     return max(world.squads[club.id], key=lambda player: (player.id == named, player.leadership), default=None)
 
 

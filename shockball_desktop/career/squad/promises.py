@@ -7,7 +7,7 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.people import achievements
 from shockball_desktop.career.people.achievements import Feat
-from shockball_desktop.career.people.bosses import change_reputation
+from shockball_desktop.career.people.bosses import change_reputation, report_on_boss
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.squad.morale import feel
 from shockball_desktop.career.squad.state import LeftClub, Promise
@@ -28,7 +28,7 @@ def check_promise(world: World, player: Player, pledge: Pledge) -> int:
     """Raises the reason why it cannot be made. Returns the day on which it would fall due."""
     rules, state, club = world.rules, world.state, world.clubs[player.club or 0]
     room = world.rooms[club.id]
-    if player.id == world.manager.player:
+    if player.id == world.manager.player and not world.as_player:
         raise Refusal(tr("You need no promise from yourself."))
     if room.promise_to(player.id):
         raise Refusal(tr("{player} already has a promise from you.", player=player.name), tr("Keep that one first."))
@@ -58,16 +58,17 @@ def promise(world: World, player: Player, pledge: Pledge) -> None:
 
 def promise_for_season(world: World, player: Player, pledge: Pledge) -> None:
     """One that came with his contract or his loan. It takes the place of any other."""
-    room, starts = world.rooms[player.club or 0], regular_starts(world, player.club or 0)
+    room, starts = world.rooms[player.club or 0], regular_starts(world, player.club or 0, own=player is world.me)
     if starts and not world.state.reviewed:
         room.promises = [one for one in room.promises if one.player != player.id]
         room.promises.append(Promise(player.id, pledge, league.final_day(world.rules, world.state) + 1, True))
         player.owed_starts = starts if pledge is Pledge.PLACE else 0
 
 
-def regular_starts(world: World, club: int) -> int:
-    """The matches that a regular place would mean, from today."""
-    return ceil(world.rules.renewals.starts * league.matches_left(world, club))
+def regular_starts(world: World, club: int, *, own: bool = False) -> int:
+    """The matches that a regular place would mean, from today. The user's `own` player is promised more."""
+    share = world.rules.own_market.promised if own else world.rules.renewals.starts
+    return ceil(share * league.matches_left(world, club))
 
 
 def go_back_on(world: World, player: Player) -> None:
@@ -113,15 +114,17 @@ def run_promises(world: World) -> None:
 
 def note_departure(world: World, left: LeftClub) -> None:
     """Getting rid of a player does not get rid of a promise."""
-    if left.promised and left.club in world.rooms:
+    if left.promised and left.club in world.rooms and left.player != world.manager.player:
         _lose_trust(world, left.club, left.player, left.name)
 
 
 def drop_promises(world: World, club: int) -> None:
-    """The manager who made them has gone."""
-    for one in world.rooms[club].promises:
+    """The manager who made them has gone. One in the contract of the user's player binds the next manager too."""
+    room = world.rooms[club]
+    kept = [one for one in room.promises if one.seasonal and one.player == world.manager.player and world.as_player]
+    for one in [one for one in room.promises if one not in kept]:
         world.players[one.player].owed_starts = 0
-    world.rooms[club].promises = []
+    room.promises = kept
 
 
 def pledge_words(rules: Ruleset, pledge: Pledge, division: int) -> str:
@@ -157,6 +160,8 @@ def _settle(world: World, player: Player, *, kept: bool) -> None:
         achievements.count(world, club, Feat.PROMISES_KEPT)
         if world.is_ours(club):
             report(world, "promise-kept", club, player=player.id)
+        elif player is world.me and world.next_fixture(club):
+            report_on_boss(world, "your-promise-is-spent", club, player=player.id)
     else:
         feel(world, club, Factor(Cause.PROMISE_BROKEN, -rules.broken, player.name), player, rules.broken_weeks)
         _lose_trust(world, club, player.id, player.name)

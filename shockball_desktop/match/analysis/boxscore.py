@@ -14,6 +14,9 @@ from shockball_desktop.match.replay.record import MarkScheme, Record
 _KICKOFF, _RUN, _PASS, _GOAL, _FOUL = Kind.KICKOFF, Kind.RUN, Kind.PASS, Kind.GOAL, Kind.FOUL
 _TACKLE, _SHOT_BLOCKED, _SHOT_MISSED = Kind.TACKLE, Kind.SHOT_BLOCKED, Kind.SHOT_MISSED
 _BOOKING, _SENT_OFF = Kind.BOOKING, Kind.SENT_OFF
+_WON = (_RUN, _PASS, _GOAL)
+_TRIED = (*_WON, _TACKLE, Kind.PASS_BLOCKED, _SHOT_BLOCKED, _SHOT_MISSED, _FOUL)
+_DISMISSAL = 2
 
 
 @dataclass(slots=True)
@@ -33,6 +36,8 @@ class StatLine:
     sent_off: int = 0
     touches: int = 0
     """Minutes as the ballhandler."""
+    beaten: int = 0
+    """As the challenger. It is counted only in the moments that the user plays himself."""
 
 
 class BoxScore:
@@ -44,6 +49,9 @@ class BoxScore:
             if until is not None and event.tick > until:
                 break
             self._count(event)
+        for event in own_moments(record) if record.whys else ():
+            if (until is None or event.tick <= until) and event.kind in _WON and _defended(record, event):
+                self.lines[1 - event.side][event.rival].beaten += 1
 
     def total(self, side: int) -> StatLine:
         return StatLine(*(add_up(getattr(line, field.name) for line in self.lines[side]) for field in fields(StatLine)))
@@ -56,9 +64,18 @@ class BoxScore:
         for number, (line, listed) in enumerate(zip(self.lines[side], self.record.sheets[side].roster, strict=True)):
             if listed.minutes:
                 base, win, deeds, weights = schemes.get(listed.role, terms.marks)
-                mark = add_up(map(mul, weights, _counter(deeds)(line)), base + win * won) - 2 * line.sent_off
+                mark = add_up(map(mul, weights, _counter(deeds)(line)), base + win * won) - _DISMISSAL * line.sent_off
                 marks[number] = round(clamp(mark, 1.0, 10.0), 1)
         return marks
+
+    def workings(self, side: int, number: int) -> list[tuple[str, int, float]]:
+        """Of a mark: each thing that counted, how often, and what that came to."""
+        line, terms = self.lines[side][number], self.record.terms
+        schemes: dict[Role | None, MarkScheme] = dict(zip(Role, terms.role_marks, strict=False))
+        base, win, deeds, weights = schemes.get(self.record.sheets[side].roster[number].role, terms.marks)
+        counts = [1, int(self.total(side).goals > self.total(1 - side).goals), *_counter(deeds)(line), line.sent_off]
+        parts = zip(("base", "win", *deeds, "sent_off"), counts, (base, win, *weights, -_DISMISSAL), strict=True)
+        return [(name, count, count * weight) for name, count, weight in parts if count]
 
     def player_of_the_match(self) -> tuple[int, int]:
         """His side and number."""
@@ -96,6 +113,17 @@ class BoxScore:
             line.turnovers += 1
             line.shots += kind is _SHOT_BLOCKED
             self.lines[1 - side][event.rival].blocks += 1
+
+
+def own_moments(record: Record) -> list[Event]:
+    """What came of each play that the user called for his own player."""
+    ticks = {tick for tick, why in enumerate(record.whys, 1) if why.exchange and why.exchange.own_moment}
+    return [event for event in record.events if event.tick in ticks and event.kind in _TRIED] if ticks else []
+
+
+def _defended(record: Record, event: Event) -> bool:
+    exchange = record.whys[event.tick - 1].exchange
+    return exchange is not None and event.side not in exchange.people
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.match.calling.caller import Caller, Intent
@@ -10,6 +11,7 @@ from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calls import DEFENCES, NO_CALL, title
 from shockball_desktop.match.engine.play import Play
 from shockball_desktop.match.engine.playbook import playbook
+from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.events import AWAY, HOME, NOBODY
 from shockball_desktop.match.replay.thoughts import SILENCE
 from shockball_desktop.match.replay.why import Exchange, Why
@@ -41,7 +43,20 @@ class Duel:
         if play.holder == NOBODY:
             return None
         attack, defence = play.attack.looking_ahead(minute), play.defence.looking_ahead(minute)
-        return Situation(play, attack, defence, minute, left, self.counts[attack.index])
+        situation = self._situation(attack, defence, minute, left)
+        is_his = attack.hero_slot() == play.holder or situation.challenger is not None
+        return situation if is_his or not (attack.team.hero or defence.team.hero) else None
+
+    def _situation(self, attack: Side, defence: Side, minute: int, left: int) -> Situation:
+        """Whether the user's player is the one to challenge is settled before the calls, by a stream of its own."""
+        situation = Situation(self._play, attack, defence, minute, left, self.counts[attack.index])
+        if (slot := defence.hero_slot()) is not None:
+            odds = situation.challengers(situation.play_of(NO_CALL)).odds
+            his = odds.get(slot, 0.0) * attack.rules.standing.eager
+            others = add_up([weight for one, weight in odds.items() if one != slot])
+            if stream(self._seed, "challenger", minute).random() * (his + others) < his:
+                situation.challenger = slot
+        return situation
 
     def intent(self, situation: Situation) -> Intent | None:
         """The computer's mind is made up once for each minute, from a stream that no roll shares."""
@@ -54,6 +69,8 @@ class Duel:
         plays, name = playbook(self._play.rules), call.name
         if name not in (*plays, *DEFENCES, NO_CALL):
             raise Refusal(tr("There is no call {call}.", call=quoted(name)), suggest(name, (*plays, *DEFENCES)))
+        if situation is None and self._play.sides[side].team.hero:
+            raise Refusal(tr("This is not your moment."), tr("Wait until you have the ball, or must challenge for it."))
         if situation is None:
             raise Refusal(tr("Nobody has the ball."), tr("Calls begin after the kickoff."))
         if side in self.calls:
@@ -78,7 +95,7 @@ class Duel:
             play.go_on(minute)
             return
         side = play.attack.index
-        situation = Situation(play, play.attack, play.defence, minute, left, self.counts[side])
+        situation = self._situation(play.attack, play.defence, minute, left)
         intent = self.intent(situation)
         if caller and intent:
             calls[caller.side] = Call(intent.call)
@@ -91,7 +108,8 @@ class Duel:
         if whys is not None:
             verdict, rolls = situation.verdict(offence).value, (contest.rolls[0], contest.rolls[-1])
             shown, thought = (intent.shown, intent.thought) if intent else ("", SILENCE)
-            exchange = Exchange(offence, defence, verdict, shown, thought, rolls, self.people)
+            own = bool(play.attack.team.hero or play.defence.team.hero)
+            exchange = Exchange(offence, defence, verdict, shown, thought, rolls, self.people, own)
             miss = play.miss_chance() if chosen.move == SHOT else 0.0
             whys.append(Why(chosen.move, [], challenge.explain(ours, theirs), exchange, challenge.chance(), miss))
         won = challenge.won(ours, theirs)

@@ -27,6 +27,8 @@ class Situation:
         self.distance, self.lane, self.on_break = play.distance, play.lane, play.on_break
         self.lead = attack.goals + attack.brought - defence.goals - defence.brought
         """The attack's."""
+        self.challenger: int | None = None
+        """The slot of a defender who is known to be the one."""
         self._counts = counts
         self.plays = [key for key, one in self.playbook.items() if one.possible_from(self.distance)]
         self._chances: dict[tuple[str, int | None], dict[str, float]] = {}
@@ -85,6 +87,8 @@ class Situation:
         return Challenge(contest, self.attack, self.holder, self.defence, challenger, self.lane, self.minute)
 
     def challengers(self, play: SetPlay) -> Options[int]:
+        if self.challenger is not None:
+            return Options([(self.challenger, 1.0)])
         return challengers(self.rules, self.defence.roles, play.move, ZONES[self.distance], self.lane)
 
     def chances(self, key: str, receiver: int | None = None) -> dict[str, float]:

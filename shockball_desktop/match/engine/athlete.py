@@ -29,6 +29,7 @@ class Athlete(Runner):
         "fouls",
         "frailty",
         "morale",
+        "own_rig",
         "player",
         "role",
         "sight",
@@ -64,16 +65,16 @@ class Athlete(Runner):
         self.captaincy = player.leadership + traits.captaincy
         self.spirit = self.morale = 1.0 + rules.modifiers.morale * (player.morale - 50.0)
         """His morale, and what the occasion and his partner bring out of him."""
-        self.flair = self.bond = 1.0
+        self.flair = self.bond = self.own_rig = 1.0
         frailty = (energy.fatigue - energy.fatigue_per_point * skills[ENDURANCE]) / 100.0
         self.frailty = min(frailty * (1.0 + traits.fatigue), max(frailty, _MOST_LOST / 100.0))
         self.cold, self.cold_until = min(energy.cold * (1.0 + traits.cold), max(energy.cold, _MOST_LOST)), 0
         self.booked = False
 
-    def inspire(self, flair: float, bond: float) -> None:
-        """Shares that his traits add on this occasion, and that the other player of his stack adds."""
-        self.flair, self.bond = 1.0 + flair, 1.0 + bond
-        self.spirit = self.morale * self.flair * self.bond
+    def inspire(self, flair: float, bond: float, own_rig: float) -> None:
+        """Shares that are added by his traits on this occasion, the other player of his stack, and a rig of his own."""
+        self.flair, self.bond, self.own_rig = 1.0 + flair, 1.0 + bond, 1.0 + own_rig
+        self.spirit = self.morale * self.flair * self.bond * self.own_rig
 
     def freshness(self, minute: int) -> float:
         """For a player on the field: the share of his strength left by tiredness, or by being cold."""

@@ -11,11 +11,13 @@ from shockball_desktop.match.engine.choices import menu, pick_play
 from shockball_desktop.match.engine.contests import Contest, miss_chance, open_contest
 from shockball_desktop.match.engine.decisions import make_up_minds
 from shockball_desktop.match.engine.incidents import Incidents
+from shockball_desktop.match.engine.options import Options
 from shockball_desktop.match.engine.places import Target, challengers, gatherers, targets
 from shockball_desktop.match.engine.playbook import SetPlay, playbook
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.events import NOBODY, Event, Kind, quick_event
 from shockball_desktop.match.replay.why import Guess, Why
+from shockball_desktop.match.setup import Hero
 from shockball_desktop.match.sport import DEFENCE, GOAL_LINE, NEAR_GOAL, OUTCOMES, PASS, SCRAMBLE, SHOT, ZONES
 
 Named = tuple[str, str, int]
@@ -89,6 +91,8 @@ class Play:
         fares, steps = play.fares(shape), play.gain(distance, on_break)
         aimed = targets(rules, attack.roles, holder, move, play.course, ZONES[distance - steps], lane, attack.lane)
         target, named = aimed.pick(random), (play.key, shape, fares) if self._has_shapes else _UNNAMED
+        if move == PASS and attack.team.hero:
+            target = self._picked_out(attack.team.hero, aimed) or target
         if self._whys is not None:
             self._note_guesses(self._whys, move, mates, defenders)
 
@@ -187,6 +191,12 @@ class Play:
         if move != SHOT and self._happens(self.rules.fast_break.chance.get(shape, 0.0)):
             self.on_break = True
             self._record(minute, Kind.FAST_BREAK, self.attack.field[challenger].number, NOBODY, NOBODY, 0, _UNNAMED)
+
+    def _picked_out(self, hero: Hero, aimed: Options[Target]) -> Target | None:
+        """The forecast leaves this out, since it changes who has the ball far more than what comes of it."""
+        slot = self.attack.hero_slot()
+        his = Options((target, odds) for target, odds in aimed.odds.items() if target.slot == slot)
+        return his.pick(self._random) if his.items and self._happens(hero.sought) else None
 
     def _turn_over(self, holder: int) -> None:
         self.attack, self.defence, self.holder = self.defence, self.attack, holder

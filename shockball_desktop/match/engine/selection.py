@@ -9,6 +9,7 @@ from shockball_desktop.domain.instructions import Post
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import PLACES, RESERVES, SLOTS, STACKED, Formation, Role, Tactics, posts_of
 from shockball_desktop.match.occasion import Occasion
+from shockball_desktop.match.setup import Hero
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.match_view import MatchView, Rated
 from shockball_desktop.strategy.model import GamePlan, Pick, Strategy
@@ -41,12 +42,15 @@ def choose_prematch(strategy: Strategy, side: int, occasion: Occasion, squads: S
 class Squad:
     """The players who can play today. It remembers its lineups, so make a new one when they change."""
 
-    def __init__(self, rules: Ruleset, players: Sequence[Player]) -> None:
+    def __init__(self, rules: Ruleset, players: Sequence[Player], hero: Hero | None = None) -> None:
         self._has_lanes = rules.lanes.used
         self._out_of_role = 1.0 + rules.modifiers.out_of_role
         self.players = [player for player in players if player.available]
         self._roles = [player.role for player in self.players]
         self._ratings = [list(map(player.rating, _ROLES)) for player in self.players]
+        for player, ratings in zip(self.players, self._ratings, strict=True) if hero else ():
+            if hero and player.id == hero.id:
+                ratings[:] = [rating + hero.favour for rating in ratings]
         self._lineups: dict[tuple[Formation, Pick, int], Places] = {}
         self._rating: float | None = None
 

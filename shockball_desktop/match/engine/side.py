@@ -162,13 +162,22 @@ class Side(Stacks[Athlete]):
 
     def _inspire(self, occasion: Occasion) -> None:
         big, away = occasion.cup or self.team.derby, occasion.home_advantage(self.index) < 0
-        bonds = {(first, second): share for first, second, share in self.team.bonds}
+        bonds, hero = {(first, second): share for first, second, share in self.team.bonds}, self.team.hero
         for athlete in self.roster:
             traits, bond = traits_in_match(self.rules, athlete.player), 0.0
             if bonds and athlete.number < STACKED:
                 own, other = athlete.player.id, self.roster[(athlete.number + SLOTS) % STACKED].player.id
                 bond = bonds.get((own, other)) or bonds.get((other, own), 0.0)
-            athlete.inspire(max(-0.9, big * traits.big_match + away * traits.away), bond)
+            athlete.inspire(
+                max(-0.9, big * traits.big_match + away * traits.away),
+                bond,
+                hero.rig if hero and hero.id == athlete.player.id else 0.0,
+            )
+
+    def hero_slot(self) -> int | None:
+        """Where the user's player is, if he is on the field."""
+        hero = self.team.hero
+        return next((slot for slot, one in enumerate(self.field) if hero and one.player.id == hero.id), None)
 
     def pace_for(self, tactics: Tactics) -> float:
         return 0.0 if self.team.protected else self.rules.boosts[tactics.boost].drain
@@ -244,6 +253,7 @@ class Side(Stacks[Athlete]):
             "morale": athlete.morale,
             "occasion": athlete.flair,
             "bond": athlete.bond,
+            "own_rig": athlete.own_rig,
             "out_of_role": 1.0 if athlete.role is self.roles[slot] else 1.0 + self.rules.modifiers.out_of_role,
             "pride": 1.0 + self.rules.instructions.pride * (athlete is self.captain),
             "formation": self.emphasis[part],

@@ -44,6 +44,8 @@ class Exchange(NamedTuple):
     """The lowest and the highest that the ballhandler could roll."""
     people: tuple[int, ...] = ()
     """The sides that people called for. The first release did not keep it."""
+    own_moment: bool = False
+    """Whether the person was calling for one player, who had the ball or was the challenger."""
 
 
 class Why(NamedTuple):

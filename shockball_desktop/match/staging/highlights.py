@@ -56,6 +56,15 @@ def of_match(choreographer: Choreographer, *, cinematic: bool) -> list[Clip]:
     return cut()
 
 
+def of_plays(choreographer: Choreographer, events: list[Event], *, cinematic: bool) -> list[Clip]:
+    """These and no others, with a replay of each goal."""
+    reel: list[Clip] = []
+    for event in events:
+        reel += _passage(choreographer, event.tick, 0, cinematic)
+        reel += [clips.replay(event)] if event.kind is Kind.GOAL and cinematic else []
+    return reel
+
+
 def _passage(choreographer: Choreographer, tick: int, lead_in: int, cinematic: bool) -> list[Clip]:
     """A tick, after as many as `lead_in` of those that led up to it."""
     first, frame = tick, choreographer.timeline.frames[tick]

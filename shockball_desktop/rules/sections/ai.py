@@ -92,10 +92,6 @@ class AiRules(Section, frozen=True):
     bargain: Annotated[
         Multiple, rule("It also signs one whose going rate should by then be this multiple of his price.")
     ]
-    suitors: Annotated[int, rule("How many offers your own player gets when he has no club.", 1, 10)]
-    suitor_premium: Annotated[
-        float, rule("Such an offer is this share higher for each point that he would add.", 0, 0.1)
-    ]
     scout_finds: Annotated[int, rule("How many players the scouting assistant shortlists.", 0, 20)]
     # The shortest season that the league's rules allow has 19 weeks.
     money_week: Annotated[int, rule("The week in which it prices its tickets, and builds or sells.", 1, 19)]

@@ -71,10 +71,9 @@ class StartRules(Section, frozen=True):
     free_spread: Annotated[Points, rule("The standard deviation of those free agents' overall.")]
     opening_cash: Annotated[Multiple, rule("A club's starting cash, as a share of a season's income.")]
     founding_cash: Annotated[WholeMoney, rule("The starting cash of a club that you found.")]
-    own_age: Annotated[PlayerAge, rule("Your own player's age.")]
-    own_overall: Annotated[Overall, rule("Your own player's overall, if you start without a club.")]
+    own_age: Annotated[PlayerAge, rule("The age of a manager's own player.")]
     own_edge: Annotated[float, rule("How far a manager's own player is above his division's mean overall.", -40, 40)]
-    own_growth: Annotated[Percent, rule("How far each of your own player's skills can grow beyond its first cap.")]
+    own_growth: Annotated[Percent, rule("How far each of his skills can grow beyond its first cap.")]
     licence: Annotated[WholeMoney, rule("What you must pay from your savings to found a club later.")]
     fans: Annotated[
         Span[Annotated[float, within(0.1, 5)]],

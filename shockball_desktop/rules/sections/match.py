@@ -25,7 +25,7 @@ from shockball_desktop.text.translate import Phrase, tr
 SURGES = ("mild", "strong", "great")
 FORMATIONS = tuple(formation.name.lower() for formation in Formation)
 DIFFICULTIES = ("normal", "difficult", "ludicrous", "inconceivable")
-_MARKED = ("goals", "assists", "runs", "passes", "tackles", "blocks", "turnovers", "fouls", "bookings")
+_MARKED = ("goals", "assists", "runs", "passes", "tackles", "blocks", "turnovers", "fouls", "bookings", "beaten")
 
 SurgeName = Annotated[str, among(SURGES)]
 FormationName = Annotated[str, among(FORMATIONS)]

@@ -22,6 +22,7 @@ from shockball_desktop.rules.section import Section
 WEIGHED = (
     *("money", "following", "mood", "squad", "fans", "board", "reputation", "regard", "discord"),
     *("energy", "squad_energy", "away", "skill", "trait", "bond", "promise"),
+    *("trust", "mates", "popularity", "strain"),
 )
 _Weeks = Annotated[int, within(1, 100)]
 

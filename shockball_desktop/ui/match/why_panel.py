@@ -25,6 +25,7 @@ _MODIFIERS = {
     "trait": (Phrase("Trait"), Phrase("One of his traits changes this skill.")),
     "occasion": (Phrase("The occasion"), Phrase("One of his traits tells in a match like this.")),
     "bond": (Phrase("His partner"), Phrase("A bond with the other player of his stack helps, and a feud hurts.")),
+    "own_rig": (Phrase("His own rig"), Phrase("He has had one made to measure.")),
     "out_of_role": (Phrase("Out of role"), Phrase("He is not playing his own role.")),
     "formation": (Phrase("Formation"), Phrase("It favours one part of the team's play at the cost of another.")),
     "captain": (Phrase("Captain"), Phrase("His leadership: above 50 helps.")),

@@ -75,7 +75,9 @@ class DilemmaQueries(Subject):
         """The reason, or nothing."""
         session = self._session
         called = session.active_player(player) if player else None
-        return refusal_of(partial(talks.check_talk, self._world, session.own_club(), as_a(Talk, "whom", whom), called))
+        return refusal_of(
+            partial(talks.check_talk, self._world, session.club_to_talk_at(), as_a(Talk, "whom", whom), called)
+        )
 
     def letter_of(self, dilemma: int) -> int:
         return self._archive.letter_of(dilemma)

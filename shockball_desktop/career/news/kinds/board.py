@@ -40,15 +40,17 @@ class BeganAsPlayer(Happening):
     player: PlayerId
     role: Role
     age: Few
-    page = Page.ME
+    rival: PlayerId | None = None
+    page = Page.HOME
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [LETTER]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
-        body = tr(
-            "You are {player}, a {role} of {age} with no club. Advance a day, and the offers will come.", **values
+        body = sentences(
+            tr("You are {player}, a {role} of {age} with no club. Clubs' offers are listed on Home.", **values),
+            tr("The scouts compare you with {rival}, and most of them prefer him.", **values) if self.rival else "",
         )
         return Words(THE_LEAGUE(), tr("Welcome to Galactic Shockball"), body)
 

@@ -53,6 +53,7 @@ class MatchPlayed(Happening):
     """The most goals by which the winners had been behind."""
     last_word: PlayerId | None
     """Who won it, if he did so in the last minutes."""
+    first_scorers: tuple[int | None, ...] = (None, None)
 
 
 class MatchAttended(Happening):
@@ -186,7 +187,8 @@ class AwardWon(Happening):
     newsworthy = 35
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return when(self.division == 1 or self.club == world.followed, NEWS)
+        his = world.as_player and self.player in (world.manager.player, world.life.rival)
+        return [*when(self.division == 1 or self.club == world.followed, NEWS), *when(his, LETTER)]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

@@ -43,6 +43,9 @@ _SENDERS = {
     Sender.SPONSOR: Phrase("A sponsor"),
     Sender.GROUND: Phrase("The groundskeeper"),
     Sender.WORLD: Phrase("The governor's office"),
+    Sender.BOSS: Phrase("Your manager"),
+    Sender.FAMILY: Phrase("Your family"),
+    Sender.NEMESIS: Phrase("Your rival"),
 }
 
 
@@ -75,11 +78,22 @@ class DilemmaPut(Happening, omit_defaults=True):
         """None if this edition of the game does not have it."""
         return dilemmas().get(self.dilemma)
 
+    @property
+    def own(self) -> bool:
+        """Whether it is to the user as a player."""
+        return self.written is not None and self.written.own
+
+    def is_delegated(self, world: World) -> bool:
+        """Whether an assistant answers it, or for a player his agent."""
+        if self.own:
+            return world.unattended or Area.DRESSING_ROOM in world.stand_ins
+        return world.delegated(world.clubs[self.club], Area.DRESSING_ROOM)
+
     def credits(self, outcome: Outcome) -> int:
-        return int(round(self.income * outcome.money / 100, -4))
+        return int(round(self.income * outcome.money / 100, -3 if self.own else -4))
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [LETTER if world.delegated(world.clubs[self.club], Area.DRESSING_ROOM) else URGENT]
+        return [LETTER if self.is_delegated(world) else URGENT]
 
     def values(self, shown: Mapping[str, Any]) -> dict[str, Any]:
         """All that its words can show. `shown` is its own fields."""
@@ -131,7 +145,7 @@ class Decided(Happening):
 
 class DeadlinePassed(Decided):
     def filings(self, world: World) -> Iterable[Filing]:
-        return [NOTE]
+        return [LETTER if self.letter.own else NOTE]
 
     def words(self, view: Viewpoint) -> Words:
         answer, result = self.outcome(view.name_of)

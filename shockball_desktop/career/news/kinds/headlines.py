@@ -4,10 +4,21 @@ from collections.abc import Iterable
 from typing import Any
 
 from shockball_desktop.career.news.fields import ClubId, MatchId, PlayerId
-from shockball_desktop.career.news.happening import LETTER, NEWS, Concern, Filing, Happening, Viewpoint, Words, when
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NEWS,
+    URGENT,
+    Concern,
+    Filing,
+    Happening,
+    Viewpoint,
+    Words,
+    when,
+)
 from shockball_desktop.career.news.senders import LEAGUE_NEWS
 from shockball_desktop.career.news.stories import filled, stories
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.links import Link
 from shockball_desktop.domain.ranges import Credits, Few, Id
 from shockball_desktop.text.translate import from_data, tr
 
@@ -40,8 +51,12 @@ class Headline(Happening, omit_defaults=True):
         return self.story.replace("-", "_")
 
     def filings(self, world: World) -> Iterable[Filing]:
-        letter = stories()[self.story].letter and world.is_ours(self.club)
-        return [*when(self.weight >= max(1, world.rules.news.least_weight), NEWS), *when(letter, LETTER)]
+        story = stories()[self.story]
+        letter = story.sender or (story.letter and world.is_ours(self.club))
+        return [
+            *when(self.weight >= max(1, world.rules.news.least_weight), NEWS),
+            *when(letter, URGENT if story.urgent else LETTER),
+        ]
 
     def words(self, view: Viewpoint) -> Words:
         if (story := stories().get(self.story)) is None:
@@ -49,22 +64,26 @@ class Headline(Happening, omit_defaults=True):
         values = view.values | {"thing": from_data(self.thing)}
         lap, title = divmod(self.wording, len(story.titles))
         body = story.bodies[(title + lap) % len(story.bodies)]
-        return Words(
-            tr("Your staff") if view.inbox else LEAGUE_NEWS(), filled(story.titles[title], values), filled(body, values)
-        )
+        sender = (filled(story.sender, values) if story.sender else tr("Your staff")) if view.inbox else LEAGUE_NEWS()
+        return Words(sender, filled(story.titles[title], values), filled(body, values))
+
+    def links(self) -> list[Link]:
+        story = stories().get(self.story)
+        return [*super().links(), *([story.page] if story and story.page else [])]
 
 
-def report(world: World, story: str, club: int | None, **fields: Any) -> None:
+def report(world: World, story: str, club: int | None, wording: int | None = None, **fields: Any) -> None:
     """Tell a story about a club. It is printed only if it matters enough to the user."""
     told = stories()[story]
     weight = round(told.weight * bearing(world, (club, fields.get("rival"))))
     if "player" in fields and club != world.followed:
         # What an opponent's player does is not the user's story.
         weight = min(weight, round(told.weight * world.rules.news.bearing[1]))
-    if weight >= world.rules.news.least_weight or told.timeline or told.letter:
+    if weight >= world.rules.news.least_weight or told.timeline or told.letter or told.sender:
         # The wordings of a kind are used in turn.
-        read = weight >= world.rules.news.least_weight or (told.letter and world.is_ours(club))
-        wording = world.next_id(f"story {story}") % 1000 if read else 0
+        read = weight >= world.rules.news.least_weight or (told.letter and world.is_ours(club)) or told.sender
+        if wording is None:
+            wording = world.next_id(f"story {story}") % 1000 if read else 0
         world.emit(Headline(story, weight, wording, club=club, **fields))
 
 

@@ -1,0 +1,1 @@
+"""Queries of a career as a player."""

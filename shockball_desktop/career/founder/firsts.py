@@ -1,0 +1,43 @@
+"""A founded club's first match, goal, win and trophy."""
+
+from shockball_desktop.career.founder import backers
+from shockball_desktop.career.founder.state import First, Foundation, Milestone
+from shockball_desktop.career.news.kinds.competitions import CupWon, DivisionWon, MatchPlayed
+from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.world import World
+
+_STORIES = {
+    Milestone.MATCH: "club-first-match",
+    Milestone.GOAL: "club-first-goal",
+    Milestone.WIN: "club-first-win",
+    Milestone.TROPHY: "club-first-trophy",
+}
+
+
+def note_match(world: World, played: MatchPlayed) -> None:
+    fixture = world.fixtures[played.match]
+    for side, club in enumerate(fixture.clubs):
+        if club in world.in_memory(Foundation):
+            if club == fixture.home:
+                backers.note_gate(world, world.clubs[club])
+            _mark(world, club, Milestone.MATCH, fixture.id)
+            if fixture.score[side]:
+                _mark(world, club, Milestone.GOAL, fixture.id, played.first_scorers[side])
+            if fixture.result_for(club) == "W":
+                _mark(world, club, Milestone.WIN, fixture.id)
+
+
+def note_title(world: World, won: DivisionWon) -> None:
+    _mark(world, won.champion, Milestone.TROPHY)
+
+
+def note_cup(world: World, won: CupWon) -> None:
+    _mark(world, won.winner, Milestone.TROPHY, won.match)
+
+
+def _mark(world: World, club: int, milestone: Milestone, match: int | None = None, player: int | None = None) -> None:
+    founded = world.in_memory(Foundation).get(club)
+    if founded and all(one.milestone is not milestone for one in founded.firsts):
+        founded.firsts.append(First(milestone, world.state.season, world.state.day, match, player))
+        if world.is_ours(club):
+            report(world, _STORIES[milestone], club, match=match, player=player)

@@ -1,0 +1,1 @@
+"""The user's career as a player."""

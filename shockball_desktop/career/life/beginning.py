@@ -1,0 +1,93 @@
+"""Makes the user's player, and starts his career as one."""
+
+from dataclasses import dataclass
+from random import Random
+
+from shockball_desktop.career.competitions import league
+from shockball_desktop.career.life import rival
+from shockball_desktop.career.life.state import Life
+from shockball_desktop.career.players.focus import usual_focus
+from shockball_desktop.career.players.prospects import make_player
+from shockball_desktop.career.squad.character import give_character, give_past
+from shockball_desktop.career.state import SATURDAY
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.errors import Refusal, quoted, suggest
+from shockball_desktop.domain.life import Deed
+from shockball_desktop.domain.names import SPECIES
+from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.tactics import Role
+from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.translate import tr
+
+
+@dataclass(frozen=True)
+class Making:
+    """What the user chooses of his player, besides his name and role. Whatever is None is left to chance."""
+
+    species: str | None = None
+    look: int = 0
+    home_club: int | None = None
+    """The club of his home world."""
+    gift: str | None = None
+    flaw: str | None = None
+
+
+def gifts(rules: Ruleset) -> list[str]:
+    return [key for key in rules.life.gifts if key in rules.traits]
+
+
+def flaws(rules: Ruleset) -> list[str]:
+    return [key for key in rules.life.flaws if key in rules.traits]
+
+
+def make_youngster(world: World, role: Role, making: Making, rng: Random) -> Player:
+    """He is not yet in the world."""
+    rules = world.rules
+    for chosen, known in ((making.species, SPECIES), (making.gift, gifts(rules)), (making.flaw, flaws(rules))):
+        if chosen is not None and chosen not in known:
+            raise Refusal(tr("There is nothing called {name}.", name=quoted(chosen)), suggest(chosen, known))
+    if making.home_club is not None and making.home_club not in world.clubs:
+        raise Refusal(tr("There is no club {club}.", club=making.home_club))
+    me = _prospect(world, role, rules.life.overall, rules.life.growth, rng, making.species)
+    me.skills = [round(skill * rules.life.unripe, 2) for skill in me.skills]
+    me.traits = tuple(
+        chosen or rng.choice(known)
+        for chosen, known in ((making.gift, gifts(rules)), (making.flaw, flaws(rules)))
+        if known
+    )
+    me.known, me.home_club = True, making.home_club or rng.choice(list(world.clubs))
+    me.retire_age = max(me.age + 1, rules.prospects.retire_ages[1] + rules.species[me.species].ageing - 1)
+    return me
+
+
+def make_rival(world: World, role: Role, rng: Random) -> Player:
+    him = _prospect(world, role, world.rules.life.rival_overall, world.rules.life.rival_growth, rng)
+    world.enter(him, rng)
+    give_character(world, him)
+    give_past(world, him, him.age)
+    return him
+
+
+def begin_life(world: World, look: int = 0, him: Player | None = None) -> None:
+    """Also for one who was a player only in an older save, or who has managed and now has no club at all."""
+    rules, me = world.rules.standing, world.players[world.manager.player]
+    life = world.in_memory(Life).setdefault(1, Life(rules.trust, rules.mates, rules.popularity, look=look))
+    life.active, life.month, life.skill = True, me.skills[:], usual_focus(me)
+    life.due = max(world.state.day, league.spread_day(world.rules, world.state, 0, 1, SATURDAY)) + 1
+    life.deeds = life.deeds or {Deed.MATCHES: me.games, Deed.GOALS: me.goals}
+    life.rival = life.rival or getattr(him or rival.find_rival(world), "id", None)
+
+
+def add_life(world: World) -> None:
+    """For an older save. Nothing that a half-played match depends on is changed."""
+    if world.me:
+        begin_life(world)
+
+
+def _prospect(
+    world: World, role: Role, overall: float, growth: float, rng: Random, species: str | None = None
+) -> Player:
+    player = make_player(world.rules, world.next_id("player"), role, overall, world.rules.life.age, rng, species)
+    player.potentials = [round(clamp(cap + growth), 2) for cap in player.caps]
+    return player

@@ -10,6 +10,7 @@ from time import monotonic
 from shockball_desktop.app import arguments
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
+from shockball_desktop.career.life import week
 from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.state import MONDAY, State
@@ -110,7 +111,8 @@ class Run:
     @property
     def finished(self) -> bool:
         state = self._session.world.state
-        return self._goal.reached(state) or (self._attended and (state.waiting or bool(self.alerts)))
+        needed = state.waiting or self.alerts or (self.done and week.is_ending(self._session.world))
+        return self._goal.reached(state) or bool(self._attended and needed)
 
     def step(self) -> None:
         """One day. It is saved within a second, at the end of a week if that can be done, or else by `close`."""

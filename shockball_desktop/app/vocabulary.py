@@ -3,8 +3,11 @@
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, round_name
 from shockball_desktop.career.dilemmas.model import Talk
 from shockball_desktop.career.dilemmas.state import Decider
+from shockball_desktop.career.founder.advice import Signing
+from shockball_desktop.career.founder.state import Milestone
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.history import AwardName, Reason
+from shockball_desktop.career.life.beginning import Making
 from shockball_desktop.career.new_world import LIMITS, Options
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.news.kinds.contracts import Advice
@@ -26,8 +29,11 @@ __all__ = [
     "Decider",
     "Errand",
     "Identity",
+    "Making",
+    "Milestone",
     "Options",
     "Reason",
+    "Signing",
     "Talk",
     "Verdict",
     "round_name",

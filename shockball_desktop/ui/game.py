@@ -118,7 +118,7 @@ class Game(QObject):
         self._crests.clear()
 
     def portrait(self, player: Person, size: int = 24) -> QPixmap:
-        return faces.portrait(player.id, player.species, *self._colours(player.club), size)
+        return faces.portrait(self._face(player.id), player.species, *self._colours(player.club), size)
 
     def likeness(self, coach: Coach, size: int = 24) -> QPixmap:
         return faces.portrait(
@@ -130,7 +130,7 @@ class Game(QObject):
 
     def face_of(self, manager: ManagerView, size: int = 24) -> QPixmap:
         """One who was a player keeps his face."""
-        seed = manager.player or _FIRST_MANAGER + manager.id
+        seed = self._face(manager.player) if manager.player else _FIRST_MANAGER + manager.id
         return faces.portrait(seed, manager.species, *self._colours(manager.club), size, "coach")
 
     def names_in(self, links: Iterable[Link]) -> dict[str, Link]:
@@ -170,6 +170,9 @@ class Game(QObject):
             self._answers[key] = query()
         answer: T = self._answers[key]
         return answer
+
+    def _face(self, player: int) -> int:
+        return self.today.look if player == self.today.player else player
 
     def _colours(self, club: int | None) -> tuple[str, str]:
         found = self.club(club) if club else None

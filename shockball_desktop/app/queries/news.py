@@ -19,6 +19,7 @@ from shockball_desktop.text import translate
 
 PAGE = 300
 _DECISIONS = (DilemmaPut, BoardReviewed, UltimatumMissed, SeasonJudged, JobsOffered, Complained)
+_OWN_DECISIONS = {"club_wants_you", "you_are_captain", "trait_earned", "your_pay_day"}
 _OFFERS = {"deal_offered", "offered_to_you", "jobs_offered", "old_letter"}
 
 
@@ -52,7 +53,7 @@ def worded(session: Session, messages: list[Message]) -> list[Letter]:
             *one.words(name_of),
             tuple(one.happening.links()),
             one.happening.decision if isinstance(one.happening, DilemmaPut) else None,
-            isinstance(one.happening, _DECISIONS),
+            isinstance(one.happening, _DECISIONS) or one.happening.topic in _OWN_DECISIONS,
         )
         for one in messages
     ]

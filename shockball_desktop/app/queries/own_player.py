@@ -8,14 +8,12 @@ from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, contract_view
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.market import offers
 from shockball_desktop.career.people import ownership, targets
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.club_type import ClubType
-from shockball_desktop.domain.contract import HELD, Contract
+from shockball_desktop.domain.contract import HELD
 from shockball_desktop.domain.errors import ShockballError, refusal_of
-from shockball_desktop.domain.player import Player
 from shockball_desktop.match.analysis.own_match import own_match
 
 
@@ -25,15 +23,6 @@ class Appearance:
     goals: int = 0
     assists: int = 0
     mark: float = 0.0
-
-
-@dataclass(frozen=True, slots=True)
-class OfferToMe:
-    contract: ContractView
-    division: int
-    """In which the club plays its next league match."""
-    choice: int
-    """1 if he would be their best in his role."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,11 +52,6 @@ class Account:
 
 
 class OwnPlayerQueries(Subject):
-    def offers(self) -> tuple[OfferToMe, ...]:
-        """Those that wait for his answer, the best first."""
-        world, me = self._world, self._world.me
-        return tuple(_offer(world, me, offer) for offer in offers.pending_offers(world, me)) if me else ()
-
     def jobs(self) -> tuple[JobOffer, ...]:
         world = self._world
         return tuple(job_view(world, world.clubs[club]) for club in world.manager.job_offers if club in world.clubs)
@@ -90,11 +74,6 @@ class OwnPlayerQueries(Subject):
         except ShockballError:
             return None
         return Appearance(own.minutes, own.line.goals, own.line.assists, own.mark) if own else Appearance()
-
-
-def _offer(world: World, me: Player, offer: Contract) -> OfferToMe:
-    ahead = sum(one.role is me.role and one.rating(me.role) > me.rating(me.role) for one in world.squads[offer.club])
-    return OfferToMe(contract_view(offer), targets.coming_division(world, world.clubs[offer.club]), ahead + 1)
 
 
 def job_view(world: World, club: Club) -> JobOffer:

@@ -54,8 +54,6 @@ def tasks(world: World, archive: Archive) -> list[ToDo]:
 
 def _own_tasks(world: World) -> Iterator[ToDo]:
     me = None if world.as_player else world.me
-    if me and (waiting := offers.pending_offers(world, me)):
-        yield ToDo(tr("Offers waiting for your answer: {count}.", count=len(waiting)), Page.ME, True)
     if world.manager.job_offers:
         yield ToDo(tr("A club would like you as its manager."), Page.JOBS, True)
     if me and me.account and world.state.reviewed:

@@ -59,6 +59,8 @@ class Today:
     """For which deals are still open, today included. It is 1 on deadline day."""
     as_player: bool
     """Whether his career is that of a player. It still is after he retires, until he takes charge of a club."""
+    retired: bool
+    """Whether his own player has."""
     look: int
     """The seed of his own player's face."""
 
@@ -75,6 +77,7 @@ def today_view(world: World) -> Today:
         followed=world.followed,
         deal_days=deals.deadline(world) - state.day + 1 if deals.is_open(world) else 0,
         as_player=world.as_player,
+        retired=world.me is None,
         look=own_look(world),
         match_tick=state.live_tick,
         debug_level=world.debug_level,

@@ -6,6 +6,7 @@ from shockball_desktop.career.life import purse, standing
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.players.development import improve
 from shockball_desktop.career.squad import bonds
+from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.errors import Refusal, quoted, refusal_of, suggest
@@ -16,6 +17,12 @@ from shockball_desktop.text.translate import tr
 
 def is_spent(world: World) -> bool:
     return world.state.day < world.life.spent_until
+
+
+def is_ending(world: World) -> bool:
+    """Whether the week's free time would be lost tonight."""
+    last_day = world.state.day % 7 == SUNDAY and not world.state.waiting
+    return last_day and world.as_player and world.me is not None and not (is_spent(world) or world.life.routine)
 
 
 def skill_gain(world: World, pastime: Pastime, skill: str) -> float:

@@ -14,13 +14,14 @@ from shockball_desktop.app.vocabulary import LIMITS, Options
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.formats import ordinal, short_credits
-from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
+from shockball_desktop.ui.founding.form import FoundingForm
 from shockball_desktop.ui.front.choices import club_columns, difficulties
+from shockball_desktop.ui.front.making import MakingForm
 from shockball_desktop.ui.galaxy.map.nebula import glow
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.widgets.identity import IdentityForm
 from shockball_desktop.ui.widgets.kit import (
     Card,
     Picker,
@@ -37,7 +38,7 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
 )
 from shockball_desktop.ui.widgets.painting import blank, painting
-from shockball_desktop.ui.widgets.showcase import Showcase, symbol
+from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.widgets.table import DataTable
 
 _TAKE_OVER, _FOUND, _PLAYER = range(3)
@@ -62,7 +63,7 @@ class NewCareerPage(QWidget):
         self.seed.editingFinished.connect(self._preview)
         self.divisions = spinner(tr("Divisions"), *LIMITS["divisions"], usual.divisions, lambda _: self._preview())
         self.size_of_division = spinner(tr("Clubs in each"), *LIMITS["clubs"], usual.clubs, lambda _: self._preview())
-        self.stars = spinner(tr("Stars"), *LIMITS["stars"], usual.stars)
+        self.stars = spinner(tr("Stars"), *LIMITS["stars"], usual.stars, lambda _: self._preview())
         self.stars.setSingleStep(5000)
         self.stars.setGroupSeparatorShown(True)
         self.density = Picker(
@@ -76,36 +77,21 @@ class NewCareerPage(QWidget):
         self.player_name = field(tr("Your player's name"), placeholder=tr("Leave empty for a random one"))
         self.role = Segments([(role, role.label) for role in Role], lambda _: self._describe())
         self.about, self.refusal = note(), note(kind="error")
-        self.identity = IdentityForm()
+        self.founding, self.making = FoundingForm(), MakingForm(rules, self._league.making)
+        self._founding_for: League | None = None
         self.clubs: DataTable[ClubChoice] = DataTable(tr("Clubs"), self._columns(), str)
         self._ways = QStackedWidget()
-        cash = plural(
-            "You start in the bottom division with {n:,} credit and one player, yourself.",
-            "You start in the bottom division with {n:,} credits and one player, yourself.",
-            int(rules.start.founding_cash),
-        )
-        weeks = plural(
-            "Sign a squad in the {n} week of pre-season.",
-            "Sign a squad in the {n} weeks of pre-season.",
-            rules.league.pre_season_weeks,
-        )
-        playing = tr(
-            "You are a free agent of {age}. Weigh the clubs' offers, plan your training and earn your "
-            "place. Save {fee:,} from your signing bonuses, and you can found a club.",
-            age=rules.start.own_age,
-            fee=rules.start.licence,
-        )
         self.start_about = note(kind="")
         self.clubs.picked.connect(self._describe_club)
         for way in (
             panel(column((self.clubs, 1), panel(column(self.start_about, margin=12), "inset"))),
-            panel(column(note(f"{cash} {weeks}", ""), (self.identity, 1), gap=24)),
-            panel(column(note(playing, "lead"), (Showcase(symbol("run-fast")), 1))),
+            self.founding,
+            self.making,
         ):
             self._ways.addWidget(way)
         self.way = Segments(
-            [(_TAKE_OVER, tr("Take over a club")), (_FOUND, tr("Found a club")), (_PLAYER, tr("Be a player only"))],
-            self._ways.setCurrentIndex,
+            [(_TAKE_OVER, tr("Take over a club")), (_FOUND, tr("Found a club")), (_PLAYER, tr("Be a player"))],
+            lambda _: self._show_way(),
         )
         self.start = button(tr("Start"), self._start, "advance", "play")
         sizes = row(titled(tr("Divisions"), self.divisions), titled(tr("Clubs in each"), self.size_of_division))
@@ -119,8 +105,9 @@ class NewCareerPage(QWidget):
             self.about,
             (Showcase(self._galaxy, "guard"), 1),
         )
-        you = Card(tr("Your own player"), self.player_name, self.role)
-        side = panel(column((world, 1), you, gap=12), width=336)
+        self._who = panel(column(self.player_name, self.role))
+        self._you = Card(tr("Your own player"), self._who)
+        side = panel(column((world, 1), self._you, gap=12), width=336)
         main = Card("", row(self.way, None), (self._ways, 1))
         footer = row(button(tr("Back"), back, icon="arrow-left"), (self.refusal, 1), self.start, gap=16)
         self.setLayout(
@@ -128,6 +115,17 @@ class NewCareerPage(QWidget):
         )
         self._list_clubs()
         self._describe()
+
+    def _show_way(self) -> None:
+        """Each form is filled only when it is looked at."""
+        way, league = self.way.value, self._league
+        self._ways.setCurrentIndex(way)
+        (self.making.top if way == _PLAYER else self._you.body).insertWidget(0, self._who)
+        self._you.setVisible(way != _PLAYER)
+        self.making.home.offer(league.making.worlds, self.making.home.value)
+        if way == _FOUND and self._founding_for is not league:
+            self._founding_for = league
+            self.founding.offer(league.star_map, league.founding)
 
     def _galaxy(self, size: int) -> QPixmap:
         picture = blank(size, size)
@@ -177,6 +175,7 @@ class NewCareerPage(QWidget):
             if not self._league.previews(options := self._options()):
                 self._league = League.new(options, self._library)
                 self._list_clubs()
+                self._show_way()
                 self.update()
             self.refusal.clear()
         except ShockballError as error:
@@ -208,6 +207,7 @@ class NewCareerPage(QWidget):
 
     def _describe(self) -> None:
         rules = self._league.rules
+        self.making.show_role(self.role.value)
         lines = [words.difficulty(rules.difficulty[self.difficulty.value])]
         lines.append(
             tr("A side with fewer than four players loses {goals}–0.", goals=rules.match.forfeit_goals)
@@ -220,15 +220,17 @@ class NewCareerPage(QWidget):
 
     def _start(self) -> None:
         try:
+            self._preview()
             options, way, chosen = self._options(), self.way.value, self.clubs.current
             club = chosen.id if chosen and way == _TAKE_OVER else None
             options = replace(
                 options,
                 club=club,
-                found=self.identity.identity() if way == _FOUND else None,
+                found=self.founding.identity() if way == _FOUND else None,
                 player_only=way == _PLAYER,
+                making=self.making.making(),
             )
             self._begin(start_in_saves_folder(options))
         except ShockballError as error:
             about_the_club = self.way.value == _FOUND and isinstance(error, Refusal)
-            (self.identity.refusal if about_the_club else self.refusal).setText(str(error))
+            (self.founding.refuse if about_the_club else self.refusal.setText)(str(error))

@@ -53,7 +53,8 @@ class Controls(QWidget):
         )
         self.summary = button(tr("Report"), self.report_switched.emit, icon="clipboard-text", tip=tr("Report"))
         tip = with_keys(tr("Take the calls over, or hand them back to the players."), "C")
-        self.calling = button(tr("Call plays"), self._switch, icon="bullhorn", tip=tip)
+        playing = sideline is not None and sideline.touchline.hero is not None
+        self.calling = button(tr("My moments") if playing else tr("Call plays"), self._switch, icon="bullhorn", tip=tip)
         for switch in (self.hurry, self.summary, self.calling, self.camera):
             switch.setCheckable(True)
         self.camera.setChecked(settings.tactical_camera)

@@ -25,6 +25,7 @@ from shockball_desktop.ui.match.audio import Audio
 from shockball_desktop.ui.match.boards import Scoreboard, Statistics
 from shockball_desktop.ui.match.controls import Controls
 from shockball_desktop.ui.match.feed import Feed
+from shockball_desktop.ui.match.own_page import own_page
 from shockball_desktop.ui.match.playback import Playback
 from shockball_desktop.ui.match.report import Report, forfeit_notice
 from shockball_desktop.ui.match.touchline.call_button import CallButton
@@ -51,7 +52,7 @@ class MatchPage(QWidget):
     def __init__(self, broadcast: Broadcast, settings: Settings, game: Game | None) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.broadcast, self._settings = broadcast, settings
+        self.broadcast, self._settings, self._game = broadcast, settings, game
         self.live = broadcast if isinstance(broadcast, Live) else None
         self.playback = Playback(self, broadcast, settings, self.live.tick if self.live else 0)
         self._audio = Audio(self, settings)
@@ -149,7 +150,11 @@ class MatchPage(QWidget):
             "feed": (tr("Play-by-play"), self.feed),
             "why": (tr("Why?"), scrolling(self.why)),
         }
-        self.coach = CoachPanel(self.sideline.touchline, self._show_state) if self.sideline else None
+        self.coach = (
+            CoachPanel(self.sideline.touchline, self._show_state)
+            if self.sideline and not self.sideline.touchline.hero
+            else None
+        )
         if self.coach:
             pages["coach"] = (tr("Coach"), scrolling(self.coach))
         self.others = self._other_scores() if isinstance(self.live, LiveBroadcast) else None
@@ -197,6 +202,10 @@ class MatchPage(QWidget):
             else reels.of_match(self.broadcast, cinematic=cinematic)
         )
 
+    def _watch_own_reel(self) -> None:
+        self.playback.pause()
+        self.reel_wanted.emit(reels.of_own_player(self.broadcast, cinematic=self._settings.cinematic))
+
     def _refresh_tab(self) -> None:
         if self.tabs.name == "why":
             self.why.explain(self.playback.seen)
@@ -223,7 +232,9 @@ class MatchPage(QWidget):
         self.controls.refresh(reported=self.report is not None, forfeited=bool(self.live and self.live.forfeit))
         self._make_room()
         self.go_on.setVisible(playback.ended)
-        self.plan.setVisible(isinstance(self.live, LiveBroadcast) and bool(self.sideline and self.sideline.undecided))
+        self.plan.setVisible(
+            isinstance(self.live, LiveBroadcast) and bool(self.coach and self.sideline and self.sideline.undecided)
+        )
         self._show_stage()
 
     def _show_stage(self) -> None:
@@ -255,6 +266,7 @@ class MatchPage(QWidget):
             self.report = forfeit_notice(forfeit)
             self.scoreboard.show_forfeit(forfeit.score)
         else:
-            self.report = Report(self._cast, self.left.emit if self.broadcast.fixture else None, self._watch_reel)
+            own = own_page(self._game, self.broadcast, self._watch_own_reel) if self._game else None
+            self.report = Report(self._cast, self.left.emit if self.broadcast.fixture else None, self._watch_reel, own)
         self._stage.addWidget(self.report)
         self.chances.allow_scrubbing()

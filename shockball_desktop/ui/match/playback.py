@@ -17,6 +17,8 @@ from shockball_desktop.match.staging.clips import Clip, Moment, Scene
 
 SPEEDS = (1, 2, 4, 8)
 _DULL_SPEED, _TOO_FAST_FOR_REPLAYS = 16, 4
+_OTHERS_PLAY, _OTHERS_GOAL = 4, 2
+"""How much faster they are shown, while a player waits for his own moments."""
 _PAST_THE_END = 10_000
 
 
@@ -49,6 +51,7 @@ class Playback(QObject):
         self.chances_only = False
         self.holds: Callable[[], bool] = lambda: False
         """Whether the match must wait for the user, at the end of a tick."""
+        self.follows_own_player: Callable[[], bool] = lambda: False
         self._queue: list[Clip] = []
         self._one_step = False
         self._pulse = Pulse(self, self.advance)
@@ -150,7 +153,7 @@ class Playback(QObject):
         if not self._reach(self.tick + 1):
             return False
         self.tick += 1
-        cinematic = self._settings.cinematic and self._speed() < _TOO_FAST_FOR_REPLAYS
+        cinematic = self._settings.cinematic and self._speed() < _TOO_FAST_FOR_REPLAYS and self._haste(self.tick) == 1
         self._queue = clips.of_tick(self._broadcast.choreographer, self.tick, cinematic=cinematic) + self._ceremonies()
         if self._broadcast.frames[self.tick].whistle is Kind.HALF_TIME and self.holds():
             # The same card stays up while the match waits.
@@ -183,11 +186,17 @@ class Playback(QObject):
     def _duration(self, clip: Clip) -> float:
         """At the present pace. A cut-away stays long enough to be read."""
         if clip.cuts_away:
-            return float(clip.seconds / self._speed() ** 0.6)
+            return float(clip.seconds / (self._speed() * self._haste(clip.tick)) ** 0.6)
         frame, before = self._broadcast.frames[clip.tick], self._broadcast.frames[clip.tick - 1]
         near_goal = before.holder and before.ball * (1 - 2 * before.holder[0]) >= GOAL_LINE - 2
         dull = self.chances_only and not (near_goal or clips.is_shot(frame) or clips.notices(frame) or self._one_step)
-        return clip.seconds / (_DULL_SPEED if dull else self._speed())
+        return clip.seconds / (_DULL_SPEED if dull else self._speed() * self._haste(clip.tick))
+
+    def _haste(self, tick: int) -> int:
+        frame = self._broadcast.frames[tick]
+        if frame.exchange or not self.follows_own_player():
+            return 1
+        return _OTHERS_GOAL if frame.outcome and frame.outcome.kind is Kind.GOAL else _OTHERS_PLAY
 
     def _stops(self) -> bool:
         settings = self._settings

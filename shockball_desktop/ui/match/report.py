@@ -33,8 +33,14 @@ class _Entry(NamedTuple):
 
 
 class Report(QWidget):
-    def __init__(self, cast: Cast, go: Callable[[Link], object] | None, watch: Callable[[Event], object]) -> None:
-        """Without `go`, names are not links. `watch` is given a goal."""
+    def __init__(
+        self,
+        cast: Cast,
+        go: Callable[[Link], object] | None,
+        watch: Callable[[Event], object],
+        own: QWidget | None = None,
+    ) -> None:
+        """Without `go`, names are not links. `watch` is given a goal. `own` is a page about the user's player."""
         super().__init__()
         broadcast, record = cast.broadcast, cast.broadcast.record
         box, self.account = BoxScore(record), account_of(broadcast.timeline, broadcast.story)
@@ -62,11 +68,12 @@ class Report(QWidget):
             self.tables.append(table)
             cards.append(Card("", (table, 1)))
         pages: dict[str, tuple[str, QWidget | None]] = {
+            "own": (tr("Your match"), own),
             "maps": (tr("Maps"), Maps(cast)),
             "goals": (tr("Goals"), _goals(cast, watch)),
             "players": (tr("Players"), panel(row(*cards))),
             "plans": (tr("Did the plan work?"), plan_page(broadcast)),
-            "calling": (tr("Your calling"), calling_page(broadcast)),
+            "calling": (tr("Your calling"), None if own else calling_page(broadcast)),
         }
         self.tabs = Tabs(**{name: (title, page) for name, (title, page) in pages.items() if page})
         self.tabs.turn_to("calling")

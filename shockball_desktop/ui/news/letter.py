@@ -27,10 +27,10 @@ from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.life.suitors import suitor_line
 from shockball_desktop.ui.people.actions import action_buttons, rush_action
 from shockball_desktop.ui.people.dilemma import dilemma_parts
 from shockball_desktop.ui.people.jobs import offer_line
-from shockball_desktop.ui.people.offers import contract_offer
 from shockball_desktop.ui.screens.market.deals_page import proposal_line
 from shockball_desktop.ui.screens.registry import PAGES, screen_for
 from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, label, linked, note, picture, row
@@ -68,7 +68,10 @@ def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
         linked(f"<p style='line-height: 125%'>{body}</p>", game.go, "prose"),
     ]
     if dilemma:
-        cast = [*(_cast_line(game, one) for one in dilemma.cast), *_manager_line(game, dilemma.rival)]
+        cast = [
+            *(_cast_line(game, one) for one in dilemma.cast if one != game.today.player),
+            *_manager_line(game, dilemma.rival),
+        ]
         return [*parts, *(cast if dilemma.decider is None else ()), *dilemma_parts(game, dilemma)]
     if game.queries.news.offer_has_closed(message.id):
         parts.append(note(tr("This offer is no longer open."), "strong"))
@@ -140,7 +143,9 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
         case "jobs_offered":
             return [offer_line(game, parent, job) for job in queries.me.jobs() if ClubLink(job.club) in links]
         case "offered_to_you":
-            return [contract_offer(game, one) for one in queries.me.offers() if ClubLink(one.contract.club) in links]
+            return [suitor_line(game, parent, one) for one in queries.suitors.all() if ClubLink(one.club) in links]
+        case "club_wants_you" | "loan_granted" | "transfer_granted":
+            return [suitor_line(game, parent, one) for one in queries.suitors.all() if one.contract is None]
         case "deal_offered" | "deal_answered":
             return [proposal_line(game, one) for one in queries.deals.proposals() if _is_about(one.deal, links)]
         case "injured" if player and player.injury_days and (options := queries.characters.options(player.id)):

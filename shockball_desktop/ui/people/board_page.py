@@ -42,7 +42,7 @@ class BoardPage(QWidget):
             return
         pressure = self._game.queries.managers.pressure()
         refill(self._board, *self._of_board(pressure))
-        refill(self._fans, *self._of_fans(pressure), None)
+        refill(self._fans, *self._of_fans(pressure), *self._of_backer(), None)
         self.chart.show_series(Trend("", self._game.queries.managers.confidence()), weeks=self._game.today.weeks)
 
     def _of_board(self, pressure: Pressure) -> list[Part]:
@@ -83,6 +83,17 @@ class BoardPage(QWidget):
             note(words.sentences(f"{pressure.club_type.label}.", pressure.club_type.about, danger)),
             row(*((column(one, None), 1) for one in lists), gap=16),
         ]
+
+    def _of_backer(self) -> list[Part]:
+        if (backer := self._game.queries.founding.backer()) is None:
+            return []
+        until = tr("The terms end with season {season}.", season=backer.last_season)
+        state = (
+            note(tr("As things stand, you meet them."), "good")
+            if backer.content
+            else note(tr("As things stand, you do not meet them."), "warn")
+        )
+        return [titled(backer.backer.label, column(note(words.sentences(backer.terms, until), ""), state))]
 
     def _of_fans(self, pressure: Pressure) -> list[Part]:
         effects = tr(

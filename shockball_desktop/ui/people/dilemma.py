@@ -9,6 +9,7 @@ from shockball_desktop.app.vocabulary import Decider
 from shockball_desktop.text.formats import weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.life.gauges import gauge_row
 from shockball_desktop.ui.theme import hex_of
 from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, linked, note, panel, row
 
@@ -18,6 +19,7 @@ _DECIDERS = {
     Decider.ASSISTANT: Phrase("Your assistant chose: {answer}"),
     Decider.DEADLINE: Phrase("You did not answer, so: {answer}"),
 }
+_BY_AGENT = Phrase("Your agent chose: {answer}")
 
 
 def dilemma_parts(game: Game, dilemma: DilemmaView) -> list[Part]:
@@ -44,8 +46,10 @@ def dilemma_parts(game: Game, dilemma: DilemmaView) -> list[Part]:
         "Changes to morale and to the fans' mood last for {n} weeks.",
         game.queries.rules.morale.weeks,
     )
-    delegate = button(tr("Let my assistant decide"), partial(_give, game, dilemma, None), "flat", "account-tie")
-    return [*about, *answers, row((note(deadline, "warn"), 1), delegate), note(lasting)]
+    helper = tr("Let my agent decide") if game.today.as_player else tr("Let my assistant decide")
+    delegate = button(helper, partial(_give, game, dilemma, None), "flat", "account-tie")
+    ending = gauge_row(game) if game.today.as_player else note(lasting)
+    return [*about, *answers, row((note(deadline, "warn"), 1), delegate), ending]
 
 
 def _outcome(game: Game, dilemma: DilemmaView) -> list[Part]:
@@ -53,23 +57,26 @@ def _outcome(game: Game, dilemma: DilemmaView) -> list[Part]:
         return []
     answer = dilemma.answers[dilemma.chosen]
     effects = answer.effects + (answer.gamble if dilemma.befell else ())
+    by_agent = dilemma.decider is Decider.ASSISTANT and game.today.player in dilemma.cast
     spared = (
         [note(tr("The {chance:.0%} chance did not come about.", chance=answer.chance))]
         if answer.gamble and not dilemma.befell
         else []
     )
     return [
-        note(_DECIDERS[dilemma.decider](answer=answer.text), "strong"),
+        note((_BY_AGENT if by_agent else _DECIDERS[dilemma.decider])(answer=answer.text), "strong"),
         note(dilemma.result, ""),
-        linked(_effects(effects), game.go),
+        linked(effects_markup(effects), game.go),
         *spared,
     ]
 
 
 def _answer(game: Game, dilemma: DilemmaView, number: int, answer: AnswerView) -> Part:
-    lines = [_effects(answer.effects)] if answer.effects else []
+    lines = [effects_markup(answer.effects)] if answer.effects else []
     if answer.gamble:
-        lines.append(tr("With a {chance:.0%} chance: {effects}", chance=answer.chance, effects=_effects(answer.gamble)))
+        lines.append(
+            tr("With a {chance:.0%} chance: {effects}", chance=answer.chance, effects=effects_markup(answer.gamble))
+        )
     if answer.cannot:
         lines.append(escape(answer.cannot))
     choose = button(tr("Choose"), partial(_give, game, dilemma, number), "primary")
@@ -80,10 +87,10 @@ def _answer(game: Game, dilemma: DilemmaView, number: int, answer: AnswerView) -
     return panel(layout, "inset")
 
 
-def _effects(effects: Iterable[EffectView]) -> str:
-    """Markup, with the gains first."""
+def effects_markup(effects: Iterable[EffectView], between: str = " · ") -> str:
+    """The gains first."""
     ordered = sorted(effects, key=lambda one: (one.tone == 0, -one.tone))
-    return " · ".join(f"<span style='color: {hex_of(_TONES[one.tone])}'>{escape(one.text)}</span>" for one in ordered)
+    return between.join(f"<span style='color: {hex_of(_TONES[one.tone])}'>{escape(one.text)}</span>" for one in ordered)
 
 
 def _give(game: Game, dilemma: DilemmaView, answer: int | None) -> None:

@@ -27,6 +27,10 @@ _INTERRUPTIONS = {
     Concern.OFFERS: Phrase("An offer for a player, a job offer, or trouble on my worlds"),
     Concern.SQUAD: Phrase("A player's complaint"),
 }
+_FOR_A_PLAYER = {
+    Concern.BIG_MATCHES: Phrase("A derby, a semi-final or a final"),
+    Concern.DILEMMAS: Phrase("A dilemma. Otherwise my agent answers it"),
+}
 
 
 def ask_about_holiday(game: Game, parent: QWidget, leave: Callable[[Holiday], object]) -> QDialog:
@@ -41,7 +45,7 @@ def ask_about_holiday(game: Game, parent: QWidget, leave: Callable[[Holiday], ob
     until = Picker(tr("Until"), ends, lambda _: None)
     boxes = {
         concern: checkbox(text(), concern in settings.interruptions, lambda _: None)
-        for concern, text in _INTERRUPTIONS.items()
+        for concern, text in (_FOR_A_PLAYER if today.as_player else _INTERRUPTIONS).items()
     }
     contracts = checkbox(tr("Let an assistant sign and renew players too"), False, lambda _: None)
 
@@ -51,7 +55,13 @@ def ask_about_holiday(game: Game, parent: QWidget, leave: Callable[[Holiday], ob
         game.attempt(lambda: leave(Holiday(game.career, until.value, wanted, contracts=contracts.isChecked())))
 
     about = note(
-        tr("Your assistants train the squad and play the matches. You will get a summary when you are back."), ""
+        tr(
+            "Your matches play themselves. Your free time is lost, unless you have chosen to repeat it every week. "
+            "An offer always calls you back."
+        )
+        if today.as_player
+        else tr("Your assistants train the squad and play the matches. You will get a summary when you are back."),
+        "",
     )
     parts: list[Part] = [
         about,
@@ -59,7 +69,9 @@ def ask_about_holiday(game: Game, parent: QWidget, leave: Callable[[Holiday], ob
         titled(tr("Call me back for"), column(*boxes.values(), gap=6)),
         contracts,
     ]
-    return dialog(parent, tr("Go on holiday"), *parts, confirm=(tr("Go"), go))
+    box = dialog(parent, tr("Go on holiday"), *parts, confirm=(tr("Go"), go))
+    contracts.setVisible(not today.as_player)
+    return box
 
 
 def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialog:
@@ -70,7 +82,7 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     parts: list[Part] = (
         [note(tr("You were called back: {reason}", reason=summary.called_back), "warn")] if summary.called_back else []
     )
-    parts += [_figures(summary)] if summary.club else []
+    parts += [_figures(summary, managing=not game.today.as_player)] if summary.club else []
     lists = [
         (tr("Waiting for you"), [anchor(one.title, MessageLink(one.id)) for one in summary.letters]),
         (
@@ -93,7 +105,7 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     return box
 
 
-def _figures(summary: HolidaySummary) -> Part:
+def _figures(summary: HolidaySummary, *, managing: bool) -> Part:
     def change(pair: tuple[int, int], shown: Callable[[int], str]) -> str:
         return f"{shown(pair[0])} → {shown(pair[1])}"
 
@@ -104,7 +116,7 @@ def _figures(summary: HolidaySummary) -> Part:
             (tr("Place"), change(summary.position, lambda place: ordinal(place) if place else "–"), ""),
             (tr("The board"), change(summary.confidence, str), ""),
             (tr("Cash"), change(summary.cash, short_credits), ""),
-        ]
+        ][: None if managing else 2]
     )
 
 

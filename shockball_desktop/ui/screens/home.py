@@ -10,6 +10,8 @@ from shockball_desktop.app.vocabulary import CUP
 from shockball_desktop.domain.links import Page
 from shockball_desktop.text.translate import Phrase, tr, tr_in
 from shockball_desktop.ui import theme, words
+from shockball_desktop.ui.founding.first_squad import FirstSquadCard
+from shockball_desktop.ui.founding.firsts import celebrate, fresh_firsts
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -34,13 +36,9 @@ class HomeScreen(Screen):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        if game.today.club is None:
-            self.hint = Phrase(
-                "Advance Day ({space}) runs the calendar. Offers come to the Me page, "
-                "and you plan your own week in Training. {f1} opens the manual."
-            )
         self._shown: dict[str, object] = {}
         self.next_match = NextMatchCard(game)
+        self.first_squad, self.firsts = FirstSquadCard(game), Card("")
         self._all_tasks = kit.checkbox(tr("Show all"), False, lambda _: self._show_tasks())
         self.to_do = Card(tr("To do"), tools=[self._all_tasks])
         self._stories = column(gap=8)
@@ -63,12 +61,8 @@ class HomeScreen(Screen):
         self.table.row_heights = (30, 76)
         self.objective = linked("", game.go, "muted")
         self.league.body.addWidget(self.objective)
-        left = column(
-            self.next_match,
-            self.to_do,
-            (row((Card("", (self.coming, 1)), 1), (self.news, 1), gap=12), 1),
-            gap=12,
-        )
+        self._later = panel(row((Card("", (self.coming, 1)), 1), (self.news, 1), gap=12))
+        left = column(self.firsts, (self.first_squad, 1), self.next_match, self.to_do, (self._later, 1), gap=12)
         self.arrange("", (row((left, 5), (self.league, 3), gap=12), 1))
 
     def refresh(self) -> None:
@@ -84,6 +78,22 @@ class HomeScreen(Screen):
         self._fill(self.coming, [one for one in fixtures if not one.played])
         self._show_tasks()
         self._show_news()
+        self._show_founding()
+
+    def _show_founding(self) -> None:
+        """A new club has a squad to build before its matches matter, and then its firsts to celebrate."""
+        advice, firsts = self.game.queries.founding.advice(), fresh_firsts(self.game)
+        for part, shown in (
+            (self.first_squad, advice),
+            (self.next_match, not advice),
+            (self._later, not (advice or firsts)),
+            (self.firsts, firsts),
+        ):
+            part.setVisible(bool(shown))
+        if advice and self._changed("advice", advice):
+            self.first_squad.show_advice(advice)
+        if firsts and self._changed("firsts", firsts):
+            self.firsts.show_only(celebrate(self.game, firsts))
 
     def _show_news(self) -> None:
         game, stories = self.game, self.game.queries.news.front_page(stories=_NEWS).stories

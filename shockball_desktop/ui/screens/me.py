@@ -3,16 +3,15 @@
 from shockball_desktop.domain.links import ClubLink, Page
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui.founding.form import found_button
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.jobs import offer_line
-from shockball_desktop.ui.people.offers import contract_offer
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.career_card import CareerCard
-from shockball_desktop.ui.widgets.dialogs import dialog
-from shockball_desktop.ui.widgets.identity import IdentityForm
 from shockball_desktop.ui.widgets.kit import (
     Card,
+    Part,
     button,
     column,
     disable_for,
@@ -21,7 +20,10 @@ from shockball_desktop.ui.widgets.kit import (
     note,
     row,
 )
+from shockball_desktop.ui.widgets.marks import progress_line
 from shockball_desktop.ui.words import anchor
+
+_TRAITS = 4
 
 
 class MeScreen(Screen):
@@ -43,12 +45,28 @@ class MeScreen(Screen):
             column(*profile.skill_meters(game, me), *profile.condition_meters(me), gap=2), *training
         )
         self.career.show_player(me)
+        self.offers.setVisible(not game.today.as_player)
+        if game.today.as_player and not me.retired:
+            self._show_traits()
+            return
         lines = [
-            *(contract_offer(game, offer) for offer in own.offers()),
             *(offer_line(game, self, job) for job in own.jobs()),
         ]
         self.offers.show_only(*lines or [linked(self._standing(), game.go, "muted")])
         self._show_account()
+
+    def _show_traits(self) -> None:
+        lines: list[Part] = [
+            progress_line(
+                one.name,
+                tr("{earned} of {all}", earned=one.progress, all=one.needs),
+                one.progress / one.target,
+                one.effects,
+            )
+            for one in self.game.queries.story.traits()[:_TRAITS]
+        ]
+        self.account.retitle(tr("Traits that you can earn"))
+        self.account.show_only(*lines or [note(tr("You have earned all that you can."))], None)
 
     def _standing(self) -> str:
         """Markup."""
@@ -75,7 +93,8 @@ class MeScreen(Screen):
                 account.cannot_invest,
             )
         else:
-            spend = disable_for(button(tr("Found a club"), self._found), account.cannot_found)
+            spend = found_button(game, self)
+        self.account.retitle(tr("Your money"))
         self.account.show_only(
             fact(
                 tr("Signing bonuses"),
@@ -93,16 +112,3 @@ class MeScreen(Screen):
             row(cash_out, spend),
             None,
         )
-
-    def _found(self) -> None:
-        game, form, refusal = self.game, IdentityForm(), note(kind="error")
-        terms = tr(
-            "The club starts in the bottom division with {cash:,} credits, and all your savings beyond the licence.",
-            cash=game.queries.rules.start.founding_cash,
-        )
-
-        def found() -> None:
-            if game.attempt(lambda: game.commands.found_club(form.identity()), beside=refusal):
-                box.accept()
-
-        box = dialog(self, tr("Found a club"), note(terms), form, refusal, button(tr("Found it"), found, "primary"))

@@ -138,16 +138,6 @@ class NextMatchCard(Card):
         queries = self._game.queries
         text = f"{queries.club(last.home).name} {words.score(last)} {queries.club(last.away).name}"
         result = tr("Last match: {result}", result=anchor(text, MatchLink(last.id)))
-        if queries.today.club is None and (part := queries.me.appearance(last.id)):
-            played_for = plural(
-                "You played {n} minute. Goals {goals}, assists {assists}, mark {mark:.1f}.",
-                "You played {n} minutes. Goals {goals}, assists {assists}, mark {mark:.1f}.",
-                part.minutes,
-                goals=part.goals,
-                assists=part.assists,
-                mark=part.mark,
-            )
-            result += "<br>" + (played_for if part.minutes else tr("You did not play."))
         return [linked(result, self._game.go, "muted")]
 
 

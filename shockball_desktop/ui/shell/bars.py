@@ -30,25 +30,29 @@ class Sidebar(QFrame):
         for link, page in PAGES.items():
             if page.title:
                 self.buttons[link] = made = button(
-                    f" {page.title()}",
-                    partial(game.go, ScreenLink(link)),
-                    "nav",
-                    page.icon,
-                    key_name(f"Ctrl+{len(self.buttons) + 1}") if len(self.buttons) < 9 else "",
+                    f" {page.title()}", partial(game.go, ScreenLink(link)), "nav", page.icon
                 )
                 made.setCheckable(True)
                 self._group.addButton(made)
         self.menu = button(" " + tr("Menu"), open_menu, "nav", "menu")
         self.setLayout(column(*self.buttons.values(), None, self.menu, gap=2, margin=8))
 
+    @property
+    def _listed(self) -> list[QPushButton]:
+        return [made for link, made in self.buttons.items() if PAGES[link].is_listed_for(self._game.today)]
+
+    def press(self, number: int) -> None:
+        """Counted from 1, among those that are shown."""
+        for made in self._listed[number - 1 : number]:
+            made.click()
+
     def refresh(self, page: str) -> None:
         self._group.setExclusive(False)
         for link, made in self.buttons.items():
             made.setChecked(link == page)
-            disable_for(
-                made,
-                tr("This is for a club's manager.") if PAGES[link].for_managers and not self._game.today.club else "",
-            )
+            made.setVisible(PAGES[link].is_listed_for(self._game.today))
+        for number, made in enumerate(self._listed, 1):
+            made.setToolTip(as_tip(key_name(f"Ctrl+{number}") if number <= 9 else ""))
         self._group.setExclusive(True)
         unread = self._game.queries.news.unread()
         count = str(unread) if unread <= _MOST_COUNTED else f"{_MOST_COUNTED}+"
@@ -122,7 +126,11 @@ class TopBar(QFrame):
         self.name.setText(anchor(club.name, ClubLink(club.id), "text") if club else anchor(me.name, Page.ME, "text"))
         amount = queries.office.budget().available if club else queries.me.account().savings
         self.budget.setText(
-            anchor(short_credits(amount), Page.OFFICE if club else Page.ME, "bad" if amount < 0 else "text")
+            anchor(
+                short_credits(amount),
+                Page.OFFICE if club else Page.SHOP if today.as_player else Page.ME,
+                "bad" if amount < 0 else "text",
+            )
         )
         self._budget_name.setText(tr("Available") if club else tr("Savings"))
         self.budget.setToolTip(
@@ -133,7 +141,7 @@ class TopBar(QFrame):
                     amount,
                 )
                 if club
-                else tr("What you have cashed out.")
+                else tr("Your own money.")
             )
         )
         self._show_date()

@@ -16,7 +16,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name
 from shockball_desktop.ui.people.holiday import ask_about_holiday, show_summary
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.screens.registry import PAGES, screen_for
+from shockball_desktop.ui.screens.registry import PAGES, Audience, screen_for
 from shockball_desktop.ui.shell.bars import Sidebar, TopBar
 from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.shell.console import Console
@@ -44,12 +44,12 @@ class Shell(QWidget):
         self.console = Console(game, self.calendar)
         self._stack = QStackedWidget()
         self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
-        self._trail = Trail(Page.HOME)
+        self._trail, self._shown = Trail(Page.HOME), ""
         self.setLayout(
             column(self.top, (row(self.sidebar, (column((self._stack, 1), self.console, gap=0), 1), gap=0), 1), gap=0)
         )
         self.console.setVisible(game.today.debug_level > 0)
-        self._reminded = 0
+        self._reminded = self._reminded_day = 0
         self.toast = label(wrap=True)
         self.toast.setObjectName("toast")
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -74,17 +74,16 @@ class Shell(QWidget):
             "Alt+Right": self.top.forward.click,
             **dict.fromkeys(TO_NEXT_MATCH, self.top.to_match.click),
         }
-        keys |= {
-            f"Ctrl+{number}": made.click
-            for number, made in zip(range(1, 10), self.sidebar.buttons.values(), strict=False)
-        }
+        keys |= {f"Ctrl+{number}": partial(self.sidebar.press, number) for number in range(1, 10)}
         for key, action in keys.items():
             QShortcut(QKeySequence(key), self).activated.connect(action)
         self._show()
 
     @property
     def page(self) -> str:
-        return screen_for(self._trail.here.link)
+        """A player has a Home of his own."""
+        page = screen_for(self._trail.here.link)
+        return "player_home" if page == "home" and self.game.today.as_player else page
 
     @property
     def screen_in_view(self) -> Screen:
@@ -96,8 +95,9 @@ class Shell(QWidget):
         if isinstance(link, MatchLink | FriendlyLink):
             broadcast = replay if isinstance(link, MatchLink) else replay_friendly
             self.game.attempt(lambda: self.game.watched.emit(broadcast(self.game.career, link.id)))
-        elif PAGES[screen_for(link)].for_managers and not self.game.today.club:
-            self.say(tr("That screen is for a club's manager."))
+        elif not (wanted := PAGES[screen_for(link)]).is_open_to(self.game.today):
+            is_clubs = wanted.audience is Audience.CLUB
+            self.say(tr("That screen is for a club's manager.") if is_clubs else tr("That screen is for a player."))
         else:
             self._mark_place()
             self._trail.go(link)
@@ -106,13 +106,13 @@ class Shell(QWidget):
     def refresh(self) -> None:
         if self.calendar.running:
             return
-        if PAGES[self.page].for_managers and not self.game.today.club:
+        if self.page != self._shown or not PAGES[self.page].is_open_to(self.game.today):
             self._show()
             return
         self._idle.start(_IDLE_MILLISECONDS)
         self.screen_in_view.refresh()
         self.top.refresh()
-        self.sidebar.refresh(self.page)
+        self.sidebar.refresh(screen_for(self._trail.here.link))
         self.console.refresh()
         disable_for(self.top.back, "" if self._trail.can_step(-1) else tr("There is nowhere to go back to."))
         disable_for(self.top.forward, "" if self._trail.can_step(1) else tr("There is nowhere to go forward to."))
@@ -130,7 +130,7 @@ class Shell(QWidget):
             goal = Goal(today.day + (7 if how_far == "week" else 1))
             if how_far == "match":
                 goal = Goal(fixture.day + 1) if fixture else Goal(season=today.season + 1)
-            if not self._remind_of_letter(goal):
+            if not (self._remind_of_letter(goal) or self._remind_of_week()):
                 self.calendar.start(goal, attended=True)
 
     def _remind_of_letter(self, goal: Goal) -> bool:
@@ -143,6 +143,16 @@ class Shell(QWidget):
                 self.say(tr("This letter needs an answer. If you go on again, its deadline will pass."))
                 return True
         return False
+
+    def _remind_of_week(self) -> bool:
+        """Once each Sunday, if a player has yet to use his free time."""
+        today = self.game.today
+        if today.day == self._reminded_day or not self.game.queries.life.week_is_ending():
+            return False
+        self._reminded_day = today.day
+        self.go(Page.HOME)
+        self.say(tr("It is Sunday, and you have not used this week's free time."))
+        return True
 
     def toggle_console(self) -> None:
         self.console.setVisible(not self.console.isVisible())
@@ -194,13 +204,13 @@ class Shell(QWidget):
             step.click()
 
     def _mark_place(self) -> None:
-        self._trail.here.bookmark = Bookmark(*self._screens[self.page])
+        self._trail.here.bookmark = Bookmark(*self._screens[self._shown])
 
     def _show(self) -> None:
         """The trail's present visit."""
-        if PAGES[self.page].for_managers and not self.game.today.club:
+        if not PAGES[self.page].is_open_to(self.game.today):
             self._trail.replace(Page.HOME)
-        visit = self._trail.here
+        visit, self._shown = self._trail.here, self.page
         self.setFocus()
         self._build(self.page).open(visit.link)
         if visit.bookmark:
@@ -219,7 +229,11 @@ class Shell(QWidget):
 
     def _build_ahead(self) -> None:
         """While the user reads, one more screen is made ready, so that his first visit is as quick as later ones."""
-        waiting = [link for link, page in PAGES.items() if page.title and link not in self._screens]
+        waiting = [
+            link
+            for link, page in PAGES.items()
+            if page.title and page.is_listed_for(self.game.today) and link not in self._screens
+        ]
         if waiting and self.isVisible() and not self.calendar.running:
             self._build(waiting[0]).prepare()
             self._idle.start(_BETWEEN_BUILDS_MILLISECONDS)
@@ -257,6 +271,8 @@ class Shell(QWidget):
             )
         elif self.game.today.waiting and run.done:
             self._watch_live()
+        elif run.done:
+            self._remind_of_week()
 
     def _watch_live(self) -> None:
         try:

@@ -204,3 +204,18 @@ def shares(parts: list[tuple[float, str, str]], tip: str, lettering: str = "") -
     bar = Drawing(draw, 32, tip=tip)
     bar.setAccessibleDescription(", ".join(caption for *_, caption in parts if caption))
     return bar
+
+
+def progress_line(name: str, figure: str, share: float, tip: str) -> Drawing:
+    """Something to reach, with a bar beneath it."""
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        top = QRectF(0, 0, area.width(), 18)
+        draw_text(painter, top, figure, "muted", 12, align=RIGHT)
+        draw_text(painter, top.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(figure) - 8, 0), name)
+        draw_bar(painter, QRectF(0, 21, area.width(), 5), 100 * share, "good" if share >= 1 else "accent")
+
+    made = Drawing(draw, 28, tip=f"{name}\n{tip}")
+    made.setAccessibleName(f"{name}: {figure}")
+    made.setMinimumWidth(180)
+    return made

@@ -109,6 +109,10 @@ class LifeQueries(Subject):
         spent_on = life.pastime if week.is_spent(world) else None
         return WeekView(pastimes, spent_on, life.pastime if life.routine else None, skill, companions)
 
+    def week_is_ending(self) -> bool:
+        """Whether this is the last day to use the week's free time, and it has not been."""
+        return week.is_ending(self._world)
+
     def goals(self) -> tuple[GoalView, ...]:
         world = self._world
         standing.playing(world)

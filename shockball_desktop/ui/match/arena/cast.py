@@ -70,10 +70,13 @@ class Cast:
         role, side = self.role(who, tick), who[0]
         if (who, role) not in self._looks:
             kit, rig = self.kits[side], strongest(self.broadcast.story.sides[side].rigs[list(Role).index(role)])
-            person = self.listed(who).id, self.bio(who).species, self.shirt(who)
+            person = self._face(who), self.bio(who).species, self.shirt(who)
             self._looks[who, role] = Look(*person, role.name.lower(), kit.colour, kit.trim, side == AWAY, *rig)
         return self._looks[who, role]
 
     def portrait(self, who: Who, size: int) -> QPixmap:
         kit = self.kits[who[0]]
-        return self._portrait(self.listed(who).id, self.bio(who).species, kit.colour, kit.trim, size)
+        return self._portrait(self._face(who), self.bio(who).species, kit.colour, kit.trim, size)
+
+    def _face(self, who: Who) -> int:
+        return (self.is_own(who) and self.broadcast.own_look) or self.listed(who).id

@@ -83,6 +83,19 @@ def _forte(mate: Receiver, distance: int) -> str:
     return tr("passes {skill:.0f}", skill=mate.passing)
 
 
+def _own_moment(menu: CallMenu) -> str:
+    if menu.attacking:
+        return plural(
+            "You have the ball, {n} step from goal.", "You have the ball, {n} steps from goal.", menu.distance
+        )
+    return plural(
+        "{name} comes at you, {n} step from your goal.",
+        "{name} comes at you, {n} steps from your goal.",
+        menu.distance,
+        name=surname(menu.holder),
+    )
+
+
 class Deck(QWidget):
     def __init__(self, touchline: Touchline, settings: Settings, call: Callable[[str, int | None], object]) -> None:
         super().__init__()
@@ -124,7 +137,7 @@ class Deck(QWidget):
         self.aim: Segments[int] = Segments(
             ((place, key) for place, key in enumerate(_RECEIVER_KEYS)), lambda _: self._show_calls()
         )
-        variety = Line("muted")
+        self._variety = variety = Line("muted")
         variety.setText(tr("Variety bonus:"))
         variety.setToolTip(as_tip(tr("Mixing your plays earns a reward on the roll, and repeating one a penalty.")))
         variety.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -135,6 +148,8 @@ class Deck(QWidget):
         policy.setRetainSizeWhenHidden(True)
         self.aim.setSizePolicy(policy)
         self.aim.hide()
+        for indicator in self.indicators.values():
+            indicator.setVisible(not touchline.hero)
         self._show_standing()
 
     def make_room(self, tall: bool) -> None:
@@ -151,7 +166,11 @@ class Deck(QWidget):
         self._show_standing()
         if menu is None:
             self._shown = ""
-            self.look.setText(tr("Nobody has the ball. Play on, and the calls begin after the kickoff."))
+            self.look.setText(
+                self._between_moments()
+                if self._touchline.hero
+                else tr("Nobody has the ball. Play on, and the calls begin after the kickoff.")
+            )
             for made in self.buttons.values():
                 made.clear()
             self.rest(tr("Nobody has the ball."))
@@ -173,15 +192,21 @@ class Deck(QWidget):
         touchline = self._touchline
         if touchline.two_people:
             return [tr("{team} to call.", team=touchline.team_name(touchline.side)), _ball(menu)]
+        where = _own_moment(menu) if touchline.hero else _ball(menu)
         if menu.must_shoot and not menu.attacking:
-            return [_ball(menu), tr("He must shoot.")]
+            return [where, tr("He must shoot.")]
         look = tr(
             "They show {look} (bluffs so far: {bluffs} of {looks}).",
             look=title(menu.look),
             bluffs=menu.bluffs,
             looks=menu.looks,
         )
-        return [_ball(menu), look]
+        return [where, look]
+
+    def _between_moments(self) -> str:
+        if self._touchline.own_part().on_field:
+            return tr("You are on the field. Play goes on until the ball comes your way.")
+        return tr("You are on the bench.")
 
     def _show_receivers(self, menu: CallMenu) -> None:
         self.aim.setVisible(bool(menu.receivers))
@@ -227,6 +252,13 @@ class Deck(QWidget):
     def tell(self, frame: Frame) -> None:
         """What the computer called, and why. It stays through a kickoff, which has no calls."""
         exchange, outcome = frame.exchange, frame.outcome
+        if self._touchline.hero:
+            self._show_standing()
+            if not exchange:
+                # What came of his last moment stays in view.
+                self._shown = ""
+                self.look.setText(self._between_moments())
+                return
         if exchange and outcome and not exchange.shown:
             met = tr("{play} met {defence}.", play=title(exchange.play), defence=title(exchange.defence))
             wiser = self._touchline.team_name(outcome.side if outcome.matchup > 0 else 1 - outcome.side)
@@ -254,6 +286,13 @@ class Deck(QWidget):
 
     def _show_standing(self) -> None:
         touchline, standing = self._touchline, self._touchline.standing()
+        if touchline.hero:
+            part = touchline.own_part()
+            task = Phrase("✓ {task}") if part.done >= part.wanted else Phrase("Wanted: {task} ({done} so far)")
+            mark = tr("Your mark: {mark:.1f}", mark=part.mark) if part.mark else ""
+            self._variety.setText(" · ".join(filter(None, [task(task=part.task, done=part.done), mark])))
+            self.matrix.hide()
+            return
         for name, judged in standing.indicators:
             sign, colour = SIGNS[judged]
             made = self.indicators[name]

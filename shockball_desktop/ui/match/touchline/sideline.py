@@ -21,7 +21,7 @@ from shockball_desktop.ui.match.touchline.clock_bar import ClockBar
 from shockball_desktop.ui.match.touchline.clock_form import ClockChoice
 from shockball_desktop.ui.match.touchline.deck import Deck
 from shockball_desktop.ui.match.touchline.half_time import HalfTimePanel
-from shockball_desktop.ui.widgets.kit import Card, button, column, label, row
+from shockball_desktop.ui.widgets.kit import Card, button, column, label, note, row
 
 _RULINGS: dict[Ruling, Phrase] = {
     AtLimit.WARNING: Phrase("The referee warns you: your time is up."),
@@ -36,6 +36,17 @@ _INJURED = {
     Role.WING: Phrase("{name}, a Wing, is injured. Who comes on?"),
     Role.GUARD: Phrase("{name}, a Guard, is injured. Who comes on?"),
 }
+_Way = tuple[str, str, str, str]
+"""A way to take part: its name, its button's text and icon, and a tip."""
+
+
+def _ways_of_a_player(*, picked: bool) -> tuple[_Way, ...]:
+    moments = tr("Play your moments") if picked else tr("Wait for your chance")
+    return (
+        ("result", tr("Take the result"), "skip-next", tr("The match plays itself, and so do you.")),
+        ("watch", tr("Watch"), "eye", tr("You can take over your own moments at any time.")),
+        ("call", moments, "run-fast", tr("The match stops whenever you have the ball, or must challenge for it.")),
+    )
 
 
 class Sideline(QWidget):
@@ -48,7 +59,7 @@ class Sideline(QWidget):
         self.deck = Deck(touchline, settings, lambda *call: self._act(partial(touchline.call, *call)))
         self.clock_bar = ClockBar(lambda: self._attempt(touchline.take_break))
         self.clock_choice = ClockChoice(touchline.rules, settings)
-        ways = (
+        ways: tuple[_Way, ...] = (
             ("result", tr("Take the result"), "skip-next", tr("Your assistant plays it out at once.")),
             ("watch", tr("Watch and coach"), "eye", tr("Pause whenever you like, to change tactics or players.")),
             (
@@ -58,15 +69,32 @@ class Sideline(QWidget):
                 tr("Outguess their caller, play by play. It takes about five minutes."),
             ),
         )
+        if touchline.hero:
+            ways = _ways_of_a_player(picked=touchline.own_part().picked)
+        usual = settings.last_way if not touchline.hero else "call" if touchline.own_part().picked else "result"
         self._ways = [
-            button(text, partial(self._choose, way), "start" if way == settings.last_way else "menu", icon, tip)
+            button(text, partial(self._choose, way), "start" if way == usual else "menu", icon, tip)
             for way, text, icon, tip in ways
         ]
-        self.usual = self._ways[[way for way, *_ in ways].index(settings.last_way)]
+        self.usual = self._ways[[way for way, *_ in ways].index(usual)]
         """The way that he chose last time, which Space chooses again."""
         for key, made in enumerate(self._ways, 1):
             made.setText(f"{key_name('Space') if made is self.usual else key}  {made.text()}")
         self._chooser = Card("", row(*((made, 1) for made in self._ways)), self.clock_choice)
+        if touchline.hero:
+            part = touchline.own_part()
+            briefing = Phrase("You are in the team. The manager wants {task} from you.")
+            self._chooser.body.insertWidget(
+                0,
+                note(
+                    briefing(task=part.task)
+                    if part.picked
+                    else tr("You are not one of the eight today. Home says why."),
+                    "lead",
+                ),
+            )
+            self.clock_choice.hide()
+            playback.follows_own_player = lambda: touchline.mode is Mode.CALL
         self._question = Card("")
         self._answers: list[QAbstractButton] = []
         self.half_time = HalfTimePanel(self._decide)
@@ -104,7 +132,7 @@ class Sideline(QWidget):
 
     def start(self, mode: Mode) -> None:
         """With a clock, the setup phase comes first."""
-        rules = self.clock_choice.rules
+        rules = None if self.touchline.hero else self.clock_choice.rules
         if self._attempt(partial(self.touchline.start, mode, rules)) and rules is None:
             self._playback.play()
 
@@ -177,7 +205,8 @@ class Sideline(QWidget):
         self._quietly(self.touchline.leave)
 
     def _choose(self, way: str) -> None:
-        self._settings.set("last_way", way)
+        if not self.touchline.hero:
+            self._settings.set("last_way", way)
         self._playback.skip() if way == "result" else self.start(Mode.CALL if way == "call" else Mode.COACH)
 
     def _ask(self) -> None:

@@ -8,6 +8,7 @@ from shockball_desktop.app.queries.club.lore import ClubRecord, Legend, RivalryV
 from shockball_desktop.domain.links import ClubLink
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
+from shockball_desktop.ui.founding.firsts import first_lines
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -94,8 +95,10 @@ class ClubLegends(QWidget):
         self.records: DataTable[ClubRecord] = DataTable(
             tr("Club records"), best, game.go, tr("The record book opens with the first match.")
         )
-        self.setLayout(row((self.legends, 1), (self.records, 1), gap=16))
+        self._firsts = column(gap=4)
+        self.setLayout(row((self.legends, 1), (column(self._firsts, (self.records, 1)), 1), gap=16))
 
     def show_club(self, club: int) -> None:
+        refill(self._firsts, *first_lines(self._game, club))
         self.legends.load(self._game.queries.lore.legends(club))
         self.records.load(self._game.queries.lore.records(club))

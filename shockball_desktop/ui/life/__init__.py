@@ -1,0 +1,1 @@
+"""The screens of a career as a player."""

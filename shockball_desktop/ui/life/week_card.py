@@ -1,0 +1,95 @@
+"""The week's choice: what to do with your free time."""
+
+from functools import partial
+from html import escape
+
+from PySide6.QtWidgets import QGridLayout
+
+from shockball_desktop.app.queries.views import PlayerView
+from shockball_desktop.domain.life import Pastime
+from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, skill_label
+from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people.dilemma import effects_markup
+from shockball_desktop.ui.widgets.choice_tile import ChoiceTile
+from shockball_desktop.ui.widgets.kit import Card, Picker, checkbox, disable_for, label, row
+
+_ICONS = {
+    Pastime.WORK: "weight-lifter",
+    Pastime.REST: "sleep",
+    Pastime.STUDY: "clipboard-text",
+    Pastime.FRIEND: "account-multiple",
+    Pastime.FANS: "heart",
+    Pastime.SPONSOR: "cash",
+}
+
+
+class WeekCard(Card):
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.routine = checkbox(
+            tr("Repeat every week"),
+            False,
+            lambda on: game.attempt(partial(game.commands.keep_routine, on)),
+            tr("Your last choice is made for you on Sunday night. If the strain is too high for it, you rest."),
+        )
+        self.tiles = {one: ChoiceTile(one.label, _ICONS[one], partial(self._spend, one)) for one in Pastime}
+        self.skill: Picker[str] = Picker(tr("Work on"), [], lambda _: self.refresh())
+        self.companion: Picker[int] = Picker(tr("Team-mate to see"), [], lambda _: None)
+        grid = QGridLayout()
+        for number, tile in enumerate(self.tiles.values()):
+            grid.addWidget(tile, *divmod(number, 3))
+            grid.setColumnStretch(number % 3, 1)
+        for picker in (self.skill, self.companion):
+            picker.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        pickers = row(label(tr("Work on"), "muted"), (self.skill, 1), label(tr("See"), "muted"), (self.companion, 1))
+        super().__init__(tr("This week"), (grid, 1), pickers, tools=[self.routine])
+
+    def refresh(self) -> None:
+        game = self._game
+        me, week = (
+            game.player(game.today.player),
+            game.queries.life.week(self.skill.value if self.skill.count() else None),
+        )
+        self.retitle(tr("This week's free time is used") if week.spent_on else tr("This week: choose one"))
+        self.routine.setChecked(week.routine is not None)
+        disable_for(self.routine, "" if week.spent_on or week.routine else tr("Choose something first."))
+        for one in week.pastimes:
+            tile = self.tiles[one.pastime]
+            tile.describe(
+                escape(" · ".join(effect.text for effect in one.effects))
+                if one.refusal
+                else effects_markup(one.effects)
+            )
+            tile.setChecked(one.pastime is (week.spent_on or week.routine))
+            disable_for(tile, one.refusal)
+        self.skill.offer(
+            [
+                (SKILLS[one], _skill(me, one))
+                for one in sorted(range(len(SKILLS)), key=lambda one: one not in ROLE_SKILLS[me.role])
+            ],
+            week.skill,
+        )
+        mates = map(game.player, week.companions)
+        self.companion.offer(
+            [(one.id, f"{one.name} · {one.role.label}") for one in mates],
+            self.companion.value if self.companion.count() else None,
+        )
+        disable_for(self.companion, "" if week.companions else tr("You have no club."))
+
+    def _spend(self, pastime: Pastime) -> None:
+        game, companion = self._game, self.companion.value if self.companion.count() else None
+        effects = next(
+            one.effects for one in game.queries.life.week(self.skill.value).pastimes if one.pastime is pastime
+        )
+        game.attempt(
+            partial(game.commands.spend_week, pastime, self.skill.value, companion),
+            " · ".join(one.text for one in effects),
+        )
+
+
+def _skill(me: PlayerView, skill: int) -> str:
+    wording = (
+        Phrase("{skill} {level} · counts for a {role}") if skill in ROLE_SKILLS[me.role] else Phrase("{skill} {level}")
+    )
+    return wording(skill=skill_label(SKILLS[skill]), level=int(me.skills[skill]), role=me.role.label)

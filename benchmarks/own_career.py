@@ -35,6 +35,7 @@ def replayed(world, fixture, choose, number: int) -> tuple[float, int] | None:
         fixture.clubs.index(world.followed),
         Random(number),
     )
+    match.give(Order(side, involved=bool(choose)))
     while not match.over:
         if choose and (situation := match.situation(side)):
             match.give(Order(side, call=choose(views.call_menu(match, side, situation), rng).call))

@@ -14,14 +14,14 @@ def at_random(menu, rng):
 
 
 def by_the_odds(menu, _):
-    """The best chance on the buttons, allowing for bluffs. He shoots when it is better than even."""
+    """The best chance on the buttons, allowing for bluffs. He shoots when he has a fair chance."""
     bluffing = (menu.bluffs + 2) / (menu.looks + 5)
 
     def chance(one):
         return one.chance if one.bluff_chance is None else (1 - bluffing) * one.chance + bluffing * one.bluff_chance
 
     possible = [one for one in menu.choices if not one.refusal]
-    return max(possible, key=lambda one: chance(one) + 0.45 * (one.call == "shot" and chance(one) > 0.4))
+    return max(possible, key=lambda one: chance(one) + 0.5 * (one.call == "shot" and chance(one) > 0.35))
 
 
 def play_match(career, choose, rng) -> int:

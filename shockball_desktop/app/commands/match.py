@@ -72,6 +72,13 @@ class MatchCommands(CommandGroup):
     def go_to_moment(self) -> bool:
         """Play on until there is a call to make. False if the match ends first."""
         live = waiting_match(self._session)
+        if (
+            live.side is not None
+            and live.match.open
+            and (ours := live.match.sides[live.side]).team.hero
+            and not ours.involved
+        ):
+            live.give(Order(live.side, involved=True))
         while live.side is not None and not live.match.over:
             if live.match.situation(live.side):
                 return True

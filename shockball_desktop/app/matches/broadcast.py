@@ -203,7 +203,7 @@ class Live(Broadcast, ABC):
         if order.side != self.side and not self.match.setup.two_callers:
             raise Refusal(tr("You can coach only the club that you manage."))
         if self.match.sides[order.side].team.hero and order != Order(
-            order.side, call=order.call, receiver=order.receiver
+            order.side, call=order.call, receiver=order.receiver, involved=order.involved
         ):
             raise Refusal(tr("You can coach only the club that you manage."))
         self.match.check(order)

@@ -258,6 +258,8 @@ class Touchline:
 
     def _consult(self, mode: Mode | None) -> None:
         """An assistant who coaches also replaces the injured, unless the user is there calling."""
+        if self.hero and self.match.open and self.match.sides[self.side].involved != (mode is Mode.CALL):
+            self._live.give(Order(self.side, involved=mode is Mode.CALL))
         for side in () if self.hero else self.sides:
             wanted = mode is Mode.CALL or not self.match.delegated[side]
             if wanted != self.match.sides[side].consulted and self.match.open:

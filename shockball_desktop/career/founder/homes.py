@@ -1,5 +1,6 @@
 """The worlds that a new club can make its home."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -38,16 +39,18 @@ def home_choices(world: World, leaving: Club) -> list[Home]:
     taken = {one.star for one in world.planets.values() if one.holder} | {
         star_of(one.planet) for one in world.expeditions.values()
     }
-    out = np.hypot(stars.x, stars.y)
-    fit = np.flatnonzero((stars.population.max(axis=1) >= rules.planets.least_home) & (inner <= out) & (out <= outer))
-    slices = (np.arctan2(stars.y, stars.x) / (2 * np.pi) % 1 * rules.founding.homes).astype(int)
+    out, turn = np.hypot(stars.x, stars.y), np.arctan2(stars.y, stars.x) / (2 * np.pi) % 1 * rules.founding.homes
+    slices = turn.astype(int)
+    # Slices take the inner and the outer ring in turn, so that no two homes are close.
+    in_ring = (inner <= out) & (out <= outer) & ((out > (inner + outer) / 2) == slices % 2)
+    fit = np.flatnonzero((stars.population.max(axis=1) >= rules.planets.least_home) & in_ring)
     groups = (
         [int(star) for star in fit[slices[fit] == number] if star not in taken]
         for number in range(rules.founding.homes)
     )
     chosen = [rng.choice(group) for group in groups if group]
     planets = [holdings.find_planet(world, star * ORBITS + int(stars.population[star].argmax()) + 1) for star in chosen]
-    planets.sort(key=lambda planet: planet.population)
+    planets = sorted((replace(one, name=stars.name(one.star)) for one in planets), key=lambda one: one.population)
     least, most = rules.founding.fans
     usual = world.by_division(rules.gate.fans, leaving.division)
     return [
@@ -76,7 +79,7 @@ def move_to(world: World, club: Club, home: Home) -> None:
     """The world that it leaves goes free, and its nearest neighbour in the division becomes its rival."""
     old, new = holdings.home(world, club.id), home.planet
     old.holder, old.won_by, old.following, old.discord = None, None, 0.0, 0.0
-    holdings.touch(world, new)
+    world.planets[new.id] = new
     make_home(world, club, new)
     world.backrooms[club.id].home, club.home_name, club.fans = new.id, new.name, home.fans
     world.neighbours.clear()

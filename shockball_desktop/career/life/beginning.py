@@ -20,6 +20,8 @@ from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
 
+_DRAWS = 6
+
 
 @dataclass(frozen=True)
 class Making:
@@ -88,6 +90,11 @@ def add_life(world: World) -> None:
 def _prospect(
     world: World, role: Role, overall: float, growth: float, rng: Random, species: str | None = None
 ) -> Player:
-    player = make_player(world.rules, world.next_id("player"), role, overall, world.rules.life.age, rng, species)
+    """Of several who are drawn, he is the one who is most plainly of his role, so that training will not change it."""
+    number = world.next_id("player")
+    drawn = (make_player(world.rules, number, role, overall, world.rules.life.age, rng, species) for _ in range(_DRAWS))
+    player = max(
+        drawn, key=lambda one: one.rating(role) - max(one.rating(other) for other in Role if other is not role)
+    )
     player.potentials = [round(clamp(cap + growth), 2) for cap in player.caps]
     return player

@@ -81,7 +81,11 @@ def seek_approach(world: World) -> None:
     if not me.club or life.approaches or world.state.day < life.approach_due or not deals.is_open(world):
         return
     division = world.clubs[me.club].division
-    if better := [one for one in _suitors(world, loan=False) if world.clubs[one.club].division < division]:
+    if better := [
+        one
+        for one in _suitors(world, loan=False, by=world.rules.ai.least_gain)
+        if world.clubs[one.club].division < division
+    ]:
         life.approaches, life.approach_due = better, world.state.day + 7 * world.rules.own_market.approach_weeks
         best = better[0]
         report(
@@ -119,9 +123,9 @@ def let_agent_choose(world: World) -> None:
         answer(world, world.life.approaches[0].club, True)
 
 
-def _suitors(world: World, *, loan: bool) -> list[Approach]:
-    """The best clubs that would play him."""
-    me, more = standing.playing(world), suitors.renown(world)
+def _suitors(world: World, *, loan: bool, by: float = 0.0) -> list[Approach]:
+    """The best clubs that would play him, with so much of his rating to spare."""
+    me, more = standing.playing(world), suitors.renown(world) - by
     worth = valuation.worth_of(world, me)
     asked = 0.0 if loan else world.rules.own_market.fee * max(worth.now, worth.now + worth.later - worth.owed)
     until = min(world.state.day + world.rules.market.own_offer_days - 1, deals.deadline(world))

@@ -63,10 +63,10 @@ def rank_at(world: World, club: Club, more: float = 0.0) -> Rank:
     me = standing.playing(world)
     role, rating = me.role, at_caps(me).rating(me.role) + more
     places = 2 * world.strategy(club.strategy).usual_formation.roles.count(role)
-    others = sorted(
-        (one.rating(role) for one in world.squads[club.id] if one.role is role and one is not me), reverse=True
-    )
-    last = others[places - 1] if 0 < places <= len(others) else rating if places else inf
+    others = [one.rating(role) for one in world.squads[club.id] if one.role is role and one is not me]
+    # A club that is short in his role could sign an ordinary player of its division.
+    others += [world.by_division(world.rules.start.overall, club.division)] * (places - len(others))
+    last = sorted(others, reverse=True)[places - 1] if places else inf
     return Rank(1 + add_up([other > rating for other in others]), places, last - rating)
 
 

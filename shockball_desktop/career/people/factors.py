@@ -146,7 +146,7 @@ class Factor(NamedTuple):
     @property
     def label(self) -> str:
         if self.cause is Cause.DECISION:
-            return tr("Your decision: {topic}", topic=from_data(self.detail))
+            return tr("A decision: {topic}", topic=from_data(self.detail))
         return _WORDS[self.cause][0 if self.size >= 0 else -1](detail=self.detail)
 
 

@@ -52,7 +52,7 @@ class Duel:
         situation = Situation(self._play, attack, defence, minute, left, self.counts[attack.index])
         if (slot := defence.hero_slot()) is not None:
             odds = situation.challengers(situation.play_of(NO_CALL)).odds
-            his = odds.get(slot, 0.0) * attack.rules.standing.eager
+            his = odds.get(slot, 0.0) * attack.rules.parts[defence.roles[slot]].eager
             others = add_up([weight for one, weight in odds.items() if one != slot])
             if stream(self._seed, "challenger", minute).random() * (his + others) < his:
                 situation.challenger = slot

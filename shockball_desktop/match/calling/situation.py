@@ -75,7 +75,14 @@ class Situation:
             matchup=play.matchup(defence, self.distance) if defence else 0.0,
             receiver=-self._covered(play, receiver),
             no_call=-self.rules.calling.caught_out if call == NO_CALL else 0.0,
+            **self._sharpness,
         )
+
+    @property
+    def _sharpness(self) -> dict[str, float]:
+        """A player's edge in his own moments, as the ballhandler sees it."""
+        sign = bool(self.attack.team.hero) - bool(self.defence.team.hero)
+        return {"own_moment": sign * self.rules.standing.sharpness} if sign else {}
 
     def _covered(self, play: SetPlay, receiver: int | None) -> float:
         """Nothing for the best placed, and more the less likely this one is to be chosen in open play."""

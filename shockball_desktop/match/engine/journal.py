@@ -15,7 +15,7 @@ M = TypeVar("M", bound=Match)
 Noted = dict[str, int | str]
 
 _TYPES: dict[str, Any] = {"formation": Formation, "style": Style, "boost": Boost, "call": str}
-_TYPES |= dict.fromkeys(("delegate", "consult", "forfeit"), bool) | INSTRUCTIONS
+_TYPES |= dict.fromkeys(("delegate", "consult", "forfeit", "involved"), bool) | INSTRUCTIONS
 
 
 def noted(order: Order, tick: int) -> Noted:

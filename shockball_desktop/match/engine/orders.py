@@ -40,6 +40,8 @@ class Order(Struct, frozen=True):
     shooting: Shooting | None = None
     defence: Defence | None = None
     mark: Post | None = None
+    involved: bool | None = None
+    """Whether the user is playing his own player's moments, and so is calling for the ball."""
 
 
 def check(order: Order, side: Side) -> None:
@@ -73,6 +75,8 @@ def obey(order: Order, side: Side, played: int) -> None:
 
     if order.consult is not None:
         side.consulted = order.consult
+    if order.involved is not None:
+        side.involved = order.involved
     before, roles = side.tactics, side.roles
     if order.going is not None and order.coming is not None:
         roles = _substitute(side, order.going, order.coming, played)

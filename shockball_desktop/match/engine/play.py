@@ -196,7 +196,8 @@ class Play:
         """The forecast leaves this out, since it changes who has the ball far more than what comes of it."""
         slot = self.attack.hero_slot()
         his = Options((target, odds) for target, odds in aimed.odds.items() if target.slot == slot)
-        return his.pick(self._random) if his.items and self._happens(hero.sought) else None
+        chance = hero.sought + self.rules.standing.calling_for_it * self.attack.involved
+        return his.pick(self._random) if his.items and self._happens(chance) else None
 
     def _turn_over(self, holder: int) -> None:
         self.attack, self.defence, self.holder = self.defence, self.attack, holder

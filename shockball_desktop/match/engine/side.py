@@ -88,6 +88,7 @@ class Side(Stacks[Athlete]):
         "goals",
         "index",
         "injured",
+        "involved",
         "lane",
         "lane_edges",
         "leans",
@@ -152,6 +153,8 @@ class Side(Stacks[Athlete]):
         self.surge_ends = NEVER
         self.consulted = False
         """Whether its coach is asked who replaces an injured player."""
+        self.involved = False
+        """Whether the user is playing the moments of one of its players."""
         self.injured: Athlete | None = None
         """One whose replacement waits for that answer, until the next tick."""
         self.revision = 0

@@ -8,6 +8,7 @@ from shockball_desktop.domain.ranges import Percent, Share
 from shockball_desktop.rules.fields import (
     ByDivision,
     Multiple,
+    Outcomes,
     Overall,
     PlayerAge,
     Points,
@@ -61,9 +62,8 @@ class StandingRules(Section, frozen=True):
         Span[Share],
         rule("The chance that a team-mate picks you out with a pass, if they loathe you and if they love you."),
     ]
-    eager: Annotated[
-        float, rule("What multiplies your odds of being the one to challenge, when you play your own moments.", 1, 20)
-    ]
+    calling_for_it: Annotated[Share, rule("Added to that chance while you play your own moments.")]
+    sharpness: Annotated[Outcomes, rule("Added to your roll in a moment that you play yourself.")]
     par: Annotated[_Mark, rule("The mark that leaves the manager's trust as it was.")]
     per_mark: Annotated[
         Points, rule("The trust that you win for each point of your mark above that, or lose below it.")
@@ -108,6 +108,9 @@ class PartRules(Section, frozen=True):
     """What is asked of you in one role."""
 
     tasks: Annotated[Mapping[Deed, _Count], length(1, 9), rule("The manager asks for one of these in each match.")]
+    eager: Annotated[
+        float, rule("What multiplies your odds of being the one to challenge, when you play your own moments.", 1, 20)
+    ]
     goal: Annotated[Deed, rule("What one of each season's goals counts.")]
     rate: Annotated[float, rule("How many of them that goal asks for, for each match that you can expect.", 0, 20)]
 

@@ -59,11 +59,11 @@ class FirstSquadCard(Card):
         player = game.player(pick.player)
         prices = {"price": short_credits(pick.price), "ceiling": short_credits(pick.ceiling)}
         name = linked(anchor(surname(player.name), PlayerLink(player.id), "text"), game.go, "strong")
-        wording = Phrase("Reserve, overall {overall}") if reserve else Phrase("Age {age}, overall {overall}")
-        who = row(
-            picture(game.portrait(player, 32)),
-            (column(name, note(wording(age=player.age, overall=int(player.overall))), gap=0), 1),
-            gap=6,
+        wording = Phrase("Reserve · overall {overall}") if reserve else Phrase("Age {age} · overall {overall}")
+        who = column(
+            row(picture(game.portrait(player, 32)), (name, 1), gap=6),
+            note(wording(age=player.age, overall=int(player.overall))),
+            gap=2,
         )
         state: Part = note(
             *{
@@ -78,4 +78,4 @@ class FirstSquadCard(Card):
                 lambda: game.attempt(partial(game.commands.follow_advice, player.id)),
                 tip=tip,
             )
-        return panel(column(who, state, None, gap=4, margin=6), "inset")
+        return panel(column(who, None, state, gap=4, margin=8), "inset")

@@ -36,7 +36,7 @@ class HomeMap(QWidget):
         self.update()
 
     def point(self, place: complex) -> QPointF:
-        offset = place * min(self.width(), self.height()) / (1.8 * self._shown[0].radius) if self._shown else 0j
+        offset = place * min(self.width(), self.height()) / (1.9 * self._shown[0].radius) if self._shown else 0j
         return QPointF(self.width() / 2 + offset.real, self.height() / 2 + offset.imag)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

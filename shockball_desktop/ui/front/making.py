@@ -45,7 +45,7 @@ class MakingForm(QWidget):
         )
         home = column(self.home, note(tr("Your family lives there, and so will your fan club.")))
         choosing = column(
-            self.top,
+            titled(tr("Name and role"), self.top),
             titled(tr("Species"), column(self.species, self._notes[1])),
             row(*((one, 1) for one in traits), gap=16),
             titled(tr("Home world"), home),

@@ -3,6 +3,7 @@
 from functools import partial
 from html import escape
 
+from shockball_desktop.app.queries.life.contracts import Level
 from shockball_desktop.domain.life import AgentKind
 from shockball_desktop.domain.links import ClubLink
 from shockball_desktop.text.formats import short_credits
@@ -13,9 +14,12 @@ from shockball_desktop.ui.life.suitors import suitor_line
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.choice_tile import ChoiceTile
 from shockball_desktop.ui.widgets.dialogs import ask
-from shockball_desktop.ui.widgets.kit import Card, button, column, disable_for, linked, note, row
+from shockball_desktop.ui.widgets.kit import Card, Part, button, column, disable_for, linked, note, row
+from shockball_desktop.ui.widgets.marks import progress_line
 from shockball_desktop.ui.words import anchor
 
+_NEAR = 2
+"""Divisions further than this from his level are not listed."""
 _ICONS = {
     AgentKind.COUSIN: "account-heart",
     AgentKind.BARGAINER: "handshake",
@@ -28,9 +32,10 @@ class ContractScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.terms, self.offers = Card(tr("Your contract")), Card(tr("Clubs that want you"))
+        self.levels = Card(tr("Who would play you"))
         self.agents = {kind: ChoiceTile(kind.label, icon, partial(self._hire, kind)) for kind, icon in _ICONS.items()}
         agents = Card(tr("Your agent"), row(*((tile, 1) for tile in self.agents.values())))
-        self.arrange(tr("Contract"), self.terms, (self.offers, 1), agents)
+        self.arrange(tr("Contract"), self.terms, self.offers, (self.levels, 1), agents)
 
     def refresh(self) -> None:
         game, prospects = self.game, self.game.queries.suitors.prospects()
@@ -46,14 +51,8 @@ class ContractScreen(Screen):
             "Your own share of this season is about {sum}, and it is paid when the season ends.",
             sum=short_credits(prospects.pay),
         )
-        level = tr(
-            "Your agent says that the best clubs that would play you now are in division {division}.",
-            division=prospects.division,
-        )
         retire = disable_for(button(tr("Retire…"), self._retire, icon="hand-wave"), prospects.cannot_retire)
-        about = column(
-            linked(said, game.go, "lead"), note(words.sentences(pay if prospects.pay else "", level), ""), gap=2
-        )
+        about = column(linked(said, game.go, "lead"), note(pay if prospects.pay else "", ""), gap=2)
         self.terms.show_only(row((about, 1), retire))
         how = tr(
             "None now. Your club offers a new contract in the last season of this one, if it wants you. If you let it "
@@ -64,11 +63,28 @@ class ContractScreen(Screen):
         self.offers.show_only(
             *[suitor_line(game, self, one) for one in game.queries.suitors.all()] or [note(how)], None
         )
+        near = [one for one in prospects.levels if abs(one.division - prospects.division) <= _NEAR]
+        judged = note(tr("Clubs judge you by your rating in your role, your recent marks and your agent's contacts."))
+        self.levels.show_only(*map(self._level, near), judged, None)
         for agent in game.queries.suitors.agents():
             tile = self.agents[agent.kind]
             tile.describe(f"<b>{escape(agent.name)}</b><br>{escape(agent.about)}")
             tile.setChecked(agent.hired)
             disable_for(tile, agent.refusal)
+
+    def _level(self, level: Level) -> Part:
+        size = self.game.today.clubs_per_division
+        figure = (
+            tr("{clubs} of {all} clubs", clubs=level.clubs, all=size)
+            if level.clubs or not level.gap
+            else tr("You need {gap:.1f} more rating", gap=max(0.1, level.gap))
+        )
+        return progress_line(
+            tr("Division {number}", number=level.division),
+            figure,
+            level.clubs / size,
+            tr("The clubs that see you as one of their best eight."),
+        )
 
     def _hire(self, kind: AgentKind) -> None:
         game, agent = self.game, next(one for one in self.game.queries.suitors.agents() if one.kind is kind)

@@ -24,12 +24,14 @@ from shockball_desktop.ui.screens.competitions.season_review import celebration
 from shockball_desktop.ui.widgets import marks, profile
 from shockball_desktop.ui.widgets.kit import Card, Part, column, label, linked, note, panel, picture, refill, row
 from shockball_desktop.ui.widgets.marks import progress_line
+from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import anchor, as_tip
 
 
 class PlayerHome(Screen):
     hint = Phrase(
-        "Choose what to do with each week, and then go to the next match. Point at a bar to see what it does."
+        "Sign for a club. Then choose what to do with each week, and go to the next match. Point at a bar to see "
+        "what it does."
     )
 
     def __init__(self, game: Game) -> None:
@@ -39,10 +41,13 @@ class PlayerHome(Screen):
         self.goals, self.rival = Card(tr("Your goals this season")), Card(tr("Your rival"))
         self._due = column()
         left, right = column(self.match, (self.week, 1), gap=12), column(self.goals, (self.rival, 1), gap=12)
-        self._playing = panel(
-            column(self.banner, self._due, self.offers, (row((left, 2), (right, 1), gap=12), 1), gap=12)
-        )
+        self._days = panel(row((left, 2), (right, 1), gap=12))
+        self._choosing = Showcase(symbol("file-sign"))
+        self._playing = panel(column(self.banner, self._due, self.offers, (self._days, 1), (self._choosing, 1), gap=12))
         self.arrange("", (self._playing, 1), (self.farewell, 1))
+
+    def shows_hint(self) -> bool:
+        return super().shows_hint() and self.game.today.season == 1
 
     def refresh(self) -> None:
         game, ended = self.game, self.game.queries.story.farewell()
@@ -60,7 +65,8 @@ class PlayerHome(Screen):
         refill(self._due, *(row(picture(theme.icon("alert-circle", "warn").pixmap(18)), (one, 1)) for one in due))
         self.offers.setVisible(bool(suitors))
         self.offers.show_only(*(suitor_line(game, self, one) for one in suitors))
-        self.match.setVisible(me.club is not None or not suitors)
+        self._days.setVisible(me.club is not None or not suitors)
+        self._choosing.setVisible(self._days.isHidden())
         self._show_match(me)
         self.week.refresh()
         self._show_goals()

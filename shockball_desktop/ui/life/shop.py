@@ -48,20 +48,17 @@ class ShopScreen(Screen):
                 Showcase(
                     symbol(_ICONS[one.luxury], "accent" if one.level else "faint"), "accent" if one.level else "faint"
                 ),
-                1,
+                4,
             ),
             label(one.luxury.label, "lead", wrap=True),
             note(words.sentences(f"{level}.", one.now)),
         ]
         if one.price is not None:
             buy = button(
-                tr("Buy for {sum}", sum=short_credits(one.price)),
+                tr("Buy level {level} for {sum}", level=one.level + 1, sum=short_credits(one.price)),
                 lambda: game.attempt(partial(game.commands.buy, one.luxury)),
                 "primary",
             )
             buy.setAccessibleName(one.luxury.label)
-            parts += [
-                note(tr("At level {level}: {effect}", level=one.level + 1, effect=one.next), ""),
-                disable_for(buy, one.refusal),
-            ]
+            parts += [(note(one.next, ""), 1), disable_for(buy, one.refusal)]
         return parts

@@ -79,7 +79,7 @@ def _terms(game: Game, suitor: Suitor) -> str:
 def _outlook(game: Game, suitor: Suitor) -> str:
     return words.sentences(
         tr(
-            "You would be their {choice} best {role}, and they play {places}.",
+            "You would be {choice} choice at {role}, where they play {places}.",
             choice=ordinal(suitor.choice),
             role=game.player(game.today.player).role.label,
             places=suitor.places,

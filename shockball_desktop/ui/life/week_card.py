@@ -12,7 +12,8 @@ from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.dilemma import effects_markup
 from shockball_desktop.ui.widgets.choice_tile import ChoiceTile
-from shockball_desktop.ui.widgets.kit import Card, Picker, checkbox, disable_for, label, row
+from shockball_desktop.ui.widgets.kit import Card, Picker, checkbox, disable_for, label, refill, row
+from shockball_desktop.ui.widgets.profile import skill_meters
 
 _ICONS = {
     Pastime.WORK: "weight-lifter",
@@ -36,14 +37,14 @@ class WeekCard(Card):
         self.tiles = {one: ChoiceTile(one.label, _ICONS[one], partial(self._spend, one)) for one in Pastime}
         self.skill: Picker[str] = Picker(tr("Work on"), [], lambda _: self.refresh())
         self.companion: Picker[int] = Picker(tr("Team-mate to see"), [], lambda _: None)
-        grid = QGridLayout()
+        self._skills, grid = row(gap=20), QGridLayout()
         for number, tile in enumerate(self.tiles.values()):
             grid.addWidget(tile, *divmod(number, 3))
             grid.setColumnStretch(number % 3, 1)
         for picker in (self.skill, self.companion):
             picker.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         pickers = row(label(tr("Work on"), "muted"), (self.skill, 1), label(tr("See"), "muted"), (self.companion, 1))
-        super().__init__(tr("This week"), (grid, 1), pickers, tools=[self.routine])
+        super().__init__(tr("This week"), (grid, 1), pickers, self._skills, tools=[self.routine])
 
     def refresh(self) -> None:
         game = self._game
@@ -70,6 +71,8 @@ class WeekCard(Card):
             ],
             week.skill,
         )
+        meters = skill_meters(game, me)
+        refill(self._skills, *(meters[one] for one in ROLE_SKILLS[me.role]))
         mates = map(game.player, week.companions)
         self.companion.offer(
             [(one.id, f"{one.name} · {one.role.label}") for one in mates],

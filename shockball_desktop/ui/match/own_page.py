@@ -41,14 +41,13 @@ def own_page(game: Game, broadcast: Broadcast, watch: Callable[[], object]) -> Q
         )
         for place, (name, count, size) in enumerate(own.workings)
     ]
-    reel = button(tr("Your highlights"), watch, icon="movie-open")
+    reel = button(tr("Your highlights"), watch, "flat", "movie-open")
     disable_for(reel, "" if reels.own_plays(broadcast) else tr("Nothing that you tried came off."))
     mark = Card(
         "",
-        row(label(tr("Mark {mark:.1f}", mark=own.mark), "title"), label(minutes, "muted"), None),
+        row(column(label(tr("Mark {mark:.1f}", mark=own.mark), "title"), label(minutes, "muted"), gap=0), None, reel),
         column(*parts, gap=1),
         None,
-        reel,
     )
     changes = game.queries.life.changes_on(broadcast.fixture.day)
     moments = [

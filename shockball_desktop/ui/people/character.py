@@ -62,7 +62,12 @@ def mood(game: Game, character: Character) -> list[Part]:
     if character.outlook:
         parts.append(note(character.outlook, "error" if character.troubled else ""))
     if character.promise:
-        parts.append(titled(tr("Your promise"), note(character.promise.text, "warn")))
+        parts.append(
+            titled(
+                tr("The manager's promise") if game.today.as_player else tr("Your promise"),
+                note(character.promise.text, "warn"),
+            )
+        )
     if character.bonds:
         parts.append(titled(tr("Bonds"), column(*(_bond(game, bond) for bond in character.bonds[:_BONDS]), gap=4)))
     return parts

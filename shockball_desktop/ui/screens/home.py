@@ -86,8 +86,9 @@ class HomeScreen(Screen):
         for part, shown in (
             (self.first_squad, advice),
             (self.next_match, not advice),
-            (self._later, not (advice or firsts)),
+            (self._later, not advice),
             (self.firsts, firsts),
+            (self.to_do, not advice or self.game.queries.dilemmas.waiting()),
         ):
             part.setVisible(bool(shown))
         if advice and self._changed("advice", advice):

@@ -60,12 +60,22 @@ class AgentView:
 
 
 @dataclass(frozen=True, slots=True)
+class Level:
+    division: int
+    clubs: int
+    """That see him as one of their eight."""
+    gap: float
+    """The rating that he needs before one more does; or 0 if no more ever would."""
+
+
+@dataclass(frozen=True, slots=True)
 class Prospects:
     division: int
     """The highest in which a club sees him as one of its eight."""
     pay: int
     """What he keeps of a season of his contract, or 0."""
     cannot_retire: str
+    levels: tuple[Level, ...]
 
 
 class SuitorQueries(Subject):
@@ -113,7 +123,13 @@ class SuitorQueries(Subject):
     def prospects(self) -> Prospects:
         world = self._world
         pay = purse.after_cut(world, purse.season_pay(world)) if standing.playing(world).club else 0
-        return Prospects(suitors.best_level(world), pay, refusal_of(partial(farewell.check_retirement, world)))
+        levels = []
+        for division in range(1, world.state.divisions + 1):
+            ranks = [suitors.rank_at(world, club, suitors.renown(world)) for club in world.division(division)]
+            gap = min((one.gap for one in ranks if one.places and not one.plays), default=0.0)
+            levels.append(Level(division, sum(one.plays for one in ranks), gap))
+        cannot_retire = refusal_of(partial(farewell.check_retirement, world))
+        return Prospects(suitors.best_level(world), pay, cannot_retire, tuple(levels))
 
 
 def _suitor(world: World, number: int, days: int, **terms: Any) -> Suitor:

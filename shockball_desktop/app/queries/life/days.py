@@ -28,10 +28,7 @@ _LUXURIES = {
     Luxury.TRAINER: Phrase("Extra work gives you {size:.0f}% more."),
     Luxury.RIG: Phrase("You are {size:.0f}% stronger in every challenge of a match."),
     Luxury.POD: Phrase("You shed {size:g} more strain every week."),
-    Luxury.FAN_CLUB: Phrase(
-        "It is on {home}. Your standing with the fans settles {size:.0f} higher, and a club that you found starts "
-        "with more of them."
-    ),
+    Luxury.FAN_CLUB: Phrase("With a club on {home}, your standing with the fans settles {size:.0f} higher."),
 }
 
 

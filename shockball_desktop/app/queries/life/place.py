@@ -139,8 +139,8 @@ def _advice(world: World, me: Player, line: Line, ladder: tuple[Rung, ...]) -> s
         return tr("You are a first choice. Keep your marks up, and the place is yours.") if line is Line.STARTER else ""
     gap, skills = above[-1].lead, listed(skill_label(SKILLS[one]).lower() for one in ROLE_SKILLS[me.role])
     return tr(
-        "To pass {name}, you need {gap:.1f} more. Four points of {skills} give you one, and so does {trust:.0f} of the "
-        "manager's trust.",
+        "To pass {name}, your rating must rise by {gap:.1f}. It rises by 1 for every 4 points that you gain among "
+        "{skills}, and for every {trust:.0f} points of the manager's trust.",
         name=world.players[above[-1].player].name,
         gap=max(0.1, gap),
         skills=skills,

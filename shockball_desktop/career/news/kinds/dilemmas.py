@@ -145,7 +145,7 @@ class Decided(Happening):
 
 class DeadlinePassed(Decided):
     def filings(self, world: World) -> Iterable[Filing]:
-        return [LETTER if self.letter.own else NOTE]
+        return [Filing(inbox=True, read=True) if self.letter.own else NOTE]
 
     def words(self, view: Viewpoint) -> Words:
         answer, result = self.outcome(view.name_of)

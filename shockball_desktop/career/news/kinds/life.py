@@ -8,11 +8,15 @@ from shockball_desktop.career.news.senders import YOUR_AGENT
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.life import Deed
 from shockball_desktop.domain.ranges import Count
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
+
+_VERBS = {Deed.MATCHES: Phrase("Play {count}"), Deed.GOALS: Phrase("Score {count}"), Deed.STARS: Phrase("Win {count}")}
 
 
 def goal_words(deed: Deed | None, target: int) -> str:
-    return tr("Reach {count}", count=deed.counted(target)) if deed else tr("Reach an overall of {level}", level=target)
+    if deed is None:
+        return tr("Reach an overall of {level}", level=target)
+    return _VERBS.get(deed, Phrase("Make {count}"))(count=deed.counted(target))
 
 
 class GoalReached(Happening):

@@ -1,5 +1,6 @@
 """Transfers and loans of the user's player: those that he asks his manager for, and those that better clubs ask for."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 
@@ -14,6 +15,7 @@ from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.bosses import rival_at
 from shockball_desktop.career.people.club_state import Manner
 from shockball_desktop.career.people.factors import Cause, Factor
+from shockball_desktop.career.state import MONDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.life import Gauge
@@ -27,6 +29,8 @@ _ANSWERS = {
 }
 """By whether it is a loan, and whether he agrees."""
 _CHOICES = 2
+_PATIENCE = 3
+"""His agent's, in matches on the bench."""
 _LEAST_FEE = 0.5
 """Of the fee that his club would like."""
 
@@ -81,11 +85,7 @@ def seek_approach(world: World) -> None:
     if not me.club or life.approaches or world.state.day < life.approach_due or not deals.is_open(world):
         return
     division = world.clubs[me.club].division
-    if better := [
-        one
-        for one in _suitors(world, loan=False, by=world.rules.ai.least_gain)
-        if world.clubs[one.club].division < division
-    ]:
+    if better := [one for one in _suitors(world, loan=False) if world.clubs[one.club].division < division]:
         life.approaches, life.approach_due = better, world.state.day + 7 * world.rules.own_market.approach_weeks
         best = better[0]
         report(
@@ -119,17 +119,21 @@ def answer(world: World, club: int, accepted: bool) -> None:
 
 def let_agent_choose(world: World) -> None:
     """When nobody is there to ask, he moves only to get himself played."""
+    if world.life.left_out and standing.playing(world).benched >= _PATIENCE and world.state.day % 7 == MONDAY:
+        for loan in (True, False):
+            with suppress(Refusal):
+                request(world, loan=loan)
     if world.life.left_out and world.life.approaches and not world.state.waiting:
         answer(world, world.life.approaches[0].club, True)
 
 
-def _suitors(world: World, *, loan: bool, by: float = 0.0) -> list[Approach]:
-    """The best clubs that would play him, with so much of his rating to spare."""
-    me, more = standing.playing(world), suitors.renown(world) - by
+def _suitors(world: World, *, loan: bool) -> list[Approach]:
+    """The best clubs that would play him."""
+    me = standing.playing(world)
     worth = valuation.worth_of(world, me)
     asked = 0.0 if loan else world.rules.own_market.fee * max(worth.now, worth.now + worth.later - worth.owed)
     until = min(world.state.day + world.rules.market.own_offer_days - 1, deals.deadline(world))
-    keen = [club for club in world.clubs.values() if club.id != me.club and suitors.rank_at(world, club, more).plays]
+    keen = [club for club in world.clubs.values() if club.id != me.club and suitors.shortfall(world, club) <= 0]
     keen.sort(key=lambda club: (club.division, -targets.strength(world, club)))
     bids = (
         Approach(club.id, max(0, min(int(round(asked, -4)), money.available(world, club))), loan, until)

@@ -70,9 +70,16 @@ def rank_at(world: World, club: Club, more: float = 0.0) -> Rank:
     return Rank(1 + add_up([other > rating for other in others]), places, last - rating)
 
 
+def shortfall(world: World, club: Club) -> float:
+    """The rating that he must gain before a club wants him in its eight. However weak it is, it has its standards."""
+    me, more = standing.playing(world), renown(world)
+    standard = world.by_division(world.rules.own_market.standard, club.division)
+    return max(rank_at(world, club, more).gap, standard - at_caps(me).rating(me.role) - more)
+
+
 def best_level(world: World) -> int:
     """The highest division in which some club sees him as one of its eight."""
-    wanted = (club.division for club in world.clubs.values() if rank_at(world, club, renown(world)).plays)
+    wanted = (club.division for club in world.clubs.values() if shortfall(world, club) <= 0)
     return min(wanted, default=world.state.divisions)
 
 
@@ -83,19 +90,17 @@ def find_offers(world: World) -> None:
         return
     rng, rival = world.rng("suitors"), world.players.get(world.life.rival or 0)
     clubs = [club for club in world.clubs.values() if not (rival and rival.club == club.id)]
-    ranks = {club.id: rank_at(world, club, renown(world)) for club in clubs}
+    gaps = {club.id: shortfall(world, club) for club in clubs}
     strengths = {club.id: targets.strength(world, club) + rng.random() for club in clubs}
     level, pay = best_level(world), world.rules.own_market.reserve_pay
-    needy = sorted(clubs, key=lambda club: (not ranks[club.id].plays, abs(club.division - level), strengths[club.id]))
-    grand = [
-        club for club in clubs if club.division >= level - 1 and ranks[club.id].gap <= world.rules.own_market.reach
-    ]
-    grand.sort(key=lambda club: (ranks[club.id].plays, club.division, -strengths[club.id]))
+    needy = sorted(clubs, key=lambda club: (abs(club.division - level), gaps[club.id] > 0, strengths[club.id]))
+    grand = [club for club in clubs if club.division >= level - 1 and gaps[club.id] <= world.rules.own_market.reach]
+    grand.sort(key=lambda club: (gaps[club.id] <= 0, club.division, -strengths[club.id]))
     fair = sorted(
         clubs,
         key=lambda club: (
             abs(club.division - level),
-            not ranks[club.id].plays,
+            gaps[club.id] > 0,
             club.id != me.home_club,
             -strengths[club.id],
         ),

@@ -109,7 +109,7 @@ class PartRules(Section, frozen=True):
 
     tasks: Annotated[Mapping[Deed, _Count], length(1, 9), rule("The manager asks for one of these in each match.")]
     eager: Annotated[
-        float, rule("What multiplies your odds of being the one to challenge, when you play your own moments.", 1, 20)
+        float, rule("What multiplies your odds of being the one to challenge, when you play your own moments.", 0.1, 20)
     ]
     goal: Annotated[Deed, rule("What one of each season's goals counts.")]
     rate: Annotated[float, rule("How many of them that goal asks for, for each match that you can expect.", 0, 20)]
@@ -125,6 +125,7 @@ class EarnedTraitRules(Section, frozen=True):
 class OwnMarketRules(Section, frozen=True):
     """Clubs' interest in your own player, and what he earns."""
 
+    standard: Annotated[ByDivision[Percent], rule("No club wants you in its eight if your rating is below this.")]
     reach: Annotated[Points, rule("A better club wants you as a reserve if you are this near to its last starter.")]
     reserve_pay: Annotated[Multiple, rule("What it pays, as a multiple of your going rate.")]
     fame_pay: Annotated[Share, rule("What is added to an offer if the fans adore you.")]

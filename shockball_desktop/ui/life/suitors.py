@@ -70,7 +70,10 @@ def _terms(game: Game, suitor: Suitor) -> str:
             else Phrase("{price} a season, of which you keep {kept}, for {seasons}.")
         )
         kept = game.queries.rules.contracts.bonus_from(offer.price)
-        return wording(price=short_credits(offer.price), kept=short_credits(kept), seasons=words.seasons(offer.seasons))
+        terms = wording(
+            price=short_credits(offer.price), kept=short_credits(kept), seasons=words.seasons(offer.seasons)
+        )
+        return words.sentences(terms, tr("The promise is for the first.") if offer.pledge and offer.seasons > 1 else "")
     if suitor.loan:
         return tr("They would borrow you until the season ends.")
     return tr("They would pay your club {fee}. Your contract goes with you.", fee=short_credits(suitor.fee))

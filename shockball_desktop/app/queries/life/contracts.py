@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import Any
 
 from shockball_desktop.app.queries.subject import Subject
@@ -125,9 +126,10 @@ class SuitorQueries(Subject):
         pay = purse.after_cut(world, purse.season_pay(world)) if standing.playing(world).club else 0
         levels = []
         for division in range(1, world.state.divisions + 1):
-            ranks = [suitors.rank_at(world, club, suitors.renown(world)) for club in world.division(division)]
-            gap = min((one.gap for one in ranks if one.places and not one.plays), default=0.0)
-            levels.append(Level(division, sum(one.plays for one in ranks), gap))
+            gaps = [suitors.shortfall(world, club) for club in world.division(division)]
+            levels.append(
+                Level(division, sum(gap <= 0 for gap in gaps), min((gap for gap in gaps if 0 < gap < inf), default=0.0))
+            )
         cannot_retire = refusal_of(partial(farewell.check_retirement, world))
         return Prospects(suitors.best_level(world), pay, cannot_retire, tuple(levels))
 

@@ -36,6 +36,7 @@ from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.storage.backups.series import BackupReason, is_good
 from shockball_desktop.storage.tables import TABLES
 from shockball_desktop.strategy.library import load_folders
+from shockball_desktop.ui.screens.registry import Audience
 
 SOUND, REFUSED, MENDED = "sound", "refused", "mended"
 LIVING = ("sqlite_schema", "career", "manager", "clubs", "players", "galaxy", "worlds", "backrooms", "strategies")
@@ -169,7 +170,11 @@ def show_every_screen(path: Path) -> None:
     window.show()
     try:
         window.begin(career := open_career(path))
-        links = [ScreenLink(link) for link, page in PAGES.items() if page.title and link != "lab"]
+        links = [
+            ScreenLink(link)
+            for link, page in PAGES.items()
+            if page.title and page.audience is not Audience.PLAYER and link != "lab"
+        ]
         links += [ClubLink(min(career.world.clubs)), ClubLink(max(career.world.clubs))]
         links += [PlayerLink(1), PlayerLink(max(career.world.players))]
         for link in links:

@@ -30,7 +30,7 @@ from shockball_desktop.match.staging.clips import Clip, Moment, Scene
 from shockball_desktop.storage.backups.series import BackupReason
 from shockball_desktop.ui.lab.tester import RANKING
 from shockball_desktop.ui.screens.base import Screen, Tabs
-from shockball_desktop.ui.screens.registry import PAGES, screen_for
+from shockball_desktop.ui.screens.registry import PAGES, Audience, screen_for
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.window import Window
 
@@ -69,7 +69,7 @@ def front(window):
 def screens(window):
     shell, world = window.shell, window.game.career.world
     star = max(world.players.values(), key=lambda player: (player.fame, player.club is None, player.overall))
-    links = [ScreenLink(link) for link, page in PAGES.items() if page.title]
+    links = [ScreenLink(link) for link, page in PAGES.items() if page.title and page.audience is not Audience.PLAYER]
     for link in [*links, Page.CONTRACTS, Page.DEALS, PlayerLink(star.id), ClubLink(1), DealLink(1)]:
         shell.go(link)
         name = "-".join(filter(None, [screen_for(link), tab_of(link)]))

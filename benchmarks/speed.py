@@ -31,7 +31,7 @@ from shockball_desktop.app.files import folders
 from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.domain.links import Page, ScreenLink
 from shockball_desktop.storage.backups.series import BackupReason, Series
-from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.screens.registry import PAGES, Audience
 from shockball_desktop.ui.window import Window
 
 FIRST_PAINT = """
@@ -102,7 +102,11 @@ def advancing(window) -> Iterator[Band]:
 
 def changing_screen(window) -> Iterator[Band]:
     for visit in ("first", "later"):
-        times = {link: painted(window.shell.go, ScreenLink(link)) for link, page in PAGES.items() if page.title}
+        times = {
+            link: painted(window.shell.go, ScreenLink(link))
+            for link, page in PAGES.items()
+            if page.title and page.audience is not Audience.PLAYER
+        }
         worst = max(times, key=times.get)
         yield Band(f"Changing screen, {visit} visit, worst ({worst})", times[worst], high=100, unit=" ms")
 

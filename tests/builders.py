@@ -87,6 +87,19 @@ def until(world, reached):
         advance_day(world)
 
 
+def rate(career, level):
+    """The user's player gets this in every skill, and a little more in those of his role."""
+    with career.change() as world:
+        skills = [level + 3.0 * (index in ROLE_SKILLS[world.me.role]) for index in range(len(SKILLS))]
+        world.me.skills, world.me.caps, world.me.potentials = skills[:], skills[:], skills[:]
+        world.me.leadership = world.me.leadership_cap = float(level)
+
+
+def titles(career):
+    """Of the user's letters, the latest first."""
+    return [letter.title for letter in career.queries.news.letters()]
+
+
 def own(world):
     return world.clubs[world.manager.club]
 

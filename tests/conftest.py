@@ -79,6 +79,30 @@ def career(career_file, tmp_path):
 
 
 @pytest.fixture(scope="session")
+def rookie_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("rookie") / "rookie.db"
+    create_career(
+        path, seed=1, divisions=2, clubs=4, stars=2000, player="center", strategies=SHIPPED_STRATEGIES
+    ).close()
+    return path
+
+
+@pytest.fixture
+def rookie(rookie_file, tmp_path):
+    """A small career as a player, on its first morning."""
+    with open_career(shutil.copy(rookie_file, tmp_path)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def signed(rookie):
+    """The same on its second, at the club that promised him a place."""
+    rookie.commands.answer_offer(rookie.queries.suitors.all()[0].contract.id, True)
+    rookie.advance(days=1, assistants=False)
+    return rookie
+
+
+@pytest.fixture(scope="session")
 def veteran_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("veteran") / "veteran.db"
     with create_career(path, seed=2, clubs=6, strategies=SHIPPED_STRATEGIES) as opened:

@@ -24,7 +24,8 @@ from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import Duty
-from shockball_desktop.domain.player import FOCUSES
+from shockball_desktop.domain.life import AgentKind, Luxury, Pastime
+from shockball_desktop.domain.player import FOCUSES, SKILLS
 from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
@@ -220,6 +221,23 @@ class AnyCareer(RuleBasedStateMachine):
         self.order("decline_job", club)
         if answer is None:
             self.order("go_on_holiday", self.career.week + 2, list(Concern)[: which % 5])
+
+    @rule(which=anyone, pastime=st.sampled_from(Pastime), luxury=st.sampled_from(Luxury), loan=st.booleans())
+    def live(self, which, pastime, luxury, loan):
+        self.order("follow_advice")
+        self.order("spend_week", pastime, SKILLS[which % len(SKILLS)])
+        self.order("keep_routine", loan)
+        self.order("buy", luxury)
+        self.order("hire_agent", list(AgentKind)[which % len(AgentKind)])
+        self.order("talk_to", "manager")
+        self.order("ask_to_leave", loan)
+        for suitor in self.career.queries.suitors.all()[:1]:
+            if offer := suitor.contract:
+                self.order("ask_for_terms", offer.id, offer.price + 1000 * which, 1 + which % 3, loan)
+            else:
+                self.order("answer_approach", suitor.club, bool(which % 4))
+        self.order("announce_retirement")
+        self.order("go_to_moment")
 
     @rule(rich=st.booleans())
     def own_affairs(self, rich):

@@ -11,12 +11,11 @@ from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.news.message import Message
-from shockball_desktop.career.people import jobs, ownership, targets
+from shockball_desktop.career.people import jobs, targets
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.development import grow, work_done
-from shockball_desktop.domain.club import FOLDED, Facility
-from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.wants import Want
 from tests.builders import (
@@ -177,34 +176,6 @@ def test_assistants_report_and_keep_to_their_limits():
     assert areas >= {Area.TRAINING, Area.MATCH_DAY, Area.CONTRACTS, Area.SCOUTING}
     weeks = [one.week for one in rows(world, Message) if one.happening.kind == "week_reported"]
     assert weeks == sorted(set(weeks))
-
-
-def test_a_player_weighs_offers_saves_up_and_founds_a_club():
-    world = found_world(Options(1, clubs=4, player_only=True), list(SHIPPED.values()))
-    me = world.me
-    days(world, 5)
-    refused, chosen, other = offers.pending_offers(world, me)
-    ownership.answer_offer(world, refused, False)
-    ownership.answer_offer(world, chosen, True)
-    days(world, 1)
-    assert ([one.status for one in (refused, chosen, other)], me.club) == (
-        [Status.REJECTED, Status.ACTIVE, Status.REJECTED],
-        chosen.club,
-    )
-    assert me.account == chosen.price * 205 // 210 // 5
-    with pytest.raises(Refusal, match="A licence costs"):
-        ownership.found_club(world, Identity("Mine"))
-    world.unattended = True
-    while world.manager.savings < 4_000_000:
-        until(world, lambda state: state.reviewed)
-        ownership.cash_out(world)
-        until(world, lambda state: not state.reviewed)
-    savings, before = world.manager.savings, list(world.clubs.values())
-    club = ownership.found_club(world, Identity("Mine"))
-    assert (club.cash, me.club) == (70_000_000 + savings - 4_000_000 - market_value(RULES, me), club.id)
-    assert [one.division for one in before].count(FOLDED) == 1
-    until(world, lambda state: state.week == 10)
-    assert (list(invariants.faults(world)), bool(club.form)) == ([], True)
 
 
 def test_the_owner_carries_on_when_his_player_retires(world):

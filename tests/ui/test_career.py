@@ -124,6 +124,8 @@ def test_quick_start_reaches_a_kickoff(user):
 
 def test_founding_a_club_with_an_odd_name_and_a_picture(user, tmp_path, monkeypatch):
     start(user, "Found a club", clubs=4)
+    user.click("Name the club")
+    user.type("Club's name", "")
     user.click("Start")
     assert ("name is empty" in user.reads(), folders.saves_folder().exists()) == (True, False)
     name = "<b>R&D</b> '星' 🚀"
@@ -137,7 +139,7 @@ def test_founding_a_club_with_an_odd_name_and_a_picture(user, tmp_path, monkeypa
         assert ("cannot be read as a picture" in user.reads()) != readable
     user.click("Start")
     club = user.career.own_club()
-    assert (club.name, club.cash, name in user.reads(), "Bots will fill in" in user.reads()) == (
+    assert (club.name, club.cash, name in user.reads(), "YOUR FIRST SQUAD: 1 OF 8" in user.reads()) == (
         name,
         70_000_000,
         True,
@@ -146,38 +148,6 @@ def test_founding_a_club_with_an_odd_name_and_a_picture(user, tmp_path, monkeypa
     assert user.window.game.crest(club.id).toImage().pixelColor(5, 5).name() == "#00ff00"
     user.click("Inbox")
     assert f"You own {name}. They have a licence" in user.reads()
-
-
-def test_a_player_through_a_turn_of_the_season_to_his_own_club(user):
-    start(user, "Be a player only", clubs=4)
-    user.click("Start", "Advance Day", "Me")
-    assert (user.find("Office").isEnabled(), len(offers.pending_offers(user.world, user.world.me))) == (False, 3)
-    user.click("Reject", "Accept")
-    assert "You join" in user.reads()
-    user.click("Home")
-    assert "You join" in user.reads()
-    user.click("Me", "Plan my training", "Usual week for the role")
-    assert user.world.me.plan == "CGCWRER"
-    user.go_to_match()
-    user.click("Skip to the end")
-    listed = [one.listed for table in user.window.page.report.tables for one in table.rows]
-    (minutes,) = [one.minutes for one in listed if one.id == user.world.me.id]
-    user.click("Continue")
-    assert f"You played {minutes} minutes." in user.reads()
-    user.play_until(lambda: user.world.state.reviewed)
-    user.click("Me")
-    bonus = user.world.me.account
-    assert "A licence costs" in user.find("Found a club").toolTip()
-    user.click("Cash out")
-    assert user.world.manager.savings == bonus > 0
-    user.play_until(lambda: user.career.season == 2)
-    assert user.world.me.age == 20
-    with user.career.change() as world:
-        world.manager.savings += 4_000_000
-    user.click("Me", "Found a club")
-    user.type("Club's name", "Mine")
-    user.click("Found it", "Office")
-    assert (user.career.own_club().name, user.career.check()) == ("Mine", [])
 
 
 def test_losing_the_club_and_taking_a_job(owner):

@@ -19,7 +19,7 @@ from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink,
 from shockball_desktop.ui.lab import tester as lab
 from shockball_desktop.ui.match import playback
 from shockball_desktop.ui.match.page import MatchPage
-from shockball_desktop.ui.screens.registry import PAGES, screen_for
+from shockball_desktop.ui.screens.registry import PAGES, Audience, screen_for
 from tests.builders import own
 from tests.ui.presser import Presser
 
@@ -83,7 +83,9 @@ class Round:
         worlds = [world.colonies[rival][0].id, world.backrooms[world.manager.club].home]
         worlds += [one.planet.id for one in expansion.settlements(world, self.career.own_club(), 1)]
         wanted = next(one for one in self.career.queries.market.search("listed") if one.fee)
-        links = [ScreenLink(link) for link, page in PAGES.items() if page.title]
+        links = [
+            ScreenLink(link) for link, page in PAGES.items() if page.title and page.audience is not Audience.PLAYER
+        ]
         links += [PlanetLink(number) for number in worlds] + [ClubLink(rival), DealLink(wanted.club, wanted.id)]
         links += [PlayerLink(world.squads[club][0].id) for club in (None, rival, world.manager.club)]
         return [

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from shockball_desktop.domain.links import ClubLink, DealLink, PlayerLink, ScreenLink
-from shockball_desktop.ui.screens.registry import PAGES
+from shockball_desktop.ui.screens.registry import PAGES, Audience
 
 
 def outlives(user, open_it, close_it):
@@ -52,7 +52,7 @@ def test_a_career_with_every_screen_visited(user, career):
     def visit():
         user.window.begin(career)
         for link in [
-            *(ScreenLink(link) for link, page in PAGES.items() if page.title),
+            *(ScreenLink(link) for link, page in PAGES.items() if page.title and page.audience is not Audience.PLAYER),
             ClubLink(1),
             PlayerLink(1),
             DealLink(1),

@@ -10,7 +10,7 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.links import ClubLink, DealLink, PlanetLink, PlayerLink, ScreenLink
+from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, PlayerLink, ScreenLink
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.match.commentary import script
 from shockball_desktop.text.translate import tr
@@ -112,6 +112,25 @@ def test_every_screen_and_tab_of_an_old_career(inspector, veteran_file, tmp_path
     inspector.user.click(shell.sidebar.menu)
     inspector.look_at_dialog("menu")
     judge(inspector, names_in(veteran_file), words_of(*debug.COMMANDS))
+
+
+def test_every_screen_of_a_player_and_of_a_founder(inspector, rookie_file, tmp_path):
+    career, user = begin(inspector, rookie_file, tmp_path), inspector.user
+    shell = user.window.shell
+    inspector.look("offers")
+    try_buttons(inspector, "offers", tr("Negotiate…"))
+    career.advance(days=26)
+    for name in ("home", "me", "team", "contract", "shop"):
+        shell.go(ScreenLink(name))
+        inspector.look(name)
+    with career.change() as world:
+        world.me.retire_age, world.manager.savings = world.me.age + 1, 10**7
+    career.advance(seasons=1, assistants=False)
+    shell.go(Page.HOME)
+    inspector.look("farewell")
+    user.window.game.attempt(lambda: career.commands.found_club("Mine"))
+    inspector.look("first squad")
+    judge(inspector, names_in(career.path), words_of())
 
 
 def test_a_watched_and_a_called_match(inspector, veteran_file, tmp_path):

@@ -30,7 +30,7 @@ class Player:
         sys.excepthook = self._note_error
 
     def found_club(self, colour: QColor, pictures: list[str]) -> None:
-        self._click("New Career", "Found a club")
+        self._click("New Career", "Found a club", "Name the club")
         self._find("Seed", QLineEdit).setText("1")
         self._find("Club's name", QLineEdit).setText("Trial Comets")
         form = self._window.findChildren(IdentityForm)[0]

@@ -118,12 +118,12 @@ def answer(world: World, club: int, accepted: bool) -> None:
 
 
 def let_agent_choose(world: World) -> None:
-    """When nobody is there to ask, he moves only to get himself played."""
+    """When nobody is there to ask, he asks to leave if he is not being played, and goes to whoever would play him."""
     if world.life.left_out and standing.playing(world).benched >= _PATIENCE and world.state.day % 7 == MONDAY:
         for loan in (True, False):
             with suppress(Refusal):
                 request(world, loan=loan)
-    if world.life.left_out and world.life.approaches and not world.state.waiting:
+    if world.life.approaches and not world.state.waiting:
         answer(world, world.life.approaches[0].club, True)
 
 

@@ -79,5 +79,8 @@ def check_agent(world: World, kind: AgentKind) -> None:
 
 
 def hire_agent(world: World, kind: AgentKind) -> None:
+    """The old one takes any more that he would have had of this season's pay."""
     check_agent(world, kind)
+    me, agents = standing.playing(world), world.rules.own_agents
+    me.account -= int(me.account * max(0.0, agents[world.life.agent].cut - agents[kind].cut))
     world.life.agent, world.life.agent_season = kind, world.state.season

@@ -75,7 +75,7 @@ class Situation:
             matchup=play.matchup(defence, self.distance) if defence else 0.0,
             receiver=-self._covered(play, receiver),
             no_call=-self.rules.calling.caught_out if call == NO_CALL else 0.0,
-            **self._sharpness,
+            **(self._sharpness if play.move != SHOT else {}),
         )
 
     @property

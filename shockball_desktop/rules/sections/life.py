@@ -63,7 +63,7 @@ class StandingRules(Section, frozen=True):
         rule("The chance that a team-mate picks you out with a pass, if they loathe you and if they love you."),
     ]
     calling_for_it: Annotated[Share, rule("Added to that chance while you play your own moments.")]
-    sharpness: Annotated[Outcomes, rule("Added to your roll in a moment that you play yourself.")]
+    sharpness: Annotated[Outcomes, rule("Added to your roll in a moment that you play yourself, unless it is a shot.")]
     par: Annotated[_Mark, rule("The mark that leaves the manager's trust as it was.")]
     per_mark: Annotated[
         Points, rule("The trust that you win for each point of your mark above that, or lose below it.")

@@ -16,6 +16,7 @@ from shockball_desktop.career.dilemmas.model import Dilemma, Outcome
 from shockball_desktop.career.dilemmas.state import Agenda, Decider, Decision, Sequel
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
+from shockball_desktop.career.life.beginning import begin_life
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.news.fields import shown_values
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
@@ -70,6 +71,7 @@ def test_the_library_is_large_sound_and_has_chains():
 
 def test_every_answer_has_a_cost_that_is_shown_and_every_word_can_be_filled_in(world):
     world.manager.club, free = None, []
+    begin_life(world)
     for key, dilemma in LIBRARY.items():
         world.players[1].traits = tuple(one.loses for one in dilemma.outcomes)
         letter = DilemmaPut(key, 1, 10**8, 1, 2, 2, 10**6)
@@ -105,7 +107,10 @@ def test_a_mistake_is_named(old, new, says):
 
 
 def test_the_manual_lists_every_token_and_effect():
-    page, names = (MANUAL / "dilemmas.md").read_text("utf-8"), [*facts.CLUB, *facts.PLAYER, *facts.PAIR, *facts.RIVAL]
+    page, names = (
+        (MANUAL / "dilemmas.md").read_text("utf-8"),
+        [*facts.CLUB, *facts.PLAYER, *facts.PAIR, *facts.RIVAL, *facts.LIFE],
+    )
     examples_only = {*(one.upper() for one in SPECIES), *(one.name for one in Role)}
     assert [name for name in names if f"`_{name}_`" not in page and name not in examples_only] == []
     assert [name for name in Outcome.__struct_fields__ if f"`{name}" not in page] == []

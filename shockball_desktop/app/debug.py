@@ -77,6 +77,9 @@ def _fast_forward(unit: str) -> Callable[[Session, str], Reply]:
 
 def _money(session: Session, argument: str) -> Reply:
     amount = -parse_credits(argument[1:]) if argument.startswith("-") else parse_credits(argument)
+    if session.world.as_player:
+        _cheat(session, lambda world: setattr(world.manager, "savings", max(0, amount)))
+        return Reply(tr("Your savings are now {amount:,}.", amount=max(0, amount)))
     _cheat(session, lambda world: money.pay(world, session.own_club(), amount - session.own_club().cash, Reason.DEBUG))
     return Reply(tr("The Potential Budget is now {amount:,}.", amount=amount))
 

@@ -79,7 +79,7 @@ class Deed(StrEnum):
             Deed.SHOTS: plural("{n} shot", "{n} shots", number),
             Deed.RUNS: plural("{n} good run", "{n} good runs", number),
             Deed.PASSES: plural("{n} good pass", "{n} good passes", number),
-            Deed.STOPS: plural("{n} tackle or block", "{n} tackles or blocks", number),
+            Deed.STOPS: plural("{n} block or tackle", "{n} blocks or tackles", number),
             Deed.STARS: plural("{n} award for player of the match", "{n} awards for player of the match", number),
             Deed.BIG_NIGHTS: plural("{n} fine cup tie or derby", "{n} fine cup ties or derbies", number),
         }[self]

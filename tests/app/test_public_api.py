@@ -8,6 +8,7 @@ from inspect import signature
 import pytest
 
 from shockball_desktop import ShockballError
+from shockball_desktop.app.commands.life import LifeCommands
 from shockball_desktop.career.people import board
 from shockball_desktop.domain.tactics import Formation, Style
 from shockball_desktop.galaxy.star_map import StarMap
@@ -16,6 +17,8 @@ from tests.app.public import commands_of, queries_of
 from tests.builders import doom
 
 ODD = [None, "nonsense", -1, 0, 10**30, 1.5, True, [None], {"name": 1}, b"x", object()]
+
+FOR_PLAYERS = ("life.", "place.", "suitors.", "story.")
 
 
 def sound_arguments(career):
@@ -32,6 +35,9 @@ def sound_arguments(career):
         "planet": world.colonies[rival][0].id,
         "match": played.id,
         "price": 9_000_000,
+        "day": 1,
+        "seasons": 1,
+        "pastime": "work",
         "kind": "crest",
         "whom": "board",
         "formation": "spear",
@@ -61,17 +67,18 @@ def unfrozen(value):
         yield type(value).__name__
 
 
-def test_no_query_gives_anything_live_or_changes_anything(veteran):
+def test_no_query_gives_anything_live_or_changes_anything(veteran, signed):
     known = sound_arguments(veteran)
     veteran.commands.go_to_match()
-    revision, queries = veteran.revision, queries_of(veteran)
+    of_a_player = {name: one for name, one in queries_of(signed).items() if name.startswith(FOR_PLAYERS)}
+    revision, queries = (veteran.revision, signed.revision), queries_of(veteran) | of_a_player
     ours = next(one.id for one in veteran.queries.team.squad() if not veteran.queries.deals.cannot_list(one.id))
     results = {
         name: query(**required(query, known | ({"player": ours} if name == "deals.shop_around" else {})))
         for name, query in queries.items()
     }
     assert {name: set(unfrozen(result)) for name, result in results.items() if any(unfrozen(result))} == {}
-    assert (len(results) > 80, veteran.revision, veteran.check()) == (True, revision, [])
+    assert (len(results) > 80, (veteran.revision, signed.revision), veteran.check()) == (True, revision, [])
 
 
 def test_a_rivals_strategy_is_a_secret(career):
@@ -79,14 +86,16 @@ def test_a_rivals_strategy_is_a_secret(career):
     assert [club.id for club in career.queries.clubs.in_league() if club.sid] == [ours]
 
 
-def test_an_odd_argument_is_refused_in_words(veteran):
+def test_an_odd_argument_is_refused_in_words(veteran, signed):
     known = sound_arguments(veteran)
-    for method in (queries_of(veteran) | commands_of(veteran)).values():
+    of_a_player = [one for name, one in queries_of(signed).items() if name.startswith(FOR_PLAYERS)]
+    of_a_player += [one for name, one in commands_of(signed).items() if name in vars(LifeCommands)]
+    for method in [*(queries_of(veteran) | commands_of(veteran)).values(), *of_a_player]:
         for name in signature(method).parameters:
             for odd in ODD:
                 with suppress(ShockballError):
                     method(**required(method, known) | {name: odd})
-    assert veteran.check() == []
+    assert (veteran.check(), signed.check()) == ([], [])
 
 
 @pytest.mark.parametrize(

@@ -33,13 +33,13 @@ def test_the_home_that_was_shown_is_the_one_that_the_club_gets():
     world = founded(home=home.planet)
     club = own(world)
     assert (club.home_name, club.fans, club.stadium, club.cash) == (
-        home.world,
+        home.name,
         home.fans,
-        f"{home.world} Arena",
+        f"{home.name} Arena",
         70_000_000,
     )
     assert [world.clubs[other].name for other, _ in rivalries.of_club(world, club.id)] == [home.rival.name]
-    assert (world.backrooms[club.id].home, home.club_name.startswith(home.world), list(invariants.faults(world))) == (
+    assert (world.backrooms[club.id].home, home.club_name.startswith(home.name), list(invariants.faults(world))) == (
         home.planet,
         True,
         [],

@@ -120,6 +120,7 @@ def test_every_screen_of_a_player_and_of_a_founder(inspector, rookie_file, tmp_p
     inspector.look("offers")
     try_buttons(inspector, "offers", tr("Negotiate…"))
     career.advance(days=26)
+    agents = [one.name for one in career.queries.suitors.agents()]
     for name in ("home", "me", "team", "contract", "shop"):
         shell.go(ScreenLink(name))
         inspector.look(name)
@@ -130,7 +131,8 @@ def test_every_screen_of_a_player_and_of_a_founder(inspector, rookie_file, tmp_p
     inspector.look("farewell")
     user.window.game.attempt(lambda: career.commands.found_club("Mine"))
     inspector.look("first squad")
-    judge(inspector, names_in(career.path), words_of())
+    user.window.pages.choose("title")
+    judge(inspector, names_in(career.path), words_of(*agents))
 
 
 def test_a_watched_and_a_called_match(inspector, veteran_file, tmp_path):

@@ -106,8 +106,8 @@ def drop_stale(world: World) -> None:
 
 
 def answer(world: World, club: int, accepted: bool) -> None:
-    life = world.life
     standing.playing(world)
+    life = world.life
     if (approach := next((one for one in life.approaches if one.club == club), None)) is None:
         raise Refusal(tr("That offer is no longer open."))
     if accepted:

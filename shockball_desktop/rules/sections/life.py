@@ -118,8 +118,8 @@ class PartRules(Section, frozen=True):
 class EarnedTraitRules(Section, frozen=True):
     """A trait that you earn by how you play."""
 
-    deed: Annotated[Deed, rule("What earns it.")]
-    needs: Annotated[_Count, rule("How many of them.")]
+    deed: Annotated[Deed, rule("What earns it.")] = Deed.MATCHES
+    needs: Annotated[_Count, rule("How many of them.")] = 100
 
 
 class OwnMarketRules(Section, frozen=True):

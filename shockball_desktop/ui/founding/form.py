@@ -67,7 +67,7 @@ class FoundingForm(QWidget):
 
     def offer(self, stars: StarMap, choices: FoundingChoices) -> None:
         self.map.show_galaxy(stars, choices)
-        self.home.offer([(one, one.world) for one in sorted(choices.homes, key=lambda one: one.world)])
+        self.home.offer([(one, one.name) for one in sorted(choices.homes, key=lambda one: one.name)])
         self.home.setEnabled(bool(choices.homes))
         self.map.chosen = None
         refill(

@@ -66,7 +66,7 @@ class HomeMap(QWidget):
                 painter.drawPixmap(
                     self.point(home.place) - QPointF(_GLOBE / 2, _GLOBE / 2), globe(home.planet, home.biosphere, _GLOBE)
                 )
-                self._name(painter, home.place, home.world, _GOLD if home is self.chosen else _STARLIGHT, 16)
+                self._name(painter, home.place, home.name, _GOLD if home is self.chosen else _STARLIGHT, 16)
 
     def _draw_chosen(self, painter: QPainter, home: HomeChoice) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -202,6 +202,9 @@ class Card(QFrame):
         self.heading = label(title, "heading")
         self.body = column(*parts)
         header = [row(self.heading, None, *tools)] if title else []
+        if not title:
+            self.heading.setParent(self)
+            self.heading.hide()
         self.setLayout(column(*header, (self.body, 1), margin=2 * GRID))
         if width:
             self.setFixedWidth(width)

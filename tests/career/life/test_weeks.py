@@ -58,16 +58,16 @@ def test_a_manager_has_no_life_as_a_player(career):
 def test_extra_work_raises_a_skill_for_good_once_a_week_and_less_under_strain(signed):
     me = signed.world.me
     before = me.skills[VISION], me.caps[VISION], me.potentials[VISION]
-    gain = round(1.4 * min(1, (100 - before[1]) / 50), 1)
+    gain = round(1.2 * min(1, (100 - before[1]) / 50), 1)
     signed.commands.spend_week("work", "vision")
     assert [me.skills[VISION], me.caps[VISION], me.potentials[VISION]] == pytest.approx([one + gain for one in before])
     with pytest.raises(ShockballError, match="You have used this week's free time"):
         signed.commands.spend_week("rest")
     signed.advance(days=6, assistants=False)
-    assert gauges(signed)["strain"] == 11
+    assert gauges(signed)["strain"] == 15
     with signed.change() as world:
         world.life.strain, me.caps[VISION] = 50.0, 75.0
-    assert signed.queries.life.week().pastimes[0].effects[0].text == "Vision +0.5"
+    assert signed.queries.life.week().pastimes[0].effects[0].text == "Vision +0.4"
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_what_he_buys_is_paid_for_and_works(signed):
         signed.commands.buy(luxury)
     assert world.manager.savings == 10**7 - 450_000 - 2_000_000 - 250_000 - 350_000
     hero = standing.hero_at(world, world.followed)
-    assert (hero.rig, standing.recovery(world), standing.usual_level(world, Gauge.POPULARITY)) == (0.06, 11.5, 25)
+    assert (hero.rig, standing.recovery(world), standing.usual_level(world, Gauge.POPULARITY)) == (0.06, 11, 25)
 
 
 def test_an_agent_takes_his_share_and_cannot_be_dropped_to_save_it(signed):

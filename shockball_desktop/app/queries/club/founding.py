@@ -27,7 +27,7 @@ class Neighbour:
 @dataclass(frozen=True, slots=True)
 class HomeChoice:
     planet: int
-    world: str
+    name: str
     biosphere: Biosphere
     place: complex
     fans: int

@@ -133,4 +133,4 @@ class OfficeQueries(Subject):
         """As `restyle` takes it."""
         club = self._session.own_club()
         crest, ground = (self._archive.picture(club.id, kind) for kind in ("crest", "stadium"))
-        return view_of(Identity, club, crest_picture=crest, stadium_picture=ground)
+        return view_of(Identity, club, crest_picture=crest, stadium_picture=ground, home=None, backer=None)

@@ -25,8 +25,8 @@ _GAINS = {
     Gauge.STRAIN: Phrase("Strain {size:+.0f}"),
 }
 _LUXURIES = {
-    Luxury.TRAINER: Phrase("Extra work gives you {size:.0f}% more."),
-    Luxury.RIG: Phrase("You are {size:.0f}% stronger in every challenge of a match."),
+    Luxury.TRAINER: Phrase("Extra work gives you {share:.0%} more."),
+    Luxury.RIG: Phrase("You are {share:.0%} stronger in every challenge of a match."),
     Luxury.POD: Phrase("You shed {size:g} more strain every week."),
     Luxury.FAN_CLUB: Phrase("With a club on {home}, your standing with the fans settles {size:.0f} higher."),
 }
@@ -134,7 +134,10 @@ class LifeQueries(Subject):
                 world.life.owned.get(luxury, 0),
                 purse.next_price(world, luxury),
             )
-            now, later = (_LUXURIES[luxury](size=rules.effect * one, home=home) for one in (level, level + 1))
+            now, later = (
+                _LUXURIES[luxury](size=rules.effect * one, share=rules.effect * one / 100, home=home)
+                for one in (level, level + 1)
+            )
             refusal = refusal_of(partial(purse.check_purchase, world, luxury))
             return LuxuryView(
                 luxury, level, len(rules.costs), now if level else "", "" if price is None else later, price, refusal

@@ -140,7 +140,7 @@ def _advice(world: World, me: Player, line: Line, ladder: tuple[Rung, ...]) -> s
     gap, skills = above[-1].lead, listed(skill_label(SKILLS[one]).lower() for one in ROLE_SKILLS[me.role])
     return tr(
         "To pass {name}, your rating must rise by {gap:.1f}. It rises by 1 for every 4 points that you gain among "
-        "{skills}, and for every {trust:.0f} points of the manager's trust.",
+        "{skills}, and each time that the manager's trust rises by {trust:.0f}.",
         name=world.players[above[-1].player].name,
         gap=max(0.1, gap),
         skills=skills,

@@ -21,7 +21,7 @@ def by_the_odds(menu, _):
         return one.chance if one.bluff_chance is None else (1 - bluffing) * one.chance + bluffing * one.bluff_chance
 
     possible = [one for one in menu.choices if not one.refusal]
-    return max(possible, key=lambda one: chance(one) + 0.5 * (one.call == "shot" and chance(one) > 0.35))
+    return max(possible, key=lambda one: chance(one) + 0.5 * (menu.attacking and not one.steps and chance(one) > 0.35))
 
 
 def play_match(career, choose, rng) -> int:

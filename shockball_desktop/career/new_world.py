@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from shockball_desktop.career import naming
+from shockball_desktop.career.ai.plan import SquadPlan
 from shockball_desktop.career.dilemmas.library import OPENING_DILEMMA
 from shockball_desktop.career.dilemmas.state import Sequel
 from shockball_desktop.career.finance import money
@@ -195,14 +196,25 @@ def _unsettle(world: World, club: Club) -> None:
 
 
 def _begin_as_player(world: World, me: Player, look: int, rng: Random) -> None:
-    """His rival has just signed for a club of the bottom division, which has promised him a place."""
+    """His rival has just signed for the bottom division's club that needs him most, and been promised a place."""
     rules, rival = world.rules, beginning.make_rival(world, me.role, rng)
     clubs = [
         one for one in world.division(world.state.divisions) if len(world.squads[one.id]) < rules.market.largest_squad
     ]
     if clubs:
         seasons = min(rules.contracts.most_seasons, rival.retire_age - rival.age)
-        _enrol(world, rng.choice(clubs), rival, market_value(rules, rival), seasons)
+        _enrol(
+            world,
+            min(
+                clubs,
+                key=lambda club: (
+                    -SquadPlan(world, club, world.squads[club.id]).gain(rival.role, rival.rating(rival.role))
+                ),
+            ),
+            rival,
+            market_value(rules, rival),
+            seasons,
+        )
         promises.promise_for_season(world, rival, Pledge.PLACE)
     world.manager.savings = rules.life.savings
     beginning.begin_life(world, look, rival)

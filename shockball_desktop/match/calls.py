@@ -4,6 +4,8 @@ from shockball_desktop.text.translate import Phrase
 
 DEFENCES = ("press", "zone", "wall", "rush")
 CAUTIOUS_DEFENCE = "zone"
+FINISHES = ("placed", "blast", "dummy", "chip")
+"""The shots of the user's own player."""
 NO_CALL = "no-call"
 """What a side is left with when its turn is taken from it."""
 
@@ -19,13 +21,17 @@ _TITLES = {
     "convoy": Phrase("Convoy"),
     "breakaway": Phrase("Breakaway"),
     "shot": Phrase("Shot"),
+    "placed": Phrase("Place it"),
+    "blast": Phrase("Blast it"),
+    "dummy": Phrase("Dummy and shoot"),
+    "chip": Phrase("Chip it"),
     "press": Phrase("Press"),
     "zone": Phrase("Zone"),
     "wall": Phrase("Wall"),
     "rush": Phrase("Rush"),
     NO_CALL: Phrase("No call"),
 }
-PLAYS = tuple(call for call in _TITLES if call not in (*DEFENCES, NO_CALL))
+PLAYS = tuple(call for call in _TITLES if call not in (*DEFENCES, *FINISHES, NO_CALL))
 
 
 def title(call: str) -> str:

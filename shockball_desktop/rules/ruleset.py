@@ -151,6 +151,11 @@ class Ruleset(Section, frozen=True):
         every(play_rules.PLAYS),
         rule("The passes, runs and the shot."),
     ]
+    finishes: Annotated[
+        Mapping[play_rules.FinishName, play_rules.FinishRules],
+        every(play_rules.FINISHES),
+        rule("The ways in which you can shoot, as a player."),
+    ]
     lanes: play_rules.LaneRules
     places: Annotated[Mapping[Role, play_rules.PlaceRules], every(Role), rule("The part that each role plays.")]
     shots: play_rules.ShotRules

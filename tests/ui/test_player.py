@@ -100,11 +100,7 @@ def test_playing_his_moments_by_keyboard_and_reading_what_came_of_them(user, sig
             page.playback.hurry() if not page.playback.settled else page.playback.advance(0.0)
         elif page.sideline.needs_call:
             moments += 1
-            user.press(
-                Qt.Key.Key_S
-                if page.sideline.touchline.calls().must_shoot and page.sideline.touchline.calls().attacking
-                else Qt.Key.Key_1
-            )
+            user.press(Qt.Key.Key_1)
         else:
             user.press(Qt.Key.Key_Space)
     own = own_match(page.broadcast.record, user.world.me.id)
@@ -120,14 +116,14 @@ def test_playing_his_moments_by_keyboard_and_reading_what_came_of_them(user, sig
 def test_asking_the_manager(user, signed):
     rate(signed, 60)
     user.window.begin(signed)
-    user.click("Your place")
+    user.click("My place")
     assert (
         user.shown("The ladder", "Picked as")[0],
         "season that you joined" in user.find("Ask for a transfer…").toolTip(),
     ) == ("Starter", True)
     user.click("Ask for a loan…", "Ask him")
     assert signed.queries.news.letters()[0].body in user.reads()
-    user.click("Your place", "Ask for a word", "Let my agent decide")
+    user.click("My place", "Ask for a word", "Let my agent decide")
     assert "Your agent chose" in user.reads()
 
 

@@ -16,7 +16,7 @@ from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calling.verdict import verdict
 from shockball_desktop.match.calls import CAUTIOUS_DEFENCE, NO_CALL, cautious_play
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.engine.playbook import playbook
+from shockball_desktop.match.engine.playbook import own_playbook
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.setup import Hero
@@ -38,7 +38,7 @@ class Touchline:
         self.sides = (HOME, AWAY) if live.match.setup.two_callers else (side,)
         self.coached = side
         """The one that orders go to while nobody is asked for a call or a replacement."""
-        self.rules, self.plays = live.match.rules, views.play_views(live.match.rules)
+        self.rules, self.plays = live.match.rules, views.play_views(live.match.rules, own=self.hero is not None)
         kept = live.touchline
         self.mode = Mode(kept["mode"]) if "mode" in kept else Mode.COACH if self.match.tick else None
         """None until he has chosen."""
@@ -117,7 +117,7 @@ class Touchline:
             return ""
         his_own = self.own_call == frame.tick
         return verdict(
-            playbook(self.rules), frame.exchange, frame.outcome, self.side, his_own=his_own, forced=self._forced
+            own_playbook(self.rules), frame.exchange, frame.outcome, self.side, his_own=his_own, forced=self._forced
         )
 
     @property

@@ -21,10 +21,10 @@ from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.places import lanes_of
-from shockball_desktop.match.engine.playbook import playbook, shift
+from shockball_desktop.match.engine.playbook import own_playbook, playbook, shift
 from shockball_desktop.match.events import HOME
 from shockball_desktop.match.forecast.outlook import ForecastMatch
-from shockball_desktop.match.sport import PASS
+from shockball_desktop.match.sport import PASS, SHOT
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed
 
@@ -206,10 +206,10 @@ def live_match(match: ForecastMatch, side: int) -> LiveMatch:
     )
 
 
-def play_views(rules: Ruleset) -> tuple[PlayView, ...]:
+def play_views(rules: Ruleset, *, own: bool = False) -> tuple[PlayView, ...]:
     return tuple(
-        PlayView(play.key, play.move, play.steps, SKILLS[play.skill], SKILLS[play.against])
-        for play in playbook(rules).values()
+        PlayView(key, play.move, play.steps, SKILLS[play.skill], SKILLS[play.against])
+        for key, play in (own_playbook if own else playbook)(rules).items()
     )
 
 
@@ -231,8 +231,9 @@ def call_menu(match: Match, side: int, situation: Situation) -> CallMenu:
         for slot, (athlete, lane) in enumerate(zip(team.field, lanes_of(match.rules, team.roles), strict=True))
         if attacking and slot != situation.holder
     ]
+    offered = situation.plays if team.team.hero else situation.playbook
     choices = tuple(
-        _choice(match, side, situation, call, look, behind) for call in (situation.playbook if attacking else DEFENCES)
+        _choice(match, side, situation, call, look, behind) for call in (offered if attacking else DEFENCES)
     )
     return CallMenu(
         attacking,
@@ -244,7 +245,7 @@ def call_menu(match: Match, side: int, situation: Situation) -> CallMenu:
         choices,
         situation.lane,
         situation.on_break,
-        len(situation.plays) == 1,
+        all(situation.playbook[play].move == SHOT for play in situation.plays),
         tuple(sorted(mates, key=lambda mate: mate.lane)),
     )
 

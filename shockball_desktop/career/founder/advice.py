@@ -79,7 +79,11 @@ def budget_for(world: World, club: Club, picks: list[Pick]) -> int:
     """What would be left if every offer were raised to its ceiling, and those that are beaten were withdrawn."""
     raises = add_up([one.ceiling - one.price for one in picks if one.step is Signing.OFFERED])
     kept = world.rules.founding.spare * world.rules.start.founding_cash
-    return int(money.available(world, club) + add_up([one.price for one in _beaten(world, club)]) - raises - kept)
+    return int(uncommitted(world, club) - raises - kept)
+
+
+def uncommitted(world: World, club: Club) -> int:
+    return money.available(world, club) + add_up([one.price for one in _beaten(world, club)])
 
 
 def follow(world: World, club: Club, only: int | None = None) -> None:

@@ -76,6 +76,7 @@ def begin_life(world: World, look: int = 0, him: Player | None = None) -> None:
     rules, me = world.rules.standing, world.players[world.manager.player]
     life = world.in_memory(Life).setdefault(1, Life(rules.trust, rules.mates, rules.popularity, look=look))
     life.active, life.month, life.skill = True, me.skills[:], usual_focus(me)
+    life.first_overall, life.goals, life.season_deeds = me.overall, [], {}
     life.due = max(world.state.day, league.spread_day(world.rules, world.state, 0, 1, SATURDAY)) + 1
     life.deeds = life.deeds or {Deed.MATCHES: me.games, Deed.GOALS: me.goals}
     life.rival = life.rival or getattr(him or rival.find_rival(world), "id", None)

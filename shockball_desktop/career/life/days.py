@@ -72,12 +72,13 @@ def run_sunday(world: World) -> None:
 def start_season(world: World) -> None:
     if not (world.as_player and (me := world.me)):
         return
-    world.life.goals, world.life.season_deeds = [], {}
+    world.life.goals, world.life.season_deeds, world.life.first_overall = [], {}, me.overall
     if me.age == decline_age(world.rules, me) + 1:
         report(world, "you-are-slowing", me.club, player=me.id, n=me.age)
     if offers.last_playing_season(world, me) == world.state.season:
         report(world, "your-last-season", me.club, player=me.id, n=me.age)
     suitors.find_offers(world)
+    goals.set_goals(world)
 
 
 def note_review(world: World, _: SeasonReviewed) -> None:

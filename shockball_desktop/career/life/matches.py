@@ -1,7 +1,7 @@
 """What a match does for the user's player: for his standing, his goals and his traits."""
 
 from shockball_desktop.career.competitions.state import CUP, Fixture
-from shockball_desktop.career.life import goals, place, standing
+from shockball_desktop.career.life import goals, place, purse, standing
 from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.factors import Cause, Factor
@@ -38,6 +38,8 @@ def note_match(world: World, fixture: Fixture, box: BoxScore) -> None:
         Deed.BIG_NIGHTS: int(big and mark >= world.rules.standing.fine_mark),
     }
     _judge(world, fixture, done, mark, started=number < STACKED)
+    life.match_fee = purse.match_fee(world, mark)
+    world.manager.savings += life.match_fee
     for deed, count in done.items():
         for counts in (life.deeds, life.season_deeds):
             counts[deed] = counts.get(deed, 0) + count

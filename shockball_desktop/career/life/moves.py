@@ -8,7 +8,7 @@ from shockball_desktop.career.ai import valuation
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.life import place, standing, suitors
 from shockball_desktop.career.life.state import Approach
-from shockball_desktop.career.market import deals, loans
+from shockball_desktop.career.market import deals, loans, offers
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.people import targets
@@ -73,7 +73,7 @@ def request(world: World, *, loan: bool) -> bool:
     agreed = bool(found) and not (loan and needed)
     life.request_due = world.state.day + 7 * world.rules.own_market.request_weeks
     standing.change(world, Gauge.TRUST, Factor(Cause.REQUEST, -request_cost(world, loan=loan)))
-    place.in_character(world, _ANSWERS[loan, agreed])
+    standing.in_character(world, _ANSWERS[loan, agreed])
     if agreed:
         life.approaches = found
     return agreed
@@ -106,14 +106,16 @@ def drop_stale(world: World) -> None:
 
 
 def answer(world: World, club: int, accepted: bool) -> None:
-    standing.playing(world)
-    life = world.life
+    me, life = standing.playing(world), world.life
     if (approach := next((one for one in life.approaches if one.club == club), None)) is None:
         raise Refusal(tr("That offer is no longer open."))
     if accepted:
         if world.state.waiting:
             raise Refusal(tr("Your match is today."), tr("Play it before you go."))
         deals.make_deal(world, _deal(world, approach), consented=True)
+        if approach.price and (contract := offers.active_contract(world, me)):
+            # This season has been paid already.
+            contract.price = approach.price
     life.approaches = [] if accepted else [one for one in life.approaches if one is not approach]
 
 
@@ -133,10 +135,12 @@ def _suitors(world: World, *, loan: bool) -> list[Approach]:
     worth = valuation.worth_of(world, me)
     asked = 0.0 if loan else world.rules.own_market.fee * max(worth.now, worth.now + worth.later - worth.owed)
     until = min(world.state.day + world.rules.market.own_offer_days - 1, deals.deadline(world))
+    contract, fair = offers.active_contract(world, me), suitors.fair_price(world)
+    rise = fair if contract and not loan and contract.last_season > world.state.season and fair > contract.price else 0
     keen = [club for club in world.clubs.values() if club.id != me.club and suitors.shortfall(world, club) <= 0]
     keen.sort(key=lambda club: (club.division, -targets.strength(world, club)))
     bids = (
-        Approach(club.id, max(0, min(int(round(asked, -4)), money.available(world, club))), loan, until)
+        Approach(club.id, max(0, min(int(round(asked, -4)), money.available(world, club))), loan, until, rise)
         for club in keen
     )
     return list(islice((one for one in bids if one.fee >= _LEAST_FEE * asked and _is_possible(world, one)), _CHOICES))

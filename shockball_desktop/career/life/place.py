@@ -3,16 +3,13 @@
 from enum import StrEnum
 from functools import partial
 from math import ceil
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.life import standing
-from shockball_desktop.career.people.bosses import report_on_boss, rival_at
-from shockball_desktop.career.people.club_state import Manner
 from shockball_desktop.career.players import training
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.life import Deed
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Role
@@ -79,9 +76,11 @@ def rating_as(world: World, role: Role, player: Player) -> float:
 
 
 def task_for(world: World, fixture: Fixture) -> tuple[Deed, int]:
-    """What the manager wants to see from him in a match."""
-    tasks = list(world.rules.parts[standing.playing(world).role].tasks.items())
-    return tasks[int(stable_hash(world.state.seed % 2**64, fixture.id, world.manager.player) * len(tasks))]
+    """What the manager wants to see from him in a match. He asks for each thing in turn."""
+    me, rules = standing.playing(world), world.rules
+    tasks = list(rules.parts[me.role].tasks.items())
+    deed, count = tasks[(world.state.week_of(fixture.day) + fixture.day % 7 + me.id) % len(tasks)]
+    return deed, count + (world.life.trust >= rules.standing.harder_from)
 
 
 def name_team(world: World) -> None:
@@ -92,18 +91,10 @@ def name_team(world: World) -> None:
     chosen = selection_for(world, fixture, ahead=False)
     if chosen.omission in _LETTERS and not life.left_out:
         other = chosen.other.id if chosen.other else None
-        in_character(
+        standing.in_character(
             world, _LETTERS[chosen.omission], other=other, n=max(1, ceil(chosen.gap)), thing=me.role.name.title()
         )
     life.left_out = chosen.omission in _LETTERS
-
-
-def in_character(world: World, story: str, **fields: Any) -> None:
-    """A letter from his manager. Its wordings are in the order of `Manner`."""
-    club = standing.club_of(world)
-    if boss := rival_at(world, club.id):
-        wording = list(Manner).index(boss.manner)
-        report_on_boss(world, story, club.id, wording=wording, player=world.manager.player, **fields)
 
 
 def _omission(world: World, me: Player, other: Player | None, gap: float) -> Omission:

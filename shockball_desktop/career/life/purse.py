@@ -12,6 +12,8 @@ from shockball_desktop.domain.life import AgentKind, Luxury
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.text.translate import tr
 
+_UNPAID_MARK = 6
+
 
 def agent_name(world: World, kind: AgentKind | None = None) -> str:
     """His own agent's, unless another is named."""
@@ -36,13 +38,17 @@ def sponsor_fee(world: World) -> float:
     return usual * (0.25 + 1.5 * life.popularity / 100) * rules.own_agents[life.agent].sponsors
 
 
+def match_fee(world: World, mark: float) -> int:
+    return after_cut(world, world.rules.own_market.match_fee * sponsor_fee(world) * max(0.0, mark - _UNPAID_MARK))
+
+
 def pay_out(world: World) -> None:
     """When the season's competitions are over, his agent cashes out his account."""
     me = standing.playing(world)
     if me.account:
-        paid, gross, me.account = after_cut(world, me.account), me.account, 0
+        paid, me.account = after_cut(world, me.account), 0
         world.manager.savings += paid
-        report(world, "your-pay-day", me.club, player=me.id, n=gross, m=paid)
+        report(world, "your-pay-day", me.club, player=me.id, n=paid)
 
 
 def check_affordable(world: World, cost: int) -> None:

@@ -1,7 +1,10 @@
 """How the user's player stands with his manager, his team-mates and the fans, and what that does for him."""
 
+from typing import Any
+
 from shockball_desktop.career.life.state import Change, Life
-from shockball_desktop.career.people.bosses import report_on_boss
+from shockball_desktop.career.people.bosses import report_on_boss, rival_at
+from shockball_desktop.career.people.club_state import Manner
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
@@ -100,6 +103,8 @@ def meet_manager(world: World) -> None:
         if life.boss:
             change(world, Gauge.TRUST, Factor(Cause.NEW_MANAGER, (world.rules.standing.trust - life.trust) / 2))
             report_on_boss(world, "your-new-manager", room.club, player=world.manager.player)
+        else:
+            in_character(world, "welcome-to-the-club")
         life.boss = room.manager
 
 
@@ -125,3 +130,11 @@ def review_captaincy(world: World) -> None:
 def own_look(world: World) -> int:
     """The seed of his face, in any career."""
     return next((life.look for life in world.in_memory(Life).values() if life.look), world.manager.player)
+
+
+def in_character(world: World, story: str, **fields: Any) -> None:
+    """A letter from his manager. Its wordings are in the order of `Manner`."""
+    club = club_of(world)
+    if boss := rival_at(world, club.id):
+        wording = list(Manner).index(boss.manner)
+        report_on_boss(world, story, club.id, wording=wording, player=world.manager.player, **fields)

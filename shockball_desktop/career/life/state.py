@@ -34,6 +34,8 @@ class Approach:
     fee: Price
     loan: bool
     until: Day
+    price: Price = 0
+    """What a buyer would raise the later seasons of his contract to."""
 
 
 @dataclass(slots=True)
@@ -53,6 +55,8 @@ class Life:
     captain: bool = False
     left_out: bool = False
     """Of his club's latest match."""
+    match_fee: Price = 0
+    """What his sponsors paid for the last that he played in."""
     pastime: Pastime | None = None
     spent_until: Day = 0
     """The Monday after the week in which he last used his free time."""
@@ -70,6 +74,8 @@ class Life:
     earned: list[str] = field(default_factory=list)
     """Traits."""
     goals: list[SeasonGoal] = field(default_factory=list)
+    first_overall: Percent = 0.0
+    """When the season began."""
     month: list[Percent] = field(default_factory=list)
     """His skills at the last monthly report."""
     rival: PlayerId | None = None

@@ -83,6 +83,12 @@ def best_level(world: World) -> int:
     return min(wanted, default=world.state.divisions)
 
 
+def fair_price(world: World, share: float = 1.0) -> int:
+    """For a season of him."""
+    liking = 1 + world.rules.own_market.fame_pay * world.life.popularity / 100
+    return ceil(going_rate(world.rules, at_caps(standing.playing(world)).overall) * share * liking / _ROUND) * _ROUND
+
+
 def find_offers(world: World) -> None:
     """While he has no club: a place at the best club that would give him one, more pay for none, and one between."""
     me = standing.playing(world)
@@ -144,15 +150,12 @@ def let_agent_choose(world: World) -> None:
 def _offer(world: World, club: Club, share: float, seasons: int, pledge: Pledge | None) -> bool:
     """For fewer seasons, or without the promise, if it must."""
     me, rules = standing.playing(world), world.rules
-    worth = (
-        going_rate(rules, at_caps(me).overall) * share * (1 + rules.own_market.fame_pay * world.life.popularity / 100)
-    )
     if talk := world.desks[club.id].talks.get(me.id):
         talk.share = 1.0
     for promised, length in product(
         dict.fromkeys((pledge, None)), range(min(seasons, rules.contracts.most_seasons), 0, -1)
     ):
-        price = max(least_offer(world, club, me, length, promised), ceil(worth / _ROUND) * _ROUND)
+        price = max(least_offer(world, club, me, length, promised), fair_price(world, share))
         with suppress(Refusal):
             offers.make_offer(world, club, me, price, length, pledge=promised)
             return True

@@ -10,7 +10,7 @@ from shockball_desktop.match.calling.habits import Guess, Habits, Theory
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calls import NO_CALL
 from shockball_desktop.match.engine.choices import menu
-from shockball_desktop.match.engine.playbook import Playbook, playbook, shift
+from shockball_desktop.match.engine.playbook import Playbook, own_playbook, shift
 from shockball_desktop.match.replay.thoughts import Motive, Thought
 from shockball_desktop.match.sport import GOAL_LINE, SHOT, ZONES
 from shockball_desktop.rules.ruleset import Ruleset
@@ -35,7 +35,7 @@ class Intent(NamedTuple):
 
 class Caller:
     def __init__(self, rules: Ruleset, side: int) -> None:
-        self._rules, self._plays = rules.caller, playbook(rules)
+        self._rules, self._plays = rules.caller, own_playbook(rules)
         self.side = side
         self.bluffs = self.looks = 0
         self._habits = {True: Habits(rules.caller), False: Habits(rules.caller)}

@@ -10,7 +10,7 @@ from shockball_desktop.match.calling.caller import Caller, Intent
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calls import DEFENCES, NO_CALL, title
 from shockball_desktop.match.engine.play import Play
-from shockball_desktop.match.engine.playbook import playbook
+from shockball_desktop.match.engine.playbook import own_playbook, playbook
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.events import AWAY, HOME, NOBODY
 from shockball_desktop.match.replay.thoughts import SILENCE
@@ -50,6 +50,8 @@ class Duel:
     def _situation(self, attack: Side, defence: Side, minute: int, left: int) -> Situation:
         """Whether the user's player is the one to challenge is settled before the calls, by a stream of its own."""
         situation = Situation(self._play, attack, defence, minute, left, self.counts[attack.index])
+        if attack.team.hero:
+            situation.narrow(stream(self._seed, "openings", minute))
         if (slot := defence.hero_slot()) is not None:
             odds = situation.challengers(situation.play_of(NO_CALL)).odds
             his = odds.get(slot, 0.0) * attack.rules.parts[defence.roles[slot]].eager
@@ -66,7 +68,7 @@ class Duel:
         return self._intents.get(situation.minute)
 
     def check(self, situation: Situation | None, side: int, call: Call) -> None:
-        plays, name = playbook(self._play.rules), call.name
+        plays, name = (own_playbook if self._play.sides[side].team.hero else playbook)(self._play.rules), call.name
         if name not in (*plays, *DEFENCES, NO_CALL):
             raise Refusal(tr("There is no call {call}.", call=quoted(name)), suggest(name, (*plays, *DEFENCES)))
         if situation is None and self._play.sides[side].team.hero:
@@ -124,10 +126,12 @@ class Duel:
 
 def _impossible(situation: Situation, side: int, call: str) -> Refusal:
     plays = situation.playbook
-    if call in plays and situation.attack.index != side:
+    if call not in DEFENCES and situation.attack.index != side:
         return Refusal(tr("They have the ball."), tr("Call a defence."))
     if call not in plays:
         return Refusal(tr("You have the ball."), tr("Call a play."))
+    if situation.attack.team.hero:
+        return Refusal(tr("That play is not open to you now."), suggest(call, situation.plays))
     if plays[call].move == SHOT:
         return Refusal(
             plural("The goal is {n} step away.", "The goal is {n} steps away.", situation.distance),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
+from random import Random
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.player import THROWING
@@ -13,16 +14,16 @@ from shockball_desktop.match.engine.contests import Contest, called_contest, mis
 from shockball_desktop.match.engine.options import Options
 from shockball_desktop.match.engine.places import Target, challengers, targets
 from shockball_desktop.match.engine.play import Play
-from shockball_desktop.match.engine.playbook import SetPlay, playbook
+from shockball_desktop.match.engine.playbook import SetPlay, own_playbook, playbook
 from shockball_desktop.match.engine.side import Side
-from shockball_desktop.match.sport import SHOT, ZONES
+from shockball_desktop.match.sport import PASS, RUN, SHOT, ZONES
 
 
 class Situation:
     def __init__(self, play: Play, attack: Side, defence: Side, minute: int, left: int, counts: Counter[str]) -> None:
         """`left` is the minutes of this period still to play, and `counts` the plays that the attack has called."""
         self.attack, self.defence, self.holder = attack, defence, play.holder
-        self.rules, self.playbook = attack.rules, playbook(attack.rules)
+        self.rules, self.playbook = attack.rules, (own_playbook if attack.team.hero else playbook)(attack.rules)
         self.minute, self.left = minute, left
         self.distance, self.lane, self.on_break = play.distance, play.lane, play.on_break
         self.lead = attack.goals + attack.brought - defence.goals - defence.brought
@@ -45,7 +46,7 @@ class Situation:
         return self.playbook[cautious_play(self.plays, self.distance) if call == NO_CALL else call]
 
     def verdict(self, call: str) -> Verdict:
-        return Verdict.NEUTRAL if call == NO_CALL else self.predictability.verdict(call)
+        return Verdict.NEUTRAL if call == NO_CALL or self.attack.team.hero else self.predictability.verdict(call)
 
     def steps(self, play: SetPlay) -> int:
         return play.gain(self.distance, self.on_break)
@@ -75,14 +76,23 @@ class Situation:
             matchup=play.matchup(defence, self.distance) if defence else 0.0,
             receiver=-self._covered(play, receiver),
             no_call=-self.rules.calling.caught_out if call == NO_CALL else 0.0,
-            **(self._sharpness if play.move != SHOT else {}),
+            **({"own_moment": -self.rules.standing.sharpness} if self.defence.team.hero else {}),
         )
 
-    @property
-    def _sharpness(self) -> dict[str, float]:
-        """A player's edge in his own moments, as the ballhandler sees it."""
-        sign = bool(self.attack.team.hero) - bool(self.defence.team.hero)
-        return {"own_moment": sign * self.rules.standing.sharpness} if sign else {}
+    def narrow(self, rng: Random) -> None:
+        """To the few plays that are open to the user's player. In range, two shots replace a pass and a run."""
+        runs, passes, shots = (
+            [key for key in self.plays if self.playbook[key].move == move and key != "shot"]
+            for move in (RUN, PASS, SHOT)
+        )
+        each = self.rules.standing.openings
+        counts = (each, each, 0) if not shots else (max(1, each - 1), max(1, each - 1), 2 if passes else len(shots))
+        kept = {
+            key
+            for keys, count in zip((runs, passes, shots), counts, strict=True)
+            for key in rng.sample(keys, min(count, len(keys)))
+        }
+        self.plays = [key for key in self.plays if key in kept]
 
     def _covered(self, play: SetPlay, receiver: int | None) -> float:
         """Nothing for the best placed, and more the less likely this one is to be chosen in open play."""

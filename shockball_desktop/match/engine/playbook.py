@@ -1,6 +1,6 @@
 """The plays of a ruleset."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from shockball_desktop.domain.player import SKILLS
@@ -80,6 +80,17 @@ def playbook(rules: Ruleset) -> Playbook:
         )
         for key, play in rules.plays.items()
     }
+
+
+@lru_cache(maxsize=16)
+def own_playbook(rules: Ruleset) -> Playbook:
+    """For the user's player, who has several ways to shoot. An event records each as the plain shot."""
+    plays = playbook(rules)
+    finishes = {
+        key: replace(plays["shot"], against=SKILLS.index(one.against), edge=one.edge, beats=one.beats, stops=one.stops)
+        for key, one in rules.finishes.items()
+    }
+    return plays | finishes
 
 
 def shift(plays: Playbook, call: str, other: str) -> float:

@@ -63,13 +63,18 @@ class StandingRules(Section, frozen=True):
         rule("The chance that a team-mate picks you out with a pass, if they loathe you and if they love you."),
     ]
     calling_for_it: Annotated[Share, rule("Added to that chance while you play your own moments.")]
-    sharpness: Annotated[Outcomes, rule("Added to your roll in a moment that you play yourself, unless it is a shot.")]
+    sharpness: Annotated[Outcomes, rule("Added to your roll when you challenge, in a moment that you play yourself.")]
+    openings: Annotated[
+        int,
+        rule("The passes that are open to you in a moment, and the runs. In range of goal, shots replace some.", 1, 6),
+    ]
     par: Annotated[_Mark, rule("The mark that leaves the manager's trust as it was.")]
     per_mark: Annotated[
         Points, rule("The trust that you win for each point of your mark above that, or lose below it.")
     ]
     task_done: Annotated[Points, rule("The trust that you win by doing what the manager asked for in a match.")]
     task_failed: Annotated[Points, rule("The trust that you lose by failing to.")]
+    harder_from: Annotated[Percent, rule("A manager who trusts you this much asks for one more of everything.")]
     per_assist: Annotated[Points, rule("What an assist wins you with your team-mates.")]
     selfish: Annotated[int, rule("This many more runs and shots than passes, in one match, annoy them.", 1, 70)]
     annoyed: Annotated[Points, rule("What that loses you.")]
@@ -139,6 +144,7 @@ class OwnMarketRules(Section, frozen=True):
     request_weeks: Annotated[_Weeks, rule("The weeks before your manager will hear another request.")]
     request: Annotated[Percent, rule("The trust that you lose by asking for a transfer. A fiery manager takes double.")]
     sponsor: Annotated[ByDivision[WholeMoney], rule("A sponsor's fee for a day, if your standing with the fans is 50.")]
+    match_fee: Annotated[Multiple, rule("The share of that fee that they pay for each point of a mark above 6.")]
     goal_bonus: Annotated[Share, rule("What reaching a season's goal pays, as a share of your going rate.")]
     regular: Annotated[Span[Share], rule("The share of the league's matches that a reserve and a starter aim to play.")]
     goal_growth: Annotated[Points, rule("The overall that a young player aims to gain in a season.")]

@@ -39,6 +39,17 @@ _DISTANCES = hint(Phrase("They are for the goal line, and for one, two and three
 _APART = hint(Phrase("They are for his own lane, the next one, and the far one."))
 _ByZone = Annotated[tuple[_SomeOdds, _SomeOdds, _SomeOdds], _ZONES]
 ByDistance = Annotated[tuple[Outcomes, Outcomes, Outcomes, Outcomes], _DISTANCES]
+FINISHES = ("placed", "blast", "dummy", "chip")
+FinishName = Annotated[str, among(FINISHES)]
+
+
+class FinishRules(Section, frozen=True):
+    """One way in which you can shoot, in a moment that you play yourself. In all else it is the play called shot."""
+
+    against: Annotated[Skill, rule("The challenger's skill that counts, with his vision.")]
+    edge: Annotated[Outcomes, rule("Added to the ballhandler's roll.")]
+    beats: Annotated[_Shape, rule("The defence that it does best against.")]
+    stops: Annotated[_Shape, rule("The defence that it does worst against.")]
 
 
 class PlayRules(Section, frozen=True):

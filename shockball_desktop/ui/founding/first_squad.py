@@ -34,7 +34,7 @@ class FirstSquadCard(Card):
         advised = [one for one in advice.picks if one.step is Signing.ADVISED]
         self.retitle(tr("Your first squad: {signed} of {all}", signed=signed, all=STACKED))
         budget = tr(
-            "{available} is available. These offers would cost {most} at most.",
+            "You have {available} left, and these offers can take {most} of it at most.",
             available=short_credits(advice.available),
             most=short_credits(advice.at_most),
         )
@@ -65,6 +65,8 @@ class FirstSquadCard(Card):
             note(wording(age=player.age, overall=int(player.overall))),
             gap=2,
         )
+        if player.role is not pick.role:
+            who.addWidget(note(tr("A {role}, out of his role", role=player.role.label), "warn"))
         state: Part = note(
             *{
                 Signing.SIGNED: (tr("✓ Signed"), "good"),

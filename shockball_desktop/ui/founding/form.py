@@ -77,7 +77,7 @@ class FoundingForm(QWidget):
         if choices.homes:
             self._choose_home(choices.homes[len(choices.homes) // 2])
         alone = tr(
-            "You start with {cash}, and answer to nobody. A backer's money comes on top of that.",
+            "You start with {cash}, and owe nothing to anyone. A backer's money comes on top of that.",
             cash=short_credits(choices.cash),
         )
         for backer, terms in ((None, alone), *choices.backers):

@@ -48,7 +48,9 @@ class ContractScreen(Screen):
                 price=short_credits(held.price),
             )
         pay = tr(
-            "Your own share of this season is about {sum}, and it is paid when the season ends.",
+            "That is what you cost the club. By the league's rule, {share:.0%} of it is yours: you will get {sum} "
+            "when the season ends.",
+            share=game.queries.rules.contracts.signing_bonus / 100,
             sum=short_credits(prospects.pay),
         )
         retire = disable_for(button(tr("Retire…"), self._retire, icon="hand-wave"), prospects.cannot_retire)

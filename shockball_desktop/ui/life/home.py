@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from shockball_desktop.app.queries.life.place import Line
 from shockball_desktop.app.queries.life.story import Contender
@@ -15,6 +15,7 @@ from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.life.farewell import farewell_parts
 from shockball_desktop.ui.life.gauges import gauge_row
+from shockball_desktop.ui.life.season import season_figures
 from shockball_desktop.ui.life.suitors import suitor_line
 from shockball_desktop.ui.life.team import line_chip
 from shockball_desktop.ui.life.week_card import WeekCard
@@ -30,8 +31,7 @@ from shockball_desktop.ui.words import anchor, as_tip
 
 class PlayerHome(Screen):
     hint = Phrase(
-        "Sign for a club. Then choose what to do with each week, and go to the next match. Point at a bar to see "
-        "what it does."
+        "Choose what to do with each week, and then go to the next match. Point at a bar to see what it does."
     )
 
     def __init__(self, game: Game) -> None:
@@ -45,9 +45,6 @@ class PlayerHome(Screen):
         self._choosing = Showcase(symbol("file-sign"))
         self._playing = panel(column(self.banner, self._due, self.offers, (self._days, 1), (self._choosing, 1), gap=12))
         self.arrange("", (self._playing, 1), (self.farewell, 1))
-
-    def shows_hint(self) -> bool:
-        return super().shows_hint() and self.game.today.season == 1
 
     def refresh(self) -> None:
         game, ended = self.game, self.game.queries.story.farewell()
@@ -64,7 +61,11 @@ class PlayerHome(Screen):
         due = [linked(anchor(one.text, one.link, "warn"), game.go, "strong") for one in game.queries.home.to_do()]
         refill(self._due, *(row(picture(theme.icon("alert-circle", "warn").pixmap(18)), (one, 1)) for one in due))
         self.offers.setVisible(bool(suitors))
-        self.offers.show_only(*(suitor_line(game, self, one) for one in suitors))
+        share = tr(
+            "A contract's price is what it costs the club. By the league's rule, {share:.0%} of it is yours.",
+            share=game.queries.rules.contracts.signing_bonus / 100,
+        )
+        self.offers.show_only(*(suitor_line(game, self, one) for one in suitors), *([] if me.club else [note(share)]))
         self._days.setVisible(me.club is not None or not suitors)
         self._choosing.setVisible(self._days.isHidden())
         self._show_match(me)
@@ -87,7 +88,12 @@ class PlayerHome(Screen):
             over = plural(
                 "The next season starts in {n} day.", "The next season starts in {n} days.", game.today.days_left
             )
-            self.match.show_only(*celebration(review) if review else (), note(over, "lead"), self._standing(me.club))
+            self.match.retitle(tr("Your season {season}", season=game.today.season))
+            self.match.show_only(
+                *celebration(review) if review else (),
+                season_figures(game),
+                row((self._standing(me.club), 1), label(over, "muted")),
+            )
         else:
             self.match.show_only(self._coming(fixture, me.club), self._standing(me.club))
 
@@ -105,14 +111,14 @@ class PlayerHome(Screen):
             line_chip(place.line or Line.OUT),
             *([marks.chip(tr("Against your rival"), "bad")] if rival and rival.meets_next else []),
         ]
-        verdict = linked(words.sentences(escape(said), anchor(tr("Your place"), Page.TEAM)), game.go)
+        verdict = linked(words.sentences(escape(said), anchor(tr("My place"), Page.TEAM)), game.go)
         return row(
             picture(game.crest(other, 48)),
             (column(linked(title, game.go, "lead"), row(*chips, (verdict, 1)), gap=2), 1),
             gap=12,
         )
 
-    def _standing(self, club: int) -> Part:
+    def _standing(self, club: int) -> QWidget | QVBoxLayout:
         game, queries, said = self.game, self.game.queries, []
         if last := next((one for one in reversed(queries.clubs.fixtures(club)) if one.played), None):
             part = queries.me.appearance(last.id)

@@ -12,7 +12,7 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
-from shockball_desktop.ui.widgets.dialogs import dialog
+from shockball_desktop.ui.widgets.dialogs import ask, dialog
 from shockball_desktop.ui.widgets.kit import (
     Part,
     Segments,
@@ -42,7 +42,10 @@ def suitor_line(game: Game, parent: QWidget, suitor: Suitor) -> Part:
         haggle = button(tr("Negotiate…"), lambda: TermsForm(game, parent, suitor, offer))
         buttons.append(disable_for(haggle, "" if suitor.patience else tr("They will not bargain again this season.")))
     done = tr("You have agreed terms with {club}.", club=name) if offer else tr("You have joined {club}.", club=name)
-    buttons.append(button(tr("Accept"), lambda: game.attempt(partial(answer, True), done), "primary"))
+    accept = partial(game.attempt, partial(answer, True), done)
+    leaving = tr("You move today, and start afresh with a new manager and new team-mates.")
+    confirm = partial(ask, parent, tr("Join {club}?", club=name), leaving, tr("Join them"), accept)
+    buttons.append(button(tr("Accept"), accept if offer else confirm, "primary"))
     heading = tr("{club}, division {division}", club=anchor(name, ClubLink(suitor.club)), division=suitor.division)
     chance, colour = _chance_of_playing(suitor)
     about = column(
@@ -76,13 +79,15 @@ def _terms(game: Game, suitor: Suitor) -> str:
         return words.sentences(terms, tr("The promise is for the first.") if offer.pledge and offer.seasons > 1 else "")
     if suitor.loan:
         return tr("They would borrow you until the season ends.")
-    return tr("They would pay your club {fee}. Your contract goes with you.", fee=short_credits(suitor.fee))
+    fee = tr("They would pay your club {fee}. Your contract goes with you.", fee=short_credits(suitor.fee))
+    rise = tr("They will raise it to {price} from next season.", price=short_credits(suitor.rise))
+    return words.sentences(fee, rise if suitor.rise else "")
 
 
 def _outlook(game: Game, suitor: Suitor) -> str:
     return words.sentences(
         tr(
-            "You would be {choice} choice at {role}, where they play {places}.",
+            "Fully trained, you would be {choice} choice at {role}, where they play {places}.",
             choice=ordinal(suitor.choice),
             role=game.player(game.today.player).role.label,
             places=suitor.places,

@@ -47,7 +47,7 @@ class TeamScreen(Screen):
         )
         self._rungs = Card(tr("The ladder"), (self.ladder, 1))
         left, right = column(self.verdict, (self._rungs, 1), gap=12), column((self.manager, 1), self.captaincy, gap=12)
-        self.arrange(tr("Your place"), (row((left, 2), (right, 1), gap=12), 1))
+        self.arrange(tr("My place"), (row((left, 2), (right, 1), gap=12), 1))
 
     def refresh(self) -> None:
         game, club = self.game, self.game.today.followed
@@ -150,7 +150,13 @@ class TeamScreen(Screen):
         rated = tr("His rating in your role. Yours includes what the manager's trust adds or takes away.")
         return [
             columns.player(self.game, lambda one: self.game.player(one.player)),
-            Column(tr("Picked as"), lambda one: one.line.label, 110, Look.CHIP, colour=lambda one: _COLOURS[one.line]),
+            Column(
+                tr("Picked as"),
+                lambda one: one.line.label if one.line else "",
+                110,
+                Look.CHIP,
+                colour=lambda one: _COLOURS[one.line or Line.OUT],
+            ),
             Column(
                 tr("Promised"),
                 lambda one: "✓" * one.promised,

@@ -26,7 +26,7 @@ _MODIFIERS = {
     "occasion": (Phrase("The occasion"), Phrase("One of his traits tells in a match like this.")),
     "bond": (Phrase("His partner"), Phrase("A bond with the other player of his stack helps, and a feud hurts.")),
     "own_rig": (Phrase("His own rig"), Phrase("He has had one made to measure.")),
-    "own_moment": (Phrase("Your moment"), Phrase("You have an edge in the moments that you play yourself.")),
+    "own_moment": (Phrase("Your moment"), Phrase("The challenger has an edge, because you are playing him yourself.")),
     "out_of_role": (Phrase("Out of role"), Phrase("He is not playing his own role.")),
     "formation": (Phrase("Formation"), Phrase("It favours one part of the team's play at the cost of another.")),
     "captain": (Phrase("Captain"), Phrase("His leadership: above 50 helps.")),

@@ -79,8 +79,17 @@ def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
 
 
 def _emblem(game: Game, message: Letter) -> QPixmap:
-    """Of whatever it is first about."""
-    for link in message.links if message.kind != "week_reported" else ():
+    """Of whatever it is first about. A player is shown his manager, or anyone but himself."""
+    today, links = game.today, message.links if message.kind != "week_reported" else ()
+    if today.as_player:
+        club = next((link.id for link in links if isinstance(link, ClubLink)), today.followed)
+        character = game.queries.lore.character(club) if club else None
+        if character and (boss := character.manager) and message.sender in (boss.name, tr("Your manager")):
+            return game.face_of(boss, 56)
+        if message.sender == tr("Your rival") and (rival := game.queries.story.rival()):
+            return game.portrait(game.player(rival.him.player), 56)
+        links = tuple(link for link in links if link != PlayerLink(today.player))
+    for link in links:
         match link:
             case PlayerLink():
                 return game.portrait(game.player(link.id), 56)

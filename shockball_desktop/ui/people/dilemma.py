@@ -59,7 +59,7 @@ def _outcome(game: Game, dilemma: DilemmaView) -> list[Part]:
     effects = answer.effects + (answer.gamble if dilemma.befell else ())
     by_agent = dilemma.decider is Decider.ASSISTANT and game.today.player in dilemma.cast
     spared = (
-        [note(tr("The {chance:.0%} chance did not come about.", chance=answer.chance))]
+        [note(tr("There was a {chance:.0%} chance that more would follow, but nothing did.", chance=answer.chance))]
         if answer.gamble and not dilemma.befell
         else []
     )

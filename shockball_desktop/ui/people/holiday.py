@@ -14,6 +14,7 @@ from shockball_desktop.text.formats import ordinal, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.life.season import season_figures
 from shockball_desktop.ui.people.managers import record_text
 from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.dialogs import dialog
@@ -83,6 +84,8 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
         [note(tr("You were called back: {reason}", reason=summary.called_back), "warn")] if summary.called_back else []
     )
     parts += [_figures(summary, managing=not game.today.as_player)] if summary.club else []
+    if game.today.as_player and not game.today.retired:
+        parts.insert(len(parts) - bool(summary.club), titled(tr("Your season so far"), season_figures(game)))
     lists = [
         (tr("Waiting for you"), [anchor(one.title, MessageLink(one.id)) for one in summary.letters]),
         (

@@ -67,9 +67,7 @@ PAGES = {
         "news.screen:NewsScreen", Phrase("News"), "newspaper-variant", shows=StoryLink, manual="people.md"
     ),
     "me": Registration("screens.me:MeScreen", Phrase("Me"), "account-circle"),
-    "team": Registration(
-        "life.team:TeamScreen", Phrase("Your place"), "stairs-up", Audience.PLAYER, manual="player.md"
-    ),
+    "team": Registration("life.team:TeamScreen", Phrase("My place"), "stairs-up", Audience.PLAYER, manual="player.md"),
     "contract": Registration(
         "life.contract:ContractScreen", Phrase("Contract"), "file-sign", Audience.PLAYER, manual="player.md"
     ),

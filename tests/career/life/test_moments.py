@@ -10,6 +10,7 @@ from shockball_desktop.app.career import open_career
 from shockball_desktop.domain.life import Deed
 from shockball_desktop.match.analysis.boxscore import own_moments
 from shockball_desktop.match.analysis.own_match import own_match
+from shockball_desktop.match.calls import FINISHES
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind
@@ -46,6 +47,18 @@ def test_every_moment_is_his_and_comes_off_as_often_as_it_showed():
         ]
         successes += [event.side == 1 for event in events if event.kind is Kind.FOUL]
     assert sum(successes) / len(successes) == pytest.approx(sum(chances) / len(chances), abs=0.05)
+
+
+def test_with_the_ball_he_has_four_plays_and_at_the_goal_four_ways_to_shoot():
+    menus = set()
+    for seed in range(10):
+        match = Match(Setup(RULES, replace(team(), hero=Hero(1, 0.0, 1.0, 0.0)), team(101)), seed)
+        while not match.over:
+            if (situation := match.situation(0)) and situation.attack.index == 0:
+                menus.add((min(4, situation.distance), tuple(situation.plays)))
+            match.step()
+    shots = {(distance, len(plays), len(set(plays) & set(FINISHES))) for distance, plays in menus}
+    assert (shots, len(menus) > 20) == ({(1, 4, 4), (2, 4, 2), (3, 4, 2), (4, 4, 0)}, True)
 
 
 def test_team_mates_who_like_him_pass_to_him():
@@ -106,4 +119,8 @@ def test_deeds_earn_a_trait_and_reach_a_goal_that_pays(signed):
         world.life.season_deeds[goal.deed], savings = goal.target, world.manager.savings
     signed.commands.go_to_match()
     signed.commands.finish_match()
-    assert (world.me.traits[-1], world.manager.savings - savings, goal.reached) == ("brick-wall", goal.bonus, True)
+    assert (world.me.traits[-1], world.manager.savings - savings - world.life.match_fee, goal.reached) == (
+        "brick-wall",
+        goal.bonus,
+        True,
+    )

@@ -121,7 +121,7 @@ def test_a_loan_is_refused_to_one_who_plays_and_must_wait_to_be_asked_again(sign
 
 def test_a_reserve_goes_on_loan_and_comes_back(reserve):
     world, club = reserve.world, reserve.world.followed
-    rate(reserve, 45)
+    rate(reserve, 54)
     with reserve.change():
         for one in [one for one in world.squads[club] if one is not world.me]:
             one.skills = one.caps = one.potentials = [min(100.0, skill + 30) for skill in one.skills]
@@ -167,6 +167,7 @@ def test_a_higher_club_buys_one_who_is_good_enough_with_his_consent(reserve):
     assert (world.me.club, old.cash, reserve.queries.me.contract().price, reserve.check()) == (
         buyer.club,
         cash + buyer.fee,
-        price,
+        buyer.rise,
         [],
     )
+    assert buyer.rise > 2 * price

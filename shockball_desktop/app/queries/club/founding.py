@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import Subject, view_of
-from shockball_desktop.career.finance import money
 from shockball_desktop.career.founder import advice, backers, homes
 from shockball_desktop.career.founder.advice import Signing
 from shockball_desktop.career.founder.state import Foundation, Milestone
@@ -61,8 +60,9 @@ class SquadAdvice:
     picks: tuple[PickView, ...]
     """By place, as in a lineup."""
     available: int
+    """Counting the offers that have been beaten, which the advice withdraws."""
     at_most: int
-    """What the offers that are open or advised would cost, if each went to its ceiling."""
+    """What more would be spent, if every open or advised offer went to its ceiling."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,11 +99,12 @@ class FoundingQueries(Subject):
         )
         if all(one.step in (Signing.SIGNED, Signing.EMPTY) for one in picks) and len(world.squads[club.id]) >= STACKED:
             return None
-        return SquadAdvice(
-            picks,
-            money.available(world, club),
-            sum(one.ceiling for one in picks if one.step in (Signing.OFFERED, Signing.ADVISED)),
+        more = sum(
+            one.ceiling - one.price * (one.step is Signing.OFFERED)
+            for one in picks
+            if one.step in (Signing.OFFERED, Signing.ADVISED)
         )
+        return SquadAdvice(picks, advice.uncommitted(world, club), more)
 
     def backer(self) -> BackerView | None:
         """Of the user's club, for as long as his terms run."""

@@ -41,7 +41,8 @@ class Suitor:
     """The demands that it will still hear."""
     fee: int = 0
     loan: bool = False
-    """These two are for a club that offers no contract, but would buy or borrow him."""
+    rise: int = 0
+    """These three are for a club that offers no contract, but would buy or borrow him. A rise is a new price."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,7 @@ class Prospects:
     division: int
     """The highest in which a club sees him as one of its eight."""
     pay: int
-    """What he keeps of a season of his contract, or 0."""
+    """What he will be paid when the season ends."""
     cannot_retire: str
     levels: tuple[Level, ...]
 
@@ -94,7 +95,8 @@ class SuitorQueries(Subject):
             )
             found.append(_suitor(world, offer.club, max(1, days), contract=contract_view(offer), patience=patience))
         found += [
-            _suitor(world, one.club, one.until - day + 1, fee=one.fee, loan=one.loan) for one in world.life.approaches
+            _suitor(world, one.club, one.until - day + 1, fee=one.fee, loan=one.loan, rise=one.price)
+            for one in world.life.approaches
         ]
         return tuple(found)
 
@@ -123,7 +125,7 @@ class SuitorQueries(Subject):
 
     def prospects(self) -> Prospects:
         world = self._world
-        pay = purse.after_cut(world, purse.season_pay(world)) if standing.playing(world).club else 0
+        pay = purse.after_cut(world, standing.playing(world).account)
         levels = []
         for division in range(1, world.state.divisions + 1):
             gaps = [suitors.shortfall(world, club) for club in world.division(division)]

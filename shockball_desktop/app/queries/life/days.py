@@ -9,13 +9,13 @@ from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.life import goals, purse, standing, week
 from shockball_desktop.career.news.happening import sentences
 from shockball_desktop.career.news.kinds.life import goal_words
-from shockball_desktop.career.people.factors import Cause
+from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.life import Gauge, Luxury, Pastime
 from shockball_desktop.domain.player import LEAVE, SKILLS, skill_label
 from shockball_desktop.text.formats import short_credits
-from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 _REASONS = 6
 _GAINS = {
@@ -92,7 +92,11 @@ class LifeQueries(Subject):
         """What a match of that day did to how he stands."""
         changes = [one for one in self._world.life.changes if one.day == day] if self._world.as_player else []
         of_match = [one for one in changes if one.factor.cause not in (Cause.FREE_TIME, Cause.DECISION, Cause.MATCH)]
-        return tuple(_effect(one.gauge, one.factor.size, one.factor.label) for one in of_match)
+        effects = [_effect(one.gauge, one.factor.size, one.factor.label) for one in of_match]
+        played = [one.day for one in self._world.life.changes if one.factor.cause is Cause.MATCH] if changes else []
+        if played[-1:] == [day] and (fee := self._world.life.match_fee):
+            effects.append(EffectView(tr("Your sponsors pay {sum} for that mark", sum=short_credits(fee)), 1))
+        return tuple(effects)
 
     def week(self, skill: str | None = None) -> WeekView:
         """With a `skill`, extra work is shown as it would be on that."""
@@ -153,6 +157,10 @@ def _effect(gauge: Gauge, size: float, why: str = "") -> EffectView:
     )
 
 
+def _reason(factor: Factor) -> str:
+    return from_data(factor.detail) if factor.cause is Cause.DECISION else factor.label
+
+
 def _effects(world: World, pastime: Pastime, skill: str) -> Iterator[EffectView]:
     rules = world.rules.pastimes[pastime]
     if rules.skill:
@@ -190,7 +198,8 @@ def _gauge(world: World, gauge: Gauge) -> GaugeView:
         Gauge.POPULARITY: (
             tr("Offers {share:+.0%}", share=world.rules.own_market.fame_pay * world.life.popularity / 100),
             tr(
-                "A player whom the fans love gets better offers, and far more from sponsors. Goals and fine marks "
+                "A player whom the fans love gets better offers, and far more from sponsors, who also pay for every "
+                "mark above 6. Goals and fine marks "
                 "please them."
             ),
         ),
@@ -205,7 +214,9 @@ def _gauge(world: World, gauge: Gauge) -> GaugeView:
         ),
     }[gauge]
     changes = [
-        _effect(gauge, one.factor.size, one.factor.label) for one in reversed(world.life.changes) if one.gauge is gauge
+        _effect(gauge, one.factor.size, _reason(one.factor))
+        for one in reversed(world.life.changes)
+        if one.gauge is gauge
     ]
     about = about if gauge is Gauge.STRAIN else sentences(about, usual)
     return GaugeView(gauge, round(standing.level(world, gauge)), effect, about, tuple(changes[:_REASONS]))

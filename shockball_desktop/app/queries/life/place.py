@@ -51,7 +51,7 @@ class Rung:
     lead: float
     """Over the user."""
     form: float
-    line: Line
+    line: Line | None
     promised: bool
 
 
@@ -129,12 +129,18 @@ def _ladder(world: World, me: Player, team: Team | None) -> tuple[Rung, ...]:
         number = places.get(one.id)
         if one is me or (roles[number] if number is not None and number < STACKED else one.role) is me.role:
             rating = mine if one is me else place.rating_as(world, me.role, one)
-            rungs.append(Rung(one.id, rating, rating - mine, one.form, _line(number), bool(one.owed_starts)))
+            rungs.append(
+                Rung(one.id, rating, rating - mine, one.form, _line(number) if team else None, bool(one.owed_starts))
+            )
     return tuple(sorted(rungs, key=lambda rung: -rung.rating))
 
 
 def _advice(world: World, me: Player, line: Line, ladder: tuple[Rung, ...]) -> str:
-    above = [one for one in ladder if one.lead > 0 and list(Line).index(one.line) < min(2, list(Line).index(line))]
+    above = [
+        one
+        for one in ladder
+        if one.lead > 0 and one.line and list(Line).index(one.line) < min(2, list(Line).index(line))
+    ]
     if not above:
         return tr("You are a first choice. Keep your marks up, and the place is yours.") if line is Line.STARTER else ""
     gap, skills = above[-1].lead, listed(skill_label(SKILLS[one]).lower() for one in ROLE_SKILLS[me.role])

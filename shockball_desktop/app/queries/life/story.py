@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.life import matches, rival, standing
+from shockball_desktop.domain.life import Deed
 from shockball_desktop.rules.traits import trait_effects, trait_name
 
 
@@ -60,7 +61,29 @@ class Farewell:
     reputation: int
 
 
+@dataclass(frozen=True, slots=True)
+class OwnSeason:
+    games: int
+    goals: int
+    mark: float
+    assists: int
+    first_overall: int
+    awards: int
+
+
 class StoryQueries(Subject):
+    def season(self) -> OwnSeason:
+        """This one, so far."""
+        world, archive, season = self._world, self._archive, self._world.state.season
+        me = standing.playing(world)
+        awards = sum(one.season == season for one in archive.awards(me.id))
+        return OwnSeason(
+            *rival.season_of(world, me),
+            world.life.season_deeds.get(Deed.ASSISTS, 0),
+            int(world.life.first_overall),
+            awards,
+        )
+
     def rival(self) -> RivalView | None:
         """Until one of them retires."""
         world = self._world

@@ -139,7 +139,7 @@ class Signed(Happening):
 
     def filings(self, world: World) -> Iterable[Filing]:
         if self.club == world.manager.club or self.player == world.manager.player:
-            return when(self.newcomer, LETTER)
+            return when(self.newcomer and not world.as_player, LETTER)
         return when(self.newcomer and self.price >= world.rules.news.notable_price, NEWS)
 
     def words(self, view: Viewpoint) -> Words:

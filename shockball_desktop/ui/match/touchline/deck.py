@@ -114,11 +114,12 @@ class Deck(QWidget):
             made.clicked.connect(partial(lambda one, *_: call(one.call, one.receiver), made))
         plays = [(self.buttons[name], 1) for name in self._plays]
         self._sets = QStackedWidget()
-        self._sets.addWidget(
-            panel(column(row(*plays[:6], gap=6), row(*plays[6:10], (plays[10][0], 2), *plays[11:], gap=6), gap=6))
-        )
+        lines = [plays] if touchline.hero else [plays[:6], [*plays[6:10], (plays[10][0], 2), *plays[11:]]]
+        self._sets.addWidget(panel(column(*(row(*line, gap=6) for line in lines), gap=6)))
         self._sets.addWidget(panel(row(*((self.buttons[name], 1) for name in DEFENCES), gap=6)))
         self.make_room(False)
+        if touchline.hero:
+            self._lay_out([])
         self._look = Drawing(self._draw_look, 36, 44)
         self.look, self.said = Line("strong"), Line("muted")
         limits = {name: per_cent / 100 for name, per_cent in asdict(rules.predictability).items()}
@@ -153,7 +154,13 @@ class Deck(QWidget):
         self._show_standing()
 
     def make_room(self, tall: bool) -> None:
-        self._sets.setFixedHeight(2 * (HEIGHT + 32 * tall) + 6)
+        self._sets.setFixedHeight(HEIGHT + 32 * (1 + tall) if self._touchline.hero else 2 * (HEIGHT + 32 * tall) + 6)
+
+    def _lay_out(self, openings: list[str]) -> None:
+        """A player has only a few plays in each moment, and their keys count from the left."""
+        for name in self._plays:
+            self.buttons[name].key = _PLAY_KEYS[openings.index(name)] if name in openings[: len(_PLAY_KEYS)] else ""
+            self.buttons[name].setVisible(name in openings)
 
     def button_for(self, key: str) -> QAbstractButton | None:
         if key and key in _RECEIVER_KEYS:
@@ -180,6 +187,12 @@ class Deck(QWidget):
             made.attack = self._attack
         self._sets.setCurrentIndex(not menu.attacking)
         self._menu = menu
+        if self._touchline.hero:
+            self._lay_out([one.call for one in menu.choices])
+            if not menu.looks:
+                self.said.setText(
+                    tr("Green beats what they show, and red loses to it. But they often bluff, so read both chances.")
+                )
         if self._menu_tick != (tick := self._touchline.tick):
             self._menu_tick = tick
             self.aim.choose(0)
@@ -209,7 +222,7 @@ class Deck(QWidget):
         return tr("You are on the bench.")
 
     def _show_receivers(self, menu: CallMenu) -> None:
-        self.aim.setVisible(bool(menu.receivers))
+        self.aim.setVisible(bool(menu.receivers) and not (self._touchline.hero and menu.must_shoot))
         disable_for(self.aim, tr("All that is left is to shoot.") if menu.must_shoot else "")
         best, *others = self.aim.buttons.values()
         best.setText(tr("{key} Safest", key=_RECEIVER_KEYS[0]))
@@ -231,6 +244,7 @@ class Deck(QWidget):
             )
             made.setAccessibleName(about)
             made.setToolTip(as_tip(about))
+        self.aim.setMinimumWidth(self.aim.sizeHint().width() if self._touchline.hero else 0)
 
     def _show_calls(self) -> None:
         """A pass that cannot reach the one who is named goes to the best placed, and its button says so."""
@@ -254,10 +268,10 @@ class Deck(QWidget):
         exchange, outcome = frame.exchange, frame.outcome
         if self._touchline.hero:
             self._show_standing()
+            self._shown = ""
+            self.look.setText("" if exchange else self._between_moments())
             if not exchange:
                 # What came of his last moment stays in view.
-                self._shown = ""
-                self.look.setText(self._between_moments())
                 return
         if exchange and outcome and not exchange.shown:
             met = tr("{play} met {defence}.", play=title(exchange.play), defence=title(exchange.defence))

@@ -68,6 +68,12 @@ class TrainingScreen(Screen):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        if game.today.as_player:
+            self.hint = Phrase(
+                "Your club plans your drills, unless you set them here. Drills raise skills to their caps, and rest "
+                "lowers "
+                "them a little. Under Growth, a hard load makes you grow faster."
+            )
         self._ahead: dict[int, float] = {}
         self.table: DataTable[TrainingWeek] = DataTable(
             tr("Training plans"),

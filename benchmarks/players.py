@@ -14,14 +14,17 @@ def at_random(menu, rng):
 
 
 def by_the_odds(menu, _):
-    """The best chance on the buttons, allowing for bluffs. He shoots when he has a fair chance."""
+    """What is worth most to his mark, by the chances on the buttons and allowing for bluffs."""
     bluffing = (menu.bluffs + 2) / (menu.looks + 5)
 
     def chance(one):
         return one.chance if one.bluff_chance is None else (1 - bluffing) * one.chance + bluffing * one.bluff_chance
 
-    possible = [one for one in menu.choices if not one.refusal]
-    return max(possible, key=lambda one: chance(one) + 0.5 * (menu.attacking and not one.steps and chance(one) > 0.35))
+    def worth(one):
+        gain = 0.1 + 0.07 * one.steps if one.steps or not menu.attacking else 0.65
+        return chance(one) * gain - (1 - chance(one)) * 0.2
+
+    return max((one for one in menu.choices if not one.refusal), key=worth)
 
 
 def play_match(career, choose, rng) -> int:

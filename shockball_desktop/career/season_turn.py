@@ -8,7 +8,7 @@ from shockball_desktop.career.dilemmas import answering
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import contracts
-from shockball_desktop.career.people import club_types, conduct, managers, rivalries, targets
+from shockball_desktop.career.people import club_types, conduct, jobs, managers, rivalries, targets
 from shockball_desktop.career.players import academy, growth
 from shockball_desktop.career.players.development import note_progress
 from shockball_desktop.career.players.retirement import retire
@@ -33,7 +33,7 @@ def turn_season(world: World) -> None:
     state.season, state.season_start, state.reviewed = state.season + 1, state.day, False
     for club in world.clubs.values():
         _change_division(world, club, divisions[club.id])
-    if world.manager.club:
+    if not jobs.needs_a_job(world):
         # Otherwise he could deal with the club that he is about to take over.
         world.manager.job_offers = []
     for player in list(world.players.values()):

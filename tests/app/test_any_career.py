@@ -237,6 +237,7 @@ class AnyCareer(RuleBasedStateMachine):
             else:
                 self.order("answer_approach", suitor.club, bool(which % 4))
         self.order("announce_retirement")
+        self.order("return_to_playing")
         self.order("go_to_moment")
 
     @rule(rich=st.booleans())

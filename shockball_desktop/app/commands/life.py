@@ -1,7 +1,7 @@
 """What the user can do in a career as a player."""
 
 from shockball_desktop.app.commands.group import CommandGroup
-from shockball_desktop.career.life import bargaining, farewell, moves, purse, standing, week
+from shockball_desktop.career.life import bargaining, beginning, farewell, moves, purse, standing, week
 from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.life import AgentKind, Luxury, Pastime
 
@@ -40,6 +40,11 @@ class LifeCommands(CommandGroup):
     def hire_agent(self, agent: AgentKind) -> None:
         with self._command() as world:
             purse.hire_agent(world, agent)
+
+    def return_to_playing(self) -> None:
+        """For a manager who has lost his job."""
+        with self._command() as world:
+            beginning.return_to_playing(world)
 
     def announce_retirement(self) -> None:
         """This season becomes your last."""

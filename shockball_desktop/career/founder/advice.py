@@ -93,7 +93,7 @@ def follow(world: World, club: Club, only: int | None = None) -> None:
         for one in advise(world, club)
         if one.step is Signing.ADVISED and one.player and only in (None, one.player.id)
     ]
-    if not advised:
+    if not (advised and is_wanted(world, club)):
         raise Refusal(tr("There is no offer to advise."), tr("The Market lists every free agent."))
     for offer in _beaten(world, club):
         offers.withdraw(world, offer)

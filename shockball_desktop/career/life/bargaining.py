@@ -70,7 +70,8 @@ def ask_for(world: World, offer: Contract, price: int, seasons: int, pledge: Ple
     if share >= min(lowest, talk.share):
         contracts.accept(world, _replace(world, offer, price=price, seasons=seasons, pledge=pledge))
         return True
-    renewal_talks.give_ground(world, talk, me, share, lowest)
+    # A club, unlike a player, is never insulted.
+    renewal_talks.give_ground(world, talk, me, talk.share, lowest)
     raised = max(offer.price, int(opening / talk.share) // 10_000 * 10_000)
     if not talk.patience:
         world.close_contract(offer, Status.WITHDRAWN)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 from shockball_desktop.career.competitions import league
-from shockball_desktop.career.life import rival
+from shockball_desktop.career.life import rival, standing, suitors
 from shockball_desktop.career.life.state import Life
+from shockball_desktop.career.people import jobs
 from shockball_desktop.career.players.focus import usual_focus
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.career.squad.character import give_character, give_past
@@ -72,14 +73,31 @@ def make_rival(world: World, role: Role, rng: Random) -> Player:
 
 
 def begin_life(world: World, look: int = 0, him: Player | None = None) -> None:
-    """Also for one who was a player only in an older save, or who has managed and now has no club at all."""
+    """Also for one who was a player only in an older save, or who has lost his job as a manager."""
     rules, me = world.rules.standing, world.players[world.manager.player]
     life = world.in_memory(Life).setdefault(1, Life(rules.trust, rules.mates, rules.popularity, look=look))
     life.active, life.month, life.skill = True, me.skills[:], usual_focus(me)
+    standing.start_afresh(world)
     life.first_overall, life.goals, life.season_deeds = me.overall, [], {}
     life.due = max(world.state.day, league.spread_day(world.rules, world.state, 0, 1, SATURDAY)) + 1
     life.deeds = life.deeds or {Deed.MATCHES: me.games, Deed.GOALS: me.goals}
     life.rival = life.rival or getattr(him or rival.find_rival(world), "id", None)
+
+
+def check_return(world: World) -> None:
+    if world.manager.club is not None or world.as_player:
+        raise Refusal(tr("Only a manager who has lost his job can go back to playing."))
+    if world.me is None:
+        raise Refusal(tr("You have retired from playing."))
+
+
+def return_to_playing(world: World) -> None:
+    """He turns down the jobs that he has been offered."""
+    check_return(world)
+    begin_life(world)
+    for club in world.manager.job_offers[:]:
+        jobs.decline(world, club)
+    suitors.find_offers(world)
 
 
 def add_life(world: World) -> None:

@@ -2,7 +2,6 @@
 
 from shockball_desktop.career.dilemmas import answering
 from shockball_desktop.career.life import (
-    beginning,
     farewell,
     goals,
     moves,
@@ -30,8 +29,6 @@ from shockball_desktop.domain.player import SKILLS, Player
 
 def run_morning(world: World) -> None:
     """After the day's contracts."""
-    if world.manager.club is None and world.me and world.me.club is None and not world.as_player:
-        beginning.begin_life(world)
     if not (world.as_player and world.me):
         return
     standing.meet_manager(world)

@@ -6,6 +6,7 @@ from shockball_desktop.career.life import standing
 from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.news.kinds.players import Retired
 from shockball_desktop.career.people import jobs
+from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.contract import OPEN, Status
@@ -32,8 +33,10 @@ def announce_retirement(world: World) -> None:
 
 
 def weigh_name(world: World) -> None:
-    """Each week. His reputation as a manager never falls while he plays."""
+    """Each week. His reputation as a manager never falls while he plays. One who has managed has his already."""
     rules, life = world.rules, world.life
+    if world.record.counts.get(Feat.CLUBS):
+        return
     unknown = rules.managers.own_reputation * world.by_division(rules.managers.reputation, world.state.divisions)
     earned = min(rules.life.most_reputation, rules.life.reputation * standing.playing(world).fame)
     world.manager.reputation = max(

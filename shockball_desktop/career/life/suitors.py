@@ -23,6 +23,8 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import ROLE_SKILLS, Player
 
 _ROUND = 10_000
+_FEW = 4
+"""In a league of no more clubs, even his rival's makes an offer."""
 _MOST_FORM = 1.5
 """In marks, above or below par."""
 
@@ -95,7 +97,7 @@ def find_offers(world: World) -> None:
     if me.club or world.state.reviewed or any(one.status in OPEN for one in world.player_contracts[me.id]):
         return
     rng, rival = world.rng("suitors"), world.players.get(world.life.rival or 0)
-    clubs = [club for club in world.clubs.values() if not (rival and rival.club == club.id)]
+    clubs = [club for club in world.clubs.values() if not (rival and rival.club == club.id and len(world.clubs) > _FEW)]
     gaps = {club.id: shortfall(world, club) for club in clubs}
     strengths = {club.id: targets.strength(world, club) + rng.random() for club in clubs}
     level, pay = best_level(world), world.rules.own_market.reserve_pay

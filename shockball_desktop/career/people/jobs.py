@@ -68,9 +68,14 @@ def take_job(world: World, club_id: int) -> None:
     take_charge(world, world.clubs[club_id])
 
 
+def needs_a_job(world: World) -> bool:
+    """Whether the user has no club to manage, and no career as a player either."""
+    return world.manager.club is None and not (world.as_player and world.me)
+
+
 def decline(world: World, club_id: int) -> None:
     check_job(world, club_id)
-    if world.manager.club is None and len(world.manager.job_offers) == 1:
+    if needs_a_job(world) and len(world.manager.job_offers) == 1:
         raise Refusal(tr("It is your only way back into a job."), tr("You can leave it open for as long as you like."))
     world.manager.job_offers.remove(club_id)
     if world.boardrooms[club_id].vacant_until is not None:
@@ -177,7 +182,7 @@ def fill_vacancies(world: World) -> None:
                 )
             )
             continue
-        if manager.club and not state.reviewed:
+        if not (needs_a_job(world) or state.reviewed):
             manager.job_offers = [other for other in manager.job_offers if other != club.id]
         managers.appoint(world, club)
 

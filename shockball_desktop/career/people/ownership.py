@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from shockball_desktop.career.dilemmas import answering
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.founder import backers, homes
 from shockball_desktop.career.galaxy.new_galaxy import hand_down
@@ -132,6 +133,7 @@ def found_club(world: World, identity: Identity) -> Club:
     club = replace(old, id=world.next_id("club"), cash=0, fans=fans, levels=[1] * len(Facility), lineup=EMPTY_LINEUP)
     dress(world, club, identity)
     world.clubs[club.id] = club
+    answering.let_all_lapse(world)
     _fold(world, old, club)
     money.pay(world, club, rules.start.founding_cash, Reason.OPENING)
     money.pay(world, club, world.manager.savings - rules.start.licence, Reason.OWNER)

@@ -1,5 +1,6 @@
 """What a match does to the people who played in it, and to those who were left out."""
 
+from shockball_desktop.career.competitions.state import CUP
 from shockball_desktop.career.news.kinds.competitions import MatchPlayed
 from shockball_desktop.career.squad import bonds, injuries, promises
 from shockball_desktop.career.squad.character import come_to_know
@@ -16,11 +17,13 @@ def note_match(world: World, played: MatchPlayed) -> None:
     for side, club in enumerate(fixture.clubs):
         eight, marks = played.eights[side], played.marks[side]
         for player in world.squads[club]:
+            # What the user's player is promised for a season is a share of the league's matches.
+            counts = not (player is world.me and fixture.competition == CUP)
             if player.id in marks or player.id in eight:
-                _note_appearance(world, player, marks.get(player.id), player.id in eight, fixture.id)
+                _note_appearance(world, player, marks.get(player.id), counts and player.id in eight, fixture.id)
             elif player.id not in played.absent:
                 player.benched = min(1000, player.benched + 1)
-            elif player.owed_starts:
+            elif player.owed_starts and counts:
                 promises.note_absence(world, player)
         bonds.play_together(world, club, eight)
         if fixture.score[1 - side] - fixture.score[side] >= world.rules.bonds.heavy_defeat:

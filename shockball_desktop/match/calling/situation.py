@@ -73,7 +73,7 @@ class Situation:
             self.lane,
             self.on_break,
             self.verdict(call).outcomes(self.rules.predictability.dropped),
-            matchup=play.matchup(defence, self.distance) if defence else 0.0,
+            matchup=self._matchup(play, defence) if defence else 0.0,
             receiver=-self._covered(play, receiver),
             no_call=-self.rules.calling.caught_out if call == NO_CALL else 0.0,
             **({"own_moment": -self.rules.standing.sharpness} if self.defence.team.hero else {}),
@@ -93,6 +93,11 @@ class Situation:
             for key in rng.sample(keys, min(count, len(keys)))
         }
         self.plays = [key for key in self.plays if key in kept]
+
+    def _matchup(self, play: SetPlay, defence: str) -> float:
+        """A player has only a few moments, so guessing right counts for more in them."""
+        own = self.attack.team.hero or self.defence.team.hero
+        return play.matchup(defence, self.distance) * (self.rules.standing.stakes if own else 1.0)
 
     def _covered(self, play: SetPlay, receiver: int | None) -> float:
         """Nothing for the best placed, and more the less likely this one is to be chosen in open play."""
@@ -116,7 +121,7 @@ class Situation:
                 throwing = self.attack.field[self.holder].skills[THROWING]
                 on_target -= miss_chance(self.attack, self.holder, throwing, self.distance)
             duels = [(share, self.challenge(contest, slot)) for slot, share in self.challengers(play).shares().items()]
-            shifts = {defence: play.matchup(defence, self.distance) for defence in DEFENCES}
+            shifts = {defence: self._matchup(play, defence) for defence in DEFENCES}
             by_shift = {
                 shift: on_target * add_up([share * challenge.chance(shift) for share, challenge in duels])
                 for shift in set(shifts.values())

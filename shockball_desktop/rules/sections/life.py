@@ -64,6 +64,9 @@ class StandingRules(Section, frozen=True):
     ]
     calling_for_it: Annotated[Share, rule("Added to that chance while you play your own moments.")]
     sharpness: Annotated[Outcomes, rule("Added to your roll when you challenge, in a moment that you play yourself.")]
+    stakes: Annotated[
+        Multiple, rule("What multiplies the gain from outguessing the other side in such a moment, and the loss.")
+    ]
     openings: Annotated[
         int,
         rule("The passes that are open to you in a moment, and the runs. In range of goal, shots replace some.", 1, 6),

@@ -72,9 +72,8 @@ def _terms(game: Game, suitor: Suitor) -> str:
             if offer.first_season > game.today.season
             else Phrase("{price} a season, of which you keep {kept}, for {seasons}.")
         )
-        kept = game.queries.rules.contracts.bonus_from(offer.price)
         terms = wording(
-            price=short_credits(offer.price), kept=short_credits(kept), seasons=words.seasons(offer.seasons)
+            price=short_credits(offer.price), kept=short_credits(suitor.kept), seasons=words.seasons(offer.seasons)
         )
         return words.sentences(terms, tr("The promise is for the first.") if offer.pledge and offer.seasons > 1 else "")
     if suitor.loan:

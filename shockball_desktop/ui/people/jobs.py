@@ -19,7 +19,13 @@ from shockball_desktop.ui.words import anchor
 def offer_line(game: Game, parent: QWidget, job: JobOffer) -> Part:
     decline = button(tr("Decline"), lambda: game.attempt(lambda: game.commands.decline_job(job.club)))
     take = button(tr("Take the job"), partial(_confirm, game, parent, job), "primary")
-    return _line(game, job, "", *([decline] if game.today.club else []), take)
+    return _line(
+        game,
+        job,
+        "",
+        *([decline] if game.today.club or (game.today.as_player and not game.today.retired) else []),
+        take,
+    )
 
 
 def vacancy_line(game: Game, parent: QWidget, vacancy: Vacancy) -> Part:

@@ -1,8 +1,8 @@
 """The user's own player: his offers, his account, and what he might do next."""
 
-from shockball_desktop.domain.links import ClubLink, Page
+from shockball_desktop.domain.links import Page
 from shockball_desktop.text.formats import number
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.founding.form import found_button
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.jobs import offer_line
@@ -16,12 +16,10 @@ from shockball_desktop.ui.widgets.kit import (
     column,
     disable_for,
     fact,
-    linked,
     note,
     row,
 )
 from shockball_desktop.ui.widgets.marks import progress_line
-from shockball_desktop.ui.words import anchor
 
 _TRAITS = 4
 
@@ -52,7 +50,19 @@ class MeScreen(Screen):
         lines = [
             *(offer_line(game, self, job) for job in own.jobs()),
         ]
-        self.offers.show_only(*lines or [linked(self._standing(), game.go, "muted")])
+        if not (game.today.club or me.retired):
+            about = note(tr("Or turn these jobs down, and have a career as a player."), "")
+            lines.append(
+                row((about, 1), button(tr("Go on as a player"), lambda: game.attempt(game.commands.return_to_playing)))
+            )
+        self.offers.show_only(
+            *lines
+            or [
+                note(
+                    tr("None now. As a manager, you pay your own player his market value. The Career page lists jobs.")
+                )
+            ]
+        )
         self._show_account()
 
     def _show_traits(self) -> None:
@@ -67,18 +77,6 @@ class MeScreen(Screen):
         ]
         self.account.retitle(tr("Traits that you can earn"))
         self.account.show_only(*lines or [note(tr("You have earned all that you can."))], None)
-
-    def _standing(self) -> str:
-        """Markup."""
-        queries, today = self.game.queries, self.game.today
-        if today.club:
-            return tr("None now. As a manager, you pay your own player his market value. The Career page lists jobs.")
-        if held := queries.me.contract():
-            signed = Phrase("None now. You are signed with {club} until season {last}, at {price:,} a season.")
-            joining = Phrase("None now. You join {club} when the league has approved the contract: {price:,} a season.")
-            club = anchor(queries.club(held.club).name, ClubLink(held.club))
-            return (signed if today.followed else joining)(club=club, last=held.last_season, price=held.price)
-        return tr("None now. Clubs make their offers on Mondays.")
 
     def _show_account(self) -> None:
         game, rules, account = self.game, self.game.queries.rules, self.game.queries.me.account()

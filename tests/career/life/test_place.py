@@ -7,6 +7,8 @@ from shockball_desktop.career.life import place
 from shockball_desktop.career.people import jobs
 from shockball_desktop.career.people.bosses import rival_at
 from shockball_desktop.career.people.club_state import Manner
+from shockball_desktop.career.squad import promises
+from shockball_desktop.domain.contract import Pledge
 from tests.builders import fund, rate
 
 
@@ -64,6 +66,16 @@ def test_being_left_out_has_a_reason_which_the_manager_gives_in_character(reserv
     assert other in next(one.body for one in reserve.queries.news.letters() if one.title == title)
 
 
+def test_a_cup_tie_does_not_use_up_his_promise(signed):
+    while (fixture := signed.queries.home.next_fixture()).competition != "cup":
+        signed.advance(days=fixture.day + 1 - signed.queries.today.day, assistants=False)
+    with signed.change() as world:
+        promises.promise_for_season(world, world.me, Pledge.PLACE)
+    owed = world.me.owed_starts
+    signed.advance(days=fixture.day + 1 - signed.queries.today.day, assistants=False)
+    assert world.me.owed_starts == owed > 0
+
+
 def test_trust_decides_a_close_fight(reserve):
     world = reserve.world
     fixture = world.next_fixture(world.followed)
@@ -85,7 +97,7 @@ def test_a_club_raises_its_offer_once_and_then_withdraws(rookie):
         return next((one.contract for one in rookie.queries.suitors.all() if one.club == first.club), None)
 
     first = rookie.queries.suitors.all()[0].contract
-    greedy = int(1.18 * first.price)
+    greedy = int(1.5 * first.price)
     assert (
         rookie.queries.suitors.preview_terms(first.id, greedy, 2).chance,
         rookie.commands.ask_for_terms(first.id, greedy, 2),

@@ -16,7 +16,7 @@ from shockball_desktop.domain.life import Gauge
 from shockball_desktop.domain.player import VISION
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.formats import short_credits
-from tests.builders import RULES, SHIPPED, days, titles
+from tests.builders import RULES, SHIPPED, titles
 
 
 def gauges(career):
@@ -178,8 +178,24 @@ def test_he_retires_with_the_name_that_he_earned_and_goes_on_as_a_manager(signed
     assert (signed.queries.today.as_player, signed.queries.story.farewell(), signed.check()) == (False, None, [])
 
 
-def test_a_manager_with_no_job_and_no_contract_becomes_a_player(world):
-    jobs.leave_club(world)
-    offers.set_free(world, world.me)
-    days(world, 1)
-    assert (world.as_player, len(offers.pending_offers(world, world.me))) == (True, 3)
+def test_a_sacked_manager_becomes_a_player_only_if_he_chooses_to_and_keeps_his_name(career):
+    with pytest.raises(ShockballError, match="Only a manager who has lost his job"):
+        career.commands.return_to_playing()
+    with career.change() as world:
+        jobs.sack(world, career.own_club())
+        offers.set_free(world, world.me)
+    career.advance(days=1, assistants=False)
+    reputation = world.manager.reputation
+    assert not world.as_player
+    career.commands.return_to_playing()
+    assert (world.manager.job_offers, len(career.queries.suitors.all())) == ([], 3)
+    career.advance(weeks=1)
+    assert (world.me.club is not None, world.manager.reputation, career.check()) == (True, reputation, [])
+
+
+def test_a_player_can_decline_his_only_job_offer_and_is_never_given_a_job(signed):
+    for declines in (True, False):
+        with signed.change() as world:
+            world.manager.job_offers = [1]
+        signed.commands.decline_job(1) if declines else signed.advance(seasons=1)
+        assert (world.as_player, world.manager.job_offers) == (True, [])

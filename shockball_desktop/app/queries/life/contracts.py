@@ -37,6 +37,8 @@ class Suitor:
     days: int
     """That are left for an answer, today included."""
     contract: ContractView | None = None
+    kept: int = 0
+    """Of a season of it, after his agent's share."""
     patience: int = 0
     """The demands that it will still hear."""
     fee: int = 0
@@ -93,7 +95,16 @@ class SuitorQueries(Subject):
                 offer.offered_day + world.rules.market.own_offer_days - day,
                 bargaining.talk_about(world, offer).patience,
             )
-            found.append(_suitor(world, offer.club, max(1, days), contract=contract_view(offer), patience=patience))
+            found.append(
+                _suitor(
+                    world,
+                    offer.club,
+                    max(1, days),
+                    contract=contract_view(offer),
+                    kept=purse.after_cut(world, world.rules.contracts.bonus_from(offer.price)),
+                    patience=patience,
+                )
+            )
         found += [
             _suitor(world, one.club, one.until - day + 1, fee=one.fee, loan=one.loan, rise=one.price)
             for one in world.life.approaches

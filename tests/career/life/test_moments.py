@@ -40,7 +40,7 @@ def test_every_moment_is_his_and_comes_off_as_often_as_it_showed():
         assert {
             event.actor if event.side == 0 else event.rival for event in events if event.kind is not Kind.SHOT_MISSED
         } == {own.number}
-        assert own.mark == pytest.approx(sum(size for *_, size in own.workings), abs=0.051)
+        assert own.mark == pytest.approx(min(10, sum(size for *_, size in own.workings)), abs=0.051)
         chances += shown
         successes += [
             one.went_well for one, event in zip(own.moments, events, strict=True) if event.kind is not Kind.FOUL

@@ -126,7 +126,8 @@ def test_founding_a_club_with_an_odd_name_and_a_picture(user, tmp_path, monkeypa
     start(user, "Found a club", clubs=4)
     user.click("Name the club")
     user.type("Club's name", "")
-    user.click("Start")
+    assert not user.find("Start").isEnabled()
+    user.click("Choose a backer", "Start")
     assert ("name is empty" in user.reads(), folders.saves_folder().exists()) == (True, False)
     name = "<b>R&D</b> '星' 🚀"
     user.find("Club's name", QLineEdit).setText(name)

@@ -40,7 +40,7 @@ class Player:
                 chosen = QImage.fromData(getattr(form.identity(), kind) or b"")
                 if form.refusal.text() or not _is_of(chosen, colour):
                     sys.exit(f"{chooser} did not take {Path(picture).name}. {form.refusal.text()}")
-        self._click("Start")
+        self._click("Choose a backer", "Start")
         game = self._window.game
         if not _is_of(game.crest(game.today.club or 0).toImage(), colour):
             sys.exit("The new club does not wear its crest.")

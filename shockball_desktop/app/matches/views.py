@@ -11,7 +11,7 @@ from shockball_desktop.domain.life import Deed
 from shockball_desktop.domain.names import surnames
 from shockball_desktop.domain.player import PASSING, SKILLS, THROWING
 from shockball_desktop.domain.tactics import Role, Tactics, posts_of
-from shockball_desktop.match.analysis.own_match import own_match
+from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Guess
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
@@ -168,9 +168,17 @@ class OwnPart:
 def own_part(match: Match, side: int, task: tuple[Deed, int] | None) -> OwnPart:
     ours, (deed, wanted) = match.sides[side], task or (Deed.MATCHES, 1)
     hero = ours.team.hero.id if ours.team.hero else None
-    own, picked = own_match(match.record(), hero), any(one.player.id == hero for one in ours.field + ours.bench)
-    done = deeds_of(own.line).get(deed, 0) if own else 0
-    return OwnPart(picked, ours.hero_slot() is not None, own.mark if own else None, deed.counted(wanted), done, wanted)
+    box, number = BoxScore(match.record()), next((one.number for one in ours.roster if one.player.id == hero), None)
+    picked = any(one.number == number for one in ours.field + ours.bench)
+    done = 0 if number is None else deeds_of(box.lines[side][number]).get(deed, 0)
+    return OwnPart(
+        picked,
+        ours.hero_slot() is not None,
+        None if number is None else box.marks(side).get(number),
+        deed.counted(wanted),
+        done,
+        wanted,
+    )
 
 
 def live_players(match: Match, athletes: Iterable[Athlete]) -> tuple[LivePlayer, ...]:

@@ -92,7 +92,13 @@ def note_award(world: World, award: AwardWon) -> None:
 def note_departure(world: World, left: LeftClub) -> None:
     if world.as_player and left.player == world.manager.player:
         answering.let_all_lapse(world)
-        standing.start_afresh(world)
+        me = world.me
+        if me and me.lent_by == left.club:
+            standing.go_on_loan(world)
+        elif me and me.club and len(world.life.at_home) == 2:
+            standing.come_back(world)
+        else:
+            standing.start_afresh(world)
 
 
 def _report_month(world: World, me: Player) -> None:

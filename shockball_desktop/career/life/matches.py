@@ -59,7 +59,8 @@ def earnable(world: World) -> list[str]:
 
 def _judge(world: World, fixture: Fixture, done: dict[Deed, int], mark: float, *, started: bool) -> None:
     rules, (task, wanted) = world.rules.standing, place.task_for(world, fixture)
-    selfish = done[Deed.RUNS] + done[Deed.SHOTS] - done[Deed.PASSES] >= rules.selfish
+    allowed = wanted * (task in (Deed.RUNS, Deed.SHOTS))
+    selfish = done[Deed.RUNS] + done[Deed.SHOTS] - done[Deed.PASSES] - allowed >= rules.selfish
     for gauge, cause, size in (
         (Gauge.TRUST, Cause.MARK, rules.per_mark * (mark - rules.par) * (started or mark > rules.par)),
         (Gauge.TRUST, Cause.TASK, rules.task_done if done.get(task, 0) >= wanted else -rules.task_failed * started),

@@ -112,8 +112,25 @@ def start_afresh(world: World) -> None:
     """He has left his club."""
     life, rules = world.life, world.rules.standing
     life.trust, life.mates, life.boss, life.companion = rules.trust, rules.mates, None, None
-    life.captain, life.left_out, life.approaches = False, False, []
+    life.captain, life.left_out, life.approaches, life.at_home = False, False, [], []
     life.changes = [one for one in life.changes if one.gauge not in (Gauge.TRUST, Gauge.MATES)]
+
+
+def go_on_loan(world: World) -> None:
+    """His own club remembers him as he was."""
+    kept = [world.life.trust, world.life.mates]
+    start_afresh(world)
+    world.life.at_home = kept
+
+
+def come_back(world: World) -> None:
+    """His own manager has followed his marks."""
+    life, rules, me, kept = world.life, world.rules.standing, playing(world), world.life.at_home
+    start_afresh(world)
+    (life.trust, life.mates), life.boss = kept, world.boardrooms[me.club or 0].manager
+    impression = rules.on_loan * (me.form - rules.par) if me.form else 0.0
+    change(world, Gauge.TRUST, Factor(Cause.MARK, impression))
+    in_character(world, "back-from-a-good-loan" if impression > 0 else "back-from-a-poor-loan")
 
 
 def review_captaincy(world: World) -> None:

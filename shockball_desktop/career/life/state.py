@@ -52,6 +52,8 @@ class Life:
     """The seed of his face. With 0 it is his id, as for anyone else."""
     boss: Id | None = None
     """The manager whose trust it is."""
+    at_home: list[Percent] = field(default_factory=list)
+    """While he is on loan, how he stood with the manager and the team-mates of his own club."""
     captain: bool = False
     left_out: bool = False
     """Of his club's latest match."""

@@ -44,8 +44,17 @@ class Duel:
             return None
         attack, defence = play.attack.looking_ahead(minute), play.defence.looking_ahead(minute)
         situation = self._situation(attack, defence, minute, left)
-        is_his = attack.hero_slot() == play.holder or situation.challenger is not None
-        return situation if is_his or not (attack.team.hero or defence.team.hero) else None
+        return situation if not (attack.team.hero or defence.team.hero) or self._is_his(situation) else None
+
+    def _is_his(self, situation: Situation) -> bool:
+        """Whether it is a moment for the user's player. None starts with a player who has yet to be seen to come on."""
+        play, slot = self._play, situation.challenger
+        sides = [
+            (situation.attack, play.attack, play.holder),
+            *([(situation.defence, play.defence, slot)] if slot is not None else []),
+        ]
+        in_view = all(then.field[one].number == now.field[one].number for then, now, one in sides)
+        return in_view and (slot is not None or situation.attack.hero_slot() == play.holder)
 
     def _situation(self, attack: Side, defence: Side, minute: int, left: int) -> Situation:
         """Whether the user's player is the one to challenge is settled before the calls, by a stream of its own."""
@@ -54,7 +63,8 @@ class Duel:
             situation.narrow(stream(self._seed, "openings", minute))
         if (slot := defence.hero_slot()) is not None:
             odds = situation.challengers(situation.play_of(NO_CALL)).odds
-            his = odds.get(slot, 0.0) * attack.rules.parts[defence.roles[slot]].eager
+            part = attack.rules.parts[defence.roles[slot]]
+            his = odds.get(slot, 0.0) * part.eager * (self.defences[defence.index].total() < part.challenges)
             others = add_up([weight for one, weight in odds.items() if one != slot])
             if stream(self._seed, "challenger", minute).random() * (his + others) < his:
                 situation.challenger = slot

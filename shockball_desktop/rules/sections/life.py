@@ -75,6 +75,7 @@ class StandingRules(Section, frozen=True):
     per_mark: Annotated[
         Points, rule("The trust that you win for each point of your mark above that, or lose below it.")
     ]
+    on_loan: Annotated[Points, rule("The same for your recent marks, when you come back from a loan.")]
     task_done: Annotated[Points, rule("The trust that you win by doing what the manager asked for in a match.")]
     task_failed: Annotated[Points, rule("The trust that you lose by failing to.")]
     harder_from: Annotated[Percent, rule("A manager who trusts you this much asks for one more of everything.")]
@@ -119,6 +120,7 @@ class PartRules(Section, frozen=True):
     eager: Annotated[
         float, rule("What multiplies your odds of being the one to challenge, when you play your own moments.", 0.1, 20)
     ]
+    challenges: Annotated[int, rule("The most challenges that you play yourself in a match.", 0, 100)]
     goal: Annotated[Deed, rule("What one of each season's goals counts.")]
     rate: Annotated[float, rule("How many of them that goal asks for, for each match that you can expect.", 0, 20)]
 

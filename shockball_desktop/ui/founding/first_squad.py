@@ -39,7 +39,7 @@ class FirstSquadCard(Card):
             most=short_credits(advice.at_most),
         )
         how = (
-            tr("Each is raised for you, up to its ceiling, if another club bids.")
+            tr("If another club bids, yours is raised for you, but never above its ceiling.")
             if advised
             else tr("Advance the days. Players answer in two or three.")
         )
@@ -80,4 +80,6 @@ class FirstSquadCard(Card):
                 lambda: game.attempt(partial(game.commands.follow_advice, player.id)),
                 tip=tip,
             )
+        if pick.step in (Signing.ADVISED, Signing.OFFERED):
+            who.addWidget(note(tr("Ceiling {ceiling}", **prices)))
         return panel(column(who, None, state, gap=4, margin=8), "inset")

@@ -64,6 +64,9 @@ class FoundingForm(QWidget):
         )
         self.setLayout(column(self.steps))
         self._choose_backer(None)
+        self.has_been_through = False
+        """Whether the user has seen the last step."""
+        self.steps.currentChanged.connect(self._note_step)
 
     def offer(self, stars: StarMap, choices: FoundingChoices) -> None:
         self.map.show_galaxy(stars, choices)
@@ -91,6 +94,9 @@ class FoundingForm(QWidget):
     def refuse(self, reason: str) -> None:
         self._turn_to("look")
         self.look.refusal.setText(reason)
+
+    def _note_step(self) -> None:
+        self.has_been_through |= self.steps.name == "backer"
 
     def _turn_to(self, step: str) -> None:
         self.steps.turn_to(step)

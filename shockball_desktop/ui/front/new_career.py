@@ -29,6 +29,7 @@ from shockball_desktop.ui.widgets.kit import (
     button,
     checkbox,
     column,
+    disable_for,
     field,
     label,
     note,
@@ -94,6 +95,7 @@ class NewCareerPage(QWidget):
             lambda _: self._show_way(),
         )
         self.start = button(tr("Start"), self._start, "advance", "play")
+        self.founding.steps.currentChanged.connect(lambda _: self._allow_start())
         sizes = row(titled(tr("Divisions"), self.divisions), titled(tr("Clubs in each"), self.size_of_division))
         world = Card(
             tr("The world"),
@@ -120,12 +122,17 @@ class NewCareerPage(QWidget):
         """Each form is filled only when it is looked at."""
         way, league = self.way.value, self._league
         self._ways.setCurrentIndex(way)
+        self._allow_start()
         (self.making.top if way == _PLAYER else self._you.body).insertWidget(0, self._who)
         self._you.setVisible(way != _PLAYER)
         self.making.home.offer(league.making.worlds, self.making.home.value)
         if way == _FOUND and self._founding_for is not league:
             self._founding_for = league
             self.founding.offer(league.star_map, league.founding)
+
+    def _allow_start(self) -> None:
+        early = self.way.value == _FOUND and not self.founding.has_been_through
+        disable_for(self.start, tr("Name the club and choose a backer first.") if early else "")
 
     def _galaxy(self, size: int) -> QPixmap:
         picture = blank(size, size)

@@ -47,6 +47,10 @@ class ContractScreen(Screen):
                 last=held.last_season,
                 price=short_credits(held.price),
             )
+        if (me := game.player(game.today.player)).lent_by and me.club:
+            said = words.sentences(
+                said, escape(tr("You are on loan at {club} until this season ends.", club=game.club(me.club).name))
+            )
         pay = tr(
             "That is what you cost the club. By the league's rule, {share:.0%} of it is yours: you will get {sum} "
             "when the season ends.",

@@ -111,6 +111,9 @@ class PlayerHome(Screen):
             line_chip(place.line or Line.OUT),
             *([marks.chip(tr("Against your rival"), "bad")] if rival and rival.meets_next else []),
         ]
+        chips += (
+            [marks.chip(tr("Against your own club"), "warn")] if other == game.player(game.today.player).lent_by else []
+        )
         verdict = linked(words.sentences(escape(said), anchor(tr("My place"), Page.TEAM)), game.go)
         return row(
             picture(game.crest(other, 48)),

@@ -44,6 +44,7 @@ def suitor_line(game: Game, parent: QWidget, suitor: Suitor) -> Part:
     done = tr("You have agreed terms with {club}.", club=name) if offer else tr("You have joined {club}.", club=name)
     accept = partial(game.attempt, partial(answer, True), done)
     leaving = tr("You move today, and start afresh with a new manager and new team-mates.")
+    leaving = words.sentences(leaving, tr("Your own club will remember how you stood there.") if suitor.loan else "")
     confirm = partial(ask, parent, tr("Join {club}?", club=name), leaving, tr("Join them"), accept)
     buttons.append(button(tr("Accept"), accept if offer else confirm, "primary"))
     heading = tr("{club}, division {division}", club=anchor(name, ClubLink(suitor.club)), division=suitor.division)

@@ -147,7 +147,10 @@ class TeamScreen(Screen):
         ask(self, tr("Ask for a loan?") if loan else tr("Ask for a transfer?"), about, tr("Ask him"), request)
 
     def _columns(self) -> list[Column[Rung]]:
-        rated = tr("His rating in your role. Yours includes what the manager's trust adds or takes away.")
+        rated = tr(
+            "His rating in your role, as it should be on the day of the match. Yours includes what the manager's "
+            "trust adds or takes away."
+        )
         return [
             columns.player(self.game, lambda one: self.game.player(one.player)),
             Column(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
 
 from shockball_desktop.app.holiday import Holiday, HolidaySummary, Until
 from shockball_desktop.app.queries.views import FixtureView
@@ -83,7 +83,11 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     parts: list[Part] = (
         [note(tr("You were called back: {reason}", reason=summary.called_back), "warn")] if summary.called_back else []
     )
-    parts += [_figures(summary, managing=not game.today.as_player)] if summary.club else []
+    parts += (
+        [titled(tr("While you were away"), _figures(summary, managing=not game.today.as_player))]
+        if summary.club
+        else []
+    )
     if game.today.as_player and not game.today.retired:
         parts.insert(len(parts) - bool(summary.club), titled(tr("Your season so far"), season_figures(game)))
     lists = [
@@ -108,7 +112,7 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     return box
 
 
-def _figures(summary: HolidaySummary, *, managing: bool) -> Part:
+def _figures(summary: HolidaySummary, *, managing: bool) -> QHBoxLayout:
     def change(pair: tuple[int, int], shown: Callable[[int], str]) -> str:
         return f"{shown(pair[0])} → {shown(pair[1])}"
 

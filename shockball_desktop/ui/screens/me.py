@@ -35,7 +35,7 @@ class MeScreen(Screen):
     def refresh(self) -> None:
         game, own = self.game, self.game.queries.me
         me = game.queries.player(game.today.player)
-        self.banner.show_only(row((profile.header(game, me), 1), profile.figures(me)))
+        self.banner.show_only(row((profile.header(game, me), 1), profile.figures(me, peak=not game.today.as_player)))
         training = (
             [] if me.retired else [button(tr("Plan my training"), lambda: game.go(Page.TRAINING), icon="dumbbell")]
         )

@@ -50,10 +50,10 @@ def header(game: Game, player: PlayerView, *, large: bool = True) -> QHBoxLayout
     return row(picture(game.portrait(player, 88 if large else 48)), (words_, 1), gap=16 if large else 8)
 
 
-def figures(player: PlayerView) -> QHBoxLayout:
+def figures(player: PlayerView, *, peak: bool = True) -> QHBoxLayout:
     """His overall, his peak and his three ratings."""
     shown = [(tr("Overall"), str(int(player.overall)), columns.OVERALL())]
-    if not player.retired:
+    if peak and not player.retired:
         shown.append((tr("Peak"), columns.peak_text(player), columns.PEAK()))
     shown += [(role.label, columns.guess(player, player.rating(role)), _RATINGS[role]()) for role in Role]
     return figure_row(shown)

@@ -105,7 +105,7 @@ def test_a_match_resumes_at_the_same_moment_and_then_moves_his_standing(signed):
         career.commands.finish_match()
         life, part = career.world.life, career.queries.me.appearance(fixture.id)
         by_mark = [one.factor.size for one in life.changes if (one.gauge, one.factor.cause) == ("trust", "mark")]
-        assert by_mark == [round(2 * (part.mark - 6.5))]
+        assert by_mark == [round(3 * (part.mark - 6.5))]
         assert (life.deeds["matches"], life.deeds["goals"], "We saw your debut!" in titles(career)) == (
             1,
             part.goals,

@@ -142,8 +142,11 @@ def test_a_reserve_goes_on_loan_and_comes_back(reserve):
     borrower = reserve.queries.suitors.all()[0].club
     reserve.commands.answer_approach(borrower, True)
     assert (world.me.club, world.me.lent_by, world.life.trust, world.me.owed_starts > 0) == (borrower, club, 50, True)
-    reserve.advance(seasons=1, assistants=False)
-    assert (reserve.world.me.club, reserve.check()) == (club, [])
+    reserve.advance(days=reserve.queries.today.days_left - 1, assistants=False)
+    with reserve.change():
+        world.me.form = 7.5
+    reserve.advance(days=1, assistants=False)
+    assert (world.me.club, world.life.trust, reserve.check()) == (club, 45, [])
 
 
 @pytest.mark.parametrize(

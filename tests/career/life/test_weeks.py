@@ -75,7 +75,7 @@ def test_extra_work_raises_a_skill_for_good_once_a_week_and_less_under_strain(si
     [
         ("study", (57, 34, 10, 0), 0),
         ("friend", (50, 45, 10, 0), 0),
-        ("fans", (50, 35, 19, 0), 0),
+        ("fans", (50, 35, 17, 0), 0),
         ("sponsor", (48, 35, 12, 6), 52_000),
     ],
 )
@@ -109,7 +109,7 @@ def test_what_he_buys_is_paid_for_and_works(signed):
         world.manager.savings = 10**7
     for luxury in ("rig", "rig", "pod", "fan_club"):
         signed.commands.buy(luxury)
-    assert world.manager.savings == 10**7 - 450_000 - 2_000_000 - 250_000 - 350_000
+    assert world.manager.savings == 10**7 - 450_000 - 2_000_000 - 150_000 - 350_000
     hero = standing.hero_at(world, world.followed)
     assert (hero.rig, standing.recovery(world), standing.usual_level(world, Gauge.POPULARITY)) == (0.06, 11, 25)
 

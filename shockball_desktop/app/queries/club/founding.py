@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import Subject, view_of
+from shockball_desktop.career.finance import money
 from shockball_desktop.career.founder import advice, backers, homes
 from shockball_desktop.career.founder.advice import Signing
 from shockball_desktop.career.founder.state import Foundation, Milestone
@@ -60,9 +61,8 @@ class SquadAdvice:
     picks: tuple[PickView, ...]
     """By place, as in a lineup."""
     available: int
-    """Counting the offers that have been beaten, which the advice withdraws."""
     at_most: int
-    """What more would be spent, if every open or advised offer went to its ceiling."""
+    """What more would be spent, if every open or advised offer went to its ceiling and the beaten were withdrawn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +104,8 @@ class FoundingQueries(Subject):
             for one in picks
             if one.step in (Signing.OFFERED, Signing.ADVISED)
         )
-        return SquadAdvice(picks, advice.uncommitted(world, club), more)
+        available = money.available(world, club)
+        return SquadAdvice(picks, available, max(0, more + available - advice.uncommitted(world, club)))
 
     def backer(self) -> BackerView | None:
         """Of the user's club, for as long as his terms run."""

@@ -9,6 +9,7 @@ from shockball_desktop.career.dilemmas import talks
 from shockball_desktop.career.dilemmas.model import Talk
 from shockball_desktop.career.life import moves, place, standing
 from shockball_desktop.career.life.place import Omission
+from shockball_desktop.career.players.training import as_on
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player, skill_label
@@ -85,7 +86,8 @@ class PlaceQueries(Subject):
         me, club = standing.playing(world), standing.club_of(world)
         fixture = world.next_fixture(club.id)
         chosen = place.selection_for(world, fixture) if fixture else None
-        ladder = _ladder(world, me, chosen.team if chosen else None)
+        squad = [as_on(world, one, fixture.day) if fixture else one for one in world.squads[club.id]]
+        ladder = _ladder(world, next(one for one in squad if one.id == me.id), squad, chosen.team if chosen else None)
         if fixture is None or chosen is None:
             return PlaceView(None, "", "", "", 0, ladder)
         deed, count = place.task_for(world, fixture)
@@ -120,12 +122,12 @@ def _reason(me: Player, chosen: place.Selection) -> str:
     return tr("You share a stack with {name}, and take turns as you tire.", name=partner.name) if partner else ""
 
 
-def _ladder(world: World, me: Player, team: Team | None) -> tuple[Rung, ...]:
-    """Those of his role, and anyone else who is picked in it."""
+def _ladder(world: World, me: Player, squad: list[Player], team: Team | None) -> tuple[Rung, ...]:
+    """Those of his role, and anyone else who is picked in it, as they will be on the day."""
     places = {one.id: number for number, one in enumerate(team.players if team else ()) if one}
     roles = team.tactics.formation.roles * 2 if team else ()
     mine, rungs = me.rating(me.role) + standing.favour(world), []
-    for one in world.squads[me.club]:
+    for one in squad:
         number = places.get(one.id)
         if one is me or (roles[number] if number is not None and number < STACKED else one.role) is me.role:
             rating = mine if one is me else place.rating_as(world, me.role, one)

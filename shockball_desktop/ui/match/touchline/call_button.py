@@ -32,7 +32,7 @@ class CallButton(QAbstractButton):
         """The side with the ball."""
         self.bluff_chance: float | None = None
         self.receiver: int | None = None
-        self._against_look, self._caption = 0.0, ""
+        self._against_look, self._caption, self._possible = 0.0, "", False
         self.setText(title(call))
         self.setAccessibleName(self.text())
         self.setMinimumHeight(HEIGHT)
@@ -44,6 +44,7 @@ class CallButton(QAbstractButton):
     def offer(self, choice: CallChoice, receiver: Receiver | None) -> None:
         """`receiver` is whom a pass would go to, if that is known."""
         self.count, self.chance, self.verdict = choice.count, choice.chance, choice.verdict
+        self._possible = not choice.refusal
         self.bluff_chance, self._against_look = choice.bluff_chance, choice.against_look
         self.receiver, self._caption = receiver.slot if receiver else None, _caption(choice, receiver)
         self.setProperty("tip", "" if choice.refusal else self._explained(choice))
@@ -53,6 +54,7 @@ class CallButton(QAbstractButton):
 
     def clear(self) -> None:
         self.chance = self._against_look = 0.0
+        self._possible = False
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -73,9 +75,9 @@ class CallButton(QAbstractButton):
             draw_call(painter, shape, self.call, self._play, "accent", self.attack)
             figures = QRectF(body.x(), body.bottom() - 38, body.width(), 22)
             sign, colour = SIGNS[self.verdict] if self.verdict else ("", "text")
-            if self.chance:
+            if self._possible:
                 draw_text(painter, figures, sign + number(self.chance, ".0%"), colour, 16, 700, RIGHT)
-            if self.chance and self.bluff_chance is not None:
+            if self._possible and self.bluff_chance is not None:
                 bluff = tr("if bluff {chance:.0%}", chance=self.bluff_chance)
                 draw_text(painter, figures.translated(0, 20), bluff, "muted", 11, align=RIGHT)
             details = tr("used {count}", count=self.count) if self.count else ""

@@ -304,7 +304,9 @@ class Deck(QWidget):
             part = touchline.own_part()
             task = Phrase("✓ {task}") if part.done >= part.wanted else Phrase("Wanted: {task} ({done} so far)")
             mark = tr("Your mark: {mark:.1f}", mark=part.mark) if part.mark else ""
-            self._variety.setText(" · ".join(filter(None, [task(task=part.task, done=part.done), mark])))
+            self._variety.setText(
+                " · ".join(filter(None, [task(task=part.task, done=part.done) if part.picked else "", mark]))
+            )
             self.matrix.hide()
             return
         for name, judged in standing.indicators:

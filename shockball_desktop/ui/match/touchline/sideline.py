@@ -41,7 +41,7 @@ _Way = tuple[str, str, str, str]
 
 
 def _ways_of_a_player(*, picked: bool) -> tuple[_Way, ...]:
-    moments = tr("Play your moments") if picked else tr("Wait for your chance")
+    moments = tr("Play your moments") if picked else tr("Play if you come on")
     return (
         ("result", tr("Take the result"), "skip-next", tr("The match plays itself, and so do you.")),
         ("watch", tr("Watch"), "eye", tr("You can take over your own moments at any time.")),

@@ -72,7 +72,8 @@ class TrainingScreen(Screen):
             self.hint = Phrase(
                 "Your club plans your drills, unless you set them here. Drills raise skills to their caps, and rest "
                 "lowers "
-                "them a little. Under Growth, a hard load makes you grow faster."
+                "them a little. Under Growth, a hard load makes you grow faster. The forecast leaves out your extra "
+                "work."
             )
         self._ahead: dict[int, float] = {}
         self.table: DataTable[TrainingWeek] = DataTable(

@@ -30,13 +30,13 @@ class Session:
         """Whether memory holds a change that failed, because the file could not be read back either."""
 
     @contextmanager
-    def change(self) -> Iterator[World]:
-        """All that happens inside is saved together, or not at all."""
+    def change(self, only: type | None = None) -> Iterator[World]:
+        """All that happens inside is saved together, or not at all. `only` promises to change one kind of row."""
         # Otherwise a refusal could take back the days of a run.
         self.commit()
         with self.unsaved_change() as world:
             yield world
-        self.commit()
+        self.commit(only)
 
     @contextmanager
     def unsaved_change(self) -> Iterator[World]:
@@ -58,11 +58,11 @@ class Session:
         self.unsaved = True
         self.revision += 1
 
-    def commit(self) -> None:
+    def commit(self, only: type | None = None) -> None:
         """If the write fails, memory goes back to what the file holds."""
         if self.unsaved:
             try:
-                self.save.commit(self.world)
+                self.save.commit(self.world, only)
             except BaseException:
                 self._reload()
                 raise

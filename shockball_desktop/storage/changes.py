@@ -15,9 +15,11 @@ Statement = tuple[str, list[Row]]
 """SQL, and the values to run it with each time."""
 
 
-def snapshot(world: World) -> Snapshot:
+def snapshot(world: World, only: type | None = None) -> Snapshot:
     living: Snapshot = {}
     for shape, items in world.collections.items():
+        if only not in (None, shape):
+            continue
         table = _table_of(shape)
         if not table.in_memory:
             raise TypeError(f"The table {table.name} has no in_memory condition, so its rows would not be loaded.")

@@ -199,9 +199,12 @@ class Save:
         """Whether the world is as it was last loaded or committed. It does not read the file."""
         return not world.outbox and not changes.statements(self._written, changes.snapshot(world), [])
 
-    def commit(self, world: World) -> None:
-        """One transaction. If it fails the file is as it was, and the caller must load the world again."""
-        living = changes.snapshot(world)
+    def commit(self, world: World, only: type | None = None) -> None:
+        """One transaction. If it fails the file is as it was, and the caller must load the world again.
+
+        A caller who has changed rows of `only` one kind saves the time that it takes to look at the rest.
+        """
+        living = self._written | changes.snapshot(world, only)
         if statements := changes.statements(self._written, living, world.outbox):
             with self._writing():
                 self._run(statements)

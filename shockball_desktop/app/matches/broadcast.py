@@ -16,6 +16,7 @@ from shockball_desktop.career.competitions import live, matchday
 from shockball_desktop.career.galaxy import core
 from shockball_desktop.career.life.place import task_for
 from shockball_desktop.career.life.standing import own_look
+from shockball_desktop.career.state import State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
@@ -226,7 +227,7 @@ class _InCareer(Live):
     _session: Session
 
     def _keep(self, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:
-        with self._session.change() as world:
+        with self._session.change(only=State) as world:
             live.note(world, self.match, tick, order, touchline)
 
 

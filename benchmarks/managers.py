@@ -239,7 +239,8 @@ class AcademyBuilder(Able):
     def weekly(self):
         today, posts = self.today, self.queries.posts
         if today.week in (6, 14):
-            self.attempt(self.commands.send_scout, "region", 1 + (today.season + today.week) % 4)
+            regions = self.queries.scouting.regions()
+            self.attempt(self.commands.send_scout, "region", regions[(today.season + today.week) % len(regions)].region)
         if today.week == 12:
             holder, (best, *_) = posts.holders()[3], posts.candidates("youth coach")
             if sum(best.talents) > sum(holder.talents) + 20:

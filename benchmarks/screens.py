@@ -22,7 +22,7 @@ from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.lab.real_squads import Rivals
 from shockball_desktop.app.matches.touchline import Mode
-from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.ai import openings
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlayerLink, ScreenLink, tab_of
 from shockball_desktop.domain.resources import MANUAL, SHIPPED_STRATEGIES
 from shockball_desktop.match.events import Kind
@@ -88,7 +88,7 @@ def galaxy(window):
     home = world.planets[world.backrooms[world.manager.club].home]
     rivals = [one for one in colonies or world.planets.values() if one.holder != world.manager.club]
     rival = min(rivals, key=home.distance)
-    free = next(one.planet for one in expansion.settlements(world, window.game.career.own_club(), 1))
+    free = next(one.planet for one in openings.settlements(world, window.game.career.own_club(), 1))
     for name, planet, zoom in (("home", home, 2.5), ("settle", free, 12), ("tour", rival, 4), ("system", rival, 1e6)):
         page.choose(planet.id)
         page.map.look(complex(planet.x, planet.y), zoom * page.map.view.whole)

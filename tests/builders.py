@@ -1,6 +1,6 @@
 """Small, exact things for tests to start from."""
 
-from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.ai import openings
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
@@ -126,7 +126,7 @@ def delegate_all(world):
 
 def colony(world, club, **changes):
     """The best free world near a club, which now follows it."""
-    found = expansion.settlements(world, club, 1)[0].planet
+    found = openings.settlements(world, club, 1)[0].planet
     holdings.claim(world, club, found, Way.SETTLE)
     for name, value in ({"following": 3000.0, "discord": 30.0} | changes).items():
         setattr(found, name, value)

@@ -111,7 +111,9 @@ class Run:
     @property
     def finished(self) -> bool:
         state = self._session.world.state
-        needed = state.waiting or self.alerts or (self.done and week.is_ending(self._session.world))
+        needed = (
+            state.waiting or state.challenging or self.alerts or (self.done and week.is_ending(self._session.world))
+        )
         return self._goal.reached(state) or bool(self._attended and needed)
 
     def step(self) -> None:

@@ -7,11 +7,12 @@ from shockball_desktop.app.checked import as_a
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.life.standing import club_of
 from shockball_desktop.career.reactions import react
-from shockball_desktop.career.scouting.state import Errand, Region
+from shockball_desktop.career.scouting.state import Errand
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.realms import Region
 from shockball_desktop.storage.archive import Archive
 from shockball_desktop.storage.save import Save
 from shockball_desktop.text.translate import tr

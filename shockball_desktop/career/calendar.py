@@ -22,16 +22,20 @@ from shockball_desktop.career.competitions.league import final_day
 from shockball_desktop.career.competitions.results import run_fixtures
 from shockball_desktop.career.competitions.review import review_season
 from shockball_desktop.career.competitions.state import Fixture
+from shockball_desktop.career.council import meeting as council
 from shockball_desktop.career.dilemmas.answering import run_deadlines
 from shockball_desktop.career.dilemmas.asking import run_dilemmas, run_own_dilemmas
-from shockball_desktop.career.finance.money import settle_week
+from shockball_desktop.career.finance.money import settle_week, tax_wages
 from shockball_desktop.career.founder.backers import settle_with_backer
+from shockball_desktop.career.galaxy import engagements
 from shockball_desktop.career.galaxy.core import run_core
 from shockball_desktop.career.galaxy.discord import run_discord
+from shockball_desktop.career.galaxy.envoys import run_envoys
 from shockball_desktop.career.galaxy.holdings import train_staff
 from shockball_desktop.career.galaxy.settling import run_expeditions
 from shockball_desktop.career.galaxy.touring import run_tours
 from shockball_desktop.career.galaxy.travel import run_travel
+from shockball_desktop.career.galaxy.wonders import run_rumours
 from shockball_desktop.career.life import days as life
 from shockball_desktop.career.market.contracts import run_contracts
 from shockball_desktop.career.market.talks import run_talks
@@ -66,6 +70,7 @@ from shockball_desktop.career.world import World
 Job = Callable[[World], None]
 
 BEFORE_KICKOFF: tuple[Job, ...] = (
+    engagements.finish,
     run_core,
     run_deadlines,
     run_contracts,
@@ -85,8 +90,9 @@ FROM_KICKOFF: tuple[Job, ...] = (
     fire_up,
     preview_matches,
     run_expeditions,
-    run_challenges,
     run_tours,
+    run_challenges,
+    run_envoys,
     run_research,
     run_missions,
     run_talks,
@@ -120,6 +126,7 @@ SUNDAY_NIGHT: tuple[Job, ...] = (
     run_treasurers,
     run_scouting,
     run_stewards,
+    run_rumours,
     run_expansion,
     run_backrooms,
     run_orders,
@@ -130,8 +137,13 @@ SUNDAY_NIGHT: tuple[Job, ...] = (
 
 
 def advance_day(world: World, *, wait_for_match: bool = False) -> None:
-    """Run the rest of today. With `wait_for_match`, a day that has the user's match stops before 18:30 once."""
+    """Run the rest of today. With `wait_for_match`, a day that has the user's match stops before 18:30 once.
+
+    It also stops before the day begins, for each match that he attends outside the competitions.
+    """
     state = world.state
+    if wait_for_match and not (state.waiting or state.challenging) and engagements.begin_if_due(world):
+        return
     if not state.waiting:
         _run(world, *BEFORE_KICKOFF)
         if wait_for_match and watchable(world):
@@ -139,7 +151,7 @@ def advance_day(world: World, *, wait_for_match: bool = False) -> None:
             return
     _run(world, *FROM_KICKOFF, *(SUNDAY_NIGHT if state.day % 7 == SUNDAY else ()))
     if not state.reviewed and state.day >= min(final_day(world.rules, state) + 1, state.season_end):
-        _run(world, review_season, settle_with_backer, judge, warn_of_expiry)
+        _run(world, review_season, tax_wages, settle_with_backer, judge, warn_of_expiry, council.convene)
     state.day += 1
     if state.day > state.season_end:
         _run(world, turn_season, life.start_season)

@@ -47,6 +47,8 @@ class Reason(StrEnum):
     DEBUG = "debug"
     DECISIONS = "decisions"
     BACKER = "backer"
+    WAGE_TAX = "wage tax"
+    COUNCIL = "council"
 
     @property
     def label(self) -> str:
@@ -56,6 +58,8 @@ class Reason(StrEnum):
 _REASON_LABELS = {
     Reason.OPENING: Phrase("Opening balance"),
     Reason.BACKER: Phrase("Your backer"),
+    Reason.WAGE_TAX: Phrase("Wage tax"),
+    Reason.COUNCIL: Phrase("Lobbying"),
     Reason.GATE: Phrase("Gate"),
     Reason.SPONSORS: Phrase("Sponsors"),
     Reason.PRIZES: Phrase("Prizes"),

@@ -8,7 +8,7 @@ from msgspec import MsgspecError, convert
 
 from shockball_desktop.career.competitions import cup, league, live, matchday
 from shockball_desktop.career.competitions.state import CUP, LEAGUE
-from shockball_desktop.career.galaxy import core
+from shockball_desktop.career.galaxy import engagements
 from shockball_desktop.career.galaxy.invariants import galaxy_faults
 from shockball_desktop.career.life.invariants import life_faults
 from shockball_desktop.career.market import offers
@@ -197,10 +197,7 @@ def _match_in_progress(world: World) -> Iterator[str]:
             convert(clock, CoachClock)
             CoachClock.read(clock)
         if state.challenging:
-            if (champion := core.champion(world)) is None or champion.id != world.manager.club:
-                yield tr("The Core is being challenged, but the user's club is not the champion.")
-            else:
-                core.attend(world, champion)
+            engagements.attend(world)
         elif state.match_begun and (fixture := world.fixture_today(world.followed)):
             live.resume(world, fixture, matchday.set_up(world, fixture))
     except (LookupError, TypeError, ValueError, MsgspecError, ShockballError) as error:

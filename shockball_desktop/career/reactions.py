@@ -5,6 +5,7 @@ from typing import Any
 
 from shockball_desktop.career.competitions import records
 from shockball_desktop.career.founder import firsts
+from shockball_desktop.career.galaxy import diplomacy, wonders
 from shockball_desktop.career.life import days as life
 from shockball_desktop.career.life import farewell, rival
 from shockball_desktop.career.market import talks
@@ -26,9 +27,11 @@ from shockball_desktop.career.news.kinds.competitions import (
 from shockball_desktop.career.news.kinds.contracts import OfferAccepted, Signed
 from shockball_desktop.career.news.kinds.deals import DealMade
 from shockball_desktop.career.news.kinds.headlines import Headline
+from shockball_desktop.career.news.kinds.machines import EnvoysPlayed
 from shockball_desktop.career.news.kinds.planets import Defected
 from shockball_desktop.career.news.kinds.players import Banned, Retired
-from shockball_desktop.career.news.kinds.tours import WaveLanded
+from shockball_desktop.career.news.kinds.realms import WorldWon
+from shockball_desktop.career.news.kinds.tours import TourBegan, WaveLanded
 from shockball_desktop.career.people import achievements, conduct, fans, managers, results
 from shockball_desktop.career.scouting import fog
 from shockball_desktop.career.squad import after_match, morale, promises, timeline
@@ -52,6 +55,9 @@ REACTIONS: dict[type[Happening], tuple[Callable[[World, Any], None], ...]] = {
     OfferAccepted: (conduct.note_acceptance,),
     Rescued: (conduct.note_rescue,),
     Defected: (conduct.note_defection, talks.drop_dead_deals),
+    WorldWon: (diplomacy.note_world_won, wonders.note_world_won, talks.drop_dead_deals),
+    TourBegan: (diplomacy.note_tour,),
+    EnvoysPlayed: (talks.drop_dead_deals,),
     WaveLanded: (conduct.note_conquest, talks.drop_dead_deals),
     DealMade: (timeline.remember, conduct.note_deal, talks.drop_dead_deals),
     LeftClub: (

@@ -1,11 +1,13 @@
 """The turn of the season: clubs change division, players age and retire, contracts turn over, and the draw is made."""
 
-from shockball_desktop.career.ai import club_plans, youth
+from shockball_desktop.career.ai import club_plans, rig_design, youth
 from shockball_desktop.career.backroom import posts
 from shockball_desktop.career.backroom.coaches import age_coaches
 from shockball_desktop.career.competitions import cup, league
+from shockball_desktop.career.council import meeting
 from shockball_desktop.career.dilemmas import answering
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.galaxy import diplomacy, envoys
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import contracts
 from shockball_desktop.career.people import club_types, conduct, jobs, managers, rivalries, targets
@@ -30,9 +32,11 @@ def turn_season(world: World) -> None:
     for contract in list(world.contracts.values()):
         if contract.status in OPEN and contract.first_season == state.season:
             world.close_contract(contract, Status.REJECTED)
+    meeting.vote(world)
     state.season, state.season_start, state.reviewed = state.season + 1, state.day, False
     for club in world.clubs.values():
         _change_division(world, club, divisions[club.id])
+    world.enact_laws()
     if not jobs.needs_a_job(world):
         # Otherwise he could deal with the club that he is about to take over.
         world.manager.job_offers = []
@@ -47,6 +51,9 @@ def turn_season(world: World) -> None:
     managers.age_managers(world)
     rivalries.cool_rivalries(world)
     conduct.forget_old_conduct(world)
+    diplomacy.turn_season(world)
+    envoys.turn_season(world)
+    rig_design.redesign(world)
     _draw(world)
     contracts.pay_for_new_season(world)
     contracts.turn_over(world)

@@ -18,6 +18,8 @@ from shockball_desktop.domain.ranges import (
 )
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
+RULES_KEY, RULES = "rules", 2
+"""Noted in `State.live_touchline` when a match begins: the edition of the rules that it is played by."""
 
 
 @dataclass(slots=True)
@@ -47,7 +49,7 @@ class State:
     live_protected: bool = False
     """Whether that match began in debug mode, which it must remember if the game is reopened without."""
     challenging: bool = False
-    """Whether the match that waits is the user's challenge to the Core."""
+    """Whether a match outside the competitions waits for the user: for an arena, or against the Core's machines."""
     core_season: SeasonOrZero = 0
     """The last season in which the Core was challenged."""
     forced_surge: bool = False
@@ -75,6 +77,15 @@ class State:
     @property
     def match_begun(self) -> bool:
         return bool(self.live_tick or self.live_orders or self.live_touchline or self.challenging)
+
+    @property
+    def under_first_rules(self) -> bool:
+        """Whether today's matches were begun in the first release, which noted no edition.
+
+        They are played again from their seeds, so they need the classic rules, and that release's formation fallback
+        and football translation.
+        """
+        return bool(self.live_tick or self.live_orders or self.live_touchline) and RULES_KEY not in self.live_touchline
 
     def week_of(self, day: int) -> int:
         return (day - self.season_start) // 7 + 1

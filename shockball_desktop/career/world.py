@@ -9,7 +9,7 @@ from typing import Any, Final, Self, TypeVar
 
 from shockball_desktop.career.competitions.state import Best, Fixture, Tally
 from shockball_desktop.career.dilemmas.state import Agenda, Decision
-from shockball_desktop.career.galaxy.state import Backroom, Expedition, Tour
+from shockball_desktop.career.galaxy.state import Backroom, Boons, Campaign, Expedition, Motion, Realm, Tour
 from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market.state import Deal, TransferDesk
 from shockball_desktop.career.naming import player_name
@@ -30,6 +30,7 @@ from shockball_desktop.domain.staff import PLACE_OF, StaffMember, StaffPost, Tal
 from shockball_desktop.domain.training import Load
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.galaxy.star_map import Galaxy
+from shockball_desktop.rules.laws import as_mods
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.model import Strategy
@@ -54,6 +55,7 @@ class World:
         """All that lives, by dataclass. The save keeps the file in step with these, and with the `outbox`."""
         self.mods: Final = mods
         self.rules = rules_with(mods)
+        """With the Council's laws, which change only between seasons."""
         self.state: Final = state
         self.manager: Final = manager
         self.clubs: Final[dict[int, Club]] = self._plain(Club)
@@ -73,6 +75,10 @@ class World:
         """These two are by club."""
         self.expeditions: Final[dict[int, Expedition]] = self._plain(Expedition)
         self.tours: Final[dict[int, Tour]] = self._plain(Tour)
+        self.realms: Final[dict[int, Realm]] = self.in_memory(Realm)
+        """By club."""
+        self.motions: Final[dict[int, Motion]] = self.in_memory(Motion)
+        """Those that are yet to be voted on."""
 
         self.rooms: Final[dict[int, DressingRoom]] = self.in_memory(DressingRoom)
         self.boardrooms: Final[dict[int, Boardroom]] = self.in_memory(Boardroom)
@@ -101,6 +107,8 @@ class World:
         """Each club's worlds, but for its home."""
         self.neighbours: dict[int, dict[int, float]] = {}
         """The sway that clubs have on a world by living near it, once it has been worked out."""
+        self.boons: dict[int, Boons] = {}
+        """What each club's worlds add up to, once it has been worked out. See `galaxy/perks.py`."""
         self._names: Counter[str] = Counter()
 
         self.outbox: list[object] = []
@@ -131,6 +139,7 @@ class World:
         for planet in world.planets.values():
             if planet.holder and not planet.is_home:
                 world.colonies[planet.holder].append(planet)
+        world.enact_laws()
         return world
 
     def in_memory(self, shape: type[T]) -> dict[Any, T]:
@@ -154,6 +163,20 @@ class World:
     @galaxy.setter
     def galaxy(self, galaxy: Galaxy) -> None:
         self.in_memory(Galaxy)[galaxy.id] = galaxy
+
+    @property
+    def campaign(self) -> Campaign:
+        """It is empty until the galaxy is founded."""
+        return self.in_memory(Campaign).get(1) or Campaign()
+
+    @property
+    def mods_and_laws(self) -> tuple[Mod, ...]:
+        """All that is laid over the standard rules."""
+        return (*self.mods, *as_mods(rules_with(self.mods), self.campaign.laws))
+
+    def enact_laws(self) -> None:
+        self.rules = rules_with(self.mods_and_laws)
+        self.boons.clear()
 
     @property
     def record(self) -> OwnRecord:

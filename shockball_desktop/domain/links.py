@@ -41,7 +41,11 @@ class Page(StrEnum):
     STAFF = "staff"
     AGENT = "staff/agent"
     RIGS = "galaxy/rigs"
+    REALM = "galaxy/planets"
+    RIVALS = "galaxy/rivals"
+    COUNCIL = "galaxy/council"
     CORE = "galaxy/core"
+    ENDING = "ending"
 
     @classmethod
     def _missing_(cls, value: object) -> "Page | None":

@@ -1,5 +1,6 @@
 """Rigs: their modules, a design, and a design as a club has built it."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from shockball_desktop.domain.tactics import Role
@@ -8,6 +9,21 @@ from shockball_desktop.text.translate import Phrase
 ATTACKS = ("beam", "photon", "missile", "kinetic")
 DEFENCES = ("armour", "shield", "countermeasure", "velocity")
 MODULES = (*ATTACKS, *DEFENCES, "structure")
+
+
+class Knack(StrEnum):
+    """The part of the play that a module helps: the three moves, and then stopping each of them."""
+
+    RUNS = "runs"
+    PASSES = "passes"
+    SHOTS = "shots"
+    TACKLES = "tackles"
+    INTERCEPTIONS = "interceptions"
+    BLOCKS = "blocks"
+
+    @property
+    def label(self) -> str:
+        return _KNACK_LABELS[self]()
 
 
 class Design(NamedTuple):
@@ -31,6 +47,14 @@ Wardrobe = tuple[Rig, ...]
 BARE: Wardrobe = (Rig(),) * len(Role)
 
 
+_KNACK_LABELS = {
+    Knack.RUNS: Phrase("Running"),
+    Knack.PASSES: Phrase("Passing"),
+    Knack.SHOTS: Phrase("Shooting"),
+    Knack.TACKLES: Phrase("Tackling"),
+    Knack.INTERCEPTIONS: Phrase("Intercepting"),
+    Knack.BLOCKS: Phrase("Blocking shots"),
+}
 _MODULE_LABELS = {
     "beam": Phrase("Beam"),
     "photon": Phrase("Photon"),

@@ -1,6 +1,7 @@
 """What the player reads for the keys that describe a star or a planet."""
 
-from shockball_desktop.text.translate import Phrase
+from shockball_desktop.domain.realms import Perks
+from shockball_desktop.text.translate import Phrase, tr
 
 _STARS = {
     "red": Phrase("Red star"),
@@ -34,6 +35,8 @@ _CAUSES = {
     "results": Phrase("Results"),
     "tickets": Phrase("Ticket prices"),
     "distance": Phrase("Distance"),
+    "size": Phrase("A large realm"),
+    "calm": Phrase("Your perks"),
     "presence": Phrase("Presence"),
     "sway": Phrase("Rivals' sway"),
     "agents": Phrase("Agents"),
@@ -59,3 +62,9 @@ def trait_label(trait: str) -> str:
 def cause_label(cause: str) -> str:
     """Of discord."""
     return _CAUSES[cause]()
+
+
+def benefits_label(perks: Perks, takings: float = 0.0) -> str:
+    """`takings` is the share that is added to what a world pays."""
+    pays = [tr("The world pays +{share:.0%}", share=takings)] if takings else []
+    return "; ".join(pays + [perk.describe(amount) for perk, amount in perks.items() if amount])

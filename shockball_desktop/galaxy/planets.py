@@ -2,17 +2,22 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from math import hypot, pow
 from typing import Annotated
 
 from msgspec import Meta
 
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.ranges import Few, Id, Name, Percent, SeasonOrZero
+from shockball_desktop.domain.realms import Development, Gift, Perks
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.sections.stars import MOST_PEOPLE, Biosphere, Resources, Trait
 from shockball_desktop.text.translate import tr_in
 
 ORBITS = 10
+_GIFT_SALT = 7
 
 
 class Way(StrEnum):
@@ -57,6 +62,11 @@ class Planet:
     stewards: Few = 0
     sway: dict[Id, Percent] = field(default_factory=dict)
     """What rivals' agents and tours have built up, by club."""
+    built: tuple[Development, ...] = ()
+    wonder: Annotated[str, Meta(max_length=40)] = ""
+    """Its key in the rules, once it has been found to be one."""
+    taken: SeasonOrZero = 0
+    """The season in which the Core took it, while the Core has it."""
 
     @property
     def star(self) -> int:
@@ -83,14 +93,60 @@ def following_kept(rules: Ruleset, planet: Planet) -> float:
     return planet.following * rules.touring.kept
 
 
+def gift_of(rules: Ruleset, planet: Planet) -> Gift | None:
+    """It follows from the star map, so the worlds of an old career have theirs too."""
+    return _gift(rules, planet.trait, planet.id) if planet.population else None
+
+
+@lru_cache(maxsize=16384)
+def _gift(rules: Ruleset, trait: Trait, number: int) -> Gift | None:
+    if trait in rules.planets.trade or trait in rules.origins.traits:
+        return Gift.TRADE if trait in rules.planets.trade else Gift.CRADLE
+    luck = stable_hash(number, _GIFT_SALT)
+    for gift, about in rules.gifts.items():
+        if (luck := luck - about.odds) < 0:
+            return gift
+    return None
+
+
+def slots(rules: Ruleset, planet: Planet) -> int:
+    """The buildings that it has room for. A home world's are the club's own facilities."""
+    return 0 if planet.is_home else add_up([planet.population >= least for least in rules.realms.slots])
+
+
+def is_relay(rules: Ruleset, planet: Planet) -> bool:
+    return Development.RELAY in planet.built or gift_of(rules, planet) is Gift.GATEWAY
+
+
+def fitness(rules: Ruleset, planet: Planet, building: Development) -> float:
+    """What multiplies all that a building does there."""
+    return rules.realms.suited if rules.developments[building].suits is gift_of(rules, planet) else 1.0
+
+
+def building_perks(rules: Ruleset, planet: Planet, building: Development) -> Perks:
+    return {
+        perk: amount * fitness(rules, planet, building) for perk, amount in rules.developments[building].perks.items()
+    }
+
+
+def perks_of(rules: Ruleset, planet: Planet) -> list[Perks]:
+    """As a colony: those of its gift, of each building and of its wonder."""
+    gift, wonder = gift_of(rules, planet), rules.wonders.get(planet.wonder)
+    found = [building_perks(rules, planet, one) for one in planet.built]
+    return found + [source.perks for source in (gift and rules.gifts[gift], wonder) if source]
+
+
 def takings(rules: Ruleset, planet: Planet, following: float) -> float:
     """What so many followers pay a top club in a season."""
-    return (
-        following
-        * rules.planets.per_fan
-        * rules.planets.richness[planet.resources]
-        * rules.planets.trade.get(planet.trait, 1.0)
-    )
+    more = 1.0 + (wonder.takings if (wonder := rules.wonders.get(planet.wonder)) else 0.0)
+    for building in planet.built:
+        more += rules.developments[building].takings * fitness(rules, planet, building)
+    richness, trade = rules.planets.richness[planet.resources], rules.planets.trade.get(planet.trait, 1.0)
+    return following * rules.planets.per_fan * richness * trade * more
+
+
+def buildings_upkeep(rules: Ruleset, planet: Planet) -> float:
+    return add_up([rules.developments[one].upkeep for one in planet.built], 0.0)
 
 
 def upkeep(rules: Ruleset, distance: float, colonies: int) -> float:

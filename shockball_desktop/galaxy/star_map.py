@@ -86,7 +86,7 @@ class StarMap:
         ):
             array.flags.writeable = False
         self._takings: dict[PlanetRules, tuple[Wholes, Floats]] = {}
-        self._best: dict[tuple[PlanetRules, int, int], list[tuple[int, float, float]]] = {}
+        self._best: dict[tuple[PlanetRules, int, int, int], list[tuple[int, float, float]]] = {}
 
     def name(self, star: int) -> str:
         lists = self._recipe["syllables"]
@@ -123,15 +123,17 @@ class StarMap:
         """Its planets' ids."""
         return range(star * ORBITS + 1, star * ORBITS + 1 + int(self.planets[star]))
 
-    def best_near(self, rules: PlanetRules, x: int, y: int, count: int = 40) -> list[tuple[int, float, float]]:
+    def best_near(self, rules: PlanetRules, x: int, y: int, count: int) -> list[tuple[int, float, float]]:
         """The planets that would pay most for their distance from here: each one's id, takings and distance."""
-        if (rules, x, y) not in self._best:
+        if (rules, x, y, count) not in self._best:
             ids, takings = self._takings.get(rules) or self._takings.setdefault(rules, self._peopled(rules))
             stars = (ids - 1) // ORBITS
             ways = np.hypot(self.x[stars] - x, self.y[stars] - y)
             best = np.argpartition(3 * rules.upkeep_per_light_year * ways - takings, min(count, len(ids)) - 1)[:count]
-            self._best[rules, x, y] = sorted(zip(*(each[best].tolist() for each in (ids, takings, ways)), strict=True))
-        return self._best[rules, x, y]
+            self._best[rules, x, y, count] = sorted(
+                zip(*(each[best].tolist() for each in (ids, takings, ways)), strict=True)
+            )
+        return self._best[rules, x, y, count]
 
     def _peopled(self, rules: PlanetRules) -> tuple[Wholes, Floats]:
         richness = np.array([rules.richness[name] for name in self._recipe["resources"]])[self.resources]

@@ -13,6 +13,7 @@ ROLLS = range(20)
 
 def ultras(rules: Ruleset, planet: Planet) -> int:
     raised = planet.following * rules.touring.ultras_per_fan * (1 - rules.touring.discord_relief * planet.discord / 100)
+    raised += add_up([rules.developments[one].ultras for one in planet.built])
     return max(1, ceil(raised + planet.stewards * rules.touring.ultras_per_steward))
 
 

@@ -7,6 +7,8 @@ GOAL_LINE = 5
 
 MOVES = ("run", "pass", "shot")
 RUN, PASS, SHOT = range(len(MOVES))
+STOPPING = len(MOVES)
+"""Added to a move, it gives the knack of a rig that stops that move."""
 
 BUILD_UP, FINISHING, DEFENCE, SCRAMBLE = range(4)
 """The parts of a team's play. A formation favours one of the first three at the cost of another."""

@@ -67,6 +67,12 @@ class Venue(NamedTuple):
     attendance: int = 0
     final: bool = False
     core: bool = False
+    machines: bool = False
+    """Whether the second side and its fans are the Core's."""
+    dark: bool = False
+    """Whether it lies under the black hole at the galaxy's centre."""
+    banners: tuple[str, ...] = ()
+    """The colonies whose fans have come."""
 
 
 class Table(Protocol):

@@ -12,7 +12,9 @@ from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.life import AgentKind, Luxury, Pastime
 from shockball_desktop.domain.names import SPECIES
-from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES, Design
+from shockball_desktop.domain.ranges import Share
+from shockball_desktop.domain.realms import Development, Gift
+from shockball_desktop.domain.rigs import ATTACKS, DEFENCES, MODULES, Design, Knack
 from shockball_desktop.domain.tactics import Boost, Role, Style
 from shockball_desktop.domain.training import Load
 from shockball_desktop.rules.fields import (
@@ -26,6 +28,7 @@ from shockball_desktop.rules.sections import boards, finance, galaxy, people, pl
 from shockball_desktop.rules.sections import life as life_rules
 from shockball_desktop.rules.sections import match as match_rules
 from shockball_desktop.rules.sections import plays as play_rules
+from shockball_desktop.rules.sections import realms as realm_rules
 from shockball_desktop.rules.sections.ai import AiRules, PlannerRules
 from shockball_desktop.rules.sections.backroom import AgentRules, CoachRules, PostRules, ResearchRules, StaffRules
 from shockball_desktop.rules.sections.calling import (
@@ -34,6 +37,7 @@ from shockball_desktop.rules.sections.calling import (
     PredictabilityRules,
 )
 from shockball_desktop.rules.sections.clocks import CLOCKS, BreakRules, ClockName, ClockPreset
+from shockball_desktop.rules.sections.council import CouncilRules, LawRules
 from shockball_desktop.rules.sections.league import FameRules, LeagueRules, NewsRules, StartRules
 from shockball_desktop.rules.sections.market import (
     AppealRules,
@@ -178,8 +182,31 @@ class Ruleset(Section, frozen=True):
     agents: AgentRules
     research: ResearchRules
     core: galaxy.CoreRules
+    envoys: galaxy.EnvoyRules
+    realms: realm_rules.RealmRules
+    gifts: Annotated[Mapping[Gift, realm_rules.GiftRules], every(Gift), rule("What a world can be good for.")]
+    developments: Annotated[
+        Mapping[Development, realm_rules.DevelopmentRules], every(Development), rule("What can be built on a colony.")
+    ]
+    regions: Annotated[
+        Mapping[realm_rules.RegionName, realm_rules.PerkTable],
+        every(realm_rules.REGIONS),
+        rule("The perks of the club that leads each region."),
+    ]
+    wonders: Annotated[
+        Mapping[Word, realm_rules.WonderRules], length(0, 50), rule("The rare worlds that can be found.")
+    ]
+    rumours: realm_rules.RumourRules
+    diplomacy: realm_rules.DiplomacyRules
+    council: CouncilRules
+    laws: LawRules
     planners: PlannerRules
     rigs: RigRules
+    rig_use: Annotated[
+        Mapping[Role, Annotated[Mapping[Knack, Share], every(Knack)]],
+        every(Role),
+        rule("The share of each role's effect on a usual match that comes from each knack. Rigs are judged by it."),
+    ]
     modules: Annotated[Mapping[ModuleName, ModuleRules], every(MODULES), rule("The modules that a rig is made of.")]
     ready_rigs: Annotated[
         Mapping[Word, Mapping[ModuleName, ModuleCount]],

@@ -7,13 +7,16 @@ from functools import cache, partial
 from operator import attrgetter
 from typing import Any, TextIO
 
+from shockball_desktop.career.council.wording import motion_title
 from shockball_desktop.career.finance.money import available
+from shockball_desktop.career.galaxy import perks
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.player import SKILLS
+from shockball_desktop.galaxy.planets import gift_of
 from shockball_desktop.storage import tables
 from shockball_desktop.storage.archive import Archive
 from shockball_desktop.storage.mapping import Table
@@ -63,7 +66,11 @@ def _players(save: Save, world: World, *, scholars: bool = False) -> Sheet:
 def _worlds(_: Save, world: World) -> Sheet:
     return _sheet(
         (planet for planet in world.planets.values() if planet.holder),
-        "id name holder discord won_by won_season x y biosphere resources trait population following",
+        "id name holder discord won_by won_season x y biosphere resources trait population following region gift "
+        "wonder built",
+        region=lambda planet: perks.region_of(world, planet).key,
+        gift=lambda planet: (gift := gift_of(world.rules, planet)) and gift.value,
+        built=lambda planet: [one.value for one in planet.built],
         won_by=lambda planet: planet.won_by.value,
         population=lambda planet: 1000 * planet.population,
         following=lambda planet: int(1000 * planet.following),
@@ -178,6 +185,13 @@ KINDS: dict[str, Callable[[Save, World], Sheet]] = {
     "job_offers": _job_offers,
     "worlds": _worlds,
     "conquests": _stored(tables.CONQUESTS, "id season week world club loser way", world=attrgetter("planet")),
+    "motions": _stored(
+        tables.MOTIONS,
+        "season title passed law old new proposer ayes noes",
+        "WHERE decided",
+        title=lambda motion: motion_title(motion.law, motion.old, motion.new),
+        law=attrgetter("law.value"),
+    ),
 }
 
 

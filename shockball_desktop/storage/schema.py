@@ -192,8 +192,15 @@ def m003_rules_and_happenings(db: Database) -> None:
         ("deals", "loan wage due asked reserve countered", "INTEGER NOT NULL DEFAULT 0"),
         ("deals", "rival", "INTEGER REFERENCES clubs"),
         ("deals", "why_bought why_sold", "TEXT"),
+        ("worlds", "built", "TEXT NOT NULL DEFAULT '[]'"),
+        ("worlds", "wonder", "TEXT NOT NULL DEFAULT ''"),
+        ("worlds", "taken", "INTEGER NOT NULL DEFAULT 0"),
+        ("tours", "tourists", "TEXT NOT NULL DEFAULT '[]'"),
+        ("tours", "attended", "INTEGER NOT NULL DEFAULT 0"),
+        ("friendlies", "foe", "TEXT"),
     ):
         for name in names.split():
             db.execute(f"ALTER TABLE {table} ADD COLUMN {name} {kind}")
+    db.execute("UPDATE friendlies SET foe = 'core' WHERE world IS NULL")
     db.execute("UPDATE deals SET due = day + 5")
     db.execute("PRAGMA user_version = 3")

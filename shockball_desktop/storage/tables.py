@@ -11,7 +11,17 @@ from msgspec import Meta, convert
 from shockball_desktop.career.competitions.state import Best, Fixture, Tally, TeamOrders
 from shockball_desktop.career.dilemmas.state import Agenda, Decision
 from shockball_desktop.career.founder.state import Foundation
-from shockball_desktop.career.galaxy.state import Backroom, Conquest, Expedition, Friendly, Tour
+from shockball_desktop.career.galaxy.state import (
+    Backroom,
+    Campaign,
+    Conquest,
+    Expedition,
+    Friendly,
+    Loss,
+    Motion,
+    Realm,
+    Tour,
+)
 from shockball_desktop.career.history import (
     Award,
     Entry,
@@ -119,8 +129,11 @@ PLANETS = declare(
         Planet,
         in_memory=ALL,
         link=PlanetLink,
-        steady="name biosphere resources trait x y population holder won_by won_season",
-        codecs={"sway": as_json(lambda sway: json.dumps(sway) if sway else "{}")},
+        steady="name biosphere resources trait x y population holder won_by won_season built wonder taken",
+        codecs={
+            "sway": as_json(lambda sway: json.dumps(sway) if sway else "{}"),
+            "built": as_json(lru_cache(maxsize=256)(json.dumps)),
+        },
     )
 )
 PLAYERS = declare(
@@ -206,3 +219,7 @@ NOTEBOOK = declare(Table("notebook", Notebook, in_memory=ALL))
 STAFF = declare(Table("staff", StaffMember, in_memory=ALL, numbered="staff"))
 LIFE = declare(Table("life", Life, in_memory=ALL))
 FOUNDATIONS = declare(Table("foundations", Foundation, "club", in_memory=ALL))
+REALMS = declare(Table("realms", Realm, "club", in_memory=ALL))
+CAMPAIGN = declare(Table("campaign", Campaign, in_memory=ALL))
+MOTIONS = declare(Table("motions", Motion, in_memory="NOT decided", numbered="motion"))
+LOSSES = declare(Table("lost_worlds", Loss, numbered="loss", stored_as=_WORLD))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlite_utils import Database
 from sqlite_utils.db import quote_identifier
 
-from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
+from shockball_desktop.career.galaxy.new_galaxy import found_campaign, found_galaxy
 from shockball_desktop.career.life.beginning import add_life
 from shockball_desktop.career.market.opening import add_market
 from shockball_desktop.career.people.founding import add_people
@@ -46,6 +46,7 @@ STEPS = (
         "NOT EXISTS (SELECT * FROM galaxy) AND NOT EXISTS (SELECT * FROM worlds)",
         lambda world, _: found_galaxy(world),
     ),
+    Step(3, "NOT EXISTS (SELECT * FROM campaign)", lambda world, _: found_campaign(world)),
     Step(3, "NOT EXISTS (SELECT * FROM own_record)", lambda world, query: add_people(world, past_of(world, query))),
     Step(3, "NOT EXISTS (SELECT * FROM notebook)", lambda world, _: add_market(world)),
     Step(

@@ -13,7 +13,7 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career, start_career
 from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.ai import openings
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.new_world import Options
 from shockball_desktop.career.news.happening import Concern
@@ -192,7 +192,7 @@ class AnyCareer(RuleBasedStateMachine):
     def galaxy(self, which, size, coach, task):
         world = self.career.world
         planet = self.pick(world.planets.values(), which)
-        for opening in expansion.settlements(world, world.clubs[self.pick(world.clubs.values(), which)], 1):
+        for opening in openings.settlements(world, world.clubs[self.pick(world.clubs.values(), which)], 1):
             self.order("settle", opening.planet.id, size)
         self.order("tour", planet, size, coach)
         self.order("station", planet, size)
@@ -276,7 +276,7 @@ class AnyCareer(RuleBasedStateMachine):
             self.career.queries.office.forecast()
             self.career.queries.deals.proposals()
             self.career.queries.academy.get()
-            expansion.openings(world, self.career.own_club(), 3)
+            openings.best_openings(world, self.career.own_club(), 3)
 
 
 TestAnyCareer = AnyCareer.TestCase

@@ -5,7 +5,6 @@ import pytest
 from shockball_desktop.app.career import open_career
 from shockball_desktop.app.matches.broadcast import LiveBroadcast, finish_day, replay
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.competitions import matchday
 from shockball_desktop.domain.player import ROLE_SKILLS
 from shockball_desktop.domain.tactics import Formation, Role
 from tests.builders import action, strategy
@@ -57,4 +56,4 @@ def test_a_match_keeps_the_rules_that_it_began_under(waiting, begun_in_first_rel
         records = [replay(career, match["id"]).record for match in career.export("matches")]
         assert {sheet.tactics.formation for record in records for sheet in record.sheets} == {formation}
         assert replay(career, live.fixture.id).record.events[: len(events)] == events
-        assert not matchday.under_first_rules(career.world.state)
+        assert not career.world.state.under_first_rules

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from shockball_desktop.career import invariants
-from shockball_desktop.career.ai import dealer, expansion
+from shockball_desktop.career.ai import dealer, openings
 from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import discord, friendlies, holdings, settling, touring
@@ -23,7 +23,7 @@ from tests.builders import RULES, colony, days, fund, own, rows, strike
 
 
 def best_free(world, club):
-    return expansion.settlements(world, club, 1)[0].planet
+    return openings.settlements(world, club, 1)[0].planet
 
 
 def rival_of(world):

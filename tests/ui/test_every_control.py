@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career
-from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.ai import openings
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, PlayerLink, ScreenLink
@@ -81,7 +81,7 @@ class Round:
         world = self.career.world
         rival = next(club for club in world.clubs if club != world.manager.club and world.colonies[club])
         worlds = [world.colonies[rival][0].id, world.backrooms[world.manager.club].home]
-        worlds += [one.planet.id for one in expansion.settlements(world, self.career.own_club(), 1)]
+        worlds += [one.planet.id for one in openings.settlements(world, self.career.own_club(), 1)]
         wanted = next(one for one in self.career.queries.market.search("listed") if one.fee)
         links = [
             ScreenLink(link) for link, page in PAGES.items() if page.title and page.audience is not Audience.PLAYER

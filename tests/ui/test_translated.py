@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career
-from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.ai import openings
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, PlayerLink, ScreenLink
 from shockball_desktop.domain.resources import read_toml
@@ -89,7 +89,7 @@ def test_every_screen_and_tab_of_an_old_career(inspector, veteran_file, tmp_path
     world, club, shell = career.world, career.own_club(), inspector.user.window.shell
     rival = next(one for one in world.clubs if one != club.id and world.colonies[one])
     planets = [world.colonies[rival][0].id, world.backrooms[club.id].home]
-    planets += [one.planet.id for one in expansion.settlements(world, club, 1)]
+    planets += [one.planet.id for one in openings.settlements(world, club, 1)]
     for name, page in PAGES.items():
         if page.title:
             shell.go(ScreenLink(name))

@@ -82,7 +82,11 @@ def data_texts() -> Iterator[tuple[str, str]]:
     """Those that are written in `resources/`, each with its file or folder."""
     rules = standard_rules()
     found = {
-        "resources/rules": [*(one.name for one in rules.traits.values()), *(name for _, name in rules.injuries.names)],
+        "resources/rules": [
+            *(one.name for one in rules.traits.values()),
+            *(name for _, name in rules.injuries.names),
+            *(text for one in rules.wonders.values() for text in (one.name, one.about)),
+        ],
         "resources/achievements.toml": [text for one in all_achievements().values() for text in (one.name, one.about)],
         "resources/news.toml": [
             text for one in stories().values() for text in (*one.titles, *one.bodies, one.sender) if text

@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.career.backroom import agents, coaches, workshop
-from shockball_desktop.career.galaxy import core, holdings, settling, touring
-from shockball_desktop.career.galaxy.state import Answer, Assignment
+from shockball_desktop.career.council import meeting
+from shockball_desktop.career.galaxy import core, developing, diplomacy, holdings, settling, touring
+from shockball_desktop.career.galaxy.state import Answer, Assignment, Tour
 from shockball_desktop.career.people import conduct
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.names import clean_name
+from shockball_desktop.domain.realms import Development, Law
 from shockball_desktop.domain.rigs import MODULES, Design
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.translate import tr
@@ -20,16 +22,56 @@ class GalaxyCommands(CommandGroup):
         with self._command() as world:
             settling.launch(world, self._club(), holdings.find_planet(world, planet), modules)
 
-    def tour(self, planet: int, promoters: int, with_coach: bool = False) -> None:
+    def tour(
+        self, planet: int, promoters: int, with_coach: bool = False, tourists: Sequence[int] = (), attend: bool = False
+    ) -> None:
+        """With no `tourists`, the second string goes."""
         with self._command() as world:
-            touring.launch(world, self._club(), holdings.find_planet(world, planet), promoters, with_coach)
+            tour = touring.launch(
+                world, self._club(), holdings.find_planet(world, planet), promoters, with_coach, tourists
+            )
+            tour.attended = attend
+
+    def attend_tour(self, planet: int, on: bool) -> None:
+        """Whether the calendar stops for its matches. It can be the user's own tour, or one against him."""
+        with self._command():
+            tour = self._tour(planet)
+            if self._club().id not in (tour.club, tour.holder):
+                raise Refusal(tr("You can coach only the club that you manage."))
+            tour.attended = on
 
     def challenge_arena(self, planet: int) -> None:
         with self._command() as world:
-            tour = touring.tour_of(world, holdings.find_planet(world, planet))
-            if tour is None:
-                raise Refusal(tr("Nobody is touring that world."))
-            touring.challenge(world, self._club(), tour)
+            touring.challenge(world, self._club(), self._tour(planet))
+
+    def develop(self, planet: int, building: Development) -> None:
+        with self._command() as world:
+            developing.build(world, self._club(), holdings.find_planet(world, planet), building)
+
+    def pull_down(self, planet: int, building: Development) -> None:
+        with self._command() as world:
+            developing.pull_down(world, self._club(), holdings.find_planet(world, planet), building)
+
+    def make_truce(self, club: int) -> None:
+        with self._command() as world:
+            diplomacy.buy_truce(world, self._club(), self._rival(club))
+            conduct.favour(world, club)
+
+    def join_pact(self) -> None:
+        with self._command() as world:
+            diplomacy.join_pact(world, self._club())
+
+    def put_motion(self, law: Law, higher: bool) -> None:
+        with self._command() as world:
+            meeting.propose(world, self._club(), law, higher)
+
+    def vote(self, motion: int, aye: bool) -> None:
+        with self._command() as world:
+            meeting.cast(self._club(), meeting.find_motion(world, motion), aye)
+
+    def lobby(self, motion: int, club: int) -> None:
+        with self._command() as world:
+            meeting.lobby(world, self._club(), meeting.find_motion(world, motion), self._rival(club))
 
     def station(self, planet: int, stewards: int) -> None:
         with self._command() as world:
@@ -80,8 +122,15 @@ class GalaxyCommands(CommandGroup):
             workshop.research(world, self._club(), module)
 
     def challenge_core(self) -> None:
+        """The next match of the voyage then waits, as a fixture does."""
         with self._command() as world:
             core.begin(world, self._club())
+
+    def _tour(self, planet: int) -> Tour:
+        world = self._session.world
+        if (tour := touring.tour_of(world, holdings.find_planet(world, planet))) is None:
+            raise Refusal(tr("Nobody is touring that world."))
+        return tour
 
     def _design(self, given: object) -> Design:
         """A name stands for a ready-made rig or one of the user's own."""

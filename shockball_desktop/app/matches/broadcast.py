@@ -13,7 +13,7 @@ from shockball_desktop.app.queries.views import FixtureView, fixture_view
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import live, matchday
-from shockball_desktop.career.galaxy import core
+from shockball_desktop.career.galaxy import engagements, machines
 from shockball_desktop.career.life.place import task_for
 from shockball_desktop.career.life.standing import own_look
 from shockball_desktop.career.state import State
@@ -21,11 +21,12 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.life import Deed
+from shockball_desktop.domain.realms import Foe
 from shockball_desktop.match.analysis.result import is_second_leg
 from shockball_desktop.match.commentary.commentator import Commentator
 from shockball_desktop.match.engine.journal import Noted, noted, play_to
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.events import HOME, Event, Kind
+from shockball_desktop.match.events import Event, Kind
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame, Timeline
@@ -57,7 +58,7 @@ class Forfeit(NamedTuple):
     score: tuple[int, int]
 
 
-_CORE_BADGE = Badge(*core.BADGE)
+_CORE_BADGE = Badge(*machines.BADGE)
 
 
 class Broadcast:
@@ -142,14 +143,17 @@ def replay_friendly(session: Session, number: int) -> Broadcast:
     record = unpacked(played.record)
     broadcast = Broadcast(record, lambda: stories.of_friendly(session, played, record))
     broadcast.mark_own_player(session.world)
-    broadcast.title = (
-        tr("An arena of {world}", world=session.world.planets[played.planet].name) if played.planet else tr("The Core")
-    )
-    broadcast.badges = [
-        badge(session.club(played.club)),
-        badge(session.club(played.holder)) if played.holder else _CORE_BADGE,
-    ]
+    _announce(broadcast, session, played.club, played.planet, played.holder, played.foe)
     return broadcast
+
+
+def _announce(
+    broadcast: Broadcast, session: Session, club: int, planet: int | None, holder: int | None, foe: Foe | None
+) -> None:
+    """Give its title and badges to a match outside the competitions."""
+    arena = tr("An arena of {world}", world=session.world.planets[planet].name) if planet else ""
+    broadcast.title = arena or (foe or Foe.CORE).team_name
+    broadcast.badges = [badge(session.club(club)), badge(session.club(holder)) if holder else _CORE_BADGE]
 
 
 def badge(club: Club) -> Badge:
@@ -231,21 +235,22 @@ class _InCareer(Live):
             live.note(world, self.match, tick, order, touchline)
 
 
-class CoreBroadcast(_InCareer):
-    """The user's challenge to the Core."""
+class FriendlyBroadcast(_InCareer):
+    """The user's match for an arena, or against one of the Core's teams."""
 
     def __init__(self, session: Session) -> None:
-        self._session, club = session, session.own_club()
-        world = session.world
-        match = core.attend(world, club)
-        story = stories.of_teams(world.state.season, match.setup, stories.CORE)
-        super().__init__(match, HOME, world.state.live_touchline, story)
-        self.title, self.badges = tr("The Core"), [badge(club), _CORE_BADGE]
+        self._session, world = session, session.world
+        (club, side, tour, foe), match = engagements.waiting(world), engagements.attend(world)
+        planet, holder = (tour.planet, tour.holder) if tour else (None, None)
+        story = stories.of_teams(world.state.day, match.setup, stories.venue_of(world, club, planet, foe))
+        super().__init__(match, side, world.state.live_touchline, story)
+        _announce(self, session, club.id, planet, holder, foe)
         self.mark_own_player(world)
 
     def finish(self) -> None:
         with self._session.change() as world:
-            core.run_core(world)
+            world.alerts.clear()
+            engagements.finish(world)
 
 
 class LiveBroadcast(_InCareer):
@@ -298,7 +303,7 @@ class LiveBroadcast(_InCareer):
 
 
 def waiting_match(session: Session) -> Live:
-    return CoreBroadcast(session) if session.world.state.challenging else LiveBroadcast(session)
+    return FriendlyBroadcast(session) if session.world.state.challenging else LiveBroadcast(session)
 
 
 def has_left_the_match(world: World) -> bool:

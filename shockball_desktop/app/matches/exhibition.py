@@ -116,7 +116,7 @@ def arrange(
             badges,
             list(map(_written_team, teams)),
             terms,
-            mods=list(map(asdict, world.mods)),
+            mods=list(map(asdict, world.mods_and_laws)),
             two_callers=side is None,
             coaches=(world.coaches[clubs[HOME].id].name, world.coaches[clubs[AWAY].id].name),
             venue=Venue() if neutral else stories.home_of(world, clubs[HOME], crowd(world, clubs[HOME])),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from heapq import nlargest
 
 from shockball_desktop.app.matches.live_table import LiveTable, OtherMatch, table_before
 from shockball_desktop.app.matches.stored import record_of
@@ -15,13 +16,14 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.realms import VOYAGE, Development, Foe
 from shockball_desktop.domain.rigs import BARE
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.setup import Setup
 from shockball_desktop.match.story import Background, Bio, Story, Venue
 
-CORE = Venue(size=5, fullness=1.0, core=True)
+_BANNERS = 4
 
 
 def of_fixture(
@@ -54,10 +56,28 @@ def of_fixture(
 def of_friendly(session: Session, played: Friendly, record: Record) -> Story:
     players = (_player(session, listed.id) for sheet in record.sheets for listed in sheet.roster)
     bios = {one.id: Bio(one.species, overall=one.overall, known=_known(session, one)) for one in players if one}
-    if played.planet is None:
-        return Story(played.season, bios=bios, venue=CORE)
-    planet = session.world.planets[played.planet]
-    return Story(played.id, bios=bios, venue=Venue("", planet.name, planet.id, planet.biosphere, size=2))
+    return Story(
+        played.id, bios=bios, venue=venue_of(session.world, session.club(played.club), played.planet, played.foe)
+    )
+
+
+def venue_of(world: World, club: Club, arena: int | None, foe: Foe | None) -> Venue:
+    """Of a match outside the competitions."""
+    if arena:
+        planet = world.planets[arena]
+        return Venue("", planet.name, planet.id, planet.biosphere, size=3 if Development.ARENA in planet.built else 2)
+    if foe is Foe.ENVOYS:
+        return home_of(world, club, money.seats(world.rules, club))._replace(machines=True)
+    if foe in (Foe.OUTER_WARD, Foe.INNER_WARD):
+        return Venue(
+            foe.team_name,
+            planet=VOYAGE.index(foe) + 1,
+            size=2 + VOYAGE.index(foe),
+            fullness=1.0,
+            machines=True,
+            dark=True,
+        )
+    return Venue(Foe.CORE.team_name, size=5, fullness=1.0, core=True, machines=True, dark=True)
 
 
 def _known(session: Session, player: Player) -> bool:
@@ -81,6 +101,8 @@ def home_of(world: World, club: Club, attendance: int) -> Venue:
     fullness = min(1.0, attendance / money.seats(world.rules, club))
     size = 1 + round(4 * (club.level(Facility.STADIUM) - 1) / max(1, len(world.rules.gate.seats) - 1))
     ground = Venue(club.stadium, club.home_name, size=size, fullness=fullness, attendance=attendance)
+    largest = nlargest(_BANNERS, world.colonies.get(club.id, ()), key=lambda one: one.following)
+    ground = ground._replace(banners=tuple(one.name for one in largest))
     planet = world.planets.get(world.backrooms[club.id].home) if club.id in world.backrooms else None
     return ground._replace(planet=planet.id, biosphere=planet.biosphere) if planet else ground
 

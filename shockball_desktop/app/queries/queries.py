@@ -13,7 +13,9 @@ from shockball_desktop.app.queries.competitions.cup import CupQueries
 from shockball_desktop.app.queries.competitions.history import HistoryQueries
 from shockball_desktop.app.queries.competitions.league import LeagueQueries
 from shockball_desktop.app.queries.galaxy.core import CoreQueries
+from shockball_desktop.app.queries.galaxy.council import CouncilQueries
 from shockball_desktop.app.queries.galaxy.planets import PlanetQueries
+from shockball_desktop.app.queries.galaxy.realms import RealmQueries
 from shockball_desktop.app.queries.galaxy.rigs import RigQueries
 from shockball_desktop.app.queries.galaxy.staff import StaffQueries
 from shockball_desktop.app.queries.galaxy.star_map import MapQueries
@@ -90,6 +92,8 @@ class Queries(Subject):
         self.staff = StaffQueries(session)
         self.rigs = RigQueries(session)
         self.core = CoreQueries(session)
+        self.realms = RealmQueries(session)
+        self.council = CouncilQueries(session)
 
     @property
     def today(self) -> Today:
@@ -101,7 +105,8 @@ class Queries(Subject):
 
     @property
     def mods(self) -> tuple[Mod, ...]:
-        return self._world.mods
+        """With the Council's laws as the last, if it has changed any."""
+        return self._world.mods_and_laws
 
     def club(self, club: int) -> ClubView:
         """In the league or folded."""

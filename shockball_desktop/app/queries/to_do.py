@@ -5,15 +5,18 @@ from dataclasses import dataclass
 
 from shockball_desktop.app.queries.people.characters import promise_view
 from shockball_desktop.app.queries.preview import energy_at_next_match
+from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.founder import backers
-from shockball_desktop.career.galaxy import core, holdings, touring
+from shockball_desktop.career.galaxy import core, envoys, holdings, perks, touring, wonders
+from shockball_desktop.career.galaxy.state import Rumour
 from shockball_desktop.career.market import deals, offers, talks
 from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.people import board
 from shockball_desktop.career.people.factors import total
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import academy
+from shockball_desktop.career.scouting.state import Errand
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Pledge, Status
@@ -24,7 +27,7 @@ from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.galaxy.planets import in_revolt
 from shockball_desktop.storage.archive import Archive
 from shockball_desktop.text.formats import listed, short_credits, weekday_name
-from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 TIRED = 60
 _NAMED = 3
@@ -210,6 +213,17 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
     rules = world.rules
     if world.state.core_season < world.state.season and not world.state.challenging and core.champion(world) is club:
         yield ToDo(tr("As champions, you may challenge the Core."), Page.CORE, True)
+    if visit := envoys.visit_to(world, club.id):
+        when = tr(
+            "You play the Core's envoys on {day} of week {week}.",
+            day=weekday_name(visit.day),
+            week=world.state.week_of(visit.day),
+        )
+        yield ToDo(when, Page.CORE)
+    if world.motions:
+        yield ToDo(tr("The Council is sitting. You can vote, lobby, or put a motion."), Page.COUNCIL)
+    if (heard := wonders.rumour(world)) and not world.delegated(club, Area.EXPANSION):
+        yield from _wonder_tasks(world, club, heard)
     if world.coaches[club.id].pressure >= rules.planners.alarm:
         yield ToDo(
             tr("The pressure on your coach is {level}. At 100 he resigns.", level=int(world.coaches[club.id].pressure)),
@@ -227,9 +241,31 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
                     in_revolt(rules, found),
                 )
     sent = [one.club for one in world.expeditions.values()] + [one.club for one in world.tours.values()]
-    begun = club.id in sent or world.colonies[club.id] or world.delegated(club, Area.EXPANSION)
-    if world.state.week <= 6 and not begun:
+    if club.id in sent or world.delegated(club, Area.EXPANSION):
+        return
+    if not world.colonies[club.id] and world.state.week <= 6:
         yield ToDo(tr("A fan world would pay you each season. The Galaxy lists the best."), Page.MAP)
+    elif (
+        world.backrooms[club.id].staff >= holdings.staff_room(rules, club)
+        and expansion.budget(world, club) > rules.settling.ship
+    ):
+        yield ToDo(tr("Your academy is full of idle staff. They could settle a world, or build on one."), Page.MAP)
+
+
+def _wonder_tasks(world: World, club: Club, heard: Rumour) -> Iterator[ToDo]:
+    name, region = (
+        from_data(world.rules.wonders[heard.wonder].name),
+        perks.region_of(world, world.planets[heard.planet]),
+    )
+    if not wonders.knows(world, club.id, heard):
+        if not any(one.errand is Errand.REGION and one.target == region for one in world.notebook.missions):
+            yield ToDo(tr("A scout sent to {region} would find {wonder}.", region=region.label, wonder=name), Page.MAP)
+    elif not any((one.club, one.planet) == (club.id, heard.planet) for one in world.expeditions.values()):
+        yield ToDo(
+            tr("You have found {wonder}. The first expedition to land will win it.", wonder=name),
+            PlanetLink(heard.planet),
+            True,
+        )
 
 
 def _names(players: list[Player]) -> str:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.ai import expansion, openings
 from shockball_desktop.career.backroom import agents, coaches, workshop
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import discord
@@ -59,11 +59,11 @@ def _usual_task(world: World, club: Club) -> _Order | None:
     if task is backroom.task:
         return None
     if task is Assignment.STIR:
-        near = sorted(expansion.rivals_planets(world, club), key=lambda pair: -pair[1].discord)[
+        near = sorted(openings.rivals_planets(world, club), key=lambda pair: -pair[1].discord)[
             : rules.planners.stir_looks
         ]
         if best := max(
-            (expansion.stir_opening(world, club, one, use) for use, one in near),
+            (openings.stir_opening(world, club, one, use) for use, one in near),
             key=lambda one: (one.gain, one.planet.discord),
             default=None,
         ):

@@ -23,10 +23,11 @@ def run_stewards(world: World) -> None:
 
 
 def run_challenges(world: World) -> None:
+    """On the night before a wave, so that the user can attend the match."""
     for tour in world.tours.values():
         club, fee = world.clubs[tour.holder], int(world.rules.touring.challenge_fee)
         if (
-            tour.next_day <= world.state.day
+            tour.next_day <= world.state.day + 1
             and world.delegated(club, Area.DEFENCE)
             and within_limits(world, club, fee) >= fee
         ):

@@ -9,11 +9,12 @@ from shockball_desktop.career.news.kinds.assistants import PlayersShortlisted
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.scouting import missions
 from shockball_desktop.career.scouting.fog import own_sight
-from shockball_desktop.career.scouting.state import Errand, Region
+from shockball_desktop.career.scouting.state import Errand
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.realms import Region
 
 
 def recommend(world: World, club: Club) -> list[tuple[float, Player]]:
@@ -53,7 +54,8 @@ def _send_out(world: World, club: Club) -> None:
     sight, state = own_sight(world), world.state
     trips = [(Errand.PLAYER, one.id) for _, one in recommend(world, club)[:1] if not sight.level(one)]
     if state.week == world.rules.ai.money_week + 1:
-        trips.append((Errand.REGION, 1 + state.season % len(Region)))
+        peopled = [region for region in Region if missions.clubs_in(world, region)]
+        trips.append((Errand.REGION, peopled[state.season % len(peopled)].value))
     for errand, target in trips:
         if world.rules.scouting.missions[errand].cost <= dealer.transfer_budget(world, club):
             with suppress(Refusal):

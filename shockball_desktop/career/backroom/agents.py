@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from shockball_desktop.career.backroom import coaches
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import diplomacy, holdings
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.kinds.coaches import CoachPressed
 from shockball_desktop.career.world import World
@@ -18,6 +18,8 @@ def check_assignment(world: World, club: Club, assignment: Assignment, target: i
         target is None or holdings.find_planet(world, target).holder in (None, club.id)
     ):
         raise Refusal(tr("Only a rival's world can be stirred."), tr("Choose one on the map."))
+    if assignment is Assignment.STIR and target:
+        diplomacy.check_hostile(world, club, holdings.find_planet(world, target))
     if assignment is Assignment.HOUND and (target not in world.clubs or target == club.id):
         raise Refusal(tr("Only a rival's coach can be hounded."), tr("Choose one from the league's coaches."))
 

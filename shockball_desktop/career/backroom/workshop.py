@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.galaxy import perks
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.coaches import Researched
@@ -13,25 +14,34 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import MODULES, Design, Rig, Wardrobe, module_label
+from shockball_desktop.domain.realms import Perk
+from shockball_desktop.domain.rigs import MODULES, Design, Wardrobe, module_label
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.rigs import best_against, build, check_limits, lead
+from shockball_desktop.match.rigs import best_against, build, check_limits
+from shockball_desktop.rules.loading import classic_mod, rules_with
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 MOST_DESIGNS = 20
 
 
+def levels_of(world: World, club: int) -> tuple[float, ...]:
+    """Each module's research, with what the club's science adds to it."""
+    more = (
+        world.rules.realms.science_levels * perks.perk(world, club, Perk.SCIENCE) * (not world.state.under_first_rules)
+    )
+    return tuple([level + more for level in world.backrooms[club].levels])
+
+
 def wardrobe(world: World, club: int) -> Wardrobe:
     """The rigs that it usually wears."""
-    backroom = world.backrooms[club]
-    levels = tuple(backroom.levels)
-    return tuple([build(world.rules, design, levels) for design in backroom.rigs])
+    levels = levels_of(world, club)
+    return tuple([build(world.rules, design, levels) for design in world.backrooms[club].rigs])
 
 
-def points(rules: Ruleset, ours: Rig, theirs: Wardrobe) -> float:
-    """Its lead, in skill points for every player."""
-    return rules.touring.per_share * lead(rules, ours, theirs)
+def points(rules: Ruleset, share: float) -> float:
+    """A rig's lead, in skill points for every player who wears it."""
+    return rules.touring.per_share * share
 
 
 def knows(world: World, club: int, rival: int) -> bool:
@@ -57,12 +67,15 @@ def worn_against(world: World, club: Club, rival: int) -> Wardrobe:
     """An assistant counters rigs that it knows of, unless it is being watched itself: so a report is always true."""
     if by_hand(world, club) or not knows(world, club.id, rival) or knows(world, rival, club.id):
         return wardrobe(world, club.id)
-    return _counter(world.rules, tuple(world.backrooms[club.id].levels), wardrobe(world, rival))
+    rules, designs = world.rules, (*world.rules.ready_designs.values(), *world.backrooms[club.id].rigs)
+    if world.state.under_first_rules:
+        rules, designs = rules_with((*world.mods, classic_mod())), designs[: -len(Role)]
+    return _counter(rules, designs, levels_of(world, club.id), wardrobe(world, rival))
 
 
 @lru_cache(maxsize=4096)
-def _counter(rules: Ruleset, levels: tuple[int, ...], theirs: Wardrobe) -> Wardrobe:
-    return (build(rules, best_against(rules, rules.ready_designs.values(), levels, theirs), levels),) * len(Role)
+def _counter(rules: Ruleset, designs: tuple[Design, ...], levels: tuple[float, ...], theirs: Wardrobe) -> Wardrobe:
+    return tuple([build(rules, design, levels) for design in best_against(rules, designs, levels, theirs)])
 
 
 def fit(world: World, club: Club, role: Role, design: Design) -> None:
@@ -108,7 +121,15 @@ def research_cost(world: World, club: Club, module: str) -> int:
     level = world.backrooms[club.id].levels[MODULES.index(module)]
     if level >= TOP_LEVEL:
         raise Refusal(tr("{module} is at its top level.", module=module_label(module)))
-    return int(world.rules.research.costs[level - 1])
+    return int(round(world.rules.research.costs[level - 1] * _effort(world, club), -4))
+
+
+def research_days(world: World, club: Club) -> int:
+    return max(1, round(world.rules.research.days * _effort(world, club)))
+
+
+def _effort(world: World, club: Club) -> float:
+    return max(0.1, 1 - world.rules.realms.science_saves * perks.perk(world, club.id, Perk.SCIENCE))
 
 
 def check_research(world: World, club: Club, module: str) -> int:
@@ -128,7 +149,7 @@ def check_research(world: World, club: Club, module: str) -> int:
 def research(world: World, club: Club, module: str) -> None:
     money.pay(world, club, -check_research(world, club, module), Reason.RESEARCH)
     backroom = world.backrooms[club.id]
-    backroom.project, backroom.project_day = module, world.state.day + world.rules.research.days
+    backroom.project, backroom.project_day = module, world.state.day + research_days(world, club)
 
 
 def run_research(world: World) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.people import rivalries
+from shockball_desktop.career.state import RULES, RULES_KEY
 from shockball_desktop.career.world import World
 from shockball_desktop.match.engine.journal import Noted, catch_up
 from shockball_desktop.match.engine.match import Match
@@ -29,7 +30,7 @@ def attend(world: World, fixture: Fixture, setup: Setup) -> ForecastMatch:
 
 def note(world: World, match: Match, tick: int, order: Noted | None, touchline: dict[str, Any]) -> None:
     state = world.state
-    edition = {} if matchday.under_first_rules(state) else {matchday.RULES_KEY: matchday.RULES}
+    edition = {} if state.under_first_rules else {RULES_KEY: RULES}
     state.live_tick, state.live_touchline = tick, touchline | edition
     state.live_protected = match.setup.home.protected or match.setup.away.protected
     if order:

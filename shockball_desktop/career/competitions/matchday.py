@@ -10,7 +10,6 @@ from shockball_desktop.career.life import standing
 from shockball_desktop.career.people import fans, rivalries
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.squad import bonds
-from shockball_desktop.career.state import State
 from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
@@ -31,22 +30,10 @@ from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import tr
 
-RULES_KEY, RULES = "rules", 2
-"""Noted in `State.live_touchline` when a match begins: the edition of the rules that it is played by."""
-
-
-def under_first_rules(state: State) -> bool:
-    """Whether today's matches were begun in the first release, which noted no edition.
-
-    They are played again from their seeds, so they need the classic rules, and that release's formation fallback and
-    football translation.
-    """
-    return bool(state.live_tick or state.live_orders or state.live_touchline) and RULES_KEY not in state.live_touchline
-
 
 def match_rules(world: World) -> Ruleset:
     """Those of today's matches."""
-    return rules_with((*world.mods, classic_mod())) if under_first_rules(world.state) else world.rules
+    return rules_with((*world.mods, classic_mod())) if world.state.under_first_rules else world.rules
 
 
 def set_lineup(world: World, club: Club, lineup: Lineup) -> None:
@@ -111,7 +98,7 @@ def set_up(
 
 
 def _hero(world: World, club: Club) -> Hero | None:
-    return None if world.manager.club or under_first_rules(world.state) else standing.hero_at(world, club.id)
+    return None if world.manager.club or world.state.under_first_rules else standing.hero_at(world, club.id)
 
 
 def known_for(world: World, clubs: tuple[Club, Club]) -> tuple[Tactics | None, ...]:
@@ -132,7 +119,7 @@ def team_of(
 
     Given a `plan`, the strategy picks the players for that.
     """
-    club, other, first_rules = clubs[side], clubs[1 - side], under_first_rules(world.state)
+    club, other, first_rules = clubs[side], clubs[1 - side], world.state.under_first_rules
     blank = blank_team(world, club, other)
     if mind is None:
         return replace(blank, players=as_picked(squads[side], club.lineup, club.tactics), tactics=club.tactics)

@@ -90,6 +90,7 @@ def best_answer(world: World, letter: DilemmaPut) -> int:
         cost = max(0, -letter.credits(one))
         allowed = not cost or letter.own or cost <= price_limit(world, club, within_limits(world, club, cost))
         may_sell = not one.sell or (world.delegated(club, Area.DEALS) and len(scene.squad) > STACKED + 1)
+        may_sell = may_sell and (not one.cede or world.delegated(club, Area.DEALS))
         # It promises a contract only if it will be the one to offer it.
         leaving = (
             one.promise is Pledge.CONTRACT
@@ -135,6 +136,7 @@ def _amounts(rules: Ruleset, outcome: Outcome) -> dict[str, float]:
         "trait": merit(outcome.gains) - merit(outcome.loses),
         "bond": -1 if outcome.bond == "feud" else bool(outcome.bond),
         "promise": outcome.promise is not None,
+        "builds": outcome.builds is not None,
     }
 
 

@@ -11,6 +11,7 @@ from shockball_desktop.career.dilemmas.library import condition, dilemmas, names
 from shockball_desktop.career.dilemmas.model import Dilemma, Opposite
 from shockball_desktop.career.dilemmas.state import Agenda, Decision, Sequel
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.galaxy import assets, diplomacy, holdings, perks
 from shockball_desktop.career.life import purse
 from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
@@ -21,6 +22,7 @@ from shockball_desktop.career.state import SATURDAY, TUESDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
+from shockball_desktop.galaxy.planets import Planet
 
 _SEQUEL_DAYS = 120
 """For which a sequel that is due waits for its conditions to hold."""
@@ -103,9 +105,11 @@ def cast(
         condition(dilemmas()[key].when),
         Scene(world, club) if today is None else today,
     )
-    known = given.rival if given else None
+    known, colony = given.rival if given else None, None
+    if dilemma.colony and (colony := _colony(today, dilemma, rng, given.colony if given else None)) is None:
+        return None
     if dilemma.rival not in _BY_PLAYER:
-        rival, fee = _opposite(today, dilemma, rng, known)
+        rival, fee = _opposite(Scene(world, club, colony=colony) if colony else today, dilemma, rng, known)
         if (dilemma.rival and rival is None) or (
             when and not when.holds(Scene(world, club, None, rival) if rival else today)
         ):
@@ -121,10 +125,10 @@ def cast(
         for other in _fitting(today, dilemma.other, rng, given.other if given else None, player):
             first, second, third = (one.id if one else None for one in (player, other, rival))
             income = purse.season_pay(world) if dilemma.own else int(money.ordinary_income(world, club.division))
-            letter = DilemmaPut(key, club.id, income, first, second, third, fee)
+            letter = DilemmaPut(key, club.id, income, first, second, third, fee, colony=colony.id if colony else None)
             if not any(effects.obstacle(world, letter, answer, money_counts=False) for answer in dilemma.answers):
                 letter.after = given.after if given else None
-                return _with_words(Scene(world, club, player, rival), letter)
+                return _with_words(Scene(world, club, player, rival, colony=colony), letter)
     return None
 
 
@@ -194,8 +198,18 @@ def _fitting(today: Scene, wanted: str, rng: Random, only: int | None, lead: Pla
             yield player
 
 
+def _colony(today: Scene, dilemma: Dilemma, rng: Random, only: int | None) -> Planet | None:
+    world, club, test = today.world, today.club, condition(dilemma.colony)
+    fitting = [
+        one
+        for one in world.colonies[club.id]
+        if only in (None, one.id) and (test is None or test.holds(Scene(world, club, colony=one)))
+    ]
+    return rng.choice(fitting) if fitting else None
+
+
 def _opposite(scene: Scene, dilemma: Dilemma, rng: Random, given: int | None) -> tuple[Club | None, int]:
-    """The other club, and its bid if it is a suitor. It always has a computer manager."""
+    """The other club, and its bid for the player or the colony. It always has a computer manager."""
     world, club, player = scene.world, scene.club, scene.player
     if dilemma.rival is None:
         return None, 0
@@ -210,7 +224,11 @@ def _opposite(scene: Scene, dilemma: Dilemma, rng: Random, given: int | None) ->
                 return suitor, fee
         return None, 0
     found = given or _chosen(scene, dilemma.rival)
-    return (world.clubs[found] if found and found != club.id and rival_at(world, found) else None), 0
+    if not (found and found != club.id and rival_at(world, found)):
+        return None, 0
+    selling = scene.colony and any(answer.cede for answer in dilemma.answers)
+    price = assets.asking_price(world, club, scene.colony) if selling and scene.colony else 0.0
+    return world.clubs[found], int(round(price, -4))
 
 
 def _chosen(scene: Scene, how: Opposite) -> int | None:
@@ -221,6 +239,15 @@ def _chosen(scene: Scene, how: Opposite) -> int | None:
     if how is Opposite.DERBY:
         return next(
             (other for other, _ in rivalries.of_club(world, club.id) if rivalries.is_derby(world, club.id, other)), None
+        )
+    if how is Opposite.ENEMY:
+        grudges = {other: diplomacy.grudge(world, other, club.id) for other in world.clubs}
+        return max(grudges, key=grudges.__getitem__) if max(grudges.values()) else None
+    if how is Opposite.NEIGHBOUR:
+        near = scene.colony or holdings.home(world, club.id)
+        return min(
+            (other for other in world.clubs if other != club.id),
+            key=lambda other: holdings.distance(world, other, near),
         )
     if how is Opposite.LEADER:
         return next((one.id for one in world.division(club.division) if world.boardrooms[one.id].position == 1), None)
@@ -247,8 +274,10 @@ def _with_words(scene: Scene, letter: DilemmaPut) -> DilemmaPut:
         names |= {"boss": names["you"], "agent": purse.agent_name(world), "nemesis": nemesis.name if nemesis else ""}
     if rival:
         names |= {"manager": world.spells[rival.id].name, "rival_world": rival.home_name}
+    if scene.colony:
+        names["region"] = perks.region_of(world, scene.colony).key
     used = names_used(letter.dilemma) | {"manager"}
     letter.names = {key: name for key, name in names.items() if key in used}
-    numbers = {*facts.CLUB, *facts.PLAYER, *facts.RIVAL, *facts.LIFE}
+    numbers = {*facts.CLUB, *facts.PLAYER, *facts.RIVAL, *facts.LIFE, *facts.COLONY}
     letter.facts = {name: scene[f"_{name.upper()}_"] for name in sorted(used) if name.upper() in numbers}
     return letter

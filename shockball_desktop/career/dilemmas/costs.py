@@ -1,8 +1,10 @@
 """An answer's effects in words, so that each is seen before it is chosen."""
 
 from collections.abc import Iterator, Mapping
+from itertools import starmap
 from typing import Any, NamedTuple
 
+from shockball_desktop.career.dilemmas import galaxy_effects
 from shockball_desktop.career.dilemmas.effects import ground_name, traits_after
 from shockball_desktop.career.dilemmas.model import Outcome
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
@@ -66,6 +68,7 @@ def effects_in_words(world: World, letter: DilemmaPut, outcome: Outcome, values:
         yield Effect(tr("Discord on your home world {size:+d}", size=outcome.discord), -_sign(outcome.discord))
     if outcome.heat:
         yield Effect(tr("The rivalry with {rival} heats up", **values), 0)
+    yield from starmap(Effect, galaxy_effects.in_words(world, outcome, values))
     yield from _on_players(world, letter, outcome, values)
     if outcome.ground:
         yield Effect(tr("The ground becomes {name}", name=ground_name(letter, outcome, values["player"])), 0)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from shockball_desktop.career.competitions import plans
+from shockball_desktop.career.dilemmas import galaxy_effects
 from shockball_desktop.career.dilemmas.model import Answer, Outcome
 from shockball_desktop.career.dilemmas.state import Agenda, Sequel
 from shockball_desktop.career.finance import money
@@ -54,6 +55,7 @@ def obstacle(world: World, letter: DilemmaPut, answer: Answer, *, money_counts: 
             injuries.check_rush(world.rules, player)
         if player and answer.sell:
             conduct.check_sale(world, _sale(letter))
+        galaxy_effects.check(world, letter, answer, money_counts=money_counts)
     except Refusal as refusal:
         return refusal
     return None
@@ -78,6 +80,7 @@ def apply(world: World, letter: DilemmaPut, topic: str, outcome: Outcome) -> Non
     club = world.clubs[letter.club]
     player, other = (_still_here(world, letter, one) for one in (letter.player, letter.other))
     _on_club(world, club, letter, topic, outcome)
+    galaxy_effects.apply(world, letter, outcome)
     for one, mood, away in ((player, outcome.mood, outcome.away), (other, outcome.other_mood, outcome.other_away)):
         if one and mood:
             feel(world, club.id, Factor(Cause.DECISION, mood, topic), one)
@@ -92,7 +95,7 @@ def apply(world: World, letter: DilemmaPut, topic: str, outcome: Outcome) -> Non
         if outcome.heat:
             rivalries.heat_up(world, club.id, letter.rival, outcome.heat, Origin.WORDS)
     if outcome.sequel:
-        cast = letter.player, letter.other, letter.rival, letter.decision
+        cast = letter.player, letter.other, letter.rival, letter.decision, letter.colony
         agenda_of(world, letter).sequels.append(Sequel(outcome.sequel, world.state.day + 7 * outcome.weeks, *cast))
     if player:
         _on_player(world, club, player, outcome)

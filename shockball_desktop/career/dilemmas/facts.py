@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 from functools import cached_property, partial
+from math import hypot
 
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, Fixture
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import diplomacy, holdings, perks
 from shockball_desktop.career.life import standing
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import going_rate
@@ -24,8 +25,10 @@ from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.life import AgentKind, Gauge, Luxury
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import LEAVE, Player
+from shockball_desktop.domain.realms import Development, Gift
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.wants import Want
+from shockball_desktop.galaxy.planets import Planet, Way, gift_of, slots
 from shockball_desktop.rules.ruleset import Ruleset
 
 NONE = 999
@@ -42,9 +45,11 @@ class Scene(dict[str, int]):
         player: Player | None = None,
         rival: Club | None = None,
         lead: Player | None = None,
+        colony: Planet | None = None,
     ) -> None:
         """The tokens about a player are about `player`. If he is the second of two, `lead` is the first."""
         self.world, self.club, self.player, self.rival, self.lead = world, club, player, rival, lead
+        self.colony = colony
         self._players: dict[int, Scene] = {}
 
     def __missing__(self, token: str) -> int:
@@ -55,6 +60,8 @@ class Scene(dict[str, int]):
             value = of_life(self) if self.world.as_player else 0
         elif of_rival := RIVAL.get(name):
             value = of_rival(self, self.rival) if self.rival else 0
+        elif of_colony := COLONY.get(name):
+            value = of_colony(self, self.colony) if self.colony else 0
         elif of_pair := PAIR.get(name):
             value = of_pair(self, self.lead, self.player) if self.lead and self.player else 0
         elif self.player is None:
@@ -152,6 +159,14 @@ def _has_manner(manner: Manner, scene: Scene, rival: Club) -> bool:
     return getattr(rival_at(scene.world, rival.id), "manner", None) is manner
 
 
+def _has_building(building: Development, _: Scene, colony: Planet) -> bool:
+    return building in colony.built
+
+
+def _has_gift(gift: Gift, scene: Scene, colony: Planet) -> bool:
+    return gift_of(scene.world.rules, colony) is gift
+
+
 def _level(gauge: Gauge, scene: Scene) -> float:
     return standing.level(scene.world, gauge)
 
@@ -205,6 +220,10 @@ CLUB: dict[str, Callable[[Scene], float]] = {
     "TRAININGLEVEL": lambda s: s.club.level(Facility.TRAINING),
     "ACADEMYLEVEL": lambda s: s.club.level(Facility.ACADEMY),
     "COLONIES": lambda s: len(s.world.colonies[s.club.id]),
+    "REGIONS": lambda s: len(perks.led_by(s.world, s.club.id)),
+    "STAFF": lambda s: int(s.world.backrooms[s.club.id].staff),
+    "INSIGHT": lambda s: s.world.realms[s.club.id].insight,
+    "HUNTED": lambda s: s.world.campaign.pact_target == s.club.id,
     "DISCORD": lambda s: holdings.home(s.world, s.club.id).discord,
     "NEXTIN": lambda s: s.coming.day - s.world.state.day if s.coming else NONE,
     "ATHOME": lambda s: bool(s.coming and s.coming.home == s.club.id and not s.coming.is_final),
@@ -258,8 +277,23 @@ RIVAL: dict[str, Callable[[Scene, Club], float]] = {
     "RIVALPOSITION": lambda s, rival: s.world.boardrooms[rival.id].position,
     "RIVALCONFIDENCE": lambda s, rival: getattr(boss_of(s.world, rival.id), "confidence", 50),
     "REGARD": lambda s, rival: getattr(rival_at(s.world, rival.id), "regard", 0) * s.world.is_ours(s.club.id),
+    "GRUDGE": lambda s, rival: diplomacy.grudge(s.world, rival.id, s.club.id),
+    "PEACE": lambda s, rival: diplomacy.at_peace(s.world, s.club.id, rival.id),
+    "RIVALCOLONIES": lambda s, rival: len(s.world.colonies[rival.id]),
     "HEAT": lambda s, rival: getattr(rivalries.between(s.world, s.club.id, rival.id), "heat", 0),
     **{manner.name: partial(_has_manner, manner) for manner in Manner},
+}
+COLONY: dict[str, Callable[[Scene, Planet], float]] = {
+    "TROUBLE": lambda _, one: one.discord,
+    "FOLLOWED": lambda _, one: 100 * one.following / one.population,
+    "FAR": lambda s, one: perks.reach(s.world, s.club.id, one),
+    "FROMCORE": lambda _, one: hypot(one.x, one.y),
+    "HELD": lambda s, one: s.world.state.season - one.won_season,
+    "CAPTURED": lambda _, one: one.won_by in (Way.TOUR, Way.REVOLT),
+    "ROOM": lambda s, one: slots(s.world.rules, one) - len(one.built),
+    "WONDER": lambda _, one: bool(one.wonder),
+    **{f"HAS{building.name}": partial(_has_building, building) for building in Development},
+    **{gift.name: partial(_has_gift, gift) for gift in Gift},
 }
 
 LIFE: dict[str, Callable[[Scene], float]] = {
@@ -276,7 +310,9 @@ LIFE: dict[str, Callable[[Scene], float]] = {
 }
 
 
-def tokens(rules: Ruleset, *, player: bool, pair: bool = False, rival: bool = False, own: bool = False) -> set[str]:
+def tokens(
+    rules: Ruleset, *, player: bool, pair: bool = False, rival: bool = False, own: bool = False, colony: bool = False
+) -> set[str]:
     """Those that a condition can use, with this much of a cast."""
     names = [*CLUB, *([*PLAYER, *map(_squeezed, rules.traits)] * player), *([*PAIR] * pair), *([*RIVAL] * rival)]
-    return {f"_{name}_" for name in (*names, *([*LIFE] * own))}
+    return {f"_{name}_" for name in (*names, *([*LIFE] * own), *([*COLONY] * colony))}

@@ -42,7 +42,8 @@ _NEEDS = {
     ),
     "own": tuple(Gauge),
     "other": ("other_mood", "other_away", "bond"),
-    "rival": ("regard", "heat", "sell"),
+    "rival": ("regard", "heat", "sell", "cede", "grudge", "truce"),
+    "colony": ("unrest", "converts", "builds", "cede"),
 }
 """The effects that need each member of the cast."""
 _MANAGERS_ONLY = (
@@ -56,6 +57,11 @@ _MANAGERS_ONLY = (
     "settles",
     "captain",
     "sell",
+    "staff",
+    "grudge",
+    "truce",
+    "insight",
+    *_NEEDS["colony"],
 )
 
 
@@ -88,7 +94,7 @@ def mistakes(rules: Ruleset, library: Mapping[str, Dilemma]) -> Iterator[tuple[s
         found = [*_in_conditions(rules, dilemma), *_in_words(rules, dilemma), *_in_answers(rules, dilemma, library)]
         if not (dilemma.weight or dilemma.talk) and key not in {*sequels, OPENING_DILEMMA}:
             found.append(tr("Its weight is 0, and no answer leads to it."))
-        if dilemma.weight and not (dilemma.when or condition_given(dilemma.player)):
+        if dilemma.weight and not (dilemma.when or condition_given(dilemma.player) or condition_given(dilemma.colony)):
             found.append(tr("It needs a cause: give it a condition."))
         yield from ((key, mistake) for mistake in found)
 
@@ -107,6 +113,7 @@ def _in_conditions(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
         (dilemma.when, facts.tokens(rules, player=False, rival=bool(dilemma.rival), own=dilemma.own)),
         (dilemma.player, facts.tokens(rules, player=True, own=dilemma.own)),
         (dilemma.other, facts.tokens(rules, player=True, pair=True)),
+        (dilemma.colony, facts.tokens(rules, player=False, colony=True)),
     ):
         try:
             if condition_given(text):
@@ -124,6 +131,7 @@ def _in_conditions(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
         ("player", Sender.PLAYER),
         ("other", Sender.OTHER),
         ("rival", Sender.MANAGER),
+        ("colony", Sender.COLONY),
         *(("own", one) for one in (Sender.BOSS, Sender.FAMILY, Sender.NEMESIS)),
     ):
         if dilemma.sender is sender and not getattr(dilemma, key):
@@ -133,14 +141,21 @@ def _in_conditions(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
 def _in_words(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
     numbers = {
         token.strip("_").lower()
-        for token in facts.tokens(rules, player=bool(dilemma.player), rival=bool(dilemma.rival), own=dilemma.own)
+        for token in facts.tokens(
+            rules, player=bool(dilemma.player), rival=bool(dilemma.rival), own=dilemma.own, colony=bool(dilemma.colony)
+        )
     }
-    known = numbers | _OF_CLUB | ({"fee"} if dilemma.rival is Opposite.SUITOR else set())
+    known = (
+        numbers
+        | _OF_CLUB
+        | ({"fee"} if dilemma.rival is Opposite.SUITOR or any(one.cede for one in dilemma.answers) else set())
+    )
     for names, cast in (
         (_OF_PLAYER, dilemma.player),
         (_OF_OTHER, dilemma.other),
         (_OF_RIVAL, dilemma.rival),
         (_OF_LIFE, dilemma.own),
+        ({"colony", "region"}, dilemma.colony),
     ):
         known |= names if cast else set()
     for text in (*dilemma.texts, *(outcome.ground for outcome in dilemma.outcomes)):
@@ -151,8 +166,8 @@ def _in_words(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
 
 def _in_answers(rules: Ruleset, dilemma: Dilemma, library: Mapping[str, Dilemma]) -> Iterator[str]:
     defaults = [answer for answer in dilemma.answers if answer.default]
-    if len(defaults) != 1 or defaults[0].money < 0 or defaults[0].sell:
-        yield tr("Exactly one answer must be the default, and it can neither spend money nor sell a player.")
+    if len(defaults) != 1 or defaults[0].money < 0 or defaults[0].sell or defaults[0].cede:
+        yield tr("Exactly one answer must be the default, and it can neither spend money nor sell a player or a world.")
     for outcome in dilemma.outcomes:
         for key, effects in _NEEDS.items():
             if not getattr(dilemma, key) and any(getattr(outcome, effect) for effect in effects):

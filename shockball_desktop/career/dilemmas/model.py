@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.ranges import one_of
+from shockball_desktop.domain.realms import Development
 
 _Size = Annotated[int, Meta(ge=-50, le=50)]
 _Days = Annotated[int, Meta(ge=0, le=60)]
@@ -29,6 +30,8 @@ class Sender(StrEnum):
     SPONSOR = "sponsor"
     GROUND = "ground"
     WORLD = "world"
+    COLONY = "colony"
+    CORE = "core"
     BOSS = "boss"
     FAMILY = "family"
     NEMESIS = "nemesis"
@@ -44,6 +47,8 @@ class Opposite(StrEnum):
     HOME = "home"
     FORMER = "former"
     SUITOR = "suitor"
+    ENEMY = "enemy"
+    NEIGHBOUR = "neighbour"
 
 
 class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -79,6 +84,14 @@ class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     mates: _Size = 0
     popularity: _Size = 0
     strain: _Size = 0
+    unrest: _Size = 0
+    converts: _Size = 0
+    builds: Development | None = None
+    cede: bool = False
+    staff: _Size = 0
+    grudge: Annotated[int, Meta(ge=-100, le=100)] = 0
+    truce: bool = False
+    insight: Annotated[int, Meta(ge=0, le=5)] = 0
     sequel: tuple[str, ...] = ()
     weeks: Annotated[int, Meta(ge=1, le=200)] = 4
 
@@ -117,6 +130,7 @@ class Dilemma(Struct, frozen=True, forbid_unknown_fields=True):
     player: str = ""
     other: str = ""
     rival: Opposite | None = None
+    colony: str = ""
     own: bool = False
     """Whether it is put to the user as a player, and not to a club. Its `player` is then always him."""
     weight: Annotated[float, Meta(ge=0, le=100)] = 1.0

@@ -20,6 +20,7 @@ class Sequel:
     rival: Id | None
     after: Id | None
     """The user's decision that led to it."""
+    colony: Id | None = None
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from math import prod
 from statistics import fmean
 from typing import NamedTuple
 
-from shockball_desktop.career.backroom import coaches, posts
+from shockball_desktop.career.backroom import coaches, posts, workshop
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.players import academy, growth, intake
@@ -65,18 +65,14 @@ def of_building(world: World, club: Club, facility: Facility) -> Benefit:
 def of_research(world: World, club: Club, module: str) -> Benefit:
     """Of a module's next level, in the club's usual rigs and against opponents who wear the same."""
     rules, backroom = world.rules, world.backrooms[club.id]
-    levels = tuple(backroom.levels)
-    better = tuple(min(TOP_LEVEL, level + (name == module)) for name, level in zip(MODULES, levels, strict=True))
-    today = [rigs.build(rules, design, levels) for design in backroom.rigs]
-    edges = [
-        rigs.edge(rules, rigs.build(rules, design, better), theirs)
-        - rigs.edge(rules, ours, theirs)
-        + rigs.edge(rules, theirs, ours)
-        - rigs.edge(rules, theirs, rigs.build(rules, design, better))
-        for design, ours in zip(backroom.rigs, today, strict=True)
-        for theirs in today
-    ]
-    return Benefit(win_chance(world, STACKED * fmean(edges) * targets.strength(world, club)))
+    rising = backroom.levels[MODULES.index(module)] < TOP_LEVEL
+    levels = tuple(
+        level + (rising and name == module)
+        for name, level in zip(MODULES, workshop.levels_of(world, club.id), strict=True)
+    )
+    better = tuple(rigs.build(rules, design, levels) for design in backroom.rigs)
+    share = rigs.team_lead(rules, better, workshop.wardrobe(world, club.id))
+    return Benefit(win_chance(world, STACKED * share * targets.strength(world, club)))
 
 
 def of_coach(world: World, club: Club, coach: HeadCoach) -> Benefit:

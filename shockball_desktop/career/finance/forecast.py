@@ -83,5 +83,7 @@ def _payments(world: World, club: Club) -> Iterator[tuple[int, Reason, int]]:
         place = league.position(world, club.id) if club.form else (state.clubs_per_division + 1) // 2
         review = league.final_day(world.rules, state) + 1
         yield review, Reason.PRIZES, money.league_prize(world, club.division, place)
+        if tax := money.wage_tax(world, club):
+            yield review, Reason.WAGE_TAX, -tax
         if backer := backers.backer_of(world, club):
             yield review, Reason.BACKER, backers.due(world, club, backer)

@@ -3,7 +3,7 @@
 from math import exp
 
 from shockball_desktop.career.competitions.state import CUP, Fixture
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import holdings, perks
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.news.kinds.board import InDebt
 from shockball_desktop.career.world import World
@@ -12,6 +12,7 @@ from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import OPEN, Contract
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
+from shockball_desktop.domain.realms import Perk
 from shockball_desktop.domain.staff import HIRED_POSTS
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, tr
@@ -84,7 +85,7 @@ def seats(rules: Ruleset, club: Club) -> int:
 
 def demand(world: World, club: Club, ticket: int) -> float:
     """How many would come to a league match at this price, the fans' mood aside."""
-    return club.fans * exp(1 - ticket / fair_ticket(world, club.division))
+    return club.fans * (1 + perks.perk(world, club.id, Perk.FANS)) * exp(1 - ticket / fair_ticket(world, club.division))
 
 
 def crowd(world: World, club: Club, *, cup: bool = False, ticket: int | None = None) -> int:
@@ -194,3 +195,23 @@ def levy(world: World, club: Club) -> int:
         world.rules.income.levy
         * max(0, club.cash - world.rules.income.levy_above * ordinary_income(world, club.division))
     )
+
+
+def wage_tax(world: World, club: Club, ceiling: float | None = None) -> int:
+    """On this season's contracts, under the present ceiling or another. It is paid with the league's prizes."""
+    rules = world.rules.income
+    allowed = (ceiling or rules.wage_ceiling) * ordinary_income(world, club.division)
+    return int(rules.wage_tax * max(0.0, committed(world, club, world.state.season) - allowed))
+
+
+def wage_taxes(world: World, division: int, ceiling: float | None = None) -> dict[int, int]:
+    """What each club of a division receives. Those under the ceiling share what the others pay."""
+    owed = {club.id: wage_tax(world, club, ceiling) for club in world.division(division)}
+    share = add_up(owed.values()) // max(1, add_up([not tax for tax in owed.values()]))
+    return {club: -tax or share for club, tax in owed.items()}
+
+
+def tax_wages(world: World) -> None:
+    for division in range(1, world.state.divisions + 1):
+        for club, amount in wage_taxes(world, division).items():
+            pay(world, world.clubs[club], amount, Reason.WAGE_TAX)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from shockball_desktop.career import naming
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import holdings, perks
 from shockball_desktop.career.galaxy.new_galaxy import make_home
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.world import World
@@ -36,7 +36,7 @@ def home_choices(world: World, leaving: Club) -> list[Home]:
     """One from each slice of the disc. `leaving` is the club that makes way."""
     rules, stars, rng = world.rules, world.galaxy.star_map, stream(world.state.seed, "homes")
     inner, outer = (share * stars.radius for share in rules.planets.homes)
-    taken = {one.star for one in world.planets.values() if one.holder} | {
+    taken = {one.star for one in world.planets.values() if one.holder or one.taken or one.wonder} | {
         star_of(one.planet) for one in world.expeditions.values()
     }
     out, turn = np.hypot(stars.x, stars.y), np.arctan2(stars.y, stars.x) / (2 * np.pi) % 1 * rules.founding.homes
@@ -83,6 +83,8 @@ def move_to(world: World, club: Club, home: Home) -> None:
     make_home(world, club, new)
     world.backrooms[club.id].home, club.home_name, club.fans = new.id, new.name, home.fans
     world.neighbours.clear()
+    world.boons.clear()
+    world.realms[club.id].ambition = perks.region_of(world, new).value
     rivalries.choose_neighbour(world, club, home.rival)
 
 

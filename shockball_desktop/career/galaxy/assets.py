@@ -1,7 +1,7 @@
 """Planets and coaches in deals: which can move, what a computer's club thinks them worth, and moving them."""
 
 from shockball_desktop.career.backroom import coaches
-from shockball_desktop.career.galaxy import holdings, touring
+from shockball_desktop.career.galaxy import appraisal, holdings, touring
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
@@ -48,14 +48,8 @@ def worth(rules: Ruleset, planet: Planet) -> float:
     return rules.planners.worth_seasons * takings(rules, planet, planet.following) * rules.planets.appeal[1]
 
 
-def use_to(world: World, club: Club, planet: Planet) -> float:
-    return world.rules.planners.horizon * holdings.profit(
-        world, club, planet, planet.following, world.rules.planners.horizon
-    )
-
-
 def asking_price(world: World, club: Club, planet: Planet) -> float:
-    return max(worth(world.rules, planet), world.rules.deals.ask_world * use_to(world, club, planet))
+    return max(worth(world.rules, planet), world.rules.deals.ask_world * appraisal.of_planet(world, club, planet))
 
 
 def least_credits(world: World, deal: Deal) -> float:
@@ -64,7 +58,10 @@ def least_credits(world: World, deal: Deal) -> float:
     club = world.clubs[deal.receiver]
     least = add_up(asking_price(world, club, world.planets[number]) for number in deal.takes_planets)
     for others, planet in enumerate(map(world.planets.__getitem__, deal.gives_planets)):
-        use = use_to(world, club, planet) - 2 * others * rules.planets.upkeep_per_colony * rules.planners.horizon
+        use = (
+            appraisal.of_planet(world, club, planet)
+            - 2 * others * rules.planets.upkeep_per_colony * rules.planners.horizon
+        )
         least -= min(rules.deals.pay_asset * worth(rules, planet), use) * (
             planet.discord < rules.planners.alarm or use < 0
         )

@@ -4,13 +4,14 @@ from collections import defaultdict
 from math import exp
 
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import holdings, perks
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.kinds.planets import Defected, Revolted
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.realms import Perk
 from shockball_desktop.galaxy.planets import Planet, Way, following_kept, in_revolt
 from shockball_desktop.rules.ruleset import Ruleset
 
@@ -53,7 +54,9 @@ def causes(world: World, club: Club, planet: Planet, stirred: bool) -> dict[str,
         "base": rules.discord.base,
         "results": rules.discord.per_result * (club.form.count("L") - club.form.count("W")),
         "tickets": rules.discord.tickets * max(-rules.discord.deepest_discount, greed),
-        "distance": rules.discord.per_light_year * holdings.distance(world, club.id, planet),
+        "distance": rules.discord.per_light_year * perks.reach(world, club.id, planet),
+        "size": 0.0 if planet.is_home else rules.discord.per_colony * (len(world.colonies[club.id]) - 1),
+        "calm": -perks.perk(world, club.id, Perk.CALM),
         "presence": rules.discord.home * planet.is_home + rules.discord.per_steward * planet.stewards,
         "sway": rules.discord.per_sway * add_up(sway(world, planet).values()),
         "agents": rules.discord.stirred * stirred + rules.discord.guarded * guarded,

@@ -1,17 +1,19 @@
-"""The sides that play for orbital arenas. Such a match tires, injures and bans nobody."""
+"""The sides that play for orbital arenas. Such a match tires the tourists, but injures and bans nobody."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 
 from shockball_desktop.career.backroom import workshop
-from shockball_desktop.career.galaxy.state import Friendly
+from shockball_desktop.career.galaxy.state import Friendly, Tour
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.realms import Foe
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Planet
@@ -20,16 +22,18 @@ from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.packing import pack
-from shockball_desktop.match.rigs import lead
+from shockball_desktop.match.rigs import team_lead
 from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.rules.ruleset import Ruleset
 
 SHOWDOWN = Occasion(neutral=True, needs_winner=True)
 
 
-def tourists(world: World, club: Club) -> list[Player]:
-    """Its second string: everyone but its four best."""
-    return _ranked(world, club)[SLOTS:]
+def tourists(world: World, club: Club, picked: Sequence[int] = ()) -> list[Player]:
+    """Those who were picked, or else everyone but its four best. The injured stay at home."""
+    ranked = _ranked(world, club)
+    going = [player for player in ranked if player.id in picked] if picked else ranked[SLOTS:]
+    return [player for player in going if not player.injury_days]
 
 
 def defenders(world: World, planet: Planet) -> list[Player]:
@@ -40,12 +44,11 @@ def defenders(world: World, planet: Planet) -> list[Player]:
     return _ranked(world, holder)[STACKED:] + _volunteers(rules, world.state.seed, planet.id, level)
 
 
-def chance(world: World, club: Club, planet: Planet, with_coach: bool) -> float:
+def chance(world: World, club: Club, planet: Planet, with_coach: bool, picked: Sequence[int] = ()) -> float:
     """That the tourists win one match, judged by overall, rigs and the coach."""
     rules = world.rules
-    ours, theirs = (_level(rules, players) for players in (tourists(world, club), defenders(world, planet)))
-    opposing = workshop.wardrobe(world, planet.holder or 0)
-    share = fmean(lead(rules, rig, opposing) for rig in workshop.wardrobe(world, club.id))
+    ours, theirs = (_level(rules, players) for players in (tourists(world, club, picked), defenders(world, planet)))
+    share = team_lead(rules, workshop.wardrobe(world, club.id), workshop.wardrobe(world, planet.holder or 0))
     share += (
         with_coach
         * rules.modifiers.drilled
@@ -54,9 +57,9 @@ def chance(world: World, club: Club, planet: Planet, with_coach: bool) -> float:
     return tours.match_chance(rules, ours - theirs + rules.touring.teamwork + rules.touring.per_share * share)
 
 
-def play_for_arena(world: World, club: Club, planet: Planet) -> Friendly:
-    """Both sides play a plain Diamond."""
-    coach = world.coaches[club.id]
+def set_up(world: World, tour: Tour) -> Setup:
+    """Both sides start in a plain Diamond."""
+    club, planet, coach = world.clubs[tour.club], world.planets[tour.planet], world.coaches[tour.club]
     ours, theirs = (
         Team(
             name,
@@ -64,21 +67,31 @@ def play_for_arena(world: World, club: Club, planet: Planet) -> Friendly:
             rigs=workshop.wardrobe(world, owner),
         )
         for name, players, owner in (
-            (club.name, tourists(world, club), club.id),
+            (club.name, tourists(world, club, tour.tourists), club.id),
             (f"{planet.name} Volunteers", defenders(world, planet), planet.holder or 0),
         )
     )
     if coach.on_tour:
         ours = replace(ours, coaching=tuple([world.rules.coaches.peak_bonus * learned for learned in coach.formations]))
-    match = Match(
-        Setup(world.rules, ours, theirs, SHOWDOWN),
-        world.rng("arena", planet.id).getrandbits(62),
-        explain=world.manager.club in (club.id, planet.holder),
-    )
-    return enter(world, club, planet, match.finish())
+    return Setup(world.rules, ours, theirs, SHOWDOWN)
 
 
-def enter(world: World, club: Club, planet: Planet | None, match: Match) -> Friendly:
+def seed_of(world: World, tour: Tour) -> int:
+    return world.rng("arena", tour.planet).getrandbits(62)
+
+
+def play_for_arena(world: World, tour: Tour, match: Match | None = None) -> Friendly:
+    """It finishes the `match` that the user has begun, if there is one. The tourists grow by their minutes."""
+    explain = world.manager.club in (tour.club, tour.holder)
+    match = (match or Match(set_up(world, tour), seed_of(world, tour), explain=explain)).finish()
+    for listed in match.record().sheets[HOME].roster:
+        if listed.minutes and (player := world.players.get(listed.id)):
+            player.week_minutes = min(1000, player.week_minutes + listed.minutes)
+            player.energy = max(0.0, player.energy - world.rules.touring.energy * (not world.protected(player)))
+    return enter(world, world.clubs[tour.club], world.planets[tour.planet], match)
+
+
+def enter(world: World, club: Club, planet: Planet | None, match: Match, foe: Foe | None = None) -> Friendly:
     """The club is the first-named side."""
     state, (scored, conceded) = world.state, match.score
     won = (scored, match.sides[HOME].penalties) > (conceded, match.sides[AWAY].penalties)
@@ -94,6 +107,7 @@ def enter(world: World, club: Club, planet: Planet | None, match: Match) -> Frie
         conceded,
         won,
         pack(match.record()),
+        foe,
     )
     world.outbox.append(played)
     return played

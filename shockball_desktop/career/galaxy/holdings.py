@@ -4,11 +4,14 @@ from bisect import insort
 from math import hypot
 from operator import attrgetter
 
-from shockball_desktop.career.galaxy.state import Assignment, Conquest
+from shockball_desktop.career.galaxy import perks
+from shockball_desktop.career.galaxy.state import Assignment, Conquest, Loss
+from shockball_desktop.career.news.kinds.realms import WorldWon
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.realms import Perk
 from shockball_desktop.galaxy import planets
 from shockball_desktop.galaxy.planets import Planet, Way, in_revolt, takings
 from shockball_desktop.rules.ruleset import Ruleset
@@ -55,11 +58,18 @@ def total_income(world: World, club: Club) -> float:
     rules = world.rules
     paying = [takings(rules, one, one.following) for one in world.colonies[club.id] if not in_revolt(rules, one)]
     at_home = paid(world, club, home(world, club.id))
-    return at_home + add_up(paying) * world.by_division(rules.planets.appeal, club.division)
+    sponsors = perks.perk(world, club.id, Perk.SPONSORS) * world.by_division(rules.income.season, club.division)
+    return at_home + sponsors + add_up(paying) * world.by_division(rules.planets.appeal, club.division)
 
 
-def upkeep(world: World, club: Club, planet: Planet) -> float:
-    return planets.upkeep(world.rules, distance(world, club.id, planet), len(world.colonies[club.id]))
+def upkeep(world: World, club: Club, planet: Planet, colonies: int | None = None) -> float:
+    """With its buildings, among the club's colonies or among so many."""
+    rules, way = world.rules, perks.reach(world, club.id, planet)
+    if planet.holder != club.id and planets.is_relay(rules, planet):
+        way = min(way, rules.realms.relayed * distance(world, club.id, planet))
+    return planets.upkeep(rules, way, colonies or len(world.colonies[club.id])) + planets.buildings_upkeep(
+        rules, planet
+    )
 
 
 def total_upkeep(world: World, club: Club) -> float:
@@ -69,10 +79,7 @@ def total_upkeep(world: World, club: Club) -> float:
 def added_upkeep(world: World, club: Club, planet: Planet) -> float:
     """What holding it adds to a season's upkeep: its own, and a share on each of the others."""
     others = len(world.colonies[club.id]) - (planet.holder == club.id)
-    return (
-        planets.upkeep(world.rules, distance(world, club.id, planet), others + 1)
-        + world.rules.planets.upkeep_per_colony * others
-    )
+    return upkeep(world, club, planet, others + 1) + world.rules.planets.upkeep_per_colony * others
 
 
 def profit(world: World, club: Club, planet: Planet, following: float, seasons: float) -> float:
@@ -89,6 +96,9 @@ def claim(world: World, club: Club, planet: Planet, way: Way) -> None:
     touch(world, planet)
     insort(world.colonies[club.id], planet, key=attrgetter("id"))
     world.outbox.append(Conquest(world.next_id("conquest"), state.season, state.week, planet.id, club.id, loser, way))
+    world.boons.pop(club.id, None)
+    perks.settle_lead(world, perks.region_of(world, planet))
+    world.emit(WorldWon(planet.id, club.id, loser, way))
 
 
 def check_own_colony(club: Club, planet: Planet) -> None:
@@ -110,21 +120,27 @@ def abandon(world: World, club: Club, planet: Planet) -> None:
     check_own_colony(club, planet)
     _let_go(world, planet)
     planet.holder, planet.won_by, planet.following, planet.discord, planet.sway = None, None, 0.0, 0.0, {}
+    state = world.state
+    world.outbox.append(
+        Loss(world.next_id("loss"), state.season, state.week, planet.id, state.last_ids.get("conquest", 0))
+    )
+    perks.settle_lead(world, perks.region_of(world, planet))
 
 
 def staff_room(rules: Ruleset, club: Club) -> int:
     return rules.staff.room[0] + rules.staff.room[1] * club.level(Facility.ACADEMY)
 
 
-def staff_pace(rules: Ruleset, club: Club) -> float:
-    return rules.staff.weekly[0] + rules.staff.weekly[1] * club.level(Facility.ACADEMY)
+def staff_pace(world: World, club: Club) -> float:
+    basic, per_level = world.rules.staff.weekly
+    return basic + per_level * club.level(Facility.ACADEMY) + perks.perk(world, club.id, Perk.STAFF)
 
 
 def check_staff(world: World, club: Club, needed: int) -> None:
     if needed > (ready := int(world.backrooms[club.id].staff)):
         remedy = tr(
             "The academy trains {staff_pace:.1f} a week, and houses {staff_room}.",
-            staff_pace=staff_pace(world.rules, club),
+            staff_pace=staff_pace(world, club),
             staff_room=staff_room(world.rules, club),
         )
         raise Refusal(
@@ -155,13 +171,14 @@ def train_staff(world: World) -> None:
     for club in world.clubs.values():
         backroom, room = world.backrooms[club.id], staff_room(world.rules, club)
         if backroom.staff < room:
-            backroom.staff = min(float(room), backroom.staff + staff_pace(world.rules, club))
+            backroom.staff = min(float(room), backroom.staff + staff_pace(world, club))
 
 
 def _let_go(world: World, planet: Planet) -> None:
     """Its stewards go home, and agents who were stirring it are called off."""
     if planet.holder is not None:
         world.colonies[planet.holder].remove(planet)
+        world.boons.pop(planet.holder, None)
         world.backrooms[planet.holder].staff += planet.stewards
     planet.stewards = 0
     for backroom in world.backrooms.values():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import MsgspecError
 from msgspec.json import decode
 
-from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.galaxy.state import Assignment, Campaign
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import MODULES
@@ -20,7 +20,7 @@ def galaxy_faults(world: World) -> Iterator[str]:
     if not list(world.clubs) == list(world.backrooms) == list(world.coaches):
         yield tr("Not every club has exactly one head coach and one home world.")
         return
-    for check in (_map, _backrooms, _planets, _ventures):
+    for check in (_map, _backrooms, _planets, _ventures, _campaign):
         yield from check(world)
 
 
@@ -89,3 +89,30 @@ def _ventures(world: World) -> Iterator[str]:
             or world.planets[tour.planet].is_home
         ):
             yield tr("Tour {id} is past its last wave or arena, or is of a home world.", id=tour.id)
+
+
+def _campaign(world: World) -> Iterator[str]:
+    campaign, realms, motions = world.campaign, world.realms.values(), world.motions.values()
+    if not world.in_memory(Campaign) or list(world.realms) != list(world.clubs):
+        yield tr("The table campaign must have one row, and the table realms one for each club.")
+        return
+    named = {
+        *campaign.leaders.values(),
+        *campaign.pact,
+        *filter(None, [campaign.pact_target]),
+        *(visit.club for visit in campaign.visits),
+        *(club for realm in realms for club in (*realm.grudges, *realm.truces)),
+        *(motion.proposer for motion in motions),
+    }
+    if not named <= world.clubs.keys():
+        yield tr("A region, a pact, a grudge, a truce, a visit or a motion names a club that has gone.")
+    if any(not motion.votes.keys() == motion.leanings.keys() == world.clubs.keys() for motion in motions):
+        yield tr("A motion does not list every club's votes.")
+    places = {rumour.planet for rumour in campaign.rumours} | {visit.stake for visit in campaign.visits if visit.stake}
+    if not places <= world.planets.keys() or any(
+        rumour.wonder not in world.rules.wonders for rumour in campaign.rumours
+    ):
+        yield tr("A rumour or a visit is about a world or a wonder that does not exist.")
+    for planet in world.planets.values():
+        if (planet.taken and planet.holder) or len(set(planet.built)) != len(planet.built):
+            yield tr("World {id} ({name}) is held twice, or has a building twice.", id=planet.id, name=planet.name)

@@ -3,14 +3,15 @@
 from random import Random
 
 from shockball_desktop.career.backroom import coaches
-from shockball_desktop.career.galaxy import holdings, settling, touring
-from shockball_desktop.career.galaxy.state import Assignment, Backroom
+from shockball_desktop.career.galaxy import diplomacy, holdings, perks, settling, touring
+from shockball_desktop.career.galaxy.state import Assignment, Backroom, Campaign, Realm
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.chance import clamp, stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.ranges import TOP_LEVEL
+from shockball_desktop.domain.realms import VOYAGE, Foe, Region
 from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.galaxy.homes import STARS_PER_CLUB, choose_homes
@@ -35,6 +36,21 @@ def found_galaxy(world: World, density: float = 1.0) -> None:
         make_home(world, club, home)
         world.planets[number] = home
         _staff(world, club, number, rng)
+    found_campaign(world)
+
+
+def found_campaign(world: World) -> None:
+    """Also for a career that already has colonies. A challenge to the Core that has begun is past the guardians."""
+    world.in_memory(Campaign)[1] = Campaign(stage=VOYAGE.index(Foe.CORE) * world.state.challenging)
+    for region in Region:
+        perks.settle_lead(world, region, quietly=True)
+    for club in world.clubs:
+        _found_realm(world, club)
+
+
+def _found_realm(world: World, club: int) -> None:
+    wide = stream(world.state.seed, "realm", club).random() < world.rules.diplomacy.wide
+    world.realms[club] = Realm(club, diplomacy.choose_ambition(world, club).value, wide)
 
 
 def make_home(world: World, club: Club, home: Planet) -> None:
@@ -59,6 +75,9 @@ def hand_down(world: World, old: Club, heir: Club) -> None:
     world.neighbours.clear()
     world.backrooms[heir.id] = _backroom(world.rules, heir, home.id, world.rng("backroom", heir.id))
     coaches.appoint(world, heir)
+    diplomacy.forget_club(world, old.id)
+    world.campaign.visits = [one for one in world.campaign.visits if one.club != old.id]
+    _found_realm(world, heir.id)
 
 
 def _backroom(rules: Ruleset, club: Club, home: int, rng: Random) -> Backroom:

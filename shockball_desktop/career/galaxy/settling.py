@@ -4,10 +4,11 @@ from math import ceil
 from typing import NamedTuple
 
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import holdings, perks
 from shockball_desktop.career.galaxy.state import Expedition
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.planets import Settled
+from shockball_desktop.career.news.kinds.realms import RaceLost
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
@@ -27,12 +28,13 @@ def terms(world: World, club: Club, planet: Planet, modules: int) -> ExpeditionT
     return ExpeditionTerms(
         int(rules.settling.ship + rules.settling.module * modules),
         rules.settling.module_staff * modules,
-        1 + ceil(holdings.distance(world, club.id, planet) / rules.settling.speed),
+        1 + ceil(perks.reach(world, club.id, planet) / rules.settling.speed),
         min(planet.population, rules.settling.module_fans * modules),
     )
 
 
-def check_free(world: World, planet: Planet) -> None:
+def check_free(world: World, club: Club, planet: Planet) -> None:
+    """Only for a wonder can several expeditions race."""
     if planet.holder is not None:
         raise Refusal(
             tr("{planet} already follows {club}.", planet=planet.name, club=world.clubs[planet.holder].name),
@@ -40,8 +42,13 @@ def check_free(world: World, planet: Planet) -> None:
         )
     if not planet.population:
         raise Refusal(tr("Nobody lives on {planet}.", planet=planet.name), tr("Choose a world with a biosphere."))
+    if planet.taken:
+        raise Refusal(
+            tr("The Core holds {planet}.", planet=planet.name),
+            tr("It lets a world go when a champion beats one of its guardians, or after some years."),
+        )
     for other in world.expeditions.values():
-        if other.planet == planet.id:
+        if other.planet == planet.id and (other.club == club.id or not planet.wonder):
             raise Refusal(
                 tr(
                     "An expedition of {club} is on its way to {planet}.",
@@ -60,7 +67,7 @@ def check_modules(world: World, modules: int) -> None:
 
 
 def check(world: World, club: Club, planet: Planet, modules: int) -> ExpeditionTerms:
-    check_free(world, planet)
+    check_free(world, club, planet)
     check_modules(world, modules)
     offered = terms(world, club, planet, modules)
     holdings.check_staff(world, club, offered.staff)
@@ -81,13 +88,26 @@ def launch(world: World, club: Club, planet: Planet, modules: int) -> Expedition
 def run_expeditions(world: World) -> None:
     for sent in [one for one in world.expeditions.values() if one.arrives_day <= world.state.day]:
         club, planet = world.clubs[sent.club], world.planets[sent.planet]
+        if sent.over:
+            continue
         end(world, sent)
+        for beaten in [one for one in world.expeditions.values() if one.planet == planet.id]:
+            _turn_back(world, beaten, club)
         holdings.claim(world, club, planet, Way.SETTLE)
         planet.following, planet.discord = (
             float(terms(world, club, planet, sent.modules).following),
             world.rules.settling.discord,
         )
         world.emit(Settled(planet.id, club.id, 1000 * int(planet.following), 1000 * planet.population))
+
+
+def _turn_back(world: World, sent: Expedition, winner: Club) -> None:
+    """Only the ship's price is lost."""
+    rules, refund = world.rules.settling, int(world.rules.settling.module * sent.modules)
+    money.pay(world, world.clubs[sent.club], refund, Reason.EXPANSION)
+    world.backrooms[sent.club].staff += rules.module_staff * sent.modules
+    end(world, sent)
+    world.emit(RaceLost(sent.planet, sent.club, winner.id, refund))
 
 
 def end(world: World, sent: Expedition) -> None:

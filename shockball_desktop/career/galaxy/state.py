@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from shockball_desktop.domain.ranges import Day, Few, Id, Level, Name, Season, SeasonOrZero, Week, one_of
+from shockball_desktop.career.news.fields import ClubId, PlanetId
+from shockball_desktop.domain.ranges import Amount, Count, Day, Few, Id, Level, Name, Season, SeasonOrZero, Week, one_of
+from shockball_desktop.domain.realms import VOYAGE, Foe, Law, Perks, Region
 from shockball_desktop.domain.rigs import MODULES, Design
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.text.translate import tr_in
@@ -104,6 +106,10 @@ class Tour:
     """Whether the holder has made his challenge before the next wave."""
     challenge_due: bool = False
     over: bool = False
+    tourists: list[Id] = field(default_factory=list)
+    """Those who were picked. With none, it is the club's second string."""
+    attended: bool = False
+    """Whether the user, on either side, wants the calendar to stop for its matches."""
 
 
 @dataclass(slots=True)
@@ -120,6 +126,18 @@ class Conquest:
 
 
 @dataclass(slots=True)
+class Loss:
+    """A planet that left its club for no other: it was given up, or the Core took it."""
+
+    id: Id
+    season: Season
+    week: Week
+    planet: PlanetId
+    after: Count
+    """The last conquest before it."""
+
+
+@dataclass(slots=True)
 class Friendly:
     """A match outside the competitions: for an orbital arena, or against the Core, which has no planet."""
 
@@ -133,3 +151,96 @@ class Friendly:
     conceded: Few
     won: bool
     record: bytes
+    foe: Foe | None = None
+
+
+@dataclass(slots=True)
+class Realm:
+    """A club's aims in the galaxy, and its memories."""
+
+    club: ClubId
+    ambition: Annotated[int, Meta(ge=1, le=len(Region))]
+    """The `Region` that it wants to lead."""
+    wide: bool
+    """Whether it would rather win another world than build on one."""
+    grudges: dict[Id, Annotated[int, Meta(ge=1, le=100)]] = field(default_factory=dict)
+    truces: dict[Id, Season] = field(default_factory=dict)
+    """These two are by the other club. A truce gives its last season."""
+    insight: Few = 0
+    """What it has learned of the machines."""
+
+
+class Boons(NamedTuple):
+    """What a club's worlds add up to. It is not saved."""
+
+    perks: Perks
+    """Every perk, each within its limit."""
+    bases: list[tuple[int, int, float]]
+    """Its home and its relays: the place of each, and the distance that counts to it from home."""
+
+
+@dataclass(slots=True)
+class Rumour:
+    """Of a wonder that has yet to be settled."""
+
+    wonder: str
+    planet: Id
+    known_day: Day
+    """From this day, everyone knows where it is."""
+    finders: list[Id] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Visit:
+    """By the Core's envoys."""
+
+    club: Id
+    day: Day
+    stake: Id | None
+    """The colony that the Core takes if it wins."""
+
+
+@dataclass(slots=True)
+class Campaign:
+    """There is one."""
+
+    leaders: dict[Region, Id] = field(default_factory=dict)
+    rumours: list[Rumour] = field(default_factory=list)
+    """One at most."""
+    pact_target: ClubId | None = None
+    pact: list[Id] = field(default_factory=list)
+    """The clubs that have joined against it, for this season."""
+    laws: dict[Law, Amount] = field(default_factory=dict)
+    voted: dict[Law, Season] = field(default_factory=dict)
+    """The value that the Council has given each, and the last season in which it voted on each."""
+    visits: list[Visit] = field(default_factory=list)
+    stage: Annotated[int, Meta(ge=0, le=len(VOYAGE) - 1)] = 0
+    """The guardians that this season's champion has beaten."""
+    playing_tour: Id | None = None
+    playing_envoys: bool = False
+    """While `State.challenging`, these two say which match waits. With neither, it is the voyage's."""
+    id: Id = 1
+
+
+@dataclass(slots=True)
+class Motion:
+    """Put to the Council, to change one law from next season."""
+
+    id: Id
+    season: Season
+    law: Law
+    old: Amount
+    new: Amount
+    proposer: ClubId
+    votes: dict[Id, Count]
+    leanings: dict[Id, Annotated[float, Meta(ge=-1, le=1)]]
+    """These two are by club, as they were when it was put. A club that has given its word leans by 1 or -1."""
+    lobbied: list[Id] = field(default_factory=list)
+    """By the user."""
+    ayes: Count = 0
+    noes: Count = 0
+    decided: bool = False
+
+    @property
+    def passed(self) -> bool:
+        return self.ayes > self.noes

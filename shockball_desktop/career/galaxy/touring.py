@@ -1,19 +1,20 @@
 """Tours of rivals' planets, and the holders' challenges."""
 
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
 from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import friendlies, holdings
-from shockball_desktop.career.galaxy.state import Tour
+from shockball_desktop.career.galaxy import diplomacy, friendlies, holdings, perks
+from shockball_desktop.career.galaxy.state import Friendly, Tour
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.tours import ArenaPlayed, TourBegan, TourCalledOff, WaveLanded
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.tactics import Formation
+from shockball_desktop.domain.tactics import STACKED, Formation
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Planet, Way, following_kept
 from shockball_desktop.text.translate import Phrase, plural, tr
@@ -31,24 +32,35 @@ class TourTerms(NamedTuple):
 
 
 def cost_of(world: World, club: Club, planet: Planet, promoters: int) -> int:
-    rules = world.rules
-    way = holdings.distance(world, club.id, planet)
+    rules, way = world.rules, perks.reach(world, club.id, planet)
+    cost = rules.touring.fee + rules.touring.per_light_year * way + rules.touring.per_promoter * promoters
     return int(
-        round(rules.touring.fee + rules.touring.per_light_year * way + rules.touring.per_promoter * promoters, -4)
+        round(cost * (1 - rules.diplomacy.pact_pays * diplomacy.in_pact_against(world, club.id, planet.holder)), -4)
     )
 
 
-def terms(world: World, club: Club, planet: Planet, promoters: int, with_coach: bool) -> TourTerms:
+def terms(
+    world: World, club: Club, planet: Planet, promoters: int, with_coach: bool, picked: Sequence[int] = ()
+) -> TourTerms:
     rules = world.rules
-    ultras, match = tours.ultras(rules, planet), friendlies.chance(world, club, planet, with_coach)
+    ultras, match = tours.ultras(rules, planet), friendlies.chance(world, club, planet, with_coach, picked)
     return TourTerms(
         cost_of(world, club, planet, promoters),
-        1 + ceil(holdings.distance(world, club.id, planet) / rules.touring.speed),
+        _free_day(world, club.id, planet.holder, 1 + ceil(perks.reach(world, club.id, planet) / rules.touring.speed))
+        - world.state.day,
         ultras,
         match,
         add_up(tours.waves_needed(rules, promoters, ultras)),
         tours.tour_chance(rules, match, promoters, ultras),
     )
+
+
+def _free_day(world: World, club: int, holder: int | None, days: int) -> int:
+    """The first, from so many days ahead, on which neither club has a fixture."""
+    day = world.state.day + days
+    while any(club in one.clubs or holder in one.clubs for one in world.days.get(day, ())):
+        day += 1
+    return day
 
 
 def tour_of(world: World, planet: Planet) -> Tour | None:
@@ -68,7 +80,7 @@ def matches_played(tour: Tour) -> int:
 def challenge_chance(world: World, tour: Tour) -> float:
     """That the holder would win an arena back."""
     with_coach = world.coaches[tour.club].on_tour
-    return 1 - friendlies.chance(world, world.clubs[tour.club], world.planets[tour.planet], with_coach)
+    return 1 - friendlies.chance(world, world.clubs[tour.club], world.planets[tour.planet], with_coach, tour.tourists)
 
 
 def check_rival_colony(club: Club, planet: Planet) -> None:
@@ -91,20 +103,33 @@ def check_promoters(world: World, promoters: int) -> None:
 
 def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
     check_rival_colony(club, planet)
+    diplomacy.check_hostile(world, club, planet)
     if other := tour_of(world, planet):
         raise Refusal(
             tr("{club} are touring {planet}.", club=world.clubs[other.club].name, planet=planet.name),
             tr("Wait until they leave."),
         )
     if any(tour.club == club.id for tour in world.tours.values()):
-        raise Refusal(tr("Your second string is already on tour."), tr("Wait until it is back."))
+        raise Refusal(tr("You already have a side on tour."), tr("Wait until it is back."))
     check_promoters(world, promoters)
     holdings.check_staff(world, club, promoters)
     money.check_affordable(world, club, cost_of(world, club, planet, promoters), Phrase("The tour costs {cost:,}."))
 
 
-def launch(world: World, club: Club, planet: Planet, promoters: int, with_coach: bool) -> Tour:
+def check_tourists(world: World, club: Club, picked: Sequence[int]) -> None:
+    squad = {player.id for player in world.squads[club.id]}
+    if not squad.issuperset(picked):
+        raise Refusal(tr("Only the players of your squad can go on tour."))
+    if len(set(picked)) != len(picked) or len(picked) > STACKED:
+        raise Refusal(tr("A tour takes up to {most} different players.", most=STACKED), tr("Leave some at home."))
+
+
+def launch(
+    world: World, club: Club, planet: Planet, promoters: int, with_coach: bool, picked: Sequence[int] = ()
+) -> Tour:
+    """With nobody `picked`, its second string goes."""
     check(world, club, planet, promoters)
+    check_tourists(world, club, picked)
     offered, holder = terms(world, club, planet, promoters, with_coach), world.clubs[planet.holder or 0]
     money.pay(world, club, -offered.cost, Reason.EXPANSION)
     world.backrooms[club.id].staff -= promoters
@@ -112,8 +137,12 @@ def launch(world: World, club: Club, planet: Planet, promoters: int, with_coach:
     tour = Tour(
         world.next_id("tour"), club.id, planet.id, holder.id, promoters, offered.ultras, world.state.day + offered.days
     )
-    world.tours[tour.id] = tour
-    world.emit(TourBegan(planet.id, club.id, holder.id, promoters, offered.ultras))
+    world.tours[tour.id], tour.tourists = tour, list(picked)
+    world.emit(
+        TourBegan(
+            planet.id, club.id, holder.id, promoters, offered.ultras, holder.id in diplomacy.enemies(world, club.id)
+        )
+    )
     return tour
 
 
@@ -146,13 +175,13 @@ def challenge(world: World, club: Club, tour: Tour) -> None:
 
 def run_tours(world: World) -> None:
     for tour in list(world.tours.values()):
-        planet, club = world.planets[tour.planet], world.clubs[tour.club]
-        if planet.holder != tour.holder:
+        if world.planets[tour.planet].holder != tour.holder:
             world.emit(TourCalledOff(tour.planet, tour.club, tour.holder, True, False))
             end(world, tour)
+        elif tour.next_day <= world.state.day and match_is_next(world, tour):
+            enter(world, tour, friendlies.play_for_arena(world, tour))
         elif tour.next_day <= world.state.day:
-            tour.next_day = world.state.day + world.rules.touring.pause
-            (_play if match_is_next(world, tour) else _land)(world, tour, club, planet)
+            _land(world, tour)
 
 
 def end(world: World, tour: Tour) -> None:
@@ -166,9 +195,10 @@ def end(world: World, tour: Tour) -> None:
     world.outbox.append(world.tours.pop(tour.id))
 
 
-def _play(world: World, tour: Tour, club: Club, planet: Planet) -> None:
-    rules = world.rules
-    played = friendlies.play_for_arena(world, club, planet)
+def enter(world: World, tour: Tour, played: Friendly) -> None:
+    """The result of its next match."""
+    rules, club, planet = world.rules, world.clubs[tour.club], world.planets[tour.planet]
+    tour.next_day = _free_day(world, tour.club, tour.holder, rules.touring.pause)
     if world.coaches[club.id].on_tour:
         coaches.learn(rules, world.coaches[club.id], Formation.DIAMOND)
     if tour.challenge_due:
@@ -183,8 +213,9 @@ def _play(world: World, tour: Tour, club: Club, planet: Planet) -> None:
     world.emit(ArenaPlayed(*_step(world, tour), *result, challenged, tour.arenas, needed))
 
 
-def _land(world: World, tour: Tour, club: Club, planet: Planet) -> None:
-    rules = world.rules
+def _land(world: World, tour: Tour) -> None:
+    rules, club, planet = world.rules, world.clubs[tour.club], world.planets[tour.planet]
+    tour.next_day = _free_day(world, tour.club, tour.holder, rules.touring.pause)
     size = tours.wave_size(rules, tour.promoters, tour.waves)
     won = min(tour.ultras, tours.talked_round(rules, size, world.rng("wave", tour.id).choice(tours.ROLLS)))
     tour.ultras, tour.waves, tour.challenged = tour.ultras - won, tour.waves + 1, False

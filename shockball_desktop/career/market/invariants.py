@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from shockball_desktop.career.market import loans
-from shockball_desktop.career.scouting.state import Errand, Notebook, Region
+from shockball_desktop.career.scouting.state import Errand, Notebook
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.realms import Region
 from shockball_desktop.domain.staff import HIRED_POSTS
 from shockball_desktop.text.translate import tr
 

@@ -45,6 +45,7 @@ class Concern(StrEnum):
     OFFERS = "offers"
     SQUAD = "squad"
     BIG_MATCHES = "big matches"
+    GALAXY = "galaxy"
 
 
 class Viewpoint(NamedTuple):

@@ -8,6 +8,7 @@ from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.club_state import LONGEST_RUN
 from shockball_desktop.career.people.targets import strength
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 
@@ -103,6 +104,10 @@ def _tell_of_player(world: World, fixture: Fixture, club: int, player: Player, g
         story = "old-club-goal"
     elif goals and career_goals == goals:
         story = "first-goal"
+        if (born := world.planets.get(player.born or 0)) and born.holder == club and not born.is_home:
+            born.discord = clamp(born.discord - world.rules.origins.pride)
+            report(world, "colony-goal", club, player=player.id, match=fixture.id, name=born.name)
+            return
     elif games == 1:
         story = "debut"
     if story:

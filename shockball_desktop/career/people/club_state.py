@@ -80,6 +80,7 @@ class Origin(StrEnum):
     TITLE = "title"
     TRANSFER = "transfer"
     WORDS = "words"
+    WORLDS = "worlds"
 
     @property
     def about(self) -> str:
@@ -92,6 +93,7 @@ _ORIGINS = {
     Origin.TITLE: Phrase("It began with a close race for a title."),
     Origin.TRANSFER: Phrase("It began when one took a favourite player from the other."),
     Origin.WORDS: Phrase("It began with a quarrel off the field."),
+    Origin.WORLDS: Phrase("It began when one took a fan world from the other."),
 }
 
 

@@ -52,6 +52,7 @@ class Cause(StrEnum):
     COST_HIS_JOB = "cost his job"
     TOOK_HIS_JOB = "took his job"
     TOOK_HIS_COACH = "took his coach"
+    TOOK_HIS_WORLD = "took his world"
     FAIR_DEAL = "fair deal"
     LISTED = "listed"
     MOVE_BLOCKED = "move blocked"
@@ -112,6 +113,7 @@ _WORDS: dict[Cause, tuple[Phrase, ...]] = {
     Cause.COST_HIS_JOB: (Phrase("Losing to you cost him his job"),),
     Cause.TOOK_HIS_JOB: (Phrase("You took his job"),),
     Cause.TOOK_HIS_COACH: (Phrase("You took his coach"),),
+    Cause.TOOK_HIS_WORLD: (Phrase("You took {detail} from him"),),
     Cause.FAIR_DEAL: (Phrase("You made a fair deal with him"),),
     Cause.LISTED: (Phrase("Put up for sale"),),
     Cause.MOVE_BLOCKED: (Phrase("Was refused a move to {detail}"),),

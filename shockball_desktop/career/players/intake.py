@@ -2,7 +2,7 @@
 
 from random import Random
 
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import holdings, perks
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.kinds.youth import IntakeArrived
 from shockball_desktop.career.players.prospects import make_player, usual_roles
@@ -12,6 +12,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import SKILLS, Player
+from shockball_desktop.domain.realms import Perk
 from shockball_desktop.domain.staff import StaffPost, Talent
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.planets import Planet
@@ -20,7 +21,7 @@ from shockball_desktop.galaxy.planets import Planet
 def mean_overall(world: World, club: Club) -> float:
     rules = world.rules
     scouted = world.backrooms[club.id].task is Assignment.SCOUT
-    from_planets = rules.origins.per_colony * len(world.colonies[club.id]) + rules.origins.scouted * scouted
+    from_planets = perks.perk(world, club.id, Perk.SCHOLARS) + rules.origins.scouted * scouted
     from_academy = rules.youth.per_academy_level * (club.level(Facility.ACADEMY) - 1)
     return rules.youth.overall * (1 + world.talent(club.id, Talent.RECRUITING)) + from_academy + from_planets
 

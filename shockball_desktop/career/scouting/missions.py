@@ -3,23 +3,23 @@
 from collections import Counter
 from functools import partial
 from heapq import nlargest
-from statistics import median
 
 from shockball_desktop.career.ai.plan import SquadPlan
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import holdings, perks, wonders
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.prices import usual_headroom
 from shockball_desktop.career.news.kinds.youth import PlayerScouted, PlayersScouted
 from shockball_desktop.career.players import intake
 from shockball_desktop.career.scouting.fog import EXACT, own_sight, watch
-from shockball_desktop.career.scouting.state import Errand, Mission, Region
+from shockball_desktop.career.scouting.state import Errand, Mission
 from shockball_desktop.career.squad.character import known_traits
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
+from shockball_desktop.domain.realms import Region
 from shockball_desktop.domain.staff import StaffPost, Talent
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.translate import Phrase, plural, tr
@@ -28,15 +28,9 @@ _NAMED = 3
 """The players that a report on many picks out."""
 
 
-def region_of(world: World, club: int) -> Region:
-    """By where its home lies among the league's."""
-    homes, home = [holdings.home(world, one) for one in world.clubs], holdings.home(world, club)
-    east, south = home.x >= median(one.x for one in homes), home.y >= median(one.y for one in homes)
-    return ((Region.NORTH_WEST, Region.NORTH_EAST), (Region.SOUTH_WEST, Region.SOUTH_EAST))[south][east]
-
-
 def clubs_in(world: World, region: Region) -> list[int]:
-    return [club for club in world.clubs if region_of(world, club) is region]
+    """Those whose home worlds are there."""
+    return [club for club in world.clubs if perks.region_of(world, holdings.home(world, club)) is region]
 
 
 def breeds(world: World, region: Region) -> Role | None:
@@ -101,6 +95,8 @@ def run_missions(world: World) -> None:
         if club and (seen := _players_at(world, mission)) is not None:
             watch(world, seen, world.rules.scouting.missions[mission.errand].points)
             (_report_on_one if mission.errand is Errand.PLAYER else _report_on_many)(world, club, mission, seen)
+            if mission.errand is Errand.REGION:
+                wonders.search(world, club.id, Region(mission.target))
 
 
 def search_region(world: World, club: Club, homes: list[int]) -> Player | None:

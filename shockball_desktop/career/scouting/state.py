@@ -1,10 +1,9 @@
 """What the user's club has noted about players."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 
 from shockball_desktop.domain.ranges import Amount, Count, Day, Few, Id, Name
-from shockball_desktop.text.translate import Phrase
 
 
 class Errand(StrEnum):
@@ -13,19 +12,6 @@ class Errand(StrEnum):
     PLAYER = "player"
     CLUB = "club"
     REGION = "region"
-
-
-class Region(IntEnum):
-    """A quarter of the league's space, as the map shows it."""
-
-    NORTH_EAST = 1
-    NORTH_WEST = 2
-    SOUTH_WEST = 3
-    SOUTH_EAST = 4
-
-    @property
-    def label(self) -> str:
-        return _REGION_LABELS[self]()
 
 
 @dataclass(slots=True)
@@ -54,11 +40,3 @@ class Notebook:
     wanted: list[Id] = field(default_factory=list)
     """Those who have had such a bid this season."""
     id: Id = 1
-
-
-_REGION_LABELS = {
-    Region.NORTH_EAST: Phrase("North-east"),
-    Region.NORTH_WEST: Phrase("North-west"),
-    Region.SOUTH_WEST: Phrase("South-west"),
-    Region.SOUTH_EAST: Phrase("South-east"),
-}

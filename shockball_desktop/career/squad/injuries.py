@@ -1,10 +1,12 @@
 """Injuries, leave, and rushing a player back."""
 
+from shockball_desktop.career.galaxy import perks
 from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.news.kinds.players import FitAgain, Injured
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import LEAVE, Player
+from shockball_desktop.domain.realms import Perk
 from shockball_desktop.domain.staff import Talent
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
@@ -14,7 +16,9 @@ from shockball_desktop.text.translate import plural, tr
 def injure(world: World, player: Player, usual_days: int, name: str = "") -> None:
     rules = world.rules
     layoff = (1 + effects_of(rules, player.traits).layoff) * (
-        1.0 if name else 1 - world.talent(player.club, Talent.HEALING)
+        1.0
+        if name
+        else (1 - world.talent(player.club, Talent.HEALING)) * (1 - perks.perk(world, player.club, Perk.HEALING))
     )
     days = max(1, min(1000, round(usual_days * layoff)))
     longest = min((most for most, _ in rules.injuries.names if most >= days), default=None)

@@ -28,6 +28,10 @@ def _occasion(record: Record, story: Story) -> str:
     brought = record.occasion.first_leg
     if story.venue.core:
         return tr("The champions face the machines at the centre of the galaxy.")
+    if story.venue.dark:
+        return tr("The champions must beat these guardians to go on toward the Core.")
+    if story.venue.machines:
+        return tr("The Core has sent its envoys, who copy whoever they play.")
     if story.venue.final:
         return tr("The winners lift the cup.")
     if is_second_leg(record, story) and brought[HOME] == brought[AWAY]:

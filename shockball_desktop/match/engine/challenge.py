@@ -9,7 +9,7 @@ from shockball_desktop.domain.player import SKILLS, VISION
 from shockball_desktop.match.engine.contests import Contest
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.replay.why import Reckoning
-from shockball_desktop.match.sport import DEFENCE, OUTCOMES, SCRAMBLE, SHOT
+from shockball_desktop.match.sport import DEFENCE, OUTCOMES, SCRAMBLE, SHOT, STOPPING
 
 
 class Challenge:
@@ -21,11 +21,13 @@ class Challenge:
         self, contest: Contest, attack: Side, holder: int, defence: Side, rival: int, lane: int, minute: int
     ) -> None:
         role, other = attack.roles[holder], defence.roles[rival]
-        rig, counter_rig = attack.rigged[role][other], defence.rigged[other][role]
+        move = contest.play.move
+        rig = attack.rigged[role][other] * attack.knacks[role][move]
+        counter_rig = defence.rigged[other][role] * defence.knacks[other][STOPPING + move]
         ours = rig * attack.strength(holder, contest.play.skill, contest.part, minute)
         theirs = counter_rig * defence.strength(rival, contest.play.against, DEFENCE, minute)
         tackle = ground = 0.0
-        if contest.play.move != SHOT:
+        if move != SHOT:
             tackle, ground = defence.field[rival].duty.tackle, attack.lane_edges[lane - LEFT]
         self.lead = contest.edge + ground - defence.marking[holder] - tackle + (ours - theirs) / contest.scale
         """The outcomes by which the ballhandler is ahead before the rolls."""

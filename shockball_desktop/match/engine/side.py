@@ -18,7 +18,7 @@ from shockball_desktop.match.engine.matchups import Stacked, lane_edges, marked_
 from shockball_desktop.match.engine.terms import terms_of
 from shockball_desktop.match.events import HOME, NOBODY, Event, Kind, quick_event
 from shockball_desktop.match.occasion import Occasion
-from shockball_desktop.match.rigs import edge
+from shockball_desktop.match.rigs import edge, knacks, suitability
 from shockball_desktop.match.setup import Setup
 from shockball_desktop.match.sport import SCRAMBLE
 from shockball_desktop.match.stacks import Stacks
@@ -59,13 +59,19 @@ def _emphasis(rules: Ruleset, formation: Formation, coaching: float) -> tuple[fl
     return tuple([1.0 + share * (1.0 + coaching if share > 0 else 1.0) for share in parts])
 
 
+@lru_cache(maxsize=1024)
+def _knacks(rules: Ruleset, ours: Wardrobe) -> dict[Role, list[float]]:
+    return {role: [1.0 + share for share in knacks(rules, rig)] for role, rig in zip(Role, ours, strict=True)}
+
+
 @lru_cache(maxsize=4096)
 def _rigged(rules: Ruleset, ours: Wardrobe, theirs: Wardrobe) -> tuple[dict[Role, dict[Role, float]], float]:
     table = {
         role: {other: 1.0 + edge(rules, rig, opposing) for other, opposing in zip(Role, theirs, strict=True)}
         for role, rig in zip(Role, ours, strict=True)
     }
-    return table, add_up([add_up(row.values()) for row in table.values()]) / len(Role) ** 2
+    suited = add_up([suitability(rules, rig, role) for role, rig in zip(Role, ours, strict=True)]) / len(Role)
+    return table, add_up([add_up(row.values()) for row in table.values()]) / len(Role) ** 2 + suited
 
 
 class Side(Stacks[Athlete]):
@@ -89,6 +95,7 @@ class Side(Stacks[Athlete]):
         "index",
         "injured",
         "involved",
+        "knacks",
         "lane",
         "lane_edges",
         "leans",
@@ -122,6 +129,8 @@ class Side(Stacks[Athlete]):
         self.team = team
         self.rigged, self.mean_rigged = _rigged(rules, team.rigs, other.rigs)
         """What its rigs multiply a player's strength by, by his slot's role and his opponent's; and the mean."""
+        self.knacks = _knacks(rules, team.rigs)
+        """What they multiply it by as well, by his slot's role: in each move, and then against each."""
         self.events = events
         self.direction = 1 if index == HOME else -1
         self.at_home = occasion.home_advantage(index) == 1

@@ -21,7 +21,7 @@ from shockball_desktop.match.engine.options import Options
 from shockball_desktop.match.engine.places import Roles, challengers, gatherers, targets
 from shockball_desktop.match.engine.playbook import SetPlay, playbook
 from shockball_desktop.match.forecast.cast import Cast
-from shockball_desktop.match.sport import DEFENCE, GOAL_LINE, MOVES, NEAR_GOAL, OUTCOMES, RUN, SHOT, ZONES
+from shockball_desktop.match.sport import DEFENCE, GOAL_LINE, MOVES, NEAR_GOAL, OUTCOMES, RUN, SHOT, STOPPING, ZONES
 from shockball_desktop.rules.ruleset import Ruleset
 
 Array = NDArray[np.float64]
@@ -160,6 +160,8 @@ def _leads(attack: Cast, defence: Cast, plays: list[SetPlay], shapes: list[str])
     ours = ours * np.array([[side.rigged[role][rival] for rival in other.roles] for role in roles])[:, None]
     theirs = _by_stack(defence, [[part.strengths[DEFENCE][play.against] for play in plays] for part in defence.parts]).T
     theirs = theirs * np.array([[other.rigged[rival][role] for rival in other.roles] for role in roles])[:, None]
+    ours = ours * np.array([[side.knacks[role][play.move] for play in plays] for role in roles])[:, :, None]
+    theirs = theirs * np.array([[other.knacks[rival][STOPPING + play.move] for rival in other.roles] for play in plays])
     scales = np.array([open_contest(play, 0, 1, CENTRE, None, False, 0.0).scale for play in plays])
     personal = (ours - theirs) / scales[:, None] - np.array([other.marking[part.slot] for part in attack.parts])[
         :, None, None

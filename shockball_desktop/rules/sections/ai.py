@@ -131,6 +131,9 @@ class PlannerRules(Section, frozen=True):
     every: Annotated[int, rule("Weeks between its looks at the map.", 2, 50)]
     horizon: Annotated[float, rule("The seasons within which a world must repay its cost.", 1, 20)]
     least_gain: Annotated[Money, rule("The profit that it must expect before it goes on tour.")]
+    tour_shyness: Annotated[
+        Share, rule("The share of a tour's gain that it discounts for the grudge, unless it wants revenge.")
+    ]
     reserve: Annotated[Share, rule("The share of a season's income that it will not spend on the galaxy.")]
     reach: Annotated[float, rule("How far it looks for a rival's world, in light years.", 0, 200_000)]
     worth_seasons: Annotated[Points, rule("A world is dealt for about this many seasons of its income.")]
@@ -143,6 +146,11 @@ class PlannerRules(Section, frozen=True):
     closer_looks: Annotated[int, rule("For how many of those worlds it prices a tour and a deal.", 0, 10)]
     stir_looks: Annotated[int, rule("How many of those worlds it considers stirring.", 0, 10)]
     worth_listing: Annotated[WholeMoney, rule("The least expected profit for which the map lists a world.")]
+    sites: Annotated[
+        int, rule("How many of the best free worlds it knows of, round its home and round each relay.", 1, 200)
+    ]
+    designs_every: Annotated[int, rule("Seasons between its new designs of rigs.", 1, 100)]
+    taste: Annotated[Share, rule("How far its liking for each knack of a rig can stray from that knack's use.")]
     research_week: Annotated[
         int, rule("The week in which it researches, counted from 0 in each run of `every` weeks.", 0, 49)
     ]

@@ -39,6 +39,10 @@ class IncomeRules(Section, frozen=True):
     least_sponsorship: Annotated[Share, rule("Sponsors pay at least this share of an ordinary income.")]
     levy_above: Annotated[float, rule("Cash above this many seasons' income is levied when a season ends.", 0, 100)]
     levy: Annotated[Share, rule("The share of such spare cash that the league takes.")]
+    wage_ceiling: Annotated[
+        float, rule("A club whose contracts cost more than this many ordinary incomes is taxed on the rest.", 0.5, 100)
+    ]
+    wage_tax: Annotated[Share, rule("The rate of that tax. It is shared among the other clubs of the division.")]
     parachute: Annotated[Share, rule("A relegated club is paid this share of its lost income, once.")]
     staff: Annotated[
         Share,

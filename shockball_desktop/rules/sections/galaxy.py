@@ -39,7 +39,9 @@ class PlanetRules(Section, frozen=True):
     trade: Annotated[Mapping[Trait, Multiple], rule("Multiplies what a colony pays, if it has one of these traits.")]
     home_share: Annotated[Share, rule("The share of an ordinary income that the home world pays in place of sponsors.")]
     upkeep: Annotated[Money, rule("A season's upkeep of a colony.")]
-    upkeep_per_light_year: Annotated[_Rate, rule("Added to a colony's upkeep for each light year from the home world.")]
+    upkeep_per_light_year: Annotated[
+        _Rate, rule("Added to a colony's upkeep for each light year from home or a relay.")
+    ]
     upkeep_per_colony: Annotated[Money, rule("Added to a colony's upkeep for each other colony that its club has.")]
     growth: Annotated[
         float, rule("Each week, this share of a content world's other people become followers.", 0.0001, 0.5)
@@ -54,8 +56,8 @@ class OriginRules(Section, frozen=True):
     """How a club's worlds shape the graduates of its academy."""
 
     typical: Annotated[Share, rule("The chance that a scholar has the role and the skill that his world breeds.")]
-    per_colony: Annotated[Multiple, rule("Added to a new scholar's overall for each colony that his club has.")]
     scouted: Annotated[Points, rule("Added to a new scholar's overall if his club's agent is scouting.")]
+    pride: Annotated[Percent, rule("Taken off a colony's discord when one of its own first scores, for its club.")]
     lean: Annotated[Points, rule("The points that his world's trait moves into one skill, from the others.")]
     traits: Annotated[
         Mapping[Trait, tuple[Role, Skill]], rule("The role and the skill that each trait gives a world's youths.")
@@ -102,6 +104,7 @@ class TouringRules(Section, frozen=True):
     sway: Annotated[Percent, rule("The sway that a failed tour leaves its club on the world.")]
     volunteer_spread: Annotated[Points, rule("How widely the overalls of a world's volunteer players differ.")]
     volunteer_age: Annotated[PlayerAge, rule("The age of those volunteers.")]
+    energy: Annotated[Percent, rule("The energy that each match for an arena costs a tourist who plays in it.")]
 
     def conflicts(self) -> Iterator[Conflict]:
         if self.matches < self.arenas:
@@ -122,7 +125,8 @@ class DiscordRules(Section, frozen=True):
         Points, rule("Added for each defeat in the club's last five matches, and taken off for each win.")
     ]
     tickets: Annotated[Percent, rule("Added when tickets cost double the fair price.")]
-    per_light_year: Annotated[Share, rule("Added for each light year from the club's home world.")]
+    per_light_year: Annotated[Share, rule("Added for each light year from the club's home world, or from a relay.")]
+    per_colony: Annotated[Points, rule("Added on a colony for each other colony that its club has.")]
     home: Annotated[_Shift, rule("Added on the home world itself.")]
     per_steward: Annotated[_Shift, rule("Added for each steward who lives there.")]
     most_stewards: Annotated[int, rule("The most stewards that one world can have.", 0, 10)]
@@ -148,11 +152,29 @@ class CoreRules(Section, frozen=True):
     """The machine team that the champions can challenge."""
 
     skill: Annotated[float, rule("The machines' leadership, and about the level of all their skills.", 1, 98)]
+    guardians: Annotated[Span[Annotated[float, within(1, 98)]], rule("The same for the two teams that guard it.")]
     gravity: Annotated[
         float, rule("Multiplies both sides' strength there: the higher, the less is left to luck.", 0.1, 5)
     ]
     prize: Annotated[Money, rule("The prize for beating the Core.")]
+    guardian_prize: Annotated[Money, rule("The prize for beating either of its guardians.")]
     fame: Annotated[float, rule("Fame for each player of a club that beats the Core.", 0, 1000)]
     role_bonus: Annotated[
         float, rule("The points that a machine has on top of that, in the skills of its role.", 0, 10)
     ]
+    per_insight: Annotated[Multiple, rule("The skill that the machines lose against a club, for each insight it has.")]
+    most_insight: Annotated[int, rule("The most insights that a club can have.", 0, 20)]
+
+
+class EnvoyRules(Section, frozen=True):
+    """The Core sends a team to play a few clubs each season."""
+
+    first_season: Annotated[int, rule("The first season in which they come.", 1, 1000)]
+    every: Annotated[int, rule("They come to your club once in this many seasons.", 1, 100)]
+    others: Annotated[int, rule("How many computer clubs they come to in a season.", 0, 20)]
+    week: Annotated[int, rule("The week in which they say that they are coming.", 1, 15)]
+    notice: Annotated[int, rule("The days from then until the match.", 2, 28)]
+    ahead: Annotated[float, rule("The points of overall by which they are ahead of the club that they visit.", -20, 20)]
+    least_colonies: Annotated[int, rule("A club with this many colonies must stake the one nearest the Core.", 1, 1000)]
+    prize: Annotated[Share, rule("The share of an ordinary income that a club wins by beating them.")]
+    seasons_held: Annotated[int, rule("The seasons for which the Core keeps a world that it has won.", 1, 1000)]

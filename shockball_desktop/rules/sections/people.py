@@ -23,6 +23,7 @@ WEIGHED = (
     *("money", "following", "mood", "squad", "fans", "board", "reputation", "regard", "discord"),
     *("energy", "squad_energy", "away", "skill", "trait", "bond", "promise"),
     *("trust", "mates", "popularity", "strain"),
+    *("unrest", "converts", "builds", "cede", "staff", "grudge", "truce", "insight"),
 )
 _Weeks = Annotated[int, within(1, 100)]
 

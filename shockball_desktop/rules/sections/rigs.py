@@ -1,10 +1,11 @@
 """Rigs and their modules."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from shockball_desktop.domain.ranges import Share
-from shockball_desktop.domain.rigs import ATTACKS, MODULES
-from shockball_desktop.rules.fields import among, rule, within
+from shockball_desktop.domain.rigs import ATTACKS, MODULES, Knack
+from shockball_desktop.rules.fields import Multiple, Word, among, rule, within
 from shockball_desktop.rules.section import Section
 
 ModuleName = Annotated[str, among(MODULES)]
@@ -28,6 +29,9 @@ class RigRules(Section, frozen=True):
         float,
         rule("The share of strength won by an attack that meets a weak defence, or lost to a strong one.", 0, 0.01),
     ]
+    knack: Annotated[
+        float, rule("The share of strength that one module adds to the part of the play that it helps.", 0, 0.05)
+    ]
     structure: Annotated[Share, rule("The share of injuries that each structure module prevents.")]
     least_injuries: Annotated[Share, rule("The share of injuries that no amount of structure can prevent.")]
 
@@ -39,3 +43,9 @@ class ModuleRules(Section, frozen=True):
     energy: Annotated[int, rule("The energy that it uses.", 0, 30)]
     strong: Annotated[_Attack, rule("The attack that it is strong against, if it is a defence.")] = ""
     weak: Annotated[_Attack, rule("The attack that it is weak against, if it is a defence.")] = ""
+    helps: Annotated[
+        Mapping[Knack, Multiple], rule("The parts of the play that it helps, and by how many times `knack`.")
+    ] = {}
+    names: Annotated[
+        tuple[Word, Word], rule("The start and the end of a name that a computer club gives its design.")
+    ] = ("Plain", "suit")

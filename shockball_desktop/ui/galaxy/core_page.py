@@ -1,93 +1,72 @@
 """The Core: the machines at the centre of the galaxy, and everyone who has tried them."""
 
-from cmath import rect
-from random import Random
+from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.matches.broadcast import waiting_match
-from shockball_desktop.app.queries.galaxy.core import CORE_COLOURS
+from shockball_desktop.app.queries.galaxy.core import Stage
 from shockball_desktop.app.queries.galaxy.views import FriendlyView
-from shockball_desktop.domain.links import FriendlyLink
-from shockball_desktop.text.formats import number, short_credits
-from shockball_desktop.text.translate import tr
+from shockball_desktop.domain.links import FriendlyLink, Page, PlanetLink
+from shockball_desktop.text.formats import listed, short_credits
+from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.galaxy.core_eye import CoreEye
+from shockball_desktop.ui.galaxy.wording import by_day, chance_words
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.match.arena.colours import NIGHT
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.kit import (
     Card,
+    Part,
     button,
     column,
     disable_for,
     fact,
     label,
+    linked,
     note,
+    panel,
     refill,
     row,
 )
-from shockball_desktop.ui.widgets.marks import draw_box
-from shockball_desktop.ui.widgets.painting import painting, pen
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.words import anchor, sentences
 
 
-class _Eye(QWidget):
-    def paintEvent(self, _: QPaintEvent) -> None:
-        rng, reach = Random(9), min(self.width(), self.height()) / 2.15
-        with painting(self) as painter:
-            draw_box(painter, QRectF(self.rect()), NIGHT, radius=12)
-            painter.translate(QRectF(self.rect()).center())
-            fire = QRadialGradient(QPointF(), reach)
-            for at, colour, alpha in (
-                (0.2, "#FFF1D6", 1.0),
-                (0.27, "#FF8A4C", 0.8),
-                (0.5, CORE_COLOURS[1], 0.28),
-                (1, CORE_COLOURS[1], 0.0),
-            ):
-                fire.setColorAt(at, ink(colour, alpha))
-            painter.setBrush(fire)
-            painter.drawEllipse(QPointF(), reach, reach)
-            painter.setBrush(ink("#000000"))
-            painter.drawEllipse(QPointF(), 0.21 * reach, 0.21 * reach)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            for ring in range(9):
-                size, angle = reach * (0.36 + 0.075 * ring), rng.randrange(360)
-                painter.setPen(
-                    pen(
-                        ink(CORE_COLOURS[0] if ring % 3 else CORE_COLOURS[1], 0.85 - 0.07 * ring),
-                        rng.choice((1, 1, 2, 5)),
-                    )
-                )
-                for _arc in range(5):
-                    span = rng.randrange(14, 60)
-                    painter.drawArc(QRectF(-size, -size, 2 * size, 2 * size), 16 * angle, 16 * span)
-                    angle += span + rng.randrange(8, 24)
-            for _star in range(160):
-                spot = rect(reach * rng.uniform(0.5, 1.9), rng.uniform(0, 6.3))
-                painter.setPen(pen(ink("#FFF1D6", rng.uniform(0.1, 0.6)), 1.5))
-                painter.drawPoint(QPointF(spot.real, spot.imag))
+def _stage(stage: Stage) -> QWidget:
+    figure = (
+        tr("Beaten")
+        if stage.beaten
+        else ""
+        if stage.chance is None
+        else tr("{chance} to win", chance=chance_words(stage.chance))
+    )
+    about = tr("Skill {skill:.0f}, {formation}", skill=stage.skill, formation=stage.formation.label)
+    lines = label(stage.foe.team_name, "strong"), note(about), label(figure, "good" if stage.beaten else "lead")
+    return panel(column(*lines, gap=2, margin=10), "inset")
 
 
 class CorePage(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._figures = game, column(gap=4)
+        self._game, self._stages, self._notes = game, row(gap=8), column(gap=4)
         self.challenge = button(tr("Challenge the Core"), self._challenge, "advance", "sword-cross")
+        self.ending = button(tr("Look back on your win"), lambda: game.go(Page.ENDING), icon="trophy")
         self.barred = note()
         story = note(
             tr(
-                "A team of machines waits at the centre of the galaxy. Its rigs trump every "
-                "kind, and its gravity leaves little to luck. Each "
-                "champion of division 1 may play it once, in the close season, on neutral ground and to a winner."
+                "Machines live at the centre of the galaxy, and play the game better than anyone. Each close "
+                "season, the "
+                "champion of division 1 may set out to beat their two guardian teams, and then the Core itself. "
+                "That is "
+                "how a career is won."
             ),
             "",
         )
         tried: list[Column[FriendlyView]] = [
-            columns.number(tr("Season"), lambda one: one.season, 60, tr("The season that it was champion.")),
-            columns.club(game, lambda one: one.club, tr("Challenger")),
+            columns.number(tr("Season"), lambda one: one.season, 60, tr("The season in which it was played.")),
+            columns.club(game, lambda one: one.club, tr("Club")),
+            Column(tr("Against"), lambda one: one.foe.team_name if one.foe else "", 120, colour=lambda _: "muted"),
             Column(
                 tr("Score"),
                 lambda one: f"{one.scored}–{one.conceded}",
@@ -108,35 +87,67 @@ class CorePage(QWidget):
             tr("Challengers"),
             tried,
             game.go,
-            tr("The first champion will try it when this season ends."),
+            tr("Every match against the machines will be listed here."),
             ours=lambda one: game.mark_of(one.club),
         )
-        about = Card("", label(tr("The Core"), "title"), story, self._figures, row((self.barred, 1), self.challenge))
-        self.setLayout(row((_Eye(), 1), (column(about, (Card("", (self.tried, 1)), 1), gap=12), 1), gap=12))
+        self.tried.expected_rows = 5
+        heading = row(label(tr("The Core"), "title"), None, self.ending)
+        about = Card("", heading, story, self._stages, self._notes, row((self.barred, 1), self.challenge))
+        self.setLayout(row((CoreEye(), 2), (column(about, (Card("", (self.tried, 1)), 1), gap=12), 3), gap=12))
 
     def refresh(self) -> None:
         queries = self._game.queries
-        rules, challenge = queries.rules, queries.core.challenge()
-        figures = [
-            fact(
-                tr("Every skill of its machines"),
-                number(rules.core.skill, ".0f"),
-                tr("Each has {points:g} more in the skills of its role.", points=rules.core.role_bonus),
-            ),
-            fact(tr("The prize"), short_credits(rules.core.prize), tr("With an honour, and fame for the whole squad.")),
+        rules, challenge = queries.rules.core, queries.core.challenge()
+        refill(self._stages, *((_stage(one), 1) for one in challenge.stages))
+        insights = tr(
+            "Each takes {points:g} off the machines' skills when they play you. You gain them by losing on a "
+            "voyage, and "
+            "by beating the Core's envoys.",
+            points=rules.per_insight,
+        )
+        notes: list[Part] = [
+            fact(tr("The prize"), short_credits(rules.prize), tr("With an honour, and fame for the whole squad."))
         ]
-        if (chance := challenge.chance) is not None:
-            figures.append(
+        if challenge.chance is not None:
+            notes = [
                 fact(
                     tr("Your chance today"),
-                    number(chance, ".0%") if chance >= 0.01 else tr("<{least:.0%}", least=0.01),
-                    tr("With your squad rested, your coach and your rigs."),
-                )
-            )
-        refill(self._figures, *figures)
+                    chance_words(challenge.chance),
+                    tr("Of winning every match, with your squad rested, your coach and your rigs."),
+                ),
+                fact(
+                    tr("Your insights into the machines"),
+                    tr("{n} of {most}", n=challenge.insight, most=rules.most_insight),
+                    insights,
+                ),
+                *notes,
+                note(insights),
+            ]
+        refill(self._notes, *notes, *self._threats())
+        next_up = next(one for one in challenge.stages if not one.beaten)
+        self.challenge.setText(
+            tr("Challenge the Core")
+            if next_up is challenge.stages[0]
+            else tr("On to {team}", team=next_up.foe.team_name)
+        )
         disable_for(self.challenge, challenge.refusal)
         self.barred.setText(challenge.refusal)
+        self.ending.setVisible(queries.core.ending() is not None)
         self.tried.load(queries.core.challengers())
+
+    def _threats(self) -> Iterator[Part]:
+        game, galaxy = self._game, self._game.queries.galaxy
+        if visit := game.queries.core.visit():
+            when = by_day(
+                visit.days,
+                tr("You play its envoys today."),
+                tr("You play its envoys tomorrow."),
+                plural("You play its envoys in {n} day.", "You play its envoys in {n} days.", visit.days),
+            )
+            stake = tr("If you lose, it takes {planet}.", planet=galaxy.planet(visit.stake).name) if visit.stake else ""
+            yield note(sentences(when, tr("Your chance: {chance}.", chance=chance_words(visit.chance)), stake), "warn")
+        if taken := [anchor(one.name, PlanetLink(one.id)) for one in galaxy.marked() if one.taken]:
+            yield linked(tr("It holds {worlds}.", worlds=listed(taken)), game.go, "muted")
 
     def _challenge(self) -> None:
         game = self._game

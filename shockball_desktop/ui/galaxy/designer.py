@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.app.queries.galaxy.rigs import ModuleView
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import ATTACKS, MODULES, Design, module_label
+from shockball_desktop.domain.rigs import ATTACKS, MODULES, Design, Knack, module_label
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import listed, short_credits
+from shockball_desktop.text.formats import listed, number, short_credits
 from shockball_desktop.text.translate import plural, tr, tr_in
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.galaxy.schematic import Schematic
@@ -17,18 +18,20 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import (
     Picker,
+    Segments,
     button,
     column,
     disable_for,
     field,
     label,
+    note,
     refill,
     row,
     spinner,
 )
 from shockball_desktop.ui.widgets.marks import Line
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend, win_chance_words
-from shockball_desktop.ui.words import days_left, sentences
+from shockball_desktop.ui.words import as_tip, days_left, sentences
 
 
 class Designer(QWidget):
@@ -39,6 +42,7 @@ class Designer(QWidget):
         super().__init__()
         self._game, rules = game, game.queries.rules
         self.start: Picker[Design] = Picker(tr("Start from"), [], self.load)
+        self.role = Segments([(role, role.label) for role in Role], self._check)
         self.name = field(tr("Name of your design"), placeholder=tr("Name your design"))
         self.name.textChanged.connect(self._check)
         self.save = button(tr("Save"), self._save, "primary", "content-save")
@@ -59,14 +63,21 @@ class Designer(QWidget):
             grid.addWidget(label(heading, "heading"), 0, place)
         for line, (name, module) in enumerate(rules.modules.items(), 1):
             does = Line("muted")
-            does.setText(_purpose(rules, name))
+            does.setText(". ".join(filter(None, (listed(one.label for one in module.helps), _purpose(rules, name)))))
             needs = tr("{space}, {energy}", space=module.space, energy=module.energy)
             cells = (label(module_label(name), "strong"), label(needs, "muted"), does)
             for place, cell in enumerate((*cells, self.counts[name], self._levels[name], self.research[name])):
                 grid.addWidget(cell, line, place)
+        self._helps = note(kind="good")
         self._limits, self._schematic = row(gap=16), Schematic(rules)
         self.setLayout(
-            column(row(self.start, (self.name, 1), self.save, self.delete), grid, self._limits, (self._schematic, 1))
+            column(
+                row(self.start, (self.name, 1), self.save, self.delete),
+                grid,
+                self._limits,
+                row(label(tr("Try it on a")), self.role, (self._helps, 1)),
+                (self._schematic, 1),
+            )
         )
         self._loaded = False
 
@@ -93,16 +104,21 @@ class Designer(QWidget):
             self.load(workshop.worn[0])
         for module in workshop.modules:
             made = self.research[module.name]
-            self._levels[module.name].setText("●" * module.level + "○" * (TOP_LEVEL - module.level))
+            self._levels[module.name].setText(
+                "●" * module.level
+                + "○" * (TOP_LEVEL - module.level)
+                + (number(workshop.science, "+.1f") if workshop.science else "")
+            )
+            self._levels[module.name].setToolTip(as_tip(tr("Its level, and what science from your worlds adds to it.")))
             made.setText(_next_level(module))
             made.setAccessibleName(tr("Research {module}", module=module_label(module.name)))
-            made.setProperty("tip", _research_effect(self._game.queries.rules))
+            made.setProperty("tip", _research_effect(self._game.queries.rules, workshop.research_days))
             disable_for(made, module.cannot_research)
         self._check()
 
     def _check(self, *_: object) -> None:
         rules, design = self._game.queries.rules, self.design
-        report = self._game.queries.rigs.try_out(design)
+        report = self._game.queries.rigs.try_out(design, self.role.value)
         gauges = [
             marks.gauge(
                 name,
@@ -117,6 +133,12 @@ class Designer(QWidget):
             )
         ]
         refill(self._limits, *gauges)
+        helps = [
+            tr("{knack} {share:+.0%}", knack=one.label, share=share)
+            for one, share in zip(Knack, report.knacks, strict=True)
+            if share
+        ]
+        self._helps.setText(" · ".join(helps))
         self._schematic.show_counts(design.counts)
         disable_for(self.save, report.cannot_keep)
         disable_for(self.delete, report.cannot_delete)
@@ -124,8 +146,12 @@ class Designer(QWidget):
 
     def _research(self, name: str) -> None:
         game = self._game
-        module = game.queries.rigs.workshop().modules[MODULES.index(name)]
-        terms = [tr("It costs {cost:,}.", cost=module.cost), _research_effect(game.queries.rules)]
+        workshop = game.queries.rigs.workshop()
+        module = workshop.modules[MODULES.index(name)]
+        terms = [
+            tr("It costs {cost:,}.", cost=module.cost),
+            _research_effect(game.queries.rules, workshop.research_days),
+        ]
         if not module.worn:
             terms.append(tr("None of your usual rigs has this module."))
         terms.append(win_chance_words(module.win_chance))
@@ -146,11 +172,11 @@ def _next_level(module: ModuleView) -> str:
     return tr_in("level of research", "Top") if module.cost is None else short_credits(module.cost)
 
 
-def _research_effect(rules: Ruleset) -> str:
+def _research_effect(rules: Ruleset, days: int) -> str:
     return plural(
         "After {n} day, each one fitted does {more:.0%} more, and upkeep rises by {upkeep} a season.",
         "After {n} days, each one fitted does {more:.0%} more, and upkeep rises by {upkeep} a season.",
-        rules.research.days,
+        days,
         more=rules.rigs.per_level,
         upkeep=short_credits(rules.research.upkeep),
     )
@@ -160,7 +186,7 @@ def _purpose(rules: Ruleset, name: str) -> str:
     module = rules.modules[name]
     if name in ATTACKS:
         beaten = [module_label(other) for other, defence in rules.modules.items() if defence.weak == name]
-        return tr("Attack: beats {defence}", defence=listed(beaten)) if beaten else tr_in("a kind of module", "Attack")
+        return tr("Beats {defence}", defence=listed(beaten)) if beaten else tr_in("a kind of module", "Attack")
     if module.strong and not module.weak:
         return tr("Stops {strong}", strong=module_label(module.strong))
     if module.weak and not module.strong:

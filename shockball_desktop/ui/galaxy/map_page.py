@@ -2,27 +2,37 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from shockball_desktop.app.queries.galaxy.realms import RegionStanding
 from shockball_desktop.app.queries.galaxy.star_map import Territory
 from shockball_desktop.app.queries.galaxy.ventures import OPENINGS, OpeningView
+from shockball_desktop.app.vocabulary import Errand
 from shockball_desktop.domain.links import Page, PlanetLink
 from shockball_desktop.galaxy.labels import biosphere_label, star_label
+from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.galaxy.regions import place_in
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.collation import searchable
 from shockball_desktop.ui.galaxy.globes import globe
-from shockball_desktop.ui.galaxy.map.scene import place_of
+from shockball_desktop.ui.galaxy.map.scene import Layer, place_of
 from shockball_desktop.ui.galaxy.map.star_field import GalaxyMap
+from shockball_desktop.ui.galaxy.map.time_lapse import TimeLapse
 from shockball_desktop.ui.galaxy.planet_panel import PlanetPanel
-from shockball_desktop.ui.galaxy.wording import WAY_COLOURS
+from shockball_desktop.ui.galaxy.region_table import region_lines
+from shockball_desktop.ui.galaxy.wording import WAY_COLOURS, speciality, wonder_effect, wonder_name
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.people.action import action_button
+from shockball_desktop.ui.people.market_actions import scout_action
 from shockball_desktop.ui.widgets.kit import (
     Card,
+    Part,
     Picker,
     Segments,
     button,
@@ -32,6 +42,7 @@ from shockball_desktop.ui.widgets.kit import (
     label,
     note,
     panel,
+    refill,
     row,
 )
 from shockball_desktop.ui.widgets.side_panel import ScrollingDown, SidePanel
@@ -90,7 +101,10 @@ class MapPage(QWidget):
             ours=lambda one: game.mark_of(one.club),
         )
         self.powers.row_heights = self.ranked.row_heights = (30, 40)
+        self._rumour, self._regions = column(gap=4), column(gap=6)
+        self._region_list = ScrollingDown(panel(self._regions))
         self._lists = column(
+            self._rumour,
             label(tr("Worth acting on"), "heading"),
             self.ranked,
             label(tr("Largest territories"), "heading"),
@@ -100,12 +114,19 @@ class MapPage(QWidget):
         )
         self._list = panel(self._lists)
         self._detail = panel(column(row(back, (self.orbit, 1), closer, gap=4), (ScrollingDown(self.planet), 1)))
-        for side in (self._list, self._detail, self.hits):
+        for side in (self._list, self._detail, self.hits, self._region_list):
             self._sides.addWidget(side)
         self.home = button("", self.map.show_home, icon="home-map-marker", tip=tr("Your home world"))
+        self.time_lapse = TimeLapse(game, self.map)
+        layers = [
+            (Layer.TERRITORIES, tr("Territories")),
+            (Layer.REGIONS, tr("Regions")),
+            (Layer.DISCORD, tr("Discord")),
+        ]
         self.tools = panel(
             row(
-                Segments([(False, tr("Territories")), (True, tr("Discord"))], self.map.show_discord),
+                Segments(layers, self._show_layer),
+                button("", self.time_lapse.play, icon="history", tip=tr("Play the map's history")),
                 button("", lambda: self.map.zoom_by(-2), icon="minus", tip=tr("Zoom out")),
                 button("", lambda: self.map.zoom_by(2), icon="plus", tip=tr("Zoom in")),
                 button("", self.map.show_whole, icon="fit-to-screen", tip=tr("The whole galaxy")),
@@ -113,7 +134,7 @@ class MapPage(QWidget):
                 gap=4,
             )
         )
-        self.map.setLayout(column(row(None, self.tools), None, margin=8))
+        self.map.setLayout(column(row(None, self.tools), None, self.time_lapse, margin=8))
         side = Card("", self.search, (self._sides, 1))
         side.layout().setContentsMargins(12, 12, 8, 12)  # type: ignore[union-attr]
         self.setLayout(row((self.map, 1), SidePanel(column(side), 352), gap=12))
@@ -130,9 +151,36 @@ class MapPage(QWidget):
             self.orbit.offer([(one.id, f"{one.name} · {biosphere_label(one.biosphere)}") for one in system], planet.id)
             self.planet.show_planet(planet.id)
             self._sides.setCurrentWidget(self._detail)
+        elif self.map.layer is Layer.REGIONS:
+            refill(self._regions, *region_lines(self._game, self._show_region))
+            self._sides.setCurrentWidget(self._region_list)
         else:
             self._fill_lists()
             self._sides.setCurrentWidget(self._list)
+
+    def _show_layer(self, layer: Layer) -> None:
+        self.map.layer = layer
+        self.choose(0) if layer is Layer.REGIONS else self.refresh()
+
+    def _show_region(self, standing: RegionStanding) -> None:
+        self.map.fly_to(self.map.view.star_map.radius * place_in(standing.region), 2.6 * self.map.view.whole)
+
+    def _rumour_parts(self) -> list[Part]:
+        game, rules = self._game, self._game.queries.rules
+        if (rumour := game.queries.realms.rumour()) is None:
+            return []
+        name = wonder_name(rules, rumour.wonder)
+        parts: list[Part] = [label(f"★ {name}", "warn"), note(wonder_effect(rules, rumour.wonder))]
+        if rumour.planet:
+            return [*parts, button(tr("It is found. Show it"), partial(self.visit, rumour.planet), "primary")]
+        where = plural(
+            "Somewhere in {region}. Everyone will know where in {n} day.",
+            "Somewhere in {region}. Everyone will know where in {n} days.",
+            rumour.days,
+            region=rumour.region.label,
+        )
+        send = [action_button(scout_action(game, self, Errand.REGION, rumour.region.value))] if game.today.club else []
+        return [*parts, row((note(where, ""), 1), *send)]
 
     def _fill_lists(self) -> None:
         queries, owner = self._game.queries, self._game.today.club is not None
@@ -143,6 +191,8 @@ class MapPage(QWidget):
             else tr("Only a club's manager can win worlds.")
         )
         self.ranked.load(queries.ventures.openings())
+        self.map.suggest([one.planet for one in self.ranked.rows])
+        refill(self._rumour, *self._rumour_parts())
         self.powers.load(queries.galaxy.territories())
         # The territories take the room that a short list leaves.
         rows = max(3, len(self.ranked.rows)) + 1
@@ -178,7 +228,7 @@ class MapPage(QWidget):
         """Choose a planet, and bring it into view."""
         planet = self._game.queries.galaxy.planet(number)
         way = next((one.way for one in self.ranked.rows if one.planet.id == number), None)
-        if way in self.planet.way.buttons:
+        if isinstance(way, Way) and way in self.planet.way.buttons:
             self.planet.way.choose(way)
         self.choose(number)
         self.map.fly_to(place_of(planet), max(self.map.view.scale, 3.2 * self.map.view.whole))
@@ -210,8 +260,10 @@ class MapPage(QWidget):
 
     def _ranked_columns(self) -> list[Column[OpeningView]]:
         gain = plural(
-            "What you can expect to gain in {n} season, after its cost, its upkeep and its odds.",
-            "What you can expect to gain in {n} seasons, after its cost, its upkeep and its odds.",
+            "What you can expect to gain in {n} season, after its cost, its upkeep and its odds. Perks are counted "
+            "at what your staff think them worth.",
+            "What you can expect to gain in {n} seasons, after its cost, its upkeep and its odds. Perks are counted "
+            "at what your staff think them worth.",
             round(self._game.queries.rules.planners.horizon),
         )
         return [
@@ -220,8 +272,10 @@ class MapPage(QWidget):
                 lambda one: one.planet.name,
                 link=lambda one: PlanetLink(one.planet.id),
                 picture=lambda one: globe(one.planet.id, one.planet.biosphere, 24),
+                detail=lambda one: speciality(self._game.queries.rules, one.planet) or one.planet.name,
+                colour=lambda one: "warn" if one.planet.wonder else "text",
             ),
-            Column(tr("Way"), lambda one: one.way.label, 68, Look.CHIP, colour=lambda one: WAY_COLOURS[one.way]),
+            Column(tr("Move"), lambda one: one.way.label, 84, Look.CHIP, colour=lambda one: WAY_COLOURS[one.way]),
             columns.money(tr("Gain"), lambda one: one.gain, gain, 68, signed=True),
         ]
 

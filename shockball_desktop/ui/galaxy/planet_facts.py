@@ -1,21 +1,24 @@
 """What a planet is like, who holds it, and how content it is."""
 
+from PySide6.QtWidgets import QLabel
+
 from shockball_desktop.app.queries.galaxy.planets import DiscordOutlook, OwnPlanet, PlanetReport
 from shockball_desktop.app.queries.galaxy.views import PlanetView
-from shockball_desktop.domain.links import ClubLink
+from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.player import skill_label
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.labels import biosphere_label, cause_label, resources_label, star_label, trait_label
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed, short_credits
-from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 from shockball_desktop.ui.galaxy.globes import globe
-from shockball_desktop.ui.galaxy.wording import discord_colour
+from shockball_desktop.ui.galaxy.wording import discord_colour, gift_effect, region_effect, wonder_effect, wonder_name
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
-from shockball_desktop.ui.widgets.kit import Part, column, fact, label, linked, note, picture, row
-from shockball_desktop.ui.words import anchor, people
+from shockball_desktop.ui.widgets.kit import RIGHT, Part, column, fact, label, linked, note, picture, row
+from shockball_desktop.ui.words import anchor, people, sentences
 
+_NATIVES = 3
 _YOUTHS = {
     Role.CENTER: Phrase("Centers, with {skill}"),
     Role.WING: Phrase("Wings, with {skill}"),
@@ -27,13 +30,25 @@ def planet_facts(game: Game, report: PlanetReport) -> list[Part]:
     planet = report.planet
     kind = f"{biosphere_label(planet.biosphere)} · {star_label(report.star_kind)}"
     lines = [label(planet.name, "lead", wrap=True), note(kind)]
-    if report.distance:
-        lines.append(note(plural("{n:,} light year from home", "{n:,} light years from home", round(report.distance))))
+    if report.distance and report.reach:
+        far = plural("{n:,} light year from home", "{n:,} light years from home", round(report.distance))
+        lines.append(
+            note(
+                tr("{far}, or {n:,} by relay", far=far, n=round(report.reach))
+                if report.reach < report.distance - 1
+                else far
+            )
+        )
     heading = row(picture(globe(planet.id, planet.biosphere, 64)), (column(None, *lines, None, gap=0), 1), gap=12)
-    parts = [heading, *_people(game.queries.rules, planet)]
+    parts = [heading, *_wonder(game.queries.rules, planet), *_people(game.queries.rules, planet), _region(game, planet)]
+    parts += _natives(game, report.natives)
     if planet.holder and report.discord:
         parts += _standing(game, planet, planet.holder, report.discord)
-        parts += [note(_heading_for(report.discord)), *_accounts(report.own)] if report.own else []
+        worrying = report.own and report.discord.level >= game.queries.rules.planners.alarm
+        parts += [
+            *([note(_heading_for(report.discord))] if worrying else []),
+            *(_accounts(report.own) if report.own else []),
+        ]
     return parts
 
 
@@ -44,13 +59,45 @@ def _people(rules: Ruleset, planet: PlanetView) -> list[Part]:
     parts: list[Part] = [
         fact(tr("People"), f"{people(planet.population)} · {resources_label(planet.resources)}", richness)
     ]
+    if planet.gift:
+        parts.append(note(tr("{gift}: {effect}", gift=planet.gift.label, effect=gift_effect(rules, planet)), "good"))
     if planet.trait in rules.origins.traits:
         role, skill = rules.origins.traits[planet.trait]
         youths = _YOUTHS[role](skill=skill_label(skill))
         parts.append(fact(trait_label(planet.trait), youths, tr("The youths that it sends.")))
-    elif planet.trait in rules.planets.trade:
-        parts.append(fact(trait_label(planet.trait), tr("Income ×{share:g}", share=rules.planets.trade[planet.trait])))
+    if planet.slots:
+        built = listed(one.label for one in planet.built) or tr("None")
+        count = tr("{built} ({used} of {slots})", built=built, used=len(planet.built), slots=planet.slots)
+        parts.append(
+            row(label(tr("Buildings"), "muted", tr("They stay when the world changes hands.")), (_right(count), 1))
+        )
     return parts
+
+
+def _right(text: str) -> QLabel:
+    made = note(text, "strong")
+    made.setAlignment(RIGHT)
+    return made
+
+
+def _wonder(rules: Ruleset, planet: PlanetView) -> list[Part]:
+    taken = [note(tr("The Core holds this world, and nothing can land on it."), "error")] * planet.taken
+    if not planet.wonder:
+        return [*taken]
+    name = label(f"★ {wonder_name(rules, planet.wonder)}", "warn", from_data(rules.wonders[planet.wonder].about))
+    return [*taken, name, note(wonder_effect(rules, planet.wonder), "good")]
+
+
+def _region(game: Game, planet: PlanetView) -> Part:
+    standing = game.queries.realms.regions()[planet.region - 1]
+    leader = tr("{club} lead it.", club=game.club_name(standing.leader)) if standing.leader else tr("Nobody leads it.")
+    gains = tr("Its leader gains this: {benefits}.", benefits=region_effect(game.queries.rules, planet.region))
+    return fact(tr("Region"), planet.region.label, sentences(leader, gains))
+
+
+def _natives(game: Game, natives: tuple[int, ...]) -> list[Part]:
+    names = ", ".join(anchor(game.player(one).name, PlayerLink(one)) for one in natives[:_NATIVES])
+    return [linked(tr("Born here: {names}", names=names), game.go, "muted")] if natives else []
 
 
 def _standing(game: Game, planet: PlanetView, holder: int, outlook: DiscordOutlook) -> list[Part]:

@@ -11,15 +11,18 @@ from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy import ventures
+from shockball_desktop.ui.galaxy.building_form import building_parts
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.planet_facts import planet_facts
-from shockball_desktop.ui.galaxy.wording import by_day, tour_progress
+from shockball_desktop.ui.galaxy.tour_board import tour_board
+from shockball_desktop.ui.galaxy.wording import by_day, next_step
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
     Part,
     Segments,
     button,
+    checkbox,
     column,
     disable_for,
     label,
@@ -59,7 +62,12 @@ class PlanetPanel(QWidget):
         )
         self.give_up = button(tr("Give it up"), self._give_up)
         self._ours = panel(row(label(tr("Stewards"), tip=tip), self.stewards, None, self.give_up))
-        self.setLayout(column(self._about, self._news, self._ours, self.way, *self.forms.values(), (self._globe, 1)))
+        self._building = column(gap=6)
+        self.setLayout(
+            column(
+                self._about, self._news, self._building, self._ours, self.way, *self.forms.values(), (self._globe, 1)
+            )
+        )
         self.layout().setContentsMargins(0, 0, 4, 0)  # type: ignore[union-attr]
 
     def show_planet(self, number: int) -> None:
@@ -69,6 +77,7 @@ class PlanetPanel(QWidget):
         self._globe.show_picture(partial(globe, number, planet.biosphere), self._game.glow(planet.holder))
         arriving = [self._expedition(report.expedition)] if report.expedition else []
         refill(self._news, *(self._tour(report, report.tour) if report.tour else arriving))
+        refill(self._building, *(building_parts(self._game, self, planet) if report.own and not report.tour else []))
         self._ours.setVisible(report.own is not None)
         if report.own:
             self.stewards.blockSignals(True)
@@ -101,8 +110,18 @@ class PlanetPanel(QWidget):
         game, rules = self._game, self._game.queries.rules
         parts: list[Part] = [
             label(tr("{club} on tour", club=game.queries.club(tour.club).name), "heading", wrap=True),
-            note(tour_progress(rules, tour), ""),
+            tour_board(game, report.planet, tour),
+            note(next_step(tour), ""),
         ]
+        if game.today.club in (tour.club, tour.holder):
+            parts.append(
+                checkbox(
+                    tr("Stop for its matches"),
+                    tour.attended,
+                    lambda on: game.attempt(lambda: game.commands.attend_tour(tour.planet, on)),
+                    ventures.ATTENDING(),
+                )
+            )
         if report.arena_matches:
             tourists = tour.holder != game.today.followed
             scores = "  ".join(anchor(_result(one, tourists), FriendlyLink(one.id)) for one in report.arena_matches)

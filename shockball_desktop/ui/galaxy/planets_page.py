@@ -10,14 +10,22 @@ from shockball_desktop.app.queries.galaxy.star_map import ConquestView
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.domain.links import PlanetLink
 from shockball_desktop.galaxy.planets import Way
-from shockball_desktop.text.formats import number, short_credits
+from shockball_desktop.text.formats import listed, number, short_credits
 from shockball_desktop.text.translate import plural, tr, tr_in
 from shockball_desktop.ui.galaxy.globes import globe
-from shockball_desktop.ui.galaxy.wording import WAY_COLOURS, by_day, discord_colour, tour_progress
+from shockball_desktop.ui.galaxy.wording import (
+    WAY_COLOURS,
+    by_day,
+    discord_colour,
+    gift_effect,
+    speciality,
+    tour_progress,
+    wonder_effect,
+)
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.widgets.kit import Card, column, refill, row, tile
+from shockball_desktop.ui.widgets.kit import Card, Part, column, note, refill, row, tile
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import people
 
@@ -51,7 +59,25 @@ class PlanetsPage(QWidget):
         rules = game.queries.rules
         held: list[Column[OwnPlanet]] = [
             _planet(lambda one: one.planet),
-            _way(lambda one: one.planet.won_by),
+            Column(
+                tr("Good for"),
+                lambda one: speciality(rules, one.planet),
+                detail=lambda one: (
+                    wonder_effect(rules, one.planet.wonder) if one.planet.wonder else gift_effect(rules, one.planet)
+                ),
+                colour=lambda one: "warn" if one.planet.wonder else "muted",
+            ),
+            Column(
+                tr("Built"),
+                lambda one: len(one.planet.built),
+                48,
+                Look.CENTRED,
+                tr("Its buildings, of those that it has room for."),
+                lambda one: f"{len(one.planet.built)}/{one.planet.slots}" if one.planet.slots else "",
+                detail=lambda one: (
+                    listed(building.label for building in one.planet.built) or tr("Nothing is built there.")
+                ),
+            ),
             Column(
                 tr("Followers"),
                 lambda one: one.following,
@@ -89,7 +115,7 @@ class PlanetsPage(QWidget):
             tr("Under way"),
             under_way,
             game.go,
-            tr("Your expeditions and tours, and tours against you, will be listed here."),
+            tr("No expedition or tour of yours is under way, and nobody is touring you."),
         )
         changes: list[Column[ConquestView]] = [
             columns.number(
@@ -107,16 +133,14 @@ class PlanetsPage(QWidget):
             ours=lambda one: game.mark_of(one.club, one.loser),
         )
         self.held.expected_rows, self.ventures.expected_rows, self.ventures.symbol = 5, 3, "rocket-launch"
-        ours = column((Card("", (self.held, 1)), 3), (Card(tr("Under way"), (self.ventures, 1)), 2), gap=12)
-        self.setLayout(
-            column(
-                self._tiles, (row((ours, 6), (Card(tr("Changed hands"), (self.conquests, 1)), 5), gap=12), 1), gap=12
-            )
-        )
+        self.perks = Card(tr("What your worlds give you"))
+        ours = column((Card("", (self.held, 1)), 3), (Card(tr("Under way"), (self.ventures, 1)), 1), gap=12)
+        others = column(self.perks, (Card(tr("Changed hands"), (self.conquests, 1)), 1), gap=12)
+        self.setLayout(column(self._tiles, (row((ours, 3), (others, 2), gap=12), 1), gap=12))
 
     def refresh(self) -> None:
         queries = self._game.queries
-        rules, ours = queries.rules, queries.planets.holdings()
+        ours = queries.planets.holdings()
         refill(
             self._tiles,
             tile(
@@ -145,15 +169,30 @@ class PlanetsPage(QWidget):
                 tr("New scholars"),
                 number(ours.scholar_overall, ".0f"),
                 tr("their mean overall"),
-                tr(
-                    "Each colony adds {points:g}, and some scholars have the skill that their world breeds.",
-                    points=rules.origins.per_colony,
-                ),
+                tr("Cradles and academies raise it, and some scholars have the skill that their world breeds."),
             ),
         )
+        self.perks.show_only(*self._perks())
         self.held.load(ours.planets)
         self.ventures.load([(queries.galaxy.planet(planet), text) for planet, text in self._under_way()])
         self.conquests.load(queries.galaxy.conquests())
+
+    def _perks(self) -> list[Part]:
+        realms = self._game.queries.realms
+        led = [one.region.label for one in realms.regions() if one.needed == 0]
+        perks = [
+            tr("{perk} (the most)", perk=one.perk.describe(one.amount))
+            if one.at_limit
+            else one.perk.describe(one.amount)
+            for one in realms.perks()
+        ]
+        none = tr(
+            "No perks yet. They come from worlds with a gift, from buildings, from wonders and from leading a region."
+        )
+        return [
+            note(" · ".join(perks), "good") if perks else note(none),
+            *([note(tr("You lead {regions}.", regions=listed(led)), "")] if led else []),
+        ]
 
     def _under_way(self) -> Iterator[tuple[int, str]]:
         queries, club = self._game.queries, self._game.today.club

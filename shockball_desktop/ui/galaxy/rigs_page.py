@@ -39,7 +39,10 @@ class RigsPage(QWidget):
         }
         for picker in self.worn.values():
             picker.setSizeAdjustPolicy(picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        tip = tr("For each match he swaps in the best ready-made rig, if your agent has a report and theirs has none.")
+        tip = tr(
+            "For each match he swaps in the best ready-made rigs, if your agent has a report and theirs has none. "
+            "He also designs new rigs every few seasons."
+        )
         self.assistant = checkbox(
             tr("Assistant counters reported rigs"),
             True,
@@ -51,7 +54,8 @@ class RigsPage(QWidget):
         self.designer = Designer(game)
         self.designer.tried.connect(self._show_trials)
         worth = tr(
-            "In skill points for every player, with your research. The ready-made rigs are taken to have yours too."
+            "In skill points for each player of the role that you are designing for, with your research. The "
+            "ready-made rigs are taken to have yours too."
         )
         trial: list[Column[RigMatchup]] = [
             Column(tr("The design, against"), lambda one: one.against),
@@ -106,7 +110,8 @@ class RigsPage(QWidget):
 
     def _counter(self) -> None:
         if report := self._game.queries.rigs.report():
-            self._fit(list(Role), report.counter)
+            for role, design in zip(Role, report.counters, strict=True):
+                self._fit([role], design)
 
     def _fit(self, roles: list[Role], design: Design) -> None:
         relieved = tr("Fitted. Your assistant will no longer change rigs for a match.")
@@ -118,4 +123,6 @@ class RigsPage(QWidget):
         known = (
             [] if report.against_opponent is None else [RigMatchup(tr("The next opponent"), report.against_opponent)]
         )
-        self.trials.load([*known, RigMatchup(tr("No rig"), report.against_no_rig), *report.against_ready_made])
+        role = self.designer.role.value
+        worn = RigMatchup(tr("What the role wears now"), report.over_worn[list(Role).index(role)])
+        self.trials.load([worn, *known, RigMatchup(tr("No rig"), report.against_no_rig), *report.against_ready_made])

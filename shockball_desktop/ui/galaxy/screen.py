@@ -5,17 +5,21 @@ from collections.abc import Callable
 from shockball_desktop.domain.links import Link, PlanetLink, tab_of
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.galaxy.core_page import CorePage
+from shockball_desktop.ui.galaxy.council_page import CouncilPage
 from shockball_desktop.ui.galaxy.map_page import MapPage
 from shockball_desktop.ui.galaxy.planets_page import PlanetsPage
 from shockball_desktop.ui.galaxy.rigs_page import RigsPage
+from shockball_desktop.ui.galaxy.rivals_page import RivalsPage
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.widgets.kit import column, panel
 
-_Page = MapPage | PlanetsPage | RigsPage | CorePage
+_Page = MapPage | PlanetsPage | RivalsPage | CouncilPage | RigsPage | CorePage
 _PAGES: dict[str, tuple[Phrase, Callable[[Game], _Page], bool]] = {
     "map": (Phrase("Map"), MapPage, False),
     "planets": (Phrase("Your worlds"), PlanetsPage, True),
+    "rivals": (Phrase("Rivals"), RivalsPage, True),
+    "council": (Phrase("Council"), CouncilPage, True),
     "rigs": (Phrase("Rigs"), RigsPage, True),
     "core": (Phrase("The Core"), CorePage, False),
 }
@@ -24,7 +28,7 @@ _PAGES: dict[str, tuple[Phrase, Callable[[Game], _Page], bool]] = {
 
 class GalaxyScreen(Screen):
     hint = Phrase(
-        "Fan worlds pay income and send scholars; rigs add strength in matches. "
+        "Colonies pay you, send you scholars, and give you votes. Start with the list beside the map. "
         "The Office's assistants can run all of it."
     )
 

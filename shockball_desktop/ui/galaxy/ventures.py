@@ -1,5 +1,7 @@
 """The four ways to win a planet, each with its costs and odds shown beforehand."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.galaxy.staff import Orders
@@ -7,8 +9,9 @@ from shockball_desktop.app.queries.galaxy.ventures import Returns, TourQuote
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.app.vocabulary import Assignment
 from shockball_desktop.domain.links import DealLink
-from shockball_desktop.text.formats import number, short_credits
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.formats import listed, number, short_credits
+from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.ui.galaxy.tourists import pick_tourists
 from shockball_desktop.ui.galaxy.wording import by_day
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
@@ -29,6 +32,7 @@ from shockball_desktop.ui.widgets.spending import CashNote
 from shockball_desktop.ui.words import people
 
 _LONG_SHOT = 0.15
+ATTENDING = Phrase("You can then watch, coach or call each one, or skip to its result. Otherwise they play themselves.")
 
 
 class Venture(QWidget):
@@ -77,7 +81,7 @@ def _costs(cost: int, staff: int) -> str:
     return plural("{cost} and {n} staff", "{cost} and {n} staff", staff, cost=short_credits(cost))
 
 
-def _returns(returns: Returns) -> list[Part]:
+def _returns(game: Game, returns: Returns) -> list[Part]:
     return [
         fact(
             tr("Would pay you"),
@@ -88,6 +92,12 @@ def _returns(returns: Returns) -> list[Part]:
             tr("Added upkeep"),
             short_credits(returns.added_upkeep),
             tr("A season. It grows with distance, and with each colony that you hold."),
+        ),
+        *([note(tr("With it, you would lead this region."), "good")] if returns.leads else []),
+        *(
+            [note(tr("{club} would take offence.", club=game.club_name(returns.angers)), "warn")]
+            if returns.angers
+            else []
         ),
     ]
 
@@ -117,10 +127,10 @@ class Settle(Venture):
             fact(tr("Costs"), _costs(terms.cost, terms.staff), each),
             fact(
                 tr("Arrives in"),
-                plural("{n} day, for certain", "{n} days, for certain", terms.days),
+                plural("{n} day", "{n} days", terms.days),
                 plural(
-                    "It covers {n} light year a day. No rival can get there first.",
-                    "It covers {n} light years a day. No rival can get there first.",
+                    "It covers {n} light year a day. A rival can get there first only if the world is a wonder.",
+                    "It covers {n} light years a day. A rival can get there first only if the world is a wonder.",
                     round(rules.settling.speed),
                 ),
             ),
@@ -129,7 +139,7 @@ class Settle(Venture):
                 people(terms.following),
                 tr("{fans} for each module. More join each week.", fans=people(rules.settling.module_fans)),
             ),
-            *_returns(terms.returns),
+            *_returns(self.game, terms.returns),
         ], terms.refusal
 
     def act(self, planet: PlanetView) -> bool:
@@ -146,13 +156,24 @@ class TourVenture(Venture):
             "He helps the tourists. Meanwhile the first team goes without him, and rivals can get at him more easily."
         )
         self.coach = checkbox(tr("Take the coach"), False, self.describe, tip)
-        super().__init__(
-            game, tr("Start the tour"), "bus-side", row(label(tr("Promoters")), self.promoters, None, self.coach)
-        )
+        self.attend = checkbox(tr("Stop for its matches"), True, self.describe, ATTENDING())
+        self.picked: list[int] = []
+        pick = button(tr("Pick the tourists…"), self._pick, icon="account-multiple-check")
+        controls = row(label(tr("Promoters")), self.promoters, None, self.coach), row(pick, None, self.attend)
+        super().__init__(game, tr("Start the tour"), "bus-side", *controls)
         self.promoters.valueChanged.connect(self.describe)
 
     def suggest(self, planet: PlanetView) -> None:
+        self.picked = []
         self.promoters.setValue(self.game.queries.ventures.tour(planet.id).promoters)
+
+    def _pick(self) -> None:
+        def keep(picked: list[int]) -> None:
+            self.picked = picked
+            self.describe()
+
+        if planet := self.planet:
+            pick_tourists(self.game, self, partial(self._quote, planet), keep)
 
     def figures(self, planet: PlanetView) -> tuple[list[Part], str]:
         rules, terms = self.game.queries.rules, self._quote(planet)
@@ -163,7 +184,7 @@ class TourVenture(Venture):
             tr("{chance:.0%}, first tomorrow", chance=terms.match),
             plural("{chance:.0%}, first in {n} day", "{chance:.0%}, first in {n} days", terms.days, chance=terms.match),
         )
-        sides = tr("Your squad without its best four, against their reserves and volunteers.")
+        sides = tr("Your tourists, against their reserves and volunteers.")
         wins = plural(
             "You need {n} win from {count}.",
             "You need {n} wins from {count}.",
@@ -183,6 +204,11 @@ class TourVenture(Venture):
                 _costs(terms.cost, terms.promoters),
                 tr("Promoters who never go down come home."),
             ),
+            fact(
+                tr("Tourists"),
+                tr("Your own choice") if self.picked else tr("All but your best four"),
+                listed(self.game.player(one).name for one in terms.tourists),
+            ),
             fact(tr("Each match"), first, f"{sides} {wins}"),
             fact(
                 plural("Waves beat {n} ultra", "Waves beat {n} ultras", terms.ultras),
@@ -190,23 +216,32 @@ class TourVenture(Venture):
                 f"{waves} {ultras}",
             ),
             fact(tr("Chance of the world"), number(terms.chance, ".0%"), both),
-            *_returns(terms.returns),
+            *_returns(self.game, terms.returns),
             *([note(warning, "error")] if (warning := _long_shot(terms)) else []),
         ], terms.refusal
 
     def act(self, planet: PlanetView) -> bool:
         game, promoters, coach = self.game, self.promoters.value(), self.coach.isChecked()
 
+        picked, attend = self._at_club(), self.attend.isChecked()
+
         def start() -> bool:
-            return game.attempt(lambda: game.commands.tour(planet.id, promoters, coach), tr("The tour has set out."))
+            return game.attempt(
+                lambda: game.commands.tour(planet.id, promoters, coach, picked, attend), tr("The tour has set out.")
+            )
 
         if warning := _long_shot(self._quote(planet)):
             comfort = tr("A tour that fails leaves you some sway.")
             ask(self, tr("Tour all the same?"), f"{warning} {comfort}", tr("Tour"), start)
         return not warning and start()
 
-    def _quote(self, planet: PlanetView) -> TourQuote:
-        return self.game.queries.ventures.tour(planet.id, self.promoters.value(), self.coach.isChecked())
+    def _quote(self, planet: PlanetView, picked: list[int] | None = None) -> TourQuote:
+        going = self._at_club() if picked is None else picked
+        return self.game.queries.ventures.tour(planet.id, self.promoters.value(), self.coach.isChecked(), going)
+
+    def _at_club(self) -> list[int]:
+        """One who was picked may have left since."""
+        return [one for one in self.picked if self.game.player(one).club == self.game.today.club]
 
 
 def _long_shot(terms: TourQuote) -> str:
@@ -219,7 +254,7 @@ def _long_shot(terms: TourQuote) -> str:
             terms.promoters,
             ultras=terms.ultras,
         )
-    return tr("Your second string is unlikely to win the arenas.")
+    return tr("These tourists are unlikely to win the arenas.")
 
 
 class Stir(Venture):
@@ -258,7 +293,7 @@ class Stir(Venture):
                     number(terms.chance, ".0%"),
                     tr("Your share of all rivals' sway. Neighbours have sway without trying."),
                 ),
-                *_returns(terms.returns),
+                *_returns(self.game, terms.returns),
             ]
         if agent.orders != Orders(Assignment.STIR, planet.id):
             return figures, ""
@@ -283,7 +318,7 @@ class Buy(Venture):
             short_credits(terms.price),
             tr("In credits, for certain. Players, worlds or your coach can make up part of it."),
         )
-        return [asked, *_returns(terms.returns)], terms.refusal
+        return [asked, *_returns(self.game, terms.returns)], terms.refusal
 
     def act(self, planet: PlanetView) -> bool:
         self.game.go(DealLink(planet.holder or 0, planet=planet.id))

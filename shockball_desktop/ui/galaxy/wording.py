@@ -1,11 +1,20 @@
 """Words and colours that several of the galaxy's tabs share."""
 
-from shockball_desktop.app.queries.galaxy.views import TourView
+from shockball_desktop.app.queries.galaxy.views import PlanetView, TourView
+from shockball_desktop.domain.realms import Development, Gift, Region
+from shockball_desktop.galaxy.labels import benefits_label
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.formats import number
+from shockball_desktop.text.translate import from_data, plural, tr
 
-WAY_COLOURS = {Way.HOME: "accent", Way.SETTLE: "good", Way.TOUR: "wing", Way.REVOLT: "bad", Way.DEAL: "guard"}
+WAY_COLOURS: dict[Way | Development, str] = dict.fromkeys(Development, "warn") | {
+    Way.HOME: "accent",
+    Way.SETTLE: "good",
+    Way.TOUR: "wing",
+    Way.REVOLT: "bad",
+    Way.DEAL: "guard",
+}
 _RESTLESS = 0.6875
 """The share of the way to a revolt at which a planet is shown as a worry."""
 
@@ -19,13 +28,15 @@ def by_day(days: int, today: str, tomorrow: str, later: str) -> str:
     return today if days <= 0 else tomorrow if days == 1 else later
 
 
-def tour_progress(rules: Ruleset, tour: TourView) -> str:
+def next_step(tour: TourView) -> str:
     if tour.match_is_next:
         later = plural("Next match in {n} day.", "Next match in {n} days.", tour.days)
-        step = by_day(tour.days, tr("Next match today."), tr("Next match tomorrow."), later)
-    else:
-        later = plural("Next wave in {n} day.", "Next wave in {n} days.", tour.days)
-        step = by_day(tour.days, tr("Next wave today."), tr("Next wave tomorrow."), later)
+        return by_day(tour.days, tr("Next match today."), tr("Next match tomorrow."), later)
+    later = plural("Next wave in {n} day.", "Next wave in {n} days.", tour.days)
+    return by_day(tour.days, tr("Next wave today."), tr("Next wave tomorrow."), later)
+
+
+def tour_progress(rules: Ruleset, tour: TourView) -> str:
     score = tr(
         "Arenas {arenas} of {all}, waves {waves} of {most}, ultras left {ultras}",
         arenas=tour.arenas,
@@ -34,4 +45,38 @@ def tour_progress(rules: Ruleset, tour: TourView) -> str:
         most=rules.touring.waves,
         ultras=tour.ultras,
     )
-    return f"{step} {score}"
+    return f"{next_step(tour)} {score}"
+
+
+def gift_effect(rules: Ruleset, planet: PlanetView) -> str:
+    """What its gift does for the club that holds it."""
+    if planet.gift is Gift.TRADE:
+        return tr("Income ×{share:g}", share=rules.planets.trade[planet.trait])
+    if planet.gift is Gift.GATEWAY:
+        return relay_effect()
+    return benefits_label(rules.gifts[planet.gift].perks) if planet.gift else ""
+
+
+def relay_effect() -> str:
+    return tr("Worlds near it count as near home")
+
+
+def wonder_name(rules: Ruleset, key: str) -> str:
+    return from_data(rules.wonders[key].name)
+
+
+def wonder_effect(rules: Ruleset, key: str) -> str:
+    return benefits_label(rules.wonders[key].perks, rules.wonders[key].takings)
+
+
+def region_effect(rules: Ruleset, region: Region) -> str:
+    return benefits_label(rules.regions[region.key])
+
+
+def speciality(rules: Ruleset, planet: PlanetView) -> str:
+    """Its wonder or its gift, in a few words."""
+    return wonder_name(rules, planet.wonder) if planet.wonder else planet.gift.label if planet.gift else ""
+
+
+def chance_words(chance: float) -> str:
+    return tr("<{least:.0%}", least=0.01) if chance < 0.01 else number(min(chance, 0.99), ".0%")

@@ -25,7 +25,8 @@ _INTERRUPTIONS = {
     Concern.BOARD: Phrase("A warning or an ultimatum from the board"),
     Concern.BIG_MATCHES: Phrase("A derby, a semi-final, a final, or a match that could cost my job"),
     Concern.DILEMMAS: Phrase("A dilemma. Otherwise my assistant answers it"),
-    Concern.OFFERS: Phrase("An offer for a player, a job offer, or trouble on my worlds"),
+    Concern.OFFERS: Phrase("An offer for a player, or a job offer"),
+    Concern.GALAXY: Phrase("Trouble on my worlds, a wonder, the Council or the Core"),
     Concern.SQUAD: Phrase("A player's complaint"),
 }
 _FOR_A_PLAYER = {

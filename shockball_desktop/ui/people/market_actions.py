@@ -38,7 +38,10 @@ _TRIPS = {
 _LEARNS = {
     Errand.PLAYER: Phrase("You will know his skills and traits exactly, and his peak closely."),
     Errand.CLUB: Phrase("The ranges of all its players and scholars will be a quarter as wide."),
-    Errand.REGION: Phrase("The ranges of everyone who grew up there will be half as wide, and he may find an unknown."),
+    Errand.REGION: Phrase(
+        "The ranges of everyone who grew up there will be much narrower. He may find an unknown, and is sure to "
+        "find a wonder that is rumoured there."
+    ),
 }
 
 

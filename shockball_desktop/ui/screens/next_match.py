@@ -85,7 +85,7 @@ class NextMatchCard(Card):
         self.retitle(tr("Season {season}", season=today.season) if feats or today.close_season else tr("Next match"))
         self.show_only(
             *feats,
-            note(tr("Your match against the Core is waiting.") if today.challenging else idle, "lead"),
+            note(tr("Your match is waiting.") if today.challenging else idle, "lead"),
             *(season_review(game, review) if today.close_season else self._last_result(last)),
         )
 

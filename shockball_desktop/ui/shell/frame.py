@@ -173,6 +173,9 @@ class Shell(QWidget):
     def report_alerts(self) -> None:
         """Open a letter that asks for a decision. Anything else that needs the user is said in passing."""
         alerts = self.game.career.take_alerts()
+        if any(Page.ENDING in alert.links for alert in alerts):
+            self.go(Page.ENDING)
+            return
         if first := next((alert for alert in alerts if alert.is_decision), None):
             self.go(MessageLink(first.id))
         if titles := [alert.title for alert in alerts if alert is not first]:
@@ -269,7 +272,7 @@ class Shell(QWidget):
                     club=self.game.queries.club(club).name,
                 )
             )
-        elif self.game.today.waiting and run.done:
+        elif (self.game.today.waiting or self.game.today.challenging) and run.done:
             self._watch_live()
         elif run.done:
             self._remind_of_week()

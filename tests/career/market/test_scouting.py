@@ -5,8 +5,8 @@ import pytest
 from shockball_desktop.career.players.retirement import retire
 from shockball_desktop.career.scouting import fog, missions
 from shockball_desktop.career.scouting.fog import Sight, own_sight
-from shockball_desktop.career.scouting.state import Region
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.realms import Region
 from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.domain.tactics import Role
 from tests.builders import RULES, own, until

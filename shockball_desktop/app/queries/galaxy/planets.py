@@ -14,7 +14,7 @@ from shockball_desktop.app.queries.galaxy.views import (
     tour_view,
 )
 from shockball_desktop.app.queries.subject import Subject
-from shockball_desktop.career.galaxy import discord, holdings, settling, touring
+from shockball_desktop.career.galaxy import diplomacy, discord, holdings, perks, settling, touring, wonders
 from shockball_desktop.career.galaxy.state import Tour
 from shockball_desktop.career.players import intake
 from shockball_desktop.domain.chance import clamp
@@ -73,6 +73,10 @@ class PlanetReport:
     """If the tour is against the user."""
     ways: tuple[Way, ...]
     """Those by which the user could try for it. `Career.queries.ventures` has their terms."""
+    reach: float | None
+    """The distance that counts, which a relay can shorten."""
+    natives: tuple[int, ...]
+    """The league's players who were born there, the best first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +96,12 @@ class Holdings:
 class PlanetQueries(Subject):
     def report(self, planet: int) -> PlanetReport:
         world, club, subject = self._world, self._own_club, holdings.find_planet(self._world, planet)
-        tour = touring.tour_of(world, subject)
+        subject, tour = wonders.as_known(world, world.followed, subject), touring.tour_of(world, subject)
+        natives = [
+            one
+            for one in world.players.values()
+            if one.born == planet and (one.club or one.reserved_by == world.followed)
+        ]
         sent = next((one for one in world.expeditions.values() if one.planet == planet), None)
         played = self._archive.arena_matches(planet, touring.matches_played(tour)) if tour else []
         return PlanetReport(
@@ -106,6 +115,8 @@ class PlanetQueries(Subject):
             tuple(map(friendly_view, reversed(played))),
             self._challenge(club, tour) if club and tour and tour.holder == club.id else None,
             self._ways(club, subject, tour) if club else (),
+            perks.reach(world, world.followed, subject) if world.followed else None,
+            tuple(one.id for one in sorted(natives, key=lambda one: -one.overall)),
         )
 
     def holdings(self) -> Holdings:
@@ -116,7 +127,7 @@ class PlanetQueries(Subject):
             holdings.total_income(world, club),
             holdings.total_upkeep(world, club),
             int(world.backrooms[club.id].staff),
-            holdings.staff_pace(world.rules, club),
+            holdings.staff_pace(world, club),
             holdings.staff_room(world.rules, club),
             intake.mean_overall(world, club),
         )
@@ -145,8 +156,10 @@ class PlanetQueries(Subject):
 
     def _ways(self, club: Club, planet: Planet, tour: Tour | None) -> tuple[Way, ...]:
         if planet.holder is None:
-            return () if refusal_of(lambda: settling.check_free(self._world, planet)) else (Way.SETTLE,)
+            return () if refusal_of(lambda: settling.check_free(self._world, club, planet)) else (Way.SETTLE,)
         if planet.holder == club.id or (tour and tour.club == club.id):
             return ()
         can_leave = not refusal_of(lambda: holdings.check_colony(planet))
+        if diplomacy.at_peace(self._world, club.id, planet.holder):
+            return (Way.DEAL,) if can_leave else ()
         return (Way.TOUR, Way.REVOLT, Way.DEAL) if can_leave else (Way.REVOLT,)

@@ -9,12 +9,14 @@ from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.backroom import briefing, workshop
 from shockball_desktop.career.finance import benefits
+from shockball_desktop.career.galaxy import perks
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.rigs import BARE, MODULES, Design
+from shockball_desktop.domain.realms import Perk
+from shockball_desktop.domain.rigs import BARE, MODULES, Design, Rig, Wardrobe
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.rigs import best_against, build, check_limits, energy_used, space_used
+from shockball_desktop.match.rigs import best_against, build, check_limits, energy_used, knacks, lead, space_used
 from shockball_desktop.match.setup import Team
 
 
@@ -44,6 +46,9 @@ class WorkshopView:
     delegated: bool
     """Whether the assistant counters reported rigs."""
     cannot_delegate: str
+    science: float
+    """The levels that the club's science adds to every module."""
+    research_days: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +60,8 @@ class RigReport:
     """By place in the formation."""
     points: float
     """The user's lead, in skill points for every player."""
-    counter: Design
-    """The best against them, of the ready-made rigs and his own."""
+    counters: tuple[Design, ...]
+    """The best against them for each role, of the ready-made rigs, those that he wears and his own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +72,7 @@ class RigMatchup:
 
 @dataclass(frozen=True, slots=True)
 class DesignReport:
-    """Its leads are in skill points for every player, with the user's research."""
+    """Its leads are in skill points for each player of one role, with the user's research."""
 
     space: int
     energy: int
@@ -77,6 +82,10 @@ class DesignReport:
     against_ready_made: tuple[RigMatchup, ...]
     cannot_keep: str
     cannot_delete: str
+    knacks: tuple[float, ...]
+    """The share of strength that it adds to each part of the play, in the order of `Knack`."""
+    over_worn: tuple[float, ...]
+    """For each role, how far it is ahead of the rig that the role wears, against the division's rigs."""
 
 
 class RigQueries(Subject):
@@ -89,6 +98,8 @@ class RigQueries(Subject):
             tuple(self._module(club, index) for index in range(len(MODULES))),
             not workshop.by_hand(world, club),
             refusal_of(lambda: workshop.check_assisted(world, club)),
+            world.rules.realms.science_levels * perks.perk(world, club.id, Perk.SCIENCE),
+            workshop.research_days(world, club),
         )
 
     def next_opponent(self) -> int | None:
@@ -100,35 +111,45 @@ class RigQueries(Subject):
         world, club = self._world, self._session.own_club()
         if not ((team := self._reported(club)) and (rival := self.next_opponent())):
             return None
-        wardrobe = dict(zip(Role, workshop.worn_against(world, club, rival), strict=True))
-        ours = [wardrobe[role] for role in team_sheet(world, club)[1].formation.roles]
-        designs = [*world.rules.ready_designs.values(), *world.manager.designs]
+        rules, wardrobe = world.rules, dict(zip(Role, workshop.worn_against(world, club, rival), strict=True))
+        roles = team_sheet(world, club)[1].formation.roles
+        designs = [*rules.ready_designs.values(), *world.backrooms[club.id].rigs, *world.manager.designs]
         return RigReport(
             rival,
             tuple(rig.name for rig in team.rigs),
-            tuple(rig.name for rig in ours),
-            fmean(workshop.points(world.rules, rig, team.rigs) for rig in ours),
-            best_against(world.rules, designs, tuple(world.backrooms[club.id].levels), team.rigs),
+            tuple(wardrobe[role].name for role in roles),
+            workshop.points(rules, fmean(lead(rules, wardrobe[role], role, team.rigs) for role in roles)),
+            tuple(best_against(rules, designs, workshop.levels_of(world, club.id), team.rigs)),
         )
 
-    def try_out(self, design: Design | Mapping[str, object]) -> DesignReport:
+    def try_out(self, design: Design | Mapping[str, object], role: Role = Role.WING) -> DesignReport:
         """It need not be within the limits."""
         world, rules, club = self._world, self._world.rules, self._session.own_club()
-        tried, levels = as_a(Design, "design", design), tuple(world.backrooms[club.id].levels)
+        tried, levels = as_a(Design, "design", design), workshop.levels_of(world, club.id)
         if len(tried.counts) != len(MODULES) or min(tried.counts) < 0:
             check_limits(rules, tried)
         rig, team = build(rules, tried, levels), self._reported(club)
+        others = [workshop.wardrobe(world, one.id) for one in world.division(club.division) if one is not club]
+
+        def against(theirs: Wardrobe, worn: Rig = rig, wearer: Role = role) -> float:
+            return workshop.points(rules, lead(rules, worn, wearer, theirs))
+
         return DesignReport(
             space_used(rules, tried),
             energy_used(rules, tried),
-            workshop.points(rules, rig, team.rigs) if team else None,
-            workshop.points(rules, rig, BARE),
+            against(team.rigs) if team else None,
+            against(BARE),
             tuple(
-                RigMatchup(name, workshop.points(rules, rig, (build(rules, ready, levels),)))
+                RigMatchup(name, against((build(rules, ready, levels),) * len(Role)))
                 for name, ready in rules.ready_designs.items()
             ),
             refusal_of(lambda: workshop.check_design(world, tried)),
             refusal_of(lambda: workshop.check_own_design(world, tried.name)),
+            knacks(rules, rig),
+            tuple(
+                fmean(against(theirs, rig, wearer) - against(theirs, worn, wearer) for theirs in others)
+                for wearer, worn in zip(Role, workshop.wardrobe(world, club.id), strict=True)
+            ),
         )
 
     def _reported(self, club: Club) -> Team | None:

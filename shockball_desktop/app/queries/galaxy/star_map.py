@@ -1,5 +1,6 @@
 """The map, and who holds what on it."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.galaxy.views import (
@@ -11,7 +12,8 @@ from shockball_desktop.app.queries.galaxy.views import (
     tour_view,
 )
 from shockball_desktop.app.queries.subject import Subject, view_of
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import envoys, holdings, wonders
+from shockball_desktop.career.galaxy.state import Conquest, Loss
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.galaxy.star_map import StarMap
@@ -39,6 +41,15 @@ class ConquestView:
     way: Way
 
 
+@dataclass(frozen=True, slots=True)
+class Era:
+    """The map as a season ended, or as it is today."""
+
+    season: int
+    holders: tuple[tuple[int, int], ...]
+    """Each colony, and its club."""
+
+
 class MapQueries(Subject):
     def stars(self) -> StarMap:
         """The arrays of the stars, and of their planets as they were before any play."""
@@ -59,6 +70,29 @@ class MapQueries(Subject):
         """Every planet that follows a club."""
         world = self._world
         return tuple(planet_view(world, planet) for planet in world.planets.values() if planet.holder)
+
+    def marked(self) -> tuple[PlanetView, ...]:
+        """The planets that follow no club, but stand out: known wonders, and those that the Core holds."""
+        world = self._world
+        return tuple(
+            planet_view(world, one)
+            for one in (*wonders.free_wonders(world, world.followed), *envoys.taken_worlds(world))
+        )
+
+    def history(self) -> tuple[Era, ...]:
+        """From before the first season until today."""
+        world, holders = self._world, dict[int, int]()
+        changes: defaultdict[int, list[tuple[float, int, int]]] = defaultdict(list)
+        for won in self._archive.rows(Conquest):
+            changes[won.season].append((won.id, won.planet, won.club))
+        for lost in self._archive.rows(Loss):
+            changes[lost.season].append((lost.after + 0.5, lost.planet, 0))
+        eras = []
+        for season in range(world.state.season):
+            holders |= {planet: club for _, planet, club in sorted(changes[season])}
+            eras.append(Era(season, tuple((planet, club) for planet, club in holders.items() if club)))
+        today = tuple((one.id, club) for club in world.clubs for one in world.colonies[club])
+        return (*eras, Era(world.state.season, today))
 
     def territories(self) -> tuple[Territory, ...]:
         """The largest first."""

@@ -1,17 +1,32 @@
 """The four ways to win a planet, each with its cost and its odds, and why it cannot be done, if it cannot."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.galaxy.views import PlanetView, planet_view
 from shockball_desktop.app.queries.subject import Subject, view_of
-from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.ai import openings
 from shockball_desktop.career.backroom import agents
-from shockball_desktop.career.galaxy import assets, discord, holdings, settling, touring
+from shockball_desktop.career.galaxy import (
+    appraisal,
+    assets,
+    developing,
+    diplomacy,
+    discord,
+    friendlies,
+    holdings,
+    perks,
+    settling,
+    touring,
+    wonders,
+)
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
-from shockball_desktop.galaxy.planets import Planet, Way, following_kept
+from shockball_desktop.domain.realms import Development, Perk
+from shockball_desktop.domain.tactics import STACKED
+from shockball_desktop.galaxy.planets import Planet, Way, building_perks, fitness, following_kept
 
 OPENINGS = 8
 """The most that are listed."""
@@ -20,9 +35,11 @@ OPENINGS = 8
 @dataclass(frozen=True, slots=True)
 class OpeningView:
     planet: PlanetView
-    way: Way
+    way: Way | Development
+    """To win it; or what to build on it."""
     gain: int
-    """The profit to be expected over the planners' horizon, after its cost, its upkeep and its odds."""
+    """To be expected over the planners' horizon, after its cost, upkeep and odds. Perks are counted as credits."""
+    cost: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +49,10 @@ class Returns:
     at_first: float
     at_most: float
     added_upkeep: float
+    leads: bool
+    """Whether it would give the user the lead in its region."""
+    angers: int | None
+    """The club that would mind its being settled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +79,23 @@ class TourQuote:
     chance: float
     """Of winning one match; of the waves, if they all go down; and of winning the planet."""
     returns: Returns
+    refusal: str
+    tourists: tuple[int, ...]
+    """The best eight of those who would go."""
+
+
+@dataclass(frozen=True, slots=True)
+class BuildQuote:
+    building: Development
+    cost: int
+    staff: int
+    upkeep: float
+    pays: float
+    """These two are for a season. It pays by today's following, and by the upkeep that a relay saves."""
+    perks: tuple[tuple[Perk, float], ...]
+    suited: bool
+    gain: int
+    """As an opening's."""
     refusal: str
 
 
@@ -86,30 +124,34 @@ class VentureQueries(Subject):
     def openings(self) -> tuple[OpeningView, ...]:
         """The planets most worth acting on, the best first."""
         world, club = self._world, self._own_club
-        best = expansion.openings(world, club, OPENINGS) if club else []
-        return tuple(OpeningView(planet_view(world, one.planet), one.way, int(one.gain)) for one in best)
+        best = openings.best_openings(world, club, OPENINGS) if club else []
+        return tuple(OpeningView(planet_view(world, one.planet), one.way, int(one.gain), one.cost) for one in best)
 
     def settle(self, planet: int, modules: int | None = None) -> SettleQuote:
-        world, club, target = self._world, self._session.own_club(), holdings.find_planet(self._world, planet)
-        count = expansion.settlement(world, club, target).size if modules is None else modules
+        world, club, target = self._world, self._session.own_club(), self._known(planet)
+        count = openings.settlement(world, club, target).size if modules is None else modules
         settling.check_modules(world, count)
         terms = settling.terms(world, club, target, count)
         refusal = refusal_of(lambda: settling.check(world, club, target, count))
         returns = self._returns(club, target, terms.following)
         return view_of(SettleQuote, terms, modules=count, returns=returns, refusal=refusal)
 
-    def tour(self, planet: int, promoters: int | None = None, with_coach: bool = False) -> TourQuote:
-        world, club, target = self._world, self._session.own_club(), holdings.find_planet(self._world, planet)
+    def tour(
+        self, planet: int, promoters: int | None = None, with_coach: bool = False, tourists: Sequence[int] = ()
+    ) -> TourQuote:
+        world, club, target = self._world, self._session.own_club(), self._known(planet)
         touring.check_rival_colony(club, target)
-        count = expansion.tour_opening(world, club, target, 0.0).size if promoters is None else promoters
+        count = openings.tour_opening(world, club, target, 0.0).size if promoters is None else promoters
         touring.check_promoters(world, count)
-        terms = touring.terms(world, club, target, count, with_coach)
+        touring.check_tourists(world, club, tourists)
+        terms = touring.terms(world, club, target, count, with_coach, tourists)
+        going = tuple(one.id for one in friendlies.tourists(world, club, tourists)[:STACKED])
         refusal = refusal_of(lambda: touring.check(world, club, target, count))
         returns = self._returns(club, target, following_kept(world.rules, target))
-        return view_of(TourQuote, terms, promoters=count, returns=returns, refusal=refusal)
+        return view_of(TourQuote, terms, promoters=count, returns=returns, refusal=refusal, tourists=going)
 
     def stir(self, planet: int) -> StirQuote:
-        world, club, target = self._world, self._session.own_club(), holdings.find_planet(self._world, planet)
+        world, club, target = self._world, self._session.own_club(), self._known(planet)
         agents.check_assignment(world, club, Assignment.STIR, planet)
         level = min(100.0, discord.level(world, target, True))
         if target.is_home:
@@ -118,16 +160,41 @@ class VentureQueries(Subject):
         return StirQuote(level, *discord.prospects(world, club, target), returns)
 
     def buy(self, planet: int) -> BuyQuote:
-        world, club, target = self._world, self._session.own_club(), holdings.find_planet(self._world, planet)
+        world, club, target = self._world, self._session.own_club(), self._known(planet)
         touring.check_rival_colony(club, target)
         refusal = refusal_of(lambda: assets.check_planet(world, world.clubs[target.holder or 0], target))
         return BuyQuote(
-            expansion.price_of(world, club, target),
+            openings.price_of(world, club, target),
             self._returns(club, target, target.following),
             refusal or refusal_of(lambda: deals.check_window(world)),
         )
 
+    def buildings(self, planet: int) -> tuple[BuildQuote, ...]:
+        """Each that one of the user's colonies lacks."""
+        club, target = self._session.own_club(), self._known(planet)
+        holdings.check_own_colony(club, target)
+        return tuple(self._building(club, target, one) for one in Development if one not in target.built)
+
+    def _building(self, club: Club, planet: Planet, building: Development) -> BuildQuote:
+        world, rules = self._world, self._world.rules
+        pays = developing.more_income(world, club, planet, building, planet.following)
+        return view_of(
+            BuildQuote,
+            rules.developments[building],
+            building=building,
+            pays=pays + (developing.upkeep_saved(world, club, planet) if building is Development.RELAY else 0.0),
+            perks=tuple(building_perks(rules, planet, building).items()),
+            suited=fitness(rules, planet, building) > 1,
+            gain=int(appraisal.of_building(world, club, planet, building)),
+            refusal=refusal_of(lambda: developing.check(world, club, planet, building)),
+        )
+
+    def _known(self, planet: int) -> Planet:
+        return wonders.as_known(self._world, self._world.followed, holdings.find_planet(self._world, planet))
+
     def _returns(self, club: Club, planet: Planet, following: float) -> Returns:
         world = self._world
         first, full = (holdings.income(world, club, planet, fans) for fans in (following, planet.population))
-        return Returns(first, full, holdings.added_upkeep(world, club, planet))
+        leads = perks.needed_to_lead(world, club.id, perks.region_of(world, planet)) == 1
+        angers = None if planet.holder else diplomacy.threatened(world, club.id, planet)
+        return Returns(first, full, holdings.added_upkeep(world, club, planet), leads, angers)

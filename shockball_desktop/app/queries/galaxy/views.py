@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import view_of
-from shockball_desktop.career.galaxy import touring
+from shockball_desktop.career.galaxy import perks, touring, wonders
 from shockball_desktop.career.galaxy.state import Expedition, Friendly, Tour
 from shockball_desktop.career.world import World
-from shockball_desktop.galaxy.planets import Planet, Way, in_revolt
+from shockball_desktop.domain.realms import Development, Foe, Gift, Region
+from shockball_desktop.galaxy.planets import Planet, Way, gift_of, in_revolt, is_relay, slots
 
 _MOST_REACH = 10
 
@@ -31,11 +32,31 @@ class PlanetView:
     in_revolt: bool
     reach: int
     """How large its territory is on the map: its followers in whole millions, up to ten."""
+    region: Region
+    gift: Gift | None
+    wonder: str
+    """Its key in the rules, if it is known to be one."""
+    built: tuple[Development, ...]
+    slots: int
+    is_relay: bool
+    taken: bool
+    """By the Core."""
 
 
 def planet_view(world: World, planet: Planet) -> PlanetView:
-    reach = min(_MOST_REACH, int(planet.following // 1000))
-    return view_of(PlanetView, planet, in_revolt=in_revolt(world.rules, planet), reach=reach)
+    rules, planet = world.rules, wonders.as_known(world, world.followed, planet)
+    return view_of(
+        PlanetView,
+        planet,
+        in_revolt=in_revolt(rules, planet),
+        reach=min(_MOST_REACH, int(planet.following // 1000)),
+        region=perks.region_of(world, planet),
+        gift=None if planet.is_home else gift_of(rules, planet),
+        wonder=planet.wonder if planet.wonder in rules.wonders else "",
+        slots=slots(rules, planet),
+        is_relay=not planet.is_home and is_relay(rules, planet),
+        taken=bool(planet.taken),
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,11 +90,21 @@ class TourView:
     """Until its next step."""
     match_is_next: bool
     """Or else a wave is."""
+    matches_left: int
+    """For the tourists to win the arenas in."""
+    promoters: int
+    attended: bool
 
 
 def tour_view(world: World, tour: Tour) -> TourView:
     days = tour.next_day - world.state.day
-    return view_of(TourView, tour, days=days, match_is_next=touring.match_is_next(world, tour))
+    return view_of(
+        TourView,
+        tour,
+        days=days,
+        match_is_next=touring.match_is_next(world, tour),
+        matches_left=world.rules.touring.matches - tour.matches,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +117,7 @@ class FriendlyView:
     scored: int
     conceded: int
     won: bool
+    foe: Foe | None
 
 
 def friendly_view(played: Friendly) -> FriendlyView:

@@ -7,8 +7,9 @@ from functools import partial
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.scouting import missions
 from shockball_desktop.career.scouting.fog import own_sight
-from shockball_desktop.career.scouting.state import Errand, Mission, Region
+from shockball_desktop.career.scouting.state import Errand, Mission
 from shockball_desktop.domain.errors import refusal_of
+from shockball_desktop.domain.realms import Region
 from shockball_desktop.domain.tactics import Role
 
 

@@ -16,6 +16,7 @@ from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
     URGENT,
+    Concern,
     Filing,
     Happening,
     Viewpoint,
@@ -23,6 +24,7 @@ from shockball_desktop.career.news.happening import (
     sentences,
     when,
 )
+from shockball_desktop.career.news.kinds.machines import insight_words
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
     THE_LEAGUE,
@@ -224,13 +226,17 @@ class SeasonSummed(Happening):
 
 
 class CoreAwaits(Happening):
+    concern = Concern.GALAXY
     page = Page.CORE
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
 
     def words(self, view: Viewpoint) -> Words:
-        body = tr("As champions you may challenge the machines at the centre of the galaxy, until the season ends.")
+        body = tr(
+            "As champions you may set out for the centre of the galaxy, until the season ends. Two guardian teams "
+            "stand between you and the Core. A defeat costs nothing, and teaches you something for next time."
+        )
         return Words(THE_LEAGUE(), tr("The Core awaits"), body)
 
 
@@ -241,6 +247,7 @@ class CoreChallenged(Happening):
     conceded: Few
     won: bool
     prize: Money
+    learned: Few = 0
 
     newsworthy = 120
 
@@ -256,7 +263,9 @@ class CoreChallenged(Happening):
                 if level
                 else tr("{club} lost {scored}–{conceded}.", **values)
             )
-            return Words(sender, tr("The Core turns back {club}", **values), body)
+            return Words(
+                sender, tr("The Core turns back {club}", **values), sentences(body, insight_words(self.learned))
+            )
         if level:
             body = tr("{club} won {scored}–{conceded} after penalties, and take a prize of {prize:,}.", **values)
         else:

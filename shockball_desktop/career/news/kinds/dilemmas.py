@@ -5,7 +5,7 @@ from typing import Any
 
 from shockball_desktop.career.dilemmas.library import dilemmas
 from shockball_desktop.career.dilemmas.model import Dilemma, Outcome, Sender
-from shockball_desktop.career.news.fields import ClubId, Money, Namer, OwnClubId, PlayerId, shown_values
+from shockball_desktop.career.news.fields import ClubId, Money, Namer, OwnClubId, PlanetId, PlayerId, shown_values
 from shockball_desktop.career.news.happening import (
     LETTER,
     NOTE,
@@ -25,6 +25,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Link
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.ranges import Credits, Few, Id
+from shockball_desktop.domain.realms import Region
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import Phrase, from_data, tr
 
@@ -43,6 +44,8 @@ _SENDERS = {
     Sender.SPONSOR: Phrase("A sponsor"),
     Sender.GROUND: Phrase("The groundskeeper"),
     Sender.WORLD: Phrase("The governor's office"),
+    Sender.COLONY: Phrase("The people of {colony}"),
+    Sender.CORE: Phrase("The Core"),
     Sender.BOSS: Phrase("Your manager"),
     Sender.FAMILY: Phrase("Your family"),
     Sender.NEMESIS: Phrase("Your rival"),
@@ -66,6 +69,7 @@ class DilemmaPut(Happening, omit_defaults=True):
     decision: Id | None = None
     after: Id | None = None
     """The decision that it is a sequel to."""
+    colony: PlanetId | None = None
 
     concern = Concern.DILEMMAS
 
@@ -99,6 +103,8 @@ class DilemmaPut(Happening, omit_defaults=True):
         """All that its words can show. `shown` is its own fields."""
         largest = max((abs(self.credits(one)) for one in self.written.outcomes), default=0) if self.written else 0
         names = {key: from_data(name) if key in ("role", "injury") else name for key, name in self.names.items()}
+        if region := next((one for one in Region if one.key == names.get("region")), None):
+            names["region"] = region.label
         more = {"surname": surname(shown["player"]), "other_surname": surname(shown["other"])}
         return {
             "manager": "",

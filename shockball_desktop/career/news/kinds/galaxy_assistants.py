@@ -16,6 +16,7 @@ from shockball_desktop.career.news.kinds.assistants import AssistantReport
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Few, Name, Share
+from shockball_desktop.domain.realms import Development
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.text.translate import Phrase, plural, tr
 
@@ -164,3 +165,17 @@ class PlanetGivenUp(AssistantReport):
             tr("{planet} given up", **values),
             tr("{planet} was costing us {loss_short} a season more than it paid.", **values),
         )
+
+
+class BuildingRaised(AssistantReport):
+    planet: PlanetId
+    building: Development
+    cost: Money
+    area = Area.EXPANSION
+
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
+        body = tr(
+            "I spent {cost_short} on it, because nothing else that we could build would repay us as well.", **values
+        )
+        return self._letter(tr("Built on {planet}: {building}", **values), body)

@@ -11,6 +11,7 @@ from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
     URGENT,
+    Concern,
     Filing,
     Happening,
     Viewpoint,
@@ -54,6 +55,8 @@ class Revolted(Happening):
     discord: Few
     defection: Few | None
     """The discord at which it will change club. A home planet never does."""
+
+    concern = Concern.GALAXY
 
     def filings(self, world: World) -> Iterable[Filing]:
         return when(

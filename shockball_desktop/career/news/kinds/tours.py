@@ -13,6 +13,7 @@ from shockball_desktop.career.news.happening import (
     NEWS,
     NOTE,
     URGENT,
+    Concern,
     Filing,
     Happening,
     Viewpoint,
@@ -37,9 +38,16 @@ class TourBegan(Happening):
     holder: OwnClubId
     promoters: Count
     ultras: Count
+    hostile: bool = False
+    """Whether it is out of revenge, or for a pact."""
+
+    concern = Concern.GALAXY
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return when(self.holder == world.manager.club, LETTER)
+        return when(
+            self.holder == world.manager.club,
+            LETTER if world.delegated(world.clubs[self.holder], Area.DEFENCE) else URGENT,
+        )
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
@@ -51,7 +59,8 @@ class TourBegan(Happening):
                 **values,
             ),
             plural("You have {n} ultra there.", "You have {n} ultras there.", self.ultras, **values),
-            tr("If they take every arena, you can challenge for one."),
+            tr("They make no secret of wanting to hurt you.") if self.hostile else "",
+            tr("On the world's page you can send stewards, and choose to coach the defenders yourself."),
         )
         return Words(YOUR_STEWARD(), tr("{club} tour {planet}", **values), body)
 
@@ -64,6 +73,8 @@ class TourStep(Happening):
     holder: OwnClubId
     over: bool
     open_to_challenge: bool
+
+    concern = Concern.GALAXY
 
     def filings(self, world: World) -> Iterable[Filing]:
         """The holder is stopped when he could challenge. Only that, or the tour's end, has a letter of its own."""

@@ -21,11 +21,11 @@ from shockball_desktop.career.news.happening import (
 from shockball_desktop.career.news.kinds.assistants import AssistantReport
 from shockball_desktop.career.news.senders import THE_ACADEMY
 from shockball_desktop.career.people.state import Area
-from shockball_desktop.career.scouting.state import Region
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.player import SKILLS, skill_label
 from shockball_desktop.domain.ranges import Count, Few, one_of
+from shockball_desktop.domain.realms import Region
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.formats import listed, number
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr

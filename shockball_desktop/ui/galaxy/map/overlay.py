@@ -7,22 +7,27 @@ from math import floor, log10, pi
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
+from shockball_desktop.app.queries.galaxy.core import CORE_COLOURS
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.domain.chance import clamp, stable_hash
-from shockball_desktop.galaxy.planets import ORBITS
+from shockball_desktop.galaxy.planets import ORBITS, star_of
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy.globes import globe
-from shockball_desktop.ui.galaxy.map.scene import Scene, place_of
+from shockball_desktop.ui.galaxy.map.borders import draw_borders, draw_region_names, rumour_label
+from shockball_desktop.ui.galaxy.map.scene import Layer, Scene, place_of
 from shockball_desktop.ui.galaxy.map.sky import Sky, sprite
 from shockball_desktop.ui.galaxy.map.view import View
-from shockball_desktop.ui.match.arena.colours import CHALK, NEON, NIGHT
+from shockball_desktop.ui.galaxy.tour_board import draw_siege
+from shockball_desktop.ui.galaxy.wording import wonder_name
+from shockball_desktop.ui.match.arena.colours import CHALK, GOLD, NEON, NIGHT
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 from shockball_desktop.ui.widgets.painting import blank, painting, pen
 
 _DUST = "#94A1C4"
-_MOST_NAMES, _MOST_RESTLESS = 40, 10
+_MOST_NAMES, _FEW_NAMES, _MOST_RESTLESS = 40, 4, 10
+_CORE_RED = CORE_COLOURS[1]
 _SYSTEM_PIXELS = 56
 
 
@@ -34,8 +39,9 @@ def heat(discord: float, revolt: float) -> QColor:
 class Overlay:
     """One frame's worth. Afterwards `targets` has where each planet that can be clicked was drawn."""
 
-    def __init__(self, painter: QPainter, view: View, scene: Scene, *, discord: bool) -> None:
-        self._painter, self._view, self._scene, self._discord = painter, view, scene, discord
+    def __init__(self, painter: QPainter, view: View, scene: Scene, layer: Layer) -> None:
+        self._painter, self._view, self._scene, self._layer = painter, view, scene, layer
+        self._discord = layer is Layer.DISCORD
         self._taken: list[QRectF] = []
         self.targets: dict[int, QPointF] = {}
 
@@ -45,6 +51,7 @@ class Overlay:
         held = [one for one in scene.held if one.star != star and view.shows(place_of(one))]
         held.sort(key=lambda one: (one.holder != scene.followed, -one.discord if self._discord else not one.is_home))
         self._painter.setFont(font(11, 600))
+        draw_borders(self._painter, view, scene, self._layer)
         if star is None:
             self._draw_links(held)
         else:
@@ -52,13 +59,20 @@ class Overlay:
         self._draw_journeys()
         for planet in reversed(held):
             self._draw_marker(planet)
+        self._draw_prizes(held, star)
+        self._draw_tours(star)
+        if self._layer is Layer.REGIONS:
+            draw_region_names(self._painter, view, scene)
+            held = held if view.zoom > 3 else []
         if chosen:
             spot = self.targets.get(chosen.id) or view.point(place_of(chosen))
             self._ring(spot, 30 if chosen.star == star else 16, NEON)
             if chosen.star != star:
                 self._name(spot, chosen.name, NEON, 18)
         ours = sum(one.holder == scene.followed for one in held)
-        for planet in held[: _MOST_NAMES if view.zoom > 1.7 else ours + _MOST_RESTLESS * self._discord]:
+        for planet in held[
+            : _MOST_NAMES if view.zoom > 1.7 else min(ours, _FEW_NAMES) + _MOST_RESTLESS * self._discord
+        ]:
             text = (
                 tr("{planet} {discord}", planet=planet.name, discord=int(planet.discord))
                 if self._discord
@@ -88,7 +102,33 @@ class Overlay:
         if scene.followed and held and view.zoom < 12:
             home = view.point(scene.homes[scene.followed])
             self._painter.setPen(pen(ink(scene.colours[scene.followed], 0.7), 1))
-            self._painter.drawLines([QLineF(home, view.point(place)) for place in scene.colonies])
+            self._painter.drawLines([QLineF(home, view.point(place_of(one))) for one in scene.colonies])
+            for relay in (one for one in scene.colonies if one.is_relay):
+                self._ring(view.point(place_of(relay)), 8, scene.colours[scene.followed])
+
+    def _draw_prizes(self, held: list[PlanetView], star: int | None) -> None:
+        """Wonders, the Core's worlds, and those that are worth acting on."""
+        view, scene = self._view, self._scene
+        for planet in scene.suggested:
+            if planet.star != star and view.shows(place_of(planet)):
+                self.targets[planet.id] = view.point(place_of(planet))
+                self._ring(self.targets[planet.id], 6 if view.zoom < 1.7 else 10, NEON)
+        for planet in (*scene.marked, *(one for one in held if one.wonder)):
+            if planet.star != star and view.shows(place_of(planet)):
+                self.targets[planet.id] = spot = view.point(place_of(planet))
+                self._painter.drawPixmap(int(spot.x()) - 11, int(spot.y()) - 11, _sign(planet.taken))
+                if planet.wonder and (view.zoom > 1.7 or not planet.holder):
+                    self._name(spot, wonder_name(scene.game.queries.rules, planet.wonder), GOLD, 11)
+        if sought := rumour_label(view, scene):
+            self._name(*sought, GOLD, 0)
+
+    def _draw_tours(self, star: int | None) -> None:
+        """From far off, only the user's show their arenas."""
+        view, scene = self._view, self._scene
+        for tour, place in scene.tours:
+            if view.shows(place) and (view.zoom > 1.7 or scene.followed in (tour.club, tour.holder)):
+                radius = 52 if star_of(tour.planet) == star else 28 if view.zoom > 1.7 else 16
+                draw_siege(self._painter, self.targets.get(tour.planet) or view.point(place), radius, scene.game, tour)
 
     def _draw_journeys(self) -> None:
         scene, view, painter = self._scene, self._view, self._painter
@@ -178,6 +218,23 @@ def _marker(colour: str, in_revolt: bool) -> QPixmap:
             painter.drawRect(QRectF(-4, -4, 8, 8))
         else:
             painter.drawEllipse(QPointF(), 4.4, 4.4)
+    return picture
+
+
+@lru_cache(maxsize=2)
+def _sign(taken: bool) -> QPixmap:
+    """The Core's red eye, or a wonder's star."""
+    picture = blank(22, 22)
+    with painting(picture) as painter:
+        painter.translate(11, 11)
+        painter.setBrush(ink(NIGHT if taken else GOLD))
+        painter.setPen(pen(ink(_CORE_RED if taken else NIGHT), 2.5 if taken else 1))
+        if taken:
+            painter.drawEllipse(QPointF(), 6.5, 6.5)
+            painter.drawEllipse(QPointF(), 1, 1)
+        else:
+            tips = (rect(4.2 if step % 2 else 10, pi * (step / 5 - 0.5)) for step in range(10))
+            painter.drawPolygon([QPointF(tip.real, tip.imag) for tip in tips])
     return picture
 
 

@@ -8,12 +8,13 @@ from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from shockball_desktop.app.queries.galaxy.star_map import Era
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.galaxy.map import nebula
 from shockball_desktop.ui.galaxy.map.overlay import Overlay, heat
-from shockball_desktop.ui.galaxy.map.scene import Scene, place_of
+from shockball_desktop.ui.galaxy.map.scene import Layer, Scene, place_of
 from shockball_desktop.ui.galaxy.map.sky import Sky
 from shockball_desktop.ui.galaxy.map.view import View
 from shockball_desktop.ui.game import Game
@@ -43,7 +44,9 @@ class GalaxyMap(QWidget):
         self._sky, self._scene = Sky(star_map), Scene(game)
         self.view = View(star_map, 0j, 0.0, 480, 360).moved(0j, 0.0)
         self.chosen: PlanetView | None = None
-        self.discord = False
+        self.layer = Layer.TERRITORIES
+        self.era: Era | None = None
+        """The past that it shows, in place of today."""
         self.targets: dict[int, QPointF] = {}
         self._backdrop, self._backdrop_of = QImage(), object()
         self._held: tuple[QPointF, complex] | None = None
@@ -54,25 +57,34 @@ class GalaxyMap(QWidget):
         self._flight.valueChanged.connect(self._fly)
 
     def refresh(self) -> None:
-        self._scene = scene = Scene(self._game)
-        shown = [(one.id, one.holder, one.discord // 5 * self.discord, one.reach) for one in scene.held]
-        if (shown, scene.colours, self.discord) != self._backdrop_of:
+        self._scene = scene = Scene(self._game, self.era)
+        discord, held = self.layer is Layer.DISCORD, [] if self.layer is Layer.REGIONS else scene.held
+        shown = [(one.id, one.holder, one.discord // 5 * discord, one.reach) for one in held], scene.colours, self.layer
+        if shown != self._backdrop_of:
             realms, colours = defaultdict(list), {}
             usual = clamp(1900 / sqrt(len(scene.homes)), 70, 420)
-            for one in scene.held:
-                key = one.id if self.discord else one.holder or 0
-                reach = usual * (1.25 if one.is_home else 0.62 + 0.035 * one.reach)
+            for one in held:
+                key = one.id if discord else one.holder or 0
+                reach = usual * (1.1 if one.is_home else 0.45 + 0.025 * one.reach)
                 realms[key].append(nebula.Claim(place_of(one), reach))
-                colours[key] = heat(one.discord, scene.revolt) if self.discord else QColor(scene.colours[key])
+                colours[key] = heat(one.discord, scene.revolt) if discord else QColor(scene.colours[key])
             self._backdrop = nebula.with_territories(
                 self.view.star_map, [(colours[key], realms[key]) for key in realms]
             )
-            self._backdrop_of = (shown, scene.colours, self.discord)
+            self._backdrop_of = shown
         self.update()
 
-    def show_discord(self, discord: bool) -> None:
-        self.discord = discord
+    def show_layer(self, layer: Layer) -> None:
+        self.layer = layer
         self.refresh()
+
+    def show_era(self, era: Era | None) -> None:
+        self.era = era
+        self.refresh()
+
+    def suggest(self, planets: list[PlanetView]) -> None:
+        """They are ringed until the next refresh."""
+        self._scene.suggested = [] if self.era else planets
 
     def look(self, centre: complex, scale: float) -> None:
         self._flight.stop()
@@ -104,7 +116,7 @@ class GalaxyMap(QWidget):
         frame = self._sky.render(self.view, self._backdrop, self.devicePixelRatioF())
         with painting(self) as painter:
             painter.drawImage(0, 0, frame)
-            overlay = Overlay(painter, self.view, self._scene, discord=self.discord)
+            overlay = Overlay(painter, self.view, self._scene, self.layer)
             overlay.draw(self._sky, self.chosen)
         self.targets = overlay.targets
 

@@ -20,7 +20,7 @@ _MOONS = ("barren", "frozen", "desert", "ocean", "garden")
 
 def scenery_of(venue: Venue) -> dict[str, Any]:
     skies = art("skies")
-    scenery: dict[str, Any] = skies["core" if venue.core else "final" if venue.final else venue.biosphere]
+    scenery: dict[str, Any] = skies["core" if venue.dark else "final" if venue.final else venue.biosphere]
     return scenery
 
 
@@ -35,7 +35,7 @@ def draw_sky(painter: QPainter, area: QRectF, venue: Venue, horizon: float) -> N
         spot, size = QPointF(rng.uniform(-2, 2), horizon - 0.06 - 0.9 * rng.random()), rng.uniform(0.0007, 0.0022)
         painter.setBrush(ink("#FFFFFF", rng.uniform(0.3, 0.95)))
         painter.drawEllipse(spot, size, size)
-    if venue.core:
+    if venue.dark:
         _draw_black_hole(painter, QPointF(0, horizon - 0.1))
     else:
         _draw_heavens(painter, venue, horizon, rng)

@@ -55,6 +55,7 @@ class Stadium:
             self._draw_masts(painter)
             painter.restore()
             self.stands.build(painter, lens, [ring_of(lens, end, 1.9) for end in (-1, 1)])
+            self._draw_banners(painter)
             self._draw_floor(painter)
             self._draw_walls(painter)
             for side, kit in enumerate(kits):
@@ -128,6 +129,15 @@ class Stadium:
             bolt = (0.03 - 0.15j, -0.09 + 0.02j, -0.01 + 0.02j, -0.035 + 0.15j, 0.09 - 0.035j, 0.012 - 0.035j)
             painter.setBrush(ink(self._scenery["lights"], 0.3))
             painter.drawPolygon(lens.polygon(list(bolt)))
+
+    def _draw_banners(self, painter: QPainter) -> None:
+        """Those of the fans who have come from the club's colonies. They hang behind the far wall."""
+        lens, kit = self.lens, self._kits[0]
+        for name, along in zip(self._venue.banners, (-0.32, 0.12, -0.66, 0.46), strict=False):
+            left = complex(along, -DEPTH)
+            cloth = QRectF(lens.point(left, _GLASS + 0.034), lens.point(left + 0.2, _GLASS + 0.006))
+            painter.fillRect(cloth, mixed(kit.colour, NIGHT, 0.25))
+            draw_text(painter, cloth, name.upper(), kit.trim, max(1, round(0.016 * lens.scale)), 700, CENTRE)
 
     def _draw_walls(self, painter: QPainter) -> None:
         lens, lights, places = self.lens, self._scenery["lights"], wall()

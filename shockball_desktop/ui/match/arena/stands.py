@@ -97,7 +97,7 @@ class Stands:
             aisle = abs(place.imag) > 0.5 and (place.real + 0.19) % 0.38 < _SEAT
             if rng.random() < venue.fullness and not aisle:
                 side = AWAY if place.real > (0 if venue.final else 0.72) else HOME
-                kit, species = self._kits[side], MACHINE if venue.core and side == AWAY else rng.choice(SPECIES)
+                kit, species = self._kits[side], MACHINE if venue.machines and side == AWAY else rng.choice(SPECIES)
                 shirt = rng.choice((kit.colour, kit.colour, kit.colour, kit.trim, "#59648C"))
                 skin, dim = art("species")[species]["skin"][0 if seat % 3 else -1], 0.38 + 0.12 * round(2 * shadow)
                 spot = flat.point(place + rng.uniform(-0.004, 0.004), height)

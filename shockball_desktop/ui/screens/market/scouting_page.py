@@ -14,7 +14,20 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.people.action import action_button
 from shockball_desktop.ui.people.market_actions import scout_action
-from shockball_desktop.ui.widgets.kit import Card, Part, button, column, label, linked, note, picture, refill, row
+from shockball_desktop.ui.widgets.kit import (
+    Card,
+    Part,
+    button,
+    column,
+    label,
+    linked,
+    note,
+    panel,
+    picture,
+    refill,
+    row,
+)
+from shockball_desktop.ui.widgets.side_panel import ScrollingDown
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import anchor, sentences
 
@@ -23,7 +36,7 @@ class ScoutingPage(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self.scout, self.trips, self._regions = Card(tr("Your scout")), Card(tr("On the road")), row(gap=12)
+        self.scout, self.trips, self._regions = Card(tr("Your scout")), Card(tr("On the road")), column(gap=6)
         self.reports: DataTable[Letter] = DataTable(
             tr("Reports"),
             [
@@ -38,10 +51,9 @@ class ScoutingPage(QWidget):
             game.go,
             tr("Send a scout to a player or a club from its page, or to a region from here."),
         )
-        lower = row(
-            (column(self.scout, (self.trips, 1), gap=12), 1), (Card(tr("Reports"), (self.reports, 1)), 1), gap=12
-        )
-        self.setLayout(column(self._regions, (lower, 1), gap=12))
+        places = Card(tr("Regions"), (ScrollingDown(panel(self._regions)), 1))
+        others = column(self.scout, self.trips, (Card(tr("Reports"), (self.reports, 1)), 1), gap=12)
+        self.setLayout(row((places, 1), (others, 1), gap=12))
 
     def refresh(self) -> None:
         game, queries = self._game, self._game.queries
@@ -59,7 +71,11 @@ class ScoutingPage(QWidget):
         most = queries.rules.scouting.most_missions
         room = plural("His team can make {n} trip at a time.", "His team can make {n} trips at a time.", most)
         self.trips.show_only(*map(self._mission, queries.scouting.missions()), note(room), None)
-        refill(self._regions, *((self._region(one), 1) for one in queries.scouting.regions()))
+        regions = queries.scouting.regions()
+        odds = tr(
+            "There is a {chance:.0%} chance of finding an unknown for your academy.", chance=regions[0].find_chance
+        )
+        refill(self._regions, note(odds, ""), *map(self._region, regions), None)
 
     def _mission(self, mission: MissionView) -> Part:
         game = self._game
@@ -71,22 +87,23 @@ class ScoutingPage(QWidget):
             button(tr("Call him home"), recall, tip=tr("Nothing is refunded.")),
         )
 
-    def _region(self, region: RegionView) -> Card:
+    def _region(self, region: RegionView) -> Part:
         game = self._game
-        crests = row(*(picture(game.crest(one)) for one in region.clubs[:7]), None, gap=2)
         about = sentences(
             plural(
                 "{n} player from here is a stranger to you.",
                 "{n} players from here are strangers to you.",
                 region.strangers,
             ),
-            tr("There is a {chance:.0%} chance of finding an unknown for your academy.", chance=region.find_chance),
             tr("Its worlds most often breed a {role}.", role=region.breeds.label) if region.breeds else "",
         )
-        return Card(
-            region.region.label,
-            crests,
-            note(about),
+        name = row(
+            label(region.region.label, "strong"),
+            *(picture(game.crest(one, 18)) for one in region.clubs[:7]),
             None,
+            gap=4,
+        )
+        return row(
+            (column(name, note(about), gap=0), 1),
             action_button(scout_action(game, self, Errand.REGION, region.region.value)),
         )

@@ -1,0 +1,1 @@
+"""The Council, whose yearly votes change a career's rules."""

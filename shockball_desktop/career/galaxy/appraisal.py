@@ -1,0 +1,43 @@
+"""What a world or a building would be worth to a club over the planners' horizon, with its perks counted as credits."""
+
+from shockball_desktop.career.galaxy import developing, holdings, perks
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.realms import Development
+from shockball_desktop.galaxy import planets
+from shockball_desktop.galaxy.planets import Planet
+
+
+def of_planet(world: World, club: Club, planet: Planet, following: float | None = None) -> float:
+    """To win or to keep, starting from its following or from this one."""
+    seasons = world.rules.planners.horizon
+    profit = holdings.profit(world, club, planet, planet.following if following is None else following, seasons)
+    return seasons * (profit + besides_money(world, club, planet))
+
+
+def besides_money(world: World, club: Club, planet: Planet) -> float:
+    """For a season: its perks, its use as a relay, and its part in leading its region."""
+    rules, ours = world.rules, planet.holder == club.id
+    others = perks.total(perks.sources(world, club.id, planet)) if ours else None
+    worth = perks.worth(world, club, planets.perks_of(rules, planet), others)
+    if planets.is_relay(rules, planet):
+        worth += rules.realms.relay_worth + (0.0 if ours else developing.upkeep_saved(world, club, planet))
+    region = perks.region_of(world, planet)
+    needed = perks.needed_to_lead(world, club.id, region)
+    if needed == 1 and not ours:
+        share = 1.0
+    else:
+        share = rules.diplomacy.foothold * (not needed or region == world.realms[club.id].ambition)
+    return worth + (share and share * perks.worth(world, club, [rules.regions[region.key]]))
+
+
+def of_building(world: World, club: Club, planet: Planet, building: Development) -> float:
+    """Less its upkeep and its cost."""
+    rules, seasons = world.rules, world.rules.planners.horizon
+    terms = rules.developments[building]
+    following = planets.mean_following(rules, planet.population, planet.following, seasons * world.state.weeks)
+    each = developing.more_income(world, club, planet, building, following) - terms.upkeep
+    each += perks.worth(world, club, [planets.building_perks(rules, planet, building)])
+    if building is Development.RELAY and not planets.is_relay(rules, planet):
+        each += rules.realms.relay_worth + developing.upkeep_saved(world, club, planet)
+    return seasons * each - terms.cost

@@ -1,0 +1,102 @@
+"""What a club's colonies and regions do for it besides paying, and how far its relays reach."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import hypot
+
+from shockball_desktop.career.galaxy.state import Boons
+from shockball_desktop.career.news.kinds.realms import RegionChangedHands
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.realms import Perk, Perks, Region
+from shockball_desktop.galaxy.planets import Planet, is_relay, perks_of
+from shockball_desktop.galaxy.regions import region_at
+
+
+def region_of(world: World, planet: Planet) -> Region:
+    return region_at(complex(planet.x, planet.y) / world.galaxy.star_map.radius)
+
+
+def led_by(world: World, club: int) -> list[Region]:
+    return sorted(region for region, leader in world.campaign.leaders.items() if leader == club)
+
+
+def colonies_in(world: World, club: int | None, region: Region) -> int:
+    return add_up([region_of(world, one) is region for one in world.colonies[club]]) if club else 0
+
+
+def standings(world: World, region: Region) -> Counter[int]:
+    """Each club's colonies there."""
+    held = (one for one in world.planets.values() if one.holder and not one.is_home)
+    return Counter(one.holder or 0 for one in held if region_of(world, one) is region)
+
+
+def needed_to_lead(world: World, club: int, region: Region) -> int:
+    """More colonies. It is 0 for the leader."""
+    if (leader := world.campaign.leaders.get(region)) == club:
+        return 0
+    return max(world.rules.realms.least_to_lead, colonies_in(world, leader, region) + 1) - colonies_in(
+        world, club, region
+    )
+
+
+def settle_lead(world: World, region: Region, *, quietly: bool = False) -> None:
+    """The club with the most colonies leads. A leader keeps its place until another passes it."""
+    counts, leaders = standings(world, region), world.campaign.leaders
+    old = leaders.pop(region, None)
+    best = max(sorted(counts), key=lambda club: (counts[club], club == old), default=None)
+    if best and counts[best] >= world.rules.realms.least_to_lead:
+        leaders[region] = best
+    world.campaign.leaders = dict(sorted(leaders.items()))
+    if (new := leaders.get(region)) != old:
+        world.boons.clear()
+        if not quietly:
+            world.emit(RegionChangedHands(region, new, old, tuple(world.rules.regions[region.key].items())))
+
+
+def total(sources: Iterable[Perks]) -> dict[Perk, float]:
+    added = dict.fromkeys(Perk, 0.0)
+    for source in sources:
+        for perk, amount in source.items():
+            added[perk] += amount
+    return added
+
+
+def sources(world: World, club: int, without: Planet | None = None) -> list[Perks]:
+    rules = world.rules
+    held = [one for planet in world.colonies[club] if planet is not without for one in perks_of(rules, planet)]
+    return held + [rules.regions[region.key] for region in led_by(world, club)]
+
+
+def boons(world: World, club: int) -> Boons:
+    """Whoever changes a club's colonies, or what is on them, takes it out of `World.boons`."""
+    if club not in world.boons:
+        rules, home = world.rules, world.planets[world.backrooms[club].home]
+        perks = {perk: min(rules.realms.most[perk], amount) for perk, amount in total(sources(world, club)).items()}
+        relays = [one for one in world.colonies[club] if is_relay(rules, one)]
+        bases = [(one.x, one.y, rules.realms.relayed * home.distance(one)) for one in (home, *relays)]
+        world.boons[club] = Boons(perks, bases)
+    return world.boons[club]
+
+
+def perk(world: World, club: int | None, which: Perk) -> float:
+    """Nobody has any while he has no club."""
+    return boons(world, club).perks[which] if club and world.colonies[club] else 0.0
+
+
+def reach(world: World, club: int, planet: Planet) -> float:
+    """The light years that count for upkeep, discord and journeys: from home, or by way of a relay."""
+    return min([way + hypot(x - planet.x, y - planet.y) for x, y, way in boons(world, club).bases])
+
+
+def worth(world: World, club: Club, more: Iterable[Perks], had: Perks | None = None) -> float:
+    """Of these on top of those that it has, in credits for a season. It is a judgement, and nobody pays it."""
+    rules, before = world.rules.realms, had or boons(world, club.id).perks
+    gains = [
+        rules.worth[one] * max(0.0, min(amount, rules.most[one] - before[one]))
+        for one, amount in total(more).items()
+        if amount
+    ]
+    incomes = world.rules.income.season
+    return add_up(gains, 0.0) * world.by_division(incomes, club.division) / (incomes[0] or 1.0)

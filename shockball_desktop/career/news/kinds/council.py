@@ -1,0 +1,79 @@
+"""The Council's meetings."""
+
+from collections.abc import Iterable
+
+from shockball_desktop.career.council.wording import law_means, motion_title
+from shockball_desktop.career.news.fields import ClubId
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NEWS,
+    URGENT,
+    Concern,
+    Filing,
+    Happening,
+    Viewpoint,
+    Words,
+    sentences,
+    when,
+)
+from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.world import World
+from shockball_desktop.domain.links import Page
+from shockball_desktop.domain.ranges import Amount, Count
+from shockball_desktop.domain.realms import Law
+from shockball_desktop.text.translate import Phrase, tr
+
+THE_COUNCIL = Phrase("The Council")
+
+
+class CouncilOpened(Happening):
+    motions: tuple[tuple[Law, Amount, Amount], ...]
+    """Each one's law, its old value and its new."""
+
+    page = Page.COUNCIL
+    concern = Concern.GALAXY
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        club = world.clubs.get(world.manager.club or 0)
+        return [LETTER if world.delegated(club, Area.EXPANSION) else URGENT] if club else []
+
+    def words(self, view: Viewpoint) -> Words:
+        motions = [f"{motion_title(law, old, new)}\n{law_means(law, new)}" for law, old, new in self.motions]
+        advice = tr(
+            "The vote is on the last night of the season. Until then you can choose your side, lobby other clubs, or "
+            "put a motion of your own. If you do nothing, your club votes in its own interest."
+        )
+        return Words(THE_COUNCIL(), tr("The Council is sitting"), "\n\n".join([*motions, advice]))
+
+
+class MotionDecided(Happening):
+    law: Law
+    old: Amount
+    new: Amount
+    proposer: ClubId
+    ayes: Count
+    noes: Count
+
+    page = Page.COUNCIL
+    newsworthy = 70
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS, *when(world.manager.club, LETTER)]
+
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values | {"motion": motion_title(self.law, self.old, self.new)}
+        if self.ayes > self.noes:
+            title, rule = (
+                tr("Passed: {motion}", **values),
+                tr("The new rule: {rule}", rule=law_means(self.law, self.new)),
+            )
+        else:
+            title, rule = (
+                tr("Defeated: {motion}", **values),
+                tr("The old rule stays: {rule}", rule=law_means(self.law, self.old)),
+            )
+        return Words(
+            THE_COUNCIL(),
+            title,
+            sentences(tr("The motion of {proposer} had {ayes:,} votes for it, and {noes:,} against.", **values), rule),
+        )

@@ -22,7 +22,7 @@ from shockball_desktop.career.news.fields import shown_values
 from shockball_desktop.career.news.stories import filled
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.life import Pastime
-from shockball_desktop.domain.links import PlayerLink
+from shockball_desktop.domain.links import PlanetLink, PlayerLink
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.strategy.library import load_folders
@@ -32,7 +32,7 @@ SEASONS, EVERY = 3, 19
 
 def printed(world, letter) -> str:
     def name_of(link):
-        return (world.players if isinstance(link, PlayerLink) else world.clubs)[link.id].name
+        return {PlayerLink: world.players, PlanetLink: world.planets}.get(type(link), world.clubs)[link.id].name
 
     dilemma, values = letter.written, letter.values(shown_values(letter, name_of))
     lines = [filled(text, values) for text in (dilemma.title, dilemma.body, dilemma.why)]

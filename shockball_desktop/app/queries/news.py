@@ -8,6 +8,7 @@ from shockball_desktop.app.queries.season_story import SeasonStory, season_story
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.market.offers import pending_offers
+from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.news.kinds.board import JobsOffered, SeasonJudged
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
 from shockball_desktop.career.news.kinds.players import Complained
@@ -42,7 +43,7 @@ class Letter:
     dilemma: int | None = None
     """Its id, if it is one."""
     is_decision: bool = False
-    """Whether it is a dilemma, or is about the user's players' moods or his job."""
+    """Whether it is a dilemma, or is about the user's players' moods, his job or the galaxy."""
 
 
 def worded(session: Session, messages: list[Message]) -> list[Letter]:
@@ -53,7 +54,9 @@ def worded(session: Session, messages: list[Message]) -> list[Letter]:
             *one.words(name_of),
             tuple(one.happening.links()),
             one.happening.decision if isinstance(one.happening, DilemmaPut) else None,
-            isinstance(one.happening, _DECISIONS) or one.happening.topic in _OWN_DECISIONS,
+            isinstance(one.happening, _DECISIONS)
+            or one.happening.topic in _OWN_DECISIONS
+            or one.happening.concern is Concern.GALAXY,
         )
         for one in messages
     ]

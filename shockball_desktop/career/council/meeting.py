@@ -1,6 +1,8 @@
 """The Council sits from the season's review until its last night, and then votes on one or two motions."""
 
-from collections import defaultdict
+from statistics import fmean
+
+import numpy as np
 
 from shockball_desktop.career.council import interests
 from shockball_desktop.career.finance import money
@@ -17,6 +19,7 @@ from shockball_desktop.rules.laws import next_step, value_of
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 MOST_MOTIONS = 2
+_MOODS = (-1.0, -0.5, 0.0, 0.5, 1.0)
 
 
 def convene(world: World) -> None:
@@ -60,23 +63,25 @@ def leanings(world: World, law: Law, higher: bool) -> dict[int, float]:
     return found
 
 
-def aye_chance(world: World, leaning: float) -> float:
-    undecided = world.rules.council.undecided
-    return float(leaning > 0) if abs(leaning) >= undecided else 0.5 + leaning / (2 * undecided)
+def aye_chance(world: World, leaning: float, mood: float = 0.0) -> float:
+    """The `mood` of the day, from -1 to 1, moves all of the undecided the same way."""
+    rules = world.rules.council
+    if abs(leaning) >= rules.undecided:
+        return float(leaning > 0)
+    return clamp(0.5 + leaning / (2 * rules.undecided) + rules.mood * mood, 0.0, 1.0)
 
 
 def chance(world: World, votes: dict[int, int], leaning: dict[int, float]) -> float:
     """That a motion passes, for which it needs more than half of the votes."""
-    totals = {0: 1.0}
-    for club, count in votes.items():
-        aye, after = aye_chance(world, leaning[club]), defaultdict[int, float](float)
-        for ayes, share in totals.items():
-            for more, likelihood in ((count, aye), (0, 1 - aye)):
-                if likelihood:
-                    after[ayes + more] += share * likelihood
-        totals = after
-    everyone = add_up(votes.values())
-    return add_up([share for ayes, share in totals.items() if 2 * ayes > everyone], 0.0)
+    everyone, passes = add_up(votes.values()), []
+    for mood in _MOODS:
+        totals = np.zeros(everyone + 1)
+        totals[0] = 1.0
+        for club, count in votes.items():
+            aye = aye_chance(world, leaning[club], mood)
+            totals = (1 - aye) * totals + aye * np.roll(totals, count)
+        passes.append(float(totals[everyone // 2 + 1 :].sum()))
+    return fmean(passes)
 
 
 def find_motion(world: World, number: int) -> Motion:
@@ -150,7 +155,8 @@ def vote(world: World) -> None:
     campaign = world.campaign
     for motion in list(world.motions.values()):
         rng = world.rng("vote", motion.law.value)
-        ayes = [club for club, leaning in motion.leanings.items() if rng.random() < aye_chance(world, leaning)]
+        mood = rng.choice(_MOODS)
+        ayes = [club for club, leaning in motion.leanings.items() if rng.random() < aye_chance(world, leaning, mood)]
         motion.ayes = add_up([motion.votes[club] for club in ayes])
         motion.noes = add_up(motion.votes.values()) - motion.ayes
         motion.decided, campaign.voted[motion.law] = True, motion.season

@@ -7,13 +7,14 @@ from statistics import fmean
 
 from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.galaxy.state import Friendly, Tour
+from shockball_desktop.career.people import targets
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.realms import Foe
+from shockball_desktop.domain.realms import Development, Foe
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Planet
@@ -36,18 +37,21 @@ def tourists(world: World, club: Club, picked: Sequence[int] = ()) -> list[Playe
     return [player for player in going if not player.injury_days]
 
 
-def defenders(world: World, planet: Planet) -> list[Player]:
-    """The holder's reserves, and local volunteers."""
-    rules = world.rules
-    holder = world.clubs[planet.holder or 0]
-    level = world.by_division(rules.start.overall, holder.division) + rules.touring.volunteers
-    return _ranked(world, holder)[STACKED:] + _volunteers(rules, world.state.seed, planet.id, level)
+def defenders(world: World, planet: Planet, visitors: Club) -> list[Player]:
+    """The holder's reserves, and local volunteers. The best of a world turn out against a famous club."""
+    rules, holder = world.rules, world.clubs[planet.holder or 0]
+    own, theirs = targets.strength(world, holder), targets.strength(world, visitors)
+    level = own + rules.touring.roused * max(0.0, theirs - own) + rules.touring.volunteers
+    level += rules.touring.practised * (Development.ARENA in planet.built)
+    return _ranked(world, holder)[STACKED:] + _volunteers(rules, world.state.seed, planet.id, round(level))
 
 
 def chance(world: World, club: Club, planet: Planet, with_coach: bool, picked: Sequence[int] = ()) -> float:
     """That the tourists win one match, judged by overall, rigs and the coach."""
     rules = world.rules
-    ours, theirs = (_level(rules, players) for players in (tourists(world, club, picked), defenders(world, planet)))
+    ours, theirs = (
+        _level(rules, players) for players in (tourists(world, club, picked), defenders(world, planet, club))
+    )
     share = team_lead(rules, workshop.wardrobe(world, club.id), workshop.wardrobe(world, planet.holder or 0))
     share += (
         with_coach
@@ -68,7 +72,7 @@ def set_up(world: World, tour: Tour) -> Setup:
         )
         for name, players, owner in (
             (club.name, tourists(world, club, tour.tourists), club.id),
-            (f"{planet.name} Volunteers", defenders(world, planet), planet.holder or 0),
+            (f"{planet.name} Volunteers", defenders(world, planet, club), planet.holder or 0),
         )
     )
     if coach.on_tour:

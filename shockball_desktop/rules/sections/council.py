@@ -58,6 +58,9 @@ class CouncilRules(Section, frozen=True):
     whim: Annotated[Share, rule("How far a club's leaning can stray from its interest.")]
     caution: Annotated[Share, rule("Taken off every club's leaning, because clubs dislike change.")]
     undecided: Annotated[Share, rule("A club that leans less than this either way decides on the day.")]
+    mood: Annotated[
+        Share, rule("The most that the mood of the day adds to such a club's chance of a yes, or takes off.")
+    ]
     firm: Annotated[Share, rule("A club that leans more than this cannot be lobbied.")]
     lobby_price: Annotated[Money, rule("What it costs to lobby an undecided club, for each of its votes.")]
     most_lobbied: Annotated[int, rule("How many clubs one club may lobby at a meeting.", 0, 50)]

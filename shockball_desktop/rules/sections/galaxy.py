@@ -94,8 +94,10 @@ class TouringRules(Section, frozen=True):
     ultras_per_steward: Annotated[Points, rule("Ultras added by each steward on the world.")]
     discord_relief: Annotated[Share, rule("The share of the ultras who stay at home when discord is 100.")]
     volunteers: Annotated[
-        float, rule("Added to the mean overall of the holder's division, for the volunteers who defend.", -50, 50)
+        float, rule("Added to the overall of the holder's best eight, for the volunteers who defend.", -50, 50)
     ]
+    roused: Annotated[Share, rule("The share of a stronger club's lead over the holder that the volunteers make up.")]
+    practised: Annotated[Points, rule("Added to the volunteers' overall on a world that has built an arena.")]
     teamwork: Annotated[Points, rule("In the forecast, the overall that tourists gain from being a real team.")]
     per_point: Annotated[Share, rule("In the forecast, the log-odds of winning a match for each point of overall.")]
     per_share: Annotated[Percent, rule("In the forecast, the overall that doubling a side's strength would be worth.")]

@@ -35,6 +35,7 @@ def _effects(quote: BuildQuote) -> str:
         tr("{sum} a season", sum="+" + short_credits(round(quote.pays, -4))) if quote.pays >= 5000 else "",
         relay_effect() if quote.building is Development.RELAY else "",
         benefits_label(dict(quote.perks)),
+        tr("Harder to tour") if quote.building is Development.ARENA else "",
     ]
     return "; ".join(filter(None, said))
 

@@ -25,6 +25,7 @@ from shockball_desktop.ui.widgets.kit import (
     field,
     label,
     note,
+    panel,
     refill,
     row,
     spinner,
@@ -56,16 +57,22 @@ class Designer(QWidget):
         self._levels = {name: label(kind="good") for name in MODULES}
         self.research = {name: button("", partial(self._research, name)) for name in MODULES}
         grid = QGridLayout()
-        grid.setVerticalSpacing(2)
+        grid.setVerticalSpacing(0)
         grid.setHorizontalSpacing(12)
         grid.setColumnStretch(2, 1)
-        for place, heading in enumerate((tr("Module"), tr("Space, energy"), tr("Does"), tr("Fitted"), tr("Research"))):
+        for place, heading in enumerate((tr("Module"), tr("Size"), tr("Does"), tr("Fitted"), tr("Research"))):
             grid.addWidget(label(heading, "heading"), 0, place)
         for line, (name, module) in enumerate(rules.modules.items(), 1):
-            does = Line("muted")
-            does.setText(". ".join(filter(None, (listed(one.label for one in module.helps), _purpose(rules, name)))))
+            helps, meets = Line(), Line("muted")
+            helps.setText(listed(one.label for one in module.helps))
+            meets.setText(_purpose(rules, name))
+            does = panel(column(*([helps] if module.helps else []), meets, gap=0))
             needs = tr("{space}, {energy}", space=module.space, energy=module.energy)
-            cells = (label(module_label(name), "strong"), label(needs, "muted"), does)
+            cells = (
+                label(module_label(name), "strong"),
+                label(needs, "muted", tr("The space and the energy that each one takes.")),
+                does,
+            )
             for place, cell in enumerate((*cells, self.counts[name], self._levels[name], self.research[name])):
                 grid.addWidget(cell, line, place)
         self._helps = note(kind="good")

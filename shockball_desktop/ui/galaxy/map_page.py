@@ -49,6 +49,7 @@ from shockball_desktop.ui.widgets.side_panel import ScrollingDown, SidePanel
 from shockball_desktop.ui.widgets.table import DataTable
 
 _MOST_HITS = 40
+_ROOM_FOR_BOTH = 720
 
 
 class _Hit(NamedTuple):
@@ -101,19 +102,22 @@ class MapPage(QWidget):
             ours=lambda one: game.mark_of(one.club),
         )
         self.powers.row_heights = self.ranked.row_heights = (30, 40)
+        self._powers_heading = label(tr("Largest territories"), "heading")
         self._rumour, self._regions = column(gap=4), column(gap=6)
         self._region_list = ScrollingDown(panel(self._regions))
         self._lists = column(
             self._rumour,
             label(tr("Worth acting on"), "heading"),
             self.ranked,
-            label(tr("Largest territories"), "heading"),
+            self._powers_heading,
             self.powers,
             self.empty,
             self.summary,
         )
         self._list = panel(self._lists)
-        self._detail = panel(column(row(back, (self.orbit, 1), closer, gap=4), (ScrollingDown(self.planet), 1)))
+        self._detail = panel(
+            column(row(back, (self.orbit, 1), closer, gap=4), (ScrollingDown(self.planet), 1), self.planet.footer)
+        )
         for side in (self._list, self._detail, self.hits, self._region_list):
             self._sides.addWidget(side)
         self.home = button("", self.map.show_home, icon="home-map-marker", tip=tr("Your home world"))
@@ -144,6 +148,7 @@ class MapPage(QWidget):
         self.map.refresh()
         disable_for(self.home, "" if self._game.today.followed else tr("You have no club."))
         self.map.chosen = planet = galaxy.planet(self._chosen) if self._chosen > 0 else None
+        self.search.setVisible(planet is None or bool(self.search.text().strip()))
         if self.search.text().strip():
             self._sides.setCurrentWidget(self.hits)
         elif planet:
@@ -194,6 +199,9 @@ class MapPage(QWidget):
         self.map.suggest([one.planet for one in self.ranked.rows])
         refill(self._rumour, *self._rumour_parts())
         self.powers.load(queries.galaxy.territories())
+        crowded = self.height() < _ROOM_FOR_BOTH and len(self.ranked.rows) + 3 * bool(self._rumour.count()) > OPENINGS
+        for part in (self._powers_heading, self.powers):
+            part.setVisible(not crowded)
         # The territories take the room that a short list leaves.
         rows = max(3, len(self.ranked.rows)) + 1
         self._lists.setStretchFactor(self.ranked, rows)

@@ -62,6 +62,7 @@ class PlanetPanel(QWidget):
         )
         self.give_up = button(tr("Give it up"), self._give_up)
         self._ours = panel(row(label(tr("Stewards"), tip=tip), self.stewards, None, self.give_up))
+        self.footer = column(*(form.footer for form in self.forms.values()), gap=0)
         self._building = column(gap=6)
         self.setLayout(
             column(
@@ -88,6 +89,7 @@ class PlanetPanel(QWidget):
         wanted = self.way.value if len(report.ways) > 1 else next(iter(report.ways), None)
         for way, form in self.forms.items():
             form.setVisible(way is wanted)
+            form.footer.setVisible(way is wanted)
         if wanted:
             self.forms[wanted].offer(planet)
 

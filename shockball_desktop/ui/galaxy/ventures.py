@@ -24,6 +24,7 @@ from shockball_desktop.ui.widgets.kit import (
     fact,
     label,
     note,
+    panel,
     refill,
     row,
     spinner,
@@ -48,7 +49,9 @@ class Venture(QWidget):
             verb, lambda: self.cash.go_ahead(lambda: self.planet and self.act(self.planet)), "primary", icon
         )
         self.refusal = note(kind="error")
-        self.setLayout(column(*controls, self._figures, self.cash, self.refusal, self.go))
+        self.setLayout(column(*controls, self._figures, self.cash))
+        self.footer = panel(column(self.refusal, self.go, gap=4))
+        """It is kept in view, below whatever scrolls."""
 
     def offer(self, planet: PlanetView) -> None:
         fresh, self.planet = self.planet is None or self.planet.id != planet.id, planet

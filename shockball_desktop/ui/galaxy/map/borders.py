@@ -40,7 +40,7 @@ def draw_borders(painter: QPainter, view: View, scene: Scene, layer: Layer) -> N
 def draw_region_names(painter: QPainter, view: View, scene: Scene) -> None:
     rules = scene.game.queries.rules
     for standing in scene.regions:
-        spot = view.point(view.star_map.radius * place_in(standing.region, 0.5, 0.55))
+        spot = view.point(view.star_map.radius * place_in(standing.region, 0.5, 0.45))
         detailed = view.zoom > 1.5
         box = QRectF(
             spot.x() - (104 if detailed else 56), spot.y() - 9, 208 if detailed else 112, 36 if detailed else 18
@@ -58,7 +58,7 @@ def draw_region_names(painter: QPainter, view: View, scene: Scene) -> None:
 def rumour_label(view: View, scene: Scene) -> tuple[QPointF, str] | None:
     if scene.rumour is None or scene.rumour.planet:
         return None
-    return view.point(view.star_map.radius * place_in(scene.rumour.region, 0.5, 0.8)), tr("★ A wonder, somewhere here")
+    return view.point(view.star_map.radius * place_in(scene.rumour.region, 0.5, 0.5)), tr("★ A wonder, somewhere here")
 
 
 @cache

@@ -119,7 +119,7 @@ class Overlay:
                 self._painter.drawPixmap(int(spot.x()) - 11, int(spot.y()) - 11, _sign(planet.taken))
                 if planet.wonder and (view.zoom > 1.7 or not planet.holder):
                     self._name(spot, wonder_name(scene.game.queries.rules, planet.wonder), GOLD, 11)
-        if sought := rumour_label(view, scene):
+        if self._layer is not Layer.REGIONS and (sought := rumour_label(view, scene)):
             self._name(*sought, GOLD, 0)
 
     def _draw_tours(self, star: int | None) -> None:
@@ -148,7 +148,8 @@ class Overlay:
             picture = scene.crest(club, size)
         else:
             colour = heat(planet.discord // 5 * 5, scene.revolt).name() if self._discord else scene.colours[club]
-            size, picture = 14, _marker(colour, planet.in_revolt)
+            small = self._view.zoom <= 1.7 and club != scene.followed and not self._discord
+            size, picture = 14, _marker(colour, planet.in_revolt, 2.4 if small else 4.4)
         self._painter.drawPixmap(int(spot.x()) - size // 2, int(spot.y()) - size // 2, picture)
         self.targets[planet.id] = spot
         if self._view.zoom > 1.7:
@@ -206,18 +207,18 @@ class Overlay:
 
 
 @lru_cache(maxsize=256)
-def _marker(colour: str, in_revolt: bool) -> QPixmap:
+def _marker(colour: str, in_revolt: bool, radius: float) -> QPixmap:
     """A revolt is a diamond, so that colour is not the only sign."""
     picture = blank(14, 14)
     with painting(picture) as painter:
         painter.translate(7, 7)
         painter.setBrush(ink(colour))
-        painter.setPen(pen(ink(CHALK if in_revolt else NIGHT), 1.5))
+        painter.setPen(pen(ink(CHALK if in_revolt else NIGHT), 1.5 if in_revolt else radius / 3))
         if in_revolt:
             painter.rotate(45)
             painter.drawRect(QRectF(-4, -4, 8, 8))
         else:
-            painter.drawEllipse(QPointF(), 4.4, 4.4)
+            painter.drawEllipse(QPointF(), radius, radius)
     return picture
 
 

@@ -212,8 +212,9 @@ def campaign(kind, seed):
     """His mean place of 36 in the later seasons, his colonies at the end, and what they then clear in a season."""
     with fresh_career(seed) as career:
         manager, club = kind(career), career.queries.today.club
+        # As an owner he cannot be sacked, so the same manager is measured throughout.
+        career.world.record.founded = club
         while career.season <= CAMPAIGN:
-            career.world.manager.confidence = 100
             career.advance(days=min(manager.morning(), career.queries.today.days_left), assistants=False)
         realm, size = career.queries.planets.holdings(), career.queries.today.clubs_per_division
         places = [(one.division - 1) * size + one.position for one in career.queries.clubs.finishes(club)]

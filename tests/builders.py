@@ -130,6 +130,7 @@ def colony(world, club, **changes):
     holdings.claim(world, club, found, Way.SETTLE)
     for name, value in ({"following": 3000.0, "discord": 30.0} | changes).items():
         setattr(found, name, value)
+    world.boons.clear()
     return found
 
 

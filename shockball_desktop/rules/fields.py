@@ -66,6 +66,12 @@ Word = Annotated[
 Ending = Annotated[
     str, Meta(pattern=rf"\A{_PRINTABLE}{{0,18}}\Z"), hint(Phrase("An ending has up to 18 characters, or none."))
 ]
+Title = Annotated[
+    str, Meta(pattern=rf"\A(?!\s){_PRINTABLE}{{1,40}}\Z"), hint(Phrase("A title has from 1 to 40 characters."))
+]
+Paragraph = Annotated[
+    str, Meta(pattern=rf"\A{_PRINTABLE}{{0,300}}\Z"), hint(Phrase("A paragraph has up to 300 characters, on one line."))
+]
 
 Span = Annotated[tuple[T, T], hint(Phrase("The smaller comes first.")), Meta(extra={"ordered": True})]
 ByDivision = Annotated[tuple[T, T, T], hint(Phrase("They are for the top, the middle and the bottom division."))]

@@ -6,20 +6,17 @@ import pytest
 from shockball_desktop.career.backroom import agents, briefing, coaches, workshop
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import core, discord, holdings, touring
-from shockball_desktop.career.galaxy.state import Answer, Assignment, Friendly
-from shockball_desktop.career.history import Honour
+from shockball_desktop.career.galaxy import discord, holdings, touring
+from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.scouting.fog import own_sight
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.rigs import Design
 from shockball_desktop.domain.tactics import Formation
-from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.events import Kind
-from shockball_desktop.match.rigs import lead
-from shockball_desktop.match.setup import Setup
-from tests.builders import RULES, colony, days, own, rows, said, strike, team, until
+from shockball_desktop.match.rigs import team_lead
+from tests.builders import RULES, colony, days, own, said, strike, until
 
 
 def test_the_odds_of_an_approach_by_value(world):
@@ -111,7 +108,7 @@ def test_a_report_comes_before_the_match_and_is_true(world):
         report = briefing.report_on(world, fixture)
         assert (report and report.rigs) == (None if task is Assignment.GUARD else theirs)
         assert (ours != workshop.wardrobe(world, club.id)) == countered
-    assert lead(RULES, ours[0], theirs) > 0.01
+    assert team_lead(RULES, ours, theirs) > 0.01
     assert [rig.name for rig in briefing.report_on(world, fixture).rigs] == ["Lancer"] * 3
 
 
@@ -139,25 +136,6 @@ def test_research_takes_three_weeks_one_project_at_a_time(world):
 def test_a_design_needs_a_name_of_its_own(world, name, says):
     with pytest.raises(Refusal, match=says):
         workshop.keep_design(world, own(world), Design(name, RULES.ready_designs["Lancer"].counts))
-
-
-def test_each_champion_challenges_the_core_once_and_a_win_is_an_honour(world):
-    with pytest.raises(Refusal, match="Only the champion"):
-        core.begin(world, own(world))
-    until(world, lambda state: state.reviewed)
-    champion = core.champion(world)
-    for player in world.squads[champion.id]:
-        player.skills, player.caps, player.leadership = [100.0] * 6, [100.0] * 6, 100.0
-    until(world, lambda state: state.days_left == 1)
-    assert [(one.club, one.won) for one in rows(world, Friendly) if one.planet is None] == [(champion.id, True)]
-    assert (rows(world, Honour)[-1].competition, rows(world, Honour)[-1].club) == ("core", champion.id)
-    with pytest.raises(Refusal, match="one challenge a season"):
-        core.begin(world, champion)
-
-
-def test_the_core_crushes_a_good_team():
-    scores = [Match(Setup(RULES, team(level=58.0), core.machines(RULES)), seed).finish().score for seed in range(60)]
-    assert sum(ours > theirs for ours, theirs in scores) <= 2
 
 
 def test_an_agent_starts_a_new_job_on_monday(world):

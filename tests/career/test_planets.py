@@ -15,6 +15,7 @@ from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.people import jobs, ownership
 from shockball_desktop.career.players import intake
+from shockball_desktop.career.reactions import react
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import TOUGHNESS
 from shockball_desktop.galaxy import tours
@@ -84,8 +85,8 @@ def test_a_planet_pays_into_the_ledger_until_it_is_in_revolt(world, level, paid)
     money.settle_week(world)
     sums = {entry.reason: entry.amount for entry in rows(world, Entry) if entry.club == club.id}
     assert sums[Reason.FAN_WORLDS] == int((0.04 * 76e6 + paid * 4000 * 560 * 1.25 * 0.6) / 30)
-    assert sums[Reason.WORLDS_UPKEEP] == -int((400_000 + 900 * holdings.distance(world, club.id, planet)) / 30)
-    assert upkeep(RULES, 1000, 4) == 2_800_000
+    assert sums[Reason.WORLDS_UPKEEP] == -int((400_000 + 1200 * holdings.distance(world, club.id, planet)) / 30)
+    assert upkeep(RULES, 1000, 4) == 1_960_000
 
 
 @pytest.mark.parametrize(("after", "leaves"), [(89.99, False), (90.01, True)])
@@ -102,12 +103,22 @@ def test_at_ninety_a_colony_changes_club_and_a_home_never_does(world, after, lea
 
 def test_each_cause_of_discord_by_value(world):
     club = own(world)
-    planet = colony(world, club, stewards=2)
+    planet = colony(world, club, stewards=2, trait="storms")
+    colony(world, club, trait="storms")
     club.form, club.ticket, planet.sway = "LLLDW", club.ticket * 2, {club.rival: 10.0}
     natural = sum(discord.sway(world, replace(planet, sway={})).values())
     agents.assign(world, club, Assignment.GUARD)
     way = holdings.distance(world, club.id, planet)
-    expected = {"base": 22, "results": 8, "tickets": 40, "distance": 0.012 * way, "presence": -7, "agents": 38}
+    expected = {
+        "base": 22,
+        "results": 8,
+        "tickets": 40,
+        "distance": 0.012 * way,
+        "presence": -7,
+        "agents": 38,
+        "size": 0.8,
+        "calm": 0,
+    }
     assert discord.causes(world, club, planet, True) == pytest.approx(expected | {"sway": 0.3 * (natural + 10)})
 
 
@@ -138,14 +149,14 @@ def test_stirring_takes_as_long_as_was_shown(world):
 def test_no_wave_goes_down_without_all_three_arenas(world, results):
     club, rival = own(world), rival_of(world)
     planet = colony(world, rival, following=5000.0, discord=0.0)
-    tour = touring.launch(world, club, planet, 16, False)
-    assert (RULES.touring.arenas, tour.ultras) == (3, 13)
+    tour = touring.launch(world, club, planet, 12, False)
+    assert (RULES.touring.arenas, tour.ultras) == (3, 10)
     results += [True, False, True, True]
     tour_days(world, tour, lambda: tour.arenas == 2)
     with pytest.raises(Refusal, match="do not hold every arena"):
         touring.challenge(world, rival, tour)
     tour_days(world, tour, lambda: tour.waves)
-    assert (tour.matches, tour.arenas, tour.ultras < 13) == (4, 3, True)
+    assert (tour.matches, tour.arenas, tour.ultras < 10) == (4, 3, True)
     touring.challenge(world, rival, tour)
     results += [False, False, True]
     tour_days(world, tour, lambda: not results)
@@ -230,6 +241,7 @@ def test_a_founded_club_takes_over_the_home_planet_of_the_one_that_folds(world):
     planet, home = colony(world, old), holdings.home(world, old.id)
     fund(world, 1)
     touring.launch(world, world.clubs[1], planet, 9, True)
+    react(world)
     jobs.leave_club(world)
     world.manager.savings = 10**7
     heir = ownership.found_club(world, ownership.Identity("Newcomers"))

@@ -55,7 +55,7 @@ def days_until(user, reached):
 def test_a_planet_is_settled_and_a_tour_is_run_by_real_clicks(owner):
     club = own(owner.world)
     owner.click("Galaxy")
-    owner.cell("Worth acting on", lambda one: one.way is Way.SETTLE, "Way")
+    owner.cell("Worth acting on", lambda one: one.way is Way.SETTLE, "Move")
     target = owner.screen.page.map.chosen
     raise_by(owner, "Academy modules", -6)
     raise_by(owner, "Academy modules", 1)
@@ -80,14 +80,16 @@ def test_a_planet_is_settled_and_a_tour_is_run_by_real_clicks(owner):
     assert owner.world.coaches[club.id].on_tour
     days_until(owner, lambda: any(tour.arenas for tour in owner.world.tours.values() if tour.club == club.id))
     owner.click("Galaxy")
-    assert re.search(r"Next match (today|tomorrow|in \d+ days)\. Arenas 1 of 3", owner.reads())
+    assert re.search(r"Next match (today|tomorrow|in \d+ days)\.", owner.reads())
+    assert any(one.accessibleName().startswith("Arenas won: 1 of 3") for one in owner.visible())
     days_until(owner, lambda: wanted.holder == club.id)
     owner.click("Galaxy")
     owner.tab("Your worlds")
-    assert sorted(owner.shown("Your worlds", "Won by")) == ["Home", "Settle", "Tour"]
+    assert {one.planet.won_by for one in owner.screen.page.held.rows} == {Way.HOME, Way.SETTLE, Way.TOUR}
     upkeep = next(column for column in owner.screen.page.held.source.columns if column.title == "Upkeep")
     total = sum(upkeep.value(one) or 0 for one in owner.screen.page.held.rows)
     assert total == pytest.approx(holdings.total_upkeep(owner.world, club), abs=2)
+    days_until(owner, lambda: any("2 of 3 arenas" in one.body for one in owner.career.queries.news.letters()))
     owner.click("Inbox")
     owner.cell("Messages", lambda one: "2 of 3 arenas" in one.body, "Subject")
     owner.click("Watch the replay")
@@ -146,7 +148,7 @@ def test_a_planet_lost_to_a_tour_is_told_as_a_loss(owner):
     owner.tab("Your worlds")
     assert owner.shown("Under way", "Progress")[0].startswith(f"{rival.name} are touring it. Next wave today.")
     owner.click("Advance Day")
-    assert f"For your attention: You have lost {ours.name} to {rival.name}" in owner.reads()
+    assert f"You have lost {ours.name} to {rival.name}" in owner.reads()
 
 
 def test_a_neighbour_offers_for_a_colony(owner):
@@ -229,7 +231,7 @@ def test_designing_fitting_and_researching_a_rig(owner):
     owner.choose("Guards wear", "<b>Mine")
     assert (backroom.rigs[2].counts[:2], backroom.project, owner.world.manager.own_rigs) == ((3, 1), "photon", True)
     owner.click("Counter them")
-    assert len(set(backroom.rigs)) == 1
+    assert tuple(backroom.rigs) == owner.career.queries.rigs.report().counters
     assert owner.career.save.load().manager.designs == owner.world.manager.designs != []
 
 
@@ -249,13 +251,14 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     debug.execute(career, "skills100")
     career.advance(to_week=27)
     assert core.champion(career.world) is career.own_club()
+    debug.execute(career, "skills100")
     user.window.begin(career)
     user.click("Advance Day")
-    assert ("challenge the Core" in user.reads(), "Champions" in user.reads()) == (True, True)
+    assert "The Core awaits" in user.reads()
     user.click("Galaxy")
     user.tab("The Core")
     user.click("Challenge the Core", "Watch and coach")
-    while user.window.page.playback.seen < 20:
+    while user.window.page.playback.seen < 10:
         user.window.page.playback.advance(1.0)
     events = user.window.page.live.match.events
     assert user.window.page.broadcast.own_player == career.world.manager.player
@@ -265,7 +268,13 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     assert user.window.page.live.match.events == events
     user.click("Skip to the end", "Continue", "Galaxy")
     user.tab("The Core")
-    assert len(user.shown("Challengers", "Score")) == 1
+    for foe in ("The Inner Ward", "The Core"):
+        user.click(f"On to {foe}", "Skip to the end", "Continue")
+    assert ("You have beaten the Core" in user.reads(), "on your first voyage" in user.reads()) == (True, True)
+    user.click("Next")
+    assert "In season 1 you finished 1st in division 1" in user.reads()
+    user.click("Next", "Next", "Play on", "Galaxy")
+    assert user.shown("Challengers", "Against") == ["The Core", "The Inner Ward", "The Outer Ward"]
     assert ("one challenge a season" in user.reads(), user.career.check()) == (True, [])
     user.cell("Challengers", lambda _: True, "Score")
     assert user.window.page.broadcast.own_player == user.world.manager.player

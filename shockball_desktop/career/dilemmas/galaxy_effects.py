@@ -74,7 +74,7 @@ def in_words(world: World, outcome: Outcome, values: Mapping[str, Any]) -> Itera
         yield tr("You receive {sum}", sum=values["fee"]), 1
     for size, good, words in (
         (outcome.unrest, -1, Phrase("Discord on {colony} {size:+d}")),
-        (outcome.converts, 1, Phrase("Followers on {colony} {size:+d}% of its people")),
+        (outcome.converts / 100, 1, Phrase("Followers on {colony} {size:+.0%} of its people")),
         (outcome.staff, 1, Phrase("Staff ready {size:+d}")),
         (outcome.grudge, -1, Phrase("The grudge of {rival} {size:+d}")),
     ):

@@ -8,7 +8,9 @@ from shockball_desktop.domain.realms import Gift, Perk, Region
 from shockball_desktop.rules.fields import (
     Money,
     Multiple,
+    Paragraph,
     Points,
+    Title,
     WholeMoney,
     WholePercent,
     among,
@@ -55,7 +57,7 @@ class GiftRules(Section, frozen=True):
     """What a world with this gift does for its club."""
 
     odds: Annotated[float, rule("The chance that a world with no trait has it.", 0, 0.16)]
-    perks: Annotated[PerkTable, rule("The perks that it gives.")]
+    perks: Annotated[PerkTable, rule("The perks that it gives.")] = {}  # noqa: RUF012
 
 
 class DevelopmentRules(Section, frozen=True):
@@ -73,8 +75,8 @@ class DevelopmentRules(Section, frozen=True):
 class WonderRules(Section, frozen=True):
     """A rare world, which scouts must find."""
 
-    name: Annotated[str, length(1, 40), rule("What the game calls it.")] = "A wonder"
-    about: Annotated[str, length(0, 300), rule("What a scout sees there.")] = ""
+    name: Annotated[Title, rule("What the game calls it.")] = "A wonder"
+    about: Annotated[Paragraph, rule("What a scout sees there.")] = ""
     takings: Annotated[Multiple, rule("The share that it adds to what its world pays.")] = 0.0
     perks: Annotated[PerkTable, rule("The perks that it gives.")] = {}  # noqa: RUF012
 

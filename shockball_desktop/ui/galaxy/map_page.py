@@ -148,7 +148,6 @@ class MapPage(QWidget):
         self.map.refresh()
         disable_for(self.home, "" if self._game.today.followed else tr("You have no club."))
         self.map.chosen = planet = galaxy.planet(self._chosen) if self._chosen > 0 else None
-        self.search.setVisible(planet is None or bool(self.search.text().strip()))
         if self.search.text().strip():
             self._sides.setCurrentWidget(self.hits)
         elif planet:

@@ -44,7 +44,7 @@ def planet_facts(game: Game, report: PlanetReport) -> list[Part]:
     parts += _natives(game, report.natives)
     if planet.holder and report.discord:
         parts += _standing(game, planet, planet.holder, report.discord)
-        worrying = report.own and report.discord.level >= game.queries.rules.planners.alarm
+        worrying = report.own and (report.own.stewards or report.discord.level >= game.queries.rules.planners.alarm)
         parts += [
             *([note(_heading_for(report.discord))] if worrying else []),
             *(_accounts(report.own) if report.own else []),

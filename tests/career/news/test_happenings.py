@@ -99,11 +99,11 @@ def test_a_system_reacts_without_the_rule_knowing(world, monkeypatch):
 
 def test_old_news_and_records_use_the_name_that_a_club_has_today(veteran):
     old = veteran.own_club().name
-    before = veteran.queries.news.letters()
+    before = veteran.queries.news.letters(count=1000)
     with veteran.change():
         for club in veteran.world.clubs.values():
             club.name = "New {name}" if club.name == old else f"Club {club.id}"
-    after = veteran.queries.news.letters()
+    after = veteran.queries.news.letters(count=1000)
     assert sum(old in one.title for one in before) == sum("New {name}" in one.title for one in after) > 10
     assert "Club " in next(one.holder for one in veteran.queries.history.records() if one.name == "Biggest win")
 

@@ -28,7 +28,7 @@ from shockball_desktop.domain.names import SPECIES, surname
 from shockball_desktop.domain.player import VISION
 from shockball_desktop.domain.resources import MANUAL, RESOURCES
 from shockball_desktop.domain.tactics import Role
-from tests.builders import RULES, days, delegate_all, fund, own, rows
+from tests.builders import RULES, colony, days, delegate_all, fund, own, rows
 
 LIBRARY = dilemmas()
 EXAMPLE = re.search("```toml\n(.*?)```", (MANUAL / "dilemmas.md").read_text("utf-8"), re.DOTALL)[1]
@@ -70,12 +70,14 @@ def test_the_library_is_large_sound_and_has_chains():
 
 
 def test_every_answer_has_a_cost_that_is_shown_and_every_word_can_be_filled_in(world):
-    world.manager.club, free = None, []
+    world.manager.club, free, planet = None, [], colony(world, world.clubs[1])
     begin_life(world)
     for key, dilemma in LIBRARY.items():
         world.players[1].traits = tuple(one.loses for one in dilemma.outcomes)
-        letter = DilemmaPut(key, 1, 10**8, 1, 2, 2, 10**6)
-        letter = asking._with_words(Scene(world, world.clubs[1], world.players[1], world.clubs[2]), letter)
+        letter = DilemmaPut(key, 1, 10**8, 1, 2, 2, 10**6, colony=planet.id)
+        letter = asking._with_words(
+            Scene(world, world.clubs[1], world.players[1], world.clubs[2], colony=planet), letter
+        )
         world.players[1].injury = letter.names["injury"] = "Rig burn"
         values = letter.values(shown_values(letter, lambda _: "Ix Ax"))
         assert [name for name in names_used(key) if values.get(name, "") == ""] == []

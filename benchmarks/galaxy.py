@@ -162,7 +162,7 @@ def unattended(seed, count):
             for tour in (one for one in world.tours.values() if one.id not in shown):
                 club, planet = world.clubs[tour.club], world.planets[tour.planet]
                 shown[tour.id] = touring.terms(
-                    world, club, planet, tour.promoters, world.coaches[club.id].on_tour
+                    world, club, planet, tour.promoters, world.coaches[club.id].on_tour, exact=True
                 ).chance
             if career.week == world.state.weeks - 3:
                 champion = world.clubs[league.table(world, 1)[0].club]

@@ -126,7 +126,7 @@ def delegate_all(world):
 
 def colony(world, club, **changes):
     """The best free world near a club, which now follows it."""
-    found = openings.settlements(world, club, 1)[0].planet
+    found = max((one.planet for one in openings.settlements(world, club, 4)), key=lambda one: one.population)
     holdings.claim(world, club, found, Way.SETTLE)
     for name, value in ({"following": 3000.0, "discord": 30.0} | changes).items():
         setattr(found, name, value)

@@ -14,7 +14,6 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import CUP, Fixture
 from shockball_desktop.career.dilemmas.state import Decision
-from shockball_desktop.career.galaxy import envoys
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.news.kinds.competitions import MatchAttended
 from shockball_desktop.career.news.kinds.contracts import OfferedToYou
@@ -107,12 +106,6 @@ class Holiday(Run):
         for alert in world.alerts:
             if alert.happening.concern in self._interruptions or isinstance(alert.happening, OfferedToYou):
                 return worded(self._session, [alert])[0].title
-        if (
-            Concern.GALAXY in self._interruptions
-            and (visit := envoys.visit_to(world, world.manager.club))
-            and visit.day == world.state.day
-        ):
-            return tr("You play the Core's envoys today.")
         match = world.fixture_today(world.followed)
         if match and Concern.BIG_MATCHES in self._interruptions and _is_big(world, match):
             return tr("You have a big match today.")

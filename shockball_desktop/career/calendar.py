@@ -126,6 +126,7 @@ SUNDAY_NIGHT: tuple[Job, ...] = (
     run_treasurers,
     run_scouting,
     run_stewards,
+    council.run_lobbying,
     run_rumours,
     run_expansion,
     run_backrooms,

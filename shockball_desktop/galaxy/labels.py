@@ -31,7 +31,7 @@ _TRAITS = {
     "ancient arenas": Phrase("Ancient arenas"),
 }
 _CAUSES = {
-    "base": Phrase("Everywhere"),
+    "base": Phrase("Ordinary grumbling"),
     "results": Phrase("Results"),
     "tickets": Phrase("Ticket prices"),
     "distance": Phrase("Distance"),

@@ -129,11 +129,16 @@ def building_perks(rules: Ruleset, planet: Planet, building: Development) -> Per
     }
 
 
+def gift_perks(rules: Ruleset, planet: Planet) -> Perks:
+    """A gift is stronger on a harsh world, where few people live."""
+    gift, strength = gift_of(rules, planet), rules.realms.harshness[planet.biosphere]
+    return {perk: amount * strength for perk, amount in rules.gifts[gift].perks.items()} if gift else {}
+
+
 def perks_of(rules: Ruleset, planet: Planet) -> list[Perks]:
     """As a colony: those of its gift, of each building and of its wonder."""
-    gift, wonder = gift_of(rules, planet), rules.wonders.get(planet.wonder)
-    found = [building_perks(rules, planet, one) for one in planet.built]
-    return found + [source.perks for source in (gift and rules.gifts[gift], wonder) if source]
+    found, wonder = [building_perks(rules, planet, one) for one in planet.built], rules.wonders.get(planet.wonder)
+    return [*found, gift_perks(rules, planet), *([wonder.perks] if wonder else [])]
 
 
 def takings(rules: Ruleset, planet: Planet, following: float) -> float:
@@ -149,13 +154,9 @@ def buildings_upkeep(rules: Ruleset, planet: Planet) -> float:
     return add_up([rules.developments[one].upkeep for one in planet.built], 0.0)
 
 
-def upkeep(rules: Ruleset, distance: float, colonies: int) -> float:
+def upkeep(rules: Ruleset, distance: float, colonies: int, dues: float) -> float:
     """For a season, of one colony among so many."""
-    return (
-        rules.planets.upkeep
-        + rules.planets.upkeep_per_light_year * distance
-        + rules.planets.upkeep_per_colony * (colonies - 1)
-    )
+    return rules.planets.upkeep + rules.planets.upkeep_per_light_year * distance + dues * (colonies - 1)
 
 
 def mean_following(rules: Ruleset, population: int, following: float, weeks: float) -> float:

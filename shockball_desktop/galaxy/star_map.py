@@ -86,6 +86,7 @@ class StarMap:
         ):
             array.flags.writeable = False
         self._takings: dict[PlanetRules, tuple[Wholes, Floats]] = {}
+        self._harsh: dict[tuple[int, int, int], list[Planet]] = {}
         self._best: dict[tuple[PlanetRules, int, int, int], list[tuple[int, float, float]]] = {}
 
     def name(self, star: int) -> str:
@@ -134,6 +135,16 @@ class StarMap:
                 zip(*(each[best].tolist() for each in (ids, takings, ways)), strict=True)
             )
         return self._best[rules, x, y, count]
+
+    def harsh_near(self, x: int, y: int, count: int) -> list[Planet]:
+        """The nearest peopled planets that are not gardens. They are shared, and must not be changed."""
+        if (x, y, count) not in self._harsh:
+            gardens = np.array([name == "garden" for name in self.biospheres])[self.biosphere]
+            places = np.flatnonzero((self.population > 0) & ~gardens)
+            ways = (self.x[places // ORBITS] - x) ** 2 + (self.y[places // ORBITS] - y) ** 2
+            nearest = places[np.argsort(ways, kind="stable")[:count]] + 1
+            self._harsh[x, y, count] = list(filter(None, map(self.planet, nearest.tolist())))
+        return self._harsh[x, y, count]
 
     def _peopled(self, rules: PlanetRules) -> tuple[Wholes, Floats]:
         richness = np.array([rules.richness[name] for name in self._recipe["resources"]])[self.resources]

@@ -107,6 +107,9 @@ class Story:
     leg: int = 0
     venue: Venue = Venue()  # noqa: RUF009 - frozen
     table: Table | None = None
+    stakes: str = ""
+    verdicts: tuple[str, str] = ("", "")
+    """For a match outside the competitions: what hangs on it, and what follows from each side's winning."""
 
     def bio(self, player: int) -> Bio:
         """Someone who is not known, as in the Lab, gets a species from his id."""

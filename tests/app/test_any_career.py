@@ -26,6 +26,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.life import AgentKind, Luxury, Pastime
 from shockball_desktop.domain.player import FOCUSES, SKILLS
+from shockball_desktop.domain.realms import Development, Law
 from shockball_desktop.domain.rigs import MODULES
 from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
@@ -201,6 +202,13 @@ class AnyCareer(RuleBasedStateMachine):
         self.order("abandon" if coach else "approach", planet if coach else size)
         self.order("research", MODULES[size % len(MODULES)])
         self.order("fit", [Role.WING], list(RULES.ready_designs.values())[size % len(RULES.ready_designs)])
+        self.order("attend_tour", next((tour.planet for tour in world.tours.values()), planet), coach)
+        self.order("develop", self.pick(world.colonies[world.manager.club], which), list(Development)[size % 4])
+        self.order("make_truce", size)
+        self.order("join_pact")
+        self.order("put_motion", list(Law)[size % len(Law)], coach)
+        self.order("vote", motion := self.pick(world.motions.values(), which), coach)
+        self.order("lobby", motion, size)
         self.order("challenge_core")
 
     @rule(club=st.integers(1, 6), gives=st.booleans(), takes=st.booleans(), worlds=st.integers(0, 2))

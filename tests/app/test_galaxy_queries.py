@@ -2,8 +2,11 @@ from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
+from shockball_desktop.app import debug
+from shockball_desktop.app.career import create_career
+from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.galaxy import holdings, touring
-from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.galaxy.state import Assignment, Rumour, Visit
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.galaxy.planets import Way
 from tests.builders import colony, own
@@ -100,3 +103,51 @@ def test_a_question_that_makes_no_sense_is_refused(career, contested):
     ):
         with pytest.raises(Refusal, match=says):
             ask()
+
+
+def test_a_toured_world_that_has_been_given_up_can_be_shown_but_not_challenged_for(career):
+    with career.change() as world:
+        ours = colony(world, own(world))
+        touring.launch(world, world.clubs[own(world).rival], ours, 9, False).arenas = 3
+    career.commands.abandon(ours.id)
+    assert career.queries.planets.report(ours.id).challenge is None
+    with pytest.raises(Refusal, match="Only a world's holder"):
+        career.commands.challenge_arena(ours.id)
+
+
+def test_the_list_of_openings_does_not_give_a_hidden_wonder_away(career):
+    before = career.queries.ventures.openings()
+    with career.change() as world:
+        holdings.touch(world, planet := holdings.find_planet(world, before[0].planet.id))
+        planet.wonder, world.campaign.rumours = "night_market", [Rumour("night_market", planet.id, 99)]
+    assert career.queries.ventures.openings() == before
+
+
+def test_the_calendar_stops_before_the_envoys_match_while_the_team_can_be_changed(career):
+    with career.change() as world:
+        world.campaign.visits.append(Visit(own(world).id, 1, None))
+    Run(career, Goal(5), attended=True).complete()
+    assert (career.queries.today.day, career.queries.today.match_begun) == (1, False)
+    assert (career.commands.go_to_match(), career.queries.today.day, career.queries.today.challenging) == (
+        True,
+        1,
+        True,
+    )
+
+
+def test_the_ending_and_a_firm_vote_go_with_the_user_to_his_next_club(tmp_path):
+    with create_career(tmp_path / "top.db", seed=1, divisions=1, clubs=4, stars=100) as career:
+        debug.execute(career, "skills100")
+        career.advance(to_week=27)
+        debug.execute(career, "skills100")
+        for _ in range(3):
+            career.commands.challenge_core()
+            career.commands.finish_match()
+        ending = career.queries.core.ending()
+        with career.change() as world:
+            world.manager.job_offers = [other := own(world).rival]
+            for motion in world.motions.values():
+                motion.leanings[other] = 0.1
+        career.commands.take_job(other)
+        assert career.queries.core.ending() == ending is not None
+        assert {one.leanings[other] for one in career.world.motions.values()} == {1.0}

@@ -24,7 +24,7 @@ from tests.builders import RULES, colony, days, fund, own, rows, strike
 
 
 def best_free(world, club):
-    return openings.settlements(world, club, 1)[0].planet
+    return max((one.planet for one in openings.settlements(world, club, 4)), key=lambda one: one.population)
 
 
 def rival_of(world):
@@ -86,7 +86,7 @@ def test_a_planet_pays_into_the_ledger_until_it_is_in_revolt(world, level, paid)
     sums = {entry.reason: entry.amount for entry in rows(world, Entry) if entry.club == club.id}
     assert sums[Reason.FAN_WORLDS] == int((0.04 * 76e6 + paid * 4000 * 560 * 1.25 * 0.6) / 30)
     assert sums[Reason.WORLDS_UPKEEP] == -int((400_000 + 1200 * holdings.distance(world, club.id, planet)) / 30)
-    assert upkeep(RULES, 1000, 4) == 1_960_000
+    assert upkeep(RULES, 1000, 4, holdings.dues(world, club)) == 1_600_000 + 3 * 140_000 * 0.6
 
 
 @pytest.mark.parametrize(("after", "leaves"), [(89.99, False), (90.01, True)])

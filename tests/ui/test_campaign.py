@@ -36,7 +36,7 @@ def test_picked_tourists_play_a_match_that_stops_the_calendar(owner):
     page = owner.go_to_match()
     best = sorted(owner.world.squads[own(owner.world).id], key=lambda one: -one.overall)[:8]
     assert {one.id for one in page.live.match.setup.home.players if one} == {one.id for one in best}
-    assert page.broadcast.title == f"An arena of {wanted.name}"
+    assert page.broadcast.story.stakes == f"{own(owner.world).name} are playing for arena 1 of 3."
     owner.click("Skip to the end", "Continue")
     assert (touring.tour_of(owner.world, wanted).matches, owner.career.check()) == (1, [])
 

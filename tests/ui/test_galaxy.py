@@ -257,7 +257,7 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     assert "The Core awaits" in user.reads()
     user.click("Galaxy")
     user.tab("The Core")
-    user.click("Challenge the Core", "Watch and coach")
+    user.click("Challenge the Core", "Play them", "Watch and coach")
     while user.window.page.playback.seen < 10:
         user.window.page.playback.advance(1.0)
     events = user.window.page.live.match.events
@@ -269,7 +269,7 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     user.click("Skip to the end", "Continue", "Galaxy")
     user.tab("The Core")
     for foe in ("The Inner Ward", "The Core"):
-        user.click(f"On to {foe}", "Skip to the end", "Continue")
+        user.click(f"On to {foe}", "Play them", "Skip to the end", "Continue")
     assert ("You have beaten the Core" in user.reads(), "on your first voyage" in user.reads()) == (True, True)
     user.click("Next")
     assert "In season 1 you finished 1st in division 1" in user.reads()

@@ -6,7 +6,7 @@ from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.career.backroom import agents, coaches, workshop
 from shockball_desktop.career.council import meeting
-from shockball_desktop.career.galaxy import core, developing, diplomacy, holdings, settling, touring
+from shockball_desktop.career.galaxy import core, developing, diplomacy, holdings, machines, settling, touring
 from shockball_desktop.career.galaxy.state import Answer, Assignment, Tour
 from shockball_desktop.career.people import conduct
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
@@ -34,7 +34,7 @@ class GalaxyCommands(CommandGroup):
 
     def attend_tour(self, planet: int, on: bool) -> None:
         """Whether the calendar stops for its matches. It can be the user's own tour, or one against him."""
-        with self._command():
+        with self._session.change():
             tour = self._tour(planet)
             if self._club().id not in (tour.club, tour.holder):
                 raise Refusal(tr("You can coach only the club that you manage."))
@@ -120,6 +120,10 @@ class GalaxyCommands(CommandGroup):
     def research(self, module: str) -> None:
         with self._command() as world:
             workshop.research(world, self._club(), module)
+
+    def study_machines(self) -> None:
+        with self._command() as world:
+            machines.study(world, self._club())
 
     def challenge_core(self) -> None:
         """The next match of the voyage then waits, as a fixture does."""

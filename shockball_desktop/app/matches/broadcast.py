@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from shockball_desktop.app.files import strategy_files
 from shockball_desktop.app.matches import stories
 from shockball_desktop.app.matches.live_table import OtherMatch
+from shockball_desktop.app.matches.stakes import stakes_of
 from shockball_desktop.app.matches.stored import unpacked
 from shockball_desktop.app.queries.views import FixtureView, fixture_view
 from shockball_desktop.app.session import Session
@@ -21,6 +23,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.life import Deed
+from shockball_desktop.domain.links import Link, Page, PlanetLink
 from shockball_desktop.domain.realms import Foe
 from shockball_desktop.match.analysis.result import is_second_leg
 from shockball_desktop.match.commentary.commentator import Commentator
@@ -151,8 +154,7 @@ def _announce(
     broadcast: Broadcast, session: Session, club: int, planet: int | None, holder: int | None, foe: Foe | None
 ) -> None:
     """Give its title and badges to a match outside the competitions."""
-    arena = tr("An arena of {world}", world=session.world.planets[planet].name) if planet else ""
-    broadcast.title = arena or (foe or Foe.CORE).team_name
+    broadcast.title = tr("An orbital arena") if planet else (foe or Foe.CORE).team_name
     broadcast.badges = [badge(session.club(club)), badge(session.club(holder)) if holder else _CORE_BADGE]
 
 
@@ -178,6 +180,8 @@ class Live(Broadcast, ABC):
         super().__init__(match.record(), story, fixture)
         self.viewer = side
         self.coach_names = ("", "")
+        self.onward: Link | None = None
+        """Where the user goes after it."""
         self.task: tuple[Deed, int] | None = None
         """What his manager wants from the viewer, if he is a player."""
 
@@ -240,10 +244,12 @@ class FriendlyBroadcast(_InCareer):
 
     def __init__(self, session: Session) -> None:
         self._session, world = session, session.world
-        (club, side, tour, foe), match = engagements.waiting(world), engagements.attend(world)
+        engagement, match = engagements.waiting(world), engagements.attend(world)
+        (club, side, tour, foe), (stakes, won, lost) = engagement, stakes_of(world, engagement)
         planet, holder = (tour.planet, tour.holder) if tour else (None, None)
         story = stories.of_teams(world.state.day, match.setup, stories.venue_of(world, club, planet, foe))
-        super().__init__(match, side, world.state.live_touchline, story)
+        super().__init__(match, side, world.state.live_touchline, replace(story, stakes=stakes, verdicts=(won, lost)))
+        self.onward = PlanetLink(planet) if planet else Page.CORE
         _announce(self, session, club.id, planet, holder, foe)
         self.mark_own_player(world)
 
@@ -273,6 +279,7 @@ class LiveBroadcast(_InCareer):
             lambda: self._tell(known),
             fixture_view(fixture),
         )
+        self.onward = Page.HOME
         self.task = task_for(world, fixture) if hero else None
         self.mark_own_player(world)
         self.coach_names = world.coaches[fixture.home].name, world.coaches[fixture.away].name

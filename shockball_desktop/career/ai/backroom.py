@@ -5,7 +5,7 @@ from contextlib import suppress
 from shockball_desktop.career.ai import expansion, openings
 from shockball_desktop.career.backroom import agents, coaches, workshop
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import discord
+from shockball_desktop.career.galaxy import discord, machines
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.news.kinds.galaxy_assistants import AgentAssigned, ResearchBegun
 from shockball_desktop.career.people.state import Area
@@ -32,6 +32,7 @@ def run_backrooms(world: World) -> None:
             )
         if week % rules.planners.every == rules.planners.research_week and world.delegated(club, Area.MONEY):
             _research(world, club)
+            _study(world, club)
         if week == rules.planners.poaching_week and world.delegated(club, Area.DEALS):
             _poach(world, club)
 
@@ -101,6 +102,19 @@ def _research(world: World, club: Club) -> None:
         ) <= expansion.budget(world, club):
             workshop.research(world, club, module)
             world.emit(ResearchBegun(club.id, module, cost))
+
+
+def _study(world: World, club: Club) -> None:
+    """An assistant leaves so large a sum to the user."""
+    plenty = world.rules.planners.studies_with * world.rules.core.study_cost
+    if (
+        club.division == 1
+        and not world.is_ours(club.id)
+        and club.cash >= plenty
+        and expansion.budget(world, club) >= plenty
+    ):
+        with suppress(Refusal):
+            machines.study(world, club)
 
 
 def _poach(world: World, club: Club) -> None:

@@ -97,7 +97,7 @@ def _contests(world: World, club: Club, expands: bool) -> list[Opening]:
 
 
 def _take(world: World, club: Club, option: Opening) -> None:
-    way, planet, cost = option.way, option.planet, option.cost
+    way, planet, cost = option.way, holdings.find_planet(world, option.planet.id), option.cost
     if isinstance(way, Development):
         developing.build(world, club, planet, way)
         world.emit(BuildingRaised(club.id, planet.id, way, cost))

@@ -25,10 +25,9 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.realms import Development
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.planets import Planet, Way, gift_of
+from shockball_desktop.galaxy.planets import Planet, Way, gift_perks, takings
 
 _UNWINNABLE = (None, Way.HOME)
-_SITES_A_CHOICE = 4
 _ENEMIES_SEEM = 0.3
 """An enemy's worlds, and wonders, are taken to be this share as far away as they are."""
 
@@ -57,32 +56,42 @@ def settlement(world: World, club: Club, planet: Planet) -> Opening:
         return Opening(Way.SETTLE, planet, gain, terms.cost, size=modules)
 
     staffed = int(world.backrooms[club.id].staff) // rules.settling.module_staff
-    return max(map(opening, range(1, max(1, min(rules.settling.most_modules, staffed)) + 1)), key=lambda one: one.gain)
+    crew = rules.settling.module_staff * perks.staff_worth(world, club)
+    sizes = range(1, max(1, min(rules.settling.most_modules, staffed)) + 1)
+    return max(map(opening, sizes), key=lambda one: one.gain - crew * one.size)
 
 
 def settlements(world: World, club: Club, count: int) -> list[Opening]:
-    """The best few, of the free worlds round its home and its relays, and the wonders that it knows of."""
+    """The best few: of the rich worlds round its home and its relays, the gifted ones, and the wonders it knows of."""
     rules, stars = world.rules, world.galaxy.star_map
     appeal = rules.planners.filled * world.by_division(rules.planets.appeal, club.division)
-    awaited = {one.planet for one in world.expeditions.values()}
-    gifts = {gift: perks.worth(world, club, [one.perks]) for gift, one in rules.gifts.items()}
+    prizes = wonders.free_wonders(world, club.id)
+    awaited = {one.planet for one in world.expeditions.values()} | {one.id for one in prizes}
+
+    def is_free(number: int) -> bool:
+        return number not in awaited and not ((known := world.planets.get(number)) and (known.holder or known.taken))
+
     rough: dict[int, float] = {}
     for x, y, relayed in perks.boons(world, club.id).bases:
         for number, pays, way in stars.best_near(rules.planets, x, y, rules.planners.sites):
-            known = world.planets.get(number)
-            if number not in awaited and not (known and (known.holder or known.taken or known.wonder)):
-                gain = appeal * pays - rules.planets.upkeep_per_light_year * (relayed + way)
-                rough[number] = max(gain, rough.get(number, gain))
-    sites = [
-        holdings.find_planet(world, number)
-        for number in nlargest(_SITES_A_CHOICE * count, rough, key=rough.__getitem__)
+            gain = appeal * pays - rules.planets.upkeep_per_light_year * (relayed + way)
+            rough[number] = max(gain, rough.get(number, gain))
+    home = holdings.home(world, club.id)
+    gifted = {
+        one.id: perks.worth(world, club, [gift]) + appeal * takings(rules, one, one.population)
+        for one in stars.harsh_near(home.x, home.y, rules.planners.sites)
+        if is_free(one.id) and (gift := gift_perks(rules, one))
+    }
+    numbers = [
+        one for merit in (rough, gifted) for one in nlargest(count, filter(is_free, merit), key=merit.__getitem__)
     ]
-    sites.sort(key=lambda one: -rough[one.id] - (gifts[gift] if (gift := gift_of(rules, one)) else 0.0))
+    sites = [wonders.as_known(world, club.id, holdings.find_planet(world, one)) for one in dict.fromkeys(numbers)]
     sent = {one.planet for one in world.expeditions.values() if one.club == club.id}
-    prizes = [one for one in wonders.free_wonders(world, club.id) if one.id not in sent]
-    return sorted((settlement(world, club, one) for one in (*sites[:count], *prizes)), key=lambda one: -one.gain)[
-        :count
-    ]
+    prizes = [one for one in prizes if one.id not in sent]
+    crew = rules.settling.module_staff * perks.staff_worth(world, club)
+    return nlargest(
+        count, (settlement(world, club, one) for one in (*sites, *prizes)), key=lambda one: one.gain - crew * one.size
+    )
 
 
 def buildings(world: World, club: Club) -> list[Opening]:

@@ -45,7 +45,7 @@ def credits_at_stake(world: World, club: Club, law: Law, new: float) -> int | No
         return after - before
     if law is Law.COLONY_DUES:
         count = len(world.colonies[club.id])
-        return int((old - new) * count * (count - 1))
+        return int((old - new) * count * (count - 1) * world.by_division(world.rules.planets.appeal, club.division))
     return None
 
 

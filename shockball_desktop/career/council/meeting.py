@@ -8,7 +8,7 @@ from shockball_desktop.career.council import interests
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.state import Motion
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.news.kinds.council import CouncilOpened, MotionDecided
+from shockball_desktop.career.news.kinds.council import ClubLobbied, CouncilOpened, MotionDecided
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp, stream
@@ -19,6 +19,7 @@ from shockball_desktop.rules.laws import next_step, value_of
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 MOST_MOTIONS = 2
+_NAMED = 3
 _MOODS = (-1.0, -0.5, 0.0, 0.5, 1.0)
 
 
@@ -30,7 +31,7 @@ def convene(world: World) -> None:
             law, higher = rng.choice(choices)
             gains = interests.interests(world, law)
             keenest = max(others, key=lambda club: (gains[club] if higher else -gains[club]) + rng.random())
-            _sway_for(world, _put(world, keenest, law, higher))
+            _put(world, keenest, law, higher)
     if world.motions:
         world.emit(CouncilOpened(tuple((one.law, one.old, one.new) for one in world.motions.values())))
 
@@ -162,8 +163,16 @@ def vote(world: World) -> None:
         motion.decided, campaign.voted[motion.law] = True, motion.season
         if motion.passed:
             campaign.laws[motion.law] = motion.new
+        undecided = [club for club, one in motion.leanings.items() if abs(one) < world.rules.council.undecided]
+        swung = sorted(
+            (club for club in undecided if (club in ayes) == motion.passed), key=lambda club: -motion.votes[club]
+        )
         world.outbox.append(world.motions.pop(motion.id))
-        world.emit(MotionDecided(motion.law, motion.old, motion.new, motion.proposer, motion.ayes, motion.noes))
+        world.emit(
+            MotionDecided(
+                motion.law, motion.old, motion.new, motion.proposer, motion.ayes, motion.noes, tuple(swung[:_NAMED])
+            )
+        )
 
 
 def _put(world: World, proposer: int, law: Law, higher: bool) -> Motion:
@@ -183,11 +192,24 @@ def _put(world: World, proposer: int, law: Law, higher: bool) -> Motion:
     return motion
 
 
-def _sway_for(world: World, motion: Motion) -> None:
-    """A computer club lobbies the largest of the undecided, if it has the money."""
-    rules, proposer = world.rules.council, world.clubs[motion.proposer]
-    wavering = [club for club, leaning in motion.leanings.items() if abs(leaning) < rules.undecided]
-    for club in sorted(wavering, key=lambda one: -motion.votes[one])[: rules.proposer_lobbies]:
-        if (price := lobby_price(world, motion, club, True)) <= money.available(world, proposer):
-            money.pay(world, proposer, -price, Reason.COUNCIL)
-            motion.leanings[club] = 1.0
+def run_lobbying(world: World) -> None:
+    """Each Sunday but the last, a computer club on the side that is behind wins over the largest of the undecided."""
+    for motion in world.motions.values() if world.state.day < world.state.season_end else ():
+        side = (
+            1.0
+            if add_up([(2 * aye_chance(world, one) - 1) * motion.votes[club] for club, one in motion.leanings.items()])
+            < 0
+            else -1.0
+        )
+        wavering = [club for club, one in motion.leanings.items() if abs(one) < world.rules.council.undecided]
+        keen = [
+            world.clubs[club]
+            for club, one in motion.leanings.items()
+            if one * side > world.rules.council.firm and not world.is_ours(club)
+        ]
+        if wavering and keen:
+            target, payer = max(wavering, key=motion.votes.__getitem__), max(keen, key=lambda one: one.cash)
+            if (price := lobby_price(world, motion, target, side > 0)) <= money.available(world, payer):
+                money.pay(world, payer, -price, Reason.COUNCIL)
+                motion.leanings[target] = side
+                world.emit(ClubLobbied(payer.id, target, motion.law, motion.old, motion.new, side > 0))

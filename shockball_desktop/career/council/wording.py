@@ -73,7 +73,7 @@ _LAWS = {
         Phrase("Colony dues"),
         Phrase("Make large realms cheaper to keep"),
         Phrase("Make large realms dearer to keep"),
-        Phrase("Each colony costs {sum} a season for each other colony that its club has."),
+        Phrase("In the top division, each colony costs {sum} a season for each other colony that its club has."),
         Phrase("Clubs with few colonies want to slow down those with many."),
     ),
     Law.TOUR_FEE: _Words(

@@ -59,8 +59,7 @@ def least_credits(world: World, deal: Deal) -> float:
     least = add_up(asking_price(world, club, world.planets[number]) for number in deal.takes_planets)
     for others, planet in enumerate(map(world.planets.__getitem__, deal.gives_planets)):
         use = (
-            appraisal.of_planet(world, club, planet)
-            - 2 * others * rules.planets.upkeep_per_colony * rules.planners.horizon
+            appraisal.of_planet(world, club, planet) - 2 * others * holdings.dues(world, club) * rules.planners.horizon
         )
         least -= min(rules.deals.pay_asset * worth(rules, planet), use) * (
             planet.discord < rules.planners.alarm or use < 0

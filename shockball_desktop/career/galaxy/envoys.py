@@ -6,7 +6,7 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings, machines
 from shockball_desktop.career.galaxy.state import Friendly, Visit
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.news.kinds.machines import EnvoysComing, EnvoysPlayed, WorldsFreed
+from shockball_desktop.career.news.kinds.machines import EnvoysComing, EnvoysLanded, EnvoysPlayed, WorldsFreed
 from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
@@ -40,6 +40,8 @@ def run_envoys(world: World) -> None:
     rules, state = world.rules.envoys, world.state
     for visit in [one for one in world.campaign.visits if one.day <= state.day]:
         enter(world, visit, machines.play(world, world.clubs[visit.club], Foe.ENVOYS))
+    if (ours := visit_to(world, world.manager.club)) and ours.day == state.day + 1:
+        world.emit(EnvoysLanded(ours.club))
     if state.day % 7 == SUNDAY and state.week == rules.week and state.season >= rules.first_season:
         others = [club for club in world.clubs if club != world.manager.club]
         hosts = world.rng("envoys").sample(others, min(len(others), rules.others))

@@ -21,6 +21,7 @@ from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
+from shockball_desktop.match.forecast.outlook import chances_of
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.packing import pack
 from shockball_desktop.match.rigs import team_lead
@@ -46,9 +47,13 @@ def defenders(world: World, planet: Planet, visitors: Club) -> list[Player]:
     return _ranked(world, holder)[STACKED:] + _volunteers(rules, world.state.seed, planet.id, round(level))
 
 
-def chance(world: World, club: Club, planet: Planet, with_coach: bool, picked: Sequence[int] = ()) -> float:
-    """That the tourists win one match, judged by overall, rigs and the coach."""
+def chance(
+    world: World, club: Club, planet: Planet, with_coach: bool, picked: Sequence[int] = (), *, exact: bool = False
+) -> float:
+    """That the tourists win one match, judged by overall, rigs and the coach; or, more slowly, by the forecast."""
     rules = world.rules
+    if exact:
+        return chances_of(_set_up(world, club, planet, with_coach, picked)).home
     ours, theirs = (
         _level(rules, players) for players in (tourists(world, club, picked), defenders(world, planet, club))
     )
@@ -62,8 +67,14 @@ def chance(world: World, club: Club, planet: Planet, with_coach: bool, picked: S
 
 
 def set_up(world: World, tour: Tour) -> Setup:
+    return _set_up(
+        world, world.clubs[tour.club], world.planets[tour.planet], world.coaches[tour.club].on_tour, tour.tourists
+    )
+
+
+def _set_up(world: World, club: Club, planet: Planet, with_coach: bool, picked: Sequence[int]) -> Setup:
     """Both sides start in a plain Diamond."""
-    club, planet, coach = world.clubs[tour.club], world.planets[tour.planet], world.coaches[tour.club]
+    coach = world.coaches[club.id]
     ours, theirs = (
         Team(
             name,
@@ -71,11 +82,11 @@ def set_up(world: World, tour: Tour) -> Setup:
             rigs=workshop.wardrobe(world, owner),
         )
         for name, players, owner in (
-            (club.name, tourists(world, club, tour.tourists), club.id),
+            (club.name, tourists(world, club, picked), club.id),
             (f"{planet.name} Volunteers", defenders(world, planet, club), planet.holder or 0),
         )
     )
-    if coach.on_tour:
+    if with_coach:
         ours = replace(ours, coaching=tuple([world.rules.coaches.peak_bonus * learned for learned in coach.formations]))
     return Setup(world.rules, ours, theirs, SHOWDOWN)
 

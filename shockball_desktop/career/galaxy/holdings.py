@@ -62,14 +62,19 @@ def total_income(world: World, club: Club) -> float:
     return at_home + sponsors + add_up(paying) * world.by_division(rules.planets.appeal, club.division)
 
 
+def dues(world: World, club: Club) -> float:
+    """What each of its colonies costs in a season for each other one. The league asks less of a lower division."""
+    return world.rules.planets.upkeep_per_colony * world.by_division(world.rules.planets.appeal, club.division)
+
+
 def upkeep(world: World, club: Club, planet: Planet, colonies: int | None = None) -> float:
     """With its buildings, among the club's colonies or among so many."""
     rules, way = world.rules, perks.reach(world, club.id, planet)
     if planet.holder != club.id and planets.is_relay(rules, planet):
         way = min(way, rules.realms.relayed * distance(world, club.id, planet))
-    return planets.upkeep(rules, way, colonies or len(world.colonies[club.id])) + planets.buildings_upkeep(
-        rules, planet
-    )
+    return planets.upkeep(
+        rules, way, colonies or len(world.colonies[club.id]), dues(world, club)
+    ) + planets.buildings_upkeep(rules, planet)
 
 
 def total_upkeep(world: World, club: Club) -> float:
@@ -79,7 +84,7 @@ def total_upkeep(world: World, club: Club) -> float:
 def added_upkeep(world: World, club: Club, planet: Planet) -> float:
     """What holding it adds to a season's upkeep: its own, and a share on each of the others."""
     others = len(world.colonies[club.id]) - (planet.holder == club.id)
-    return upkeep(world, club, planet, others + 1) + world.rules.planets.upkeep_per_colony * others
+    return upkeep(world, club, planet, others + 1) + dues(world, club) * others
 
 
 def profit(world: World, club: Club, planet: Planet, following: float, seasons: float) -> float:

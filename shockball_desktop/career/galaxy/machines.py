@@ -4,17 +4,20 @@ from dataclasses import replace
 from functools import lru_cache
 
 from shockball_desktop.career.competitions import matchday, plans
-from shockball_desktop.career.galaxy import friendlies
+from shockball_desktop.career.finance import money
+from shockball_desktop.career.galaxy import friendlies, perks
 from shockball_desktop.career.galaxy.friendlies import SHOWDOWN, rested
 from shockball_desktop.career.galaxy.state import Friendly
+from shockball_desktop.career.history import Reason
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp, stream
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.realms import VOYAGE, Foe
+from shockball_desktop.domain.realms import VOYAGE, Foe, Perk
 from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
 from shockball_desktop.match.engine.match import Match
@@ -24,6 +27,7 @@ from shockball_desktop.match.events import HOME
 from shockball_desktop.match.rigs import build
 from shockball_desktop.match.setup import Setup, Team
 from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.text.translate import Phrase, tr
 
 BADGE = ("#E8ECF5", "#FF3355", 6)
 FORMATIONS = {
@@ -53,6 +57,27 @@ def learn(world: World, club: int, insights: int) -> int:
     gained = max(0, min(insights, world.rules.core.most_insight - realm.insight))
     realm.insight += gained
     return gained
+
+
+def check_study(world: World, club: Club) -> None:
+    rules, realm = world.rules.core, world.realms[club.id]
+    if realm.insight >= rules.most_insight:
+        raise Refusal(tr("Your club has learned all that it can of the machines."))
+    if realm.studied == world.state.season:
+        raise Refusal(tr("You have studied the machines this season."), tr("You can do so again next season."))
+    if perks.perk(world, club.id, Perk.SCIENCE) < rules.study_science:
+        raise Refusal(
+            tr("Studying the machines takes {science:g} science.", science=rules.study_science),
+            tr("Build workshops on your colonies, or settle worlds with laboratories."),
+        )
+    money.check_affordable(world, club, int(rules.study_cost), Phrase("Studying the machines costs {cost:,}."))
+
+
+def study(world: World, club: Club) -> None:
+    check_study(world, club)
+    money.pay(world, club, -int(world.rules.core.study_cost), Reason.RESEARCH)
+    world.realms[club.id].studied = world.state.season
+    learn(world, club.id, 1)
 
 
 @lru_cache(maxsize=16)

@@ -98,5 +98,14 @@ def worth(world: World, club: Club, more: Iterable[Perks], had: Perks | None = N
         for one, amount in total(more).items()
         if amount
     ]
-    incomes = world.rules.income.season
-    return add_up(gains, 0.0) * world.by_division(incomes, club.division) / (incomes[0] or 1.0)
+    return add_up(gains, 0.0) * _means(world, club)
+
+
+def staff_worth(world: World, club: Club) -> float:
+    """Of one of the academy's staff, who could be doing something else."""
+    return world.rules.realms.worth[Perk.STAFF] / world.state.weeks * _means(world, club)
+
+
+def _means(world: World, club: Club) -> float:
+    """Beside a top club's."""
+    return world.by_division(world.rules.income.season, club.division) / (world.rules.income.season[0] or 1.0)

@@ -168,6 +168,8 @@ class Realm:
     """These two are by the other club. A truce gives its last season."""
     insight: Few = 0
     """What it has learned of the machines."""
+    studied: SeasonOrZero = 0
+    """The last season in which it paid for an insight."""
 
 
 class Boons(NamedTuple):

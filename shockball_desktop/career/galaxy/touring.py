@@ -40,10 +40,17 @@ def cost_of(world: World, club: Club, planet: Planet, promoters: int) -> int:
 
 
 def terms(
-    world: World, club: Club, planet: Planet, promoters: int, with_coach: bool, picked: Sequence[int] = ()
+    world: World,
+    club: Club,
+    planet: Planet,
+    promoters: int,
+    with_coach: bool,
+    picked: Sequence[int] = (),
+    *,
+    exact: bool = False,
 ) -> TourTerms:
     rules = world.rules
-    ultras, match = tours.ultras(rules, planet), friendlies.chance(world, club, planet, with_coach, picked)
+    ultras, match = tours.ultras(rules, planet), friendlies.chance(world, club, planet, with_coach, picked, exact=exact)
     return TourTerms(
         cost_of(world, club, planet, promoters),
         _free_day(world, club.id, planet.holder, 1 + ceil(perks.reach(world, club.id, planet) / rules.touring.speed))
@@ -80,7 +87,9 @@ def matches_played(tour: Tour) -> int:
 def challenge_chance(world: World, tour: Tour) -> float:
     """That the holder would win an arena back."""
     with_coach = world.coaches[tour.club].on_tour
-    return 1 - friendlies.chance(world, world.clubs[tour.club], world.planets[tour.planet], with_coach, tour.tourists)
+    return 1 - friendlies.chance(
+        world, world.clubs[tour.club], world.planets[tour.planet], with_coach, tour.tourists, exact=True
+    )
 
 
 def check_rival_colony(club: Club, planet: Planet) -> None:
@@ -148,7 +157,7 @@ def launch(
 
 def check_challenge(world: World, club: Club, tour: Tour) -> None:
     rules = world.rules
-    if tour.holder != club.id:
+    if not tour.holder == club.id == world.planets[tour.planet].holder:
         raise Refusal(tr("Only a world's holder can challenge for its arenas."))
     if tour.challenges >= rules.touring.challenges:
         raise Refusal(

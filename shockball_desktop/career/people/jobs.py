@@ -96,6 +96,8 @@ def take_charge(world: World, club: Club) -> None:
         managers.end_spell(world, club, Ending.SACKED)
     manager.club, manager.job_offers, world.record.applications = club.id, [], []
     managers.begin_spell(world, club, None)
+    for motion in world.motions.values():
+        motion.leanings[club.id] = 1.0 if motion.leanings[club.id] > 0 else -1.0
     conduct.note_arrival(world, club)
     asking.start_afresh(world, club, old)
     # The lineup and the rigs that he picked stay behind.

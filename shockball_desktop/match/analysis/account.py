@@ -34,6 +34,8 @@ class Account(NamedTuple):
 def account_of(timeline: Timeline, story: Story) -> Account:
     writer = _Writer(timeline, story)
     sentences = [writer.result(), *writer.course(), *writer.scorers(), *writer.meaning()]
+    if (winner := winner_of(timeline.record)) is not None and story.verdicts[winner]:
+        sentences.insert(0, story.verdicts[winner])
     return Account(writer.headline(), " ".join(sentences), " ".join(reasons(timeline)))
 
 

@@ -16,7 +16,7 @@ def stakes(timeline: Timeline, story: Story) -> str:
     """One or two sentences on why it matters."""
     record = timeline.record
     reasons = [
-        _occasion(record, story),
+        story.stakes or _occasion(record, story),
         tr("It is a derby.") if story.derby else "",
         _table(record, story),
         _run(record, story),

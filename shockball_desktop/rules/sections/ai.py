@@ -149,6 +149,9 @@ class PlannerRules(Section, frozen=True):
     sites: Annotated[
         int, rule("How many of the best free worlds it knows of, round its home and round each relay.", 1, 200)
     ]
+    studies_with: Annotated[
+        Points, rule("A top-division club studies the machines if it can spare this many times the cost.")
+    ]
     designs_every: Annotated[int, rule("Seasons between its new designs of rigs.", 1, 100)]
     taste: Annotated[Share, rule("How far its liking for each knack of a rig can stray from that knack's use.")]
     research_week: Annotated[

@@ -64,4 +64,3 @@ class CouncilRules(Section, frozen=True):
     firm: Annotated[Share, rule("A club that leans more than this cannot be lobbied.")]
     lobby_price: Annotated[Money, rule("What it costs to lobby an undecided club, for each of its votes.")]
     most_lobbied: Annotated[int, rule("How many clubs one club may lobby at a meeting.", 0, 50)]
-    proposer_lobbies: Annotated[int, rule("How many clubs a computer club lobbies for its own motion.", 0, 50)]

@@ -42,7 +42,9 @@ class PlanetRules(Section, frozen=True):
     upkeep_per_light_year: Annotated[
         _Rate, rule("Added to a colony's upkeep for each light year from home or a relay.")
     ]
-    upkeep_per_colony: Annotated[Money, rule("Added to a colony's upkeep for each other colony that its club has.")]
+    upkeep_per_colony: Annotated[
+        Money, rule("Added to a colony's upkeep for each other colony that its club has, times `appeal`.")
+    ]
     growth: Annotated[
         float, rule("Each week, this share of a content world's other people become followers.", 0.0001, 0.5)
     ]
@@ -165,6 +167,8 @@ class CoreRules(Section, frozen=True):
         float, rule("The points that a machine has on top of that, in the skills of its role.", 0, 10)
     ]
     per_insight: Annotated[Multiple, rule("The skill that the machines lose against a club, for each insight it has.")]
+    study_cost: Annotated[Money, rule("What it costs to gain an insight by study, which a club can do once a season.")]
+    study_science: Annotated[Points, rule("The science that a club needs for that.")]
     most_insight: Annotated[int, rule("The most insights that a club can have.", 0, 20)]
 
 

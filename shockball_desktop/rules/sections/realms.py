@@ -1,7 +1,7 @@
 """What worlds do for a club: their gifts, what is built on them, regions and wonders; and how rivals take it."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, get_args
 
 from shockball_desktop.domain.ranges import Percent, Share
 from shockball_desktop.domain.realms import Gift, Perk, Region
@@ -20,6 +20,7 @@ from shockball_desktop.rules.fields import (
     within,
 )
 from shockball_desktop.rules.section import Section
+from shockball_desktop.rules.sections.stars import Biosphere
 
 REGIONS = tuple(region.key for region in Region)
 RegionName = Annotated[str, among(REGIONS)]
@@ -38,6 +39,11 @@ class RealmRules(Section, frozen=True):
     ]
     most_discord: Annotated[Percent, rule("Nothing can be built on a world with more discord than this.")]
     suited: Annotated[Multiple, rule("Multiplies what a building does, on a world whose gift suits it.")]
+    harshness: Annotated[
+        Mapping[Biosphere, Multiple],
+        every(get_args(Biosphere)),
+        rule("Multiplies the perks of a world's gift, by its biosphere."),
+    ]
     relayed: Annotated[Share, rule("The share of the way from home to a relay that still counts as distance.")]
     least_to_lead: Annotated[int, rule("The fewest colonies with which a club can lead a region.", 1, 50)]
     most: Annotated[PerkTable, every(Perk), rule("The most of each perk that a club can have.")]

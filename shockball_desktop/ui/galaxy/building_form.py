@@ -10,10 +10,12 @@ from shockball_desktop.domain.realms import Development
 from shockball_desktop.galaxy.labels import benefits_label
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.galaxy.globes import BUILDING_ICONS
 from shockball_desktop.ui.galaxy.wording import relay_effect
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.theme import icon
 from shockball_desktop.ui.widgets.dialogs import ask
-from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, label, note, row
+from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, label, note, picture, row
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
 from shockball_desktop.ui.words import sentences
 
@@ -74,7 +76,11 @@ def _offer(game: Game, parent: QWidget, planet: PlanetView, quote: BuildQuote, *
         tr("{building}, suits this world", building=name) if quote.suited else name,
         "good" if quote.suited else "strong",
     )
-    return row((column(title, note(_effects(quote)), gap=0), 1), disable_for(go, quote.refusal))
+    return row(
+        picture(icon(BUILDING_ICONS[quote.building], "warn").pixmap(20)),
+        (column(title, note(_effects(quote)), gap=0), 1),
+        disable_for(go, quote.refusal),
+    )
 
 
 def _pull_down(game: Game, parent: QWidget, planet: PlanetView, building: Development) -> Part:

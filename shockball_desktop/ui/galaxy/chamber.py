@@ -35,7 +35,7 @@ class Chamber(QWidget):
         if self.height() < _LEAST_HEIGHT or not self._seats:
             return
         rows = ceil(sqrt(len(self._seats) / 4))
-        per_row, outer = ceil(len(self._seats) / rows), min(self.width() / 2 - 20, self.height() - 36)
+        per_row, outer = ceil(len(self._seats) / rows), min(self.width() / 2 - 20, self.height() - 52)
         size = min(0.5 * outer / max(1, rows - 1), 0.56 * outer * pi / per_row, 44)
         floor = QPointF(self.width() / 2, (self.height() + outer) / 2)
         with painting(self) as painter:

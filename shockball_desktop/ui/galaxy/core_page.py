@@ -1,6 +1,7 @@
 """The Core: the machines at the centre of the galaxy, and everyone who has tried them."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,13 +9,16 @@ from shockball_desktop.app.matches.broadcast import waiting_match
 from shockball_desktop.app.queries.galaxy.core import Stage
 from shockball_desktop.app.queries.galaxy.views import FriendlyView
 from shockball_desktop.domain.links import FriendlyLink, Page, PlanetLink
+from shockball_desktop.domain.realms import Foe
+from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.text.formats import listed, short_credits
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.galaxy.core_eye import CoreEye
 from shockball_desktop.ui.galaxy.wording import by_day, chance_words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.kit import (
     Card,
     Part,
@@ -29,8 +33,24 @@ from shockball_desktop.ui.widgets.kit import (
     refill,
     row,
 )
+from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import anchor, sentences
+
+_APPROACHES = {
+    Foe.OUTER_WARD: Phrase(
+        "The stars crowd together, and the last beacon falls behind. Ahead hangs a wall, as wide as a solar system, "
+        "with one arena set in it like a door."
+    ),
+    Foe.INNER_WARD: Phrase(
+        "Beyond the wall, the wrecks of other ships drift in tidy rows. Each has a final score cut into its hull. "
+        "Something very fast is coming to meet you."
+    ),
+    Foe.CORE: Phrase(
+        "There are no stars now, only the ring of fire. A million machines sit in the stands without a sound. They "
+        "have been keeping your seats for a long time."
+    ),
+}
 
 
 def _stage(stage: Stage) -> QWidget:
@@ -69,8 +89,10 @@ class CorePage(QWidget):
             Column(tr("Against"), lambda one: one.foe.team_name if one.foe else "", 120, colour=lambda _: "muted"),
             Column(
                 tr("Score"),
-                lambda one: f"{one.scored}–{one.conceded}",
-                60,
+                lambda one: (Phrase("{us}–{them}, pens") if one.scored == one.conceded else Phrase("{us}–{them}"))(
+                    us=one.scored, them=one.conceded
+                ),
+                84,
                 Look.CENTRED,
                 tr("Click a score to watch the replay."),
                 link=lambda one: FriendlyLink(one.id),
@@ -100,16 +122,19 @@ class CorePage(QWidget):
         rules, challenge = queries.rules.core, queries.core.challenge()
         refill(self._stages, *((_stage(one), 1) for one in challenge.stages))
         insights = tr(
-            "Each takes {points:g} off the machines' skills when they play you. You gain them by losing on a "
-            "voyage, and "
-            "by beating the Core's envoys.",
+            "Each insight takes {points:g} off the machines' skills when they play you. You gain them by study, by "
+            "beating the Core's envoys, and by losing on a voyage.",
             points=rules.per_insight,
         )
         notes: list[Part] = [
             fact(tr("The prize"), short_credits(rules.prize), tr("With an honour, and fame for the whole squad."))
         ]
         if challenge.chance is not None:
-            notes = [
+            study = button(
+                tr("Study them: {cost}", cost=short_credits(rules.study_cost)), self._study, icon="microscope"
+            )
+            study.setAccessibleName(tr("Study the machines"))
+            notes += [
                 fact(
                     tr("Your chance today"),
                     chance_words(challenge.chance),
@@ -120,8 +145,7 @@ class CorePage(QWidget):
                     tr("{n} of {most}", n=challenge.insight, most=rules.most_insight),
                     insights,
                 ),
-                *notes,
-                note(insights),
+                row((note(insights), 1), disable_for(study, challenge.cannot_study)),
             ]
         refill(self._notes, *notes, *self._threats())
         next_up = next(one for one in challenge.stages if not one.beaten)
@@ -149,7 +173,36 @@ class CorePage(QWidget):
         if taken := [anchor(one.name, PlanetLink(one.id)) for one in galaxy.marked() if one.taken]:
             yield linked(tr("It holds {worlds}.", worlds=listed(taken)), game.go, "muted")
 
+    def _study(self) -> None:
+        game, cost = self._game, int(self._game.queries.rules.core.study_cost)
+        terms = tr(
+            "Your workshops take a fallen machine apart, and you gain one insight. You can do this once a season."
+        )
+        study = partial(game.attempt, game.commands.study_machines, tr("You have gained an insight."))
+        ask_to_spend(self, tr("Study the machines?"), terms, CashNote(game).count(cost), tr("Study"), study)
+
     def _challenge(self) -> None:
+        game = self._game
+        if game.today.challenging:
+            self._play()
+            return
+        stage = next(one for one in game.queries.core.challenge().stages if not one.beaten)
+        counter = next((one for one in Formation if one.counters is stage.formation), None)
+        report = sentences(
+            tr("They play a {formation}.", formation=stage.formation.label),
+            tr("A {formation} has the edge over that.", formation=counter.label) if counter else "",
+            tr("With the team as you have it now, your chance is {chance}.", chance=chance_words(stage.chance or 0.0)),
+            tr("You can change it first, in Tactics. A defeat ends this year's voyage."),
+        )
+        dialog(
+            self,
+            stage.foe.team_name,
+            note(_APPROACHES[stage.foe](), "prose"),
+            note(report, ""),
+            confirm=(tr("Play them"), self._play),
+        )
+
+    def _play(self) -> None:
         game = self._game
         if game.today.challenging or game.attempt(game.commands.challenge_core):
             game.attempt(lambda: game.watched.emit(waiting_match(game.career)))

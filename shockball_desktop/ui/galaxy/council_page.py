@@ -201,8 +201,8 @@ class CouncilPage(QWidget):
     def _show_price(self) -> None:
         delegate, most = self.delegates.current, self._game.queries.rules.council.most_lobbied
         pick = plural(
-            "Pick a club to win over. You may lobby {n} at each meeting.",
-            "Pick a club to win over. You may lobby {n} at each meeting.",
+            "Pick a club to win over. You may lobby {n} at each meeting, and rivals lobby every Sunday.",
+            "Pick a club to win over. You may lobby {n} at each meeting, and rivals lobby every Sunday.",
             most,
         )
         barred = delegate.cannot_lobby if delegate else pick

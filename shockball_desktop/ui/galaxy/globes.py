@@ -1,14 +1,24 @@
 """Pictures of planets."""
 
+from cmath import rect
 from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPixmap, QRadialGradient
 
+from shockball_desktop.app.queries.galaxy.views import PlanetView
+from shockball_desktop.domain.realms import Development
 from shockball_desktop.domain.resources import read_toml
-from shockball_desktop.ui.theme import ink
+from shockball_desktop.ui.theme import icon, ink
 from shockball_desktop.ui.widgets.painting import blank, painting, pen
+
+BUILDING_ICONS = {
+    Development.ARENA: "stadium",
+    Development.ACADEMY: "school",
+    Development.RELAY: "satellite-uplink",
+    Development.WORKSHOP: "hammer-wrench",
+}
 
 
 def paint_globe(number: int, biosphere: str, size: int) -> QPixmap:
@@ -44,3 +54,22 @@ def paint_globe(number: int, biosphere: str, size: int) -> QPixmap:
 
 
 globe = lru_cache(maxsize=512)(paint_globe)
+
+
+def built_globe(planet: PlanetView, size: int) -> QPixmap:
+    """With each of its buildings in orbit, and a golden ring if it is a wonder."""
+    picture, inner, badge = blank(size, size), 2 * round(0.4 * size), max(16, size // 5)
+    with painting(picture) as painter:
+        painter.drawPixmap((size - inner) // 2, (size - inner) // 2, globe(planet.id, planet.biosphere, inner))
+        if planet.wonder:
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(pen(ink("warn"), size / 40))
+            painter.drawEllipse(QPointF(size / 2, size / 2), 0.42 * size, 0.42 * size)
+        for number, building in enumerate(planet.built):
+            spot = complex(size / 2, size / 2) + rect((size - badge) / 2 - 2, 1.1 * number - 1.1)
+            painter.setBrush(ink("raised"))
+            painter.setPen(pen(ink("warn"), 1))
+            painter.drawEllipse(QPointF(spot.real, spot.imag), badge / 2 + 1, badge / 2 + 1)
+            symbol = icon(BUILDING_ICONS[building], "warn").pixmap(badge - 4)
+            painter.drawPixmap(round(spot.real - badge / 2 + 2), round(spot.imag - badge / 2 + 2), symbol)
+    return picture

@@ -17,6 +17,7 @@ from shockball_desktop.galaxy.labels import biosphere_label, star_label
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.galaxy.regions import place_in
 from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui import words
 from shockball_desktop.ui.collation import searchable
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.map.scene import Layer, place_of
@@ -178,8 +179,8 @@ class MapPage(QWidget):
         if rumour.planet:
             return [*parts, button(tr("It is found. Show it"), partial(self.visit, rumour.planet), "primary")]
         where = plural(
-            "Somewhere in {region}. Everyone will know where in {n} day.",
-            "Somewhere in {region}. Everyone will know where in {n} days.",
+            "Somewhere in {region}. Nearby clubs are looking, and everyone will know in {n} day.",
+            "Somewhere in {region}. Nearby clubs are looking, and everyone will know in {n} days.",
             rumour.days,
             region=rumour.region.label,
         )
@@ -208,13 +209,15 @@ class MapPage(QWidget):
         star = self.map.view.star_map.name(-1 - self._chosen) if self._chosen else ""
         self.empty.setText(tr("{star} has no planets.", star=star) if star else "")
         self.empty.setVisible(bool(star))
-        summary = [tr("Drag to pan, wheel to zoom, and click any star.")]
+        summary = [
+            tr("Gains are over {seasons}.", seasons=words.seasons(round(queries.rules.planners.horizon)))
+        ] * owner
         if owner:
             ours = queries.planets.holdings()
             summary.insert(
                 0, tr("Staff ready: {staff}. Colonies: {count}.", staff=ours.staff, count=len(ours.planets) - 1)
             )
-        self.summary.setText(" ".join(summary))
+        self.summary.setText(" ".join(summary or [tr("Drag to pan, wheel to zoom, and click any star.")]))
 
     def keep_choices(self) -> Callable[[], None]:
         chosen, sought, view = self._chosen, self.search.text(), self.map.view

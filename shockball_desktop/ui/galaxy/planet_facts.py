@@ -11,7 +11,7 @@ from shockball_desktop.galaxy.labels import biosphere_label, cause_label, resour
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed, short_credits
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
-from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.galaxy.globes import built_globe
 from shockball_desktop.ui.galaxy.wording import discord_colour, gift_effect, region_effect, wonder_effect, wonder_name
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
@@ -20,9 +20,9 @@ from shockball_desktop.ui.words import anchor, people, sentences
 
 _NATIVES = 3
 _YOUTHS = {
-    Role.CENTER: Phrase("Centers, with {skill}"),
-    Role.WING: Phrase("Wings, with {skill}"),
-    Role.GUARD: Phrase("Guards, with {skill}"),
+    Role.CENTER: Phrase("Breeds Centers good at {skill}"),
+    Role.WING: Phrase("Breeds Wings good at {skill}"),
+    Role.GUARD: Phrase("Breeds Guards good at {skill}"),
 }
 
 
@@ -39,7 +39,7 @@ def planet_facts(game: Game, report: PlanetReport) -> list[Part]:
                 else far
             )
         )
-    heading = row(picture(globe(planet.id, planet.biosphere, 64)), (column(None, *lines, None, gap=0), 1), gap=12)
+    heading = row(picture(built_globe(planet, 72)), (column(None, *lines, None, gap=0), 1), gap=12)
     parts = [heading, *_wonder(game.queries.rules, planet), *_people(game.queries.rules, planet), _region(game, planet)]
     parts += _natives(game, report.natives)
     if planet.holder and report.discord:
@@ -63,8 +63,8 @@ def _people(rules: Ruleset, planet: PlanetView) -> list[Part]:
         parts.append(note(tr("{gift}: {effect}", gift=planet.gift.label, effect=gift_effect(rules, planet)), "good"))
     if planet.trait in rules.origins.traits:
         role, skill = rules.origins.traits[planet.trait]
-        youths = _YOUTHS[role](skill=skill_label(skill))
-        parts.append(fact(trait_label(planet.trait), youths, tr("The youths that it sends.")))
+        youths = _YOUTHS[role](skill=skill_label(skill).lower())
+        parts.append(note(tr("{gift}: {effect}", gift=trait_label(planet.trait), effect=youths)))
     if planet.slots:
         built = listed(one.label for one in planet.built) or tr("None")
         count = tr("{built} ({used} of {slots})", built=built, used=len(planet.built), slots=planet.slots)
@@ -138,7 +138,11 @@ def _accounts(own: OwnPlanet) -> list[Part]:
         fact(tr("Followers"), people(own.following), tr("More join each week, unless it is in revolt.")),
         fact(tr("Pays"), short_credits(own.pays), tr("A season, by its followers, its resources and your division.")),
     ]
-    if own.added_upkeep is not None:
-        saved = tr("A season: what you would save without it.")
-        parts.append(fact(tr("Adds to upkeep"), short_credits(own.added_upkeep), saved))
+    if own.upkeep is not None and own.added_upkeep is not None:
+        costs = tr(
+            "{own}, and {more} on the others",
+            own=short_credits(own.upkeep),
+            more=short_credits(own.added_upkeep - own.upkeep),
+        )
+        parts.append(fact(tr("Upkeep"), costs, tr("A season. Each colony makes every other one dearer.")))
     return parts

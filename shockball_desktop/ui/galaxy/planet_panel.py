@@ -12,7 +12,7 @@ from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy import ventures
 from shockball_desktop.ui.galaxy.building_form import building_parts
-from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.galaxy.globes import built_globe
 from shockball_desktop.ui.galaxy.planet_facts import planet_facts
 from shockball_desktop.ui.galaxy.tour_board import tour_board
 from shockball_desktop.ui.galaxy.wording import by_day, next_step
@@ -75,7 +75,7 @@ class PlanetPanel(QWidget):
         report = self._game.queries.planets.report(number)
         self._id, planet = number, report.planet
         refill(self._about, *planet_facts(self._game, report))
-        self._globe.show_picture(partial(globe, number, planet.biosphere), self._game.glow(planet.holder))
+        self._globe.show_picture(partial(built_globe, planet), self._game.glow(planet.holder))
         arriving = [self._expedition(report.expedition)] if report.expedition else []
         refill(self._news, *(self._tour(report, report.tour) if report.tour else arriving))
         refill(self._building, *(building_parts(self._game, self, planet) if report.own and not report.tour else []))

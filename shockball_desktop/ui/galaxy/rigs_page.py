@@ -72,7 +72,7 @@ class RigsPage(QWidget):
         self.trials: DataTable[RigMatchup] = DataTable(tr("Trials"), trial, str)
         self.trials.row_heights = (24, 60)
         wardrobe = Card(
-            "",
+            tr("Your usual rigs"),
             row(*((titled(role.label, picker), 1) for role, picker in self.worn.items()), gap=4),
             self.assistant,
             self.report,
@@ -92,7 +92,7 @@ class RigsPage(QWidget):
         if report:
             self.report.setText(
                 tr(
-                    "{club} will wear {theirs}. You will wear {ours}: {points:+.1f} points.",
+                    "{club} will wear {theirs}. For that match you will wear {ours}: {points:+.1f} points.",
                     club=self._game.queries.club(report.club).name,
                     theirs=listed(dict.fromkeys(report.theirs)),
                     ours=listed(dict.fromkeys(report.ours)),

@@ -9,6 +9,7 @@ from shockball_desktop.app.queries.galaxy.ventures import Returns, TourQuote
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.app.vocabulary import Assignment
 from shockball_desktop.domain.links import DealLink
+from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.text.formats import listed, number, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.galaxy.tourists import pick_tourists
@@ -30,7 +31,7 @@ from shockball_desktop.ui.widgets.kit import (
     spinner,
 )
 from shockball_desktop.ui.widgets.spending import CashNote
-from shockball_desktop.ui.words import people
+from shockball_desktop.ui.words import as_tip, people, sentences
 
 _LONG_SHOT = 0.15
 ATTENDING = Phrase("You can then watch, coach or call each one, or skip to its result. Otherwise they play themselves.")
@@ -92,7 +93,7 @@ def _returns(game: Game, returns: Returns) -> list[Part]:
             tr("A season, in your division: at first, and once everyone follows you."),
         ),
         fact(
-            tr("Added upkeep"),
+            tr("Would cost you"),
             short_credits(returns.added_upkeep),
             tr("A season. It grows with distance, and with each colony that you hold."),
         ),
@@ -143,6 +144,12 @@ class Settle(Venture):
                 tr("{fans} for each module. More join each week.", fans=people(rules.settling.module_fans)),
             ),
             *_returns(self.game, terms.returns),
+            note(
+                tr(
+                    "Each module is a school and a fan club, packed for the journey. More of them win more "
+                    "followers at once."
+                )
+            ),
         ], terms.refusal
 
     def act(self, planet: PlanetView) -> bool:
@@ -161,8 +168,8 @@ class TourVenture(Venture):
         self.coach = checkbox(tr("Take the coach"), False, self.describe, tip)
         self.attend = checkbox(tr("Stop for its matches"), True, self.describe, ATTENDING())
         self.picked: list[int] = []
-        pick = button(tr("Pick the tourists…"), self._pick, icon="account-multiple-check")
-        controls = row(label(tr("Promoters")), self.promoters, None, self.coach), row(pick, None, self.attend)
+        self.pick = button(tr("Pick the tourists…"), self._pick, icon="account-multiple-check")
+        controls = row(label(tr("Promoters")), self.promoters, None, self.coach), row(self.pick, None, self.attend)
         super().__init__(game, tr("Start the tour"), "bus-side", *controls)
         self.promoters.valueChanged.connect(self.describe)
 
@@ -201,25 +208,31 @@ class TourVenture(Venture):
             "Both together, if the holder makes all {n} of his challenges.",
             rules.touring.challenges,
         )
+        self.pick.setText(tr("Change the tourists…") if self.picked else tr("Pick the tourists…"))
+        self.pick.setToolTip(as_tip(listed(self.game.player(one).name for one in terms.tourists)))
+        bots = plural(
+            "A bot will fill {n} empty place.", "Bots will fill {n} empty places.", STACKED - len(terms.tourists)
+        )
         return [
-            fact(
-                tr("Costs"),
-                _costs(terms.cost, terms.promoters),
-                tr("Promoters who never go down come home."),
-            ),
-            fact(
-                tr("Tourists"),
-                tr("Your own choice") if self.picked else tr("All but your best four"),
-                listed(self.game.player(one).name for one in terms.tourists),
-            ),
+            fact(tr("Chance of the world"), number(terms.chance, ".0%"), both),
+            fact(tr("Costs"), _costs(terms.cost, terms.promoters), tr("Promoters who never go down come home.")),
+            *_returns(self.game, terms.returns),
+            *([note(bots, "warn")] if len(terms.tourists) < STACKED else []),
             fact(tr("Each match"), first, f"{sides} {wins}"),
             fact(
-                plural("Waves beat {n} ultra", "Waves beat {n} ultras", terms.ultras),
+                plural("Promoters win over {n} ultra", "Promoters win over {n} ultras", terms.ultras),
                 number(terms.waves, ".0%"),
                 f"{waves} {ultras}",
             ),
-            fact(tr("Chance of the world"), number(terms.chance, ".0%"), both),
-            *_returns(self.game, terms.returns),
+            note(
+                sentences(
+                    wins,
+                    tr(
+                        "Your promoters then land, and must win over the holder's most loyal fans, who are called "
+                        "ultras."
+                    ),
+                )
+            ),
             *([note(warning, "error")] if (warning := _long_shot(terms)) else []),
         ], terms.refusal
 

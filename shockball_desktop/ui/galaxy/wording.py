@@ -54,7 +54,7 @@ def gift_effect(rules: Ruleset, planet: PlanetView) -> str:
         return tr("Income ×{share:g}", share=rules.planets.trade[planet.trait])
     if planet.gift is Gift.GATEWAY:
         return relay_effect()
-    return benefits_label(rules.gifts[planet.gift].perks) if planet.gift else ""
+    return benefits_label(dict(planet.gift_perks)) if planet.gift else ""
 
 
 def relay_effect() -> str:

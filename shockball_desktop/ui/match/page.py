@@ -76,7 +76,7 @@ class MatchPage(QWidget):
         )
         self.go_on = button(
             tr("Continue"),
-            lambda: self.left.emit(Page.HOME if isinstance(self.live, LiveBroadcast) else None),
+            lambda: self.left.emit(self.live.onward if self.live else None),
             "advance",
             "arrow-right",
         )

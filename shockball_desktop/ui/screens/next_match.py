@@ -57,7 +57,7 @@ class NextMatchCard(Card):
         if shown != self._laid_out:
             self._laid_out, self._chances = shown, None
             self._lay_out(coming, last)
-        if not today.match_begun:
+        if not today.match_begun or today.challenging:
             self._when.setText(words.days_ahead(coming.fixture.day - today.day))
         elif today.match_tick:
             self._when.setText(

@@ -6,10 +6,10 @@ from shockball_desktop.career.galaxy import core, envoys, holdings, machines, se
 from shockball_desktop.career.galaxy.state import Friendly
 from shockball_desktop.career.history import Honour
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.realms import VOYAGE, Foe
+from shockball_desktop.domain.realms import VOYAGE, Development, Foe
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.setup import Setup
-from tests.builders import RULES, colony, own, rows, team, until
+from tests.builders import RULES, colony, fund, own, rows, team, until
 
 
 def result(won):
@@ -49,6 +49,20 @@ def test_a_failed_voyage_teaches_what_weakens_the_machines(world, wins, insight)
     assert (world.state.core_season, core.next_foe(world), club.cash - cash) == (1, Foe.OUTER_WARD, 3_000_000 * wins)
     assert machines.skill_against(world, club, Foe.CORE) == RULES.core.skill - 0.4 * insight
     assert (machines.learn(world, club.id, 99), machines.learn(world, club.id, 1)) == (10 - insight, 0)
+
+
+def test_with_enough_science_an_insight_can_be_bought_once_a_season(world):
+    club = own(world)
+    fund(world, club.id)
+    with pytest.raises(Refusal, match="takes 3 science"):
+        machines.study(world, club)
+    for _ in range(3):
+        colony(world, club, built=(Development.WORKSHOP,))
+    cash = club.cash
+    machines.study(world, club)
+    assert (cash - club.cash, world.realms[club.id].insight) == (15_000_000, 1)
+    with pytest.raises(Refusal, match="this season"):
+        machines.study(world, club)
 
 
 def test_the_core_crushes_a_good_team():

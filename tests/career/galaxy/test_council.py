@@ -44,7 +44,7 @@ def test_votes_follow_followers_and_clubs_vote_by_interest(world):
     assert interests.votes(world, club.id) == before + 9
     gains = interests.interests(world, Law.COLONY_DUES)
     assert gains.pop(club.id) < -0.5 < 0 < min(gains.values())
-    assert interests.credits_at_stake(world, club, Law.COLONY_DUES, 140_000) == -20_000 * 3 * 2
+    assert interests.credits_at_stake(world, club, Law.COLONY_DUES, 160_000) == -20_000 * 3 * 2 * 0.6
 
 
 def test_lobbying_buys_a_vote_within_limits(world, motion):
@@ -73,6 +73,15 @@ def test_a_motion_passes_as_often_as_is_shown(world, motion):
         meeting.vote(world)
         passed.append(motion.passed)
     assert 0.1 < fmean(passed) == pytest.approx(shown, abs=0.05)
+
+
+def test_the_side_that_is_behind_lobbies_the_largest_of_the_undecided(world, motion):
+    motion.votes = dict.fromkeys(motion.votes, 10) | {1: 30, 2: 20}
+    motion.leanings = dict.fromkeys(motion.leanings, 0.9) | {1: 0.1, 2: 0.0, 3: -0.8}
+    fund(world, 3)
+    cash = world.clubs[3].cash
+    meeting.run_lobbying(world)
+    assert (motion.leanings[1], motion.leanings[2], cash - world.clubs[3].cash) == (-1, 0, 310_000)
 
 
 def test_a_law_rests_after_a_vote(world, motion):

@@ -48,6 +48,14 @@ def test_worlds_have_every_gift_and_one_to_three_slots(world):
     assert [slots(RULES, replace(planets[0], population=people)) for people in (400, 2999, 3000, 7000)] == [1, 1, 2, 3]
 
 
+def test_a_gift_is_stronger_on_a_harsh_world(world):
+    club = own(world)
+    for biosphere, scholars in (("garden", 0.3), ("ocean", 0.9), ("frozen", 1.8)):
+        colony(world, club, trait="storms", biosphere=biosphere)
+        world.campaign.leaders.clear()
+        assert perks.perk(world, club.id, Perk.SCHOLARS) == pytest.approx(scholars)
+
+
 def test_what_each_building_does_by_value(world):
     club = own(world)
     fund(world, club.id)
@@ -55,7 +63,7 @@ def test_what_each_building_does_by_value(world):
     before = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
     for building in (Development.ARENA, Development.ACADEMY, Development.WORKSHOP):
         developing.build(world, club, planet, building)
-    assert holdings.paid(world, club, planet) == pytest.approx(5000 * 560 * 0.6 * 1.3)
+    assert holdings.paid(world, club, planet) == pytest.approx(5000 * 560 * 0.6 * 1.25)
     after = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
     assert [new - old for old, new in zip(before, after, strict=True)] == pytest.approx(
         [0.75, -9_000_000, -10, 0.01 * before[3]]

@@ -40,6 +40,7 @@ class CoreChallenge:
     refusal: str
     stages: tuple[Stage, ...]
     insight: int
+    cannot_study: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +93,8 @@ class CoreQueries(Subject):
             for number, foe in enumerate(VOYAGE)
         )
         chance = prod(one.chance or 0.0 for one in stages if not one.beaten) if club else None
-        return CoreChallenge(chance, refusal, stages, world.realms[club.id].insight if club else 0)
+        barred = refusal_of(lambda: machines.check_study(world, self._session.own_club()))
+        return CoreChallenge(chance, refusal, stages, world.realms[club.id].insight if club else 0, barred)
 
     def challengers(self) -> tuple[FriendlyView, ...]:
         """Every match against the machines, the latest first."""
@@ -110,19 +112,19 @@ class CoreQueries(Subject):
         """None until the user has beaten the Core."""
         if not self._world.record.counts.get(Feat.CORE_WINS):
             return None
-        managed = {
-            season: spell.club
+        spells = [
+            (season, spell.club)
             for spell in all_spells(self._session, manager=None)
             for season in range(spell.from_season, (spell.to_season or self._world.state.season) + 1)
-        }
+        ]
         his = [
             one
             for one in self._archive.core_challenges()[::-1]
-            if managed.get(one.season) == one.club and one.foe in VOYAGE
+            if (one.season, one.club) in spells and one.foe in VOYAGE
         ]
         if (won := next((one for one in his if one.won and one.foe is Foe.CORE), None)) is None:
             return None
-        managed = {season: club for season, club in managed.items() if season <= won.season}
+        managed = {season: club for season, club in spells if season < won.season} | {won.season: won.club}
         return Ending(
             friendly_view(won),
             last_words(self._session.club(won.club).name),

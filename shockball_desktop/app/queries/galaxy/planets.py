@@ -113,7 +113,7 @@ class PlanetQueries(Subject):
             expedition_view(world, sent) if sent else None,
             tour_view(world, tour) if tour else None,
             tuple(map(friendly_view, reversed(played))),
-            self._challenge(club, tour) if club and tour and tour.holder == club.id else None,
+            self._challenge(club, tour) if club and tour and tour.holder == club.id == subject.holder else None,
             self._ways(club, subject, tour) if club else (),
             perks.reach(world, world.followed, subject) if world.followed else None,
             tuple(one.id for one in sorted(natives, key=lambda one: -one.overall)),

@@ -144,7 +144,7 @@ class VentureQueries(Subject):
         count = openings.tour_opening(world, club, target, 0.0).size if promoters is None else promoters
         touring.check_promoters(world, count)
         touring.check_tourists(world, club, tourists)
-        terms = touring.terms(world, club, target, count, with_coach, tourists)
+        terms = touring.terms(world, club, target, count, with_coach, tourists, exact=True)
         going = tuple(one.id for one in friendlies.tourists(world, club, tourists)[:STACKED])
         refusal = refusal_of(lambda: touring.check(world, club, target, count))
         returns = self._returns(club, target, following_kept(world.rules, target))

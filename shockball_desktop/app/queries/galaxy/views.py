@@ -6,8 +6,8 @@ from shockball_desktop.app.queries.subject import view_of
 from shockball_desktop.career.galaxy import perks, touring, wonders
 from shockball_desktop.career.galaxy.state import Expedition, Friendly, Tour
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.realms import Development, Foe, Gift, Region
-from shockball_desktop.galaxy.planets import Planet, Way, gift_of, in_revolt, is_relay, slots
+from shockball_desktop.domain.realms import Development, Foe, Gift, Perk, Region
+from shockball_desktop.galaxy.planets import Planet, Way, gift_of, gift_perks, in_revolt, is_relay, slots
 
 _MOST_REACH = 10
 
@@ -34,6 +34,7 @@ class PlanetView:
     """How large its territory is on the map: its followers in whole millions, up to ten."""
     region: Region
     gift: Gift | None
+    gift_perks: tuple[tuple[Perk, float], ...]
     wonder: str
     """Its key in the rules, if it is known to be one."""
     built: tuple[Development, ...]
@@ -52,6 +53,7 @@ def planet_view(world: World, planet: Planet) -> PlanetView:
         reach=min(_MOST_REACH, int(planet.following // 1000)),
         region=perks.region_of(world, planet),
         gift=None if planet.is_home else gift_of(rules, planet),
+        gift_perks=tuple(gift_perks(rules, planet).items()),
         wonder=planet.wonder if planet.wonder in rules.wonders else "",
         slots=slots(rules, planet),
         is_relay=not planet.is_home and is_relay(rules, planet),

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from shockball_desktop.career.council.wording import law_means, motion_title
-from shockball_desktop.career.news.fields import ClubId
+from shockball_desktop.career.news.fields import ClubId, OwnClubId
 from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
+    NOTE,
     URGENT,
     Concern,
     Filing,
@@ -16,6 +17,7 @@ from shockball_desktop.career.news.happening import (
     sentences,
     when,
 )
+from shockball_desktop.career.news.senders import YOUR_AGENT
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
@@ -53,6 +55,8 @@ class MotionDecided(Happening):
     proposer: ClubId
     ayes: Count
     noes: Count
+    swung: tuple[OwnClubId, ...]
+    """The largest of those who made up their minds on the day, for the winning side."""
 
     page = Page.COUNCIL
     newsworthy = 70
@@ -75,5 +79,35 @@ class MotionDecided(Happening):
         return Words(
             THE_COUNCIL(),
             title,
-            sentences(tr("The motion of {proposer} had {ayes:,} votes for it, and {noes:,} against.", **values), rule),
+            sentences(
+                tr("The motion of {proposer} had {ayes:,} votes for it, and {noes:,} against.", **values),
+                tr("On the day, {swung} came down on the winning side.", **values) if self.swung else "",
+                rule,
+            ),
+        )
+
+
+class ClubLobbied(Happening):
+    club: ClubId
+    target: ClubId
+    law: Law
+    old: Amount
+    new: Amount
+    aye: bool
+
+    page = Page.COUNCIL
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(world.manager.club, NOTE)
+
+    def words(self, view: Viewpoint) -> Words:
+        wording = (
+            Phrase("{club} have won {target} over, to vote for “{motion}”.")
+            if self.aye
+            else Phrase("{club} have won {target} over, to vote against “{motion}”.")
+        )
+        return Words(
+            YOUR_AGENT(),
+            tr("In the Council's corridors"),
+            wording(motion=motion_title(self.law, self.old, self.new), **view.values),
         )

@@ -66,6 +66,25 @@ class EnvoysComing(Happening):
         return Words(THE_CORE(), tr("The Core's envoys are coming"), f"{greeting}\n\n{terms}")
 
 
+class EnvoysLanded(Happening):
+    """It stops the calendar on the morning of the match, while the team can still be changed."""
+
+    club: OwnClubId
+
+    page = Page.CORE
+    concern = Concern.GALAXY
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [URGENT]
+
+    def words(self, view: Viewpoint) -> Words:
+        body = tr(
+            "Their ship came down in the night, and made no sound. The match starts when you next advance, so set "
+            "your team first."
+        )
+        return Words(THE_LEAGUE(), tr("The Core's envoys have landed"), body)
+
+
 class MachinesPlayed(Happening):
     """What their matches have in common. It is never emitted itself."""
 

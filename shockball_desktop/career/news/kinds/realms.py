@@ -133,10 +133,11 @@ class WonderWon(Happening):
     about: str
     club: ClubId
 
+    concern = Concern.GALAXY
     newsworthy = 80
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [NEWS]
+        return [NEWS, *when(world.is_ours(self.club), *_to_user(world, Area.EXPANSION))]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values | {"wonder": from_data(self.wonder)}

@@ -60,7 +60,7 @@ class TourBegan(Happening):
             ),
             plural("You have {n} ultra there.", "You have {n} ultras there.", self.ultras, **values),
             tr("They make no secret of wanting to hurt you.") if self.hostile else "",
-            tr("On the world's page you can send stewards, and choose to coach the defenders yourself."),
+            tr("On the world's page you can follow the tour, and choose to coach the defenders yourself."),
         )
         return Words(YOUR_STEWARD(), tr("{club} tour {planet}", **values), body)
 
@@ -77,15 +77,18 @@ class TourStep(Happening):
     concern = Concern.GALAXY
 
     def filings(self, world: World) -> Iterable[Filing]:
-        """The holder is stopped when he could challenge. Only that, or the tour's end, has a letter of its own."""
+        """The holder is stopped when he could challenge, and the tourists at the end. Other steps are only notes."""
         urgent = self.open_to_challenge and not world.delegated(world.clubs[self.holder], Area.DEFENCE)
+        urgent |= self.over and self.club in world.clubs and not world.delegated(world.clubs[self.club], Area.EXPANSION)
         return when(
             world.manager.club in (self.club, self.holder), Filing(True, urgent) if self.over or urgent else NOTE
         )
 
     def _letter(self, view: Viewpoint, ours: str, theirs: str, *body: str) -> Words:
         """`ours` is its title for the tourists, and `theirs` for the holder."""
-        hint = tr("You can challenge for an arena before the next wave.") if view.urgent else ""
+        hint = (
+            tr("You can challenge for an arena before the next wave.") if view.urgent and self.open_to_challenge else ""
+        )
         sender, title = (THE_TOUR(), ours) if view.club == self.club else (YOUR_STEWARD(), theirs)
         return Words(sender, title, sentences(*body, hint))
 
@@ -124,10 +127,10 @@ class ArenaPlayed(TourStep):
         body = sentences(
             self._result(values),
             tr("It was settled by penalties.") if self.scored == self.conceded else "",
-            tr("They hold {arenas} of the {needed} arenas.", **values),
+            tr("The tourists hold {arenas} of the {needed} arenas.", **values),
         )
         if self.over:
-            return self._failure(view, body, tr("They have too few matches left."))
+            return self._failure(view, body, tr("They have too few matches left to win the rest."))
         if not self.challenge:
             titles = (
                 tr("Your tour of {planet} has {arenas} of {needed} arenas", **values),

@@ -87,6 +87,7 @@ class Overlay:
         if view.zoom < 6:
             self._name(view.point(0j), tr("THE CORE"), "#FFF1D6", 14)
         self._draw_scale()
+        self._draw_key()
 
     def _system_in_view(self, sky: Sky, chosen: PlanetView | None) -> int | None:
         view = self._view
@@ -193,6 +194,19 @@ class Overlay:
         if not any(map(area.intersects, self._taken)):
             self._taken.append(area)
             self._painter.drawPixmap(area.topLeft(), picture)
+
+    def _draw_key(self) -> None:
+        """Of the signs that are in use, above the scale."""
+        scene, painter = self._scene, self._painter
+        signs = [
+            (scene.suggested, None, tr("On your list")),
+            (any(one.wonder for one in (*scene.held, *scene.marked)), _sign(False), tr("A wonder")),
+            (any(one.taken for one in scene.marked), _sign(True), tr("Held by the Core")),
+        ]
+        for line, (picture, text) in enumerate((picture, text) for used, picture, text in signs if used):
+            top = self._view.height - 62 - 22 * line
+            painter.drawPixmap(12, top, picture) if picture else self._ring(QPointF(23, top + 11), 6, NEON)
+            painter.drawPixmap(36, top + 3, _label(text, _DUST))
 
     def _draw_scale(self) -> None:
         view, painter = self._view, self._painter

@@ -26,6 +26,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.head_coach import HeadCoach
 from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.realms import Region
 from shockball_desktop.domain.staff import PLACE_OF, StaffMember, StaffPost, Talent
 from shockball_desktop.domain.training import Load
 from shockball_desktop.galaxy.planets import Planet
@@ -107,6 +108,8 @@ class World:
         """Each club's worlds, but for its home."""
         self.neighbours: dict[int, dict[int, float]] = {}
         """The sway that clubs have on a world by living near it, once it has been worked out."""
+        self.regions: dict[int, Region] = {}
+        """By planet, once it has been worked out."""
         self.boons: dict[int, Boons] = {}
         """What each club's worlds add up to, once it has been worked out. See `galaxy/perks.py`."""
         self._names: Counter[str] = Counter()

@@ -97,3 +97,7 @@ def test_a_count_that_could_be_one_goes_through_plural():
         return all(re.search("[A-Z]{4}", ast.unparse(given[name])) for name in counted.findall(text) if name in given)
 
     assert_none(breaking(sound))
+
+
+def test_no_text_has_been_mangled_into_the_name_of_a_class():
+    assert_none(breaking(lambda use: not any(re.search(r"\b[A-Z][a-z]+[A-Z][a-z]+\b", text) for text in wordings(use))))

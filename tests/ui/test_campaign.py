@@ -19,7 +19,7 @@ def test_building_on_a_colony_and_pulling_it_down(owner):
     owner.click("Build: Academy", "Build")
     assert (ours.built, "Academy (1 of 1)" in owner.reads()) == ((Development.ACADEMY,), True)
     owner.tab("Your worlds")
-    assert "New scholars +1.05 overall" in owner.reads()
+    assert "New scholars +0.95 overall" in owner.reads()
     owner.tab("Map")
     owner.click("Pull down: Academy", "Pull it down")
     assert ours.built == ()

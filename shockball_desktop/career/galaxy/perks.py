@@ -15,7 +15,9 @@ from shockball_desktop.galaxy.regions import region_at
 
 
 def region_of(world: World, planet: Planet) -> Region:
-    return region_at(complex(planet.x, planet.y) / world.galaxy.star_map.radius)
+    if planet.id not in world.regions:
+        world.regions[planet.id] = region_at(complex(planet.x, planet.y) / world.galaxy.star_map.radius)
+    return world.regions[planet.id]
 
 
 def led_by(world: World, club: int) -> list[Region]:

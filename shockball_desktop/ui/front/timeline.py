@@ -68,7 +68,7 @@ class TimelineCard(Card):
             tip=tr("This career is left as it is."),
         )
         super().__init__(
-            tr("BackupHistory"),
+            tr("Backup history"),
             self._problem,
             (self.trail, 1),
             (self.table, 4),
@@ -119,7 +119,7 @@ class _Trail(QWidget):
         self._stops: list[tuple[Summary, Moment | None]] = []
         self._chosen: Moment | None = None
         self.setMinimumHeight(128)
-        self.setAccessibleName(tr("BackupHistory"))
+        self.setAccessibleName(tr("Backup history"))
         self.setToolTip(tr("The higher the dot, the later in the career. Click one to select its backup."))
 
     def show_moments(self, moments: tuple[Moment, ...], now: Summary | None) -> None:

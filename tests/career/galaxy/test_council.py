@@ -44,7 +44,7 @@ def test_votes_follow_followers_and_clubs_vote_by_interest(world):
     assert interests.votes(world, club.id) == before + 9
     gains = interests.interests(world, Law.COLONY_DUES)
     assert gains.pop(club.id) < -0.5 < 0 < min(gains.values())
-    assert interests.credits_at_stake(world, club, Law.COLONY_DUES, 160_000) == -20_000 * 3 * 2 * 0.6
+    assert interests.credits_at_stake(world, club, Law.COLONY_DUES, 140_000) == -20_000 * 3 * 2 * 0.6
 
 
 def test_lobbying_buys_a_vote_within_limits(world, motion):

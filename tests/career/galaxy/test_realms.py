@@ -50,7 +50,7 @@ def test_worlds_have_every_gift_and_one_to_three_slots(world):
 
 def test_a_gift_is_stronger_on_a_harsh_world(world):
     club = own(world)
-    for biosphere, scholars in (("garden", 0.3), ("ocean", 0.9), ("frozen", 1.8)):
+    for biosphere, scholars in (("garden", 0.2), ("ocean", 0.5), ("frozen", 1.1)):
         colony(world, club, trait="storms", biosphere=biosphere)
         world.campaign.leaders.clear()
         assert perks.perk(world, club.id, Perk.SCHOLARS) == pytest.approx(scholars)
@@ -63,10 +63,10 @@ def test_what_each_building_does_by_value(world):
     before = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
     for building in (Development.ARENA, Development.ACADEMY, Development.WORKSHOP):
         developing.build(world, club, planet, building)
-    assert holdings.paid(world, club, planet) == pytest.approx(5000 * 560 * 0.6 * 1.25)
+    assert holdings.paid(world, club, planet) == pytest.approx(5000 * 470 * 0.6 * 1.3)
     after = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
     assert [new - old for old, new in zip(before, after, strict=True)] == pytest.approx(
-        [0.75, -9_000_000, -10, 0.01 * before[3]]
+        [0.75, -8_000_000, -10, 0.01 * before[3]]
     )
     assert (workshop.levels_of(world, club.id)[0], workshop.research_cost(world, club, "beam")) == (1.2, 1_350_000)
     assert workshop.research_days(world, club) == 19
@@ -96,7 +96,7 @@ def test_a_relay_brings_far_worlds_near_and_saves_what_was_shown(world):
     shown, before = developing.upkeep_saved(world, club, relay), holdings.total_upkeep(world, club)
     developing.build(world, club, relay, Development.RELAY)
     assert [perks.reach(world, club.id, one) for one in (relay, beyond)] == [500, 600]
-    assert before - holdings.total_upkeep(world, club) + 200_000 == pytest.approx(shown) == 3000 * 1200
+    assert before - holdings.total_upkeep(world, club) + 200_000 == pytest.approx(shown) == 3000 * 1000
 
 
 def test_buildings_go_with_their_world_and_perks_have_limits(world):

@@ -89,8 +89,12 @@ class Foe(StrEnum):
 
     @property
     def team_name(self) -> str:
-        """As a team sheet has it. A name is never translated."""
+        """As a team sheet has it, which is never translated."""
         return "The " + self.replace("_", " ").title()
+
+    @property
+    def label(self) -> str:
+        return _FOES[self]()
 
 
 VOYAGE = (Foe.OUTER_WARD, Foe.INNER_WARD, Foe.CORE)
@@ -148,4 +152,10 @@ _DEVELOPMENTS = {
     Development.ACADEMY: Phrase("Academy", "built on a colony"),
     Development.RELAY: Phrase("Relay"),
     Development.WORKSHOP: Phrase("Workshop"),
+}
+_FOES = {
+    Foe.ENVOYS: Phrase("The Envoys"),
+    Foe.OUTER_WARD: Phrase("The Outer Ward"),
+    Foe.INNER_WARD: Phrase("The Inner Ward"),
+    Foe.CORE: Phrase("The Core"),
 }

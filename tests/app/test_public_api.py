@@ -73,10 +73,11 @@ def test_no_query_gives_anything_live_or_changes_anything(veteran, signed):
     of_a_player = {name: one for name, one in queries_of(signed).items() if name.startswith(FOR_PLAYERS)}
     revision, queries = (veteran.revision, signed.revision), queries_of(veteran) | of_a_player
     ours = next(one.id for one in veteran.queries.team.squad() if not veteran.queries.deals.cannot_list(one.id))
-    results = {
-        name: query(**required(query, known | ({"player": ours} if name == "deals.shop_around" else {})))
-        for name, query in queries.items()
+    own = {
+        "deals.shop_around": {"player": ours},
+        "ventures.buildings": {"planet": veteran.world.colonies[veteran.own_club().id][0].id},
     }
+    results = {name: query(**required(query, known | own.get(name, {}))) for name, query in queries.items()}
     assert {name: set(unfrozen(result)) for name, result in results.items() if any(unfrozen(result))} == {}
     assert (len(results) > 80, (veteran.revision, signed.revision), veteran.check()) == (True, revision, [])
 

@@ -51,13 +51,13 @@ def test_the_jobs_run_in_order_and_once_each_even_when_the_day_waits(world, monk
         monkeypatch.setattr(calendar, part, tuple(spies))
     day = world.state.day
     calendar.advance_day(world, wait_for_match=True)
-    before = ["run_core", "run_deadlines", "run_contracts", "run_leavers", "run_bidding", "run_morning"]
+    before = ["finish", "run_core", "run_deadlines", "run_contracts", "run_leavers", "run_bidding", "run_morning"]
     before += ["run_training", "run_travel", "run_evening"]
     assert (ran, world.state.day) == (before, day)
     calendar.advance_day(world, wait_for_match=True)
-    assert (ran[9], len(ran), len(set(ran)), world.state.day) == (
+    assert (ran[10], len(ran), len(set(ran)), world.state.day) == (
         "run_fixtures",
-        9 + len(calendar.FROM_KICKOFF),
+        10 + len(calendar.FROM_KICKOFF),
         len(ran),
         day + 1,
     )

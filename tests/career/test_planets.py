@@ -81,7 +81,7 @@ def test_what_cannot_be_settled(world):
 @pytest.mark.parametrize(("level", "paid"), [(79.9, True), (80, False)])
 def test_a_planet_pays_into_the_ledger_until_it_is_in_revolt(world, level, paid):
     club = own(world)
-    planet = colony(world, club, resources="rich", trait="none", following=4000.0, discord=level)
+    planet = colony(world, club, resources="rich", trait="storms", following=4000.0, discord=level)
     money.settle_week(world)
     sums = {entry.reason: entry.amount for entry in rows(world, Entry) if entry.club == club.id}
     assert sums[Reason.FAN_WORLDS] == int((0.04 * 76e6 + paid * 4000 * 470 * 1.25 * 0.6) / 30)

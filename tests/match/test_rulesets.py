@@ -3,15 +3,19 @@
 import pytest
 
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.instructions import Length, Shooting
 from shockball_desktop.match.engine.challenge import Challenge
+from shockball_desktop.match.engine.choices import menu
 from shockball_desktop.match.engine.contests import ANY_ROLL, Contest
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.playbook import playbook
 from shockball_desktop.match.events import HOME, Kind
+from shockball_desktop.match.sport import PASS
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.tokens import TOKENS, MatchToken
-from tests.builders import action, match, of_kind, strategy, team
+from tests.builders import RULES, action, match, of_kind, strategy, team
+from tests.rules.mod_files import modded
 
 WHISTLES = Kind.HALF_TIME, Kind.EXTRA_TIME, Kind.SHOOT_OUT
 
@@ -79,3 +83,10 @@ def test_a_challenges_result_odds_and_explanation_agree(edge, rolls):
     for pair in pairs:
         ours, theirs = challenge.explain(*pair)
         assert ours.total - theirs.total == pytest.approx(17 * (pair[0] - pair[1] + challenge.lead), abs=0.4)
+
+
+def test_a_forecast_still_works_after_many_other_rulesets_have_been_played():
+    menus = menu(RULES, PASS, 0, 0, None, Length.MIXED, Shooting.MIXED)
+    for goals in range(4, 24):
+        playbook(modded(f"league.points_for_win = {goals}" if goals <= 10 else f"match.half = {goals + 10}"))
+    assert all(play in playbook(RULES).values() for play, _ in menus)

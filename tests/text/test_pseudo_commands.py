@@ -101,7 +101,7 @@ def test_language_changes_nothing_that_happens_and_no_export(tmp_path):
     def play(name):
         with create_career(tmp_path / name, seed=3, clubs=4, divisions=2, stars=1000) as career:
             career.advance(seasons=1)
-            worded = {"news": ("sender", "title", "body"), "awards": ("figure",)}
+            worded = {"news": ("sender", "title", "body"), "awards": ("figure",), "motions": ("title",)}
             return {kind: [row | dict.fromkeys(worded.get(kind, ())) for row in career.export(kind)] for kind in KINDS}
 
     in_english = play("english.db")

@@ -103,7 +103,12 @@ def test_every_screen_and_tab_of_an_old_career(inspector, veteran_file, tmp_path
         inspector.look(f"planet {number}")
     for link, text in (
         (ClubLink(club.id), tr("Name and colours…")),
-        (PlayerLink(next(one.id for one in world.squads[club.id] if one is not world.me)), tr("Release")),
+        (
+            PlayerLink(
+                min((one for one in world.squads[club.id] if one is not world.me), key=lambda one: one.overall).id
+            ),
+            tr("Release"),
+        ),
     ):
         shell.go(link)
         try_buttons(inspector, str(link), text)

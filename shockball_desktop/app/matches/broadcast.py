@@ -154,7 +154,7 @@ def _announce(
     broadcast: Broadcast, session: Session, club: int, planet: int | None, holder: int | None, foe: Foe | None
 ) -> None:
     """Give its title and badges to a match outside the competitions."""
-    broadcast.title = tr("An orbital arena") if planet else (foe or Foe.CORE).team_name
+    broadcast.title = tr("An orbital arena") if planet else (foe or Foe.CORE).label
     broadcast.badges = [badge(session.club(club)), badge(session.club(holder)) if holder else _CORE_BADGE]
 
 

@@ -28,7 +28,7 @@ def stakes_of(world: World, engagement: Engagement) -> Stakes:
     over = tr("The voyage is over for this year.")
     if foe is Foe.CORE:
         return "", "", over
-    after = VOYAGE[world.campaign.stage + 1].team_name
+    after = VOYAGE[world.campaign.stage + 1].label
     return tr("If you win, you go on to {team}.", team=after), tr("The way to {team} is open.", team=after), over
 
 

@@ -73,7 +73,7 @@ def enter(world: World, club: Club, played: Friendly) -> None:
     if foe is Foe.CORE:
         world.emit(CoreChallenged(club.id, *result, prize, learned))
     else:
-        world.emit(GuardianPlayed(club.id, *result, foe.team_name, prize, learned))
+        world.emit(GuardianPlayed(club.id, *result, foe, prize, learned))
     if played.won:
         envoys.free_worlds(world, None if foe is Foe.CORE else 1)
     if played.won and foe is Foe.CORE:

@@ -1,7 +1,7 @@
 """The plays of a ruleset."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache
 
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.match.calls import NO_CALL
@@ -61,8 +61,9 @@ class SetPlay:
 Playbook = dict[str, SetPlay]
 
 
-@lru_cache(maxsize=16)
+@cache
 def playbook(rules: Ruleset) -> Playbook:
+    """It is never forgotten, because other caches hold its plays and compare them by identity."""
     return {
         key: SetPlay(
             rules,
@@ -82,7 +83,7 @@ def playbook(rules: Ruleset) -> Playbook:
     }
 
 
-@lru_cache(maxsize=16)
+@cache
 def own_playbook(rules: Ruleset) -> Playbook:
     """For the user's player, who has several ways to shoot. An event records each as the plain shot."""
     plays = playbook(rules)

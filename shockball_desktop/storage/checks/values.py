@@ -72,11 +72,15 @@ def _all_fit(save: Save, table: Table[Any]) -> bool:
     numbers, texts = _sorted_columns(table)
     if numbers and save.query(f"SELECT 1 FROM {table.name} WHERE NOT ({numbers}) LIMIT 1"):
         return False
-    return not any(
-        _objection(column, value)
-        for column in texts
-        for (value,) in save.query(f"SELECT DISTINCT [{column.name}] FROM {table.name}")
-    )
+    try:
+        for column in texts:
+            found = [value for (value,) in save.query(f"SELECT DISTINCT [{column.name}] FROM {table.name}")]
+            convert(found, list.__class_getitem__(column.kind), builtin_types=[bytes])
+            for value in found if column.decode else ():
+                column.decode(value)  # type: ignore[misc]
+    except (MsgspecError, RecursionError):
+        return False
+    return True
 
 
 @cache

@@ -62,7 +62,7 @@ def _stage(stage: Stage) -> QWidget:
         else tr("{chance} to win", chance=chance_words(stage.chance))
     )
     about = tr("Skill {skill:.0f}, {formation}", skill=stage.skill, formation=stage.formation.label)
-    lines = label(stage.foe.team_name, "strong"), note(about), label(figure, "good" if stage.beaten else "lead")
+    lines = label(stage.foe.label, "strong"), note(about), label(figure, "good" if stage.beaten else "lead")
     return panel(column(*lines, gap=2, margin=10), "inset")
 
 
@@ -86,7 +86,7 @@ class CorePage(QWidget):
         tried: list[Column[FriendlyView]] = [
             columns.number(tr("Season"), lambda one: one.season, 60, tr("The season in which it was played.")),
             columns.club(game, lambda one: one.club, tr("Club")),
-            Column(tr("Against"), lambda one: one.foe.team_name if one.foe else "", 120, colour=lambda _: "muted"),
+            Column(tr("Against"), lambda one: one.foe.label if one.foe else "", 120, colour=lambda _: "muted"),
             Column(
                 tr("Score"),
                 lambda one: (Phrase("{us}–{them}, pens") if one.scored == one.conceded else Phrase("{us}–{them}"))(
@@ -150,9 +150,7 @@ class CorePage(QWidget):
         refill(self._notes, *notes, *self._threats())
         next_up = next(one for one in challenge.stages if not one.beaten)
         self.challenge.setText(
-            tr("Challenge the Core")
-            if next_up is challenge.stages[0]
-            else tr("On to {team}", team=next_up.foe.team_name)
+            tr("Challenge the Core") if next_up is challenge.stages[0] else tr("On to {team}", team=next_up.foe.label)
         )
         disable_for(self.challenge, challenge.refusal)
         self.barred.setText(challenge.refusal)
@@ -196,7 +194,7 @@ class CorePage(QWidget):
         )
         dialog(
             self,
-            stage.foe.team_name,
+            stage.foe.label,
             note(_APPROACHES[stage.foe](), "prose"),
             note(report, ""),
             confirm=(tr("Play them"), self._play),

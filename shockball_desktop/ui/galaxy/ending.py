@@ -101,7 +101,7 @@ class _Surrender(CoreEye):
 def _ceremony(game: Game, ending: Ending) -> list[Part]:
     match = ending.match
     score = anchor(
-        f"{game.club(match.club).name} {match.scored}–{match.conceded} {Foe.CORE.team_name}", FriendlyLink(match.id)
+        f"{game.club(match.club).name} {match.scored}–{match.conceded} {Foe.CORE.label}", FriendlyLink(match.id)
     )
     tries = plural(
         "In season {season}, on your first voyage.",

@@ -126,7 +126,7 @@ class RivalsPage(QWidget):
             terms,
         )
         offer.setAccessibleName(tr("Buy a truce"))
-        return [row(beside, (disable_for(offer, rival.cannot_make_truce), 1))]
+        return [beside, disable_for(offer, rival.cannot_make_truce)]
 
     def _pact(self, pact: PactView | None) -> list[Part]:
         game, rules = self._game, self._game.queries.rules.diplomacy

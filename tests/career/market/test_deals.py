@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 
 import pytest
 from msgspec.structs import replace as replace_struct
@@ -222,7 +223,11 @@ def test_computer_clubs_trade_for_reasons_and_bid_for_yours(veteran):
         True,
         True,
     )
-    assert all(1 <= one["week"] <= 18 and one["from_club"] != one["to_club"] for one in moves)
+    voted = {
+        one["season"] + 1: one["new"] for one in veteran.export("motions") if one["law"] == "window" and one["passed"]
+    }
+    deadlines = list(accumulate(range(1, 5), lambda last, season: voted.get(season, last), initial=18))
+    assert all(1 <= one["week"] <= deadlines[one["season"]] and one["from_club"] != one["to_club"] for one in moves)
     fees = Counter(
         (one["season"], one["week"], one["club"], one["player"], one["amount"]) for one in veteran.export("ledger")
     )

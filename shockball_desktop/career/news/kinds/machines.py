@@ -18,7 +18,8 @@ from shockball_desktop.career.news.happening import (
 from shockball_desktop.career.news.senders import LEAGUE_NEWS, THE_LEAGUE
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
-from shockball_desktop.domain.ranges import Few, Name, Week, Weekday
+from shockball_desktop.domain.ranges import Few, Week, Weekday
+from shockball_desktop.domain.realms import Foe
 from shockball_desktop.text.formats import weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr
 
@@ -131,7 +132,7 @@ class EnvoysPlayed(MachinesPlayed):
 
 
 class GuardianPlayed(MachinesPlayed):
-    guardian: Name
+    guardian: Foe
     prize: Money
     learned: Few
 

@@ -14,13 +14,13 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.bands import Band, report
 from shockball_desktop.app.career import create_career
-from shockball_desktop.app.files import strategy_files
+from shockball_desktop.app.files.commentary_files import commentary_script
 from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.match.events import Kind
 
 
 def measure(folder: Path, seed: int) -> Iterator[Band]:
-    script = strategy_files.commentary_script()[0]
+    script = commentary_script()[0]
     # The feed does not show changes within a stack, so nobody hears those lines.
     unheard = {line.text for line in script[Kind.ROTATION] if not line.remark}
     repeats, remarks, unfilled = [], [], 0

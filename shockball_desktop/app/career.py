@@ -20,6 +20,7 @@ from shockball_desktop.app.queries.news import Letter, worded
 from shockball_desktop.app.queries.queries import Queries
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.app.session import Session
+from shockball_desktop.career.mods.roster import roster_of
 from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
@@ -194,8 +195,8 @@ def create_career(
     path: str | PathLike[str],
     *,
     seed: int | None = None,
-    divisions: int = 3,
-    clubs: int = 12,
+    divisions: int | None = None,
+    clubs: int | None = None,
     stars: int = 10_000,
     density: float = 1.0,
     club_name: str | None = None,
@@ -203,18 +204,23 @@ def create_career(
     difficulty: str = "normal",
     strategies: str | PathLike[str] | None = None,
     mods: Iterable[str | PathLike[str]] = (),
+    roster: str | PathLike[str] | None = None,
     on_skipped: Callable[[Problem], None] | None = None,
 ) -> Career:
     """As `shockball new`. `on_skipped` hears of each mistake that kept a strategy file out."""
+    chosen = find_mods(mods, roster)
+    size = roster_of(chosen).size(
+        None if divisions is None else arguments.whole_number("divisions", divisions),
+        None if clubs is None else arguments.whole_number("clubs", clubs),
+    )
     options = Options(
         new_seed() if seed is None else arguments.whole_number("seed", seed),
-        arguments.whole_number("divisions", divisions),
-        arguments.whole_number("clubs", clubs),
+        *size,
         arguments.whole_number("stars", stars),
         arguments.text("difficulty", difficulty),
         found=None if club_name is None else Identity(arguments.text("club_name", club_name)),
         density=float(arguments.number("density", density)),
-        mods=find_mods(mods),
+        mods=chosen,
     )
     if player is not None:
         if club_name is not None:

@@ -8,6 +8,8 @@ from shockball_desktop.career.founder.state import Milestone
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.history import AwardName, Reason
 from shockball_desktop.career.life.beginning import Making
+from shockball_desktop.career.mods.columns import read_cell
+from shockball_desktop.career.mods.roster import roster_of
 from shockball_desktop.career.new_world import LIMITS, Options
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.news.kinds.contracts import Advice
@@ -36,5 +38,7 @@ __all__ = [
     "Signing",
     "Talk",
     "Verdict",
+    "read_cell",
+    "roster_of",
     "round_name",
 ]

@@ -39,6 +39,7 @@ from shockball_desktop.career.galaxy.wonders import run_rumours
 from shockball_desktop.career.life import days as life
 from shockball_desktop.career.market.contracts import run_contracts
 from shockball_desktop.career.market.talks import run_talks
+from shockball_desktop.career.mods.scenario_goal import judge_scenario, watch_job
 from shockball_desktop.career.news.kinds.weekly import report_week
 from shockball_desktop.career.news.rumours import spread_rumours
 from shockball_desktop.career.news.table_stories import (
@@ -99,6 +100,7 @@ FROM_KICKOFF: tuple[Job, ...] = (
     run_trading,
     run_dilemmas,
     run_own_dilemmas,
+    watch_job,
 )
 SUNDAY_NIGHT: tuple[Job, ...] = (
     settle_week,
@@ -152,7 +154,8 @@ def advance_day(world: World, *, wait_for_match: bool = False) -> None:
             return
     _run(world, *FROM_KICKOFF, *(SUNDAY_NIGHT if state.day % 7 == SUNDAY else ()))
     if not state.reviewed and state.day >= min(final_day(world.rules, state) + 1, state.season_end):
-        _run(world, review_season, tax_wages, settle_with_backer, judge, warn_of_expiry, council.convene)
+        _run(world, review_season, tax_wages, settle_with_backer, judge_scenario, judge, watch_job)
+        _run(world, warn_of_expiry, council.convene)
     state.day += 1
     if state.day > state.season_end:
         _run(world, turn_season, life.start_season)

@@ -8,17 +8,21 @@ from msgspec import MsgspecError, convert
 
 from shockball_desktop.career.competitions import cup, league, live, matchday
 from shockball_desktop.career.competitions.state import CUP, LEAGUE
+from shockball_desktop.career.dilemmas.library import dilemmas_with
 from shockball_desktop.career.galaxy import engagements
 from shockball_desktop.career.galaxy.invariants import galaxy_faults
 from shockball_desktop.career.life.invariants import life_faults
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.invariants import market_faults
+from shockball_desktop.career.mods.scenario import scenario_of
+from shockball_desktop.career.mods.strategies import strategies_of
 from shockball_desktop.career.people.invariants import people_faults
 from shockball_desktop.career.state import MONDAY, SUNDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.match.calling.clock import CoachClock
+from shockball_desktop.rules.mods import BrokenMod
 from shockball_desktop.text.translate import plural, tr
 
 _SLACK = 1e-6
@@ -27,6 +31,7 @@ _SLACK = 1e-6
 def faults(world: World) -> Iterator[str]:
     """Those of the first check that finds any: each relies on the ones before it."""
     for check in (
+        _mods,
         _calendar,
         _clubs,
         _contracts,
@@ -42,6 +47,16 @@ def faults(world: World) -> Iterator[str]:
         if found := list(check(world)):
             yield from found
             return
+
+
+def _mods(world: World) -> Iterator[str]:
+    try:
+        dilemmas_with(world.mods)
+        strategies_of(world.mods)
+        if scenario_of(world.mods) is None and world.scenario:
+            yield tr("The career has a scenario, but none of its mods has.")
+    except BrokenMod as broken:
+        yield from map(str, broken.mistakes)
 
 
 def _calendar(world: World) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """Makes a new world from a seed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from random import Random
 
 from shockball_desktop.career import naming
@@ -10,11 +12,17 @@ from shockball_desktop.career.dilemmas.state import Sequel
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.founder.homes import find_home
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
-from shockball_desktop.career.history import Reason
+from shockball_desktop.career.history import Picture, Reason
 from shockball_desktop.career.life import beginning, suitors
 from shockball_desktop.career.life.beginning import Making
+from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.opening import open_market
 from shockball_desktop.career.market.prices import going_rate, market_value
+from shockball_desktop.career.mods import scenario_start
+from shockball_desktop.career.mods.roster import Given, RosterClub, roster_of
+from shockball_desktop.career.mods.roster_players import described_player, dress_club, give_traits
+from shockball_desktop.career.mods.scenario import Scenario, scenario_of
+from shockball_desktop.career.mods.strategies import strategies_of
 from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
 from shockball_desktop.career.news.kinds.players import TroubleInherited
 from shockball_desktop.career.people import club_types, founding, rivalries, targets
@@ -34,13 +42,14 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract, Pledge, Status
-from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.errors import Refusal, quoted
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.ranges import FEWEST_STARS, MOST_CLUBS, MOST_DIVISIONS, MOST_STARS
-from shockball_desktop.domain.tactics import Formation, Role
+from shockball_desktop.domain.tactics import STACKED, Formation, Role
 from shockball_desktop.galaxy.star_map import DENSITIES
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.translate import Phrase, tr
 
@@ -97,7 +106,9 @@ class Options:
 def populate(options: Options, strategies: list[Strategy]) -> World:
     """The clubs and their players, before the user joins them."""
     options.check()
-    rules = rules_with(options.mods)
+    rules, places = rules_with(options.mods), roster_of(options.mods).places(options.divisions, options.clubs)
+    own_strategies = strategies_of(options.mods)
+    strategies = list({one.sid: one for one in (*strategies, *own_strategies)}.values())
     if not any(strategy.priority for strategy in strategies):
         raise Refusal(
             tr("There is no strategy for the clubs to use."), tr("Give at least one valid file a priority above 0.")
@@ -122,7 +133,14 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
             drawn[index].sid,
         )
         world.keep_strategy(drawn[index])
-        _establish(world, club, rng)
+        if wanted := places[index]:
+            dress_club(club, wanted.given)
+            world.outbox += [Picture(club.id, "crest", wanted.picture)] if wanted.picture else []
+        while not wanted and club.name.casefold() in roster_of(options.mods).clubs:
+            club.name += " II"
+        _establish(world, club, wanted, rng)
+    for strategy in own_strategies:
+        world.keep_strategy(strategy)
     for _ in range(round(rules.start.free_agents * count) + len(usual_roles(rules))):
         overall = rng.gauss(rules.start.free_overall, rules.start.free_spread)
         player = make_player(
@@ -133,7 +151,11 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
         player.joined = 1
     found_galaxy(world, options.density)
     rivalries.pair_neighbours(world)
-    founding.people_clubs(world, club_types.deal_types(world, usual_club(world)))
+    listed = {club: wanted for club, wanted in zip(world.clubs, places, strict=True) if wanted}
+    founding.people_clubs(world, club_types.deal_types(world, {usual_club(world).id, *listed}))
+    for club_id, wanted in listed.items():
+        for player, given in zip(world.squads[club_id], wanted.players, strict=False):
+            give_traits(rules, player, given)
     for player in world.players.values():
         give_past(world, player, player.age)
     open_market(world)
@@ -146,23 +168,42 @@ def usual_club(world: World) -> Club:
     return bottom[(len(bottom) - 1) * 2 // 5]
 
 
+def first_choice(world: World) -> Club:
+    """In a world that has just been made: the roster's own club, if there is a roster, or else the usual one."""
+    wanted = roster_of(world.mods).own_club
+    return next((club for club in world.clubs.values() if wanted and club.name == wanted.name), usual_club(world))
+
+
 def opening_cash(world: World, club: Club) -> int:
+    if (wanted := _in_roster(world, club)) and "cash" in wanted.given:
+        return int(wanted.given["cash"])
     share = world.rules.start.opening_cash * world.rules.club_types[world.boardrooms[club.id].type].cash
     return int(round(share * money.ordinary_income(world, club.division), -5))
 
 
 def found_world(options: Options, strategies: list[Strategy]) -> World:
     world = populate(options, strategies)
+    if found := scenario_of(options.mods):
+        _begin_in_scenario(world, options, *found)
+    else:
+        _begin(world, options)
+    react(world)
+    return world
+
+
+def _begin(world: World, options: Options) -> None:
     rules = world.rules
     rng, club, usual = world.rng("user"), None, usual_club(world)
     if not options.player_only:
-        club = world.clubs[options.club] if options.club else making_way(world) if options.found else usual
+        club = (
+            world.clubs[options.club] if options.club else making_way(world) if options.found else first_choice(world)
+        )
         world.manager.club = club.id
         if options.found:
             home = find_home(world, club, options.found.home)
             _refound(world, club, options.found)
         world.manager.objective = targets.objective_at(world, club)
-    me = _own_player(world, options, club, rng)
+    me = _marked_player(world, options, club) or _own_player(world, options, club, rng)
     founding.install_user(world, me.name, founded=bool(club and options.found))
     for each in world.clubs.values():
         cash = rules.start.founding_cash if each is club and options.found else opening_cash(world, each)
@@ -174,10 +215,31 @@ def found_world(options: Options, strategies: list[Strategy]) -> World:
         _begin_as_player(world, me, options.making.look, rng)
     else:
         world.emit(BeganAsOwner(club.id, bool(options.found), club.cash, rules.league.pre_season_weeks + 1))
-        if club is usual and not options.found:
+        if club is usual and not options.found and not _in_roster(world, club):
             _unsettle(world, club)
-    react(world)
-    return world
+
+
+def _begin_in_scenario(world: World, options: Options, mod: Mod, scenario: Scenario) -> None:
+    if options.player_only or options.found or options.club:
+        raise Refusal(
+            tr("The scenario {name} chooses your club.", name=quoted(mod.name)),
+            tr("Leave it out if you want to begin in another way."),
+        )
+    for each in world.clubs.values():
+        money.pay(world, each, opening_cash(world, each), Reason.OPENING)
+    open_season(world)
+    scenario_start.play_up_to(world, scenario.start.week)
+    club = scenario_start.starting_club(world, scenario.start)
+    scenario_start.set_scene(world, club, scenario.start)
+    me = _new_own_player(world, options, club, world.rng("user"))
+    founding.install_user(world, me.name, founded=False)
+    give_character(world, me, club.id)
+    give_past(world, me, me.age)
+    scenario_start.begin_scenario(world, club, mod, scenario)
+
+
+def _in_roster(world: World, club: Club) -> RosterClub | None:
+    return roster_of(world.mods).clubs.get(club.name.casefold())
 
 
 def _unsettle(world: World, club: Club) -> None:
@@ -222,7 +284,7 @@ def _begin_as_player(world: World, me: Player, look: int, rng: Random) -> None:
     suitors.find_offers(world)
 
 
-def _establish(world: World, club: Club, rng: Random) -> None:
+def _establish(world: World, club: Club, wanted: RosterClub | None, rng: Random) -> None:
     rules = world.rules
     world.clubs[club.id] = club
     club.fans = int(world.by_division(rules.gate.fans, club.division) * rng.uniform(*rules.start.fans))
@@ -230,16 +292,47 @@ def _establish(world: World, club: Club, rng: Random) -> None:
     club.levels = [round(world.by_division(rules.buildings.starting_level, club.division))] * len(Facility)
     level = rng.gauss(world.by_division(rules.start.overall, club.division), rules.start.club_spread)
     formation = (world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,))[0]
-    for role in (*formation.roles, *formation.roles, *Role):
+    roles = (*formation.roles, *formation.roles, *Role)
+    if wanted:
+        _enrol_roster(world, club, wanted, roles, level, rng)
+        return
+    for role in roles:
         age = rng.randint(*rules.start.ages)
-        overall = rng.gauss(level, rules.start.player_spread) + rules.start.age_tilt * (
-            min(age, rules.start.tilt_ends) - add_up(rules.start.ages) / 2 + rules.start.tilt_offset
-        )
-        player = make_player(rules, world.next_id("player"), role, overall, age, rng)
-        price = max(market_value(rules, player), int(round(going_rate(rules, player.overall), -4)))
+        player = make_player(rules, world.next_id("player"), role, _overall_at(rules, level, age, rng), age, rng)
         world.enter(player, rng)
-        _enrol(world, club, player, price, min(rng.randint(1, rules.contracts.most_seasons), player.retire_age - age))
+        seasons = min(rng.randint(1, rules.contracts.most_seasons), player.retire_age - age)
+        _enrol(world, club, player, _first_price(rules, player), seasons)
         player.club_games = 1
+
+
+def _enrol_roster(
+    world: World, club: Club, wanted: RosterClub, roles: Sequence[Role], level: float, rng: Random
+) -> None:
+    """A squad too small to play is filled to the usual size. However good it is, its club can afford it at first."""
+    rules, squad, unfilled = world.rules, [], list(roles)
+    size = wanted.given.get("squad_size", len(roles) if len(wanted.players) < STACKED else 0)
+    for given in (*wanted.players, *[Given()] * (size - len(wanted.players))):
+        age, role = given.get("age") or rng.randint(*rules.start.ages), next(iter(unfilled), rng.choice(roles))
+        squad.append(player := described_player(world, given, role, _overall_at(rules, level, age, rng), age, rng))
+        if player.role in unfilled:
+            unfilled.remove(player.role)
+    prices = [_first_price(rules, player) for player in squad]
+    share = min(1.0, rules.start.roster_wages * money.ordinary_income(world, club.division) / max(1, add_up(prices)))
+    for player, price, given in zip_longest(squad, prices, wanted.players):
+        most = min(rules.contracts.most_seasons, player.retire_age - player.age)
+        seasons = 1 if given and given.get("you") else rng.randint(max(1, most - 1), most)
+        _enrol(world, club, player, max(1, int(share * price)), seasons)
+        player.club_games = 1
+
+
+def _overall_at(rules: Ruleset, level: float, age: int, rng: Random) -> float:
+    return rng.gauss(level, rules.start.player_spread) + rules.start.age_tilt * (
+        min(age, rules.start.tilt_ends) - add_up(rules.start.ages) / 2 + rules.start.tilt_offset
+    )
+
+
+def _first_price(rules: Ruleset, player: Player) -> int:
+    return max(market_value(rules, player), int(round(going_rate(rules, player.overall), -4)))
 
 
 def _enrol(world: World, club: Club, player: Player, price: int, seasons: int) -> None:
@@ -251,6 +344,7 @@ def _enrol(world: World, club: Club, player: Player, price: int, seasons: int) -
 
 def _refound(world: World, club: Club, identity: Identity) -> None:
     """Before anything has happened, the new club simply takes the old one's place, and its players go free."""
+    world.outbox = [row for row in world.outbox if not (isinstance(row, Picture) and row.club == club.id)]
     dress(world, club, identity)
     for player in world.squads[club.id]:
         for contract in world.player_contracts[player.id][:]:
@@ -259,7 +353,28 @@ def _refound(world: World, club: Club, identity: Identity) -> None:
     world.outbox = [row for row in world.outbox if not isinstance(row, Contract)]
 
 
+def _marked_player(world: World, options: Options, club: Club | None) -> Player | None:
+    """The one of this club whom the roster marks as the user."""
+    wanted = _in_roster(world, club) if club and not options.found else None
+    for player, given in zip(world.squads[club.id], wanted.players, strict=False) if club and wanted else ():
+        if given.get("you"):
+            world.manager.player, player.known = player.id, True
+            return player
+    return None
+
+
 def _own_player(world: World, options: Options, club: Club | None, rng: Random) -> Player:
+    me = _new_own_player(world, options, club, rng)
+    if club:
+        if len(squad := world.squads[club.id]) >= world.rules.market.largest_squad:
+            offers.set_free(world, min(squad, key=lambda player: player.overall))
+        _enrol(world, club, me, market_value(world.rules, me), 1)
+        give_character(world, me)
+    give_past(world, me, me.age)
+    return me
+
+
+def _new_own_player(world: World, options: Options, club: Club | None, rng: Random) -> Player:
     rules = world.rules
     if club:
         overall = world.by_division(rules.start.overall, club.division) + rules.start.own_edge
@@ -273,8 +388,4 @@ def _own_player(world: World, options: Options, club: Club | None, rng: Random) 
         me.name = names.clean_name(options.player_name, tr("Player's name"))
         world.add_player(me)
     world.manager.player = me.id
-    if club:
-        _enrol(world, club, me, market_value(rules, me), 1)
-        give_character(world, me)
-    give_past(world, me, me.age)
     return me

@@ -101,6 +101,15 @@ class SavedMod:
 
 
 @dataclass(slots=True)
+class ModFile:
+    """One of a saved mod's files, other than its rules."""
+
+    mod: Id
+    path: Name
+    text: str
+
+
+@dataclass(slots=True)
 class Playbook:
     """The save's own copy of a strategy file."""
 

@@ -12,6 +12,7 @@ from shockball_desktop.career.dilemmas.state import Agenda, Decision
 from shockball_desktop.career.galaxy.state import Backroom, Boons, Campaign, Expedition, Motion, Realm, Tour
 from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market.state import Deal, TransferDesk
+from shockball_desktop.career.mods.state import ScenarioRun
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.happening import NOTE, Happening
 from shockball_desktop.career.news.message import Message, Note
@@ -20,7 +21,7 @@ from shockball_desktop.career.people.state import Area, Manager
 from shockball_desktop.career.rows import Deletion, SortedRows
 from shockball_desktop.career.scouting.state import Notebook
 from shockball_desktop.career.squad.state import DressingRoom, LeftClub
-from shockball_desktop.career.state import SATURDAY, Playbook, SavedMod, State
+from shockball_desktop.career.state import SATURDAY, ModFile, Playbook, SavedMod, State
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
@@ -33,7 +34,7 @@ from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.galaxy.star_map import Galaxy
 from shockball_desktop.rules.laws import as_mods
 from shockball_desktop.rules.loading import rules_with
-from shockball_desktop.rules.mods import Mod
+from shockball_desktop.rules.mods import ROSTER, Mod
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import stored_strategy
 
@@ -49,12 +50,11 @@ class World:
 
     def __init__(self, mods: tuple[Mod, ...], state: State, manager: Manager) -> None:
         self.collections: dict[type, dict[Any, Any]] = {
-            SavedMod: {number: SavedMod(number, mod.name, mod.rules) for number, mod in enumerate(mods, 1)},
             State: {state.id: state},
             Manager: {manager.id: manager},
         }
         """All that lives, by dataclass. The save keeps the file in step with these, and with the `outbox`."""
-        self.mods: Final = mods
+        self.keep_mods(mods)
         self.rules = rules_with(mods)
         """With the Council's laws, which change only between seasons."""
         self.state: Final = state
@@ -129,7 +129,12 @@ class World:
     def holding(cls, loaded: Mapping[type, Mapping[Any, Any]]) -> Self:
         """The world whose `collections` these were."""
         (state,), (manager,) = loaded[State].values(), loaded[Manager].values()
-        world = cls(tuple(Mod(one.name, one.rules) for one in loaded[SavedMod].values()), state, manager)
+        files = loaded[ModFile].values()
+        mods = (
+            Mod(one.name, one.rules, files=tuple((file.path, file.text) for file in files if file.mod == one.id))
+            for one in loaded[SavedMod].values()
+        )
+        world = cls(tuple(mods), state, manager)
         for shape, rows in loaded.items():
             world.in_memory(shape).clear()
             world.in_memory(shape).update(rows)
@@ -144,6 +149,16 @@ class World:
                 world.colonies[planet.holder].append(planet)
         world.enact_laws()
         return world
+
+    def keep_mods(self, mods: tuple[Mod, ...]) -> None:
+        """The save keeps neither rosters nor crests, since by then its clubs and players have all that they say."""
+        self.mods = mods
+        saved, files = self.in_memory(SavedMod), self.in_memory(ModFile)
+        saved.clear()
+        files.clear()
+        for number, mod in enumerate(mods, 1):
+            saved[number] = SavedMod(number, mod.name, mod.rules)
+            files.update({(number, path): ModFile(number, path, text) for path, text in mod.files if path != ROSTER})
 
     def in_memory(self, shape: type[T]) -> dict[Any, T]:
         """The rows of a table that are in memory, by its key and in that order. Whatever is done to them is saved.
@@ -180,6 +195,11 @@ class World:
     def enact_laws(self) -> None:
         self.rules = rules_with(self.mods_and_laws)
         self.boons.clear()
+
+    @property
+    def scenario(self) -> ScenarioRun | None:
+        """Until it has been won or lost."""
+        return next((one for one in self.in_memory(ScenarioRun).values() if not one.ended), None)
 
     @property
     def record(self) -> OwnRecord:
@@ -281,6 +301,11 @@ class World:
                 break
             player.name = player_name(self.rules, player.species, rng)
         self.add_player(player)
+
+    def rename(self, player: Player, name: str) -> None:
+        self._names[player.name] -= 1
+        self._names[name] += 1
+        player.name = name
 
     def move(self, player: Player, club: int | None) -> None:
         if club != player.club:

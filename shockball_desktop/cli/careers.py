@@ -56,8 +56,10 @@ def _date(career: "Career") -> str:
 @command(Phrase("Start a career. It never overwrites a file."))
 @save_argument
 @option("--seed", type=int, help=Phrase("The same seed gives the same world.  [default: a random one]"))
-@option("--divisions", default=3, show_default=True, help=Phrase("From 1 to 30."))
-@option("--clubs", default=12, show_default=True, metavar="PER_DIVISION", help=Phrase("From 2 to 24."))
+@option("--divisions", type=int, help=Phrase("From 1 to 30.  [default: 3, or what a roster needs]"))
+@option(
+    "--clubs", type=int, metavar="PER_DIVISION", help=Phrase("From 2 to 24.  [default: 12, or what a roster needs]")
+)
 @option("--stars", default=10_000, show_default=True, help=Phrase("The size of the galaxy, from 100 to 100,000."))
 @option("--density", default=1.0, show_default=True, help=Phrase("How the stars crowd to the centre, from 0.25 to 4."))
 @option("--club-name", help=Phrase("Found a club with this name, in place of taking one over."))
@@ -67,11 +69,15 @@ def _date(career: "Career") -> str:
 )
 @option("--strategies", type=PATH, metavar="DIR", help=Phrase("Use only this folder's strategy files."))
 @mod_option
+@option("--roster", type=PATH, metavar="FILE", help=Phrase("A spreadsheet of clubs and players, saved as CSV."))
 def new(save: Path, **options: Any) -> None:
     from shockball_desktop.app.career import create_career
+    from shockball_desktop.app.files.mods import find_mods, remarks
 
     career = create_career(save, on_skipped=_skipped, **options)
     with _telling(career):
+        for remark in (one for mod in find_mods(options["mods"], options["roster"]) for one in remarks(mod)):
+            warn(remark)
         today = career.queries.today
         if today.club:
             club = career.club(today.club)
@@ -150,7 +156,7 @@ def check(save: Path) -> None:
         raise click.ClickException("\n".join([verdict, *damage.faults[:30]]) + offer(damage)) from damage
 
 
-@command(Phrase("Print clubs, players, matches, contracts, ledger, honours, standings, awards, worlds or conquests."))
+@command(Phrase("Print clubs, players, matches, a roster, the ledger, the news or another kind of data."))
 @save_argument
 @click.argument("kind")
 @click.option(

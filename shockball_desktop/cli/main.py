@@ -11,10 +11,13 @@ from typing import Any
 import click
 
 from shockball_desktop import __version__
+from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.cli import backups, careers, replay, rules, strategies, translations
 from shockball_desktop.cli.paths import PATH
 from shockball_desktop.cli.wording import Group, Option, option, translate_click
 from shockball_desktop.domain.errors import ShockballError, Unusable
+from shockball_desktop.text import translate
+from shockball_desktop.text.catalogues import preferred_language
 from shockball_desktop.text.translate import Phrase, tr
 
 
@@ -90,6 +93,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Names can be in any script, whatever the terminal's code page.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if language := Settings.load().language:
+        translate.use(preferred_language(language))
     try:
         try:
             program(prog_name="shockball", windows_expand_args=False)

@@ -41,7 +41,7 @@ def mod() -> None:
 )
 @click.argument("paths", nargs=-1, required=True, callback=each_match, metavar="PATH...")
 def check_mods(paths: list[Path]) -> None:
-    from shockball_desktop.app.files.mods import find_mods
+    from shockball_desktop.app.files.mods import find_mods, remarks
 
     broken = False
     for path in paths:
@@ -52,7 +52,19 @@ def check_mods(paths: list[Path]) -> None:
             broken = True
         else:
             click.echo(tr("{path}: ok: {name}", path=path, name=found.name))
+            for remark in remarks(found):
+                click.echo(remark)
     sys.exit(broken)
+
+
+@mod.command("list", summary=Phrase("List the mods that ship with the game, and those in your mods folder."))
+def list_installed() -> None:
+    from shockball_desktop.app.files.mods import contents, list_mods
+
+    found = list_mods()
+    rows = [[one.key, one.name, contents(one.mod) if one.mod else tr("It has mistakes.")] for one in found]
+    for key, name, held in rows:
+        click.echo(f"{key:<{max(len(row[0]) for row in rows)}}  {name}: {held}")
 
 
 COMMANDS = (rules, mod)

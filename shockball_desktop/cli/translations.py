@@ -32,4 +32,12 @@ def check_translations(files: list[Path]) -> None:
     sys.exit(failed)
 
 
+@translation.command("start", summary=Phrase("Make an empty file for a language, in your translations folder."))
+@click.argument("code")
+def start_translation(code: str) -> None:
+    from shockball_desktop.app.files.translations import start_language_file
+
+    click.echo(tr("Created {file}. Fill it in, and choose the language in Settings.", file=start_language_file(code)))
+
+
 COMMANDS = (translation,)

@@ -50,7 +50,7 @@ BARE: Wardrobe = (Rig(),) * len(Role)
 _KNACK_LABELS = {
     Knack.RUNS: Phrase("Running"),
     Knack.PASSES: Phrase("Passing"),
-    Knack.SHOTS: Phrase("Shooting"),
+    Knack.SHOTS: Phrase("Shooting", "what a rig helps with"),
     Knack.TACKLES: Phrase("Tackling"),
     Knack.INTERCEPTIONS: Phrase("Intercepting"),
     Knack.BLOCKS: Phrase("Blocking shots"),

@@ -26,7 +26,7 @@ _REGIMEN_LABELS = {
     Regimen.CENTER: Phrase("Center"),
     Regimen.GENERAL: Phrase("General"),
     Regimen.REST: Phrase("Rest"),
-    Regimen.NONE: Phrase("None"),
+    Regimen.NONE: Phrase("None", "a training regimen"),
 }
 
 

@@ -51,7 +51,7 @@ _PLANS = {
         Phrase("It wants to win now. It pays well for a better starter, and asks a lot for its own."),
     ),
     ClubPlan.BUILD: (
-        Phrase("Build"),
+        Phrase("Build", "a club's plan"),
         Phrase("It is building for later seasons. It prizes young players, and will part with older ones."),
     ),
     ClubPlan.CUT_COSTS: (

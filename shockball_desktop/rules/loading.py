@@ -21,7 +21,7 @@ def rules_with(mods: tuple[Mod, ...]) -> Ruleset:
     """Each mod is laid over those before it. Raises `BrokenMod` for the first that has mistakes."""
     rules = standard_rules()
     for mod in mods:
-        file = mod.rules_file or f"{mod.name}/{RULES}"
+        file = mod.path(RULES)
         rules = overlay(rules, parse(mod.rules, file), file)
     return rules
 

@@ -1,5 +1,6 @@
 """A mod: data that is laid over the standard rules. Nothing in it is ever run."""
 
+import os
 import re
 import tomllib
 from dataclasses import dataclass, field
@@ -12,6 +13,11 @@ from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import plural, tr
 
 MANIFEST, RULES = "mod.toml", "rules.toml"
+ROSTER, DILEMMAS, SCENARIO = "roster.csv", "dilemmas.toml", "scenario.toml"
+COMMENTARY, STRATEGIES, CRESTS = "commentary", "strategies", "crests"
+"""These three are folders."""
+SHEET_ENDINGS = (".csv", ".tsv", ".txt")
+LONGEST_ABOUT = 400
 _MOST_SHOWN = 20
 _MOST_DOTS = 1000
 """In one line. The time that `tomllib` takes grows with the square of the parts in a dotted key."""
@@ -22,8 +28,31 @@ class Mod:
     name: str
     rules: str
     """The text of its `rules.toml`."""
-    rules_file: str = field(default="", compare=False)
-    """Where that was read from, unless it was a save."""
+    home: str = field(default="", compare=False)
+    """The folder or the zip that it was read from, unless that was a save."""
+    files: tuple[tuple[str, str], ...] = ()
+    """The path and the text of each of its other files."""
+    crests: tuple[tuple[str, bytes], ...] = ()
+    """Each picture's name without its ending, and the picture as a PNG."""
+
+    def text(self, file: str) -> str | None:
+        return dict(self.files).get(file)
+
+    def folder(self, name: str) -> list[tuple[str, str]]:
+        """Where each file in it is, and its text."""
+        return [(self.path(file), text) for file, text in self.files if file.startswith(f"{name}/")]
+
+    def path(self, file: str) -> str:
+        """For a message. A spreadsheet can be a mod by itself."""
+        if self.home and self.text(MANIFEST) is None:
+            return self.home
+        return os.path.join(self.home, file) if self.home else f"{self.name}/{file}"  # noqa: PTH118
+
+    @property
+    def about(self) -> str:
+        """What its `mod.toml` says of it."""
+        about = parse(self.text(MANIFEST) or "", self.path(MANIFEST)).get("about")
+        return about[:LONGEST_ABOUT] if isinstance(about, str) else ""
 
 
 class Mistake(NamedTuple):
@@ -66,7 +95,7 @@ def parse(text: str, file: str) -> dict[str, Any]:
 
 
 def name_in(manifest: str, file: str) -> str:
-    """From the text of a `mod.toml`. Its other keys, such as an author, are for people to read."""
+    """From the text of a `mod.toml`. Any key but that and `about` is for people to read."""
     values = parse(manifest, file)
     for key, value in values.items():
         if key in Ruleset.__struct_fields__ and isinstance(value, dict):

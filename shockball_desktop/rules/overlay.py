@@ -1,10 +1,10 @@
-"""Lays a mod's values over a ruleset, and words what is wrong with them."""
+"""Lays a mod's values over a ruleset, or reads them as any other type, and words what is wrong with them."""
 
 import json
 from collections.abc import Iterator
 from difflib import get_close_matches
 from operator import gt
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import inspect
 
@@ -15,6 +15,7 @@ from shockball_desktop.rules.schema import Schema, entries, schema_of
 from shockball_desktop.rules.section import Conflict
 from shockball_desktop.text.translate import plural, tr
 
+T = TypeVar("T")
 _Path = tuple[str, ...]
 _MOST_FOUND = 200
 """Each mistake takes a search for the likely word, so a file of nothing else is not read to its end."""
@@ -22,23 +23,35 @@ _MOST_FOUND = 200
 
 def overlay(rules: Ruleset, values: dict[str, Any], file: str) -> Ruleset:
     """A table is merged key by key, and keeps its order, since that can decide a draw. A list is replaced whole."""
-    layer = _Layer(file)
-    laid: Ruleset = layer.lay(schema_of(Ruleset), rules, values, ())
-    if layer.mistakes:
-        raise BrokenMod(*layer.mistakes)
+    laid: Ruleset = _Layer(schema_of(Ruleset), file).lay_all(rules, values)
     return laid
+
+
+def read_as(kind: type[T], values: dict[str, Any], file: str) -> T:
+    """A file that has nothing under it, and so must give every key that has no default."""
+    read: T = _Layer(Schema(kind), file).lay_all(None, values)
+    return read
 
 
 class _Layer:
     """Where it finds a mistake it keeps the value underneath, and goes on to find the others."""
 
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, root: Schema, file: str) -> None:
+        self.root, self.file = root, file
         self.mistakes: list[Mistake] = []
 
+    def lay_all(self, under: Any, over: dict[str, Any]) -> Any:
+        laid = self.lay(self.root, under, over, ())
+        if self.mistakes:
+            raise BrokenMod(*self.mistakes)
+        return laid
+
     def lay(self, schema: Schema, under: Any, over: Any, path: _Path) -> Any:
+        schema = schema.given
+        if isinstance(schema.kind, inspect.VarTupleType) and schema.parts[0].section:
+            return self._tables(schema, over, path)
         if not schema.is_table:
-            if fault := _fault(schema, over):
+            if fault := fault_in(schema, over):
                 self._note(path, *fault)
                 return under
             return schema.read(over)
@@ -53,12 +66,20 @@ class _Layer:
                 merged[name] = self.lay(part, merged.get(name), value, (*path, key))
         return under if len(self.mistakes) > known else self._built(schema, merged, under, path)
 
+    def _tables(self, schema: Schema, over: Any, path: _Path) -> tuple[Any, ...]:
+        least, most = schema.lengths
+        if not isinstance(over, list) or not least <= len(over) <= most:
+            cause = tr("It needs from {least} to {most} tables.", least=least, most=most)
+            self._note(path, cause, tr("Put each under the heading [[{key}]].", key=".".join(path)))
+            return ()
+        return tuple(self.lay(schema.parts[0], None, one, (*path, str(place))) for place, one in enumerate(over, 1))
+
     def _part(self, schema: Schema, key: str, path: _Path) -> Schema | None:
         if key in schema.keys:
             return schema.keys[key]
         if schema.keys:
-            self._note((*path, key), tr("There is no such key."), _meant(key, schema, path))
-        elif fault := _fault(schema.parts[0], key):
+            self._note((*path, key), tr("There is no such key."), _meant(key, schema, path, self.root))
+        elif fault := fault_in(schema.parts[0], key):
             self._note((*path, key), *fault)
         else:
             return schema.parts[1]
@@ -67,6 +88,10 @@ class _Layer:
     def _built(self, schema: Schema, merged: dict[Any, Any], under: Any, path: _Path) -> Any:
         if isinstance(kind := schema.kind, inspect.DictType) and len(merged) > (most := kind.max_length or len(merged)):
             self._note(path, plural("It can have only {n} entry.", "It can have only {n} entries.", most))
+            return under
+        if missing := [key for key in schema.required if key not in merged]:
+            for key in missing:
+                self._note(path, tr("It needs the key {key}.", key=key), schema.keys[key].allowed)
             return under
         try:
             return schema.section(**merged) if schema.section else merged
@@ -80,7 +105,7 @@ class _Layer:
             raise BrokenMod(*self.mistakes)
 
 
-def _fault(schema: Schema, value: Any) -> tuple[str, str] | None:
+def fault_in(schema: Schema, value: Any) -> tuple[str, str] | None:
     """The cause and the remedy, if a rule cannot hold this value."""
     if schema.holds(value):
         if schema.ordered and gt(*schema.read(value)):
@@ -91,18 +116,18 @@ def _fault(schema: Schema, value: Any) -> tuple[str, str] | None:
         if not least <= len(value) <= most:
             return plural("The list has {n} value.", "The list has {n} values.", len(value)), schema.allowed
         for index, item in enumerate(value):
-            if fault := _fault(schema.parts[index % len(schema.parts)], item):
+            if fault := fault_in(schema.parts[index % len(schema.parts)], item):
                 return fault
     remedy = suggest(value, filter(None, schema.words)) if schema.words and isinstance(value, str) else schema.allowed
     return tr("{value} is not allowed here.", value=_shown(value)), remedy
 
 
-def _meant(key: str, table: Schema, path: _Path) -> str:
+def _meant(key: str, table: Schema, path: _Path, root: Schema) -> str:
     """A key that is spelled right is more likely to be under the wrong heading."""
-    homes = [".".join(home) for home, keys in _sections(schema_of(Ruleset), ()) if key in keys and home != path]
+    homes = [".".join(home) for home, keys in _sections(root, ()) if key in keys and home != path]
     if len(homes) == 1 and homes[0]:
         return tr("It belongs under the heading [{key}].", key=homes[0])
-    if len(table.keys) <= 12 or get_close_matches(key.casefold()[:60], table.keys):
+    if len(table.keys) <= 12 or root.section is not Ruleset or get_close_matches(key.casefold()[:60], table.keys):
         return suggest(key, table.keys)
     return tr("The command `shockball rules` lists every key.")
 

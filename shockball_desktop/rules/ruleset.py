@@ -225,6 +225,11 @@ class Ruleset(Section, frozen=True):
             }
         )
 
+    @cached_property
+    def species_pool(self) -> tuple[str, ...]:
+        """Each as many times as its share, for a new person's to be drawn from."""
+        return tuple(key for key in SPECIES for _ in range(self.species[key].share))
+
     def difficulty_named(self, name: str) -> str:
         """Its key in `difficulty`, however it was typed."""
         key = name.strip().lower()
@@ -237,6 +242,8 @@ class Ruleset(Section, frozen=True):
     def conflicts(self) -> Iterator[Conflict]:
         if self.income.prizes + self.planets.home_share > 1:
             yield Conflict("income.prizes", tr("With planets.home_share it must add up to 1 or less."))
+        if not any(one.share for one in self.species.values()):
+            yield Conflict("species", tr("At least one species needs a share above 0."))
         for role, build in self.builds.items():
             if build.role is not role:
                 yield Conflict(f"builds.{role}.shape", tr("A player of this shape would be best in another role."))

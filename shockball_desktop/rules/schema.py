@@ -27,9 +27,19 @@ class Schema:
         return get_args(self.annotation)[0] if get_origin(self.annotation) is Annotated else self.annotation
 
     @property
+    def given(self) -> "Schema":
+        """TOML has no way to write None, so an optional key that is given has its other type."""
+        return self.parts[0] if isinstance(self._info.type, inspect.UnionType) else self
+
+    @property
     def kind(self) -> inspect.Type:
-        """Its type and range. TOML has no way to write None, so an optional rule is taken as its other type."""
-        return self.parts[0].kind if isinstance(self._info.type, inspect.UnionType) else self._info.type
+        """Its type and range."""
+        return self.given._info.type
+
+    @cached_property
+    def required(self) -> tuple[str, ...]:
+        """The keys of a section that have no default."""
+        return tuple(field.name for field in structs.fields(self.section) if field.required) if self.section else ()
 
     @property
     def section(self) -> type[Struct] | None:
@@ -38,7 +48,7 @@ class Schema:
     @property
     def is_table(self) -> bool:
         """Whether it holds keys, as a section or a mapping does."""
-        return bool(self.section) or get_origin(self._bare) is Mapping
+        return bool(self.section) or get_origin(self._bare) in (Mapping, dict)
 
     @cached_property
     def parts(self) -> tuple["Schema", ...]:
@@ -57,6 +67,8 @@ class Schema:
         """The choices, if it is text that has only a few."""
         if isinstance(self.kind, inspect.EnumType):
             return tuple(member.value for member in self.kind.cls)
+        if isinstance(self.kind, inspect.LiteralType):
+            return tuple(map(str, self.kind.values))
         return tuple(self._extra("words") or ())
 
     @property
@@ -107,6 +119,8 @@ class Schema:
                 if each:
                     return tr("Each is a number from {least} to {most}.", **ends)
                 return tr("Give a number from {least} to {most}.", **ends)
+            case inspect.StrType(pattern=None, max_length=int(most)):
+                return tr("Give text in quotes, of up to {most} characters.", most=most)
             case inspect.BoolType():
                 return tr("Give true or false.")
             case inspect.TupleType() | inspect.VarTupleType():

@@ -1,6 +1,5 @@
 """A career's data as CSV or JSON."""
 
-import csv
 import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
@@ -11,6 +10,8 @@ from shockball_desktop.career.council.wording import motion_title
 from shockball_desktop.career.finance.money import available
 from shockball_desktop.career.galaxy import perks
 from shockball_desktop.career.market.prices import market_value
+from shockball_desktop.career.mods.columns import ATTRIBUTES, CLUB_COLUMNS
+from shockball_desktop.career.mods.roster_players import roster_rows
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.world import World
@@ -21,6 +22,7 @@ from shockball_desktop.storage import tables
 from shockball_desktop.storage.archive import Archive
 from shockball_desktop.storage.mapping import Table
 from shockball_desktop.storage.save import Save
+from shockball_desktop.text.spreadsheet import write_rows
 from shockball_desktop.text.translate import tr
 
 Sheet = tuple[list[str], list[Sequence[Any]]]
@@ -154,6 +156,11 @@ def _transfers(save: Save, _: World) -> Sheet:
     return columns, rows
 
 
+def _roster(_: Save, world: World) -> Sheet:
+    columns = ["club", "division", "name", "age", *ATTRIBUTES, "species", "traits", "you", *CLUB_COLUMNS[2:], "league"]
+    return columns, [[row.get(column) for column in columns] for row in roster_rows(world)]
+
+
 def _stored(
     table: Table[Any], names: str, where: str = "", **computed: Callable[[Any], Any]
 ) -> Callable[[Save, World], Sheet]:
@@ -179,6 +186,7 @@ KINDS: dict[str, Callable[[Save, World], Sheet]] = {
         "season competition division player club role games minutes shots goals assists tackles blocks mark",
         role=attrgetter("role.value"),
     ),
+    "roster": _roster,
     "transfers": _transfers,
     "news": _news,
     "managers": _managers,
@@ -213,10 +221,4 @@ def write_json(sheet: Sheet, file: TextIO) -> None:
 
 def write_csv(sheet: Sheet, file: TextIO) -> None:
     columns, rows = sheet
-    csv.writer(file, lineterminator="\n").writerows([_as_text(cell) for cell in row] for row in (columns, *rows))
-
-
-def _as_text(cell: object) -> object:
-    """An apostrophe stops a spreadsheet from running text as a formula. A list has spaces between its words."""
-    cell = " ".join(cell) if isinstance(cell, list) else cell
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+    write_rows((columns, *rows), file)

@@ -33,12 +33,13 @@ from shockball_desktop.career.history import (
 )
 from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market.state import Deal, TransferDesk
+from shockball_desktop.career.mods.state import ScenarioRun
 from shockball_desktop.career.news.message import Message, Note
 from shockball_desktop.career.people.club_state import Boardroom, OwnRecord, RivalManager, Rivalry, Spell
 from shockball_desktop.career.people.state import Manager
 from shockball_desktop.career.scouting.state import Notebook
 from shockball_desktop.career.squad.state import DressingRoom, Moment
-from shockball_desktop.career.state import Playbook, SavedMod, State
+from shockball_desktop.career.state import ModFile, Playbook, SavedMod, State
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.head_coach import HeadCoach
@@ -105,6 +106,7 @@ _OPEN_OR_OWED = f"""status IN ('pending', 'accepted', 'active', 'lent') OR statu
     AND {_IN_LEAGUE} AND EXISTS (SELECT * FROM players WHERE id = player AND retired IS NULL)"""
 
 MODS = declare(Table("mods", SavedMod, in_memory=ALL))
+MOD_FILES = declare(Table("mod_files", ModFile, "mod, path", in_memory=ALL))
 PLAYBOOKS = declare(Table("strategies", Playbook, "sid", in_memory=ALL))
 CLUBS = declare(
     Table(
@@ -223,3 +225,4 @@ REALMS = declare(Table("realms", Realm, "club", in_memory=ALL))
 CAMPAIGN = declare(Table("campaign", Campaign, in_memory=ALL))
 MOTIONS = declare(Table("motions", Motion, in_memory="NOT decided", numbered="motion"))
 LOSSES = declare(Table("lost_worlds", Loss, numbered="loss", stored_as=_WORLD))
+SCENARIO = declare(Table("scenario", ScenarioRun, in_memory=ALL))

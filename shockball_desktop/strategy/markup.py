@@ -14,7 +14,7 @@ import defusedxml.sax
 
 from shockball_desktop.domain.errors import quoted
 from shockball_desktop.strategy.problems import MarkupError
-from shockball_desktop.text.decoding import decode
+from shockball_desktop.text.decoding import decode, tidy
 from shockball_desktop.text.translate import Phrase, tr
 
 LARGEST_FILE = 1024 * 1024
@@ -71,9 +71,7 @@ def read_text(path: Path) -> str:
             0, tr("The file cannot be read: {reason}.", reason=error.strerror), tr("Check its permissions.")
         ) from None
     _refuse_if_large(len(data))
-    text = decode(data)
-    # A byte order mark can outlive its encoding. Old editors end a file with Ctrl+Z, and some copies pad it with zeros.
-    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").removeprefix("ï»¿").rstrip("\x1a\0")
+    return tidy(decode(data))
 
 
 def parse_markup(text: str, root: str) -> Element:

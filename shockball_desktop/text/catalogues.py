@@ -27,9 +27,18 @@ def catalogue_files() -> dict[str, list[Path]]:
 
 def preferred_language(*wishes: str) -> Language:
     """`SHOCKBALL_LANGUAGE` if it is set; or else the first of the wishes, or of the system's, that there is."""
-    if forced := os.environ.get("SHOCKBALL_LANGUAGE", "").strip():
-        return first_language([forced])
-    return first_language([*wishes, *_system_languages()])
+    return first_language([forced_language()] if forced_language() else [*filter(None, wishes), *_system_languages()])
+
+
+def forced_language() -> str:
+    return os.environ.get("SHOCKBALL_LANGUAGE", "").strip()
+
+
+def language_names() -> dict[str, str]:
+    """Of every language that can be chosen, by its code. Each is as its own speakers write it."""
+    from shockball_desktop.text.translation import name_of
+
+    return {ENGLISH.code: ENGLISH.name} | {code: name_of(code) for code in sorted(catalogue_files())}
 
 
 def first_language(codes: Iterable[str]) -> Language:

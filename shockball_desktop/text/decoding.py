@@ -1,6 +1,7 @@
 """Turns the bytes of a person's file into text."""
 
 import math
+import re
 from json import detect_encoding
 
 from charset_normalizer import from_bytes
@@ -12,3 +13,9 @@ def decode(data: bytes) -> str:
     # to be read, and only its start is judged, because some copies pad the end with zeros.
     encodings = [detect_encoding(data).removesuffix("-sig"), "cp1252", "latin_1"]
     return str(from_bytes(data, cp_isolation=encodings, preemptive_behaviour=False, threshold=math.inf, steps=1).best())
+
+
+def tidy(text: str) -> str:
+    """With plain line ends, and nothing around it that its writer did not type."""
+    # A byte order mark can outlive its encoding. Old editors end a file with Ctrl+Z, and some copies pad it with zeros.
+    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").removeprefix("ï»¿").rstrip("\x1a\0")

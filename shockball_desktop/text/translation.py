@@ -19,9 +19,8 @@ _NUMBER = re.compile(r"(?P<whole>\d[\d,]*)(?:\.(?P<fraction>\d+))?(?P<percent>%?
 class Translation(Language, Formatter):
     def __init__(self, code: str, catalogues: Iterable[Lines]) -> None:
         """A later catalogue's line replaces an earlier one's."""
-        known = _locale(code)
-        self._locale = known or Locale("en")
-        self.code, self.name = code, (known and known.display_name) or code
+        self._locale = _locale(code) or Locale("en")
+        self.code, self.name = code, name_of(code)
         self.decimal_mark = get_decimal_symbol(self._locale)
         self._texts: dict[tuple[str, str], str] = {}
         self._plurals: dict[tuple[str, str], Counted] = {}
@@ -66,6 +65,11 @@ class Translation(Language, Formatter):
             pattern = self._locale.percent_formats[None]
             return f"{pattern.prefix[0]}{text}{pattern.suffix[0]}"
         return text
+
+
+def name_of(code: str) -> str:
+    known = _locale(code)
+    return (known and known.display_name) or code
 
 
 def _locale(code: str) -> Locale | None:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog
 
 from shockball_desktop.app.files import folders
+from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.domain.errors import DamagedReplays, ShockballError
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.language import start_language
@@ -28,7 +29,7 @@ def launch(save: Path | None, debug_level: int) -> int:
     """A save that cannot be opened raises, unless there is a backup for the window to offer."""
     career, refusal = _open(save) if save else (None, None)
     app = start_application()
-    start_language(app)
+    start_language(app, Settings.load().language)
     app.setApplicationName("Shockball Desktop")
     # Every change is already saved, so Ctrl+C in the terminal can simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

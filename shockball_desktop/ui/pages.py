@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import Career, new_seed, open_career, start_in_saves_folder
+from shockball_desktop.app.editor.running_career import CareerEditing
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.saves import go_back, open_sample
 from shockball_desktop.app.matches.broadcast import Broadcast
@@ -20,6 +21,7 @@ from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Link
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.backup_timer import BackupTimer
+from shockball_desktop.ui.editor.page import CareerEditor, Editor, ModEditor
 from shockball_desktop.ui.front.exhibition import ExhibitionPage
 from shockball_desktop.ui.front.load import LoadPage
 from shockball_desktop.ui.front.manual import Manual
@@ -60,6 +62,7 @@ class Pages:
             "load": lambda: window.push(LoadPage(self.begin, self._show_first_page, self._settings)),
             "exhibition": lambda: window.push(ExhibitionPage(self.watch, back)),
             "settings": lambda: window.push(SettingsPage(self._settings, self._restyle, back)),
+            "editor": self._open_editor,
             "lab": self._open_lab,
             "manual": lambda: Manual(window, self._topic()).show(),
             "quit": window.close,
@@ -72,6 +75,8 @@ class Pages:
         page = self._window.page
         if isinstance(page, MatchPage | ReelPage):
             return "touchline.md" if isinstance(page, MatchPage) and page.sideline else "watching.md"
+        if isinstance(page, Editor):
+            return "mods.md" if self.game else "your-league.md"
         if page.findChild(Workbench) and page is not self.shell:
             return PAGES["lab"].manual
         return PAGES[self.shell.page].manual if self.shell and page is self.shell else ""
@@ -125,6 +130,9 @@ class Pages:
             page.halt()
         for bench in page.findChildren(Workbench):
             bench.tester.cancel()
+        if isinstance(page, Editor):
+            page.finish_typing()
+            page.rules.trial.cancel()
 
     def close_career(self) -> None:
         if self.shell:
@@ -164,6 +172,15 @@ class Pages:
         bench.watch.connect(self.watch)
         bench.refresh()
         self._window.push(panel(column(bench, margin=16)))
+
+    def _open_editor(self) -> None:
+        window, back = self._window, self._window.go_back
+        if self.game:
+            window.push(CareerEditor(CareerEditing(self.game.career), self._show_first_page, back))
+        else:
+            window.push(
+                ModEditor(lambda mod: self._attempt(lambda: window.push(NewCareerPage(self.begin, back, mod))), back)
+            )
 
     def _attempt(self, action: Callable[[], object]) -> None:
         try:

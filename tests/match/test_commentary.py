@@ -3,7 +3,8 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from shockball_desktop.app.files import folders, strategy_files
+from shockball_desktop.app.files import folders
+from shockball_desktop.app.files.commentary_files import commentary_script
 from shockball_desktop.match.commentary.commentator import Commentator
 from shockball_desktop.match.commentary.facts import FACTS
 from shockball_desktop.match.commentary.script import read_script
@@ -12,7 +13,7 @@ from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.story import Bio, Story
 from tests.builders import CLASSIC, match, of_kind, team
 
-SCRIPT, PROBLEMS = strategy_files.commentary_script()
+SCRIPT, PROBLEMS = commentary_script()
 URGENT = re.compile(
     r"hurr(y|ies)|needs? a reply|wins it|time is against|running out|lifeline|not over|quickly now|nothing clever", re.I
 )
@@ -94,7 +95,7 @@ def test_the_users_files_join_in(home):
         folders.commentary_folder() / "mine.xml",
         '<commentary><event name="Half time"><line priority="50">Oranges!</line></event></commentary>',
     )
-    assert "Oranges!" in [text for _, text in told(match(), strategy_files.commentary_script()[0])]
+    assert "Oranges!" in [text for _, text in told(match(), commentary_script()[0])]
 
 
 def test_a_debutant_has_one_first_outing():

@@ -4,7 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from shockball_desktop.app.files import folders
-from shockball_desktop.app.files.mods import LARGEST_FILE, LARGEST_ZIP, find_mods
+from shockball_desktop.app.files.mod_files import LARGEST_FILE, LARGEST_ZIP
+from shockball_desktop.app.files.mods import find_mods
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.rules.mods import Mod

@@ -50,8 +50,9 @@ class Presser:
             if isinstance(widget, KINDS) and widget.isVisible() and widget.isEnabled() and not inner:
                 name = "".join(char for char in widget.accessibleName() if not char.isdigit()).partition(":")[0]
                 name = "" if widget.accessibleName() in self.clubs else name
-                # The links under letters are one control, whose name depends on the letter that is showing.
-                name = "onward" if widget.objectName() == "onward" else name
+                # The links under letters are one control, whose name depends on the letter that is showing. So are
+                # the choices at half-time, each of which takes the others away.
+                name = widget.objectName() if widget.objectName() in ("onward", "choice") else name
                 parts = (
                     [n for n in range(widget.count()) if widget.isTabVisible(n)]
                     if isinstance(widget, QTabBar)

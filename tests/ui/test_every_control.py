@@ -181,7 +181,8 @@ def test_every_control_before_a_career(user, name):
     assert "Back" in {key[2] for key in presser.pressed}
 
 
-def test_the_first_kickoff_takes_five_clicks_at_most_and_a_routine_week_three(user):
+def test_the_first_kickoff_takes_five_clicks_at_most_and_a_routine_week_three(user, monkeypatch):
+    monkeypatch.setattr("shockball_desktop.app.career.randbelow", lambda _: 1)
     clicks = ["Quick Start"]
     user.click("Quick Start")
     while not isinstance(user.window.page, MatchPage):

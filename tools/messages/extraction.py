@@ -12,12 +12,19 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog
 
 import shockball_desktop
-from shockball_desktop.career.dilemmas.library import dilemmas
+from shockball_desktop.app.files.mod_files import read_mod
+from shockball_desktop.app.files.mods import SHIPPED_MODS
+from shockball_desktop.career.dilemmas.library import dilemmas, dilemmas_with
+from shockball_desktop.career.mods.scenario import scenario_of
+from shockball_desktop.career.mods.strategies import strategies_of
 from shockball_desktop.career.news.stories import stories
 from shockball_desktop.career.people.achievements import all_achievements
-from shockball_desktop.rules.loading import standard_rules
+from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
+from shockball_desktop.rules.loading import rules_with, standard_rules
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.schema import descriptions, schema_of
+from shockball_desktop.strategy.library import load_folders
 
 SOURCE = Path(shockball_desktop.__file__).parent
 LITERALS = {"tr": ("text",), "tr_in": ("context", "text"), "plural": ("text", "plural"), "Phrase": ("text", "context")}
@@ -91,9 +98,20 @@ def data_texts() -> Iterator[tuple[str, str]]:
         "resources/news.toml": [
             text for one in stories().values() for text in (*one.titles, *one.bodies, one.sender) if text
         ],
+        "strategies": [one.description for one in load_folders(SHIPPED_STRATEGIES).strategies.values()],
+        "resources/mods": [text for path in sorted(SHIPPED_MODS.iterdir()) for text in _texts_of(read_mod(path))],
         "resources/dilemmas": [text for one in dilemmas().values() for text in one.texts],
     }
     return ((file, text) for file, texts in found.items() for text in texts)
+
+
+def _texts_of(mod: Mod) -> Iterator[str]:
+    yield from filter(None, (mod.name, mod.about))
+    if found := scenario_of((mod,)):
+        yield from found[1].texts.values()
+    yield from (text for key, one in dilemmas_with((mod,)).items() if key not in dilemmas() for text in one.texts)
+    yield from (one.name for key, one in rules_with((mod,)).traits.items() if key not in standard_rules().traits)
+    yield from (one.description for one in strategies_of((mod,)))
 
 
 def _uses_in(module: Module) -> Iterator[Use]:

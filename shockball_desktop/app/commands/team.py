@@ -12,6 +12,7 @@ from shockball_desktop.app.lab.tournament import find_strategy
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions import plans as match_plans
+from shockball_desktop.career.mods.strategies import strategies_of
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import training
 from shockball_desktop.career.players.focus import set_focus
@@ -61,7 +62,9 @@ class TeamCommands(CommandGroup):
     def adopt_strategy(self, strategy: Strategy | str | PathLike[str]) -> None:
         """By its sid or its path. The match-day assistant will follow it, and so will other clubs with its sid."""
         if not isinstance(strategy, Strategy):
-            strategy = find_strategy(str(arguments.path(strategy)))
+            name = str(arguments.path(strategy))
+            own = {one.sid: one for one in strategies_of(self._session.world.mods)}
+            strategy = own.get(name) or find_strategy(name)
         with self._command() as world:
             world.keep_strategy(strategy)
             self._club().strategy = strategy.sid

@@ -42,6 +42,10 @@ def mods_folder() -> Path:
     return home() / "mods"
 
 
+def translations_folder() -> Path:
+    return home() / "translations"
+
+
 def file_stem(title: str) -> str:
     """Only the letters and digits of a typed name reach a path."""
     return "-".join("".join(char if char.isalnum() else " " for char in title.lower()).split())[:40]

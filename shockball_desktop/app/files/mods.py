@@ -1,81 +1,166 @@
-"""Finds mods, and reads them from their folders and zips. A zip is never unpacked to the disk."""
+"""Finds mods by name or path, and checks them together."""
 
 import os
-import zlib
-from collections.abc import Callable, Iterable
-from difflib import get_close_matches
-from functools import partial
-from io import FileIO
+from collections.abc import Iterable
+from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path, PureWindowsPath
-from typing import IO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from pathlib import Path
 
 from shockball_desktop.app import arguments
 from shockball_desktop.app.files import folders
+from shockball_desktop.app.files.mod_files import read_mod, read_roster_file, write_mod
+from shockball_desktop.career.dilemmas.library import dilemmas_with
+from shockball_desktop.career.mods.roster import roster_of
+from shockball_desktop.career.mods.roster_file import read_sheet
+from shockball_desktop.career.mods.scenario import Scenario, check_start, scenario_of
+from shockball_desktop.career.mods.strategies import refuse_problems, strategies_of
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.resources import RESOURCES
+from shockball_desktop.match.commentary.script import script_of
 from shockball_desktop.rules.loading import rules_with
-from shockball_desktop.rules.mods import MANIFEST, RULES, BrokenMod, Mistake, Mod, name_in
-from shockball_desktop.text.decoding import decode
-from shockball_desktop.text.translate import tr
+from shockball_desktop.rules.mods import (
+    COMMENTARY,
+    CRESTS,
+    DILEMMAS,
+    ROSTER,
+    RULES,
+    SCENARIO,
+    SHEET_ENDINGS,
+    STRATEGIES,
+    BrokenMod,
+    Mistake,
+    Mod,
+)
+from shockball_desktop.text.formats import listed
+from shockball_desktop.text.translate import Phrase, from_data, tr
 
-LARGEST_FILE, LARGEST_ZIP = 500_000, 10_000_000
-"""In bytes. A zip must be within its limit both packed and unpacked."""
-_ENTRY_MARK = b"PK\x01\x02"
+SHIPPED_MODS = RESOURCES / "mods"
+_ENDINGS = (".zip", *SHEET_ENDINGS[:2])
+_PARTS = {
+    SCENARIO: Phrase("a scenario", "what a mod has"),
+    ROSTER: Phrase("a roster", "what a mod has"),
+    RULES: Phrase("rules", "what a mod has"),
+    DILEMMAS: Phrase("dilemmas", "what a mod has"),
+    COMMENTARY: Phrase("commentary", "what a mod has"),
+    STRATEGIES: Phrase("strategies", "what a mod has"),
+    CRESTS: Phrase("crests", "what a mod has"),
+}
 
-_Files = dict[str, Callable[[], IO[bytes]]]
-"""How to open each file at the top of a mod, by its name."""
+
+@dataclass(frozen=True)
+class Installed:
+    """A mod that ships with the game, or is in the user's folder."""
+
+    key: str
+    path: Path
+    mod: Mod | None
+    mistakes: str = ""
+    """Why it cannot be used, if there is no mod."""
+
+    @property
+    def name(self) -> str:
+        return from_data(self.mod.name) if self.mod else self.path.name
+
+    @property
+    def scenario(self) -> Scenario | None:
+        found = scenario_of((self.mod,)) if self.mod else None
+        return found[1] if found else None
 
 
 def installed_mods() -> dict[str, Path]:
-    """The shipped mods and the user's, each by the name of its folder or zip, in lower case."""
+    """The shipped mods and the user's, each by its file's name in lower case, with no ending if it needs none."""
     found: dict[str, Path] = {}
-    for folder in (RESOURCES / "mods", folders.mods_folder()):
+    for folder in (SHIPPED_MODS, folders.mods_folder()):
         for path in sorted(folder.glob("[!.]*")):
-            if os.path.isdir(path) or path.suffix.lower() == ".zip":
-                found.setdefault(_short_name(path.name), path)
+            if os.path.isdir(path) or path.suffix.lower() in _ENDINGS:
+                keys = (_short_name(path.name), path.name.casefold(), f"mods/{path.name.casefold()}")
+                found[next((key for key in keys if key not in found), str(path))] = path
     return found
 
 
-def find_mods(names_or_paths: Iterable[str | PathLike[str]]) -> tuple[Mod, ...]:
-    """They are checked together, each laid over those before it."""
+def list_mods() -> list[Installed]:
+    """Each is checked on its own."""
+    found = []
+    for key, path in installed_mods().items():
+        try:
+            found.append(Installed(key, path, find_mods([path])[0]))
+        except Refusal as refusal:
+            found.append(Installed(key, path, None, str(refusal)))
+    return found
+
+
+def find_mods(
+    names_or_paths: Iterable[str | PathLike[str]], roster: str | PathLike[str] | None = None
+) -> tuple[Mod, ...]:
+    """They are checked together, each laid over those before it. A roster's file is one more, on top."""
     if isinstance(names_or_paths, str | bytes) or not isinstance(names_or_paths, Iterable):
         raise Refusal(tr("The mods must be given as a list."), tr('Write it like mods=["my-mod"].'))
-    mods = tuple(read_mod(_locate(arguments.path(one))) for one in names_or_paths)
+    mods = [read_mod(_locate(arguments.path(one))) for one in names_or_paths]
+    if roster is not None:
+        mods.append(read_roster_file(arguments.path(roster)))
+    check_mods(tuple(mods))
+    return tuple(mods)
+
+
+def check_mods(mods: tuple[Mod, ...]) -> None:
+    """Raises `BrokenMod`, with the mistakes of every kind of file. The others cannot be judged under broken rules."""
     rules_with(mods)
-    return mods
+    mistakes: list[Mistake] = []
+    for check in (roster_of, check_start, dilemmas_with, strategies_of, _check_commentary):
+        try:
+            check(mods)
+        except BrokenMod as broken:
+            mistakes += broken.mistakes
+    if mistakes:
+        raise BrokenMod(*dict.fromkeys(mistakes))
 
 
-def read_mod(path: Path) -> Mod:
-    """From a folder or a zip, or from the folder of the `mod.toml` or `rules.toml` that is given."""
-    if path.name.lower() in (MANIFEST, RULES):
-        path = path.parent
-    try:
-        if path.is_dir():
-            return _read(path, {file.name: partial(FileIO, file) for file in path.iterdir() if file.is_file()})
-        if not path.is_file():
-            raise BadZipFile
-        _check_zip_size(path, path.stat().st_size)
-        with ZipFile(path) as archive:
-            return _read(*_zipped(path, archive))
-    except OSError as error:
-        cause = tr("It could not be read: {reason}.", reason=error.strerror or error)
-        raise _broken(error.filename or path, cause, tr("Check the file and the disk.")) from error
-    except (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
-        cause = tr("It is not a folder, nor a zip that can be read.")
-        raise _broken(path, cause, tr("Give the folder or the zip that holds its mod.toml.")) from error
+def contents(mod: Mod) -> str:
+    """As in "a roster, rules and crests"."""
+    has = {file.partition("/")[0] for file, _ in mod.files}
+    has |= {name for name, part in ((RULES, mod.rules.strip()), (CRESTS, mod.crests)) if part}
+    return listed(phrase() for name, phrase in _PARTS.items() if name in has)
+
+
+def remarks(mod: Mod) -> list[str]:
+    """What is no mistake, but may not be what its writer meant."""
+    text, file = mod.text(ROSTER), mod.path(ROSTER)
+    ignored = read_sheet(text, file).ignored if text else ()
+    names = listed(map(quoted, ignored[:20]))
+    return [tr("{file}: These columns are ignored: {columns}.", file=file, columns=names)] if ignored else []
+
+
+def install(path: Path) -> Path:
+    """Copies a sound zip or roster into the user's folder, unless the same mod is installed. Returns where it is."""
+    (mod,) = find_mods([path])
+    if same := next((one.path for one in list_mods() if one.mod == mod), None):
+        return same
+    target = unused_mod_path(mod.name)
+    write_mod(mod, target)
+    return target
+
+
+def unused_mod_path(name: str) -> Path:
+    stem, taken = folders.file_stem(name) or "mod", installed_mods()
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in range(1, len(taken) + 2))
+    return folders.mods_folder() / f"{next(one for one in stems if one not in taken)}.zip"
+
+
+def _check_commentary(mods: tuple[Mod, ...]) -> None:
+    refuse_problems(script_of((file, text) for mod in mods for file, text in mod.folder(COMMENTARY))[1])
 
 
 def _short_name(name: str) -> str:
-    return name.casefold().removesuffix(".zip")
+    path = Path(name.casefold())
+    return path.stem if path.suffix in _ENDINGS else path.name
 
 
 def _locate(path: Path) -> Path:
     if os.path.lexists(path):
         return path
     installed = installed_mods()
-    if found := installed.get(_short_name(str(path))):
+    short = _short_name(path.name) if len(path.parts) == 1 else ""
+    if found := installed.get(path.as_posix().casefold()) or installed.get(short):
         return found
     raise Refusal(
         tr("There is no mod {name}.", name=quoted(str(path), 200)),
@@ -83,64 +168,3 @@ def _locate(path: Path) -> Path:
         if installed and len(path.parts) == 1
         else tr("Give the folder or the zip that holds its mod.toml."),
     )
-
-
-def _zipped(path: Path, archive: ZipFile) -> tuple[Path, _Files]:
-    """The mod is at the top of the zip, or in the one folder there that has a `mod.toml`."""
-    _check_zip_size(path, sum(entry.file_size for entry in archive.infolist()))
-    by_folder: dict[tuple[str, ...], _Files] = {(): {}}
-    for entry in archive.infolist():
-        if _ENTRY_MARK in entry.comment + entry.extra:
-            # A spoiled length has swallowed the next entry, and `zipfile` would go on without that file.
-            raise BadZipFile
-        # Windows' rules know both kinds of slash, and drives too.
-        inside = PureWindowsPath(entry.filename)
-        if inside.anchor or ".." in inside.parts:
-            cause = tr("It has a path that leads outside it: {path}.", path=quoted(entry.filename, 80))
-            raise _broken(path, cause, tr("Zip the mod's folder again."))
-        if entry.flag_bits & 1 or entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            cause = tr("It has a password, or is compressed in an unusual way.")
-            raise _broken(path, cause, tr("Zip the mod's folder again."))
-        if not entry.is_dir():
-            by_folder.setdefault(inside.parts[:-1], {})[inside.name] = partial(archive.open, entry)
-    homes = [folder for folder, files in by_folder.items() if len(folder) <= 1 and MANIFEST in map(str.lower, files)]
-    if len(homes) > 1 and () not in homes:
-        raise _broken(path, tr("It holds more than one mod."), tr("Give each mod a zip of its own."))
-    home = homes[0] if homes else ()
-    return path.joinpath(*home), by_folder[home]
-
-
-def _check_zip_size(path: Path, size: int) -> None:
-    if size > LARGEST_ZIP:
-        cause = tr("It holds more than {limit:,} bytes.", limit=LARGEST_ZIP)
-        raise _broken(path, cause, tr("Leave out whatever the mod does not need."))
-
-
-def _read(home: Path, files: _Files) -> Mod:
-    manifest, rules = _text(home, files, MANIFEST), _text(home, files, RULES)
-    if manifest is None:
-        remedy = tr('Add one that has a line such as name = "My mod".')
-        raise _broken(home, tr("It has no mod.toml."), remedy)
-    return Mod(name_in(manifest, str(home / MANIFEST)), rules or "", str(home / RULES))
-
-
-def _text(home: Path, files: _Files, wanted: str) -> str | None:
-    """None if the mod has no such file. One that is nearly so named is refused, or it would silently do nothing."""
-    names = {name.lower(): name for name in sorted(files) if not name.startswith(".")}
-    if wanted not in names:
-        for near in get_close_matches(wanted, names, n=1, cutoff=0.8):
-            raise _broken(home / names[near], tr("A mod has no file of this name."), suggest(near, [wanted]))
-        return None
-    file = home / names[wanted]
-    with files[names[wanted]]() as stream:
-        data = stream.read(LARGEST_FILE + 1)
-    if len(data) > LARGEST_FILE:
-        cause = tr("It holds more than {limit:,} bytes.", limit=LARGEST_FILE)
-        raise _broken(file, cause, tr("Leave out whatever the mod does not need."))
-    text = decode(data)
-    # Text that is pasted from a web page brings no-break spaces, which look right and are not TOML.
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
-
-
-def _broken(file: object, cause: str, remedy: str) -> BrokenMod:
-    return BrokenMod(Mistake(str(file), "", cause, remedy))

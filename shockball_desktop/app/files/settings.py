@@ -15,6 +15,8 @@ SCALES = (100, 125, 150)
 @dataclass
 class Settings:
     theme: Annotated[str, Meta(pattern=r"\A(dark|light)\Z")] = "dark"
+    language: Annotated[str, Meta(max_length=40)] = ""
+    """Its code. With none, it is the system's."""
     scale: int = 100
     """Per cent, on top of the system's own."""
     sound: bool = True

@@ -1,4 +1,4 @@
-"""The strategy and commentary files: those that ship, and the user's own."""
+"""The strategy files: those that ship, and the user's own."""
 
 import os
 import re
@@ -6,11 +6,9 @@ from pathlib import Path
 
 from shockball_desktop.app.files import folders
 from shockball_desktop.domain.errors import Refusal, quoted
-from shockball_desktop.domain.resources import RESOURCES, SHIPPED_STRATEGIES
-from shockball_desktop.match.commentary.script import Script, read_script
-from shockball_desktop.strategy.library import Library, load_folders, xml_files
+from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
+from shockball_desktop.strategy.library import Library, load_folders
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.strategy.problems import Problem
 from shockball_desktop.text.translate import tr
 
 TEMPLATE = """<strategy>
@@ -29,11 +27,6 @@ TEMPLATE = """<strategy>
 def strategy_library() -> Library:
     """The shipped strategies and the user's."""
     return load_folders(SHIPPED_STRATEGIES, folders.strategies_folder())
-
-
-def commentary_script() -> tuple[Script, list[Problem]]:
-    """The shipped lines and the user's."""
-    return read_script(xml_files(RESOURCES / "commentary") + xml_files(folders.commentary_folder()))
 
 
 def with_unused_sid(source: str) -> str:

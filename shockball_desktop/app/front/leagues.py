@@ -9,8 +9,10 @@ from shockball_desktop.app.matches import exhibition
 from shockball_desktop.app.matches.exhibition import Exhibition
 from shockball_desktop.app.queries.club.founding import FoundingChoices, founding_choices
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.history import Picture
 from shockball_desktop.career.life import beginning
-from shockball_desktop.career.new_world import Options, opening_cash, populate, usual_club
+from shockball_desktop.career.mods.roster import roster_of
+from shockball_desktop.career.new_world import Options, first_choice, opening_cash, populate, usual_club
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.targets import strength
 from shockball_desktop.career.world import World
@@ -45,6 +47,9 @@ class ClubChoice:
     """Whether it is the one that Quick Start gives, which begins with a quarrel in its dressing room."""
     hardship: int
     """How hard it is to keep the job, from 0 to 3."""
+    picture: bytes | None = None
+    """The crest that a mod gives it."""
+    in_roster: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +68,10 @@ class League:
 
     def __init__(self, world: World) -> None:
         self._world, usual = world, usual_club(world)
+        self.first_choice = first_choice(world).id
+        in_roster = roster_of(world.mods).clubs
+        quarrelling = None if usual.name.casefold() in in_roster else usual
+        pictures = {row.club: row.png for row in world.outbox if isinstance(row, Picture)}
         self.clubs = tuple(
             ClubChoice(
                 club.id,
@@ -79,8 +88,10 @@ class League:
                 opening_cash(world, club),
                 targets.rank(world, club),
                 targets.objective_at(world, club),
-                club is usual,
-                _hardship(world, club) + (club is usual and _hardship(world, club) < 1),
+                club is quarrelling,
+                _hardship(world, club) + (club is quarrelling and _hardship(world, club) < 1),
+                pictures.get(club.id),
+                club.name.casefold() in in_roster,
             )
             for club in world.clubs.values()
         )

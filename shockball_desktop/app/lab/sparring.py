@@ -7,7 +7,6 @@ from typing import NamedTuple
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.domain.chance import clamp, stable_hash, stream
-from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.tactics import Role, Tactics
 from shockball_desktop.match.engine.match import Match
@@ -38,7 +37,7 @@ def _sparring_players(rules: Ruleset, seed: int, number: int) -> tuple[list[Play
     """With a second name for each."""
     rng = stream(seed, "squad", number)
     players = [make_player(rules, n, role, rng.gauss(_OVERALL, _SPREAD), 27, rng) for n, role in enumerate(_SHAPE, 1)]
-    return players, [player_name(rules, rng.choice(SPECIES), rng) for _ in players]
+    return players, [player_name(rules, rng.choice(rules.species_pool), rng) for _ in players]
 
 
 @lru_cache(maxsize=8 * SQUADS)

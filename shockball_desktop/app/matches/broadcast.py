@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from shockball_desktop.app.files import strategy_files
+from shockball_desktop.app.files.commentary_files import commentary_script
 from shockball_desktop.app.matches import stories
 from shockball_desktop.app.matches.live_table import OtherMatch
 from shockball_desktop.app.matches.stakes import stakes_of
@@ -35,6 +35,9 @@ from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame, Timeline
 from shockball_desktop.match.staging.choreography import Choreographer
 from shockball_desktop.match.story import Story
+from shockball_desktop.rules.loading import rules_with
+from shockball_desktop.rules.mods import Mod
+from shockball_desktop.text.language import ENGLISH
 from shockball_desktop.text.translate import tr
 
 _MOST_OTHERS = 16
@@ -84,14 +87,20 @@ class Broadcast:
         self.timeline = Timeline(record)
         self.choreographer = Choreographer(self.timeline)
         self._story = story
+        self._mods: tuple[Mod, ...] = ()
         self._lines: list[list[tuple[Event, str]]] = []
 
     @cached_property
     def story(self) -> Story:
         return self._story if isinstance(self._story, Story) else self._story()
 
-    def mark_own_player(self, world: World) -> None:
+    def belong_to(self, world: World) -> None:
         self.own_player, self.own_look = world.manager.player, own_look(world)
+        self._mods = world.mods
+
+    def species_name(self, species: str) -> str:
+        known = rules_with(self._mods).species
+        return known[species].name if species in known else species
 
     @property
     def is_second_leg(self) -> bool:
@@ -99,7 +108,8 @@ class Broadcast:
 
     @cached_property
     def commentator(self) -> Commentator:
-        return Commentator(strategy_files.commentary_script()[0], self.story)
+        mods = self._mods
+        return Commentator(commentary_script(mods)[0], self.story, lambda: commentary_script(mods, ENGLISH.code)[0])
 
     @property
     def lines(self) -> list[list[tuple[Event, str]]]:
@@ -133,7 +143,7 @@ def replay(session: Session, match: int) -> Broadcast:
         raise Refusal(tr("That match was forfeited.") if fixture.forfeit else tr("That match has not been played yet."))
     record, known = unpacked(stored.record), Story(match, stored.derby, frozenset(stored.debuts))
     broadcast = Broadcast(record, lambda: stories.of_fixture(session, fixture, known, record), fixture_view(fixture))
-    broadcast.mark_own_player(session.world)
+    broadcast.belong_to(session.world)
     if session.world.followed in fixture.clubs:
         broadcast.viewer = fixture.clubs.index(session.world.followed)
     return broadcast
@@ -145,7 +155,7 @@ def replay_friendly(session: Session, number: int) -> Broadcast:
         raise Refusal(tr("There is no tour match {number}.", number=number))
     record = unpacked(played.record)
     broadcast = Broadcast(record, lambda: stories.of_friendly(session, played, record))
-    broadcast.mark_own_player(session.world)
+    broadcast.belong_to(session.world)
     _announce(broadcast, session, played.club, played.planet, played.holder, played.foe)
     return broadcast
 
@@ -251,7 +261,7 @@ class FriendlyBroadcast(_InCareer):
         super().__init__(match, side, world.state.live_touchline, replace(story, stakes=stakes, verdicts=(won, lost)))
         self.onward = PlanetLink(planet) if planet else Page.CORE
         _announce(self, session, club.id, planet, holder, foe)
-        self.mark_own_player(world)
+        self.belong_to(world)
 
     def finish(self) -> None:
         with self._session.change() as world:
@@ -281,7 +291,7 @@ class LiveBroadcast(_InCareer):
         )
         self.onward = Page.HOME
         self.task = task_for(world, fixture) if hero else None
-        self.mark_own_player(world)
+        self.belong_to(world)
         self.coach_names = world.coaches[fixture.home].name, world.coaches[fixture.away].name
 
     def finish(self) -> None:

@@ -47,7 +47,7 @@ class _Kept:
     tick: int = 0
     orders: list[Noted] = field(default_factory=list)
     touchline: dict[str, Any] = field(default_factory=dict)
-    mods: list[dict[str, str]] = field(default_factory=lambda: [asdict(classic_mod())])
+    mods: list[dict[str, str]] = field(default_factory=lambda: _rules_of(classic_mod()))
     """The first release kept none, and played by the classic rules."""
     two_callers: bool = False
     coaches: tuple[str, str] = ("", "")
@@ -58,7 +58,10 @@ class Exhibition(Live):
     def __init__(self, kept: _Kept) -> None:
         self._kept = kept
         home, away = map(_read_team, kept.teams)
-        rules, occasion = rules_with(tuple(Mod(**mod) for mod in kept.mods)), Occasion(**kept.occasion)
+        rules, occasion = (
+            rules_with(tuple(Mod(mod["name"], mod["rules"]) for mod in kept.mods)),
+            Occasion(**kept.occasion),
+        )
         reviewed = (HOME, AWAY) if kept.two_callers else (kept.side,)
         match = ForecastMatch(Setup(rules, home, away, occasion, kept.two_callers), kept.seed, reviewed)
         catch_up(match, kept.orders, kept.tick)
@@ -116,7 +119,7 @@ def arrange(
             badges,
             list(map(_written_team, teams)),
             terms,
-            mods=list(map(asdict, world.mods_and_laws)),
+            mods=_rules_of(*world.mods_and_laws),
             two_callers=side is None,
             coaches=(world.coaches[clubs[HOME].id].name, world.coaches[clubs[AWAY].id].name),
             venue=Venue() if neutral else stories.home_of(world, clubs[HOME], crowd(world, clubs[HOME])),
@@ -129,6 +132,10 @@ def unfinished() -> Exhibition | None:
     with suppress(OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError, ShockballError):
         return Exhibition(_Kept(**json.loads(_file().read_bytes())))
     return None
+
+
+def _rules_of(*mods: Mod) -> list[dict[str, str]]:
+    return [{"name": mod.name, "rules": mod.rules} for mod in mods]
 
 
 def _file() -> Path:

@@ -21,10 +21,16 @@ from shockball_desktop.career.competitions import cup, league
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, Fixture
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import core
+from shockball_desktop.career.mods.scenario import scenario_of
+from shockball_desktop.career.mods.scenario_goal import facts_for, is_met
+from shockball_desktop.career.mods.state import ScenarioRun
+from shockball_desktop.career.news.kinds.scenarios import deadline_words
+from shockball_desktop.career.news.stories import filled
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.match.analysis.odds import Chances
 from shockball_desktop.match.setup import Team
+from shockball_desktop.text.translate import from_data
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +73,38 @@ class SeasonReview:
     awards: tuple[AwardView, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class ScenarioView:
+    club: int
+    name: str
+    goal: str
+    deadline: str
+    progress: str
+    on_course: bool
+    """Whether the goal would be met if the season ended as things stand."""
+    won: bool | None
+    """None until it has ended."""
+
+
 class HomeQueries(Subject):
+    def scenario(self) -> ScenarioView | None:
+        """While it runs, and for the rest of the season in which it ends."""
+        world = self._world
+        run, found = world.in_memory(ScenarioRun).get(1), scenario_of(world.mods)
+        if run is None or found is None or run.club not in world.clubs or 0 < run.ended < world.state.season:
+            return None
+        (mod, scenario), club = found, world.clubs[run.club]
+        text = scenario.goal.progress if not run.ended else scenario.goal.won if run.won else ""
+        return ScenarioView(
+            club.id,
+            from_data(mod.name),
+            from_data(scenario.goal.text),
+            deadline_words(run.last_season),
+            filled(text, {"club": club.name, **facts_for(world, club.id, text)}),
+            bool(world.boardrooms[club.id].position) and is_met(world, scenario, club.id),
+            run.won if run.ended else None,
+        )
+
     def to_do(self) -> tuple[ToDo, ...]:
         """The most pressing first."""
         return tuple(tasks(self._world, self._archive))

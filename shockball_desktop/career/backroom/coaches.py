@@ -13,7 +13,6 @@ from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, tr
@@ -21,7 +20,7 @@ from shockball_desktop.text.translate import Phrase, tr
 
 def rookie(world: World, club: Club, rng: Random) -> HeadCoach:
     rules = world.rules
-    species = rng.choice(SPECIES)
+    species = rng.choice(world.rules.species_pool)
     youngest, oldest = rules.coaches.rookie_ages
     return HeadCoach(
         world.next_id("coach"),

@@ -15,7 +15,6 @@ from shockball_desktop.domain.chance import clamp, stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.staff import HIRED_POSTS, ORDINARY, StaffMember, StaffPost
 from shockball_desktop.domain.tactics import Formation, Role
 from shockball_desktop.rules.ruleset import Ruleset
@@ -186,7 +185,7 @@ def _retires(world: World, member: StaffMember) -> bool:
 
 
 def _new_member(world: World, post: StaffPost, mean: float, spread: float, rng: Random) -> StaffMember:
-    rules, species = world.rules, rng.choice(SPECIES)
+    rules, species = world.rules, rng.choice(world.rules.species_pool)
     first, second = (float(round(clamp(rng.gauss(mean, spread), 1, 99))) for _ in range(2))
     youngest, retiring = rules.posts.ages
     age = rng.randint(youngest, max(youngest, retiring - rules.posts.seasons - 1))

@@ -6,7 +6,6 @@ from shockball_desktop.career.ai import renewals
 from shockball_desktop.career.ai.plan import price_limit, within_limits
 from shockball_desktop.career.dilemmas import effects
 from shockball_desktop.career.dilemmas.facts import Scene
-from shockball_desktop.career.dilemmas.library import dilemmas
 from shockball_desktop.career.dilemmas.model import Answer, Dilemma, Outcome
 from shockball_desktop.career.dilemmas.state import Decider
 from shockball_desktop.career.news.kinds.dilemmas import DeadlinePassed, Decided, DilemmaPut
@@ -72,7 +71,7 @@ def let_all_lapse(world: World) -> None:
 
 def carry_out(world: World, letter: DilemmaPut, choice: int) -> bool:
     """Returns whether its gamble came about. That is settled by the letter, so answering on another day cannot help."""
-    dilemma = dilemmas()[letter.dilemma]
+    dilemma = letter.script
     chosen, state = dilemma.answers[choice], world.state
     luck = stable_hash(state.seed % 2**64, letter.club, letter.decision or state.day)
     befell = chosen.gamble is not None and 100 * luck < chosen.gamble.chance
@@ -83,7 +82,7 @@ def carry_out(world: World, letter: DilemmaPut, choice: int) -> bool:
 
 def best_answer(world: World, letter: DilemmaPut) -> int:
     """As an assistant sees it. The user's keeps to the limits that he was given."""
-    dilemma, club, rng = dilemmas()[letter.dilemma], world.clubs[letter.club], world.rng("answer", letter.club)
+    dilemma, club, rng = letter.script, world.clubs[letter.club], world.rng("answer", letter.club)
     scene = Scene(world, club, world.players.get(letter.player or 0))
     worths = {}
     for number, one in enumerate(dilemma.answers):

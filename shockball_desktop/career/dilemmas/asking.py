@@ -7,7 +7,7 @@ from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.dilemmas import answering, effects, facts
 from shockball_desktop.career.dilemmas.facts import Scene
-from shockball_desktop.career.dilemmas.library import condition, dilemmas, names_used
+from shockball_desktop.career.dilemmas.library import condition, dilemmas, dilemmas_with, names_used
 from shockball_desktop.career.dilemmas.model import Dilemma, Opposite
 from shockball_desktop.career.dilemmas.state import Agenda, Decision, Sequel
 from shockball_desktop.career.finance import money
@@ -92,7 +92,7 @@ def put(world: World, letter: DilemmaPut) -> None:
     letter.decision = number = world.next_id("decision")
     world.decisions[number] = Decision(number, state.season, state.week, club.id, deadline, letter)
     world.emit(letter)
-    if letter.is_delegated(world) and not dilemmas()[letter.dilemma].talk:
+    if letter.is_delegated(world) and not letter.script.talk:
         answering.leave_to_assistant(world, number)
 
 
@@ -100,11 +100,8 @@ def cast(
     world: World, club: Club, key: str, rng: Random, given: Sequel | None = None, today: Scene | None = None
 ) -> DilemmaPut | None:
     """Its letter, if it fits this club today. A sequel is `given` its cast."""
-    dilemma, when, today = (
-        dilemmas()[key],
-        condition(dilemmas()[key].when),
-        Scene(world, club) if today is None else today,
-    )
+    dilemma, today = dilemmas_with(world.mods)[key], Scene(world, club) if today is None else today
+    when = condition(dilemma.when)
     known, colony = given.rival if given else None, None
     if dilemma.colony and (colony := _colony(today, dilemma, rng, given.colony if given else None)) is None:
         return None
@@ -126,6 +123,7 @@ def cast(
             first, second, third = (one.id if one else None for one in (player, other, rival))
             income = purse.season_pay(world) if dilemma.own else int(money.ordinary_income(world, club.division))
             letter = DilemmaPut(key, club.id, income, first, second, third, fee, colony=colony.id if colony else None)
+            letter.modded = None if dilemma is dilemmas().get(key) else dilemma
             if not any(effects.obstacle(world, letter, answer, money_counts=False) for answer in dilemma.answers):
                 letter.after = given.after if given else None
                 return _with_words(Scene(world, club, player, rival, colony=colony), letter)
@@ -145,9 +143,9 @@ def _next_letter(world: World, club: Club, agenda: Agenda | Life, rng: Random, *
     return letter
 
 
-def _written_for(agenda: Agenda | Life) -> list[tuple[str, Dilemma]]:
+def _written_for(world: World, agenda: Agenda | Life) -> list[tuple[str, Dilemma]]:
     own = isinstance(agenda, Life)
-    return [(key, one) for key, one in dilemmas().items() if one.own is own]
+    return [(key, one) for key, one in dilemmas_with(world.mods).items() if one.own is own]
 
 
 def _pressing(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> DilemmaPut | None:
@@ -155,7 +153,9 @@ def _pressing(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> D
     rules, seen, today = world.rules.dilemmas, agenda.seen, Scene(world, club)
     recent = world.state.season - rules.seasons_before_repeat
     keys = [
-        key for key, one in _written_for(agenda) if one.weight >= rules.pressing and seen.get(key, recent) <= recent
+        key
+        for key, one in _written_for(world, agenda)
+        if one.weight >= rules.pressing and seen.get(key, recent) <= recent
     ]
     return next(filter(None, (cast(world, club, key, rng, None, today) for key in keys)), None)
 
@@ -165,7 +165,7 @@ def _fresh(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> Dile
     seen, recent = agenda.seen, world.state.season - world.rules.dilemmas.seasons_before_repeat
     order = sorted(
         (max(recent, seen.get(key, recent)), rng.expovariate(dilemma.weight), key)
-        for key, dilemma in _written_for(agenda)
+        for key, dilemma in _written_for(world, agenda)
         if dilemma.weight
     )
     today = Scene(world, club)
@@ -177,7 +177,7 @@ def _sequel(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> Dil
     agenda.sequels = [one for one in agenda.sequels if day <= one.due + _SEQUEL_DAYS]
     for sequel in agenda.sequels:
         for key in sequel.dilemmas if sequel.due <= day else ():
-            if key in dilemmas() and (letter := cast(world, club, key, rng, sequel)):
+            if key in dilemmas_with(world.mods) and (letter := cast(world, club, key, rng, sequel)):
                 agenda.sequels.remove(sequel)
                 return letter
     return None
@@ -265,10 +265,13 @@ def _with_words(scene: Scene, letter: DilemmaPut) -> DilemmaPut:
     }
     if player:
         home = world.clubs.get(player.home_club or 0, club).home_name
-        names |= {"home": home, "role": player.role.name.title(), "species": player.species, "injury": player.injury}
-        letter.traits = (
-            player.traits if any(one.gains or one.loses for one in dilemmas()[letter.dilemma].outcomes) else ()
-        )
+        names |= {
+            "home": home,
+            "role": player.role.name.title(),
+            "species": world.rules.species[player.species].name,
+            "injury": player.injury,
+        }
+        letter.traits = player.traits if any(one.gains or one.loses for one in letter.script.outcomes) else ()
     if letter.own:
         nemesis = world.players.get(world.life.rival or 0)
         names |= {"boss": names["you"], "agent": purse.agent_name(world), "nemesis": nemesis.name if nemesis else ""}
@@ -276,7 +279,7 @@ def _with_words(scene: Scene, letter: DilemmaPut) -> DilemmaPut:
         names |= {"manager": world.spells[rival.id].name, "rival_world": rival.home_name}
     if scene.colony:
         names["region"] = perks.region_of(world, scene.colony).key
-    used = names_used(letter.dilemma) | {"manager"}
+    used = names_used(letter.script) | {"manager"}
     letter.names = {key: name for key, name in names.items() if key in used}
     numbers = {*facts.CLUB, *facts.PLAYER, *facts.RIVAL, *facts.LIFE, *facts.COLONY}
     letter.facts = {name: scene[f"_{name.upper()}_"] for name in sorted(used) if name.upper() in numbers}

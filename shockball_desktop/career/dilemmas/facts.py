@@ -115,6 +115,10 @@ def _margin(scene: Scene) -> int:
     return home - away if scene.last and scene.last.home == scene.club.id else away - home
 
 
+def _next_division(scene: Scene) -> int:
+    return league.next_divisions(scene.world)[scene.club.id] if scene.board.position else scene.club.division
+
+
 def _trip(scene: Scene) -> float:
     one = scene.coming
     return (
@@ -193,6 +197,8 @@ CLUB: dict[str, Callable[[Scene], float]] = {
     "SEASON": lambda s: s.world.state.season,
     "WEEK": lambda s: s.world.state.week,
     "DIVISION": lambda s: s.club.division,
+    "NEXTDIVISION": _next_division,
+    "WONCUP": lambda s: any(one.is_final and one.winner == s.club.id for one in s.world.fixtures.values()),
     "POSITION": lambda s: s.board.position,
     "FROMBOTTOM": lambda s: s.world.state.clubs_per_division - s.board.position if s.board.position else NONE,
     "TARGET": lambda s: _boss(s, "objective"),
@@ -214,6 +220,8 @@ CLUB: dict[str, Callable[[Scene], float]] = {
     "SQUAD": lambda s: len(s.squad),
     "INJURED": lambda s: add_up([bool(player.injury_days) and player.injury != LEAVE for player in s.squad]),
     "CASH": lambda s: 100 * money.available(s.world, s.club) / max(1, money.ordinary_income(s.world, s.club.division)),
+    "SPARE": lambda s: (s.club.cash - money.committed(s.world, s.club, s.world.state.season + 1)) // 10**6,
+    "SIGNED": lambda s: offers.headcount(s.world, s.club, s.world.state.season + 1),
     "TICKET": lambda s: 100 * s.club.ticket / money.fair_ticket(s.world, s.club.division),
     "FULL": lambda s: 100 * money.crowd(s.world, s.club) / money.seats(s.world.rules, s.club),
     "STADIUMLEVEL": lambda s: s.club.level(Facility.STADIUM),

@@ -1,9 +1,10 @@
-"""Reads the dilemmas of `resources/dilemmas/`, and finds the mistakes in one."""
+"""Reads the dilemmas of `resources/dilemmas/` and of mods, and finds the mistakes in one."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Container, Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Annotated, Any
 
-from msgspec import convert
+from msgspec import Meta, convert
 
 from shockball_desktop.career.dilemmas import facts
 from shockball_desktop.career.dilemmas.model import Dilemma, Opposite, Sender, Talk
@@ -11,6 +12,9 @@ from shockball_desktop.career.news.stories import base_name
 from shockball_desktop.domain.errors import quoted, suggest
 from shockball_desktop.domain.life import Gauge
 from shockball_desktop.domain.resources import RESOURCES, read_toml
+from shockball_desktop.rules.loading import rules_with
+from shockball_desktop.rules.mods import DILEMMAS, BrokenMod, Mistake, Mod, parse
+from shockball_desktop.rules.overlay import read_as
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.parser import ConditionError, parse_condition
@@ -20,6 +24,7 @@ from shockball_desktop.text.translate import tr
 OPENING_DILEMMA = "the-old-quarrel"
 """It is put to the club that Quick Start gives."""
 
+_ModsDilemmas: Any = Annotated[dict[Annotated[str, Meta(min_length=1, max_length=60)], Dilemma], Meta(max_length=500)]
 _OF_CLUB = {"club", "world", "ground", "coach", "agent", "you", "sum"}
 _OF_PLAYER = {"player", "surname", "home", "role", "species", "injury"}
 _OF_LIFE = {"boss", "nemesis"}
@@ -73,29 +78,53 @@ def dilemmas() -> dict[str, Dilemma]:
     return found
 
 
+@lru_cache(maxsize=16)
+def dilemmas_with(mods: tuple[Mod, ...]) -> Mapping[str, Dilemma]:
+    """A mod's dilemma replaces any that has its key. Raises `BrokenMod` for the first mod that has mistakes."""
+    library = dilemmas()
+    for mod in mods:
+        if text := mod.text(DILEMMAS):
+            file = mod.path(DILEMMAS)
+            own = read_as(_ModsDilemmas, parse(text, file), file)
+            library = library | own
+            # The sequel of one of the game's own may have been replaced.
+            touched = {key for key, one in library.items() if any(own.keys() & out.sequel for out in one.outcomes)}
+            if found := list(mistakes(rules_with(mods), library, touched | own.keys())):
+                raise BrokenMod(*(Mistake(file, key, cause) for key, cause in found))
+    return library
+
+
 @cache
 def condition(text: str) -> Condition | None:
     """None for one that always holds. Its tokens were checked by `mistakes`."""
     return parse_condition(text, _AnyToken()) if condition_given(text) else None
 
 
-@cache
-def names_used(key: str) -> frozenset[str]:
+def names_used(dilemma: Dilemma) -> frozenset[str]:
     """The values that its words show."""
-    dilemma = dilemmas()[key]
-    texts = [*dilemma.texts, *(outcome.ground for outcome in dilemma.outcomes)]
+    return _names_in((*dilemma.texts, *(outcome.ground for outcome in dilemma.outcomes)))
+
+
+@cache
+def _names_in(texts: tuple[str, ...]) -> frozenset[str]:
     return frozenset(base_name(name) for text in texts for name, _ in placeholders(text))
 
 
-def mistakes(rules: Ruleset, library: Mapping[str, Dilemma]) -> Iterator[tuple[str, str]]:
+def mistakes(
+    rules: Ruleset, library: Mapping[str, Dilemma], only: Container[str] | None = None
+) -> Iterator[tuple[str, str]]:
     """Each one's dilemma, and what is wrong."""
     sequels = {key for dilemma in library.values() for outcome in dilemma.outcomes for key in outcome.sequel}
     for key, dilemma in library.items():
+        if only is not None and key not in only:
+            continue
         found = [*_in_conditions(rules, dilemma), *_in_words(rules, dilemma), *_in_answers(rules, dilemma, library)]
         if not (dilemma.weight or dilemma.talk) and key not in {*sequels, OPENING_DILEMMA}:
             found.append(tr("Its weight is 0, and no answer leads to it."))
         if dilemma.weight and not (dilemma.when or condition_given(dilemma.player) or condition_given(dilemma.colony)):
             found.append(tr("It needs a cause: give it a condition."))
+        if dilemma.talk and (dilemma.talk is Talk.MANAGER) != dilemma.own:
+            found.append(tr("A player can ask to see only his manager, and only a player can."))
         yield from ((key, mistake) for mistake in found)
 
 
@@ -159,9 +188,19 @@ def _in_words(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
     ):
         known |= names if cast else set()
     for text in (*dilemma.texts, *(outcome.ground for outcome in dilemma.outcomes)):
-        for name, rest in placeholders(text):
-            if rest or text is dilemma.topic or base_name(name) not in (known if base_name(name) == name else numbers):
-                yield tr("It cannot show {name} in {text}.", name=f"{{{name}{rest}}}", text=quoted(text, 40))
+        yield from wrong_placeholders(text, *((set(), set()) if text is dilemma.topic else (known, numbers)))
+
+
+def wrong_placeholders(text: str, known: Container[str], numbers: Container[str]) -> Iterator[str]:
+    """Only those of the `known` names that are `numbers` can have a unit."""
+    try:
+        used = placeholders(text)
+    except ValueError:
+        used = []
+        yield tr("{text} has a curly bracket with no partner.", text=quoted(text, 40))
+    for name, rest in used:
+        if rest or base_name(name) not in (known if base_name(name) == name else numbers):
+            yield tr("It cannot show {name} in {text}.", name=f"{{{name}{rest}}}", text=quoted(text, 40))
 
 
 def _in_answers(rules: Ruleset, dilemma: Dilemma, library: Mapping[str, Dilemma]) -> Iterator[str]:

@@ -7,11 +7,13 @@ from msgspec import Meta, Struct
 
 from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.player import SKILLS
-from shockball_desktop.domain.ranges import one_of
 from shockball_desktop.domain.realms import Development
+from shockball_desktop.rules.fields import among
 
 _Size = Annotated[int, Meta(ge=-50, le=50)]
 _Days = Annotated[int, Meta(ge=0, le=60)]
+_Key = Annotated[str, Meta(max_length=60)]
+_Condition = Annotated[str, Meta(max_length=2000)]
 _Text = Annotated[str, Meta(min_length=1, max_length=700)]
 
 
@@ -51,7 +53,7 @@ class Opposite(StrEnum):
     NEIGHBOUR = "neighbour"
 
 
-class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class Outcome(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     result: _Text
     money: Annotated[float, Meta(ge=-20, le=20)] = 0.0
     following: Annotated[float, Meta(ge=-10, le=10)] = 0.0
@@ -69,11 +71,11 @@ class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     away: _Days = 0
     other_away: _Days = 0
     hurt: _Days = 0
-    injury: str = ""
+    injury: _Key = ""
     rush: bool = False
-    skills: dict[Annotated[str, one_of([*SKILLS, "leadership"])], Annotated[float, Meta(ge=-10, le=10)]] = {}
-    gains: str = ""
-    loses: str = ""
+    skills: dict[Annotated[str, among([*SKILLS, "leadership"])], Annotated[float, Meta(ge=-10, le=10)]] = {}
+    gains: _Key = ""
+    loses: _Key = ""
     bond: Literal["", "friends", "feud", "mentor", "pupil", "peace"] = ""
     promise: Pledge | None = None
     settles: bool = False
@@ -92,7 +94,7 @@ class Outcome(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     grudge: Annotated[int, Meta(ge=-100, le=100)] = 0
     truce: bool = False
     insight: Annotated[int, Meta(ge=0, le=5)] = 0
-    sequel: tuple[str, ...] = ()
+    sequel: Annotated[tuple[_Key, ...], Meta(max_length=10)] = ()
     weeks: Annotated[int, Meta(ge=1, le=200)] = 4
 
 
@@ -119,18 +121,18 @@ class Talk(StrEnum):
     MANAGER = "manager"
 
 
-class Dilemma(Struct, frozen=True, forbid_unknown_fields=True):
+class Dilemma(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     topic: Annotated[str, Meta(min_length=1, max_length=40)]
     sender: Sender
     title: Annotated[str, Meta(min_length=1, max_length=80)]
     body: _Text
     why: _Text
     answers: Annotated[tuple[Answer, ...], Meta(min_length=2, max_length=4)]
-    when: str = ""
-    player: str = ""
-    other: str = ""
+    when: _Condition = ""
+    player: _Condition = ""
+    other: _Condition = ""
     rival: Opposite | None = None
-    colony: str = ""
+    colony: _Condition = ""
     own: bool = False
     """Whether it is put to the user as a player, and not to a club. Its `player` is then always him."""
     weight: Annotated[float, Meta(ge=0, le=100)] = 1.0

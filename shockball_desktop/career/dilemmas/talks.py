@@ -3,7 +3,7 @@ manager.
 """
 
 from shockball_desktop.career.dilemmas import asking, effects
-from shockball_desktop.career.dilemmas.library import dilemmas
+from shockball_desktop.career.dilemmas.library import dilemmas_with
 from shockball_desktop.career.dilemmas.model import Talk
 from shockball_desktop.career.dilemmas.state import Sequel
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
@@ -28,7 +28,7 @@ def check_talk(world: World, club: Club, talk: Talk, player: Player | None = Non
     if talk is Talk.BOARD and owns(world, club.id):
         raise Refusal(tr("You own the club, so there is nobody to ask."))
     given = Sequel((), 0, player.id, None, None, None) if player else None
-    keys = [key for key, one in dilemmas().items() if one.talk is talk]
+    keys = [key for key, one in dilemmas_with(world.mods).items() if one.talk is talk]
     if talk is Talk.MANAGER:
         # A player can come back about something else.
         keys.sort(key=lambda key: world.life.seen.get(key) == world.state.season)
@@ -49,4 +49,4 @@ def hold_talk(world: World, club: Club, talk: Talk, player: Player | None = None
 
 def _occasion(letter: DilemmaPut) -> str:
     """What can be had once a season."""
-    return f"{letter.dilemma} with {letter.player}" if dilemmas()[letter.dilemma].each else letter.dilemma
+    return f"{letter.dilemma} with {letter.player}" if letter.script.each else letter.dilemma

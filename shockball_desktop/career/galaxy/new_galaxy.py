@@ -9,7 +9,6 @@ from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp, stream
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.realms import VOYAGE, Foe, Region
 from shockball_desktop.domain.rigs import MODULES
@@ -82,7 +81,7 @@ def hand_down(world: World, old: Club, heir: Club) -> None:
 
 def _backroom(rules: Ruleset, club: Club, home: int, rng: Random) -> Backroom:
     rigs = [rng.choice(list(rules.ready_designs.values()))] * len(Role)
-    agent = player_name(rules, rng.choice(SPECIES), rng)
+    agent = player_name(rules, rng.choice(rules.species_pool), rng)
     return Backroom(club.id, home, agent, rigs, float(holdings.staff_room(rules, club)), Assignment.SPY)
 
 

@@ -9,7 +9,6 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.life import AgentKind, Luxury
-from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.text.translate import tr
 
 _UNPAID_MARK = 6
@@ -18,7 +17,7 @@ _UNPAID_MARK = 6
 def agent_name(world: World, kind: AgentKind | None = None) -> str:
     """His own agent's, unless another is named."""
     rng = stream(world.state.seed, "own agent", (kind or world.life.agent).value)
-    return player_name(world.rules, rng.choice(SPECIES), rng)
+    return player_name(world.rules, rng.choice(world.rules.species_pool), rng)
 
 
 def after_cut(world: World, amount: float) -> int:

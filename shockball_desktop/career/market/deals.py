@@ -212,7 +212,7 @@ def _check_old_ties(world: World, deal: Deal) -> None:
                     tr("The ban ends when season {season} starts.", season=season + world.rules.conduct.seasons),
                 )
             for player in filter(None, map(world.players.get, coming)):
-                offers.check_old_player(world, ours, player)
+                offers.check_may_join(world, ours, player)
 
 
 def _contracts(world: World, club: int, ids: list[int], consented: bool) -> list[Contract]:

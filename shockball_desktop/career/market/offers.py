@@ -80,7 +80,7 @@ def first_season(world: World, club: Club, player: Player) -> int:
         )
     if player.wants_out:
         raise wants_out(player)
-    check_old_player(world, club.id, player)
+    check_may_join(world, club.id, player)
     if player.reserved_by not in (None, club.id):
         academy = world.clubs[player.reserved_by or 0].name
         raise Refusal(
@@ -120,8 +120,14 @@ def check_not_on_loan(world: World, player: Player) -> None:
         )
 
 
-def check_old_player(world: World, club: int, player: Player) -> None:
-    """The user cannot take a player from one club of his to the next."""
+def check_may_join(world: World, club: int, player: Player) -> None:
+    """The user cannot take a player from one club of his to the next, nor any that his scenario forbids."""
+    run = world.scenario if world.is_ours(club) else None
+    if run and run.academy_only and club not in (player.club, player.reserved_by, player.raised_by):
+        raise Refusal(
+            tr("{player} did not come through your academy.", player=player.name),
+            tr("In this scenario you can sign only those who did."),
+        )
     old, season = world.record.old_players.get(player.id, (club, 0))
     if old != club and player.club != club and world.is_ours(club):
         raise Refusal(

@@ -20,6 +20,7 @@ from shockball_desktop.career.news.kinds import (  # noqa: F401 - importing a cl
     pressure,
     realms,
     records,
+    scenarios,
     tours,
     weekly,
     youth,

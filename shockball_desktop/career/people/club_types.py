@@ -1,12 +1,14 @@
 """The character of each club: dealing it out in a new world, and keeping it true as the seasons pass."""
 
+from collections.abc import Container
+
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.ranges import TOP_LEVEL
 
 
-def deal_types(world: World, steady: Club) -> dict[int, ClubType]:
+def deal_types(world: World, steady: Container[int]) -> dict[int, ClubType]:
     """Shapes each club to its type, but for its cash. One that is in the top division has not fallen."""
     rules, rng, types = world.rules, world.rng("club types"), {}
     for club in world.clubs.values():
@@ -14,7 +16,7 @@ def deal_types(world: World, steady: Club) -> dict[int, ClubType]:
             kind: one.odds for kind, one in rules.club_types.items() if kind is not ClubType.GIANT or club.division > 1
         }
         (drawn,) = rng.choices(list(odds), list(odds.values()))
-        types[club.id] = ClubType.STEADY if club is steady else drawn
+        types[club.id] = ClubType.STEADY if club.id in steady else drawn
         kind = rules.club_types[types[club.id]]
         club.fans = int(club.fans * kind.fans)
         club.set_level(Facility.ACADEMY, min(TOP_LEVEL, club.level(Facility.ACADEMY) + kind.academy))

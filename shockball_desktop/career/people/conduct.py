@@ -279,7 +279,7 @@ def note_leaving(world: World, club: Club) -> None:
 def note_arrival(world: World, club: Club) -> None:
     """Its bids for his old players fall. Its board has heard what he did, and minds half as much as the old one."""
     for offer in [one for one in world.club_contracts[club.id] if one.status in OPEN]:
-        if refusal_of(partial(offers.check_old_player, world, club.id, world.players[offer.player])):
+        if refusal_of(partial(offers.check_may_join, world, club.id, world.players[offer.player])):
             world.close_contract(offer, Status.WITHDRAWN)
     if doubt := min(world.manager.confidence // 2, round(world.rules.conduct.confidence * recent_harm(world) / 2)):
         change_confidence(world, club.id, Factor(Cause.HARM, -doubt))

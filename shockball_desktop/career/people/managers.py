@@ -14,7 +14,6 @@ from shockball_desktop.career.squad.morale import feel
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import Player
 
 _FIRST_WINS = 50
@@ -22,7 +21,7 @@ _FIRST_WINS = 50
 
 
 def new_manager(world: World, reputation: float, rng: Random) -> RivalManager:
-    rules, species = world.rules.managers, rng.choice(SPECIES)
+    rules, species = world.rules.managers, rng.choice(world.rules.species_pool)
     age = rng.randint(*rules.ages)
     manager = RivalManager(
         world.next_id("rival manager"),

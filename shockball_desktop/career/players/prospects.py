@@ -5,7 +5,6 @@ from random import Random
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
-from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
@@ -30,7 +29,7 @@ def make_player(
     build = rules.builds[role]
     # At the extremes every skill would be clamped alike, and no draw would give the role.
     overall = clamp(overall, 15, 85)
-    species = species or rng.choice(SPECIES)
+    species = species or rng.choice(rules.species_pool)
     breed = rules.species[species]
     experience = (age - rules.prospects.peak_age) * rules.prospects.leadership_per_year
     leadership = clamp(rng.gauss(overall + experience, rules.prospects.leadership_spread), *rules.prospects.leadership)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from shockball_desktop.domain.chance import stream
@@ -47,7 +48,9 @@ def short_name(record: Record, side: int, number: int) -> str:
 
 
 class Commentator:
-    def __init__(self, script: Script, story: Story) -> None:
+    def __init__(self, script: Script, story: Story, spare: Callable[[], Script] | None = None) -> None:
+        """The `spare` lines are asked for only when no other fits, as can happen in a translation."""
+        self._spare = cache(spare) if spare else None
         self.remarks: dict[int, tuple[Event, str]] = {}
         """The second voice's, by tick."""
         self.uses: Counter[ScriptLine] = Counter()
@@ -66,6 +69,10 @@ class Commentator:
             facts = self._memory.facts(event, side, frame, record)
             words = _words(event, side, frame, record) | _story_words(self._story, facts)
             fitting = [line for line in self._script[event.kind] if _fits(line, event, facts, words)]
+            if self._spare and all(line.remark for line in fitting):
+                fitting += [
+                    one for one in self._spare()[event.kind] if not one.remark and _fits(one, event, facts, words)
+                ]
             said.append((event, self._call(event, [line for line in fitting if not line.remark], words)))
             remarks += [_Remark(line, event, side, words) for line in fitting if line.remark]
         self._remark(frame.tick, remarks)

@@ -71,14 +71,25 @@ Script = dict[Kind, list[ScriptLine]]
 
 def read_script(paths: Iterable[Path]) -> tuple[Script, list[Problem]]:
     """The lines of all the files together. A file with a mistake is left out whole."""
+    texts, problems = [], []
+    for path in paths:
+        try:
+            texts.append((str(path), read_text(path)))
+        except MarkupError as error:
+            problems.append(error.problem(str(path)))
+    script, found = script_of(texts)
+    return script, problems + found
+
+
+def script_of(files: Iterable[tuple[str, str]]) -> tuple[Script, list[Problem]]:
+    """The same, from each file's name and text."""
     script: Script = {kind: [] for kind in Kind}
     problems: list[Problem] = []
-    for path in paths:
-        findings = Findings(str(path))
-        with findings.noting():
-            lines, findings.problems = _read(findings.file, read_text(path), translate.current())
-            for kind, line in [] if findings.failed else lines:
-                script[kind].append(line)
+    for file, text in files:
+        findings = Findings(file)
+        lines, findings.problems = _read(file, text, translate.current())
+        for kind, line in [] if findings.failed else lines:
+            script[kind].append(line)
         problems += findings.problems
     return script, problems
 

@@ -79,6 +79,7 @@ class StartRules(Section, frozen=True):
         Span[Annotated[float, within(0.1, 5)]],
         rule("A club starts with between these multiples of its division's usual fans."),
     ]
+    roster_wages: Annotated[Multiple, rule("The most that a roster's club pays its first squad, in seasons' income.")]
     tilt_ends: Annotated[PlayerAge, rule("The age after which `age_tilt` adds no more.")]
     tilt_offset: Annotated[
         float,

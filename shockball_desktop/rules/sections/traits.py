@@ -73,6 +73,8 @@ EFFECTS = tuple(
 class SpeciesRules(Section, frozen=True):
     """How the players of one species differ from the rest."""
 
+    name: Annotated[Word, rule("What the game calls it.")]
+    share: Annotated[int, rule("How common it is, beside the others. With 0 it has no players.", 0, 100)]
     shape: Annotated[BySkill[Annotated[float, within(-10, 10)]], rule("Added to each skill of a new player.")]
     ageing: Annotated[_Years, rule("Years by which his decline and his retirement are put off.")]
     traits: Annotated[tuple[Word, ...], length(1, 20), rule("The traits that are more common in this species.")]

@@ -18,7 +18,11 @@ _DIFFICULTIES = {
 def club_columns() -> list[Column[ClubChoice]]:
     about = tr("The mean overall of its best eight players.")
     return [
-        Column(tr("Club"), lambda one: one.name, picture=lambda one: emblem(one.primary, one.secondary, one.crest, 24)),
+        Column(
+            tr("Club"),
+            lambda one: one.name,
+            picture=lambda one: emblem(one.primary, one.secondary, one.crest, 24, one.picture),
+        ),
         columns.number(tr("Division"), lambda one: one.division, 72, tr("1 is the top.")),
         columns.bar(tr("Best eight"), lambda one: one.strength, about, 120, (46, 55)),
     ]

@@ -59,7 +59,7 @@ class ExhibitionPage(QWidget):
         self.needs_winner = checkbox(tr("Play to a winner"), True, str, tr("A draw goes to extra time and penalties."))
         self.about, self.refusal = note(), note(kind="error")
         self.resume = button(tr("Resume the last one"), self._resume, icon="history")
-        self.start = button(tr("Play"), self._confirm, "advance", "play")
+        self.start = button(tr_in("a match", "Play"), self._confirm, "advance", "play")
         terms = row(
             titled(tr("Clubs from"), self.league),
             titled(tr("You coach"), self.side),

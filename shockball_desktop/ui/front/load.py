@@ -16,7 +16,7 @@ from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.front.saved import COPY, RESTORED, name_of_copy
 from shockball_desktop.domain.errors import Damaged, InUse, ShockballError, refusal_of
 from shockball_desktop.domain.names import clean_name
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import tr, tr_in
 from shockball_desktop.ui.front.chosen import ChosenCard, crest_of
 from shockball_desktop.ui.front.recovery import career_date, clock_time, explain, open_or_offer, short_cause
 from shockball_desktop.ui.front.timeline import TimelineCard
@@ -67,7 +67,7 @@ class LoadPage(QWidget):
         left = column((Card(tr("Careers"), (self.table, 1), sources, tools=[self._count]), 0), (self._about, 1), gap=12)
         body = row((left, 1), (self.timeline, 1), gap=12)
         footer = row(button(tr("Back"), back, icon="arrow-left"), (self.message, 1), self.open, gap=16)
-        self.setLayout(column(label(tr("Load"), "title"), (body, 1), footer, gap=12, margin=24))
+        self.setLayout(column(label(tr_in("a career", "Load"), "title"), (body, 1), footer, gap=12, margin=24))
         self._refresh()
 
     def open_file(self, path: str | Path) -> None:

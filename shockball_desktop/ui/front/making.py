@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.front.leagues import MakingChoices
 from shockball_desktop.app.vocabulary import Making
-from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import SKILLS, skill_label
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
@@ -30,7 +29,9 @@ class MakingForm(QWidget):
         super().__init__()
         self._rules, self._look, self._role = rules, _FIRST_LOOK, Role.CENTER
         self._effects = {key: effects for key, _, effects in (*choices.gifts, *choices.flaws)}
-        self.species = Segments([(one, one) for one in SPECIES], lambda _: self._describe())
+        self.species = Segments(
+            [(key, rules.species[key].name) for key in dict.fromkeys(rules.species_pool)], lambda _: self._describe()
+        )
         self.home: Picker[int] = Picker(tr("Home world"), choices.worlds, lambda _: None)
         self.gift, self.flaw = (
             Picker(name, [one[:2] for one in traits], lambda _: self._describe())

@@ -2,23 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.career import Career, new_seed, start_in_saves_folder
 from shockball_desktop.app.files import strategy_files
+from shockball_desktop.app.files.mods import Installed, find_mods
 from shockball_desktop.app.front.leagues import ClubChoice, League
-from shockball_desktop.app.vocabulary import LIMITS, Options
+from shockball_desktop.app.vocabulary import LIMITS, Options, roster_of
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.rules.mods import Mod
 from shockball_desktop.text.formats import ordinal, short_credits
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import Phrase, from_data, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.founding.form import FoundingForm
 from shockball_desktop.ui.front.choices import club_columns, difficulties
 from shockball_desktop.ui.front.making import MakingForm
+from shockball_desktop.ui.front.mods import ScenarioForm, choose_mods
 from shockball_desktop.ui.galaxy.map.nebula import glow
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -42,19 +46,21 @@ from shockball_desktop.ui.widgets.painting import blank, painting
 from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.widgets.table import DataTable
 
-_TAKE_OVER, _FOUND, _PLAYER = range(3)
+_TAKE_OVER, _FOUND, _PLAYER, _SCENARIO = range(4)
 _DENSITIES = {0.5: Phrase("Spread out"), 1.0: Phrase("Usual"), 2.0: Phrase("Crowded centre")}
 _HARDSHIPS = (
     (Phrase("Gentle"), "good"),
     (Phrase("Testing"), "accent"),
-    (Phrase("Hard"), "warn"),
+    (Phrase("Hard", "a job"), "warn"),
     (Phrase("Brutal"), "bad"),
 )
 
 
 class NewCareerPage(QWidget):
-    def __init__(self, begin: Callable[[Career], object], back: Callable[[], object]) -> None:
+    def __init__(self, begin: Callable[[Career], object], back: Callable[[], object], mod: Path | None = None) -> None:
         super().__init__()
+        self._mod_paths: list[Path] = []
+        self._mods: tuple[Mod, ...] = ()
         self._begin = begin
         self._library = strategy_files.strategy_library()
         usual = Options(new_seed())
@@ -80,6 +86,12 @@ class NewCareerPage(QWidget):
         self.about, self.refusal = note(), note(kind="error")
         self.founding, self.making = FoundingForm(), MakingForm(rules, self._league.making)
         self._founding_for: League | None = None
+        self._making_for = rules
+        self.scenarios = ScenarioForm(self._read_mods)
+        self.mods = button(
+            tr("Mods…"), lambda: choose_mods(self, self._mod_paths, self._use_mods, self._use_scenario), icon="puzzle"
+        )
+        self._mod_names = label(kind="muted")
         self.clubs: DataTable[ClubChoice] = DataTable(tr("Clubs"), self._columns(), str)
         self._ways = QStackedWidget()
         self.start_about = note(kind="")
@@ -88,11 +100,17 @@ class NewCareerPage(QWidget):
             panel(column((self.clubs, 1), panel(column(self.start_about, margin=12), "inset"))),
             self.founding,
             self.making,
+            self.scenarios,
         ):
             self._ways.addWidget(way)
         self.way = Segments(
-            [(_TAKE_OVER, tr("Take over a club")), (_FOUND, tr("Found a club")), (_PLAYER, tr("Be a player"))],
-            lambda _: self._show_way(),
+            [
+                (_TAKE_OVER, tr("Take over a club")),
+                (_FOUND, tr("Found a club")),
+                (_PLAYER, tr("Be a player")),
+                (_SCENARIO, tr("Scenario")),
+            ],
+            lambda _: self._change_way(),
         )
         self.start = button(tr("Start"), self._start, "advance", "play")
         self.founding.steps.currentChanged.connect(lambda _: self._allow_start())
@@ -113,14 +131,69 @@ class NewCareerPage(QWidget):
         main = Card("", row(self.way, None), (self._ways, 1))
         footer = row(button(tr("Back"), back, icon="arrow-left"), (self.refusal, 1), self.start, gap=16)
         self.setLayout(
-            column(label(tr("New Career"), "title"), (row((main, 1), side, gap=12), 1), footer, gap=12, margin=24)
+            column(
+                row(label(tr("New Career"), "title"), None, self._mod_names, self.mods, gap=12),
+                (row((main, 1), side, gap=12), 1),
+                footer,
+                gap=12,
+                margin=24,
+            )
         )
         self._list_clubs()
+        self._describe()
+        if mod:
+            is_scenario = Installed("", mod, find_mods([mod])[0]).scenario
+            self._use_scenario(mod) if is_scenario else self._use_mods([mod])
+
+    def _use_mods(self, paths: list[Path]) -> None:
+        self._mod_paths = paths
+        self._read_mods()
+
+    def _use_scenario(self, path: Path) -> None:
+        self.way.choose(_SCENARIO)
+        self.scenarios.offer(path)
+        self._change_way()
+
+    def _change_way(self) -> None:
+        if self.way.value == _SCENARIO:
+            self.scenarios.offer()
+        self._read_mods()
+        self._show_way()
+
+    def _chosen_mods(self) -> tuple[Mod, ...]:
+        scenario = self.scenarios.chosen if self.way.value == _SCENARIO else None
+        return find_mods([*self._mod_paths, *([scenario.path] if scenario else [])])
+
+    def _read_mods(self) -> None:
+        """The league takes the size that a new roster asks for."""
+        try:
+            mods = self._chosen_mods()
+        except Refusal as refusal:
+            self.refusal.setText(str(refusal).partition("\n")[0])
+            return
+        was, roster, self._mods = roster_of(self._mods), roster_of(mods), mods
+        names = ", ".join(from_data(mod.name) for mod in mods[: len(self._mod_paths)])
+        self._mod_names.setText(quoted(names, 80)[1:-1])
+        if roster != was:
+            for box, value in zip((self.divisions, self.size_of_division), roster.size(), strict=True):
+                with QSignalBlocker(box):
+                    box.setValue(value)
+        self._preview()
+        if roster != was:
+            self.clubs.select(lambda club: club.id == self._league.first_choice)
+            self._describe_club()
         self._describe()
 
     def _show_way(self) -> None:
         """Each form is filled only when it is looked at."""
         way, league = self.way.value, self._league
+        if way == _PLAYER and self._making_for is not league.rules:
+            self._you.body.insertWidget(0, self._who)
+            self._ways.removeWidget(self.making)
+            self.making.deleteLater()
+            self._making_for, self.making = league.rules, MakingForm(league.rules, league.making)
+            self._ways.insertWidget(_PLAYER, self.making)
+            self.making.show_role(self.role.value)
         self._ways.setCurrentIndex(way)
         self._allow_start()
         (self.making.top if way == _PLAYER else self._you.body).insertWidget(0, self._who)
@@ -175,6 +248,7 @@ class NewCareerPage(QWidget):
             forfeits=self.forfeits.isChecked(),
             player_name=self.player_name.text().strip() or None,
             role=self.role.value,
+            mods=self._mods,
         )
 
     def _preview(self) -> None:
@@ -189,9 +263,11 @@ class NewCareerPage(QWidget):
             self.refusal.setText(str(error))
 
     def _list_clubs(self) -> None:
-        self.clubs.load(sorted(self._league.clubs, key=lambda club: (-club.division, -club.strength)))
+        self.clubs.load(
+            sorted(self._league.clubs, key=lambda club: (not club.in_roster, -club.division, -club.strength))
+        )
         if self.clubs.current is None:
-            self.clubs.select(lambda club: club.is_usual)
+            self.clubs.select(lambda club: club.id == self._league.first_choice)
         self._describe_club()
 
     def _describe_club(self) -> None:
@@ -227,6 +303,7 @@ class NewCareerPage(QWidget):
 
     def _start(self) -> None:
         try:
+            self._mods = self._chosen_mods()
             self._preview()
             options, way, chosen = self._options(), self.way.value, self.clubs.current
             club = chosen.id if chosen and way == _TAKE_OVER else None

@@ -3,15 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QCoreApplication
+
 from shockball_desktop.app.files import folders, strategy_files
+from shockball_desktop.app.files.commentary_files import commentary_script
 from shockball_desktop.app.files.settings import SCALES, Settings
+from shockball_desktop.text.catalogues import forced_language, language_names
 from shockball_desktop.text.formats import number
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import Phrase, current, tr, tr_in
 from shockball_desktop.ui.front.backdrop import Backdrop
+from shockball_desktop.ui.language import start_language
 from shockball_desktop.ui.scale import fits
 from shockball_desktop.ui.widgets.dialogs import open_folder
 from shockball_desktop.ui.widgets.kit import (
     Card,
+    Picker,
     Segments,
     button,
     checkbox,
@@ -44,10 +50,23 @@ class SettingsPage(Backdrop):
             restyle()
 
         self.theme = Segments(
-            [("dark", tr("Dark")), ("light", tr("Light"))],
+            [("dark", tr("Dark")), ("light", tr_in("a theme", "Light"))],
             partial(change_look, "theme"),
             "light" if settings.theme == "light" else "dark",
         )
+
+        def change_language(code: str) -> None:
+            if app := QCoreApplication.instance():
+                start_language(app, code)
+            change_look("language", code)
+
+        languages = [("", tr("As the system")), *language_names().items()]
+        self.language = disable_for(
+            Picker(tr("Language"), languages, change_language, settings.language),
+            tr("The environment variable SHOCKBALL_LANGUAGE sets it.") if forced_language() else "",
+        )
+        # Translators: say here who made the translation. English shows nothing.
+        credit = current().template("", Phrase("The translators' credit.").text)
         sizes = [(scale, number(scale / 100, ".0%")) for scale in SCALES]
         self.scale = Segments(
             sizes, partial(settings.set, "scale"), settings.scale if settings.scale in SCALES else None
@@ -66,19 +85,24 @@ class SettingsPage(Backdrop):
             (tr("Saves"), folders.saves_folder()),
             (tr("Strategies"), folders.strategies_folder()),
             (tr("Commentary"), folders.commentary_folder()),
+            (tr("Mods"), folders.mods_folder()),
+            (tr("Translations"), folders.translations_folder()),
         )
         openers = [button(name, partial(open_folder, self, folder), icon="folder-open") for name, folder in places]
-        problems = [*strategy_files.strategy_library().errors, *strategy_files.commentary_script()[1]]
+        problems = [*strategy_files.strategy_library().errors, *commentary_script()[1]]
         skipped = [note(tr("Skipped {problem}", problem=problem), "error") for problem in problems[:5]]
-        cards = column(
-            label(tr("Settings"), "title"),
-            Card(
-                tr("Look"), row(self.theme, None, hints), row(label(tr("Size, from the next start")), None, self.scale)
-            ),
-            Card(tr("Matches"), *self.switches.values()),
-            Card(tr("Your files"), note(str(folders.home())), row(*openers, None), *skipped),
-            row(button(tr("Back"), back, icon="arrow-left"), None),
-            gap=12,
+        look = Card(
+            tr("Look"),
+            row(label(tr("Language")), None, self.language),
+            *([note(credit)] if credit else []),
+            row(self.theme, None, hints),
+            row(label(tr("Size, from the next start")), None, self.scale),
         )
+        files = Card(
+            tr("Your files"), note(str(folders.home())), row(*openers[:3], None), row(*openers[3:], None), *skipped
+        )
+        matches = Card(tr("Matches"), *self.switches.values())
+        heading = row(label(tr("Settings"), "title"), None, button(tr("Back"), back, icon="arrow-left"))
+        cards = column(heading, look, matches, files, gap=12)
         self.setLayout(column(None, row(panel(cards, width=520), None), None))
         self.layout().setContentsMargins(96, 16, 16, 16)  # type: ignore[union-attr]

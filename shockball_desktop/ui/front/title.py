@@ -13,10 +13,11 @@ _CHOICES = (
     ("continue", Phrase("Continue"), "play"),
     ("quick", Phrase("Quick Start"), "lightning-bolt"),
     ("new", Phrase("New Career"), "plus"),
-    ("load", Phrase("Load"), "folder-open"),
+    ("load", Phrase("Load", "a career"), "folder-open"),
     ("sample", Phrase("Sample Career"), "book-open-page-variant"),
     ("exhibition", Phrase("Exhibition"), "whistle"),
     ("lab", Phrase("Strategy Lab"), "flask"),
+    ("editor", Phrase("Editor"), "pencil"),
     ("settings", Phrase("Settings"), "cog"),
     ("quit", Phrase("Quit"), "power"),
 )
@@ -34,7 +35,7 @@ class TitlePage(Backdrop):
         }
         disable_for(self.buttons["continue"], "" if resumable else tr("There is no career to go on with yet."))
         self.setFocusProxy(self.buttons[first])
-        menu = row(panel(column(*self.buttons.values()), width=288), None)
+        menu = row(panel(column(*self.buttons.values(), gap=6), width=288), None)
         heading = column(
             label(tr("Galactic four-a-side"), "heading"),
             label("SHOCKBALL", "logo"),
@@ -47,7 +48,7 @@ class TitlePage(Backdrop):
             menu,
             None,
             label(tr("Version {version} · {key} opens the manual", version=__version__, key=key_name("F1")), "muted"),
-            gap=32,
+            gap=16,
         )
-        layout.setContentsMargins(96, 32, 32, 32)
+        layout.setContentsMargins(96, 16, 32, 16)
         self.setLayout(layout)

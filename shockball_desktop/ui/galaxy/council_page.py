@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.queries.galaxy.council import Delegate, MotionView, PastMotion, Proposal
 from shockball_desktop.text.formats import number, short_credits
-from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.galaxy.chamber import Chamber
 from shockball_desktop.ui.galaxy.wording import chance_words
 from shockball_desktop.ui.game import Game
@@ -37,7 +37,7 @@ _SLIGHT = 0.2
 
 def _stance(delegate: Delegate) -> tuple[str, str]:
     if delegate.aye in (0, 1):
-        return (tr("For"), "good") if delegate.aye else (tr("Against"), "bad")
+        return (tr_in("a vote", "For"), "good") if delegate.aye else (tr_in("a vote", "Against"), "bad")
     return tr("Undecided"), "warn"
 
 
@@ -169,7 +169,7 @@ class CouncilPage(QWidget):
         agenda = [(one.id, tr("Motion {n}", n=place)) for place, one in enumerate(self._motions, 1)]
         refill(self._agenda, Segments(agenda, self._choose, motion.id), None)
         vote = Segments(
-            [(True, tr("For")), (False, tr("Against"))],
+            [(True, tr_in("a vote", "For")), (False, tr_in("a vote", "Against"))],
             lambda aye: game.attempt(lambda: game.commands.vote(motion.id, aye)),
             bool(motion.aye),
         )

@@ -13,7 +13,7 @@ from shockball_desktop.app.matches.touchline import Touchline
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Page
 from shockball_desktop.match.events import Event
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import tr, tr_in
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import with_keys
@@ -167,14 +167,14 @@ class MatchPage(QWidget):
 
     def _other_scores(self) -> DataTable[OtherScore]:
         listed: list[Column[OtherScore]] = [
-            Column(tr("Home"), lambda line: line.home),
+            Column(tr_in("side", "Home"), lambda line: line.home),
             Column(
                 tr("Score"),
                 lambda line: tr("{home}–{away}", home=line.home_goals, away=line.away_goals),
                 52,
                 Look.CENTRED,
             ),
-            Column(tr("Away"), lambda line: line.away),
+            Column(tr_in("side", "Away"), lambda line: line.away),
         ]
         return DataTable(tr("Other scores"), listed, self.left.emit, tr("No other match is on."))
 

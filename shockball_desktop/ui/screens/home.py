@@ -18,6 +18,7 @@ from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.news.story_picture import emblem_of
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.next_match import NextMatchCard
+from shockball_desktop.ui.screens.scenario_card import show_scenario
 from shockball_desktop.ui.widgets import kit
 from shockball_desktop.ui.widgets.kit import Card, Part, column, linked, note, panel, picture, refill, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
@@ -38,7 +39,7 @@ class HomeScreen(Screen):
         super().__init__(game)
         self._shown: dict[str, object] = {}
         self.next_match = NextMatchCard(game)
-        self.first_squad, self.firsts = FirstSquadCard(game), Card("")
+        self.first_squad, self.firsts, self.scenario = FirstSquadCard(game), Card(""), Card("")
         self._all_tasks = kit.checkbox(tr("Show all"), False, lambda _: self._show_tasks())
         self.to_do = Card(tr("To do"), tools=[self._all_tasks])
         self._stories = column(gap=8)
@@ -63,7 +64,7 @@ class HomeScreen(Screen):
         self.league.body.addWidget(self.objective)
         self._later = panel(row((Card("", (self.coming, 1)), 1), (self.news, 1), gap=12))
         left = column(self.firsts, (self.first_squad, 1), self.next_match, self.to_do, (self._later, 1), gap=12)
-        self.arrange("", (row((left, 5), (self.league, 3), gap=12), 1))
+        self.arrange("", (row((left, 5), (column(self.scenario, (self.league, 1), gap=12), 3), gap=12), 1))
 
     def refresh(self) -> None:
         queries, today = self.game.queries, self.game.today
@@ -79,6 +80,9 @@ class HomeScreen(Screen):
         self._show_tasks()
         self._show_news()
         self._show_founding()
+        self.scenario.setVisible((scenario := queries.home.scenario()) is not None)
+        if scenario and self._changed("scenario", scenario):
+            show_scenario(self.scenario, self.game, scenario)
 
     def _show_founding(self) -> None:
         """A new club has a squad to build before its matches matter, and then its firsts to celebrate."""

@@ -1,5 +1,6 @@
 """The debug console."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
@@ -23,7 +24,7 @@ _JUMPS = {
 
 
 class Console(QFrame):
-    def __init__(self, game: Game, calendar: Calendar) -> None:
+    def __init__(self, game: Game, calendar: Calendar, edit: Callable[[], object]) -> None:
         super().__init__()
         self.setObjectName("console")
         self._game, self._calendar = game, calendar
@@ -41,9 +42,12 @@ class Console(QFrame):
         table = button(
             tr("By strategy"), lambda: game.go(Page.BY_STRATEGY), tip=tr("The league, added up by strategy.")
         )
+        editor = button(tr("Editor"), edit, tip=tr("Change this career's clubs, players and rules."))
         close = button("", self.hide, "flat", "close", with_keys(tr("Hide the console"), "F12"))
         self.setLayout(
-            column(self.log, row(self.level, (self.line, 1), *self.jumps.values(), table, close, gap=4), margin=8)
+            column(
+                self.log, row(self.level, (self.line, 1), *self.jumps.values(), table, editor, close, gap=4), margin=8
+            )
         )
 
     def refresh(self) -> None:

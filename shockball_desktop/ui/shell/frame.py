@@ -41,7 +41,7 @@ class Shell(QWidget):
         self.calendar = Calendar(self, game)
         self.sidebar = Sidebar(game, self._open_menu)
         self.top = TopBar(game, self._retrace, self.advance, self.calendar.cancel)
-        self.console = Console(game, self.calendar)
+        self.console = Console(game, self.calendar, partial(self.asked_for.emit, "editor"))
         self._stack = QStackedWidget()
         self._screens: dict[str, tuple[Screen, QScrollArea]] = {}
         self._trail, self._shown = Trail(Page.HOME), ""

@@ -19,6 +19,12 @@ PICTURE_SUFFIXES = ("png", "jpg", "jpeg", "webp", "bmp")
 _MOST_PIXELS = 50_000_000
 
 
+def choose_picture(parent: QWidget) -> str:
+    """Its path, or nothing."""
+    kinds = tr("Pictures ({patterns})", patterns=" ".join(f"*.{suffix}" for suffix in PICTURE_SUFFIXES))
+    return QFileDialog.getOpenFileName(parent, tr("Choose a picture"), "", kinds)[0]
+
+
 def read_picture(path: str, size: QSize) -> bytes:
     """The middle of a picture, scaled to this size, as a PNG."""
     reader = QImageReader(path)
@@ -81,9 +87,7 @@ class IdentityForm(QWidget):
         return button(title, pick)
 
     def _choose(self, which: str, size: QSize) -> None:
-        kinds = tr("Pictures ({patterns})", patterns=" ".join(f"*.{suffix}" for suffix in PICTURE_SUFFIXES))
-        path, _ = QFileDialog.getOpenFileName(self, tr("Choose a picture"), "", kinds)
-        if path:
+        if path := choose_picture(self):
             try:
                 self._restyle(**{which: read_picture(path, size)})
             except Refusal as refusal:

@@ -45,7 +45,9 @@ def header(game: Game, player: PlayerView, *, large: bool = True) -> QHBoxLayout
         if large
         else linked(anchor(player.name, PlayerLink(player.id), "text"), game.go, "lead")
     )
-    about = linked(f"{escape(player.species)}, {player.age} · {where}", game.go, "muted")
+    about = linked(
+        f"{escape(game.queries.rules.species[player.species].name)}, {player.age} · {where}", game.go, "muted"
+    )
     words_ = column(None, name, row(*chips, (about, 1)), None, gap=4)
     return row(picture(game.portrait(player, 88 if large else 48)), (words_, 1), gap=16 if large else 8)
 

@@ -12,6 +12,7 @@ from shockball_desktop.career.ai import renewals
 from shockball_desktop.career.competitions import plans
 from shockball_desktop.career.competitions.tallies import league_total
 from shockball_desktop.career.market import offers
+from shockball_desktop.career.mods.strategies import strategies_of
 from shockball_desktop.career.news.kinds.contracts import Advice
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.state import Area
@@ -116,6 +117,10 @@ class TeamQueries(Subject):
         """What Auto-pick would choose."""
         squad = Squad(self._world.rules, self._world.squads[self._session.own_club().id])
         return tuple(player.id if player else None for player in squad.lineup(as_a(Formation, "formation", formation)))
+
+    def mods_strategies(self) -> tuple[Strategy, ...]:
+        """Those that the career's mods bring."""
+        return tuple(strategies_of(self._world.mods))
 
     def strategy(self) -> Strategy:
         """The one that the match-day assistant follows."""

@@ -70,6 +70,8 @@ class DilemmaPut(Happening, omit_defaults=True):
     after: Id | None = None
     """The decision that it is a sequel to."""
     colony: PlanetId | None = None
+    modded: Dilemma | None = None
+    """A mod's dilemma is kept in its letter, so that the letter can be read wherever it is shown."""
 
     concern = Concern.DILEMMAS
 
@@ -80,7 +82,12 @@ class DilemmaPut(Happening, omit_defaults=True):
     @property
     def written(self) -> Dilemma | None:
         """None if this edition of the game does not have it."""
-        return dilemmas().get(self.dilemma)
+        return self.modded or dilemmas().get(self.dilemma)
+
+    @property
+    def script(self) -> Dilemma:
+        """As `written`, for one that is being put or answered."""
+        return self.modded or dilemmas()[self.dilemma]
 
     @property
     def own(self) -> bool:

@@ -86,7 +86,8 @@ class WonderRumoured(Happening):
     newsworthy = 60
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [NEWS, *_to_user(world, Area.EXPANSION)]
+        # A new manager has enough to learn, so the first does not stop his calendar.
+        return [NEWS, *(one if world.state.season > 1 else LETTER for one in _to_user(world, Area.EXPANSION))]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values | {

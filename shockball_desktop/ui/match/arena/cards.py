@@ -129,7 +129,11 @@ def draw_half_time(painter: QPainter, area: QRectF, cast: Cast, frame: Frame) ->
 def player_facts(cast: Cast, who: Who, seen: int) -> list[str]:
     """His name, who he is, what he has done today, and perhaps this season."""
     bio, line = cast.bio(who), BoxScore(cast.broadcast.record, seen).lines[who[0]][who[1]]
-    about = [cast.role(who, seen).label, bio.species, tr("age {age}", age=bio.age) if bio.age else ""]
+    about = [
+        cast.role(who, seen).label,
+        cast.broadcast.species_name(bio.species),
+        tr("age {age}", age=bio.age) if bio.age else "",
+    ]
     deeds = (
         (line.goals, plural("{n} goal", "{n} goals", line.goals)),
         (line.assists, plural("{n} assist", "{n} assists", line.assists)),

@@ -28,6 +28,7 @@ class HalfTimePanel(QWidget):
     def _card(self, key: int, choice: HalfTimeChoice) -> Card:
         made = button(choice.title, partial(self._choose, choice), "" if choice.order else "primary", tip=choice.title)
         made.setText(f"{key}  {made.text()}")
+        made.setObjectName("choice")
         self.buttons.append(made)
         win, draw, lose = words.adding_up(choice.chances)
         parts = [

@@ -13,7 +13,7 @@ from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.training import Load
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import plural, tr, tr_in
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -89,7 +89,7 @@ class GrowthPage(QWidget):
             season_ahead(lambda plan: plan.season_ahead),
             Column(
                 tr("Matches"),
-                lambda plan: tr("Playing") if plan.playing else tr("Left out"),
+                lambda plan: tr_in("a reason for growth", "Playing") if plan.playing else tr("Left out"),
                 88,
                 Look.CHIP,
                 colour=lambda plan: "good" if plan.playing else "muted",

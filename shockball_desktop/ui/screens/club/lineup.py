@@ -55,7 +55,13 @@ class LineupPage(QWidget):
             columns.number(tr("Rating"), lambda one: one.rating(one.role), 54, tr("His rating in his own role.")),
             columns.number(tr_in("leadership", "Lead"), lambda one: int(one.leadership), 44, tr("Leadership")),
             columns.energy(),
-            Column(tr("Place"), self._place_of, 84, Look.CHIP, colour=lambda one: "accent" if one.available else "bad"),
+            Column(
+                tr_in("in the lineup", "Place"),
+                self._place_of,
+                84,
+                Look.CHIP,
+                colour=lambda one: "accent" if one.available else "bad",
+            ),
         ]
         self.squad = _SquadList(tr("Squad"), listed, game.go, tr("Sign players in the Market."))
         self.squad.setDragEnabled(True)

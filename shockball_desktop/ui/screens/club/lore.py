@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.club.lore import ClubRecord, Legend, RivalryView
 from shockball_desktop.domain.links import ClubLink
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import tr, tr_in
 from shockball_desktop.ui import words
 from shockball_desktop.ui.founding.firsts import first_lines
 from shockball_desktop.ui.game import Game
@@ -89,7 +89,7 @@ class ClubLegends(QWidget):
             tr("Legends"), served, game.go, tr("Its greatest players will be listed here."), key=lambda one: one.player
         )
         best: list[Column[ClubRecord]] = [
-            Column(tr("Record"), lambda one: one.name, 140),
+            Column(tr_in("the best so far", "Record"), lambda one: one.name, 140),
             Column(tr("Held by"), lambda one: one.holder, link=lambda one: one.link),
         ]
         self.records: DataTable[ClubRecord] = DataTable(

@@ -5,7 +5,7 @@ from shockball_desktop.app.vocabulary import Area
 from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.domain.tactics import Tactics
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.text.translate import Phrase, from_data, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.screens.club.lineup import LineupPage
@@ -58,14 +58,16 @@ class TacticsScreen(Screen):
         team = self.game.queries.team
         sheet, own, odds = team.sheet(), team.strategy(), team.odds()
         self.assistant.setChecked(sheet.by_assistant)
-        files = strategy_files.strategy_library().strategies.values()
+        files = (
+            strategy_files.strategy_library().strategies | {one.sid: one for one in team.mods_strategies()}
+        ).values()
         options = [(own, own.sid)] + [
             (one, tr("{sid} (edited file)", sid=one.sid) if one.sid == own.sid else one.sid)
             for one in files
             if one.source != own.source
         ]
         self.strategy.offer(options, own)
-        self.strategy.setToolTip(as_tip(own.description))
+        self.strategy.setToolTip(as_tip(from_data(own.description)))
         self.odds.show_odds((odds.win, odds.draw, odds.lose) if odds else None, self.game.today.day)
         report = team.opponent()
         self.plan.refresh(sheet, odds, report)

@@ -3,7 +3,7 @@
 from shockball_desktop.app.queries.competitions.history import FamousPlayer, HonourView, RecordEntry
 from shockball_desktop.app.queries.competitions.views import AwardView
 from shockball_desktop.app.vocabulary import CUP
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import tr, tr_in
 from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -57,7 +57,7 @@ class HistoryScreen(Screen):
             ours=lambda one: game.mark_of(one.club),
         )
         best: list[Column[RecordEntry]] = [
-            Column(tr("Record"), lambda one: one.name),
+            Column(tr_in("the best so far", "Record"), lambda one: one.name),
             Column(tr("Held by"), lambda one: one.holder, 520, link=lambda one: one.link),
             season,
         ]

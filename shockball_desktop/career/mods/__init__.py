@@ -1,0 +1,1 @@
+"""What a mod brings to a career besides its rules: a roster, and a scenario."""

@@ -1,0 +1,1 @@
+"""The world and rules editor."""

@@ -1,6 +1,7 @@
 """Tests that no mod crashes or stalls a career: python -m benchmarks.random_rules [COUNT] [FIRST_SEED]
 
 Each seed draws a mod from the ranges of the ruleset's own types, with their extremes as likely as all the rest.
+Most also have a random roster, scenario and dilemmas, and the editor then gives some careers other random rules.
 """
 
 import faulthandler
@@ -18,11 +19,15 @@ import tomlkit
 from msgspec import inspect
 
 from benchmarks.bands import Band, report
-from shockball_desktop.app.career import open_career, start_career
+from benchmarks.random_content import random_content
+from shockball_desktop.app.career import Career, open_career, start_career
+from shockball_desktop.app.editor.rules import all_rules, rules_of, with_rule
+from shockball_desktop.app.editor.running_career import CareerEditing
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.new_world import Options
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.match.analysis.account import account_of
 from shockball_desktop.match.calling.clock import presets
@@ -105,18 +110,38 @@ def faults(seed: int, folder: Path, seasons: int, most_clubs: int) -> list[str]:
     rng, path = Random(f"career {seed}"), folder / f"{seed}.db"
     beginning = rng.choice([{}, {"player_only": True}, {"found": Identity("Founders")}])
     size = rng.randint(1, 2), rng.randint(2, most_clubs), 100
-    options = Options(seed, *size, forfeits=rng.random() < 0.25, mods=random_mods(seed), **beginning)
+    mods = random_mods(seed)
+    mods += (random_content(mods, Random(f"content {seed}"), size[0], size[1], scenario=not beginning),) * (
+        seed % 4 > 0
+    )
+    options = Options(seed, *size, forfeits=rng.random() < 0.25, mods=mods, **beginning)
     with start_career(path, options, list(load_folders(SHIPPED_STRATEGIES).strategies.values())) as career:
         found = career.check()
         _call_a_match(career.world, rng)
         career.advance(seasons=seasons)
         found += career.check()
         career.advance(weeks=rng.randint(1, 15))
+        if seed % 5 == 4:
+            _edit(career, seed)
     with open_career(path) as career:
         presets(career.world.rules)
+        career.queries.home.scenario()
         career.queries.news.letters(inbox=True)
         career.queries.news.letters(inbox=False)
         return found + career.check()
+
+
+def _edit(career: Career, seed: int) -> None:
+    editing, rng = CareerEditing(career), Random(seed)
+    draft = editing.draft()
+    for rule in rng.sample(all_rules(draft, editing.under, editing.hidden_rules), 60):
+        with suppress(Refusal):
+            changed = with_rule(draft, rule, rule.shown(draw(rule.schema.given, rule.standard, rng)))
+            rules_of(changed, editing.under)
+            draft = changed
+    with suppress(Refusal):
+        editing.apply(draft)
+    career.advance(seasons=2)
 
 
 def _call_a_match(world: World, rng: Random) -> None:

@@ -166,18 +166,18 @@ def test_every_control_of_a_career_over_several_weeks(user, veteran_file, tmp_pa
     assert {"Start the tour", "Send the expedition", "Comet", "Wall", "Research Photon"} <= names
 
 
-@pytest.mark.parametrize("name", ["New Career", "Load", "Exhibition", "Settings"])
+@pytest.mark.parametrize("name", ["New Career", "Load", "Exhibition", "Settings", "Editor"])
 def test_every_control_before_a_career(user, name):
     presser = Presser(user, 1)
     user.click("Sample Career")
 
     def page():
-        if type(user.window.page).__name__.removesuffix("Page") != name.replace(" ", ""):
+        if type(user.window.page).__name__.removesuffix("Page").removeprefix("Mod") != name.replace(" ", ""):
             user.window.pages.choose("title")
             user.click(name)
         return user.window.page
 
-    presser.exhaust(name, page, ("Back", "Start", "Open", "Play", "Delete…"))
+    presser.exhaust(name, page, ("Back", "Start", "Open", "Play", "Delete…", "Save and play"))
     assert "Back" in {key[2] for key in presser.pressed}
 
 

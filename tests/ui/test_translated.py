@@ -8,6 +8,9 @@ from PySide6.QtCore import Qt
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career
+from shockball_desktop.app.editor.draft import Draft
+from shockball_desktop.app.editor.rules import all_rules
+from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.career.ai import openings
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, PlayerLink, ScreenLink
@@ -72,16 +75,22 @@ def try_buttons(inspector, place, *texts):
 def test_the_pages_before_a_career(inspector, save):
     pages = inspector.user.window.pages
     inspector.look("title")
-    for name in ("new", "load", "exhibition", "settings", "lab"):
+    for name in ("new", "load", "exhibition", "settings", "lab", "editor"):
         pages.choose(name)
         inspector.look_through(name)
         pages.choose("title")
+    pages.choose("new")
+    try_buttons(inspector, "new", tr("Mods…"))
+    inspector.user.click(tr("Scenario"))
+    inspector.look("scenario")
+    pages.choose("title")
     pages.choose("load")
     inspector.user.qtbot.waitUntil(inspector.user.find(tr("Delete…")).isEnabled)
     try_buttons(inspector, "load", tr("Duplicate…"), tr("Rename…"), tr("Delete…"))
     pages.explain(Refusal(tr("Lab"), tr("Lab")))
     inspector.look_at_dialog("refusal")
-    judge(inspector, names_in(save), words_of(save))
+    keys = words_of(*(rule.key for rule in all_rules(Draft())))
+    judge(inspector, names_in(save), words_of(save), keys)
 
 
 def test_every_screen_and_tab_of_an_old_career(inspector, veteran_file, tmp_path):
@@ -160,3 +169,14 @@ def test_a_watched_and_a_called_match(inspector, veteran_file, tmp_path):
     page.playback.advance(20.0)
     inspector.look_through("watched")
     judge(inspector, names_in(veteran_file))
+
+
+def test_settings_changes_the_language_at_once_and_keeps_it(owner, monkeypatch):
+    monkeypatch.delenv("SHOCKBALL_LANGUAGE")
+    owner.window.pages.choose("settings")
+    owner.choose("Language", "Deutsch")
+    assert ("modell" in owner.reads().lower(), Settings.load().language) == (True, "de")
+    owner.click("Zurück", "Markt")
+    owner.window.pages.choose("settings")
+    owner.choose("Sprache", "English")
+    owner.click("Back", "Market")

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from heapq import nlargest, nsmallest
 from math import hypot
+from operator import attrgetter
 
 from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.galaxy import (
@@ -28,6 +29,8 @@ from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Planet, Way, gift_perks, takings
 
 _UNWINNABLE = (None, Way.HOME)
+_LOOKED_AT = 3
+"""The ranked list looks further than a computer club does, since the richest worlds are seldom the easiest to win."""
 _ENEMIES_SEEM = 0.3
 """An enemy's worlds, and wonders, are taken to be this share as far away as they are."""
 
@@ -107,10 +110,10 @@ def buildings(world: World, club: Club) -> list[Opening]:
     return sorted(found, key=lambda one: -one.gain)
 
 
-def rivals_planets(world: World, club: Club) -> list[tuple[float, Planet]]:
+def rivals_planets(world: World, club: Club, times: int = 1) -> list[tuple[float, Planet]]:
     """Of the nearest within reach, those that would pay, with what each would bring over the horizon, best first.
 
-    An enemy's are looked for further away, and count for more.
+    An enemy's are looked for further away, and count for more. It can look at several `times` as many as usual.
     """
     rules, home, enemies = world.rules, holdings.home(world, club.id), diplomacy.enemies(world, club.id)
     x, y, reach = home.x, home.y, rules.planners.reach
@@ -122,7 +125,7 @@ def rivals_planets(world: World, club: Club) -> list[tuple[float, Planet]]:
         and one.holder != club.id
         and not diplomacy.at_peace(world, club.id, one.holder)
     ]
-    near = [world.planets[number] for way, number in nsmallest(rules.planners.nearest, ways) if way < reach]
+    near = [world.planets[number] for way, number in nsmallest(times * rules.planners.nearest, ways) if way < reach]
     spite = (
         rules.diplomacy.spite * world.by_division(rules.planets.appeal, club.division) * (not world.is_ours(club.id))
     )
@@ -163,10 +166,14 @@ def deal_opening(world: World, club: Club, planet: Planet, use: float) -> Openin
 def best_openings(world: World, club: Club, count: int) -> list[Opening]:
     """The best move on each of the planets most worth acting on. No kind of move fills more than half of the list."""
     each, contests = max(1, count // 2), []
-    for use, planet in rivals_planets(world, club)[:each]:
+    for use, planet in rivals_planets(world, club, _LOOKED_AT):
         ways = [way(world, club, planet, use) for way in (tour_opening, stir_opening, deal_opening)]
         contests.append(max(filter(None, ways), key=lambda one: one.gain))
-    found = (*settlements(world, club, each), *buildings(world, club)[:each], *contests)
+    found = (
+        *settlements(world, club, each),
+        *buildings(world, club)[:each],
+        *nlargest(each, contests, attrgetter("gain")),
+    )
     return sorted((one for one in found if one.gain > world.rules.planners.worth_listing), key=lambda one: -one.gain)[
         :count
     ]

@@ -136,7 +136,7 @@
     <line cond="_PERIOD_ >= 2 and _MT_ &lt;= 5 and _MT_ >= 1 and _LEAD_ >= 1 and _LEAD_ &lt;= 2" priority="5">_PLAYER_ keeps it to himself. _TEAM_ like this score.</line>
     <line cond="_LEAD_ &lt;= -3 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15" priority="4">_PLAYER_ keeps skating, whatever the scoreboard says.</line>
     <line cond="_LEAD_ &lt;= -3 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15" priority="4">A run for pride from _PLAYER_.</line>
-    <line cond="_LEAD_ &lt;= -3 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15" priority="4">_PLAYER_ gives the _TEAM_ end something to clap.</line>
+    <line cond="_LEAD_ &lt;= -3 and _OPEN_ = 0 and _PERIOD_ >= 2 and _MT_ &lt;= 15" priority="4">_PLAYER_ gives the fans of _TEAM_ something to clap.</line>
     <line cond="_DISTANCE_ &lt;= 1" priority="3">_PLAYER_ [bursts|powers] right up to the ring!</line>
     <line cond="_DISTANCE_ &lt;= 1" priority="3">_PLAYER_ goes past _RIVAL_, and the ring opens up!</line>
     <line cond="_DISTANCE_ &lt;= 1" priority="3">_PLAYER_ carries it to the doorstep!</line>
@@ -663,7 +663,7 @@
     <remark cond="_LEAD_ = 0 and _WORST_ >= 2 and _UNANSWERED_ >= 2" priority="24" topic="comeback">From _WORST_ down. I have been on the wrong end of that, and you can hear the other side growing.</remark>
     <remark cond="_LEAD_ = 0 and _WORST_ >= 2 and _UNANSWERED_ >= 2" priority="24" topic="comeback">_TEAM_ looked finished at _WORST_ behind. Level is level, but I know which bench I would rather sit on.</remark>
     <remark cond="_LEAD_ = 0 and _WORST_ >= 2 and _UNANSWERED_ >= 2" priority="24" topic="comeback">A lead of _WORST_, thrown out of the airlock. _OPPONENT_ have it all to do again, on older legs.</remark>
-    <remark cond="_LEAD_ = 1 and _WORST_ >= 2" priority="24" topic="turned">They were _WORST_ behind, and now they are ahead. I would not go near the _OPPONENT_ bench without a helmet.</remark>
+    <remark cond="_LEAD_ = 1 and _WORST_ >= 2" priority="24" topic="turned">They were _WORST_ behind, and now they are ahead. I would not go near the bench of _OPPONENT_ without a helmet.</remark>
     <remark cond="_LEAD_ = 1 and _WORST_ >= 2" priority="24" topic="turned">_OPPONENT_ led this by _WORST_. I have seen ships break up more slowly.</remark>
     <remark cond="_LEAD_ = 1 and _WORST_ >= 2" priority="24" topic="turned">They were _WORST_ down and nobody sulked. You cannot coach that. Coaches will say they did.</remark>
     <remark cond="_PERIOD_ >= 2 and _MT_ &lt;= 4 and _MT_ >= 2 and _LEAD_ = 1" priority="23" topic="late">_TEAM_ have _MT_ minutes to hold on. They are the longest minutes in the galaxy, and I have been to the edge of it.</remark>
@@ -965,7 +965,7 @@
     <remark cond="_RIVALSTOPS_ >= 3" priority="7" topic="stopper">_RIVAL_ has ended _RIVALSTOPS_ attacks today. Show that to the young ones, not the goals.</remark>
     <remark cond="_PLAYLOST_ >= 3 and _PLAYLOST_ >= _PLAYWON_" priority="7" topic="failing">That is _PLAYLOST_ times the _PLAY_ has gone wrong for _TEAM_. At some point it stops being bad luck.</remark>
     <remark cond="_PLAYLOST_ >= 3 and _PLAYLOST_ >= _PLAYWON_" priority="7" topic="failing">_OPPONENT_ have eaten the _PLAY_ _PLAYLOST_ times, and _TEAM_ keep serving it.</remark>
-    <remark cond="_PLAYLOST_ >= 3 and _PLAYLOST_ >= _PLAYWON_ and _PLAYWON_ >= 1" priority="7" topic="failing">The _PLAY_: _PLAYWON_ good, _PLAYLOST_ lost. Somebody on the _TEAM_ bench is too proud.</remark>
+    <remark cond="_PLAYLOST_ >= 3 and _PLAYLOST_ >= _PLAYWON_ and _PLAYWON_ >= 1" priority="7" topic="failing">The _PLAY_: _PLAYWON_ good, _PLAYLOST_ lost. Somebody on the bench of _TEAM_ is too proud.</remark>
     <remark cond="_PLAYERLOST_ >= 3" priority="6" topic="careless">_PLAYER_ has given it away _PLAYERLOST_ times. Check which colours he thinks he is wearing.</remark>
     <remark cond="_PLAYERLOST_ >= 3" priority="6" topic="careless">That is _PLAYERLOST_ lost by _PLAYER_. He is trying the pass he wants, not the one that is there.</remark>
     <remark cond="_PLAYERLOST_ >= 3" priority="6" topic="careless">_PLAYER_ is up to _PLAYERLOST_ turnovers. My old coach would have beamed him to another planet.</remark>
@@ -1380,7 +1380,7 @@
     <remark cond="_LEAD_ > 0 and _SHOTS_ - _OPPSHOTS_ >= 3 and _SCORED_ > _CONCEDED_" priority="32">Shots are _SHOTS_ to _OPPSHOTS_. That lead is no accident, and _OPPONENT_ must win the ball further from home.</remark>
     <remark cond="_LEAD_ > 0 and _SHOTS_ - _OPPSHOTS_ >= 3 and _SCORED_ > _CONCEDED_" priority="32">_TEAM_ have outshot them _SHOTS_ to _OPPSHOTS_. _OPPONENT_ have spent the half facing their own ring.</remark>
     <remark cond="_LEAD_ > 0 and _SHOTS_ - _OPPSHOTS_ >= 3 and _SCORED_ > _CONCEDED_" priority="32">The shots are _SHOTS_ to _OPPSHOTS_. If I coached _OPPONENT_, I would start with who is meant to be tackling.</remark>
-    <remark cond="_LEAD_ > 0 and _SHOTS_ - _OPPSHOTS_ >= 3 and _SCORED_ > _CONCEDED_" priority="32">It is _SHOTS_ to _OPPSHOTS_ in shots. All the _TEAM_ coach has to do in there is not spoil it.</remark>
+    <remark cond="_LEAD_ > 0 and _SHOTS_ - _OPPSHOTS_ >= 3 and _SCORED_ > _CONCEDED_" priority="32">It is _SHOTS_ to _OPPSHOTS_ in shots. All the coach of _TEAM_ has to do in there is not spoil it.</remark>
     <remark cond="_LEAD_ > 0 and _SHOTS_ - _OPPSHOTS_ >= 0 and _SHOTS_ - _OPPSHOTS_ &lt;= 1 and _SCORED_ > _CONCEDED_" priority="32">Shots are close, _SHOTS_ to _OPPSHOTS_. _TEAM_ have just thrown theirs better.</remark>
     <remark cond="_LEAD_ > 0 and _SHOTS_ - _OPPSHOTS_ >= 0 and _SHOTS_ - _OPPSHOTS_ &lt;= 1 and _SCORED_ > _CONCEDED_" priority="32">Only _SHOTS_ to _OPPSHOTS_ in shots. The difference is what happens in the last step.</remark>
     <remark cond="_LEAD_ > 0 and _SHOTS_ - _OPPSHOTS_ >= 0 and _SHOTS_ - _OPPSHOTS_ &lt;= 1 and _SCORED_ > _CONCEDED_" priority="32">Not much in the play: shots are _SHOTS_ to _OPPSHOTS_. _OPPONENT_ should be annoyed, not afraid.</remark>

@@ -10,6 +10,7 @@ from shockball_desktop.career.history import AwardName, Reason
 from shockball_desktop.career.life.beginning import Making
 from shockball_desktop.career.mods.columns import read_cell
 from shockball_desktop.career.mods.roster import roster_of
+from shockball_desktop.career.mods.roster_players import usual_look
 from shockball_desktop.career.new_world import LIMITS, Options
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.news.kinds.contracts import Advice
@@ -41,4 +42,5 @@ __all__ = [
     "read_cell",
     "roster_of",
     "round_name",
+    "usual_look",
 ]

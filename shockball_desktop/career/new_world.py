@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 from random import Random
 
 from shockball_desktop.career import naming
@@ -19,8 +18,9 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.opening import open_market
 from shockball_desktop.career.market.prices import going_rate, market_value
 from shockball_desktop.career.mods import scenario_start
+from shockball_desktop.career.mods.columns import ANY_NAME
 from shockball_desktop.career.mods.roster import Given, RosterClub, roster_of
-from shockball_desktop.career.mods.roster_players import described_player, dress_club, give_traits
+from shockball_desktop.career.mods.roster_players import described_player, dress_club, give_traits, usual_look
 from shockball_desktop.career.mods.scenario import Scenario, scenario_of
 from shockball_desktop.career.mods.strategies import strategies_of
 from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
@@ -134,7 +134,7 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
         )
         world.keep_strategy(drawn[index])
         if wanted := places[index]:
-            dress_club(club, wanted.given)
+            dress_club(club, usual_look(rules, wanted.name) | wanted.given)
             world.outbox += [Picture(club.id, "crest", wanted.picture)] if wanted.picture else []
         while not wanted and club.name.casefold() in roster_of(options.mods).clubs:
             club.name += " II"
@@ -231,10 +231,11 @@ def _begin_in_scenario(world: World, options: Options, mod: Mod, scenario: Scena
     scenario_start.play_up_to(world, scenario.start.week)
     club = scenario_start.starting_club(world, scenario.start)
     scenario_start.set_scene(world, club, scenario.start)
-    me = _new_own_player(world, options, club, world.rng("user"))
+    if (me := _marked_player(world, options, club)) is None:
+        me = _new_own_player(world, options, club, world.rng("user"))
+        give_character(world, me, club.id)
+        give_past(world, me, me.age)
     founding.install_user(world, me.name, founded=False)
-    give_character(world, me, club.id)
-    give_past(world, me, me.age)
     scenario_start.begin_scenario(world, club, mod, scenario)
 
 
@@ -311,17 +312,22 @@ def _enrol_roster(
     """A squad too small to play is filled to the usual size. However good it is, its club can afford it at first."""
     rules, squad, unfilled = world.rules, [], list(roles)
     size = wanted.given.get("squad_size", len(roles) if len(wanted.players) < STACKED else 0)
+    # Named players stand out from the others by as much as leaves the squad's mean as it was.
+    filled = add_up([one["name"] != ANY_NAME for one in wanted.players]) / max(size, len(wanted.players))
     for given in (*wanted.players, *[Given()] * (size - len(wanted.players))):
-        age, role = given.get("age") or rng.randint(*rules.start.ages), next(iter(unfilled), rng.choice(roles))
-        squad.append(player := described_player(world, given, role, _overall_at(rules, level, age, rng), age, rng))
+        named = given.get("name", ANY_NAME) != ANY_NAME
+        age = given.get("age") or rng.randint(*(rules.start.roster_ages if named else rules.start.ages))
+        overall = _overall_at(rules, level, age, rng) + (1 - filled if named else -filled) * rules.start.roster_edge
+        squad.append(
+            player := described_player(world, given, next(iter(unfilled), rng.choice(roles)), overall, age, rng)
+        )
         if player.role in unfilled:
             unfilled.remove(player.role)
     prices = [_first_price(rules, player) for player in squad]
     share = min(1.0, rules.start.roster_wages * money.ordinary_income(world, club.division) / max(1, add_up(prices)))
-    for player, price, given in zip_longest(squad, prices, wanted.players):
+    for player, price in zip(squad, prices, strict=True):
         most = min(rules.contracts.most_seasons, player.retire_age - player.age)
-        seasons = 1 if given and given.get("you") else rng.randint(max(1, most - 1), most)
-        _enrol(world, club, player, max(1, int(share * price)), seasons)
+        _enrol(world, club, player, max(1, int(share * price)), rng.randint(max(1, most - 1), most))
         player.club_games = 1
 
 
@@ -354,13 +360,18 @@ def _refound(world: World, club: Club, identity: Identity) -> None:
 
 
 def _marked_player(world: World, options: Options, club: Club | None) -> Player | None:
-    """The one of this club whom the roster marks as the user."""
-    wanted = _in_roster(world, club) if club and not options.found else None
-    for player, given in zip(world.squads[club.id], wanted.players, strict=False) if club and wanted else ():
-        if given.get("you"):
-            world.manager.player, player.known = player.id, True
-            return player
-    return None
+    """The one of the roster's players at this club whose name the user has typed, or else who is marked as him."""
+    if club is None or options.found or (wanted := _in_roster(world, club)) is None:
+        return None
+    typed = " ".join((options.player_name or "").split()).casefold()
+    marked = [one["name"] for one in wanted.players if (one["name"].casefold() == typed if typed else one.get("you"))]
+    me = next((one for one in world.squads[club.id] if one.name in marked and not one.lent_by), None)
+    if me:
+        world.manager.player, me.known = me.id, True
+        for contract in world.player_contracts[me.id]:
+            # From then on he is paid as a manager's own player is.
+            contract.seasons = 1
+    return me
 
 
 def _own_player(world: World, options: Options, club: Club | None, rng: Random) -> Player:

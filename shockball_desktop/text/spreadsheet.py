@@ -6,15 +6,20 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
-
-def delimiter_of(header: str) -> str:
-    """Raises `csv.Error` if the line has none."""
-    return csv.Sniffer().sniff(header, ",;\t|").delimiter
+_END = "\uffff"
 
 
 def rows_of(text: str, delimiter: str) -> Iterator[list[str]]:
-    """Each cell is trimmed, and loses the apostrophe that kept it from being run as a formula."""
-    for row in csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True):
+    """Each cell is trimmed, and loses the apostrophe that kept it from being run as a formula.
+
+    Raises `csv.Error` if a quotation mark has no partner, which would swallow the rows after it.
+    """
+    lines = io.StringIO(text.rstrip("\r\n") + f"\n{_END}", newline=None)
+    for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
+        if row and row[-1].endswith(_END):
+            if row != [_END]:
+                raise csv.Error
+            return
         yield [re.sub(r"\A'(?=[=+@-])", "", " ".join(cell.split())) for cell in row]
 
 

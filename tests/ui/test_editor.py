@@ -11,8 +11,11 @@ from shockball_desktop.app.editor.draft import Draft, Tab, pasted, with_cells
 from shockball_desktop.app.editor.files import as_mod, generated_draft, open_draft, save_draft
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.mods import SHIPPED_MODS
+from shockball_desktop.app.vocabulary import usual_look
+from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.rules.loading import rules_with
-from tests.rules.mod_files import mod_folder
+from tests.builders import RULES
+from tests.rules.mod_files import mod_folder, mod_zip
 from tests.ui.user import LEFT
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -63,8 +66,9 @@ def test_from_nothing_to_a_league_that_a_friend_can_play(user, tmp_path, monkeyp
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "gift.zip"), ""))
     user.click("New Career", "Mods…", "Add a file…", "Storm league", "Use these")
     user.cell("Clubs", lambda club: club.name == "Garage", "Club")
+    user.type("Your player's name", "jonas")
     user.click("Start")
-    assert "Jonas" in {one.name for one in user.world.squads[user.career.own_club().id]}
+    assert (user.world.me.name, [one.name for one in user.world.players.values()].count("Jonas")) == ("Jonas", 1)
     assert ([one.name for one in user.world.mods], user.world.rules.match.half) == (["Pub league", "Storm league"], 25)
 
 
@@ -85,7 +89,10 @@ def test_paste_mistakes_undo_and_a_draft_that_is_kept(user):
     user.press(Qt.Key.Key_Z, CONTROL)
     user.click("Undo", "Redo", "Back", "Editor")
     draft = user.window.page.history.draft
-    assert draft.clubs == ({"club": "Z", "colour": "navy"}, {"club": "B", "crest": "1"})
+    assert draft.clubs == (
+        {"club": "Z", "colour": "navy"},
+        {"club": "B", "crest": str(usual_look(RULES, "B")["crest"] + 1)},
+    )
     assert [tuple(one.values()) for one in draft.players] == [("Z", "One", "30"), ("B", "Two", "20"), ("Three", "Z")]
 
 
@@ -95,12 +102,13 @@ def test_a_rule_is_changed_within_its_range_and_tried(user, monkeypatch):
     user.tab("Rules")
     user.type("match.half", "200", enter=True)
     assert "200 is not allowed here. Give a whole number from 1 to 90." in user.reads()
-    user.type("match.half", "5", enter=True)
     user.type("Find a rule", "incidents foul")
     user.type("incidents.foul", "0,25", enter=True)
+    user.type("Find a rule", "match.half")
+    user.type("match.half", "5")
+    user.click("Try these rules")
     rules = rules_with((as_mod(user.window.page.history.draft),))
     assert (rules.match.half, rules.incidents.foul) == (5, 0.25)
-    user.click("Try these rules")
     user.qtbot.waitUntil(lambda: "Goals a match" in user.reads(), timeout=60_000)
     ours, standard = map(float, user.reads().partition("Goals a match\n")[2].split("\n")[:2])
     assert ours < 2 < 4 < standard
@@ -169,3 +177,18 @@ def test_generating_the_rest_keeps_what_was_typed():
 @pytest.mark.parametrize(("text", "ages"), [("20\n", ["20", "20"]), ("20\n21\n22", ["20", "21", "22"])])
 def test_one_value_fills_a_selection_and_a_block_runs_on(text, ages):
     assert [one["age"] for one in pasted(Draft(), Tab.PLAYERS, text, [(0, 0), (1, 0)], ["age"]).players] == ages
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("", "A club that has players needs a name"), ("b", "already a club called")]
+)
+def test_a_club_never_loses_its_players_by_a_change_of_name(name, said):
+    draft = pasted(Draft(), Tab.PLAYERS, "club,name\nA,One\nB,Two", [(0, 0)], [])
+    with pytest.raises(Refusal, match=said):
+        with_cells(draft, Tab.CLUBS, {(0, "club"): name})
+
+
+def test_a_zip_that_someone_else_made_is_never_replaced():
+    theirs = mod_zip(folders.mods_folder() / "two-points.zip", others={"readme.txt": "Hello"})
+    before = theirs.read_bytes()
+    assert (save_draft(open_draft(theirs)).source != str(theirs), theirs.read_bytes()) == (True, before)

@@ -4,10 +4,12 @@ A draft is never changed: each edit makes a new one, which is all that undo need
 """
 
 import csv
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
+from itertools import zip_longest
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +17,7 @@ from msgspec.structs import replace
 from shockball_desktop.app.files.mod_files import LARGEST_ROSTER
 from shockball_desktop.career.mods.columns import ANY_NAME, CLUB_COLUMNS, COLUMNS, PLAYER_COLUMNS, read_cell
 from shockball_desktop.career.mods.roster import USUAL_LEAGUE, read_roster
-from shockball_desktop.career.mods.roster_file import MOST_ROWS, Cells, has_header, read_sheet, row_place
+from shockball_desktop.career.mods.roster_file import MOST_ROWS, Cells, Sheet, has_header, read_sheet, row_place
 from shockball_desktop.domain.errors import Refusal, quoted, refusal_of
 from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.rules.mods import BrokenMod, Mistake
@@ -46,8 +48,11 @@ class Draft(Struct, frozen=True):
     """As a `rules.toml`."""
     files: tuple[tuple[str, str], ...] = ()
     """The other files of the mod that it was opened from, which are saved as they are."""
+    ignored: tuple[str, ...] = ()
+    """The columns of the last table that was opened or pasted which are not a roster's."""
     source: str = ""
-    """The zip in the user's folder that saving replaces."""
+    saved_name: str = ""
+    """The zip that it was last saved as, which saving replaces for as long as it has this name."""
 
     def rows(self, tab: Tab) -> tuple[Cells, ...]:
         return self.clubs if tab is Tab.CLUBS else self.players
@@ -65,6 +70,7 @@ def with_cells(draft: Draft, tab: Tab, cells: Mapping[tuple[int, str], str]) -> 
     while rows and not rows[-1]:
         rows.pop()
     if tab is Tab.CLUBS:
+        _check_names(draft, rows)
         renamed = {_key(was): now["club"] for was, now in zip(old, rows, strict=False) if "club" in now}
         players = (
             one | {"club": renamed[_key(one)]} if _key(one) and _key(one) in renamed else one for one in draft.players
@@ -86,8 +92,10 @@ def without_rows(draft: Draft, tab: Tab, rows: Iterable[int]) -> Draft:
     return replace(draft, clubs=tuple(kept), players=tuple(one for one in draft.players if _key(one) not in lost))
 
 
-def with_sheet(draft: Draft, rows: Iterable[Cells]) -> Draft:
-    """Adds the rows of a roster."""
+def with_sheet(draft: Draft, sheet: Sheet) -> Draft:
+    """Adds the rows of a roster. A lone row that only asks for an invented player stands for the club itself."""
+    rows = [cells for _, cells in sheet.rows]
+    counts = Counter(map(_key, rows))
     clubs, players, league = list(draft.clubs), list(draft.players), draft.league
     places = {_key(one): row for row, one in enumerate(clubs)}
     for cells in rows:
@@ -97,11 +105,11 @@ def with_sheet(draft: Draft, rows: Iterable[Cells]) -> Draft:
         elif "club" in cells:
             clubs[places[_key(cells)]] = of_club | clubs[places[_key(cells)]]
         player = {column: cells[column] for column in PLAYER_COLUMNS if column in cells}
-        if player != {"name": ANY_NAME} or "club" not in cells:
+        if player != {"name": ANY_NAME} or "club" not in cells or counts[_key(cells)] > 1:
             players.append(player | {"club": cells["club"]} if "club" in cells else player)
         with suppress(Refusal):
             league = read_cell(standard_rules(), "league", cells.get("league", "")) or league
-    return replace(draft, clubs=tuple(clubs), players=tuple(players), league=league)
+    return replace(draft, clubs=tuple(clubs), players=tuple(players), league=league, ignored=sheet.ignored)
 
 
 def pasted(draft: Draft, tab: Tab, text: str, places: Sequence[tuple[int, int]], columns: Sequence[str]) -> Draft:
@@ -109,7 +117,7 @@ def pasted(draft: Draft, tab: Tab, text: str, places: Sequence[tuple[int, int]],
     if len(text) > LARGEST_ROSTER:
         raise Refusal(tr("It holds more than {limit:,} bytes.", limit=LARGEST_ROSTER))
     if has_header(text):
-        return with_sheet(draft, (cells for _, cells in read_sheet(text, tr("The pasted table")).rows))
+        return with_sheet(draft, read_sheet(text, tr("The pasted table")))
     try:
         block = list(rows_of(text, "\t"))
     except csv.Error:
@@ -127,8 +135,10 @@ def pasted(draft: Draft, tab: Tab, text: str, places: Sequence[tuple[int, int]],
     return with_cells(draft, tab, cells)
 
 
-def cell_mistake(rules: Ruleset, column: str, text: str) -> str:
-    return refusal_of(partial(read_cell, rules, column, text))
+def cell_mistake(rules: Ruleset, tab: Tab, cells: Cells, column: str) -> str:
+    if cells and column not in cells and (column == "club" or (column, tab) == ("name", Tab.PLAYERS)):
+        return tr("It is empty.")
+    return refusal_of(partial(read_cell, rules, column, cells.get(column, "")))
 
 
 def check_tables(rules: Ruleset, draft: Draft) -> None:
@@ -159,13 +169,25 @@ def in_columns(cells: Cells) -> Cells:
 def _in_clubs(rules: Ruleset, draft: Draft) -> Iterator[Mistake]:
     seen = set()
     for row, club in enumerate(draft.clubs, 1):
-        for column, text in in_columns(club).items():
-            if cause := cell_mistake(rules, column, text):
+        for column in CLUB_COLUMNS:
+            if cause := cell_mistake(rules, Tab.CLUBS, club, column):
                 yield Mistake(Tab.CLUBS.label, row_place(row, column), cause)
-        if club and (not _key(club) or _key(club) in seen):
-            taken = tr("There is already a club called {name}.", name=quoted(club.get("club", "")))
-            yield Mistake(Tab.CLUBS.label, row_place(row, "club"), taken if _key(club) else tr("It is empty."))
+        if _key(club) and _key(club) in seen:
+            taken = tr("There is already a club called {name}.", name=quoted(club["club"]))
+            yield Mistake(Tab.CLUBS.label, row_place(row, "club"), taken)
         seen.add(_key(club))
+
+
+def _check_names(draft: Draft, clubs: list[Cells]) -> None:
+    """A player knows his club by its name, so a club that has players cannot do without one of its own."""
+    used, names = set(map(_key, draft.players)) - {""}, Counter(map(_key, clubs))
+    for was, now in zip_longest(draft.clubs, clubs, fillvalue=Cells()):
+        if _key(was) in used and not _key(now):
+            raise Refusal(tr("A club that has players needs a name."), tr("Type another, or remove its row."))
+        if _key(now) not in ("", _key(was)) and names[_key(now)] > 1:
+            raise Refusal(
+                tr("There is already a club called {name}.", name=quoted(now["club"])), tr("Choose another name.")
+            )
 
 
 def _with_players(draft: Draft, players: list[Cells]) -> Draft:

@@ -13,7 +13,7 @@ from shockball_desktop.app.career import new_seed, open_career
 from shockball_desktop.app.editor.draft import ID, PICTURE, Draft, check_tables, roster_cells, with_sheet
 from shockball_desktop.app.editor.rules import rules_of
 from shockball_desktop.app.files import folders
-from shockball_desktop.app.files.mod_files import read_mod, write_mod
+from shockball_desktop.app.files.mod_files import is_written_by_game, read_mod, write_mod
 from shockball_desktop.app.files.mods import check_mods, unused_mod_path
 from shockball_desktop.app.files.strategy_files import strategy_library
 from shockball_desktop.career.mods.columns import CLUB_COLUMNS, PLAYER_COLUMNS
@@ -41,14 +41,17 @@ def open_draft(path: Path) -> Draft:
             return replace(draft_of_world(career.world, career.archive), name=path.stem[:LONGEST_NAME])
     mod = read_mod(path)
     parse(mod.rules, mod.path(RULES))
-    ours = path.suffix.lower() == ".zip" and path.parent.resolve() == folders.mods_folder().resolve()
+    # Any other zip may hold more than a draft does, such as a readme.
+    ours = path.parent.resolve() == folders.mods_folder().resolve() and is_written_by_game(path)
     files = tuple(one for one in mod.files if one[0] != ROSTER)
-    draft = Draft(mod.name, mod.about, rules=mod.rules, files=files, source=str(path) if ours else "")
+    draft = Draft(
+        mod.name, mod.about, rules=mod.rules, files=files, source=str(path) if ours else "", saved_name=mod.name
+    )
     if (text := mod.text(ROSTER)) is not None:
-        rows = read_sheet(text, mod.path(ROSTER)).rows
+        sheet = read_sheet(text, mod.path(ROSTER))
         with suppress(BrokenMod):
-            draft = replace(draft, league=read_roster(rules_with((mod,)), rows, "").size())
-        draft = with_sheet(draft, (cells for _, cells in rows))
+            draft = replace(draft, league=read_roster(rules_with((mod,)), sheet.rows, "").size())
+        draft = with_sheet(draft, sheet)
     pictures = {crest_key(name): picture for name, picture in mod.crests}
     clubs = (one | picture_cell(pictures.get(crest_key(one["club"]))) for one in draft.clubs)
     return replace(draft, clubs=tuple(clubs))
@@ -80,8 +83,10 @@ def draft_of_world(world: World, archive: Archive | None = None, *, ids: bool = 
         picture = picture_cell(archive.picture(club.id, "crest") if archive else None)
         clubs.append(_cells(club_values(club) | ({ID: club.id} if ids else {})) | picture)
         for player in world.squads[club.id]:
-            marks = {ID: player.id} if ids else {"you": "yes" if player is world.me else ""}
-            players.append(_cells({"club": club.name} | player_values(player) | marks))
+            marks = (
+                {ID: player.id, "overall": int(player.overall)} if ids else {"you": "yes" if player is world.me else ""}
+            )
+            players.append(_cells({"club": clubs[-1]["club"]} | player_values(player) | marks))
     return Draft(
         league=(world.state.divisions, world.state.clubs_per_division), clubs=tuple(clubs), players=tuple(players)
     )
@@ -119,9 +124,9 @@ def as_mod(draft: Draft) -> Mod:
 def save_draft(draft: Draft) -> Draft:
     """In the user's folder of mods. The draft that comes back knows its file."""
     mod = as_mod(draft)
-    same = draft.source and Path(draft.source).stem.startswith(folders.file_stem(mod.name) or "mod")
+    same = draft.source and draft.saved_name == mod.name
     write_mod(mod, path := Path(draft.source) if same else unused_mod_path(mod.name))
-    return replace(draft, name=mod.name, source=str(path))
+    return replace(draft, name=mod.name, source=str(path), saved_name=mod.name)
 
 
 def last_draft() -> Draft:

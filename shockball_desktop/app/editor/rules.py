@@ -79,8 +79,8 @@ def changes(draft: Draft) -> dict[tuple[str, ...], Any]:
 
 def with_rule(draft: Draft, rule: Rule, text: str) -> Draft:
     """Empty text gives the standard value back. A value is refused only if it is outside the rule's own range."""
-    values = changes(draft)
-    values.pop(rule.path, None)
+    # A file can have a value where a table belongs, or the other way round.
+    values = {path: one for path, one in changes(draft).items() if path[: len(rule.path)] != rule.path[: len(path)]}
     if text.strip() or "" in rule.choices:
         value = text.strip() if rule.is_text else _typed(text.strip())
         if fault := fault_in(rule.schema.given, value):

@@ -8,7 +8,7 @@ from shockball_desktop.app.editor.rules import rules_of
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.mods import editing
 from shockball_desktop.career.mods.columns import read_cell
-from shockball_desktop.career.mods.editing import EDITS, SETTLED, Placing
+from shockball_desktop.career.mods.editing import SETTLED, Placing, is_edits
 from shockball_desktop.career.mods.roster import Given
 from shockball_desktop.career.mods.roster_file import Cells
 from shockball_desktop.domain.errors import Refusal
@@ -19,13 +19,13 @@ from shockball_desktop.text.translate import tr
 class CareerEditing:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.under = tuple(mod for mod in session.world.mods if mod.name != EDITS)
+        self.under = tuple(mod for mod in session.world.mods if not is_edits(mod))
         """The mods that the draft's rules are laid over."""
         self.hidden_rules = SETTLED
 
     def draft(self) -> Draft:
         world = self._session.world
-        rules = next((mod.rules for mod in world.mods if mod.name == EDITS), "")
+        rules = next((mod.rules for mod in world.mods if is_edits(mod)), "")
         return replace(draft_of_world(world, self._session.archive, ids=True), rules=rules)
 
     def check(self, draft: Draft) -> None:

@@ -4,7 +4,7 @@ import io
 import os
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from functools import partial
 from io import FileIO
@@ -39,6 +39,8 @@ from shockball_desktop.text.translate import tr
 LARGEST_FILE, LARGEST_ROSTER, LARGEST_ZIP = 500_000, 4_000_000, 10_000_000
 """In bytes. The last is for a whole mod, and a zip must be within it both packed and unpacked."""
 MOST_FILES = 1000
+_LONGEST_PATH = 120
+_SIGNATURE = b"Saved by Shockball Desktop"
 _ENTRY_MARK = b"PK\x01\x02"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How the files of spreadsheet programs begin."""
@@ -80,6 +82,7 @@ def write_mod(mod: Mod, path: Path) -> None:
     texts = {**dict(mod.files), MANIFEST: tomlkit.dumps(manifest), **({RULES: mod.rules} if mod.rules else {})}
     packed = io.BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        archive.comment = _SIGNATURE
         for name, text in texts.items():
             # The byte order mark tells spreadsheets that it is UTF-8.
             archive.writestr(name, text.encode("utf-8-sig" if name == ROSTER else "utf-8", "replace"))
@@ -93,6 +96,12 @@ def write_mod(mod: Mod, path: Path) -> None:
     except OSError as error:
         cause = tr("{path} could not be written: {reason}.", path=path, reason=error.strerror)
         raise Refusal(cause, tr("Check the folder and the disk.")) from error
+
+
+def is_written_by_game(path: Path) -> bool:
+    with suppress(OSError, BadZipFile), ZipFile(path) as archive:
+        return archive.comment == _SIGNATURE
+    return False
 
 
 @contextmanager
@@ -184,6 +193,9 @@ def _wanted(home: Path, files: _Files) -> dict[str, str]:
         if name.startswith("."):
             continue
         if ending in _FOLDERS.get(folder, ()) or (not folder and name in _TEXTS):
+            if len(written) > _LONGEST_PATH or not written.isprintable():
+                cause = tr("The name {name} is too long, or cannot be shown.", name=quoted(written))
+                raise _broken(home, cause, tr("Rename the file."))
             wanted[f"{folder}/{path.name}" if folder else name] = written
         elif folder in _FOLDERS:
             remedy = (
@@ -193,7 +205,7 @@ def _wanted(home: Path, files: _Files) -> dict[str, str]:
             )
         elif near := get_close_matches(folder or name, _FOLDERS if folder else sorted(missing), 1, 0.8):
             remedy = suggest(folder or name, near)
-        elif not folder and ending in (".csv", ".xlsx", ".ods") and ROSTER in missing:
+        elif not folder and (ending in (".csv", ".xlsx", ".ods") or name.startswith("roster.")) and ROSTER in missing:
             remedy = tr("Save it as CSV, with the name roster.csv.")
         elif not folder and ending == ".xml":
             remedy = tr("Put it in a folder called strategies, or one called commentary.")

@@ -8,7 +8,7 @@ from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.ai import expansion
 from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.founder import backers
-from shockball_desktop.career.galaxy import core, envoys, holdings, perks, touring, wonders
+from shockball_desktop.career.galaxy import core, discord, envoys, holdings, perks, touring, wonders
 from shockball_desktop.career.galaxy.state import Rumour
 from shockball_desktop.career.market import deals, offers, talks
 from shockball_desktop.career.news.message import as_news
@@ -231,9 +231,17 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
             True,
         )
     if not world.delegated(club, Area.DEFENCE):
+        stirred = discord.stirrers(world)
         for found in (holdings.home(world, club.id), *world.colonies[club.id]):
             if touring.tour_of(world, found):
                 yield ToDo(tr("A rival is touring {name}.", name=found.name), PlanetLink(found.id), True)
+            elif found.discord < rules.discord.revolt <= (heading := discord.level(world, found, found.id in stirred)):
+                text = tr(
+                    "{name} is heading for revolt, at a discord of {level}.",
+                    name=found.name,
+                    level=min(100, int(heading)),
+                )
+                yield ToDo(text, PlanetLink(found.id), not found.is_home)
             elif found.discord >= rules.planners.alarm:
                 yield ToDo(
                     tr("Discord on {name} is {level}.", name=found.name, level=int(found.discord)),

@@ -177,7 +177,7 @@ def _sequel(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> Dil
     agenda.sequels = [one for one in agenda.sequels if day <= one.due + _SEQUEL_DAYS]
     for sequel in agenda.sequels:
         for key in sequel.dilemmas if sequel.due <= day else ():
-            if key in dilemmas_with(world.mods) and (letter := cast(world, club, key, rng, sequel)):
+            if key in dict(_written_for(world, agenda)) and (letter := cast(world, club, key, rng, sequel)):
                 agenda.sequels.remove(sequel)
                 return letter
     return None

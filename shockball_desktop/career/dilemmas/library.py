@@ -30,6 +30,7 @@ _OF_PLAYER = {"player", "surname", "home", "role", "species", "injury"}
 _OF_LIFE = {"boss", "nemesis"}
 _OF_OTHER = {"other", "other_surname"}
 _OF_RIVAL = {"rival", "manager", "rival_world"}
+_OF_GROUND = {"world", "ground", "coach", "you", "player", "surname", "home", "manager"}
 _NEEDS = {
     "player": (
         "mood",
@@ -187,7 +188,9 @@ def _in_words(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
         ({"colony", "region"}, dilemma.colony),
     ):
         known |= names if cast else set()
-    for text in (*dilemma.texts, *(outcome.ground for outcome in dilemma.outcomes)):
+    for outcome in dilemma.outcomes:
+        yield from wrong_placeholders(outcome.ground, known & _OF_GROUND, ())
+    for text in dilemma.texts:
         yield from wrong_placeholders(text, *((set(), set()) if text is dilemma.topic else (known, numbers)))
 
 
@@ -225,3 +228,5 @@ def _in_answers(rules: Ruleset, dilemma: Dilemma, library: Mapping[str, Dilemma]
         for sequel in filter(None, map(library.get, outcome.sequel)):
             if any(getattr(sequel, key) and not getattr(dilemma, key) for key in _NEEDS):
                 yield tr("A sequel keeps its cast, so it cannot have a larger one.")
+            if dilemma.own and not sequel.own:
+                yield tr("The sequel of a player's own dilemma must be his own too.")

@@ -1,18 +1,18 @@
-"""The columns of a roster, and what a cell in each can hold. `docs/mods.md` explains them."""
+"""The columns of a roster, and what a cell in each can hold. None depends on the reader's language."""
 
 import re
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from functools import partial
 from typing import Any, TypeVar
 
-from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.names import clean_name
 from shockball_desktop.domain.player import SKILLS
-from shockball_desktop.domain.ranges import MOST_CLUBS, MOST_DIVISIONS
+from shockball_desktop.domain.ranges import MOST_CLUBS, MOST_CREDITS, MOST_DIVISIONS
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.translate import Phrase, from_data, tr
+from shockball_desktop.text.translate import Phrase, tr
 
 T = TypeVar("T")
 
@@ -24,6 +24,10 @@ CLUB_COLUMNS = ("club", "division", "colour", "trim", "crest", "home", "stadium"
 PLAYER_COLUMNS = ("name", "age", "role", "overall", *ATTRIBUTES, "species", "traits", "you")
 _MOST_TRAITS = 8
 _NUMBER = re.compile(r"\+?(\d{1,9}([.,]\d*)?|[.,]\d+)")
+_SUM = re.compile(
+    r"(?P<minus>[-−])?((?P<short>\d+([.,]\d\d?)?)(?P<unit>[kmb])|(?P<whole>\d+|\d{1,3}([.,]\d{3})+)([.,]00?)?)"
+)
+_UNITS = {"k": 10**3, "m": 10**6, "b": 10**9}
 _YES, _NO = ("yes", "y", "x", "1", "true", "ja", "wahr"), ("no", "n", "0", "false", "nein", "falsch")
 
 
@@ -60,8 +64,12 @@ def _name(_: Ruleset, text: str) -> str:
 
 
 def _role(_: Ruleset, text: str) -> Role:
-    labels = {role.label: role for role in Role}
-    return _one_of({role.name.title(): role for role in Role}, text, labels, {"Centre": Role.CENTER})
+    return _one_of(
+        {role.name.title(): role for role in Role},
+        text,
+        {role.name[0]: role for role in Role},
+        {"Centre": Role.CENTER, "Flügel": Role.WING},
+    )
 
 
 def _species(rules: Ruleset, text: str) -> str:
@@ -73,7 +81,7 @@ def _traits(rules: Ruleset, text: str) -> tuple[str, ...]:
     if len(words) > _MOST_TRAITS:
         raise Refusal(tr("A player can have {most} traits at most.", most=_MOST_TRAITS))
     names = {one.name: key for key, one in rules.traits.items()}
-    others = {key: key for key in rules.traits} | {from_data(name): key for name, key in names.items()}
+    others = {key: key for key in rules.traits}
     return tuple(dict.fromkeys(_one_of(names, word, others) for word in words))
 
 
@@ -93,8 +101,15 @@ def _colour(_: Ruleset, text: str) -> str:
 
 
 def _cash(_: Ruleset, text: str) -> int:
-    amount = parse_credits(re.sub(r"\A[-−]|[.,]00?\Z", "", text))
-    return -amount if text[0] in "-−" else amount
+    """Unlike a sum that is typed in a career, it must mean the same in every language."""
+    found = _SUM.fullmatch(re.sub(r"[\s'’_]", "", text.lower()[:40]))
+    if found and found["unit"]:
+        amount = int(Decimal(found["short"].replace(",", ".")) * _UNITS[found["unit"]])
+    else:
+        amount = int(re.sub("[.,]", "", found["whole"])) if found else MOST_CREDITS + 1
+    if not found or amount > MOST_CREDITS:
+        raise Refusal(tr("{text} is not a sum of credits.", text=quoted(text)), tr("Write it as 6500000 or 6.5m."))
+    return -amount if found["minus"] else amount
 
 
 def _league(_: Ruleset, text: str) -> tuple[int, int]:

@@ -28,6 +28,8 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
+from shockball_desktop.rules.laws import value_of
+from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.text.translate import tr
 
@@ -44,9 +46,17 @@ class Placing(NamedTuple):
     changes: Given
 
 
+def is_edits(mod: Mod) -> bool:
+    """Any other mod has a `mod.toml` or a roster."""
+    return mod.name == EDITS and not mod.files
+
+
 def edit_rules(world: World, rules: str) -> None:
-    kept = tuple(mod for mod in world.mods if mod.name != EDITS)
+    """A law that the Council has made gives way."""
+    before, kept = rules_with(world.mods), tuple(mod for mod in world.mods if not is_edits(mod))
     world.keep_mods((*kept, Mod(EDITS, rules)) if rules else kept)
+    after, laws = rules_with(world.mods), world.campaign.laws
+    world.campaign.laws = {law: one for law, one in laws.items() if value_of(before, law) == value_of(after, law)}
     world.enact_laws()
 
 

@@ -3,18 +3,28 @@
 import csv
 import re
 from difflib import get_close_matches
+from itertools import product
 from typing import NamedTuple
 
 from shockball_desktop.career.mods.columns import COLUMNS
 from shockball_desktop.domain.errors import suggest
 from shockball_desktop.rules.mods import BrokenMod, Mistake
-from shockball_desktop.text.spreadsheet import delimiter_of, rows_of
+from shockball_desktop.text.spreadsheet import rows_of
 from shockball_desktop.text.translate import tr
 
 MOST_ROWS = 20_000
 _MOST_ABOVE = 50
-_ALIASES = {"team": "club", "verein": "club", "player": "name", "spieler": "name", "color": "colour"}
-_DELIMITERS = "[,;\t|]"
+_ALIASES = {
+    **dict.fromkeys(("team", "club_name", "team_name", "verein"), "club"),
+    **dict.fromkeys(("player", "player_name", "full_name", "spieler"), "name"),
+    "position": "role",
+    "rating": "overall",
+    "color": "colour",
+    "main_colour": "colour",
+    "home_world": "home",
+    "alter": "age",
+}
+_DELIMITERS = ",;\t|"
 _NEEDED = ("club", "name")
 
 Cells = dict[str, str]
@@ -54,7 +64,7 @@ def read_sheet(text: str, file: str) -> Sheet:
 
 
 def has_header(text: str) -> bool:
-    return any(_is_header(re.split(_DELIMITERS, line)) for line in _first_lines(text))
+    return any(_is_header(line.split(one)) for line, one in product(_first_lines(text), _DELIMITERS))
 
 
 def row_place(row: int, column: str = "") -> str:
@@ -72,10 +82,10 @@ def _first_lines(text: str) -> list[str]:
 def _delimiter(text: str, file: str) -> str:
     """The header decides it, since a title or decimal commas would mislead."""
     lines = _first_lines(text)
-    split = [re.split(_DELIMITERS, line) for line in lines]
-    for line, titles in zip(lines, split, strict=True):
-        if _is_header(titles):
-            return delimiter_of(line)
+    split = [line.split(one) for line, one in product(lines, _DELIMITERS)]
+    for line, delimiter in product(lines, _DELIMITERS):
+        if _is_header(line.split(delimiter)):
+            return delimiter
     nearest = max(split, key=lambda titles: len(set(map(column_called, titles)) - {None}))
     missing = next(column for column in _NEEDED if column not in map(column_called, nearest))
     cause = tr("It has no column called {column}.", column=missing)

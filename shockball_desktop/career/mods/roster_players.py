@@ -2,14 +2,16 @@
 
 from random import Random
 
-from shockball_desktop.career.mods.columns import ANY_NAME, ATTRIBUTES
+from shockball_desktop.career.mods.columns import AGES, ANY_NAME, ATTRIBUTES
 from shockball_desktop.career.mods.roster import Given
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.chance import clamp, stream
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.names import LONGEST_NAME
 from shockball_desktop.domain.player import SKILLS, Player
+from shockball_desktop.domain.ranges import MOST_CREDITS
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
@@ -28,9 +30,16 @@ _LEAST_SEASONS = 3
 """That a player has before him, however old he is said to be."""
 
 
+def usual_look(rules: Ruleset, club: str) -> Given:
+    """It follows from the club's name, so that it is the same in the editor and in every career."""
+    rng = stream(0, "look", club.casefold())
+    colour, trim = rng.choice(rules.names.clubs.colours)
+    return {"colour": colour, "trim": trim, "crest": rng.randrange(10**6)}
+
+
 def dress_club(club: Club, given: Given) -> None:
     if "home" in given:
-        club.stadium = club.stadium.replace(club.home_name, given["home"])
+        club.stadium = club.stadium.replace(club.home_name, given["home"], 1)[:LONGEST_NAME].strip()
     for column, name in CLUB_FIELDS.items():
         setattr(club, name, given.get(column, getattr(club, name)))
 
@@ -85,14 +94,17 @@ def attributes_of(player: Player) -> dict[str, float]:
 
 
 def club_values(club: Club) -> Given:
-    return {column: getattr(club, name) for column, name in CLUB_FIELDS.items()} | {"cash": club.cash}
+    """Here and for a player, a value is cut to what a roster can hold."""
+    values = {column: getattr(club, name) for column, name in CLUB_FIELDS.items()}
+    names = {column: values[column][:LONGEST_NAME].strip() for column in ("club", "home", "stadium")}
+    return values | names | {"cash": max(-MOST_CREDITS, min(MOST_CREDITS, club.cash))}
 
 
 def player_values(player: Player) -> Given:
     skills = {name: round(value, 2) for name, value in attributes_of(player).items()}
     return {
-        "name": player.name,
-        "age": player.age,
+        "name": player.name[:LONGEST_NAME].strip(),
+        "age": int(clamp(player.age, *AGES)),
         **skills,
         "species": player.species,
         "traits": ", ".join(player.traits),

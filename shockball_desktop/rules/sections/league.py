@@ -80,6 +80,8 @@ class StartRules(Section, frozen=True):
         rule("A club starts with between these multiples of its division's usual fans."),
     ]
     roster_wages: Annotated[Multiple, rule("The most that a roster's club pays its first squad, in seasons' income.")]
+    roster_ages: Annotated[Span[PlayerAge], rule("The ages of a roster's players who have a name but no age.")]
+    roster_edge: Annotated[Points, rule("How much better a roster's named players are than those who fill its squads.")]
     tilt_ends: Annotated[PlayerAge, rule("The age after which `age_tilt` adds no more.")]
     tilt_offset: Annotated[
         float,

@@ -78,9 +78,11 @@ class _Model(QAbstractTableModel):
         if role == _ROLE.DecorationRole:
             return field.picture(cells) if field.picture and cells else None
         if role == _ROLE.BackgroundRole:
-            return theme.ink("bad", 0.35) if cell_mistake(self._grid.rules, field.column, text) else None
+            return (
+                theme.ink("bad", 0.35) if cell_mistake(self._grid.rules, self._grid.tab, cells, field.column) else None
+            )
         if role == _ROLE.ToolTipRole:
-            return as_tip(cell_mistake(self._grid.rules, field.column, text) or field.tip)
+            return as_tip(cell_mistake(self._grid.rules, self._grid.tab, cells, field.column) or field.tip)
         return None
 
     def setData(self, index: Index, value: object, role: int = _ROLE.EditRole) -> bool:

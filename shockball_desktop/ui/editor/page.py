@@ -23,6 +23,7 @@ from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.names import LONGEST_NAME
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import LONGEST_ABOUT
+from shockball_desktop.text.formats import listed
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.editor.history import History
 from shockball_desktop.ui.editor.rules_tab import RulesTab
@@ -92,6 +93,8 @@ class Editor(QWidget):
             players=sum(map(bool, draft.players)),
             rules=len(changes(draft)),
         )
+        if draft.ignored:
+            counts += " · " + tr("Ignored columns: {columns}", columns=listed(draft.ignored[:8]))
         self.say(mistakes or counts, "error" if mistakes else "muted")
         disable_for(self.undo, "" if self.history.earlier else tr("There is nothing to undo."))
         disable_for(self.redo, "" if self.history.later else tr("There is nothing to redo."))

@@ -10,20 +10,17 @@ from PySide6.QtWidgets import QColorDialog, QWidget
 
 from shockball_desktop.app.editor.draft import PICTURE, Tab
 from shockball_desktop.app.editor.files import picture_cell, picture_in
-from shockball_desktop.app.vocabulary import read_cell
+from shockball_desktop.app.vocabulary import read_cell, usual_look
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import SKILLS, skill_label
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.translate import from_data, tr
+from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.art.crests import emblem
 from shockball_desktop.ui.editor.grid import Field, Grid
 from shockball_desktop.ui.editor.history import History
 from shockball_desktop.ui.widgets.identity import CREST_SIZE, choose_picture, read_picture
 from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, note, row
-
-_UNCHOSEN = {"colour": "#5A6478", "trim": "#C9D1E0", "crest": 0}
-"""For the preview alone. A new career draws what has not been chosen."""
 
 
 class _TableTab(QWidget):
@@ -52,14 +49,14 @@ class PlayersTab(_TableTab):
             return [one["club"] for one in history.draft.clubs if "club" in one]
 
         def names(table: str) -> list[str]:
-            return [from_data(one.name) for one in getattr(self.grid.rules, table).values()]
+            return [one.name for one in getattr(self.grid.rules, table).values()]
 
         skills = [*((skill, skill_label(skill)) for skill in SKILLS), ("leadership", tr("Leadership"))]
         fields = [
             Field("club", tr("Club"), 170, tr("Type a new name to make a new club."), clubs),
             Field("name", tr("Name"), 160, tr("His name, or ? for an invented one.")),
             Field("age", tr("Age"), 44, tr("Players are at their best from about 24 to 30.")),
-            Field("role", tr("Role"), 64, tr("Center, Wing or Guard."), lambda: [role.label for role in Role]),
+            Field("role", tr("Role"), 64, tr("Center, Wing or Guard."), lambda: [role.name.title() for role in Role]),
             Field(
                 "overall", tr("Overall"), 56, tr("From 0 to 100. About 42 in the bottom division, and 58 in the top.")
             ),
@@ -116,9 +113,13 @@ class ClubsTab(_TableTab):
     def _swatch(self, name: str, club: dict[str, str]) -> QColor | None:
         return QColor(colour) if (colour := self._value(name, club)) else None
 
+    def _look(self, club: dict[str, str]) -> dict[str, Any]:
+        usual = usual_look(self.grid.rules, club.get("club", ""))
+        return usual | {name: value for name in usual if (value := self._value(name, club)) is not None}
+
     def _crest(self, club: dict[str, str]) -> QPixmap:
-        colour, trim, crest = (self._value(name, club) or usual for name, usual in _UNCHOSEN.items())
-        return emblem(str(colour), str(trim), int(str(crest)), 24, picture_in(club))
+        colour, trim, crest = self._look(club).values()
+        return emblem(colour, trim, crest, 24, picture_in(club))
 
     def _put(self, **cells: str) -> None:
         self.grid.put({(row, name): text for row in self.grid.chosen_rows for name, text in cells.items()})
@@ -127,13 +128,13 @@ class ClubsTab(_TableTab):
         return self.grid.history.draft.clubs[self.grid.chosen_rows[0]]
 
     def _choose_colour(self, name: str) -> None:
-        picker = QColorDialog(self._swatch(name, self._first_chosen()) or QColor(str(_UNCHOSEN[name])), self)
+        picker = QColorDialog(QColor(self._look(self._first_chosen())[name]), self)
         picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         picker.colorSelected.connect(lambda colour: self._put(**{name: colour.name().upper()}))
         picker.open()
 
     def _next_crest(self) -> None:
-        self._put(**{"crest": str((self._value("crest", self._first_chosen()) or 0) + 1), PICTURE: ""})
+        self._put(**{"crest": str(self._look(self._first_chosen())["crest"] + 1), PICTURE: ""})
 
     def _choose_picture(self) -> None:
         if path := choose_picture(self):

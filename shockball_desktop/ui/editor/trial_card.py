@@ -46,6 +46,8 @@ class TrialCard(Card):
             self.refresh()
 
     def _start(self) -> None:
+        # Taking the focus brings in a rule that is still being typed.
+        self.run.setFocus()
         rules = self._history.draft.rules
         try:
             self._trial = RulesTrial((*self._under, Mod(tr("Rules"), rules)))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSignalBlocker
+from PySide6.QtCore import QRectF, QSignalBlocker, QStringListModel, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QCompleter, QStackedWidget, QWidget
 
 from shockball_desktop.app.career import Career, new_seed, start_in_saves_folder
 from shockball_desktop.app.files import strategy_files
@@ -82,6 +82,9 @@ class NewCareerPage(QWidget):
         self.difficulty = Picker(tr("Difficulty"), difficulties(rules), lambda _: self._describe())
         self.forfeits = checkbox(tr("Forfeit below four real players"), False, lambda _: self._describe())
         self.player_name = field(tr("Your player's name"), placeholder=tr("Leave empty for a random one"))
+        self._names = QStringListModel(self)
+        self.player_name.setCompleter(completer := QCompleter(self._names, self))
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.role = Segments([(role, role.label) for role in Role], lambda _: self._describe())
         self.about, self.refusal = note(), note(kind="error")
         self.founding, self.making = FoundingForm(), MakingForm(rules, self._league.making)
@@ -196,6 +199,7 @@ class NewCareerPage(QWidget):
             self.making.show_role(self.role.value)
         self._ways.setCurrentIndex(way)
         self._allow_start()
+        self._offer_own_players()
         (self.making.top if way == _PLAYER else self._you.body).insertWidget(0, self._who)
         self._you.setVisible(way != _PLAYER)
         self.making.home.offer(league.making.worlds, self.making.home.value)
@@ -270,7 +274,17 @@ class NewCareerPage(QWidget):
             self.clubs.select(lambda club: club.id == self._league.first_choice)
         self._describe_club()
 
+    def _offer_own_players(self) -> None:
+        """A roster's player can be the user's own."""
+        club = self.clubs.current if self.way.value == _TAKE_OVER else None
+        wanted = roster_of(self._mods).clubs.get(club.name.casefold()) if club else None
+        players = [one for one in wanted.players if one["name"] != "?"] if wanted else []
+        usual = tr("Type a name from this club to be him") if players else tr("Leave empty for a random one")
+        self.player_name.setPlaceholderText(next((one["name"] for one in players if one.get("you")), usual))
+        self._names.setStringList([one["name"] for one in players])
+
     def _describe_club(self) -> None:
+        self._offer_own_players()
         if (club := self.clubs.current) is None:
             self.start_about.setText(tr("With no club chosen, you get the one that Quick Start would give you."))
             return
@@ -314,7 +328,13 @@ class NewCareerPage(QWidget):
                 player_only=way == _PLAYER,
                 making=self.making.making(),
             )
+            if way == _SCENARIO:
+                # It may have half a season to play first.
+                self.start.setText(tr("Setting the scene…"))
+                self.layout().activate()  # type: ignore[union-attr]
+                self.repaint()
             self._begin(start_in_saves_folder(options))
         except ShockballError as error:
+            self.start.setText(tr("Start"))
             about_the_club = self.way.value == _FOUND and isinstance(error, Refusal)
             (self.founding.refuse if about_the_club else self.refusal.setText)(str(error))

@@ -127,7 +127,18 @@ class CorePage(QWidget):
             points=rules.per_insight,
         )
         notes: list[Part] = [
-            fact(tr("The prize"), short_credits(rules.prize), tr("With an honour, and fame for the whole squad."))
+            fact(
+                tr("The prize"),
+                tr(
+                    "{each} for each guardian, and {prize} for the Core",
+                    each=short_credits(rules.guardian_prize),
+                    prize=short_credits(rules.prize),
+                ),
+                tr(
+                    "Each guardian also frees a world, and the Core frees them all. It brings an "
+                    "honour, and fame for the whole squad."
+                ),
+            )
         ]
         if challenge.chance is not None:
             study = button(
@@ -148,7 +159,7 @@ class CorePage(QWidget):
                 row((note(insights), 1), disable_for(study, challenge.cannot_study)),
             ]
         refill(self._notes, *notes, *self._threats())
-        next_up = next(one for one in challenge.stages if not one.beaten)
+        next_up = next((one for one in challenge.stages if not one.beaten), challenge.stages[0])
         self.challenge.setText(
             tr("Challenge the Core") if next_up is challenge.stages[0] else tr("On to {team}", team=next_up.foe.label)
         )

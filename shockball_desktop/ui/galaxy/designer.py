@@ -104,7 +104,7 @@ class Designer(QWidget):
 
     def refresh(self) -> None:
         workshop = self._game.queries.rigs.workshop()
-        designs = [*workshop.ready_made, *by_name(workshop.own)]
+        designs = dict.fromkeys([*workshop.ready_made, *by_name(workshop.own), *workshop.worn])
         self.start.offer([(one, one.name) for one in designs], self.start.value if self._loaded else workshop.worn[0])
         if not self._loaded:
             self._loaded = True

@@ -44,11 +44,8 @@ def planet_facts(game: Game, report: PlanetReport) -> list[Part]:
     parts += _natives(game, report.natives)
     if planet.holder and report.discord:
         parts += _standing(game, planet, planet.holder, report.discord)
-        worrying = report.own and (report.own.stewards or report.discord.level >= game.queries.rules.planners.alarm)
-        parts += [
-            *([note(_heading_for(report.discord))] if worrying else []),
-            *(_accounts(report.own) if report.own else []),
-        ]
+        if report.own:
+            parts += [*_outlook(game.queries.rules, report.discord, report.own), *_accounts(report.own)]
     return parts
 
 
@@ -122,6 +119,18 @@ def _standing(game: Game, planet: PlanetView, holder: int, outlook: DiscordOutlo
             f"{_heading_for(outlook)}\n{edges}",
         ),
     ]
+
+
+def _outlook(rules: Ruleset, outlook: DiscordOutlook, own: OwnPlanet) -> list[Part]:
+    if outlook.level < rules.planners.alarm:
+        return [note(_heading_for(outlook))] if own.stewards else []
+    stirred = tr(
+        "A rival's agent is stirring it up. Set your own agent to Guard, on the Staff screen, to take off {points:g}.",
+        points=-rules.discord.guarded,
+    )
+    stewards = tr("Each steward takes off {points:g}.", points=-rules.discord.per_steward)
+    remedy = sentences(stirred if dict(outlook.causes).get("agents", 0) >= rules.discord.stirred else "", stewards)
+    return [note(_heading_for(outlook), "error" if outlook.level >= rules.discord.revolt else "warn"), note(remedy)]
 
 
 def _heading_for(outlook: DiscordOutlook) -> str:

@@ -66,7 +66,7 @@ class PlanetPanel(QWidget):
         self._building = column(gap=6)
         self.setLayout(
             column(
-                self._about, self._news, self._building, self._ours, self.way, *self.forms.values(), (self._globe, 1)
+                self._about, self._news, self._ours, self._building, self.way, *self.forms.values(), (self._globe, 1)
             )
         )
         self.layout().setContentsMargins(0, 0, 4, 0)  # type: ignore[union-attr]

@@ -84,13 +84,14 @@ class RivalsPage(QWidget):
             revenge=rules.revenge,
             fade=rules.fade,
         )
+        why = tr("They are in the pact against you.") if rival.grudge < rules.revenge else ""
         home = next(one.home for one in game.queries.galaxy.territories() if one.club == rival.club)
         self.rival.show_only(
             row(face, (column(None, label(name, "lead", wrap=True), *who, None, gap=0), 1), gap=12),
             note(aims, ""),
             marks.meter(tr("Grudge"), rival.grudge, self._mood(rival)[1], causes),
             note(causes),
-            *([note(tr("They are looking for one of your worlds to tour."), "error")] if rival.hostile else []),
+            *([note(sentences(why, tr("They are looking for one of your worlds to tour.")), "error")] * rival.hostile),
             None,
             *self._truce(
                 rival, name, button(tr("Show on the map"), partial(game.go, PlanetLink(home)), icon="map-marker")

@@ -215,6 +215,7 @@ class TourVenture(Venture):
         )
         return [
             fact(tr("Chance of the world"), number(terms.chance, ".0%"), both),
+            *([note(warning, "error")] if (warning := _long_shot(terms)) else []),
             fact(tr("Costs"), _costs(terms.cost, terms.promoters), tr("Promoters who never go down come home.")),
             *_returns(self.game, terms.returns),
             *([note(bots, "warn")] if len(terms.tourists) < STACKED else []),
@@ -233,7 +234,6 @@ class TourVenture(Venture):
                     ),
                 )
             ),
-            *([note(warning, "error")] if (warning := _long_shot(terms)) else []),
         ], terms.refusal
 
     def act(self, planet: PlanetView) -> bool:

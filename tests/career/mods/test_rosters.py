@@ -74,6 +74,8 @@ def test_however_it_was_saved_it_reads_the_same(tmp_path, text, encoding):
         ("club,name,you\nA,B,yes\nA,C,x", "row 3, column you: Another player is already marked as you."),
         ("club,name\n" + "A,B\n" * 15, "row 16, column club: A have more than 14 players."),
         ("club,name,league\nA,?,1x2\nB,?,\nC,?,", "The roster does not fit in a league of 1 × 2 clubs."),
+        ('club,name,notes\nA,Ann,"the boss\nA,Bob,x', "A quotation mark may have no partner."),
+        ('club,name,cash\nA,B,"2,500k"', '"2,500k" is not a sum of credits.'),
         ("PK\x03\x04", "It is a workbook, and not text."),
         pytest.param("club,name\n" + "A,B\n" * 20_001, "It has more than 20,000 rows.", id="rows"),
         pytest.param("club,name\n" + " " * 4_000_000, "It holds more than 4,000,000 bytes.", id="bytes"),
@@ -83,6 +85,11 @@ def test_a_mistake_names_its_row_and_column(tmp_path, text, said):
     with pytest.raises(Refusal) as refusal:
         read(tmp_path, text)
     assert (str(refusal.value).startswith(str(tmp_path / "r.csv")), said in str(refusal.value)) == (True, True)
+
+
+@pytest.mark.parametrize("cash", ["2500000", "2,500,000", "2.500.000,00", "2 500 000", "2,5M", "2500k"])
+def test_cash_and_titles_are_read_alike_in_any_language(tmp_path, cash, pseudo):
+    assert read(tmp_path, f"club;name;Height, cm;cash\nA;B;180;{cash}").own_club.given["cash"] == 2_500_000
 
 
 def test_what_is_given_is_kept_and_the_rest_is_generated(tmp_path):

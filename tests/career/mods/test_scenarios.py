@@ -52,7 +52,7 @@ def test_the_shipped_mods_are_sound():
 def test_the_great_escape_begins_at_the_bottom_in_mid_season(tmp_path):
     with begin(tmp_path, "great-escape") as career:
         table = career.table(1)
-        assert (table[-1]["club"], table[-1]["played"] > 0, career.week) == (career.own_club().id, True, 14)
+        assert (table[-1]["club"], table[-1]["played"] > 0, career.week) == (career.own_club().id, True, 16)
         assert (career.queries.home.scenario().progress.startswith("You are 3rd"), career.check()) == (True, [])
         assert "The great escape" in letters(career)
 
@@ -81,12 +81,15 @@ def test_the_situation_is_set_and_its_limits_hold_until_it_ends(tmp_path):
     start = '[start]\nclub = "mine"\ncash = -5\nconfidence = 7\nacademy = 4\nyoungest = 33\nskills = 10\n'
     limits = "[limits]\nacademy_only = true\nrescue = false"
     with begin(
-        tmp_path, mod(tmp_path, scenario_toml=GOAL + start + limits, roster_csv="club,name,vision\nMine,Al,50")
+        tmp_path,
+        mod(
+            tmp_path, scenario_toml=GOAL + start + limits, roster_csv="club,name,vision,you\nMine,Al,50,\nMine,Me,,yes"
+        ),
     ) as career:
         world, club = career.world, career.own_club()
         squad = [one for one in world.squads[club.id] if one is not world.me]
         assert (club.name, club.cash, world.manager.confidence, club.levels[-1]) == ("Mine", -5, 7, 4)
-        assert (min(one.age for one in squad), squad[0].skills[-1]) == (33, 60)
+        assert (min(one.age for one in squad), squad[0].skills[-1], world.me.name) == (33, 60, "Me")
         with pytest.raises(Refusal, match="the league will not rescue you"):
             career.commands.ask_rescue()
         with pytest.raises(Refusal, match="did not come through your academy"):
@@ -134,6 +137,9 @@ def test_a_scenario_cannot_be_begun_in_another_way_or_with_another(tmp_path):
             {"dilemmas_toml": DILEMMA.partition("answers")[0] + "answers = 3"},
             "goat.answers: It needs from 2 to 4 tables.",
         ),
+        ({"dilemmas_toml": DILEMMA.replace("fans = 5", 'ground = "{season}"')}, "It cannot show {season}"),
+        ({f"commentary__{'a' * 150}_xml": "<commentary/>"}, "is too long, or cannot be shown."),
+        ({"roster_txt": "club,name"}, "roster.csv"),
         ({"dilemma_toml": DILEMMA}, 'Did you mean "dilemmas.toml"?'),
         ({"friends_csv": "club,name"}, "Save it as CSV, with the name roster.csv."),
         ({"mine_xml": ""}, "Put it in a folder called strategies"),

@@ -82,17 +82,25 @@ class CoreQueries(Subject):
     def challenge(self) -> CoreChallenge:
         world, club = self._world, self._own_club
         refusal = refusal_of(lambda: core.check(world, self._session.own_club()))
+        last = next(iter(self._archive.core_challenges()), None)
+        done = bool(
+            last
+            and last.won
+            and last.foe is Foe.CORE
+            and last.season == world.state.season
+            and world.is_ours(last.club)
+        )
         stages = tuple(
             Stage(
                 foe,
                 machines.FORMATIONS[foe],
                 machines.skill_against(world, club, foe) if club else machines.usual_skill(world.rules, foe),
                 chances_of(machines.set_up(world, club, foe)).home if club else None,
-                not refusal and number < world.campaign.stage,
+                done or (not refusal and number < world.campaign.stage),
             )
             for number, foe in enumerate(VOYAGE)
         )
-        chance = prod(one.chance or 0.0 for one in stages if not one.beaten) if club else None
+        chance = prod(one.chance or 0.0 for one in stages if done or not one.beaten) if club else None
         barred = refusal_of(lambda: machines.check_study(world, self._session.own_club()))
         return CoreChallenge(chance, refusal, stages, world.realms[club.id].insight if club else 0, barred)
 

@@ -114,6 +114,10 @@ class EnvoysPlayed(MachinesPlayed):
     learned: Few
 
     newsworthy = 60
+    concern = Concern.GALAXY
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return [NEWS, URGENT] if self.stake and not self.won and world.is_ours(self.club) else super().filings(world)
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

@@ -78,8 +78,11 @@ class Defected(Happening):
     loser: ClubId
     stirrers: tuple[OwnClubId, ...]
 
+    concern = Concern.GALAXY
+
     def filings(self, world: World) -> Iterable[Filing]:
-        return [NEWS, *when(world.manager.club in (self.club, self.loser, *self.stirrers), LETTER)]
+        letter = URGENT if world.is_ours(self.loser) else LETTER
+        return [NEWS, *when(world.manager.club in (self.club, self.loser, *self.stirrers), letter)]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

@@ -12,7 +12,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.theme import ink
 
 _NEUTRAL = (("#1E88E5", "#E3F2FD", 0), ("#F4511E", "#FFE0B2", 1))
-_CLASH, _PALE = 150, 190
+_CLASH, _PALE, _DARKEST = 150, 190, 100
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,10 @@ def kits_for(broadcast: Broadcast, game: Game | None) -> tuple[Kit, Kit]:
 def _visible(name: str) -> str:
     """Light enough to stand out on the dark court."""
     colour = QColor(name)
-    return QColor.fromHsl(colour.hslHue(), colour.hslSaturation(), max(125, colour.lightness())).name()
+    lighter = (
+        QColor.fromHsl(colour.hslHue(), colour.hslSaturation(), one) for one in range(max(125, colour.lightness()), 256)
+    )
+    return next(one for one in lighter if qGray(one.rgb()) >= _DARKEST).name()
 
 
 def _distance(first: str, second: str) -> float:

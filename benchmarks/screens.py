@@ -28,6 +28,7 @@ from shockball_desktop.domain.resources import MANUAL, SHIPPED_STRATEGIES
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.staging.clips import Clip, Moment, Scene
 from shockball_desktop.storage.backups.series import BackupReason
+from shockball_desktop.ui.galaxy.map.scene import Layer
 from shockball_desktop.ui.lab.tester import RANKING
 from shockball_desktop.ui.screens.base import Screen, Tabs
 from shockball_desktop.ui.screens.registry import PAGES, Audience, screen_for
@@ -57,12 +58,19 @@ MOMENTS = {
 
 def front(window):
     yield "title"
-    for name in ("new", "load", "exhibition", "settings"):
+    for name in ("new", "load", "exhibition", "settings", "editor"):
         window.page.buttons[name].click()
         yield name
         if name == "new":
-            window.page.way.buttons[1].click()
-            yield "new-found"
+            for way, shown in enumerate(("found", "player", "scenario"), 1):
+                window.page.way.buttons[way].click()
+                yield f"new-{shown}"
+        if name == "editor":
+            QApplication.clipboard().setText("club,name,age,colour\nKitchen Comets,Sam Okafor,old,navy")
+            window.page.players.grid.paste()
+            for tab, shown in enumerate(("players", "clubs", "rules")):
+                window.page.tabs.setCurrentIndex(tab)
+                yield f"editor-{shown}"
         window.go_back()
 
 
@@ -95,7 +103,7 @@ def galaxy(window):
         yield f"galaxy-{name}"
     page.choose(0)
     page.map.look(0j, 0)
-    page.map.show_discord(True)
+    page.map.show_layer(Layer.DISCORD)
     yield "galaxy-discord"
 
 
@@ -191,6 +199,20 @@ def match(window):
                 page.tabs.turn_to("feed")
 
 
+def own_career(window):
+    """A player's screens, in a small career of his own, and then a scenario's Home."""
+    window.begin(career := create_career(folders.unused_save_path("player"), seed=7, clubs=6, player="center"))
+    yield "player-offers"
+    career.advance(weeks=6)
+    for name in ("home", "me", "team", "contract", "shop"):
+        window.shell.go(ScreenLink(name))
+        yield f"player-{name}"
+    window.begin(create_career(folders.unused_save_path("scenario"), seed=7, mods=["in-the-red"]))
+    yield "scenario"
+    window.pages.choose("editor")
+    yield "scenario-editor"
+
+
 def clipped(window):
     """The labels and buttons that are narrower than their words, and the screen if it needs scrolling."""
     for widget in window.findChildren(QWidget):
@@ -228,11 +250,13 @@ def render(folder, source, theme, size):
         window = Window()
         window.resize(*size)
         window.show()
-        for tour in (front, screens, galaxy, lab, match):
+        for tour in (front, screens, galaxy, lab, match, own_career):
             if tour is screens:
                 window.begin(open_career(path))
             for name in tour(window):
-                QTest.qWait(60)
+                # Each level of nested layouts takes a turn of the event loop to settle.
+                for _ in range(6):
+                    QTest.qWait(10)
                 cut.clear()
                 (QApplication.activeModalWidget() or window).grab().save(str(folder / f"{name}.png"))
                 if found := sorted(cut | set(clipped(window))):

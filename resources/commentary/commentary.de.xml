@@ -209,7 +209,7 @@
     <line play="convoy" priority="2">_PLAYER_ zeigt den Weg, zwei Mitspieler fahren vor, und der Konvoi rollt.</line>
     <line play="convoy" priority="2">_RIVAL_ trifft erst auf die Blocker, und _PLAYER_ schlüpft vorbei.</line>
     <line play="convoy" priority="2">Der Konvoi hält, und _PLAYER_ gewinnt Boden.</line>
-    <line play="convoy" priority="2">Drei von _TEAM_ im Verband, und _PLAYER_ hat den Ball.</line>
+    <line play="convoy" priority="2">Drei von _TEAM_ in Formation, und _PLAYER_ hat den Ball.</line>
     <line play="convoy" priority="2">_PLAYER_ überlässt die blauen Flecken den Blockern.</line>
     <line play="breakaway" priority="2">_PLAYER_ reißt sich von _RIVAL_ los!</line>
     <line play="breakaway" priority="2">Ein Ausbruch! _PLAYER_ [fliegt übers Feld|ist auf und davon].</line>

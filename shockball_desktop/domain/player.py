@@ -46,6 +46,20 @@ _SKILL_LABELS = {
 }
 
 
+_SKILL_WORDS = {
+    "blocking": Phrase("blocking", "a skill, in a sentence"),
+    "throwing": Phrase("throwing", "a skill, in a sentence"),
+    "passing": Phrase("passing", "a skill, in a sentence"),
+    "endurance": Phrase("endurance", "a skill, in a sentence"),
+    "toughness": Phrase("toughness", "a skill, in a sentence"),
+    "vision": Phrase("vision", "a skill, in a sentence"),
+}
+
+
+def skill_word(skill: str) -> str:
+    return _SKILL_WORDS[skill]()
+
+
 def skill_label(skill: str) -> str:
     return _SKILL_LABELS[skill]()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from shockball_desktop.text.language import ENGLISH
-from shockball_desktop.text.translate import Phrase, current
+from shockball_desktop.text.translate import Phrase, current, tr
 
 SHORT_SUMS = {
     10**3: Phrase("{amount:.0f}k", "thousands of credits"),
@@ -62,3 +62,7 @@ _WEEKDAYS = (
 def weekday_name(day: int) -> str:
     """Days count from 0, which is a Monday."""
     return _WEEKDAYS[day % 7]()
+
+
+def scoreline(home: int | None, away: int | None) -> str:
+    return tr("{home}–{away}", home=home, away=away)

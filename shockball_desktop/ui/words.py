@@ -13,7 +13,7 @@ from shockball_desktop.domain.links import (
 )
 from shockball_desktop.domain.transfers import MoveReason
 from shockball_desktop.rules.sections.match import DifficultyRules
-from shockball_desktop.text.formats import number, weekday_name
+from shockball_desktop.text.formats import number, scoreline, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.keys import modifier_name
 from shockball_desktop.ui.theme import hex_of
@@ -94,7 +94,7 @@ def occasion(fixture: "FixtureView") -> str:
 def score(fixture: "FixtureView") -> str:
     if not fixture.played:
         return tr_in("between two clubs", "v")
-    text = f"{fixture.home_goals}–{fixture.away_goals}"
+    text = scoreline(fixture.home_goals, fixture.away_goals)
     if fixture.home_penalties is not None:
         return tr("{score} ({home}–{away}p)", score=text, home=fixture.home_penalties, away=fixture.away_penalties)
     return tr("{score} (forfeit)", score=text) if fixture.forfeit else text

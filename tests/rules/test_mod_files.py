@@ -11,7 +11,11 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.rules.mods import Mod
 from tests.rules.mod_files import TWO_POINTS, mod_folder, mod_zip
 
-CLEAN = (Mod("Two points", TWO_POINTS),)
+CLEAN = [("Two points", TWO_POINTS)]
+
+
+def found(given):
+    return [(mod.name, mod.rules) for mod in find_mods(given)]
 
 
 def refusal(*given):
@@ -25,7 +29,7 @@ def test_a_mod_is_found_by_its_name_or_its_path(tmp_path):
     mod_zip(folders.mods_folder() / "packed.ZIP")
     folder = mod_folder(tmp_path / "my 星 mod")
     for given in ("classic-points", "Packed", "packed.zip", folder, str(folder), folder / "rules.toml"):
-        assert find_mods([given]) == CLEAN
+        assert found([given]) == CLEAN
     assert refusal("clasic-points") == 'There is no mod "clasic-points". Did you mean "classic-points"?'
 
 
@@ -37,7 +41,7 @@ def test_a_script_must_give_a_list_of_names(given):
 
 @pytest.mark.parametrize("inside", ["", "my mod/", "my mod\\", "./"])
 def test_a_zip_may_hold_one_top_folder(tmp_path, inside):
-    assert find_mods([mod_zip(tmp_path / "a.zip", inside, {"__MACOSX/my mod/._mod.toml": "\0"})]) == CLEAN
+    assert found([mod_zip(tmp_path / "a.zip", inside, {"__MACOSX/my mod/._mod.toml": "\0"})]) == CLEAN
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -45,15 +49,15 @@ def test_a_zip_may_hold_one_top_folder(tmp_path, inside):
 def test_files_read_the_same_however_they_were_saved(tmp_path, encoding, newline):
     texts = '[names.clubs]\nnicknames = ["Löwen", "Étoiles"]\n', '# Für Zoë\nname = "Café league"\n'
     folder = mod_folder(tmp_path / "mod", *(text.replace("\n", newline).encode(encoding) for text in texts))
-    assert find_mods([folder]) == (Mod("Café league", texts[0]),)
+    assert found([folder]) == (Mod("Café league", texts[0]),)
 
 
 def test_a_no_break_space_is_a_space(tmp_path):
-    assert find_mods([mod_folder(tmp_path / "a", TWO_POINTS.replace(" ", "\xa0"))]) == CLEAN
+    assert found([mod_folder(tmp_path / "a", TWO_POINTS.replace(" ", "\xa0"))]) == CLEAN
 
 
 def test_a_mod_needs_only_a_name(tmp_path):
-    assert find_mods([mod_folder(tmp_path / "a", None, 'name = " A  b "\nauthor = "Me"')]) == (Mod("A b", ""),)
+    assert found([mod_folder(tmp_path / "a", None, 'name = " A  b "\nauthor = "Me"')]) == [("A b", "")]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +85,7 @@ def test_a_misnamed_file_is_not_silently_left_out(tmp_path, name):
     (folder / "rules.toml").rename(folder / name)
     assert refusal(folder) == f'{folder / name}: A mod has no file of this name. Did you mean "rules.toml"?'
     (folder / name).rename(folder / "Rules.TOML")
-    assert find_mods([folder]) == CLEAN
+    assert found([folder]) == CLEAN
 
 
 @pytest.mark.parametrize("name", ["../x", "a/../../x", "..\\x", "/x", "C:/x", "C:x"])
@@ -106,7 +110,7 @@ def test_a_spoiled_zip_is_refused_or_read_whole(tmp_path):
     for place in range(len(whole)):
         path.write_bytes(whole[:place] + bytes([whole[place] ^ 0xFF]) + whole[place + 1 :])
         try:
-            assert find_mods([path]) == CLEAN, place
+            assert found([path]) == CLEAN, place
         except Refusal:
             refused += 1
     assert refused > 100

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from shockball_desktop import create_career
 from shockball_desktop.app import debug
+from shockball_desktop.app.files.mods import installed_mods
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.resources import RESOURCES, SHIPPED_STRATEGIES
@@ -75,7 +76,9 @@ def test_every_commands_output(pseudo, save, home, tmp_path, monkeypatch):
     ]
     said = {line: run(*line) for line in lines}
     names = COMMAND_WORDS | STRATEGY_WORDS | names_in(save) | names_in("x.db")
-    names |= words_of(*(word for line in lines for word in line), *KINDS, "csv json", home / "backups")
+    names |= words_of(
+        *(word for line in lines for word in line), *KINDS, *installed_mods(), "csv json", home / "backups"
+    )
     said = {line: SYNTAX.sub("", re.sub(rf"{re.escape(str(home))}\S*", "", text)) for line, text in said.items()}
     assert_translated(((line[0], part) for line, text in said.items() for part in text.splitlines()), names)
 

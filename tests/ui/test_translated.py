@@ -89,7 +89,11 @@ def test_the_pages_before_a_career(inspector, save):
     try_buttons(inspector, "load", tr("Duplicate…"), tr("Rename…"), tr("Delete…"))
     pages.explain(Refusal(tr("Lab"), tr("Lab")))
     inspector.look_at_dialog("refusal")
-    keys = words_of(*(rule.key for rule in all_rules(Draft())))
+    # A rule's key and range are as they are typed, and each language is listed under its own name.
+    inspector.said = [
+        (place, re.sub(r"\d\.\d+", "", text) if "editor" in place else text) for place, text in inspector.said
+    ]
+    keys = words_of(*(rule.key for rule in all_rules(Draft())), "English")
     judge(inspector, names_in(save), words_of(save), keys)
 
 

@@ -23,7 +23,7 @@ ATTRIBUTES = (*SKILLS, "leadership")
 CLUB_COLUMNS = ("club", "division", "colour", "trim", "crest", "home", "stadium", "cash", "squad_size")
 PLAYER_COLUMNS = ("name", "age", "role", "overall", *ATTRIBUTES, "species", "traits", "you")
 _MOST_TRAITS = 8
-_NUMBER = re.compile(r"\+?(\d{1,9}([.,]\d*)?|[.,]\d+)")
+_NUMBER = re.compile(r"\+?(\d{1,9}([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?")
 _SUM = re.compile(
     r"(?P<minus>[-−])?((?P<short>\d+([.,]\d\d?)?)(?P<unit>[kmb])|(?P<whole>\d+|\d{1,3}([.,]\d{3})+)([.,]00?)?)"
 )

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.front.leagues import MakingChoices
 from shockball_desktop.app.vocabulary import Making
-from shockball_desktop.domain.player import SKILLS, skill_label
+from shockball_desktop.domain.player import SKILLS, skill_word
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed
@@ -72,7 +72,7 @@ class MakingForm(QWidget):
     def _describe(self) -> None:
         making, shape = self.making(), self._rules.species[self.species.value].shape
         strong, weak = (
-            listed(skill_label(skill).lower() for skill, size in zip(SKILLS, shape, strict=True) if sign * size >= 1)
+            listed(skill_word(skill) for skill, size in zip(SKILLS, shape, strict=True) if sign * size >= 1)
             for sign in (1, -1)
         )
         build = (

@@ -98,11 +98,10 @@ class SettingsPage(Backdrop):
             row(self.theme, None, hints),
             row(label(tr("Size, from the next start")), None, self.scale),
         )
-        files = Card(
-            tr("Your files"), note(str(folders.home())), row(*openers[:3], None), row(*openers[3:], None), *skipped
-        )
+        files = Card(tr("Your files"), note(str(folders.home())), row(*openers[:3], None), row(*openers[3:], None))
+        beside = column(None, *([Card("", *skipped, width=480)] if skipped else []))
         matches = Card(tr("Matches"), *self.switches.values())
         heading = row(label(tr("Settings"), "title"), None, button(tr("Back"), back, icon="arrow-left"))
         cards = column(heading, look, matches, files, gap=12)
-        self.setLayout(column(None, row(panel(cards, width=520), None), None))
+        self.setLayout(column(None, row(panel(cards, width=520), beside, None, gap=12), None))
         self.layout().setContentsMargins(96, 16, 16, 16)  # type: ignore[union-attr]

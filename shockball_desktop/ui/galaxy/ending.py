@@ -12,7 +12,7 @@ from shockball_desktop.domain.life import Deed
 from shockball_desktop.domain.links import FriendlyLink, Link, Page, PlayerLink
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.realms import Foe
-from shockball_desktop.text.formats import number, ordinal
+from shockball_desktop.text.formats import number, ordinal, scoreline
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy.core_eye import CoreEye
 from shockball_desktop.ui.galaxy.map.star_field import GalaxyMap
@@ -101,7 +101,8 @@ class _Surrender(CoreEye):
 def _ceremony(game: Game, ending: Ending) -> list[Part]:
     match = ending.match
     score = anchor(
-        f"{game.club(match.club).name} {match.scored}–{match.conceded} {Foe.CORE.label}", FriendlyLink(match.id)
+        f"{game.club(match.club).name} {scoreline(match.scored, match.conceded)} {Foe.CORE.label}",
+        FriendlyLink(match.id),
     )
     tries = plural(
         "In season {season}, on your first voyage.",

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel
 from shockball_desktop.app.queries.galaxy.planets import DiscordOutlook, OwnPlanet, PlanetReport
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.domain.links import ClubLink, PlayerLink
-from shockball_desktop.domain.player import skill_label
+from shockball_desktop.domain.player import skill_word
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.labels import biosphere_label, cause_label, resources_label, star_label, trait_label
 from shockball_desktop.rules.ruleset import Ruleset
@@ -60,7 +60,7 @@ def _people(rules: Ruleset, planet: PlanetView) -> list[Part]:
         parts.append(note(tr("{gift}: {effect}", gift=planet.gift.label, effect=gift_effect(rules, planet)), "good"))
     if planet.trait in rules.origins.traits:
         role, skill = rules.origins.traits[planet.trait]
-        youths = _YOUTHS[role](skill=skill_label(skill).lower())
+        youths = _YOUTHS[role](skill=skill_word(skill))
         parts.append(note(tr("{gift}: {effect}", gift=trait_label(planet.trait), effect=youths)))
     if planet.slots:
         built = listed(one.label for one in planet.built) or tr("None")

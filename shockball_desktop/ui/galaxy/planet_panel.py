@@ -8,7 +8,7 @@ from shockball_desktop.app.queries.galaxy.planets import PlanetReport
 from shockball_desktop.app.queries.galaxy.views import ExpeditionView, FriendlyView, TourView
 from shockball_desktop.domain.links import FriendlyLink
 from shockball_desktop.galaxy.planets import Way
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import scoreline, short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy import ventures
 from shockball_desktop.ui.galaxy.building_form import building_parts
@@ -39,7 +39,7 @@ from shockball_desktop.ui.words import anchor
 
 def _result(played: FriendlyView, as_tourists: bool) -> str:
     goals = (played.scored, played.conceded) if as_tourists else (played.conceded, played.scored)
-    return f"{goals[0]}–{goals[1]}{'✓' if played.won == as_tourists else '✗'}"
+    return f"{scoreline(*goals)}{'✓' if played.won == as_tourists else '✗'}"
 
 
 class PlanetPanel(QWidget):

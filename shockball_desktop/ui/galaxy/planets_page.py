@@ -103,7 +103,7 @@ class PlanetsPage(QWidget):
                 tr("Upkeep"),
                 lambda one: None if one.upkeep is None else int(one.upkeep),
                 tr("A season. It grows with distance and with your number of colonies."),
-                60,
+                68,
             ),
         ]
         self.held: DataTable[OwnPlanet] = DataTable(tr("Your worlds"), held, game.go, key=lambda one: one.planet.id)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPi
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.front_page import StoryView
+from shockball_desktop.text.formats import scoreline
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets import marks
@@ -31,7 +32,7 @@ class StoryPicture(QWidget):
         match = game.queries.fixture(story.match) if story.match else None
         clubs = match.clubs if match else story.clubs[:2]
         self._colours = [game.glow(club) for club in clubs] or ["accent"]
-        self._seed, self._score = story.id, f"{match.score[0]}–{match.score[1]}" if match else ""
+        self._seed, self._score = story.id, scoreline(*match.score) if match else ""
         self._crests: list[Picture] = [partial(game.crest, club) for club in clubs]
         self._faces = faces_in(game, story)
 

@@ -38,7 +38,7 @@ def career_of(tmp_path, text, **options):
         (CLEAN.replace(",", " , ").replace("club", "CLUB").replace("name", "Name"), "utf-8"),
         (
             '"Throwing","Team","Notes","Age","Player"\n'
-            '"61,5","Café Stars","a, b","24.0","Zoë Müller"\n,café stars,,,Bo\n40,Rovers,,30,Al',
+            '"61,5","Café Stars","a, b","2.4E+01","Zoë Müller"\n,café stars,,,Bo\n40,Rovers,,30,Al',
             "utf-8",
         ),
     ],

@@ -2,6 +2,8 @@
 
 from msgspec import inspect
 
+from shockball_desktop.career.dilemmas.library import dilemmas
+from shockball_desktop.career.dilemmas.model import Dilemma
 from shockball_desktop.career.news import catalogue  # noqa: F401 - it registers every kind
 from shockball_desktop.career.news.happening import KINDS, Happening
 from shockball_desktop.career.news.kinds.assistants import BidMade, MatchReported
@@ -30,6 +32,8 @@ def _value(shape, rng):
             return tuple(_value(item, rng) for item in items)
         case inspect.NamedTupleType(cls=kind, fields=fields):
             return kind(*(_value(field.type, rng) for field in fields))
+        case inspect.StructType(cls=kind) if kind is Dilemma:
+            return rng.choice(list(dilemmas().values()))
         case inspect.StructType(cls=kind):
             return sample(kind, rng)
         case inspect.DictType(value_type=item):

@@ -48,7 +48,6 @@ def only(monkeypatch, world):
             [[test.answers]]\ntext = "Yes"\nresult = "Done."\n{effects}
             [[test.answers]]\ntext = "No"\nresult = "Not done."\ndefault = true\nboard = -7"""
         monkeypatch.setitem(LIBRARY, "test", written(text)["test"])
-        names_used.cache_clear()
         for one in world.players.values():
             one.traits, one.morale = ("long-thrower", "lazy", "loyal"), 50.0
         letter = asking.cast(world, world.clubs[club or world.manager.club], "test", Random(1))
@@ -80,7 +79,7 @@ def test_every_answer_has_a_cost_that_is_shown_and_every_word_can_be_filled_in(w
         )
         world.players[1].injury = letter.names["injury"] = "Rig burn"
         values = letter.values(shown_values(letter, lambda _: "Ix Ax"))
-        assert [name for name in names_used(key) if values.get(name, "") == ""] == []
+        assert [name for name in names_used(dilemma) if values.get(name, "") == ""] == []
         for answer in dilemma.answers:
             shown = [
                 effect for outcome in answer.outcomes for effect in effects_in_words(world, letter, outcome, values)

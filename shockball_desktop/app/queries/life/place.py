@@ -12,7 +12,7 @@ from shockball_desktop.career.life.place import Omission
 from shockball_desktop.career.players.training import as_on
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import refusal_of
-from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player, skill_label
+from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player, skill_word
 from shockball_desktop.domain.tactics import SLOTS, STACKED
 from shockball_desktop.match.setup import Team
 from shockball_desktop.text.formats import listed
@@ -145,7 +145,7 @@ def _advice(world: World, me: Player, line: Line, ladder: tuple[Rung, ...]) -> s
     ]
     if not above:
         return tr("You are a first choice. Keep your marks up, and the place is yours.") if line is Line.STARTER else ""
-    gap, skills = above[-1].lead, listed(skill_label(SKILLS[one]).lower() for one in ROLE_SKILLS[me.role])
+    gap, skills = above[-1].lead, listed(skill_word(SKILLS[one]) for one in ROLE_SKILLS[me.role])
     return tr(
         "To pass {name}, your rating must rise by {gap:.1f}. It rises by 1 for every 4 points that you gain among "
         "{skills}, and each time that the manager's trust rises by {trust:.0f}.",

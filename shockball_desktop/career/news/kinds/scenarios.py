@@ -1,6 +1,9 @@
 """The beginning and the end of a scenario. Each keeps the scenario's own words."""
 
 from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
 
 from shockball_desktop.career.news.fields import OwnClubId
 from shockball_desktop.career.news.happening import (
@@ -46,7 +49,7 @@ class ScenarioEnded(Happening):
     won: bool
     left: bool
     """Whether it ended because the user no longer manages the club."""
-    praise: str
+    praise: Annotated[str, Meta(pattern=r"\A([^{}]|\{[a-z_]+\}|\{\{|\}\})*\Z")]
     facts: dict[str, Credits]
     concern = Concern.BOARD
 

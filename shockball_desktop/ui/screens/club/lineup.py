@@ -74,7 +74,10 @@ class LineupPage(QWidget):
         self.duty: Picker[Duty] = Picker(tr("His instruction"), [(duty, duty.label) for duty in Duty], self._instruct)
         self.captain = checkbox(tr("Captain"), False, self._name_captain, explain_captaincy(game.queries.rules))
         self.empty = button(
-            tr("Empty"), lambda: self._put(self._chosen or 0, None), icon="close", tip=tr("Leave this place empty.")
+            tr_in("a button", "Empty"),
+            lambda: self._put(self._chosen or 0, None),
+            icon="close",
+            tip=tr("Leave this place empty."),
         )
         self.swap = button(
             tr("Swap"),

@@ -1,6 +1,5 @@
 """Makes a new world from a seed."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -39,7 +38,7 @@ from shockball_desktop.career.state import State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain import names
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.chance import clamp, stream
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract, Pledge, Status
 from shockball_desktop.domain.errors import Refusal, quoted
@@ -293,11 +292,10 @@ def _establish(world: World, club: Club, wanted: RosterClub | None, rng: Random)
     club.levels = [round(world.by_division(rules.buildings.starting_level, club.division))] * len(Facility)
     level = rng.gauss(world.by_division(rules.start.overall, club.division), rules.start.club_spread)
     formation = (world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,))[0]
-    roles = (*formation.roles, *formation.roles, *Role)
     if wanted:
-        _enrol_roster(world, club, wanted, roles, level, rng)
+        _enrol_roster(world, club, wanted, rng)
         return
-    for role in roles:
+    for role in _first_roles(formation):
         age = rng.randint(*rules.start.ages)
         player = make_player(rules, world.next_id("player"), role, _overall_at(rules, level, age, rng), age, rng)
         world.enter(player, rng)
@@ -306,21 +304,21 @@ def _establish(world: World, club: Club, wanted: RosterClub | None, rng: Random)
         player.club_games = 1
 
 
-def _enrol_roster(
-    world: World, club: Club, wanted: RosterClub, roles: Sequence[Role], level: float, rng: Random
-) -> None:
+def _enrol_roster(world: World, club: Club, wanted: RosterClub, rng: Random) -> None:
     """A squad too small to play is filled to the usual size. However good it is, its club can afford it at first."""
-    rules, squad, unfilled = world.rules, [], list(roles)
+    rules, roles = world.rules, _first_roles(Formation.DIAMOND)
+    level, squad, unfilled = world.by_division(rules.start.overall, club.division), [], list(roles)
     size = wanted.given.get("squad_size", len(roles) if len(wanted.players) < STACKED else 0)
     # Named players stand out from the others by as much as leaves the squad's mean as it was.
     filled = add_up([one["name"] != ANY_NAME for one in wanted.players]) / max(size, len(wanted.players))
     for given in (*wanted.players, *[Given()] * (size - len(wanted.players))):
         named = given.get("name", ANY_NAME) != ANY_NAME
-        age = given.get("age") or rng.randint(*(rules.start.roster_ages if named else rules.start.ages))
-        overall = _overall_at(rules, level, age, rng) + (1 - filled if named else -filled) * rules.start.roster_edge
-        squad.append(
-            player := described_player(world, given, next(iter(unfilled), rng.choice(roles)), overall, age, rng)
-        )
+        # A named player is the same person in every career.
+        dice = stream(0, "roster", given["name"].casefold()) if named else rng
+        age = given.get("age") or dice.randint(*(rules.start.roster_ages if named else rules.start.ages))
+        overall = _overall_at(rules, level, age, dice) + (named - filled) * rules.start.roster_edge
+        role = next(iter(unfilled), dice.choice(roles))
+        squad.append(player := described_player(world, given, role, overall, age, dice))
         if player.role in unfilled:
             unfilled.remove(player.role)
     prices = [_first_price(rules, player) for player in squad]
@@ -329,6 +327,10 @@ def _enrol_roster(
         most = min(rules.contracts.most_seasons, player.retire_age - player.age)
         _enrol(world, club, player, max(1, int(share * price)), rng.randint(max(1, most - 1), most))
         player.club_games = 1
+
+
+def _first_roles(formation: Formation) -> tuple[Role, ...]:
+    return (*formation.roles, *formation.roles, *Role)
 
 
 def _overall_at(rules: Ruleset, level: float, age: int, rng: Random) -> float:

@@ -263,6 +263,10 @@ class World:
             club.id != self.manager.club or self.unattended or area in self.manager.assistants or area in self.stand_ins
         )
 
+    def may_be_rescued(self, club: Club) -> bool:
+        run = self.scenario
+        return run is None or run.rescue or run.club != club.id
+
     def protected(self, player: Player) -> bool:
         ours = player.id == self.manager.player or (self.is_ours(player.club))
         return ours and self.debug_level >= PROTECTED_FROM

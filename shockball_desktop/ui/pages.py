@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app import debug
@@ -209,5 +209,6 @@ class Pages:
 
     def _restyle(self) -> None:
         self._window.apply_theme()
+        self._window.setLocale(QLocale())
         self._show_first_page()
         self.choose("settings")

@@ -61,6 +61,6 @@ def _retrench(world: World, club: Club) -> None:
     if club.level(facility) > 1:
         facilities.sell(world, club, facility)
         world.emit(FacilityCutBack(club.id, facility))
-    if club.cash < deep and debt.may_be_rescued(world, club):
+    if club.cash < deep and world.may_be_rescued(club):
         debt.rescue(world, club)
         world.emit(RescueRequested(club.id))

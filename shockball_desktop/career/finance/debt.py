@@ -14,16 +14,11 @@ from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.text.translate import tr
 
 
-def may_be_rescued(world: World, club: Club) -> bool:
-    run = world.scenario
-    return run is None or run.rescue or run.club != club.id
-
-
 def rescue_terms(world: World, club: Club) -> tuple[list[Player], list[Facility]]:
     """What a rescue would take: the dearest players, then levels of buildings. It outweighs the debt, so never pays."""
     if club.cash >= 0:
         raise Refusal(tr("{club} are not in debt.", club=club.name), tr("The league rescues only clubs that are."))
-    if not may_be_rescued(world, club):
+    if not world.may_be_rescued(club):
         raise Refusal(tr("In this scenario the league will not rescue you."), tr("Sell players or buildings."))
     contracts = [offers.active_contract(world, player) for player in world.squads[club.id]]
     owed, players, levels = -world.rules.debt.rescue * club.cash, [], []

@@ -186,7 +186,7 @@ def settle_week(world: World) -> None:
         for reason, amount in weekly_sums(world, club).items():
             pay(world, club, amount, reason)
         if club.id == world.manager.club and club.cash < 0 and world.state.week % 4 == 1:
-            world.emit(InDebt(club.cash, world.rules.debt.interest))
+            world.emit(InDebt(club.cash, world.rules.debt.interest, world.may_be_rescued(club)))
 
 
 def levy(world: World, club: Club) -> int:

@@ -128,7 +128,9 @@ class NewCareerPage(QWidget):
             self.about,
             (Showcase(self._galaxy, "guard"), 1),
         )
-        self._who = panel(column(self.player_name, self.role))
+        self._roster_player = note(kind="good")
+        self.player_name.textChanged.connect(lambda _: self._offer_own_players())
+        self._who = panel(column(self.player_name, self.role, self._roster_player))
         self._you = Card(tr("Your own player"), self._who)
         side = panel(column((world, 1), self._you, gap=12), width=336)
         main = Card("", row(self.way, None), (self._ways, 1))
@@ -281,7 +283,14 @@ class NewCareerPage(QWidget):
         players = [one for one in wanted.players if one["name"] != "?"] if wanted else []
         usual = tr("Type a name from this club to be him") if players else tr("Leave empty for a random one")
         self.player_name.setPlaceholderText(next((one["name"] for one in players if one.get("you")), usual))
-        self._names.setStringList([one["name"] for one in players])
+        names = [one["name"] for one in players]
+        if names != self._names.stringList():
+            self._names.setStringList(names)
+        typed = " ".join(self.player_name.text().split()).casefold()
+        him = next((one for one in players if (one["name"].casefold() == typed if typed else one.get("you"))), None)
+        self._roster_player.setText(tr("You will be {name}, from the roster.", name=him["name"]) if him else "")
+        self._roster_player.setVisible(him is not None)
+        self.role.setVisible(him is None)
 
     def _describe_club(self) -> None:
         self._offer_own_players()

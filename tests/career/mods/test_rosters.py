@@ -9,21 +9,26 @@ from PIL import Image
 from shockball_desktop.app.career import create_career
 from shockball_desktop.app.files.mods import find_mods
 from shockball_desktop.career.mods.roster import roster_of
+from shockball_desktop.career.new_world import Options, found_world
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.errors import Refusal
+from tests.builders import SHIPPED
 from tests.rules.mod_files import mod_folder
 
 CLEAN = "club,name,age,throwing\nCafé Stars,Zoë Müller,24,61.5\nCafé Stars,Bo,,\nRovers,Al,30,40\n"
 
 
-def read(tmp_path, text, encoding="utf-8"):
+def write(tmp_path, text, encoding="utf-8"):
     (tmp_path / "r.csv").write_bytes(text.encode(encoding))
-    return roster_of(find_mods([], tmp_path / "r.csv"))
+    return tmp_path / "r.csv"
+
+
+def read(tmp_path, text, encoding="utf-8"):
+    return roster_of(find_mods([], write(tmp_path, text, encoding)))
 
 
 def career_of(tmp_path, text, **options):
-    (tmp_path / "r.csv").write_text(text, encoding="utf-8")
-    return create_career(tmp_path / "a.db", seed=1, stars=200, roster=tmp_path / "r.csv", **options)
+    return create_career(tmp_path / "a.db", seed=1, stars=200, roster=write(tmp_path, text), **options)
 
 
 @pytest.mark.parametrize(
@@ -122,6 +127,20 @@ def test_what_is_given_is_kept_and_the_rest_is_generated(tmp_path):
 )
 def test_the_league_grows_to_fit(tmp_path, rows, asked, size):
     assert read(tmp_path, f"club,name,division\n{rows}").size(**asked) == size
+
+
+def test_a_named_player_and_his_club_look_the_same_in_every_career(tmp_path):
+    mods, seen = find_mods([], write(tmp_path, "club,name\nA,Al\nA,Bo")), []
+    for seed in (1, 2):
+        world = found_world(Options(seed, 1, 2, 200, mods=mods), list(SHIPPED.values()))
+        seen.append(
+            (
+                world.clubs[1].primary,
+                world.clubs[1].crest,
+                [(one.species, one.age, one.skills) for one in world.squads[1][:2]],
+            )
+        )
+    assert seen[0] == seen[1]
 
 
 def test_a_league_that_is_asked_to_be_too_small_is_refused(tmp_path):

@@ -218,6 +218,7 @@ class SquadShort(Happening):
 class InDebt(Happening):
     cash: Money
     interest: Share
+    rescue: bool = True
 
     concern = Concern.BOARD
     page = Page.OFFICE
@@ -227,10 +228,14 @@ class InDebt(Happening):
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
-        body = tr(
-            "The account stands at {cash_short}. Debt costs {interest:.1%} a week, and you can make no offers. "
-            "Sell a player or a building, wait for income, or ask the league for a rescue.",
-            **values,
+        body = sentences(
+            tr(
+                "The account stands at {cash_short}. Debt costs {interest:.1%} a week, and you can make no offers.",
+                **values,
+            ),
+            tr("Sell a player or a building, wait for income, or ask the league for a rescue.")
+            if self.rescue
+            else tr("Sell a player or a building, or wait for income."),
         )
         return Words(THE_BOARD(), tr("The club is in debt"), body)
 

@@ -27,7 +27,7 @@ from shockball_desktop.app.career import open_career, start_career
 from shockball_desktop.app.files import folders, saves
 from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.new_world import Options
+from shockball_desktop.career.options import Options
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.links import ClubLink, PlayerLink, ScreenLink
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES

@@ -17,9 +17,10 @@ from shockball_desktop.career.dilemmas.asking import cast
 from shockball_desktop.career.dilemmas.costs import effects_in_words
 from shockball_desktop.career.dilemmas.library import dilemmas, mistakes
 from shockball_desktop.career.life import week
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.news.fields import shown_values
 from shockball_desktop.career.news.stories import filled
+from shockball_desktop.career.options import Options
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.life import Pastime
 from shockball_desktop.domain.links import PlanetLink, PlayerLink

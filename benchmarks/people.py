@@ -13,7 +13,8 @@ from statistics import fmean
 from benchmarks.bands import RULES, Band, fresh_career, margin, report
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import league
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES

@@ -17,7 +17,8 @@ from shockball_desktop.career.backroom import posts
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market.prices import going_rate
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
+from shockball_desktop.career.options import Options
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES

@@ -8,7 +8,8 @@ from hypothesis import HealthCheck, Phase, settings
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.backups import backup_store
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
+from shockball_desktop.career.options import Options
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.text import translate
 from tests.builders import SHIPPED

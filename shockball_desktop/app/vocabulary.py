@@ -11,9 +11,9 @@ from shockball_desktop.career.life.beginning import Making
 from shockball_desktop.career.mods.columns import read_cell
 from shockball_desktop.career.mods.roster import roster_of
 from shockball_desktop.career.mods.roster_players import usual_look
-from shockball_desktop.career.new_world import LIMITS, Options
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.news.kinds.contracts import Advice
+from shockball_desktop.career.options import LIMITS, Options
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.scouting.state import Errand

@@ -1,6 +1,5 @@
 """Makes a new world from a seed."""
 
-from dataclasses import dataclass
 from random import Random
 
 from shockball_desktop.career import naming
@@ -8,22 +7,22 @@ from shockball_desktop.career.ai.plan import SquadPlan
 from shockball_desktop.career.dilemmas.library import OPENING_DILEMMA
 from shockball_desktop.career.dilemmas.state import Sequel
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.first_squads import enrol, establish
 from shockball_desktop.career.founder.homes import find_home
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
 from shockball_desktop.career.history import Picture, Reason
 from shockball_desktop.career.life import beginning, suitors
-from shockball_desktop.career.life.beginning import Making
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.opening import open_market
-from shockball_desktop.career.market.prices import going_rate, market_value
+from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.mods import scenario_start
-from shockball_desktop.career.mods.columns import ANY_NAME
-from shockball_desktop.career.mods.roster import Given, RosterClub, roster_of
-from shockball_desktop.career.mods.roster_players import described_player, dress_club, give_traits, usual_look
+from shockball_desktop.career.mods.roster import RosterClub, roster_of
+from shockball_desktop.career.mods.roster_players import dress_club, give_traits, usual_look
 from shockball_desktop.career.mods.scenario import Scenario, scenario_of
 from shockball_desktop.career.mods.strategies import strategies_of
 from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
 from shockball_desktop.career.news.kinds.players import TroubleInherited
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import club_types, founding, rivalries, targets
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.people.ownership import Identity, dress, making_way, settle_in
@@ -37,69 +36,15 @@ from shockball_desktop.career.squad.state import Tie
 from shockball_desktop.career.state import State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain import names
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp, stream
-from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Pledge, Status
 from shockball_desktop.domain.errors import Refusal, quoted
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.ranges import FEWEST_STARS, MOST_CLUBS, MOST_DIVISIONS, MOST_STARS
-from shockball_desktop.domain.tactics import STACKED, Formation, Role
-from shockball_desktop.galaxy.star_map import DENSITIES
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
-from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.text.translate import Phrase, tr
-
-LIMITS = {"divisions": (1, MOST_DIVISIONS), "clubs": (2, MOST_CLUBS), "stars": (FEWEST_STARS, MOST_STARS)}
-_OUT_OF_RANGE = {
-    "divisions": Phrase("A world cannot have {value:,} divisions."),
-    "clubs": Phrase("A world cannot have {value:,} clubs in a division."),
-    "stars": Phrase("A world cannot have {value:,} stars."),
-}
-_LONGEST_SEED = 10**30
-
-
-@dataclass(frozen=True)
-class Options:
-    """How a career starts. With neither `club` nor `found`, the user takes over a club in the bottom division."""
-
-    seed: int
-    divisions: int = 3
-    clubs: int = 12
-    stars: int = 10_000
-    difficulty: str = "normal"
-    forfeits: bool = False
-    club: int | None = None
-    found: Identity | None = None
-    player_only: bool = False
-    player_name: str | None = None
-    role: Role = Role.CENTER
-    making: Making = Making()  # noqa: RUF009 - frozen
-    """For a player only."""
-    density: float = 1.0
-    """How tightly the stars crowd toward the centre."""
-    mods: tuple[Mod, ...] = ()
-
-    def check(self) -> None:
-        for name, (least, most) in LIMITS.items():
-            if not least <= (value := getattr(self, name)) <= most:
-                raise Refusal(
-                    _OUT_OF_RANGE[name](value=value), tr("Choose from {least:,} to {most:,}.", least=least, most=most)
-                )
-        if not DENSITIES[0] <= self.density <= DENSITIES[1]:
-            raise Refusal(
-                tr("A galaxy cannot have a density of {density:g}.", density=self.density),
-                tr("Choose from {least:g} to {most:g}.", least=DENSITIES[0], most=DENSITIES[1]),
-            )
-        if abs(self.seed) >= _LONGEST_SEED:
-            raise Refusal(tr("The seed has more than 30 digits."), tr("Choose a shorter one."))
-        if self.club is not None and not 1 <= self.club <= self.divisions * self.clubs:
-            raise Refusal(
-                tr("There is no club {club}.", club=self.club),
-                tr("Choose from 1 to {last}.", last=self.divisions * self.clubs),
-            )
+from shockball_desktop.text.translate import tr
 
 
 def populate(options: Options, strategies: list[Strategy]) -> World:
@@ -137,7 +82,7 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
             world.outbox += [Picture(club.id, "crest", wanted.picture)] if wanted.picture else []
         while not wanted and club.name.casefold() in roster_of(options.mods).clubs:
             club.name += " II"
-        _establish(world, club, wanted, rng)
+        establish(world, club, wanted, rng)
     for strategy in own_strategies:
         world.keep_strategy(strategy)
     for _ in range(round(rules.start.free_agents * count) + len(usual_roles(rules))):
@@ -265,7 +210,7 @@ def _begin_as_player(world: World, me: Player, look: int, rng: Random) -> None:
     ]
     if clubs:
         seasons = min(rules.contracts.most_seasons, rival.retire_age - rival.age)
-        _enrol(
+        enrol(
             world,
             min(
                 clubs,
@@ -284,72 +229,6 @@ def _begin_as_player(world: World, me: Player, look: int, rng: Random) -> None:
     suitors.find_offers(world)
 
 
-def _establish(world: World, club: Club, wanted: RosterClub | None, rng: Random) -> None:
-    rules = world.rules
-    world.clubs[club.id] = club
-    club.fans = int(world.by_division(rules.gate.fans, club.division) * rng.uniform(*rules.start.fans))
-    club.ticket = money.fair_ticket(world, club.division)
-    club.levels = [round(world.by_division(rules.buildings.starting_level, club.division))] * len(Facility)
-    level = rng.gauss(world.by_division(rules.start.overall, club.division), rules.start.club_spread)
-    formation = (world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,))[0]
-    if wanted:
-        _enrol_roster(world, club, wanted, rng)
-        return
-    for role in _first_roles(formation):
-        age = rng.randint(*rules.start.ages)
-        player = make_player(rules, world.next_id("player"), role, _overall_at(rules, level, age, rng), age, rng)
-        world.enter(player, rng)
-        seasons = min(rng.randint(1, rules.contracts.most_seasons), player.retire_age - age)
-        _enrol(world, club, player, _first_price(rules, player), seasons)
-        player.club_games = 1
-
-
-def _enrol_roster(world: World, club: Club, wanted: RosterClub, rng: Random) -> None:
-    """A squad too small to play is filled to the usual size. However good it is, its club can afford it at first."""
-    rules, roles = world.rules, _first_roles(Formation.DIAMOND)
-    level, squad, unfilled = world.by_division(rules.start.overall, club.division), [], list(roles)
-    size = wanted.given.get("squad_size", len(roles) if len(wanted.players) < STACKED else 0)
-    # Named players stand out from the others by as much as leaves the squad's mean as it was.
-    filled = add_up([one["name"] != ANY_NAME for one in wanted.players]) / max(size, len(wanted.players))
-    for given in (*wanted.players, *[Given()] * (size - len(wanted.players))):
-        named = given.get("name", ANY_NAME) != ANY_NAME
-        # A named player is the same person in every career.
-        dice = stream(0, "roster", given["name"].casefold()) if named else rng
-        age = given.get("age") or dice.randint(*(rules.start.roster_ages if named else rules.start.ages))
-        overall = _overall_at(rules, level, age, dice) + (named - filled) * rules.start.roster_edge
-        role = next(iter(unfilled), dice.choice(roles))
-        squad.append(player := described_player(world, given, role, overall, age, dice))
-        if player.role in unfilled:
-            unfilled.remove(player.role)
-    prices = [_first_price(rules, player) for player in squad]
-    share = min(1.0, rules.start.roster_wages * money.ordinary_income(world, club.division) / max(1, add_up(prices)))
-    for player, price in zip(squad, prices, strict=True):
-        most = min(rules.contracts.most_seasons, player.retire_age - player.age)
-        _enrol(world, club, player, max(1, int(share * price)), rng.randint(max(1, most - 1), most))
-        player.club_games = 1
-
-
-def _first_roles(formation: Formation) -> tuple[Role, ...]:
-    return (*formation.roles, *formation.roles, *Role)
-
-
-def _overall_at(rules: Ruleset, level: float, age: int, rng: Random) -> float:
-    return rng.gauss(level, rules.start.player_spread) + rules.start.age_tilt * (
-        min(age, rules.start.tilt_ends) - add_up(rules.start.ages) / 2 + rules.start.tilt_offset
-    )
-
-
-def _first_price(rules: Ruleset, player: Player) -> int:
-    return max(market_value(rules, player), int(round(going_rate(rules, player.overall), -4)))
-
-
-def _enrol(world: World, club: Club, player: Player, price: int, seasons: int) -> None:
-    """The first season of every contract that the world begins with has already been paid."""
-    world.move(player, club.id)
-    player.account, player.joined = world.rules.contracts.bonus_from(price), 0
-    world.add_contract(Contract(world.next_id("contract"), player.id, club.id, price, seasons, 1, Status.ACTIVE, 0, 0))
-
-
 def _refound(world: World, club: Club, identity: Identity) -> None:
     """Before anything has happened, the new club simply takes the old one's place, and its players go free."""
     world.outbox = [row for row in world.outbox if not (isinstance(row, Picture) and row.club == club.id)]
@@ -362,12 +241,11 @@ def _refound(world: World, club: Club, identity: Identity) -> None:
 
 
 def _marked_player(world: World, options: Options, club: Club | None) -> Player | None:
-    """The one of the roster's players at this club whose name the user has typed, or else who is marked as him."""
+    """One of the roster's players at this club can be the user's own."""
     if club is None or options.found or (wanted := _in_roster(world, club)) is None:
         return None
-    typed = " ".join((options.player_name or "").split()).casefold()
-    marked = [one["name"] for one in wanted.players if (one["name"].casefold() == typed if typed else one.get("you"))]
-    me = next((one for one in world.squads[club.id] if one.name in marked and not one.lent_by), None)
+    marked = (wanted.own_player(options.player_name or "") or {}).get("name")
+    me = next((one for one in world.squads[club.id] if one.name == marked and not one.lent_by), None)
     if me:
         world.manager.player, me.known = me.id, True
         for contract in world.player_contracts[me.id]:
@@ -381,7 +259,7 @@ def _own_player(world: World, options: Options, club: Club | None, rng: Random) 
     if club:
         if len(squad := world.squads[club.id]) >= world.rules.market.largest_squad:
             offers.set_free(world, min(squad, key=lambda player: player.overall))
-        _enrol(world, club, me, market_value(world.rules, me), 1)
+        enrol(world, club, me, market_value(world.rules, me), 1)
         give_character(world, me)
     give_past(world, me, me.age)
     return me

@@ -15,8 +15,8 @@ from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai import openings
 from shockball_desktop.career.galaxy.state import Assignment
-from shockball_desktop.career.new_world import Options
 from shockball_desktop.career.news.happening import Concern
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.scouting.state import Errand

@@ -8,7 +8,8 @@ from shockball_desktop.app.matches import exhibition
 from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.matches.touchline import Mode, Touchline
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.new_world import Options, populate
+from shockball_desktop.career.new_world import populate
+from shockball_desktop.career.options import Options
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, Phase, PhaseRules
 from shockball_desktop.match.replay.packing import unpack

@@ -15,7 +15,8 @@ from shockball_desktop.career import invariants
 from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.founder import backers
 from shockball_desktop.career.history import Reason
-from shockball_desktop.career.new_world import Options, found_world, populate
+from shockball_desktop.career.new_world import found_world, populate
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import ownership, rivalries
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.backer import Backer

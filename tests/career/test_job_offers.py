@@ -6,7 +6,8 @@ from shockball_desktop.career import invariants
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.review import review_season
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import board, jobs, targets
 from shockball_desktop.career.season_turn import turn_season
 from shockball_desktop.domain.club_type import ClubType

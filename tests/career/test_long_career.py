@@ -9,8 +9,9 @@ from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market import deals, offers, talks
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import jobs, targets
 from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area

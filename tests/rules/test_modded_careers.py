@@ -10,7 +10,8 @@ from click.testing import CliRunner
 from benchmarks.random_rules import faults
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.career.history import Replay
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.errors import Damaged, Refusal

@@ -5,7 +5,7 @@ import pytest
 from benchmarks import screens
 from benchmarks.random_rules import random_mods
 from shockball_desktop.app.career import start_career
-from shockball_desktop.career.new_world import Options
+from shockball_desktop.career.options import Options
 from shockball_desktop.domain.tactics import Tactics
 from shockball_desktop.ui.widgets.tactics_form import explain
 from tests.builders import RULES, SHIPPED

@@ -20,7 +20,8 @@ from shockball_desktop.career.mods.columns import CLUB_COLUMNS, PLAYER_COLUMNS
 from shockball_desktop.career.mods.roster import Given, crest_key, read_roster
 from shockball_desktop.career.mods.roster_file import Cells, read_sheet
 from shockball_desktop.career.mods.roster_players import club_values, player_values
-from shockball_desktop.career.new_world import Options, populate
+from shockball_desktop.career.new_world import populate
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.names import LONGEST_NAME, clean_name
 from shockball_desktop.domain.ranges import FEWEST_STARS

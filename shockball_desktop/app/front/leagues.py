@@ -12,7 +12,8 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Picture
 from shockball_desktop.career.life import beginning
 from shockball_desktop.career.mods.roster import roster_of
-from shockball_desktop.career.new_world import Options, first_choice, opening_cash, populate, usual_club
+from shockball_desktop.career.new_world import first_choice, opening_cash, populate, usual_club
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.targets import strength
 from shockball_desktop.career.world import World

@@ -33,6 +33,15 @@ class RosterClub:
     def name(self) -> str:
         return str(self.given["club"])
 
+    @property
+    def named(self) -> list[Given]:
+        return [one for one in self.players if one["name"] != ANY_NAME]
+
+    def own_player(self, typed: str) -> Given | None:
+        """The one whose name the user has typed; or, if he has typed none, the one who is marked as him."""
+        name = " ".join(typed.split()).casefold()
+        return next((one for one in self.named if (one["name"].casefold() == name if name else one.get("you"))), None)
+
 
 @dataclass
 class Roster:

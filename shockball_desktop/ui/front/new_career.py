@@ -280,14 +280,13 @@ class NewCareerPage(QWidget):
         """A roster's player can be the user's own."""
         club = self.clubs.current if self.way.value == _TAKE_OVER else None
         wanted = roster_of(self._mods).clubs.get(club.name.casefold()) if club else None
-        players = [one for one in wanted.players if one["name"] != "?"] if wanted else []
+        players = wanted.named if wanted else []
         usual = tr("Type a name from this club to be him") if players else tr("Leave empty for a random one")
         self.player_name.setPlaceholderText(next((one["name"] for one in players if one.get("you")), usual))
         names = [one["name"] for one in players]
         if names != self._names.stringList():
             self._names.setStringList(names)
-        typed = " ".join(self.player_name.text().split()).casefold()
-        him = next((one for one in players if (one["name"].casefold() == typed if typed else one.get("you"))), None)
+        him = wanted.own_player(self.player_name.text()) if wanted else None
         self._roster_player.setText(tr("You will be {name}, from the roster.", name=him["name"]) if him else "")
         self._roster_player.setVisible(him is not None)
         self.role.setVisible(him is None)

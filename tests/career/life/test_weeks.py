@@ -10,7 +10,8 @@ from shockball_desktop.career.life import standing
 from shockball_desktop.career.life.beginning import Making
 from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import jobs
 from shockball_desktop.domain.life import Gauge
 from shockball_desktop.domain.player import VISION

@@ -9,7 +9,8 @@ from PIL import Image
 from shockball_desktop.app.career import create_career
 from shockball_desktop.app.files.mods import find_mods
 from shockball_desktop.career.mods.roster import roster_of
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
+from shockball_desktop.career.options import Options
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.errors import Refusal
 from tests.builders import SHIPPED

@@ -7,8 +7,9 @@ from shockball_desktop.career.ai import dealer
 from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market.state import Deal
-from shockball_desktop.career.new_world import Options, found_world
+from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import achievements, board, fans, jobs, managers, rivalries
 from shockball_desktop.career.people.achievements import Feat, all_achievements
 from shockball_desktop.career.people.bosses import rival_at

@@ -1,4 +1,4 @@
-# pyinstaller build.spec  ->  dist/shockball/, a folder that runs with no Python installed. See docs/packaging.md.
+# pyinstaller build.spec  ->  dist/shockball/, a folder that runs with no Python installed. See docs/contributing/packaging.md.
 import shutil
 import sys
 from importlib.util import find_spec

@@ -1,6 +1,6 @@
 """Shockball Desktop: an offline manager game for Galactic Shockball.
 
-The names exported here are the API for scripts, described in docs/scripting.md. Everything else is internal.
+The names exported here are the API for scripts, described in docs/modding/scripting.md. Everything else is internal.
 """
 
 from importlib import import_module

@@ -20,7 +20,7 @@ from tests.app.public import commands_of, queries_of
 
 
 def page(name):
-    return (MANUAL / f"{name}.md").read_text(encoding="utf-8")
+    return next(MANUAL.rglob(f"{name}.md")).read_text(encoding="utf-8")
 
 
 def examples(name):
@@ -70,7 +70,7 @@ def test_every_file_and_page_that_the_manual_names_exists():
     root = MANUAL.parent
     missing = [
         (file.name, name)
-        for file in (root / "README.md", *MANUAL.glob("*.md"))
+        for file in (root / "README.md", *MANUAL.rglob("*.md"))
         for names in re.findall(r"`(\w+/[\w/]+\.(?:py|toml))`|\]\(([\w/.-]+)[)#]", file.read_text(encoding="utf-8"))
         if "feud" not in (name := "".join(names))
         if not any((folder / name).exists() for folder in (root, root / "shockball_desktop", file.parent))
@@ -89,7 +89,7 @@ def test_the_references_are_complete():
 
 
 def test_every_link_leads_somewhere():
-    files = [*MANUAL.glob("*.md"), MANUAL.parent / "README.md"]
+    files = [*MANUAL.rglob("*.md"), MANUAL.parent / "README.md"]
     links = [file.parent / link for file in files for link in re.findall(r"]\((.+?)\)", file.read_text("utf-8"))]
     assert len(links) > 10
     assert [link for link in links if not link.exists()] == []

@@ -1,5 +1,5 @@
 <commentary>
-  <!-- A line is Ilo Seraris, who calls the play. A remark is Krag Torund, who remembers. See docs/commentary.md.
+  <!-- A line is Ilo Seraris, who calls the play. A remark is Krag Torund, who remembers. See docs/modding/commentary.md.
        Neighbours take turns, so keep the wordings of one situation together, in threes. -->
   <event name="kickoff" turns="3">
     <line cond="_PERIOD_ = 1 and _INTO_ = 1 and _FINAL_ = 1" priority="12">The cup final is under way, and _PLAYER_ has the ball!</line>

@@ -1,4 +1,4 @@
-"""Builds and checks the folder that needs no Python. docs/packaging.md describes it."""
+"""Builds and checks the folder that needs no Python. docs/contributing/packaging.md describes it."""
 
 from pathlib import Path
 

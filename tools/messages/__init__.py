@@ -1,1 +1,1 @@
-"""Gathers the game's text for translators. docs/translating.md describes it."""
+"""Gathers the game's text for translators. docs/modding/translating.md describes it."""

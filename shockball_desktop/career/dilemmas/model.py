@@ -1,4 +1,4 @@
-"""A dilemma as it is written. `docs/dilemmas.md` explains each key."""
+"""A dilemma as it is written. `docs/modding/dilemmas.md` explains each key."""
 
 from enum import StrEnum
 from typing import Annotated, Literal

@@ -1,5 +1,7 @@
 """The manual, read from the pages in docs/."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextCursor, QTextFormat
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
@@ -10,6 +12,17 @@ from shockball_desktop.ui.theme import font
 from shockball_desktop.ui.widgets.kit import Picker, button, column, row
 
 _FIRST = "getting-started.md"
+_PARTS = {"": "{title}", "modding": "Modding: {title}", "contributing": "Contributing: {title}"}
+"""By folder. Like the manual itself, they are not translated."""
+
+
+def _place(file: Path) -> tuple[bool, str]:
+    return file.name != _FIRST, _title(file)
+
+
+def _title(file: Path) -> str:
+    title = file.read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")
+    return _PARTS.get(file.parent.name, _PARTS[""]).format(title=title)
 
 
 class Manual(QDialog):
@@ -18,9 +31,9 @@ class Manual(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Manual"))
         self.resize(860, 660)
-        files = sorted(MANUAL.glob("*.md"), key=lambda file: (file.name != _FIRST, file.name))
-        self._titles = {file.name: file.read_text(encoding="utf-8").partition("\n")[0].lstrip("# ") for file in files}
-        self.pages = Picker(tr("Page"), self._titles.items(), self.turn_to)
+        found = [file for folder in _PARTS for file in sorted((MANUAL / folder).glob("*.md"), key=_place)]
+        self._files = {file.name: file for file in found}
+        self.pages = Picker(tr("Page"), [(file.name, _title(file)) for file in found], self.turn_to)
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName(tr("Manual"))
         self.text.setFont(font(14))
@@ -29,9 +42,9 @@ class Manual(QDialog):
         self.turn_to(page or _FIRST)
 
     def turn_to(self, name: str) -> None:
-        if name in self._titles:
+        if name in self._files:
             self.pages.choose(name)
-            self.text.setSource(QUrl.fromLocalFile(MANUAL / name))
+            self.text.setSource(QUrl.fromLocalFile(self._files[name]))
             self._space_out()
 
     def _space_out(self) -> None:

@@ -168,7 +168,9 @@ def test_a_mod_that_passes_the_check_can_be_played(seed, tmp_path):
 
 def test_the_manual_s_example(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    manifest, rules, commands, *_ = re.findall(r"```\w+\n(.*?)```", (MANUAL / "mods.md").read_text("utf-8"), re.DOTALL)
+    manifest, rules, commands, *_ = re.findall(
+        r"```\w+\n(.*?)```", (MANUAL / "modding/mods.md").read_text("utf-8"), re.DOTALL
+    )
     mod_folder(tmp_path / "sprint", rules, manifest)
     checked, printed, started = (run(*shlex.split(line, comments=True)[1:]) for line in commands.splitlines())
     assert (checked, started[:17]) == ("sprint: ok: Sprint league\n", "Created sprint.db")

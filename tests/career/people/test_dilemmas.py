@@ -31,7 +31,7 @@ from shockball_desktop.domain.tactics import Role
 from tests.builders import RULES, colony, days, delegate_all, fund, own, rows
 
 LIBRARY = dilemmas()
-EXAMPLE = re.search("```toml\n(.*?)```", (MANUAL / "dilemmas.md").read_text("utf-8"), re.DOTALL)[1]
+EXAMPLE = re.search("```toml\n(.*?)```", (MANUAL / "modding/dilemmas.md").read_text("utf-8"), re.DOTALL)[1]
 
 
 def written(text):
@@ -109,7 +109,7 @@ def test_a_mistake_is_named(old, new, says):
 
 def test_the_manual_lists_every_token_and_effect():
     page, names = (
-        (MANUAL / "dilemmas.md").read_text("utf-8"),
+        (MANUAL / "modding/dilemmas.md").read_text("utf-8"),
         [*facts.CLUB, *facts.PLAYER, *facts.PAIR, *facts.RIVAL, *facts.LIFE],
     )
     examples_only = {*(one.upper() for one in SPECIES), *(one.name for one in Role)}

@@ -1,6 +1,9 @@
 """Scripted managers who play the map themselves, through the public API, and leave all else to the assistants."""
 
+from contextlib import suppress
+
 from benchmarks.managers import Assistants
+from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.realms import Development
 
 SPARE = 3_000_000
@@ -8,11 +11,14 @@ SPARE = 3_000_000
 
 
 class Wide(Assistants):
-    """Each week he takes the best move on the map's list. He hunts wonders, and tours with his best eight."""
+    """Each week he takes the best move on the map's list. He hunts wonders, tours with his best eight, buys what is
+    cheap, and keeps his agent stirring the best world that could be turned.
+    """
 
     own_areas = ("expansion",)
     most_colonies = 99
     likes_building = 0.7
+    stirring = None
 
     def morning(self):
         queries, today = self.queries, self.queries.today
@@ -21,7 +27,18 @@ class Wide(Assistants):
             self.attempt(self.commands.send_scout, "region", rumour.region)
         if today.week >= 4:
             self.make_a_move()
+        self.stir()
         return 7
+
+    def stir(self):
+        ventures = self.queries.ventures
+        with suppress(ShockballError):
+            if self.stirring and ventures.stir(self.stirring).weeks is not None:
+                self.commands.assign_agent("stir", self.stirring)
+                return
+        self.stirring = next((one.planet.id for one in ventures.openings() if one.way == "revolt"), None)
+        if self.stirring:
+            self.attempt(self.commands.assign_agent, "stir", self.stirring)
 
     def is_near(self, region):
         return any(one.planet.region is region for one in self.queries.planets.holdings().planets)
@@ -57,6 +74,10 @@ class Wide(Assistants):
             best = [one.id for one in sorted(self.queries.team.squad(), key=lambda one: -one.overall)[:8]]
             quote = ventures.tour(planet, tourists=best)
             return quote.chance > 0.6 and self.attempt(self.commands.tour, planet, quote.promoters, tourists=best)
+        if opening.way == "deal":
+            return self.attempt(
+                self.commands.propose, opening.planet.holder, credits=opening.cost, takes_worlds=[planet]
+            )
         return False
 
 

@@ -222,7 +222,7 @@ def campaign(kind, seed):
 
 
 def campaigners(pool) -> Iterator[Band]:
-    idle, *others = (list(pool.map(campaign, repeat(kind), range(1, 7))) for kind in (Assistants, *CAMPAIGNERS))
+    idle, *others = (list(pool.map(campaign, repeat(kind), range(1, 9))) for kind in (Assistants, *CAMPAIGNERS))
     for kind, runs in zip((Assistants, *CAMPAIGNERS), (idle, *others), strict=True):
         places, colonies, profits = zip(*runs, strict=True)
         yield Band(f"{kind.__name__}: mean place of 36", fmean(places))

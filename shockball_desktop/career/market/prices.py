@@ -64,8 +64,3 @@ def renewal_share(rules: Ruleset, player: Player) -> float:
         0.1,
         1 + effects_of(rules, player.traits).asks - clamp(rules.morale.discount * (player.content - 50), -most, most),
     )
-
-
-def point_worth(rules: Ruleset, overall: float) -> float:
-    """What one more point of overall adds to a season's going rate, near this overall."""
-    return (going_rate(rules, overall + 2) - going_rate(rules, overall - 2)) / 4

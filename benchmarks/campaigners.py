@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from benchmarks.managers import Assistants
-from shockball_desktop.domain.errors import ShockballError
+from shockball_desktop import ShockballError
 from shockball_desktop.domain.realms import Development
 
 SPARE = 3_000_000

@@ -126,7 +126,9 @@ def let_agent_choose(world: World) -> None:
             with suppress(Refusal):
                 request(world, loan=loan)
     if world.life.approaches and not world.state.waiting:
-        answer(world, world.life.approaches[0].club, True)
+        clubs = [world.clubs[one.club] for one in world.life.approaches]
+        safe = [club for club in clubs if suitors.keeps_playing(world, club)]
+        answer(world, (safe or clubs)[0].id, bool(safe) or world.life.approaches[0].loan)
 
 
 def _suitors(world: World, *, loan: bool) -> list[Approach]:

@@ -79,6 +79,13 @@ def shortfall(world: World, club: Club) -> float:
     return max(rank_at(world, club, more).gap, standard - at_caps(me).rating(me.role) - more)
 
 
+def keeps_playing(world: World, club: Club) -> bool:
+    """Whether he would be in its eight, and still good enough if it is on course for promotion."""
+    me, coming = standing.playing(world), league.next_divisions(world)[club.id] if club.form else club.division
+    standard = world.by_division(world.rules.own_market.standard, coming)
+    return rank_at(world, club).plays and (coming >= club.division or at_caps(me).rating(me.role) >= standard)
+
+
 def best_level(world: World) -> int:
     """The highest division in which some club sees him as one of its eight."""
     wanted = (club.division for club in world.clubs.values() if shortfall(world, club) <= 0)
@@ -141,7 +148,7 @@ def let_agent_choose(world: World) -> None:
 
     def merit(offer: Contract) -> tuple[bool, bool, int]:
         club = world.clubs[offer.club]
-        return offer.pledge is Pledge.PLACE, rank_at(world, club).plays, -club.division
+        return offer.pledge is Pledge.PLACE, keeps_playing(world, club), -club.division
 
     if (best := max(offers.pending_offers(world, me), key=merit, default=None)) and (
         me.club is None or any(merit(best)[:2])

@@ -10,13 +10,17 @@ from click.testing import CliRunner
 from benchmarks.random_rules import faults
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.career.history import Replay
+from shockball_desktop.career.market.demands import opening_demand
+from shockball_desktop.career.market.prices import usual_headroom
 from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.options import Options
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.cli.main import program
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import Damaged, Refusal
 from shockball_desktop.domain.resources import MANUAL
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.domain.wants import Want
 from shockball_desktop.match.analysis.odds import Odds
 from shockball_desktop.match.engine.match import LONG_SHOOT_OUT
 from shockball_desktop.match.events import Kind
@@ -158,6 +162,13 @@ def test_a_galaxy_where_nobody_lives():
     world = small_world("\n".join(empty))
     days(world, 77)
     assert [planet.is_home for planet in world.planets.values()] == [True] * 3
+
+
+def test_a_renewal_always_has_a_price_and_growth_has_a_limit():
+    world = small_world("renewals.promise = 1\nprospects = { peak_age = 60, growth_per_year = 20 }")
+    club = world.clubs[1]
+    (player := world.squads[club.id][0]).want = Want.WINNING
+    assert (opening_demand(world, club, player, 1, Pledge.PROMOTION), usual_headroom(world.rules, 15)) == (1, 100)
 
 
 @pytest.mark.parametrize("seed", [0, 1, 3])

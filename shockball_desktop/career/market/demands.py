@@ -30,7 +30,7 @@ def opening_demand(world: World, club: Club, player: Player, seasons: int, pledg
         share *= 1 - rules.renewals.promise
     if player.age >= rules.deals.veteran:
         share /= 1 + rules.appeal.security * (seasons - 1) / 100
-    return share * least_price(rules, player, 1, seasons)
+    return max(1.0, share * least_price(rules, player, 1, seasons))
 
 
 def cares_about(world: World, club: Club, player: Player, pledge: Pledge) -> bool:

@@ -23,7 +23,7 @@ def going_rate(rules: Ruleset, overall: float) -> int:
 
 def usual_headroom(rules: Ruleset, age: int) -> float:
     """The overall that most players of this age have still to gain."""
-    return rules.prospects.growth_per_year * max(0, rules.prospects.peak_age - age)
+    return min(100.0, rules.prospects.growth_per_year * max(0, rules.prospects.peak_age - age))
 
 
 def expected_change(rules: Ruleset, player: Player, seasons_ahead: int, headroom: float | None = None) -> float:

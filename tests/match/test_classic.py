@@ -19,4 +19,4 @@ def test_every_pair_of_the_first_strategies_and_called_matches_play_as_they_did(
 
 
 def test_it_is_a_shipped_mod_like_any_other():
-    assert find_mods(["classic"]) == (classic_mod(),)
+    assert [(one.name, one.rules) for one in find_mods(["classic"])] == [(classic_mod().name, classic_mod().rules)]

@@ -8,7 +8,6 @@ from shockball_desktop.app.files.mod_files import LARGEST_FILE, LARGEST_ZIP
 from shockball_desktop.app.files.mods import find_mods
 from shockball_desktop.cli.main import program
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.rules.mods import Mod
 from tests.rules.mod_files import TWO_POINTS, mod_folder, mod_zip
 
 CLEAN = [("Two points", TWO_POINTS)]
@@ -49,7 +48,7 @@ def test_a_zip_may_hold_one_top_folder(tmp_path, inside):
 def test_files_read_the_same_however_they_were_saved(tmp_path, encoding, newline):
     texts = '[names.clubs]\nnicknames = ["Löwen", "Étoiles"]\n', '# Für Zoë\nname = "Café league"\n'
     folder = mod_folder(tmp_path / "mod", *(text.replace("\n", newline).encode(encoding) for text in texts))
-    assert found([folder]) == (Mod("Café league", texts[0]),)
+    assert found([folder]) == [("Café league", texts[0])]
 
 
 def test_a_no_break_space_is_a_space(tmp_path):

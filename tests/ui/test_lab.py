@@ -170,7 +170,7 @@ def test_the_lab_opens_on_the_clubs_strategy_or_on_unsaved_work(owner):
     owner.click("Strategy Lab")
     assert owner.find("Strategy file", QComboBox).currentText() == "carousel (edited)"
     owner.press(Qt.Key.Key_F1)
-    assert owner.window.findChild(Manual).pages.currentText() == "Writing a strategy"
+    assert owner.window.findChild(Manual).pages.currentText() == "Modding: Writing a strategy"
 
 
 def test_adopting_an_unsaved_strategy_saves_it(owner):

@@ -164,7 +164,9 @@ def test_an_export_reads_back_to_the_same_clubs_and_players(veteran, tmp_path):
     veteran.close()
     runner, file = CliRunner(), tmp_path / "r.csv"
     file.write_text(first := runner.invoke(program, ["export", str(veteran.path), "roster"]).stdout, encoding="utf-8")
-    made = runner.invoke(program, ["new", str(tmp_path / "b.db"), "--roster", str(file), "--stars", "200"])
+    made = runner.invoke(
+        program, ["new", str(tmp_path / "b.db"), "--roster", str(file), "--stars", "200", "--seed", "5"]
+    )
     assert "You manage =Formula; FC" in made.output
     assert runner.invoke(program, ["export", str(tmp_path / "b.db"), "roster"]).stdout == first
     assert "\n'=Formula; FC," in first
@@ -176,7 +178,7 @@ def test_a_later_mod_replaces_a_club_and_brings_its_crest(tmp_path):
     (tmp_path / "b" / "Crests").mkdir()
     Image.new("RGB", (30, 20), "red").save(tmp_path / "b" / "Crests" / "A B.JPG")
     with create_career(
-        tmp_path / "a.db", divisions=1, clubs=2, stars=200, mods=[tmp_path / "a", tmp_path / "b"]
+        tmp_path / "a.db", seed=1, divisions=1, clubs=2, stars=200, mods=[tmp_path / "a", tmp_path / "b"]
     ) as career:
         assert {"One", "Two", "Three"} & {one["name"] for one in career.export("players")} == {"Two", "Three"}
         assert Image.open(io.BytesIO(career.queries.picture(career.own_club().id, "crest"))).size == (256, 256)

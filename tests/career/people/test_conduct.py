@@ -62,7 +62,7 @@ def test_no_player_follows_you_until_the_season_after_next(wanted, how):
     assert "The ban ends when season 3 starts." in refusal_of(attempt)
     for world.state.season, barred in ((2, True), (3, False)):
         conduct.forget_old_conduct(world)
-        assert bool(refusal_of(partial(offers.check_old_player, world, 5, spare))) is barred
+        assert bool(refusal_of(partial(offers.check_may_join, world, 5, spare))) is barred
 
 
 def test_a_club_that_you_dealt_with_cannot_hire_you(wanted):

@@ -171,6 +171,11 @@ def test_a_renewal_always_has_a_price_and_growth_has_a_limit():
     assert (opening_demand(world, club, player, 1, Pledge.PROMOTION), usual_headroom(world.rules, 15)) == (1, 100)
 
 
+def test_loans_can_be_free():
+    days(world := small_world("deals.loan_fee = 0"), 21)
+    assert world.state.week == 4
+
+
 @pytest.mark.parametrize("seed", [0, 1, 3])
 def test_a_mod_that_passes_the_check_can_be_played(seed, tmp_path):
     """`benchmarks/random_rules.py` plays many more."""

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from heapq import nlargest
 from itertools import product
+from math import inf
 from random import Random
 
 from shockball_desktop.career.ai import dealer, renewals
@@ -110,7 +111,8 @@ def _shop(world: World, buyer: Club, players: list[Player]) -> bool:
     budget = price_limit(world, buyer, dealer.transfer_budget(world, buyer))
     if budget <= 0:
         return False
-    appraiser, dearest = Appraiser(world, buyer), budget * state.days / state.days_left / rules.deals.loan_fee
+    appraiser, fee = Appraiser(world, buyer), rules.deals.loan_fee
+    dearest = budget * state.days / state.days_left / fee if fee else inf
     in_talks = {one for deal in world.deals.values() for one in deal.players}
     gains = []
     for player in players:

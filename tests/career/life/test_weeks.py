@@ -13,6 +13,7 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import jobs
+from shockball_desktop.career.squad import injuries
 from shockball_desktop.domain.life import Gauge
 from shockball_desktop.domain.player import VISION
 from shockball_desktop.domain.tactics import Role
@@ -200,3 +201,9 @@ def test_a_player_can_decline_his_only_job_offer_and_is_never_given_a_job(signed
             world.manager.job_offers = [1]
         signed.commands.decline_job(1) if declines else signed.advance(seasons=1)
         assert (world.as_player, world.manager.job_offers) == (True, [])
+
+
+def test_he_can_be_hurt_while_he_has_no_club(rookie):
+    with rookie.change() as world:
+        injuries.injure(world, world.me, 5)
+    assert any("is injured" in one.title for one in rookie.queries.news.letters(inbox=True))

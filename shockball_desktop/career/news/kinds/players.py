@@ -206,7 +206,7 @@ class Retired(Happening):
 
 def _absence(world: World, player: int, quietly: Filing) -> Iterable[Filing]:
     """It stops the calendar only if the user picks the team himself."""
-    club = world.clubs[world.players[player].club or 0]
-    if not world.is_ours(club.id):
+    club = world.clubs.get(world.players[player].club or 0)
+    if club is None or not world.is_ours(club.id):
         return when(player == world.manager.player, LETTER)
     return [quietly if world.delegated(club, Area.MATCH_DAY) else URGENT]

@@ -9,10 +9,14 @@ from charset_normalizer import from_bytes
 
 def decode(data: bytes) -> str:
     """It reads UTF-8, UTF-16, UTF-32 and Windows-1252. Anything else comes out with its English letters right."""
-    # Editors leave a declared encoding as it was when they save in another, so it is not heeded. No text is too odd
-    # to be read, and only its start is judged, because some copies pad the end with zeros.
+    # Editors leave a declared encoding as it was when they save in another, so it is not heeded. The library would
+    # also judge how likely the text looks, and rare letters look unlikely. With one byte to judge, it takes the first
+    # encoding in which the whole file is valid.
     encodings = [detect_encoding(data).removesuffix("-sig"), "cp1252", "latin_1"]
-    return str(from_bytes(data, cp_isolation=encodings, preemptive_behaviour=False, threshold=math.inf, steps=1).best())
+    found = from_bytes(
+        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=encodings, preemptive_behaviour=False
+    )
+    return str(found.best())
 
 
 def tidy(text: str) -> str:

@@ -1,3 +1,4 @@
+from shutil import make_archive
 from zipfile import ZIP_BZIP2
 
 import pytest
@@ -85,6 +86,22 @@ def test_a_misnamed_file_is_not_silently_left_out(tmp_path, name):
     assert refusal(folder) == f'{folder / name}: A mod has no file of this name. Did you mean "rules.toml"?'
     (folder / name).rename(folder / "Rules.TOML")
     assert found([folder]) == CLEAN
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+def test_a_file_that_is_too_deep_is_not_silently_left_out(tmp_path, zipped):
+    folder = mod_folder(tmp_path / "a")
+
+    def add(name):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text("<strategy/>")
+        return make_archive(str(folder), "zip", folder) if zipped else folder
+
+    for harmless in ("strategies/old/notes.md", "strategies/.git/a.xml", "drafts/strategies/a.xml"):
+        assert found([add(harmless)]) == CLEAN
+    assert refusal(add("strategies/mine/fast/a.xml")).endswith(
+        "a.xml: The game does not look in folders within folders. Move it up into strategies, or out of the mod."
+    )
 
 
 @pytest.mark.parametrize("name", ["../x", "a/../../x", "..\\x", "/x", "C:/x", "C:x"])

@@ -1,6 +1,8 @@
 """People's files, in the encodings that their editors use."""
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from shockball_desktop.text.decoding import decode
 
@@ -20,6 +22,15 @@ def test_text_reads_the_same_in_every_encoding_whatever_it_declares(name, declar
 def test_utf_8_is_never_taken_for_another_encoding(heading, padding):
     text = f"<!-- {heading} -->{padding}<strategy/>"
     assert decode(text.encode()) == text
+
+
+@given(st.text(st.characters(min_codepoint=0x20, exclude_categories=["Cs", "Cf"]), min_size=1, max_size=12))
+@example("妒扮篙惩")
+@example("ÜÊÜãë")
+@example("⚜⟕╪")
+def test_utf_8_with_any_letters_is_read_as_it_was_written(word):
+    for text in (f'<strategy name="{word}"/>\n', f"{word}\nclub,name\n", f"# {word}\n"):
+        assert decode(text.encode()) == text
 
 
 @pytest.mark.parametrize("padding", [b"", b" "])

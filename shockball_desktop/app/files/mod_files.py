@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from functools import partial
 from io import FileIO
+from itertools import chain
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -48,7 +49,7 @@ _TEXTS = (MANIFEST, RULES, ROSTER, DILEMMAS, SCENARIO)
 _FOLDERS = {COMMENTARY: (".xml",), STRATEGIES: (".xml",), CRESTS: PICTURE_ENDINGS}
 
 _Files = dict[str, Callable[[], IO[bytes]]]
-"""How to open each file that is at the top of a mod or one folder down, by its path there."""
+"""How to open each file that may be part of a mod, by its path there."""
 
 
 def read_mod(path: Path) -> Mod:
@@ -120,8 +121,7 @@ def _in_folder(path: Path) -> _Files:
     inner = [one for one in path.iterdir() if one.is_dir() and get_close_matches(one.name.lower(), _FOLDERS, 1, 0.8)]
     return {
         file.relative_to(path).as_posix(): partial(FileIO, file)
-        for folder in (path, *inner)
-        for file in folder.iterdir()
+        for file in chain(path.iterdir(), *(folder.rglob("*") for folder in inner))
         if file.is_file()
     }
 
@@ -151,7 +151,7 @@ def _zipped(path: Path, archive: ZipFile) -> tuple[Path, _Files]:
     return path.joinpath(*home), {
         "/".join(parts[len(home) :]): partial(archive.open, entry)
         for parts, entry in entries.items()
-        if parts[: len(home)] == home and len(parts) - len(home) in (1, 2)
+        if parts[: len(home)] == home and len(parts) > len(home)
     }
 
 
@@ -190,7 +190,12 @@ def _wanted(home: Path, files: _Files) -> dict[str, str]:
     for written in sorted(files):
         path, remedy = PurePosixPath(written), ""
         folder, name, ending = path.parent.name.lower(), path.name.lower(), path.suffix.lower()
-        if name.startswith("."):
+        if any(part.startswith(".") for part in path.parts):
+            continue
+        if len(path.parts) > 2:
+            if ending in _FOLDERS.get(path.parts[0].lower(), ()):
+                remedy = tr("Move it up into {folder}, or out of the mod.", folder=path.parts[0])
+                raise _broken(home / written, tr("The game does not look in folders within folders."), remedy)
             continue
         if ending in _FOLDERS.get(folder, ()) or (not folder and name in _TEXTS):
             if len(written) > _LONGEST_PATH or not written.isprintable():

@@ -6,8 +6,8 @@ from benchmarks.managers import Assistants
 from shockball_desktop import ShockballError
 from shockball_desktop.domain.realms import Development
 
-SPARE = 3_000_000
-"""He keeps this much in hand."""
+SPARE, SPARE_STAFF = 1_000_000, 8
+"""He keeps so much cash in hand, and makes stewards of any staff beyond so many."""
 
 
 class Wide(Assistants):
@@ -16,8 +16,6 @@ class Wide(Assistants):
     """
 
     own_areas = ("expansion",)
-    most_colonies = 99
-    likes_building = 0.7
     stirring = None
 
     def morning(self):
@@ -26,53 +24,53 @@ class Wide(Assistants):
         if rumour and not rumour.planet and rumour.days > 63 and self.is_near(rumour.region):
             self.attempt(self.commands.send_scout, "region", rumour.region)
         if today.week >= 4:
-            self.make_a_move()
-        self.stir()
+            self.realm = queries.planets.holdings()
+            self.spare = min(queries.office.budget().available, queries.office.lowest_cash().this_season) - SPARE
+            self.train_more_staff() or self.make_a_move() or self.guard()
         return 7
-
-    def stir(self):
-        ventures = self.queries.ventures
-        with suppress(ShockballError):
-            if self.stirring and ventures.stir(self.stirring).weeks is not None:
-                self.commands.assign_agent("stir", self.stirring)
-                return
-        self.stirring = next((one.planet.id for one in ventures.openings() if one.way == "revolt"), None)
-        if self.stirring:
-            self.attempt(self.commands.assign_agent, "stir", self.stirring)
 
     def is_near(self, region):
         return any(one.planet.region is region for one in self.queries.planets.holdings().planets)
 
-    def make_a_move(self):
-        queries = self.queries
-        realm, low = queries.planets.holdings(), queries.office.lowest_cash()
-        spare = min(queries.office.budget().available, low.this_season) - SPARE
-        academy = queries.facilities.buildings()[2]
-        if academy.level < 3 and academy.cost <= spare / 2 and realm.staff < 6:
-            self.attempt(self.commands.build, "academy")
-            return
-        choices = [
-            one
-            for one in queries.ventures.openings()
-            if one.cost <= spare
-            and (isinstance(one.way, Development) or one.planet.wonder or len(realm.planets) <= self.most_colonies)
-        ]
-        for opening in sorted(choices, key=self.liking, reverse=True):
-            if self.take(opening):
-                return
+    def train_more_staff(self):
+        academy = self.queries.facilities.buildings()[2]
+        wanted = academy.level < 3 and academy.cost <= self.spare / 2 and self.realm.staff < 6
+        return wanted and self.attempt(self.commands.build, "academy")
 
-    def liking(self, opening):
-        return opening.gain * (self.likes_building if isinstance(opening.way, Development) else 1)
+    def make_a_move(self):
+        listed = self.queries.ventures.openings()
+        self.stir(listed)
+        return any(self.take(one) for one in listed if one.cost <= self.spare)
+
+    def guard(self):
+        """Spare staff go as stewards to the large academy that has fewest."""
+        academies = [one for one in self.realm.planets if one.planet.built.count(Development.ACADEMY) > 1]
+        if academies and self.realm.staff > SPARE_STAFF:
+            weakest = min(academies, key=lambda one: one.stewards)
+            self.attempt(self.commands.station, weakest.planet.id, weakest.stewards + 1)
+
+    def stir(self, listed):
+        with suppress(ShockballError):
+            if self.stirring and self.queries.ventures.stir(self.stirring).weeks is not None:
+                self.commands.assign_agent("stir", self.stirring)
+                return
+        self.stirring = next((one.planet.id for one in listed if one.way == "revolt"), None)
+        if self.stirring:
+            self.attempt(self.commands.assign_agent, "stir", self.stirring)
+
+    def settle(self, planet):
+        quote = self.queries.ventures.settle(planet)
+        return quote.cost <= self.spare and self.attempt(self.commands.settle, planet, quote.modules)
 
     def take(self, opening):
-        ventures, planet = self.queries.ventures, opening.planet.id
+        planet = opening.planet.id
         if isinstance(opening.way, Development):
             return self.attempt(self.commands.develop, planet, opening.way)
         if opening.way == "settle":
-            return self.attempt(self.commands.settle, planet, ventures.settle(planet).modules)
+            return self.settle(planet)
         if opening.way == "tour":
             best = [one.id for one in sorted(self.queries.team.squad(), key=lambda one: -one.overall)[:8]]
-            quote = ventures.tour(planet, tourists=best)
+            quote = self.queries.ventures.tour(planet, tourists=best)
             return quote.chance > 0.6 and self.attempt(self.commands.tour, planet, quote.promoters, tourists=best)
         if opening.way == "deal":
             return self.attempt(
@@ -82,10 +80,29 @@ class Wide(Assistants):
 
 
 class Tall(Wide):
-    """Stops at a few colonies, and builds on them."""
+    """Holds one world for each skill, and raises its academy. Then he builds what the list suggests, and takes a wonder
+    if he can. He makes no enemies that he need not.
+    """
 
-    most_colonies = 7
-    likes_building = 3.0
+    def make_a_move(self):
+        skills = sorted(self.queries.realms.teaching(), key=lambda one: one.points)
+        if any(self.teach(one) for one in skills):
+            return True
+        if self.realm.staff <= SPARE_STAFF:
+            return False
+        return any(
+            self.take(one)
+            for one in self.queries.ventures.openings()
+            if one.cost <= self.spare / 2 and (isinstance(one.way, Development) or one.planet.wonder)
+        )
+
+    def teach(self, skill):
+        if skill.site:
+            return self.settle(skill.site)
+        if not any(one.planet.id == skill.colony for one in self.realm.planets):
+            return False
+        quote = next(one for one in self.queries.ventures.buildings(skill.colony) if one.building == "academy")
+        return quote.cost <= self.spare and self.attempt(self.commands.develop, skill.colony, quote.building)
 
 
 CAMPAIGNERS = (Wide, Tall)

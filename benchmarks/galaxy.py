@@ -21,7 +21,7 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import friendlies, holdings, machines, touring
 from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.realms import VOYAGE, Foe, Perk
+from shockball_desktop.domain.realms import SKILL_PERKS, VOYAGE, Foe, Perk
 from shockball_desktop.domain.rigs import BARE, MODULES, Design
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy.planets import Way
@@ -125,7 +125,7 @@ def coaches(count):
 
 
 def dynasty(world, champions):
-    """The league's best players in one happy squad, with the best coach, all research and all science."""
+    """The league's best players in one happy squad, with the best coach, all research, science and teaching."""
     squad = Squad(RULES, [replace(friendlies.rested(one), morale=75.0) for one in world.players.values()])
     players, tactics = squad.line_up(BALANCED, 0)
     levels = tuple(level + RULES.realms.science_levels * RULES.realms.most[Perk.SCIENCE] for level in TOP)
@@ -136,6 +136,7 @@ def dynasty(world, champions):
         strategy=BALANCED,
         rigs=fitted(levels),
         coaching=BEST_COACH,
+        taught=tuple(RULES.realms.most[one] for one in SKILL_PERKS),
         bonds=(),
         captain=None,
         duties=(),

@@ -29,6 +29,7 @@ from shockball_desktop.career.finance.money import settle_week, tax_wages
 from shockball_desktop.career.founder.backers import settle_with_backer
 from shockball_desktop.career.galaxy import engagements
 from shockball_desktop.career.galaxy.core import run_core
+from shockball_desktop.career.galaxy.developing import run_builders
 from shockball_desktop.career.galaxy.discord import run_discord
 from shockball_desktop.career.galaxy.envoys import run_envoys
 from shockball_desktop.career.galaxy.holdings import train_staff
@@ -118,6 +119,7 @@ SUNDAY_NIGHT: tuple[Job, ...] = (
     preview_season,
     note_week,
     train_staff,
+    run_builders,
     run_discord,
     run_hounding,
     run_plans,

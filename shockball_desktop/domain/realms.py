@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum
 
-from shockball_desktop.text.translate import Phrase
+from shockball_desktop.domain.player import SKILLS, skill_word
+from shockball_desktop.text.translate import Phrase, tr
 
 
 class Region(IntEnum):
@@ -43,12 +44,22 @@ class Perk(StrEnum):
     HEALING = "healing"
     CALM = "calm"
     VOTES = "votes"
+    BLOCKING = "blocking"
+    THROWING = "throwing"
+    PASSING = "passing"
+    ENDURANCE = "endurance"
+    TOUGHNESS = "toughness"
+    VISION = "vision"
 
     def describe(self, amount: float) -> str:
+        if self in SKILL_PERKS:
+            return tr("All players +{n:g} {skill}", n=round(amount, 3), skill=skill_word(self))
         return _PERKS[self](n=round(amount, 3))
 
 
 Perks = Mapping[Perk, float]
+SKILL_PERKS = tuple(map(Perk, SKILLS))
+"""Each adds points to that skill of all the club's players, in matches."""
 
 
 class Gift(StrEnum):

@@ -1,6 +1,6 @@
 """A planet, and what it is worth to the club that it follows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 from math import hypot, pow
@@ -11,7 +11,7 @@ from msgspec import Meta
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.ranges import Few, Id, Name, Percent, SeasonOrZero
-from shockball_desktop.domain.realms import Development, Gift, Perks
+from shockball_desktop.domain.realms import Development, Gift, Perk, Perks
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.sections.stars import MOST_PEOPLE, Biosphere, Resources, Trait
 from shockball_desktop.text.translate import tr_in
@@ -63,6 +63,10 @@ class Planet:
     sway: dict[Id, Percent] = field(default_factory=dict)
     """What rivals' agents and tours have built up, by club."""
     built: tuple[Development, ...] = ()
+    """Each building, once for each of its levels."""
+    rising: Development | None = None
+    rising_weeks: Few = 0
+    """The building whose next level is being built, and the Sundays until it opens."""
     wonder: Annotated[str, Meta(max_length=40)] = ""
     """Its key in the rules, once it has been found to be one."""
     taken: SeasonOrZero = 0
@@ -75,6 +79,11 @@ class Planet:
     @property
     def is_home(self) -> bool:
         return self.won_by is Way.HOME
+
+    @property
+    def sites(self) -> set[Development]:
+        """The buildings that take up its room, finished or not."""
+        return {*self.built, *filter(None, [self.rising])}
 
     def distance(self, other: "Planet") -> float:
         return hypot(self.x - other.x, self.y - other.y)
@@ -91,6 +100,16 @@ def in_revolt(rules: Ruleset, planet: Planet) -> bool:
 def following_kept(rules: Ruleset, planet: Planet) -> float:
     """By a club that wins it with a tour or a revolt."""
     return planet.following * rules.touring.kept
+
+
+def built_kept(planet: Planet) -> tuple[Development, ...]:
+    """By such a club. Each building loses a level."""
+    return tuple([one for place, one in enumerate(planet.built) if one in planet.built[:place]])
+
+
+def as_seized(rules: Ruleset, planet: Planet) -> Planet:
+    """A copy, as a tour or a revolt would leave it."""
+    return replace(planet, following=following_kept(rules, planet), built=built_kept(planet))
 
 
 def gift_of(rules: Ruleset, planet: Planet) -> Gift | None:
@@ -123,10 +142,17 @@ def fitness(rules: Ruleset, planet: Planet, building: Development) -> float:
     return rules.realms.suited if rules.developments[building].suits is gift_of(rules, planet) else 1.0
 
 
+def skill_bred(rules: Ruleset, planet: Planet) -> Perk | None:
+    """The skill that an academy there teaches."""
+    bred = rules.origins.traits.get(planet.trait)
+    return Perk(bred[1]) if bred and planet.population else None
+
+
 def building_perks(rules: Ruleset, planet: Planet, building: Development) -> Perks:
-    return {
-        perk: amount * fitness(rules, planet, building) for perk, amount in rules.developments[building].perks.items()
-    }
+    """Of one level."""
+    terms, suited = rules.developments[building], fitness(rules, planet, building)
+    taught = {skill: terms.teaches} if terms.teaches and (skill := skill_bred(rules, planet)) else {}
+    return taught | {perk: taught.get(perk, 0.0) + amount * suited for perk, amount in terms.perks.items()}
 
 
 def gift_perks(rules: Ruleset, planet: Planet) -> Perks:

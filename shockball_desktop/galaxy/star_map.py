@@ -87,6 +87,7 @@ class StarMap:
             array.flags.writeable = False
         self._takings: dict[PlanetRules, tuple[Wholes, Floats]] = {}
         self._harsh: dict[tuple[int, int, int], list[Planet]] = {}
+        self._with_trait: dict[tuple[str, int, int, int], list[Planet]] = {}
         self._best: dict[tuple[PlanetRules, int, int, int], list[tuple[int, float, float]]] = {}
 
     def name(self, star: int) -> str:
@@ -140,11 +141,21 @@ class StarMap:
         """The nearest peopled planets that are not gardens. They are shared, and must not be changed."""
         if (x, y, count) not in self._harsh:
             gardens = np.array([name == "garden" for name in self.biospheres])[self.biosphere]
-            places = np.flatnonzero((self.population > 0) & ~gardens)
-            ways = (self.x[places // ORBITS] - x) ** 2 + (self.y[places // ORBITS] - y) ** 2
-            nearest = places[np.argsort(ways, kind="stable")[:count]] + 1
-            self._harsh[x, y, count] = list(filter(None, map(self.planet, nearest.tolist())))
+            self._harsh[x, y, count] = self._nearest(~gardens, x, y, count)
         return self._harsh[x, y, count]
+
+    def with_trait_near(self, trait: str, x: int, y: int, count: int) -> list[Planet]:
+        """The nearest peopled planets that have it. They too are shared."""
+        if (trait, x, y, count) not in self._with_trait:
+            have_it = np.array([name == trait for name in self._recipe["traits"]])[self.trait]
+            self._with_trait[trait, x, y, count] = self._nearest(have_it, x, y, count)
+        return self._with_trait[trait, x, y, count]
+
+    def _nearest(self, wanted: NDArray[np.bool_], x: int, y: int, count: int) -> list[Planet]:
+        places = np.flatnonzero((self.population > 0) & wanted)
+        ways = (self.x[places // ORBITS] - x) ** 2 + (self.y[places // ORBITS] - y) ** 2
+        nearest = places[np.argsort(ways, kind="stable")[:count]] + 1
+        return list(filter(None, map(self.planet, nearest.tolist())))
 
     def _peopled(self, rules: PlanetRules) -> tuple[Wholes, Floats]:
         richness = np.array([rules.richness[name] for name in self._recipe["resources"]])[self.resources]

@@ -3,12 +3,26 @@
 from collections import Counter
 from functools import cache
 from math import ceil, exp
+from typing import NamedTuple
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.rules.ruleset import Ruleset
 
 ROLLS = range(20)
+
+
+class Progress(NamedTuple):
+    arenas: int = 0
+    matches: int = 0
+    waves: int = 0
+    challenges: int = 0
+    """These three count what has been played, or has landed."""
+    challenged: bool = False
+    """Whether the holder has played his challenge before the next wave."""
+
+
+_START = Progress()
 
 
 def ultras(rules: Ruleset, planet: Planet) -> int:
@@ -32,10 +46,10 @@ def match_chance(rules: Ruleset, points_ahead: float) -> float:
 
 
 @cache
-def waves_needed(rules: Ruleset, promoters: int, against: int) -> list[float]:
-    """The chance that the first wave wins the planet, that the second does, and so on."""
+def waves_needed(rules: Ruleset, promoters: int, against: int, landed: int = 0) -> list[float]:
+    """The chance that the next wave wins the planet, that the one after does, and so on."""
     left, chances = {against: 1.0}, []
-    for wave in range(rules.touring.waves):
+    for wave in range(landed, rules.touring.waves):
         after: dict[int, float] = {}
         for won, ways in Counter(
             talked_round(rules, wave_size(rules, promoters, wave), roll) for roll in ROLLS
@@ -47,7 +61,7 @@ def waves_needed(rules: Ruleset, promoters: int, against: int) -> list[float]:
     return chances
 
 
-def tour_chance(rules: Ruleset, match: float, promoters: int, against: int) -> float:
+def tour_chance(rules: Ruleset, match: float, promoters: int, against: int, so_far: Progress = _START) -> float:
     """If the holder challenges before each wave, while he may."""
 
     @cache
@@ -65,9 +79,10 @@ def tour_chance(rules: Ruleset, match: float, promoters: int, against: int) -> f
             return landed(waves - 1, arenas, matches, challenges, False)
         return match * won + (1 - match) * lost
 
-    needed = enumerate(waves_needed(rules, promoters, against), 1)
+    needed = enumerate(waves_needed(rules, promoters, against, so_far.waves), 1)
+    matches, challenges = rules.touring.matches - so_far.matches, rules.touring.challenges - so_far.challenges
     return add_up(
-        chance * landed(waves, 0, rules.touring.matches, rules.touring.challenges, False)
+        chance * landed(waves, so_far.arenas, matches, max(0, challenges), so_far.challenged)
         for waves, chance in needed
         if chance
     )

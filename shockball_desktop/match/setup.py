@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import Duty
-from shockball_desktop.domain.player import Player
+from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.rigs import BARE, Wardrobe
 from shockball_desktop.domain.tactics import PLACES, Formation, Tactics
 from shockball_desktop.match.occasion import Occasion
@@ -15,6 +15,7 @@ from shockball_desktop.text.translate import tr
 
 NOBODY_PICKED = (None,) * PLACES
 UNCOACHED = (0.0,) * len(Formation)
+UNTAUGHT = (0.0,) * len(SKILLS)
 
 
 class Hero(NamedTuple):
@@ -61,6 +62,8 @@ class Team:
     backing: float = 1.0
     """What its fans' mood multiplies the advantage of its own ground by."""
     hero: Hero | None = None
+    taught: tuple[float, ...] = UNTAUGHT
+    """By skill, the points that its worlds add to each of its players."""
 
     def __post_init__(self) -> None:
         ids = [player.id for player in self.players if player]

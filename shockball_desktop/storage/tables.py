@@ -131,7 +131,8 @@ PLANETS = declare(
         Planet,
         in_memory=ALL,
         link=PlanetLink,
-        steady="name biosphere resources trait x y population holder won_by won_season built wonder taken",
+        steady="name biosphere resources trait x y population holder won_by won_season built rising rising_weeks "
+        "wonder taken",
         codecs={
             "sway": as_json(lambda sway: json.dumps(sway) if sway else "{}"),
             "built": as_json(lru_cache(maxsize=256)(json.dumps)),

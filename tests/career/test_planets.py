@@ -260,3 +260,18 @@ def test_the_assistants_expand_and_defend_only_when_asked(world):
     planet.discord = 75
     days(world, 7)
     assert planet.stewards == 1
+
+
+@pytest.mark.parametrize(
+    ("so_far", "ultras", "chance"),
+    [
+        (tours.Progress(2, 5, 2, 2), 1, 0.5),
+        (tours.Progress(3, 6, 2, 2), 1, 1.0),
+        (tours.Progress(3, 6, 2, 1), 1, 0.5),
+        (tours.Progress(3, 5, 2, 1), 1, 0.75),
+        (tours.Progress(3, 6, 2, 1, True), 1, 1.0),
+        (tours.Progress(3, 3, 2, 2), 7, 0.0),
+    ],
+)
+def test_the_chance_of_a_tour_from_any_point(so_far, ultras, chance):
+    assert tours.tour_chance(RULES, 0.5, 12, ultras, so_far) == pytest.approx(chance)

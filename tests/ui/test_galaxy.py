@@ -9,7 +9,7 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.career.ai import trading
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import assets, core, holdings, touring
+from shockball_desktop.career.galaxy import assets, core, developing, holdings, touring
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
 from shockball_desktop.galaxy.planets import Way
@@ -135,6 +135,58 @@ def test_a_number_left_half_typed_does_no_harm_when_the_planet_goes_free(owner):
         holdings.abandon(world, rival, wanted)
     owner.window.shell.refresh()
     assert (box.value(), "Academy modules" in owner.reads()) == (47, True)
+
+
+def test_a_world_is_found_for_a_skill_and_its_academy_is_raised(owner):
+    club = own(owner.world)
+    with owner.career.change() as world:
+        world.manager.assistants = []
+    owner.click("Galaxy")
+    owner.tab("Your worlds")
+    owner.click("Passing: Find a world")
+    site = owner.screen.page.map.chosen
+    assert "Each level of an academy here gives all your players +2 passing." in owner.reads()
+    owner.click("Send the expedition")
+    days_until(owner, lambda: owner.world.colonies[club.id])
+    owner.click("Galaxy")
+    owner.tab("Your worlds")
+    owner.click("Passing: Build there")
+    owner.click("Build: Academy")
+    owner.click("Build")
+    owner.tab("Your worlds")
+    assert owner.shown("Under way", "Progress") == ["Academy, level 1 opens in 4 weeks."]
+    with owner.career.change() as world:
+        world.planets[site.id].rising_weeks = 1
+        developing.run_builders(world)
+    owner.click("Home")
+    assert f"Building the academy on {site.name} would raise your players' passing." in owner.reads()
+    owner.click("Galaxy")
+    owner.tab("Your worlds")
+    assert any(one.accessibleName() == "Passing: +2, of at most +6." for one in owner.visible())
+    owner.click("Passing: Build there")
+    assert "6 staff, 8 weeks" in owner.reads()
+
+
+def test_a_tour_is_changed_reinforced_and_called_off(owner):
+    club = own(owner.world)
+    with owner.career.change() as world:
+        wanted = colony(world, world.clubs[club.rival], following=3000.0)
+        world.backrooms[club.id].staff = 12.0
+        touring.launch(world, club, wanted, 6, False)
+    cash, before = club.cash, owner.career.queries.ventures.tour_outlook()
+    owner.click("Galaxy")
+    click_planet(owner, wanted)
+    assert f"cost 750k and 3 staff, and make your chance {before.reinforced:.0%}" in owner.reads()
+    owner.click("Send more promoters")
+    assert owner.career.queries.ventures.tour_outlook().chance == before.reinforced > before.chance
+    assert (cash - club.cash, owner.world.backrooms[club.id].staff) == (750_000, 3)
+    owner.click("Change the tourists…")
+    owner.click("The best eight")
+    owner.click("Take these")
+    assert owner.career.queries.ventures.tour_outlook().match > before.match
+    owner.click("Call it off")
+    owner.click("Call it off")
+    assert (owner.world.tours, owner.world.backrooms[club.id].staff) == ({}, 12)
 
 
 def test_a_planet_lost_to_a_tour_is_told_as_a_loss(owner):

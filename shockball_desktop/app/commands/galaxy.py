@@ -40,11 +40,29 @@ class GalaxyCommands(CommandGroup):
                 raise Refusal(tr("You can coach only the club that you manage."))
             tour.attended = on
 
+    def change_tourists(self, planet: int, tourists: Sequence[int]) -> None:
+        """For the rest of the user's tour."""
+        with self._command() as world:
+            tour = self._own_tour(planet)
+            touring.check_tourists(world, self._club(), tourists)
+            tour.tourists = list(tourists)
+
+    def reinforce_tour(self, planet: int) -> None:
+        """With one more promoter in each wave that has yet to land."""
+        with self._command() as world:
+            touring.reinforce(world, self._own_tour(planet))
+
+    def call_off_tour(self, planet: int) -> None:
+        """Promoters who have not landed come home. No money does."""
+        with self._command() as world:
+            touring.end(world, self._own_tour(planet))
+
     def challenge_arena(self, planet: int) -> None:
         with self._command() as world:
             touring.challenge(world, self._club(), self._tour(planet))
 
     def develop(self, planet: int, building: Development) -> None:
+        """Starts the building, or its next level."""
         with self._command() as world:
             developing.build(world, self._club(), holdings.find_planet(world, planet), building)
 
@@ -134,6 +152,11 @@ class GalaxyCommands(CommandGroup):
         world = self._session.world
         if (tour := touring.tour_of(world, holdings.find_planet(world, planet))) is None:
             raise Refusal(tr("Nobody is touring that world."))
+        return tour
+
+    def _own_tour(self, planet: int) -> Tour:
+        if (tour := self._tour(planet)).club != self._club().id:
+            raise Refusal(tr("That is another club's tour."))
         return tour
 
     def _design(self, given: object) -> Design:

@@ -28,7 +28,7 @@ from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.occasion import Occasion
-from shockball_desktop.match.setup import Setup, Team
+from shockball_desktop.match.setup import UNTAUGHT, Setup, Team
 from shockball_desktop.match.story import Venue
 from shockball_desktop.rules.loading import classic_mod, rules_with
 from shockball_desktop.rules.mods import Mod
@@ -155,6 +155,7 @@ def _read_team(values: dict[str, Any]) -> Team:
         "rigs": tuple(Rig(name, tuple(powers)) for name, powers, _ in values["rigs"]),
         "bonds": tuple(map(tuple, values.get("bonds", ()))),
         "coaching": tuple(values["coaching"]),
+        "taught": tuple(values.get("taught", UNTAUGHT)),
         "strategy": stored_strategy(values["strategy"]),
     }
     return Team(**values | parsed)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from shockball_desktop.app.queries.people.characters import promise_view
 from shockball_desktop.app.queries.preview import energy_at_next_match
-from shockball_desktop.career.ai import expansion
+from shockball_desktop.career.ai import expansion, openings
 from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.founder import backers
-from shockball_desktop.career.galaxy import core, discord, envoys, holdings, perks, touring, wonders
+from shockball_desktop.career.galaxy import core, developing, discord, envoys, holdings, perks, touring, wonders
 from shockball_desktop.career.galaxy.state import Rumour
 from shockball_desktop.career.market import deals, offers, talks
 from shockball_desktop.career.news.message import as_news
@@ -20,8 +21,10 @@ from shockball_desktop.career.scouting.state import Errand
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Pledge, Status
+from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.links import Link, MessageLink, Page, PlanetLink, PlayerLink
-from shockball_desktop.domain.player import LEAVE, Player
+from shockball_desktop.domain.player import LEAVE, Player, skill_word
+from shockball_desktop.domain.realms import SKILL_PERKS, Development
 from shockball_desktop.domain.staff import HIRED_POSTS
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.galaxy.planets import in_revolt
@@ -248,16 +251,37 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
                     PlanetLink(found.id),
                     in_revolt(rules, found),
                 )
+    for tour in world.tours.values():
+        if tour.club == club.id:
+            name = world.planets[tour.planet].name
+            text = tr("Your tour of {name} continues on {day}.", name=name, day=weekday_name(tour.next_day))
+            yield ToDo(text, PlanetLink(tour.planet))
     sent = [one.club for one in world.expeditions.values()] + [one.club for one in world.tours.values()]
     if club.id in sent or world.delegated(club, Area.EXPANSION):
         return
     if not world.colonies[club.id] and world.state.week <= 6:
-        yield ToDo(tr("A fan world would pay you each season. The Galaxy lists the best."), Page.MAP)
+        yield ToDo(tr("Fan worlds pay you, and can make your whole team better. The Galaxy lists the best."), Page.MAP)
+    elif lesson := _next_lesson(world, club):
+        yield lesson
     elif (
         world.backrooms[club.id].staff >= holdings.staff_room(rules, club)
         and expansion.budget(world, club) > rules.settling.ship
     ):
         yield ToDo(tr("Your academy is full of idle staff. They could settle a world, or build on one."), Page.MAP)
+
+
+def _next_lesson(world: World, club: Club) -> ToDo | None:
+    """An academy that the club could start today."""
+    for skill, points in zip(SKILL_PERKS, perks.taught(world, club.id), strict=True):
+        for planet in openings.teachers(world, club, skill) if points < world.rules.realms.most[skill] else ():
+            if not refusal_of(partial(developing.check, world, club, planet, Development.ACADEMY)):
+                text = tr(
+                    "Building the academy on {name} would raise your players' {skill}.",
+                    name=planet.name,
+                    skill=skill_word(skill),
+                )
+                return ToDo(text, PlanetLink(planet.id))
+    return None
 
 
 def _wonder_tasks(world: World, club: Club, heard: Rumour) -> Iterator[ToDo]:

@@ -69,7 +69,8 @@ def _look(world: World, club: Club) -> None:
     options = _contests(world, club, expands)
     ready = world.backrooms[club.id].staff >= _READY * holdings.staff_room(rules, club)
     if expands and (ready or not diplomacy.enemies(world, club.id)):
-        options += [*openings.settlements(world, club, 1), *openings.buildings(world, club)[:1]]
+        boldest = rules.planners.boldest * money.ordinary_income(world, club.division)
+        options += [*openings.settlements(world, club, 1), *openings.buildings(world, club, boldest)[:1]]
     worthwhile = [
         one for one in options if one.gain > rules.planners.least_gain * (one.way is Way.TOUR) and one.cost <= spare
     ]
@@ -83,16 +84,18 @@ def _look(world: World, club: Club) -> None:
 
 
 def _contests(world: World, club: Club, expands: bool) -> list[Opening]:
-    """Tours of rivals' worlds, and deals for them."""
+    """Tours of rivals' worlds, and deals for them. Only its enemies tour a club twice in a season."""
     rules, enemies = world.rules, diplomacy.enemies(world, club.id)
     found: list[Opening | None] = []
     for use, planet in openings.rivals_planets(world, club)[: rules.planners.closer_looks]:
-        wanted = use * (1 - rules.planners.tour_shyness * (planet.holder not in enemies))
-        if expands and wanted - rules.planners.least_gain > touring.cost_of(world, club, planet, rules.touring.waves):
+        holder, hostile = world.clubs[planet.holder or 0], planet.holder in enemies
+        wanted = use * (1 - rules.planners.tour_shyness * (not hostile))
+        fair_game = expands and (hostile or world.realms[holder.id].toured < world.state.season)
+        if fair_game and wanted - rules.planners.least_gain > touring.cost_of(world, club, planet, rules.touring.waves):
             found.append(openings.tour_opening(world, club, planet, wanted))
-        dealing = (world.delegated(one, Area.DEALS) for one in (club, world.clubs[planet.holder or 0]))
-        if planet.holder not in enemies and all(dealing):
-            found.append(openings.deal_opening(world, club, planet, use))
+        selling = world.delegated(holder, Area.DEALS) and world.delegated(holder, Area.EXPANSION)
+        if selling and not hostile and world.delegated(club, Area.DEALS):
+            found.append(openings.deal_opening(world, club, planet))
     return list(filter(None, found))
 
 

@@ -1,9 +1,9 @@
 """The moves that are open to a club on the map, and what each would gain. The map's ranked list comes from here."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import nlargest, nsmallest
-from math import hypot
+from math import hypot, inf
 from operator import attrgetter
 
 from shockball_desktop.career.ai import dealer
@@ -24,9 +24,9 @@ from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.realms import Development
+from shockball_desktop.domain.realms import SKILL_PERKS, Development, Perk
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.planets import Planet, Way, gift_perks, takings
+from shockball_desktop.galaxy.planets import Planet, Way, as_seized, gift_perks, skill_bred, takings
 
 _UNWINNABLE = (None, Way.HOME)
 _LOOKED_AT = 3
@@ -69,10 +69,10 @@ def settlements(world: World, club: Club, count: int) -> list[Opening]:
     rules, stars = world.rules, world.galaxy.star_map
     appeal = rules.planners.filled * world.by_division(rules.planets.appeal, club.division)
     prizes = wonders.free_wonders(world, club.id)
-    awaited = {one.planet for one in world.expeditions.values()} | {one.id for one in prizes}
+    prized = {one.id for one in prizes}
 
     def is_free(number: int) -> bool:
-        return number not in awaited and not ((known := world.planets.get(number)) and (known.holder or known.taken))
+        return number not in prized and _is_free(world, number)
 
     rough: dict[int, float] = {}
     for x, y, relayed in perks.boons(world, club.id).bases:
@@ -97,21 +97,54 @@ def settlements(world: World, club: Club, count: int) -> list[Opening]:
     )
 
 
-def buildings(world: World, club: Club) -> list[Opening]:
-    """The best for each colony that has room, the best first."""
+def _is_free(world: World, number: int) -> bool:
+    known = world.planets.get(number)
+    return not known or not (
+        known.holder or known.taken or any(one.planet == number for one in world.expeditions.values())
+    )
+
+
+def teaching_site(world: World, club: Club, skill: Perk) -> Opening | None:
+    """The best free world on which an academy would teach this skill. Its gain counts that academy too."""
+    rules, home = world.rules, holdings.home(world, club.id)
+    sites = [
+        wonders.as_known(world, club.id, holdings.find_planet(world, one.id))
+        for trait, (_, bred) in rules.origins.traits.items()
+        if bred == skill
+        for one in world.galaxy.star_map.with_trait_near(trait, home.x, home.y, rules.planners.nearest)
+        if _is_free(world, one.id)
+    ]
+    if best := max((settlement(world, club, one) for one in sites), key=attrgetter("gain"), default=None):
+        return replace(best, gain=best.gain + appraisal.of_teaching(world, club, best.planet))
+    return None
+
+
+def teachers(world: World, club: Club, skill: Perk) -> list[Planet]:
+    """Its colonies that could teach more of this skill, and any that it is on its way to settle."""
+    coming = [world.planets[one.planet] for one in world.expeditions.values() if one.club == club.id]
+    return [
+        one
+        for one in (*world.colonies[club.id], *coming)
+        if skill_bred(world.rules, one) is skill and Development.ACADEMY in developing.possible(world.rules, one)
+    ]
+
+
+def buildings(world: World, club: Club, most: float = inf) -> list[Opening]:
+    """The best for each colony whose builders are free, the best first. It pays at `most` so much to raise a level."""
     rules, found = world.rules, []
     for planet in world.colonies[club.id]:
-        if developing.has_room(world, planet) and planet.discord <= rules.realms.most_discord:
-            gains = {
-                one: appraisal.of_building(world, club, planet, one) for one in Development if one not in planet.built
-            }
-            best = max(gains, key=gains.__getitem__)
-            found.append(Opening(best, planet, gains[best], rules.developments[best].cost))
+        if not planet.rising and planet.discord <= rules.realms.most_discord:
+            options = [
+                Opening(one, planet, appraisal.of_building(world, club, planet, one), works.cost)
+                for one in developing.possible(rules, planet)
+                if (works := developing.next_level(rules, planet, one)).level == 1 or works.cost <= most
+            ]
+            found += nlargest(1, options, attrgetter("gain"))
     return sorted(found, key=lambda one: -one.gain)
 
 
 def rivals_planets(world: World, club: Club, times: int = 1) -> list[tuple[float, Planet]]:
-    """Of the nearest within reach, those that would pay, with what each would bring over the horizon, best first.
+    """Of the nearest within reach, those that would pay, with what each would bring if it were seized, best first.
 
     An enemy's are looked for further away, and count for more. It can look at several `times` as many as usual.
     """
@@ -129,7 +162,9 @@ def rivals_planets(world: World, club: Club, times: int = 1) -> list[tuple[float
     spite = (
         rules.diplomacy.spite * world.by_division(rules.planets.appeal, club.division) * (not world.is_ours(club.id))
     )
-    uses = [(appraisal.of_planet(world, club, one) + spite * (one.holder in enemies), one) for one in near]
+    uses = [
+        (appraisal.of_planet(world, club, as_seized(rules, one)) + spite * (one.holder in enemies), one) for one in near
+    ]
     return sorted((pair for pair in uses if pair[0] > 0), key=lambda pair: -pair[0])
 
 
@@ -154,26 +189,29 @@ def price_of(world: World, club: Club, planet: Planet) -> int:
     return dealer.least_credits(world, Deal(club.id, planet.holder or 0, [], [], 0, takes_planets=[planet.id]))
 
 
-def deal_opening(world: World, club: Club, planet: Planet, use: float) -> Opening | None:
+def deal_opening(world: World, club: Club, planet: Planet) -> Opening | None:
     with suppress(Refusal):
         deals.check_window(world)
         assets.check_planet(world, world.clubs[planet.holder or 0], planet)
         price = price_of(world, club, planet)
-        return Opening(Way.DEAL, planet, use - price, price)
+        return Opening(Way.DEAL, planet, appraisal.of_planet(world, club, planet) - price, price)
     return None
 
 
 def best_openings(world: World, club: Club, count: int) -> list[Opening]:
-    """The best move on each of the planets most worth acting on. No kind of move fills more than half of the list."""
+    """The best move on each of the planets most worth acting on. No kind of move fills more than half of the list.
+
+    It suggests a new world to teach a skill only when the last such world has its academy.
+    """
     each, contests = max(1, count // 2), []
     for use, planet in rivals_planets(world, club, _LOOKED_AT):
-        ways = [way(world, club, planet, use) for way in (tour_opening, stir_opening, deal_opening)]
-        contests.append(max(filter(None, ways), key=lambda one: one.gain))
-    found = (
-        *settlements(world, club, each),
-        *buildings(world, club)[:each],
-        *nlargest(each, contests, attrgetter("gain")),
-    )
-    return sorted((one for one in found if one.gain > world.rules.planners.worth_listing), key=lambda one: -one.gain)[
-        :count
-    ]
+        ways = [way(world, club, planet, use) for way in (tour_opening, stir_opening)]
+        contests.append(max(filter(None, (*ways, deal_opening(world, club, planet))), key=lambda one: one.gain))
+    own = {skill: teachers(world, club, skill) for skill in SKILL_PERKS}
+    idle = any(Development.ACADEMY not in one.sites for each in own.values() for one in each)
+    lacking = [] if idle else [skill for skill in SKILL_PERKS if not own[skill]]
+    sites = [*filter(None, (teaching_site(world, club, skill) for skill in lacking)), *settlements(world, club, each)]
+    settled = {one.planet.id: one for one in sorted(sites, key=attrgetter("gain"))}.values()
+    found = [nlargest(each, kind, attrgetter("gain")) for kind in (settled, buildings(world, club), contests)]
+    listed = (one for kind in found for one in kind if one.gain > world.rules.planners.worth_listing)
+    return nlargest(count, listed, attrgetter("gain"))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.competitions import cup, plans
 from shockball_desktop.career.competitions.state import CUP, Fixture
+from shockball_desktop.career.galaxy import perks
 from shockball_desktop.career.life import standing
 from shockball_desktop.career.people import fans, rivalries
 from shockball_desktop.career.people.state import Area
@@ -24,7 +25,7 @@ from shockball_desktop.match.engine.planning import Mind
 from shockball_desktop.match.engine.selection import Places, Squad, choose_prematch
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.occasion import Occasion
-from shockball_desktop.match.setup import NOBODY_PICKED, UNCOACHED, Hero, Setup, Team
+from shockball_desktop.match.setup import NOBODY_PICKED, UNCOACHED, UNTAUGHT, Hero, Setup, Team
 from shockball_desktop.rules.loading import classic_mod, rules_with
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.reader import stored_strategy
@@ -148,6 +149,7 @@ def blank_team(world: World, club: Club, other: Club) -> Team:
         derby=rivalries.is_derby(world, club.id, other.id),
         bonds=bonds.match_bonds(world, club),
         backing=fans.backing(rules, world.boardrooms[club.id].fan_mood),
+        taught=UNTAUGHT if world.state.under_first_rules else perks.taught(world, club.id),
     )
 
 

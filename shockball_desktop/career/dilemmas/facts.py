@@ -164,7 +164,7 @@ def _has_manner(manner: Manner, scene: Scene, rival: Club) -> bool:
 
 
 def _has_building(building: Development, _: Scene, colony: Planet) -> bool:
-    return building in colony.built
+    return building in colony.sites
 
 
 def _has_gift(gift: Gift, scene: Scene, colony: Planet) -> bool:
@@ -298,7 +298,7 @@ COLONY: dict[str, Callable[[Scene, Planet], float]] = {
     "FROMCORE": lambda _, one: hypot(one.x, one.y),
     "HELD": lambda s, one: s.world.state.season - one.won_season,
     "CAPTURED": lambda _, one: one.won_by in (Way.TOUR, Way.REVOLT),
-    "ROOM": lambda s, one: slots(s.world.rules, one) - len(one.built),
+    "ROOM": lambda s, one: slots(s.world.rules, one) - len(one.sites),
     "WONDER": lambda _, one: bool(one.wonder),
     **{f"HAS{building.name}": partial(_has_building, building) for building in Development},
     **{gift.name: partial(_has_gift, gift) for gift in Gift},

@@ -32,7 +32,7 @@ def besides_money(world: World, club: Club, planet: Planet) -> float:
 
 
 def of_building(world: World, club: Club, planet: Planet, building: Development) -> float:
-    """Less its upkeep and its cost."""
+    """Of its next level, less its upkeep and its cost."""
     rules, seasons = world.rules, world.rules.planners.horizon
     terms = rules.developments[building]
     following = planets.mean_following(rules, planet.population, planet.following, seasons * world.state.weeks)
@@ -40,4 +40,19 @@ def of_building(world: World, club: Club, planet: Planet, building: Development)
     each += perks.worth(world, club, [planets.building_perks(rules, planet, building)])
     if building is Development.RELAY and not planets.is_relay(rules, planet):
         each += rules.realms.relay_worth + developing.upkeep_saved(world, club, planet)
-    return seasons * each - terms.cost
+    return seasons * each - developing.next_level(rules, planet, building).cost
+
+
+def of_teaching(world: World, club: Club, planet: Planet) -> float:
+    """What the levels of an academy that have yet to be built there would gain, each a season later than the last."""
+    rules, skill = world.rules, planets.skill_bred(world.rules, planet)
+    if skill is None or Development.ACADEMY not in developing.possible(rules, planet):
+        return 0.0
+    terms, built = rules.developments[Development.ACADEMY], planet.built.count(Development.ACADEMY)
+    had, gain = dict(perks.boons(world, club.id).perks), 0.0
+    had[skill] += terms.teaches * built
+    for later, level in enumerate(range(built + 1, rules.realms.levels + 1), 1):
+        each = perks.worth(world, club, [{skill: terms.teaches}], had) - terms.upkeep
+        gain += max(0.0, max(0.0, rules.planners.horizon - later) * each - level * terms.cost)
+        had[skill] += terms.teaches
+    return gain

@@ -1,10 +1,12 @@
 """Building on a colony."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings, perks
 from shockball_desktop.career.history import Reason
+from shockball_desktop.career.news.kinds.realms import BuildingOpened
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
@@ -12,19 +14,39 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.realms import Development
 from shockball_desktop.galaxy import planets
 from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 
-def has_room(world: World, planet: Planet) -> bool:
-    return len(planet.built) < planets.slots(world.rules, planet)
+class Works(NamedTuple):
+    """A building's next level."""
+
+    level: int
+    cost: int
+    staff: int
+    weeks: int
+
+
+def next_level(rules: Ruleset, planet: Planet, building: Development) -> Works:
+    level, terms = planet.built.count(building) + 1, rules.developments[building]
+    return Works(level, level * terms.cost, level * terms.staff, level * terms.weeks)
+
+
+def possible(rules: Ruleset, planet: Planet) -> list[Development]:
+    """Those that it has room for, and those that it could raise by a level."""
+    sites = planet.sites
+    has_room = len(sites) < planets.slots(rules, planet)
+    return [one for one in Development if (has_room or one in sites) and planet.built.count(one) < rules.realms.levels]
 
 
 def check_site(world: World, club: Club, planet: Planet, building: Development) -> None:
     holdings.check_own_colony(club, planet)
     rules = world.rules
-    if building in planet.built:
-        raise Refusal(tr("{planet} has one already.", planet=planet.name))
-    if not has_room(world, planet):
+    if planet.rising:
+        raise Refusal(tr("The builders on {planet} are busy.", planet=planet.name), tr("Wait until they finish."))
+    if planet.built.count(building) >= rules.realms.levels:
+        raise Refusal(tr("It is at its highest level on {planet}.", planet=planet.name))
+    if building not in possible(rules, planet):
         full = plural(
             "{planet} has room for only {n} building.",
             "{planet} has room for only {n} buildings.",
@@ -39,17 +61,31 @@ def check_site(world: World, club: Club, planet: Planet, building: Development) 
 
 def check(world: World, club: Club, planet: Planet, building: Development) -> None:
     check_site(world, club, planet, building)
-    terms = world.rules.developments[building]
-    holdings.check_staff(world, club, terms.staff)
-    money.check_affordable(world, club, terms.cost, Phrase("It costs {cost:,} to build."))
+    works = next_level(world.rules, planet, building)
+    holdings.check_staff(world, club, works.staff)
+    money.check_affordable(world, club, works.cost, Phrase("It costs {cost:,} to build."))
 
 
 def build(world: World, club: Club, planet: Planet, building: Development) -> None:
+    """Starts its next level."""
     check(world, club, planet, building)
-    terms = world.rules.developments[building]
-    money.pay(world, club, -terms.cost, Reason.EXPANSION)
-    world.backrooms[club.id].staff -= terms.staff
-    add(world, planet, building)
+    works = next_level(world.rules, planet, building)
+    money.pay(world, club, -works.cost, Reason.EXPANSION)
+    world.backrooms[club.id].staff -= works.staff
+    planet.rising, planet.rising_weeks = building, works.weeks
+
+
+def run_builders(world: World) -> None:
+    """They carry on, whoever now holds the world."""
+    for planet in world.planets.values():
+        if building := planet.rising:
+            planet.rising_weeks = max(0, planet.rising_weeks - 1)
+            if not planet.rising_weeks:
+                planet.rising = None
+                add(world, planet, building)
+                if planet.holder:
+                    brings = tuple(planets.building_perks(world.rules, planet, building).items())
+                    world.emit(BuildingOpened(planet.holder, planet.id, building, planet.built.count(building), brings))
 
 
 def add(world: World, planet: Planet, building: Development) -> None:
@@ -58,11 +94,13 @@ def add(world: World, planet: Planet, building: Development) -> None:
 
 
 def pull_down(world: World, club: Club, planet: Planet, building: Development) -> None:
-    """Nothing is refunded."""
+    """All of its levels go, with any that is being built. Nothing is refunded."""
     holdings.check_own_colony(club, planet)
-    if building not in planet.built:
+    if building not in planet.sites:
         raise Refusal(tr("{planet} has no such building.", planet=planet.name))
     planet.built = tuple(one for one in planet.built if one is not building)
+    if planet.rising is building:
+        planet.rising, planet.rising_weeks = None, 0
     world.boons.pop(club.id, None)
 
 

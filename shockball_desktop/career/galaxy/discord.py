@@ -12,7 +12,7 @@ from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.realms import Perk
-from shockball_desktop.galaxy.planets import Planet, Way, following_kept, in_revolt
+from shockball_desktop.galaxy.planets import Planet, Way, in_revolt
 from shockball_desktop.rules.ruleset import Ruleset
 
 _FORGOTTEN = 0.5
@@ -116,5 +116,5 @@ def _defect(world: World, loser: Club, planet: Planet) -> None:
     club = world.clubs[winner]
     stirring = tuple(stirrers(world)[planet.id])
     holdings.claim(world, club, planet, Way.REVOLT)
-    planet.discord, planet.following, planet.sway = world.rules.discord.after, following_kept(world.rules, planet), {}
+    planet.discord, planet.sway = world.rules.discord.after, {}
     world.emit(Defected(planet.id, club.id, loser.id, stirring))

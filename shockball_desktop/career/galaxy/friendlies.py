@@ -6,6 +6,7 @@ from functools import lru_cache
 from statistics import fmean
 
 from shockball_desktop.career.backroom import workshop
+from shockball_desktop.career.galaxy import perks
 from shockball_desktop.career.galaxy.state import Friendly, Tour
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.players.prospects import make_player
@@ -57,6 +58,7 @@ def chance(
     ours, theirs = (
         _level(rules, players) for players in (tourists(world, club, picked), defenders(world, planet, club))
     )
+    ours += fmean(perks.taught(world, club.id)) - fmean(perks.taught(world, planet.holder))
     share = team_lead(rules, workshop.wardrobe(world, club.id), workshop.wardrobe(world, planet.holder or 0))
     share += (
         with_coach
@@ -80,6 +82,7 @@ def _set_up(world: World, club: Club, planet: Planet, with_coach: bool, picked: 
             name,
             Squad(world.rules, [rested(one) for one in players]).lineup(Formation.DIAMOND),
             rigs=workshop.wardrobe(world, owner),
+            taught=perks.taught(world, owner),
         )
         for name, players, owner in (
             (club.name, tourists(world, club, picked), club.id),

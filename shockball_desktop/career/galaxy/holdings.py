@@ -98,6 +98,8 @@ def claim(world: World, club: Club, planet: Planet, way: Way) -> None:
     _let_go(world, planet)
     planet.holder, planet.won_by, planet.won_season = club.id, way, state.season
     planet.sway.pop(club.id, None)
+    if way in (Way.TOUR, Way.REVOLT):
+        planet.following, planet.built = planets.following_kept(world.rules, planet), planets.built_kept(planet)
     touch(world, planet)
     insort(world.colonies[club.id], planet, key=attrgetter("id"))
     world.outbox.append(Conquest(world.next_id("conquest"), state.season, state.week, planet.id, club.id, loser, way))

@@ -114,5 +114,7 @@ def _campaign(world: World) -> Iterator[str]:
     ):
         yield tr("A rumour or a visit is about a world or a wonder that does not exist.")
     for planet in world.planets.values():
-        if (planet.taken and planet.holder) or len(set(planet.built)) != len(planet.built):
-            yield tr("World {id} ({name}) is held twice, or has a building twice.", id=planet.id, name=planet.name)
+        if (planet.taken and planet.holder) or bool(planet.rising) != bool(planet.rising_weeks):
+            yield tr(
+                "World {id} ({name}) is held twice, or its building work has no end.", id=planet.id, name=planet.name
+            )

@@ -9,9 +9,11 @@ from shockball_desktop.career.news.kinds.realms import RegionChangedHands
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.realms import Perk, Perks, Region
+from shockball_desktop.domain.realms import SKILL_PERKS, Perk, Perks, Region
 from shockball_desktop.galaxy.planets import Planet, is_relay, perks_of
 from shockball_desktop.galaxy.regions import region_at
+
+_NONE = dict.fromkeys(Perk, 0.0)
 
 
 def region_of(world: World, planet: Planet) -> Region:
@@ -58,7 +60,7 @@ def settle_lead(world: World, region: Region, *, quietly: bool = False) -> None:
 
 
 def total(sources: Iterable[Perks]) -> dict[Perk, float]:
-    added = dict.fromkeys(Perk, 0.0)
+    added = _NONE.copy()
     for source in sources:
         for perk, amount in source.items():
             added[perk] += amount
@@ -85,6 +87,11 @@ def boons(world: World, club: int) -> Boons:
 def perk(world: World, club: int | None, which: Perk) -> float:
     """Nobody has any while he has no club."""
     return boons(world, club).perks[which] if club and world.colonies[club] else 0.0
+
+
+def taught(world: World, club: int | None) -> tuple[float, ...]:
+    """The points that its players gain in matches, by skill."""
+    return tuple([perk(world, club, skill) for skill in SKILL_PERKS])
 
 
 def reach(world: World, club: int, planet: Planet) -> float:

@@ -170,6 +170,8 @@ class Realm:
     """What it has learned of the machines."""
     studied: SeasonOrZero = 0
     """The last season in which it paid for an insight."""
+    toured: SeasonOrZero = 0
+    """The last in which a rival set out to tour one of its worlds."""
 
 
 class Boons(NamedTuple):

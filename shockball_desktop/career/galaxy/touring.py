@@ -16,7 +16,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import STACKED, Formation
 from shockball_desktop.galaxy import tours
-from shockball_desktop.galaxy.planets import Planet, Way, following_kept
+from shockball_desktop.galaxy.planets import Planet, Way
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 
@@ -84,12 +84,18 @@ def matches_played(tour: Tour) -> int:
     return tour.matches + tour.challenges - tour.challenge_due
 
 
-def challenge_chance(world: World, tour: Tour) -> float:
-    """That the holder would win an arena back."""
-    with_coach = world.coaches[tour.club].on_tour
-    return 1 - friendlies.chance(
-        world, world.clubs[tour.club], world.planets[tour.planet], with_coach, tour.tourists, exact=True
-    )
+def match_chance(world: World, tour: Tour, picked: Sequence[int] | None = None) -> float:
+    """That the tourists win their next match; or that these others would."""
+    club, planet = world.clubs[tour.club], world.planets[tour.planet]
+    going = tour.tourists if picked is None else picked
+    return friendlies.chance(world, club, planet, world.coaches[tour.club].on_tour, going, exact=True)
+
+
+def chance_from_here(world: World, tour: Tour, match: float, *, reinforced: bool = False) -> float:
+    """That the tourists win the planet, with this chance in each match."""
+    due, promoters = tour.challenge_due, tour.promoters + reinforced * world.rules.touring.waves
+    so_far = tours.Progress(tour.arenas, tour.matches, tour.waves, tour.challenges - due, tour.challenged and not due)
+    return tours.tour_chance(world.rules, match, promoters, tour.ultras, so_far)
 
 
 def check_rival_colony(club: Club, planet: Planet) -> None:
@@ -147,12 +153,33 @@ def launch(
         world.next_id("tour"), club.id, planet.id, holder.id, promoters, offered.ultras, world.state.day + offered.days
     )
     world.tours[tour.id], tour.tourists = tour, list(picked)
+    world.realms[holder.id].toured = world.state.season
     world.emit(
         TourBegan(
             planet.id, club.id, holder.id, promoters, offered.ultras, holder.id in diplomacy.enemies(world, club.id)
         )
     )
     return tour
+
+
+def reinforcements(world: World, tour: Tour) -> tuple[int, int]:
+    """The staff and the credits that put one more promoter in each wave that has yet to land."""
+    staff = world.rules.touring.waves - tour.waves
+    return staff, staff * world.rules.touring.per_reinforcement
+
+
+def check_reinforce(world: World, tour: Tour) -> None:
+    club, (staff, cost) = world.clubs[tour.club], reinforcements(world, tour)
+    holdings.check_staff(world, club, staff)
+    money.check_affordable(world, club, cost, Phrase("More promoters cost {cost:,}."))
+
+
+def reinforce(world: World, tour: Tour) -> None:
+    check_reinforce(world, tour)
+    staff, cost = reinforcements(world, tour)
+    money.pay(world, world.clubs[tour.club], -cost, Reason.EXPANSION)
+    world.backrooms[tour.club].staff -= staff
+    tour.promoters += world.rules.touring.waves
 
 
 def check_challenge(world: World, club: Club, tour: Tour) -> None:
@@ -231,7 +258,7 @@ def _land(world: World, tour: Tour) -> None:
     if tour.ultras == 0:
         end(world, tour)
         holdings.claim(world, club, planet, Way.TOUR)
-        planet.discord, planet.following = rules.touring.discord, following_kept(rules, planet)
+        planet.discord = rules.touring.discord
     elif tour.waves == rules.touring.waves:
         _fail(world, tour, planet)
     world.emit(WaveLanded(*_step(world, tour), tour.waves, size, won, tour.ultras))

@@ -5,6 +5,7 @@ from random import Random
 from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.player import ENDURANCE, SKILLS, VISION, Player
 from shockball_desktop.match.events import BOT
+from shockball_desktop.match.setup import UNTAUGHT
 from shockball_desktop.match.stacks import EnergyRates, Runner
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.sections.traits import TraitRules
@@ -28,6 +29,7 @@ class Athlete(Runner):
         "flair",
         "fouls",
         "frailty",
+        "learned",
         "morale",
         "own_rig",
         "player",
@@ -38,9 +40,21 @@ class Athlete(Runner):
         "start",
     )
 
-    def __init__(self, rules: Ruleset, rates: EnergyRates, number: int, player: Player, duty: Duty = Duty.FREE) -> None:
+    def __init__(
+        self,
+        rules: Ruleset,
+        rates: EnergyRates,
+        number: int,
+        player: Player,
+        duty: Duty = Duty.FREE,
+        taught: tuple[float, ...] = UNTAUGHT,
+    ) -> None:
         perception, energy, traits = rules.perception, rules.energy, traits_in_match(rules, player)
-        blocking, throwing, passing, endurance, toughness, vision = player.skills
+        self.learned = learned = player.skills
+        """His own skills, with what his club's worlds have taught him."""
+        if taught != UNTAUGHT:
+            self.learned = learned = [min(100.0, own + more) for own, more in zip(learned, taught, strict=True)]
+        blocking, throwing, passing, endurance, toughness, vision = learned
         self.skills = skills = [
             blocking * (1.0 + traits.blocking),
             throwing * (1.0 + traits.throwing),

@@ -77,8 +77,9 @@ def reckon(
     if part != SCRAMBLE:
         skills[SKILLS[VISION]] = skills.get(SKILLS[VISION], 0.0) + athlete.sight
     modifiers = {"style": athlete.skills[skill] * (side.styles[slot][skill] - 1.0)}
-    modifiers["trait"] = athlete.skills[skill] - athlete.player.skills[skill]
-    points = (add_up(skills.values()) + modifiers["style"] + modifiers["trait"]) or 1.0
+    modifiers["trait"] = athlete.skills[skill] - athlete.learned[skill]
+    modifiers["worlds"] = athlete.learned[skill] - athlete.player.skills[skill]
+    points = (add_up(skills.values()) + modifiers["style"] + modifiers["trait"] + modifiers["worlds"]) or 1.0
     for name, share in (side.shares(slot, part, minute) | {"rig": rig}).items():
         if share != 1.0:
             modifiers[name] = points * (share - 1.0)

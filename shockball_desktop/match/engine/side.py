@@ -16,10 +16,10 @@ from shockball_desktop.match.engine.athlete import Athlete, make_bot, traits_in_
 from shockball_desktop.match.engine.choices import shapes_shown
 from shockball_desktop.match.engine.matchups import Stacked, lane_edges, marked_edges, stacked
 from shockball_desktop.match.engine.terms import terms_of
-from shockball_desktop.match.events import HOME, NOBODY, Event, Kind, quick_event
+from shockball_desktop.match.events import BOT, HOME, NOBODY, Event, Kind, quick_event
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.rigs import edge, knacks, suitability
-from shockball_desktop.match.setup import Setup
+from shockball_desktop.match.setup import UNTAUGHT, Setup
 from shockball_desktop.match.sport import SCRAMBLE
 from shockball_desktop.match.stacks import Stacks
 from shockball_desktop.rules.ruleset import Ruleset
@@ -140,7 +140,14 @@ class Side(Stacks[Athlete]):
         heeded = rules.instructions.heeded
         duties = dict(team.duties if heeded else ())
         self.roster = [
-            Athlete(rules, rates, number, player, duties.get(player.id, _FREE))
+            Athlete(
+                rules,
+                rates,
+                number,
+                player,
+                duties.get(player.id, _FREE),
+                UNTAUGHT if player.id == BOT else team.taught,
+            )
             for number, player in enumerate(eight + reserves)
         ]
         self.reserves = self.roster[STACKED:]

@@ -84,6 +84,7 @@ class TouringRules(Section, frozen=True):
     arenas: Annotated[int, rule("How many arenas there are round each world.", 1, 6)]
     fee: Annotated[Money, rule("The basic cost of a tour.")]
     per_light_year: Annotated[_Rate, rule("Added to the cost of a tour for each light year.")]
+    per_reinforcement: Annotated[WholeMoney, rule("The cost of each promoter who is sent after a tour has set out.")]
     per_promoter: Annotated[WholeMoney, rule("Added to the cost of a tour for each promoter.")]
     speed: Annotated[_Speed, rule("The light years that a tour travels in a day.")]
     matches: Annotated[int, rule("The most matches that the tourists can play to win the arenas.", 1, 12)]

@@ -37,6 +37,10 @@ class RealmRules(Section, frozen=True):
         length(1, 4),
         rule("A colony has room for one building for each of these populations that it reaches, in thousands."),
     ]
+    levels: Annotated[
+        int,
+        rule("A building's highest level. Level 2 takes twice the money, staff and time of level 1, and so on.", 1, 5),
+    ]
     most_discord: Annotated[Percent, rule("Nothing can be built on a world with more discord than this.")]
     suited: Annotated[Multiple, rule("Multiplies what a building does, on a world whose gift suits it.")]
     harshness: Annotated[
@@ -67,13 +71,15 @@ class GiftRules(Section, frozen=True):
 
 
 class DevelopmentRules(Section, frozen=True):
-    """A building on a colony. It stays there when the world changes hands."""
+    """Each level of a building on a colony. It stays there when the world changes hands."""
 
-    cost: Annotated[WholeMoney, rule("What it costs to build.")]
-    staff: Annotated[int, rule("The academy staff who go to run it, for good.", 0, 100)]
+    cost: Annotated[WholeMoney, rule("What its first level costs.")]
+    weeks: Annotated[int, rule("The weeks that its first level takes.", 1, 20)]
+    staff: Annotated[int, rule("The academy staff who go to run its first level, for good.", 0, 100)]
     upkeep: Annotated[Money, rule("A season's upkeep.")]
     takings: Annotated[Multiple, rule("The share that it adds to what its world pays.")]
     ultras: Annotated[Points, rule("The ultras that it adds against a tour.")]
+    teaches: Annotated[Points, rule("On a world that breeds a skill, the points of it that all your players gain.")]
     suits: Annotated[Gift, rule("The gift of the worlds on which it does best.")]
     perks: Annotated[PerkTable, rule("The perks that it gives.")]
 

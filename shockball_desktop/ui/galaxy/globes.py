@@ -65,7 +65,7 @@ def built_globe(planet: PlanetView, size: int) -> QPixmap:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(pen(ink("warn"), size / 40))
             painter.drawEllipse(QPointF(size / 2, size / 2), 0.42 * size, 0.42 * size)
-        for number, building in enumerate(planet.built):
+        for number, building in enumerate(dict.fromkeys(planet.built)):
             spot = complex(size / 2, size / 2) + rect((size - badge) / 2 - 2, 1.1 * number - 1.1)
             painter.setBrush(ink("raised"))
             painter.setPen(pen(ink("warn"), 1))

@@ -6,13 +6,21 @@ from shockball_desktop.app.queries.galaxy.planets import DiscordOutlook, OwnPlan
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.player import skill_word
+from shockball_desktop.domain.realms import Development
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.labels import biosphere_label, cause_label, resources_label, star_label, trait_label
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed, short_credits
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 from shockball_desktop.ui.galaxy.globes import built_globe
-from shockball_desktop.ui.galaxy.wording import discord_colour, gift_effect, region_effect, wonder_effect, wonder_name
+from shockball_desktop.ui.galaxy.wording import (
+    buildings_label,
+    discord_colour,
+    gift_effect,
+    region_effect,
+    wonder_effect,
+    wonder_name,
+)
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import RIGHT, Part, column, fact, label, linked, note, picture, row
@@ -62,12 +70,18 @@ def _people(rules: Ruleset, planet: PlanetView) -> list[Part]:
         role, skill = rules.origins.traits[planet.trait]
         youths = _YOUTHS[role](skill=skill_word(skill))
         parts.append(note(tr("{gift}: {effect}", gift=trait_label(planet.trait), effect=youths)))
-    if planet.slots:
-        built = listed(one.label for one in planet.built) or tr("None")
-        count = tr("{built} ({used} of {slots})", built=built, used=len(planet.built), slots=planet.slots)
-        parts.append(
-            row(label(tr("Buildings"), "muted", tr("They stay when the world changes hands.")), (_right(count), 1))
+    if planet.teaches:
+        teaches = tr(
+            "Each level of an academy here gives all your players +{points:g} {skill}.",
+            points=rules.developments[Development.ACADEMY].teaches,
+            skill=skill_word(planet.teaches),
         )
+        parts.append(note(teaches, "good"))
+    if planet.slots:
+        built = buildings_label(planet) or tr("None")
+        count = tr("{built} ({used} of {slots})", built=built, used=len(set(planet.built)), slots=planet.slots)
+        tip = tr("They stay when the world changes hands, but a tour or a revolt takes a level off each.")
+        parts.append(row(label(tr("Buildings"), "muted", tip), (_right(count), 1)))
     return parts
 
 

@@ -15,6 +15,7 @@ from shockball_desktop.ui.galaxy.building_form import building_parts
 from shockball_desktop.ui.galaxy.globes import built_globe
 from shockball_desktop.ui.galaxy.planet_facts import planet_facts
 from shockball_desktop.ui.galaxy.tour_board import tour_board
+from shockball_desktop.ui.galaxy.tour_orders import tour_orders
 from shockball_desktop.ui.galaxy.wording import by_day, next_step
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
@@ -63,18 +64,17 @@ class PlanetPanel(QWidget):
         self.give_up = button(tr("Give it up"), self._give_up)
         self._ours = panel(row(label(tr("Stewards"), tip=tip), self.stewards, None, self.give_up))
         self.footer = column(*(form.footer for form in self.forms.values()), gap=0)
-        self._building = column(gap=6)
-        self.setLayout(
-            column(
-                self._about, self._news, self._ours, self._building, self.way, *self.forms.values(), (self._globe, 1)
-            )
-        )
+        self._heading, self._building = column(), column(gap=6)
+        news = self._heading, self._news, self._building
+        self.setLayout(column(*news, self._about, self._ours, self.way, *self.forms.values(), (self._globe, 1)))
         self.layout().setContentsMargins(0, 0, 4, 0)  # type: ignore[union-attr]
 
     def show_planet(self, number: int) -> None:
         report = self._game.queries.planets.report(number)
         self._id, planet = number, report.planet
-        refill(self._about, *planet_facts(self._game, report))
+        heading, *facts = planet_facts(self._game, report)
+        refill(self._heading, heading)
+        refill(self._about, *facts)
         self._globe.show_picture(partial(built_globe, planet), self._game.glow(planet.holder))
         arriving = [self._expedition(report.expedition)] if report.expedition else []
         refill(self._news, *(self._tour(report, report.tour) if report.tour else arriving))
@@ -128,6 +128,8 @@ class PlanetPanel(QWidget):
             tourists = tour.holder != game.today.followed
             scores = "  ".join(anchor(_result(one, tourists), FriendlyLink(one.id)) for one in report.arena_matches)
             parts.append(linked(tr("Replays: {scores}", scores=scores), game.go, "muted"))
+        if tour.club == game.today.club:
+            parts += tour_orders(game, self, tour.planet)
         if report.challenge:
             text = tr(
                 "Challenge for an arena: {fee}, {chance:.0%}",

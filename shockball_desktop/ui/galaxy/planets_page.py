@@ -1,26 +1,26 @@
-"""Your planets and their money, what is under way, and the planets that have changed hands."""
+"""Your planets and their money, what they give you, and what is under way."""
 
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
 
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.galaxy.planets import OwnPlanet
-from shockball_desktop.app.queries.galaxy.star_map import ConquestView
 from shockball_desktop.app.queries.galaxy.views import PlanetView
-from shockball_desktop.domain.links import PlanetLink
-from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.app.vocabulary import Assignment
+from shockball_desktop.domain.realms import SKILL_PERKS
 from shockball_desktop.text.formats import listed, number, short_credits
-from shockball_desktop.text.translate import plural, tr, tr_in
-from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.galaxy.tables import planet_column
+from shockball_desktop.ui.galaxy.teaching_card import teaching_lines
 from shockball_desktop.ui.galaxy.wording import (
-    WAY_COLOURS,
+    buildings_label,
     by_day,
     discord_colour,
     gift_effect,
     speciality,
     tour_progress,
     wonder_effect,
+    works_progress,
 )
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -29,27 +29,7 @@ from shockball_desktop.ui.widgets.kit import Card, Part, column, note, refill, r
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import people
 
-T = TypeVar("T")
 _Venture = tuple[PlanetView, str]
-
-
-def _planet(which: Callable[[T], PlanetView]) -> Column[T]:
-    return Column(
-        tr("World"),
-        lambda one: which(one).name,
-        link=lambda one: PlanetLink(which(one).id),
-        picture=lambda one: globe(which(one).id, which(one).biosphere, 24),
-    )
-
-
-def _way(which: Callable[[T], Way | None]) -> Column[T]:
-    return Column(
-        tr("Won by"),
-        lambda one: (which(one) or Way.HOME).label,
-        72,
-        Look.CHIP,
-        colour=lambda one: WAY_COLOURS[which(one) or Way.HOME],
-    )
 
 
 class PlanetsPage(QWidget):
@@ -58,7 +38,7 @@ class PlanetsPage(QWidget):
         self._game, self._tiles = game, row(gap=12)
         rules = game.queries.rules
         held: list[Column[OwnPlanet]] = [
-            _planet(lambda one: one.planet),
+            planet_column(lambda one: one.planet),
             Column(
                 tr("Good for"),
                 lambda one: speciality(rules, one.planet),
@@ -73,10 +53,8 @@ class PlanetsPage(QWidget):
                 48,
                 Look.CENTRED,
                 tr("Its buildings, of those that it has room for."),
-                lambda one: f"{len(one.planet.built)}/{one.planet.slots}" if one.planet.slots else "",
-                detail=lambda one: (
-                    listed(building.label for building in one.planet.built) or tr("Nothing is built there.")
-                ),
+                lambda one: f"{len(set(one.planet.built))}/{one.planet.slots}" if one.planet.slots else "",
+                detail=lambda one: buildings_label(one.planet) or tr("Nothing is built there."),
             ),
             Column(
                 tr("Followers"),
@@ -108,35 +86,19 @@ class PlanetsPage(QWidget):
         ]
         self.held: DataTable[OwnPlanet] = DataTable(tr("Your worlds"), held, game.go, key=lambda one: one.planet.id)
         under_way: list[Column[_Venture]] = [
-            _planet(lambda one: one[0]),
+            planet_column(lambda one: one[0]),
             Column(tr("Progress"), lambda one: one[1], detail=lambda one: one[1]),
         ]
         self.ventures: DataTable[_Venture] = DataTable(
             tr("Under way"),
             under_way,
             game.go,
-            tr("No expedition or tour of yours is under way, and nobody is touring you."),
-        )
-        changes: list[Column[ConquestView]] = [
-            columns.number(
-                tr_in("season", "S"), lambda one: one.season, 30, tr("The season in which it changed hands.")
-            ),
-            _planet(lambda one: one.planet),
-            _way(lambda one: one.way),
-            columns.club(game, lambda one: one.club, tr("To")),
-        ]
-        self.conquests: DataTable[ConquestView] = DataTable(
-            tr("Changed hands"),
-            changes,
-            game.go,
-            tr("Each world that is won in the league will be listed here."),
-            ours=lambda one: game.mark_of(one.club, one.loser),
+            tr("Your expeditions, tours and building work will be listed here."),
         )
         self.held.expected_rows, self.ventures.expected_rows, self.ventures.symbol = 5, 3, "rocket-launch"
         self.perks = Card(tr("What your worlds give you"))
         ours = column((Card("", (self.held, 1)), 3), (Card(tr("Under way"), (self.ventures, 1)), 1), gap=12)
-        others = column(self.perks, (Card(tr("Changed hands"), (self.conquests, 1)), 1), gap=12)
-        self.setLayout(column(self._tiles, (row((ours, 3), (others, 2), gap=12), 1), gap=12))
+        self.setLayout(column(self._tiles, (row((ours, 3), (self.perks, 2), gap=12), 1), gap=12))
 
     def refresh(self) -> None:
         queries = self._game.queries
@@ -175,7 +137,6 @@ class PlanetsPage(QWidget):
         self.perks.show_only(*self._perks())
         self.held.load(ours.planets)
         self.ventures.load([(queries.galaxy.planet(planet), text) for planet, text in self._under_way()])
-        self.conquests.load(queries.galaxy.conquests())
 
     def _perks(self) -> list[Part]:
         realms = self._game.queries.realms
@@ -185,17 +146,24 @@ class PlanetsPage(QWidget):
             if one.at_limit
             else one.perk.describe(one.amount)
             for one in realms.perks()
+            if one.perk not in SKILL_PERKS
         ]
-        none = tr(
-            "No perks yet. They come from worlds with a gift, from buildings, from wonders and from leading a region."
-        )
         return [
-            note(" · ".join(perks), "good") if perks else note(none),
+            *teaching_lines(self._game),
+            *([note(" · ".join(perks), "good")] if perks else []),
             *([note(tr("You lead {regions}.", regions=listed(led)), "")] if led else []),
+            None,
         ]
 
     def _under_way(self) -> Iterator[tuple[int, str]]:
         queries, club = self._game.queries, self._game.today.club
+        for one in queries.planets.holdings().planets:
+            if one.planet.rising:
+                yield one.planet.id, works_progress(one.planet)
+        orders = queries.staff.agent().orders
+        if orders.assignment is Assignment.STIR and (target := orders.target):
+            discord = int(queries.galaxy.planet(target).discord)
+            yield target, tr("Your agent is stirring it. Its discord is {level}.", level=discord)
         for sent in queries.galaxy.expeditions():
             if sent.club == club:
                 today, tomorrow = tr("An expedition arrives today"), tr("An expedition arrives tomorrow")

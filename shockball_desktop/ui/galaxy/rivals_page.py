@@ -8,6 +8,7 @@ from shockball_desktop.app.queries.galaxy.realms import PactView, RivalView
 from shockball_desktop.domain.links import PlanetLink
 from shockball_desktop.text.formats import listed, short_credits
 from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.galaxy.tables import conquests_table
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -34,6 +35,13 @@ class RivalsPage(QWidget):
                 rank=lambda one: one.grudge,
             ),
             columns.number(tr("Colonies"), lambda one: one.colonies, 70, tr("Its worlds, but for its home.")),
+            columns.number(
+                tr("Taught"),
+                lambda one: one.taught,
+                60,
+                tr("The overall that its worlds add to each of its players."),
+                "+.1f",
+            ),
             Column(tr("Wants to lead"), lambda one: one.ambition.label, 140, colour=lambda _: "muted"),
             columns.number(
                 tr("Distance"), lambda one: one.distance, 72, tr("In light years, between your homes."), ",.0f"
@@ -43,9 +51,10 @@ class RivalsPage(QWidget):
         self.table.click_follows = False
         self.table.picked.connect(self._show_rival)
         self.rival, self.pact = Card(""), Card(tr("The pact"))
-        self.setLayout(
-            row((Card("", (self.table, 1)), 1), panel(column((self.rival, 1), self.pact, gap=12), width=392), gap=12)
-        )
+        self.conquests = conquests_table(game)
+        self.table.expected_rows, self.conquests.expected_rows = 5, 3
+        lists = column((Card("", (self.table, 1)), 3), (Card(tr("Changed hands"), (self.conquests, 1)), 2), gap=12)
+        self.setLayout(row((lists, 1), panel(column((self.rival, 1), self.pact, gap=12), width=392), gap=12))
 
     def refresh(self) -> None:
         realms = self._game.queries.realms
@@ -53,6 +62,7 @@ class RivalsPage(QWidget):
         if self.table.current is None:
             self.table.selectRow(0)
         self._show_rival()
+        self.conquests.load(self._game.queries.galaxy.conquests())
         self.pact.show_only(*self._pact(realms.pact()))
 
     def _mood(self, rival: RivalView) -> tuple[str, str]:

@@ -28,7 +28,7 @@ _PAGES: dict[str, tuple[Phrase, Callable[[Game], _Page], bool]] = {
 
 class GalaxyScreen(Screen):
     hint = Phrase(
-        "Colonies pay you, send you scholars, and give you votes. Start with the list beside the map. "
+        "Colonies pay you, and their academies make your whole team better. Start with the list beside the map. "
         "The Office's assistants can run all of it."
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from shockball_desktop.app.queries.galaxy.ventures import TourQuote
+from shockball_desktop.app.queries.galaxy.ventures import TourOutlook, TourQuote
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
@@ -13,7 +13,10 @@ from shockball_desktop.ui.widgets.kit import button, checkbox, column, disable_f
 
 
 def pick_tourists(
-    game: Game, parent: QWidget, quote: Callable[[list[int] | None], TourQuote], keep: Callable[[list[int]], object]
+    game: Game,
+    parent: QWidget,
+    quote: Callable[[list[int] | None], TourQuote | TourOutlook],
+    keep: Callable[[list[int]], object],
 ) -> None:
     """`quote` is given those who are ticked, or None for those who were picked before."""
     squad = sorted(game.queries.team.squad(), key=lambda one: -one.overall)

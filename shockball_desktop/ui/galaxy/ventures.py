@@ -10,6 +10,7 @@ from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.app.vocabulary import Assignment
 from shockball_desktop.domain.links import DealLink
 from shockball_desktop.domain.tactics import STACKED
+from shockball_desktop.galaxy.labels import benefits_label
 from shockball_desktop.text.formats import listed, number, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.galaxy.tourists import pick_tourists
@@ -96,6 +97,11 @@ def _returns(game: Game, returns: Returns) -> list[Part]:
             tr("Would cost you"),
             short_credits(returns.added_upkeep),
             tr("A season. It grows with distance, and with each colony that you hold."),
+        ),
+        *(
+            [note(tr("It brings: {effects}.", effects=benefits_label(dict(returns.perks))), "good")]
+            if returns.perks
+            else []
         ),
         *([note(tr("With it, you would lead this region."), "good")] if returns.leads else []),
         *(

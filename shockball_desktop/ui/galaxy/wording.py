@@ -1,6 +1,9 @@
 """Words and colours that several of the galaxy's tabs share."""
 
+from collections import Counter
+
 from shockball_desktop.app.queries.galaxy.views import PlanetView, TourView
+from shockball_desktop.domain.player import skill_word
 from shockball_desktop.domain.realms import Development, Gift, Region
 from shockball_desktop.galaxy.labels import benefits_label
 from shockball_desktop.galaxy.planets import Way
@@ -75,7 +78,26 @@ def region_effect(rules: Ruleset, region: Region) -> str:
 
 def speciality(rules: Ruleset, planet: PlanetView) -> str:
     """Its wonder or its gift, in a few words."""
-    return wonder_name(rules, planet.wonder) if planet.wonder else planet.gift.label if planet.gift else ""
+    if planet.wonder:
+        return wonder_name(rules, planet.wonder)
+    if planet.teaches:
+        return tr("Teaches {skill}", skill=skill_word(planet.teaches))
+    return planet.gift.label if planet.gift else ""
+
+
+def building_label(building: Development, level: int) -> str:
+    return tr("{building}, level {level}", building=building.label, level=level)
+
+
+def buildings_label(planet: PlanetView) -> str:
+    return "; ".join(building_label(*one) for one in Counter(planet.built).items())
+
+
+def works_progress(planet: PlanetView) -> str:
+    if not planet.rising:
+        return ""
+    works = building_label(planet.rising, planet.built.count(planet.rising) + 1)
+    return plural("{works} opens in {n} week.", "{works} opens in {n} weeks.", planet.rising_weeks, works=works)
 
 
 def chance_words(chance: float) -> str:

@@ -23,6 +23,7 @@ _MODIFIERS = {
     ),
     "morale": (Phrase("Morale"), Phrase("Above 50 helps, and below it hurts.")),
     "trait": (Phrase("Trait"), Phrase("One of his traits changes this skill.")),
+    "worlds": (Phrase("Club's worlds"), Phrase("His club's colonies teach this skill to all its players.")),
     "occasion": (Phrase("The occasion"), Phrase("One of his traits tells in a match like this.")),
     "bond": (Phrase("His partner"), Phrase("A bond with the other player of his stack helps, and a feud hurts.")),
     "own_rig": (Phrase("His own rig"), Phrase("He has had one made to measure.")),

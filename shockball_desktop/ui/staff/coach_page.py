@@ -28,7 +28,8 @@ from shockball_desktop.ui.words import as_tip, sentences
 
 _DUTIES = {
     Assignment.SPY: Phrase(
-        "Home and Rigs show your next opponent's formation and rigs, unless their agent is on guard."
+        "Home and Rigs show your next opponent's formation and rigs, and Tactics shows its coach's orders, "
+        "unless their agent is on guard."
     ),
     Assignment.SCOUT: Phrase(
         "Your scout's ranges are {narrower:.0%} narrower, and new scholars' overall is {better:g} higher."

@@ -3,19 +3,18 @@ from dataclasses import replace
 import pytest
 
 from shockball_desktop.career.ai import expansion, openings, rig_design
-from shockball_desktop.career.backroom import agents, workshop
+from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import developing, diplomacy, holdings, perks, settling, touring, wonders
+from shockball_desktop.career.galaxy import diplomacy, holdings, perks, settling, touring, wonders
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.bosses import rival_at
 from shockball_desktop.career.people.club_state import Manner
-from shockball_desktop.career.players import intake
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.squad import injuries
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.domain.realms import Development, Gift, Perk, Region
+from shockball_desktop.domain.realms import Gift, Perk, Region
 from shockball_desktop.galaxy.planets import Way, gift_of, slots
 from shockball_desktop.galaxy.regions import place_in, region_at
 from shockball_desktop.match.rigs import fits
@@ -54,60 +53,6 @@ def test_a_gift_is_stronger_on_a_harsh_world(world):
         colony(world, club, trait="storms", biosphere=biosphere)
         world.campaign.leaders.clear()
         assert perks.perk(world, club.id, Perk.SCHOLARS) == pytest.approx(scholars)
-
-
-def test_what_each_building_does_by_value(world):
-    club = own(world)
-    fund(world, club.id)
-    planet = colony(world, club, population=8000, trait="storms", resources="ordinary", following=5000.0)
-    before = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
-    for building in (Development.ARENA, Development.ACADEMY, Development.WORKSHOP):
-        developing.build(world, club, planet, building)
-    assert holdings.paid(world, club, planet) == pytest.approx(5000 * 470 * 0.6 * 1.3)
-    after = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
-    assert [new - old for old, new in zip(before, after, strict=True)] == pytest.approx(
-        [0.75, -8_000_000, -10, 0.01 * before[3]]
-    )
-    assert (workshop.levels_of(world, club.id)[0], workshop.research_cost(world, club, "beam")) == (1.2, 1_350_000)
-    assert workshop.research_days(world, club) == 19
-
-
-def test_what_cannot_be_built(world):
-    club = own(world)
-    planet = colony(world, club, population=2000, following=100.0, discord=61.0)
-    with pytest.raises(Refusal, match="discord is over 60"):
-        developing.build(world, club, planet, Development.RELAY)
-    planet.discord = 60.0
-    developing.build(world, club, planet, Development.RELAY)
-    for target, building, says in (
-        (planet, Development.RELAY, "has one already"),
-        (planet, Development.ARENA, "room for only 1 building"),
-        (holdings.home(world, club.id), Development.ARENA, "home world"),
-        (colony(world, world.clubs[club.rival]), Development.ARENA, "does not follow"),
-    ):
-        with pytest.raises(Refusal, match=says):
-            developing.build(world, club, target, building)
-
-
-def test_a_relay_brings_far_worlds_near_and_saves_what_was_shown(world):
-    club, home = own(world), holdings.home(world, own(world).id)
-    relay = colony(world, club, x=home.x + 2000, y=home.y, trait="storms")
-    beyond = colony(world, club, x=home.x + 2100, y=home.y, trait="storms")
-    shown, before = developing.upkeep_saved(world, club, relay), holdings.total_upkeep(world, club)
-    developing.build(world, club, relay, Development.RELAY)
-    assert [perks.reach(world, club.id, one) for one in (relay, beyond)] == [500, 600]
-    assert before - holdings.total_upkeep(world, club) + 200_000 == pytest.approx(shown) == 3000 * 1000
-
-
-def test_buildings_go_with_their_world_and_perks_have_limits(world):
-    club, rival = own(world), world.clubs[own(world).rival]
-    planets = [colony(world, club, trait="storms", built=(Development.WORKSHOP,)) for _ in range(6)]
-    assert perks.perk(world, club.id, Perk.SCIENCE) == 5
-    for planet in planets[:4]:
-        holdings.claim(world, rival, planet, Way.TOUR)
-    world.campaign.leaders.clear()
-    world.boons.clear()
-    assert [perks.perk(world, one.id, Perk.SCIENCE) for one in (club, rival)] == [2, 4]
 
 
 def test_three_colonies_lead_a_region_until_a_rival_has_more(world):

@@ -152,7 +152,7 @@ class PlanetQueries(Subject):
 
     def _challenge(self, club: Club, tour: Tour) -> ArenaChallenge:
         refusal = refusal_of(lambda: touring.check_challenge(self._world, club, tour))
-        return ArenaChallenge(touring.challenge_chance(self._world, tour), refusal)
+        return ArenaChallenge(1 - touring.match_chance(self._world, tour), refusal)
 
     def _ways(self, club: Club, planet: Planet, tour: Tour | None) -> tuple[Way, ...]:
         if planet.holder is None:

@@ -1,12 +1,14 @@
 """The regions, the user's perks, the rumour of a wonder, and how rivals stand with him."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from shockball_desktop.app.queries.subject import Subject
+from shockball_desktop.career.ai import openings
 from shockball_desktop.career.galaxy import diplomacy, holdings, perks, wonders
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
-from shockball_desktop.domain.realms import Perk, Region
+from shockball_desktop.domain.realms import SKILL_PERKS, Perk, Region
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,19 @@ class PerkView:
 
 
 @dataclass(frozen=True, slots=True)
+class Teaching:
+    """One skill, as the user's worlds teach it."""
+
+    skill: Perk
+    points: float
+    most: float
+    colony: int | None
+    """One of his, or one that he is settling, on which an academy could teach more."""
+    site: int | None
+    """Without one, the best free world on which it could. At the most, there is neither."""
+
+
+@dataclass(frozen=True, slots=True)
 class RumourView:
     wonder: str
     """Its key in the rules."""
@@ -42,6 +57,8 @@ class RivalView:
     club: int
     distance: float
     colonies: int
+    taught: float
+    """The overall that its worlds add to its players."""
     wide: bool
     """Whether it would rather win worlds than build on them."""
     ambition: Region
@@ -82,6 +99,16 @@ class RealmQueries(Subject):
         had, most = perks.boons(self._world, self._session.own_club().id).perks, self._world.rules.realms.most
         return tuple(PerkView(one, amount, amount >= most[one]) for one, amount in had.items() if amount)
 
+    def teaching(self) -> tuple[Teaching, ...]:
+        world, club, found = self._world, self._session.own_club(), []
+        for skill, points in zip(SKILL_PERKS, perks.taught(world, club.id), strict=True):
+            most = world.rules.realms.most[skill]
+            own = min(openings.teachers(world, club, skill), key=lambda one: bool(one.rising), default=None)
+            site = None if own or points >= most else openings.teaching_site(world, club, skill)
+            colony = own.id if own and points < most else None
+            found.append(Teaching(skill, points, most, colony, site.planet.id if site else None))
+        return tuple(found)
+
     def rumour(self) -> RumourView | None:
         world = self._world
         if (heard := wonders.rumour(world)) is None:
@@ -110,6 +137,7 @@ class RealmQueries(Subject):
             other.id,
             holdings.distance(world, club.id, holdings.home(world, other.id)),
             len(world.colonies[other.id]),
+            fmean(perks.taught(world, other.id)),
             realm.wide,
             Region(realm.ambition),
             diplomacy.grudge(world, other.id, club.id),

@@ -1,7 +1,7 @@
 """The four ways to win a planet, each with its cost and its odds, and why it cannot be done, if it cannot."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shockball_desktop.app.queries.galaxy.views import PlanetView, planet_view
 from shockball_desktop.app.queries.subject import Subject, view_of
@@ -23,10 +23,11 @@ from shockball_desktop.career.galaxy import (
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.errors import refusal_of
+from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.realms import Development, Perk
 from shockball_desktop.domain.tactics import STACKED
-from shockball_desktop.galaxy.planets import Planet, Way, building_perks, fitness, following_kept
+from shockball_desktop.galaxy.planets import Planet, Way, as_seized, building_perks, fitness, perks_of
+from shockball_desktop.text.translate import tr
 
 OPENINGS = 8
 """The most that are listed."""
@@ -53,6 +54,8 @@ class Returns:
     """Whether it would give the user the lead in its region."""
     angers: int | None
     """The club that would mind its being settled."""
+    perks: tuple[tuple[Perk, float], ...]
+    """Those that it gives as it stands."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,14 +88,33 @@ class TourQuote:
 
 
 @dataclass(frozen=True, slots=True)
+class TourOutlook:
+    """For the rest of a tour that has set out."""
+
+    match: float
+    chance: float
+    reinforced: float
+    """Of winning the next match; the planet; and the planet with one more promoter in each wave."""
+    staff: int
+    cost: int
+    refusal: str
+    """These three are for those promoters."""
+    tourists: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class BuildQuote:
     building: Development
+    level: int
+    """The one that would be built."""
+    weeks: int
     cost: int
     staff: int
     upkeep: float
     pays: float
     """These two are for a season. It pays by today's following, and by the upkeep that a relay saves."""
     perks: tuple[tuple[Perk, float], ...]
+    ultras: float
     suited: bool
     gain: int
     """As an opening's."""
@@ -133,7 +155,7 @@ class VentureQueries(Subject):
         settling.check_modules(world, count)
         terms = settling.terms(world, club, target, count)
         refusal = refusal_of(lambda: settling.check(world, club, target, count))
-        returns = self._returns(club, target, terms.following)
+        returns = self._returns(club, replace(target, following=terms.following))
         return view_of(SettleQuote, terms, modules=count, returns=returns, refusal=refusal)
 
     def tour(
@@ -147,8 +169,25 @@ class VentureQueries(Subject):
         terms = touring.terms(world, club, target, count, with_coach, tourists, exact=True)
         going = tuple(one.id for one in friendlies.tourists(world, club, tourists)[:STACKED])
         refusal = refusal_of(lambda: touring.check(world, club, target, count))
-        returns = self._returns(club, target, following_kept(world.rules, target))
+        returns = self._returns(club, as_seized(world.rules, target))
         return view_of(TourQuote, terms, promoters=count, returns=returns, refusal=refusal, tourists=going)
+
+    def tour_outlook(self, tourists: Sequence[int] | None = None) -> TourOutlook:
+        """Of the user's tour: as it stands, or with these tourists."""
+        world, club = self._world, self._session.own_club()
+        if (tour := next((one for one in world.tours.values() if one.club == club.id), None)) is None:
+            raise Refusal(tr("You have no side on tour."))
+        touring.check_tourists(world, club, tourists or ())
+        picked = tour.tourists if tourists is None else tourists
+        match = touring.match_chance(world, tour, picked)
+        return TourOutlook(
+            match,
+            touring.chance_from_here(world, tour, match),
+            touring.chance_from_here(world, tour, match, reinforced=True),
+            *touring.reinforcements(world, tour),
+            refusal_of(lambda: touring.check_reinforce(world, tour)),
+            tuple(one.id for one in friendlies.tourists(world, club, picked)[:STACKED]),
+        )
 
     def stir(self, planet: int) -> StirQuote:
         world, club, target = self._world, self._session.own_club(), self._known(planet)
@@ -156,7 +195,7 @@ class VentureQueries(Subject):
         level = min(100.0, discord.level(world, target, True))
         if target.is_home:
             return StirQuote(level, None, None, None)
-        returns = self._returns(club, target, following_kept(world.rules, target))
+        returns = self._returns(club, as_seized(world.rules, target))
         return StirQuote(level, *discord.prospects(world, club, target), returns)
 
     def buy(self, planet: int) -> BuyQuote:
@@ -165,15 +204,15 @@ class VentureQueries(Subject):
         refusal = refusal_of(lambda: assets.check_planet(world, world.clubs[target.holder or 0], target))
         return BuyQuote(
             openings.price_of(world, club, target),
-            self._returns(club, target, target.following),
+            self._returns(club, target),
             refusal or refusal_of(lambda: deals.check_window(world)),
         )
 
     def buildings(self, planet: int) -> tuple[BuildQuote, ...]:
-        """Each that one of the user's colonies lacks."""
+        """What one of the user's colonies has room for, and the next level of what it has."""
         club, target = self._session.own_club(), self._known(planet)
         holdings.check_own_colony(club, target)
-        return tuple(self._building(club, target, one) for one in Development if one not in target.built)
+        return tuple(self._building(club, target, one) for one in developing.possible(self._world.rules, target))
 
     def _building(self, club: Club, planet: Planet, building: Development) -> BuildQuote:
         world, rules = self._world, self._world.rules
@@ -182,6 +221,7 @@ class VentureQueries(Subject):
             BuildQuote,
             rules.developments[building],
             building=building,
+            **developing.next_level(rules, planet, building)._asdict(),
             pays=pays + (developing.upkeep_saved(world, club, planet) if building is Development.RELAY else 0.0),
             perks=tuple(building_perks(rules, planet, building).items()),
             suited=fitness(rules, planet, building) > 1,
@@ -192,9 +232,10 @@ class VentureQueries(Subject):
     def _known(self, planet: int) -> Planet:
         return wonders.as_known(self._world, self._world.followed, holdings.find_planet(self._world, planet))
 
-    def _returns(self, club: Club, planet: Planet, following: float) -> Returns:
+    def _returns(self, club: Club, planet: Planet) -> Returns:
         world = self._world
-        first, full = (holdings.income(world, club, planet, fans) for fans in (following, planet.population))
+        first, full = (holdings.income(world, club, planet, fans) for fans in (planet.following, planet.population))
         leads = perks.needed_to_lead(world, club.id, perks.region_of(world, planet)) == 1
         angers = None if planet.holder else diplomacy.threatened(world, club.id, planet)
-        return Returns(first, full, holdings.added_upkeep(world, club, planet), leads, angers)
+        given = tuple(one for one in perks.total(perks_of(world.rules, planet)).items() if one[1])
+        return Returns(first, full, holdings.added_upkeep(world, club, planet), leads, angers, given)

@@ -7,7 +7,7 @@ from shockball_desktop.career.galaxy import perks, touring, wonders
 from shockball_desktop.career.galaxy.state import Expedition, Friendly, Tour
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.realms import Development, Foe, Gift, Perk, Region
-from shockball_desktop.galaxy.planets import Planet, Way, gift_of, gift_perks, in_revolt, is_relay, slots
+from shockball_desktop.galaxy.planets import Planet, Way, gift_of, gift_perks, in_revolt, is_relay, skill_bred, slots
 
 _MOST_REACH = 10
 
@@ -37,7 +37,13 @@ class PlanetView:
     gift_perks: tuple[tuple[Perk, float], ...]
     wonder: str
     """Its key in the rules, if it is known to be one."""
+    teaches: Perk | None
+    """The skill that an academy there would teach."""
     built: tuple[Development, ...]
+    """Each building, once for each of its levels."""
+    rising: Development | None
+    rising_weeks: int
+    """What is being built, and the weeks until it opens."""
     slots: int
     is_relay: bool
     taken: bool
@@ -54,6 +60,7 @@ def planet_view(world: World, planet: Planet) -> PlanetView:
         region=perks.region_of(world, planet),
         gift=None if planet.is_home else gift_of(rules, planet),
         gift_perks=tuple(gift_perks(rules, planet).items()),
+        teaches=None if planet.is_home else skill_bred(rules, planet),
         wonder=planet.wonder if planet.wonder in rules.wonders else "",
         slots=slots(rules, planet),
         is_relay=not planet.is_home and is_relay(rules, planet),

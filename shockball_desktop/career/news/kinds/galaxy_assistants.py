@@ -178,4 +178,4 @@ class BuildingRaised(AssistantReport):
         body = tr(
             "I spent {cost_short} on it, because nothing else that we could build would repay us as well.", **values
         )
-        return self._letter(tr("Built on {planet}: {building}", **values), body)
+        return self._letter(tr("Begun on {planet}: {building}", **values), body)

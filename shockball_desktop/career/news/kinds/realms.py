@@ -21,7 +21,7 @@ from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Amount, Few, Name, Season
-from shockball_desktop.domain.realms import Perk, Region
+from shockball_desktop.domain.realms import Development, Perk, Region
 from shockball_desktop.galaxy.labels import benefits_label
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
@@ -72,6 +72,25 @@ class RegionChangedHands(Happening):
             title,
             sentences(body, tr("Its leader gains this: {benefits}.", **values)),
         )
+
+
+class BuildingOpened(Happening):
+    club: OwnClubId
+    planet: PlanetId
+    building: Development
+    level: Few
+    perks: _Perks
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        club = world.clubs[self.club]
+        return when(club.id == world.manager.club and not world.delegated(club, Area.EXPANSION), LETTER)
+
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values | {"effects": benefits_label(dict(self.perks))}
+        body = sentences(
+            tr("It brings: {effects}.", **values) if self.perks else "", tr("The builders are free again.")
+        )
+        return Words(YOUR_STEWARD(), tr("Opened on {planet}: {building}, level {level}", **values), body)
 
 
 class WonderRumoured(Happening):

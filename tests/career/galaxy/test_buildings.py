@@ -31,7 +31,7 @@ def test_what_each_building_does_by_value(world):
     planet = colony(world, club, population=8000, trait="storms", resources="ordinary", following=5000.0)
     before = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
     erect(world, club, planet, ARENA, ACADEMY, WORKSHOP)
-    assert holdings.paid(world, club, planet) == pytest.approx(5000 * 470 * 0.6 * 1.25)
+    assert holdings.paid(world, club, planet) == pytest.approx(5000 * 520 * 0.6 * 1.35)
     after = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
     assert [new - old for old, new in zip(before, after, strict=True)] == pytest.approx(
         [0.3, -7_500_000, -9, 0.01 * before[3]]

@@ -21,7 +21,7 @@ MOST_SEASONS = 1000
 MOST_DAYS = 210 * MOST_SEASONS
 _MOST_UNSAVED = 1.0
 """Seconds of play that a crash may lose."""
-WORTH_SAVING = 0.4
+WORTH_SAVING = 0.7
 """Seconds of play. A commit rewrites every player, so weeks that pass more quickly than this are saved together."""
 
 

@@ -154,6 +154,9 @@ class StarMap:
     def _nearest(self, wanted: NDArray[np.bool_], x: int, y: int, count: int) -> list[Planet]:
         places = np.flatnonzero((self.population > 0) & wanted)
         ways = (self.x[places // ORBITS] - x) ** 2 + (self.y[places // ORBITS] - y) ** 2
+        if count < len(ways):
+            near = ways <= np.partition(ways, count)[count]
+            places, ways = places[near], ways[near]
         nearest = places[np.argsort(ways, kind="stable")[:count]] + 1
         return list(filter(None, map(self.planet, nearest.tolist())))
 

@@ -3,12 +3,14 @@ from copy import deepcopy
 
 import pytest
 
+from shockball_desktop.career.ai import backroom
 from shockball_desktop.career.backroom import agents, briefing, coaches, workshop
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import discord, holdings, touring
 from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.scouting.fog import own_sight
 from shockball_desktop.domain.errors import Refusal
@@ -166,3 +168,14 @@ def test_a_coach_cannot_join_a_tour_that_has_begun(world):
     coaches.send_on_tour(world, club, False)
     with pytest.raises(Refusal, match="only before the first"):
         coaches.send_on_tour(world, club, True)
+
+
+@pytest.mark.parametrize(("task", "area"), [(Assignment.GUARD, Area.DEFENCE), (Assignment.STIR, Area.EXPANSION)])
+def test_no_assistant_undoes_an_order_in_an_area_that_you_run(world, task, area):
+    club = own(world)
+    agents.assign(world, club, task, colony(world, world.clubs[club.rival]).id)
+    world.manager.assistants = [one for one in Area if one is not area]
+    world.coaches[club.id].pressure = 90.0 * (task is Assignment.STIR)
+    for world.state.season in range(1, 6):
+        backroom._direct_agent(world, club, False)
+        assert world.backrooms[club.id].task is task

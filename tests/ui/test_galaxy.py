@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.career.ai import trading
+from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import assets, core, developing, holdings, touring
 from shockball_desktop.career.galaxy.state import Assignment
@@ -187,6 +188,19 @@ def test_a_tour_is_changed_reinforced_and_called_off(owner):
     owner.click("Call it off")
     owner.click("Call it off")
     assert (owner.world.tours, owner.world.backrooms[club.id].staff) == ({}, 12)
+
+
+def test_a_world_that_is_stirred_names_the_club_and_offers_a_guard(owner):
+    club = own(owner.world)
+    with owner.career.change() as world:
+        ours, rival = colony(world, club, following=100.0), world.clubs[club.rival]
+        agents.assign(world, rival, Assignment.STIR, ours.id)
+    owner.click("Galaxy")
+    click_planet(owner, ours)
+    assert f"It is being stirred up by {rival.name}." in owner.reads()
+    owner.click("Put your agent on guard: −18")
+    assert "Your agent goes on guard on Monday, which will take off 18." in owner.reads()
+    assert owner.world.backrooms[club.id].orders == (Assignment.GUARD, None)
 
 
 def test_a_planet_lost_to_a_tour_is_told_as_a_loss(owner):

@@ -1,6 +1,7 @@
 """What should I do now?"""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from shockball_desktop.app.queries.competitions.league import league_tallies
 from shockball_desktop.app.queries.competitions.views import (
@@ -43,6 +44,8 @@ class MatchSide:
     """His name, or nothing while the job is vacant."""
     rigs: tuple[str, ...] | None
     """None if the user's agent has not found out, and then the formation is only its usual one."""
+    taught: float
+    """The overall that its worlds add to each player."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,8 +162,7 @@ def _side(world: World, fixture: Fixture, number: int, team: Team) -> MatchSide:
     club = world.clubs[number]
     position = league.position(world, number) if club.form else None
     manager = world.spells[number].name if number in world.spells else ""
+    view, taught = club_view(world, club), fmean(team.taught)
     if number == world.followed or briefing.is_known(world, fixture):
-        return MatchSide(
-            club_view(world, club), position, team.tactics.formation, manager, tuple(rig.name for rig in team.rigs)
-        )
-    return MatchSide(club_view(world, club), position, world.strategy(club.strategy).usual_formation, manager, None)
+        return MatchSide(view, position, team.tactics.formation, manager, tuple(rig.name for rig in team.rigs), taught)
+    return MatchSide(view, position, world.strategy(club.strategy).usual_formation, manager, None, taught)

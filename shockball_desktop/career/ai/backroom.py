@@ -18,6 +18,7 @@ from shockball_desktop.domain.rigs import MODULES
 
 _Order = tuple[Area, Assignment, int | None]
 """The assistant that gives it, the assignment and its target."""
+_OWN_ORDERS = {Assignment.GUARD: Area.DEFENCE, Assignment.STIR: Area.EXPANSION}
 
 
 def run_backrooms(world: World) -> None:
@@ -38,7 +39,10 @@ def run_backrooms(world: World) -> None:
 
 
 def _direct_agent(world: World, club: Club, stirred: bool) -> None:
+    """A task that belongs to an area which the user runs himself was his own order, and stands."""
     backroom = world.backrooms[club.id]
+    if (area := _OWN_ORDERS.get(backroom.task)) and not world.delegated(club, area):
+        return
     if (stirred or world.coaches[club.id].pressure >= world.rules.planners.alarm) and world.delegated(
         club, Area.DEFENCE
     ):
@@ -76,7 +80,7 @@ def _usual_task(world: World, club: Club) -> _Order | None:
         )
         return Area.SCOUTING, task, rival.id
     elif task is not Assignment.SPY:
-        return Area.SCOUTING, task, None
+        return _OWN_ORDERS.get(task, Area.SCOUTING), task, None
     return Area.SCOUTING, Assignment.SPY, None
 
 

@@ -21,6 +21,7 @@ from shockball_desktop.career.galaxy import (
 )
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.state import Deal
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
@@ -58,7 +59,9 @@ def settlement(world: World, club: Club, planet: Planet) -> Opening:
         gain = seasons * (holdings.profit(world, club, planet, terms.following, seasons) + extras) - terms.cost
         return Opening(Way.SETTLE, planet, gain, terms.cost, size=modules)
 
-    staffed = int(world.backrooms[club.id].staff) // rules.settling.module_staff
+    # A manager who runs the map himself will want staff left over, to build with.
+    spared = 1.0 if world.delegated(club, Area.EXPANSION) else rules.planners.settlers
+    staffed = int(spared * world.backrooms[club.id].staff) // rules.settling.module_staff
     crew = rules.settling.module_staff * perks.staff_worth(world, club)
     sizes = range(1, max(1, min(rules.settling.most_modules, staffed)) + 1)
     return max(map(opening, sizes), key=lambda one: one.gain - crew * one.size)

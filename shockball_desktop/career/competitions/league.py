@@ -112,10 +112,8 @@ def next_divisions(world: World) -> dict[int, int]:
 
 
 def matches_left(world: World, club: int) -> int:
-    days = (world.days.get(day, ()) for day in range(world.state.day, world.state.season_end + 1))
-    return add_up(
-        [1 for day in days for one in day if one.division and not one.played and club in (one.home, one.away)]
-    )
+    days = (fixtures for day, fixtures in world.days.items() if day >= world.state.day)
+    return len([1 for day in days for one in day if club in (one.home, one.away) and one.division and not one.played])
 
 
 def fate(rules: Ruleset, state: State, table: list[Standing], left: Mapping[int, int], line: Standing) -> int:

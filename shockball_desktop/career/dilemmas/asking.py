@@ -1,6 +1,7 @@
 """Puts a dilemma to each club every couple of weeks: one whose conditions hold, with a cast picked from the world."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
 from shockball_desktop.career.ai import dealer
@@ -23,6 +24,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.rules.mods import Mod
 
 _SEQUEL_DAYS = 120
 """For which a sequel that is due waits for its conditions to hold."""
@@ -143,9 +145,13 @@ def _next_letter(world: World, club: Club, agenda: Agenda | Life, rng: Random, *
     return letter
 
 
-def _written_for(world: World, agenda: Agenda | Life) -> list[tuple[str, Dilemma]]:
-    own = isinstance(agenda, Life)
-    return [(key, one) for key, one in dilemmas_with(world.mods).items() if one.own is own]
+def _written_for(world: World, agenda: Agenda | Life) -> dict[str, Dilemma]:
+    return _of_kind(world.mods, isinstance(agenda, Life))
+
+
+@lru_cache(maxsize=16)
+def _of_kind(mods: tuple[Mod, ...], own: bool) -> dict[str, Dilemma]:
+    return {key: one for key, one in dilemmas_with(mods).items() if one.own is own}
 
 
 def _pressing(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> DilemmaPut | None:
@@ -154,7 +160,7 @@ def _pressing(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> D
     recent = world.state.season - rules.seasons_before_repeat
     keys = [
         key
-        for key, one in _written_for(world, agenda)
+        for key, one in _written_for(world, agenda).items()
         if one.weight >= rules.pressing and seen.get(key, recent) <= recent
     ]
     return next(filter(None, (cast(world, club, key, rng, None, today) for key in keys)), None)
@@ -165,7 +171,7 @@ def _fresh(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> Dile
     seen, recent = agenda.seen, world.state.season - world.rules.dilemmas.seasons_before_repeat
     order = sorted(
         (max(recent, seen.get(key, recent)), rng.expovariate(dilemma.weight), key)
-        for key, dilemma in _written_for(world, agenda)
+        for key, dilemma in _written_for(world, agenda).items()
         if dilemma.weight
     )
     today = Scene(world, club)
@@ -177,7 +183,7 @@ def _sequel(world: World, club: Club, agenda: Agenda | Life, rng: Random) -> Dil
     agenda.sequels = [one for one in agenda.sequels if day <= one.due + _SEQUEL_DAYS]
     for sequel in agenda.sequels:
         for key in sequel.dilemmas if sequel.due <= day else ():
-            if key in dict(_written_for(world, agenda)) and (letter := cast(world, club, key, rng, sequel)):
+            if key in _written_for(world, agenda) and (letter := cast(world, club, key, rng, sequel)):
                 agenda.sequels.remove(sequel)
                 return letter
     return None

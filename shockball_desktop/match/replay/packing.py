@@ -23,7 +23,7 @@ _READERS = {
 
 
 def pack(record: Record) -> bytes:
-    return zlib.compress(format_2.write(record), 1)
+    return zlib.compress(format_2.write(record), 5)
 
 
 def unpack(data: bytes) -> Record:

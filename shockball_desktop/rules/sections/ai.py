@@ -126,6 +126,7 @@ class PlannerRules(Section, frozen=True):
     stays_firm: Annotated[
         Share, rule("The chance that it gives to its agent's revolt succeeding in spite of the holder.")
     ]
+    settlers: Annotated[Share, rule("The most of your ready staff that it suggests you send on one expedition.")]
     boldest: Annotated[Share, rule("The most of an ordinary income that it spends to raise a building by a level.")]
     promoters: Annotated[Multiple, rule("How many promoters it sends on a tour for each ultra.")]
     better_coach: Annotated[Share, rule("A coach is worth poaching if his ability beats its own coach's by this much.")]

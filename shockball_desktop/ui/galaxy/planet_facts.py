@@ -1,9 +1,12 @@
 """What a planet is like, who holds it, and how content it is."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLabel
 
 from shockball_desktop.app.queries.galaxy.planets import DiscordOutlook, OwnPlanet, PlanetReport
 from shockball_desktop.app.queries.galaxy.views import PlanetView
+from shockball_desktop.app.vocabulary import Assignment
 from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.player import skill_word
 from shockball_desktop.domain.realms import Development
@@ -23,7 +26,7 @@ from shockball_desktop.ui.galaxy.wording import (
 )
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
-from shockball_desktop.ui.widgets.kit import RIGHT, Part, column, fact, label, linked, note, picture, row
+from shockball_desktop.ui.widgets.kit import RIGHT, Part, button, column, fact, label, linked, note, picture, row
 from shockball_desktop.ui.words import anchor, people, sentences
 
 _NATIVES = 3
@@ -53,7 +56,8 @@ def planet_facts(game: Game, report: PlanetReport) -> list[Part]:
     if planet.holder and report.discord:
         parts += _standing(game, planet, planet.holder, report.discord)
         if report.own:
-            parts += [*_outlook(game.queries.rules, report.discord, report.own), *_accounts(report.own)]
+            calmed = report.own.stewards and not _is_alarming(game.queries.rules, report)
+            parts += [*([note(_heading_for(report.discord))] if calmed else []), *_accounts(report.own)]
     return parts
 
 
@@ -92,7 +96,12 @@ def _right(text: str) -> QLabel:
 
 
 def _wonder(rules: Ruleset, planet: PlanetView) -> list[Part]:
-    taken = [note(tr("The Core holds this world, and nothing can land on it."), "error")] * planet.taken
+    held = plural(
+        "The Core holds this world. It lets go after {n} season, or when a champion beats one of its guardians.",
+        "The Core holds this world. It lets go after {n} seasons, or when a champion beats one of its guardians.",
+        rules.envoys.seasons_held,
+    )
+    taken = [note(held, "error")] * planet.taken
     if not planet.wonder:
         return [*taken]
     name = label(f"★ {wonder_name(rules, planet.wonder)}", "warn", from_data(rules.wonders[planet.wonder].about))
@@ -135,16 +144,34 @@ def _standing(game: Game, planet: PlanetView, holder: int, outlook: DiscordOutlo
     ]
 
 
-def _outlook(rules: Ruleset, outlook: DiscordOutlook, own: OwnPlanet) -> list[Part]:
-    if outlook.level < rules.planners.alarm:
-        return [note(_heading_for(outlook))] if own.stewards else []
-    stirred = tr(
-        "A rival's agent is stirring it up. Set your own agent to Guard, on the Staff screen, to take off {points:g}.",
-        points=-rules.discord.guarded,
-    )
-    stewards = tr("Each steward takes off {points:g}.", points=-rules.discord.per_steward)
-    remedy = sentences(stirred if dict(outlook.causes).get("agents", 0) >= rules.discord.stirred else "", stewards)
-    return [note(_heading_for(outlook), "error" if outlook.level >= rules.discord.revolt else "warn"), note(remedy)]
+def threat(game: Game, report: PlanetReport) -> list[Part]:
+    """To one of the user's worlds whose discord is high or rising, with what he can do about it."""
+    rules, outlook = game.queries.rules, report.discord
+    if not (report.own and outlook and _is_alarming(rules, report)):
+        return []
+    now = tr("Discord on {name} is {level}.", name=report.planet.name, level=int(report.planet.discord))
+    parts: list[Part] = [
+        note(sentences(now, _heading_for(outlook)), "error" if outlook.level >= rules.discord.revolt else "warn")
+    ]
+    if outlook.stirrers:
+        clubs = listed(map(game.club_name, outlook.stirrers))
+        parts.append(note(tr("It is being stirred up by {clubs}. A truce would stop that.", clubs=clubs), ""))
+        parts.append(_guard(game))
+    return [*parts, note(tr("Each steward takes off {points:g}.", points=-rules.discord.per_steward))]
+
+
+def _is_alarming(rules: Ruleset, report: PlanetReport) -> bool:
+    return max(report.planet.discord, report.discord.level if report.discord else 0) >= rules.planners.alarm
+
+
+def _guard(game: Game) -> Part:
+    agent, points = game.queries.staff.agent(), -game.queries.rules.discord.guarded
+    if agent.orders.assignment is not Assignment.GUARD:
+        order = partial(game.attempt, partial(game.commands.assign_agent, Assignment.GUARD))
+        return button(tr("Put your agent on guard: −{points:g}", points=points), order, icon="shield-account")
+    if agent.from_monday:
+        return note(tr("Your agent goes on guard on Monday, which will take off {points:g}.", points=points), "good")
+    return note(tr("Your agent is on guard."), "good")
 
 
 def _heading_for(outlook: DiscordOutlook) -> str:

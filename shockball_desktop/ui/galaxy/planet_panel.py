@@ -13,10 +13,10 @@ from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy import ventures
 from shockball_desktop.ui.galaxy.building_form import building_parts
 from shockball_desktop.ui.galaxy.globes import built_globe
-from shockball_desktop.ui.galaxy.planet_facts import planet_facts
+from shockball_desktop.ui.galaxy.planet_facts import planet_facts, threat
 from shockball_desktop.ui.galaxy.tour_board import tour_board
 from shockball_desktop.ui.galaxy.tour_orders import tour_orders
-from shockball_desktop.ui.galaxy.wording import by_day, next_step
+from shockball_desktop.ui.galaxy.wording import by_day, challenge_warning, next_step
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import (
@@ -65,8 +65,8 @@ class PlanetPanel(QWidget):
         self._ours = panel(row(label(tr("Stewards"), tip=tip), self.stewards, None, self.give_up))
         self.footer = column(*(form.footer for form in self.forms.values()), gap=0)
         self._heading, self._building = column(), column(gap=6)
-        news = self._heading, self._news, self._building
-        self.setLayout(column(*news, self._about, self._ours, self.way, *self.forms.values(), (self._globe, 1)))
+        news = self._heading, self._news, self._ours, self._building
+        self.setLayout(column(*news, self._about, self.way, *self.forms.values(), (self._globe, 1)))
         self.layout().setContentsMargins(0, 0, 4, 0)  # type: ignore[union-attr]
 
     def show_planet(self, number: int) -> None:
@@ -77,7 +77,7 @@ class PlanetPanel(QWidget):
         refill(self._about, *facts)
         self._globe.show_picture(partial(built_globe, planet), self._game.glow(planet.holder))
         arriving = [self._expedition(report.expedition)] if report.expedition else []
-        refill(self._news, *(self._tour(report, report.tour) if report.tour else arriving))
+        refill(self._news, *(self._tour(report, report.tour) if report.tour else arriving), *threat(self._game, report))
         refill(self._building, *(building_parts(self._game, self, planet) if report.own and not report.tour else []))
         self._ours.setVisible(report.own is not None)
         if report.own:
@@ -114,6 +114,7 @@ class PlanetPanel(QWidget):
             label(tr("{club} on tour", club=game.queries.club(tour.club).name), "heading", wrap=True),
             tour_board(game, report.planet, tour),
             note(next_step(tour), ""),
+            *([note(at_stake, "warn")] if (at_stake := challenge_warning(tour)) else []),
         ]
         if game.today.club in (tour.club, tour.holder):
             parts.append(

@@ -238,6 +238,13 @@ class TourVenture(Venture):
                         "Your promoters then land, and must win over the holder's most loyal fans, who are called "
                         "ultras."
                     ),
+                    plural(
+                        "Before they do, the holder can challenge you {n} time. "
+                        "If you lose, you must win that arena back with a match that you have left.",
+                        "Before they do, the holder can challenge you {n} times. "
+                        "If you lose, you must win that arena back with a match that you have left.",
+                        rules.touring.challenges,
+                    ),
                 )
             ),
         ], terms.refusal

@@ -39,6 +39,19 @@ def next_step(tour: TourView) -> str:
     return by_day(tour.days, tr("Next wave today."), tr("Next wave tomorrow."), later)
 
 
+def challenge_warning(tour: TourView) -> str:
+    """What the holder's challenges can still do to it."""
+    if tour.challenge_due and tour.matches_left:
+        return tr("That match is the holder's challenge. If the tourists lose it, they must win that arena back.")
+    if tour.challenge_due:
+        return tr("That match is the holder's challenge. If the tourists lose it, the tour is over.")
+    return plural(
+        "The holder can still make {n} challenge before a wave, to win an arena back.",
+        "The holder can still make {n} challenges, one before each wave, to win an arena back.",
+        tour.challenges_left,
+    ) * (tour.challenges_left > 0)
+
+
 def tour_progress(rules: Ruleset, tour: TourView) -> str:
     score = tr(
         "Arenas {arenas} of {all}, waves {waves} of {most}, ultras left {ultras}",

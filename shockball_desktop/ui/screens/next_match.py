@@ -125,7 +125,11 @@ class NextMatchCard(Card):
             shape = f"{side.formation.label} · {', '.join(dict.fromkeys(side.rigs))}"
             ours = club.id == game.today.followed
             tip = tr("Its place, formation and rigs.") if ours else tr("Its place, and your agent's report.")
-        details = label(f"{standing} · {shape}", "muted", tip, centred=True, wrap=True)
+        taught = tr("worlds {points:+.1f}", points=side.taught) if side.taught else ""
+        tip = words.sentences(
+            tip, tr("Its worlds add {points:.1f} overall to each player.", points=side.taught) * bool(taught)
+        )
+        details = label(" · ".join(filter(None, (standing, shape, taught))), "muted", tip, centred=True, wrap=True)
         name.setToolTip(
             as_tip(tr("Managed by {name}", name=side.manager) if side.manager else tr("It has no manager."))
         )

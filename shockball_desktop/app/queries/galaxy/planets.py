@@ -17,7 +17,6 @@ from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.galaxy import diplomacy, discord, holdings, perks, settling, touring, wonders
 from shockball_desktop.career.galaxy.state import Tour
 from shockball_desktop.career.players import intake
-from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.galaxy.planets import Planet, Way
@@ -31,8 +30,10 @@ class Cause(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class DiscordOutlook:
     level: float
-    """What it is moving to."""
+    """What it is moving to. It can be past 100, and then so much more must be taken off."""
     causes: tuple[Cause, ...]
+    stirrers: tuple[int, ...]
+    """The clubs whose agents are there, if the world is the user's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,9 +135,10 @@ class PlanetQueries(Subject):
 
     def _outlook(self, planet: Planet) -> DiscordOutlook:
         world = self._world
-        stirred = planet.id in discord.stirrers(world)
-        causes = discord.causes(world, world.clubs[planet.holder or 0], planet, stirred)
-        return DiscordOutlook(clamp(discord.level(world, planet, stirred)), tuple(map(Cause._make, causes.items())))
+        agents = discord.stirrers(world)[planet.id]
+        causes = discord.causes(world, world.clubs[planet.holder or 0], planet, bool(agents))
+        level, known = max(0.0, discord.level(world, planet, bool(agents))), world.is_ours(planet.holder)
+        return DiscordOutlook(level, tuple(map(Cause._make, causes.items())), tuple(agents) if known else ())
 
     def _own(self, club: Club, planet: Planet) -> OwnPlanet:
         world = self._world

@@ -101,6 +101,9 @@ class TourView:
     """Or else a wave is."""
     matches_left: int
     """For the tourists to win the arenas in."""
+    challenge_due: bool
+    """Whether its next match is the holder's challenge."""
+    challenges_left: int
     promoters: int
     attended: bool
 
@@ -113,6 +116,7 @@ def tour_view(world: World, tour: Tour) -> TourView:
         days=days,
         match_is_next=touring.match_is_next(world, tour),
         matches_left=world.rules.touring.matches - tour.matches,
+        challenges_left=world.rules.touring.challenges - tour.challenges,
     )
 
 

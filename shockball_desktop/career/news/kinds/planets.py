@@ -81,7 +81,8 @@ class Defected(Happening):
     concern = Concern.GALAXY
 
     def filings(self, world: World) -> Iterable[Filing]:
-        letter = URGENT if world.is_ours(self.loser) else LETTER
+        awaited = world.manager.club == self.club and not world.delegated(world.clubs[self.club], Area.EXPANSION)
+        letter = URGENT if awaited or world.is_ours(self.loser) else LETTER
         return [NEWS, *when(world.manager.club in (self.club, self.loser, *self.stirrers), letter)]
 
     def words(self, view: Viewpoint) -> Words:

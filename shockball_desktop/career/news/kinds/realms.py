@@ -133,7 +133,9 @@ class WonderFound(Happening):
     newsworthy = 60
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [NEWS] if self.club is None else when(world.is_ours(self.club), *_to_user(world, Area.EXPANSION))
+        if self.club is None:
+            return [NEWS, *(one for one in _to_user(world, Area.EXPANSION) if one is URGENT)]
+        return when(world.is_ours(self.club), *_to_user(world, Area.EXPANSION))
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values | {"wonder": from_data(self.wonder)}

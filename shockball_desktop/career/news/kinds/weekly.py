@@ -8,6 +8,7 @@ from msgspec import Meta
 from shockball_desktop.career.news.fields import shown_values
 from shockball_desktop.career.news.happening import Filing, Happening, Viewpoint, Words
 from shockball_desktop.career.news.kinds.assistants import MatchReported
+from shockball_desktop.career.news.kinds.tours import TourStep
 from shockball_desktop.career.news.message import Note
 from shockball_desktop.career.news.stored import from_stored, to_stored
 from shockball_desktop.career.world import World
@@ -31,13 +32,12 @@ class WeekReported(Happening):
 
     def words(self, view: Viewpoint) -> Words:
         said = [one.words(view._replace(values=shown_values(one, view.name_of))) for one in self.happenings()]
-        matches = [words for words, one in zip(said, self.happenings(), strict=True) if isinstance(one, MatchReported)]
-        paragraphs = [f"{one.title}\n{one.body}" for one in said]
-        return Words(
-            tr("Your assistants"),
-            tr("Weekly report: {first}", first=(matches or said)[0].title),
-            "\n\n".join(paragraphs),
-        )
+        titled = list(zip(said, self.happenings(), strict=True))
+        matches = [words for words, one in titled if isinstance(one, MatchReported)]
+        # A tour can have ended by Sunday, and then a step on its way would make a misleading title.
+        first = next(iter(matches or [words for words, one in titled if not isinstance(one, TourStep)]), None)
+        title = tr("Weekly report: {first}", first=first.title) if first else tr("Weekly report")
+        return Words(tr("Your assistants"), title, "\n\n".join(f"{one.title}\n{one.body}" for one in said))
 
     def links(self) -> list[Link]:
         return list(dict.fromkeys(link for one in self.happenings() for link in one.links()))

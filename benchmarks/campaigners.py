@@ -11,8 +11,8 @@ SPARE, SPARE_STAFF = 1_000_000, 8
 
 
 class Wide(Assistants):
-    """Each week he takes the best move on the map's list. He hunts wonders, tours with his best eight, buys what is
-    cheap, and keeps his agent stirring the best world that could be turned.
+    """He finds a world for each skill and raises its academy. He also takes any move on the map's list that would gain
+    as much as it costs: he hunts wonders, tours with his best eight, buys, and keeps his agent stirring.
     """
 
     own_areas = ("expansion",)
@@ -26,7 +26,7 @@ class Wide(Assistants):
         if today.week >= 4:
             self.realm = queries.planets.holdings()
             self.spare = min(queries.office.budget().available, queries.office.lowest_cash().this_season) - SPARE
-            self.train_more_staff() or self.make_a_move() or self.guard()
+            self.train_more_staff() or self.teach() or self.make_a_move() or self.guard()
         return 7
 
     def is_near(self, region):
@@ -37,10 +37,21 @@ class Wide(Assistants):
         wanted = academy.level < 3 and academy.cost <= self.spare / 2 and self.realm.staff < 6
         return wanted and self.attempt(self.commands.build, "academy")
 
+    def teach(self):
+        return any(map(self.teach_more, sorted(self.queries.realms.teaching(), key=lambda one: one.points)))
+
+    def teach_more(self, skill):
+        if skill.site:
+            return self.settle(skill.site)
+        if not any(one.planet.id == skill.colony for one in self.realm.planets):
+            return False
+        quote = next(one for one in self.queries.ventures.buildings(skill.colony) if one.building == "academy")
+        return quote.cost <= self.spare and self.attempt(self.commands.develop, skill.colony, quote.building)
+
     def make_a_move(self):
         listed = self.queries.ventures.openings()
         self.stir(listed)
-        return any(self.take(one) for one in listed if one.cost <= self.spare)
+        return any(self.take(one) for one in listed if one.cost <= min(one.gain, self.spare))
 
     def guard(self):
         """Spare staff go as stewards to the large academy that has fewest."""
@@ -80,29 +91,16 @@ class Wide(Assistants):
 
 
 class Tall(Wide):
-    """Holds one world for each skill, and raises its academy. Then he builds what the list suggests, and takes a wonder
-    if he can. He makes no enemies that he need not.
-    """
+    """Beyond those six worlds he takes only wonders, and builds what the list suggests. He makes few enemies."""
 
     def make_a_move(self):
-        skills = sorted(self.queries.realms.teaching(), key=lambda one: one.points)
-        if any(self.teach(one) for one in skills):
-            return True
         if self.realm.staff <= SPARE_STAFF:
             return False
         return any(
             self.take(one)
             for one in self.queries.ventures.openings()
-            if one.cost <= self.spare / 2 and (isinstance(one.way, Development) or one.planet.wonder)
+            if one.cost <= min(one.gain, self.spare) and (isinstance(one.way, Development) or one.planet.wonder)
         )
-
-    def teach(self, skill):
-        if skill.site:
-            return self.settle(skill.site)
-        if not any(one.planet.id == skill.colony for one in self.realm.planets):
-            return False
-        quote = next(one for one in self.queries.ventures.buildings(skill.colony) if one.building == "academy")
-        return quote.cost <= self.spare and self.attempt(self.commands.develop, skill.colony, quote.building)
 
 
 CAMPAIGNERS = (Wide, Tall)

@@ -31,8 +31,9 @@ from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.rigs import best_against, build, fits, full_designs
 from shockball_desktop.match.setup import Setup
 
-SEASONS, SETTLED, CAMPAIGN = 20, 10, 8
+SEASONS, SETTLED, CAMPAIGN = 20, 10, 12
 """An unattended world's seasons, the first in which its realms are measured, and a scripted manager's seasons."""
+CAMPAIGN_SEEDS = range(11, 19)
 _EXTREMES = (("least", min), ("most", max))
 FIRST, TOP = (1,) * len(MODULES), (TOP_LEVEL,) * len(MODULES)
 BEST_COACH, ROOKIE = (
@@ -223,7 +224,7 @@ def campaign(kind, seed):
 
 
 def campaigners(pool) -> Iterator[Band]:
-    idle, *others = (list(pool.map(campaign, repeat(kind), range(1, 9))) for kind in (Assistants, *CAMPAIGNERS))
+    idle, *others = (list(pool.map(campaign, repeat(kind), CAMPAIGN_SEEDS)) for kind in (Assistants, *CAMPAIGNERS))
     for kind, runs in zip((Assistants, *CAMPAIGNERS), (idle, *others), strict=True):
         places, colonies, profits = zip(*runs, strict=True)
         yield Band(f"{kind.__name__}: mean place of 36", fmean(places))
@@ -232,6 +233,7 @@ def campaigners(pool) -> Iterator[Band]:
         if kind is not Assistants:
             ahead = [theirs[0] - ours for theirs, ours in zip(idle, places, strict=True)]
             yield Band("Places ahead of the assistants", fmean(ahead), margin(ahead))
+            yield Band("Seeds on which he is ahead", sum(one > 0 for one in ahead))
 
 
 def every_band(parts: list[str]) -> Iterator[Band]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from benchmarks import managers, movers, tricks
 from benchmarks.bands import Band, fresh_career, margin, report
-from shockball_desktop.career.ai.valuation import worth_of
+from shockball_desktop.career.ai.market.valuation import worth_of
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.domain.contract import Status
 

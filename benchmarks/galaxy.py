@@ -15,10 +15,11 @@ from benchmarks.lasting_world import SEEDS
 from benchmarks.managers import Assistants
 from benchmarks.match_balance import BALANCED, decided, fixed, played, results
 from shockball_desktop.app.lab.sparring import SQUADS, Bout
-from shockball_desktop.career.ai import openings
+from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import friendlies, holdings, machines, touring
+from shockball_desktop.career.galaxy import holdings, machines
+from shockball_desktop.career.galaxy.ways import friendlies, touring
 from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.realms import SKILL_PERKS, VOYAGE, Foe, Perk

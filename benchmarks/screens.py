@@ -22,7 +22,7 @@ from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.lab.real_squads import Rivals
 from shockball_desktop.app.matches.touchline import Mode
-from shockball_desktop.career.ai import openings
+from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlayerLink, ScreenLink, tab_of
 from shockball_desktop.domain.resources import MANUAL, SHIPPED_STRATEGIES
 from shockball_desktop.match.events import Kind
@@ -103,7 +103,8 @@ def galaxy(window):
         yield f"galaxy-{name}"
     page.choose(0)
     page.map.look(0j, 0)
-    page.map.show_layer(Layer.DISCORD)
+    page.map.layer = Layer.DISCORD
+    page.refresh()
     yield "galaxy-discord"
 
 

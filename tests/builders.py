@@ -1,6 +1,6 @@
 """Small, exact things for tests to start from."""
 
-from shockball_desktop.career.ai import openings
+from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings

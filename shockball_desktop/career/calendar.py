@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from shockball_desktop.career.ai.backroom import run_backrooms
-from shockball_desktop.career.ai.bidding import run_bidding
-from shockball_desktop.career.ai.club_plans import run_plans
-from shockball_desktop.career.ai.defence import run_challenges, run_stewards
-from shockball_desktop.career.ai.expansion import run_expansion
+from shockball_desktop.career.ai.galaxy.backroom import run_backrooms
+from shockball_desktop.career.ai.galaxy.defence import run_challenges, run_stewards
+from shockball_desktop.career.ai.galaxy.expansion import run_expansion
 from shockball_desktop.career.ai.man_management import run_man_management
-from shockball_desktop.career.ai.renewals import give_notice, warn_of_expiry
-from shockball_desktop.career.ai.scout import run_scouting
+from shockball_desktop.career.ai.market.bidding import run_bidding
+from shockball_desktop.career.ai.market.club_plans import run_plans
+from shockball_desktop.career.ai.market.renewals import give_notice, warn_of_expiry
+from shockball_desktop.career.ai.market.scout import run_scouting
+from shockball_desktop.career.ai.market.trading import run_trading
+from shockball_desktop.career.ai.market.youth import run_youth
 from shockball_desktop.career.ai.staffing import run_staffing
-from shockball_desktop.career.ai.trading import run_trading
 from shockball_desktop.career.ai.treasurer import run_treasurers
-from shockball_desktop.career.ai.youth import run_youth
 from shockball_desktop.career.backroom.agents import run_hounding, run_orders
 from shockball_desktop.career.backroom.posts import run_departures
 from shockball_desktop.career.backroom.workshop import run_research
@@ -30,12 +30,12 @@ from shockball_desktop.career.founder.backers import settle_with_backer
 from shockball_desktop.career.galaxy import engagements
 from shockball_desktop.career.galaxy.core import run_core
 from shockball_desktop.career.galaxy.developing import run_builders
-from shockball_desktop.career.galaxy.discord import run_discord
 from shockball_desktop.career.galaxy.envoys import run_envoys
 from shockball_desktop.career.galaxy.holdings import train_staff
-from shockball_desktop.career.galaxy.settling import run_expeditions
-from shockball_desktop.career.galaxy.touring import run_tours
 from shockball_desktop.career.galaxy.travel import run_travel
+from shockball_desktop.career.galaxy.ways.discord import run_discord
+from shockball_desktop.career.galaxy.ways.settling import run_expeditions
+from shockball_desktop.career.galaxy.ways.touring import call_off_tours, run_tours
 from shockball_desktop.career.galaxy.wonders import run_rumours
 from shockball_desktop.career.life import days as life
 from shockball_desktop.career.market.contracts import run_contracts
@@ -158,6 +158,7 @@ def advance_day(world: World, *, wait_for_match: bool = False) -> None:
     if not state.reviewed and state.day >= min(final_day(world.rules, state) + 1, state.season_end):
         _run(world, review_season, tax_wages, settle_with_backer, judge_scenario, judge, watch_job)
         _run(world, warn_of_expiry, council.convene)
+    _run(world, call_off_tours)
     state.day += 1
     if state.day > state.season_end:
         _run(world, turn_season, life.start_season)

@@ -3,7 +3,7 @@
 from random import Random
 
 from shockball_desktop.career import naming
-from shockball_desktop.career.ai.plan import SquadPlan
+from shockball_desktop.career.ai.market.plan import SquadPlan
 from shockball_desktop.career.dilemmas.library import OPENING_DILEMMA
 from shockball_desktop.career.dilemmas.state import Sequel
 from shockball_desktop.career.finance import money

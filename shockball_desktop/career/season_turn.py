@@ -1,6 +1,7 @@
 """The turn of the season: clubs change division, players age and retire, contracts turn over, and the draw is made."""
 
-from shockball_desktop.career.ai import club_plans, rig_design, youth
+from shockball_desktop.career.ai.galaxy import rig_design
+from shockball_desktop.career.ai.market import club_plans, youth
 from shockball_desktop.career.backroom import posts
 from shockball_desktop.career.backroom.coaches import age_coaches
 from shockball_desktop.career.competitions import cup, league

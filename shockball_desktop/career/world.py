@@ -354,6 +354,9 @@ class World:
             self.fixtures[fixture.id] = fixture
             self.days[fixture.day].append(fixture)
 
+    def tour_by(self, club: int) -> Tour | None:
+        return next((tour for tour in self.tours.values() if tour.club == club), None)
+
     def next_fixture(self, club: int | None) -> Fixture | None:
         days = range(self.state.day, self.state.season_end + 1)
         coming = (one for day in days for one in self.days.get(day, ()) if club in (one.home, one.away))

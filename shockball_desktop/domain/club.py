@@ -51,6 +51,11 @@ class Club:
     levels: list[Level] = field(default_factory=lambda: [1] * len(Facility))
     """In the order of `Facility`."""
 
+    @property
+    def momentum(self) -> int:
+        """The wins in its form, less the defeats."""
+        return self.form.count("W") - self.form.count("L")
+
     def level(self, facility: Facility) -> int:
         return self.levels[_PLACES[facility]]
 

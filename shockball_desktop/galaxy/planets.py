@@ -138,7 +138,7 @@ def is_relay(rules: Ruleset, planet: Planet) -> bool:
 
 
 def fitness(rules: Ruleset, planet: Planet, building: Development) -> float:
-    """What multiplies all that a building does there."""
+    """What multiplies a building's takings and perks there."""
     return rules.realms.suited if rules.developments[building].suits is gift_of(rules, planet) else 1.0
 
 

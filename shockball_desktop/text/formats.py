@@ -66,3 +66,8 @@ def weekday_name(day: int) -> str:
 
 def scoreline(home: int | None, away: int | None) -> str:
     return tr("{home}–{away}", home=home, away=away)
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences as a paragraph. An empty one is left out."""
+    return " ".join(filter(None, parts))

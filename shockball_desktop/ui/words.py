@@ -13,7 +13,7 @@ from shockball_desktop.domain.links import (
 )
 from shockball_desktop.domain.transfers import MoveReason
 from shockball_desktop.rules.sections.match import DifficultyRules
-from shockball_desktop.text.formats import number, scoreline, weekday_name
+from shockball_desktop.text.formats import number, scoreline, sentences, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.keys import modifier_name
 from shockball_desktop.ui.theme import hex_of
@@ -56,11 +56,6 @@ def link_at(address: str) -> Link:
 def as_tip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so it is always given markup."""
     return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
-
-
-def sentences(*parts: str) -> str:
-    """Whole sentences as a paragraph. An empty one is left out."""
-    return " ".join(filter(None, parts))
 
 
 def date(week: int, weekday: int) -> str:

@@ -13,7 +13,7 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career, start_career
 from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.ai import openings
+from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.options import Options

@@ -9,12 +9,13 @@ import pytest
 
 from shockball_desktop import ShockballError
 from shockball_desktop.app.commands.life import LifeCommands
+from shockball_desktop.career.galaxy.ways import touring
 from shockball_desktop.career.people import board
 from shockball_desktop.domain.tactics import Formation, Style
 from shockball_desktop.galaxy.star_map import StarMap
 from shockball_desktop.strategy.model import Strategy
 from tests.app.public import commands_of, queries_of
-from tests.builders import doom
+from tests.builders import colony, doom, fund
 
 ODD = [None, "nonsense", -1, 0, 10**30, 1.5, True, [None], {"name": 1}, b"x", object()]
 
@@ -70,6 +71,11 @@ def unfrozen(value):
 def test_no_query_gives_anything_live_or_changes_anything(veteran, signed):
     known = sound_arguments(veteran)
     veteran.commands.go_to_match()
+    with veteran.change() as world:
+        club = veteran.own_club()
+        world.backrooms[club.id].staff, world.realms[club.id].truces = 9.0, {}
+        fund(world, club.id)
+        touring.launch(world, club, colony(world, world.clubs[club.rival]), 3, False)
     of_a_player = {name: one for name, one in queries_of(signed).items() if name.startswith(FOR_PLAYERS)}
     revision, queries = (veteran.revision, signed.revision), queries_of(veteran) | of_a_player
     ours = next(one.id for one in veteran.queries.team.squad() if not veteran.queries.deals.cannot_list(one.id))

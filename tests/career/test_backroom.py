@@ -3,12 +3,13 @@ from copy import deepcopy
 
 import pytest
 
-from shockball_desktop.career.ai import backroom
+from shockball_desktop.career.ai.galaxy import backroom
 from shockball_desktop.career.backroom import agents, briefing, coaches, workshop
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import discord, holdings, touring
+from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Answer, Assignment
+from shockball_desktop.career.galaxy.ways import discord, touring
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.development import develop

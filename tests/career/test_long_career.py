@@ -3,7 +3,7 @@
 import pytest
 
 from shockball_desktop.career import invariants
-from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.finance import debt, facilities, money
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market import deals, offers, talks

@@ -5,12 +5,14 @@ from dataclasses import replace
 import pytest
 
 from shockball_desktop.career import invariants
-from shockball_desktop.career.ai import dealer, openings
+from shockball_desktop.career.ai.galaxy import openings
+from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import discord, friendlies, holdings, settling, touring
+from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.state import Assignment, Conquest, Friendly
 from shockball_desktop.career.galaxy.travel import run_travel
+from shockball_desktop.career.galaxy.ways import discord, friendlies, settling, touring
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.people import jobs, ownership
@@ -275,3 +277,14 @@ def test_the_assistants_expand_and_defend_only_when_asked(world):
 )
 def test_the_chance_of_a_tour_from_any_point(so_far, ultras, chance):
     assert tours.tour_chance(RULES, 0.5, 12, ultras, so_far) == pytest.approx(chance)
+
+
+def test_no_day_ends_with_a_tour_of_a_world_that_its_holder_has_lost(world):
+    club, rival = own(world), world.clubs[own(world).rival]
+    wanted = colony(world, rival)
+    touring.launch(world, club, wanted, 3, False)
+    wanted.discord, world.state.day = 100.0, 6
+    world.tours[1].next_day = 20
+    agents.assign(world, club, Assignment.STIR, wanted.id)
+    days(world, 1)
+    assert (wanted.holder != rival.id, world.tour_by(club.id)) == (True, None)

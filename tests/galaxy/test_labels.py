@@ -1,4 +1,5 @@
-from shockball_desktop.career.galaxy import discord, holdings
+from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy.ways import discord
 from shockball_desktop.galaxy import labels
 from tests.builders import own
 

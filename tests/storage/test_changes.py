@@ -113,8 +113,8 @@ def test_a_refusal_in_the_middle_of_a_run_loses_none_of_its_days(career):
 @pytest.mark.parametrize(
     ("tick", "saved"),
     [
-        (0.02, [0] * 13 + [14] * 2),
-        (0.04, [0] * 6 + [7] * 2),
+        (0.03, [0] * 13 + [14] * 2),
+        (0.06, [0] * 6 + [7] * 2),
         (0.2, [0, 0, 3, 3, 3, 6, 6, 6, 9]),
         (2, [*range(1, 9)]),
     ],

@@ -2,8 +2,9 @@ from PySide6.QtCore import Qt
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career
-from shockball_desktop.career.galaxy import diplomacy, touring, wonders
+from shockball_desktop.career.galaxy import developing, diplomacy, wonders
 from shockball_desktop.career.galaxy.state import Visit
+from shockball_desktop.career.galaxy.ways import touring
 from shockball_desktop.domain.realms import Development
 from shockball_desktop.match.events import AWAY
 from tests.builders import colony, own
@@ -17,10 +18,14 @@ def test_building_on_a_colony_and_pulling_it_down(owner):
     click_planet(owner, ours)
     assert "Academy, suits this world" in owner.reads()
     owner.click("Build: Academy", "Build")
-    assert (ours.built, "Academy (1 of 1)" in owner.reads()) == ((Development.ACADEMY,), True)
+    assert (ours.rising, "Academy, level 1 opens in 4 weeks." in owner.reads()) == (Development.ACADEMY, True)
+    with owner.career.change() as world:
+        for _ in range(4):
+            developing.run_builders(world)
     owner.tab("Your worlds")
-    assert "New scholars +0.95 overall" in owner.reads()
+    assert "New scholars +0.5 overall" in owner.reads()
     owner.tab("Map")
+    assert "Academy, level 1 (1 of 1)" in owner.reads()
     owner.click("Pull down: Academy", "Pull it down")
     assert ours.built == ()
 

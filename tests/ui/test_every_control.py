@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import open_career
-from shockball_desktop.career.ai import openings
+from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, PlayerLink, ScreenLink

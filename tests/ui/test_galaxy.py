@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import create_career, open_career
-from shockball_desktop.career.ai import trading
+from shockball_desktop.career.ai.market import trading
 from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import assets, core, developing, holdings, touring
+from shockball_desktop.career.galaxy import core, developing, holdings
 from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.galaxy.ways import assets, touring
 from shockball_desktop.career.history import Reason
 from shockball_desktop.galaxy.planets import Way
 from tests.builders import RULES, colony, own
@@ -178,7 +179,7 @@ def test_a_tour_is_changed_reinforced_and_called_off(owner):
     owner.click("Galaxy")
     click_planet(owner, wanted)
     assert f"cost 750k and 3 staff, and make your chance {before.reinforced:.0%}" in owner.reads()
-    owner.click("Send more promoters")
+    owner.click("Send more promoters", "Send them")
     assert owner.career.queries.ventures.tour_outlook().chance == before.reinforced > before.chance
     assert (cash - club.cash, owner.world.backrooms[club.id].staff) == (750_000, 3)
     owner.click("Change the tourists…")

@@ -11,7 +11,7 @@ from shockball_desktop.app.career import open_career
 from shockball_desktop.app.editor.draft import Draft
 from shockball_desktop.app.editor.rules import all_rules
 from shockball_desktop.app.files.settings import Settings
-from shockball_desktop.career.ai import openings
+from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.links import ClubLink, DealLink, Page, PlanetLink, PlayerLink, ScreenLink
 from shockball_desktop.domain.resources import read_toml

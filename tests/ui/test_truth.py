@@ -7,7 +7,7 @@ import pytest
 from shockball_desktop.app import debug
 from shockball_desktop.app.matches.broadcast import Broadcast, finish_day
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.competitions.state import LEAGUE, Tally
 from shockball_desktop.career.market import deals, talks
 from shockball_desktop.career.market.demands import least_offer

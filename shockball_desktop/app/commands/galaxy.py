@@ -6,8 +6,9 @@ from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.career.backroom import agents, coaches, workshop
 from shockball_desktop.career.council import meeting
-from shockball_desktop.career.galaxy import core, developing, diplomacy, holdings, machines, settling, touring
+from shockball_desktop.career.galaxy import core, developing, diplomacy, holdings, machines
 from shockball_desktop.career.galaxy.state import Answer, Assignment, Tour
+from shockball_desktop.career.galaxy.ways import settling, touring
 from shockball_desktop.career.people import conduct
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.names import clean_name

@@ -10,6 +10,7 @@ from shockball_desktop.app.matches.broadcast import Badge, badge
 from shockball_desktop.app.queries.preview import at_kickoff
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import matchday, plans
+from shockball_desktop.career.galaxy.ways.friendlies import rested
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
@@ -52,7 +53,7 @@ def rivals(session: Session, which: Rivals) -> list[Rival]:
 
 
 def _rested(world: World, club: Club) -> list[Player]:
-    return [replace(player, energy=100.0, injury_days=0, ban_matches=0) for player in world.squads[club.id]]
+    return list(map(rested, world.squads[club.id]))
 
 
 def _rival(world: World, clubs: tuple[Club, Club], players: list[list[Player]], ours: int, occasion: Occasion) -> Rival:

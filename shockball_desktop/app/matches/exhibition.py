@@ -14,7 +14,7 @@ from shockball_desktop.app.matches.broadcast import Badge, Live, badge
 from shockball_desktop.career.competitions.matchday import team_of
 from shockball_desktop.career.competitions.plans import ASSISTANT, mind_of
 from shockball_desktop.career.finance.money import crowd
-from shockball_desktop.career.galaxy.friendlies import rested
+from shockball_desktop.career.galaxy.ways.friendlies import rested
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, SaveError, ShockballError

@@ -8,7 +8,6 @@ from weakref import WeakKeyDictionary
 
 from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.app.session import Session
-from shockball_desktop.career.news.happening import sentences
 from shockball_desktop.career.news.kinds.competitions import MatchAttended
 from shockball_desktop.career.news.kinds.headlines import Headline, bearing
 from shockball_desktop.career.news.message import Message
@@ -18,6 +17,7 @@ from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import ClubLink, Link, MatchLink, PlayerLink
 from shockball_desktop.match.analysis.account import account_of
 from shockball_desktop.text import translate
+from shockball_desktop.text.formats import sentences
 
 PICTURED = 3
 """The stories at the top of the page."""

@@ -18,7 +18,7 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import LEAGUE, Fixture, round_name
 from shockball_desktop.career.dilemmas.state import Decision
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.news.happening import Happening, sentences
+from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.career.news.kinds.board import ObjectiveSet, SeasonJudged
 from shockball_desktop.career.news.kinds.competitions import AwardWon, SeasonSummed
 from shockball_desktop.career.news.kinds.contracts import Signed
@@ -32,7 +32,7 @@ from shockball_desktop.career.scouting.fog import own_sight
 from shockball_desktop.career.squad.state import Moment
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import ClubLink, Link, MatchLink, PlayerLink
-from shockball_desktop.text.formats import listed, ordinal
+from shockball_desktop.text.formats import listed, ordinal, sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 _QUARRELS = ("feud-began", "blame", "transfer-demand", "promise-broken")

@@ -6,12 +6,11 @@ from dataclasses import replace
 
 from shockball_desktop.career.competitions import cup, league
 from shockball_desktop.career.competitions.state import Fixture
-from shockball_desktop.career.news.happening import sentences
 from shockball_desktop.career.people import board, rivalries
 from shockball_desktop.career.people.bosses import has_grudge, rival_at
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
-from shockball_desktop.text.formats import ordinal, short_credits
+from shockball_desktop.text.formats import ordinal, sentences, short_credits
 from shockball_desktop.text.translate import plural, tr
 
 _RUN = 3

@@ -6,11 +6,12 @@ from functools import partial
 
 from shockball_desktop.app.queries.people.characters import promise_view
 from shockball_desktop.app.queries.preview import energy_at_next_match
-from shockball_desktop.career.ai import expansion, openings
+from shockball_desktop.career.ai.galaxy import expansion, openings
 from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.founder import backers
-from shockball_desktop.career.galaxy import core, developing, discord, envoys, holdings, perks, touring, wonders
+from shockball_desktop.career.galaxy import core, developing, envoys, holdings, perks, wonders
 from shockball_desktop.career.galaxy.state import Rumour
+from shockball_desktop.career.galaxy.ways import discord, touring
 from shockball_desktop.career.market import deals, offers, talks
 from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.people import board
@@ -251,13 +252,10 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
                     PlanetLink(found.id),
                     in_revolt(rules, found),
                 )
-    for tour in world.tours.values():
-        if tour.club == club.id:
-            name = world.planets[tour.planet].name
-            text = tr("Your tour of {name} continues on {day}.", name=name, day=weekday_name(tour.next_day))
-            yield ToDo(text, PlanetLink(tour.planet))
-    sent = [one.club for one in world.expeditions.values()] + [one.club for one in world.tours.values()]
-    if club.id in sent or world.delegated(club, Area.EXPANSION):
+    if tour := world.tour_by(club.id):
+        name, day = world.planets[tour.planet].name, weekday_name(tour.next_day)
+        yield ToDo(tr("Your tour of {name} continues on {day}.", name=name, day=day), PlanetLink(tour.planet))
+    if tour or club.id in [one.club for one in world.expeditions.values()] or world.delegated(club, Area.EXPANSION):
         return
     if not world.colonies[club.id] and world.state.week <= 6:
         yield ToDo(tr("Fan worlds pay you, and can make your whole team better. The Galaxy lists the best."), Page.MAP)

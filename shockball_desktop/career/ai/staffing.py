@@ -1,6 +1,6 @@
 """The computer's clubs, and the money assistant, hire better staff and court their rivals'."""
 
-from shockball_desktop.career.ai.plan import spare_cash
+from shockball_desktop.career.ai.market.plan import spare_cash
 from shockball_desktop.career.backroom import posts
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.news.kinds.coaches import StaffHired

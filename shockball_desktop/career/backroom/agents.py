@@ -52,7 +52,7 @@ def weekly_pressure(world: World, club: Club) -> float:
     rules = world.rules
     if world.backrooms[club.id].task is Assignment.GUARD:
         return 0.0
-    pressure = rules.coaches.hounding + rules.coaches.per_defeat * (club.form.count("L") - club.form.count("W"))
+    pressure = rules.coaches.hounding + rules.coaches.per_defeat * -club.momentum
     return pressure * (rules.coaches.exposed if world.coaches[club.id].on_tour else 1.0)
 
 

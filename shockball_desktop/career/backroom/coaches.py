@@ -112,7 +112,7 @@ def _bring_back_a_player(world: World, club: Club, coach: HeadCoach) -> None:
 
 def check_touring(world: World, club: Club) -> None:
     """That the coach can join the touring side, or else come home from it."""
-    tour = next((tour for tour in world.tours.values() if tour.club == club.id), None)
+    tour = world.tour_by(club.id)
     if tour is None:
         raise Refusal(tr("You have no side on tour."), tr("Start a tour from a rival's world on the map."))
     if tour.matches and not world.coaches[club.id].on_tour:

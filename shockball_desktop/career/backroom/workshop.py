@@ -27,10 +27,13 @@ MOST_DESIGNS = 20
 
 def levels_of(world: World, club: int) -> tuple[float, ...]:
     """Each module's research, with what the club's science adds to it."""
-    more = (
-        world.rules.realms.science_levels * perks.perk(world, club, Perk.SCIENCE) * (not world.state.under_first_rules)
-    )
+    more = levels_from_science(world, club)
     return tuple([level + more for level in world.backrooms[club].levels])
+
+
+def levels_from_science(world: World, club: int) -> float:
+    science = 0.0 if world.state.under_first_rules else perks.perk(world, club, Perk.SCIENCE)
+    return world.rules.realms.science_levels * science
 
 
 def wardrobe(world: World, club: int) -> Wardrobe:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
-from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.dilemmas import answering, effects, facts
 from shockball_desktop.career.dilemmas.facts import Scene
@@ -12,7 +12,8 @@ from shockball_desktop.career.dilemmas.library import condition, dilemmas, dilem
 from shockball_desktop.career.dilemmas.model import Dilemma, Opposite
 from shockball_desktop.career.dilemmas.state import Agenda, Decision, Sequel
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import assets, diplomacy, holdings, perks
+from shockball_desktop.career.galaxy import diplomacy, holdings, perks
+from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.life import purse
 from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut

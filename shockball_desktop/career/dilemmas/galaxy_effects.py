@@ -6,7 +6,8 @@ from typing import Any
 
 from shockball_desktop.career.dilemmas.model import Outcome
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import assets, developing, diplomacy, holdings, machines
+from shockball_desktop.career.galaxy import developing, diplomacy, holdings, machines
+from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
 from shockball_desktop.career.people import conduct

@@ -81,11 +81,15 @@ def run_builders(world: World) -> None:
         if building := planet.rising:
             planet.rising_weeks = max(0, planet.rising_weeks - 1)
             if not planet.rising_weeks:
-                planet.rising = None
-                add(world, planet, building)
-                if planet.holder:
-                    brings = tuple(planets.building_perks(world.rules, planet, building).items())
-                    world.emit(BuildingOpened(planet.holder, planet.id, building, planet.built.count(building), brings))
+                _open(world, planet, building)
+
+
+def _open(world: World, planet: Planet, building: Development) -> None:
+    if club := planet.holder:
+        brings = perks.within_limits(world, club, [planets.building_perks(world.rules, planet, building)])
+        world.emit(BuildingOpened(club, planet.id, building, planet.built.count(building) + 1, brings))
+    planet.rising = None
+    add(world, planet, building)
 
 
 def add(world: World, planet: Planet, building: Development) -> None:

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from shockball_desktop.career.competitions import live
-from shockball_desktop.career.galaxy import core, envoys, friendlies, machines, touring
+from shockball_desktop.career.galaxy import core, envoys, machines
 from shockball_desktop.career.galaxy.state import Tour
+from shockball_desktop.career.galaxy.ways import friendlies, touring
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from shockball_desktop.career.competitions import matchday, plans
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import friendlies, perks
-from shockball_desktop.career.galaxy.friendlies import SHOWDOWN, rested
+from shockball_desktop.career.galaxy import perks
 from shockball_desktop.career.galaxy.state import Friendly
+from shockball_desktop.career.galaxy.ways import friendlies
+from shockball_desktop.career.galaxy.ways.friendlies import SHOWDOWN, rested
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.state import Area
@@ -94,7 +95,7 @@ def team(rules: Ruleset, foe: Foe, skill: float) -> Team:
 
 
 def set_up(world: World, club: Club, foe: Foe) -> Setup:
-    """Everyone is rested for it. The envoys play in ordinary gravity, and copy the club's rigs and coaching."""
+    """Everyone is rested. The envoys play in ordinary gravity, and copy the club's rigs, coaching and teaching."""
     rules = matchday.match_rules(world)
     squad = Squad(rules, list(map(rested, world.squads[club.id])))
     by_strategy = club.id != world.manager.club or Area.MATCH_DAY in world.manager.assistants
@@ -102,7 +103,9 @@ def set_up(world: World, club: Club, foe: Foe) -> Setup:
     ours = matchday.team_of(world, (club, club), [squad, squad], HOME, SHOWDOWN, mind)
     theirs = team(rules, foe, skill_against(world, club, foe))
     if foe is Foe.ENVOYS:
-        theirs = replace(theirs, rigs=ours.rigs, coaching=(max(ours.coaching),) * len(Formation), gravity=1.0)
+        theirs = replace(
+            theirs, rigs=ours.rigs, taught=ours.taught, coaching=(max(ours.coaching),) * len(Formation), gravity=1.0
+        )
     ours, theirs = prepared(rules, [replace(ours, gravity=theirs.gravity), theirs])
     return Setup(rules, ours, theirs, SHOWDOWN)
 

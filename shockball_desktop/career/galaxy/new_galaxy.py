@@ -3,8 +3,9 @@
 from random import Random
 
 from shockball_desktop.career.backroom import coaches
-from shockball_desktop.career.galaxy import diplomacy, holdings, perks, settling, touring
+from shockball_desktop.career.galaxy import diplomacy, holdings, perks
 from shockball_desktop.career.galaxy.state import Assignment, Backroom, Campaign, Realm
+from shockball_desktop.career.galaxy.ways import settling, touring
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import clamp, stream

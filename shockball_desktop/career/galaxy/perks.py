@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from math import hypot
 
 from shockball_desktop.career.galaxy.state import Boons
@@ -97,6 +98,15 @@ def taught(world: World, club: int | None) -> tuple[float, ...]:
 def reach(world: World, club: int, planet: Planet) -> float:
     """The light years that count for upkeep, discord and journeys: from home, or by way of a relay."""
     return min([way + hypot(x - planet.x, y - planet.y) for x, y, way in boons(world, club).bases])
+
+
+def within_limits(world: World, club: int, more: Iterable[Perks]) -> tuple[tuple[Perk, float], ...]:
+    """What these would really add to those that it has."""
+    most, had = world.rules.realms.most, boons(world, club).perks
+    added: dict[Perk, float] = {}
+    for one, amount in chain.from_iterable(each.items() for each in more):
+        added[one] = min(added.get(one, 0.0) + amount, most[one] - had[one])
+    return tuple([(one, amount) for one, amount in added.items() if amount > 0])
 
 
 def worth(world: World, club: Club, more: Iterable[Perks], had: Perks | None = None) -> float:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from shockball_desktop.career.ai import valuation
+from shockball_desktop.career.ai.market import valuation
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.life import place, standing, suitors
 from shockball_desktop.career.life.state import Approach

@@ -6,7 +6,7 @@ from itertools import product
 from math import ceil, inf
 from typing import NamedTuple
 
-from shockball_desktop.career.ai import renewals
+from shockball_desktop.career.ai.market import renewals
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.life import standing
 from shockball_desktop.career.market import contracts, offers

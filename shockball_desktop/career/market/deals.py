@@ -2,7 +2,7 @@
 
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import assets
+from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import loans, offers
 from shockball_desktop.career.market.demands import would_start

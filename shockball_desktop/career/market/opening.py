@@ -1,6 +1,6 @@
 """Gives a world its market, academies and staff: when it is made, or when a save that has none is upgraded."""
 
-from shockball_desktop.career.ai import club_plans
+from shockball_desktop.career.ai.market import club_plans
 from shockball_desktop.career.backroom import posts
 from shockball_desktop.career.market import contracts
 from shockball_desktop.career.market.state import TransferDesk

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.ai.valuation import Appraiser, price_at, worth_of
-from shockball_desktop.career.galaxy import assets
+from shockball_desktop.career.ai.market import dealer
+from shockball_desktop.career.ai.market.valuation import Appraiser, price_at, worth_of
+from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.market import deals, loans, transfer_list
 from shockball_desktop.career.market.demands import would_start
 from shockball_desktop.career.market.state import Deal

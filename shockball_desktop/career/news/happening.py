@@ -98,8 +98,3 @@ class Happening(Struct, forbid_unknown_fields=True):
 
 def when(concerns: object, *filings: Filing) -> tuple[Filing, ...]:
     return filings if concerns else ()
-
-
-def sentences(*parts: str) -> str:
-    """Whole sentences as a paragraph. An empty one is left out."""
-    return " ".join(filter(None, parts))

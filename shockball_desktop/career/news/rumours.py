@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from shockball_desktop.career.ai import renewals, trading
-from shockball_desktop.career.ai.plan import SquadPlan, spare_cash
+from shockball_desktop.career.ai.market import renewals, trading
+from shockball_desktop.career.ai.market.plan import SquadPlan, spare_cash
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.competitions import SeasonReviewed

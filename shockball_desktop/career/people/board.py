@@ -45,7 +45,7 @@ def review_factors(world: World, club: Club) -> tuple[Factor, ...]:
     found = largest_first(
         [
             Factor(Cause.TARGET, rules.monthly_per_place * clamp(places, -rules.monthly_places, rules.monthly_places)),
-            Factor(Cause.RESULTS, rules.monthly_per_result * (club.form.count("W") - club.form.count("L"))),
+            Factor(Cause.RESULTS, rules.monthly_per_result * club.momentum),
             Factor(Cause.FANS, rules.monthly_per_fan * kind.fans_say * (room.fan_mood - 50)),
             Factor(Cause.DEBT, -rules.monthly_debt * (club.cash < 0)),
             *(

@@ -21,7 +21,7 @@ def factors_of(world: World, club: Club) -> list[Factor]:
     rules, room = world.rules.fans, world.boardrooms[club.id]
     dear = clamp(club.ticket / money.fair_ticket(world, club.division) - 1, -1.0, 2.0)
     found = [
-        Factor(Cause.RESULTS, rules.per_result * (club.form.count("W") - club.form.count("L"))),
+        Factor(Cause.RESULTS, rules.per_result * club.momentum),
         # Cheap seats are welcome, but buy little love.
         Factor(Cause.TICKETS, -rules.dear_tickets * dear * (1.0 if dear > 0 else 0.25)),
         *(feeling.factor for feeling in room.fan_feelings),

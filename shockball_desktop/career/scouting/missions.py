@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from heapq import nlargest
 
-from shockball_desktop.career.ai.plan import SquadPlan
+from shockball_desktop.career.ai.market.plan import SquadPlan
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings, perks, wonders
 from shockball_desktop.career.history import Reason

@@ -25,7 +25,7 @@ from shockball_desktop.rules.traits import effects_of
 def factors_of(world: World, club: Club) -> dict[int, list[Factor]]:
     """For each of a club's players, all that moves his level away from the usual one."""
     rules, room, squad = world.rules, world.rooms[club.id], world.squads[club.id]
-    shared = [Factor(Cause.RESULTS, rules.morale.per_result * (club.form.count("W") - club.form.count("L")))]
+    shared = [Factor(Cause.RESULTS, rules.morale.per_result * club.momentum)]
     if boss := world.rival_managers.get(world.boardrooms[club.id].manager or 0):
         shared.append(Factor(Cause.MANAGER, boss.touch))
     shared += [feeling.factor for feeling in room.feelings if feeling.player is None]

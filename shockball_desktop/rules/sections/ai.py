@@ -138,13 +138,17 @@ class PlannerRules(Section, frozen=True):
     ]
     reserve: Annotated[Share, rule("The share of a season's income that it will not spend on the galaxy.")]
     reach: Annotated[float, rule("How far it looks for a rival's world, in light years.", 0, 200_000)]
-    worth_seasons: Annotated[Points, rule("A world is dealt for about this many seasons of its income.")]
-    alarm: Annotated[Percent, rule("The discord on a world, or the pressure on its coach, at which it acts.")]
+    worth_seasons: Annotated[Points, rule("No club sells a world for less than this many seasons of its income.")]
+    alarm: Annotated[
+        Percent, rule("The discord on a world, or the pressure on a coach, at which it acts, and you are warned.")
+    ]
     research_share: Annotated[
         Share, rule("It researches while the upkeep of research is under this share of its income.")
     ]
     poaching: Annotated[Share, rule("The chance each season that it looks for a better coach.")]
-    nearest: Annotated[int, rule("How many of its rivals' nearest worlds it considers.", 0, 50)]
+    nearest: Annotated[
+        int, rule("How many of its rivals' nearest worlds it considers, and of the nearest that breed a skill.", 0, 50)
+    ]
     closer_looks: Annotated[int, rule("For how many of those worlds it prices a tour and a deal.", 0, 10)]
     stir_looks: Annotated[int, rule("How many of those worlds it considers stirring.", 0, 10)]
     worth_listing: Annotated[WholeMoney, rule("The least expected profit for which the map lists a world.")]

@@ -148,7 +148,7 @@ class DealRules(Section, frozen=True):
     later_weight: Annotated[Share, rule("The part of a premium or a discount that also applies to his later seasons.")]
     loan_fee: Annotated[Multiple, rule("A loan costs this multiple of the going rate for the rest of the season.")]
     most_borrowed: Annotated[int, rule("The most players that a club can have on loan at once.", 0, 10)]
-    veteran: Annotated[PlayerAge, rule("From this age, a first-choice player will move down a division.")]
+    veteran: Annotated[PlayerAge, rule("From this age, a player likes long contracts, and will move down a division.")]
     most_give: Annotated[
         Share, rule("A club secretly would give way on its price, by up to this share of the worth at stake.")
     ]
@@ -167,7 +167,7 @@ class DealRules(Section, frozen=True):
     approach: Annotated[Share, rule("The chance each week that a club offers to buy one of your worlds.")]
     unwanted: Annotated[Points, rule("The morale that a player loses while he is listed for sale against his wishes.")]
     blocked: Annotated[
-        Points, rule("The morale that an ambitious player loses if you refuse a bid from a higher division.")
+        Points, rule("The morale that a player loses if you refuse a bid for him that he wanted, or let it lapse.")
     ]
 
 

@@ -82,7 +82,7 @@ class PromiseRules(Section, frozen=True):
 
     starts: Annotated[int, rule("The matches in a stack that a promise of a place is for.", 1, 20)]
     start_weeks: Annotated[_Weeks, rule("The weeks within which he must have them.")]
-    contract_weeks: Annotated[_Weeks, rule("The weeks within which a promised renewal must be offered.")]
+    contract_weeks: Annotated[_Weeks, rule("The weeks within which a promised renewal must be agreed.")]
     made: Annotated[WholePercent, rule("Added to his morale while a promise is open.")]
     kept: Annotated[WholePercent, rule("Added to his morale when it has been kept.")]
     broken: Annotated[WholePercent, rule("Taken off his morale when it has been broken.")]

@@ -42,7 +42,7 @@ class RealmRules(Section, frozen=True):
         rule("A building's highest level. Level 2 takes twice the money, staff and time of level 1, and so on.", 1, 5),
     ]
     most_discord: Annotated[Percent, rule("Nothing can be built on a world with more discord than this.")]
-    suited: Annotated[Multiple, rule("Multiplies what a building does, on a world whose gift suits it.")]
+    suited: Annotated[Multiple, rule("Multiplies a building's takings and perks, on a world whose gift suits it.")]
     harshness: Annotated[
         Mapping[Biosphere, Multiple],
         every(get_args(Biosphere)),
@@ -71,7 +71,7 @@ class GiftRules(Section, frozen=True):
 
 
 class DevelopmentRules(Section, frozen=True):
-    """Each level of a building on a colony. It stays there when the world changes hands."""
+    """Each level of a building on a colony. It stays with the world, but a tour or a revolt takes a level off."""
 
     cost: Annotated[WholeMoney, rule("What its first level costs.")]
     weeks: Annotated[int, rule("The weeks that its first level takes.", 1, 20)]

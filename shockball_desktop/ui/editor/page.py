@@ -23,7 +23,7 @@ from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.names import LONGEST_NAME
 from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import LONGEST_ABOUT
-from shockball_desktop.text.formats import listed
+from shockball_desktop.text.formats import listed, sentences
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.editor.history import History
 from shockball_desktop.ui.editor.rules_tab import RulesTab
@@ -41,7 +41,7 @@ from shockball_desktop.ui.widgets.kit import (
     spinner,
     titled,
 )
-from shockball_desktop.ui.words import as_tip, sentences
+from shockball_desktop.ui.words import as_tip
 
 
 class Editor(QWidget):

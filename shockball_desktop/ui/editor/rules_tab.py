@@ -11,6 +11,7 @@ from shockball_desktop.app.editor.rules import Rule, all_rules, changes, popular
 from shockball_desktop.app.files.mod_files import LARGEST_FILE
 from shockball_desktop.domain.errors import Refusal, quoted
 from shockball_desktop.rules.mods import Mod
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.collation import searchable
@@ -29,7 +30,6 @@ from shockball_desktop.ui.widgets.kit import (
     row,
     scrolling,
 )
-from shockball_desktop.ui.words import sentences
 
 _POPULAR, _CHANGED = "*", "**"
 _MOST_SHOWN = 40

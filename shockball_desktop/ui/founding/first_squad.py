@@ -9,9 +9,8 @@ from shockball_desktop.app.vocabulary import Signing
 from shockball_desktop.domain.links import PlayerLink
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.tactics import SLOTS, STACKED
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import Card, Part, button, column, label, linked, note, panel, picture, row
 from shockball_desktop.ui.words import anchor
@@ -49,7 +48,7 @@ class FirstSquadCard(Card):
             "primary",
         )
         self.show_only(
-            grid, row((note(words.sentences(budget if advice.at_most else "", how)), 1), *([follow] if advised else []))
+            grid, row((note(sentences(budget if advice.at_most else "", how)), 1), *([follow] if advised else []))
         )
 
     def _tile(self, pick: PickView, *, reserve: bool) -> QWidget:

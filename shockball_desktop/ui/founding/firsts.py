@@ -6,6 +6,7 @@ from html import escape
 from shockball_desktop.app.queries.club.founding import FirstView
 from shockball_desktop.app.vocabulary import Milestone
 from shockball_desktop.domain.links import MatchLink, PlayerLink
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -36,7 +37,7 @@ def celebrate(game: Game, firsts: list[FirstView]) -> Part:
     crest = Showcase(partial(game.crest, club), "warn")
     crest.setFixedSize(104, 80)
     title = label(" · ".join(_TITLES[one.milestone]() for one in firsts), "title", wrap=True)
-    said = words.sentences(
+    said = sentences(
         *dict.fromkeys(_detail(game, one) for one in firsts), escape(tr("It is in the club's history for good."))
     )
     return row(crest, (column(None, title, linked(said, game.go, "muted"), None, gap=2), 1), gap=16)

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.files.mods import Installed, contents, install, list_mods, remarks
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import from_data, plural, tr
-from shockball_desktop.ui import theme, words
+from shockball_desktop.ui import theme
 from shockball_desktop.ui.widgets.dialogs import dialog, open_folder
 from shockball_desktop.ui.widgets.kit import (
     Part,
@@ -58,7 +59,7 @@ class ModList(QWidget):
             return column(disable_for(box, tr("It has mistakes.")), note("\n".join(mistakes), "error"), gap=2)
         held = contents(one.mod)
         said = (from_data(one.mod.about), tr("It has {parts}.", parts=held) if held else "", *remarks(one.mod))
-        return column(box, note(words.sentences(*said)), gap=2)
+        return column(box, note(sentences(*said)), gap=2)
 
     def _tick(self, path: Path, on: bool) -> None:
         self.chosen = [one for one in self.chosen if one != path] + [path] * on
@@ -126,7 +127,7 @@ class ScenarioForm(QWidget):
     def _describe(self) -> None:
         if not (one := self.chosen) or not (scenario := one.scenario):
             return
-        limits = words.sentences(
+        limits = sentences(
             tr("You can sign only players from your own academy.") if scenario.limits.academy_only else "",
             "" if scenario.limits.rescue else tr("The league will not rescue you from debt."),
             tr("If you leave the club or are sacked, you lose."),
@@ -138,7 +139,7 @@ class ScenarioForm(QWidget):
             label(one.name, "title", wrap=True),
             note(from_data(scenario.story), "prose"),
             titled(tr("Your goal"), note(from_data(scenario.goal.text), "lead")),
-            titled(tr("Deadline"), note(words.sentences(start, seasons), "")),
+            titled(tr("Deadline"), note(sentences(start, seasons), "")),
             titled(tr("Limits"), note(limits, "")),
             (Showcase(lambda size: theme.icon("flag-checkered", "warn").pixmap(size), "warn"), 1),
         )

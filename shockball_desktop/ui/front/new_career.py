@@ -16,7 +16,7 @@ from shockball_desktop.app.vocabulary import LIMITS, Options, roster_of
 from shockball_desktop.domain.errors import Refusal, ShockballError, quoted
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.mods import Mod
-from shockball_desktop.text.formats import ordinal, short_credits
+from shockball_desktop.text.formats import ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, from_data, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.founding.form import FoundingForm
@@ -308,7 +308,7 @@ class NewCareerPage(QWidget):
         problem = (
             tr("Its two best players are not speaking, and one of them is close to leaving.") if club.is_usual else ""
         )
-        self.start_about.setText(words.sentences(f"{club.name}.", club.club_type.about, terms, problem))
+        self.start_about.setText(sentences(f"{club.name}.", club.club_type.about, terms, problem))
 
     def _describe(self) -> None:
         rules = self._league.rules

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from shockball_desktop.app.queries.galaxy.council import Delegate, MotionView, PastMotion, Proposal
-from shockball_desktop.text.formats import number, short_credits
+from shockball_desktop.text.formats import number, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.galaxy.chamber import Chamber
 from shockball_desktop.ui.galaxy.wording import chance_words
@@ -30,7 +30,6 @@ from shockball_desktop.ui.widgets.kit import (
 from shockball_desktop.ui.widgets.side_panel import ScrollingDown
 from shockball_desktop.ui.widgets.spending import CashNote
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import sentences
 
 _SLIGHT = 0.2
 

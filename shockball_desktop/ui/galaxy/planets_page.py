@@ -49,11 +49,11 @@ class PlanetsPage(QWidget):
             ),
             Column(
                 tr("Built"),
-                lambda one: len(one.planet.built),
+                lambda one: one.planet.slots_used,
                 48,
                 Look.CENTRED,
                 tr("Its buildings, of those that it has room for."),
-                lambda one: f"{len(set(one.planet.built))}/{one.planet.slots}" if one.planet.slots else "",
+                lambda one: f"{one.planet.slots_used}/{one.planet.slots}" if one.planet.slots else "",
                 detail=lambda one: buildings_label(one.planet) or tr("Nothing is built there."),
             ),
             Column(

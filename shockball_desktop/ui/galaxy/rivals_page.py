@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.galaxy.realms import PactView, RivalView
 from shockball_desktop.domain.links import PlanetLink
-from shockball_desktop.text.formats import listed, short_credits
+from shockball_desktop.text.formats import listed, sentences, short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy.tables import conquests_table
 from shockball_desktop.ui.game import Game
@@ -17,7 +17,6 @@ from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import Card, Part, button, column, disable_for, label, note, panel, picture, row
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import sentences
 
 
 class RivalsPage(QWidget):
@@ -94,7 +93,7 @@ class RivalsPage(QWidget):
             revenge=rules.revenge,
             fade=rules.fade,
         )
-        why = tr("They are in the pact against you.") if rival.grudge < rules.revenge else ""
+        why = tr("They are in the pact against you.") if rival.in_pact else ""
         home = next(one.home for one in game.queries.galaxy.territories() if one.club == rival.club)
         self.rival.show_only(
             row(face, (column(None, label(name, "lead", wrap=True), *who, None, gap=0), 1), gap=12),

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from shockball_desktop.domain.links import Link, PlanetLink, tab_of
 from shockball_desktop.text.translate import Phrase, tr
-from shockball_desktop.ui.galaxy.core_page import CorePage
+from shockball_desktop.ui.galaxy.core.core_page import CorePage
 from shockball_desktop.ui.galaxy.council_page import CouncilPage
-from shockball_desktop.ui.galaxy.map_page import MapPage
+from shockball_desktop.ui.galaxy.map.map_page import MapPage
 from shockball_desktop.ui.galaxy.planets_page import PlanetsPage
-from shockball_desktop.ui.galaxy.rigs_page import RigsPage
+from shockball_desktop.ui.galaxy.rigs.rigs_page import RigsPage
 from shockball_desktop.ui.galaxy.rivals_page import RivalsPage
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen, Tabs

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from shockball_desktop.app.queries.galaxy.realms import Teaching
 from shockball_desktop.domain.links import PlanetLink
 from shockball_desktop.domain.player import skill_label
+from shockball_desktop.domain.realms import Development
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
@@ -46,7 +47,8 @@ def _next_step(game: Game, taught: Teaching) -> Part:
     elif planet.holder != game.today.club:
         text = tr("On its way")
     else:
-        text = tr("Being built") if planet.rising else tr("Build there")
+        busy = tr("Being built") if planet.rising is Development.ACADEMY else tr("Builders busy")
+        text = busy if planet.rising else tr("Build there")
     made = button(text, partial(game.go, PlanetLink(place)), "flat", "arrow-right", planet.name)
     made.setAccessibleName(f"{skill_label(taught.skill)}: {text}")
     return made

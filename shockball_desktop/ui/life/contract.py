@@ -6,9 +6,8 @@ from html import escape
 from shockball_desktop.app.queries.life.contracts import Level
 from shockball_desktop.domain.life import AgentKind
 from shockball_desktop.domain.links import ClubLink
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.life.suitors import suitor_line
 from shockball_desktop.ui.screens.base import Screen
@@ -48,7 +47,7 @@ class ContractScreen(Screen):
                 price=short_credits(held.price),
             )
         if (me := game.player(game.today.player)).lent_by and me.club:
-            said = words.sentences(
+            said = sentences(
                 said, escape(tr("You are on loan at {club} until this season ends.", club=game.club(me.club).name))
             )
         pay = tr(
@@ -95,7 +94,7 @@ class ContractScreen(Screen):
     def _hire(self, kind: AgentKind) -> None:
         game, agent = self.game, next(one for one in self.game.queries.suitors.agents() if one.kind is kind)
         self.agents[kind].setChecked(False)
-        about = words.sentences(agent.about, tr("You cannot change again this season."))
+        about = sentences(agent.about, tr("You cannot change again this season."))
         ask(
             self,
             tr("Hire {name}?", name=agent.name),

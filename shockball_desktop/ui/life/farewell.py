@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.life.story import Farewell, Stay
 from shockball_desktop.domain.life import Deed
 from shockball_desktop.domain.links import ClubLink
-from shockball_desktop.text.formats import number, short_credits
+from shockball_desktop.text.formats import number, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.founding.form import found_button
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.jobs import offer_line
@@ -34,7 +33,7 @@ def farewell_parts(game: Game, parent: QWidget, ended: Farewell) -> list[Part]:
             (tr("Awards"), str(ended.awards), ""),
         ]
     )
-    story = words.sentences(
+    story = sentences(
         tr("You have hung up your visor at {age}.", age=me.age),
         tr("Your name goes into the hall of fame.") if ended.hall_of_fame else "",
         _of_rival(game, ended),

@@ -9,7 +9,7 @@ from shockball_desktop.app.queries.life.place import Line
 from shockball_desktop.app.queries.life.story import Contender
 from shockball_desktop.app.queries.views import FixtureView, PlayerView
 from shockball_desktop.domain.links import ClubLink, MatchLink, Page
-from shockball_desktop.text.formats import number, ordinal, short_credits
+from shockball_desktop.text.formats import number, ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.game import Game
@@ -114,7 +114,7 @@ class PlayerHome(Screen):
         chips += (
             [marks.chip(tr("Against your own club"), "warn")] if other == game.player(game.today.player).lent_by else []
         )
-        verdict = linked(words.sentences(escape(said), anchor(tr("My place"), Page.TEAM)), game.go)
+        verdict = linked(sentences(escape(said), anchor(tr("My place"), Page.TEAM)), game.go)
         return row(
             picture(game.crest(other, 48)),
             (column(linked(title, game.go, "lead"), row(*chips, (verdict, 1)), gap=2), 1),
@@ -136,7 +136,7 @@ class PlayerHome(Screen):
             )
             line = next(one for one in queries.league.table(game.club(club).division) if one.club == club)
             said.append(tr("Your club is {place}.", place=anchor(ordinal(line.position), Page.LEAGUE)))
-        return linked(words.sentences(*said), game.go, "muted") if said else column()
+        return linked(sentences(*said), game.go, "muted") if said else column()
 
     def _show_goals(self) -> None:
         parts: list[Part] = []

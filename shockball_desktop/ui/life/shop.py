@@ -4,9 +4,8 @@ from functools import partial
 
 from shockball_desktop.app.queries.life.days import LuxuryView
 from shockball_desktop.domain.life import Luxury
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.founding.form import found_button
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.screens.base import Screen
@@ -51,7 +50,7 @@ class ShopScreen(Screen):
                 4,
             ),
             label(one.luxury.label, "lead", wrap=True),
-            note(words.sentences(f"{level}.", one.now)),
+            note(sentences(f"{level}.", one.now)),
         ]
         if one.price is not None:
             buy = button(

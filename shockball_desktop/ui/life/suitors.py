@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.life.contracts import Suitor
 from shockball_desktop.app.queries.views import ContractView
 from shockball_desktop.domain.links import ClubLink
-from shockball_desktop.text.formats import ordinal, short_credits
+from shockball_desktop.text.formats import ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -44,7 +44,7 @@ def suitor_line(game: Game, parent: QWidget, suitor: Suitor) -> Part:
     done = tr("You have agreed terms with {club}.", club=name) if offer else tr("You have joined {club}.", club=name)
     accept = partial(game.attempt, partial(answer, True), done)
     leaving = tr("You move today, and start afresh with a new manager and new team-mates.")
-    leaving = words.sentences(leaving, tr("Your own club will remember how you stood there.") if suitor.loan else "")
+    leaving = sentences(leaving, tr("Your own club will remember how you stood there.") if suitor.loan else "")
     confirm = partial(ask, parent, tr("Join {club}?", club=name), leaving, tr("Join them"), accept)
     buttons.append(button(tr("Accept"), accept if offer else confirm, "primary"))
     heading = tr("{club}, division {division}", club=anchor(name, ClubLink(suitor.club)), division=suitor.division)
@@ -76,16 +76,16 @@ def _terms(game: Game, suitor: Suitor) -> str:
         terms = wording(
             price=short_credits(offer.price), kept=short_credits(suitor.kept), seasons=words.seasons(offer.seasons)
         )
-        return words.sentences(terms, tr("The promise is for the first.") if offer.pledge and offer.seasons > 1 else "")
+        return sentences(terms, tr("The promise is for the first.") if offer.pledge and offer.seasons > 1 else "")
     if suitor.loan:
         return tr("They would borrow you until the season ends.")
     fee = tr("They would pay your club {fee}. Your contract goes with you.", fee=short_credits(suitor.fee))
     rise = tr("They will raise it to {price} from next season.", price=short_credits(suitor.rise))
-    return words.sentences(fee, rise if suitor.rise else "")
+    return sentences(fee, rise if suitor.rise else "")
 
 
 def _outlook(game: Game, suitor: Suitor) -> str:
-    return words.sentences(
+    return sentences(
         tr(
             "Fully trained, you would be {choice} choice at {role}, where they play {places}.",
             choice=ordinal(suitor.choice),
@@ -138,7 +138,7 @@ class TermsForm(QWidget):
         odds = tr(
             "Your agent puts your chance at {chance:.0%}. If they agree, you sign at once.", chance=preview.chance
         )
-        self._odds.setText(preview.refusal or words.sentences(odds, risk if preview.chance < 1 else ""))
+        self._odds.setText(preview.refusal or sentences(odds, risk if preview.chance < 1 else ""))
         disable_for(self.ask, preview.refusal)
 
     def _ask(self) -> None:

@@ -6,9 +6,8 @@ from shockball_desktop.app.queries.life.place import Line, Rung
 from shockball_desktop.app.vocabulary import Talk
 from shockball_desktop.domain.life import Gauge
 from shockball_desktop.domain.links import ClubLink, MessageLink
-from shockball_desktop.text.formats import number
+from shockball_desktop.text.formats import number, sentences
 from shockball_desktop.text.translate import plural, tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.life.gauges import gauge
 from shockball_desktop.ui.models import columns
@@ -69,7 +68,7 @@ class TeamScreen(Screen):
                 place.owed_starts,
             )
             task = tr("The manager wants {task} from you.", task=place.task)
-            details = words.sentences(
+            details = sentences(
                 task if place.line is not Line.OUT else "", owed if place.owed_starts else "", place.advice
             )
             self.verdict.show_only(row(line_chip(place.line), (note(place.reason, "lead"), 1)), note(details, ""))

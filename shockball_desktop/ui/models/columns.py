@@ -9,7 +9,7 @@ from shockball_desktop.app.queries.competitions.views import StandingView, Tally
 from shockball_desktop.app.queries.views import FixtureView, PlayerView
 from shockball_desktop.domain.links import ClubLink, MatchLink, PlayerLink
 from shockball_desktop.text import formats
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -53,7 +53,7 @@ def money(
 
     def detail(row: T) -> str:
         amount = value(row)
-        return tip if amount is None else words.sentences(plural("{n:,} credit.", "{n:,} credits.", amount), tip)
+        return tip if amount is None else sentences(plural("{n:,} credit.", "{n:,} credits.", amount), tip)
 
     colour = (lambda row: "good" if (value(row) or 0) > 0 else "bad") if signed else None
     return Column(title, value, width, Look.NUMBER, tip, text, colour, detail=detail)
@@ -119,7 +119,7 @@ def skills(width: int = 50) -> list[Column[P]]:
         return replace(
             exact,
             text=lambda row: skill_text(row, index),
-            detail=lambda row: tip if row.known else words.sentences(tip, RANGE()),
+            detail=lambda row: tip if row.known else sentences(tip, RANGE()),
         )
 
     titles = (tr("Blk"), tr("Thr"), tr("Pas"), tr_in("short for Endurance", "End"), tr("Tgh"), tr("Vis"))

@@ -10,6 +10,7 @@ from shockball_desktop.app.queries.views import PlayerView
 from shockball_desktop.app.vocabulary import Talk
 from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.links import MessageLink, PlayerLink
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -132,7 +133,7 @@ def _break_promise(game: Game, parent: QWidget, player: PlayerView) -> None:
 
 def _release(game: Game, parent: QWidget, player: PlayerView, options: PlayerOptions) -> None:
     owed = game.queries.players.terms(player.id).owed_if_released
-    consequence = words.sentences(
+    consequence = sentences(
         tr("He becomes a free agent at once."),
         tr("Nothing is refunded, and you will still owe {owed:,} for later seasons.", owed=owed)
         if owed

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from shockball_desktop.app.queries.people.managers import Pressure
 from shockball_desktop.app.vocabulary import Talk
-from shockball_desktop.text.formats import number
+from shockball_desktop.text.formats import number, sentences
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.action import action_button
 from shockball_desktop.ui.people.actions import talk_action
@@ -80,7 +79,7 @@ class BoardPage(QWidget):
                 tip,
             ),
             *([note(pressure.ultimatum, "error")] if pressure.ultimatum else []),
-            note(words.sentences(f"{pressure.club_type.label}.", pressure.club_type.about, danger)),
+            note(sentences(f"{pressure.club_type.label}.", pressure.club_type.about, danger)),
             row(*((column(one, None), 1) for one in lists), gap=16),
         ]
 
@@ -93,7 +92,7 @@ class BoardPage(QWidget):
             if backer.content
             else note(tr("As things stand, you do not meet them."), "warn")
         )
-        return [titled(backer.backer.label, column(note(words.sentences(backer.terms, until), ""), state))]
+        return [titled(backer.backer.label, column(note(sentences(backer.terms, until), ""), state))]
 
     def _of_fans(self, pressure: Pressure) -> list[Part]:
         effects = tr(

@@ -4,8 +4,8 @@ from html import escape
 
 from shockball_desktop.app.queries.people.characters import BondView, Character
 from shockball_desktop.domain.links import PlayerLink
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import plural, tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.factors import factor_rows
 from shockball_desktop.ui.theme import hex_of
@@ -32,7 +32,7 @@ def nature(game: Game, character: Character) -> list[Part]:
     home = tr("He grew up on {world}.", world=character.home_world) if character.home_world else ""
     return [
         titled(tr("Traits"), column(*traits, *([] if character.known else [note(secrets)]), gap=4)),
-        titled(tr("What he wants"), note(words.sentences(character.want.about, home), "")),
+        titled(tr("What he wants"), note(sentences(character.want.about, home), "")),
         *([titled(tr("His species"), note(character.species))] if character.species else []),
     ]
 

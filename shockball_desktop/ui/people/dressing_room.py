@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.people.characters import Character
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -42,7 +42,7 @@ class DressingRoomPage(QWidget):
         self.table.load(squad)
         if self.table.current is None and squad:
             self.table.select(lambda one: one is self.table.rows[0])
-        self.summary.setText(words.sentences(*(one.promise.text for one in squad if one.promise)))
+        self.summary.setText(sentences(*(one.promise.text for one in squad if one.promise)))
         self.summary.setVisible(bool(self.summary.text()))
         self._show_player()
 

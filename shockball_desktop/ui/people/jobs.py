@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.own_player import JobOffer
 from shockball_desktop.app.queries.people.managers import Vacancy
 from shockball_desktop.domain.links import ClubLink
-from shockball_desktop.text.formats import ordinal, short_credits
+from shockball_desktop.text.formats import ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, linked, note, picture, row
@@ -29,7 +28,7 @@ def offer_line(game: Game, parent: QWidget, job: JobOffer) -> Part:
 
 
 def vacancy_line(game: Game, parent: QWidget, vacancy: Vacancy) -> Part:
-    odds = words.sentences(
+    odds = sentences(
         tr(
             "They look for a reputation of {standard}, so your chance is {chance:.0%}.",
             standard=vacancy.standard,
@@ -56,7 +55,7 @@ def _line(game: Game, job: JobOffer, more: str, *buttons: Part) -> Part:
     place, division = ordinal(job.position), game.club(job.club).division
     now = Phrase("{type}. The board wants the top {place}.")
     later = Phrase("{type}. As the squads stand, the board would want the top {place}.")
-    terms = words.sentences(
+    terms = sentences(
         (later if game.today.close_season else now)(type=job.club_type.label, place=job.objective),
         tr(
             "They have {budget} to spend, and take about {income} a season.",
@@ -84,7 +83,7 @@ def _confirm(game: Game, parent: QWidget, job: JobOffer) -> None:
         consequence = tr("You start today, and your own player goes with you.")
     take = partial(game.attempt, partial(game.commands.take_job, job.club))
     title = tr("Take over {club}?", club=game.club(job.club).name)
-    ask(parent, title, words.sentences(consequence, job.club_type.about), tr("Take the job"), take)
+    ask(parent, title, sentences(consequence, job.club_type.about), tr("Take the job"), take)
 
 
 def _apply(game: Game, parent: QWidget, club: int) -> None:
@@ -93,6 +92,6 @@ def _apply(game: Game, parent: QWidget, club: int) -> None:
         "Your own board will hear of it, and its confidence will fall by {fall}.",
         fall=game.queries.rules.managers.applying,
     )
-    consequence = words.sentences(cost if employed else "", tr("If they choose you, you can still say no."))
+    consequence = sentences(cost if employed else "", tr("If they choose you, you can still say no."))
     apply = partial(game.attempt, partial(game.commands.apply_for_job, club), tr("You have applied."))
     ask(parent, tr("Apply to {club}?", club=game.club(club).name), consequence, tr("Apply"), apply)

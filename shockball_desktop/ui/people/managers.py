@@ -5,9 +5,8 @@ from html import escape
 from shockball_desktop.app.queries.people.managers import SpellView
 from shockball_desktop.app.queries.people.views import ManagerView
 from shockball_desktop.domain.links import ClubLink, PlayerLink
-from shockball_desktop.text.formats import number
+from shockball_desktop.text.formats import number, sentences
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -104,7 +103,7 @@ def manager_parts(game: Game, manager: ManagerView) -> list[Part]:
     )
     return [
         *parts,
-        note(words.sentences(style, record), ""),
+        note(sentences(style, record), ""),
         titled(tr("What he remembers of you"), factor_rows(manager.memories, tr("Nothing yet."))),
         *([note(grudge, "error")] if manager.has_grudge else []),
     ]

@@ -9,7 +9,7 @@ from shockball_desktop.app.queries.views import DealView, PlayerView
 from shockball_desktop.app.vocabulary import Errand
 from shockball_desktop.domain.links import DealLink
 from shockball_desktop.domain.transfers import MoveReason
-from shockball_desktop.text.formats import short_credits, weekday_name
+from shockball_desktop.text.formats import sentences, short_credits, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.action import Action
@@ -27,7 +27,6 @@ from shockball_desktop.ui.widgets.kit import (
     row,
 )
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
-from shockball_desktop.ui.words import sentences
 
 _OFFERS_SHOWN = 5
 _TRIPS = {

@@ -8,6 +8,7 @@ from shockball_desktop.app.queries.competitions.views import StandingView
 from shockball_desktop.app.queries.views import FixtureView, Today
 from shockball_desktop.app.vocabulary import CUP
 from shockball_desktop.domain.links import Page
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, tr, tr_in
 from shockball_desktop.ui import theme, words
 from shockball_desktop.ui.founding.first_squad import FirstSquadCard
@@ -133,7 +134,7 @@ class HomeScreen(Screen):
             level=board.confidence,
             mood=self.game.queries.managers.pressure().fan_mood,
         )
-        return words.sentences(escape(aim), escape(moods), anchor(tr("Why?"), Page.BOARD))
+        return sentences(escape(aim), escape(moods), anchor(tr("Why?"), Page.BOARD))
 
     def _changed(self, part: str, *shown: object) -> bool:
         """Most days change little of this screen, and making it all again would take longer than the day did."""

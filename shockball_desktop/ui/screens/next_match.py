@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from shockball_desktop.app.queries.home import MatchSide, NextMatch
 from shockball_desktop.app.queries.views import FixtureView, Today
 from shockball_desktop.domain.links import ClubLink, MatchLink, Page
-from shockball_desktop.text.formats import ordinal
+from shockball_desktop.text.formats import ordinal, sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -109,7 +109,7 @@ class NextMatchCard(Card):
         self.show_only(
             sides,
             self._odds,
-            *([note(words.sentences(*coming.stakes[:2]), "warn")] if coming.stakes else []),
+            *([note(sentences(*coming.stakes[:2]), "warn")] if coming.stakes else []),
             row((column(*self._last_result(last)), 1), *([plan] if self._game.today.club else [])),
         )
 
@@ -126,7 +126,7 @@ class NextMatchCard(Card):
             ours = club.id == game.today.followed
             tip = tr("Its place, formation and rigs.") if ours else tr("Its place, and your agent's report.")
         taught = tr("worlds {points:+.1f}", points=side.taught) if side.taught else ""
-        tip = words.sentences(
+        tip = sentences(
             tip, tr("Its worlds add {points:.1f} overall to each player.", points=side.taught) * bool(taught)
         )
         details = label(" · ".join(filter(None, (standing, shape, taught))), "muted", tip, centred=True, wrap=True)

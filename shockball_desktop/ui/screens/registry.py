@@ -109,7 +109,7 @@ PAGES = {
     "lab": Registration(
         "screens.lab:LabScreen", Phrase("Lab"), "flask", Audience.MANAGER, manual="writing-a-strategy.md"
     ),
-    "ending": Registration("galaxy.ending:EndingScreen", manual="galaxy.md"),
+    "ending": Registration("galaxy.core.ending:EndingScreen", manual="galaxy.md"),
     "player_home": Registration("life.home:PlayerHome", manual="player.md"),
     "player": Registration("screens.market.player_page:PlayerScreen", shows=PlayerLink),
     "club": Registration("screens.club.club_page:ClubScreen", shows=ClubLink),

@@ -3,8 +3,9 @@
 from functools import partial
 
 from shockball_desktop.app.queries.home import ScenarioView
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import tr
-from shockball_desktop.ui import theme, words
+from shockball_desktop.ui import theme
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import Card, Part, column, label, note, picture, row
 from shockball_desktop.ui.widgets.showcase import Showcase
@@ -15,7 +16,7 @@ def show_scenario(card: Card, game: Game, scenario: ScenarioView) -> None:
     if scenario.won is None:
         title = scenario.goal
         course = tr("As things stand, you will do it.") if scenario.on_course else ""
-        detail = words.sentences(scenario.deadline, scenario.progress, course)
+        detail = sentences(scenario.deadline, scenario.progress, course)
     elif scenario.won:
         mark = trophy = Showcase(partial(game.crest, scenario.club), "warn")
         trophy.setFixedSize(104, 80)

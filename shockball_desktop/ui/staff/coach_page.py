@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.galaxy.staff import CoachView, Orders, RivalCoach
 from shockball_desktop.app.vocabulary import Answer, Assignment
 from shockball_desktop.domain.links import DealLink
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -24,7 +24,7 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend, benefit_words
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import as_tip, sentences
+from shockball_desktop.ui.words import as_tip
 
 _DUTIES = {
     Assignment.SPY: Phrase(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.club.posts import Candidate, Holder
 from shockball_desktop.domain.staff import StaffPost
-from shockball_desktop.text.formats import number, short_credits
+from shockball_desktop.text.formats import number, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -28,7 +28,6 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend, benefit_words
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import sentences
 
 
 class PostsPage(QWidget):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from shockball_desktop.app.queries.views import PlayerView
 from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.tactics import Role
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -74,7 +75,7 @@ def skill_meters(game: Game, player: PlayerView) -> list[Part]:
     if not player.known:
         return [
             marks.range_meter(
-                name(), *player.skill_ranges[index], words.sentences(columns.SKILL_USES[index](), columns.RANGE())
+                name(), *player.skill_ranges[index], sentences(columns.SKILL_USES[index](), columns.RANGE())
             )
             for index, name in enumerate(words.SKILL_NAMES)
         ]

@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from shockball_desktop.app.queries.views import BenefitView
-from shockball_desktop.text.formats import number, short_credits
+from shockball_desktop.text.formats import number, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask, dialog
 from shockball_desktop.ui.widgets.kit import note
-from shockball_desktop.ui.words import as_tip, sentences
+from shockball_desktop.ui.words import as_tip
 
 
 def benefit_words(benefit: BenefitView) -> str:

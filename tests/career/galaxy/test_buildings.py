@@ -2,11 +2,12 @@
 
 import pytest
 
-from shockball_desktop.career.ai import expansion, openings
+from shockball_desktop.career.ai.galaxy import expansion, openings
 from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import developing, holdings, perks, touring
+from shockball_desktop.career.galaxy import developing, holdings, perks
+from shockball_desktop.career.galaxy.ways import touring
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import intake
 from shockball_desktop.domain.errors import Refusal
@@ -166,3 +167,12 @@ def test_only_an_enemy_tours_a_club_twice_in_a_season_and_no_assistant_sells_a_w
     assert ways() == set()
     world.realms[rival.id].grudges[club.id] = 90
     assert ways() == {Way.TOUR}
+
+
+def test_a_perk_is_promised_only_as_far_as_its_limit(world):
+    club = own(world)
+    colony(world, club, trait="storms", built=(ACADEMY,) * 2)
+    more = [{Perk.THROWING: 1.5, Perk.VISION: 2.0}, {Perk.THROWING: 2.0}]
+    assert perks.within_limits(world, club.id, more) == ((Perk.THROWING, 2), (Perk.VISION, 2))
+    colony(world, club, trait="storms", built=(ACADEMY,))
+    assert perks.within_limits(world, club.id, more) == ((Perk.VISION, 2),)

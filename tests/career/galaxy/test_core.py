@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from shockball_desktop.career.galaxy import core, envoys, holdings, machines, settling
+from shockball_desktop.career.galaxy import core, envoys, holdings, machines
 from shockball_desktop.career.galaxy.state import Friendly
+from shockball_desktop.career.galaxy.ways import settling
 from shockball_desktop.career.history import Honour
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.realms import VOYAGE, Development, Foe

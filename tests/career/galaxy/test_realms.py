@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from shockball_desktop.career.ai import expansion, openings, rig_design
+from shockball_desktop.career.ai.galaxy import expansion, openings, rig_design
 from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import diplomacy, holdings, perks, settling, touring, wonders
+from shockball_desktop.career.galaxy import diplomacy, holdings, perks, wonders
 from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.galaxy.ways import settling, touring
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.bosses import rival_at

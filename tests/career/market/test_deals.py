@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace as replace_struct
 
 from shockball_desktop.career import invariants
-from shockball_desktop.career.ai import club_plans, dealer, valuation
+from shockball_desktop.career.ai.market import club_plans, dealer, valuation
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Entry
 from shockball_desktop.career.market import deals, offers, talks, transfer_list

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shockball_desktop.career.ai import valuation
+from shockball_desktop.career.ai.market import valuation
 from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers, renewal_talks

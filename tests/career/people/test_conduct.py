@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from shockball_desktop.career.ai import dealer
+from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason

@@ -8,7 +8,7 @@ from shockball_desktop.app.queries.competitions.views import TallyView, tally_vi
 from shockball_desktop.app.queries.preview import likely_chances, likely_setups, likely_team, team_sheet
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, PlayerView, contract_view, in_role_order, player_as
-from shockball_desktop.career.ai import renewals
+from shockball_desktop.career.ai.market import renewals
 from shockball_desktop.career.competitions import plans
 from shockball_desktop.career.competitions.tallies import league_total
 from shockball_desktop.career.market import offers

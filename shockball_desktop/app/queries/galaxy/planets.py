@@ -14,8 +14,9 @@ from shockball_desktop.app.queries.galaxy.views import (
     tour_view,
 )
 from shockball_desktop.app.queries.subject import Subject
-from shockball_desktop.career.galaxy import diplomacy, discord, holdings, perks, settling, touring, wonders
+from shockball_desktop.career.galaxy import diplomacy, holdings, perks, wonders
 from shockball_desktop.career.galaxy.state import Tour
+from shockball_desktop.career.galaxy.ways import discord, settling, touring
 from shockball_desktop.career.players import intake
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
@@ -32,6 +33,8 @@ class DiscordOutlook:
     level: float
     """What it is moving to. It can be past 100, and then so much more must be taken off."""
     causes: tuple[Cause, ...]
+    alarming: bool
+    """Whether it is high, or is heading there."""
     stirrers: tuple[int, ...]
     """The clubs whose agents are there, if the world is the user's."""
 
@@ -138,7 +141,8 @@ class PlanetQueries(Subject):
         agents = discord.stirrers(world)[planet.id]
         causes = discord.causes(world, world.clubs[planet.holder or 0], planet, bool(agents))
         level, known = max(0.0, discord.level(world, planet, bool(agents))), world.is_ours(planet.holder)
-        return DiscordOutlook(level, tuple(map(Cause._make, causes.items())), tuple(agents) if known else ())
+        alarming = max(level, planet.discord) >= world.rules.planners.alarm
+        return DiscordOutlook(level, tuple(map(Cause._make, causes.items())), alarming, tuple(agents) if known else ())
 
     def _own(self, club: Club, planet: Planet) -> OwnPlanet:
         world = self._world

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from shockball_desktop.app.queries.subject import Subject
-from shockball_desktop.career.ai import openings
+from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.galaxy import diplomacy, holdings, perks, wonders
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
@@ -67,6 +67,7 @@ class RivalView:
     hostile: bool
     """Whether it is out to take one of his worlds."""
     in_pact: bool
+    """Against his club."""
     truce: int | None
     """The last season of theirs."""
     truce_price: int
@@ -142,7 +143,7 @@ class RealmQueries(Subject):
             Region(realm.ambition),
             diplomacy.grudge(world, other.id, club.id),
             club.id in diplomacy.enemies(world, other.id),
-            other.id in world.campaign.pact,
+            diplomacy.in_pact_against(world, other.id, club.id),
             realm.truces.get(club.id),
             diplomacy.truce_price(world, club, other),
             refusal_of(lambda: diplomacy.check_truce(world, club, other)),

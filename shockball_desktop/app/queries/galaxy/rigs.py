@@ -9,11 +9,9 @@ from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.backroom import briefing, workshop
 from shockball_desktop.career.finance import benefits
-from shockball_desktop.career.galaxy import perks
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.domain.realms import Perk
 from shockball_desktop.domain.rigs import BARE, MODULES, Design, Rig, Wardrobe
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.rigs import best_against, build, check_limits, energy_used, knacks, lead, space_used
@@ -98,7 +96,7 @@ class RigQueries(Subject):
             tuple(self._module(club, index) for index in range(len(MODULES))),
             not workshop.by_hand(world, club),
             refusal_of(lambda: workshop.check_assisted(world, club)),
-            world.rules.realms.science_levels * perks.perk(world, club.id, Perk.SCIENCE),
+            workshop.levels_from_science(world, club.id),
             workshop.research_days(world, club),
         )
 

@@ -6,8 +6,8 @@ from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import BenefitView
 from shockball_desktop.career.backroom import agents, coaches
 from shockball_desktop.career.finance import benefits, money
-from shockball_desktop.career.galaxy import assets
 from shockball_desktop.career.galaxy.state import Answer, Assignment
+from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.head_coach import HeadCoach

@@ -5,22 +5,11 @@ from dataclasses import dataclass, replace
 
 from shockball_desktop.app.queries.galaxy.views import PlanetView, planet_view
 from shockball_desktop.app.queries.subject import Subject, view_of
-from shockball_desktop.career.ai import openings
+from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.backroom import agents
-from shockball_desktop.career.galaxy import (
-    appraisal,
-    assets,
-    developing,
-    diplomacy,
-    discord,
-    friendlies,
-    holdings,
-    perks,
-    settling,
-    touring,
-    wonders,
-)
+from shockball_desktop.career.galaxy import appraisal, developing, diplomacy, holdings, perks, wonders
 from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.galaxy.ways import assets, discord, friendlies, settling, touring
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, refusal_of
@@ -55,7 +44,7 @@ class Returns:
     angers: int | None
     """The club that would mind its being settled."""
     perks: tuple[tuple[Perk, float], ...]
-    """Those that it gives as it stands."""
+    """Those that it would add as it stands, within the club's limits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,7 +164,7 @@ class VentureQueries(Subject):
     def tour_outlook(self, tourists: Sequence[int] | None = None) -> TourOutlook:
         """Of the user's tour: as it stands, or with these tourists."""
         world, club = self._world, self._session.own_club()
-        if (tour := next((one for one in world.tours.values() if one.club == club.id), None)) is None:
+        if (tour := world.tour_by(club.id)) is None:
             raise Refusal(tr("You have no side on tour."))
         touring.check_tourists(world, club, tourists or ())
         picked = tour.tourists if tourists is None else tourists
@@ -223,7 +212,7 @@ class VentureQueries(Subject):
             building=building,
             **developing.next_level(rules, planet, building)._asdict(),
             pays=pays + (developing.upkeep_saved(world, club, planet) if building is Development.RELAY else 0.0),
-            perks=tuple(building_perks(rules, planet, building).items()),
+            perks=perks.within_limits(world, club.id, [building_perks(rules, planet, building)]),
             suited=fitness(rules, planet, building) > 1,
             gain=int(appraisal.of_building(world, club, planet, building)),
             refusal=refusal_of(lambda: developing.check(world, club, planet, building)),
@@ -237,5 +226,5 @@ class VentureQueries(Subject):
         first, full = (holdings.income(world, club, planet, fans) for fans in (planet.following, planet.population))
         leads = perks.needed_to_lead(world, club.id, perks.region_of(world, planet)) == 1
         angers = None if planet.holder else diplomacy.threatened(world, club.id, planet)
-        given = tuple(one for one in perks.total(perks_of(world.rules, planet)).items() if one[1])
+        given = perks.within_limits(world, club.id, perks_of(world.rules, planet))
         return Returns(first, full, holdings.added_upkeep(world, club, planet), leads, angers, given)

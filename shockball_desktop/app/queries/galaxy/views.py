@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import view_of
-from shockball_desktop.career.galaxy import perks, touring, wonders
+from shockball_desktop.career.galaxy import perks, wonders
 from shockball_desktop.career.galaxy.state import Expedition, Friendly, Tour
+from shockball_desktop.career.galaxy.ways import touring
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.realms import Development, Foe, Gift, Perk, Region
 from shockball_desktop.galaxy.planets import Planet, Way, gift_of, gift_perks, in_revolt, is_relay, skill_bred, slots
@@ -45,6 +46,7 @@ class PlanetView:
     rising_weeks: int
     """What is being built, and the weeks until it opens."""
     slots: int
+    slots_used: int
     is_relay: bool
     taken: bool
     """By the Core."""
@@ -63,6 +65,7 @@ def planet_view(world: World, planet: Planet) -> PlanetView:
         teaches=None if planet.is_home else skill_bred(rules, planet),
         wonder=planet.wonder if planet.wonder in rules.wonders else "",
         slots=slots(rules, planet),
+        slots_used=len(planet.sites),
         is_relay=not planet.is_home and is_relay(rules, planet),
         taken=bool(planet.taken),
     )

@@ -9,7 +9,6 @@ from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, contract_view
 from shockball_desktop.career.life import bargaining, farewell, purse, standing, suitors
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.news.happening import sentences
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Facility
@@ -17,6 +16,7 @@ from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.life import AgentKind
 from shockball_desktop.rules.sections.life import OwnAgentRules
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import tr
 
 

@@ -7,14 +7,13 @@ from functools import partial
 from shockball_desktop.app.queries.people.dilemmas import EffectView
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.life import goals, purse, standing, week
-from shockball_desktop.career.news.happening import sentences
 from shockball_desktop.career.news.kinds.life import goal_words
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.life import Gauge, Luxury, Pastime
 from shockball_desktop.domain.player import LEAVE, SKILLS, skill_label
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 _REASONS = 6

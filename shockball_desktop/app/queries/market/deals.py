@@ -16,11 +16,12 @@ from shockball_desktop.app.queries.views import (
     player_as,
     player_view,
 )
-from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.ai.plan import SquadPlan
-from shockball_desktop.career.ai.valuation import Appraiser
+from shockball_desktop.career.ai.market import dealer
+from shockball_desktop.career.ai.market.plan import SquadPlan
+from shockball_desktop.career.ai.market.valuation import Appraiser
 from shockball_desktop.career.finance import benefits
-from shockball_desktop.career.galaxy import assets, holdings
+from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.market import deals, loans, offers, talks, transfer_list
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.scouting.fog import own_sight

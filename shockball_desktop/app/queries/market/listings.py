@@ -9,8 +9,8 @@ from shockball_desktop.app.queries.people.views import FactorView, factor_views
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, PlayerView, contract_view, player_as, player_view
 from shockball_desktop.app.session import Session
-from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.ai.plan import SquadPlan
+from shockball_desktop.career.ai.market import dealer
+from shockball_desktop.career.ai.market.plan import SquadPlan
 from shockball_desktop.career.finance import benefits, money
 from shockball_desktop.career.market import deals, loans, offers, renewal_talks, transfer_list
 from shockball_desktop.career.market.appeal import appeal_of, attractions, price_to_beat

@@ -8,7 +8,6 @@ from shockball_desktop.app.queries.people.views import FactorView, factor_views
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.market.prices import renewal_share
-from shockball_desktop.career.news.happening import sentences
 from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.people import conduct
 from shockball_desktop.career.people.factors import Factor
@@ -24,6 +23,7 @@ from shockball_desktop.domain.player import SKILLS, Player, skill_label
 from shockball_desktop.domain.wants import Want
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import trait_effects, trait_name
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 _STATES = {-2: Phrase("Unhappy"), -1: Phrase("Uneasy"), 0: Phrase("Settled"), 1: Phrase("Happy")}

@@ -10,22 +10,14 @@ from shockball_desktop.career.news.fields import (
     OwnClubId,
     PlayerId,
 )
-from shockball_desktop.career.news.happening import (
-    NOTE,
-    Filing,
-    Happening,
-    Viewpoint,
-    Words,
-    sentences,
-    when,
-)
+from shockball_desktop.career.news.happening import NOTE, Filing, Happening, Viewpoint, Words, when
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Few, Percent
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import plural, tr
 
 

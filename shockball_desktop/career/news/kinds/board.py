@@ -9,17 +9,7 @@ from shockball_desktop.career.news.fields import (
     OwnClubId,
     PlayerId,
 )
-from shockball_desktop.career.news.happening import (
-    LETTER,
-    NEWS,
-    URGENT,
-    Concern,
-    Filing,
-    Happening,
-    Viewpoint,
-    Words,
-    sentences,
-)
+from shockball_desktop.career.news.happening import LETTER, NEWS, URGENT, Concern, Filing, Happening, Viewpoint, Words
 from shockball_desktop.career.news.kinds.pressure import dismissal_words, ultimatum_words
 from shockball_desktop.career.news.senders import (
     LEAGUE_NEWS,
@@ -32,7 +22,7 @@ from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.links import Link, Page
 from shockball_desktop.domain.ranges import Count, Few, Share
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.text.formats import listed
+from shockball_desktop.text.formats import listed, sentences
 from shockball_desktop.text.translate import plural, tr
 
 

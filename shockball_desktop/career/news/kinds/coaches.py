@@ -19,7 +19,6 @@ from shockball_desktop.career.news.happening import (
     Happening,
     Viewpoint,
     Words,
-    sentences,
     when,
 )
 from shockball_desktop.career.news.kinds.assistants import AssistantReport
@@ -37,6 +36,7 @@ from shockball_desktop.domain.ranges import Few, Name
 from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.strategy.explanations import describe
 from shockball_desktop.strategy.reader import stored_strategy
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import plural, tr
 
 

@@ -21,7 +21,6 @@ from shockball_desktop.career.news.happening import (
     Happening,
     Viewpoint,
     Words,
-    sentences,
     when,
 )
 from shockball_desktop.career.news.kinds.machines import insight_words
@@ -32,6 +31,7 @@ from shockball_desktop.career.news.senders import (
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Amount, Count, Few
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import plural, tr
 
 

@@ -18,7 +18,6 @@ from shockball_desktop.career.news.happening import (
     Happening,
     Viewpoint,
     Words,
-    sentences,
     when,
 )
 from shockball_desktop.career.news.senders import (
@@ -31,6 +30,7 @@ from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Few
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 

@@ -14,7 +14,6 @@ from shockball_desktop.career.news.happening import (
     Happening,
     Viewpoint,
     Words,
-    sentences,
     when,
 )
 from shockball_desktop.career.news.senders import YOUR_AGENT
@@ -23,6 +22,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Amount, Count
 from shockball_desktop.domain.realms import Law
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, tr
 
 THE_COUNCIL = Phrase("The Council")

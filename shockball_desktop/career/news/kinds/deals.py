@@ -19,7 +19,6 @@ from shockball_desktop.career.news.happening import (
     Happening,
     Viewpoint,
     Words,
-    sentences,
     when,
 )
 from shockball_desktop.career.news.senders import (
@@ -31,7 +30,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Weekday
 from shockball_desktop.domain.transfers import MoveReason
-from shockball_desktop.text.formats import listed, short_credits, weekday_name
+from shockball_desktop.text.formats import listed, sentences, short_credits, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 

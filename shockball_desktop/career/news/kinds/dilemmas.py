@@ -6,17 +6,7 @@ from typing import Any
 from shockball_desktop.career.dilemmas.library import dilemmas
 from shockball_desktop.career.dilemmas.model import Dilemma, Outcome, Sender
 from shockball_desktop.career.news.fields import ClubId, Money, Namer, OwnClubId, PlanetId, PlayerId, shown_values
-from shockball_desktop.career.news.happening import (
-    LETTER,
-    NOTE,
-    URGENT,
-    Concern,
-    Filing,
-    Happening,
-    Viewpoint,
-    Words,
-    sentences,
-)
+from shockball_desktop.career.news.happening import LETTER, NOTE, URGENT, Concern, Filing, Happening, Viewpoint, Words
 from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.news.senders import THE_ACADEMY, THE_BOARD, THE_LEAGUE, THE_PHYSIO, YOUR_AGENT
 from shockball_desktop.career.news.stories import filled
@@ -26,7 +16,7 @@ from shockball_desktop.domain.links import Link
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.ranges import Credits, Few, Id
 from shockball_desktop.domain.realms import Region
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, from_data, tr
 
 _SENDERS = {

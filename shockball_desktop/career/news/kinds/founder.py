@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from shockball_desktop.career.news.fields import Money, OwnClubId
-from shockball_desktop.career.news.happening import LETTER, Filing, Happening, Viewpoint, Words, sentences, when
+from shockball_desktop.career.news.happening import LETTER, Filing, Happening, Viewpoint, Words, when
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.backer import Backer
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Few
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 

@@ -7,17 +7,14 @@ from shockball_desktop.career.news.fields import (
     Money,
     PlanetId,
 )
-from shockball_desktop.career.news.happening import (
-    Viewpoint,
-    Words,
-    sentences,
-)
+from shockball_desktop.career.news.happening import Viewpoint, Words
 from shockball_desktop.career.news.kinds.assistants import AssistantReport
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Few, Name, Share
 from shockball_desktop.domain.realms import Development
 from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 _ORDERS = {

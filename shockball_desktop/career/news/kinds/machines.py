@@ -12,7 +12,6 @@ from shockball_desktop.career.news.happening import (
     Happening,
     Viewpoint,
     Words,
-    sentences,
     when,
 )
 from shockball_desktop.career.news.senders import LEAGUE_NEWS, THE_LEAGUE
@@ -20,7 +19,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Few, Week, Weekday
 from shockball_desktop.domain.realms import Foe
-from shockball_desktop.text.formats import weekday_name
+from shockball_desktop.text.formats import sentences, weekday_name
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 THE_CORE = Phrase("The Core")

@@ -16,7 +16,6 @@ from shockball_desktop.career.news.happening import (
     Happening,
     Viewpoint,
     Words,
-    sentences,
     when,
 )
 from shockball_desktop.career.news.kinds.pressure import factor_lines
@@ -33,6 +32,7 @@ from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Link, Page
 from shockball_desktop.domain.ranges import Count, Few
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 _COMPLAINTS = {

@@ -4,23 +4,13 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from shockball_desktop.career.news.fields import ClubId, MatchId, Money, OwnClubId
-from shockball_desktop.career.news.happening import (
-    LETTER,
-    URGENT,
-    Concern,
-    Filing,
-    Happening,
-    Viewpoint,
-    Words,
-    sentences,
-    when,
-)
+from shockball_desktop.career.news.happening import LETTER, URGENT, Concern, Filing, Happening, Viewpoint, Words, when
 from shockball_desktop.career.news.senders import THE_BOARD, THE_LEAGUE, YOUR_AGENT
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
 from shockball_desktop.domain.ranges import Count, Few
-from shockball_desktop.text.formats import ordinal
+from shockball_desktop.text.formats import ordinal, sentences
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 _NOTICEABLE = 4

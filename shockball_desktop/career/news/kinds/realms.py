@@ -13,7 +13,6 @@ from shockball_desktop.career.news.happening import (
     Happening,
     Viewpoint,
     Words,
-    sentences,
     when,
 )
 from shockball_desktop.career.news.senders import LEAGUE_NEWS, THE_ACADEMY, YOUR_AGENT, YOUR_STEWARD
@@ -24,6 +23,7 @@ from shockball_desktop.domain.ranges import Amount, Few, Name, Season
 from shockball_desktop.domain.realms import Development, Perk, Region
 from shockball_desktop.galaxy.labels import benefits_label
 from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 _Perks = tuple[tuple[Perk, Amount], ...]
@@ -80,6 +80,8 @@ class BuildingOpened(Happening):
     building: Development
     level: Few
     perks: _Perks
+
+    page = Page.REALM
 
     def filings(self, world: World) -> Iterable[Filing]:
         club = world.clubs[self.club]

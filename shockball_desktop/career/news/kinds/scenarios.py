@@ -6,20 +6,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from shockball_desktop.career.news.fields import OwnClubId
-from shockball_desktop.career.news.happening import (
-    LETTER,
-    URGENT,
-    Concern,
-    Filing,
-    Happening,
-    Viewpoint,
-    Words,
-    sentences,
-)
+from shockball_desktop.career.news.happening import LETTER, URGENT, Concern, Filing, Happening, Viewpoint, Words
 from shockball_desktop.career.news.senders import THE_BOARD, THE_LEAGUE
 from shockball_desktop.career.news.stories import filled
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.ranges import Credits, Season
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, from_data, tr
 
 

@@ -7,17 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from shockball_desktop.career.news.fields import ClubId, Money, PlanetId, PlayerId
-from shockball_desktop.career.news.happening import (
-    LETTER,
-    NOTE,
-    URGENT,
-    Concern,
-    Filing,
-    Happening,
-    Viewpoint,
-    Words,
-    sentences,
-)
+from shockball_desktop.career.news.happening import LETTER, NOTE, URGENT, Concern, Filing, Happening, Viewpoint, Words
 from shockball_desktop.career.news.kinds.assistants import AssistantReport
 from shockball_desktop.career.news.senders import THE_ACADEMY
 from shockball_desktop.career.people.state import Area
@@ -27,7 +17,7 @@ from shockball_desktop.domain.player import SKILLS, skill_label
 from shockball_desktop.domain.ranges import Count, Few, one_of
 from shockball_desktop.domain.realms import Region
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.text.formats import listed, number
+from shockball_desktop.text.formats import listed, number, sentences
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 

@@ -17,7 +17,7 @@ from shockball_desktop.ui.galaxy.map.borders import draw_borders, draw_region_na
 from shockball_desktop.ui.galaxy.map.scene import Layer, Scene, place_of
 from shockball_desktop.ui.galaxy.map.sky import Sky, sprite
 from shockball_desktop.ui.galaxy.map.view import View
-from shockball_desktop.ui.galaxy.tour_board import draw_siege
+from shockball_desktop.ui.galaxy.planet.tour_board import draw_siege
 from shockball_desktop.ui.galaxy.wording import wonder_name
 from shockball_desktop.ui.match.arena.colours import CHALK, GOLD, NEON, NIGHT
 from shockball_desktop.ui.theme import font, ink

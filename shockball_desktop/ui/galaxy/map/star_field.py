@@ -74,10 +74,6 @@ class GalaxyMap(QWidget):
             self._backdrop_of = shown
         self.update()
 
-    def show_layer(self, layer: Layer) -> None:
-        self.layer = layer
-        self.refresh()
-
     def show_era(self, era: Era | None) -> None:
         self.era = era
         self.refresh()

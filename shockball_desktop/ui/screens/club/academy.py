@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.club.academy import Scholar
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -11,7 +12,6 @@ from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.screens.market.side_card import PlayerCard
 from shockball_desktop.ui.widgets.kit import Card, note, row
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import sentences
 
 
 class AcademyPage(QWidget):

@@ -9,7 +9,7 @@ from shockball_desktop.app.queries.club.facilities import Building
 from shockball_desktop.app.queries.views import BenefitView
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.ranges import TOP_LEVEL
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -140,7 +140,7 @@ class FacilitiesPage(QWidget):
         terms = tr("It costs {cost:,} now, and opens at once.", cost=building.cost)
         build = partial(self._game.commands.build, building.facility)
         cash = CashNote(self._game).count(building.cost or 0, running=int(building.upkeep))
-        said = words.sentences(terms, _benefit(building.benefit) if building.benefit else "")
+        said = sentences(terms, _benefit(building.benefit) if building.benefit else "")
         ask_to_spend(self, building.facility.label, said, cash, tr("Build"), lambda: self._game.attempt(build))
 
     def _sell(self, building: Building) -> None:
@@ -153,7 +153,7 @@ class FacilitiesPage(QWidget):
         ask(
             self,
             building.facility.label,
-            words.sentences(terms, words.board_cost(building.sale_costs)),
+            sentences(terms, words.board_cost(building.sale_costs)),
             tr("Sell"),
             lambda: self._game.attempt(sell),
         )

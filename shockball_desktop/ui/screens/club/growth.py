@@ -12,14 +12,13 @@ from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, skill_label
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.training import Load
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import listed
+from shockball_desktop.text.formats import listed, sentences
 from shockball_desktop.text.translate import plural, tr, tr_in
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.kit import Card, Picker, Segments, column, disable_for, label, note, row, titled
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import sentences
 
 T = TypeVar("T")
 

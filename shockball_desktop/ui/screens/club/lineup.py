@@ -16,9 +16,9 @@ from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.screens.club.pitch import Pitch, drag_player
 from shockball_desktop.ui.widgets.kit import Card, Picker, button, checkbox, column, disable_for, label, note, row
 from shockball_desktop.ui.widgets.painting import blank
-from shockball_desktop.ui.widgets.pitch import Pitch, drag_player
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.widgets.tactics_words import explain_captaincy, explain_duty
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.club.lore import ClubRecord, Legend, RivalryView
 from shockball_desktop.domain.links import ClubLink
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import tr, tr_in
-from shockball_desktop.ui import words
 from shockball_desktop.ui.founding.firsts import first_lines
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -65,7 +65,7 @@ class ClubPeople(QWidget):
         game = self._game
         standing = tr("Their matches are derbies.") if rivalry.is_derby else tr("It is not yet hot enough for a derby.")
         name = anchor(game.club(rivalry.club).name, ClubLink(rivalry.club))
-        text = f"{name}<br>{escape(words.sentences(rivalry.origin, standing))}"
+        text = f"{name}<br>{escape(sentences(rivalry.origin, standing))}"
         return row(picture(game.crest(rivalry.club, 32)), (linked(text, game.go, "muted"), 1))
 
 

@@ -13,7 +13,7 @@ from shockball_desktop.app.queries.club.team import PlanOdds, TeamSheet
 from shockball_desktop.domain.instructions import LANES, Lane, order_words
 from shockball_desktop.domain.links import ClubLink
 from shockball_desktop.domain.tactics import Tactics
-from shockball_desktop.text.formats import listed
+from shockball_desktop.text.formats import listed, sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -123,7 +123,7 @@ class MatchPlan(Card):
     def _show_worth(self) -> None:
         report, sheet, odds = self._report, self._sheet, self._odds
         if self.isVisible() and report and sheet and odds and (plain := self._game.queries.team.odds(False)):
-            self.worth.setText(words.sentences(self._last_meeting(report.club), _worth(odds, plain), _whose(sheet)))
+            self.worth.setText(sentences(self._last_meeting(report.club), _worth(odds, plain), _whose(sheet)))
 
     def _use_suggestion(self) -> None:
         if self._own_plan:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from shockball_desktop.app.queries.competitions.cup import Tie
 from shockball_desktop.app.queries.views import FixtureView
 from shockball_desktop.domain.links import Link, MatchLink
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -89,7 +89,7 @@ class CupScreen(Screen):
         )
         prize = tr("The winner gets {prize}.", prize=short_credits(shown.prize))
         byes = tr("The other clubs join in the next round.") if shown.has_byes else ""
-        self.about.setText(words.sentences(rule, prize, byes))
+        self.about.setText(sentences(rule, prize, byes))
 
     def _turn(self, _: int) -> None:
         self._follow = False

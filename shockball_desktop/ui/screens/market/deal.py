@@ -7,7 +7,7 @@ from shockball_desktop.app.queries.market.deals import DealCoach, DealPlanet, De
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.links import DealLink, Link, Page
-from shockball_desktop.text.formats import listed, number, short_credits
+from shockball_desktop.text.formats import listed, number, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
@@ -19,7 +19,7 @@ from shockball_desktop.ui.widgets import spending
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, disable_for, field, label, note, row
 from shockball_desktop.ui.widgets.spending import CashNote
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import people, sentences
+from shockball_desktop.ui.words import people
 
 _Asset = DealPlanet | DealCoach
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.market.deals import Proposal
 from shockball_desktop.app.queries.views import DealView
 from shockball_desktop.domain.links import ClubLink, DealLink, Link, Page, PlanetLink, PlayerLink
-from shockball_desktop.text.formats import listed, short_credits, weekday_name
+from shockball_desktop.text.formats import listed, sentences, short_credits, weekday_name
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -102,7 +102,7 @@ def proposal_line(game: Game, proposal: Proposal) -> Part:
         wording = Phrase("With {club}, for {things}: you would pay {amount:,}.")
     else:
         wording = Phrase("With {club}, for {things}: they would pay {amount:,}.")
-    remarks = words.sentences(
+    remarks = sentences(
         tr("A club that needed him would ask about {sum}.", sum=short_credits(proposal.worth))
         if proposal.worth
         else "",

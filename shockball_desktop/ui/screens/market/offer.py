@@ -7,7 +7,7 @@ from shockball_desktop.app.queries.views import ContractView, PlayerView
 from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.text.formats import number, ordinal, short_credits
+from shockball_desktop.text.formats import number, ordinal, sentences, short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -113,7 +113,7 @@ class OfferForm(QWidget):
     def _bid(self, offer: ContractView, *, leads: bool) -> Part:
         queries = self._game.queries
         name = tr("Your offer") if offer.club == queries.today.club else queries.club(offer.club).name
-        tip = words.sentences(
+        tip = sentences(
             plural("Pending, for {n} season.", "Pending, for {n} seasons.", offer.seasons),
             tr("To him it is worth {value:,}.", value=offer.value),
             plural(
@@ -163,7 +163,7 @@ class OfferForm(QWidget):
             cost = tr("You would pay up to {now} for the rest of this season.", now=short_credits(preview.due_now))
         elif start := preview.first_season:
             cost = tr("A renewal: held back from now, and paid when season {season} starts.", season=start)
-        self.cost.setText(words.sentences(cost, words.board_cost(preview.confidence_cost)))
+        self.cost.setText(sentences(cost, words.board_cost(preview.confidence_cost)))
         self.refusal.setText(preview.refusal)
         refill(self._standing, *self._how_it_stands(preview))
         self.cash.setVisible(not preview.refusal)
@@ -184,11 +184,7 @@ class OfferForm(QWidget):
                 "He may take less. If he refuses {n} more offers, he will stop bargaining and raise his price.",
                 terms.patience,
             )
-            return [
-                note(
-                    words.sentences(asks, patience if terms.patience and terms.least != terms.market_value else ""), ""
-                )
-            ]
+            return [note(sentences(asks, patience if terms.patience and terms.least != terms.market_value else ""), "")]
         if not terms.ceiling:
             return [note(tr("A scholar signs his first contract at his market value, however long it is."), "")]
         if preview.refusal:
@@ -204,7 +200,7 @@ class OfferForm(QWidget):
             )
         worth = tr("To him it is worth {value}, for these reasons, in per cent:", value=short_credits(preview.value))
         said = note(
-            words.sentences(
+            sentences(
                 place,
                 tr("A richer club could well go beyond your budget.") if terms.stretched else "",
                 worth if preview.factors else "",

@@ -9,6 +9,7 @@ from shockball_desktop.app.queries.news import Letter
 from shockball_desktop.app.vocabulary import Errand
 from shockball_desktop.domain.links import MessageLink, Page
 from shockball_desktop.domain.staff import StaffPost
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column
@@ -29,7 +30,7 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.side_panel import ScrollingDown
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import anchor, sentences
+from shockball_desktop.ui.words import anchor
 
 
 class ScoutingPage(QWidget):

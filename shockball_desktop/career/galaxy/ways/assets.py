@@ -1,7 +1,8 @@
 """Planets and coaches in deals: which can move, what a computer's club thinks them worth, and moving them."""
 
 from shockball_desktop.career.backroom import coaches
-from shockball_desktop.career.galaxy import appraisal, holdings, touring
+from shockball_desktop.career.galaxy import appraisal, holdings
+from shockball_desktop.career.galaxy.ways import touring
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up

@@ -11,9 +11,9 @@ from shockball_desktop.app.queries.galaxy.views import FriendlyView
 from shockball_desktop.domain.links import FriendlyLink, Page, PlanetLink
 from shockball_desktop.domain.realms import Foe
 from shockball_desktop.domain.tactics import Formation
-from shockball_desktop.text.formats import listed, short_credits
+from shockball_desktop.text.formats import listed, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
-from shockball_desktop.ui.galaxy.core_eye import CoreEye
+from shockball_desktop.ui.galaxy.core.core_eye import CoreEye
 from shockball_desktop.ui.galaxy.wording import by_day, chance_words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -35,7 +35,7 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
 from shockball_desktop.ui.widgets.table import DataTable
-from shockball_desktop.ui.words import anchor, sentences
+from shockball_desktop.ui.words import anchor
 
 _APPROACHES = {
     Foe.OUTER_WARD: Phrase(

@@ -10,10 +10,10 @@ from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import ATTACKS, MODULES, Design, Knack, module_label
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import listed, number, short_credits
+from shockball_desktop.text.formats import listed, number, sentences, short_credits
 from shockball_desktop.text.translate import plural, tr, tr_in
 from shockball_desktop.ui.collation import by_name
-from shockball_desktop.ui.galaxy.schematic import Schematic
+from shockball_desktop.ui.galaxy.rigs.schematic import Schematic
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import (
@@ -32,7 +32,7 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.marks import Line
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend, win_chance_words
-from shockball_desktop.ui.words import as_tip, days_left, sentences
+from shockball_desktop.ui.words import as_tip, days_left
 
 
 class Designer(QWidget):

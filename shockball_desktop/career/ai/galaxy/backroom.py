@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career.ai import expansion, openings
+from shockball_desktop.career.ai.galaxy import expansion, openings
 from shockball_desktop.career.backroom import agents, coaches, workshop
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import discord, machines
+from shockball_desktop.career.galaxy import machines
 from shockball_desktop.career.galaxy.state import Answer, Assignment
+from shockball_desktop.career.galaxy.ways import discord
 from shockball_desktop.career.news.kinds.galaxy_assistants import AgentAssigned, ResearchBegun
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World

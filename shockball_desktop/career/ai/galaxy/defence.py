@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career.ai.plan import within_limits
-from shockball_desktop.career.galaxy import holdings, touring
+from shockball_desktop.career.ai.market.plan import within_limits
+from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy.ways import touring
 from shockball_desktop.career.news.kinds.galaxy_assistants import ArenaChallenged, StewardsSent
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World

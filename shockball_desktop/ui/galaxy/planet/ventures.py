@@ -11,9 +11,9 @@ from shockball_desktop.app.vocabulary import Assignment
 from shockball_desktop.domain.links import DealLink
 from shockball_desktop.domain.tactics import STACKED
 from shockball_desktop.galaxy.labels import benefits_label
-from shockball_desktop.text.formats import listed, number, short_credits
+from shockball_desktop.text.formats import listed, number, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
-from shockball_desktop.ui.galaxy.tourists import pick_tourists
+from shockball_desktop.ui.galaxy.planet.tourists import pick_tourists
 from shockball_desktop.ui.galaxy.wording import by_day
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
@@ -32,7 +32,7 @@ from shockball_desktop.ui.widgets.kit import (
     spinner,
 )
 from shockball_desktop.ui.widgets.spending import CashNote
-from shockball_desktop.ui.words import as_tip, people, sentences
+from shockball_desktop.ui.words import as_tip, people
 
 _LONG_SHOT = 0.15
 ATTENDING = Phrase("You can then watch, coach or call each one, or skip to its result. Otherwise they play themselves.")

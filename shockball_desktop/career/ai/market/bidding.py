@@ -6,8 +6,15 @@ from heapq import nlargest
 from statistics import median
 from typing import NamedTuple
 
-from shockball_desktop.career.ai import renewals, youth
-from shockball_desktop.career.ai.plan import SquadPlan, outlook, price_limit, signed_for, spare_cash, within_limits
+from shockball_desktop.career.ai.market import renewals, youth
+from shockball_desktop.career.ai.market.plan import (
+    SquadPlan,
+    outlook,
+    price_limit,
+    signed_for,
+    spare_cash,
+    within_limits,
+)
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.appeal import appeal_of, price_to_beat

@@ -2,20 +2,12 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career.ai import openings
-from shockball_desktop.career.ai.openings import Opening
-from shockball_desktop.career.ai.plan import price_limit, within_limits
+from shockball_desktop.career.ai.galaxy import openings
+from shockball_desktop.career.ai.galaxy.openings import Opening
+from shockball_desktop.career.ai.market.plan import price_limit, within_limits
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import (
-    appraisal,
-    assets,
-    developing,
-    diplomacy,
-    holdings,
-    settling,
-    touring,
-    wonders,
-)
+from shockball_desktop.career.galaxy import appraisal, developing, diplomacy, holdings, wonders
+from shockball_desktop.career.galaxy.ways import assets, settling, touring
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.galaxy_assistants import (

@@ -52,7 +52,7 @@ def causes(world: World, club: Club, planet: Planet, stirred: bool) -> dict[str,
     greed = max(backroom.greed, club.ticket / money.fair_ticket(world, club.division) - 1)
     return {
         "base": rules.discord.base,
-        "results": rules.discord.per_result * (club.form.count("L") - club.form.count("W")),
+        "results": rules.discord.per_result * -club.momentum,
         "tickets": rules.discord.tickets * max(-rules.discord.deepest_discount, greed),
         "distance": rules.discord.per_light_year * perks.reach(world, club.id, planet),
         "size": 0.0 if planet.is_home else rules.discord.per_colony * (len(world.colonies[club.id]) - 1),

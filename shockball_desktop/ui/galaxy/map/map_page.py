@@ -20,11 +20,11 @@ from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.collation import searchable
 from shockball_desktop.ui.galaxy.globes import globe
+from shockball_desktop.ui.galaxy.map.region_table import region_lines
 from shockball_desktop.ui.galaxy.map.scene import Layer, place_of
 from shockball_desktop.ui.galaxy.map.star_field import GalaxyMap
 from shockball_desktop.ui.galaxy.map.time_lapse import TimeLapse
-from shockball_desktop.ui.galaxy.planet_panel import PlanetPanel
-from shockball_desktop.ui.galaxy.region_table import region_lines
+from shockball_desktop.ui.galaxy.planet.planet_panel import PlanetPanel
 from shockball_desktop.ui.galaxy.wording import WAY_COLOURS, speciality, wonder_effect, wonder_name
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from shockball_desktop.career.ai.plan import (
+from shockball_desktop.career.ai.market.plan import (
     SquadPlan,
     outlook,
     price_limit,

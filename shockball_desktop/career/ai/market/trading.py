@@ -7,11 +7,11 @@ from itertools import product
 from math import inf
 from random import Random
 
-from shockball_desktop.career.ai import dealer, renewals
-from shockball_desktop.career.ai.plan import price_limit
-from shockball_desktop.career.ai.valuation import Appraiser, loan_fee, price_at, worth_of
+from shockball_desktop.career.ai.market import dealer, renewals
+from shockball_desktop.career.ai.market.plan import price_limit
+from shockball_desktop.career.ai.market.valuation import Appraiser, loan_fee, price_at, worth_of
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import assets
+from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.market import deals, loans, talks, transfer_list
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.market.state import Deal

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.text.formats import number, short_credits
 from shockball_desktop.text.translate import plural, tr
-from shockball_desktop.ui.galaxy.tourists import pick_tourists
+from shockball_desktop.ui.galaxy.planet.tourists import pick_tourists
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import Part, button, disable_for, fact, note, row
+from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
 
 
 def tour_orders(game: Game, parent: QWidget, planet: int) -> list[Part]:
@@ -26,7 +27,12 @@ def tour_orders(game: Game, parent: QWidget, planet: int) -> list[Part]:
         cost=short_credits(outlook.cost),
         chance=outlook.reinforced,
     )
-    send = button(tr("Send more promoters"), partial(game.attempt, partial(commands.reinforce_tour, planet)))
+
+    def reinforce() -> None:
+        cash, send = CashNote(game).count(outlook.cost), partial(game.attempt, partial(commands.reinforce_tour, planet))
+        ask_to_spend(parent, tr("Send more promoters"), more, cash, tr("Send them"), send)
+
+    send = button(tr("Send more promoters"), reinforce)
     call_off = partial(
         ask,
         parent,

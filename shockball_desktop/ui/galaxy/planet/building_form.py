@@ -8,7 +8,7 @@ from shockball_desktop.app.queries.galaxy.ventures import BuildQuote
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.domain.realms import Development
 from shockball_desktop.galaxy.labels import benefits_label
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy.globes import BUILDING_ICONS
 from shockball_desktop.ui.galaxy.wording import building_label, relay_effect, works_progress
@@ -17,11 +17,12 @@ from shockball_desktop.ui.theme import icon
 from shockball_desktop.ui.widgets.dialogs import ask
 from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, label, note, picture, row
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
-from shockball_desktop.ui.words import sentences
 
 
 def building_parts(game: Game, parent: QWidget, planet: PlanetView) -> list[Part]:
     """The best first. A full world also offers to make room."""
+    if planet.is_home:
+        return []
     if planet.rising:
         return [note(works_progress(planet), "warn")]
     quotes = sorted(game.queries.ventures.buildings(planet.id), key=lambda one: -one.gain)

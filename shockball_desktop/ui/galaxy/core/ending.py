@@ -12,9 +12,9 @@ from shockball_desktop.domain.life import Deed
 from shockball_desktop.domain.links import FriendlyLink, Link, Page, PlayerLink
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.realms import Foe
-from shockball_desktop.text.formats import number, ordinal, scoreline
+from shockball_desktop.text.formats import number, ordinal, scoreline, sentences
 from shockball_desktop.text.translate import plural, tr
-from shockball_desktop.ui.galaxy.core_eye import CoreEye
+from shockball_desktop.ui.galaxy.core.core_eye import CoreEye
 from shockball_desktop.ui.galaxy.map.star_field import GalaxyMap
 from shockball_desktop.ui.galaxy.map.time_lapse import TimeLapse
 from shockball_desktop.ui.game import Game
@@ -36,7 +36,7 @@ from shockball_desktop.ui.widgets.kit import (
     row,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase
-from shockball_desktop.ui.words import anchor, sentences
+from shockball_desktop.ui.words import anchor
 
 _TURN_MILLISECONDS = 90_000
 

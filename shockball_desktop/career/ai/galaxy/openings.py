@@ -1,24 +1,15 @@
 """The moves that are open to a club on the map, and what each would gain. The map's ranked list comes from here."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from heapq import nlargest, nsmallest
 from math import hypot, inf
 from operator import attrgetter
 
-from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.galaxy import (
-    appraisal,
-    assets,
-    developing,
-    diplomacy,
-    discord,
-    holdings,
-    perks,
-    settling,
-    touring,
-    wonders,
-)
+from shockball_desktop.career.ai.market import dealer
+from shockball_desktop.career.galaxy import appraisal, developing, diplomacy, holdings, perks, wonders
+from shockball_desktop.career.galaxy.ways import assets, discord, settling, touring
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.people.state import Area
@@ -62,9 +53,8 @@ def settlement(world: World, club: Club, planet: Planet) -> Opening:
     # A manager who runs the map himself will want staff left over, to build with.
     spared = 1.0 if world.delegated(club, Area.EXPANSION) else rules.planners.settlers
     staffed = int(spared * world.backrooms[club.id].staff) // rules.settling.module_staff
-    crew = rules.settling.module_staff * perks.staff_worth(world, club)
     sizes = range(1, max(1, min(rules.settling.most_modules, staffed)) + 1)
-    return max(map(opening, sizes), key=lambda one: one.gain - crew * one.size)
+    return max(map(opening, sizes), key=_after_staff(world, club))
 
 
 def settlements(world: World, club: Club, count: int) -> list[Opening]:
@@ -94,10 +84,13 @@ def settlements(world: World, club: Club, count: int) -> list[Opening]:
     sites = [wonders.as_known(world, club.id, holdings.find_planet(world, one)) for one in dict.fromkeys(numbers)]
     sent = {one.planet for one in world.expeditions.values() if one.club == club.id}
     prizes = [one for one in prizes if one.id not in sent]
-    crew = rules.settling.module_staff * perks.staff_worth(world, club)
-    return nlargest(
-        count, (settlement(world, club, one) for one in (*sites, *prizes)), key=lambda one: one.gain - crew * one.size
-    )
+    return nlargest(count, (settlement(world, club, one) for one in (*sites, *prizes)), _after_staff(world, club))
+
+
+def _after_staff(world: World, club: Club) -> Callable[[Opening], float]:
+    """Gives an expedition's gain, less what its staff could have done elsewhere."""
+    crew = world.rules.settling.module_staff * perks.staff_worth(world, club)
+    return lambda one: one.gain - crew * one.size
 
 
 def _is_free(world: World, number: int) -> bool:

@@ -13,7 +13,7 @@ from shockball_desktop.domain.realms import Development
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.labels import biosphere_label, cause_label, resources_label, star_label, trait_label
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import listed, short_credits
+from shockball_desktop.text.formats import listed, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 from shockball_desktop.ui.galaxy.globes import built_globe
 from shockball_desktop.ui.galaxy.wording import (
@@ -27,7 +27,7 @@ from shockball_desktop.ui.galaxy.wording import (
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import RIGHT, Part, button, column, fact, label, linked, note, picture, row
-from shockball_desktop.ui.words import anchor, people, sentences
+from shockball_desktop.ui.words import anchor, people
 
 _NATIVES = 3
 _YOUTHS = {
@@ -56,7 +56,7 @@ def planet_facts(game: Game, report: PlanetReport) -> list[Part]:
     if planet.holder and report.discord:
         parts += _standing(game, planet, planet.holder, report.discord)
         if report.own:
-            calmed = report.own.stewards and not _is_alarming(game.queries.rules, report)
+            calmed = report.own.stewards and not report.discord.alarming
             parts += [*([note(_heading_for(report.discord))] if calmed else []), *_accounts(report.own)]
     return parts
 
@@ -83,7 +83,7 @@ def _people(rules: Ruleset, planet: PlanetView) -> list[Part]:
         parts.append(note(teaches, "good"))
     if planet.slots:
         built = buildings_label(planet) or tr("None")
-        count = tr("{built} ({used} of {slots})", built=built, used=len(set(planet.built)), slots=planet.slots)
+        count = tr("{built} ({used} of {slots})", built=built, used=planet.slots_used, slots=planet.slots)
         tip = tr("They stay when the world changes hands, but a tour or a revolt takes a level off each.")
         parts.append(row(label(tr("Buildings"), "muted", tip), (_right(count), 1)))
     return parts
@@ -147,7 +147,7 @@ def _standing(game: Game, planet: PlanetView, holder: int, outlook: DiscordOutlo
 def threat(game: Game, report: PlanetReport) -> list[Part]:
     """To one of the user's worlds whose discord is high or rising, with what he can do about it."""
     rules, outlook = game.queries.rules, report.discord
-    if not (report.own and outlook and _is_alarming(rules, report)):
+    if not (report.own and outlook and outlook.alarming):
         return []
     now = tr("Discord on {name} is {level}.", name=report.planet.name, level=int(report.planet.discord))
     parts: list[Part] = [
@@ -158,10 +158,6 @@ def threat(game: Game, report: PlanetReport) -> list[Part]:
         parts.append(note(tr("It is being stirred up by {clubs}. A truce would stop that.", clubs=clubs), ""))
         parts.append(_guard(game))
     return [*parts, note(tr("Each steward takes off {points:g}.", points=-rules.discord.per_steward))]
-
-
-def _is_alarming(rules: Ruleset, report: PlanetReport) -> bool:
-    return max(report.planet.discord, report.discord.level if report.discord else 0) >= rules.planners.alarm
 
 
 def _guard(game: Game) -> Part:

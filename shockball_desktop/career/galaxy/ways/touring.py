@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import diplomacy, friendlies, holdings, perks
+from shockball_desktop.career.galaxy import diplomacy, holdings, perks
 from shockball_desktop.career.galaxy.state import Friendly, Tour
+from shockball_desktop.career.galaxy.ways import friendlies
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.tours import ArenaPlayed, TourBegan, TourCalledOff, WaveLanded
 from shockball_desktop.career.world import World
@@ -124,7 +125,7 @@ def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
             tr("{club} are touring {planet}.", club=world.clubs[other.club].name, planet=planet.name),
             tr("Wait until they leave."),
         )
-    if any(tour.club == club.id for tour in world.tours.values()):
+    if world.tour_by(club.id):
         raise Refusal(tr("You already have a side on tour."), tr("Wait until it is back."))
     check_promoters(world, promoters)
     holdings.check_staff(world, club, promoters)
@@ -209,14 +210,19 @@ def challenge(world: World, club: Club, tour: Tour) -> None:
     tour.challenged = tour.challenge_due = True
 
 
+def call_off_tours(world: World) -> None:
+    """Those of worlds that have left their holders. No day ends with one."""
+    for tour in [one for one in world.tours.values() if world.planets[one.planet].holder != one.holder]:
+        world.emit(TourCalledOff(tour.planet, tour.club, tour.holder, True, False))
+        end(world, tour)
+
+
 def run_tours(world: World) -> None:
-    for tour in list(world.tours.values()):
-        if world.planets[tour.planet].holder != tour.holder:
-            world.emit(TourCalledOff(tour.planet, tour.club, tour.holder, True, False))
-            end(world, tour)
-        elif tour.next_day <= world.state.day and match_is_next(world, tour):
+    call_off_tours(world)
+    for tour in [one for one in world.tours.values() if one.next_day <= world.state.day]:
+        if match_is_next(world, tour):
             enter(world, tour, friendlies.play_for_arena(world, tour))
-        elif tour.next_day <= world.state.day:
+        else:
             _land(world, tour)
 
 

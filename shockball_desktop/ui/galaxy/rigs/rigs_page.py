@@ -10,7 +10,7 @@ from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.formats import listed, number
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.collation import by_name
-from shockball_desktop.ui.galaxy.designer import Designer
+from shockball_desktop.ui.galaxy.rigs.designer import Designer
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.kit import (

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career.ai import dealer
-from shockball_desktop.career.ai.plan import SquadPlan, price_limit, within_limits
+from shockball_desktop.career.ai.market import dealer
+from shockball_desktop.career.ai.market.plan import SquadPlan, price_limit, within_limits
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.news.kinds.assistants import PlayersShortlisted
 from shockball_desktop.career.people.state import Area

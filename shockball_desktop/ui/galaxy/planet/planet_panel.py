@@ -10,12 +10,12 @@ from shockball_desktop.domain.links import FriendlyLink
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.text.formats import scoreline, short_credits
 from shockball_desktop.text.translate import plural, tr
-from shockball_desktop.ui.galaxy import ventures
-from shockball_desktop.ui.galaxy.building_form import building_parts
 from shockball_desktop.ui.galaxy.globes import built_globe
-from shockball_desktop.ui.galaxy.planet_facts import planet_facts, threat
-from shockball_desktop.ui.galaxy.tour_board import tour_board
-from shockball_desktop.ui.galaxy.tour_orders import tour_orders
+from shockball_desktop.ui.galaxy.planet import ventures
+from shockball_desktop.ui.galaxy.planet.building_form import building_parts
+from shockball_desktop.ui.galaxy.planet.planet_facts import planet_facts, threat
+from shockball_desktop.ui.galaxy.planet.tour_board import tour_board
+from shockball_desktop.ui.galaxy.planet.tour_orders import tour_orders
 from shockball_desktop.ui.galaxy.wording import by_day, challenge_warning, next_step
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask

@@ -1,0 +1,1 @@
+"""How a computer club, or an assistant, builds a squad."""

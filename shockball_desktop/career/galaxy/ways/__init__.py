@@ -1,0 +1,1 @@
+"""The four ways to win a planet: settling, tours, revolts and deals."""

@@ -1,0 +1,1 @@
+"""The tab for the Core, and the ending."""

@@ -1,0 +1,1 @@
+"""The panel about one planet, and what can be done there."""

@@ -22,7 +22,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import TOUGHNESS
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Way, in_revolt, trip_energy, upkeep
-from tests.builders import RULES, colony, days, fund, own, rows, strike
+from tests.builders import RULES, colony, days, fund, own, rows, said, strike
 
 
 def best_free(world, club):
@@ -288,3 +288,14 @@ def test_no_day_ends_with_a_tour_of_a_world_that_its_holder_has_lost(world):
     agents.assign(world, club, Assignment.STIR, wanted.id)
     days(world, 1)
     assert (wanted.holder != rival.id, world.tour_by(club.id)) == (True, None)
+
+
+def test_you_are_called_once_before_a_world_that_you_defend_revolts(world):
+    club = own(world)
+    ours = colony(world, club, discord=50.0)
+    agents.assign(world, world.clubs[club.rival], Assignment.STIR, ours.id)
+    club.form = "LLLLL"
+    while ours.discord < 80:
+        discord.run_discord(world)
+    titles = [one.title for one in said(world) if one.title.startswith(ours.name)]
+    assert titles == [f"{ours.name} is heading for revolt", f"{ours.name} is in revolt"]

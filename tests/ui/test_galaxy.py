@@ -59,8 +59,8 @@ def test_a_planet_is_settled_and_a_tour_is_run_by_real_clicks(owner):
     owner.click("Galaxy")
     owner.cell("Worth acting on", lambda one: one.way is Way.SETTLE, "Move")
     target = owner.screen.page.map.chosen
-    raise_by(owner, "Academy modules", -6)
-    raise_by(owner, "Academy modules", 1)
+    raise_by(owner, "Fan-club modules", -6)
+    raise_by(owner, "Fan-club modules", 1)
     assert "2.4M and 4 staff" in owner.reads()
     owner.click("Send the expedition")
     assert "An expedition of" in owner.reads()
@@ -136,7 +136,7 @@ def test_a_number_left_half_typed_does_no_harm_when_the_planet_goes_free(owner):
     with owner.career.change() as world:
         holdings.abandon(world, rival, wanted)
     owner.window.shell.refresh()
-    assert (box.value(), "Academy modules" in owner.reads()) == (47, True)
+    assert (box.value(), "Fan-club modules" in owner.reads()) == (47, True)
 
 
 def test_a_world_is_found_for_a_skill_and_its_academy_is_raised(owner):

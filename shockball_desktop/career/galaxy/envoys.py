@@ -91,4 +91,5 @@ def _announce(world: World, club: Club) -> None:
     if day and not visit_to(world, club.id):
         stake = _nearest_the_core(world, club.id) if len(world.colonies[club.id]) >= rules.least_colonies else None
         world.campaign.visits.append(Visit(club.id, day, stake.id if stake else None))
-        world.emit(EnvoysComing(club.id, stake.id if stake else None, state.week_of(day), day % 7, prize(world, club)))
+        when = state.week_of(day), day % 7
+        world.emit(EnvoysComing(club.id, stake.id if stake else None, *when, prize(world, club), rules.seasons_held))

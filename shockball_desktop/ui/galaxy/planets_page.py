@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.galaxy.planets import OwnPlanet
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.app.vocabulary import Assignment
-from shockball_desktop.domain.realms import SKILL_PERKS
-from shockball_desktop.text.formats import listed, number, short_credits
+from shockball_desktop.domain.realms import SKILL_PERKS, Perk
+from shockball_desktop.text.formats import number, sentences, short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.galaxy.tables import planet_column
 from shockball_desktop.ui.galaxy.teaching_card import teaching_lines
@@ -17,6 +17,7 @@ from shockball_desktop.ui.galaxy.wording import (
     by_day,
     discord_colour,
     gift_effect,
+    region_effect,
     speciality,
     tour_progress,
     wonder_effect,
@@ -97,18 +98,18 @@ class PlanetsPage(QWidget):
         )
         self.held.expected_rows, self.ventures.expected_rows, self.ventures.symbol = 5, 3, "rocket-launch"
         self.perks = Card(tr("What your worlds give you"))
-        ours = column((Card("", (self.held, 1)), 3), (Card(tr("Under way"), (self.ventures, 1)), 1), gap=12)
+        ours = column((Card("", (self.held, 1)), 3), (Card(tr("Under way"), (self.ventures, 1)), 2), gap=12)
         self.setLayout(column(self._tiles, (row((ours, 3), (self.perks, 2), gap=12), 1), gap=12))
 
     def refresh(self) -> None:
         queries = self._game.queries
-        ours = queries.planets.holdings()
+        ours, had = queries.planets.holdings(), [one.perk for one in queries.realms.perks()]
         refill(
             self._tiles,
             tile(
                 tr("Worlds pay"),
                 short_credits(ours.income),
-                tr("a season, at today's followings"),
+                tr("a season, with sponsors") if Perk.SPONSORS in had else tr("a season, at today's followings"),
                 tr("Paid weekly. A world in revolt pays nothing."),
             ),
             tile(
@@ -140,7 +141,15 @@ class PlanetsPage(QWidget):
 
     def _perks(self) -> list[Part]:
         realms = self._game.queries.realms
-        led = [one.region.label for one in realms.regions() if one.needed == 0]
+        led = [
+            tr(
+                "You lead {region}, which gives this: {benefits}.",
+                region=one.region.label,
+                benefits=region_effect(self._game.queries.rules, one.region),
+            )
+            for one in realms.regions()
+            if one.needed == 0
+        ]
         perks = [
             tr("{perk} (the most)", perk=one.perk.describe(one.amount))
             if one.at_limit
@@ -151,15 +160,12 @@ class PlanetsPage(QWidget):
         return [
             *teaching_lines(self._game),
             *([note(" · ".join(perks), "good")] if perks else []),
-            *([note(tr("You lead {regions}.", regions=listed(led)), "")] if led else []),
+            *([note(sentences(*led), "")] if led else []),
             None,
         ]
 
     def _under_way(self) -> Iterator[tuple[int, str]]:
         queries, club = self._game.queries, self._game.today.club
-        for one in queries.planets.holdings().planets:
-            if one.planet.rising:
-                yield one.planet.id, works_progress(one.planet)
         orders = queries.staff.agent().orders
         if orders.assignment is Assignment.STIR and (target := orders.target):
             discord = int(queries.galaxy.planet(target).discord)
@@ -175,3 +181,6 @@ class PlanetsPage(QWidget):
             elif tour.holder == club:
                 who = tr("{club} are touring it.", club=queries.club(tour.club).name)
                 yield tour.planet, f"{who} {tour_progress(queries.rules, tour)}"
+        for one in queries.planets.holdings().planets:
+            if one.planet.rising:
+                yield one.planet.id, works_progress(one.planet)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from shockball_desktop.app.queries.galaxy.realms import PactView, RivalView
 from shockball_desktop.domain.links import PlanetLink
 from shockball_desktop.text.formats import listed, sentences, short_credits
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import plural, tr, tr_in
 from shockball_desktop.ui.galaxy.tables import conquests_table
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -35,9 +35,9 @@ class RivalsPage(QWidget):
             ),
             columns.number(tr("Colonies"), lambda one: one.colonies, 70, tr("Its worlds, but for its home.")),
             columns.number(
-                tr("Taught"),
+                tr("Skill bonus"),
                 lambda one: one.taught,
-                60,
+                84,
                 tr("The overall that its worlds add to each of its players."),
                 "+.1f",
             ),
@@ -67,6 +67,8 @@ class RivalsPage(QWidget):
     def _mood(self, rival: RivalView) -> tuple[str, str]:
         if rival.truce:
             return tr("Truce"), "good"
+        if rival.attacking:
+            return tr_in("a rival's stance", "Attacking"), "bad"
         if rival.hostile:
             return tr("Hostile"), "bad"
         if rival.grudge >= self._game.queries.rules.diplomacy.warning:
@@ -94,13 +96,18 @@ class RivalsPage(QWidget):
             fade=rules.fade,
         )
         why = tr("They are in the pact against you.") if rival.in_pact else ""
+        doing = (
+            tr("They are touring or stirring one of your worlds.")
+            if rival.attacking
+            else tr("They are looking for one of your worlds to tour.")
+        )
         home = next(one.home for one in game.queries.galaxy.territories() if one.club == rival.club)
         self.rival.show_only(
             row(face, (column(None, label(name, "lead", wrap=True), *who, None, gap=0), 1), gap=12),
             note(aims, ""),
             marks.meter(tr("Grudge"), rival.grudge, self._mood(rival)[1], causes),
             note(causes),
-            *([note(sentences(why, tr("They are looking for one of your worlds to tour.")), "error")] * rival.hostile),
+            *([note(sentences(why, doing), "error")] * (rival.hostile or rival.attacking)),
             None,
             *self._truce(
                 rival, name, button(tr("Show on the map"), partial(game.go, PlanetLink(home)), icon="map-marker")

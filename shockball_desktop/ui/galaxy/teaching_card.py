@@ -15,7 +15,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import Part, button, column, label, note, panel, row
 from shockball_desktop.ui.widgets.marks import Drawing, draw_bar, draw_text
 
-_LINE, _BUTTON = 32, 140
+_LINE, _BUTTON = 32, 164
 
 
 def teaching_lines(game: Game) -> list[Part]:

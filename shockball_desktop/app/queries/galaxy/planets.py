@@ -58,6 +58,8 @@ class OwnPlanet:
 class ArenaChallenge:
     chance: float
     refusal: str
+    hold: float
+    """The chance that the tour fails, if he makes every challenge."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +160,8 @@ class PlanetQueries(Subject):
 
     def _challenge(self, club: Club, tour: Tour) -> ArenaChallenge:
         refusal = refusal_of(lambda: touring.check_challenge(self._world, club, tour))
-        return ArenaChallenge(1 - touring.match_chance(self._world, tour), refusal)
+        match = touring.match_chance(self._world, tour)
+        return ArenaChallenge(1 - match, refusal, 1 - touring.chance_from_here(self._world, tour, match))
 
     def _ways(self, club: Club, planet: Planet, tour: Tour | None) -> tuple[Way, ...]:
         if planet.holder is None:

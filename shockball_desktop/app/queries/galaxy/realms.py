@@ -6,6 +6,7 @@ from statistics import fmean
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.galaxy import diplomacy, holdings, perks, wonders
+from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.realms import SKILL_PERKS, Perk, Region
@@ -66,6 +67,8 @@ class RivalView:
     """Against the user's club."""
     hostile: bool
     """Whether it is out to take one of his worlds."""
+    attacking: bool
+    """Whether it is touring or stirring one now."""
     in_pact: bool
     """Against his club."""
     truce: int | None
@@ -123,7 +126,7 @@ class RealmQueries(Subject):
         """The angriest first, and then the nearest."""
         club = self._session.own_club()
         found = [self._rival(club, other) for other in self._world.clubs.values() if other is not club]
-        return tuple(sorted(found, key=lambda one: (not one.hostile, -one.grudge, one.distance)))
+        return tuple(sorted(found, key=lambda one: (not one.attacking, not one.hostile, -one.grudge, one.distance)))
 
     def pact(self) -> PactView | None:
         world, campaign = self._world, self._world.campaign
@@ -143,8 +146,15 @@ class RealmQueries(Subject):
             Region(realm.ambition),
             diplomacy.grudge(world, other.id, club.id),
             club.id in diplomacy.enemies(world, other.id),
+            self._is_attacking(other, club),
             diplomacy.in_pact_against(world, other.id, club.id),
             realm.truces.get(club.id),
             diplomacy.truce_price(world, club, other),
             refusal_of(lambda: diplomacy.check_truce(world, club, other)),
         )
+
+    def _is_attacking(self, rival: Club, club: Club) -> bool:
+        world = self._world
+        tour, backroom = world.tour_by(rival.id), world.backrooms[rival.id]
+        stirred = world.planets.get(backroom.target or 0) if backroom.task is Assignment.STIR else None
+        return club.id in (tour and tour.holder, stirred and stirred.holder)

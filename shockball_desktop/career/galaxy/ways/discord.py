@@ -6,7 +6,7 @@ from math import exp
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings, perks
 from shockball_desktop.career.galaxy.state import Assignment
-from shockball_desktop.career.news.kinds.planets import Defected, Revolted
+from shockball_desktop.career.news.kinds.planets import Defected, GrewRestless, Revolted
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
@@ -96,7 +96,8 @@ def run_discord(world: World) -> None:
                 for rival in sorted({*planet.sway, *agents})
             }
             planet.sway = {rival: amount for rival, amount in built.items() if amount > _FORGOTTEN}
-        planet.discord = clamp(before + rules.discord.pull * (level(world, planet, bool(agents)) - before))
+        heading = level(world, planet, bool(agents))
+        planet.discord = clamp(before + rules.discord.pull * (heading - before))
         if not in_revolt(rules, planet):
             planet.following += rules.planets.growth * (planet.population - planet.following)
         if planet.discord >= rules.discord.defection and not planet.is_home:
@@ -104,6 +105,8 @@ def run_discord(world: World) -> None:
         elif in_revolt(rules, planet) and before < rules.discord.revolt:
             defection = None if planet.is_home else world.rules.discord.defection
             world.emit(Revolted(planet.id, club.id, int(planet.discord), defection))
+        elif before < rules.planners.alarm <= planet.discord and heading >= rules.discord.revolt:
+            world.emit(GrewRestless(planet.id, club.id, int(planet.discord)))
 
 
 def _built(rules: Ruleset, amount: float, stirring: bool) -> float:

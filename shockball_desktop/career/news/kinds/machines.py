@@ -40,6 +40,8 @@ class EnvoysComing(Happening):
     week: Week
     weekday: Weekday
     prize: Money
+    seasons: Few = 0
+    """For which the Core would keep the stake."""
 
     page = Page.CORE
     concern = Concern.GALAXY
@@ -62,6 +64,9 @@ class EnvoysComing(Happening):
             tr("If you lose, the Core takes {stake}.", **values)
             if self.stake
             else tr("Your realm is too small for the Core to want any of it, so a defeat costs nothing."),
+            plural("It would keep it for {n} season.", "It would keep it for {n} seasons.", self.seasons)
+            if self.stake and self.seasons
+            else "",
         )
         return Words(THE_CORE(), tr("The Core's envoys are coming"), f"{greeting}\n\n{terms}")
 

@@ -49,6 +49,29 @@ class Settled(Happening):
         return Words(THE_ACADEMY(), tr("{planet} is settled", **values), body)
 
 
+class GrewRestless(Happening):
+    """It is heading for revolt, and there is still time to stop that."""
+
+    planet: PlanetId
+    club: OwnClubId
+    discord: Few
+
+    concern = Concern.GALAXY
+
+    def filings(self, world: World) -> Iterable[Filing]:
+        return when(
+            self.club == world.manager.club and not world.delegated(world.clubs[self.club], Area.DEFENCE), URGENT
+        )
+
+    def words(self, view: Viewpoint) -> Words:
+        values = view.values
+        body = tr(
+            "Discord on {planet} has reached {discord}, and is rising. Its page shows why, and what would help.",
+            **values,
+        )
+        return Words(YOUR_STEWARD(), tr("{planet} is heading for revolt", **values), body)
+
+
 class Revolted(Happening):
     planet: PlanetId
     club: OwnClubId
@@ -81,7 +104,8 @@ class Defected(Happening):
     concern = Concern.GALAXY
 
     def filings(self, world: World) -> Iterable[Filing]:
-        awaited = world.manager.club == self.club and not world.delegated(world.clubs[self.club], Area.EXPANSION)
+        ours = world.clubs.get(world.manager.club or 0)
+        awaited = ours and ours.id in (self.club, *self.stirrers) and not world.delegated(ours, Area.EXPANSION)
         letter = URGENT if awaited or world.is_ours(self.loser) else LETTER
         return [NEWS, *when(world.manager.club in (self.club, self.loser, *self.stirrers), letter)]
 

@@ -192,4 +192,5 @@ class WaveLanded(TourStep):
             return Words(LEAGUE_NEWS(), tr("{club} win {planet}", **values), news)
         if view.club == self.holder:
             return Words(YOUR_STEWARD(), tr("You have lost {planet} to {club}", **values), sentences(body, news))
-        return Words(THE_TOUR(), tr("Your tour of {planet} has won it", **values), sentences(body, news))
+        cheers = tr("The last of the ultras have put on your colours, and your songs are being sung in their arenas.")
+        return Words(THE_TOUR(), tr("Your tour of {planet} has won it", **values), sentences(cheers, news))

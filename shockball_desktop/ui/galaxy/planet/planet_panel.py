@@ -137,6 +137,12 @@ class PlanetPanel(QWidget):
                 fee=short_credits(rules.touring.challenge_fee),
                 chance=report.challenge.chance,
             )
+            hold = tr(
+                "If you challenge whenever you can, your chance of keeping it is {chance:.0%}. "
+                "New stewards come too late to add ultras.",
+                chance=report.challenge.hold,
+            )
+            parts.append(note(hold, "strong"))
             challenge = button(
                 text, lambda: game.attempt(lambda: game.commands.challenge_arena(tour.planet)), "primary"
             )

@@ -42,7 +42,9 @@ def tour_board(game: Game, planet: PlanetView, tour: TourView) -> Drawing:
     rules = game.queries.rules.touring
     lines = [
         tr("Arenas won: {arenas} of {all}", arenas=tour.arenas, all=rules.arenas),
-        plural("{n} match left to win them in", "{n} matches left to win them in", tour.matches_left),
+        plural("{n} match left to win them in", "{n} matches left to win them in", tour.matches_left)
+        if tour.arenas < rules.arenas
+        else plural("{n} match in hand", "{n} matches in hand", tour.matches_left),
         tr("Waves landed: {waves} of {all}", waves=tour.waves, all=rules.waves),
         plural("{n} ultra to talk round", "{n} ultras to talk round", tour.ultras),
     ]

@@ -52,7 +52,9 @@ class Venture(QWidget):
         )
         self.refusal = note(kind="error")
         self.setLayout(column(*controls, self._figures, self.cash))
-        self.footer = panel(column(self.refusal, self.go, gap=4))
+        self.summary = note(kind="strong")
+        self.summary.hide()
+        self.footer = panel(column(self.summary, self.refusal, self.go, gap=4))
         """It is kept in view, below whatever scrolls."""
 
     def offer(self, planet: PlanetView) -> None:
@@ -95,7 +97,7 @@ def _returns(game: Game, returns: Returns) -> list[Part]:
         ),
         fact(
             tr("Would cost you"),
-            short_credits(returns.added_upkeep),
+            tr("{sum} a season", sum=short_credits(returns.added_upkeep)),
             tr("A season. It grows with distance, and with each colony that you hold."),
         ),
         *(
@@ -114,9 +116,9 @@ def _returns(game: Game, returns: Returns) -> list[Part]:
 
 class Settle(Venture):
     def __init__(self, game: Game) -> None:
-        self.modules = spinner(tr("Academy modules"), 1, game.queries.rules.settling.most_modules, 1)
+        self.modules = spinner(tr("Fan-club modules"), 1, game.queries.rules.settling.most_modules, 1)
         super().__init__(
-            game, tr("Send the expedition"), "rocket-launch", row(label(tr("Academy modules")), None, self.modules)
+            game, tr("Send the expedition"), "rocket-launch", row(label(tr("Fan-club modules")), None, self.modules)
         )
         self.modules.valueChanged.connect(self.describe)
 
@@ -214,6 +216,9 @@ class TourVenture(Venture):
             "Both together, if the holder makes all {n} of his challenges.",
             rules.touring.challenges,
         )
+        costs = _costs(terms.cost, terms.promoters)
+        self.summary.setText(tr("A chance of {chance:.0%}, for {costs}.", chance=terms.chance, costs=costs))
+        self.summary.show()
         self.pick.setText(tr("Change the tourists…") if self.picked else tr("Pick the tourists…"))
         self.pick.setToolTip(as_tip(listed(self.game.player(one).name for one in terms.tourists)))
         bots = plural(
@@ -222,7 +227,7 @@ class TourVenture(Venture):
         return [
             fact(tr("Chance of the world"), number(terms.chance, ".0%"), both),
             *([note(warning, "error")] if (warning := _long_shot(terms)) else []),
-            fact(tr("Costs"), _costs(terms.cost, terms.promoters), tr("Promoters who never go down come home.")),
+            fact(tr("Costs"), costs, tr("Promoters who never go down come home.")),
             *_returns(self.game, terms.returns),
             *([note(bots, "warn")] if len(terms.tourists) < STACKED else []),
             fact(tr("Each match"), first, f"{sides} {wins}"),

@@ -67,7 +67,7 @@ class Designer(QWidget):
             helps.setText(listed(one.label for one in module.helps))
             meets.setText(_purpose(rules, name))
             does = panel(column(*([helps] if module.helps else []), meets, gap=0))
-            needs = tr("{space} space, {energy} energy", space=module.space, energy=module.energy)
+            needs = "\n".join((tr("{n} space", n=module.space), tr("{n} energy", n=module.energy)))
             cells = (
                 label(module_label(name), "strong"),
                 label(needs, "muted", tr("The space and the energy that each one takes.")),

@@ -8,11 +8,12 @@ from shockball_desktop.domain.realms import Development
 
 SPARE, SPARE_STAFF = 1_000_000, 8
 """He keeps so much cash in hand, and makes stewards of any staff beyond so many."""
+EARNERS = 2
 
 
 class Wide(Assistants):
-    """He finds a world for each skill and raises its academy. He also takes any move on the map's list that would gain
-    as much as it costs: he hunts wonders, tours with his best eight, buys, and keeps his agent stirring.
+    """He settles two worlds that pay, and then one for each skill, whose academy he raises. With cash to spare, he
+    takes any move on the map's list that would gain as much as it costs: he hunts wonders, tours, buys and stirs.
     """
 
     own_areas = ("expansion",)
@@ -26,7 +27,7 @@ class Wide(Assistants):
         if today.week >= 4:
             self.realm = queries.planets.holdings()
             self.spare = min(queries.office.budget().available, queries.office.lowest_cash().this_season) - SPARE
-            self.train_more_staff() or self.teach() or self.make_a_move() or self.guard()
+            self.train_more_staff() or self.earn() or self.teach() or self.make_a_move() or self.guard()
         return 7
 
     def is_near(self, region):
@@ -36,6 +37,13 @@ class Wide(Assistants):
         academy = self.queries.facilities.buildings()[2]
         wanted = academy.level < 3 and academy.cost <= self.spare / 2 and self.realm.staff < 6
         return wanted and self.attempt(self.commands.build, "academy")
+
+    def earn(self):
+        """His first colonies are for their money."""
+        if len(self.realm.planets) > EARNERS:
+            return False
+        free = (one.planet for one in self.queries.ventures.openings() if one.way == "settle")
+        return any(self.settle(one.id) for one in free if not one.teaches or one.population > 6000)
 
     def teach(self):
         return any(map(self.teach_more, sorted(self.queries.realms.teaching(), key=lambda one: one.points)))
@@ -51,7 +59,10 @@ class Wide(Assistants):
     def make_a_move(self):
         listed = self.queries.ventures.openings()
         self.stir(listed)
-        return any(self.take(one) for one in listed if one.cost <= min(one.gain, self.spare))
+        return any(self.take(one) for one in listed if self.is_bargain(one))
+
+    def is_bargain(self, opening):
+        return opening.cost <= min(opening.gain, self.spare / 3)
 
     def guard(self):
         """Spare staff go as stewards to the large academy that has fewest."""
@@ -91,7 +102,7 @@ class Wide(Assistants):
 
 
 class Tall(Wide):
-    """Beyond those six worlds he takes only wonders, and builds what the list suggests. He makes few enemies."""
+    """Beyond those worlds he takes only wonders, and builds what the list suggests. He makes few enemies."""
 
     def make_a_move(self):
         if self.realm.staff <= SPARE_STAFF:
@@ -99,7 +110,7 @@ class Tall(Wide):
         return any(
             self.take(one)
             for one in self.queries.ventures.openings()
-            if one.cost <= min(one.gain, self.spare) and (isinstance(one.way, Development) or one.planet.wonder)
+            if self.is_bargain(one) and (isinstance(one.way, Development) or one.planet.wonder)
         )
 
 

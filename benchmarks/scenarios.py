@@ -1,6 +1,7 @@
 """How hard the shipped scenarios are: python -m benchmarks.scenarios [SEEDS] [NAME ...]
 
-Each is played in the default world by the assistants alone, and by the able scripted manager.
+Each is played in the default world by the assistants alone, and by a scripted manager: the wide campaigner if its
+goal counts colonies, and otherwise the able one.
 """
 
 import os
@@ -10,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.bands import Band, report
+from benchmarks.campaigners import Wide
 from benchmarks.managers import Able, Assistants
 from shockball_desktop.app.career import create_career
 from shockball_desktop.app.files.mods import list_mods
@@ -31,7 +33,7 @@ def every_band(seeds, names):
         runs = {
             (name, kind): [pool.submit(wins, name, kind, seed) for seed in range(1, seeds + 1)]
             for name in names
-            for kind in (Assistants, Able)
+            for kind in (Assistants, Wide if name == "far-frontier" else Able)
         }
         for (name, kind), results in runs.items():
             yield Band(f"{name}, {kind.__name__}: won, of {seeds}", sum(one.result() for one in results))

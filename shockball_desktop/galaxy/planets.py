@@ -148,10 +148,17 @@ def skill_bred(rules: Ruleset, planet: Planet) -> Perk | None:
     return Perk(bred[1]) if bred and planet.population else None
 
 
-def building_perks(rules: Ruleset, planet: Planet, building: Development) -> Perks:
-    """Of one level."""
+def lesson(rules: Ruleset, building: Development, level: int) -> float:
+    """The points that this level teaches, on a world that breeds a skill."""
+    terms = rules.developments[building]
+    return terms.teaches and terms.teaches + rules.realms.deeper * (level - 1)
+
+
+def building_perks(rules: Ruleset, planet: Planet, building: Development, level: int | None = None) -> Perks:
+    """Of one level: this one, or else its next."""
     terms, suited = rules.developments[building], fitness(rules, planet, building)
-    taught = {skill: terms.teaches} if terms.teaches and (skill := skill_bred(rules, planet)) else {}
+    points = lesson(rules, building, level or planet.built.count(building) + 1)
+    taught = {skill: points} if points and (skill := skill_bred(rules, planet)) else {}
     return taught | {perk: taught.get(perk, 0.0) + amount * suited for perk, amount in terms.perks.items()}
 
 
@@ -163,7 +170,8 @@ def gift_perks(rules: Ruleset, planet: Planet) -> Perks:
 
 def perks_of(rules: Ruleset, planet: Planet) -> list[Perks]:
     """As a colony: those of its gift, of each building and of its wonder."""
-    found, wonder = [building_perks(rules, planet, one) for one in planet.built], rules.wonders.get(planet.wonder)
+    built, wonder = planet.built, rules.wonders.get(planet.wonder)
+    found = [building_perks(rules, planet, one, built[: place + 1].count(one)) for place, one in enumerate(built)]
     return [*found, gift_perks(rules, planet), *([wonder.perks] if wonder else [])]
 
 

@@ -86,7 +86,7 @@ def test_a_planet_pays_into_the_ledger_until_it_is_in_revolt(world, level, paid)
     planet = colony(world, club, resources="rich", trait="storms", following=4000.0, discord=level)
     money.settle_week(world)
     sums = {entry.reason: entry.amount for entry in rows(world, Entry) if entry.club == club.id}
-    assert sums[Reason.FAN_WORLDS] == int((0.04 * 76e6 + paid * 4000 * 520 * 1.25 * 0.6) / 30)
+    assert sums[Reason.FAN_WORLDS] == int((0.04 * 76e6 + paid * 4000 * 530 * 1.25 * 0.6) / 30)
     assert sums[Reason.WORLDS_UPKEEP] == -int((300_000 + 1000 * holdings.distance(world, club.id, planet)) / 30)
     assert upkeep(RULES, 1000, 4, holdings.dues(world, club)) == 1_300_000 + 3 * 120_000 * 0.6
 

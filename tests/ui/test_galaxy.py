@@ -147,7 +147,7 @@ def test_a_world_is_found_for_a_skill_and_its_academy_is_raised(owner):
     owner.tab("Your worlds")
     owner.click("Passing: Find a world")
     site = owner.screen.page.map.chosen
-    assert "Each level of an academy here gives all your players +2 passing." in owner.reads()
+    assert "An academy here gives all your players +2 passing, and +9 at its highest level." in owner.reads()
     owner.click("Send the expedition")
     days_until(owner, lambda: owner.world.colonies[club.id])
     owner.click("Galaxy")
@@ -164,7 +164,7 @@ def test_a_world_is_found_for_a_skill_and_its_academy_is_raised(owner):
     assert f"Building the academy on {site.name} would raise your players' passing." in owner.reads()
     owner.click("Galaxy")
     owner.tab("Your worlds")
-    assert any(one.accessibleName() == "Passing: +2, of at most +6." for one in owner.visible())
+    assert any(one.accessibleName() == "Passing: +2, of at most +9." for one in owner.visible())
     owner.click("Passing: Build there")
     assert "6 staff, 8 weeks" in owner.reads()
 

@@ -2,6 +2,7 @@
 
 from shockball_desktop.career.galaxy import developing, holdings, perks
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.realms import Development
 from shockball_desktop.galaxy import planets
@@ -50,9 +51,10 @@ def of_teaching(world: World, club: Club, planet: Planet) -> float:
         return 0.0
     terms, built = rules.developments[Development.ACADEMY], planet.built.count(Development.ACADEMY)
     had, gain = dict(perks.boons(world, club.id).perks), 0.0
-    had[skill] += terms.teaches * built
-    for later, level in enumerate(range(built + 1, rules.realms.levels + 1), 1):
-        each = perks.worth(world, club, [{skill: terms.teaches}], had) - terms.upkeep
-        gain += max(0.0, max(0.0, rules.planners.horizon - later) * each - level * terms.cost)
-        had[skill] += terms.teaches
+    lessons = [planets.lesson(rules, Development.ACADEMY, level + 1) for level in range(rules.realms.levels)]
+    had[skill] += add_up(lessons[:built], 0.0)
+    for later, points in enumerate(lessons[built:], 1):
+        each = perks.worth(world, club, [{skill: points}], had) - terms.upkeep
+        gain += max(0.0, max(0.0, rules.planners.horizon - later) * each - (built + later) * terms.cost)
+        had[skill] += points
     return gain

@@ -81,7 +81,8 @@ def turn_season(world: World) -> None:
 
 
 def _nearest_the_core(world: World, club: int) -> Planet | None:
-    return min(world.colonies[club], key=lambda one: hypot(one.x, one.y), default=None)
+    """It passes over a world that has more than one level of building, if there is another."""
+    return min(world.colonies[club], key=lambda one: (len(one.built) > 1, hypot(one.x, one.y)), default=None)
 
 
 def _announce(world: World, club: Club) -> None:

@@ -182,6 +182,6 @@ class EnvoyRules(Section, frozen=True):
     week: Annotated[int, rule("The week in which they say that they are coming.", 1, 15)]
     notice: Annotated[int, rule("The days from then until the match.", 2, 28)]
     ahead: Annotated[float, rule("The points of overall by which they are ahead of the club that they visit.", -20, 20)]
-    least_colonies: Annotated[int, rule("A club with this many colonies must stake the one nearest the Core.", 1, 1000)]
+    least_colonies: Annotated[int, rule("A club with this many colonies must stake one.", 1, 1000)]
     prize: Annotated[Share, rule("The share of an ordinary income that a club wins by beating them.")]
     seasons_held: Annotated[int, rule("The seasons for which the Core keeps a world that it has won.", 1, 1000)]

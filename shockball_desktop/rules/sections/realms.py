@@ -41,6 +41,7 @@ class RealmRules(Section, frozen=True):
         int,
         rule("A building's highest level. Level 2 takes twice the money, staff and time of level 1, and so on.", 1, 5),
     ]
+    deeper: Annotated[Points, rule("The points by which each level of an academy teaches more than the last.")]
     most_discord: Annotated[Percent, rule("Nothing can be built on a world with more discord than this.")]
     suited: Annotated[Multiple, rule("Multiplies a building's takings and perks, on a world whose gift suits it.")]
     harshness: Annotated[
@@ -79,7 +80,7 @@ class DevelopmentRules(Section, frozen=True):
     upkeep: Annotated[Money, rule("A season's upkeep.")]
     takings: Annotated[Multiple, rule("The share that it adds to what its world pays.")]
     ultras: Annotated[Points, rule("The ultras that it adds against a tour.")]
-    teaches: Annotated[Points, rule("On a world that breeds a skill, the points of it that all your players gain.")]
+    teaches: Annotated[Points, rule("On a world that breeds a skill, the points of it that its first level teaches.")]
     suits: Annotated[Gift, rule("The gift of the worlds on which it does best.")]
     perks: Annotated[PerkTable, rule("The perks that it gives.")]
 

@@ -6,7 +6,7 @@ from shockball_desktop.career.ai.galaxy import expansion, openings
 from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import developing, holdings, perks
+from shockball_desktop.career.galaxy import developing, envoys, holdings, perks
 from shockball_desktop.career.galaxy.ways import touring
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import intake
@@ -32,7 +32,7 @@ def test_what_each_building_does_by_value(world):
     planet = colony(world, club, population=8000, trait="storms", resources="ordinary", following=5000.0)
     before = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
     erect(world, club, planet, ARENA, ACADEMY, WORKSHOP)
-    assert holdings.paid(world, club, planet) == pytest.approx(5000 * 520 * 0.6 * 1.35)
+    assert holdings.paid(world, club, planet) == pytest.approx(5000 * 530 * 0.6 * 1.35)
     after = intake.mean_overall(world, club), club.cash, world.backrooms[club.id].staff, money.demand(world, club, 75)
     assert [new - old for old, new in zip(before, after, strict=True)] == pytest.approx(
         [0.3, -7_500_000, -9, 0.01 * before[3]]
@@ -53,8 +53,8 @@ def test_each_level_takes_more_money_staff_and_time_and_teaches_only_once_it_ope
             taught.append(perks.perk(world, club.id, Perk.THROWING))
             developing.run_builders(world)
         found.append((cash - club.cash, staff - backroom.staff, taught))
-    assert found == [(2_000_000, 3, [0] * 4), (4_000_000, 6, [2] * 8), (6_000_000, 9, [4] * 12)]
-    assert perks.taught(world, club.id) == (0, 6, 0, 0, 0, 0)
+    assert found == [(2_000_000, 3, [0] * 4), (4_000_000, 6, [2] * 8), (6_000_000, 9, [5] * 12)]
+    assert perks.taught(world, club.id) == (0, 9, 0, 0, 0, 0)
     assert f"Opened on {planet.name}: Academy, level 3" in [one.title for one in said(world)]
 
 
@@ -68,10 +68,10 @@ def test_what_is_taught_counts_in_a_match_and_is_named_in_its_explanation(world)
     match = Match(setup, 1, explain=True).finish()
     for athlete in match.sides[side].roster:
         gains = [new - old for old, new in zip(athlete.player.skills, athlete.learned, strict=True)]
-        assert gains == pytest.approx([0, 0, 0, 0, 4, 0])
+        assert gains == pytest.approx([0, 0, 0, 0, 5, 0])
     reckonings = [one for why in match.record().whys for one in why.reckonings]
     named = {(one.side, "toughness" in one.skills, one.modifiers.get("worlds")) for one in reckonings}
-    assert named == {(side, True, 4), (side, False, None), (1 - side, True, None), (1 - side, False, None)}
+    assert named == {(side, True, 5), (side, False, None), (1 - side, True, None), (1 - side, False, None)}
 
 
 def test_what_cannot_be_built(world):
@@ -129,7 +129,7 @@ def test_a_world_that_is_seized_loses_a_level_of_each_building(world, way):
     planet = colony(world, club, trait="storms", following=1000.0, built=(ACADEMY, ARENA, ACADEMY, ACADEMY))
     holdings.claim(world, rival, planet, way)
     assert (planet.built, planet.following) == ((ACADEMY, ACADEMY), 850)
-    assert [perks.perk(world, one.id, Perk.THROWING) for one in (club, rival)] == [0, 4]
+    assert [perks.perk(world, one.id, Perk.THROWING) for one in (club, rival)] == [0, 5]
 
 
 def test_a_careful_manager_will_not_pay_for_a_high_level_but_the_list_offers_it(world):
@@ -172,7 +172,15 @@ def test_only_an_enemy_tours_a_club_twice_in_a_season_and_no_assistant_sells_a_w
 def test_a_perk_is_promised_only_as_far_as_its_limit(world):
     club = own(world)
     colony(world, club, trait="storms", built=(ACADEMY,) * 2)
-    more = [{Perk.THROWING: 1.5, Perk.VISION: 2.0}, {Perk.THROWING: 2.0}]
-    assert perks.within_limits(world, club.id, more) == ((Perk.THROWING, 2), (Perk.VISION, 2))
-    colony(world, club, trait="storms", built=(ACADEMY,))
+    more = [{Perk.THROWING: 2.5, Perk.VISION: 2.0}, {Perk.THROWING: 2.0}]
+    assert perks.within_limits(world, club.id, more) == ((Perk.THROWING, 4), (Perk.VISION, 2))
+    colony(world, club, trait="storms", built=(ACADEMY,) * 2)
     assert perks.within_limits(world, club.id, more) == ((Perk.VISION, 2),)
+
+
+def test_the_core_passes_over_a_world_that_is_built_up(world):
+    club = own(world)
+    near = colony(world, club, x=10, y=0, built=(ACADEMY, ARENA))
+    assert envoys._nearest_the_core(world, club.id) is near
+    further = [colony(world, club, x=x, y=0, built=(ACADEMY,)) for x in (500, 900)]
+    assert envoys._nearest_the_core(world, club.id) is further[0]

@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QLabel
 from shockball_desktop.app.queries.galaxy.planets import DiscordOutlook, OwnPlanet, PlanetReport
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.app.vocabulary import Assignment
+from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.links import ClubLink, PlayerLink
 from shockball_desktop.domain.player import skill_word
 from shockball_desktop.domain.realms import Development
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.labels import biosphere_label, cause_label, resources_label, star_label, trait_label
+from shockball_desktop.galaxy.planets import lesson
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
@@ -75,9 +77,11 @@ def _people(rules: Ruleset, planet: PlanetView) -> list[Part]:
         youths = _YOUTHS[role](skill=skill_word(skill))
         parts.append(note(tr("{gift}: {effect}", gift=trait_label(planet.trait), effect=youths)))
     if planet.teaches:
+        lessons = [lesson(rules, Development.ACADEMY, level + 1) for level in range(rules.realms.levels)]
         teaches = tr(
-            "Each level of an academy here gives all your players +{points:g} {skill}.",
-            points=rules.developments[Development.ACADEMY].teaches,
+            "An academy here gives all your players +{points:g} {skill}, and +{most:g} at its highest level.",
+            points=lessons[0],
+            most=add_up(lessons),
             skill=skill_word(planet.teaches),
         )
         parts.append(note(teaches, "good"))

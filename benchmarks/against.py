@@ -44,7 +44,7 @@ def compared(other: Path, seasons: int, home: Path) -> Iterator[Band]:
                 times[process].append(season(process, seed))
     yield Band("A season here, median", median(times[ours]), unit=" s")
     yield Band("A season in the other clone, median", median(times[theirs]), unit=" s")
-    yield Band("This one's time against the other's, median", median(map(float.__truediv__, *times.values())), high=1)
+    yield Band("This one's time against the other's, median", median(map(float.__truediv__, *times.values())), high=0.7)
 
 
 if __name__ == "__main__":

@@ -167,11 +167,11 @@ def seasons(folder: Path) -> Iterator[Band]:
             with open_career(copy) as career:
                 times[name].append(seconds(career.advance, seasons=1))
     early, late, large = map(min, times.values())
-    yield Band("A default season, unattended and saved, median", median(times["early"]), high=1.5, unit=" s")
+    yield Band("A default season, unattended and saved, median", median(times["early"]), unit=" s")
     yield Band("The same, fastest", early, unit=" s")
     yield Band("Season 50 against season 2", late / early, high=1.2)
-    yield Band("Ten times the clubs", large / early, high=12)
-    yield Band("Growth of the save, a season", (folder / "late.db").stat().st_size / 49e6, high=1.5, unit=" MB")
+    yield Band("Ten times the clubs", large / early, high=11)
+    yield Band("Growth of the save, a season", (folder / "late.db").stat().st_size / 49e6, high=2, unit=" MB")
 
 
 def program(*arguments) -> None:

@@ -179,6 +179,13 @@ def test_a_step_that_fails_takes_back_the_whole_upgrade(tmp_path, monkeypatch):
     assert path.read_bytes() == FORMAT_1.read_bytes()
 
 
+def test_the_sample_career_is_sound_and_waits_at_the_kickoff_of_a_close_match():
+    with saves.open_sample() as career:
+        state, chances = career.world.state, career.queries.home.next_match().chances
+        assert (career.check(), state.waiting, state.live_tick) == ([], True, 0)
+        assert min(chances.home, chances.away) > 0.2
+
+
 def test_the_sample_career_opens_with_no_backup():
     with saves.open_sample(FORMAT_1) as career:
         assert (career.save.outdated, backups_of(career.save.path)) == (False, [])

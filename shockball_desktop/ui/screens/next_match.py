@@ -129,7 +129,13 @@ class NextMatchCard(Card):
         tip = sentences(
             tip, tr("Its worlds add {points:.1f} overall to each player.", points=side.taught) * bool(taught)
         )
-        details = label(" · ".join(filter(None, (standing, shape, taught))), "muted", tip, centred=True, wrap=True)
+        details = label(
+            " · ".join(filter(None, (standing, shape, taught.replace(" ", "\N{NO-BREAK SPACE}")))),
+            "muted",
+            tip,
+            centred=True,
+            wrap=True,
+        )
         name.setToolTip(
             as_tip(tr("Managed by {name}", name=side.manager) if side.manager else tr("It has no manager."))
         )

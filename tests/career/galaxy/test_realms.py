@@ -114,6 +114,8 @@ def test_a_rival_warns_swears_revenge_and_comes_for_a_world(world):
     for player in world.squads[club.id]:
         player.skills = [30.0] * 6
     world.state.day = 7 * ((-rival.id) % 10 + 10) - 1
+    # Until its academy is nearly full, it keeps its staff for that.
+    world.backrooms[rival.id].staff = 0.75 * holdings.staff_room(RULES, rival)
     expansion.run_expansion(world)
     assert (rival.id, club.id) in [(tour.club, tour.holder) for tour in world.tours.values()]
 

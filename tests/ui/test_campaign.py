@@ -25,7 +25,7 @@ def test_building_on_a_colony_and_pulling_it_down(owner):
     owner.tab("Your worlds")
     assert "New scholars +0.5 overall" in owner.reads()
     owner.tab("Map")
-    assert "Academy, level 1 (1 of 1)" in owner.reads()
+    assert "Academy (1 of 1)" in owner.reads()
     owner.click("Pull down: Academy", "Pull it down")
     assert ours.built == ()
 

@@ -103,7 +103,8 @@ def building_label(building: Development, level: int) -> str:
 
 
 def buildings_label(planet: PlanetView) -> str:
-    return "; ".join(building_label(*one) for one in Counter(planet.built).items())
+    levels = Counter(planet.built).items()
+    return "; ".join(building_label(one, level) if level > 1 else one.label for one, level in levels)
 
 
 def works_progress(planet: PlanetView) -> str:

@@ -125,21 +125,13 @@ class NextMatchCard(Card):
             shape = f"{side.formation.label} · {', '.join(dict.fromkeys(side.rigs))}"
             ours = club.id == game.today.followed
             tip = tr("Its place, formation and rigs.") if ours else tr("Its place, and your agent's report.")
-        taught = tr("worlds {points:+.1f}", points=side.taught) if side.taught else ""
-        tip = sentences(
-            tip, tr("Its worlds add {points:.1f} overall to each player.", points=side.taught) * bool(taught)
-        )
-        details = label(
-            " · ".join(filter(None, (standing, shape, taught.replace(" ", "\N{NO-BREAK SPACE}")))),
-            "muted",
-            tip,
-            centred=True,
-            wrap=True,
-        )
+        details = label(f"{standing} · {shape}", "muted", tip, centred=True, wrap=True)
+        adds = tr("Its worlds add {points:.1f} overall to each player.", points=side.taught)
+        taught = [label(tr("worlds {points:+.1f}", points=side.taught), "muted", adds)] if side.taught else []
         name.setToolTip(
             as_tip(tr("Managed by {name}", name=side.manager) if side.manager else tr("It has no manager."))
         )
-        form = row(None, marks.form_guide(club.form), None)
+        form = row(None, marks.form_guide(club.form), *taught, None)
         return column(picture(game.crest(club.id, 56)), name, details, form, gap=4)
 
     def _last_result(self, last: FixtureView | None) -> list[Part]:

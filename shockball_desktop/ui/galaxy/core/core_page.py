@@ -156,7 +156,7 @@ class CorePage(QWidget):
                     tr("{n} of {most}", n=challenge.insight, most=rules.most_insight),
                     insights,
                 ),
-                row((note(sentences(insights, challenge.cannot_study)), 1), disable_for(study, challenge.cannot_study)),
+                row((note(challenge.cannot_study or insights), 1), disable_for(study, challenge.cannot_study)),
             ]
         refill(self._notes, *notes, *self._threats())
         next_up = next((one for one in challenge.stages if not one.beaten), challenge.stages[0])

@@ -31,6 +31,7 @@ from shockball_desktop.ui.widgets.kit import (
     row,
     spinner,
 )
+from shockball_desktop.ui.widgets.marks import Line
 from shockball_desktop.ui.widgets.spending import CashNote
 from shockball_desktop.ui.words import as_tip, people
 
@@ -52,7 +53,7 @@ class Venture(QWidget):
         )
         self.refusal = note(kind="error")
         self.setLayout(column(*controls, self._figures, self.cash))
-        self.summary = note(kind="strong")
+        self.summary = Line("strong")
         self.summary.hide()
         self.footer = panel(column(self.summary, self.refusal, self.go, gap=4))
         """It is kept in view, below whatever scrolls."""

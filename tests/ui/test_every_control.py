@@ -71,6 +71,8 @@ class Round:
             spare = min(world.squads[club.id], key=lambda one: (one is world.me, one.joined))
             offer = deals.number_deal(world, Deal(club.rival, club.id, [], [spare.id], 1_000_000))
             world.deals[offer.id] = offer
+            # Whatever the assistants have researched, no module is at its top level.
+            world.backrooms[club.id].levels = [min(level, 4) for level in world.backrooms[club.id].levels]
         last = next(one for one in reversed(world.clubs) if one != club.id and world.colonies[one])
         self.career.commands.assign_agent("stir", world.colonies[last][-1].id)
         user.window.begin(self.career)

@@ -313,9 +313,10 @@ class World:
 
     def move(self, player: Player, club: int | None) -> None:
         if club != player.club:
+            games = player.games_for_lender if club == player.lent_by else 0
             self._leave_squad(player)
             self._part_with(player, club)
-            player.club, player.joined, player.club_games, player.reserved_by = club, self.state.season, 0, None
+            player.club, player.joined, player.club_games, player.reserved_by = club, self.state.season, games, None
             if player.id != self.manager.player:
                 player.plan = None
             self.add_player(player)
@@ -382,7 +383,7 @@ class World:
             promised, friends = room.promise_to(player.id) is not None, room.forget(player.id)
             self.emit(LeftClub(player.id, player.name, player.club, joins, player.club_games, friends, promised))
             player.former_club, player.old_friend = player.club, next(iter(friends), None)
-        player.listed, player.lent_by = None, None
+        player.listed, player.lent_by, player.games_for_lender = None, None, 0
         if player.id != self.manager.player:
             player.focus, player.load = None, Load.NORMAL
         player.content, player.unrest, player.wants_out, player.benched, player.owed_starts = 50.0, 0, False, 0, 0

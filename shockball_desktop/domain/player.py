@@ -143,6 +143,8 @@ class Player:
     """Why he is on the transfer list, if he is."""
     lent_by: Id | None = None
     """The club that he will go back to when the season ends."""
+    games_for_lender: Count = 0
+    """His `club_games` at that club, which he gets back with his place there."""
     raised_by: Id | None = None
     """The club whose academy he came through in this career."""
     old_friend: Id | None = None

@@ -182,6 +182,7 @@ def m003_rules_and_happenings(db: Database) -> None:
         ("load", "TEXT NOT NULL DEFAULT 'normal'"),
         ("content", "REAL NOT NULL DEFAULT 50"),
         ("form", "REAL NOT NULL DEFAULT 0"),
+        ("games_for_lender", "INTEGER NOT NULL DEFAULT 0"),
         ("known past_games past_goals unrest wants_out benched owed_starts rushed_days", "INTEGER NOT NULL DEFAULT 0"),
     ):
         for name in names.split():

@@ -147,7 +147,8 @@ PLAYERS = declare(
         numbered="player",
         link=PlayerLink,
         steady="name species age retire_age club joined plan reserved_by retired born traits known want "
-        "home_club former_club past_games past_goals injury listed lent_by raised_by old_friend focus load",
+        "home_club former_club past_games past_goals injury listed lent_by games_for_lender raised_by "
+        "old_friend focus load",
         codecs={
             "traits": as_json(lru_cache(maxsize=4096)(json.dumps)),
             "skills": spread(SKILLS),

@@ -100,8 +100,9 @@ def lend(world: World, player: Player, borrower: Club) -> None:
     else:
         graduate(world, player)
         money.pay_contract(world, loan)
+    games = player.club_games if old else 0
     world.move(player, borrower.id)
-    player.lent_by = lender
+    player.lent_by, player.games_for_lender = lender, games
     promises.promise_for_season(world, player, Pledge.PLACE)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market.appeal import appeal_of, price_to_beat
 from shockball_desktop.career.market.demands import least_offer
@@ -161,11 +162,27 @@ def check_pledge(world: World, club: Club, player: Player, pledge: Pledge | None
     """Of a promise that would come with a contract."""
     if pledge is Pledge.CONTRACT:
         raise Refusal(tr("A contract cannot come with the promise of another."), tr("Promise a place, or promotion."))
-    if pledge is Pledge.PROMOTION and player.want is not Want.WINNING:
+    if pledge is Pledge.PROMOTION:
+        check_cares_for_table(player)
+    if pledge and season == world.state.season:
+        check_first_half(world, club)
+    if pledge is Pledge.PLACE:
+        check_place_to_promise(world, club, season, player)
+
+
+def check_cares_for_table(player: Player) -> None:
+    if player.want is not Want.WINNING:
         raise Refusal(tr("{player} cares about other things than the table.", player=player.name))
-    if pledge and season == world.state.season and 2 * world.state.week > world.state.weeks:
+
+
+def check_first_half(world: World, club: Club) -> None:
+    """Whether it has half of its league matches still to play, so that a promise about the season means something."""
+    if world.state.reviewed or league.matches_left(world, club.id) < world.state.clubs_per_division - 1:
         raise Refusal(tr("It is too late in the season to promise that."), tr("It can be promised until half way."))
-    if pledge is Pledge.PLACE and places_promised(world, club, season, player) >= SLOTS:
+
+
+def check_place_to_promise(world: World, club: Club, season: int, player: Player) -> None:
+    if places_promised(world, club, season, player) >= SLOTS:
         raise Refusal(tr("Every place in the second line has been promised."), tr("Keep those promises first."))
 
 

@@ -14,6 +14,7 @@ from shockball_desktop.text.translate import plural, tr
 
 
 def injure(world: World, player: Player, usual_days: int, name: str = "") -> None:
+    """It changes nothing for a player who is out for longer already."""
     rules = world.rules
     layoff = (1 + effects_of(rules, player.traits).layoff) * (
         1.0
@@ -21,6 +22,8 @@ def injure(world: World, player: Player, usual_days: int, name: str = "") -> Non
         else (1 - world.talent(player.club, Talent.HEALING)) * (1 - perks.perk(world, player.club, Perk.HEALING))
     )
     days = max(1, min(1000, round(usual_days * layoff)))
+    if days <= player.injury_days:
+        return
     longest = min((most for most, _ in rules.injuries.names if most >= days), default=None)
     names = [one for most, one in rules.injuries.names if longest in (most, None)]
     player.injury_days, player.rushed_days = max(days, player.rushed_days), 0

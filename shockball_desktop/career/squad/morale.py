@@ -105,7 +105,7 @@ def go_on_break(world: World, _: SeasonReviewed) -> None:
 def miss_friend(world: World, left: LeftClub) -> None:
     for friend in filter(None, map(world.players.get, left.friends)):
         if friend.club == left.club:
-            feel(world, left.club, Factor(Cause.FRIEND_LEFT, -world.rules.morale.per_feud, left.name), friend)
+            feel(world, left.club, Factor(Cause.FRIEND_LEFT, -world.rules.morale.for_friend_leaving, left.name), friend)
 
 
 def _own(world: World, player: Player) -> list[Factor]:

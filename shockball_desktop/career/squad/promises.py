@@ -12,14 +12,11 @@ from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.squad.morale import feel
 from shockball_desktop.career.squad.state import LeftClub, Promise
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.chance import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Pledge, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import SLOTS
-from shockball_desktop.domain.wants import Want
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import plural, tr
 
@@ -42,10 +39,8 @@ def check_promise(world: World, player: Player, pledge: Pledge) -> int:
         if player.wants_out:
             raise offers.wants_out(player)
         return min(state.day + 7 * rules.promises.contract_weeks, state.season_end - 1)
-    if state.reviewed or 2 * league.matches_left(world, club.id) < 2 * (state.clubs_per_division - 1):
-        raise Refusal(tr("It is too late in the season to promise that."), tr("It can be promised until half way."))
-    if player.want is not Want.WINNING:
-        raise Refusal(tr("{player} cares about other things than the table.", player=player.name))
+    offers.check_first_half(world, club)
+    offers.check_cares_for_table(player)
     return league.final_day(rules, state) + 1
 
 
@@ -141,8 +136,7 @@ def _place_due(world: World, club: Club, player: Player) -> int:
         raise Refusal(tr("{player} is not being left out.", player=player.name))
     if world.next_fixture(club.id) is None:
         raise Refusal(tr("The club has no more matches this season."))
-    if add_up([bool(one.owed_starts) for one in world.squads[club.id]]) >= SLOTS:
-        raise Refusal(tr("Every place in the second line has been promised."), tr("Keep those promises first."))
+    offers.check_place_to_promise(world, club, world.state.season, player)
     return world.state.day + 7 * world.rules.promises.start_weeks
 
 

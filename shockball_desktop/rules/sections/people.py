@@ -49,6 +49,7 @@ class MoraleRules(Section, frozen=True):
     for_captain: Annotated[Points, rule("Added if he is the captain.")]
     per_friend: Annotated[Points, rule("Added for each friend in the squad.")]
     per_feud: Annotated[Points, rule("Taken off for each feud with a team-mate.")]
+    for_friend_leaving: Annotated[Points, rule("Taken off for a while when a friend of his leaves the club.")]
     weeks: Annotated[_Weeks, rule("The weeks for which something that has happened to him counts.")]
     unhappy: Annotated[Percent, rule("He is unhappy in a week when his level is below this.")]
     patience: Annotated[_Weeks, rule("The unhappy weeks after which he demands a transfer.")]

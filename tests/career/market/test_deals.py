@@ -185,7 +185,9 @@ def test_refusing_an_ambitious_players_move_up_hurts_him(rich):
 def test_a_lent_player_plays_for_the_borrower_and_comes_back_with_his_contract(rich):
     club, player = own(rich), long_contract(rich, own(rich))
     old, player.retire_age = offers.active_contract(rich, player), 99
+    player.club_games = 57
     deals.make_deal(rich, Deal(club.id, 1, [player.id], [], 0, loan=True))
+    assert player.club_games == 0
     assert (player.club, player.lent_by, player.owed_starts, money.available(rich, club)) == (1, club.id, 3, club.cash)
     for action in (offers.release, offers.first_season):
         with pytest.raises(Refusal, match="is on loan from"):
@@ -194,6 +196,7 @@ def test_a_lent_player_plays_for_the_borrower_and_comes_back_with_his_contract(r
     back = offers.active_contract(rich, player)
     assert (player.club, player.lent_by, back.price, back.last_season) == (club.id, None, old.price, old.last_season)
     assert (player.games >= 3, list(invariants.faults(rich)), deals.movable_contract(rich, player)) == (True, [], back)
+    assert (player.club_games, player.games_for_lender) == (57, 0)
     paid = [(one.club, one.season, one.amount) for one in rows(rich, Entry) if one.player == player.id]
     assert paid == [(club.id, 2, -old.price)]
 

@@ -12,9 +12,10 @@ from shockball_desktop.career.market.prices import going_rate, market_value
 from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.people.bosses import boss_of
 from shockball_desktop.career.people.state import Area
+from shockball_desktop.career.squad import promises
 from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.contract import Pledge, Status
-from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.staff import StaffPost
 from shockball_desktop.domain.transfers import MoveReason
 from shockball_desktop.domain.wants import Want
@@ -126,6 +127,44 @@ def test_no_price_depends_on_hidden_potential(quiet):
     for player in (agent, ours, theirs):
         player.potentials = [min(100.0, cap + 30) for cap in player.caps]
     assert prices() == before
+
+
+def test_no_starter_is_priced_by_his_own_or_a_team_mates_hidden_potential(quiet):
+    club, seller = own(quiet), quiet.clubs[9 + (own(quiet).id == 9)]
+
+    def prices():
+        return [valuation.Appraiser(quiet, seller).ask(one, club) for one in quiet.squads[seller.id]]
+
+    before = prices()
+    for player in quiet.squads[seller.id]:
+        potentials, player.potentials = player.potentials, [100.0] * 6
+        assert prices() == before
+        player.potentials = potentials
+
+
+def test_places_that_are_offered_with_contracts_cannot_be_promised_to_the_squad_as_well(quiet):
+    club = own(quiet)
+    reserve = next(one for one in quiet.squads[club.id] if one is not quiet.me)
+    reserve.benched = 2
+    for spare in [one for one in quiet.squads[club.id] if one not in (reserve, quiet.me)][:4]:
+        offers.set_free(quiet, spare)
+    for player in sorted(quiet.squads[None], key=lambda one: one.overall)[:4]:
+        promises.check_promise(quiet, reserve, Pledge.PLACE)
+        offers.make_offer(quiet, club, player, market_value(RULES, player), pledge=Pledge.PLACE)
+    with pytest.raises(Refusal, match="Every place in the second line"):
+        promises.check_promise(quiet, reserve, Pledge.PLACE)
+
+
+@pytest.mark.parametrize(("beyond", "allowed"), [(0, True), (1, False)])
+def test_promotion_is_promised_until_half_way_whether_or_not_a_contract_comes_with_it(world, beyond, allowed):
+    club, played = own(world), world.state.clubs_per_division - 1 + beyond
+    player = next(one for one in world.squads[club.id] if one is not world.me)
+    player.want = Want.WINNING
+    for fixture in [one for one in world.fixtures.values() if club.id in one.clubs and one.division][:played]:
+        fixture.home_goals = fixture.away_goals = 0
+    alone = refusal_of(lambda: promises.check_promise(world, player, Pledge.PROMOTION))
+    in_offer = refusal_of(lambda: offers.check_pledge(world, club, player, Pledge.PROMOTION, 1))
+    assert (not alone, not in_offer) == (allowed, allowed)
 
 
 def test_a_player_takes_anything_down_to_his_secret_least(quiet):

@@ -56,6 +56,14 @@ def test_a_physio_shortens_injuries_and_slows_ageing(world):
     )
 
 
+def test_a_slight_injury_does_not_cut_a_long_one_short(world):
+    player = world.squads[1][0]
+    player.traits = ()
+    injuries.injure(world, player, 40, "Broken arm")
+    injuries.injure(world, player, 5, "Twisted ankle")
+    assert (player.injury_days, player.injury) == (40, "Broken arm")
+
+
 @pytest.mark.parametrize("matched", [True, False])
 def test_a_rival_poaches_your_staff_unless_you_match_its_wage(world, matched):
     club = own(world)

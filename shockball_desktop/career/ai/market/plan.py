@@ -23,6 +23,11 @@ def outlook(rules: Ruleset, player: Player) -> float:
     return player.rating(player.role) + expected_change(rules, player, 1, player.headroom) / 2
 
 
+def _public_outlook(rules: Ruleset, player: Player) -> float:
+    """The same, as the whole league can see it."""
+    return player.rating(player.role) + expected_change(rules, player, 1) / 2
+
+
 def signed_for(world: World, club: Club, season: int) -> list[Player]:
     """Those under contract for a season, and those to whom an offer for it is open."""
     contracts = world.club_contracts[club.id]
@@ -33,8 +38,12 @@ class SquadPlan:
     """It wants two players for each slot of its usual formation, and a reserve for each role."""
 
     def __init__(self, world: World, club: Club, players: Iterable[Player], *, dealing: bool = False) -> None:
-        """An empty place has a bot in it. One who is `dealing` knows that he could fill it with a free agent."""
+        """An empty place has a bot in it. One who is `dealing` knows that he could fill it with a free agent.
+
+        He also ranks his players as the whole league sees them, so that his prices give away nobody's potential.
+        """
         rules = self._rules = world.rules
+        self._outlook = _public_outlook if dealing else outlook
         self._bot = world.by_division(rules.start.overall, club.division) if dealing else add_up(rules.bots.skills) / 2
         by_hand = not world.delegated(club, Area.MATCH_DAY)
         roles = (club.tactics.formation if by_hand else world.strategy(club.strategy).usual_formation).roles
@@ -42,14 +51,14 @@ class SquadPlan:
         self._ratings: dict[Role, list[float]] = {role: [] for role in _ROLES}
         self.size = 0
         for player in players:
-            self._ratings[player.role].append(outlook(self._rules, player))
+            self._ratings[player.role].append(self._outlook(self._rules, player))
             self.size += 1
         for ratings in self._ratings.values():
             ratings.sort(reverse=True)
 
     def add(self, player: Player) -> None:
         ratings = self._ratings[player.role]
-        ratings.append(outlook(self._rules, player))
+        ratings.append(self._outlook(self._rules, player))
         ratings.sort(reverse=True)
         self.size += 1
 
@@ -68,7 +77,7 @@ class SquadPlan:
 
     def depth(self, player: Player) -> int:
         """For one of its players: 0 or less if he is in a stack, 1 for the first reserve in his role, and so on."""
-        rating = outlook(self._rules, player)
+        rating = self._outlook(self._rules, player)
         return 1 + add_up([other > rating for other in self._ratings[player.role]]) - self._stacked[player.role]
 
     def lacks(self, role: Role) -> bool:

@@ -11,8 +11,8 @@ from benchmarks.bands import RULES, Band, report
 from benchmarks.match_balance import BALANCED, decided
 from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.app.matches.views import call_menu
+from shockball_desktop.domain.calls import DEFENCES
 from shockball_desktop.match.calling.caller import Caller
-from shockball_desktop.match.calls import DEFENCES
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.playbook import playbook, shift
 from shockball_desktop.match.events import HOME, TURNOVERS, Kind

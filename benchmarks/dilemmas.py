@@ -14,7 +14,7 @@ from benchmarks.bands import RULES
 from shockball_desktop.career.calendar import advance_day
 from shockball_desktop.career.dilemmas.answering import worth
 from shockball_desktop.career.dilemmas.asking import cast
-from shockball_desktop.career.dilemmas.costs import effects_in_words
+from shockball_desktop.career.dilemmas.effect_words import effects_in_words
 from shockball_desktop.career.dilemmas.library import dilemmas, mistakes
 from shockball_desktop.career.life import week
 from shockball_desktop.career.new_world import found_world

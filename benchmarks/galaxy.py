@@ -18,7 +18,7 @@ from shockball_desktop.app.lab.sparring import SQUADS, Bout
 from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import holdings, machines
+from shockball_desktop.career.galaxy import academy_staff, holdings, machines
 from shockball_desktop.career.galaxy.ways import friendlies, touring
 from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.ranges import TOP_LEVEL
@@ -149,7 +149,7 @@ def dynasty(world, champions):
 def worthwhile_moves(world, club):
     """For a club that has the staff and the cash for any of them."""
     backroom = world.backrooms[club.id]
-    staff, backroom.staff = backroom.staff, float(holdings.staff_room(world.rules, club))
+    staff, backroom.staff = backroom.staff, float(academy_staff.staff_room(world.rules, club))
     found = len(openings.best_openings(world, club, 8))
     backroom.staff = staff
     return found

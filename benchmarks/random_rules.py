@@ -24,8 +24,8 @@ from shockball_desktop.app.career import Career, open_career, start_career
 from shockball_desktop.app.editor.rules import all_rules, rules_of, with_rule
 from shockball_desktop.app.editor.running_career import CareerEditing
 from shockball_desktop.career.competitions import matchday
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.options import Options
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES

@@ -30,9 +30,10 @@ from shockball_desktop.match.staging.clips import Clip, Moment, Scene
 from shockball_desktop.storage.backups.series import BackupReason
 from shockball_desktop.ui.galaxy.map.scene import Layer
 from shockball_desktop.ui.lab.tester import RANKING
-from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.registry import PAGES, Audience, screen_for
 from shockball_desktop.ui.widgets import marks
+from shockball_desktop.ui.widgets.tabs import Tabs
 from shockball_desktop.ui.window import Window
 
 PICTURES = {

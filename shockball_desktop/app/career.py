@@ -20,10 +20,10 @@ from shockball_desktop.app.queries.news import Letter, worded
 from shockball_desktop.app.queries.queries import Queries
 from shockball_desktop.app.running import Run, goal
 from shockball_desktop.app.session import Session
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.mods.roster import roster_of
 from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.options import Options
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.errors import Damaged, Refusal, SaveError
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.storage import export, opening

@@ -1,1 +1,1 @@
-"""The calendar and its daily jobs, the competitions, the market and the money."""
+"""The `World`, and the daily jobs that change it, in a folder for each subject."""

@@ -8,7 +8,7 @@ from shockball_desktop.career.ai.galaxy.expansion import run_expansion
 from shockball_desktop.career.ai.man_management import run_man_management
 from shockball_desktop.career.ai.market.bidding import run_bidding
 from shockball_desktop.career.ai.market.club_plans import run_plans
-from shockball_desktop.career.ai.market.renewals import give_notice, warn_of_expiry
+from shockball_desktop.career.ai.market.renewals import give_notice, warn_of_expiry, warn_of_short_squad
 from shockball_desktop.career.ai.market.scout import run_scouting
 from shockball_desktop.career.ai.market.trading import run_trading
 from shockball_desktop.career.ai.market.youth import run_youth
@@ -28,10 +28,10 @@ from shockball_desktop.career.dilemmas.asking import run_dilemmas, run_own_dilem
 from shockball_desktop.career.finance.money import settle_week, tax_wages
 from shockball_desktop.career.founder.backers import settle_with_backer
 from shockball_desktop.career.galaxy import engagements
+from shockball_desktop.career.galaxy.academy_staff import train_staff
 from shockball_desktop.career.galaxy.core import run_core
 from shockball_desktop.career.galaxy.developing import run_builders
 from shockball_desktop.career.galaxy.envoys import run_envoys
-from shockball_desktop.career.galaxy.holdings import train_staff
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.galaxy.ways.discord import run_discord
 from shockball_desktop.career.galaxy.ways.settling import run_expeditions
@@ -41,20 +41,15 @@ from shockball_desktop.career.life import days as life
 from shockball_desktop.career.market.contracts import run_contracts
 from shockball_desktop.career.market.talks import run_talks
 from shockball_desktop.career.mods.scenario_goal import judge_scenario, watch_job
-from shockball_desktop.career.news.kinds.weekly import report_week
+from shockball_desktop.career.news.reporting import report_week
 from shockball_desktop.career.news.rumours import spread_rumours
-from shockball_desktop.career.news.table_stories import (
-    follow_tables,
-    give_monthly_awards,
-    preview_matches,
-    preview_season,
-)
+from shockball_desktop.career.news.table_stories import give_monthly_awards, preview_matches, preview_season
 from shockball_desktop.career.people.achievements import note_week
-from shockball_desktop.career.people.board import hold_reviews, judge, warn_of_short_squad
+from shockball_desktop.career.people.board import hold_reviews, judge
 from shockball_desktop.career.people.fans import settle_fans
 from shockball_desktop.career.people.jobs import fill_vacancies
 from shockball_desktop.career.people.managers import fire_up
-from shockball_desktop.career.people.results import enforce_ultimatums
+from shockball_desktop.career.people.results import enforce_ultimatums, follow_tables
 from shockball_desktop.career.players.academy import run_leavers, teach
 from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.players.growth import run_month

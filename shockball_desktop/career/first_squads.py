@@ -14,7 +14,7 @@ from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import STACKED, Formation, Role
+from shockball_desktop.domain.tactics import STACKED, Formation
 from shockball_desktop.rules.ruleset import Ruleset
 
 
@@ -25,11 +25,11 @@ def establish(world: World, club: Club, wanted: RosterClub | None, rng: Random) 
     club.ticket = money.fair_ticket(world, club.division)
     club.levels = [round(world.by_division(rules.buildings.starting_level, club.division))] * len(Facility)
     level = rng.gauss(world.by_division(rules.start.overall, club.division), rules.start.club_spread)
-    formation = (world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,))[0]
+    formation = world.strategy(club.strategy).usual_formation
     if wanted:
         _enrol_roster(world, club, wanted, rng)
         return
-    for role in _first_roles(formation):
+    for role in formation.lineup_roles:
         age = rng.randint(*rules.start.ages)
         player = make_player(rules, world.next_id("player"), role, _overall_at(rules, level, age, rng), age, rng)
         world.enter(player, rng)
@@ -40,7 +40,7 @@ def establish(world: World, club: Club, wanted: RosterClub | None, rng: Random) 
 
 def _enrol_roster(world: World, club: Club, wanted: RosterClub, rng: Random) -> None:
     """A squad too small to play is filled to the usual size. However good it is, its club can afford it at first."""
-    rules, roles = world.rules, _first_roles(Formation.DIAMOND)
+    rules, roles = world.rules, Formation.DIAMOND.lineup_roles
     level, squad, unfilled = world.by_division(rules.start.overall, club.division), [], list(roles)
     size = wanted.given.get("squad_size", len(roles) if len(wanted.players) < STACKED else 0)
     # Named players stand out from the others by as much as leaves the squad's mean as it was.
@@ -61,10 +61,6 @@ def _enrol_roster(world: World, club: Club, wanted: RosterClub, rng: Random) -> 
         most = min(rules.contracts.most_seasons, player.retire_age - player.age)
         enrol(world, club, player, max(1, int(share * price)), rng.randint(max(1, most - 1), most))
         player.club_games = 1
-
-
-def _first_roles(formation: Formation) -> tuple[Role, ...]:
-    return (*formation.roles, *formation.roles, *Role)
 
 
 def _overall_at(rules: Ruleset, level: float, age: int, rng: Random) -> float:

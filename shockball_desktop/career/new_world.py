@@ -3,11 +3,12 @@
 from random import Random
 
 from shockball_desktop.career import naming
-from shockball_desktop.career.ai.market.plan import SquadPlan
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan
 from shockball_desktop.career.dilemmas.library import OPENING_DILEMMA
 from shockball_desktop.career.dilemmas.state import Sequel
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.first_squads import enrol, establish
+from shockball_desktop.career.founder.founding import Identity, dress, making_way, settle_in
 from shockball_desktop.career.founder.homes import find_home
 from shockball_desktop.career.galaxy.new_galaxy import found_galaxy
 from shockball_desktop.career.history import Picture, Reason
@@ -23,9 +24,8 @@ from shockball_desktop.career.mods.strategies import strategies_of
 from shockball_desktop.career.news.kinds.board import BeganAsOwner, BeganAsPlayer
 from shockball_desktop.career.news.kinds.players import TroubleInherited
 from shockball_desktop.career.options import Options
-from shockball_desktop.career.people import club_types, founding, rivalries, targets
+from shockball_desktop.career.people import club_types, opening, rivalries, targets
 from shockball_desktop.career.people.factors import Cause, Factor
-from shockball_desktop.career.people.ownership import Identity, dress, making_way, settle_in
 from shockball_desktop.career.people.state import Manager
 from shockball_desktop.career.players.prospects import make_player, usual_roles
 from shockball_desktop.career.reactions import react
@@ -36,7 +36,7 @@ from shockball_desktop.career.squad.state import Tie
 from shockball_desktop.career.state import State
 from shockball_desktop.career.world import World
 from shockball_desktop.domain import names
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Pledge, Status
 from shockball_desktop.domain.errors import Refusal, quoted
@@ -96,7 +96,7 @@ def populate(options: Options, strategies: list[Strategy]) -> World:
     found_galaxy(world, options.density)
     rivalries.pair_neighbours(world)
     listed = {club: wanted for club, wanted in zip(world.clubs, places, strict=True) if wanted}
-    founding.people_clubs(world, club_types.deal_types(world, {usual_club(world).id, *listed}))
+    opening.people_clubs(world, club_types.deal_types(world, {usual_club(world).id, *listed}))
     for club_id, wanted in listed.items():
         for player, given in zip(world.squads[club_id], wanted.players, strict=False):
             give_traits(rules, player, given)
@@ -148,7 +148,7 @@ def _begin(world: World, options: Options) -> None:
             _refound(world, club, options.found)
         world.manager.objective = targets.objective_at(world, club)
     me = _marked_player(world, options, club) or _own_player(world, options, club, rng)
-    founding.install_user(world, me.name, founded=bool(club and options.found))
+    opening.install_user(world, me.name, founded=bool(club and options.found))
     for each in world.clubs.values():
         cash = rules.start.founding_cash if each is club and options.found else opening_cash(world, each)
         money.pay(world, each, cash, Reason.OPENING)
@@ -179,7 +179,7 @@ def _begin_in_scenario(world: World, options: Options, mod: Mod, scenario: Scena
         me = _new_own_player(world, options, club, world.rng("user"))
         give_character(world, me, club.id)
         give_past(world, me, me.age)
-    founding.install_user(world, me.name, founded=False)
+    opening.install_user(world, me.name, founded=False)
     scenario_start.begin_scenario(world, club, mod, scenario)
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.life.beginning import Making
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.ranges import FEWEST_STARS, MOST_CLUBS, MOST_DIVISIONS, MOST_STARS
 from shockball_desktop.domain.tactics import Role

@@ -9,7 +9,7 @@ from shockball_desktop.career.galaxy import diplomacy, wonders
 from shockball_desktop.career.life import days as life
 from shockball_desktop.career.life import farewell, rival
 from shockball_desktop.career.market import talks
-from shockball_desktop.career.news import match_stories, rumours, table_stories
+from shockball_desktop.career.news import match_stories, rumours
 from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.career.news.kinds.board import Rescued
 from shockball_desktop.career.news.kinds.coaches import CoachApproached
@@ -73,7 +73,7 @@ REACTIONS: dict[type[Happening], tuple[Callable[[World, Any], None], ...]] = {
     Retired: (timeline.remember, farewell.note_retirement),
     Headline: (timeline.note_headline,),
     CoachApproached: (managers.note_poaching,),
-    DivisionWon: (records.note_title, table_stories.tell_of_title_race, timeline.note_title, firsts.note_title),
+    DivisionWon: (records.note_title, results.note_title_race, timeline.note_title, firsts.note_title),
     CupWon: (timeline.note_cup, firsts.note_cup),
     AwardWon: (timeline.remember, achievements.note_award, life.note_award),
     CoreChallenged: (achievements.note_core,),

@@ -64,7 +64,7 @@ def turn_season(world: World) -> None:
 
 
 def open_season(world: World) -> None:
-    """The first."""
+    """Draws a career's first season, and sets its targets."""
     _draw(world)
     _take_stock(world)
 
@@ -84,9 +84,8 @@ def _take_stock(world: World) -> None:
 
 
 def _change_division(world: World, club: Club, division: int) -> None:
-    lost = money.ordinary_income(world, club.division) - money.ordinary_income(world, division)
     money.pay(world, club, -money.levy(world, club), Reason.LEVY)
-    money.pay(world, club, int(world.rules.income.parachute * max(0.0, lost)), Reason.PARACHUTE)
+    money.pay(world, club, money.parachute(world, club, division), Reason.PARACHUTE)
     old, club.division, club.form = club.division, division, ""
     club_types.recast(world, club, old)
     if division > old:

@@ -7,14 +7,16 @@ from operator import attrgetter
 from random import Random
 from typing import Any, Final, Self, TypeVar
 
+from shockball_desktop.career.backroom.state import Backroom
 from shockball_desktop.career.competitions.state import Best, Fixture, Tally
+from shockball_desktop.career.council.state import Motion
 from shockball_desktop.career.dilemmas.state import Agenda, Decision
-from shockball_desktop.career.galaxy.state import Backroom, Boons, Campaign, Expedition, Motion, Realm, Tour
+from shockball_desktop.career.galaxy.state import Boons, Campaign, Expedition, Realm, Tour
 from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market.state import Deal, TransferDesk
 from shockball_desktop.career.mods.state import ScenarioRun
 from shockball_desktop.career.naming import player_name
-from shockball_desktop.career.news.happening import NOTE, Happening
+from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.career.news.message import Message, Note
 from shockball_desktop.career.people.club_state import Boardroom, OwnRecord, RivalManager, Rivalry, Spell
 from shockball_desktop.career.people.state import Area, Manager
@@ -241,7 +243,7 @@ class World:
         """Report something. It is filed wherever it says that it belongs, and `reactions.py` hears of it."""
         state = self.state
         for filing in happening.filings(self):
-            if filing is NOTE:
+            if filing.note:
                 note = Note(self.next_id("note"), happening)
                 self.in_memory(Note)[note.id] = note
                 continue
@@ -252,6 +254,11 @@ class World:
             if urgent:
                 self.alerts.append(message)
         self.happened.append(happening)
+
+    @property
+    def managed(self) -> Club | None:
+        """The club that the user manages."""
+        return self.clubs.get(self.manager.club or 0)
 
     def is_ours(self, club: int | None) -> bool:
         """Whether it is the club that the user manages."""

@@ -17,7 +17,7 @@ from shockball_desktop.text import formats
 from shockball_desktop.text.translate import Phrase, tr
 
 if TYPE_CHECKING:
-    from shockball_desktop.app.files.saves import Moment
+    from shockball_desktop.app.files.saves import DatedBackup
 
 save_argument = click.argument("save", type=PATH)
 
@@ -117,7 +117,7 @@ def mend(save: Path, target: Path | None) -> None:
     click.echo(tr("Wrote {path}, which is sound. Replays and pictures left out: {lost}.", path=target, lost=lost))
 
 
-def _chosen(save: Path, number: int | None) -> "Moment":
+def _chosen(save: Path, number: int | None) -> "DatedBackup":
     from shockball_desktop.app.files import saves
 
     if number is None:
@@ -142,12 +142,12 @@ def _command(*words: object) -> str:
     return (list2cmdline if os.name == "nt" else shlex.join)(["shockball", *map(str, words)])
 
 
-def _date(moment: "Moment") -> str:
+def _date(moment: "DatedBackup") -> str:
     at = moment.summary
     return game_date(at.season, at.week, at.weekday) if at else tr("an unreadable date")
 
 
-def _made(moment: "Moment") -> str:
+def _made(moment: "DatedBackup") -> str:
     return f"{datetime.fromtimestamp(moment.backup.made):%Y-%m-%d %H:%M}"
 
 

@@ -108,7 +108,7 @@ def advance(save: Path, **span: int | None) -> None:
                 show(run.done)
         run.close()
         if career.world.manager.club != run.club_at_start:
-            click.echo(tr("You have changed clubs, and now own {club}.", club=career.own_club().name), err=True)
+            click.echo(tr("You have changed clubs, and now manage {club}.", club=career.own_club().name), err=True)
         click.echo(tr("It is now {date}.", date=_date(career)))
         _back_up(career)
 

@@ -131,8 +131,9 @@ def lab(
     as_json: bool,
 ) -> None:
     from shockball_desktop.app.files.mods import find_mods
+    from shockball_desktop.app.files.strategy_files import find_strategy
     from shockball_desktop.app.lab.experiment import Experiment, Pairing, weighable_rules
-    from shockball_desktop.app.lab.tournament import Trial, find_strategy
+    from shockball_desktop.app.lab.tournament import Trial
 
     first, second = find_strategy(only_match(a)), find_strategy(only_match(b))
     trial = Trial(first.source, second.source, matches, seed, gap, difficulty, find_mods(mods), raises)

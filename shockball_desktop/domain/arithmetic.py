@@ -20,3 +20,7 @@ if TYPE_CHECKING or sys.version_info >= (3, 12):
 else:
     # Here it does just that, and three times as fast.
     add_up = sum
+
+
+def clamp(value: float, low: float = 0.0, high: float = 100.0) -> float:
+    return low if value < low else high if value > high else value

@@ -8,10 +8,6 @@ def stream(seed: int, *purpose: object) -> Random:
     return Random("/".join(map(str, (seed, *purpose))))
 
 
-def clamp(value: float, low: float = 0.0, high: float = 100.0) -> float:
-    return low if value < low else high if value > high else value
-
-
 def stable_hash(*numbers: int) -> float:
     """A fixed number from 0 up to 1 for these numbers: a private opinion that asking again cannot change."""
     mixed = 0x9E3779B97F4A7C15

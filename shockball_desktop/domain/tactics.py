@@ -68,8 +68,13 @@ class Formation(IntEnum):
 
     @property
     def roles(self) -> tuple[Role, ...]:
-        """The role of each slot: front, left, right, back."""
+        """The role of each slot. `posts_of` says where each stands."""
         return _SLOT_ROLES[self]
+
+    @property
+    def lineup_roles(self) -> tuple[Role, ...]:
+        """The role of each place in a lineup: the starters, the second line, and a reserve for each role."""
+        return (*self.roles, *self.roles, *Role)
 
     @property
     def counters(self) -> "Formation | None":

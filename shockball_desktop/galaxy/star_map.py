@@ -28,6 +28,8 @@ DENSITIES = (0.25, 4.0)
 Floats = NDArray[np.float64]
 Wholes = NDArray[np.int64]
 
+_DISTANCE_WEIGHT = 3
+"""How much more distance counts than takings, when the planets that are worth a closer look are picked out."""
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _NAME_STRIDE = 65_537
 """A prime, so that stepping by it visits every name once."""
@@ -131,7 +133,9 @@ class StarMap:
             ids, takings = self._takings.get(rules) or self._takings.setdefault(rules, self._peopled(rules))
             stars = (ids - 1) // ORBITS
             ways = np.hypot(self.x[stars] - x, self.y[stars] - y)
-            best = np.argpartition(3 * rules.upkeep_per_light_year * ways - takings, min(count, len(ids)) - 1)[:count]
+            best = np.argpartition(
+                _DISTANCE_WEIGHT * rules.upkeep_per_light_year * ways - takings, min(count, len(ids)) - 1
+            )[:count]
             self._best[rules, x, y, count] = sorted(
                 zip(*(each[best].tolist() for each in (ids, takings, ways)), strict=True)
             )
@@ -161,6 +165,7 @@ class StarMap:
         return list(filter(None, map(self.planet, nearest.tolist())))
 
     def _peopled(self, rules: PlanetRules) -> tuple[Wholes, Floats]:
+        """Their ids, and `planets.takings` for them all at once. The two must be changed together."""
         richness = np.array([rules.richness[name] for name in self._recipe["resources"]])[self.resources]
         trade = np.array([rules.trade.get(name, 1.0) for name in self._recipe["traits"]])[self.trait]
         places = np.flatnonzero(self.population)

@@ -72,7 +72,12 @@ class Kind(IntEnum):
 
 
 _OUTCOMES = frozenset({*(kind for kind in Kind if kind <= Kind.PENALTY_SAVED), Kind.SHOT_MISSED})
-TURNOVERS = frozenset({Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED, Kind.SHOT_MISSED})
+CAME_OFF = frozenset({Kind.RUN, Kind.PASS, Kind.GOAL})
+STOPS = frozenset({Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED})
+TURNOVERS = STOPS | {Kind.SHOT_MISSED}
+TRIED = CAME_OFF | TURNOVERS | {Kind.FOUL}
+"""The outcomes of open play."""
+PENALTIES = frozenset({Kind.PENALTY_SCORED, Kind.PENALTY_SAVED})
 WHISTLES = frozenset({Kind.HALF_TIME, Kind.EXTRA_TIME, Kind.SHOOT_OUT, Kind.FULL_TIME})
 SHOTS = frozenset({Kind.GOAL, Kind.SHOT_BLOCKED, Kind.SHOT_MISSED})
 
@@ -126,3 +131,7 @@ def instruction_code(name: str, choice: Choice) -> int:
 def coded_instruction(code: int) -> tuple[str, Choice]:
     name = list(INSTRUCTIONS)[code // 10]
     return name, list(INSTRUCTIONS[name])[code % 10]
+
+
+def direction(side: int) -> int:
+    return 1 if side == HOME else -1

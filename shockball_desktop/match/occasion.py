@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shockball_desktop.match.events import HOME
+from shockball_desktop.match.events import direction
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,4 +16,4 @@ class Occasion:
     """Debug mode: the side that gets a great surge in the first minute."""
 
     def home_advantage(self, side: int) -> int:
-        return 0 if self.neutral else 1 if side == HOME else -1
+        return 0 if self.neutral else direction(side)

@@ -177,17 +177,16 @@ class Archive:
             )
         return ""
 
-    def message_count(self, *, inbox: bool) -> int:
-        return int(self._save.query("SELECT count(*) FROM messages WHERE inbox = ?", inbox)[0][0])
+    def message_count(self, *, inbox: bool, after: int = 0) -> int:
+        return int(self._save.query("SELECT count(*) FROM messages WHERE inbox = ? AND id > ?", inbox, after)[0][0])
 
     def unread_ids(self, since: int) -> set[int]:
         sql = "SELECT id FROM messages WHERE inbox = 1 AND read = 0 AND id >= ?"
         return {number for (number,) in self._save.query(sql, since)}
 
-    def latest_unread(self) -> tuple[int, int]:
-        """Its id, or 0; and how many letters have come since."""
-        number = self._save.query("SELECT max(id) FROM messages WHERE inbox = 1 AND read = 0")[0][0] or 0
-        return number, self._save.query("SELECT count(*) FROM messages WHERE inbox = 1 AND id > ?", number)[0][0]
+    def latest_unread(self) -> int:
+        """Its id, or 0."""
+        return int(self._save.query("SELECT max(id) FROM messages WHERE inbox = 1 AND read = 0")[0][0] or 0)
 
     def unread(self) -> int:
         return int(self._save.query("SELECT count(*) FROM messages WHERE inbox = 1 AND read = 0")[0][0])

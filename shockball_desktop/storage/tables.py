@@ -8,20 +8,12 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, convert
 
+from shockball_desktop.career.backroom.state import Backroom
 from shockball_desktop.career.competitions.state import Best, Fixture, Tally, TeamOrders
+from shockball_desktop.career.council.state import Motion
 from shockball_desktop.career.dilemmas.state import Agenda, Decision
 from shockball_desktop.career.founder.state import Foundation
-from shockball_desktop.career.galaxy.state import (
-    Backroom,
-    Campaign,
-    Conquest,
-    Expedition,
-    Friendly,
-    Loss,
-    Motion,
-    Realm,
-    Tour,
-)
+from shockball_desktop.career.galaxy.state import Campaign, Conquest, Expedition, Friendly, Loss, Realm, Tour
 from shockball_desktop.career.history import (
     Award,
     Entry,

@@ -13,14 +13,14 @@ from sqlite_utils.db import quote_identifier
 from shockball_desktop.career.galaxy.new_galaxy import found_campaign, found_galaxy
 from shockball_desktop.career.life.beginning import add_life
 from shockball_desktop.career.market.opening import add_market
-from shockball_desktop.career.people.founding import add_people
+from shockball_desktop.career.people.opening import add_people
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.storage import layout, schema
 from shockball_desktop.storage.file.connection import format_of
 from shockball_desktop.storage.file.errors import explained
-from shockball_desktop.storage.past import Query, add_foundation, past_of
 from shockball_desktop.storage.tables import TABLES
+from shockball_desktop.storage.upgrade_history import Query, add_foundation, past_of
 from shockball_desktop.text.translate import tr
 
 

@@ -30,11 +30,15 @@ class Findings:
 
     @property
     def full(self) -> bool:
-        return len(self.problems) >= MOST_PROBLEMS
+        """Whether there are so many errors that it is not worth reading on. Warnings never stop the reading."""
+        return self._count(Severity.ERROR) >= MOST_PROBLEMS
 
     def add(self, line: int, cause: str, remedy: str = "", severity: Severity = Severity.ERROR) -> None:
-        if not self.full:
+        if self._count(severity) < MOST_PROBLEMS:
             self.problems.append(Problem(self.file, line, cause, remedy, severity))
+
+    def _count(self, severity: Severity) -> int:
+        return [problem.severity for problem in self.problems].count(severity)
 
     @contextmanager
     def noting(self) -> Iterator[None]:

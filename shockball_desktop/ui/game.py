@@ -1,6 +1,7 @@
 """What every screen of a career shares: the career, the way to other screens, and the way to give orders."""
 
 from collections.abc import Callable, Iterable
+from html import escape
 from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -15,8 +16,10 @@ from shockball_desktop.app.queries.queries import Queries
 from shockball_desktop.app.queries.views import ClubView, FixtureView, PlayerView, Today
 from shockball_desktop.app.vocabulary import Identity
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.links import ClubLink, Link, PlanetLink, PlayerLink
+from shockball_desktop.domain.links import ClubLink, Link, MatchLink, PlanetLink, PlayerLink
+from shockball_desktop.ui import words
 from shockball_desktop.ui.art import crests, faces
+from shockball_desktop.ui.words import anchor
 
 T = TypeVar("T")
 
@@ -117,10 +120,10 @@ class Game(QObject):
         self.commands.restyle(identity)
         self._crests.clear()
 
-    def portrait(self, player: Person, size: int = 24) -> QPixmap:
+    def player_face(self, player: Person, size: int = 24) -> QPixmap:
         return faces.portrait(self._face(player.id), player.species, *self._colours(player.club), size)
 
-    def likeness(self, coach: Coach, size: int = 24) -> QPixmap:
+    def coach_face(self, coach: Coach, size: int = 24) -> QPixmap:
         return faces.portrait(
             coach.player or _FIRST_COACH + coach.id, coach.species, *self._colours(coach.club), size, "coach"
         )
@@ -128,7 +131,7 @@ class Game(QObject):
     def staff_face(self, member: Person, size: int = 24) -> QPixmap:
         return faces.portrait(_FIRST_OF_STAFF + member.id, member.species, *self._colours(member.club), size, "coach")
 
-    def face_of(self, manager: ManagerView, size: int = 24) -> QPixmap:
+    def manager_face(self, manager: ManagerView, size: int = 24) -> QPixmap:
         """One who was a player keeps his face."""
         seed = self._face(manager.player) if manager.player else _FIRST_MANAGER + manager.id
         return faces.portrait(seed, manager.species, *self._colours(manager.club), size, "coach")
@@ -145,6 +148,11 @@ class Game(QObject):
                 case PlanetLink():
                     found[self.queries.planet(link.id).name] = link
         return found
+
+    def result_link(self, match: FixtureView, colour: str = "accent") -> str:
+        """Markup for its clubs and its score, which leads to its replay. A forfeit has none."""
+        text = f"{self.club(match.home).name} {words.score(match)} {self.club(match.away).name}"
+        return escape(text) if match.forfeit else anchor(text, MatchLink(match.id), colour)
 
     def is_derby(self, fixture: FixtureView) -> bool:
         """As the rivalries stand today."""

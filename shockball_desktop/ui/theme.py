@@ -33,6 +33,10 @@ def ink(name: str, alpha: float = 1.0) -> QColor:
     return colour
 
 
+MOOD_BANDS = (35, 50)
+"""For `grade`, of a player's morale or the fans' mood."""
+
+
 def grade(value: float, low: float = 40, high: float = 60) -> str:
     """The name of the colour for a poor, a fair or a good value."""
     return "bad" if value < low else "warn" if value < high else "good"

@@ -14,10 +14,10 @@ from shockball_desktop.app.career import open_career, start_career
 from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.ai.galaxy import openings
-from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.backroom.state import Assignment
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.options import Options
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.scouting.state import Errand
 from shockball_desktop.domain.club import Facility

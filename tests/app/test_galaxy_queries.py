@@ -5,8 +5,9 @@ import pytest
 from shockball_desktop.app import debug
 from shockball_desktop.app.career import create_career
 from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.galaxy.state import Assignment, Rumour, Visit
+from shockball_desktop.career.galaxy.state import Rumour, Visit
 from shockball_desktop.career.galaxy.ways import touring
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.galaxy.planets import Way

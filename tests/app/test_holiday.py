@@ -3,6 +3,7 @@
 import pytest
 
 from shockball_desktop.app import debug
+from shockball_desktop.career.news.happening import KINDS, Concern
 from shockball_desktop.career.people.club_state import Ultimatum
 from shockball_desktop.domain.errors import ShockballError
 
@@ -36,6 +37,14 @@ def test_a_dilemma_or_a_derby_calls_him_back_if_he_asked(safe):
         "cup",
         True,
     )
+
+
+def test_only_offers_count_as_offers():
+    about_offers = {kind for kind, shape in KINDS.items() if shape.concern is Concern.OFFERS}
+    assert about_offers == {
+        *("outbid", "offered_to_you", "offer_accepted", "offer_rejected", "signed"),
+        *("deal_offered", "deal_answered", "deadline_day", "jobs_offered"),
+    }
 
 
 def test_the_sack_always_does(career):

@@ -20,6 +20,17 @@ def our_team(career):
     return setup.home if fixture.home == world.manager.club else setup.away
 
 
+def test_the_sheet_marks_the_captain_whom_the_match_will_have(career):
+    with career.change() as world:
+        born, *others = (world.players[one] for one in career.queries.team.sheet().lineup[:8])
+        for one in others:
+            one.leadership, one.traits = 50.0, ()
+        born.leadership, born.traits = 45.0, ("born-captain",)
+        lineup = tuple(one.id for one in (born, *others))
+    career.commands.pick_team((*lineup, None, None, None))
+    assert career.queries.team.sheet().captain == born.id
+
+
 def test_a_plan_changes_only_what_it_names_and_is_saved_with_the_players_orders(career):
     before = career.queries.team.sheet()
     career.commands.plan_match({"lane": "centre"})

@@ -10,8 +10,9 @@ from shockball_desktop.app.matches.touchline import Mode, Touchline
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.new_world import populate
 from shockball_desktop.career.options import Options
+from shockball_desktop.domain.clocks import AtGameLimit, AtLimit
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, Phase, PhaseRules
+from shockball_desktop.match.calling.clock import ClockRules, Phase, PhaseRules
 from shockball_desktop.match.replay.packing import unpack
 from shockball_desktop.rules.mods import Mod
 from tests.builders import SHIPPED

@@ -5,10 +5,10 @@ import pytest
 
 from shockball_desktop.career.ai.galaxy import backroom
 from shockball_desktop.career.backroom import agents, briefing, coaches, workshop
+from shockball_desktop.career.backroom.state import Assignment, CoachAnswer
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.galaxy.ways import discord, touring
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.people.state import Area
@@ -27,9 +27,9 @@ def test_the_odds_of_an_approach_by_value(world):
     world.coaches[rival.id].loyalty = 60
     assert list(coaches.odds(world, club, rival).values()) == pytest.approx([0.6, 0.18, 0.22])
     world.coaches[rival.id].on_tour = True
-    assert coaches.odds(world, club, rival)[Answer.RESISTS] == pytest.approx(0.28)
+    assert coaches.odds(world, club, rival)[CoachAnswer.RESISTS] == pytest.approx(0.28)
     agents.assign(world, rival, Assignment.GUARD)
-    assert coaches.odds(world, club, rival)[Answer.RESISTS] == pytest.approx(1 - 0.72 * 0.4)
+    assert coaches.odds(world, club, rival)[CoachAnswer.RESISTS] == pytest.approx(1 - 0.72 * 0.4)
 
 
 def test_a_coach_resists_breaks_or_turns(world):
@@ -41,16 +41,16 @@ def test_a_coach_resists_breaks_or_turns(world):
         copy.state.seed, wanted.loyalty, copy.backrooms[club.id].task = seed, 35, Assignment.SCOUT
         answer = coaches.approach(copy, club, rival)
         answers[answer] += 1
-        assert (copy.coaches[club.id] is wanted, former.club is None) == (answer is Answer.TURNS,) * 2
+        assert (copy.coaches[club.id] is wanted, former.club is None) == (answer is CoachAnswer.TURNS,) * 2
         assert copy.coaches[rival.id].club == rival.id
         assert (
             workshop.knows(copy, club.id, rival.id)
             == (rival.strategy in said(copy)[-1].body)
-            == (answer is Answer.BREAKS)
+            == (answer is CoachAnswer.BREAKS)
         )
         with pytest.raises(Refusal, match="approached a coach this season"):
             coaches.approach(copy, club, rival)
-    assert set(answers) == set(Answer)
+    assert set(answers) == set(CoachAnswer)
 
 
 @pytest.mark.parametrize(("task", "weeks"), [(Assignment.SPY, 17), (Assignment.GUARD, None)])

@@ -6,11 +6,11 @@ from shockball_desktop.career import calendar, invariants
 from shockball_desktop.career.competitions import cup, league
 from shockball_desktop.career.competitions.results import run_fixtures
 from shockball_desktop.career.competitions.state import CUP, LEAGUE, Fixture
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.history import Award, Honour, Replay, Standing
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.options import Options
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.training import forecast, set_plan
 from shockball_desktop.career.state import SATURDAY, WEDNESDAY

@@ -14,11 +14,11 @@ from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career import invariants
 from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.founder import backers
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.new_world import found_world, populate
 from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import ownership, rivalries
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.backer import Backer
 from tests.builders import SHIPPED, own
 

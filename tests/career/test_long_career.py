@@ -5,6 +5,7 @@ import pytest
 from shockball_desktop.career import invariants
 from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.finance import debt, facilities, money
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market import deals, offers, talks
 from shockball_desktop.career.market.prices import market_value
@@ -13,7 +14,6 @@ from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import jobs, targets
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players.development import grow, work_done
 from shockball_desktop.domain.club import Facility

@@ -8,14 +8,16 @@ from shockball_desktop.career import invariants
 from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.backroom import agents
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.founder import founding
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.galaxy.state import Assignment, Conquest, Friendly
+from shockball_desktop.career.galaxy.state import Conquest, Friendly
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.galaxy.ways import discord, friendlies, settling, touring
 from shockball_desktop.career.history import Entry, Reason
 from shockball_desktop.career.market.state import Deal
-from shockball_desktop.career.people import jobs, ownership
+from shockball_desktop.career.people import jobs
 from shockball_desktop.career.players import intake
 from shockball_desktop.career.reactions import react
 from shockball_desktop.domain.errors import Refusal
@@ -246,7 +248,7 @@ def test_a_founded_club_takes_over_the_home_planet_of_the_one_that_folds(world):
     react(world)
     jobs.leave_club(world)
     world.manager.savings = 10**7
-    heir = ownership.found_club(world, ownership.Identity("Newcomers"))
+    heir = founding.found_club(world, founding.Identity("Newcomers"))
     assert (home.holder, planet.holder, world.tours) == (heir.id, None, {})
     days(world, 40)
     assert list(invariants.faults(world)) == []

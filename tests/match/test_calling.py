@@ -8,13 +8,13 @@ from benchmarks import callers
 from benchmarks.match_balance import decided
 from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.app.matches.views import call_menu
+from shockball_desktop.domain.calls import DEFENCES, NO_CALL, cautious_play
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.tactics import Style
 from shockball_desktop.match.analysis.call_review import review_calls
 from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Habits, Theory
 from shockball_desktop.match.calling.verdict import verdict
-from shockball_desktop.match.calls import DEFENCES, NO_CALL
 from shockball_desktop.match.engine.journal import catch_up, noted
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
@@ -281,3 +281,17 @@ def test_the_report_grades_the_calls_and_not_the_rolls(sign, grade):
         played.step()
     timeline = Timeline(played.record())
     assert (review_calls(timeline, HOME).grade, review_calls(timeline, 1 - HOME)) == (grade, None)
+
+
+@pytest.mark.parametrize(
+    ("possible", "distance", "play"),
+    [
+        (["drive", "flick", "shot"], 2, "flick"),
+        (["drive", "flick", "shot"], 1, "shot"),
+        (["drive", "flick"], 1, "flick"),
+        (["drive", "shot"], 3, "shot"),
+        (["drive", "cross"], 5, "drive"),
+    ],
+)
+def test_the_cautious_play_is_always_one_that_is_on_offer(possible, distance, play):
+    assert cautious_play(possible, distance) == play

@@ -5,16 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from shockball_desktop.domain.clocks import AtGameLimit, AtLimit
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.match.calling.clock import (
-    AtGameLimit,
-    AtLimit,
-    ClockRules,
-    CoachClock,
-    Phase,
-    PhaseRules,
-    presets,
-)
+from shockball_desktop.match.calling.clock import ClockRules, CoachClock, Phase, PhaseRules, presets
 from tests import builders
 
 SETUP, TURN, RESPONSE = Phase

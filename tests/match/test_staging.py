@@ -4,14 +4,14 @@ from functools import cache
 
 import pytest
 
-from shockball_desktop.match.events import Kind
+from shockball_desktop.match.events import Kind, direction
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.staging import camera, clips, highlights
 from shockball_desktop.match.staging.act import MOMENT
 from shockball_desktop.match.staging.choreography import Choreographer
 from shockball_desktop.match.staging.clips import Moment, Scene
 from shockball_desktop.match.staging.crowd import roused
-from shockball_desktop.match.staging.poses import DEPTH, GOAL, RING, RING_HEIGHT, TALL, direction
+from shockball_desktop.match.staging.poses import DEPTH, GOAL, RING, RING_HEIGHT, TALL
 from shockball_desktop.match.staging.soundtrack import crowd_volume
 from shockball_desktop.match.story import Venue
 from tests.builders import match

@@ -141,7 +141,7 @@ def test_the_odds_of_a_hopeless_match():
         """
     )
     played = match(team(level=99.0, morale=100.0), team(21, level=1.0), rules=rules)
-    assert Odds.by_strengths(played.record()).before_kickoff().home == pytest.approx(1)
+    assert Odds.by_strengths(played.record()).at(0, rules.match.half, 0, None).home == pytest.approx(1)
     assert chances_of(played.setup).home == pytest.approx(1, abs=0.01)
 
 

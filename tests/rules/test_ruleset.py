@@ -8,9 +8,9 @@ from messages.extraction import extract
 from msgspec import ValidationError, convert, inspect, to_builtins
 from msgspec.json import encode
 
-from shockball_desktop.career.galaxy.state import Assignment
-from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit
-from shockball_desktop.match.calls import DEFENCES
+from shockball_desktop.career.backroom.state import Assignment
+from shockball_desktop.domain.calls import DEFENCES
+from shockball_desktop.domain.clocks import AtGameLimit, AtLimit
 from shockball_desktop.rules.loading import standard_rules
 from shockball_desktop.rules.printing import as_toml
 from shockball_desktop.rules.ruleset import Ruleset

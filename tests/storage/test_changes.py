@@ -8,9 +8,9 @@ import pytest
 from shockball_desktop.app import running
 from shockball_desktop.app.career import open_career, start_career
 from shockball_desktop.app.running import Goal, Run
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.history import Picture
 from shockball_desktop.career.options import Options
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.state import Playbook
 from shockball_desktop.domain.errors import Refusal, SaveError
 from shockball_desktop.rules.mods import Mod

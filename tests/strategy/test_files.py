@@ -218,3 +218,10 @@ def test_a_mangled_file_gives_clear_errors_or_else_plays(text, changes):
 def test_any_bytes_give_a_clear_error(tmp_path, data):
     (tmp_path / "x.xml").write_bytes(data)
     assert read_strategy_file(tmp_path / "x.xml").problems[0].cause
+
+
+def test_many_warnings_hide_neither_a_later_rule_nor_a_later_error():
+    idle = action("_MI_ > 5", "") * 60
+    assert strategy(idle + action("_MI_ > 9")).actions[-1].style is Style.ATTACK
+    reading = read_strategy(source(idle + action("_MI_ > 9", "<style>atack</style>")), "a.xml")
+    assert (reading.strategy, [one.severity for one in reading.problems].count(Severity.ERROR)) == (None, 1)

@@ -56,6 +56,8 @@ def test_the_holder_coaches_the_defenders_and_can_quit_in_the_middle(owner):
     assert owner.window.page.live.side == AWAY
     owner.career.commands.give_order(style="defend")
     owner.career.commands.play_to(12)
+    ours = [one.player.name for one in owner.window.page.live.match.sides[AWAY].field]
+    assert [one.name for one in owner.career.queries.match.live().playing] == ours
     path = owner.career.save.path
     owner.window.shell.asked_for.emit("title")
     owner.window.begin(open_career(path))

@@ -9,9 +9,9 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.career import create_career, open_career
 from shockball_desktop.career.ai.market import trading
 from shockball_desktop.career.backroom import agents
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import core, developing, holdings
-from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.galaxy.ways import assets, touring
 from shockball_desktop.career.history import Reason
 from shockball_desktop.galaxy.planets import Way

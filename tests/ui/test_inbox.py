@@ -2,6 +2,7 @@
 
 import pytest
 
+from shockball_desktop.domain.links import MessageLink
 from shockball_desktop.ui.widgets.table import DataTable
 from tests.builders import tell
 
@@ -37,6 +38,12 @@ def test_next_unread_opens_the_latest_however_old_it_is(swamped):
         assert (table.current.title, title in swamped.reads()) == (title, True)
         assert table.viewport().rect().contains(table.visualRect(table.currentIndex()).center())
     assert not swamped.find("Next unread").isEnabled()
+
+
+def test_a_link_opens_its_letter_however_old_it_is(swamped):
+    oldest = next(one for one in swamped.career.queries.news.letters(count=999) if one.title == "Letter 0.")
+    swamped.window.shell.go(MessageLink(oldest.id))
+    assert swamped.find("Messages", DataTable).current.title == "Letter 0."
 
 
 def test_a_filter_and_an_order_take_in_the_old_letters_and_new_ones_join_them(swamped):

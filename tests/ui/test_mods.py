@@ -28,7 +28,7 @@ def test_a_module_that_beats_nothing(user, tmp_path):
     user.click("Galaxy")
     user.tab("Rigs")
     assert "weak to ," not in user.reads()
-    assert user.reads().count("Beats ") == 3
+    assert (user.reads().count("Beats "), user.window.grab().isNull()) == (3, False)
 
 
 def test_the_lab_plays_under_the_careers_mods(user, tmp_path):

@@ -122,6 +122,15 @@ def test_a_holiday_ends_with_a_summary_and_its_choices_are_remembered(owner):
     assert Settings.load().interruptions == ["board"]
 
 
+def test_a_players_holiday_leaves_a_managers_choices_alone(user, signed):
+    user.window.begin(signed)
+    user.click("Go on holiday…")
+    user.choose("Until", f"Week {signed.week + 1}")
+    user.click("Go")
+    user.wait_for_calendar()
+    assert Settings.load().interruptions == ["board", "big matches"]
+
+
 def test_space_plays_a_match_the_way_that_the_last_was_played(owner):
     owner.go_to_match()
     owner.click("Take the result", "Continue")

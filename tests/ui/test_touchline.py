@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QSpinBox
 from shockball_desktop.app.career import open_career
 from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.app.matches.touchline import Mode
-from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, Phase, presets
+from shockball_desktop.domain.clocks import AtGameLimit, AtLimit
+from shockball_desktop.match.calling.clock import Phase, presets
 from shockball_desktop.match.events import TURNOVERS, Kind
 from tests.builders import RULES
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.career.backroom import agents, coaches, workshop
+from shockball_desktop.career.backroom.state import Assignment, CoachAnswer
 from shockball_desktop.career.council import meeting
 from shockball_desktop.career.galaxy import core, developing, diplomacy, holdings, machines
-from shockball_desktop.career.galaxy.state import Answer, Assignment, Tour
+from shockball_desktop.career.galaxy.state import Tour
 from shockball_desktop.career.galaxy.ways import settling, touring
 from shockball_desktop.career.people import conduct
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
@@ -110,7 +111,7 @@ class GalaxyCommands(CommandGroup):
         with self._command() as world:
             coaches.send_on_tour(world, self._club(), on_tour)
 
-    def approach(self, club: int) -> Answer:
+    def approach(self, club: int) -> CoachAnswer:
         with self._command() as world:
             return coaches.approach(world, self._club(), self._rival(club))
 

@@ -4,7 +4,7 @@ from msgspec import ValidationError, convert
 
 from shockball_desktop.app import arguments
 from shockball_desktop.app.checked import as_a
-from shockball_desktop.career.people.ownership import Identity
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.ranges import Count
 from shockball_desktop.storage.checks.replays import is_whole_png

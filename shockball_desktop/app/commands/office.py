@@ -8,9 +8,10 @@ from shockball_desktop.app.commands.identity import checked_identity
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.backroom import posts
 from shockball_desktop.career.finance import debt, facilities
+from shockball_desktop.career.founder import founding
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.history import Picture
-from shockball_desktop.career.people import conduct, ownership
-from shockball_desktop.career.people.ownership import Identity
+from shockball_desktop.career.people import conduct
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.club import Facility
 from shockball_desktop.domain.errors import Refusal
@@ -68,7 +69,7 @@ class OfficeCommands(CommandGroup):
         """Rename the user's club, or change its look. With no crest picture, any that it had is dropped."""
         identity = checked_identity(identity)
         with self._command() as world:
-            ownership.dress(world, self._club(), identity)
+            founding.dress(world, self._club(), identity)
             if not identity.crest_picture:
                 world.delete(Picture, (self._club().id, "crest"))
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.commands.identity import checked_identity
-from shockball_desktop.career.founder import advice
+from shockball_desktop.career.founder import advice, founding
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.life import bargaining
 from shockball_desktop.career.people import jobs, ownership
-from shockball_desktop.career.people.ownership import Identity
 
 
 class OwnPlayerCommands(CommandGroup):
@@ -26,7 +26,7 @@ class OwnPlayerCommands(CommandGroup):
     def found_club(self, identity: Identity | Mapping[str, object] | str) -> None:
         identity = checked_identity(identity)
         with self._command() as world:
-            ownership.found_club(world, identity)
+            founding.found_club(world, identity)
 
     def follow_advice(self, player: int | None = None) -> None:
         """Make the offers that are advised for a new club's first squad, or only the one to this player."""

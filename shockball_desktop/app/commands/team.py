@@ -8,7 +8,7 @@ from os import PathLike
 from shockball_desktop.app import arguments
 from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.commands.group import CommandGroup
-from shockball_desktop.app.lab.tournament import find_strategy
+from shockball_desktop.app.files.strategy_files import find_strategy
 from shockball_desktop.app.queries.preview import team_sheet
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.competitions import plans as match_plans

@@ -22,7 +22,7 @@ from shockball_desktop.text.translate import tr
 
 
 @dataclass(frozen=True)
-class Moment:
+class DatedBackup:
     """A backup, and where the career stood in it."""
 
     backup: Backup
@@ -92,18 +92,18 @@ def card_of(path: Path, known: BackupStore | None = None) -> SaveCard:
     return SaveCard(path, given, _modified(path) or (latest.made if latest else 0), summary, error, series)
 
 
-def timeline(card: SaveCard) -> list[Moment]:
+def timeline(card: SaveCard) -> list[DatedBackup]:
     """The latest first."""
     return [_moment(backup) for backup in card.series.backups()] if card.series else []
 
 
-def last_good(path: Path) -> Moment | None:
+def last_good(path: Path) -> DatedBackup | None:
     series = card_of(path).series
     backup = series.last_good() if series else None
     return _moment(backup) if backup else None
 
 
-def offer(error: BaseException) -> Moment | None:
+def offer(error: BaseException) -> DatedBackup | None:
     """The backup to offer in place of the file that an error is about."""
     series = card_of(error.path).series if isinstance(error, Unusable) and error.path else None
     backup = series.stand_in() if series else None
@@ -247,8 +247,8 @@ def _modified(path: Path) -> float:
         return 0
 
 
-def _moment(backup: Backup) -> Moment:
+def _moment(backup: Backup) -> DatedBackup:
     try:
-        return Moment(backup, peek(backup.path))
+        return DatedBackup(backup, peek(backup.path))
     except SaveError:
-        return Moment(backup, None)
+        return DatedBackup(backup, None)

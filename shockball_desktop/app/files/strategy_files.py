@@ -9,6 +9,7 @@ from shockball_desktop.domain.errors import Refusal, quoted
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.strategy.library import Library, load_folders
 from shockball_desktop.strategy.model import Strategy
+from shockball_desktop.strategy.reader import read_strategy_file
 from shockball_desktop.text.translate import tr
 
 TEMPLATE = """<strategy>
@@ -63,3 +64,10 @@ def save_strategy(strategy: Strategy, opened_from: Path | None) -> Path:
             tr("Check the folder and the disk."),
         ) from error
     return path
+
+
+def find_strategy(name: str) -> Strategy:
+    """By its path, or by its sid."""
+    if os.path.isfile(name) or name.lower().endswith(".xml") or "/" in name or os.sep in name:
+        return read_strategy_file(Path(name), warn=False).require()
+    return strategy_library().named(name)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shockball_desktop.app.files import saves
-from shockball_desktop.app.files.saves import Moment, SaveCard
+from shockball_desktop.app.files.saves import DatedBackup, SaveCard
 from shockball_desktop.domain.names import LONGEST_NAME
 from shockball_desktop.storage.summary import Summary
 from shockball_desktop.text.translate import Phrase
@@ -28,9 +28,9 @@ COPY, RESTORED = Phrase("{name} (copy)"), Phrase("{name} (restored)")
 
 @dataclass(frozen=True, slots=True)
 class BackupHistory:
-    moments: tuple[Moment, ...] = ()
+    moments: tuple[DatedBackup, ...] = ()
     """The latest first."""
-    current: Moment | None = None
+    current: DatedBackup | None = None
     """The one that the career was last at."""
     problem: str = ""
     """Why the last backup failed, if it did."""
@@ -52,12 +52,12 @@ def name_of_copy(name: str, wording: Phrase) -> str:
     return wording(name=shown[: LONGEST_NAME - len(before) - len(after)])
 
 
-def is_further(own: Summary | None, moment: Moment) -> bool:
+def is_further(own: Summary | None, moment: DatedBackup) -> bool:
     """Whether the career itself had come further than its backup."""
     return own is not None and moment.summary is not None and own.date > moment.summary.date
 
 
-def restore(card: SaveCard, moment: Moment) -> Path:
+def restore(card: SaveCard, moment: DatedBackup) -> Path:
     """As a new career. But a file that has gone comes back under its own name, if its folder is still there."""
     if card.missing and os.path.isdir(card.path.parent):
         saves.put_back(card, moment.backup)

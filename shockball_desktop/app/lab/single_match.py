@@ -6,7 +6,8 @@ from os import PathLike
 
 from shockball_desktop.app import arguments
 from shockball_desktop.app.files.mods import find_mods
-from shockball_desktop.app.lab.tournament import Trial, find_strategy
+from shockball_desktop.app.files.strategy_files import find_strategy
+from shockball_desktop.app.lab.tournament import Trial
 from shockball_desktop.match.events import NOBODY
 
 

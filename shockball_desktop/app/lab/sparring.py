@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.players.prospects import make_player
-from shockball_desktop.domain.chance import clamp, stable_hash, stream
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.domain.chance import stable_hash, stream
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.tactics import Role, Tactics
 from shockball_desktop.match.engine.match import Match

@@ -8,11 +8,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import sqrt
 from multiprocessing import get_context, parent_process
-from pathlib import Path
 from signal import SIG_IGN, SIGINT, signal
 from threading import Thread
 
-from shockball_desktop.app.files import strategy_files
 from shockball_desktop.app.lab.sparring import ATTRIBUTES, Bout, Raises, RealMatch
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.match.events import Kind
@@ -20,7 +18,7 @@ from shockball_desktop.rules.loading import rules_with
 from shockball_desktop.rules.mods import Mod
 from shockball_desktop.strategy.explanations import describe
 from shockball_desktop.strategy.model import Strategy
-from shockball_desktop.strategy.reader import read_strategy_file, stored_strategy
+from shockball_desktop.strategy.reader import stored_strategy
 from shockball_desktop.text.translate import plural, tr
 
 MOST_MATCHES = 1_000_000
@@ -126,13 +124,6 @@ def rule_counts(strategy: Strategy, outcome: Outcome) -> list[tuple[int, str, in
     times = [len(outcome.scores)] + [outcome.prematches[index] for index in range(1, len(strategy.prematches))]
     times += [outcome.actions[index] for index in range(len(strategy.actions))]
     return [(line, meaning, count) for (line, meaning), count in zip(describe(strategy), times, strict=True)]
-
-
-def find_strategy(name: str) -> Strategy:
-    """By its path, or by its sid."""
-    if os.path.isfile(name) or name.lower().endswith(".xml") or "/" in name or os.sep in name:
-        return read_strategy_file(Path(name), warn=False).require()
-    return strategy_files.strategy_library().named(name)
 
 
 def play_batch(trial: Trial, first: int) -> Outcome:

@@ -10,7 +10,6 @@ from shockball_desktop.domain.tactics import STACKED, Boost, Formation, Style, p
 from shockball_desktop.match.analysis.half_time import case_for
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.side import Side
-from shockball_desktop.match.events import HOME
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.text.formats import listed
@@ -41,8 +40,7 @@ def talk(match: ForecastMatch, timeline: Timeline, side: int) -> tuple[str, list
     ours, theirs = match.sides[side], match.sides[1 - side]
 
     def weighed(title: str, detail: str, order: dict[str, Any]) -> HalfTimeChoice:
-        home, draw, away = match.chances_after(Order(side, **order))
-        return HalfTimeChoice(title, detail, order, (home, draw, away) if side == HOME else (away, draw, home))
+        return HalfTimeChoice(title, detail, order, match.chances_after(Order(side, **order)).for_side(side))
 
     stay = weighed(tr("Carry on"), _as_things_are(match, timeline, side), {})
     free = tr("Your staff's advice. It costs no energy.")

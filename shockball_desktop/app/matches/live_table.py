@@ -81,7 +81,7 @@ class LiveTable:
         """What it has won even if it loses, and all the others win, every match from that day on."""
         left = Counter(one for fixture in self._fixtures if fixture.day >= day for one in fixture.clubs)
         ours = next(line for line in table if line.club == club)
-        return {2: Prize.TITLE, 1: Prize.PROMOTION}.get(
+        return {league.TITLE: Prize.TITLE, league.PROMOTED: Prize.PROMOTION}.get(
             league.fate(self._world.rules, self._world.state, table, left, ours)
         )
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from shockball_desktop.app.matches.broadcast import Broadcast, replay
 from shockball_desktop.app.session import Session
+from shockball_desktop.domain import calls
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal
-from shockball_desktop.match import calls
 from shockball_desktop.match.analysis.own_match import own_match, took_part
 from shockball_desktop.match.analysis.turning_points import turning_points
 from shockball_desktop.match.events import Event, Kind

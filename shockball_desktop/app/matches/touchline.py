@@ -7,14 +7,15 @@ from typing import Any
 from shockball_desktop.app.matches import views
 from shockball_desktop.app.matches.broadcast import Live
 from shockball_desktop.app.matches.half_time import HalfTimeChoice, talk
+from shockball_desktop.domain.calls import CAUTIOUS_DEFENCE, NO_CALL, cautious_play
+from shockball_desktop.domain.clocks import AtGameLimit, AtLimit
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.names import surname
 from shockball_desktop.match.analysis.evidence import Evidence
 from shockball_desktop.match.analysis.plan_review import so_far
-from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, ClockRules, CoachClock, Phase, Ruling
+from shockball_desktop.match.calling.clock import ClockRules, CoachClock, Phase, Ruling
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.calling.verdict import verdict
-from shockball_desktop.match.calls import CAUTIOUS_DEFENCE, NO_CALL, cautious_play
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.playbook import own_playbook
 from shockball_desktop.match.events import AWAY, HOME, Kind

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from shockball_desktop.career.life.matches import deeds_of
+from shockball_desktop.domain.calls import DEFENCES
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.instructions import Post
 from shockball_desktop.domain.life import Deed
@@ -16,13 +17,11 @@ from shockball_desktop.match.calling.caller import calls_behind
 from shockball_desktop.match.calling.habits import Guess
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
 from shockball_desktop.match.calling.situation import Situation
-from shockball_desktop.match.calls import DEFENCES
 from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.places import lanes_of
 from shockball_desktop.match.engine.playbook import own_playbook, playbook, shift
-from shockball_desktop.match.events import HOME
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.sport import PASS, SHOT
 from shockball_desktop.rules.ruleset import Ruleset
@@ -94,7 +93,7 @@ class CallChoice:
     """How often it has been called."""
     chance: float
     bluff_chance: float | None
-    """These two are that it comes off, if their look is honest and if it is a bluff. A forced shot is never one."""
+    """The chance that it comes off if their look is a bluff; `chance` is for an honest look. A forced shot has none."""
     steps: int
     """Those that a play would gain from here."""
     by_defence: tuple[tuple[str, float], ...]
@@ -190,7 +189,6 @@ def live_players(match: Match, athletes: Iterable[Athlete]) -> tuple[LivePlayer,
 
 def live_match(match: ForecastMatch, side: int) -> LiveMatch:
     ours, theirs = match.sides[side], match.sides[1 - side]
-    home, draw, away = match.chances()
     stacks = zip(posts_of(theirs.roles), theirs.roles, theirs.field, theirs.bench, strict=True)
     return LiveMatch(
         match.tick,
@@ -210,7 +208,7 @@ def live_match(match: ForecastMatch, side: int) -> LiveMatch:
         tuple(
             StackView(post, role, listed(surnames([one.player.name for one in pair]))) for post, role, *pair in stacks
         ),
-        (home, draw, away) if side == HOME else (away, draw, home),
+        match.chances().for_side(side),
     )
 
 

@@ -9,8 +9,9 @@ from weakref import WeakKeyDictionary
 from shockball_desktop.app.matches.broadcast import replay
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.news.kinds.competitions import MatchAttended
-from shockball_desktop.career.news.kinds.headlines import Headline, bearing
+from shockball_desktop.career.news.kinds.headlines import Headline
 from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.news.reporting import bearing
 from shockball_desktop.career.state import SATURDAY
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import ShockballError

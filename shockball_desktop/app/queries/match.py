@@ -21,7 +21,9 @@ class MatchQueries(Subject):
     def live(self) -> LiveMatch:
         """As the club that the user follows sees it."""
         live = waiting_match(self._session)
-        return live_match(live.match, live.fixture.clubs.index(self._world.followed or 0) if live.fixture else 0)
+        return live_match(
+            live.match, live.fixture.clubs.index(self._world.followed or 0) if live.fixture else live.side or 0
+        )
 
     def calls(self) -> CallMenu | None:
         """What the user can call for the next minute.

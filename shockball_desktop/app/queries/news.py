@@ -94,9 +94,13 @@ class NewsQueries(Subject):
     def unread(self) -> int:
         return self._archive.unread()
 
-    def latest_unread(self) -> tuple[int, int]:
-        """Its id, or 0; and how many letters have come since."""
+    def latest_unread(self) -> int:
+        """Its id, or 0."""
         return self._archive.latest_unread()
+
+    def newer_than(self, message: int, *, inbox: bool = True) -> int:
+        """How many have come since this one."""
+        return self._archive.message_count(inbox=inbox, after=message)
 
     def offer_has_closed(self, letter: int) -> bool:
         """Whether it makes an offer, of a deal, a contract or a job, that can no longer be taken."""

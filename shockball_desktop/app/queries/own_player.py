@@ -8,6 +8,7 @@ from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, contract_view
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.founder import founding
 from shockball_desktop.career.people import ownership, targets
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
@@ -63,7 +64,7 @@ class OwnPlayerQueries(Subject):
 
     def account(self) -> Account:
         world = self._world
-        checks = ownership.check_cash_out, ownership.check_invest, ownership.check_founding
+        checks = ownership.check_cash_out, ownership.check_invest, founding.check_founding
         refusals = (refusal_of(partial(check, world)) for check in checks)
         return Account(self._session.player(world.manager.player).account, world.manager.savings, *refusals)
 

@@ -61,7 +61,7 @@ def _in_the_table(world: World, fixture: Fixture, club: Club) -> Iterator[str]:
         rules, state, table, Counter(one for match in others if not match.played for one in match.clubs), line
     )
     if fate > max(0, room.fate):
-        yield tr("A win makes you champions.") if fate == 2 else tr("A win makes promotion certain.")
+        yield tr("A win makes you champions.") if fate == league.TITLE else tr("A win makes promotion certain.")
     elif line.position < room.position:
         now, then = (
             league.division_after(rules, state, replace(line, position=one)) for one in (room.position, line.position)

@@ -9,7 +9,7 @@ from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.ai.galaxy import expansion, openings
 from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.founder import backers
-from shockball_desktop.career.galaxy import core, developing, envoys, holdings, perks, wonders
+from shockball_desktop.career.galaxy import academy_staff, core, developing, envoys, holdings, perks, wonders
 from shockball_desktop.career.galaxy.state import Rumour
 from shockball_desktop.career.galaxy.ways import discord, touring
 from shockball_desktop.career.market import deals, offers, talks
@@ -49,7 +49,7 @@ class ToDo:
 def tasks(world: World, archive: Archive) -> list[ToDo]:
     """What the user might do now, the most pressing first."""
     found = [*_own_tasks(world), *_dilemmas(world, archive)]
-    if club := world.clubs.get(world.manager.club or 0):
+    if club := world.managed:
         found += [
             *_people_tasks(world, club),
             *_market_tasks(world, club),
@@ -262,7 +262,7 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
     elif lesson := _next_lesson(world, club):
         yield lesson
     elif (
-        world.backrooms[club.id].staff >= holdings.staff_room(rules, club)
+        world.backrooms[club.id].staff >= academy_staff.staff_room(rules, club)
         and expansion.budget(world, club) > rules.settling.ship
     ):
         yield ToDo(tr("Your academy is full of idle staff. They could settle a world, or build on one."), Page.MAP)

@@ -50,7 +50,7 @@ class Today:
     waiting: bool
     """The day has stopped for his match."""
     challenging: bool
-    """His match against the Core is waiting."""
+    """A match outside the competitions is waiting: for an arena, or against the Core or its envoys."""
     match_begun: bool
     match_tick: int
     debug_level: int

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career.ai.market.plan import price_limit, within_limits
+from shockball_desktop.career.ai.budget import price_limit, within_limits
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.assistants import PlacePromised
 from shockball_desktop.career.people.state import Area

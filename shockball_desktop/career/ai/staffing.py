@@ -1,10 +1,10 @@
 """The computer's clubs, and the money assistant, hire better staff and court their rivals'."""
 
-from shockball_desktop.career.ai.market.plan import spare_cash
+from shockball_desktop.career.ai.budget import spare_cash
 from shockball_desktop.career.backroom import posts
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.news.kinds.coaches import StaffHired
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
@@ -28,7 +28,7 @@ def run_staffing(world: World) -> None:
         for club in world.clubs.values():
             if not world.is_ours(club.id) and rng.random() < rules.poaching:
                 _court(world, club, rng.choice(HIRED_POSTS))
-    ours = world.clubs.get(world.manager.club or 0)
+    ours = world.managed
     if (
         ours
         and week == world.state.weeks - world.rules.league.close_season_weeks

@@ -1,6 +1,6 @@
 """Sets ticket prices, builds when there is money to spare, and gets out of debt."""
 
-from shockball_desktop.career.ai.market.plan import within_limits
+from shockball_desktop.career.ai.budget import within_limits
 from shockball_desktop.career.finance import debt, facilities, money
 from shockball_desktop.career.news.kinds.assistants import (
     FacilityCutBack,

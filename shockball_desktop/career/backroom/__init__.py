@@ -1,1 +1,1 @@
-"""Those who work behind a club's team: its head coach, its agent and its workshop."""
+"""Those who work behind a club's team: its head coach, its agent, its workshop and its hired staff."""

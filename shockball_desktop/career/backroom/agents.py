@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from shockball_desktop.career.backroom import coaches
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.galaxy import diplomacy, holdings
-from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.kinds.coaches import CoachPressed
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr

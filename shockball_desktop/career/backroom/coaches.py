@@ -2,12 +2,12 @@
 
 from random import Random
 
+from shockball_desktop.career.backroom.state import Assignment, CoachAnswer
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.kinds.coaches import CoachApproached, CoachLeft
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
@@ -132,7 +132,7 @@ def age_coaches(world: World) -> None:
             leave(world, club, hounded=False)
 
 
-def odds(world: World, club: Club, rival: Club) -> dict[Answer, float]:
+def odds(world: World, club: Club, rival: Club) -> dict[CoachAnswer, float]:
     """Of each answer, if the club approaches the rival's coach."""
     rules = world.rules
     coach = world.coaches[rival.id]
@@ -143,7 +143,11 @@ def odds(world: World, club: Club, rival: Club) -> dict[Answer, float]:
     )
     breaks = weakness * rules.coaches.breaks
     scale = max(1.0, (turns + breaks) / (1 - rules.coaches.least_resistance))
-    return {Answer.RESISTS: 1 - (turns + breaks) / scale, Answer.BREAKS: breaks / scale, Answer.TURNS: turns / scale}
+    return {
+        CoachAnswer.RESISTS: 1 - (turns + breaks) / scale,
+        CoachAnswer.BREAKS: breaks / scale,
+        CoachAnswer.TURNS: turns / scale,
+    }
 
 
 def check_approach(world: World, club: Club, rival: Club) -> None:
@@ -164,7 +168,7 @@ def check_approach(world: World, club: Club, rival: Club) -> None:
     )
 
 
-def approach(world: World, club: Club, rival: Club) -> Answer:
+def approach(world: World, club: Club, rival: Club) -> CoachAnswer:
     """The answer is the same on any day of the season, so waiting for a luckier one gains nothing."""
     rules = world.rules
     check_approach(world, club, rival)
@@ -172,12 +176,12 @@ def approach(world: World, club: Club, rival: Club) -> Answer:
     rng = stream(world.state.seed, world.state.season, "approach", club.id, coach.id)
     (answer,) = rng.choices(list(chances), list(chances.values()))
     money.pay(world, club, -int(rules.coaches.approach_fee), Reason.STAFF)
-    backroom.approached, backroom.secrets = world.state.season, rival.id if answer is Answer.BREAKS else None
+    backroom.approached, backroom.secrets = world.state.season, rival.id if answer is CoachAnswer.BREAKS else None
     compensation, strategy = worth(rules, coach), world.strategy(rival.strategy)
-    if answer is Answer.TURNS:
+    if answer is CoachAnswer.TURNS:
         money.pay(world, club, -compensation, Reason.DEALS)
         money.pay(world, rival, compensation, Reason.DEALS)
         move(world, [(rival, club)])
-    secrets = (strategy.sid, strategy.source) if answer is Answer.BREAKS else ("", "")
+    secrets = (strategy.sid, strategy.source) if answer is CoachAnswer.BREAKS else ("", "")
     world.emit(CoachApproached(club.id, rival.id, coach.name, answer, compensation, *secrets))
     return answer

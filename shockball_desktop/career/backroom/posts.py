@@ -8,10 +8,11 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.kinds.coaches import StaffCourted
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp, stream
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.head_coach import HeadCoach
@@ -171,7 +172,7 @@ def turn_season(world: World) -> None:
     fill_pool(world, world.rng("staff"))
 
 
-def hand_down(world: World, old: Club, heir: Club) -> None:
+def fold_club(world: World, old: Club, heir: Club) -> None:
     """A folded club's staff pass to the club that takes its place."""
     for post in HIRED_POSTS:
         _appoint(world, heir, world.posts.pop((old.id, post)))

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import perks
-from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.coaches import Researched
 from shockball_desktop.career.people.state import Area

@@ -10,6 +10,9 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.rules.ruleset import Ruleset
 
+TITLE, PROMOTED, RELEGATED = 2, 1, -1
+"""A club's `fate`. Saves hold these numbers."""
+
 
 def playing_weeks(rules: Ruleset, state: State) -> int:
     """The weeks from the first league match to the last. The cup final has the week after."""
@@ -117,7 +120,7 @@ def matches_left(world: World, club: int) -> int:
 
 
 def fate(rules: Ruleset, state: State, table: list[Standing], left: Mapping[int, int], line: Standing) -> int:
-    """What no results can change: 2 for the title, 1 for promotion, -1 for relegation, or else 0.
+    """What no results can change: `TITLE`, `PROMOTED` or `RELEGATED`, or else 0.
 
     `left` counts each club's matches to come.
     """
@@ -127,10 +130,10 @@ def fate(rules: Ruleset, state: State, table: list[Standing], left: Mapping[int,
         worst = add_up([other.points + most * left.get(other.club, 0) >= line.points for other in table])
         best = 1 + add_up([other.points > line.points + most * left.get(line.club, 0) for other in table])
     if worst == 1:
-        return 2
+        return TITLE
     if division_after(rules, state, replace(line, position=worst)) < line.division:
-        return 1
-    return -1 if division_after(rules, state, replace(line, position=best)) > line.division else 0
+        return PROMOTED
+    return RELEGATED if division_after(rules, state, replace(line, position=best)) > line.division else 0
 
 
 def places_by_round(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from shockball_desktop.career.backroom import workshop
+from shockball_desktop.career.backroom import coaches, workshop
 from shockball_desktop.career.competitions import cup, plans
 from shockball_desktop.career.competitions.state import CUP, Fixture
 from shockball_desktop.career.galaxy import perks
@@ -136,7 +136,7 @@ def blank_team(world: World, club: Club, other: Club) -> Team:
     rigs, coaching, orders = BARE, UNCOACHED, plans.orders_of(world, club)
     if world.state.day >= world.galaxy.first_day:
         rigs, coach = workshop.worn_against(world, club, other.id), world.coaches[club.id]
-        coaching = tuple([0.0 if coach.on_tour else world.rules.coaches.peak_bonus * one for one in coach.formations])
+        coaching = tuple([0.0 if coach.on_tour else coaches.bonus(world.rules, one) for one in coach.formations])
     duties, rules = tuple(orders.duties.items()), match_rules(world)
     return Team(
         club.name,

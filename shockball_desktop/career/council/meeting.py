@@ -5,13 +5,13 @@ from statistics import fmean
 import numpy as np
 
 from shockball_desktop.career.council import interests
+from shockball_desktop.career.council.state import Motion
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy.state import Motion
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.council import ClubLobbied, CouncilOpened, MotionDecided
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp, stream
+from shockball_desktop.domain.arithmetic import add_up, clamp
+from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.realms import Law
@@ -175,7 +175,7 @@ def vote(world: World) -> None:
         )
 
 
-def _put(world: World, proposer: int, law: Law, higher: bool) -> Motion:
+def _put(world: World, proposer: int, law: Law, higher: bool) -> None:
     old, new = float(value_of(world.rules, law)), float(next_step(world.rules, law, higher=higher) or 0)
     votes = {club: interests.votes(world, club) for club in world.clubs}
     motion = Motion(
@@ -189,7 +189,6 @@ def _put(world: World, proposer: int, law: Law, higher: bool) -> Motion:
         leanings(world, law, higher) | {proposer: 1.0},
     )
     world.motions[motion.id] = motion
-    return motion
 
 
 def run_lobbying(world: World) -> None:

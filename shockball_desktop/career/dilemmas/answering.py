@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from shockball_desktop.career.ai.budget import price_limit, within_limits
 from shockball_desktop.career.ai.market import renewals
-from shockball_desktop.career.ai.market.plan import price_limit, within_limits
 from shockball_desktop.career.dilemmas import effects
 from shockball_desktop.career.dilemmas.facts import Scene
 from shockball_desktop.career.dilemmas.model import Answer, Dilemma, Outcome

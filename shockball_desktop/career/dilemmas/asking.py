@@ -9,7 +9,7 @@ from shockball_desktop.career.competitions import league
 from shockball_desktop.career.dilemmas import answering, effects, facts
 from shockball_desktop.career.dilemmas.facts import Scene
 from shockball_desktop.career.dilemmas.library import condition, dilemmas, dilemmas_with, names_used
-from shockball_desktop.career.dilemmas.model import Dilemma, Opposite
+from shockball_desktop.career.dilemmas.model import FOUND_BY_PLAYER, Dilemma, Opposite
 from shockball_desktop.career.dilemmas.state import Agenda, Decision, Sequel
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import diplomacy, holdings, perks
@@ -30,7 +30,6 @@ from shockball_desktop.rules.mods import Mod
 _SEQUEL_DAYS = 120
 """For which a sequel that is due waits for its conditions to hold."""
 _SUITORS = 6
-_BY_PLAYER = (Opposite.HOME, Opposite.FORMER, Opposite.SUITOR)
 _FIRST_WEEK, _WEEKS_AFTER_FINAL = 2, 1
 
 
@@ -108,7 +107,7 @@ def cast(
     known, colony = given.rival if given else None, None
     if dilemma.colony and (colony := _colony(today, dilemma, rng, given.colony if given else None)) is None:
         return None
-    if dilemma.rival not in _BY_PLAYER:
+    if dilemma.rival not in FOUND_BY_PLAYER:
         rival, fee = _opposite(Scene(world, club, colony=colony) if colony else today, dilemma, rng, known)
         if (dilemma.rival and rival is None) or (
             when and not when.holds(Scene(world, club, None, rival) if rival else today)
@@ -118,7 +117,7 @@ def cast(
     for player in _fitting(today, dilemma.player, rng, lead, None):
         if player and not all(effects.suits(world.rules, player, answer) for answer in dilemma.answers):
             continue
-        if dilemma.rival in _BY_PLAYER:
+        if dilemma.rival in FOUND_BY_PLAYER:
             rival, fee = _opposite(Scene(world, club, player), dilemma, rng, known)
             if rival is None or (when and not when.holds(Scene(world, club, player, rival))):
                 continue

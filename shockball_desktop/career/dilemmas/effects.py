@@ -25,7 +25,7 @@ from shockball_desktop.career.squad import bonds, injuries, promises
 from shockball_desktop.career.squad.morale import feel
 from shockball_desktop.career.squad.state import Tie
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.life import Gauge

@@ -6,13 +6,13 @@ from typing import Any
 
 from shockball_desktop.career.dilemmas.model import Outcome
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import developing, diplomacy, holdings, machines
+from shockball_desktop.career.galaxy import academy_staff, developing, diplomacy, holdings, machines
 from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
 from shockball_desktop.career.people import conduct
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.text.translate import Phrase, plural, tr
@@ -25,7 +25,7 @@ def check(world: World, letter: DilemmaPut, outcome: Outcome, *, money_counts: b
         world.clubs.get(letter.rival or 0),
     )
     if outcome.staff < 0 and money_counts:
-        holdings.check_staff(world, club, -outcome.staff)
+        academy_staff.check_staff(world, club, -outcome.staff)
     if colony and outcome.builds:
         developing.check_site(world, club, colony, outcome.builds)
     if rival and outcome.truce:

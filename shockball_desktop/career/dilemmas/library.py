@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, convert
 
 from shockball_desktop.career.dilemmas import facts
-from shockball_desktop.career.dilemmas.model import Dilemma, Opposite, Sender, Talk
+from shockball_desktop.career.dilemmas.model import FOUND_BY_PLAYER, Dilemma, Opposite, Sender, Talk
 from shockball_desktop.career.news.stories import base_name
 from shockball_desktop.domain.errors import quoted, suggest
 from shockball_desktop.domain.life import Gauge
@@ -151,10 +151,7 @@ def _in_conditions(rules: Ruleset, dilemma: Dilemma) -> Iterator[str]:
         except ConditionError as error:
             yield str(error)
     if not dilemma.player and (
-        dilemma.other
-        or dilemma.own
-        or dilemma.talk is Talk.PLAYER
-        or dilemma.rival in (Opposite.HOME, Opposite.FORMER, Opposite.SUITOR)
+        dilemma.other or dilemma.own or dilemma.talk is Talk.PLAYER or dilemma.rival in FOUND_BY_PLAYER
     ):
         yield tr("It needs the key {key}.", key="player")
     for key, sender in (

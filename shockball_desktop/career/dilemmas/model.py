@@ -53,6 +53,10 @@ class Opposite(StrEnum):
     NEIGHBOUR = "neighbour"
 
 
+FOUND_BY_PLAYER = (Opposite.HOME, Opposite.FORMER, Opposite.SUITOR)
+"""These other clubs depend on which player the dilemma is about."""
+
+
 class Outcome(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     result: _Text
     money: Annotated[float, Meta(ge=-20, le=20)] = 0.0

@@ -1,6 +1,6 @@
 """The league's rescue of a club in debt."""
 
-from shockball_desktop.career.finance import money
+from shockball_desktop.career.finance import facilities, money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.board import Rescued
@@ -30,7 +30,7 @@ def rescue_terms(world: World, club: Club) -> tuple[list[Player], list[Facility]
     for level in range(TOP_LEVEL, 1, -1):
         for facility in Facility:
             if owed > 0 and club.level(facility) >= level:
-                owed -= world.rules.facilities[facility].costs[level - 2]
+                owed -= facilities.cost_of_level(world.rules, facility, level)
                 levels.append(facility)
     return players, levels
 

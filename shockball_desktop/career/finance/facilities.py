@@ -37,10 +37,15 @@ def build(world: World, club: Club, facility: Facility) -> None:
     club.set_level(facility, club.level(facility) + 1)
 
 
+def cost_of_level(rules: Ruleset, facility: Facility, level: int) -> int:
+    """What it costs to build a level above the first."""
+    return int(rules.facilities[facility].costs[level - 2])
+
+
 def resale_price(rules: Ruleset, club: Club, facility: Facility) -> int:
     if club.level(facility) == 1:
         raise Refusal(tr("{facility} is at its first level, which cannot be sold.", facility=facility.label))
-    return int(rules.buildings.resale * rules.facilities[facility].costs[club.level(facility) - 2])
+    return int(rules.buildings.resale * cost_of_level(rules, facility, club.level(facility)))
 
 
 def sell(world: World, club: Club, facility: Facility) -> None:

@@ -53,10 +53,7 @@ def lowest_cash(world: World, club: Club, now: int = 0, next_season: int = 0, ru
         by_day[sunday] -= running // state.weeks
     path = list(accumulate((by_day[day] for day in sorted(by_day)), initial=club.cash))[1:]
     at_turn = replace(club, cash=path[-1])
-    lost = money.ordinary_income(world, club.division) - money.ordinary_income(
-        world, targets.coming_division(world, club)
-    )
-    opening = path[-1] - money.levy(world, at_turn) + int(rules.income.parachute * max(0.0, lost))
+    opening = path[-1] - money.levy(world, at_turn) + money.parachute(world, club, targets.coming_division(world, club))
     weekly = add_up(money.weekly_sums(world, club).values()) - running // state.weeks
     before_matches = min(0, weekly) * (rules.league.pre_season_weeks + 1)
     return LowestCash(min(path), opening - contracts_due(world, club) - next_season + before_matches)

@@ -94,13 +94,24 @@ def crowd(world: World, club: Club, *, cup: bool = False, ticket: int | None = N
     return min(seats(rules, club), int(wanting * (1 + rules.gate.mood * (world.boardrooms[club.id].fan_mood - 50))))
 
 
+def overcharge(world: World, club: Club) -> float:
+    """How far its tickets are above the fair price, as a share of that price."""
+    return club.ticket / fair_ticket(world, club.division) - 1
+
+
+def parachute(world: World, club: Club, division: int) -> int:
+    """What the league pays it for going down to this division."""
+    lost = ordinary_income(world, club.division) - ordinary_income(world, division)
+    return int(world.rules.income.parachute * max(0.0, lost))
+
+
 def take_gate(world: World, fixture: Fixture) -> None:
     """The home club keeps the gate. At the final, each club sells tickets to its own fans."""
     for club in map(world.clubs.__getitem__, fixture.clubs if fixture.is_final else [fixture.home]):
         fans = crowd(world, club, cup=fixture.competition == CUP)
         fixture.attendance += fans
         pay(world, club, fans * club.ticket, Reason.GATE)
-        greed = club.ticket / fair_ticket(world, club.division) - 1
+        greed = overcharge(world, club)
         world.backrooms[club.id].greed = greed
         club.fans -= int(club.fans * min(0.5, world.rules.gate.greed * greed / (world.state.clubs_per_division - 1)))
 

@@ -49,7 +49,7 @@ def is_wanted(world: World, club: Club) -> bool:
 
 def advise(world: World, club: Club) -> list[Pick]:
     """By place, as in a lineup. Reserves are advised only when every stack is full."""
-    roles = [*world.strategy(club.strategy).usual_formation.roles * 2, *Role]
+    roles = world.strategy(club.strategy).usual_formation.lineup_roles
     picks, held = [Pick(role, Signing.EMPTY) for role in roles], _held(world, club)
     for own_role in (True, False):
         for place, role in enumerate(roles):

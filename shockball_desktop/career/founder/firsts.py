@@ -3,7 +3,7 @@
 from shockball_desktop.career.founder import backers
 from shockball_desktop.career.founder.state import First, Foundation, Milestone
 from shockball_desktop.career.news.kinds.competitions import CupWon, DivisionWon, MatchPlayed
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.world import World
 
 _STORIES = {

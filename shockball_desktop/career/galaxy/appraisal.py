@@ -9,10 +9,10 @@ from shockball_desktop.galaxy import planets
 from shockball_desktop.galaxy.planets import Planet
 
 
-def of_planet(world: World, club: Club, planet: Planet, following: float | None = None) -> float:
-    """To win or to keep, starting from its following or from this one."""
+def of_planet(world: World, club: Club, planet: Planet) -> float:
+    """To win or to keep."""
     seasons = world.rules.planners.horizon
-    profit = holdings.profit(world, club, planet, planet.following if following is None else following, seasons)
+    profit = holdings.profit(world, club, planet, planet.following, seasons)
     return seasons * (profit + besides_money(world, club, planet))
 
 

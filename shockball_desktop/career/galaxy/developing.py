@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import holdings, perks
+from shockball_desktop.career.galaxy import academy_staff, holdings, perks
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.realms import BuildingOpened
 from shockball_desktop.career.world import World
@@ -62,7 +62,7 @@ def check_site(world: World, club: Club, planet: Planet, building: Development) 
 def check(world: World, club: Club, planet: Planet, building: Development) -> None:
     check_site(world, club, planet, building)
     works = next_level(world.rules, planet, building)
-    holdings.check_staff(world, club, works.staff)
+    academy_staff.check_staff(world, club, works.staff)
     money.check_affordable(world, club, works.cost, Phrase("It costs {cost:,} to build."))
 
 
@@ -86,7 +86,7 @@ def run_builders(world: World) -> None:
 
 def _open(world: World, planet: Planet, building: Development) -> None:
     if club := planet.holder:
-        brings = perks.within_limits(world, club, [planets.building_perks(world.rules, planet, building)])
+        brings = perks.capped_gain(world, club, [planets.building_perks(world.rules, planet, building)])
         world.emit(BuildingOpened(club, planet.id, building, planet.built.count(building) + 1, brings))
     planet.rising = None
     add(world, planet, building)

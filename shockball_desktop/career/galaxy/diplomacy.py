@@ -1,8 +1,8 @@
 """Computer clubs' ambitions and grudges, and the truces and pacts between clubs."""
 
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings, perks
-from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.realms import Grievance, PactFormed, RivalAngered, TruceMade, WorldWon
 from shockball_desktop.career.news.kinds.tours import TourBegan
@@ -182,7 +182,7 @@ def turn_season(world: World) -> None:
     _form_pact(world)
 
 
-def forget_club(world: World, club: int) -> None:
+def fold_club(world: World, club: int) -> None:
     """It has folded."""
     campaign = world.campaign
     del world.realms[club]

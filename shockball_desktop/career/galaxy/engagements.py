@@ -46,7 +46,7 @@ def begin_if_due(world: World) -> bool:
 
 def waiting(world: World) -> Engagement:
     """While `State.challenging`."""
-    campaign, club = world.campaign, world.clubs.get(world.manager.club or 0)
+    campaign, club = world.campaign, world.managed
     if club and (tour := world.tours.get(campaign.playing_tour or 0)) and club.id in (tour.club, tour.holder):
         return Engagement(world.clubs[tour.club], HOME if tour.club == club.id else AWAY, tour)
     if club and campaign.playing_envoys and envoys.visit_to(world, club.id):

@@ -1,20 +1,21 @@
-"""Which club holds which planet, what each pays and costs, and the academy's staff."""
+"""Which club holds which planet, and what each pays and costs."""
 
 from bisect import insort
 from math import hypot
 from operator import attrgetter
 
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.galaxy import perks
-from shockball_desktop.career.galaxy.state import Assignment, Conquest, Loss
+from shockball_desktop.career.galaxy.academy_staff import check_staff
+from shockball_desktop.career.galaxy.state import Conquest, Loss
 from shockball_desktop.career.news.kinds.realms import WorldWon
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.club import Club, Facility
+from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.realms import Perk
 from shockball_desktop.galaxy import planets
 from shockball_desktop.galaxy.planets import Planet, Way, in_revolt, takings
-from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import plural, tr
 
 
@@ -134,33 +135,6 @@ def abandon(world: World, club: Club, planet: Planet) -> None:
     perks.settle_lead(world, perks.region_of(world, planet))
 
 
-def staff_room(rules: Ruleset, club: Club) -> int:
-    return rules.staff.room[0] + rules.staff.room[1] * club.level(Facility.ACADEMY)
-
-
-def staff_pace(world: World, club: Club) -> float:
-    basic, per_level = world.rules.staff.weekly
-    return basic + per_level * club.level(Facility.ACADEMY) + perks.perk(world, club.id, Perk.STAFF)
-
-
-def check_staff(world: World, club: Club, needed: int) -> None:
-    if needed > (ready := int(world.backrooms[club.id].staff)):
-        remedy = tr(
-            "The academy trains {staff_pace:.1f} a week, and houses {staff_room}.",
-            staff_pace=staff_pace(world, club),
-            staff_room=staff_room(world.rules, club),
-        )
-        raise Refusal(
-            plural(
-                "That takes {needed} staff, and {n} is ready.",
-                "That takes {needed} staff, and {n} are ready.",
-                ready,
-                needed=needed,
-            ),
-            remedy,
-        )
-
-
 def station(world: World, club: Club, planet: Planet, stewards: int) -> None:
     """Set how many of the academy's staff live on one of its planets."""
     _check_held(club, planet)
@@ -172,13 +146,6 @@ def station(world: World, club: Club, planet: Planet, stewards: int) -> None:
     check_staff(world, club, stewards - planet.stewards)
     world.backrooms[club.id].staff -= stewards - planet.stewards
     planet.stewards = stewards
-
-
-def train_staff(world: World) -> None:
-    for club in world.clubs.values():
-        backroom, room = world.backrooms[club.id], staff_room(world.rules, club)
-        if backroom.staff < room:
-            backroom.staff = min(float(room), backroom.staff + staff_pace(world, club))
 
 
 def _let_go(world: World, planet: Planet) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec import MsgspecError
 from msgspec.json import decode
 
-from shockball_desktop.career.galaxy.state import Assignment, Campaign
+from shockball_desktop.career.backroom.state import Assignment
+from shockball_desktop.career.galaxy.state import Campaign
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.rigs import MODULES

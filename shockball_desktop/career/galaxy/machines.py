@@ -13,7 +13,8 @@ from shockball_desktop.career.history import Reason
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp, stream
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
@@ -84,7 +85,7 @@ def study(world: World, club: Club) -> None:
 @lru_cache(maxsize=16)
 def team(rules: Ruleset, foe: Foe, skill: float) -> Team:
     formation, players = FORMATIONS[foe], []
-    for number, (name, role) in enumerate(zip(_NAMES, (*formation.roles, *formation.roles, *Role), strict=True), 1):
+    for number, (name, role) in enumerate(zip(_NAMES, formation.lineup_roles, strict=True), 1):
         skills = [clamp(skill + rules.core.role_bonus * (index in ROLE_SKILLS[role])) for index in range(len(SKILLS))]
         players.append(
             Player(-number, f"{_RANKS[foe]} {name}", "Ferrow", 0, skills, skills, skills, skill, skill, 0, morale=50.0)

@@ -3,17 +3,19 @@
 from random import Random
 
 from shockball_desktop.career.backroom import coaches
-from shockball_desktop.career.galaxy import diplomacy, holdings, perks
-from shockball_desktop.career.galaxy.state import Assignment, Backroom, Campaign, Realm
+from shockball_desktop.career.backroom.state import Assignment, Backroom
+from shockball_desktop.career.galaxy import academy_staff, diplomacy, holdings, perks
+from shockball_desktop.career.galaxy.state import Campaign, Realm
 from shockball_desktop.career.galaxy.ways import settling, touring
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp, stream
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.realms import VOYAGE, Foe, Region
 from shockball_desktop.domain.rigs import MODULES
-from shockball_desktop.domain.tactics import Formation, Role
+from shockball_desktop.domain.tactics import Role
 from shockball_desktop.galaxy.homes import STARS_PER_CLUB, choose_homes
 from shockball_desktop.galaxy.planets import Planet, Way
 from shockball_desktop.galaxy.star_map import Galaxy
@@ -58,7 +60,7 @@ def make_home(world: World, club: Club, home: Planet) -> None:
     home.following, home.discord = float(home.population), clamp(world.rules.discord.base + world.rules.discord.home)
 
 
-def hand_down(world: World, old: Club, heir: Club) -> None:
+def fold_club(world: World, old: Club, heir: Club) -> None:
     """A folded club's home planet passes to the club that takes its place. Its colonies go free."""
     for sent in [one for one in world.expeditions.values() if one.club == old.id]:
         settling.end(world, sent)
@@ -75,7 +77,7 @@ def hand_down(world: World, old: Club, heir: Club) -> None:
     world.neighbours.clear()
     world.backrooms[heir.id] = _backroom(world.rules, heir, home.id, world.rng("backroom", heir.id))
     coaches.appoint(world, heir)
-    diplomacy.forget_club(world, old.id)
+    diplomacy.fold_club(world, old.id)
     world.campaign.visits = [one for one in world.campaign.visits if one.club != old.id]
     _found_realm(world, heir.id)
 
@@ -83,7 +85,7 @@ def hand_down(world: World, old: Club, heir: Club) -> None:
 def _backroom(rules: Ruleset, club: Club, home: int, rng: Random) -> Backroom:
     rigs = [rng.choice(list(rules.ready_designs.values()))] * len(Role)
     agent = player_name(rules, rng.choice(rules.species_pool), rng)
-    return Backroom(club.id, home, agent, rigs, float(holdings.staff_room(rules, club)), Assignment.SPY)
+    return Backroom(club.id, home, agent, rigs, float(academy_staff.staff_room(rules, club)), Assignment.SPY)
 
 
 def _staff(world: World, club: Club, home: int, rng: Random) -> None:
@@ -95,6 +97,6 @@ def _staff(world: World, club: Club, home: int, rng: Random) -> None:
         backroom.levels[index] = min(TOP_LEVEL, backroom.levels[index] + 1)
     world.coaches[club.id] = coach = coaches.rookie(world, club, rng)
     seasons = rng.randint(0, round(world.by_division(rules.coaches.experience, club.division)))
-    usual = world.strategy(club.strategy).prematches[0].formations or (Formation.DIAMOND,)
-    coaches.learn(rules, coach, usual[0], seasons * rules.coaches.matches_a_season)
+    usual = world.strategy(club.strategy).usual_formation
+    coaches.learn(rules, coach, usual, seasons * rules.coaches.matches_a_season)
     coach.age, coach.joined = min(coach.age + seasons, coach.retire_age - 1), 0

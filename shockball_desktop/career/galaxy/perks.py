@@ -100,7 +100,7 @@ def reach(world: World, club: int, planet: Planet) -> float:
     return min([way + hypot(x - planet.x, y - planet.y) for x, y, way in boons(world, club).bases])
 
 
-def within_limits(world: World, club: int, more: Iterable[Perks]) -> tuple[tuple[Perk, float], ...]:
+def capped_gain(world: World, club: int, more: Iterable[Perks]) -> tuple[tuple[Perk, float], ...]:
     """What these would really add to those that it has."""
     most, had = world.rules.realms.most, boons(world, club).perks
     added: dict[Perk, float] = {}

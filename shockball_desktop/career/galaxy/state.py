@@ -1,79 +1,14 @@
 """What a career keeps of the galaxy, besides its planets and its coaches."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from shockball_desktop.career.news.fields import ClubId, PlanetId
-from shockball_desktop.domain.ranges import Amount, Count, Day, Few, Id, Level, Name, Season, SeasonOrZero, Week, one_of
+from shockball_desktop.domain.ranges import Amount, Count, Day, Few, Id, Season, SeasonOrZero, Week
 from shockball_desktop.domain.realms import VOYAGE, Foe, Law, Perks, Region
-from shockball_desktop.domain.rigs import MODULES, Design
 from shockball_desktop.galaxy.planets import Way
-from shockball_desktop.text.translate import tr_in
-
-
-class Assignment(StrEnum):
-    """An agent's standing assignment."""
-
-    SCOUT = "scout"
-    SPY = "spy"
-    STIR = "stir"
-    HOUND = "hound"
-    GUARD = "guard"
-
-    @property
-    def label(self) -> str:
-        # Guard is also a role, and Scout a person.
-        return {
-            "scout": tr_in("assignment", "Scout"),
-            "spy": tr_in("assignment", "Spy"),
-            "stir": tr_in("assignment", "Stir"),
-            "hound": tr_in("assignment", "Hound"),
-            "guard": tr_in("assignment", "Guard"),
-        }[self]
-
-
-class Answer(StrEnum):
-    """A coach's, to an approach."""
-
-    RESISTS = "resists"
-    BREAKS = "breaks"
-    TURNS = "turns"
-
-
-@dataclass(slots=True)
-class Backroom:
-    """A club's home planet, academy staff, agent and workshop."""
-
-    club: Id
-    home: Id
-    agent: Name
-    rigs: list[Design]
-    """In the order of `Role`."""
-    staff: Annotated[float, Meta(ge=0, le=100_000)] = 0.0
-    task: Assignment = Assignment.SPY
-    target: Id | None = None
-    """The planet that the agent stirs, or the club whose coach he hounds."""
-    levels: list[Level] = field(default_factory=lambda: [1] * len(MODULES))
-    project: Annotated[str, one_of(MODULES)] | None = None
-    project_day: Day = 0
-    """The module being researched, and the day that it is done."""
-    approached: SeasonOrZero = 0
-    """The last season in which it approached a coach."""
-    secrets: Id | None = None
-    """The club whose coach then broke. What he told holds for that season."""
-    next_task: Assignment | None = None
-    next_target: Id | None = None
-    """What the agent has been told to do from Monday."""
-    greed: Annotated[float, Meta(ge=-1, le=10_000)] = 0.0
-    """How far over the fair price its tickets were at its last home match, as a share."""
-
-    @property
-    def orders(self) -> tuple[Assignment, int | None]:
-        """The agent's assignment and target next week."""
-        return (self.next_task, self.next_target) if self.next_task else (self.task, self.target)
 
 
 @dataclass(slots=True)
@@ -206,7 +141,7 @@ class Visit:
 
 @dataclass(slots=True)
 class Campaign:
-    """There is one."""
+    """The one row that is about the whole galaxy: its leaders, rumours, pact and laws, and the Core's matches."""
 
     leaders: dict[Region, Id] = field(default_factory=dict)
     rumours: list[Rumour] = field(default_factory=list)
@@ -224,27 +159,3 @@ class Campaign:
     playing_envoys: bool = False
     """While `State.challenging`, these two say which match waits. With neither, it is the voyage's."""
     id: Id = 1
-
-
-@dataclass(slots=True)
-class Motion:
-    """Put to the Council, to change one law from next season."""
-
-    id: Id
-    season: Season
-    law: Law
-    old: Amount
-    new: Amount
-    proposer: ClubId
-    votes: dict[Id, Count]
-    leanings: dict[Id, Annotated[float, Meta(ge=-1, le=1)]]
-    """These two are by club, as they were when it was put. A club that has given its word leans by 1 or -1."""
-    lobbied: list[Id] = field(default_factory=list)
-    """By the user."""
-    ayes: Count = 0
-    noes: Count = 0
-    decided: bool = False
-
-    @property
-    def passed(self) -> bool:
-        return self.ayes > self.noes

@@ -9,7 +9,8 @@ from shockball_desktop.career.market import contracts, offers, renewal_talks
 from shockball_desktop.career.market.demands import least_offer
 from shockball_desktop.career.market.state import RenewalTalk
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp, stable_hash
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.contract import Contract, Pledge, Status
 from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.text.translate import tr

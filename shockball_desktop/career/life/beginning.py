@@ -12,7 +12,7 @@ from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.career.squad.character import give_character, give_past
 from shockball_desktop.career.state import SATURDAY
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.domain.life import Deed
 from shockball_desktop.domain.names import SPECIES

@@ -14,7 +14,7 @@ from shockball_desktop.career.life import (
 )
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.competitions import AwardWon, SeasonReviewed
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.players.development import MONTH
 from shockball_desktop.career.squad import injuries

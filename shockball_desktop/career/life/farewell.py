@@ -3,12 +3,12 @@
 from functools import partial
 
 from shockball_desktop.career.life import standing
-from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.news.kinds.players import Retired
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people import jobs
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.contract import OPEN, Status
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr

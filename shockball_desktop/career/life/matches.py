@@ -2,7 +2,7 @@
 
 from shockball_desktop.career.competitions.state import CUP, Fixture
 from shockball_desktop.career.life import goals, place, purse, standing
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World

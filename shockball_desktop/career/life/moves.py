@@ -10,7 +10,7 @@ from shockball_desktop.career.life import place, standing, suitors
 from shockball_desktop.career.life.state import Approach
 from shockball_desktop.career.market import deals, loans, offers
 from shockball_desktop.career.market.state import Deal
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.bosses import rival_at
 from shockball_desktop.career.people.club_state import Manner

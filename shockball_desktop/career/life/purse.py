@@ -4,7 +4,7 @@ from shockball_desktop.career.life import standing
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.naming import player_name
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal

@@ -1,7 +1,7 @@
 """The player of the user's own age and role, whose career runs beside his."""
 
 from shockball_desktop.career.life import standing
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.squad.state import LeftClub
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up

@@ -7,7 +7,7 @@ from shockball_desktop.career.people.bosses import report_on_boss, rival_at
 from shockball_desktop.career.people.club_state import Manner
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.life import Gauge, Luxury

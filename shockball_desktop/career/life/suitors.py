@@ -15,8 +15,7 @@ from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.people import targets
 from shockball_desktop.career.people.bosses import report_on_boss
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import add_up, clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import OPEN, Contract, Pledge
 from shockball_desktop.domain.errors import Refusal

@@ -8,7 +8,7 @@ from shockball_desktop.career.players.development import improve
 from shockball_desktop.career.squad import bonds
 from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.errors import Refusal, quoted, refusal_of, suggest
 from shockball_desktop.domain.life import Gauge, Luxury, Pastime
 from shockball_desktop.domain.player import LEAVE, SKILLS, Player

@@ -4,7 +4,7 @@ from shockball_desktop.career.market.demands import would_start
 from shockball_desktop.career.people.bosses import boss_of
 from shockball_desktop.career.people.factors import Cause, Factor, total
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Pledge
 from shockball_desktop.domain.player import Player

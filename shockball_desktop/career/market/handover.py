@@ -6,11 +6,11 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 
 
-def close_club(world: World, old: Club, heir: Club) -> None:
+def fold_club(world: World, old: Club, heir: Club) -> None:
     """The players whom it had lent stay where they are."""
     del world.desks[old.id]
     world.desks[heir.id] = TransferDesk(heir.id)
-    posts.hand_down(world, old, heir)
+    posts.fold_club(world, old, heir)
     for scholar in world.academies[old.id]:
         world.set_academy(scholar, heir.id)
     for player in world.players.values():

@@ -6,7 +6,7 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.players.academy import graduate
 from shockball_desktop.career.squad import promises
 from shockball_desktop.career.world import World

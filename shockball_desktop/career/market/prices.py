@@ -2,8 +2,7 @@
 
 from math import ceil, exp
 
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import add_up, clamp
 from shockball_desktop.domain.player import Player
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of

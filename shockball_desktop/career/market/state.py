@@ -32,7 +32,6 @@ class Deal:
     season: Season = 0
     day: Day = 0
     status: Annotated[str, one_of(["open", "done", "declined", "lapsed"])] = "open"
-    """Then done, declined or lapsed."""
     gives_planets: list[Id] = field(default_factory=list)
     takes_planets: list[Id] = field(default_factory=list)
     gives_coach: bool = False

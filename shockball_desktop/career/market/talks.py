@@ -17,8 +17,8 @@ from shockball_desktop.career.people import conduct
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.squad.morale import feel
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp, stream
+from shockball_desktop.domain.arithmetic import add_up, clamp
+from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal, refusal_of
 from shockball_desktop.domain.player import Player

@@ -23,7 +23,7 @@ from shockball_desktop.career.players.prospects import usual_roles
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.squad.character import give_character
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Contract, Status
 from shockball_desktop.domain.errors import Refusal

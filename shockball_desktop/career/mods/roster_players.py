@@ -6,8 +6,8 @@ from shockball_desktop.career.mods.columns import AGES, ANY_NAME, ATTRIBUTES
 from shockball_desktop.career.mods.roster import Given
 from shockball_desktop.career.players.prospects import make_player
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp, stream
+from shockball_desktop.domain.arithmetic import add_up, clamp
+from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.names import LONGEST_NAME
 from shockball_desktop.domain.player import SKILLS, Player

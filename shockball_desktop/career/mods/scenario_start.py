@@ -13,7 +13,7 @@ from shockball_desktop.career.news.message import Message, Note
 from shockball_desktop.career.people import jobs, targets
 from shockball_desktop.career.reactions import react
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.rules.mods import Mod
 

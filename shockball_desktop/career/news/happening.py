@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 from msgspec import Struct
 
 from shockball_desktop.career.news.fields import Namer, linked_from
+from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.links import Link, Page
 
 if TYPE_CHECKING:
@@ -30,11 +31,12 @@ class Filing(NamedTuple):
     """It stops the calendar from running on."""
     read: bool = False
     """Routine letters arrive read, so that the count of unread ones means something."""
+    note: bool = False
+    """It is no letter of its own, but a paragraph of the assistants' weekly one."""
 
 
 NEWS, LETTER, URGENT = Filing(False), Filing(True), Filing(True, urgent=True)
-NOTE = Filing(True, read=True)
-"""This very object stands for a paragraph of the assistants' weekly letter."""
+ALREADY_READ, NOTE = Filing(True, read=True), Filing(True, read=True, note=True)
 
 
 class Concern(StrEnum):
@@ -72,7 +74,8 @@ class Happening(Struct, forbid_unknown_fields=True):
     """A screen that it leads to, besides the players, clubs, matches and planets in its fields."""
     newsworthy: ClassVar[int] = 20
     """Its weight on the front page, before its bearing on the user is counted."""
-    concern: ClassVar[Concern] = Concern.OFFERS
+    concern: ClassVar[Concern | None] = None
+    """With none, it never interrupts a holiday."""
 
     def __init_subclass__(cls) -> None:
         cls.kind = re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
@@ -98,3 +101,8 @@ class Happening(Struct, forbid_unknown_fields=True):
 
 def when(concerns: object, *filings: Filing) -> tuple[Filing, ...]:
     return filings if concerns else ()
+
+
+def to_manager(world: "World", area: Area) -> list[Filing]:
+    """A letter, if the user manages a club. It stops the calendar unless an assistant runs that area."""
+    return [LETTER if world.delegated(club, area) else URGENT] if (club := world.managed) else []

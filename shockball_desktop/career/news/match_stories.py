@@ -2,13 +2,13 @@
 
 from shockball_desktop.career.competitions.state import LEAGUE, Fixture
 from shockball_desktop.career.news.kinds.competitions import MatchPlayed
-from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.news.kinds.players import Banned
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.club_state import LONGEST_RUN
 from shockball_desktop.career.people.targets import strength
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 

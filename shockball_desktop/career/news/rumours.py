@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from shockball_desktop.career.ai.budget import spare_cash
 from shockball_desktop.career.ai.market import renewals, trading
-from shockball_desktop.career.ai.market.plan import SquadPlan, spare_cash
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.news.kinds.competitions import SeasonReviewed
-from shockball_desktop.career.news.kinds.headlines import bearing, report
+from shockball_desktop.career.news.reporting import bearing, report
 from shockball_desktop.career.people.bosses import report_on_boss
 from shockball_desktop.career.people.targets import strength
 from shockball_desktop.career.world import World

@@ -1,16 +1,14 @@
 """The stories of a league table: who leads, what is already settled, and who has surprised everyone."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.history import Standing
-from shockball_desktop.career.news.kinds.competitions import DivisionWon
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people import achievements, board, rivalries
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.bosses import report_on_boss
-from shockball_desktop.career.people.club_state import Origin
 from shockball_desktop.career.people.targets import strength
 from shockball_desktop.career.world import World
 
@@ -19,27 +17,20 @@ _SETTLING_ROUNDS = 3
 _RUN_IN = (5, 2)
 """The rounds to go at which the races are reported."""
 _RUNAWAY_WINS, _SURPRISE_PLACES = 3, 5
-_FATES = {2: "title-clinched", 1: "promotion-clinched", -1: "relegation-confirmed"}
+_FATES = {
+    league.TITLE: "title-clinched",
+    league.PROMOTED: "promotion-clinched",
+    league.RELEGATED: "relegation-confirmed",
+}
 
 
-def follow_tables(world: World) -> None:
-    """After each round: every club's place, and its fate if that is now certain."""
-    today = {one.division for one in world.days.get(world.state.day, ()) if one.division}
-    fixtures = defaultdict(list)
-    for fixture in world.fixtures.values() if today else ():
-        fixtures[fixture.division].append(fixture)
-    for division in sorted(today):
-        clubs = [club.id for club in world.division(division)]
-        table = league.tabulate(world.rules, world.state.season, division, clubs, fixtures[division])
-        left = Counter(club for one in fixtures[division] if not one.played for club in one.clubs)
-        _tell_of_table(world, table, max(left.values(), default=0))
-        for line in table:
-            room, fate = world.boardrooms[line.club], league.fate(world.rules, world.state, table, left, line)
-            if fate != room.fate and fate:
-                report(world, _FATES[fate], line.club, n=line.points, m=left[line.club], k=division)
-            elif not left and room.position and _escaped(world, line, room.position):
-                report(world, "great-escape", line.club, n=line.position, k=division)
-            room.position, room.fate = line.position, fate
+def tell_of_fate(world: World, line: Standing, fate: int, left: Counter[int]) -> None:
+    """Before the club's board has heard of its new place. `left` counts each club's matches to come."""
+    room = world.boardrooms[line.club]
+    if fate != room.fate and fate:
+        report(world, _FATES[fate], line.club, n=line.points, m=left[line.club], k=line.division)
+    elif not left and room.position and _escaped(world, line, room.position):
+        report(world, "great-escape", line.club, n=line.position, k=line.division)
 
 
 def preview_season(world: World) -> None:
@@ -95,12 +86,6 @@ def give_monthly_awards(world: World) -> None:
             achievements.count(world, club.id, Feat.MONTHS)
 
 
-def tell_of_title_race(world: World, won: DivisionWon) -> None:
-    first, second, *_ = league.table(world, won.division)
-    if first.points - second.points < world.rules.league.points_for_win:
-        rivalries.heat_up(world, first.club, second.club, world.rules.rivalries.title_race, Origin.TITLE)
-
-
 def _escaped(world: World, line: Standing, was: int) -> bool:
     after, before = (
         league.division_after(world.rules, world.state, replace(line, position=one)) for one in (line.position, was)
@@ -108,7 +93,7 @@ def _escaped(world: World, line: Standing, was: int) -> bool:
     return after == line.division < before
 
 
-def _tell_of_table(world: World, table: list[Standing], rounds_left: int) -> None:
+def tell_of_table(world: World, table: list[Standing], rounds_left: int) -> None:
     first, second, *_ = table
     rules, room, lead, division = (
         world.rules,
@@ -117,7 +102,7 @@ def _tell_of_table(world: World, table: list[Standing], rounds_left: int) -> Non
         first.division,
     )
     win, half_way = max(1, rules.league.points_for_win), first.played == world.state.clubs_per_division - 1
-    if first.played < _SETTLING_ROUNDS or not rounds_left or room.fate == 2:
+    if first.played < _SETTLING_ROUNDS or not rounds_left or room.fate == league.TITLE:
         pass
     elif room.position != 1:
         ousted = next((line.club for line in table if world.boardrooms[line.club].position == 1), second.club)

@@ -1,1 +1,1 @@
-"""The user's own career, and the board that judges it."""
+"""Boards, fans, rivalries, managers and jobs."""

@@ -5,8 +5,7 @@ from math import ceil
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.history import Standing
-from shockball_desktop.career.market import offers
-from shockball_desktop.career.news.kinds.board import SeasonJudged, SquadShort
+from shockball_desktop.career.news.kinds.board import SeasonJudged
 from shockball_desktop.career.news.kinds.pressure import (
     BoardReviewed,
     Stance,
@@ -27,11 +26,9 @@ from shockball_desktop.career.people.bosses import (
 )
 from shockball_desktop.career.people.club_state import Ultimatum
 from shockball_desktop.career.people.factors import Cause, Factor, largest_first, total
-from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import PROTECTED_FROM, World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
-from shockball_desktop.domain.tactics import STACKED
 
 _LEAST_DAYS = 14
 """From an appointment or a review to the next review."""
@@ -120,15 +117,6 @@ def judge(world: World) -> None:
             _judge(world, world.clubs[line.club], boss, line)
     if out_of_work:
         jobs.offer_jobs(world, world.state.divisions, None, world.rules.board.job_offers)
-
-
-def warn_of_short_squad(world: World) -> None:
-    """Each week of pre-season, while there is still time to sign."""
-    club = world.clubs.get(world.manager.club or 0)
-    if club and world.state.week <= world.rules.league.pre_season_weeks and not world.delegated(club, Area.CONTRACTS):
-        players = offers.headcount(world, club, world.state.season)
-        if players < STACKED:
-            world.emit(SquadShort(players, STACKED))
 
 
 def _terms(ultimatum: Ultimatum | None) -> tuple[int, int]:

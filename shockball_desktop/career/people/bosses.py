@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people.club_state import RivalManager
 from shockball_desktop.career.people.factors import Factor, largest_first, total
 from shockball_desktop.career.people.state import Manager
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 
 Boss = Manager | RivalManager
 """Each has a reputation, and his board's confidence and objective."""

@@ -9,7 +9,7 @@ from msgspec import Meta
 from shockball_desktop.career.news.fields import ClubId, PlayerId
 from shockball_desktop.career.people.factors import Factor, Feeling, total
 from shockball_desktop.career.rows import References
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.names import Species
 from shockball_desktop.domain.ranges import (

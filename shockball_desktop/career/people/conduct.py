@@ -71,7 +71,7 @@ def harm_of_contract(world: World, player: Player, price: int, seasons: int) -> 
 def harm_of_selling(world: World, club: Club, facility: Facility) -> int:
     """The board accepts the loss on a building if the club is in debt."""
     refund = facilities.resale_price(world.rules, club, facility)
-    return 0 if club.cash < 0 else int(world.rules.facilities[facility].costs[club.level(facility) - 2]) - refund
+    return 0 if club.cash < 0 else facilities.cost_of_level(world.rules, facility, club.level(facility)) - refund
 
 
 def confidence_cost(world: World, club: Club, harm: float) -> int:

@@ -1,14 +1,14 @@
 """The mood of each club's fans. It moves the gate, the advantage of playing at home, and the board."""
 
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.bosses import report_on_boss
 from shockball_desktop.career.people.club_state import Origin
 from shockball_desktop.career.people.factors import Cause, Factor, Feeling, total
 from shockball_desktop.career.squad.state import LeftClub
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.rules.traits import effects_of
@@ -19,7 +19,7 @@ _PROTEST, _ADORATION = 22.0, 82.0
 
 def factors_of(world: World, club: Club) -> list[Factor]:
     rules, room = world.rules.fans, world.boardrooms[club.id]
-    dear = clamp(club.ticket / money.fair_ticket(world, club.division) - 1, -1.0, 2.0)
+    dear = clamp(money.overcharge(world, club), -1.0, 2.0)
     found = [
         Factor(Cause.RESULTS, rules.per_result * club.momentum),
         # Cheap seats are welcome, but buy little love.

@@ -6,7 +6,7 @@ from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.contracts import sign_manager
 from shockball_desktop.career.news.kinds.board import JobsOffered
 from shockball_desktop.career.news.kinds.pressure import ApplicationRefused
-from shockball_desktop.career.news.kinds.weekly import report_week
+from shockball_desktop.career.news.reporting import report_week
 from shockball_desktop.career.people import achievements, conduct, managers, targets
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.bosses import (
@@ -22,7 +22,8 @@ from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.squad.morale import feel
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp, stable_hash
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
@@ -43,7 +44,7 @@ def sack(world: World, club: Club) -> None:
 
 
 def leave_club(world: World, ending: Ending = Ending.LEFT) -> None:
-    if (club := world.clubs.get(world.manager.club or 0)) is None:
+    if (club := world.managed) is None:
         return
     answering.let_all_lapse(world)
     conduct.note_leaving(world, club)
@@ -51,9 +52,6 @@ def leave_club(world: World, ending: Ending = Ending.LEFT) -> None:
     for player in world.squads[club.id]:
         if player is not world.me:
             player.plan = None
-    for deal in list(world.deals.values()):
-        deal.status = "lapsed"
-        world.outbox.append(world.deals.pop(deal.id))
     managers.end_spell(world, club, ending)
     world.manager.club = None
 
@@ -191,7 +189,7 @@ def fill_vacancies(world: World) -> None:
 
 def _wants_user(world: World, club: Club) -> bool:
     """He has applied and won the job; or it is a bigger club than his, and sure of him."""
-    chance, ours = chance_of_job(world, club), world.clubs.get(world.manager.club or 0)
+    chance, ours = chance_of_job(world, club), world.managed
     applied = club.id in world.record.applications
     world.record.applications = [other for other in world.record.applications if other != club.id]
     free = not conduct.bar_to_joining(world, club) and club.id not in world.record.old_clubs

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from shockball_desktop.career.galaxy.state import Answer
+from shockball_desktop.career.backroom.state import CoachAnswer
 from shockball_desktop.career.naming import player_name
 from shockball_desktop.career.news.kinds.coaches import CoachApproached
 from shockball_desktop.career.people import targets
@@ -12,11 +12,11 @@ from shockball_desktop.career.people.factors import Cause, Factor, largest_first
 from shockball_desktop.career.squad import promises
 from shockball_desktop.career.squad.morale import feel
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 
-_FIRST_WINS = 50
+_MILESTONE_WINS = 50
 """A manager's wins at one club make news at each multiple of this."""
 
 
@@ -129,7 +129,7 @@ def note_result(world: World, club: int, result: str) -> None:
             spell.drawn + (result == "D"),
             spell.lost + (result == "L"),
         )
-        if result == "W" and spell.won % _FIRST_WINS == 0:
+        if result == "W" and spell.won % _MILESTONE_WINS == 0:
             report_on_boss(world, "manager-milestone", club, n=spell.won, m=spell.played)
 
 
@@ -142,7 +142,7 @@ def fire_up(world: World) -> None:
 
 
 def note_poaching(world: World, approach: CoachApproached) -> None:
-    if world.is_ours(approach.club) and approach.answer is Answer.TURNS:
+    if world.is_ours(approach.club) and approach.answer is CoachAnswer.TURNS:
         remember_user(
             rival_at(world, approach.rival), Factor(Cause.TOOK_HIS_COACH, -world.rules.managers.slights["coach"])
         )

@@ -1,8 +1,11 @@
 """What a result means to each club's fans, board and manager, and between the two clubs."""
 
+from collections import Counter, defaultdict
+
+from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import LEAGUE, Fixture
-from shockball_desktop.career.news import match_stories
-from shockball_desktop.career.news.kinds.competitions import MatchPlayed, ResultIn
+from shockball_desktop.career.news import match_stories, table_stories
+from shockball_desktop.career.news.kinds.competitions import DivisionWon, MatchPlayed, ResultIn
 from shockball_desktop.career.people import achievements, board, conduct, fans, managers, rivalries
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.bosses import remember_user, report_on_boss, rival_at
@@ -73,3 +76,26 @@ def _note_ours(world: World, club: Club, fixture: Fixture, derby: bool) -> None:
         remember_user(rival_at(world, other.id), Factor(Cause.ROUTED, -rules.managers.slights["rout"]))
     if through:
         remember_user(rival_at(world, other.id), Factor(Cause.KNOCKED_OUT, -rules.managers.slights["cup"]))
+
+
+def follow_tables(world: World) -> None:
+    """After each round: every club's place, and its fate if that is now certain."""
+    today = {one.division for one in world.days.get(world.state.day, ()) if one.division}
+    fixtures = defaultdict(list)
+    for fixture in world.fixtures.values() if today else ():
+        fixtures[fixture.division].append(fixture)
+    for division in sorted(today):
+        clubs = [club.id for club in world.division(division)]
+        table = league.tabulate(world.rules, world.state.season, division, clubs, fixtures[division])
+        left = Counter(club for one in fixtures[division] if not one.played for club in one.clubs)
+        table_stories.tell_of_table(world, table, max(left.values(), default=0))
+        for line in table:
+            room, fate = world.boardrooms[line.club], league.fate(world.rules, world.state, table, left, line)
+            table_stories.tell_of_fate(world, line, fate, left)
+            room.position, room.fate = line.position, fate
+
+
+def note_title_race(world: World, won: DivisionWon) -> None:
+    first, second, *_ = league.table(world, won.division)
+    if first.points - second.points < world.rules.league.points_for_win:
+        rivalries.heat_up(world, first.club, second.club, world.rules.rivalries.title_race, Origin.TITLE)

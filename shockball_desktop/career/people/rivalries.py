@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import combinations
 
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people.club_state import Origin, Rivalry
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 
 _STORIES = {Origin.CUP: "rivalry-cup", Origin.TITLE: "rivalry-title"}
@@ -81,7 +81,7 @@ def cool_rivalries(world: World) -> None:
             del world.rivalries[key]
 
 
-def hand_down(world: World, old: int, heir: int) -> None:
+def fold_club(world: World, old: int, heir: int) -> None:
     """A new club has the neighbours of the one whose place it takes, and none of its quarrels."""
     for other, rivalry in of_club(world, old):
         del world.rivalries[rivalry.first, rivalry.second]

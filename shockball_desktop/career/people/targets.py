@@ -50,7 +50,7 @@ def objective_at(world: World, club: Club) -> int:
 
 def objective(world: World) -> int:
     """The place that the board asks of the user. In the close season it is next season's, by today's squads."""
-    club = world.clubs.get(world.manager.club or 0)
+    club = world.managed
     return objective_at(world, club) if club and world.state.reviewed else world.manager.objective
 
 

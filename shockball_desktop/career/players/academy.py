@@ -1,7 +1,8 @@
 """Scholars live outside the squad and have no contract, until their club signs, lends or releases them."""
 
-from shockball_desktop.career.news.kinds.headlines import Headline, report
+from shockball_desktop.career.news.kinds.headlines import Headline
 from shockball_desktop.career.news.kinds.youth import ScholarsLeaving
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.players.development import MONTH, grow, own_pace
 from shockball_desktop.career.squad.timeline import remember
 from shockball_desktop.career.world import World
@@ -68,7 +69,7 @@ def leaving_day(world: World) -> int:
 
 def warn_of_leavers(world: World) -> None:
     """When the season turns."""
-    club = world.clubs.get(world.manager.club or 0)
+    club = world.managed
     if club and (players := leavers(world, club)):
         world.emit(ScholarsLeaving(tuple(one.id for one in players), world.rules.youth.first_refusal_days))
 

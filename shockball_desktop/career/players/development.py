@@ -3,13 +3,14 @@
 from math import prod
 from typing import NamedTuple
 
+from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.history import Progress
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import focus
 from shockball_desktop.career.squad import bonds, injuries
 from shockball_desktop.career.squad.character import decline_age
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.staff import Talent
@@ -64,7 +65,7 @@ def paces(world: World, club: Club) -> list[Pace]:
     return [
         Pace(
             ground,
-            1.0 if coach.on_tour else 1 + rules.coaches.peak_bonus * coach.role_skill(player.role),
+            1.0 if coach.on_tour else 1 + coaches.bonus(rules, coach.role_skill(player.role)),
             1 + teaching if player.age <= rules.league.young_age else 1.0,
             1 + pupils.get(player.id, 0.0),
             1 + rules.focus.fitting if (focus.fits(player) if player.focus else assisted) else 1.0,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
@@ -13,6 +13,7 @@ from shockball_desktop.text.translate import tr
 
 _LOWEST = 10.0
 """No cap is drained below this."""
+_MOST_MONTHS = 100
 _CLEAR_LEAD = 1.5
 """In rating. With less, a few days' training could give him his old role back."""
 
@@ -53,13 +54,13 @@ def steer(world: World, player: Player, *, assisted: bool) -> None:
         _sharpen(world.rules, player, SKILLS.index(player.focus or usual_focus(player)))
 
 
-def months_to_retrain(rules: Ruleset, player: Player, role: Role, most: int = 100) -> int:
+def months_to_retrain(rules: Ruleset, player: Player, role: Role) -> int:
     later = replace(player, skills=player.skills[:], caps=player.caps[:], potentials=player.potentials[:])
-    for month in range(1, most):
+    for month in range(1, _MOST_MONTHS):
         _retrain(rules, later, role)
         if _has_retrained(later, role):
             return month
-    return most
+    return _MOST_MONTHS
 
 
 def _has_retrained(player: Player, role: Role) -> bool:

@@ -58,7 +58,7 @@ def run_month(world: World) -> None:
         assisted = world.delegated(club, Area.TRAINING)
         for player in world.squads[club.id]:
             focus.steer(world, player, assisted=assisted)
-    if ours := world.clubs.get(world.manager.club or 0):
+    if ours := world.managed:
         _report(world, ours)
 
 

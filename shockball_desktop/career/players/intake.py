@@ -2,14 +2,14 @@
 
 from random import Random
 
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.galaxy import holdings, perks
-from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.kinds.youth import IntakeArrived
 from shockball_desktop.career.players.prospects import make_player, usual_roles
 from shockball_desktop.career.scouting.fog import own_sight
 from shockball_desktop.career.squad.character import give_character
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.realms import Perk

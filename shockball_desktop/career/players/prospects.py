@@ -3,8 +3,7 @@
 from random import Random
 
 from shockball_desktop.career.naming import player_name
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import add_up, clamp
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset

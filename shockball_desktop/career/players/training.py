@@ -99,7 +99,7 @@ def _playing(world: World, day: int) -> set[int]:
 
 
 def _report(world: World) -> None:
-    club = world.clubs.get(world.manager.club or 0)
+    club = world.managed
     squad = [player for player in world.squads[club.id] if not player.plan] if club else []
     if club and squad and world.delegated(club, Area.TRAINING):
         keenest = max(squad, key=own_sight(world).headroom)

@@ -8,13 +8,13 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 
-from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.market.prices import expected_change, usual_headroom
 from shockball_desktop.career.news.kinds.competitions import MatchPlayed
 from shockball_desktop.career.squad.state import LeftClub
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp, stable_hash
+from shockball_desktop.domain.arithmetic import add_up, clamp
+from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.domain.staff import Talent
 

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from heapq import nlargest
 
-from shockball_desktop.career.ai.market.plan import SquadPlan
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings, perks, wonders
 from shockball_desktop.career.history import Reason
@@ -88,7 +88,7 @@ def call_home(world: World, errand: Errand, target: int) -> None:
 
 def run_missions(world: World) -> None:
     """Each night."""
-    notebook, club = world.notebook, world.clubs.get(world.manager.club or 0)
+    notebook, club = world.notebook, world.managed
     over = [one for one in notebook.missions if one.due <= world.state.day or club is None]
     notebook.missions = [one for one in notebook.missions if one not in over]
     for mission in over:

@@ -5,7 +5,7 @@ from shockball_desktop.career.news.kinds.competitions import MatchPlayed
 from shockball_desktop.career.squad import bonds, injuries, promises
 from shockball_desktop.career.squad.character import come_to_know
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.player import Player
 
 _LATEST_MARK = 0.35

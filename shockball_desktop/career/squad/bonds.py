@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people import achievements
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.factors import Cause
 from shockball_desktop.career.squad.state import Bond, Tie
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import add_up, clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player

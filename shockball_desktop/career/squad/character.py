@@ -2,7 +2,8 @@
 
 from shockball_desktop.career.competitions.state import TeamOrders
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.news.kinds.headlines import Headline, report
+from shockball_desktop.career.news.kinds.headlines import Headline
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.scouting.fog import Sight
 from shockball_desktop.career.squad.timeline import remember
 from shockball_desktop.career.world import World

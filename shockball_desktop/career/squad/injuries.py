@@ -1,8 +1,8 @@
 """Injuries, leave, and rushing a player back."""
 
 from shockball_desktop.career.galaxy import perks
-from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.news.kinds.players import FitAgain, Injured
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import LEAVE, Player

@@ -6,14 +6,13 @@ from shockball_desktop.career.finance import money
 from shockball_desktop.career.market.offers import active_contract
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.news.kinds.competitions import SeasonReviewed
-from shockball_desktop.career.news.kinds.headlines import report
 from shockball_desktop.career.news.kinds.players import Complained
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people.factors import Cause, Factor, Feeling, largest_first, total
 from shockball_desktop.career.squad.character import captain_of, from_home
 from shockball_desktop.career.squad.state import LeftClub, Tie
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import add_up, clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.transfers import MoveReason

@@ -4,7 +4,7 @@ from math import ceil
 
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.market import offers
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people import achievements
 from shockball_desktop.career.people.achievements import Feat
 from shockball_desktop.career.people.bosses import change_reputation, report_on_boss
@@ -12,7 +12,7 @@ from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.squad.morale import feel
 from shockball_desktop.career.squad.state import LeftClub, Promise
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Pledge, Status
 from shockball_desktop.domain.errors import Refusal

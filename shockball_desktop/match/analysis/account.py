@@ -10,7 +10,7 @@ from shockball_desktop.match.analysis.summary import reasons
 from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.story import Prize, Story
-from shockball_desktop.text.formats import listed, ordinal
+from shockball_desktop.text.formats import listed, ordinal, scoreline
 from shockball_desktop.text.translate import Phrase, plural, tr
 
 _UPSET, _ROUT, _COMEBACK, _LONG_SHOT = 0.25, 4, 2, 3
@@ -81,7 +81,7 @@ class _Writer:
 
     def _score(self, score: tuple[int, int], side: int | None = None) -> str:
         side = self._side if side is None else side
-        return tr("{home}–{away}", home=score[side], away=score[1 - side])
+        return scoreline(score[side], score[1 - side])
 
     def headline(self) -> str:
         record, names, decider = self._record, self._names, self._decider

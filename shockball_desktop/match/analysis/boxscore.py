@@ -5,17 +5,14 @@ from dataclasses import dataclass, fields
 from functools import cache
 from operator import attrgetter, mul
 
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import add_up, clamp
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
+from shockball_desktop.match.events import AWAY, CAME_OFF, HOME, NOBODY, TRIED, Event, Kind
 from shockball_desktop.match.replay.record import MarkScheme, Record
 
 _KICKOFF, _RUN, _PASS, _GOAL, _FOUL = Kind.KICKOFF, Kind.RUN, Kind.PASS, Kind.GOAL, Kind.FOUL
 _TACKLE, _SHOT_BLOCKED, _SHOT_MISSED = Kind.TACKLE, Kind.SHOT_BLOCKED, Kind.SHOT_MISSED
 _BOOKING, _SENT_OFF = Kind.BOOKING, Kind.SENT_OFF
-_WON = (_RUN, _PASS, _GOAL)
-_TRIED = (*_WON, _TACKLE, Kind.PASS_BLOCKED, _SHOT_BLOCKED, _SHOT_MISSED, _FOUL)
 _DISMISSAL = 2
 
 
@@ -50,7 +47,7 @@ class BoxScore:
                 break
             self._count(event)
         for event in own_moments(record) if record.whys else ():
-            if (until is None or event.tick <= until) and event.kind in _WON and _defended(record, event):
+            if (until is None or event.tick <= until) and event.kind in CAME_OFF and _defended(record, event):
                 self.lines[1 - event.side][event.rival].beaten += 1
 
     def total(self, side: int) -> StatLine:
@@ -118,7 +115,7 @@ class BoxScore:
 def own_moments(record: Record) -> list[Event]:
     """What came of each play that the user called for his own player."""
     ticks = {tick for tick, why in enumerate(record.whys, 1) if why.exchange and why.exchange.own_moment}
-    return [event for event in record.events if event.tick in ticks and event.kind in _TRIED] if ticks else []
+    return [event for event in record.events if event.tick in ticks and event.kind in TRIED] if ticks else []
 
 
 def _defended(record: Record, event: Event) -> bool:

@@ -5,8 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.calls import NO_CALL, title
 from shockball_desktop.match.analysis.plays import Tried, plays_tried
-from shockball_desktop.match.calls import NO_CALL, title
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.text.translate import Phrase, tr
 

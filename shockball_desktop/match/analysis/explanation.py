@@ -1,9 +1,8 @@
 """Why a tick went as it did, in one plain sentence."""
 
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.names import surnames
-from shockball_desktop.match.calls import title
-from shockball_desktop.match.events import NOBODY, Event, Kind
+from shockball_desktop.domain.calls import title
+from shockball_desktop.match.events import CAME_OFF, NOBODY, Event, Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.replay.why import Reckoning, Why
@@ -12,7 +11,7 @@ from shockball_desktop.text.translate import Phrase, tr
 _SKILL, _MATCHUP = "skill", "matchup"
 _LEAST_SHARE = 0.2
 """A cause that made less of the winner's edge than this is not named."""
-_CAME_OFF = (Kind.RUN, Kind.PASS, Kind.GOAL, Kind.PENALTY_SCORED)
+_ATTACKER_WON = CAME_OFF | {Kind.PENALTY_SCORED}
 _SCRAMBLE = Phrase("{player} won the scramble, because his toughness and his roll came to the most.")
 _UNCHALLENGED = Phrase("No defender who could reach {player} guessed his move, so nobody challenged him.")
 _CAUSES = {
@@ -25,6 +24,7 @@ _CAUSES = {
     "lane": Phrase("{winner} won, helped most by his side being the stronger in that lane."),
     "marking": Phrase("{winner} won, helped most by the way that the stacks were marked."),
     "range": Phrase("{winner} won, helped most by the distance that the shot came from."),
+    # Only the first release's replays have this cause.
     "long_shot": Phrase("{winner} won because {loser} misjudged his range."),
     "play": Phrase("{winner} won, helped most by the risk in a {play}."),
     "flank": Phrase("{winner} won, helped most by the play coming from a flank."),
@@ -35,7 +35,7 @@ _CAUSES = {
 
 def explain(record: Record, frame: Frame, why: Why) -> str:
     outcome = next(event for event in frame.events if event.kind.is_outcome)
-    player = surnames([record.name(outcome.side, outcome.actor)])[0]
+    player = record.short_name(outcome.side, outcome.actor)
     if why.move is None:
         return _SCRAMBLE(player=player)
     if outcome.kind is Kind.SHOT_MISSED:
@@ -47,11 +47,12 @@ def explain(record: Record, frame: Frame, why: Why) -> str:
     if not why.reckonings:
         return _UNCHALLENGED(player=player)
     attacker, challenger = why.reckonings
-    attacker_won = outcome.kind in _CAME_OFF
+    attacker_won = outcome.kind in _ATTACKER_WON
     winner, loser = (attacker, challenger) if attacker_won else (challenger, attacker)
-    names = dict(
-        zip(("winner", "loser"), surnames([record.name(one.side, one.number) for one in (winner, loser)]), strict=True)
-    )
+    names = {
+        "winner": record.short_name(winner.side, winner.number),
+        "loser": record.short_name(loser.side, loser.number),
+    }
     if outcome.kind is Kind.FOUL:
         return tr("{winner} stopped {loser}, but only by a foul, so the ball stays with the attack.", **names)
     if _edge(winner) < _edge(loser):
@@ -83,15 +84,15 @@ def explain(record: Record, frame: Frame, why: Why) -> str:
 
 def explain_without_workings(record: Record, outcome: Event) -> str:
     """As far as the event itself tells."""
-    player = surnames([record.name(outcome.side, outcome.actor)])[0]
+    player = record.short_name(outcome.side, outcome.actor)
     if outcome.kind is Kind.KICKOFF:
         return _SCRAMBLE(player=player)
     if outcome.kind is Kind.SHOT_MISSED:
         return tr("Nobody stopped the shot, but {player} missed.", player=player)
     if outcome.rival == NOBODY:
         return _UNCHALLENGED(player=player)
-    names = surnames([record.name(outcome.side, outcome.actor), record.name(1 - outcome.side, outcome.rival)])
-    winner, loser = names if outcome.kind in _CAME_OFF else names[::-1]
+    names = player, record.short_name(1 - outcome.side, outcome.rival)
+    winner, loser = names if outcome.kind in _ATTACKER_WON else names[::-1]
     return tr("{winner} won a challenge with {loser}.", winner=winner, loser=loser)
 
 

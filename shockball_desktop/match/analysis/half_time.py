@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from shockball_desktop.domain.calls import title
 from shockball_desktop.domain.instructions import NO_INSTRUCTIONS, Defence, Shooting, order_words
 from shockball_desktop.domain.names import surnames
 from shockball_desktop.domain.tactics import posts_of
 from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.analysis.plays import Tried, plays_tried
-from shockball_desktop.match.calls import title
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.text.formats import listed

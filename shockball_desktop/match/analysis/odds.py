@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.replay.record import OddsModel, Record, Terms
 from shockball_desktop.match.sport import BUILD_UP, DEFENCE, FINISHING, GOAL_LINE
@@ -33,6 +33,10 @@ class Chances(NamedTuple):
     home: float
     draw: float
     away: float
+
+    def for_side(self, side: int) -> tuple[float, float, float]:
+        """That it wins, draws and loses."""
+        return (self.home, self.draw, self.away) if side == HOME else (self.away, self.draw, self.home)
 
 
 class Minute(NamedTuple):
@@ -61,9 +65,6 @@ class Odds:
         leads = np.arange(len(changes)) - 2 * _WIDEST + lead
         home, draw, away = (float(changes[result].sum()) for result in (leads > 0, leads == 0, leads < 0))
         return Chances(home + draw / 2, 0.0, away + draw / 2) if self._needs_winner else Chances(home, draw, away)
-
-    def before_kickoff(self, lead: int = 0) -> Chances:
-        return self.at(0, self._terms.half, lead, None)
 
     def _spread(self, ends: int, left: int) -> NDArray[np.float64]:
         """For each state, the chance of each change in the home side's lead before the period ends."""

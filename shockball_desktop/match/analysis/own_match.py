@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from shockball_desktop.domain.calls import NO_CALL, title
 from shockball_desktop.domain.names import surname
 from shockball_desktop.match.analysis.boxscore import BoxScore, StatLine, own_moments
-from shockball_desktop.match.calls import NO_CALL, title
-from shockball_desktop.match.events import NOBODY, Event, Kind
+from shockball_desktop.match.events import NOBODY, STOPS, Event, Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.text.translate import Phrase, tr
 
@@ -80,7 +80,7 @@ def took_part(event: Event, side: int, number: int) -> bool:
         return (event.actor == number and event.kind in (Kind.GOAL, Kind.RUN, Kind.PASS)) or (
             event.mate == number and event.kind is Kind.GOAL
         )
-    return event.rival == number and event.kind in (Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED)
+    return event.rival == number and event.kind in STOPS
 
 
 def _moment(record: Record, event: Event, side: int) -> OwnMoment:

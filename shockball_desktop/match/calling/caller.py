@@ -5,10 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.calls import NO_CALL
 from shockball_desktop.domain.instructions import Length, Shooting
 from shockball_desktop.match.calling.habits import Guess, Habits, Theory
 from shockball_desktop.match.calling.situation import Situation
-from shockball_desktop.match.calls import NO_CALL
 from shockball_desktop.match.engine.choices import menu
 from shockball_desktop.match.engine.playbook import Playbook, own_playbook, shift
 from shockball_desktop.match.replay.thoughts import Motive, Thought

@@ -8,12 +8,11 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from shockball_desktop.domain.clocks import LONGEST_TIME, MOST_BREAKS, AtGameLimit, AtLimit
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, plural, tr
 
-LONGEST_TIME = 24 * 3600
-MOST_BREAKS = 20
 _LONGEST_GAP = 2.0
 """Between two looks at the time. After a longer one the computer must have been asleep, and nobody is charged."""
 
@@ -34,20 +33,6 @@ _NO_TIME = {
     Phase.TURN: Phrase("The turn phase would have no time at all."),
     Phase.RESPONSE: Phrase("The response phase would have no time at all."),
 }
-
-
-class AtLimit(StrEnum):
-    NOTHING = "nothing"
-    WARNING = "warning"
-    TIME_OUT = "time-out"
-    AUTOMATIC_CALL = "automatic call"
-
-
-class AtGameLimit(StrEnum):
-    NOTHING = "nothing"
-    AUTOMATIC_CHANGES = "automatic changes"
-    END_TURN = "end turn"
-    FORFEIT = "forfeit"
 
 
 Ruling = AtLimit | AtGameLimit

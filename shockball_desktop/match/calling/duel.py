@@ -4,12 +4,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.calls import DEFENCES, NO_CALL, title
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.errors import Refusal, quoted, suggest
 from shockball_desktop.match.calling.caller import Caller, Intent
 from shockball_desktop.match.calling.situation import Situation
-from shockball_desktop.match.calls import DEFENCES, NO_CALL, title
-from shockball_desktop.match.engine.play import Play
+from shockball_desktop.match.engine.play import BallInPlay
 from shockball_desktop.match.engine.playbook import own_playbook, playbook
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.events import AWAY, HOME, NOBODY
@@ -25,7 +25,7 @@ class Call(NamedTuple):
 
 
 class Duel:
-    def __init__(self, people: tuple[int, ...], play: Play, seed: int) -> None:
+    def __init__(self, people: tuple[int, ...], play: BallInPlay, seed: int) -> None:
         self.people = people
         """The sides that people call for."""
         self.caller = next((Caller(play.rules, side) for side in (HOME, AWAY) if side not in people), None)
@@ -47,7 +47,10 @@ class Duel:
         return situation if not (attack.team.hero or defence.team.hero) or self._is_his(situation) else None
 
     def _is_his(self, situation: Situation) -> bool:
-        """Whether it is a moment for the user's player. None starts with a player who has yet to be seen to come on."""
+        """Whether it is a moment for the user's player.
+
+        It is not, in a minute in which the ballhandler or the challenger is being changed.
+        """
         play, slot = self._play, situation.challenger
         sides = [
             (situation.attack, play.attack, play.holder),

@@ -29,7 +29,7 @@ class Predictability:
         self._plays, limits = playbook(rules), rules.predictability
         self._dropped = limits.dropped
         passing, running = ([key for key, play in self._plays.items() if play.move == move] for move in (PASS, RUN))
-        self.passes, self.runs = passes, runs = [add_up([counts[key] for key in keys]) for keys in (passing, running)]
+        passes, runs = [add_up([counts[key] for key in keys]) for keys in (passing, running)]
         total, enough = counts.total(), rules.calling.enough
 
         def over(keys: list[str], percent: int, whole: int, least: int) -> set[str]:

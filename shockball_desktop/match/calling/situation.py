@@ -6,27 +6,29 @@ from functools import cached_property
 from random import Random
 
 from shockball_desktop.domain.arithmetic import add_up
+from shockball_desktop.domain.calls import DEFENCES, NO_CALL, cautious_play
 from shockball_desktop.domain.player import THROWING
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
-from shockball_desktop.match.calls import DEFENCES, NO_CALL, cautious_play
 from shockball_desktop.match.engine.challenge import Challenge
 from shockball_desktop.match.engine.contests import Contest, called_contest, miss_chance
 from shockball_desktop.match.engine.options import Options
 from shockball_desktop.match.engine.places import Target, challengers, targets
-from shockball_desktop.match.engine.play import Play
+from shockball_desktop.match.engine.play import BallInPlay
 from shockball_desktop.match.engine.playbook import SetPlay, own_playbook, playbook
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.sport import PASS, RUN, SHOT, ZONES
 
 
 class Situation:
-    def __init__(self, play: Play, attack: Side, defence: Side, minute: int, left: int, counts: Counter[str]) -> None:
+    def __init__(
+        self, play: BallInPlay, attack: Side, defence: Side, minute: int, left: int, counts: Counter[str]
+    ) -> None:
         """`left` is the minutes of this period still to play, and `counts` the plays that the attack has called."""
         self.attack, self.defence, self.holder = attack, defence, play.holder
         self.rules, self.playbook = attack.rules, (own_playbook if attack.team.hero else playbook)(attack.rules)
         self.minute, self.left = minute, left
         self.distance, self.lane, self.on_break = play.distance, play.lane, play.on_break
-        self.lead = attack.goals + attack.brought - defence.goals - defence.brought
+        self.lead = attack.lead_over(defence)
         """The attack's."""
         self.challenger: int | None = None
         """The slot of a defender who is known to be the one."""

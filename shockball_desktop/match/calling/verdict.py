@@ -1,6 +1,6 @@
 """What to tell the user about a call that has been played."""
 
-from shockball_desktop.match.calls import NO_CALL
+from shockball_desktop.domain.calls import NO_CALL
 from shockball_desktop.match.engine.playbook import Playbook, shift
 from shockball_desktop.match.events import TURNOVERS, Event, Kind
 from shockball_desktop.match.replay.why import Exchange

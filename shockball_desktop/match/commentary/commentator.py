@@ -5,18 +5,17 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple, TypeVar
 
+from shockball_desktop.domain.calls import title
 from shockball_desktop.domain.chance import stream
 from shockball_desktop.domain.instructions import order_words
-from shockball_desktop.domain.names import surname
 from shockball_desktop.match.analysis.result import prizes_of
-from shockball_desktop.match.calls import title
 from shockball_desktop.match.commentary.facts import Memory
 from shockball_desktop.match.commentary.script import ALTERNATIVES, STORY_PRIORITY, WORD, Script, ScriptLine
-from shockball_desktop.match.events import AWAY, BOT, HOME, NOBODY, Event, Kind, coded_instruction
+from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind, coded_instruction
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.story import Story
-from shockball_desktop.text.formats import number, ordinal
+from shockball_desktop.text.formats import number, ordinal, scoreline
 from shockball_desktop.text.translate import Phrase, tr
 
 T = TypeVar("T")
@@ -38,13 +37,6 @@ _BOOSTS = (
     Phrase("off", "a boost, in commentary"),
     Phrase("on", "a boost, in commentary"),
 )
-
-
-def short_name(record: Record, side: int, number: int) -> str:
-    """His surname, unless he shares it with someone in the match."""
-    player = record.sheets[side].roster[number]
-    surnames = [surname(listed.name) for sheet in record.sheets for listed in sheet.roster]
-    return player.name if player.id == BOT or surnames.count(surname(player.name)) > 1 else surname(player.name)
 
 
 class Commentator:
@@ -149,7 +141,7 @@ def _story_words(story: Story, facts: dict[str, int]) -> dict[str, str]:
         word: name for word, name in (("_GROUND_", story.venue.name), ("_WORLD_", story.venue.planet_name)) if name
     }
     if met := story.last_meeting:
-        words["_LASTSCORE_"] = tr("{home}–{away}", home=max(met), away=min(met))
+        words["_LASTSCORE_"] = scoreline(max(met), min(met))
     return words
 
 
@@ -189,7 +181,7 @@ def _words(event: Event, side: int, frame: Frame, record: Record) -> dict[str, s
         ("_RIVAL_", 1 - side, event.rival),
     ):
         if player != NOBODY:
-            words[word] = short_name(record, team, player)
+            words[word] = record.short_name(team, player)
     words |= {word: title(call) for word, call in (("_PLAY_", event.play), ("_DEFENCE_", event.defence)) if call}
     match event.kind:
         case Kind.INSTRUCTION:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.match.analysis.result import prizes_of
-from shockball_desktop.match.events import HOME, NOBODY, SHOTS, TURNOVERS, Event, Kind
+from shockball_desktop.match.events import CAME_OFF, HOME, NOBODY, SHOTS, STOPS, TURNOVERS, Event, Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.sport import GOAL_LINE
@@ -74,8 +74,6 @@ FACTS = {
 """The side is the one whose event it is: for an outcome, the ballhandler's. All counts include the event itself."""
 
 _SETTLED = 0.93
-_STOPS = TURNOVERS - {Kind.SHOT_MISSED}
-_CAME_OFF = (Kind.RUN, Kind.PASS, Kind.GOAL)
 
 
 class Memory:
@@ -152,7 +150,7 @@ class Memory:
             "_BREAK_": event.tick == self._break_at,
             "_REBOUND_": any(one.kind is Kind.REBOUND for one in frame.events),
             "_STREAK_": streak,
-            "_PLAYWON_": self._tally(bool(event.play) and kind in _CAME_OFF, "play won", side, event.play),
+            "_PLAYWON_": self._tally(bool(event.play) and kind in CAME_OFF, "play won", side, event.play),
             "_PLAYLOST_": self._tally(bool(event.play) and kind in TURNOVERS, "play lost", side, event.play),
             "_CHALLENGED_": event.rival != NOBODY and kind is not Kind.SHOT_MISSED,
             "_ASSISTED_": event.mate != NOBODY,
@@ -180,9 +178,9 @@ class Memory:
             "_DEBUT_": not returning and player in story.debuts,
             "_FORMER_": bio.former,
             "_MATEASSISTS_": self._tally(kind is Kind.GOAL and event.mate != NOBODY, "assists", side, event.mate),
-            "_RIVALSTOPS_": self._tally(kind in _STOPS, "stops", side, event.rival),
-            "_DUELSWON_": self._tally(kind in _CAME_OFF and event.rival != NOBODY, "beat", us, them),
-            "_DUELSLOST_": self._tally(kind in _STOPS, "beat", them, us),
+            "_RIVALSTOPS_": self._tally(kind in STOPS, "stops", side, event.rival),
+            "_DUELSWON_": self._tally(kind in CAME_OFF and event.rival != NOBODY, "beat", us, them),
+            "_DUELSLOST_": self._tally(kind in STOPS, "beat", them, us),
         }
 
     def _of_the_occasion(self, event: Event, side: int, frame: Frame, record: Record) -> dict[str, int]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
+from shockball_desktop.domain.calls import PLAYS
 from shockball_desktop.domain.errors import quoted, suggest
-from shockball_desktop.match.calls import PLAYS
 from shockball_desktop.match.commentary.facts import FACTS
-from shockball_desktop.match.events import Kind
+from shockball_desktop.match.events import PENALTIES, Kind
 from shockball_desktop.strategy.conditions import Condition
 from shockball_desktop.strategy.elements import Findings, choice, condition_of, text_of, whole_number
 from shockball_desktop.strategy.markup import Element, parse_markup, read_text
@@ -34,7 +34,7 @@ _OWN_WORDS: dict[Kind, tuple[str, ...]] = {
     **dict.fromkeys(
         (Kind.RUN, Kind.TACKLE, Kind.SHOT_BLOCKED, Kind.SHOT_MISSED, Kind.FOUL), (_PLAYER, _RIVAL, *_CALLS)
     ),
-    **dict.fromkeys((Kind.PENALTY_SCORED, Kind.PENALTY_SAVED), (_PLAYER, _RIVAL)),
+    **dict.fromkeys(PENALTIES, (_PLAYER, _RIVAL)),
     **dict.fromkeys((Kind.ROTATION, Kind.SUBSTITUTION, Kind.REPLACEMENT), (_PLAYER, _MATE)),
     **dict.fromkeys((Kind.STYLE, Kind.BOOST, Kind.SHAPE, Kind.THRESHOLD, Kind.INSTRUCTION), ("_TACTIC_",)),
 }

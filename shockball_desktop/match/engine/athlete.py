@@ -76,8 +76,8 @@ class Athlete(Runner):
         """He likes a play as much as its skill is above this."""
         self.duty = rules.duties[duty]
         self.fouls = self.duty.fouls * (1.0 + traits.fouls)
-        self.captaincy = player.leadership + traits.captaincy
-        self.spirit = self.morale = 1.0 + rules.modifiers.morale * (player.morale - 50.0)
+        self.captaincy = captaincy(rules, player)
+        self.spirit = self.morale = 1.0 + rules.modifiers.for_morale(player.morale)
         """His morale, and what the occasion and his partner bring out of him."""
         self.flair = self.bond = self.own_rig = 1.0
         frailty = (energy.fatigue - energy.fatigue_per_point * skills[ENDURANCE]) / 100.0
@@ -100,6 +100,11 @@ class Athlete(Runner):
 
 def traits_in_match(rules: Ruleset, player: Player) -> TraitRules:
     return effects_of(rules, player.traits if rules.modifiers.traits else ())
+
+
+def captaincy(rules: Ruleset, player: Player) -> float:
+    """His leadership when he is captain. Unless a captain is named, it is whoever has most."""
+    return player.leadership + traits_in_match(rules, player).captaincy
 
 
 def make_bot(rules: Ruleset, rng: Random) -> Player:

@@ -26,7 +26,7 @@ class _Asked(NamedTuple):
     steady: list[PrematchToken | MatchToken]
     """They change only with a side's `revision`."""
     names: list[str]
-    """Theirs."""
+    """The names of the `steady` tokens."""
     restless: list[MatchToken]
 
 
@@ -76,7 +76,7 @@ class Coach:
 
     def _view(self, played: int) -> MatchView[Side]:
         ours, theirs = self._ours, self._theirs
-        lead = ours.goals + ours.brought - theirs.goals - theirs.brought
+        lead = ours.lead_over(theirs)
         return MatchView(ours, theirs, self._divisions, lead, self._home_advantage, self._occasion.cup, played)
 
     def _take_stock(self, played: int) -> None:

@@ -6,7 +6,7 @@ Each rule is a margin that must beat a random error. The engine draws the errors
 
 from collections.abc import Callable
 
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.player import BLOCKING, PASSING, THROWING, TOUGHNESS, VISION
 from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.side import Side

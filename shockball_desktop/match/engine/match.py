@@ -11,7 +11,7 @@ from shockball_desktop.match.engine import orders
 from shockball_desktop.match.engine.advice import rethink
 from shockball_desktop.match.engine.coach import Coach
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.engine.play import Play
+from shockball_desktop.match.engine.play import BallInPlay
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.engine.strengths import strengths
 from shockball_desktop.match.engine.terms import terms_of
@@ -46,7 +46,7 @@ class Match:
         self.sides = home, away = Side(HOME, setup, self.events, rng), Side(AWAY, setup, self.events, rng)
         self._weigh()
         self._strengths = [strengths(side) for side in self.sides]
-        self._play = Play(home, away, rng, self.whys)
+        self._play = BallInPlay(home, away, rng, self.whys)
         self._whistle = self.rules.match.half
         self._first_taker: int | None = None
         self._rng, self._seed = rng, seed
@@ -155,7 +155,7 @@ class Match:
     def standing(self) -> tuple[int, int, int, tuple[int, int] | None]:
         """The minutes played and left in the period, the home side's lead, and who has the ball and where."""
         (home, away), play = self.sides, self._play
-        lead = home.goals + home.brought - away.goals - away.brought + self.over * (home.penalties - away.penalties)
+        lead = home.lead_over(away) + self.over * (home.penalties - away.penalties)
         loose = play.holder == NOBODY or not self.open
         left = self._whistle - self.minute
         return self.minute, left, lead, None if loose else (play.attack.index, play.ball)
@@ -185,7 +185,7 @@ class Match:
 
     def _end_period(self) -> None:
         home, away = self.sides
-        undecided = self.setup.occasion.needs_winner and home.goals + home.brought == away.goals + away.brought
+        undecided = self.setup.occasion.needs_winner and not home.lead_over(away)
         self._play.holder = NOBODY
         self._play.incidents.replace_injured(self.minute)
         lengths = self.rules.match

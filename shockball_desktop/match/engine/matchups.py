@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import add_up, clamp
 from shockball_desktop.domain.instructions import LANES
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.tactics import SLOTS

@@ -28,7 +28,7 @@ _FAILURE = (Kind.TACKLE, Kind.PASS_BLOCKED, Kind.SHOT_BLOCKED)
 _UNNAMED = ("", "", 0)
 
 
-class Play:
+class BallInPlay:
     """Who has the ball and where. The ballhandler is a slot, so a player who changes hands the ball over."""
 
     def __init__(self, home: Side, away: Side, rng: Random, whys: list[Why] | None) -> None:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
+from shockball_desktop.domain.calls import NO_CALL
 from shockball_desktop.domain.player import SKILLS
-from shockball_desktop.match.calls import NO_CALL
 from shockball_desktop.match.sport import BUILD_UP, FINISHING, MOVES, SHOT
 from shockball_desktop.rules.ruleset import Ruleset
 

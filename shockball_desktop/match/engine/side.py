@@ -16,7 +16,7 @@ from shockball_desktop.match.engine.athlete import Athlete, make_bot, traits_in_
 from shockball_desktop.match.engine.choices import shapes_shown
 from shockball_desktop.match.engine.matchups import Stacked, lane_edges, marked_edges, stacked
 from shockball_desktop.match.engine.terms import terms_of
-from shockball_desktop.match.events import BOT, HOME, NOBODY, Event, Kind, quick_event
+from shockball_desktop.match.events import BOT, HOME, NOBODY, Event, Kind, direction, quick_event
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.rigs import edge, knacks, suitability
 from shockball_desktop.match.setup import UNTAUGHT, Setup
@@ -132,7 +132,7 @@ class Side(Stacks[Athlete]):
         self.knacks = _knacks(rules, team.rigs)
         """What they multiply it by as well, by his slot's role: in each move, and then against each."""
         self.events = events
-        self.direction = 1 if index == HOME else -1
+        self.direction = direction(index)
         self.at_home = occasion.home_advantage(index) == 1
         eight = [player or make_bot(rules, rng) for player in team.players[:STACKED]]
         reserves = [player for player in team.players[STACKED:] if player]
@@ -192,6 +192,10 @@ class Side(Stacks[Athlete]):
                 bond,
                 hero.rig if hero and hero.id == athlete.player.id else 0.0,
             )
+
+    def lead_over(self, other: "Side") -> int:
+        """In goals, with those of a first leg."""
+        return self.goals + self.brought - other.goals - other.brought
 
     def hero_slot(self) -> int | None:
         """Where the user's player is, if he is on the field."""

@@ -194,7 +194,7 @@ def _edges(rules: Ruleset, wanted: int | None, offence: float, shapes: tuple[str
 
 
 def _misses(attack: Cast, slots: list[int]) -> Array:
-    """h d"""
+    """h d: the chance that his unblocked shot goes wide."""
     side, furthest = attack.side, attack.side.rules.shots.distances[1]
     return np.array(
         [

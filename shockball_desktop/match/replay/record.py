@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from shockball_desktop.domain.instructions import INSTRUCTIONS
+from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.tactics import Role, Tactics
-from shockball_desktop.match.events import AWAY, HOME, Event, Kind
+from shockball_desktop.match.events import AWAY, BOT, HOME, Event, Kind
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.why import Why
 from shockball_desktop.match.stacks import EnergyRates
@@ -129,6 +130,12 @@ class Record:
 
     def name(self, side: int, number: int) -> str:
         return self.sheets[side].roster[number].name
+
+    def short_name(self, side: int, number: int) -> str:
+        """His surname, unless he shares it with someone in the match."""
+        player = self.sheets[side].roster[number]
+        surnames = [surname(listed.name) for sheet in self.sheets for listed in sheet.roster]
+        return player.name if player.id == BOT or surnames.count(surname(player.name)) > 1 else surname(player.name)
 
     def _count(self, kind: Kind) -> tuple[int, int]:
         sides = [event.side for event in self.events if event.kind is kind]

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from shockball_desktop.match.calls import title
+from shockball_desktop.domain.calls import title
 from shockball_desktop.text.translate import Phrase
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from shockball_desktop.domain.chance import clamp
-from shockball_desktop.match.staging.poses import Who, direction, inside
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.match.events import direction
+from shockball_desktop.match.staging.poses import Who, inside
 from shockball_desktop.match.staging.tracks import Track
 
 MOMENT = 0.6

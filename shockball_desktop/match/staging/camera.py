@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from shockball_desktop.match.events import Kind
+from shockball_desktop.match.events import Kind, direction
 from shockball_desktop.match.staging.act import MOMENT, Act
 from shockball_desktop.match.staging.choreography import Choreographer
 from shockball_desktop.match.staging.clips import Moment, Scene, is_shot
-from shockball_desktop.match.staging.poses import GOAL, direction
+from shockball_desktop.match.staging.poses import GOAL
 from shockball_desktop.match.staging.shots import WOUND_UP
 from shockball_desktop.match.staging.tracks import Track
 

@@ -2,15 +2,14 @@
 
 from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.analysis.result import winner_of
-from shockball_desktop.match.events import NOBODY, SHOTS, Event, Kind
+from shockball_desktop.match.events import NOBODY, PENALTIES, SHOTS, Event, Kind, direction
 from shockball_desktop.match.replay.timeline import Frame, Timeline
 from shockball_desktop.match.staging import poses, shots
 from shockball_desktop.match.staging.act import Act, Spot
 from shockball_desktop.match.staging.open_play import OpenPlay
-from shockball_desktop.match.staging.poses import Pose, Who, direction
+from shockball_desktop.match.staging.poses import Pose, Who
 from shockball_desktop.match.staging.stage import Stage
 
-PENALTIES = (Kind.PENALTY_SCORED, Kind.PENALTY_SAVED)
 _DROPPED_FROM = Spot(0j, 0.6)
 
 

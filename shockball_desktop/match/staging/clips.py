@@ -4,10 +4,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from shockball_desktop.domain.resources import read_toml
-from shockball_desktop.match.events import SHOTS, WHISTLES, Event, Kind
+from shockball_desktop.match.events import PENALTIES, SHOTS, WHISTLES, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.staging.act import BEAMED, MOMENT
-from shockball_desktop.match.staging.choreography import PENALTIES, Choreographer
+from shockball_desktop.match.staging.choreography import Choreographer
 from shockball_desktop.match.staging.shots import WOUND_UP
 
 _NOTICED = WHISTLES | {Kind.SENT_OFF, Kind.INJURY, Kind.SURGE}

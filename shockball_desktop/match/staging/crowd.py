@@ -1,12 +1,11 @@
 """How the crowd takes the play. Both its picture and its sound follow this."""
 
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.match.analysis.turning_points import balance
-from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.match.events import AWAY, HOME, Kind, direction
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.staging.act import MOMENT, Act
 from shockball_desktop.match.staging.clips import Moment, Scene, is_shot
-from shockball_desktop.match.staging.poses import direction
 from shockball_desktop.match.staging.shots import SCORED
 
 MURMUR, ROAR = 0.02, 0.4

@@ -4,10 +4,10 @@ from functools import partial
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.match.analysis.turning_points import balance, swing
-from shockball_desktop.match.events import Event, Kind
+from shockball_desktop.match.events import PENALTIES, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame, Timeline
 from shockball_desktop.match.staging import clips
-from shockball_desktop.match.staging.choreography import PENALTIES, Choreographer
+from shockball_desktop.match.staging.choreography import Choreographer
 from shockball_desktop.match.staging.clips import Clip
 
 FINE_MOVES = ("comet", "lob", "breakaway", "give-and-go")

@@ -1,8 +1,8 @@
 """How each run and pass is acted out, whether it comes off or not."""
 
-from shockball_desktop.domain.chance import clamp
-from shockball_desktop.match.events import NOBODY, Event, Kind
-from shockball_desktop.match.staging.poses import DEPTH, LANE, STEP, Who, direction
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.match.events import NOBODY, Event, Kind, direction
+from shockball_desktop.match.staging.poses import DEPTH, LANE, STEP, Who
 from shockball_desktop.match.staging.routes import route_of
 from shockball_desktop.match.staging.stage import Stage
 

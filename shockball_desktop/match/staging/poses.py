@@ -6,9 +6,10 @@ The imaginary part grows towards the camera. Heights are in the same units.
 
 from collections.abc import Iterable
 
-from shockball_desktop.domain.chance import clamp, stable_hash
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.tactics import Role, posts_of
-from shockball_desktop.match.events import HOME
+from shockball_desktop.match.events import direction
 from shockball_desktop.match.replay.timeline import Frame
 
 Who = tuple[int, int]
@@ -30,10 +31,6 @@ _APART, _CLEAR = 0.14, 0.19
 _SUPPORT = {Role.CENTER: 0.34, Role.WING: 0.16, Role.GUARD: -0.34}
 _MARKS = {Role.CENTER: 0.15, Role.WING: 0.16, Role.GUARD: 0.26}
 _LINE_UP = {Role.CENTER: 0.17, Role.WING: 0.3, Role.GUARD: 0.46}
-
-
-def direction(side: int) -> int:
-    return 1 if side == HOME else -1
 
 
 def inside(place: complex) -> complex:

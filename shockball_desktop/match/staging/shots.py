@@ -1,8 +1,8 @@
 """How shots and penalties are acted out, and the celebration of a goal."""
 
-from shockball_desktop.match.events import NOBODY, Event, Kind
+from shockball_desktop.match.events import NOBODY, PENALTIES, Event, Kind, direction
 from shockball_desktop.match.staging.act import MOMENT
-from shockball_desktop.match.staging.poses import GOAL, LANE, RING, RING_HEIGHT, STEP, Who, direction
+from shockball_desktop.match.staging.poses import GOAL, LANE, RING, RING_HEIGHT, STEP, Who
 from shockball_desktop.match.staging.stage import Stage
 
 WOUND_UP = 0.3
@@ -18,7 +18,7 @@ def direct_shot(stage: Stage, event: Event, challenger: int) -> None:
     forward, actor = direction(event.side), (event.side, event.actor)
     rival = (1 - event.side, challenger) if challenger != NOBODY else None
     here, goal = stage.start[actor], complex(forward * GOAL, 0)
-    penalty = event.kind in (Kind.PENALTY_SCORED, Kind.PENALTY_SAVED)
+    penalty = event.kind in PENALTIES
     here = stage.go(
         actor,
         _RELEASED,

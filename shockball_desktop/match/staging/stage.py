@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 
+from shockball_desktop.match.events import direction
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.match.staging import poses
 from shockball_desktop.match.staging.act import CHEST, Act, Cue, Impact, Leg, Spot
-from shockball_desktop.match.staging.poses import Pose, Who, direction, inside
+from shockball_desktop.match.staging.poses import Pose, Who, inside
 from shockball_desktop.match.staging.routes import stance_of
 from shockball_desktop.match.staging.tracks import Key, Track
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from shockball_desktop.domain.clocks import LONGEST_TIME, MOST_BREAKS, AtGameLimit, AtLimit
 from shockball_desktop.rules.fields import (
     among,
     rule,
@@ -14,16 +15,16 @@ from shockball_desktop.text.translate import tr
 CLOCKS = ("blitz", "hard-limits", "chess-clock", "tournament", "tournament-capped")
 
 ClockName = Annotated[str, among(CLOCKS)]
-_Seconds = Annotated[int, within(0, 24 * 3600)]
-_Limit = Annotated[int, within(1, 24 * 3600)]
-_AtLimit = Annotated[str, among(["nothing", "warning", "time-out", "automatic call"])]
-_AtGameLimit = Annotated[str, among(["nothing", "automatic changes", "end turn", "forfeit"])]
+_Seconds = Annotated[int, within(0, LONGEST_TIME)]
+_Limit = Annotated[int, within(1, LONGEST_TIME)]
+_AtLimit = Annotated[str, among([one.value for one in AtLimit])]
+_AtGameLimit = Annotated[str, among([one.value for one in AtGameLimit])]
 
 
 class BreakRules(Section, frozen=True):
     """The breaks that a coach may take from his clock."""
 
-    count: Annotated[int, rule("How many breaks he has in a match.", 0, 20)]
+    count: Annotated[int, rule("How many breaks he has in a match.", 0, MOST_BREAKS)]
     length: Annotated[_Seconds, rule("The seconds that a break lasts.")]
 
 

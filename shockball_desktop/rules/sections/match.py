@@ -141,6 +141,10 @@ class ModifierRules(Section, frozen=True):
         Share, rule("The share by which `home` grows when the fans' mood is at 100, and shrinks when it is at 0.")
     ]
 
+    def for_morale(self, morale: float) -> float:
+        """The share that this morale adds to a player's strength."""
+        return self.morale * (morale - 50.0)
+
 
 class IncidentRules(Section, frozen=True):
     """Fouls, cards, injuries and shoot-outs."""

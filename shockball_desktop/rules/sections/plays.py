@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
+from shockball_desktop.domain.calls import DEFENCES, FINISHES, PLAYS
 from shockball_desktop.domain.instructions import Defence, Length, Shooting
 from shockball_desktop.domain.ranges import Share
 from shockball_desktop.domain.tactics import Role
@@ -22,11 +23,8 @@ from shockball_desktop.rules.fields import (
 from shockball_desktop.rules.section import Conflict, Section
 from shockball_desktop.text.translate import Phrase, tr
 
-PLAYS = ("flick", "give-and-go", "cross", "threader", "lob", "comet", "drive", "sweep", "convoy", "breakaway", "shot")
-SHAPES = ("press", "zone", "wall", "rush")
-
 PlayName = Annotated[str, among(PLAYS)]
-_Shape = Annotated[str, among(SHAPES)]
+_Shape = Annotated[str, among(DEFENCES)]
 _Move = Annotated[str, among(["run", "pass", "shot"])]
 _Course = Annotated[str, among(["straight", "across", "anywhere"])]
 _Odds = Annotated[float, within(0, 100)]
@@ -39,7 +37,6 @@ _DISTANCES = hint(Phrase("They are for the goal line, and for one, two and three
 _APART = hint(Phrase("They are for his own lane, the next one, and the far one."))
 _ByZone = Annotated[tuple[_SomeOdds, _SomeOdds, _SomeOdds], _ZONES]
 ByDistance = Annotated[tuple[Outcomes, Outcomes, Outcomes, Outcomes], _DISTANCES]
-FINISHES = ("placed", "blast", "dummy", "chip")
 FinishName = Annotated[str, among(FINISHES)]
 
 
@@ -144,7 +141,7 @@ class FastBreakRules(Section, frozen=True):
     """A side that wins a tackle or cuts out a pass may catch the other out of position for a minute."""
 
     chance: Annotated[
-        Mapping[_Shape, Share], every(SHAPES), rule("The chance of a fast break, by the defence that won the ball.")
+        Mapping[_Shape, Share], every(DEFENCES), rule("The chance of a fast break, by the defence that won the ball.")
     ]
     edge: Annotated[Outcomes, rule("Added to the ballhandler's roll in that minute.")]
     steps: Annotated[int, rule("The extra steps that a run or a pass gains in that minute.", 0, 5)]
@@ -171,7 +168,7 @@ class InstructionRules(Section, frozen=True):
     shooting: Annotated[
         Mapping[Shooting, _Steps], every(Shooting), rule("Added to the steps from which its players will shoot.")
     ]
-    shapes: Annotated[Mapping[_Shape, _Odds], every(SHAPES), rule("The odds that a side shows each defence.")]
+    shapes: Annotated[Mapping[_Shape, _Odds], every(DEFENCES), rule("The odds that a side shows each defence.")]
     usual: Annotated[_Pull, rule("Multiplies the odds of its usual defence.")]
     marked: Annotated[Points, rule("Added to the challenger's roll against the opponent who is marked.")]
     star_points: Annotated[

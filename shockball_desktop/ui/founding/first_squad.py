@@ -60,7 +60,7 @@ class FirstSquadCard(Card):
         name = linked(anchor(surname(player.name), PlayerLink(player.id), "text"), game.go, "strong")
         wording = Phrase("Reserve · overall {overall}") if reserve else Phrase("Age {age} · overall {overall}")
         who = column(
-            row(picture(game.portrait(player, 32)), (name, 1), gap=6),
+            row(picture(game.player_face(player, 32)), (name, 1), gap=6),
             note(wording(age=player.age, overall=int(player.overall))),
             gap=2,
         )

@@ -5,10 +5,9 @@ from html import escape
 
 from shockball_desktop.app.queries.club.founding import FirstView
 from shockball_desktop.app.vocabulary import Milestone
-from shockball_desktop.domain.links import MatchLink, PlayerLink
+from shockball_desktop.domain.links import PlayerLink
 from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import Part, column, label, linked, row
 from shockball_desktop.ui.widgets.showcase import Showcase
@@ -66,8 +65,4 @@ def _detail(game: Game, first: FirstView) -> str:
         )
     if first.match is None:
         return ""
-    match = game.queries.fixture(first.match)
-    return (
-        anchor(f"{game.club(match.home).name} {words.score(match)} {game.club(match.away).name}", MatchLink(match.id))
-        + "."
-    )
+    return game.result_link(game.queries.fixture(first.match)) + "."

@@ -15,7 +15,6 @@ from shockball_desktop.text.formats import listed, short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.founding.home_map import HomeMap
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.widgets.choice_tile import ChoiceTile
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.identity import IdentityForm
@@ -31,6 +30,7 @@ from shockball_desktop.ui.widgets.kit import (
     scrolling,
     titled,
 )
+from shockball_desktop.ui.widgets.tabs import Tabs
 
 _ICONS = {
     None: "account",

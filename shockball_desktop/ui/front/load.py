@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QWidget
 
 from shockball_desktop.app.career import Career
 from shockball_desktop.app.files import folders, saves
-from shockball_desktop.app.files.saves import Moment, SaveCard
+from shockball_desktop.app.files.saves import DatedBackup, SaveCard
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.front.saved import COPY, RESTORED, name_of_copy
 from shockball_desktop.domain.errors import Damaged, InUse, ShockballError, refusal_of
@@ -263,7 +263,7 @@ class LoadPage(QWidget):
     def _choose_file(self, title: str, folder: Path) -> str:
         return QFileDialog.getOpenFileName(self, title, str(folder), tr("Careers (*.db);;All files (*)"))[0]
 
-    def _go_back(self, moment: Moment) -> None:
+    def _go_back(self, moment: DatedBackup) -> None:
         card, when = self._chosen, career_date(moment.summary)
         ask(
             self,
@@ -273,7 +273,7 @@ class LoadPage(QWidget):
             lambda: self._attempt(lambda: saves.put_back(card, moment.backup), tr("It is now {date}.", date=when)),
         )
 
-    def _branch(self, moment: Moment) -> None:
+    def _branch(self, moment: DatedBackup) -> None:
         self._ask_name(
             tr("Restore {date} as a new career", date=career_date(moment.summary)),
             name_of_copy(self._chosen.name, RESTORED),

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from shockball_desktop.app.career import Career, open_career
 from shockball_desktop.app.files import saves
-from shockball_desktop.app.files.saves import Moment, SaveCard
+from shockball_desktop.app.files.saves import DatedBackup, SaveCard
 from shockball_desktop.app.front import saved
 from shockball_desktop.app.front.saved import Summary, is_further
 from shockball_desktop.domain.errors import Damaged, DamagedReplays, InUse, ShockballError, TooNew, Unusable
@@ -107,7 +107,7 @@ def open_or_offer(parent: QWidget, path: Path, begin: Callable[[Career], object]
     return True
 
 
-def _shown(moment: Moment, own: Summary | None) -> QWidget:
+def _shown(moment: DatedBackup, own: Summary | None) -> QWidget:
     who = moment.summary.who if moment.summary else ""
     further = is_further(own, moment)
     lines = column(

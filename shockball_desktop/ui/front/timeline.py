@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.app.files.saves import Moment, SaveCard
+from shockball_desktop.app.files.saves import DatedBackup, SaveCard
 from shockball_desktop.app.front.saved import Summary, timeline_of
 from shockball_desktop.domain.errors import InUse, TooNew
 from shockball_desktop.text.translate import plural, tr
@@ -21,17 +21,17 @@ from shockball_desktop.ui.widgets.table import DataTable
 _LABEL_WIDTH = 64
 _ROW = 32
 _UNLIMITED = 2**24 - 1
-_SEASON_DAYS = 210
-"""More than any season has, so that a later date is always drawn higher."""
+_LONGEST_SEASON = 10_000
+"""In weeks: more than any season has, so that the table sorts by season first."""
 
 
 class TimelineCard(Card):
-    def __init__(self, go_back: Callable[[Moment], object], branch: Callable[[Moment], object]) -> None:
+    def __init__(self, go_back: Callable[[DatedBackup], object], branch: Callable[[DatedBackup], object]) -> None:
         self._card: SaveCard | None = None
-        listed: list[Column[Moment]] = [
+        listed: list[Column[DatedBackup]] = [
             Column(
                 tr("Date"),
-                lambda one: _days(one.summary) if one.summary else None,
+                lambda one: _days(one.summary, _LONGEST_SEASON) if one.summary else None,
                 text=lambda one: career_date(one.summary),
                 colour=lambda one: "text" if one.summary else "bad",
             ),
@@ -47,7 +47,7 @@ class TimelineCard(Card):
             ),
         ]
         empty = tr("A backup is made when you close a career, and now and then while you play.")
-        self.table: DataTable[Moment] = DataTable(
+        self.table: DataTable[DatedBackup] = DataTable(
             tr("Backups"), listed, lambda _: None, empty, key=lambda one: one.backup.path
         )
         self.table.row_heights = (_ROW, _ROW)
@@ -93,7 +93,7 @@ class TimelineCard(Card):
         self._problem.setVisible(bool(problem))
         self._enable()
 
-    def _pick(self, moment: Moment) -> None:
+    def _pick(self, moment: DatedBackup) -> None:
         self.table.select(lambda one: one is moment)
         self._enable()
 
@@ -116,24 +116,25 @@ class _Trail(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._stops: list[tuple[Summary, Moment | None]] = []
-        self._chosen: Moment | None = None
+        self._stops: list[tuple[Summary, DatedBackup | None]] = []
+        self._chosen: DatedBackup | None = None
         self.setMinimumHeight(128)
         self.setAccessibleName(tr("Backup history"))
         self.setToolTip(tr("The higher the dot, the later in the career. Click one to select its backup."))
 
-    def show_moments(self, moments: tuple[Moment, ...], now: Summary | None) -> None:
+    def show_moments(self, moments: tuple[DatedBackup, ...], now: Summary | None) -> None:
         self._stops = [(one.summary, one) for one in reversed(moments) if one.summary]
         self._stops += [(now, None)] if now else []
         self.setVisible(bool(self._stops))
 
-    def choose(self, moment: Moment | None) -> None:
+    def choose(self, moment: DatedBackup | None) -> None:
         self._chosen = moment
         self.update()
 
     def points(self) -> list[QPointF]:
         area = QRectF(self.rect()).adjusted(48, 32, -48, -40)
-        days = [_days(summary) for summary, _ in self._stops]
+        weeks = max((summary.week for summary, _ in self._stops), default=0)
+        days = [_days(summary, weeks) for summary, _ in self._stops]
         low, span = min(days, default=0), max(days, default=0) - min(days, default=0)
         return [
             QPointF(
@@ -173,10 +174,10 @@ class _Trail(QWidget):
                     area = QRectF(point.x() - _LABEL_WIDTH, floor + 4, 2 * _LABEL_WIDTH, 20)
                     draw_text(painter, area, text, "text" if self._is_chosen(moment) else "muted", 12, align=CENTRE)
 
-    def _is_chosen(self, moment: Moment | None) -> bool:
+    def _is_chosen(self, moment: DatedBackup | None) -> bool:
         return moment is not None and moment is self._chosen
 
-    def _dot(self, painter: QPainter, point: QPointF, moment: Moment | None) -> None:
+    def _dot(self, painter: QPainter, point: QPointF, moment: DatedBackup | None) -> None:
         if self._is_chosen(moment):
             painter.setPen(pen(ink("text"), 2))
             painter.setBrush(ink("card"))
@@ -186,5 +187,5 @@ class _Trail(QWidget):
         painter.drawEllipse(point, 4, 4)
 
 
-def _days(summary: Summary) -> int:
-    return _SEASON_DAYS * summary.season + 7 * summary.week + summary.weekday
+def _days(summary: Summary, season_weeks: int) -> int:
+    return 7 * (season_weeks * summary.season + summary.week) + summary.weekday

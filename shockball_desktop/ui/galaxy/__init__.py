@@ -1,1 +1,1 @@
-"""The Galaxy screen: the map, fan worlds, coaches and agents, rigs, and the Core."""
+"""The Galaxy screen: the map, fan worlds, rivals, the Council, rigs and the Core."""

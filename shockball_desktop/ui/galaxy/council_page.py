@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from shockball_desktop.app.queries.galaxy.council import Delegate, MotionView, PastMotion, Proposal
 from shockball_desktop.text.formats import number, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
+from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.chamber import Chamber
-from shockball_desktop.ui.galaxy.wording import chance_words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -182,7 +182,7 @@ class CouncilPage(QWidget):
         )
         sure = {side: sum(one.votes for one in motion.delegates if one.aye == side) for side in (0, 1)}
         seats = [(one.club, _stance(one)[1]) for one in sorted(motion.delegates, key=lambda one: -one.aye)]
-        self.chamber.seat(seats, chance_words(proposal.chance), tr("to pass"))
+        self.chamber.seat(seats, words.chance(proposal.chance), tr("to pass"))
         count = tr(
             "For: {ayes:,}. Against: {noes:,}. Undecided: {rest:,}.",
             ayes=sure[1],
@@ -230,7 +230,7 @@ class CouncilPage(QWidget):
             return
 
         def describe(one: Proposal) -> None:
-            odds = note(tr("Its chance before any lobbying: {chance}", chance=chance_words(one.chance)), "strong")
+            odds = note(tr("Its chance before any lobbying: {chance}", chance=words.chance(one.chance)), "strong")
             refill(terms, *_terms(one), odds)
 
         def put() -> None:

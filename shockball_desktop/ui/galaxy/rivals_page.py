@@ -82,7 +82,7 @@ class RivalsPage(QWidget):
         name, character = game.club_name(rival.club), game.queries.lore.character(rival.club)
         boss = character.manager if character else None
         who = [note(tr("{name}, who is {manner}", name=boss.name, manner=boss.manner.lower()))] if boss else []
-        face = picture(game.face_of(boss, 64) if boss else game.crest(rival.club, 64))
+        face = picture(game.manager_face(boss, 64) if boss else game.crest(rival.club, 64))
         aims = sentences(
             tr("They want to lead {region}.", region=rival.ambition.label),
             tr("They would rather win another world than build on one.")

@@ -11,8 +11,9 @@ from shockball_desktop.ui.galaxy.planets_page import PlanetsPage
 from shockball_desktop.ui.galaxy.rigs.rigs_page import RigsPage
 from shockball_desktop.ui.galaxy.rivals_page import RivalsPage
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.kit import column, panel
+from shockball_desktop.ui.widgets.tabs import Tabs
 
 _Page = MapPage | PlanetsPage | RivalsPage | CouncilPage | RigsPage | CorePage
 _PAGES: dict[str, tuple[Phrase, Callable[[Game], _Page], bool]] = {

@@ -8,7 +8,6 @@ from shockball_desktop.domain.realms import Development, Gift, Region
 from shockball_desktop.galaxy.labels import benefits_label
 from shockball_desktop.galaxy.planets import Way
 from shockball_desktop.rules.ruleset import Ruleset
-from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import from_data, plural, tr
 
 WAY_COLOURS: dict[Way | Development, str] = dict.fromkeys(Development, "warn") | {
@@ -112,7 +111,3 @@ def works_progress(planet: PlanetView) -> str:
         return ""
     works = building_label(planet.rising, planet.built.count(planet.rising) + 1)
     return plural("{works} opens in {n} week.", "{works} opens in {n} weeks.", planet.rising_weeks, works=works)
-
-
-def chance_words(chance: float) -> str:
-    return tr("<{least:.0%}", least=0.01) if chance < 0.01 else number(min(chance, 0.99), ".0%")

@@ -24,7 +24,6 @@ from shockball_desktop.ui.lab.charts import HeatMap, WinRates
 from shockball_desktop.ui.lab.editor import SEVERITY_COLOURS, Editor
 from shockball_desktop.ui.lab.form import StrategyForm
 from shockball_desktop.ui.lab.tester import Tester
-from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.theme import hex_of
 from shockball_desktop.ui.widgets.dialogs import ask, complain, open_folder
 from shockball_desktop.ui.widgets.kit import (
@@ -41,6 +40,7 @@ from shockball_desktop.ui.widgets.kit import (
     scrolling,
 )
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
+from shockball_desktop.ui.widgets.tabs import Tabs
 from shockball_desktop.ui.words import adding_up, hyperlink
 
 _NEW = ""

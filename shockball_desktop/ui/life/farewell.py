@@ -11,8 +11,8 @@ from shockball_desktop.text.formats import number, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.founding.form import found_button
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people import profile
 from shockball_desktop.ui.people.jobs import offer_line
-from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.kit import Part, column, label, linked, note, picture, row, titled
 from shockball_desktop.ui.widgets.showcase import Showcase
 from shockball_desktop.ui.words import anchor
@@ -20,7 +20,7 @@ from shockball_desktop.ui.words import anchor
 
 def farewell_parts(game: Game, parent: QWidget, ended: Farewell) -> list[Part]:
     me = game.player(game.today.player)
-    likeness = Showcase(partial(game.portrait, me), "warn")
+    likeness = Showcase(partial(game.player_face, me), "warn")
     likeness.setFixedSize(200, 168)
     figures = profile.figure_row(
         [

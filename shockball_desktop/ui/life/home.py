@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from shockball_desktop.app.queries.life.place import Line
 from shockball_desktop.app.queries.life.story import Contender
 from shockball_desktop.app.queries.views import FixtureView, PlayerView
-from shockball_desktop.domain.links import ClubLink, MatchLink, Page
+from shockball_desktop.domain.links import ClubLink, Page
 from shockball_desktop.text.formats import number, ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import theme, words
@@ -20,9 +20,10 @@ from shockball_desktop.ui.life.suitors import suitor_line
 from shockball_desktop.ui.life.team import line_chip
 from shockball_desktop.ui.life.week_card import WeekCard
 from shockball_desktop.ui.models import columns
+from shockball_desktop.ui.people import profile
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.competitions.season_review import celebration
-from shockball_desktop.ui.widgets import marks, profile
+from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import Card, Part, column, label, linked, note, panel, picture, refill, row
 from shockball_desktop.ui.widgets.marks import progress_line
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
@@ -125,9 +126,7 @@ class PlayerHome(Screen):
         game, queries, said = self.game, self.game.queries, []
         if last := next((one for one in reversed(queries.clubs.fixtures(club)) if one.played), None):
             part = queries.me.appearance(last.id)
-            result = anchor(
-                f"{game.club(last.home).name} {words.score(last)} {game.club(last.away).name}", MatchLink(last.id)
-            )
+            result = game.result_link(last)
             played = Phrase("Last match: {result}. Your mark was {mark:.1f}.")
             said.append(
                 played(result=result, mark=part.mark)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.widgets import profile
+from shockball_desktop.ui.people import profile
 
 
 def season_figures(game: Game) -> QHBoxLayout:

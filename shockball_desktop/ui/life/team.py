@@ -86,7 +86,7 @@ class TeamScreen(Screen):
             about = column(
                 linked(anchor(boss.name, ClubLink(club, "people"), "text"), game.go, "lead"), note(boss.manner), gap=0
             )
-            who = row(picture(game.face_of(boss, 48)), (about, 1))
+            who = row(picture(game.manager_face(boss, 48)), (about, 1))
         asks = [
             action_button(talk_action(game, Talk.MANAGER, tr("Ask for a word"))),
             disable_for(

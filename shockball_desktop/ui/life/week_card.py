@@ -11,9 +11,9 @@ from shockball_desktop.domain.player import ROLE_SKILLS, SKILLS, skill_label
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.dilemma import effects_markup
+from shockball_desktop.ui.people.profile import skill_meters
 from shockball_desktop.ui.widgets.choice_tile import ChoiceTile
 from shockball_desktop.ui.widgets.kit import Card, Picker, checkbox, disable_for, label, refill, row
-from shockball_desktop.ui.widgets.profile import skill_meters
 
 _ICONS = {
     Pastime.WORK: "weight-lifter",

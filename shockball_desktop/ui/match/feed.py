@@ -5,9 +5,8 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from shockball_desktop.app.matches.broadcast import Broadcast
+from shockball_desktop.domain.calls import title
 from shockball_desktop.domain.resources import read_toml
-from shockball_desktop.match.calls import title
-from shockball_desktop.match.commentary.commentator import short_name
 from shockball_desktop.match.events import TURNOVERS, WHISTLES, Event, Kind
 from shockball_desktop.match.sport import PASS, RUN, SHOT
 from shockball_desktop.text.translate import Phrase, tr
@@ -103,7 +102,7 @@ class Feed(QListWidget):
             and outcome.kind is not Kind.KICKOFF
             and (outcome.side, outcome.actor) == (change.side, change.actor)
         ):
-            on, off = (short_name(record, change.side, number) for number in (change.actor, change.mate))
+            on, off = (record.short_name(change.side, number) for number in (change.actor, change.mate))
             self._add(tick, "", _QUIET, tr("{off} goes off to rest, and {on} takes over the ball.", off=off, on=on))
 
     def _add_guesses(self, tick: int) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.match.analysis import maps
-from shockball_desktop.match.events import AWAY, HOME, Kind
+from shockball_desktop.match.events import AWAY, HOME, Kind, direction
 from shockball_desktop.match.sport import GOAL_LINE
-from shockball_desktop.match.staging.poses import DEPTH, GOAL, LANE, RING, STEP, direction
+from shockball_desktop.match.staging.poses import DEPTH, GOAL, LANE, RING, STEP
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.match.arena.captions import draw_picture
 from shockball_desktop.ui.match.arena.cast import Cast

@@ -13,6 +13,7 @@ from shockball_desktop.app.matches.touchline import Touchline
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Page
 from shockball_desktop.match.events import Event
+from shockball_desktop.text.formats import scoreline
 from shockball_desktop.text.translate import tr, tr_in
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
@@ -34,11 +35,11 @@ from shockball_desktop.ui.match.touchline.sideline import Sideline
 from shockball_desktop.ui.match.why_panel import WhyPanel
 from shockball_desktop.ui.match.win_graph import WinGraph
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import Card, button, column, label, row, scrolling
 from shockball_desktop.ui.widgets.side_panel import SidePanel
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import Tabs
 
 _SIDE_WIDTH = 368
 _ROOM_FOR_ALL = 860
@@ -80,7 +81,7 @@ class MatchPage(QWidget):
             "advance",
             "arrow-right",
         )
-        self.plan = button(tr("Read the report and plan"), lambda: self.left.emit(Page.TACTICS), icon="clipboard-text")
+        self.plan = button(tr("Read the report and plan"), lambda: self.left.emit(Page.PLAN), icon="clipboard-text")
         occasion = broadcast.title or tr("A sample from the Lab")
         title = label(words.occasion(broadcast.fixture) if broadcast.fixture else occasion, "muted")
         self.tabs = self._side_tabs()
@@ -170,7 +171,7 @@ class MatchPage(QWidget):
             Column(tr_in("side", "Home"), lambda line: line.home),
             Column(
                 tr("Score"),
-                lambda line: tr("{home}–{away}", home=line.home_goals, away=line.away_goals),
+                lambda line: scoreline(line.home_goals, line.away_goals),
                 52,
                 Look.CENTRED,
             ),

@@ -19,11 +19,11 @@ from shockball_desktop.ui.match.arena.cast import Cast
 from shockball_desktop.ui.match.maps import Maps
 from shockball_desktop.ui.match.reviews import calling_page, plan_page
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.theme import grade
 from shockball_desktop.ui.widgets.kit import Card, Part, button, column, label, note, panel, picture, row, scrolling
 from shockball_desktop.ui.widgets.marks import Line
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import Tabs
 
 
 class _Entry(NamedTuple):

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.player import skill_label
 from shockball_desktop.match.analysis.explanation import explain, explain_without_workings, matchup
-from shockball_desktop.match.commentary.commentator import short_name
 from shockball_desktop.match.replay.why import Exchange, Reckoning, Why
 from shockball_desktop.match.sport import PASS, RUN, SHOT
 from shockball_desktop.text.formats import number
@@ -153,7 +152,7 @@ class WhyPanel(QWidget):
         return parts
 
     def _name(self, one: Reckoning) -> str:
-        return short_name(self._broadcast.record, one.side, one.number)
+        return self._broadcast.record.short_name(one.side, one.number)
 
     def _skill(self, one: Reckoning, skill: str) -> str:
         """A stranger's is not given away."""
@@ -166,12 +165,12 @@ class WhyPanel(QWidget):
         if not why.guesses:
             return []
         outcome, sides = self._broadcast.frames[tick].outcome, []
-        name = short_name(self._broadcast.record, outcome.side, outcome.actor) if outcome else ""
+        name = self._broadcast.record.short_name(outcome.side, outcome.actor) if outcome else ""
         for side, heading in ((why.guesses[0].side, tr("Team-mates")), (why.guesses[-1].side, tr("Defenders"))):
             lines = [
                 label(
                     ("✓ " if guess.move == why.move else "✗ ")
-                    + _EXPECTED[guess.move](name=short_name(self._broadcast.record, side, guess.number)),
+                    + _EXPECTED[guess.move](name=self._broadcast.record.short_name(side, guess.number)),
                     "good" if guess.move == why.move else "muted",
                     wrap=True,
                 )

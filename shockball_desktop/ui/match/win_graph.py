@@ -5,7 +5,6 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPolyg
 
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.match.analysis.turning_points import balance, turning_points
-from shockball_desktop.match.commentary.commentator import short_name
 from shockball_desktop.match.events import AWAY, HOME, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.text.formats import number
@@ -112,7 +111,7 @@ class WinGraph(Board):
         if event.kind is Kind.SURGE:
             return tr("Surge")
         name, (home, away) = (
-            short_name(self.broadcast.record, event.side, event.actor),
+            self.broadcast.record.short_name(event.side, event.actor),
             self.broadcast.frames[event.tick].score,
         )
         if event.kind is Kind.SENT_OFF:

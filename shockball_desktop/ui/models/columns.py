@@ -74,7 +74,7 @@ def player(game: Game, which: Callable[[T], PlayerView], title: str = "") -> Col
         lambda row: which(row).name,
         colour=lambda row: "accent" if which(row).id == game.today.player else "text",
         link=lambda row: PlayerLink(which(row).id),
-        picture=lambda row: game.portrait(which(row)),
+        picture=lambda row: game.player_face(which(row)),
         menu=lambda row, menu: fill_menu(game, menu, which(row)),
     )
 

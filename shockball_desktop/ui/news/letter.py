@@ -85,14 +85,14 @@ def _emblem(game: Game, message: Letter) -> QPixmap:
         club = next((link.id for link in links if isinstance(link, ClubLink)), today.followed)
         character = game.queries.lore.character(club) if club else None
         if character and (boss := character.manager) and message.sender in (boss.name, tr("Your manager")):
-            return game.face_of(boss, 56)
+            return game.manager_face(boss, 56)
         if message.sender == tr("Your rival") and (rival := game.queries.story.rival()):
-            return game.portrait(game.player(rival.him.player), 56)
+            return game.player_face(game.player(rival.him.player), 56)
         links = tuple(link for link in links if link != PlayerLink(today.player))
     for link in links:
         match link:
             case PlayerLink():
-                return game.portrait(game.player(link.id), 56)
+                return game.player_face(game.player(link.id), 56)
             case PlanetLink():
                 planet = game.queries.planet(link.id)
                 return globe(planet.id, planet.biosphere, 56)
@@ -124,7 +124,7 @@ def _cast_line(game: Game, number: int) -> Part:
     )
     traits = escape(listed(one.name for one in found.traits))
     return row(
-        picture(game.portrait(player, 24)), (linked(" · ".join(filter(None, [facts, traits])), game.go, "muted"), 1)
+        picture(game.player_face(player, 24)), (linked(" · ".join(filter(None, [facts, traits])), game.go, "muted"), 1)
     )
 
 
@@ -141,7 +141,7 @@ def _manager_line(game: Game, club: int | None) -> list[Part]:
         regard=manager.regard,
         limit=-game.queries.rules.managers.grudge,
     )
-    return [row(picture(game.face_of(manager, 24)), (linked(facts, game.go, "muted"), 1))]
+    return [row(picture(game.manager_face(manager, 24)), (linked(facts, game.go, "muted"), 1))]
 
 
 def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:

@@ -35,8 +35,9 @@ class Mailbox(QWidget):
         listing = Card("", (self.table, 1), row(self.table.filter_field(), (self.listed, 1), self.older))
         self.setLayout(row((listing, 4), (Card("", (self._pane, 1)), 5), gap=12))
 
-    def open(self, message: int, newer: int = 0) -> None:
-        """Turn to one message, after which so many have come; or with 0, to whatever most needs reading."""
+    def open(self, message: int) -> None:
+        """Turn to one message, however old; or with 0, to whatever most needs reading."""
+        newer = self._game.queries.news.newer_than(message, inbox=self._inbox) if message else 0
         self._wanted, self._count = message, PAGE * (newer // PAGE + 1)
         self.table.return_to(AFRESH)
 

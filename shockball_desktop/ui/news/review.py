@@ -1,7 +1,6 @@
 """The review of a season, which can be saved as a picture."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -9,15 +8,13 @@ from shockball_desktop.app.queries.people.dilemmas import DilemmaView
 from shockball_desktop.app.queries.season_story import Chapter, SeasonStory
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.links import ClubLink, PlayerLink
-from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.news.front_page import short_item
+from shockball_desktop.ui.people import profile
 from shockball_desktop.ui.people.managers import record_text
-from shockball_desktop.ui.screens.base import SeasonPicker
-from shockball_desktop.ui.widgets import profile
-from shockball_desktop.ui.widgets.chart import LineChart, Trend
+from shockball_desktop.ui.widgets.chart import Trend, place_chart
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import (
     Part,
@@ -35,6 +32,7 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
 )
 from shockball_desktop.ui.widgets.showcase import symbol
+from shockball_desktop.ui.widgets.tabs import SeasonPicker
 
 _DECISIONS = 6
 
@@ -77,13 +75,7 @@ class ReviewPage(QWidget):
             None,
             gap=2,
         )
-        chart = LineChart(
-            tr("Place in the table"),
-            tr("Its place in the table is charted from the second round."),
-            tr("Round"),
-            partial(number, spec=".0f"),
-            best_low=True,
-        )
+        chart = place_chart()
         chart.show_series(Trend("", story.places))
         chart.setFixedHeight(180)
         left: list[Part] = [self._chapter(one) for one in story.chapters]
@@ -102,7 +94,7 @@ class ReviewPage(QWidget):
         game = self._game
         match next(iter(chapter.links), None):
             case PlayerLink(player):
-                face = game.portrait(game.player(player), 44)
+                face = game.player_face(game.player(player), 44)
             case ClubLink(club):
                 face = game.crest(club, 44)
             case _:

@@ -8,7 +8,8 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.news.front_page import FrontPageView
 from shockball_desktop.ui.news.mailbox import Mailbox
 from shockball_desktop.ui.news.review import ReviewPage
-from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.screens.base import Screen
+from shockball_desktop.ui.widgets.tabs import Tabs
 
 
 class NewsScreen(Screen):

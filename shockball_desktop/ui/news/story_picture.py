@@ -92,8 +92,8 @@ class StoryPicture(QWidget):
 def faces_in(game: Game, story: StoryView) -> list[Picture]:
     if story.manager is not None:
         manager = replace(game.queries.managers.manager(story.manager), club=next(iter(story.clubs), None))
-        return [partial(game.face_of, manager)]
-    return [partial(game.portrait, game.player(one)) for one in story.players[:2]]
+        return [partial(game.manager_face, manager)]
+    return [partial(game.player_face, game.player(one)) for one in story.players[:2]]
 
 
 def emblem_of(game: Game, story: StoryView, size: int) -> QPixmap:

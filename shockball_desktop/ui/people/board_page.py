@@ -12,7 +12,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.action import action_button
 from shockball_desktop.ui.people.actions import talk_action
 from shockball_desktop.ui.people.factors import factor_rows
-from shockball_desktop.ui.theme import grade
+from shockball_desktop.ui.theme import MOOD_BANDS, grade
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.chart import LineChart, Trend
 from shockball_desktop.ui.widgets.kit import Part, column, label, note, refill, row, titled
@@ -107,7 +107,7 @@ class BoardPage(QWidget):
                 (label(tr("The fans"), "lead"), 1),
                 action_button(talk_action(self._game, Talk.PRESS, tr("Speak to the press"))),
             ),
-            marks.meter(tr("Mood"), pressure.fan_mood, grade(pressure.fan_mood, 35, 50), tip),
+            marks.meter(tr("Mood"), pressure.fan_mood, grade(pressure.fan_mood, *MOOD_BANDS), tip),
             note(effects),
             titled(tr("What is on their minds"), factor_rows(pressure.fan_factors, tr("They are waiting to see."))),
         ]

@@ -9,11 +9,11 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.people import profile
 from shockball_desktop.ui.people.board_page import BoardPage
 from shockball_desktop.ui.people.jobs import club_line, offer_line, vacancy_line
 from shockball_desktop.ui.people.managers import manager_columns, record_text, spell_columns
-from shockball_desktop.ui.screens.base import Screen, Tabs
-from shockball_desktop.ui.widgets import profile
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.kit import (
     Card,
     column,
@@ -28,6 +28,7 @@ from shockball_desktop.ui.widgets.kit import (
     titled,
 )
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import Tabs
 from shockball_desktop.ui.words import anchor
 
 
@@ -101,7 +102,7 @@ class CareerScreen(Screen):
             (tr("Achievements"), earned, ""),
         ]
         name = column(None, label(me.name, "title", wrap=True), linked(where, game.go, "muted"), None, gap=4)
-        self.banner.show_only(row(picture(game.face_of(me, 72)), (name, 1), profile.figure_row(figures), gap=16))
+        self.banner.show_only(row(picture(game.manager_face(me, 72)), (name, 1), profile.figure_row(figures), gap=16))
 
     def _show_jobs(self) -> None:
         game = self.game

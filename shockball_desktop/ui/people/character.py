@@ -51,7 +51,7 @@ def mood(game: Game, character: Character) -> list[Part]:
         "Each Sunday his morale moves toward that, and training and rest lift it during the week. Today it is "
         "{morale}, which changes his strength by {share:+.1%}.",
         morale=int(character.morale),
-        share=rules.modifiers.morale * (character.morale - 50),
+        share=rules.modifiers.for_morale(character.morale),
     )
     parts: list[Part] = [
         titled(
@@ -77,6 +77,6 @@ def _bond(game: Game, bond: BondView) -> Part:
     other = game.player(bond.other)
     name = anchor(other.name, PlayerLink(other.id), "bad" if bond.is_feud else "accent")
     return row(
-        picture(game.portrait(other, 28)),
+        picture(game.player_face(other, 28)),
         (linked(f"{escape(bond.text)}: {name}<br>{escape(bond.effects)}", game.go, "muted"), 1),
     )

@@ -8,9 +8,9 @@ from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.people import character
+from shockball_desktop.ui.people import character, profile
 from shockball_desktop.ui.people.actions import action_buttons
-from shockball_desktop.ui.widgets import profile
+from shockball_desktop.ui.theme import MOOD_BANDS
 from shockball_desktop.ui.widgets.kit import Card, column, note, panel, refill, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
 
@@ -40,8 +40,7 @@ class DressingRoomPage(QWidget):
     def refresh(self) -> None:
         squad = self._game.queries.characters.dressing_room()
         self.table.load(squad)
-        if self.table.current is None and squad:
-            self.table.select(lambda one: one is self.table.rows[0])
+        self.table.select_first()
         self.summary.setText(sentences(*(one.promise.text for one in squad if one.promise)))
         self.summary.setVisible(bool(self.summary.text()))
         self._show_player()
@@ -64,7 +63,7 @@ class DressingRoomPage(QWidget):
         game = self._game
         return [
             columns.player(game, lambda one: game.player(one.player)),
-            columns.bar(tr("Morale"), lambda one: one.morale, tr("Select him to see his reasons."), 58, (35, 50)),
+            columns.bar(tr("Morale"), lambda one: one.morale, tr("Select him to see his reasons."), 58, MOOD_BANDS),
             columns.number(
                 tr("Content"),
                 lambda one: one.level,

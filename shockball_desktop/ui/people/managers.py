@@ -43,7 +43,7 @@ def manager_columns(game: Game) -> list[Column[ManagerView]]:
         Column(
             tr("Manager"),
             lambda one: one.name,
-            picture=game.face_of,
+            picture=game.manager_face,
             link=lambda one: ClubLink(one.club or 0, "people"),
             colour=lambda one: "text" if one.id else "accent",
         ),
@@ -87,7 +87,7 @@ def manager_parts(game: Game, manager: ManagerView) -> list[Part]:
     )
     parts: list[Part] = [
         row(
-            picture(game.face_of(manager, 64)),
+            picture(game.manager_face(manager, 64)),
             (column(None, linked(name, game.go, "lead"), note(about), None, gap=2), 1),
             gap=12,
         )

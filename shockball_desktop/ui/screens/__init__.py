@@ -1,1 +1,1 @@
-"""One module for each screen of a career. `registry` lists them."""
+"""Most of a career's screens. `registry` lists them all."""

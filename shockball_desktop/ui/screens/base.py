@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from shockball_desktop.domain.links import Link
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import key_name
-from shockball_desktop.ui.widgets.kit import Part, Picker, button, column, label, note, panel, row
+from shockball_desktop.ui.widgets.kit import Part, button, column, label, note, panel, row
 
 _WIDE, _TALL = 1500, 860
 
@@ -81,35 +81,3 @@ class Screen(QWidget):
         layout.setContentsMargins(12, 2, 4, 2)
         frame = panel(layout, "hint")
         return frame
-
-
-class Tabs(QTabWidget):
-    """Pages with names that links can use."""
-
-    def __init__(self, **pages: tuple[str, QWidget]) -> None:
-        super().__init__()
-        self.setDocumentMode(True)
-        self.tabBar().setDrawBase(False)
-        self.tabBar().setExpanding(False)
-        self.names = list(pages)
-        for title, page in pages.values():
-            self.addTab(page, title)
-
-    @property
-    def name(self) -> str:
-        return self.names[self.currentIndex()]
-
-    def turn_to(self, name: str) -> None:
-        if name in self.names:
-            self.setCurrentIndex(self.names.index(name))
-
-
-class SeasonPicker(Picker[int]):
-    def return_to(self, season: int | None, latest: int) -> None:
-        self.catch_up(latest)
-        self.choose(season)
-
-    def catch_up(self, season: int) -> None:
-        """When a new season has begun, list it and turn to it."""
-        if self.count() != season:
-            self.offer([(number, tr("Season {season}", season=number)) for number in range(season, 0, -1)])

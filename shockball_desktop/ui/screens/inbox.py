@@ -31,5 +31,5 @@ class InboxScreen(Screen):
 
     def _show_unread(self) -> None:
         """The latest one, however far back it is."""
-        self.mailbox.open(*self.game.queries.news.latest_unread())
+        self.mailbox.open(self.game.queries.news.latest_unread())
         self.refresh()

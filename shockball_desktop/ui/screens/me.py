@@ -5,10 +5,10 @@ from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.founding.form import found_button
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people import profile
+from shockball_desktop.ui.people.career_card import CareerCard
 from shockball_desktop.ui.people.jobs import offer_line
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.widgets import profile
-from shockball_desktop.ui.widgets.career_card import CareerCard
 from shockball_desktop.ui.widgets.kit import (
     Card,
     Part,

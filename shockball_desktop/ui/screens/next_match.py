@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from shockball_desktop.app.queries.home import MatchSide, NextMatch
 from shockball_desktop.app.queries.views import FixtureView, Today
-from shockball_desktop.domain.links import ClubLink, MatchLink, Page
+from shockball_desktop.domain.links import ClubLink, Page
 from shockball_desktop.text.formats import ordinal, sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
@@ -137,9 +137,7 @@ class NextMatchCard(Card):
     def _last_result(self, last: FixtureView | None) -> list[Part]:
         if last is None:
             return []
-        queries = self._game.queries
-        text = f"{queries.club(last.home).name} {words.score(last)} {queries.club(last.away).name}"
-        result = tr("Last match: {result}", result=anchor(text, MatchLink(last.id)))
+        result = tr("Last match: {result}", result=self._game.result_link(last))
         return [linked(result, self._game.go, "muted")]
 
 

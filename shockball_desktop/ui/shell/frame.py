@@ -14,12 +14,12 @@ from shockball_desktop.domain.links import FriendlyLink, Link, MatchLink, Messag
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name
-from shockball_desktop.ui.people.holiday import ask_about_holiday, show_summary
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.registry import PAGES, Audience, screen_for
 from shockball_desktop.ui.shell.bars import Sidebar, TopBar
 from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.shell.console import Console
+from shockball_desktop.ui.shell.holiday import ask_about_holiday, show_summary
 from shockball_desktop.ui.shell.trail import Bookmark, Trail
 from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import column, disable_for, label, row, scrolling
@@ -31,7 +31,7 @@ _IDLE_MILLISECONDS, _BETWEEN_BUILDS_MILLISECONDS = 700, 50
 
 class Shell(QWidget):
     asked_for = Signal(str)
-    """Something of the window's own: settings, manual or title."""
+    """Something of the window's own: settings, manual, editor or title."""
     failed = Signal(object)
 
     def __init__(self, game: Game) -> None:

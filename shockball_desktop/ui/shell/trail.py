@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QScrollArea
 
 from shockball_desktop.domain.links import Link, Page, ScreenLink
-from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import Tabs
 
 _LONGEST = 100
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.galaxy.staff import CoachView, Orders, RivalCoach
-from shockball_desktop.app.vocabulary import Answer, Assignment
+from shockball_desktop.app.vocabulary import Assignment, CoachAnswer
 from shockball_desktop.domain.links import DealLink
 from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, tr
@@ -39,9 +39,9 @@ _DUTIES = {
     Assignment.HOUND: Phrase("He hounds the coach of {target}, who resigns at a pressure of 100."),
 }
 _ANSWERS = {
-    Answer.RESISTS: Phrase("{name} resists. The Inbox has the details."),
-    Answer.BREAKS: Phrase("{name} breaks. The Inbox has the details."),
-    Answer.TURNS: Phrase("{name} turns. The Inbox has the details."),
+    CoachAnswer.RESISTS: Phrase("{name} resists. The Inbox has the details."),
+    CoachAnswer.BREAKS: Phrase("{name} breaks. The Inbox has the details."),
+    CoachAnswer.TURNS: Phrase("{name} turns. The Inbox has the details."),
 }
 
 
@@ -93,7 +93,7 @@ class CoachPage(QWidget):
         retires = tr("He retires between the ages of {first} and {last}.", first=first, last=last)
         loyalty = tr("The lower, the likelier he is to turn or to break.")
         return [
-            Column(tr("Coach"), lambda one: one.name, picture=game.likeness),
+            Column(tr("Coach"), lambda one: one.name, picture=game.coach_face),
             columns.club(game, lambda one: one.club),
             columns.number(tr("Age"), lambda one: one.age, 40, retires),
             Column(
@@ -153,7 +153,7 @@ class CoachPage(QWidget):
         )
 
         def approach() -> None:
-            answers: list[Answer] = []
+            answers: list[CoachAnswer] = []
             if game.attempt(lambda: answers.append(game.commands.approach(club))):
                 game.said.emit(_ANSWERS[answers[0]](name=coach.name))
 

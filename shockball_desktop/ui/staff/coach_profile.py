@@ -34,7 +34,7 @@ def coach_profile(game: Game) -> list[Part]:
     pressure = tr("From a rival's agent. At 100 he resigns.")
     return [
         row(
-            picture(game.likeness(coach, 64)),
+            picture(game.coach_face(coach, 64)),
             (column(None, label(coach.name, "lead"), note(about), None, gap=0), 1),
             gap=12,
         ),
@@ -43,7 +43,7 @@ def coach_profile(game: Game) -> list[Part]:
         marks.gauge(tr("Loyalty"), coach.loyalty / 100, number(coach.loyalty, ".0f"), "good", loyalty),
         marks.gauge(tr("Pressure"), own.pressure / 100, number(own.pressure, ".0f"), "bad", pressure),
         disable_for(touring, own.cannot_travel),
-        (Showcase(partial(game.likeness, coach), game.glow(coach.club)), 1),
+        (Showcase(partial(game.coach_face, coach), game.glow(coach.club)), 1),
     ]
 
 

@@ -52,7 +52,7 @@ class PostsPage(QWidget):
     def _card(self, holder: Holder) -> Card:
         game = self._game
         if holder.post is StaffPost.HEAD_COACH:
-            face = game.likeness(game.queries.staff.coach().coach, 40)
+            face = game.coach_face(game.queries.staff.coach().coach, 40)
         else:
             face = game.staff_face(holder, 40)
         wage = short_credits(holder.wage)
@@ -103,8 +103,7 @@ class PostsPage(QWidget):
             ]
         )
         self.table.load(game.queries.posts.candidates(post))
-        if not self.table.selection and self.table.rows:
-            self.table.select(lambda one: one is self.table.rows[0])
+        self.table.select_first()
         self._show_candidate()
 
     def _show_candidate(self) -> None:

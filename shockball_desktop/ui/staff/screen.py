@@ -6,9 +6,10 @@ from functools import partial
 from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.staff.coach_page import CoachPage
 from shockball_desktop.ui.staff.posts_page import PostsPage
+from shockball_desktop.ui.widgets.tabs import Tabs
 
 
 class StaffScreen(Screen):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -97,3 +98,9 @@ class LineChart(QWidget):
         if not part:
             return tr("Season {season:.0f}", season=whole) if self._weeks else number(whole, ".0f")
         return tr("week {week}", week=int(part * self._weeks) + 1) if self._weeks else ""
+
+
+def place_chart() -> LineChart:
+    """For a club's place in the table, round by round."""
+    empty = tr("Its place in the table is charted from the second round.")
+    return LineChart(tr("Place in the table"), empty, tr("Round"), partial(number, spec=".0f"), best_low=True)

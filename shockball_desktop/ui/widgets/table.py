@@ -153,6 +153,11 @@ class DataTable(QTableView, Generic[T]):
                 self.selectionModel().setCurrentIndex(self.source.index(number, 0), _SELECT.Select | _SELECT.Rows)
         self._loading = False
 
+    def select_first(self) -> None:
+        """Unless a row is selected already."""
+        if self.rows and not self.selection:
+            self.select(lambda row: row is self.rows[0])
+
     def sort_by(self, section: int) -> None:
         """Numbers start from the highest and words from A; again turns it over."""
         column = self.source.columns[section]

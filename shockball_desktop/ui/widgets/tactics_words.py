@@ -1,8 +1,8 @@
 """What each tactic, instruction and duty does and costs, in the engine's own numbers."""
 
+from shockball_desktop.domain.calls import title
 from shockball_desktop.domain.instructions import Defence, Duty, Lane, Length, Post, Shooting
 from shockball_desktop.domain.tactics import Tactics
-from shockball_desktop.match.calls import title
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed
 from shockball_desktop.text.translate import Phrase, plural, tr

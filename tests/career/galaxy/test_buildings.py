@@ -173,9 +173,9 @@ def test_a_perk_is_promised_only_as_far_as_its_limit(world):
     club = own(world)
     colony(world, club, trait="storms", built=(ACADEMY,) * 2)
     more = [{Perk.THROWING: 2.5, Perk.VISION: 2.0}, {Perk.THROWING: 2.0}]
-    assert perks.within_limits(world, club.id, more) == ((Perk.THROWING, 4), (Perk.VISION, 2))
+    assert perks.capped_gain(world, club.id, more) == ((Perk.THROWING, 4), (Perk.VISION, 2))
     colony(world, club, trait="storms", built=(ACADEMY,) * 2)
-    assert perks.within_limits(world, club.id, more) == ((Perk.VISION, 2),)
+    assert perks.capped_gain(world, club.id, more) == ((Perk.VISION, 2),)
 
 
 def test_the_core_passes_over_a_world_that_is_built_up(world):

@@ -4,9 +4,9 @@ import pytest
 
 from shockball_desktop.career.ai.galaxy import expansion, openings, rig_design
 from shockball_desktop.career.backroom import agents
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import diplomacy, holdings, perks, wonders
-from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.galaxy import academy_staff, diplomacy, holdings, perks, wonders
 from shockball_desktop.career.galaxy.ways import settling, touring
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.people import rivalries
@@ -115,7 +115,7 @@ def test_a_rival_warns_swears_revenge_and_comes_for_a_world(world):
         player.skills = [30.0] * 6
     world.state.day = 7 * ((-rival.id) % 10 + 10) - 1
     # Until its academy is nearly full, it keeps its staff for that.
-    world.backrooms[rival.id].staff = 0.75 * holdings.staff_room(RULES, rival)
+    world.backrooms[rival.id].staff = 0.75 * academy_staff.staff_room(RULES, rival)
     expansion.run_expansion(world)
     assert (rival.id, club.id) in [(tour.club, tour.holder) for tour in world.tours.values()]
 

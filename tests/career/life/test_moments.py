@@ -7,10 +7,10 @@ import pytest
 
 from shockball_desktop import ShockballError
 from shockball_desktop.app.career import open_career
+from shockball_desktop.domain.calls import FINISHES
 from shockball_desktop.domain.life import Deed
 from shockball_desktop.match.analysis.boxscore import own_moments
 from shockball_desktop.match.analysis.own_match import own_match
-from shockball_desktop.match.calls import FINISHES
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.events import Kind

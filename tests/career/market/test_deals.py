@@ -11,11 +11,12 @@ from msgspec.structs import replace as replace_struct
 from shockball_desktop.career import invariants
 from shockball_desktop.career.ai.market import club_plans, dealer, valuation
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.founder import founding
 from shockball_desktop.career.history import Entry
 from shockball_desktop.career.market import deals, offers, talks, transfer_list
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.market.state import Deal
-from shockball_desktop.career.people import jobs, ownership, targets
+from shockball_desktop.career.people import jobs, targets
 from shockball_desktop.career.reactions import react
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.errors import Refusal
@@ -286,7 +287,7 @@ def test_a_player_goes_home_when_the_club_that_borrowed_him_folds(rich):
     player.skills, last = [20.0] * 6, offers.active_contract(rich, player).last_season
     deals.make_deal(rich, Deal(1, doomed.id, [player.id], [], 0, loan=True))
     rich.manager.savings = 10**7
-    ownership.found_club(rich, ownership.Identity("Newcomers"))
+    founding.found_club(rich, founding.Identity("Newcomers"))
     back = offers.active_contract(rich, player)
     assert (doomed.division, back.club, back.last_season, list(invariants.faults(rich))) == (0, 1, last, [])
 

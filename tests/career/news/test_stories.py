@@ -8,8 +8,9 @@ import pytest
 from shockball_desktop import career as career_package
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.history import Standing
-from shockball_desktop.career.news.kinds.headlines import Headline, report
+from shockball_desktop.career.news.kinds.headlines import Headline
 from shockball_desktop.career.news.message import Message
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.news.stories import base_name, stories
 from shockball_desktop.career.people import managers
 from shockball_desktop.career.people.club_state import Ending

@@ -6,6 +6,7 @@ from shockball_desktop.career import invariants
 from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.news.message import Message
@@ -15,7 +16,6 @@ from shockball_desktop.career.people.achievements import Feat, all_achievements
 from shockball_desktop.career.people.bosses import rival_at
 from shockball_desktop.career.people.club_state import Ending, Origin, Ultimatum
 from shockball_desktop.career.people.factors import Cause
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.errors import Refusal
 from tests.builders import RULES, SHIPPED, days, headlines, own, rows, said, until

@@ -9,7 +9,7 @@ import pytest
 from msgspec import convert
 
 from shockball_desktop.career.dilemmas import answering, asking, facts
-from shockball_desktop.career.dilemmas.costs import effects_in_words
+from shockball_desktop.career.dilemmas.effect_words import effects_in_words
 from shockball_desktop.career.dilemmas.facts import Scene
 from shockball_desktop.career.dilemmas.library import dilemmas, mistakes, names_used
 from shockball_desktop.career.dilemmas.model import Dilemma, Outcome

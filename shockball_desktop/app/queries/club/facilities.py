@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import BenefitView
 from shockball_desktop.career.finance import benefits, debt, facilities, money
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import academy_staff
 from shockball_desktop.career.news.kinds.board import rescue_losses
 from shockball_desktop.career.people import conduct
 from shockball_desktop.career.players import intake
@@ -110,5 +110,5 @@ def _effects(world: World, club: Club) -> BuildingEffects:
         growth_pace(rules, club),
         polish(rules, club),
         intake.mean_overall(world, club),
-        holdings.staff_room(rules, club),
+        academy_staff.staff_room(rules, club),
     )

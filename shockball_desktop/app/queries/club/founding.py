@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.founder import advice, backers, homes
+from shockball_desktop.career.founder import advice, backers, founding, homes
 from shockball_desktop.career.founder.advice import Signing
 from shockball_desktop.career.founder.state import Foundation, Milestone
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.news.kinds.founder import backer_terms
-from shockball_desktop.career.people import ownership
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.backer import Backer
 from shockball_desktop.domain.tactics import STACKED, Role
@@ -128,7 +127,7 @@ class FoundingQueries(Subject):
 
 
 def founding_choices(world: World) -> FoundingChoices:
-    leaving, clubs = ownership.making_way(world), {}
+    leaving, clubs = founding.making_way(world), {}
     for club in (one for one in world.clubs.values() if one is not leaving):
         home = holdings.home(world, club.id)
         clubs[club.id] = Neighbour(club.name, club.primary, complex(home.x, home.y))

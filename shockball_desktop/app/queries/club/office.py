@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import ContractView, contract_view
 from shockball_desktop.career.finance import forecast, money
+from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.people import targets
-from shockball_desktop.career.people.ownership import Identity
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.domain.contract import Status
 

@@ -11,12 +11,12 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import plans
 from shockball_desktop.career.competitions.state import Fixture
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.calls import title
 from shockball_desktop.domain.errors import SaveError
 from shockball_desktop.domain.instructions import Defence, Lane, Length, Post, Shooting, order_words
 from shockball_desktop.domain.names import surnames
 from shockball_desktop.domain.tactics import SLOTS, Formation, Tactics, posts_of
 from shockball_desktop.match.analysis.record_of_play import RecordOfPlay
-from shockball_desktop.match.calls import title
 from shockball_desktop.match.engine.advice import advise, best_attack, best_defence
 from shockball_desktop.match.engine.matchups import lane_edges
 from shockball_desktop.match.engine.planning import BY_OPPONENT, stacks_of

@@ -21,8 +21,8 @@ from shockball_desktop.domain.contract import OPEN, Status
 from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Formation, Lineup, Tactics
+from shockball_desktop.match.engine.athlete import captaincy
 from shockball_desktop.match.engine.selection import Squad
-from shockball_desktop.match.events import HOME
 from shockball_desktop.match.forecast.worth import without_plan
 from shockball_desktop.strategy.model import Strategy
 
@@ -94,7 +94,7 @@ class TeamQueries(Subject):
         eight = [world.players[one] for one in lineup[:STACKED] if one]
         named = orders.captain if orders.captain in squad else None
         chosen = named or (team.captain if team else None)
-        captain = max(eight, key=lambda one: (one.id == chosen, one.leadership), default=None)
+        captain = max(eight, key=lambda one: (one.id == chosen, captaincy(world.rules, one)), default=None)
         return TeamSheet(lineup, tactics, delegated, own_plan, duties, named, captain.id if captain else None)
 
     def odds(self, instructions: bool = True) -> PlanOdds | None:
@@ -103,10 +103,10 @@ class TeamQueries(Subject):
         if (fixture := self._world.next_fixture(club.id)) is None:
             return None
         side, setups = fixture.clubs.index(club.id), likely_setups(self._world, fixture)
-        home, draw, away = likely_chances(
+        chances = likely_chances(
             setups if instructions else [(share, without_plan(setup, side)) for share, setup in setups]
         )
-        return PlanOdds(home, draw, away) if side == HOME else PlanOdds(away, draw, home)
+        return PlanOdds(*chances.for_side(side))
 
     def opponent(self) -> OpponentReport | None:
         club = self._session.own_club()

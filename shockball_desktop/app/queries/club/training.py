@@ -37,8 +37,7 @@ class TrainingWeek:
     usual: str
     """A plan that suits his role."""
     skill_changes: tuple[float, ...]
-    overall_change: float
-    """These two are over the next seven days."""
+    """Over the next seven days."""
     match_energy: float | None
     """At the next kickoff."""
 
@@ -118,7 +117,6 @@ def _week(world: World, player: Player) -> TrainingWeek:
         player.club is not None and world.delegated(world.clubs[player.club], Area.TRAINING),
         usual_week(world.rules, player),
         tuple(later - now for later, now in zip(after.skills, player.skills, strict=True)),
-        after.overall - player.overall,
         energy_at_next_match(world, player),
     )
 

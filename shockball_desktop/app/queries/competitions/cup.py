@@ -33,7 +33,7 @@ class CupRound:
     prize: int
     """For winning a tie."""
     ties: tuple[Tie, ...]
-    """None, until it has been drawn."""
+    """Empty until it has been drawn."""
     has_byes: bool
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.council import interests, meeting, wording
-from shockball_desktop.career.galaxy.state import Motion
+from shockball_desktop.career.council.state import Motion
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.realms import Law
 from shockball_desktop.rules.laws import next_step, value_of

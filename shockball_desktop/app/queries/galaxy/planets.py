@@ -14,7 +14,7 @@ from shockball_desktop.app.queries.galaxy.views import (
     tour_view,
 )
 from shockball_desktop.app.queries.subject import Subject
-from shockball_desktop.career.galaxy import diplomacy, holdings, perks, wonders
+from shockball_desktop.career.galaxy import academy_staff, diplomacy, holdings, perks, wonders
 from shockball_desktop.career.galaxy.state import Tour
 from shockball_desktop.career.galaxy.ways import discord, settling, touring
 from shockball_desktop.career.players import intake
@@ -133,8 +133,8 @@ class PlanetQueries(Subject):
             holdings.total_income(world, club),
             holdings.total_upkeep(world, club),
             int(world.backrooms[club.id].staff),
-            holdings.staff_pace(world, club),
-            holdings.staff_room(world.rules, club),
+            academy_staff.staff_pace(world, club),
+            academy_staff.staff_room(world.rules, club),
             intake.mean_overall(world, club),
         )
 

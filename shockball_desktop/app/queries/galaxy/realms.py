@@ -5,8 +5,8 @@ from statistics import fmean
 
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.ai.galaxy import openings
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.galaxy import diplomacy, holdings, perks, wonders
-from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import refusal_of
 from shockball_desktop.domain.realms import SKILL_PERKS, Perk, Region

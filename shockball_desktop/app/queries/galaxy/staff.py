@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.queries.views import BenefitView
 from shockball_desktop.career.backroom import agents, coaches
+from shockball_desktop.career.backroom.state import Assignment, CoachAnswer
 from shockball_desktop.career.finance import benefits, money
-from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.errors import refusal_of
@@ -108,9 +108,9 @@ class StaffQueries(Subject):
         odds = coaches.odds(world, ours, rival)
         return RivalCoach(
             self._view(world.coaches[club]),
-            odds[Answer.RESISTS],
-            odds[Answer.BREAKS],
-            odds[Answer.TURNS],
+            odds[CoachAnswer.RESISTS],
+            odds[CoachAnswer.BREAKS],
+            odds[CoachAnswer.TURNS],
             agents.weekly_pressure(world, rival),
             BenefitView(*benefits.of_coach(world, ours, world.coaches[club])),
             refusal_of(lambda: coaches.check_approach(world, ours, rival)),

@@ -7,8 +7,8 @@ from shockball_desktop.app.queries.galaxy.views import PlanetView, planet_view
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.backroom import agents
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.galaxy import appraisal, developing, diplomacy, holdings, perks, wonders
-from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.galaxy.ways import assets, discord, friendlies, settling, touring
 from shockball_desktop.career.market import deals
 from shockball_desktop.domain.club import Club
@@ -212,7 +212,7 @@ class VentureQueries(Subject):
             building=building,
             **developing.next_level(rules, planet, building)._asdict(),
             pays=pays + (developing.upkeep_saved(world, club, planet) if building is Development.RELAY else 0.0),
-            perks=perks.within_limits(world, club.id, [building_perks(rules, planet, building)]),
+            perks=perks.capped_gain(world, club.id, [building_perks(rules, planet, building)]),
             suited=fitness(rules, planet, building) > 1,
             gain=int(appraisal.of_building(world, club, planet, building)),
             refusal=refusal_of(lambda: developing.check(world, club, planet, building)),
@@ -226,5 +226,5 @@ class VentureQueries(Subject):
         first, full = (holdings.income(world, club, planet, fans) for fans in (planet.following, planet.population))
         leads = perks.needed_to_lead(world, club.id, perks.region_of(world, planet)) == 1
         angers = None if planet.holder else diplomacy.threatened(world, club.id, planet)
-        given = perks.within_limits(world, club.id, perks_of(world.rules, planet))
+        given = perks.capped_gain(world, club.id, perks_of(world.rules, planet))
         return Returns(first, full, holdings.added_upkeep(world, club, planet), leads, angers, given)

@@ -23,7 +23,6 @@ class Contender:
 class RivalView:
     you: Contender
     him: Contender
-    you_lead: bool
     meets_next: bool
     """Whether his club is the next opponent."""
 
@@ -94,9 +93,7 @@ class StoryQueries(Subject):
             for one, won in zip((me, him), world.life.rival_seasons, strict=True)
         )
         coming = world.next_fixture(me.club)
-        return RivalView(
-            you, other, rival.leads(world, him), bool(coming and coming.opponent(me.club or 0) == him.club)
-        )
+        return RivalView(you, other, bool(coming and coming.opponent(me.club or 0) == him.club))
 
     def traits(self) -> tuple[TraitProgress, ...]:
         """Those that he could still earn, the nearest first."""

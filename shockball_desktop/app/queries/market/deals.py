@@ -16,12 +16,13 @@ from shockball_desktop.app.queries.views import (
     player_as,
     player_view,
 )
-from shockball_desktop.career.ai.market import dealer
-from shockball_desktop.career.ai.market.plan import SquadPlan
+from shockball_desktop.career.ai.galaxy import openings
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan
 from shockball_desktop.career.ai.market.valuation import Appraiser
+from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.finance import benefits
 from shockball_desktop.career.galaxy import holdings
-from shockball_desktop.career.galaxy.ways import assets
+from shockball_desktop.career.galaxy.ways import assets, touring
 from shockball_desktop.career.market import deals, loans, offers, talks, transfer_list
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.scouting.fog import own_sight
@@ -196,16 +197,15 @@ class DealQueries(Subject):
             for planet in world.colonies[club]
         )
         coach, refusal = world.coaches[club], refusal_of(lambda: assets.check_coach(world, found))
-        bonus = world.rules.coaches.peak_bonus * max(coach.formations)
+        bonus = coaches.bonus(world.rules, max(coach.formations))
         return Assets(players, planets, view_of(DealCoach, coach, best_bonus=bonus, refusal=refusal))
 
     def asking_price(self, planet: int) -> int:
         """What its holder would take for a rival's world."""
         world, club = self._world, self._session.own_club()
         found = holdings.find_planet(world, planet)
-        if found.holder is None or found.holder == club.id or found.is_home:
-            raise Refusal(tr("{planet} is not a rival's colony.", planet=found.name))
-        return max(0, dealer.least_credits(world, Deal(club.id, found.holder, [], [], 0, takes_planets=[planet])))
+        touring.check_rival_colony(club, found)
+        return max(0, openings.price_of(world, club, found))
 
 
 def _player(world: World, player: Player, loan: bool) -> DealPlayer:
@@ -214,7 +214,7 @@ def _player(world: World, player: Player, loan: bool) -> DealPlayer:
 
 
 def _check_player(world: World, player: Player, loan: bool) -> None:
-    ours, theirs = world.clubs.get(world.manager.club or 0), not world.is_ours(loans.lender_of(player))
+    ours, theirs = world.managed, not world.is_ours(loans.lender_of(player))
     (loans.check_lendable if loan else deals.movable_contract)(world, player)
     if theirs and loan and player.listed is not MoveReason.MINUTES:
         raise Refusal(tr("His club does not want to lend him."))

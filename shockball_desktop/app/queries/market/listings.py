@@ -10,7 +10,7 @@ from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.app.queries.views import ContractView, PlayerView, contract_view, player_as, player_view
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.ai.market import dealer
-from shockball_desktop.career.ai.market.plan import SquadPlan
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan
 from shockball_desktop.career.finance import benefits, money
 from shockball_desktop.career.market import deals, loans, offers, renewal_talks, transfer_list
 from shockball_desktop.career.market.appeal import appeal_of, attractions, price_to_beat
@@ -52,7 +52,7 @@ class Listing(PlayerView):
     fee: int | None
     """What it would cost today to buy him, or else to borrow him.
 
-    It is None if it would do neither, or he has no club.
+    It is None if his club would neither sell nor lend him, or if he has no club.
     """
     wage: int
     """For a season: his contract's price, or else his going rate."""

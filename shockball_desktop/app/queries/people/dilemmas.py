@@ -8,7 +8,7 @@ from shockball_desktop.app.checked import as_a
 from shockball_desktop.app.queries.subject import Subject, view_of
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.dilemmas import effects, talks
-from shockball_desktop.career.dilemmas.costs import effects_in_words
+from shockball_desktop.career.dilemmas.effect_words import effects_in_words
 from shockball_desktop.career.dilemmas.model import Outcome, Talk
 from shockball_desktop.career.dilemmas.state import Decider, Decision
 from shockball_desktop.career.news.fields import shown_values

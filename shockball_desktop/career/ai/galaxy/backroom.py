@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from shockball_desktop.career.ai.galaxy import expansion, openings
 from shockball_desktop.career.backroom import agents, coaches, workshop
+from shockball_desktop.career.backroom.state import Assignment, CoachAnswer
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import machines
-from shockball_desktop.career.galaxy.state import Answer, Assignment
 from shockball_desktop.career.galaxy.ways import discord
 from shockball_desktop.career.news.kinds.galaxy_assistants import AgentAssigned, ResearchBegun
 from shockball_desktop.career.people.state import Area
@@ -136,5 +136,5 @@ def _poach(world: World, club: Club) -> None:
     ]
     with suppress(Refusal):
         if better:
-            chances = [coaches.odds(world, club, rival)[Answer.TURNS] for rival in better]
+            chances = [coaches.odds(world, club, rival)[CoachAnswer.TURNS] for rival in better]
             coaches.approach(world, club, rng.choices(better, chances)[0])

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from shockball_desktop.career.ai.market.plan import within_limits
+from shockball_desktop.career.ai.budget import within_limits
 from shockball_desktop.career.galaxy import holdings
 from shockball_desktop.career.galaxy.ways import touring
 from shockball_desktop.career.news.kinds.galaxy_assistants import ArenaChallenged, StewardsSent

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from shockball_desktop.career.ai.budget import price_limit, within_limits
 from shockball_desktop.career.ai.galaxy import openings
 from shockball_desktop.career.ai.galaxy.openings import Opening
-from shockball_desktop.career.ai.market.plan import price_limit, within_limits
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import appraisal, developing, diplomacy, holdings, wonders
+from shockball_desktop.career.galaxy import academy_staff, appraisal, developing, diplomacy, holdings, wonders
 from shockball_desktop.career.galaxy.ways import assets, settling, touring
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.state import Deal
@@ -59,7 +59,7 @@ def _look(world: World, club: Club) -> None:
     if spare <= 0 or not (expands or world.delegated(club, Area.DEALS)):
         return
     options = _contests(world, club, expands)
-    ready = world.backrooms[club.id].staff >= _READY * holdings.staff_room(rules, club)
+    ready = world.backrooms[club.id].staff >= _READY * academy_staff.staff_room(rules, club)
     if expands and (ready or not diplomacy.enemies(world, club.id)):
         boldest = rules.planners.boldest * money.ordinary_income(world, club.division)
         options += [*openings.settlements(world, club, 1), *openings.buildings(world, club, boldest)[:1]]

@@ -6,15 +6,9 @@ from heapq import nlargest
 from statistics import median
 from typing import NamedTuple
 
+from shockball_desktop.career.ai.budget import price_limit, spare_cash, within_limits
 from shockball_desktop.career.ai.market import renewals, youth
-from shockball_desktop.career.ai.market.plan import (
-    SquadPlan,
-    outlook,
-    price_limit,
-    signed_for,
-    spare_cash,
-    within_limits,
-)
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan, outlook, signed_for
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.market.appeal import appeal_of, price_to_beat
@@ -23,8 +17,8 @@ from shockball_desktop.career.news.kinds.assistants import BidMade
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.scouting.fog import Sight
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp, stable_hash
+from shockball_desktop.domain.arithmetic import add_up, clamp
+from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import HELD, Status
 from shockball_desktop.domain.errors import Refusal

@@ -4,7 +4,8 @@ from functools import partial
 from heapq import nlargest
 from math import inf
 
-from shockball_desktop.career.ai.market.plan import SquadPlan, running_surplus, spare_cash
+from shockball_desktop.career.ai.budget import running_surplus, spare_cash
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan
 from shockball_desktop.career.ai.market.valuation import worth_of
 from shockball_desktop.career.market import deals, transfer_list
 from shockball_desktop.career.people.state import Area

@@ -5,7 +5,7 @@ It depends on nothing but the deal and the world, so asking again changes nothin
 
 from contextlib import suppress
 
-from shockball_desktop.career.ai.market.plan import spare_cash, within_limits
+from shockball_desktop.career.ai.budget import spare_cash, within_limits
 from shockball_desktop.career.ai.market.valuation import Appraiser, loan_fee, worth_of
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.ways import assets

@@ -3,21 +3,15 @@
 from contextlib import suppress
 from functools import partial
 
-from shockball_desktop.career.ai.market.plan import (
-    SquadPlan,
-    outlook,
-    price_limit,
-    running_surplus,
-    signed_for,
-    spare_cash,
-    within_limits,
-)
+from shockball_desktop.career.ai.budget import price_limit, running_surplus, spare_cash, within_limits
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan, outlook, signed_for
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.market import deals, offers, renewal_talks
 from shockball_desktop.career.market.demands import least_offer
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.news.kinds.assistants import RenewalOffered
+from shockball_desktop.career.news.kinds.board import SquadShort
 from shockball_desktop.career.news.kinds.contracts import Advice, ContractsReviewed
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
@@ -26,7 +20,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
-from shockball_desktop.domain.tactics import PLACES
+from shockball_desktop.domain.tactics import PLACES, STACKED
 from shockball_desktop.rules.ruleset import Ruleset
 
 
@@ -64,7 +58,7 @@ def run_renewals(world: World) -> None:
 
 def warn_of_expiry(world: World) -> None:
     """While they can still be sold, and again when the season's matches are over."""
-    club = world.clubs.get(world.manager.club or 0)
+    club = world.managed
     if club and offers.unrenewed(world, club):
         players, views = zip(
             *advice_on_renewals(world, club, league.next_divisions(world)[club.id]).items(), strict=True
@@ -133,3 +127,12 @@ def _renew(world: World, club: Club, division: int) -> None:
                     place = int(_budget(world, club, division) / PLACES)
                     world.emit(RenewalOffered(club.id, player.id, price, seasons, player.role, place))
                     break
+
+
+def warn_of_short_squad(world: World) -> None:
+    """Each week of pre-season, while there is still time to sign."""
+    club = world.managed
+    if club and world.state.week <= world.rules.league.pre_season_weeks and not world.delegated(club, Area.CONTRACTS):
+        players = offers.headcount(world, club, world.state.season)
+        if players < STACKED:
+            world.emit(SquadShort(players, STACKED))

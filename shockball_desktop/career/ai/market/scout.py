@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
+from shockball_desktop.career.ai.budget import price_limit, within_limits
 from shockball_desktop.career.ai.market import dealer
-from shockball_desktop.career.ai.market.plan import SquadPlan, price_limit, within_limits
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan
 from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.news.kinds.assistants import PlayersShortlisted
 from shockball_desktop.career.people.state import Area
@@ -31,7 +32,7 @@ def recommend(world: World, club: Club) -> list[tuple[float, Player]]:
 
 
 def run_scouting(world: World) -> None:
-    club, shortlist = world.clubs.get(world.manager.club or 0), world.manager.shortlist
+    club, shortlist = world.managed, world.manager.shortlist
     if club and world.delegated(club, Area.SCOUTING):
         _send_out(world, club)
     if club is None or Area.SCOUTING not in world.manager.assistants:

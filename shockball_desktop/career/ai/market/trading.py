@@ -7,8 +7,8 @@ from itertools import product
 from math import inf
 from random import Random
 
+from shockball_desktop.career.ai.budget import price_limit
 from shockball_desktop.career.ai.market import dealer, renewals
-from shockball_desktop.career.ai.market.plan import price_limit
 from shockball_desktop.career.ai.market.valuation import Appraiser, loan_fee, price_at, worth_of
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy.ways import assets
@@ -17,7 +17,7 @@ from shockball_desktop.career.market.prices import going_rate
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.news.kinds.assistants import PlayerBought, PlayerSold
 from shockball_desktop.career.news.kinds.deals import DeadlineDay, DealOffered
-from shockball_desktop.career.news.kinds.headlines import report
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.state import SUNDAY
 from shockball_desktop.career.world import World
@@ -57,7 +57,7 @@ def run_trading(world: World) -> None:
                 buyer,
                 [*rng.sample(listed, min(len(listed), _MOST_READ)), *(one for one in visited if not one.listed)],
             )
-    if (ours := world.clubs.get(world.manager.club or 0)) and not last_day and not world.settling_in:
+    if (ours := world.managed) and not last_day and not world.settling_in:
         _bid_for_ours(world, ours, rng)
         if world.delegated(ours, Area.DEALS):
             _answer_bids(world, ours)

@@ -8,7 +8,7 @@ his potential. A buyer trusts its own scout, and can be wrong.
 from functools import cached_property
 from typing import NamedTuple
 
-from shockball_desktop.career.ai.market.plan import SquadPlan
+from shockball_desktop.career.ai.market.squad_plan import SquadPlan
 from shockball_desktop.career.market import deals, offers
 from shockball_desktop.career.market.prices import expected_change, going_rate
 from shockball_desktop.career.scouting.fog import Sight

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
+from shockball_desktop.career.ai.budget import price_limit, within_limits
 from shockball_desktop.career.ai.market import dealer
-from shockball_desktop.career.ai.market.plan import price_limit, within_limits
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import offers

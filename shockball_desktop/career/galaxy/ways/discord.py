@@ -3,13 +3,12 @@
 from collections import defaultdict
 from math import exp
 
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.galaxy import holdings, perks
-from shockball_desktop.career.galaxy.state import Assignment
 from shockball_desktop.career.news.kinds.planets import Defected, GrewRestless, Revolted
 from shockball_desktop.career.world import World
-from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import add_up, clamp
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.realms import Perk
 from shockball_desktop.galaxy.planets import Planet, Way, in_revolt
@@ -49,7 +48,7 @@ def causes(world: World, club: Club, planet: Planet, stirred: bool) -> dict[str,
     rules = world.rules
     backroom = world.backrooms[club.id]
     guarded = stirred and backroom.task is Assignment.GUARD
-    greed = max(backroom.greed, club.ticket / money.fair_ticket(world, club.division) - 1)
+    greed = max(backroom.greed, money.overcharge(world, club))
     return {
         "base": rules.discord.base,
         "results": rules.discord.per_result * -club.momentum,

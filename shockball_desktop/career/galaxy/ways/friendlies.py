@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from statistics import fmean
 
-from shockball_desktop.career.backroom import workshop
+from shockball_desktop.career.backroom import coaches, workshop
 from shockball_desktop.career.galaxy import perks
 from shockball_desktop.career.galaxy.state import Friendly, Tour
 from shockball_desktop.career.people import targets
@@ -63,7 +63,7 @@ def chance(
     share += (
         with_coach
         * rules.modifiers.drilled
-        * (rules.coaches.peak_bonus * world.coaches[club.id].formation_skill(Formation.DIAMOND))
+        * coaches.bonus(rules, world.coaches[club.id].formation_skill(Formation.DIAMOND))
     )
     return tours.match_chance(rules, ours - theirs + rules.touring.teamwork + rules.touring.per_share * share)
 
@@ -90,7 +90,7 @@ def _set_up(world: World, club: Club, planet: Planet, with_coach: bool, picked: 
         )
     )
     if with_coach:
-        ours = replace(ours, coaching=tuple([world.rules.coaches.peak_bonus * learned for learned in coach.formations]))
+        ours = replace(ours, coaching=tuple([coaches.bonus(world.rules, learned) for learned in coach.formations]))
     return Setup(world.rules, ours, theirs, SHOWDOWN)
 
 

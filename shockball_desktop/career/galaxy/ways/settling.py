@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import holdings, perks
+from shockball_desktop.career.galaxy import academy_staff, holdings, perks
 from shockball_desktop.career.galaxy.state import Expedition
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.news.kinds.planets import Settled
@@ -70,7 +70,7 @@ def check(world: World, club: Club, planet: Planet, modules: int) -> ExpeditionT
     check_free(world, club, planet)
     check_modules(world, modules)
     offered = terms(world, club, planet, modules)
-    holdings.check_staff(world, club, offered.staff)
+    academy_staff.check_staff(world, club, offered.staff)
     money.check_affordable(world, club, offered.cost, Phrase("The expedition costs {cost:,}."))
     return offered
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shockball_desktop.career.backroom import coaches
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import diplomacy, holdings, perks
+from shockball_desktop.career.galaxy import academy_staff, diplomacy, holdings, perks
 from shockball_desktop.career.galaxy.state import Friendly, Tour
 from shockball_desktop.career.galaxy.ways import friendlies
 from shockball_desktop.career.history import Reason
@@ -128,7 +128,7 @@ def check(world: World, club: Club, planet: Planet, promoters: int) -> None:
     if world.tour_by(club.id):
         raise Refusal(tr("You already have a side on tour."), tr("Wait until it is back."))
     check_promoters(world, promoters)
-    holdings.check_staff(world, club, promoters)
+    academy_staff.check_staff(world, club, promoters)
     money.check_affordable(world, club, cost_of(world, club, planet, promoters), Phrase("The tour costs {cost:,}."))
 
 
@@ -171,7 +171,7 @@ def reinforcements(world: World, tour: Tour) -> tuple[int, int]:
 
 def check_reinforce(world: World, tour: Tour) -> None:
     club, (staff, cost) = world.clubs[tour.club], reinforcements(world, tour)
-    holdings.check_staff(world, club, staff)
+    academy_staff.check_staff(world, club, staff)
     money.check_affordable(world, club, cost, Phrase("More promoters cost {cost:,}."))
 
 

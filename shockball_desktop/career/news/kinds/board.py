@@ -170,6 +170,7 @@ class JobsOffered(Happening):
     """For which a vacancy is kept open."""
 
     page = Page.JOBS
+    concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
@@ -191,6 +192,7 @@ class SquadShort(Happening):
     players: Few
     needed: Few
     page = Page.MARKET
+    concern = Concern.SQUAD
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]

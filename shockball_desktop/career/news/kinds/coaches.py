@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from shockball_desktop.career.galaxy.state import Answer
+from shockball_desktop.career.backroom.state import CoachAnswer
 from shockball_desktop.career.news.fields import (
     ClubId,
     ModuleName,
@@ -15,6 +15,7 @@ from shockball_desktop.career.news.happening import (
     NEWS,
     NOTE,
     URGENT,
+    Concern,
     Filing,
     Happening,
     Viewpoint,
@@ -42,7 +43,8 @@ from shockball_desktop.text.translate import plural, tr
 
 class CoachPressed(Happening):
     coach: Name
-    page = Page.STAFF
+    page = Page.AGENT
+    concern = Concern.SQUAD
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
@@ -62,7 +64,7 @@ class CoachLeft(Happening):
     hounded: bool
     """Otherwise he has retired."""
     rookie: Name
-    page = Page.STAFF
+    page = Page.AGENT
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [NEWS, *when(self.club == world.manager.club, LETTER)]
@@ -84,24 +86,25 @@ class CoachApproached(Happening):
     club: ClubId
     rival: ClubId
     coach: Name
-    answer: Answer
+    answer: CoachAnswer
     compensation: Money
     sid: str = ""
     strategy: str = ""
     """The rival's strategy file, if he gave it away."""
-    page = Page.STAFF
+    page = Page.AGENT
+    concern = Concern.SQUAD
 
     def filings(self, world: World) -> Iterable[Filing]:
-        turned, ours = self.answer is Answer.TURNS, world.manager.club
+        turned, ours = self.answer is CoachAnswer.TURNS, world.manager.club
         letter = URGENT if turned and self.rival == ours else LETTER
         return [*when(turned, NEWS), *when(ours in (self.club, self.rival), letter)]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
-        if self.answer is Answer.RESISTS:
+        if self.answer is CoachAnswer.RESISTS:
             body = tr("{coach} has turned {club} down, and stays with {rival}.", **values)
             return Words(YOUR_AGENT(), tr("{coach} turns {club} down", **values), body)
-        if self.answer is Answer.BREAKS:
+        if self.answer is CoachAnswer.BREAKS:
             body = tr(
                 '{coach} stays, but has told {club} that {rival} play "{sid}". Their formation and rigs will be '
                 "known before every meeting this season.",
@@ -144,6 +147,7 @@ class StaffCourted(Happening):
     days: Few
 
     page = Page.STAFF
+    concern = Concern.SQUAD
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [NOTE if world.delegated(world.clubs[world.manager.club or 0], Area.MONEY) else URGENT]

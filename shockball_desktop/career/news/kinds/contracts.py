@@ -14,6 +14,7 @@ from shockball_desktop.career.news.happening import (
     NEWS,
     NOTE,
     URGENT,
+    Concern,
     Filing,
     Happening,
     Viewpoint,
@@ -42,6 +43,8 @@ class Outbid(Happening):
     earlier_price: Money
     days: Few
 
+    concern = Concern.OFFERS
+
     def filings(self, world: World) -> Iterable[Filing]:
         return when(self.club == world.manager.club, _for_the_manager(world, self.club))
 
@@ -68,6 +71,7 @@ class OfferedToYou(Happening):
     seasons: Few
     start: Count
     page = Page.ME
+    concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]
@@ -88,6 +92,8 @@ class OfferAccepted(Happening):
     club: OwnClubId
     price: Money
     renewal: bool
+
+    concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
         return when(not world.delegated(world.clubs[self.club], Area.CONTRACTS), LETTER)
@@ -110,6 +116,8 @@ class OfferRejected(Happening):
     chosen: ClubId | None = None
     """The club whose offer he took; None if this one lapsed."""
     chosen_price: Money = 0
+
+    concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
         return when(
@@ -136,6 +144,8 @@ class Signed(Happening):
     last_season: Count
     paid: Money
     newcomer: bool
+
+    concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
         if self.club == world.manager.club or self.player == world.manager.player:
@@ -188,6 +198,7 @@ class ContractsReviewed(Happening):
     can_sell: bool
 
     page = Page.CONTRACTS
+    concern = Concern.SQUAD
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [LETTER if self.delegated else URGENT]
@@ -207,6 +218,7 @@ class ContractsReviewed(Happening):
 class ContractsExpired(Happening):
     players: tuple[PlayerId, ...]
     page = Page.MARKET
+    concern = Concern.SQUAD
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]

@@ -8,12 +8,12 @@ from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
     NOTE,
-    URGENT,
     Concern,
     Filing,
     Happening,
     Viewpoint,
     Words,
+    to_manager,
     when,
 )
 from shockball_desktop.career.news.senders import YOUR_AGENT
@@ -36,8 +36,7 @@ class CouncilOpened(Happening):
     concern = Concern.GALAXY
 
     def filings(self, world: World) -> Iterable[Filing]:
-        club = world.clubs.get(world.manager.club or 0)
-        return [LETTER if world.delegated(club, Area.EXPANSION) else URGENT] if club else []
+        return to_manager(world, Area.EXPANSION)
 
     def words(self, view: Viewpoint) -> Words:
         motions = [f"{motion_title(law, old, new)}\n{law_means(law, new)}" for law, old, new in self.motions]

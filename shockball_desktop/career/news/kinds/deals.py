@@ -15,6 +15,7 @@ from shockball_desktop.career.news.happening import (
     NEWS,
     NOTE,
     URGENT,
+    Concern,
     Filing,
     Happening,
     Viewpoint,
@@ -52,6 +53,7 @@ class DealOffered(Happening):
     """The last day for an answer."""
 
     page = Page.DEALS
+    concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
         if self.player and world.delegated(world.clubs[world.manager.club or 0], Area.DEALS):
@@ -172,6 +174,7 @@ class DealAnswered(Happening):
     weekday: Weekday
 
     page = Page.DEALS
+    concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [LETTER if self.reply is DealReply.AGREED else URGENT]
@@ -225,6 +228,7 @@ class DeadlineDay(Happening):
     bargain: PlayerId | None
 
     page = Page.TRANSFER_LIST
+    concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
         return when(not world.delegated(world.clubs[world.manager.club or 0], Area.DEALS), URGENT)

@@ -6,7 +6,17 @@ from typing import Any
 from shockball_desktop.career.dilemmas.library import dilemmas
 from shockball_desktop.career.dilemmas.model import Dilemma, Outcome, Sender
 from shockball_desktop.career.news.fields import ClubId, Money, Namer, OwnClubId, PlanetId, PlayerId, shown_values
-from shockball_desktop.career.news.happening import LETTER, NOTE, URGENT, Concern, Filing, Happening, Viewpoint, Words
+from shockball_desktop.career.news.happening import (
+    ALREADY_READ,
+    LETTER,
+    NOTE,
+    URGENT,
+    Concern,
+    Filing,
+    Happening,
+    Viewpoint,
+    Words,
+)
 from shockball_desktop.career.news.message import as_news
 from shockball_desktop.career.news.senders import THE_ACADEMY, THE_BOARD, THE_LEAGUE, THE_PHYSIO, YOUR_AGENT
 from shockball_desktop.career.news.stories import filled
@@ -148,7 +158,7 @@ class Decided(Happening):
 
 class DeadlinePassed(Decided):
     def filings(self, world: World) -> Iterable[Filing]:
-        return [Filing(inbox=True, read=True) if self.letter.own else NOTE]
+        return [ALREADY_READ if self.letter.own else NOTE]
 
     def words(self, view: Viewpoint) -> Words:
         answer, result = self.outcome(view.name_of)

@@ -1,6 +1,6 @@
 """What a club's assistants did in the galaxy, and why."""
 
-from shockball_desktop.career.galaxy.state import Assignment
+from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.news.fields import (
     ClubId,
     ModuleName,

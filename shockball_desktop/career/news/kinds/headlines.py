@@ -1,7 +1,6 @@
 """A story for the front page, whose words are data."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from shockball_desktop.career.news.fields import ClubId, MatchId, PlayerId
 from shockball_desktop.career.news.happening import (
@@ -70,37 +69,3 @@ class Headline(Happening, omit_defaults=True):
     def links(self) -> list[Link]:
         story = stories().get(self.story)
         return [*super().links(), *([story.page] if story and story.page else [])]
-
-
-def report(world: World, story: str, club: int | None, wording: int | None = None, **fields: Any) -> None:
-    """Tell a story about a club. It is printed only if it matters enough to the user."""
-    told = stories()[story]
-    weight = round(told.weight * bearing(world, (club, fields.get("rival"))))
-    if "player" in fields and club != world.followed:
-        # What an opponent's player does is not the user's story.
-        weight = min(weight, round(told.weight * world.rules.news.bearing[1]))
-    if weight >= world.rules.news.least_weight or told.timeline or told.letter or told.sender:
-        # The wordings of a kind are used in turn.
-        read = weight >= world.rules.news.least_weight or (told.letter and world.is_ours(club)) or told.sender
-        if wording is None:
-            wording = world.next_id(f"story {story}") % 1000 if read else 0
-        world.emit(Headline(story, weight, wording, club=club, **fields))
-
-
-def bearing(world: World, clubs: Iterable[int | None]) -> float:
-    """How much a story about these clubs matters to the user."""
-    ours, rival, division, far = world.rules.news.bearing
-    followed = world.clubs.get(world.followed or 0)
-    if followed is None:
-        return division
-    most = far
-    for club in clubs:
-        if club == followed.id:
-            return ours
-        if club in world.clubs:
-            rivalry = world.rivalries.get((min(club, followed.id), max(club, followed.id)))
-            if rivalry and rivalry.heat >= world.rules.rivalries.derby:
-                most = max(most, rival)
-            elif world.clubs[club].division == followed.division:
-                most = max(most, division)
-    return most

@@ -104,7 +104,7 @@ class Defected(Happening):
     concern = Concern.GALAXY
 
     def filings(self, world: World) -> Iterable[Filing]:
-        ours = world.clubs.get(world.manager.club or 0)
+        ours = world.managed
         awaited = ours and ours.id in (self.club, *self.stirrers) and not world.delegated(ours, Area.EXPANSION)
         letter = URGENT if awaited or world.is_ours(self.loser) else LETTER
         return [NEWS, *when(world.manager.club in (self.club, self.loser, *self.stirrers), letter)]

@@ -1,4 +1,4 @@
-"""Injuries, bans, graduates and retirements."""
+"""Injuries, bans, complaints and retirements."""
 
 from collections.abc import Iterable
 

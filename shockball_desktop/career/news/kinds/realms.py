@@ -13,6 +13,7 @@ from shockball_desktop.career.news.happening import (
     Happening,
     Viewpoint,
     Words,
+    to_manager,
     when,
 )
 from shockball_desktop.career.news.senders import LEAGUE_NEWS, THE_ACADEMY, YOUR_AGENT, YOUR_STEWARD
@@ -27,12 +28,6 @@ from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, from_data, plural, tr
 
 _Perks = tuple[tuple[Perk, Amount], ...]
-
-
-def _to_user(world: World, area: Area) -> list[Filing]:
-    """It stops the calendar unless an assistant runs that area."""
-    club = world.clubs.get(world.manager.club or 0)
-    return [LETTER if world.delegated(club, area) else URGENT] if club else []
 
 
 class WorldWon(Happening):
@@ -108,7 +103,7 @@ class WonderRumoured(Happening):
 
     def filings(self, world: World) -> Iterable[Filing]:
         # A new manager has enough to learn, so the first does not stop his calendar.
-        return [NEWS, *(one if world.state.season > 1 else LETTER for one in _to_user(world, Area.EXPANSION))]
+        return [NEWS, *(one if world.state.season > 1 else LETTER for one in to_manager(world, Area.EXPANSION))]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values | {
@@ -136,8 +131,8 @@ class WonderFound(Happening):
 
     def filings(self, world: World) -> Iterable[Filing]:
         if self.club is None:
-            return [NEWS, *(one for one in _to_user(world, Area.EXPANSION) if one is URGENT)]
-        return when(world.is_ours(self.club), *_to_user(world, Area.EXPANSION))
+            return [NEWS, *(one for one in to_manager(world, Area.EXPANSION) if one is URGENT)]
+        return when(world.is_ours(self.club), *to_manager(world, Area.EXPANSION))
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values | {"wonder": from_data(self.wonder)}
@@ -161,7 +156,7 @@ class WonderWon(Happening):
     newsworthy = 80
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [NEWS, *when(world.is_ours(self.club), *_to_user(world, Area.EXPANSION))]
+        return [NEWS, *when(world.is_ours(self.club), *to_manager(world, Area.EXPANSION))]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values | {"wonder": from_data(self.wonder)}
@@ -257,7 +252,7 @@ class PactFormed(Happening):
     newsworthy = 45
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [NEWS, *when(world.is_ours(self.target), *_to_user(world, Area.DEFENCE))]
+        return [NEWS, *when(world.is_ours(self.target), *to_manager(world, Area.DEFENCE))]
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

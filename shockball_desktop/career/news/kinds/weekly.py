@@ -6,11 +6,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from shockball_desktop.career.news.fields import shown_values
-from shockball_desktop.career.news.happening import Filing, Happening, Viewpoint, Words
+from shockball_desktop.career.news.happening import ALREADY_READ, Filing, Happening, Viewpoint, Words
 from shockball_desktop.career.news.kinds.assistants import MatchReported
 from shockball_desktop.career.news.kinds.tours import TourStep
-from shockball_desktop.career.news.message import Note
-from shockball_desktop.career.news.stored import from_stored, to_stored
+from shockball_desktop.career.news.stored import from_stored
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Link
 from shockball_desktop.text.translate import tr
@@ -28,7 +27,7 @@ class WeekReported(Happening):
         return [from_stored(*note) for note in self.notes]
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [Filing(True, read=True)]
+        return [ALREADY_READ]
 
     def words(self, view: Viewpoint) -> Words:
         said = [one.words(view._replace(values=shown_values(one, view.name_of))) for one in self.happenings()]
@@ -41,9 +40,3 @@ class WeekReported(Happening):
 
     def links(self) -> list[Link]:
         return list(dict.fromkeys(link for one in self.happenings() for link in one.links()))
-
-
-def report_week(world: World) -> None:
-    if notes := world.in_memory(Note):
-        world.emit(WeekReported(tuple(to_stored(note.happening) for note in notes.values())))
-        notes.clear()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from shockball_desktop.app.queries.galaxy.core import CORE_COLOURS
-from shockball_desktop.ui.match.arena.colours import NIGHT
+from shockball_desktop.ui.art.colours import NIGHT
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.marks import draw_box
 from shockball_desktop.ui.widgets.painting import painting, pen

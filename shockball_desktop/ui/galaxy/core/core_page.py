@@ -13,8 +13,9 @@ from shockball_desktop.domain.realms import Foe
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.text.formats import listed, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.core.core_eye import CoreEye
-from shockball_desktop.ui.galaxy.wording import by_day, chance_words
+from shockball_desktop.ui.galaxy.wording import by_day
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
@@ -59,7 +60,7 @@ def _stage(stage: Stage) -> QWidget:
         if stage.beaten
         else ""
         if stage.chance is None
-        else tr("{chance} to win", chance=chance_words(stage.chance))
+        else tr("{chance} to win", chance=words.chance(stage.chance))
     )
     about = tr("Skill {skill:.0f}, {formation}", skill=stage.skill, formation=stage.formation.label)
     lines = label(stage.foe.label, "strong"), note(about), label(figure, "good" if stage.beaten else "lead")
@@ -148,7 +149,7 @@ class CorePage(QWidget):
             notes += [
                 fact(
                     tr("Your chance today"),
-                    chance_words(challenge.chance),
+                    words.chance(challenge.chance),
                     tr("Of winning every match, with your squad rested, your coach and your rigs."),
                 ),
                 fact(
@@ -178,7 +179,7 @@ class CorePage(QWidget):
                 plural("You play its envoys in {n} day.", "You play its envoys in {n} days.", visit.days),
             )
             stake = tr("If you lose, it takes {planet}.", planet=galaxy.planet(visit.stake).name) if visit.stake else ""
-            yield note(sentences(when, tr("Your chance: {chance}.", chance=chance_words(visit.chance)), stake), "warn")
+            yield note(sentences(when, tr("Your chance: {chance}.", chance=words.chance(visit.chance)), stake), "warn")
         if taken := [anchor(one.name, PlanetLink(one.id)) for one in galaxy.marked() if one.taken]:
             yield linked(tr("It holds {worlds}.", worlds=listed(taken)), game.go, "muted")
 
@@ -200,7 +201,7 @@ class CorePage(QWidget):
         report = sentences(
             tr("They play a {formation}.", formation=stage.formation.label),
             tr("A {formation} has the edge over that.", formation=counter.label) if counter else "",
-            tr("With the team as you have it now, your chance is {chance}.", chance=chance_words(stage.chance or 0.0)),
+            tr("With the team as you have it now, your chance is {chance}.", chance=words.chance(stage.chance or 0.0)),
             tr("You can change it first, in Tactics. A defeat ends this year's voyage."),
         )
         dialog(

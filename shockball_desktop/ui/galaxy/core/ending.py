@@ -14,13 +14,13 @@ from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.realms import Foe
 from shockball_desktop.text.formats import number, ordinal, scoreline, sentences
 from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.art.colours import GOLD
 from shockball_desktop.ui.galaxy.core.core_eye import CoreEye
 from shockball_desktop.ui.galaxy.map.star_field import GalaxyMap
 from shockball_desktop.ui.galaxy.map.time_lapse import TimeLapse
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.match.arena.colours import GOLD
+from shockball_desktop.ui.people import profile
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.chart import LineChart, Trend
 from shockball_desktop.ui.widgets.kit import (
     Card,
@@ -121,7 +121,7 @@ def _ceremony(game: Game, ending: Ending) -> list[Part]:
         gap=12,
     )
     team = [
-        (column(picture(game.portrait(one, 72)), label(surname(one.name), "strong", centred=True), gap=2), 1)
+        (column(picture(game.player_face(one, 72)), label(surname(one.name), "strong", centred=True), gap=2), 1)
         for one in map(game.player, ending.squad)
     ]
     return [
@@ -161,7 +161,7 @@ def _road(game: Game, ending: Ending) -> list[Part]:
     )
     chart.show_series(Trend(tr("Place"), [(one.season, one.rank) for one in seasons], "warn"))
     heading = row(
-        picture(game.face_of(me, 96)),
+        picture(game.manager_face(me, 96)),
         (column(label(tr("The road here"), "title"), note(story, ""), row(profile.figure_row(figures), None)), 1),
         gap=16,
     )
@@ -180,7 +180,7 @@ def _heroes(game: Game, ending: Ending) -> list[Part]:
             (
                 Card(
                     "",
-                    (Showcase(partial(game.portrait, hero), "warn"), 1),
+                    (Showcase(partial(game.player_face, hero), "warn"), 1),
                     name,
                     note(hero.role.label, ""),
                     note(record),

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from shockball_desktop.domain.realms import Region
 from shockball_desktop.galaxy.regions import place_in
 from shockball_desktop.text.translate import tr
+from shockball_desktop.ui.art.colours import CHALK, GOLD, NIGHT
 from shockball_desktop.ui.galaxy.map.scene import Layer, Scene
 from shockball_desktop.ui.galaxy.map.view import View
 from shockball_desktop.ui.galaxy.wording import region_effect
-from shockball_desktop.ui.match.arena.colours import CHALK, GOLD, NIGHT
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text

@@ -9,9 +9,11 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
 from shockball_desktop.app.queries.galaxy.core import CORE_COLOURS
 from shockball_desktop.app.queries.galaxy.views import PlanetView
-from shockball_desktop.domain.chance import clamp, stable_hash
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.galaxy.planets import ORBITS, star_of
 from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.ui.art.colours import CHALK, GOLD, NEON, NIGHT
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.galaxy.map.borders import draw_borders, draw_region_names, rumour_label
 from shockball_desktop.ui.galaxy.map.scene import Layer, Scene, place_of
@@ -19,7 +21,6 @@ from shockball_desktop.ui.galaxy.map.sky import Sky, sprite
 from shockball_desktop.ui.galaxy.map.view import View
 from shockball_desktop.ui.galaxy.planet.tour_board import draw_siege
 from shockball_desktop.ui.galaxy.wording import wonder_name
-from shockball_desktop.ui.match.arena.colours import CHALK, GOLD, NEON, NIGHT
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.kit import CENTRE
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text

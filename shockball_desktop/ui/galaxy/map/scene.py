@@ -32,7 +32,7 @@ class Scene:
             ]
             self.held = [one for one in self.held if one.is_home] + [one for one in then if not one.is_home]
         self.colours = {club: game.club(club).primary for one in self.held if (club := one.holder)}
-        """These two are by club."""
+        """By club, as `homes` is."""
         self.colonies = [one for one in self.held if one.holder == self.followed and not one.is_home]
         """The user's."""
         self.tours = [] if era else [(one, place_of(galaxy.planet(one.planet))) for one in galaxy.tours()]

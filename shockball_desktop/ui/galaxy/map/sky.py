@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
 
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.galaxy.star_map import StarMap
 from shockball_desktop.ui.galaxy.map.nebula import SIZE, SPAN, VOID, glow

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from shockball_desktop.app.queries.galaxy.star_map import Era
 from shockball_desktop.app.queries.galaxy.views import PlanetView
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.galaxy.map import nebula
 from shockball_desktop.ui.galaxy.map.overlay import Overlay, heat

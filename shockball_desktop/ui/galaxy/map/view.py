@@ -5,7 +5,7 @@ from math import sqrt
 
 from PySide6.QtCore import QPointF
 
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.galaxy.star_map import StarMap
 
 

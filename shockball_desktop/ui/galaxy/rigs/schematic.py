@@ -43,6 +43,8 @@ class Schematic(QWidget):
                     (self._modules[name].weak, "center", Qt.PenStyle.SolidLine),
                     (self._modules[name].strong, "wing", Qt.PenStyle.DashLine),
                 ):
+                    if not attack:
+                        continue
                     used = self._counts[attack] or self._counts[name]
                     line = pen(ink(colour, 0.9 if used else 0.2), 2 if used else 1)
                     line.setStyle(style)

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from shockball_desktop.match.staging.poses import Who
+from shockball_desktop.ui.art.colours import CHALK, GREEN, MIST, NIGHT, energy_colour
 from shockball_desktop.ui.match.arena.cast import Cast
-from shockball_desktop.ui.match.arena.colours import CHALK, GREEN, MIST, NIGHT, energy_colour
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text
 

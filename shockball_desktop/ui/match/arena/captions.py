@@ -3,18 +3,17 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPixmap
 
-from shockball_desktop.domain.chance import clamp
-from shockball_desktop.match.calls import title
-from shockball_desktop.match.events import AWAY, HOME, NOBODY, Event, Kind
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.domain.calls import title
+from shockball_desktop.match.events import AWAY, HOME, NOBODY, PENALTIES, Event, Kind
 from shockball_desktop.match.replay.timeline import Frame
-from shockball_desktop.match.staging.choreography import PENALTIES
 from shockball_desktop.match.staging.poses import Who
 from shockball_desktop.match.story import Prize
-from shockball_desktop.text.formats import ordinal
+from shockball_desktop.text.formats import ordinal, scoreline
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui import words
+from shockball_desktop.ui.art.colours import CHALK, GOLD, GREEN, MIST, NEON, NIGHT, PANEL, RED
 from shockball_desktop.ui.match.arena.cast import Cast, pundit
-from shockball_desktop.ui.match.arena.colours import CHALK, GOLD, GREEN, MIST, NEON, NIGHT, PANEL, RED
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.theme import font, ink, readable_on
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
@@ -203,7 +202,7 @@ def draw_score(painter: QPainter, corner: QPointF, cast: Cast, frame: Frame) -> 
     left, (home, away) = corner.x(), frame.score
     parts = (
         (cast.kits[HOME].name, cast.kits[HOME].colour),
-        (tr("{home}–{away}", home=home, away=away), CHALK),
+        (scoreline(home, away), CHALK),
         (cast.kits[AWAY].name, cast.kits[AWAY].colour),
         (tr("{minute}′", minute=frame.minute), PANEL),
     )

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.match.analysis import preview
 from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.analysis.half_time import diagnosis
@@ -13,9 +13,9 @@ from shockball_desktop.match.staging.poses import Who
 from shockball_desktop.text.formats import number, ordinal
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
+from shockball_desktop.ui.art.colours import CHALK, GOLD, GREEN, MIST, NEON, NIGHT, PANEL, RED, energy_colour
 from shockball_desktop.ui.match.arena.captions import HEADLINES, draw_picture, draw_plate
 from shockball_desktop.ui.match.arena.cast import Cast
-from shockball_desktop.ui.match.arena.colours import CHALK, GOLD, GREEN, MIST, NEON, NIGHT, PANEL, RED, energy_colour
 from shockball_desktop.ui.theme import font, ink
 from shockball_desktop.ui.widgets.kit import CENTRE, LEFT, RIGHT
 from shockball_desktop.ui.widgets.marks import draw_box, draw_text, form_letters

@@ -8,14 +8,13 @@ from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.domain.chance import stable_hash
 from shockball_desktop.domain.resources import read_toml
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.commentary.commentator import short_name
 from shockball_desktop.match.events import AWAY, BOT
 from shockball_desktop.match.replay.record import Listed
 from shockball_desktop.match.staging.poses import Who
 from shockball_desktop.match.story import Bio
 from shockball_desktop.ui.art.athletes import Look, strongest
+from shockball_desktop.ui.art.colours import GOLD, PANEL
 from shockball_desktop.ui.art.faces import paint_portrait, portrait
-from shockball_desktop.ui.match.arena.colours import GOLD, PANEL
 from shockball_desktop.ui.match.arena.kits import Kit
 
 _SHIRTS = 29
@@ -45,7 +44,7 @@ class Cast:
 
     def name(self, who: Who) -> str:
         if who not in self._names:
-            self._names[who] = "★ " * self.is_own(who) + short_name(self.broadcast.record, *who)
+            self._names[who] = "★ " * self.is_own(who) + self.broadcast.record.short_name(*who)
         return self._names[who]
 
     def shirt(self, who: Who) -> int:

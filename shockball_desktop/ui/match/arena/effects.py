@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 
 from shockball_desktop.match.staging.act import Act
 from shockball_desktop.match.staging.poses import TALL, Who
+from shockball_desktop.ui.art.colours import AMBER, CHALK, GOLD, NEON
 from shockball_desktop.ui.art.drawings import INK
-from shockball_desktop.ui.match.arena.colours import AMBER, CHALK, GOLD, NEON
 from shockball_desktop.ui.match.arena.glow import draw_glow
 from shockball_desktop.ui.match.arena.lens import Lens
 from shockball_desktop.ui.theme import ink

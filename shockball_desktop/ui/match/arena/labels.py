@@ -11,8 +11,8 @@ from shockball_desktop.match.staging.act import MOMENT, Act
 from shockball_desktop.match.staging.clips import Moment, Scene
 from shockball_desktop.match.staging.poses import TALL, Who
 from shockball_desktop.text.translate import Phrase, tr
+from shockball_desktop.ui.art.colours import AMBER, CHALK, NIGHT
 from shockball_desktop.ui.match.arena.cast import Cast
-from shockball_desktop.ui.match.arena.colours import AMBER, CHALK, NIGHT
 from shockball_desktop.ui.match.arena.lens import Lens
 from shockball_desktop.ui.match.arena.tactical import DISC
 from shockball_desktop.ui.theme import font, readable_on

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
 from shockball_desktop.app.files.settings import Settings
-from shockball_desktop.domain.chance import clamp
+from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.match.analysis.account import headline
 from shockball_desktop.match.analysis.result import prizes_of
-from shockball_desktop.match.events import NOBODY, WHISTLES, Event, Kind
+from shockball_desktop.match.events import NOBODY, PENALTIES, WHISTLES, Event, Kind
 from shockball_desktop.match.staging import camera
 from shockball_desktop.match.staging.act import BEAMED, MOMENT, Act
 from shockball_desktop.match.staging.clips import Moment, Scene, is_shot, opening
@@ -18,10 +18,10 @@ from shockball_desktop.match.staging.poses import TALL, Who
 from shockball_desktop.match.staging.shots import SCORED
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui import words
+from shockball_desktop.ui.art.colours import CHALK, GOLD, NIGHT
 from shockball_desktop.ui.match.arena import captions, cards, effects, labels
 from shockball_desktop.ui.match.arena.bench import BENCH_HEIGHT, draw_bench, seats
 from shockball_desktop.ui.match.arena.cast import Cast
-from shockball_desktop.ui.match.arena.colours import CHALK, GOLD, NIGHT
 from shockball_desktop.ui.match.arena.lens import Lens
 from shockball_desktop.ui.match.arena.tactical import Tactical
 from shockball_desktop.ui.match.arena.television import Television
@@ -195,7 +195,7 @@ class Picture:
         """Without the workings, naming the challenger would give away that the shot does not miss."""
         broadcast = self.cast.broadcast
         why = broadcast.record.whys[shot.tick - 1] if broadcast.record.whys else None
-        known = why is not None or shot.kind in (Kind.PENALTY_SCORED, Kind.PENALTY_SAVED)
+        known = why is not None or shot.kind in PENALTIES
         challenger = broadcast.choreographer.challenger(shot) if known else NOBODY
         captions.draw_duel(
             painter, self._area, self.cast, (shot.side, shot.actor), challenger, why.success if why else None

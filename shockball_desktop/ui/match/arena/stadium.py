@@ -7,12 +7,12 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from shockball_desktop.match.events import HOME
+from shockball_desktop.match.events import HOME, direction
 from shockball_desktop.match.sport import GOAL_LINE
-from shockball_desktop.match.staging.poses import DEPTH, GOAL, LANE, RING, RING_HEIGHT, STEP, direction
+from shockball_desktop.match.staging.poses import DEPTH, GOAL, LANE, RING, RING_HEIGHT, STEP
 from shockball_desktop.match.story import Venue
+from shockball_desktop.ui.art.colours import CHALK, NIGHT
 from shockball_desktop.ui.art.drawings import INK, mixed
-from shockball_desktop.ui.match.arena.colours import CHALK, NIGHT
 from shockball_desktop.ui.match.arena.glow import draw_glow
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.match.arena.lens import TILT, Lens, circle, wall

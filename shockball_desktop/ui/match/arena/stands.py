@@ -15,8 +15,8 @@ from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.staging.poses import DEPTH
 from shockball_desktop.match.story import MACHINE, Venue
+from shockball_desktop.ui.art.colours import CHALK, NIGHT
 from shockball_desktop.ui.art.drawings import art, mixed
-from shockball_desktop.ui.match.arena.colours import CHALK, NIGHT
 from shockball_desktop.ui.match.arena.glow import draw_glow
 from shockball_desktop.ui.match.arena.kits import Kit
 from shockball_desktop.ui.match.arena.lens import Lens, wall

@@ -6,16 +6,16 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPixmap
 
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.events import HOME
+from shockball_desktop.match.events import HOME, direction
 from shockball_desktop.match.sport import GOAL_LINE
 from shockball_desktop.match.staging.act import Act
 from shockball_desktop.match.staging.clips import Moment
-from shockball_desktop.match.staging.poses import DEPTH, GOAL, LANE, RING, STEP, direction
+from shockball_desktop.match.staging.poses import DEPTH, GOAL, LANE, RING, STEP
 from shockball_desktop.text.translate import tr_in
+from shockball_desktop.ui.art.colours import NEON, NIGHT, energy_colour
 from shockball_desktop.ui.art.drawings import mixed
 from shockball_desktop.ui.match.arena import effects
 from shockball_desktop.ui.match.arena.cast import Cast
-from shockball_desktop.ui.match.arena.colours import NEON, NIGHT, energy_colour
 from shockball_desktop.ui.match.arena.glow import draw_glow
 from shockball_desktop.ui.match.arena.lens import Lens, wall
 from shockball_desktop.ui.match.arena.sky import scenery_of

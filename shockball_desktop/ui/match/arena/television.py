@@ -5,18 +5,18 @@ from math import pi, sin
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 
-from shockball_desktop.domain.chance import clamp
-from shockball_desktop.match.events import Kind
+from shockball_desktop.domain.arithmetic import clamp
+from shockball_desktop.match.events import Kind, direction
 from shockball_desktop.match.staging import crowd
 from shockball_desktop.match.staging.act import BEAMED, MOMENT, Act, Ball, Stance
 from shockball_desktop.match.staging.camera import Framing
 from shockball_desktop.match.staging.clips import Moment, Scene
-from shockball_desktop.match.staging.poses import TALL, Who, direction
+from shockball_desktop.match.staging.poses import TALL, Who
 from shockball_desktop.match.staging.shots import SCORED
 from shockball_desktop.ui.art.athletes import Figure, Look, Pose, blend, pose_of, sharpness_for
+from shockball_desktop.ui.art.colours import CHALK, NEON
 from shockball_desktop.ui.match.arena import effects
 from shockball_desktop.ui.match.arena.cast import Cast
-from shockball_desktop.ui.match.arena.colours import CHALK, NEON
 from shockball_desktop.ui.match.arena.glow import draw_glow
 from shockball_desktop.ui.match.arena.lens import Lens, circle
 from shockball_desktop.ui.match.arena.stadium import Stadium, ring_of

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from shockball_desktop.app.matches.views import CallChoice, PlayView, Receiver
 from shockball_desktop.app.vocabulary import Verdict
+from shockball_desktop.domain.calls import title
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.player import skill_label
-from shockball_desktop.match.calls import title
 from shockball_desktop.text.formats import listed, number
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.match.touchline.diagrams import draw_call

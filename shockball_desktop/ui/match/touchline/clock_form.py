@@ -7,18 +7,9 @@ from dataclasses import asdict
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSpinBox, QWidget
 
 from shockball_desktop.app.files.settings import Settings
+from shockball_desktop.domain.clocks import LONGEST_TIME, MOST_BREAKS, AtGameLimit, AtLimit
 from shockball_desktop.domain.errors import Refusal, refusal_of
-from shockball_desktop.match.calling.clock import (
-    LONGEST_TIME,
-    MOST_BREAKS,
-    AtGameLimit,
-    AtLimit,
-    ClockRules,
-    Phase,
-    PhaseRules,
-    clock_from,
-    presets,
-)
+from shockball_desktop.match.calling.clock import ClockRules, Phase, PhaseRules, clock_from, presets
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import Phrase, tr, tr_in
 from shockball_desktop.ui.widgets.dialogs import dialog

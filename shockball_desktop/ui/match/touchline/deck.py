@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.touchline import Touchline
 from shockball_desktop.app.matches.views import CallMenu, Receiver
+from shockball_desktop.domain.calls import DEFENCES, title
 from shockball_desktop.domain.instructions import CENTRE, LEFT, RIGHT, Lane
 from shockball_desktop.domain.names import surname, surnames
-from shockball_desktop.match.calls import DEFENCES, title
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.text.translate import Phrase, plural, tr

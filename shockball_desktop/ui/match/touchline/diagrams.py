@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from shockball_desktop.app.matches.views import PlayView
+from shockball_desktop.match.events import direction
 from shockball_desktop.match.sport import RUN, SHOT
-from shockball_desktop.match.staging.poses import direction
 from shockball_desktop.match.staging.routes import route_of, stance_of
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.painting import pen

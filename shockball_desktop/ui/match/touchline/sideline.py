@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.app.matches.half_time import HalfTimeChoice
 from shockball_desktop.app.matches.touchline import Mode, Touchline
+from shockball_desktop.domain.clocks import AtGameLimit, AtLimit
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.calling.clock import AtGameLimit, AtLimit, Ruling
+from shockball_desktop.match.calling.clock import Ruling
 from shockball_desktop.match.events import Kind
 from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.keys import key_name

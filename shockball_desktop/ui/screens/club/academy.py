@@ -29,8 +29,7 @@ class AcademyPage(QWidget):
     def refresh(self) -> None:
         academy = self._game.queries.academy.get()
         self.table.load(academy.scholars + academy.on_loan)
-        if not self.table.selection and self.table.rows:
-            self.table.select(lambda one: one is self.table.rows[0])
+        self.table.select_first()
         self.card.show_player(self.table.current)
         crowded = plural(
             "With more than {n} scholar, each gets less teaching, so the academy is overcrowded now.",

@@ -17,10 +17,10 @@ from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.people.action import action_button
 from shockball_desktop.ui.people.market_actions import scout_action
-from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.club.lore import ClubLegends, ClubPeople
 from shockball_desktop.ui.widgets import marks
-from shockball_desktop.ui.widgets.chart import LineChart, Trend
+from shockball_desktop.ui.widgets.chart import LineChart, Trend, place_chart
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.identity import IdentityForm
 from shockball_desktop.ui.widgets.kit import (
@@ -37,6 +37,7 @@ from shockball_desktop.ui.widgets.kit import (
     scrolling,
 )
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import Tabs
 
 
 class ClubScreen(Screen):
@@ -85,13 +86,7 @@ class ClubScreen(Screen):
             partial(number, spec=".0f"),
             best_low=True,
         )
-        self.rounds = LineChart(
-            tr("Place in the table"),
-            tr("Its place in the table is charted from the second round."),
-            tr("Round"),
-            partial(number, spec=".0f"),
-            best_low=True,
-        )
+        self.rounds = place_chart()
         self.people, self.legends = ClubPeople(game), ClubLegends(game)
         self.tabs = Tabs(
             squad=(tr("Squad"), self.squad),

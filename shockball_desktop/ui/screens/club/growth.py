@@ -64,8 +64,7 @@ class GrowthPage(QWidget):
 
     def refresh(self) -> None:
         self.table.load(self._game.queries.training.growth())
-        if not self.table.selection and self.table.rows:
-            self.table.select(lambda plan: plan is self.table.rows[0])
+        self.table.select_first()
         self._show_plan()
 
     def _columns(self) -> list[Column[GrowthPlan]]:

@@ -115,7 +115,9 @@ class LineupPage(QWidget):
             told = [duties[player_id].label] if player_id in duties else []
             if player_id is not None and player_id == sheet.captain:
                 told.insert(0, tr_in("captain", "C") if told else tr("Captain"))
-            place.show_player(player, role, self.game.portrait(player, 30) if player else blank(1, 1), " · ".join(told))
+            place.show_player(
+                player, role, self.game.player_face(player, 30) if player else blank(1, 1), " · ".join(told)
+            )
         self.squad.load(list(squad.values()))
         self._mark(self._chosen)
 

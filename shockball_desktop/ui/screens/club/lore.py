@@ -13,7 +13,7 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.people.managers import manager_parts, record_text
-from shockball_desktop.ui.theme import grade
+from shockball_desktop.ui.theme import MOOD_BANDS, grade
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import Part, column, linked, note, picture, refill, row, titled
 from shockball_desktop.ui.widgets.table import DataTable
@@ -55,7 +55,9 @@ class ClubPeople(QWidget):
         refill(
             self._club,
             titled(character.club_type.label, note(character.club_type.about, "")),
-            marks.meter(tr("Fans' mood"), character.fan_mood, grade(character.fan_mood, 35, 50), tr("Out of 100.")),
+            marks.meter(
+                tr("Fans' mood"), character.fan_mood, grade(character.fan_mood, *MOOD_BANDS), tr("Out of 100.")
+            ),
             titled(tr("Rivals"), column(*rivals or [note(tr("It has none yet."))], gap=6)),
             *([titled(tr("Earlier managers"), column(*earlier, gap=2))] if earlier else []),
             None,

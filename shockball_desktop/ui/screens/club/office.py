@@ -11,12 +11,13 @@ from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.screens.base import Screen, SeasonPicker, Tabs
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.club.assistants import AssistantsPage
 from shockball_desktop.ui.screens.club.facilities import FacilitiesPage
 from shockball_desktop.ui.widgets.chart import LineChart, Trend
 from shockball_desktop.ui.widgets.kit import Card, button, column, disable_for, panel, refill, row, tile
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import SeasonPicker, Tabs
 
 _STATES = {
     Status.PENDING: ("warn", Phrase("He is weighing it against other offers.")),
@@ -66,7 +67,7 @@ class OfficeScreen(Screen):
         self.facilities, self.assistants = FacilitiesPage(game), AssistantsPage(game)
         self.tabs = Tabs(
             contracts=(
-                tr("Contracts"),
+                tr("Offers and contracts"),
                 panel(column(row(self.contracts.filter_field(), None, self.withdraw), self.contracts)),
             ),
             forecast=(tr("Forecast"), panel(row((self.sums, 1), (self.cash, 1), gap=16))),

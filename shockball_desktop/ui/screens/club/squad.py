@@ -15,10 +15,11 @@ from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.people.compare import compare
 from shockball_desktop.ui.people.dressing_room import DressingRoomPage
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.club.academy import AcademyPage
-from shockball_desktop.ui.widgets.compare import compare
+from shockball_desktop.ui.theme import MOOD_BANDS
 from shockball_desktop.ui.widgets.kit import Card, Segments, button, disable_for, label, row
 from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
 from shockball_desktop.ui.widgets.table import DataTable
@@ -164,13 +165,14 @@ class SquadScreen(Screen):
             columns.bar(
                 tr("Lead"),
                 lambda one: one.leadership,
-                tr("Leadership. The best leader is captain, and lifts the team."),
+                tr("Leadership. The captain lifts the team by his. Unless you name one, he is the best leader."),
             ),
             columns.bar(
                 tr("Morale"),
                 lambda one: one.morale,
                 tr("It changes his strength. The dressing room gives his reasons."),
                 58,
+                MOOD_BANDS,
             ),
             columns.energy(),
             columns.absence(),

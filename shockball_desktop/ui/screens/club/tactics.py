@@ -7,12 +7,13 @@ from shockball_desktop.domain.tactics import Tactics
 from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.text.translate import Phrase, from_data, tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.club.lineup import LineupPage
 from shockball_desktop.ui.screens.club.match_plan import MatchPlan
 from shockball_desktop.ui.screens.club.their_team import TheirTeam
 from shockball_desktop.ui.widgets.kit import Picker, checkbox
 from shockball_desktop.ui.widgets.odds_bar import OddsBar
+from shockball_desktop.ui.widgets.tabs import Tabs
 from shockball_desktop.ui.words import as_tip
 
 

@@ -12,11 +12,12 @@ from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.screens.base import Screen, SeasonPicker
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.competitions.bracket import Bracket
 from shockball_desktop.ui.widgets.kit import Card, Segments, note, row
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import SeasonPicker
 
 
 def _leg_of(tie: Tie, index: int) -> FixtureView | None:

@@ -8,9 +8,10 @@ from shockball_desktop.ui.collation import by_name
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
-from shockball_desktop.ui.screens.base import Screen, Tabs
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.kit import Card
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import Tabs
 
 
 def _standing(player: FamousPlayer) -> str:

@@ -12,10 +12,11 @@ from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.screens.base import Screen, SeasonPicker, Tabs
+from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.kit import Card, Picker, button, column, disable_for, label, panel, row
 from shockball_desktop.ui.widgets.marks import form_letters
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import SeasonPicker, Tabs
 
 _SCORERS = 6
 

@@ -150,7 +150,7 @@ class DealScreen(Screen):
                 lambda one: one.name,
                 colour=lambda one: "faint" if one.refusal else "text",
                 picture=lambda one: (
-                    globe(one.id, one.biosphere, 24) if isinstance(one, DealPlanet) else self.game.likeness(one)
+                    globe(one.id, one.biosphere, 24) if isinstance(one, DealPlanet) else self.game.coach_face(one)
                 ),
                 detail=lambda one: one.refusal or one.name,
             ),
@@ -167,7 +167,7 @@ class DealScreen(Screen):
             tr("Player"),
             lambda one: one.name,
             colour=lambda one: "faint" if one.refusal else "text",
-            picture=self.game.portrait,
+            picture=self.game.player_face,
             detail=lambda one: one.refusal or one.name,
         )
         usual: list[Column[DealPlayer]] = columns.who(self.game)

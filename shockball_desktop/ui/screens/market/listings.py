@@ -16,12 +16,12 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
+from shockball_desktop.ui.people.compare import compare
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.market.deals_page import DealsPage
 from shockball_desktop.ui.screens.market.scouting_page import ScoutingPage
 from shockball_desktop.ui.screens.market.side_card import PlayerCard
 from shockball_desktop.ui.widgets import marks
-from shockball_desktop.ui.widgets.compare import compare
 from shockball_desktop.ui.widgets.dialogs import ask, dialog
 from shockball_desktop.ui.widgets.kit import (
     Card,
@@ -177,8 +177,7 @@ class MarketScreen(Screen):
             least_adds=int(self.useful.isChecked() and today.club is not None),
         )
         self.table.load(found)
-        if not self.table.selection and self.table.rows:
-            self.table.select(lambda player: player is self.table.rows[0])
+        self.table.select_first()
         self._show_player()
 
     def _turn(self, view: str) -> None:

@@ -5,12 +5,12 @@ from shockball_desktop.domain.links import ClubLink, Link, PlanetLink, PlayerLin
 from shockball_desktop.text.formats import short_credits
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people import profile
 from shockball_desktop.ui.people.actions import action_buttons
+from shockball_desktop.ui.people.career_card import CareerCard
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.market.offer import OfferForm
 from shockball_desktop.ui.screens.market.side_card import deal_facts
-from shockball_desktop.ui.widgets import profile
-from shockball_desktop.ui.widgets.career_card import CareerCard
 from shockball_desktop.ui.widgets.kit import (
     Card,
     Part,

@@ -6,10 +6,11 @@ from shockball_desktop.domain.transfers import MoveReason
 from shockball_desktop.text.formats import listed, number, short_credits
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.people import profile
 from shockball_desktop.ui.people.action import action_button
 from shockball_desktop.ui.people.actions import actions_for
 from shockball_desktop.ui.screens.market.offer import OfferForm
-from shockball_desktop.ui.widgets import profile, spending
+from shockball_desktop.ui.widgets import spending
 from shockball_desktop.ui.widgets.kit import Card, Part, column, fact, note, panel, refill, row, scrolling
 
 

@@ -12,10 +12,10 @@ from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.people import character
-from shockball_desktop.ui.screens.base import Tabs
 from shockball_desktop.ui.widgets.chart import LineChart, Trend
 from shockball_desktop.ui.widgets.kit import Card, column, label, linked, panel, refill, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
+from shockball_desktop.ui.widgets.tabs import Tabs
 from shockball_desktop.ui.words import SKILL_NAMES
 
 _SKILL_COLOURS = ("guard", "center", "wing", "good", "bad", "text")

@@ -32,7 +32,7 @@ def compare(parent: QWidget, game: Game, chosen: Sequence[PlayerView]) -> QDialo
     for line, name in enumerate([name for name, _ in figures] + [name for name, _ in facts], 2):
         grid.addWidget(label(name, "muted"), line, 0)
     for place, player in enumerate(players):
-        cells = [picture(game.portrait(player, 48)), label(player.name, "strong", centred=True)]
+        cells = [picture(game.player_face(player, 48)), label(player.name, "strong", centred=True)]
         for line, (_, values) in enumerate(figures):
             best = int(values[place]) == int(max(values))
             text = guess(player, values[place]) if 0 < line < len(figures) - 1 else str(int(values[place]))

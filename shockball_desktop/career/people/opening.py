@@ -55,13 +55,13 @@ def open_club(world: World, club: Club, kind: ClubType) -> None:
     world.agendas[club.id] = Agenda(club.id, asking.first_day(world, club))
 
 
-def close_club(world: World, old: Club, heir: Club) -> None:
+def fold_club(world: World, old: Club, heir: Club) -> None:
     """A folded club's people pass to the club that takes its place, or go."""
     managers.end_spell(world, old, Ending.LEFT)
     del world.rooms[old.id], world.boardrooms[old.id], world.agendas[old.id]
     open_club(world, heir, ClubType.STEADY)
     world.boardrooms[heir.id].expected = world.state.clubs_per_division
-    rivalries.hand_down(world, old.id, heir.id)
+    rivalries.fold_club(world, old.id, heir.id)
     for player in world.players.values():
         if player.home_club == old.id:
             player.home_club = heir.id
@@ -69,7 +69,7 @@ def close_club(world: World, old: Club, heir: Club) -> None:
 
 def install_user(world: World, name: str, *, founded: bool) -> None:
     """His club, if he has one, has never had another manager."""
-    rules, club = world.rules.managers, world.clubs.get(world.manager.club or 0)
+    rules, club = world.rules.managers, world.managed
     division = club.division if club else world.state.divisions
     world.record.name = name
     world.manager.reputation = round(rules.own_reputation * world.by_division(rules.reputation, division))

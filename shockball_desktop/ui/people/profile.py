@@ -13,7 +13,7 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
-from shockball_desktop.ui.theme import grade
+from shockball_desktop.ui.theme import MOOD_BANDS, grade
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import Part, column, label, linked, picture, row
 from shockball_desktop.ui.words import anchor
@@ -50,7 +50,7 @@ def header(game: Game, player: PlayerView, *, large: bool = True) -> QHBoxLayout
         f"{escape(game.queries.rules.species[player.species].name)}, {player.age} · {where}", game.go, "muted"
     )
     words_ = column(None, name, row(*chips, (about, 1)), None, gap=4)
-    return row(picture(game.portrait(player, 88 if large else 48)), (words_, 1), gap=16 if large else 8)
+    return row(picture(game.player_face(player, 88 if large else 48)), (words_, 1), gap=16 if large else 8)
 
 
 def figures(player: PlayerView, *, peak: bool = True) -> QHBoxLayout:
@@ -102,13 +102,16 @@ def skill_meters(game: Game, player: PlayerView) -> list[Part]:
 
 
 def condition_meters(player: PlayerView) -> list[Part]:
-    lead = tr("The best leader is captain. Matches raise its cap, which is {cap}.", cap=int(player.leadership_cap))
+    lead = tr(
+        "Unless you name a captain, he is the best leader. Matches raise its cap, which is {cap}.",
+        cap=int(player.leadership_cap),
+    )
     return [
         marks.meter(tr("Leadership"), player.leadership, "accent", lead, player.leadership_cap),
         marks.meter(
             tr("Morale"),
             player.morale,
-            grade(player.morale, 35, 50),
+            grade(player.morale, *MOOD_BANDS),
             tr("It changes his strength in a match. His Character tab gives his reasons."),
         ),
         marks.meter(

@@ -35,10 +35,11 @@ PLAYS = tuple(call for call in _TITLES if call not in (*DEFENCES, *FINISHES, NO_
 
 
 def title(call: str) -> str:
-    """A play that a mod has added goes by the name that the mod gave it."""
+    """Anything that is not a call, such as the empty string before one is made, is returned as it is."""
     return _TITLES[call]() if call in _TITLES else call
 
 
 def cautious_play(possible: list[str], distance: int) -> str:
-    """The automatic call with the ball."""
-    return "flick" if "flick" in possible and (distance > 1 or "shot" not in possible) else "shot"
+    """The automatic call with the ball. A player's own moment may offer neither of the usual two."""
+    wanted = ("flick", "shot") if distance > 1 else ("shot", "flick")
+    return next((play for play in wanted if play in possible), possible[0])

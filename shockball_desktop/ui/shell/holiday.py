@@ -9,14 +9,13 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
 from shockball_desktop.app.holiday import Holiday, HolidaySummary, Until
 from shockball_desktop.app.queries.views import FixtureView
 from shockball_desktop.app.vocabulary import Concern
-from shockball_desktop.domain.links import Link, MatchLink, MessageLink, StoryLink
+from shockball_desktop.domain.links import Link, MessageLink, StoryLink
 from shockball_desktop.text.formats import ordinal, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
-from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.life.season import season_figures
+from shockball_desktop.ui.people import profile
 from shockball_desktop.ui.people.managers import record_text
-from shockball_desktop.ui.widgets import profile
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.kit import Part, Picker, checkbox, column, linked, note, panel, scrolling, titled
 from shockball_desktop.ui.words import anchor
@@ -27,7 +26,7 @@ _INTERRUPTIONS = {
     Concern.DILEMMAS: Phrase("A dilemma. Otherwise my assistant answers it"),
     Concern.OFFERS: Phrase("An offer for a player, or a job offer"),
     Concern.GALAXY: Phrase("Trouble on my worlds, a wonder, the Council or the Core"),
-    Concern.SQUAD: Phrase("A player's complaint"),
+    Concern.SQUAD: Phrase("Trouble in my squad or my staff, such as a complaint"),
 }
 _FOR_A_PLAYER = {
     Concern.BIG_MATCHES: Phrase("A derby, a semi-final or a final"),
@@ -52,8 +51,10 @@ def ask_about_holiday(game: Game, parent: QWidget, leave: Callable[[Holiday], ob
     contracts = checkbox(tr("Let an assistant sign and renew players too"), False, lambda _: None)
 
     def go() -> None:
-        settings.set("interruptions", [concern.value for concern, box in boxes.items() if box.isChecked()])
-        wanted = map(Concern, settings.interruptions)
+        wanted = [concern for concern, box in boxes.items() if box.isChecked()]
+        # A player is not asked about all of them, and a manager's choices must outlast his holiday.
+        unasked = [one for one in settings.interruptions if one not in boxes]
+        settings.set("interruptions", [*unasked, *(concern.value for concern in wanted)])
         game.attempt(lambda: leave(Holiday(game.career, until.value, wanted, contracts=contracts.isChecked())))
 
     about = note(
@@ -104,7 +105,7 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
             ],
         ),
         (tr("In the news"), [anchor(one.title, StoryLink(one.id), "text") for one in summary.stories]),
-        (tr("Results"), [_result(game, one) for one in summary.results]),
+        (tr("Results"), [game.result_link(one, "text") for one in summary.results]),
     ]
     details = column(*(titled(title, linked("<br>".join(lines), go)) for title, lines in lists if lines), None, gap=12)
     area = scrolling(panel(details))
@@ -131,8 +132,3 @@ def _figures(summary: HolidaySummary, *, managing: bool) -> QHBoxLayout:
 def _outcome(match: FixtureView, club: int | None) -> int:
     """1 for a win, 0 for a draw and -1 for a defeat."""
     return max(-1, min(1, (match.score[0] - match.score[1]) * (1 if match.home == club else -1)))
-
-
-def _result(game: Game, match: FixtureView) -> str:
-    text = f"{game.club(match.home).name} {words.score(match)} {game.club(match.away).name}"
-    return escape(text) if match.forfeit else anchor(text, MatchLink(match.id), "text")

@@ -7,7 +7,7 @@ from itertools import pairwise
 from shockball_desktop.career.competitions.state import CUP, LEAGUE
 from shockball_desktop.career.founder.state import First, Foundation, Milestone
 from shockball_desktop.career.people.achievements import Feat
-from shockball_desktop.career.people.founding import Past
+from shockball_desktop.career.people.opening import Past
 from shockball_desktop.career.world import World
 from shockball_desktop.storage.mapping import Row
 

@@ -16,7 +16,6 @@ from shockball_desktop.career.competitions.state import CUP, Fixture
 from shockball_desktop.career.dilemmas.state import Decision
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.news.kinds.competitions import MatchAttended
-from shockball_desktop.career.news.kinds.contracts import OfferedToYou
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
@@ -24,6 +23,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
 
 _STORIES = 4
+_OWN_OFFERS = ("offered_to_you", "club_wants_you")
 
 
 class Until(StrEnum):
@@ -47,7 +47,7 @@ class HolidaySummary:
     decisions: tuple[DilemmaView, ...]
     stories: tuple[StoryView, ...]
     letters: tuple[Letter, ...]
-    """Those that would have stopped the calendar."""
+    """Those of its last day that would have stopped the calendar. Earlier ones may no longer be true."""
 
 
 class Holiday(Run):
@@ -90,7 +90,7 @@ class Holiday(Run):
             (before[2], after[2]),
             tuple(dilemma_view(session, one) for one in decisions if one.answer is not None),
             best_stories(session, (one for one in news if not isinstance(one.happening, MatchAttended)), _STORIES),
-            tuple(one for one in worded(session, self.alerts) if not has_closed(session.world, one)),
+            tuple(one for one in worded(session, session.world.alerts) if not has_closed(session.world, one)),
         )
 
     def _standing(self) -> tuple[int, int, int]:
@@ -104,7 +104,7 @@ class Holiday(Run):
         if world.manager.club != self.club_at_start:
             return tr("You have lost your job.")
         for alert in world.alerts:
-            if alert.happening.concern in self._interruptions or isinstance(alert.happening, OfferedToYou):
+            if alert.happening.concern in self._interruptions or alert.happening.topic in _OWN_OFFERS:
                 return worded(self._session, [alert])[0].title
         match = world.fixture_today(world.followed)
         if match and Concern.BIG_MATCHES in self._interruptions and _is_big(world, match):

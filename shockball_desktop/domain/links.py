@@ -17,6 +17,7 @@ class Page(StrEnum):
     REVIEW = "news/review"
     JOBS = "career/jobs"
     ACHIEVEMENTS = "career/achievements"
+    SAVINGS = "career/savings"
     BOARD = "career/board"
     DRESSING_ROOM = "squad/room"
     SQUAD = "squad"

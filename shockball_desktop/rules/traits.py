@@ -17,8 +17,6 @@ _SAID = {
     "vision": Phrase("Vision {value:+.0%} in a match."),
     "big_match": Phrase("Strength {value:+.1%} in derbies and cup ties."),
     "away": Phrase("Strength {value:+.1%} away from home."),
-    "fatigue": Phrase("The strength that he loses when tired: {value:+.0%}."),
-    "cold": Phrase("The strength that he loses when he has just come on: {value:+.0%}."),
     "fouls": Phrase("Fouls {value:+.0%}."),
     "captaincy": Phrase("Leadership {value:+.0f} when he is captain."),
     "early_growth": Phrase("Growth {value:+.0%} before the age of {age}."),
@@ -26,15 +24,32 @@ _SAID = {
     "layoff": Phrase("Length of injuries {value:+.0%}."),
     "tiredness": Phrase("Energy lost to each match {value:+.0%}."),
     "asks": Phrase("His price for a renewal {value:+.0%}."),
-    "swings": Phrase("The size of every reason for his morale {value:+.0%}."),
     "dressing_room": Phrase("Each team-mate's morale {value:+.0f}."),
     "fans": Phrase("The fans' mood {value:+.0f}."),
-    "bonding": Phrase("The pace at which he bonds with the other player of his stack {value:+.0%}."),
     "mentoring": Phrase(
         "From the age of {mentor}, he takes a team-mate of {pupil} or under as his pupil, if one is free. The "
         "pupil's growth is {value:+.0%}."
     ),
 }
+_MORE_OR_LESS = {
+    "fatigue": (
+        Phrase("He loses {value:.0%} more strength when he is tired."),
+        Phrase("He loses {value:.0%} less strength when he is tired."),
+    ),
+    "cold": (
+        Phrase("He loses {value:.0%} more strength while he warms up."),
+        Phrase("He loses {value:.0%} less strength while he warms up."),
+    ),
+    "swings": (
+        Phrase("Good and bad news move his morale {value:.0%} more."),
+        Phrase("Good and bad news move his morale {value:.0%} less."),
+    ),
+    "bonding": (
+        Phrase("He bonds {value:.0%} faster with the other player of his stack."),
+        Phrase("He bonds {value:.0%} slower with the other player of his stack."),
+    ),
+}
+_NOT_SHARES = ("dressing_room", "fans", "ageing", "patience", "quarrels")
 
 
 @lru_cache(maxsize=8192)
@@ -42,7 +57,7 @@ def effects_of(rules: Ruleset, traits: tuple[str, ...]) -> TraitRules:
     """All of them as one. A trait that the rules do not have does nothing, and no share takes off over 90%."""
     had = [rules.traits[name] for name in traits if name in rules.traits]
     totals: dict[str, Any] = {name: add_up([getattr(one, name) for one in had]) for name in EFFECTS}
-    totals |= {name: max(-0.9, totals[name]) for name in _SAID if name not in ("dressing_room", "fans")}
+    totals |= {name: max(-0.9, totals[name]) for name in EFFECTS if name not in _NOT_SHARES}
     return TraitRules(**totals, want=next((one.want for one in had if one.want), None))
 
 
@@ -63,6 +78,9 @@ def trait_effects(rules: Ruleset, trait: str) -> str:
         for name, words in _SAID.items()
         if getattr(one, name)
     }
+    for name, (more, less) in _MORE_OR_LESS.items():
+        if value := getattr(one, name):
+            said[name] = (more if value > 0 else less)(value=abs(value))
     if one.early_growth and one.early_growth == one.late_growth:
         said |= {"early_growth": tr("Growth {value:+.0%}.", value=one.early_growth), "late_growth": ""}
     return " ".join(filter(None, [*said.values(), *_counted(one, rules)]))

@@ -1,6 +1,9 @@
 """What a language must do, as English does it. English needs no catalogue, and no Babel."""
 
+import re
 from collections.abc import Mapping, Sequence
+
+_BEFORE_PRECISION = re.compile(r"^\+?(?=,?\.\d)")
 
 
 class Language:
@@ -21,7 +24,8 @@ class Language:
         return (singular if n == 1 else plural).format_map(values)
 
     def number(self, value: float, spec: str) -> str:
-        return format(value, spec)
+        # With a z, what rounds to nothing is not shown as -0.0.
+        return format(value, _BEFORE_PRECISION.sub(r"\g<0>z", spec) if -1 < value < 0 else spec)
 
     def listed(self, items: Sequence[str]) -> str:
         return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)

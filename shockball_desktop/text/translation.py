@@ -47,7 +47,7 @@ class Translation(Language, Formatter):
 
     def number(self, value: float, spec: str) -> str:
         """Python rounds it, so that every language shows the same digits."""
-        return _NUMBER.sub(self._respelt, format(value, spec))
+        return _NUMBER.sub(self._respelt, super().number(value, spec))
 
     def listed(self, items: Sequence[str]) -> str:
         return format_list(items, locale=self._locale)

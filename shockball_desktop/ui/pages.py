@@ -112,6 +112,7 @@ class Pages:
         else:
             page = MatchPage(shown, self._settings, self.game)
             page.left.connect(self._leave_match)
+            page.moved_on.connect(self._move_on)
             page.reel_wanted.connect(self.watch)
         # A match refers to itself in many ways, so only the collector can free it.
         page.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
@@ -206,6 +207,14 @@ class Pages:
         if shell := self.shell:
             shell.game.go(link) if link else shell.refresh()
             shell.report_alerts()
+
+    def _move_on(self) -> None:
+        """From the end of one match toward the next, unless the day has brought something for the user to read."""
+        self._window.go_back()
+        if shell := self.shell:
+            shell.refresh()
+            if not shell.report_alerts():
+                shell.top.to_match.click()
 
     def _restyle(self) -> None:
         self._window.apply_theme()

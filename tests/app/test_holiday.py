@@ -3,7 +3,9 @@
 import pytest
 
 from shockball_desktop.app import debug
+from shockball_desktop.app.holiday import Holiday, Until
 from shockball_desktop.career.news.happening import KINDS, Concern
+from shockball_desktop.career.news.reporting import report
 from shockball_desktop.career.people.club_state import Ultimatum
 from shockball_desktop.domain.errors import ShockballError
 
@@ -58,3 +60,24 @@ def test_the_sack_always_does(career):
 def test_a_holiday_to_nowhere_is_refused(career, until, says):
     with pytest.raises(ShockballError, match=says):
         career.commands.go_on_holiday(until)
+
+
+def test_the_summary_lists_no_letter_from_before_its_last_day(safe):
+    summary = safe.commands.go_on_holiday("season end")
+    assert {(one.week, one.weekday) for one in summary.letters} == {(26, 6)}
+
+
+def test_an_assistant_who_only_stands_in_promises_nobody_a_place(safe):
+    with safe.change() as world:
+        for player in world.squads[world.manager.club]:
+            player.unrest, player.benched = 9, 3
+    safe.commands.go_on_holiday(2)
+    assert safe.world.rooms[safe.world.manager.club].promises == []
+
+
+def test_a_bigger_clubs_call_brings_a_player_back(signed):
+    holiday = Holiday(signed, Until.SEASON_END, [], contracts=False)
+    holiday.step()
+    with signed.change() as world:
+        report(world, "club-wants-you", world.followed, rival=1, n=1, k=1)
+    assert holiday.finished

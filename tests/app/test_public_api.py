@@ -80,6 +80,7 @@ def test_no_query_gives_anything_live_or_changes_anything(veteran, signed):
     revision, queries = (veteran.revision, signed.revision), queries_of(veteran) | of_a_player
     ours = next(one.id for one in veteran.queries.team.squad() if not veteran.queries.deals.cannot_list(one.id))
     own = {
+        "news.newer_than": {"message": 1},
         "deals.shop_around": {"player": ours},
         "ventures.buildings": {"planet": veteran.world.colonies[veteran.own_club().id][0].id},
     }

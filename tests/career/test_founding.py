@@ -13,12 +13,12 @@ from shockball_desktop.app.queries.club.founding import founding_choices
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career import invariants
 from shockball_desktop.career.finance import forecast, money
-from shockball_desktop.career.founder import backers
+from shockball_desktop.career.founder import backers, founding
 from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.history import Reason
 from shockball_desktop.career.new_world import found_world, populate
 from shockball_desktop.career.options import Options
-from shockball_desktop.career.people import ownership, rivalries
+from shockball_desktop.career.people import rivalries
 from shockball_desktop.domain.backer import Backer
 from tests.builders import SHIPPED, own
 
@@ -149,7 +149,7 @@ def test_a_career_of_the_last_release_gains_a_life_or_its_firsts(tmp_path, as_pl
 
 
 def test_founding_in_place_of_his_own_club_with_a_letter_open(signed, monkeypatch):
-    monkeypatch.setattr(ownership, "making_way", lambda world: world.clubs[world.followed])
+    monkeypatch.setattr(founding, "making_way", lambda world: world.clubs[world.followed])
     with signed.change() as world:
         world.manager.savings = 4_000_000
     signed.commands.talk_to("manager")

@@ -116,6 +116,13 @@ def test_a_plural_rule_that_does_not_work_leaves_plurals_in_english(speak, rule)
     assert (plural("{n} goal", "{n:,} goals", 500), tr("Yes")) == ("500 goals", "Tak")
 
 
+@pytest.mark.parametrize(
+    ("value", "spec", "shown"), [(-0.04, "+.1f", "+0.0"), (-0.004, ".0%", "0%"), (-0.06, "+.1f", "-0.1")]
+)
+def test_what_rounds_to_nothing_has_no_minus_sign(value, spec, shown):
+    assert number(value, spec) == shown
+
+
 def test_numbers_and_lists_are_the_readers(speak):
     speak(
         "de",

@@ -27,7 +27,7 @@ def sight(user):
 def returns(user, link, disturb=lambda: None):
     """Leaves, uses the same screen in another way, and comes back."""
     left = sight(user)
-    user.click("Me")
+    user.click("Home")
     user.window.shell.go(link)
     disturb()
     other = sight(user)
@@ -125,7 +125,7 @@ def test_to_every_other_screen(user, veteran):
 def test_a_selected_club_is_still_selected_after_it_has_played(owner):
     owner.click("League")
     owner.cell("Table", lambda line: line.club == owner.world.manager.club, "P")
-    owner.click("Me")
+    owner.click("Home")
     owner.career.advance(weeks=6)
     owner.back()
     chosen = owner.find("Table", DataTable).current

@@ -42,7 +42,7 @@ def test_picked_tourists_play_a_match_that_stops_the_calendar(owner):
     best = sorted(owner.world.squads[own(owner.world).id], key=lambda one: -one.overall)[:8]
     assert {one.id for one in page.live.match.setup.home.players if one} == {one.id for one in best}
     assert page.broadcast.story.stakes == f"{own(owner.world).name} are playing for arena 1 of 3."
-    owner.click("Skip to the end", "Continue")
+    owner.click("Take the result", "Continue")
     assert (touring.tour_of(owner.world, wanted).matches, owner.career.check()) == (1, [])
 
 
@@ -72,7 +72,7 @@ def test_the_envoys_match_waits_for_the_user(owner):
     owner.click("Galaxy")
     owner.tab("The Core")
     assert f"If you lose, it takes {stake.name}." in owner.reads()
-    owner.click("Advance Day", "Skip to the end", "Continue")
+    owner.click("Advance Day", "Take the result", "Continue")
     (played,) = owner.career.queries.core.challengers()
     assert (played.foe, bool(stake.taken)) == ("envoys", not played.won)
 
@@ -107,7 +107,7 @@ def test_buying_a_truce_and_joining_a_pact(owner):
 
 def test_putting_a_motion_and_lobbying_for_it(owner):
     owner.career.advance(to_week=28)
-    debug.execute(owner.career, "money 50m")
+    debug.execute(owner.career, "money 150m")
     owner.click("Galaxy")
     owner.tab("Council")
     owner.click("Against")

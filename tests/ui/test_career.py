@@ -75,13 +75,15 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     assert f"{cash:,}\nin the account today" in user.reads()
     assert "AVAILABLE BUDGET\n1,000" in user.reads()
     states = []
-    for _ in range(5):
+    user.tab("Offers and past contracts")
+    for _ in range(4):
         states.append(user.shown("Contracts", "State")[user.shown("Contracts", "Player").index(star.name)])
         user.press(Qt.Key.Key_Space)
-    assert (states, star.club) == (["Pending", "Pending", "Pending", "Accepted", "Active"], richest)
+    assert (states, star.club) == (["Pending", "Pending", "Pending", "Accepted"], richest)
+    assert offers.active_contract(user.world, star).club == richest
 
     page = user.go_to_match()
-    user.click("8×", "Kick off")
+    user.click("Watch and coach", "8×")
     qtbot.waitUntil(lambda: page.playback.seen >= 2)
     user.click("Pause")
     said = [page.feed.item(row).text() for row in range(page.feed.count())]
@@ -205,6 +207,7 @@ def test_the_office_builds_delegates_and_withdraws(owner):
     player = owner.world.squads[None][0]
     offer = owner.career.commands.offer(player.id, market_value(RULES, player))
     owner.click("Office")
+    owner.tab("Offers and past contracts")
     owner.cell("Contracts", lambda contract: contract.id == offer, "State")
     owner.click("Withdraw the offer")
     assert Status.WITHDRAWN.label in owner.shown("Contracts", "State")

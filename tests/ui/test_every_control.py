@@ -24,7 +24,7 @@ from tests.builders import own
 from tests.ui.presser import Presser
 
 MOST_ROUNDS = 12
-LEAVING = ("Back", "Skip to the end", "Take the result", "Continue")
+LEAVING = ("Back", "Skip to the end", "Take the result", "Continue", "To next match")
 FLEETING = (
     "Receiver",
     "Delete this design",

@@ -51,7 +51,7 @@ def days_until(user, reached):
         user.click(user.window.shell.top.day)
         user.wait_for_calendar()
         if user.window.page is not user.window.shell:
-            user.click("Skip to the end", "Continue")
+            user.click("Take the result", "Continue")
 
 
 def test_a_planet_is_settled_and_a_tour_is_run_by_real_clicks(owner):
@@ -336,7 +336,7 @@ def test_the_champion_plays_the_core_and_the_match_survives_quitting(user, tmp_p
     user.click("Skip to the end", "Continue", "Galaxy")
     user.tab("The Core")
     for foe in ("The Inner Ward", "The Core"):
-        user.click(f"On to {foe}", "Play them", "Skip to the end", "Continue")
+        user.click(f"On to {foe}", "Play them", "Take the result", "Continue")
     assert ("You have beaten the Core" in user.reads(), "on your first voyage" in user.reads()) == (True, True)
     user.click("Next")
     assert "In season 1 you finished 1st in division 1" in user.reads()

@@ -40,7 +40,7 @@ def test_a_live_match_and_its_replay(owner):
     owner.window.shell._idle.blockSignals(True)
     owner.go_to_match()
     owner.click("Back")
-    assert outlives(owner, lambda: owner.click("Go to match"), lambda: owner.click("Skip to the end", "Continue")) == (
+    assert outlives(owner, lambda: owner.click("Go to match"), lambda: owner.click("Take the result", "Continue")) == (
         False,
         0,
     )

@@ -63,7 +63,7 @@ def test_the_score_is_nowhere_until_it_has_been_seen(owner):
 
 def test_pauses_highlights_and_steps(owner):
     page = owner.go_to_match()
-    owner.click("Sound, pauses and motion")
+    owner.click("Watch and coach", "Pause", "Sound, pauses and motion")
     menu = QApplication.activePopupWidget()
     chosen = next(action for action in menu.actions() if action.text() == "Pause after a goal")
     owner.qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(chosen).center())
@@ -82,11 +82,11 @@ def test_pauses_highlights_and_steps(owner):
 
 def test_why_shows_guesses_numbers_modifiers_and_the_roll(owner):
     page = owner.go_to_match()
-    owner.click("Skip to the end")
+    owner.click("Take the result")
     while not any("takes over the ball" in line for line in feed(page)):
         owner.click("Continue")
         page = owner.go_to_match()
-        owner.click("Skip to the end")
+        owner.click("Take the result")
     event = next(event for event in reversed(page.broadcast.record.events) if event.kind is Kind.TACKLE)
     item = page.feed.findItems(dict(page.broadcast.lines[event.tick])[event], Qt.MatchFlag.MatchExactly)[0]
     page.feed.scrollToItem(item)

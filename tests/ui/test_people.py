@@ -49,7 +49,7 @@ def test_a_promise_is_made_tracked_and_broken(owner):
         reserve.benched = 2
     owner.window.shell.go(PlayerLink(reserve.id))
     owner.click("Promise him…", "A place in a stack for 3 matches", "Home")
-    assert f"{reserve.name} must start 3 more matches in a stack by week 7." in owner.reads()
+    assert f"{reserve.name} must be one of the eight who play in 3 more matches by week 7." in owner.reads()
     owner.back()
     owner.click("Break your promise…", "Break it")
     assert f"A promise to {reserve.name} was broken" in owner.reads()

@@ -227,6 +227,7 @@ def test_a_call_that_the_clock_makes_is_not_the_users_guess(owner):
     page = owner.go_to_match()
     rules = next(one for one in presets(RULES).values() if one and one.at_limit is AtLimit.AUTOMATIC_CALL)
     page.sideline.touchline.start(Mode.CALL, replace(rules, game_limit=None))
+    page.sideline.changed.emit()
     owner.click("Kick off")
     said = []
     while page.playback.tick < 20:

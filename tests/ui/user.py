@@ -135,4 +135,4 @@ class User:
         while not reached():
             self.run_on()
             if self.window.page is not self.window.shell:
-                self.click("Skip to the end", "Continue")
+                self.click("Take the result", "Continue")

@@ -51,7 +51,7 @@ class Player:
         career, shell = window.game.career, window.shell
         while career.season == 1:
             if window.page is not shell:
-                self._click("Skip to the end", "Continue")
+                self._click("Take the result", "Continue")
                 matches += 1
             else:
                 self._press(shell.top.day if career.world.state.waiting else shell.top.to_match)

@@ -1,7 +1,7 @@
 """What the user can do in a career as a player."""
 
 from shockball_desktop.app.commands.group import CommandGroup
-from shockball_desktop.career.life import bargaining, beginning, farewell, moves, purse, standing, week
+from shockball_desktop.career.life import bargaining, beginning, farewell, moves, purse, week
 from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.life import AgentKind, Luxury, Pastime
 
@@ -12,10 +12,10 @@ class LifeCommands(CommandGroup):
         with self._command() as world:
             week.spend(world, pastime, skill, companion)
 
-    def keep_routine(self, on: bool = True) -> None:
-        """Whether to repeat your last pastime, in any week for which you choose none."""
+    def keep_routine(self, on: bool = True, skill: str | None = None, companion: int | None = None) -> None:
+        """Whether to repeat your last pastime, in any week for which you choose none; and on what, or with whom."""
         with self._command() as world:
-            standing.playing(world)
+            week.set_aims(world, skill, companion)
             world.life.routine = on
 
     def ask_for_terms(self, contract: int, price: int, seasons: int, promise: bool = False) -> bool:

@@ -32,11 +32,16 @@ class Settings:
     custom_clock: dict[str, Any] = field(default_factory=dict)
     last_way: Annotated[str, Meta(pattern=r"\A(result|watch|call)\Z")] = "watch"
     """How the user took part in his last match."""
+    take_results: bool = False
+    """Whether his matches are played out at once, without asking how he will take part."""
     interruptions: list[str] = field(default_factory=lambda: ["board", "big matches"])
     """What called him back from his last holiday."""
     last_save: str = ""
     geometry: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9+/=]*\Z")] = ""
     dismissed_hints: list[str] = field(default_factory=list)
+    screens_seen: list[str] = field(default_factory=list)
+    every_screen: bool = False
+    """Whether a first season's sidebar has even the screens that he has not seen, and is not yet due to."""
     lab_form: bool = True
     """Whether the Lab opens on the form, and not on the file."""
     drafts: dict[str, str] = field(default_factory=dict)

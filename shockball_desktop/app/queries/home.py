@@ -70,6 +70,7 @@ class SeasonReview:
     won_league: bool
     won_cup: bool
     promoted: bool
+    relegated: bool
     contracts_due: int | None
     """Next season's, if he manages it."""
     top_scorer: TallyView | None
@@ -152,6 +153,7 @@ class HomeQueries(Subject):
             LEAGUE in won,
             CUP in won,
             world.state.reviewed and line.next_division < club.division,
+            world.state.reviewed and line.next_division > club.division,
             money.committed(world, club, season + 1) if world.is_ours(club.id) else None,
             tally_view(best) if best else None,
             tuple(award_view(one) for one in self._archive.awards() if (one.season, one.club) == (season, club.id)),

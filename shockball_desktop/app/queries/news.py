@@ -10,6 +10,8 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career.market.offers import pending_offers
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.news.kinds.board import JobsOffered, SeasonJudged
+from shockball_desktop.career.news.kinds.contracts import OfferedToYou
+from shockball_desktop.career.news.kinds.deals import DealOffered
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
 from shockball_desktop.career.news.kinds.players import Complained
 from shockball_desktop.career.news.kinds.pressure import BoardReviewed, UltimatumMissed
@@ -19,7 +21,16 @@ from shockball_desktop.domain.links import ClubLink, Link, Page, PlanetLink, Pla
 from shockball_desktop.text import translate
 
 PAGE = 300
-_DECISIONS = (DilemmaPut, BoardReviewed, UltimatumMissed, SeasonJudged, JobsOffered, Complained)
+_DECISIONS = (
+    DilemmaPut,
+    DealOffered,
+    OfferedToYou,
+    BoardReviewed,
+    UltimatumMissed,
+    SeasonJudged,
+    JobsOffered,
+    Complained,
+)
 _OWN_DECISIONS = {"club_wants_you", "you_are_captain", "trait_earned", "your_pay_day"}
 _OFFERS = {"deal_offered", "offered_to_you", "jobs_offered", "old_letter"}
 
@@ -43,7 +54,7 @@ class Letter:
     dilemma: int | None = None
     """Its id, if it is one."""
     is_decision: bool = False
-    """Whether it is a dilemma, or is about the user's players' moods, his job or the galaxy."""
+    """Whether it is a dilemma or an offer, or is about the user's players' moods, his job or the galaxy."""
 
 
 def worded(session: Session, messages: list[Message]) -> list[Letter]:

@@ -155,8 +155,12 @@ def _course(
     said = [tr("The board asked for the top {place}.", place=target) if target else ""]
     if settled := places[_EARLY_ROUNDS:]:
         best, worst = min(settled, key=itemgetter(1)), max(settled, key=itemgetter(1))
-        rise = Phrase("You were {worst} after round {worst_round}, and had climbed to {best} by round {best_round}.")
-        fall = Phrase("You were {best} after round {best_round}, and had slipped to {worst} by round {worst_round}.")
+        rise = Phrase(
+            "The club was {worst} after round {worst_round}, and had climbed to {best} by round {best_round}."
+        )
+        fall = Phrase(
+            "The club was {best} after round {best_round}, and had slipped to {worst} by round {worst_round}."
+        )
         values = {"best": ordinal(best[1]), "best_round": best[0], "worst": ordinal(worst[1]), "worst_round": worst[0]}
         said.append((rise if worst[0] < best[0] else fall)(**values) if best[1] < worst[1] else "")
     if winless >= _LONG_RUN:
@@ -195,7 +199,7 @@ def _players(session: Session, season: int, club: int) -> Iterator[Chapter]:
         player=session.player(best.player).name,
         mark=best.mark,
     )
-    yield Chapter(tr("Your best player"), text, (PlayerLink(best.player),))
+    yield Chapter(tr("Best player"), text, (PlayerLink(best.player),))
     scorer = max(tallies, key=lambda one: one.goals)
     text = plural(
         "{player} scored {n} league goal.",
@@ -203,7 +207,7 @@ def _players(session: Session, season: int, club: int) -> Iterator[Chapter]:
         scorer.goals,
         player=session.player(scorer.player).name,
     )
-    yield Chapter(tr("Your top scorer"), text, (PlayerLink(scorer.player),))
+    yield Chapter(tr("Top scorer"), text, (PlayerLink(scorer.player),))
     rises = []
     for tally in tallies:
         points = [one.overall for one in session.archive.progress(tally.player) if one.season == season]

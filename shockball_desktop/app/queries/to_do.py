@@ -7,6 +7,7 @@ from functools import partial
 from shockball_desktop.app.queries.people.characters import promise_view
 from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.ai.galaxy import expansion, openings
+from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.finance import forecast, money
 from shockball_desktop.career.founder import backers
 from shockball_desktop.career.galaxy import academy_staff, core, developing, envoys, holdings, perks, wonders
@@ -64,7 +65,7 @@ def _own_tasks(world: World) -> Iterator[ToDo]:
     if world.manager.job_offers:
         yield ToDo(tr("A club would like you as its manager."), Page.JOBS, True)
     if me and me.account and world.state.reviewed:
-        yield ToDo(tr("You can cash out {sum} from your own account.", sum=short_credits(me.account)), Page.ME)
+        yield ToDo(tr("You can cash out {sum} from your own account.", sum=short_credits(me.account)), Page.SAVINGS)
 
 
 def _dilemmas(world: World, archive: Archive) -> Iterator[ToDo]:
@@ -88,8 +89,8 @@ def _people_tasks(world: World, club: Club) -> Iterator[ToDo]:
         yield ToDo(tr("The board is losing faith in you. See why, before its next review."), Page.BOARD, True)
     if (defeats := room.run_of("L")) >= _BAD_RUN and world.next_fixture(club.id):
         run = plural(
-            "You have lost {n} match in a row. Try another plan.",
-            "You have lost {n} matches in a row. Try another plan.",
+            "You have lost {n} match in a row. Read the report on your next opponent, and try a plan of your own.",
+            "You have lost {n} matches in a row. Read the report on your next opponent, and try a plan of your own.",
             defeats,
         )
         yield ToDo(run, Page.PLAN, True)
@@ -228,22 +229,16 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
         yield ToDo(tr("The Council is sitting. You can vote, lobby, or put a motion."), Page.COUNCIL)
     if (heard := wonders.rumour(world)) and not world.delegated(club, Area.EXPANSION):
         yield from _wonder_tasks(world, club, heard)
-    if world.coaches[club.id].pressure >= rules.planners.alarm:
-        yield ToDo(
-            tr("The pressure on your coach is {level}. At 100 he resigns.", level=int(world.coaches[club.id].pressure)),
-            Page.AGENT,
-            True,
-        )
+    if world.coaches[club.id].pressure >= rules.planners.alarm and agents.goes_unguarded(world, club):
+        yield ToDo(tr("Your coach is being hounded, and may resign. Tell your agent to guard him."), Page.AGENT, True)
     if not world.delegated(club, Area.DEFENCE):
         stirred = discord.stirrers(world)
         for found in (holdings.home(world, club.id), *world.colonies[club.id]):
             if touring.tour_of(world, found):
                 yield ToDo(tr("A rival is touring {name}.", name=found.name), PlanetLink(found.id), True)
-            elif found.discord < rules.discord.revolt <= (heading := discord.level(world, found, found.id in stirred)):
+            elif found.discord < rules.discord.revolt <= discord.level(world, found, found.id in stirred):
                 text = tr(
-                    "{name} is heading for revolt, at a discord of {level}.",
-                    name=found.name,
-                    level=min(100, int(heading)),
+                    "{name} is growing unhappy, and will revolt unless something changes. See why.", name=found.name
                 )
                 yield ToDo(text, PlanetLink(found.id), not found.is_home)
             elif found.discord >= rules.planners.alarm:
@@ -257,7 +252,7 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
         yield ToDo(tr("Your tour of {name} continues on {day}.", name=name, day=day), PlanetLink(tour.planet))
     if tour or club.id in [one.club for one in world.expeditions.values()] or world.delegated(club, Area.EXPANSION):
         return
-    if not world.colonies[club.id] and world.state.week <= 6:
+    if not world.colonies[club.id] and 2 * world.state.week <= world.state.weeks and world.state.season == 1:
         yield ToDo(tr("Fan worlds pay you, and can make your whole team better. The Galaxy lists the best."), Page.MAP)
     elif lesson := _next_lesson(world, club):
         yield lesson

@@ -17,10 +17,16 @@ _UNHAPPY_WEEKS = 2
 
 def run_man_management(world: World) -> None:
     for club in world.clubs.values():
-        if world.delegated(club, Area.DRESSING_ROOM):
+        if world.delegated(club, Area.DRESSING_ROOM) and not _only_stands_in(world, club):
             _calm(world, club)
         if world.delegated(club, Area.CONTRACTS):
             _honour_contracts(world, club)
+
+
+def _only_stands_in(world: World, club: Club) -> bool:
+    """During a holiday he answers dilemmas, but makes no promises for a user who has not given him the job."""
+    area = Area.DRESSING_ROOM
+    return world.is_ours(club.id) and area in world.stand_ins and area not in world.manager.assistants
 
 
 def _calm(world: World, club: Club) -> None:

@@ -56,6 +56,12 @@ def weekly_pressure(world: World, club: Club) -> float:
     return pressure * (rules.coaches.exposed if world.coaches[club.id].on_tour else 1.0)
 
 
+def goes_unguarded(world: World, club: Club) -> bool:
+    """Whether a rival is hounding its coach, and its own agent has not been told to guard him."""
+    hounded = any((one.task, one.target) == (Assignment.HOUND, club.id) for one in world.backrooms.values())
+    return hounded and world.backrooms[club.id].orders[0] is not Assignment.GUARD
+
+
 def run_hounding(world: World) -> None:
     hounded = {backroom.target for backroom in world.backrooms.values() if backroom.task is Assignment.HOUND}
     for club in world.clubs.values():

@@ -24,7 +24,7 @@ _LAWS = {
         Phrase("Prize money"),
         Phrase("Share the prize money more evenly"),
         Phrase("Give more of the prize money to the top clubs"),
-        Phrase("A champion gets {n:.0%} more than the mean prize, and the last club as much less."),
+        Phrase("A champion gets {n:.0%} more than the mean prize, and the last club gets {n:.0%} less."),
         Phrase("The strong clubs of each division want steep prizes, and the weak ones want them even."),
     ),
     Law.SUBSTITUTIONS: _Words(

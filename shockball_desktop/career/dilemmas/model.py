@@ -37,6 +37,8 @@ class Sender(StrEnum):
     BOSS = "boss"
     FAMILY = "family"
     NEMESIS = "nemesis"
+    NEIGHBOUR = "neighbour"
+    STRANGER = "stranger"
 
 
 class Opposite(StrEnum):

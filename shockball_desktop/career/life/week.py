@@ -54,15 +54,20 @@ def check_pastime(world: World, pastime: Pastime) -> None:
         raise Refusal(tr("You cannot train until you are back."))
 
 
-def spend(world: World, pastime: Pastime, skill: str | None = None, companion: int | None = None) -> None:
-    """What is not named is as it was last time."""
-    me, life, rules, day = standing.playing(world), world.life, world.rules.pastimes[pastime], world.state.day
-    check_pastime(world, pastime)
+def set_aims(world: World, skill: str | None, companion: int | None) -> None:
+    """The skill that he works on, and the team-mate whom he sees. What is not named stays as it was."""
+    mates, life = companions(world), world.life
     if skill is not None and skill not in SKILLS:
         raise Refusal(tr("{skill} is not a skill.", skill=quoted(skill)), suggest(skill, SKILLS))
-    if companion is not None and all(one.id != companion for one in companions(world)):
+    if companion is not None and all(one.id != companion for one in mates):
         raise Refusal(tr("That player is not one of your team-mates."))
     life.skill, life.companion = skill or life.skill, companion or life.companion
+
+
+def spend(world: World, pastime: Pastime, skill: str | None = None, companion: int | None = None) -> None:
+    me, life, rules, day = standing.playing(world), world.life, world.rules.pastimes[pastime], world.state.day
+    check_pastime(world, pastime)
+    set_aims(world, skill, companion)
     life.pastime, life.spent_until = pastime, day - day % 7 + 7
     improve(me, life.skill, skill_gain(world, pastime, life.skill))
     improve(me, "leadership", rules.leadership)

@@ -40,6 +40,8 @@ class Story(Struct, frozen=True, forbid_unknown_fields=True):
     urgent: bool = False
     page: Page | None = None
     """These two are whether that letter stops the calendar, and where it leads."""
+    note: bool = False
+    """Whether that letter is only a paragraph of the assistants' weekly one."""
 
 
 @cache

@@ -31,7 +31,7 @@ from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 
 _LEAST_DAYS = 14
-"""From an appointment or a review to the next review."""
+"""From an appointment, a review or the lifting of an ultimatum to the next review."""
 
 
 def review_factors(world: World, club: Club) -> tuple[Factor, ...]:
@@ -92,7 +92,7 @@ def note_league_result(world: World, club: Club, fixture: Fixture) -> None:
     ultimatum.matches, ultimatum.points = max(0, ultimatum.matches - 1), max(0, ultimatum.points - points)
     room.on_notice = world.state.season
     if not ultimatum.points or _safe(world, club):
-        room.ultimatum = None
+        room.ultimatum, room.last_review = None, world.state.day
         if boss := boss_of(world, club.id):
             boss.confidence = min(100, boss.confidence + rules.board.reprieve)
             world.emit(UltimatumMet(club.id, boss.confidence))
@@ -171,9 +171,10 @@ def _judge(world: World, club: Club, boss: Boss, line: Standing) -> None:
     won_cup = any(
         one.is_final and one.winner == club.id for one in world.days.get(league.final_day(world.rules, world.state), ())
     )
+    for_place = rules.per_place * margin + (rules.met if margin >= 0 else -rules.met)
     factors = largest_first(
         [
-            Factor(Cause.TARGET, rules.per_place * margin + (rules.met if margin >= 0 else -rules.met)),
+            Factor(Cause.TARGET, _time_served(world, club) * for_place),
             Factor(Cause.TROPHY, rules.cup * won_cup),
             Factor(Cause.DEBT, -rules.debt * (club.cash < 0)),
         ]

@@ -9,7 +9,7 @@ from shockball_desktop.match.story import Bio, Story
 from shockball_desktop.text.formats import ordinal
 from shockball_desktop.text.translate import plural, tr
 
-_RUN_IN, _LONG_RUN, _CLEAR_FAVOURITE = 6, 3, 0.2
+_RUN_IN, _LONG_RUN, _CLEAR_FAVOURITE = 6, 3, 0.12
 
 
 def stakes(timeline: Timeline, story: Story) -> str:

@@ -33,17 +33,17 @@ class FirstSquadCard(Card):
         advised = [one for one in advice.picks if one.step is Signing.ADVISED]
         self.retitle(tr("Your first squad: {signed} of {all}", signed=signed, all=STACKED))
         budget = tr(
-            "You have {available} left, and these offers can take {most} of it at most.",
+            "You have {available} left. Every offer is for one season, and in all they can take {most} more at most.",
             available=short_credits(advice.available),
             most=short_credits(advice.at_most),
         )
         how = (
-            tr("If another club bids, yours is raised for you, but never above its ceiling.")
+            tr("If another club bids, yours is raised for you, up to the sum shown.")
             if advised
             else tr("Advance the days. Players answer in two or three.")
         )
         follow = button(
-            plural("Make the offer", "Make all {n} offers", len(advised)),
+            plural("Make the offer", "Make these {n} offers", len(advised)),
             lambda: game.attempt(game.commands.follow_advice),
             "primary",
         )
@@ -80,5 +80,5 @@ class FirstSquadCard(Card):
                 tip=tip,
             )
         if pick.step in (Signing.ADVISED, Signing.OFFERED):
-            who.addWidget(note(tr("Ceiling {ceiling}", **prices)))
+            who.addWidget(note(tr("Up to {ceiling} if outbid", **prices)))
         return panel(column(who, None, state, gap=4, margin=8), "inset")

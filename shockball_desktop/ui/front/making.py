@@ -58,7 +58,7 @@ class MakingForm(QWidget):
         self._describe()
 
     def making(self) -> Making:
-        gift, flaw = (one.value if one.count() else None for one in (self.gift, self.flaw))
+        gift, flaw = (one.chosen for one in (self.gift, self.flaw))
         return Making(self.species.value, self._look, self.home.value, gift, flaw)
 
     def show_role(self, role: Role) -> None:

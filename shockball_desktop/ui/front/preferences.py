@@ -35,6 +35,7 @@ SWITCHES = {
     "pause_on_goal": Phrase("Pause after a goal"),
     "pause_on_injury": Phrase("Pause after an injury"),
     "half_time_talk": Phrase("Stop at half-time for a decision"),
+    "take_results": Phrase("Take every result at once"),
     "reduced_motion": Phrase("Reduced motion"),
     "matrix_line": Phrase("Matrix line when calling plays"),
 }
@@ -96,6 +97,11 @@ class SettingsPage(Backdrop):
             row(label(tr("Language")), None, self.language),
             *([note(credit)] if credit else []),
             row(self.theme, None, hints),
+            checkbox(
+                tr("Show every screen from a career's first day"),
+                settings.every_screen,
+                partial(change_look, "every_screen"),
+            ),
             row(label(tr("Size, from the next start")), None, self.scale),
         )
         files = Card(tr("Your files"), note(str(folders.home())), row(*openers[:3], None), row(*openers[3:], None))

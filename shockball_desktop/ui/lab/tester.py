@@ -88,7 +88,7 @@ class Tester(QWidget):
 
     def offer(self, strategy: Strategy | None, saved: Strategy | None, others: dict[str, Strategy]) -> None:
         """`saved` is the version of it that is on disk, if that is different."""
-        chosen = self.opponent.value if self.opponent.count() else None
+        chosen = self.opponent.chosen
         self._strategy, self._saved, self._others = strategy, saved, others
         self.opponent.offer(
             [

@@ -11,7 +11,7 @@ from shockball_desktop.app.queries.views import FixtureView, PlayerView
 from shockball_desktop.domain.links import ClubLink, Page
 from shockball_desktop.text.formats import number, ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
-from shockball_desktop.ui import theme, words
+from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.life.farewell import farewell_parts
 from shockball_desktop.ui.life.gauges import gauge_row
@@ -21,8 +21,10 @@ from shockball_desktop.ui.life.team import line_chip
 from shockball_desktop.ui.life.week_card import WeekCard
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.people import profile
+from shockball_desktop.ui.screens import introductions
 from shockball_desktop.ui.screens.base import Screen
-from shockball_desktop.ui.screens.competitions.season_review import celebration
+from shockball_desktop.ui.screens.competitions.season_review import verdict
+from shockball_desktop.ui.screens.task_line import task_line
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import Card, Part, column, label, linked, note, panel, picture, refill, row
 from shockball_desktop.ui.widgets.marks import progress_line
@@ -59,8 +61,7 @@ class PlayerHome(Screen):
         self.banner.show_only(
             row((profile.header(game, me, large=False), 3), overall, (gauge_row(game, with_effect=True), 5), gap=28)
         )
-        due = [linked(anchor(one.text, one.link, "warn"), game.go, "strong") for one in game.queries.home.to_do()]
-        refill(self._due, *(row(picture(theme.icon("alert-circle", "warn").pixmap(18)), (one, 1)) for one in due))
+        refill(self._due, *(task_line(game, task) for task in introductions.to_do(game)))
         self.offers.setVisible(bool(suitors))
         share = tr(
             "A contract's price is what it costs the club. By the league's rule, {share:.0%} of it is yours.",
@@ -91,7 +92,7 @@ class PlayerHome(Screen):
             )
             self.match.retitle(tr("Your season {season}", season=game.today.season))
             self.match.show_only(
-                *celebration(review) if review else (),
+                *verdict(review) if review else (),
                 season_figures(game),
                 row((self._standing(me.club), 1), label(over, "muted")),
             )

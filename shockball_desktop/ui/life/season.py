@@ -18,6 +18,6 @@ def season_figures(game: Game) -> QHBoxLayout:
             (tr("Assists"), str(season.assists), ""),
             (tr("Mean mark"), number(season.mark, ".2f") if season.games else "–", ""),
             (tr("Overall"), growth, tr("When the season began, and now.")),
-            (tr("Awards"), str(season.awards), ""),
+            (tr("Season awards"), str(season.awards), tr("The league gives them when the season ends.")),
         ]
     )

@@ -97,7 +97,7 @@ def _outlook(game: Game, suitor: Suitor) -> str:
             rank=ordinal(suitor.rank),
             level=suitor.training,
         ),
-        plural("{n} day to answer.", "{n} days to answer.", suitor.days),
+        plural("You have {n} day to answer.", "You have {n} days to answer.", suitor.days),
     )
 
 

@@ -31,14 +31,15 @@ class WeekCard(Card):
         self.routine = checkbox(
             tr("Repeat every week"),
             False,
-            lambda on: game.attempt(partial(game.commands.keep_routine, on)),
+            self._keep_routine,
             tr("Your last choice is made for you on Sunday night. If the strain is too high for it, you rest."),
         )
         self.tiles = {one: ChoiceTile(one.label, _ICONS[one], partial(self._spend, one)) for one in Pastime}
-        self.skill: Picker[str] = Picker(tr("Work on"), [], lambda _: self.refresh())
-        self.companion: Picker[int] = Picker(tr("Team-mate to see"), [], lambda _: None)
+        self.skill: Picker[str] = Picker(tr("Work on"), [], lambda _: self._adjust())
+        self.companion: Picker[int] = Picker(tr("Team-mate to see"), [], lambda _: self._adjust())
         self._skills, grid = row(gap=20), QGridLayout()
         for number, tile in enumerate(self.tiles.values()):
+            tile.show_key(number + 1)
             grid.addWidget(tile, *divmod(number, 3))
             grid.setColumnStretch(number % 3, 1)
         for picker in (self.skill, self.companion):
@@ -50,7 +51,7 @@ class WeekCard(Card):
         game = self._game
         me, week = (
             game.player(game.today.player),
-            game.queries.life.week(self.skill.value if self.skill.count() else None),
+            game.queries.life.week(self.skill.chosen),
         )
         self.retitle(tr("This week's free time is used") if week.spent_on else tr("This week: choose one"))
         self.routine.setChecked(week.routine is not None)
@@ -76,12 +77,19 @@ class WeekCard(Card):
         mates = map(game.player, week.companions)
         self.companion.offer(
             [(one.id, f"{one.name} · {one.role.label}") for one in mates],
-            self.companion.value if self.companion.count() else None,
+            self.companion.chosen,
         )
         disable_for(self.companion, "" if week.companions else tr("You have no club."))
 
+    def _keep_routine(self, on: bool) -> None:
+        self._game.attempt(partial(self._game.commands.keep_routine, on, self.skill.chosen, self.companion.chosen))
+
+    def _adjust(self) -> None:
+        """A routine follows what the card shows."""
+        self._keep_routine(True) if self.routine.isChecked() else self.refresh()
+
     def _spend(self, pastime: Pastime) -> None:
-        game, companion = self._game, self.companion.value if self.companion.count() else None
+        game, companion = self._game, self.companion.chosen
         effects = next(
             one.effects for one in game.queries.life.week(self.skill.value).pastimes if one.pastime is pastime
         )

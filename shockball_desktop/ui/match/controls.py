@@ -30,7 +30,7 @@ class Controls(QWidget):
         self.verbose = False
         self.play = button(tr("Play"), self._play_or_pause, "primary", "play", with_keys(tr("Play or pause."), "Space"))
         self.play.setMinimumWidth(108)
-        self.step = button("", self._step, icon="step-forward", tip=with_keys(tr("Play one minute."), "."))
+        self.step = button("", playback.step, icon="step-forward", tip=with_keys(tr("Play one minute."), "."))
         self.skip = button(
             tr("Skip to the end"), playback.skip, icon="skip-next", tip=with_keys(tr("Take the result."), "End")
         )
@@ -108,22 +108,8 @@ class Controls(QWidget):
         if self._sideline:
             self._sideline.switch(self.calling.isChecked())
 
-    def _start_watching(self) -> bool:
-        """Playing without choosing how to take part is choosing to watch."""
-        if self._sideline is None or self._sideline.touchline.mode is not None:
-            return False
-        self._sideline.start(Mode.COACH)
-        return True
-
-    def _step(self) -> None:
-        self._start_watching()
-        self._playback.step()
-
     def _play_or_pause(self) -> None:
-        if self._playback.playing:
-            self._playback.pause()
-        elif not self._start_watching():
-            self._playback.play()
+        self._playback.pause() if self._playback.playing else self._playback.play()
 
     def _open_options(self) -> None:
         menu = QMenu(self)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QWidget
 
 from shockball_desktop.app.files.settings import Settings
@@ -16,8 +16,9 @@ from shockball_desktop.match.events import Event
 from shockball_desktop.text.formats import scoreline
 from shockball_desktop.text.translate import tr, tr_in
 from shockball_desktop.ui import words
+from shockball_desktop.ui.front.preferences import SWITCHES
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.keys import with_keys
+from shockball_desktop.ui.keys import TO_NEXT_MATCH, with_keys
 from shockball_desktop.ui.match.arena.cast import Cast
 from shockball_desktop.ui.match.arena.kits import kits_for
 from shockball_desktop.ui.match.arena.picture import Manner
@@ -36,7 +37,7 @@ from shockball_desktop.ui.match.why_panel import WhyPanel
 from shockball_desktop.ui.match.win_graph import WinGraph
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.dialogs import complain
-from shockball_desktop.ui.widgets.kit import Card, button, column, label, row, scrolling
+from shockball_desktop.ui.widgets.kit import Card, button, checkbox, column, label, row, scrolling
 from shockball_desktop.ui.widgets.side_panel import SidePanel
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.widgets.tabs import Tabs
@@ -48,6 +49,8 @@ _ROOM_FOR_ALL = 860
 class MatchPage(QWidget):
     left = Signal(object)
     """The user is done, and perhaps wants to follow a link."""
+    moved_on = Signal()
+    """He is done, and wants the calendar to run on to his next match."""
     reel_wanted = Signal(object)
 
     def __init__(self, broadcast: Broadcast, settings: Settings, game: Game | None) -> None:
@@ -81,11 +84,28 @@ class MatchPage(QWidget):
             "advance",
             "arrow-right",
         )
+        self.to_next = button(
+            tr("To next match"),
+            self.moved_on.emit,
+            icon="skip-forward",
+            tip=with_keys(tr("Run on to your next match, or until something needs you."), *TO_NEXT_MATCH),
+        )
+        for keys in TO_NEXT_MATCH:
+            QShortcut(QKeySequence(keys), self.to_next).activated.connect(self.to_next.click)
+        self.always = checkbox(
+            SWITCHES["take_results"](),
+            settings.take_results,
+            partial(settings.set, "take_results"),
+            tr("Your matches will open on their reports, until you untick this."),
+        )
         self.plan = button(tr("Read the report and plan"), lambda: self.left.emit(Page.PLAN), icon="clipboard-text")
         occasion = broadcast.title or tr("A sample from the Lab")
         title = label(words.occasion(broadcast.fixture) if broadcast.fixture else occasion, "muted")
         self.tabs = self._side_tabs()
-        side = column(row(title, None, self.leave), (Card("", (self.tabs, 1), self.plan, self.go_on), 1))
+        side = column(
+            row(title, None, self.leave),
+            (Card("", (self.tabs, 1), self.plan, self.always, row((self.go_on, 1), self.to_next)), 1),
+        )
         main = column(self.scoreboard, (self._stage, 1), self.statistics, self.chances, self.controls)
         self.setLayout(row((main, 1), SidePanel(side, _SIDE_WIDTH), gap=16, margin=16))
         if self.sideline:
@@ -107,6 +127,17 @@ class MatchPage(QWidget):
         if not self.live:
             self._open_report()
         self.playback.seek(self.playback.tick)
+        if settings.take_results and self._is_fixture and self._undecided:
+            self.playback.skip()
+
+    @property
+    def _is_fixture(self) -> bool:
+        """Whether it is the user's own, in the league or the cup, and not a replay."""
+        return isinstance(self.live, LiveBroadcast)
+
+    @property
+    def _undecided(self) -> bool:
+        return self.sideline is not None and self.sideline.undecided
 
     def halt(self) -> None:
         if not self._halted:
@@ -131,7 +162,7 @@ class MatchPage(QWidget):
             Qt.Key.Key_Space: self.go_on if self.go_on.isVisible() else start,
             Qt.Key.Key_Return: self.go_on if self.focusWidget() in (self, None) else None,
             Qt.Key.Key_Period: self.controls.step,
-            Qt.Key.Key_End: self.controls.skip,
+            Qt.Key.Key_End: self.sideline.take_result if self.sideline and self._undecided else self.controls.skip,
             Qt.Key.Key_Escape: self.leave,
             Qt.Key.Key_T: self.controls.camera,
             Qt.Key.Key_C: self.controls.calling,
@@ -233,9 +264,11 @@ class MatchPage(QWidget):
         self.controls.refresh(reported=self.report is not None, forfeited=bool(self.live and self.live.forfeit))
         self._make_room()
         self.go_on.setVisible(playback.ended)
-        self.plan.setVisible(
-            isinstance(self.live, LiveBroadcast) and bool(self.coach and self.sideline and self.sideline.undecided)
-        )
+        for part in (self.to_next, self.always):
+            part.setVisible(playback.ended and self._is_fixture)
+        self.plan.setVisible(self._is_fixture and self.coach is not None and self._undecided)
+        # Until he has chosen how to take part, these would only offer the same choices again.
+        self.controls.setVisible(not self._undecided)
         self._show_stage()
 
     def _show_stage(self) -> None:

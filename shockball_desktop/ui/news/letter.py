@@ -31,7 +31,7 @@ from shockball_desktop.ui.life.suitors import suitor_line
 from shockball_desktop.ui.people.actions import action_buttons, rush_action
 from shockball_desktop.ui.people.dilemma import dilemma_parts
 from shockball_desktop.ui.people.jobs import offer_line
-from shockball_desktop.ui.screens.market.deals_page import proposal_line
+from shockball_desktop.ui.screens.market.deals_page import proposal_buttons, proposal_line
 from shockball_desktop.ui.screens.registry import PAGES, screen_for
 from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, label, linked, note, picture, row
 from shockball_desktop.ui.widgets.showcase import symbol
@@ -42,6 +42,7 @@ _TITLES = {
     Page.DRESSING_ROOM: Phrase("Dressing room"),
     Page.BOARD: Phrase("Board and fans"),
     Page.JOBS: Phrase("Jobs"),
+    Page.SAVINGS: Phrase("Your money"),
     Page.ACADEMY: Phrase("Academy"),
     Page.GROWTH: Phrase("Growth"),
     Page.CONTRACTS: Phrase("Contracts"),
@@ -88,6 +89,7 @@ def _emblem(game: Game, message: Letter) -> QPixmap:
             return game.manager_face(boss, 56)
         if message.sender == tr("Your rival") and (rival := game.queries.story.rival()):
             return game.player_face(game.player(rival.him.player), 56)
+        links = () if message.sender == tr("Your agent") else links
         links = tuple(link for link in links if link != PlayerLink(today.player))
     for link in links:
         match link:
@@ -155,7 +157,11 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
             return [suitor_line(game, parent, one) for one in queries.suitors.all() if ClubLink(one.club) in links]
         case "club_wants_you" | "loan_granted" | "transfer_granted":
             return [suitor_line(game, parent, one) for one in queries.suitors.all() if one.contract is None]
-        case "deal_offered" | "deal_answered":
+        case "deal_offered":
+            # The letter has given the terms.
+            offers = [one for one in queries.deals.proposals() if _is_about(one.deal, links)]
+            return [row(*proposal_buttons(game, one, column()), None) for one in offers]
+        case "deal_answered":
             return [proposal_line(game, one) for one in queries.deals.proposals() if _is_about(one.deal, links)]
         case "injured" if player and player.injury_days and (options := queries.characters.options(player.id)):
             action = rush_action(game, parent, player, options)
@@ -178,12 +184,17 @@ def _is_about(deal: DealView, links: Sequence[Link]) -> bool:
 def _ways_on(game: Game, message: Letter, names: Mapping[str, Link]) -> list[Part]:
     """The other places that it leads to."""
     ways: list[tuple[str, Link]] = []
+    own = PlayerLink(game.today.player)
     for link in message.links:
         if isinstance(link, MatchLink | FriendlyLink):
             ways.append((tr("Watch the replay"), link))
         elif isinstance(link, Page) and (title := _TITLES.get(link) or PAGES[screen_for(link)].title):
             ways.append((title(), ScreenLink(link.screen, link.tab, message.season) if link is Page.REVIEW else link))
-    ways += [(name, link) for name, link in names.items() if name not in message.body]
+    ways += [
+        (name, link)
+        for name, link in names.items()
+        if name not in message.body and not (link == own and Page.ME in message.links)
+    ]
     buttons = [
         button(text, partial(game.go, link), icon="arrow-right")
         for text, link in list(dict(ways).items())[:_MOST_BUTTONS]

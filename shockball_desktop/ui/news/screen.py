@@ -33,7 +33,7 @@ class NewsScreen(Screen):
 
     def keep_choices(self) -> Callable[[], None]:
         edition, listed = self.front.edition, self.mailbox.keep_choices()
-        season = self.review.season.value if self.review.season.count() else None
+        season = self.review.season.chosen
 
         def restore() -> None:
             self.front.edition = edition

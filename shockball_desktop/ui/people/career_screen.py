@@ -1,10 +1,10 @@
-"""The user as a manager: his board and fans, his record, his achievements, the jobs that are going, and his rivals."""
+"""The user as a manager: his board and fans, the jobs that are going, his record, his money and his rivals."""
 
 from html import escape
 
 from shockball_desktop.app.queries.people.managers import AchievementView, SpellView
 from shockball_desktop.app.queries.people.views import ManagerView
-from shockball_desktop.domain.links import ClubLink, Link, tab_of
+from shockball_desktop.domain.links import ClubLink, Link, PlayerLink, tab_of
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import theme
 from shockball_desktop.ui.game import Game
@@ -13,9 +13,11 @@ from shockball_desktop.ui.people import profile
 from shockball_desktop.ui.people.board_page import BoardPage
 from shockball_desktop.ui.people.jobs import club_line, offer_line, vacancy_line
 from shockball_desktop.ui.people.managers import manager_columns, record_text, spell_columns
+from shockball_desktop.ui.people.savings import savings_parts
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.widgets.kit import (
     Card,
+    button,
     column,
     label,
     linked,
@@ -36,6 +38,7 @@ class CareerScreen(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.banner, self.board, self._jobs = Card(""), BoardPage(game), column(gap=16)
+        self._savings = column()
         self.spells: DataTable[SpellView] = DataTable(
             tr("Your clubs"), spell_columns(game), game.go, tr("Each club that you manage will be listed here.")
         )
@@ -49,6 +52,7 @@ class CareerScreen(Screen):
             board=(tr("Board and fans"), scrolling(self.board)),
             jobs=(tr("Jobs"), scrolling(panel(self._jobs))),
             record=(tr("Your clubs"), self.spells),
+            savings=(tr("Your money"), panel(row(panel(self._savings, width=420), None))),
             achievements=(tr("Achievements"), self.achievements),
             managers=(tr("Managers"), self.managers),
         )
@@ -68,6 +72,8 @@ class CareerScreen(Screen):
                 self._show_jobs()
             case "record":
                 self.spells.load(managers.spells())
+            case "savings":
+                self._show_savings()
             case "achievements":
                 self.achievements.load(managers.achievements())
             case "managers":
@@ -104,9 +110,20 @@ class CareerScreen(Screen):
         name = column(None, label(me.name, "title", wrap=True), linked(where, game.go, "muted"), None, gap=4)
         self.banner.show_only(row(picture(game.manager_face(me, 72)), (name, 1), profile.figure_row(figures), gap=16))
 
+    def _show_savings(self) -> None:
+        game, me = self.game, self.game.player(self.game.today.player)
+        paid = tr(
+            "You are also a player: {player}. A club that you manage pays you your market value.",
+            player=anchor(me.name, PlayerLink(me.id)),
+        )
+        refill(self._savings, *([] if me.retired else [linked(paid, game.go)]), *savings_parts(game, self), None)
+
     def _show_jobs(self) -> None:
-        game = self.game
+        game, today = self.game, self.game.today
         offers = [offer_line(game, self, job) for job in game.queries.me.jobs()]
+        if not (today.club or today.as_player or game.player(today.player).retired):
+            play_on = button(tr("Go on as a player"), lambda: game.attempt(game.commands.return_to_playing))
+            offers.append(row((note(tr("Or turn these jobs down, and have a career as a player."), ""), 1), play_on))
         vacancies = [vacancy_line(game, self, one) for one in game.queries.managers.vacancies()]
         how = plural(
             "None now. If you finish {n} place above the board's target, a club in the division above will offer "

@@ -5,7 +5,7 @@ from html import escape
 from shockball_desktop.app.queries.people.characters import BondView, Character
 from shockball_desktop.domain.links import PlayerLink
 from shockball_desktop.text.formats import sentences
-from shockball_desktop.text.translate import plural, tr
+from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.factors import factor_rows
 from shockball_desktop.ui.theme import hex_of
@@ -13,6 +13,16 @@ from shockball_desktop.ui.widgets.kit import Part, column, linked, note, picture
 from shockball_desktop.ui.words import anchor
 
 _BONDS = 4
+_SUMMARY = Phrase("His contentment is {level}, which is the usual {usual:.0f} and these reasons:")
+_OWN_SUMMARY = Phrase("Your contentment is {level}, which is the usual {usual:.0f} and these reasons:")
+_EFFECT = Phrase(
+    "Each Sunday his morale moves toward that, and training and rest lift it during the week. Today it is "
+    "{morale}, which changes his strength by {share:+.1%}."
+)
+_OWN_EFFECT = Phrase(
+    "Each Sunday your morale moves toward that, and training and rest lift it during the week. Today it is "
+    "{morale}, which changes your strength by {share:+.1%}."
+)
 
 
 def nature(game: Game, character: Character) -> list[Part]:
@@ -42,17 +52,10 @@ def mood(game: Game, character: Character) -> list[Part]:
     if character.level is None:
         return [note(tr("He has demanded a transfer."), "warn")] if character.troubled else []
     rules = game.queries.rules
-    summary = tr(
-        "His contentment is {level}, which is the usual {usual:.0f} and these reasons:",
-        level=character.level,
-        usual=rules.morale.level,
-    )
-    effect = tr(
-        "Each Sunday his morale moves toward that, and training and rest lift it during the week. Today it is "
-        "{morale}, which changes his strength by {share:+.1%}.",
-        morale=int(character.morale),
-        share=rules.modifiers.for_morale(character.morale),
-    )
+    own = game.today.as_player and character.player == game.today.player
+    summary = (_OWN_SUMMARY if own else _SUMMARY)(level=character.level, usual=rules.morale.level)
+    share = rules.modifiers.for_morale(character.morale)
+    effect = (_OWN_EFFECT if own else _EFFECT)(morale=int(character.morale), share=share)
     parts: list[Part] = [
         titled(
             tr("Morale"),

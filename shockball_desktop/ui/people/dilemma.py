@@ -11,7 +11,7 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.life.gauges import gauge_row
 from shockball_desktop.ui.theme import hex_of
-from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, linked, note, panel, row
+from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, give_key, linked, note, panel, row
 
 _TONES = {1: "good", -1: "bad", 0: "muted"}
 _DECIDERS = {
@@ -27,11 +27,8 @@ def dilemma_parts(game: Game, dilemma: DilemmaView) -> list[Part]:
         note(text) for text in (dilemma.earlier, tr("Why now? {why}", why=dilemma.why) if dilemma.why else "") if text
     ]
     if dilemma.decider is not None:
-        return (
-            [*about, panel(column(*_outcome(game, dilemma), gap=4, margin=12), "inset")]
-            if dilemma.chosen is not None
-            else [*about]
-        )
+        outcome = _outcome(game, dilemma)
+        return [*about, *([panel(column(*outcome, gap=4, margin=12), "inset")] if outcome else [])]
     answers = [_answer(game, dilemma, number, one) for number, one in enumerate(dilemma.answers)]
     default = next((one.text for one in dilemma.answers if one.is_default), "")
     today, later = (
@@ -56,7 +53,6 @@ def _outcome(game: Game, dilemma: DilemmaView) -> list[Part]:
     if dilemma.chosen is None or dilemma.decider is None:
         return []
     answer = dilemma.answers[dilemma.chosen]
-    effects = answer.effects + (answer.gamble if dilemma.befell else ())
     by_agent = dilemma.decider is Decider.ASSISTANT and game.today.player in dilemma.cast
     spared = (
         [note(tr("There was a {chance:.0%} chance that more would follow, but nothing did.", chance=answer.chance))]
@@ -66,7 +62,7 @@ def _outcome(game: Game, dilemma: DilemmaView) -> list[Part]:
     return [
         note((_BY_AGENT if by_agent else _DECIDERS[dilemma.decider])(answer=answer.text), "strong"),
         note(dilemma.result, ""),
-        linked(effects_markup(effects), game.go),
+        linked(effects_markup(dilemma.effects), game.go),
         *spared,
     ]
 
@@ -79,7 +75,8 @@ def _answer(game: Game, dilemma: DilemmaView, number: int, answer: AnswerView) -
         )
     if answer.cannot:
         lines.append(escape(answer.cannot))
-    choose = button(tr("Choose"), partial(_give, game, dilemma, number), "primary")
+    choose = button(tr("{key}  Choose", key=number + 1), partial(_give, game, dilemma, number), "primary")
+    give_key(choose, number + 1)
     choose.setAccessibleName(answer.text)
     words_ = column(note(answer.text, "strong"), linked("<br>".join(lines), game.go), gap=2)
     layout = row((words_, 1), disable_for(choose, answer.cannot), gap=12)

@@ -83,7 +83,7 @@ def _confirm(game: Game, parent: QWidget, job: JobOffer) -> None:
         consequence = tr("You start today, and your own player goes with you.")
     take = partial(game.attempt, partial(game.commands.take_job, job.club))
     title = tr("Take over {club}?", club=game.club(job.club).name)
-    ask(parent, title, sentences(consequence, job.club_type.about), tr("Take the job"), take)
+    ask(parent, title, f"{consequence}\n\n{job.club_type.label}. {job.club_type.about}", tr("Take the job"), take)
 
 
 def _apply(game: Game, parent: QWidget, club: int) -> None:

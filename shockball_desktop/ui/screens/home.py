@@ -10,16 +10,18 @@ from shockball_desktop.app.vocabulary import CUP
 from shockball_desktop.domain.links import Page
 from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, tr, tr_in
-from shockball_desktop.ui import theme, words
+from shockball_desktop.ui import words
 from shockball_desktop.ui.founding.first_squad import FirstSquadCard
 from shockball_desktop.ui.founding.firsts import celebrate, fresh_firsts
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.news.story_picture import emblem_of
+from shockball_desktop.ui.screens import introductions
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.next_match import NextMatchCard
 from shockball_desktop.ui.screens.scenario_card import show_scenario
+from shockball_desktop.ui.screens.task_line import task_line
 from shockball_desktop.ui.widgets import kit
 from shockball_desktop.ui.widgets.kit import Card, Part, column, linked, note, panel, picture, refill, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
@@ -147,24 +149,12 @@ class HomeScreen(Screen):
             table.load(rows)
 
     def _show_tasks(self) -> None:
-        due = self.game.queries.home.to_do()
-        lines: list[Part] = []
+        due = introductions.to_do(self.game)
         if not self._changed("tasks", self._all_tasks.isChecked(), due):
             return
         self._all_tasks.setVisible(len(due) > _LINES)
         self._all_tasks.setText(tr("Show all {count}", count=len(due)))
-        for task in due if self._all_tasks.isChecked() else due[:_LINES]:
-            mark = (
-                theme.icon("alert-circle", "warn")
-                if task.pressing
-                else theme.icon("chevron-right-circle-outline", "accent")
-            )
-            lines.append(
-                row(
-                    kit.picture(mark.pixmap(18)),
-                    (linked(anchor(task.text, task.link, "text"), self.game.go), 1),
-                )
-            )
+        lines = [task_line(self.game, task) for task in (due if self._all_tasks.isChecked() else due[:_LINES])]
         self.to_do.show_only(*lines or [note(tr("Nothing needs you today."))])
 
     def _coming_columns(self) -> list[Column[FixtureView]]:

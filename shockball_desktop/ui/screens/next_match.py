@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QVBoxLayout
 from shockball_desktop.app.queries.home import MatchSide, NextMatch
 from shockball_desktop.app.queries.views import FixtureView, Today
 from shockball_desktop.domain.links import ClubLink, Page
-from shockball_desktop.text.formats import ordinal, sentences
+from shockball_desktop.text.formats import listed, ordinal, sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.screens.competitions.season_review import celebration, season_review
+from shockball_desktop.ui.screens.competitions.season_review import season_review, verdict
 from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import (
     CENTRE,
@@ -81,7 +81,7 @@ class NextMatchCard(Card):
             "No more matches this season. The next season starts in {n} days.",
             today.days_left,
         )
-        feats = celebration(review)
+        feats = verdict(review)
         self.retitle(tr("Season {season}", season=today.season) if feats or today.close_season else tr("Next match"))
         self.show_only(
             *feats,
@@ -122,12 +122,10 @@ class NextMatchCard(Card):
             shape = tr("usually {shape}", shape=side.formation.label)
             tip = tr("An agent who spies learns its formation and rigs.")
         else:
-            shape = f"{side.formation.label} · {', '.join(dict.fromkeys(side.rigs))}"
-            ours = club.id == game.today.followed
-            tip = tr("Its place, formation and rigs.") if ours else tr("Its place, and your agent's report.")
+            shape, tip = side.formation.label, tr("Its rigs: {rigs}.", rigs=listed(dict.fromkeys(side.rigs)))
         details = label(f"{standing} · {shape}", "muted", tip, centred=True, wrap=True)
         adds = tr("Its worlds add {points:.1f} overall to each player.", points=side.taught)
-        taught = [label(tr("worlds {points:+.1f}", points=side.taught), "muted", adds)] if side.taught else []
+        taught = [label(tr("skills {points:+.1f}", points=side.taught), "muted", adds)] if side.taught else []
         name.setToolTip(
             as_tip(tr("Managed by {name}", name=side.manager) if side.manager else tr("It has no manager."))
         )

@@ -31,6 +31,8 @@ class Audience(Enum):
     """Anyone can open it, but it is not in a player's sidebar."""
     PLAYER = auto()
     """A player's, until he retires."""
+    ANY_PLAYER = auto()
+    """A player's, even when he has retired."""
 
 
 class Registration(NamedTuple):
@@ -48,6 +50,8 @@ class Registration(NamedTuple):
     def is_open_to(self, today: Today) -> bool:
         if self.audience is Audience.PLAYER:
             return today.as_player and not today.retired
+        if self.audience is Audience.ANY_PLAYER:
+            return today.as_player
         return self.audience is not Audience.CLUB or today.club is not None
 
     def is_listed_for(self, today: Today) -> bool:
@@ -66,7 +70,7 @@ PAGES = {
     "news": Registration(
         "news.screen:NewsScreen", Phrase("News"), "newspaper-variant", shows=StoryLink, manual="people.md"
     ),
-    "me": Registration("screens.me:MeScreen", Phrase("Me"), "account-circle"),
+    "me": Registration("screens.me:MeScreen", Phrase("Me"), "account-circle", Audience.ANY_PLAYER, manual="player.md"),
     "team": Registration("life.team:TeamScreen", Phrase("My place"), "stairs-up", Audience.PLAYER, manual="player.md"),
     "contract": Registration(
         "life.contract:ContractScreen", Phrase("Contract"), "file-sign", Audience.PLAYER, manual="player.md"

@@ -11,6 +11,7 @@ from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name, with_keys
+from shockball_desktop.ui.screens import introductions
 from shockball_desktop.ui.screens.registry import PAGES
 from shockball_desktop.ui.shell.search import Search
 from shockball_desktop.ui.widgets.kit import button, column, disable_for, label, linked, panel, row
@@ -35,11 +36,13 @@ class Sidebar(QFrame):
                 made.setCheckable(True)
                 self._group.addButton(made)
         self.menu = button(" " + tr("Menu"), open_menu, "nav", "menu")
-        self.setLayout(column(*self.buttons.values(), None, self.menu, gap=2, margin=8))
+        tip = tr("More screens join this list during your first season. Show them all now.")
+        self.more = button(" " + tr("More"), self._show_all, "nav", "dots-horizontal", tip)
+        self.setLayout(column(*self.buttons.values(), self.more, None, self.menu, gap=2, margin=8))
 
     @property
     def _listed(self) -> list[QPushButton]:
-        return [made for link, made in self.buttons.items() if PAGES[link].is_listed_for(self._game.today)]
+        return [made for link, made in self.buttons.items() if introductions.is_in_sidebar(self._game, link)]
 
     def press(self, number: int) -> None:
         """Counted from 1, among those that are shown."""
@@ -50,13 +53,21 @@ class Sidebar(QFrame):
         self._group.setExclusive(False)
         for link, made in self.buttons.items():
             made.setChecked(link == page)
-            made.setVisible(PAGES[link].is_listed_for(self._game.today))
+            made.setVisible(introductions.is_in_sidebar(self._game, link))
+            if title := PAGES[link].title:
+                made.setText(f" {title()}" + "  •" * introductions.is_new(self._game, link))
+        open_to_him = [link for link in self.buttons if PAGES[link].is_listed_for(self._game.today)]
+        self.more.setVisible(len(self._listed) < len(open_to_him))
         for number, made in enumerate(self._listed, 1):
             made.setToolTip(as_tip(key_name(f"Ctrl+{number}") if number <= 9 else ""))
         self._group.setExclusive(True)
         unread = self._game.queries.news.unread()
         count = str(unread) if unread <= _MOST_COUNTED else f"{_MOST_COUNTED}+"
         self.buttons["inbox"].setText(" " + tr("Inbox") + (f"  {count}" if unread else ""))
+
+    def _show_all(self) -> None:
+        self._game.settings.set("every_screen", True)
+        self._game.changed.emit()
 
 
 class TopBar(QFrame):

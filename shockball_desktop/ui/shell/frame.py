@@ -14,6 +14,7 @@ from shockball_desktop.domain.links import FriendlyLink, Link, MatchLink, Messag
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name
+from shockball_desktop.ui.screens import introductions
 from shockball_desktop.ui.screens.base import Screen
 from shockball_desktop.ui.screens.registry import PAGES, Audience, screen_for
 from shockball_desktop.ui.shell.bars import Sidebar, TopBar
@@ -92,6 +93,13 @@ class Shell(QWidget):
     def go(self, link: Link) -> None:
         if self.calendar.running:
             return
+        if (
+            not isinstance(link, MatchLink | FriendlyLink)
+            and screen_for(link) == "me"
+            and not self.game.today.as_player
+        ):
+            # A manager's own affairs are on his Career page.
+            link = Page.JOBS if self.game.queries.me.jobs() else Page.SAVINGS
         if isinstance(link, MatchLink | FriendlyLink):
             broadcast = replay if isinstance(link, MatchLink) else replay_friendly
             self.game.attempt(lambda: self.game.watched.emit(broadcast(self.game.career, link.id)))
@@ -164,22 +172,23 @@ class Shell(QWidget):
         self.toast.adjustSize()
         self.toast.move(
             (self.width() - self.toast.width()) // 2,
-            self.top.height() - 12,
+            self._stack.mapTo(self, self._stack.rect().bottomLeft()).y() - self.toast.height() - 8,
         )
         self.toast.show()
         self.toast.raise_()
         self._fade.start()
 
-    def report_alerts(self) -> None:
-        """Open a letter that asks for a decision. Anything else that needs the user is said in passing."""
+    def report_alerts(self) -> bool:
+        """Open a letter that asks for a decision, and say the rest in passing. Returns whether there were any."""
         alerts = self.game.career.take_alerts()
         if any(Page.ENDING in alert.links for alert in alerts):
             self.go(Page.ENDING)
-            return
+            return True
         if first := next((alert for alert in alerts if alert.is_decision), None):
             self.go(MessageLink(first.id))
         if titles := [alert.title for alert in alerts if alert is not first]:
             self.say(tr("For your attention: {what}. The Inbox has more.", what="; ".join(titles[:3])))
+        return bool(alerts)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """The first Tab goes into the screen: to its largest table, or else to its first control."""
@@ -214,6 +223,7 @@ class Shell(QWidget):
         if not PAGES[self.page].is_open_to(self.game.today):
             self._trail.replace(Page.HOME)
         visit, self._shown = self._trail.here, self.page
+        introductions.note_visit(self.game, self.page)
         self.setFocus()
         self._build(self.page).open(visit.link)
         if visit.bookmark:
@@ -235,7 +245,7 @@ class Shell(QWidget):
         waiting = [
             link
             for link, page in PAGES.items()
-            if page.title and page.is_listed_for(self.game.today) and link not in self._screens
+            if page.title and introductions.is_in_sidebar(self.game, link) and link not in self._screens
         ]
         if waiting and self.isVisible() and not self.calendar.running:
             self._build(waiting[0]).prepare()
@@ -278,6 +288,9 @@ class Shell(QWidget):
             self._remind_of_week()
 
     def _watch_live(self) -> None:
+        """He comes back from it to where he was; but to Home, if a letter that he has dealt with took him away."""
+        if isinstance(self._trail.here.link, MessageLink):
+            self.go(Page.HOME)
         try:
             self.game.watched.emit(waiting_match(self.game.career))
         except ShockballError as error:

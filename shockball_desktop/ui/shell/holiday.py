@@ -7,15 +7,18 @@ from html import escape
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
 
 from shockball_desktop.app.holiday import Holiday, HolidaySummary, Until
+from shockball_desktop.app.queries.people.dilemmas import DilemmaView
 from shockball_desktop.app.queries.views import FixtureView
 from shockball_desktop.app.vocabulary import Concern
 from shockball_desktop.domain.links import Link, MessageLink, StoryLink
-from shockball_desktop.text.formats import ordinal, short_credits
+from shockball_desktop.text.formats import ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.life.season import season_figures
 from shockball_desktop.ui.people import profile
+from shockball_desktop.ui.people.dilemma import effects_markup
 from shockball_desktop.ui.people.managers import record_text
+from shockball_desktop.ui.screens.competitions.season_review import verdict
 from shockball_desktop.ui.widgets.dialogs import dialog
 from shockball_desktop.ui.widgets.kit import Part, Picker, checkbox, column, linked, note, panel, scrolling, titled
 from shockball_desktop.ui.words import anchor
@@ -92,21 +95,16 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     )
     if game.today.as_player and not game.today.retired:
         parts.insert(len(parts) - bool(summary.club), titled(tr("Your season so far"), season_figures(game)))
+    waiting: dict[Link, str] = {MessageLink(one.id): one.title for one in summary.letters if not one.dilemma}
+    tasks = [anchor(one.text, one.link) for one in game.queries.home.to_do() if one.pressing]
     lists = [
-        (tr("Waiting for you"), [anchor(one.title, MessageLink(one.id)) for one in summary.letters]),
-        (
-            tr("Decided for you"),
-            [
-                escape(
-                    tr("“{title}”. The answer was “{answer}”.", title=one.title, answer=one.answers[one.chosen].text)
-                )
-                for one in summary.decisions
-                if one.chosen is not None
-            ],
-        ),
+        (tr("Waiting for you"), [*(anchor(text, link) for link, text in waiting.items()), *tasks]),
         (tr("In the news"), [anchor(one.title, StoryLink(one.id), "text") for one in summary.stories]),
         (tr("Results"), [game.result_link(one, "text") for one in summary.results]),
+        (tr("Decided for you"), [_decided(one) for one in summary.decisions if one.chosen is not None]),
     ]
+    if summary.results and game.today.close_season and (review := game.queries.home.season_review()):
+        parts = [*verdict(review), *parts]
     details = column(*(titled(title, linked("<br>".join(lines), go)) for title, lines in lists if lines), None, gap=12)
     area = scrolling(panel(details))
     area.setMinimumSize(600, 300 if summary.results else 120)
@@ -114,15 +112,22 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     return box
 
 
+def _decided(dilemma: DilemmaView) -> str:
+    said = tr(
+        "“{title}”. The answer was “{answer}”.", title=dilemma.title, answer=dilemma.answers[dilemma.chosen or 0].text
+    )
+    return sentences(escape(said), effects_markup(dilemma.effects))
+
+
 def _figures(summary: HolidaySummary, *, managing: bool) -> QHBoxLayout:
     def change(pair: tuple[int, int], shown: Callable[[int], str]) -> str:
-        return f"{shown(pair[0])} → {shown(pair[1])}"
+        return " → ".join(filter(None, map(shown, pair))) or "–"
 
     results = Counter(_outcome(one, summary.club) for one in summary.results)
     return profile.figure_row(
         [
             (tr("Record"), record_text(results[1], results[0], results[-1]), tr("Matches won, drawn and lost.")),
-            (tr("Place"), change(summary.position, lambda place: ordinal(place) if place else "–"), ""),
+            (tr("Place"), change(summary.position, lambda place: ordinal(place) if place else ""), ""),
             (tr("The board"), change(summary.confidence, str), ""),
             (tr("Cash"), change(summary.cash, short_credits), ""),
         ][: None if managing else 2]

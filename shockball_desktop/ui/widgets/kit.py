@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSpinBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QVBoxLayout,
     QWidget,
 )
@@ -32,6 +34,7 @@ B = TypeVar("B", bound=QBoxLayout)
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or a layout, alone or with its stretch. None is empty space that stretches."""
 
+_DESCRIBED_WIDTH = 720
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -152,6 +155,20 @@ def button(text: str, action: Callable[[], object], kind: str = "", icon: str = 
     return made
 
 
+def give_key(made: QPushButton, number: int) -> None:
+    """A number key presses it. After any press, Space goes on advancing the day, and does not press its neighbour."""
+
+    def hand_focus_back() -> None:
+        holder = made.parentWidget()
+        while holder and holder.focusPolicy() != Qt.FocusPolicy.ClickFocus:
+            holder = holder.parentWidget()
+        if holder:
+            holder.setFocus()
+
+    QShortcut(QKeySequence(str(number)), made).activated.connect(made.click)
+    made.clicked.connect(hand_focus_back)
+
+
 W = TypeVar("W", bound=QWidget)
 
 
@@ -254,6 +271,13 @@ class Segments(QFrame, Generic[T]):
         self.buttons[value].setChecked(True)
 
 
+class _Described(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+        super().initStyleOption(option, index)
+        parts = index.data(), index.data(Qt.ItemDataRole.AccessibleDescriptionRole)
+        option.text = " · ".join(filter(None, parts))
+
+
 class Picker(QComboBox, Generic[T]):
     """A drop-down of typed values. `action` hears only of the user's own choices."""
 
@@ -271,6 +295,18 @@ class Picker(QComboBox, Generic[T]):
     @property
     def value(self) -> T:
         return self._values[self.currentIndex()]
+
+    @property
+    def chosen(self) -> T | None:
+        """As `value`, for one that may have no options yet."""
+        return self.value if self._values else None
+
+    def describe(self, descriptions: Iterable[str]) -> None:
+        """The open list gives each option one of these after its name."""
+        self.setItemDelegate(_Described(self))
+        for index, text in enumerate(descriptions):
+            self.setItemData(index, text, Qt.ItemDataRole.AccessibleDescriptionRole)
+        self.view().setMinimumWidth(_DESCRIBED_WIDTH)
 
     def offer(self, options: Iterable[tuple[T, str]], chosen: T | None = None) -> None:
         listed = list(options)

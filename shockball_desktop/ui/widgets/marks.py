@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -197,9 +197,16 @@ def shares(parts: list[tuple[float, str, str]], tip: str, lettering: str = "") -
         for index, (share, colour, caption) in enumerate(parts):
             if share * area.width() > 3:
                 draw_box(painter, QRectF(left, 22, share * area.width() - 2, 8), colour)
+            line = QRectF(0, 0, area.width(), 18)
+            if index == 1:
+                # Over its own share, as far as the captions at the two ends leave room.
+                first, own, last = (painter.fontMetrics().horizontalAdvance(text) + 12 for *_, text in parts)
+                least, most = first + own / 2, area.width() - last - own / 2
+                middle = min(max(left + share * area.width() / 2, least), most) if least < most else line.center().x()
+                line.moveCenter(QPointF(middle, 9))
             left += share * area.width()
             side = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight)[index]
-            draw_text(painter, QRectF(0, 0, area.width(), 18), caption, lettering or colour, 12, 600, side)
+            draw_text(painter, line, caption, lettering or colour, 12, 600, side)
 
     bar = Drawing(draw, 32, tip=tip)
     bar.setAccessibleDescription(", ".join(caption for *_, caption in parts if caption))

@@ -22,7 +22,10 @@ class TacticsControls:
         """`change` is given the name of a field of `Tactics`, and its new value."""
         self._rules = rules
         options: dict[str, tuple[str, list[tuple[Any, str]]]] = {
-            "formation": (tr("Formation"), [(shape, f"{shape.label} {shape.value}") for shape in Formation]),
+            "formation": (
+                tr("Formation"),
+                [(shape, f"{shape.label} {'-'.join(str(shape.value))}") for shape in Formation],
+            ),
             "style": (tr("Style"), [(style, style.label) for style in Style]),
             "boost": (tr("Boost"), [(boost, boost.label) for boost in Boost]),
             **{name: (TITLES[name](), [(one, one.label) for one in kind]) for name, kind in INSTRUCTIONS.items()},

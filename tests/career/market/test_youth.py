@@ -119,7 +119,7 @@ def test_the_forecast_for_a_season_comes_true_and_follows_the_load(full_season):
     before = youth.overall
     career.advance(days=209, assistants=False)
     assert youth.overall - before == pytest.approx(normal.season_ahead, abs=1.2)
-    reports = [one for one in career.queries.news.letters() if one.kind == "growth_reported"]
+    reports = [one for one in career.queries.news.letters() if "The month in training" in one.body]
     assert (len(reports), all(youth.name in one.body for one in reports[2:5])) == (7, True)
 
 

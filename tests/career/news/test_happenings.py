@@ -68,7 +68,7 @@ def test_words_by_value():
     assert words(signed, inbox=False) == (
         "League news",
         "Club 3 sign Player 7",
-        "Player 7 joins Club 3 on 6.5M a season until season 4.",
+        "Player 7 joins Club 3 on 6.5M a season, to the end of season 4.",
     )
     assert words(signed).body.endswith("1,250,000 was paid for the rest of this season.")
     assert words(DealMade((1,), (2,), (), (9,), 3, 4, "", "Ix", -2_000_000)).body == (

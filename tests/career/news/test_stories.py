@@ -140,5 +140,5 @@ def test_the_review_tells_a_season_by_name(veteran):
         line["position"],
         True,
     )
-    assert f"scored {max(one['goals'] for one in tallies)} league goals" in chapters["Your top scorer"]
+    assert f"scored {max(one['goals'] for one in tallies)} league goals" in chapters["Top scorer"]
     assert ({"Who rose", "Who fell out", "The cup"} <= chapters.keys(), veteran.queries.news.review(5)) == (True, None)

@@ -5,6 +5,7 @@ import pytest
 from shockball_desktop.career import invariants
 from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.backroom import coaches
+from shockball_desktop.career.competitions import league
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.career.market.state import Deal
@@ -184,3 +185,23 @@ def test_the_exports_of_managers_jobs_and_traits(veteran):
         (club, world.clubs[club].division) for club in world.manager.job_offers
     ]
     assert [(one["id"], one["traits"]) for one in players if one["yours"]] == [(world.me.id, list(world.me.traits))]
+
+
+def test_no_review_follows_hard_on_a_lifted_ultimatum(world):
+    until(world, lambda state: state.day == 7 * 6 + 5)
+    club, room = world.clubs[1], world.boardrooms[1]
+    room.ultimatum, room.last_review = Ultimatum(1, 3), 0
+    assert board.next_review(world, club) == 7
+    fixture = next(one for one in world.fixtures.values() if one.home == 1)
+    fixture.home_goals, fixture.away_goals = 1, 0
+    board.note_league_result(world, club, fixture)
+    assert (room.ultimatum, board.next_review(world, club) == 7) == (None, False)
+
+
+@pytest.mark.parametrize(("served", "loss"), [(100, 12), (25, 3)])
+def test_a_manager_answers_for_his_share_of_the_season(world, served, loss):
+    club, manager = world.manager.club, world.manager
+    world.state.day, world.state.reviewed, world.boardrooms[club].appointed = 100, True, 100 - served
+    manager.confidence, manager.objective = 60, league.position(world, club) - 2
+    board.judge(world)
+    assert manager.confidence == 60 - loss

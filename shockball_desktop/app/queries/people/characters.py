@@ -163,8 +163,8 @@ def promise_view(world: World, promise: Promise) -> PromiseView:
     week = state.week_of(min(promise.due, state.season_end))
     if promise.pledge is Pledge.PLACE:
         text = plural(
-            "{player} must start {n} more match in a stack by week {week}.",
-            "{player} must start {n} more matches in a stack by week {week}.",
+            "{player} must be one of the eight who play in {n} more match by week {week}.",
+            "{player} must be one of the eight who play in {n} more matches by week {week}.",
             player.owed_starts,
             player=player.name,
             week=week,

@@ -62,6 +62,12 @@ class DilemmaView:
     befell: bool
     result: str
 
+    @property
+    def effects(self) -> tuple[EffectView, ...]:
+        """Of the answer that was given, and of its gamble if that came about."""
+        answer = None if self.chosen is None else self.answers[self.chosen]
+        return answer.effects + (answer.gamble if self.befell else ()) if answer else ()
+
 
 class DilemmaQueries(Subject):
     def waiting(self) -> tuple[DilemmaView, ...]:

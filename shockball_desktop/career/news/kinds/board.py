@@ -111,6 +111,8 @@ class ObjectiveSet(Happening):
                 "{sacked_below}, your job will be in danger.",
                 **values,
             )
+            if 0 < self.sacked_below <= self.confidence
+            else tr("Our confidence in you is only {confidence}, so your job is in danger already.", **values)
             if self.sacked_below
             else tr("You own the club, so we cannot sack you, but we will tell you each month what we think."),
         )

@@ -53,13 +53,14 @@ class Outbid(Happening):
         offer = tr(
             "{player} prefers the {price:,} a season that {rival} have offered to your {earlier_price:,}.", **values
         )
+        why = tr("Money is not all that he weighs. His page gives his reasons.") * (self.price < self.earlier_price)
         wait = plural(
             "He will accept in {n} day unless someone offers more.",
             "He will accept in {n} days unless someone offers more.",
             self.days,
             **values,
         )
-        return Words(PLAYERS_AGENT(), tr("Outbid for {player}", **values), sentences(offer, wait))
+        return Words(PLAYERS_AGENT(), tr("Outbid for {player}", **values), sentences(offer, why, wait))
 
 
 class OfferedToYou(Happening):
@@ -96,7 +97,8 @@ class OfferAccepted(Happening):
     concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return when(not world.delegated(world.clubs[self.club], Area.CONTRACTS), LETTER)
+        # A newcomer signs the next morning, and that letter says it all.
+        return when(self.renewal and not world.delegated(world.clubs[self.club], Area.CONTRACTS), LETTER)
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
@@ -156,12 +158,12 @@ class Signed(Happening):
         values = view.values
         if view.inbox:
             body = tr(
-                "{player} can now play for {club}, on {price_short} a season until season {last_season}. {paid:,} "
-                "was paid for the rest of this season.",
+                "{player} can now play for {club}, on {price_short} a season to the end of season {last_season}. "
+                "{paid:,} was paid for the rest of this season.",
                 **values,
             )
             return Words(THE_LEAGUE(), tr("{player} has signed", **values), body)
-        body = tr("{player} joins {club} on {price_short} a season until season {last_season}.", **values)
+        body = tr("{player} joins {club} on {price_short} a season, to the end of season {last_season}.", **values)
         return Words(LEAGUE_NEWS(), tr("{club} sign {player}", **values), body)
 
 
@@ -187,7 +189,7 @@ _ADVICE = {
         Phrase("{player} should go, because we have better players in his role."),
     ),
     Advice.TOO_WEAK: (Phrase("Not good enough"), Phrase("{player} should go, because we can afford somebody better.")),
-    Advice.TOO_DEAR: (Phrase("Too dear"), Phrase("{player} should go, because he asks more than we can pay.")),
+    Advice.TOO_DEAR: (Phrase("Over our budget"), Phrase("{player} should go, because he asks more than we can pay.")),
 }
 
 
@@ -238,7 +240,7 @@ class AccountUnlocked(Happening):
     """The user's own player can cash out."""
 
     account: Money
-    page = Page.ME
+    page = Page.SAVINGS
 
     def filings(self, world: World) -> Iterable[Filing]:
         return [URGENT]

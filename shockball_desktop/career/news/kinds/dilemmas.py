@@ -8,7 +8,6 @@ from shockball_desktop.career.dilemmas.model import Dilemma, Outcome, Sender
 from shockball_desktop.career.news.fields import ClubId, Money, Namer, OwnClubId, PlanetId, PlayerId, shown_values
 from shockball_desktop.career.news.happening import (
     ALREADY_READ,
-    LETTER,
     NOTE,
     URGENT,
     Concern,
@@ -49,6 +48,8 @@ _SENDERS = {
     Sender.BOSS: Phrase("Your manager"),
     Sender.FAMILY: Phrase("Your family"),
     Sender.NEMESIS: Phrase("Your rival"),
+    Sender.NEIGHBOUR: Phrase("Someone who knows you"),
+    Sender.STRANGER: Phrase("A stranger"),
 }
 
 
@@ -104,7 +105,7 @@ class DilemmaPut(Happening, omit_defaults=True):
         return int(round(self.income * outcome.money / 100, -3 if self.own else -4))
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [LETTER if self.is_delegated(world) else URGENT]
+        return [ALREADY_READ if self.is_delegated(world) and not self.script.talk else URGENT]
 
     def values(self, shown: Mapping[str, Any]) -> dict[str, Any]:
         """All that its words can show. `shown` is its own fields."""

@@ -30,10 +30,10 @@ def backer_terms(rules: Ruleset, backer: Backer) -> str:
 
 _TERMS = {
     Backer.MAGNATE: Phrase(
-        "He gives you {cash} now. If you win promotion within {seasons}, he gives you {met} more. If you do not, you "
-        "must pay him {missed}."
+        "He gives you {cash} at the start. If you win promotion within {seasons}, he gives you {met} more. If you "
+        "do not, you must pay him {missed}."
     ),
-    Backer.BANK: Phrase("It lends you {cash} now. You pay it {met} at the end of each season, for {seasons}."),
+    Backer.BANK: Phrase("It lends you {cash} at the start. You pay it {met} at the end of each season, for {seasons}."),
     Backer.SUPPORTERS: Phrase(
         "You start with {more:.0%} more fans. For {seasons}, it gives you {met} a season if you never charge more than "
         "the fair price for a ticket. If you do, you pay it {missed}."

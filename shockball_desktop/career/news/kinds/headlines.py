@@ -6,6 +6,7 @@ from shockball_desktop.career.news.fields import ClubId, MatchId, PlayerId
 from shockball_desktop.career.news.happening import (
     LETTER,
     NEWS,
+    NOTE,
     URGENT,
     Concern,
     Filing,
@@ -54,7 +55,7 @@ class Headline(Happening, omit_defaults=True):
         letter = story.sender or (story.letter and world.is_ours(self.club))
         return [
             *when(self.weight >= max(1, world.rules.news.least_weight), NEWS),
-            *when(letter, URGENT if story.urgent else LETTER),
+            *when(letter, URGENT if story.urgent else NOTE if story.note else LETTER),
         ]
 
     def words(self, view: Viewpoint) -> Words:

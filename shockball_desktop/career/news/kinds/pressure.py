@@ -4,8 +4,19 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from shockball_desktop.career.news.fields import ClubId, MatchId, Money, OwnClubId
-from shockball_desktop.career.news.happening import LETTER, URGENT, Concern, Filing, Happening, Viewpoint, Words, when
+from shockball_desktop.career.news.happening import (
+    LETTER,
+    NOTE,
+    URGENT,
+    Concern,
+    Filing,
+    Happening,
+    Viewpoint,
+    Words,
+    when,
+)
 from shockball_desktop.career.news.senders import THE_BOARD, THE_LEAGUE, YOUR_AGENT
+from shockball_desktop.career.people.bosses import owns
 from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
@@ -95,7 +106,11 @@ class BoardReviewed(Happening):
     concern = Concern.BOARD
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return when(world.is_ours(self.club), LETTER if self.stance is Stance.CALM else URGENT)
+        if self.stance is not Stance.CALM:
+            return when(world.is_ours(self.club), URGENT)
+        # An owner has nothing to fear from it, and a manager from a review that changes little.
+        routine = owns(world, self.club) or abs(self.after - self.before) < _NOTICEABLE
+        return when(world.is_ours(self.club), NOTE if routine else LETTER)
 
     def words(self, view: Viewpoint) -> Words:
         opening = tr(

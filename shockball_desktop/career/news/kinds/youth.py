@@ -59,7 +59,7 @@ class GrowthReported(Happening):
     page = Page.GROWTH
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [LETTER]
+        return [NOTE]
 
     def words(self, view: Viewpoint) -> Words:
         told = zip(view.values["players"], self.changes, self.spurs, strict=False)

@@ -79,7 +79,7 @@ class CoachPanel(QWidget):
             if not picker.view().isVisible():
                 picker.offer(
                     [(athlete.number, self._describe(athlete)) for athlete in athletes],
-                    picker.value if picker.count() else None,
+                    picker.chosen,
                 )
         self.left.setText(
             tr("Substitutions left: {count}. Orders take effect from the next minute.", count=side.substitutions_left)

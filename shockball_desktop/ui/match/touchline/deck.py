@@ -305,7 +305,7 @@ class Deck(QWidget):
             task = Phrase("✓ {task}") if part.done >= part.wanted else Phrase("Wanted: {task} ({done} so far)")
             mark = tr("Your mark: {mark:.1f}", mark=part.mark) if part.mark else ""
             self._variety.setText(
-                " · ".join(filter(None, [task(task=part.task, done=part.done) if part.picked else "", mark]))
+                " · ".join(filter(None, [mark, task(task=part.task, done=part.done) if part.picked else ""]))
             )
             self.matrix.hide()
             return

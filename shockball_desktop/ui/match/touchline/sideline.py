@@ -77,6 +77,7 @@ class Sideline(QWidget):
             button(text, partial(self._choose, way), "start" if way == usual else "menu", icon, tip)
             for way, text, icon, tip in ways
         ]
+        self.take_result = self._ways[0]
         self.usual = self._ways[[way for way, *_ in ways].index(usual)]
         """The way that he chose last time, which Space chooses again."""
         for key, made in enumerate(self._ways, 1):
@@ -138,9 +139,6 @@ class Sideline(QWidget):
             self._playback.play()
 
     def switch(self, calling: bool) -> None:
-        if self.touchline.mode is None:
-            self.start(Mode.CALL)
-            return
         held = self.needs_call
         self.clock_bar.announce("")
         if self._attempt(partial(self.touchline.switch, Mode.CALL if calling else Mode.COACH)) and held:

@@ -22,7 +22,6 @@ from shockball_desktop.ui.widgets.tabs import SeasonPicker, Tabs
 _STATES = {
     Status.PENDING: ("warn", Phrase("He is weighing it against other offers.")),
     Status.ACCEPTED: ("accent", Phrase("He has agreed, and it awaits the league.")),
-    Status.ACTIVE: ("good", Phrase("He can be fielded.")),
     Status.REJECTED: ("bad", Phrase("He turned it down, and its money is free again.")),
     Status.RELEASED: ("muted", Phrase("He has gone, and its seasons are still owed.")),
 }
@@ -36,7 +35,7 @@ class OfficeScreen(Screen):
             tr("Contracts"),
             self._contract_columns(),
             game.go,
-            tr("Make offers in the Market, and they will be listed here."),
+            tr("Your offers in the Market will be listed here. The Squad page has the contracts that are in force."),
         )
         self.contracts.picked.connect(self._enable)
         self.withdraw = button(tr("Withdraw the offer"), self._withdraw)
@@ -66,14 +65,14 @@ class OfficeScreen(Screen):
         )
         self.facilities, self.assistants = FacilitiesPage(game), AssistantsPage(game)
         self.tabs = Tabs(
-            contracts=(
-                tr("Offers and contracts"),
-                panel(column(row(self.contracts.filter_field(), None, self.withdraw), self.contracts)),
-            ),
             forecast=(tr("Forecast"), panel(row((self.sums, 1), (self.cash, 1), gap=16))),
             ledger=(tr("Ledger"), panel(column(row(self.ledger.filter_field(), self.season, None), self.ledger))),
             facilities=(tr("Tickets and buildings"), self.facilities),
             assistants=(tr("Assistants"), self.assistants),
+            contracts=(
+                tr("Offers and past contracts"),
+                panel(column(row(self.contracts.filter_field(), None, self.withdraw), self.contracts)),
+            ),
         )
         self.tabs.currentChanged.connect(lambda _: self.refresh())
         self.arrange(tr("Office"), self.tiles, (Card("", (self.tabs, 1)), 1))
@@ -82,7 +81,7 @@ class OfficeScreen(Screen):
         self.tabs.turn_to(tab_of(link))
 
     def keep_choices(self) -> Callable[[], None]:
-        season = self.season.value if self.season.count() else None
+        season = self.season.chosen
         return lambda: self.season.return_to(season, self.game.today.season)
 
     def refresh(self) -> None:
@@ -91,7 +90,7 @@ class OfficeScreen(Screen):
         self._show_tiles(outlook)
         match self.tabs.name:
             case "contracts":
-                self.contracts.load(office.contracts())
+                self.contracts.load([one for one in office.contracts() if one.status is not Status.ACTIVE])
                 self._enable()
             case "forecast":
                 self.sums.load(outlook.lines)

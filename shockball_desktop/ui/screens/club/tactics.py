@@ -68,6 +68,7 @@ class TacticsScreen(Screen):
             if one.source != own.source
         ]
         self.strategy.offer(options, own)
+        self.strategy.describe(from_data(one.description) for one, _ in options)
         self.strategy.setToolTip(as_tip(from_data(own.description)))
         self.odds.show_odds((odds.win, odds.draw, odds.lose) if odds else None, self.game.today.day)
         report = team.opponent()

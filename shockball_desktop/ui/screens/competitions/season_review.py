@@ -2,27 +2,35 @@
 
 from shockball_desktop.app.queries.home import SeasonReview
 from shockball_desktop.domain.links import Page, PlayerLink
-from shockball_desktop.text.formats import ordinal, short_credits
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.formats import listed, ordinal, short_credits
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.widgets.kit import Part, button, column, label, linked, row
+from shockball_desktop.ui.widgets.kit import Part, button, column, label, linked, note, row
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import anchor
 
 
-def celebration(review: SeasonReview) -> list[Part]:
-    """Nothing, if the club has won nothing."""
+def verdict(review: SeasonReview) -> list[Part]:
+    """What the club has won, or that it has gone down. Nothing, if neither."""
+    line = review.standing
     feats = [
         (review.beat_core, tr("Conquerors of the Core")),
         (review.won_league, tr("Champions")),
         (review.won_cup, tr("Cup winners")),
         (review.promoted, tr("Promoted")),
+        (review.relegated, tr("Relegated")),
     ]
     if not (done := [name for happened, name in feats if happened]):
         return []
-    trophy = Showcase(symbol("trophy", "warn"), "warn")
-    trophy.setFixedSize(128, 104)
-    return [row(trophy, (label(" · ".join(done), "title", wrap=True), 1), gap=16)]
+    up = Phrase("You go up to division {division}, where the crowds are larger and so are the wages.")
+    down = Phrase("You go down to division {division}. Income falls, and the contracts must still be paid.")
+    moves = [note((up if review.promoted else down)(division=line.next_division), "")] * (
+        review.promoted or review.relegated
+    )
+    icon, colour = ("trending-down", "bad") if review.relegated and len(done) == 1 else ("trophy", "warn")
+    emblem = Showcase(symbol(icon, colour), colour)
+    emblem.setFixedSize(128, 104)
+    return [row(emblem, (column(None, label(" · ".join(done), "title", wrap=True), *moves, None, gap=2), 1), gap=16)]
 
 
 def season_review(game: Game, review: SeasonReview) -> list[Part]:
@@ -57,7 +65,12 @@ def season_review(game: Game, review: SeasonReview) -> list[Part]:
     if best := review.top_scorer:
         lines.append(tr("Top scorer: {name}, with {goals}.", name=_named(game, best.player), goals=best.goals))
     lines += [
-        tr("Award for {name}: {award}.", name=_named(game, one.player), award=one.name.label) for one in review.awards
+        tr(
+            "Awards for {name}: {awards}.",
+            name=_named(game, player),
+            awards=listed(one.name.label for one in review.awards if one.player == player),
+        )
+        for player in dict.fromkeys(one.player for one in review.awards)
     ]
     story = button(tr("Read the season's review"), lambda: game.go(Page.REVIEW), "flat", "book-open-variant")
     return [*parts, row((linked(" ".join(lines), game.go, "muted"), 1), story)]

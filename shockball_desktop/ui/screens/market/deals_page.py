@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from shockball_desktop.app.queries.market.deals import Proposal
 from shockball_desktop.app.queries.views import DealView
@@ -111,23 +111,29 @@ def proposal_line(game: Game, proposal: Proposal) -> Part:
         tr("Answer by {day}.", day=day) if proposal.yours_to_answer else tr("They will answer on {day}.", day=day),
     )
     text = column(linked(wording(club=club, amount=amount, things=things), game.go), note(remarks), gap=2)
+    return row((text, 1), *proposal_buttons(game, proposal, text))
+
+
+def proposal_buttons(game: Game, proposal: Proposal, terms: QVBoxLayout) -> list[Part]:
+    """What a deal of the user's own would do to his cash is added to its `terms`."""
+    deal, incoming = proposal.deal, proposal.deal.receiver == game.today.club
+    other = deal.proposer if incoming else deal.receiver
     decline = partial(game.attempt, partial(game.commands.answer_deal, deal.id, False))
     if not proposal.yours_to_answer:
-        return row((text, 1), button(tr("Withdraw"), decline))
+        return [button(tr("Withdraw"), decline)]
     accept: Callable[[], object] = partial(
         game.attempt, partial(game.commands.answer_deal, deal.id, True), tr("The deal is done.")
     )
     if not incoming:
         quote = game.queries.deals.quote(other, deal.gives, deal.takes, loan=deal.loan)
-        text.addWidget(cash := CashNote(game).count(deal.credits + deal.wage, quote.wages))
+        terms.addWidget(cash := CashNote(game).count(deal.credits + deal.wage, quote.wages))
         accept = partial(cash.go_ahead, accept)
     counter = DealLink(other, next(iter(deal.takes), None), next(iter(deal.takes_worlds), None), loan=deal.loan)
-    return row(
-        (text, 1),
+    return [
         button(tr("Decline"), decline),
         *([button(tr("Ask for more"), partial(game.go, counter))] if incoming and deal.credits else []),
         disable_for(button(tr("Accept"), accept, "primary"), proposal.refusal),
-    )
+    ]
 
 
 def _things(game: Game, deal: DealView) -> list[tuple[str, Link]]:

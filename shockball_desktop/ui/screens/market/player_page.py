@@ -51,7 +51,9 @@ class PlayerScreen(Screen):
     def refresh(self) -> None:
         game = self.game
         player = game.queries.player(self._id)
-        self.banner.show_only(row((profile.header(game, player), 1), profile.figures(player)))
+        # His own choices take a player far beyond what a scout would expect of him.
+        is_own = game.today.as_player and player.id == game.today.player
+        self.banner.show_only(row((profile.header(game, player), 1), profile.figures(player, peak=not is_own)))
         skills = profile.skill_meters(game, player)
         self.attributes.show_only(
             row(column(*skills[:3]), column(*skills[3:]), column(*profile.condition_meters(player)), gap=24)

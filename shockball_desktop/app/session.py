@@ -85,9 +85,7 @@ class Session:
 
     def own_club(self) -> Club:
         if self.world.manager.club is None:
-            raise Refusal(
-                tr("You do not manage a club."), tr("Take a job on the Career page, or found a club on the Me page.")
-            )
+            raise Refusal(tr("You do not manage a club."), tr("Take a job, or found a club, on the Career page."))
         return self.world.clubs[self.world.manager.club]
 
     def club_to_talk_at(self) -> Club:

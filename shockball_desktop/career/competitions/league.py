@@ -1,5 +1,6 @@
 """The league's schedule and tables."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
@@ -90,6 +91,20 @@ def table(world: World, division: int) -> list[Standing]:
     return tabulate(world.rules, world.state.season, division, clubs, world.fixtures.values())
 
 
+def every_standing(world: World) -> list[Standing]:
+    """Each division's table in turn."""
+    fixtures = defaultdict(list)
+    for fixture in world.fixtures.values():
+        fixtures[fixture.division].append(fixture)
+    return [
+        line
+        for number in range(1, world.state.divisions + 1)
+        for line in tabulate(
+            world.rules, world.state.season, number, [club.id for club in world.division(number)], fixtures[number]
+        )
+    ]
+
+
 def position(world: World, club: int) -> int:
     return next(line.position for line in table(world, world.clubs[club].division) if line.club == club)
 
@@ -110,8 +125,7 @@ def division_after(rules: Ruleset, state: State, line: Standing) -> int:
 
 def next_divisions(world: World) -> dict[int, int]:
     """By club, as the tables stand."""
-    tables = (table(world, division) for division in range(1, world.state.divisions + 1))
-    return {line.club: division_after(world.rules, world.state, line) for lines in tables for line in lines}
+    return {line.club: division_after(world.rules, world.state, line) for line in every_standing(world)}
 
 
 def matches_left(world: World, club: int) -> int:

@@ -1,6 +1,7 @@
 """What each club stands to gain from a law, and how many votes it has."""
 
 from collections.abc import Callable
+from functools import partial
 from statistics import fmean
 
 from shockball_desktop.career.finance import money
@@ -26,7 +27,8 @@ def votes(world: World, club: int) -> int:
 
 def interests(world: World, law: Law) -> dict[int, float]:
     """Each club's in a higher value, from -1 to 1: the votes of those who would gain less, less those who gain more."""
-    measured = {club.id: (_MEASURES[law](world, club), votes(world, club.id)) for club in world.clubs.values()}
+    measure = _measure(world, law)
+    measured = {club.id: (measure(club), votes(world, club.id)) for club in world.clubs.values()}
     everyone = add_up([count for _, count in measured.values()])
     return {
         club: add_up([count * ((own > other) - (own < other)) for other, count in measured.values()]) / everyone
@@ -49,11 +51,21 @@ def credits_at_stake(world: World, club: Club, law: Law, new: float) -> int | No
     return None
 
 
-def _edge(world: World, club: Club) -> float:
-    """In strength, over the clubs that it will play next season."""
+def _measure(world: World, law: Law) -> Callable[[Club], float]:
+    """The more of this a club has, the higher it wants the law."""
+    if law not in (Law.PRIZE_SPLIT, Law.PARACHUTE):
+        return partial(_MEASURES[law], world)
     divisions = targets.coming_divisions(world)
-    rivals = [one for one in world.clubs.values() if divisions[one.id] == divisions[club.id]]
-    return targets.strength(world, club) - fmean(targets.strength(world, one) for one in rivals)
+    strengths = {club.id: targets.strength(world, club) for club in world.clubs.values()}
+
+    def edge(club: Club) -> float:
+        """In strength, over the clubs that it will play next season."""
+        return strengths[club.id] - fmean(own for one, own in strengths.items() if divisions[one] == divisions[club.id])
+
+    def risk(club: Club) -> float:
+        return -edge(club) if divisions[club.id] < world.state.divisions else _SAFE
+
+    return edge if law is Law.PRIZE_SPLIT else risk
 
 
 def _reserves(world: World, club: Club) -> float:
@@ -61,21 +73,14 @@ def _reserves(world: World, club: Club) -> float:
     return add_up(overalls[STACKED:], 0.0) / (targets.strength(world, club) or 1.0)
 
 
-def _risk(world: World, club: Club) -> float:
-    return -_edge(world, club) if targets.coming_division(world, club) < world.state.divisions else _SAFE
-
-
 _MEASURES: dict[Law, Callable[[World, Club], float]] = {
-    Law.PRIZE_SPLIT: _edge,
     Law.SUBSTITUTIONS: _reserves,
     Law.WAGE_CEILING: lambda world, club: (
         money.committed(world, club, world.state.season) / (money.ordinary_income(world, club.division) or 1.0)
     ),
     Law.WINDOW: lambda world, club: club.cash / (money.ordinary_income(world, club.division) or 1.0),
-    Law.PARACHUTE: _risk,
     Law.CUP_PRIZES: targets.strength,
     Law.BANS: lambda world, club: add_up([player.bookings for player in world.squads[club.id]]),
     Law.COLONY_DUES: lambda world, club: -len(world.colonies[club.id]),
     Law.TOUR_FEE: lambda world, club: len(world.colonies[club.id]),
 }
-"""The more of this a club has, the higher it wants the law."""

@@ -12,7 +12,7 @@ from shockball_desktop.career.dilemmas.library import condition, dilemmas, dilem
 from shockball_desktop.career.dilemmas.model import FOUND_BY_PLAYER, Dilemma, Opposite
 from shockball_desktop.career.dilemmas.state import Agenda, Decision, Sequel
 from shockball_desktop.career.finance import money
-from shockball_desktop.career.galaxy import diplomacy, holdings, perks
+from shockball_desktop.career.galaxy import holdings, perks
 from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.life import purse
 from shockball_desktop.career.life.state import Life
@@ -247,8 +247,7 @@ def _chosen(scene: Scene, how: Opposite) -> int | None:
             (other for other, _ in rivalries.of_club(world, club.id) if rivalries.is_derby(world, club.id, other)), None
         )
     if how is Opposite.ENEMY:
-        grudges = {other: diplomacy.grudge(world, other, club.id) for other in world.clubs}
-        return max(grudges, key=grudges.__getitem__) if max(grudges.values()) else None
+        return scene.enemy
     if how is Opposite.NEIGHBOUR:
         near = scene.colony or holdings.home(world, club.id)
         return min(

@@ -88,6 +88,13 @@ class Scene(dict[str, int]):
         return self.world.squads[self.club.id]
 
     @cached_property
+    def enemy(self) -> int | None:
+        """The club with the deepest grudge against this one."""
+        world, ours = self.world, self.club.id
+        bearers = [club for club in world.clubs if ours in world.realms[club].grudges and not world.is_ours(club)]
+        return max(bearers, key=lambda club: world.realms[club].grudges[ours], default=None)
+
+    @cached_property
     def coming(self) -> Fixture | None:
         return self.world.next_fixture(self.club.id)
 
@@ -116,7 +123,16 @@ def _margin(scene: Scene) -> int:
 
 
 def _next_division(scene: Scene) -> int:
-    return league.next_divisions(scene.world)[scene.club.id] if scene.board.position else scene.club.division
+    world, club = scene.world, scene.club
+    if not scene.board.position:
+        return club.division
+    line = next(line for line in league.table(world, club.division) if line.club == club.id)
+    return league.division_after(world.rules, world.state, line)
+
+
+def _rank(scene: Scene, player: Player) -> int:
+    overall = player.overall
+    return 1 + add_up([one.overall > overall for one in scene.squad])
 
 
 def _trip(scene: Scene) -> float:
@@ -244,7 +260,7 @@ CLUB: dict[str, Callable[[Scene], float]] = {
 PLAYER: dict[str, Callable[[Scene, Player], float]] = {
     "AGE": lambda _, p: p.age,
     "OVERALL": lambda _, p: int(p.overall),
-    "RANK": lambda s, p: 1 + add_up([one.overall > p.overall for one in s.squad]),
+    "RANK": _rank,
     "LEADERSHIP": lambda _, p: p.leadership,
     "MORALE": lambda _, p: p.morale,
     "UNREST": lambda _, p: p.unrest,

@@ -109,7 +109,7 @@ def note_league_result(world: World, club: Club, fixture: Fixture) -> None:
 
 def judge(world: World) -> None:
     """When the season's competitions are over. The user's turn is last, so that he can be offered the vacancies."""
-    lines = [line for division in range(1, world.state.divisions + 1) for line in league.table(world, division)]
+    lines = league.every_standing(world)
     out_of_work = jobs.needs_a_job(world) and bool(world.manager.job_offers or world.me is None)
     world.manager.job_offers = []
     for line in sorted(lines, key=lambda line: world.is_ours(line.club)):

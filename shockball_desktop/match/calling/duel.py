@@ -42,7 +42,8 @@ class Duel:
         play = self._play
         if play.holder == NOBODY:
             return None
-        attack, defence = play.attack.looking_ahead(minute), play.defence.looking_ahead(minute)
+        attack = play.attack.looking_ahead(minute, play.defence)
+        defence = play.defence.looking_ahead(minute, play.attack)
         situation = self._situation(attack, defence, minute, left)
         return situation if not (attack.team.hero or defence.team.hero) or self._is_his(situation) else None
 

@@ -77,7 +77,6 @@ def _rigged(rules: Ruleset, ours: Wardrobe, theirs: Wardrobe) -> tuple[dict[Role
 class Side(Stacks[Athlete]):
     # With more than thirty attributes and no slots, Python reads each of them slowly.
     __slots__ = (
-        "_against",
         "_stacked",
         "_weighed",
         "at_home",
@@ -214,7 +213,7 @@ class Side(Stacks[Athlete]):
         if not (self._weighed and own is self._weighed[2] and theirs is self._weighed[3]):
             self.captain = self._captain()
             self.lane_edges = lane_edges(self.rules, own, theirs)
-        self._weighed, self._against = weighed, against
+        self._weighed = weighed
         tactics, rules, modifiers = self.tactics, self.rules, self.rules.modifiers
         self.boost = rules.boosts[tactics.boost]
         coaching = self.team.coaching[_FORMATIONS[tactics.formation]]
@@ -293,7 +292,7 @@ class Side(Stacks[Athlete]):
         )
         return self.roster[-1]
 
-    def looking_ahead(self, minute: int) -> "Side":
+    def looking_ahead(self, minute: int, against: "Side") -> "Side":
         """As it will be in the coming minute, when the tired have changed. It is a copy if anything differs."""
         if minute < self.next_change and minute < self.surge_ends:
             return self
@@ -301,7 +300,7 @@ class Side(Stacks[Athlete]):
         later.change_tired(minute)
         if minute >= self.surge_ends:
             later.surge = 1.0
-        later.weigh(self._against)
+        later.weigh(against)
         return later
 
     def copy(self) -> "Side":

@@ -1,4 +1,4 @@
-"""The parts of a player's page, which the Me page and the market use too."""
+"""The parts of a player's page, which the market and a player's own screens use too."""
 
 from collections.abc import Iterable
 from html import escape

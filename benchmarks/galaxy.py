@@ -26,9 +26,9 @@ from shockball_desktop.domain.realms import SKILL_PERKS, VOYAGE, Foe, Perk
 from shockball_desktop.domain.rigs import BARE, MODULES, Design
 from shockball_desktop.domain.tactics import Formation
 from shockball_desktop.galaxy.planets import Way
+from shockball_desktop.match.engine.coaching.planning import prepared
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.engine.planning import prepared
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.rigs import best_against, build, fits, full_designs
 from shockball_desktop.match.setup import Setup
 

@@ -11,8 +11,8 @@ from benchmarks.bands import Band, fresh_career, report
 from benchmarks.match_balance import BALANCED, character
 from shockball_desktop.career.finance import money
 from shockball_desktop.domain.tactics import STACKED
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import BOT
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.packing import unpack

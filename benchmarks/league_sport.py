@@ -19,9 +19,9 @@ from shockball_desktop.career.competitions.state import LEAGUE
 from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
+from shockball_desktop.match.engine.coaching.planning import Mind, by_strategy, prepared
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.engine.planning import Mind, by_strategy, prepared
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.forecast.outlook import chances_of
 from shockball_desktop.match.replay.packing import unpack
 

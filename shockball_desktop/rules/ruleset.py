@@ -186,7 +186,9 @@ class Ruleset(Section, frozen=True):
     realms: realm_rules.RealmRules
     gifts: Annotated[Mapping[Gift, realm_rules.GiftRules], every(Gift), rule("What a world can be good for.")]
     developments: Annotated[
-        Mapping[Development, realm_rules.DevelopmentRules], every(Development), rule("What can be built on a colony.")
+        Mapping[Development, realm_rules.ColonyBuildingRules],
+        every(Development),
+        rule("What can be built on a colony."),
     ]
     regions: Annotated[
         Mapping[realm_rules.RegionName, realm_rules.PerkTable],

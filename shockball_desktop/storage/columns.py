@@ -39,7 +39,7 @@ class SavedColumn(NamedTuple):
         return without_none(self.kind) is not self.kind
 
 
-class Mapping(NamedTuple):
+class FieldStorage(NamedTuple):
     """How one field is stored."""
 
     columns: Sequence[SavedColumn]
@@ -48,7 +48,7 @@ class Mapping(NamedTuple):
     read: Callable[..., Any]
 
 
-Codec = Callable[[str, Any], Mapping]
+Codec = Callable[[str, Any], FieldStorage]
 """It is given a field's name and its annotation."""
 
 
@@ -63,12 +63,12 @@ def codec_for(kind: Any) -> Codec | None:
 
 
 def as_one(read: Callable[[Any], Any], write: Callable[[Any], Any], kind: Any) -> Codec:
-    return lambda name, _: Mapping([SavedColumn(name, kind)], lambda value: (write(value),), read)
+    return lambda name, _: FieldStorage([SavedColumn(name, kind)], lambda value: (write(value),), read)
 
 
 def spread(names: Sequence[str], suffix: str = "") -> Codec:
     """A list, with a column for each of its items."""
-    return lambda _, kind: Mapping(
+    return lambda _, kind: FieldStorage(
         [SavedColumn(name.lower() + suffix, get_args(kind)[0]) for name in names], None, lambda *values: list(values)
     )
 
@@ -78,9 +78,11 @@ def as_json(
 ) -> Codec:
     """`stored` is the type of the JSON, if that is not the field's, and `read` makes the field's value of it."""
 
-    def mapping(name: str, kind: Any) -> Mapping:
+    def mapping(name: str, kind: Any) -> FieldStorage:
         decode = Decoder(stored or kind).decode
-        return Mapping([SavedColumn(name, str, decode)], lambda value: (write(value),), lambda text: read(decode(text)))
+        return FieldStorage(
+            [SavedColumn(name, str, decode)], lambda value: (write(value),), lambda text: read(decode(text))
+        )
 
     return mapping
 
@@ -92,11 +94,13 @@ def without_none(kind: Any) -> Any:
 
 def _as_word(words: type[StrEnum]) -> Codec:
     cells = {None: (None,)} | {member: (member.value,) for member in words}
-    return lambda name, kind: Mapping([SavedColumn(name, kind)], cells.__getitem__, lambda word: word and words(word))
+    return lambda name, kind: FieldStorage(
+        [SavedColumn(name, kind)], cells.__getitem__, lambda word: word and words(word)
+    )
 
 
-def _as_happening(*_: object) -> Mapping:
-    return Mapping([SavedColumn("kind", str), SavedColumn("arguments", str)], to_stored, from_stored)
+def _as_happening(*_: object) -> FieldStorage:
+    return FieldStorage([SavedColumn("kind", str), SavedColumn("arguments", str)], to_stored, from_stored)
 
 
 def _class_of(kind: Any) -> type:

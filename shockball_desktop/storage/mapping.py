@@ -5,7 +5,7 @@ from dataclasses import fields
 from operator import attrgetter, itemgetter
 from typing import Any, Generic, TypeVar
 
-from shockball_desktop.storage.columns import Codec, Flag, Mapping, SavedColumn, codec_for
+from shockball_desktop.storage.columns import Codec, FieldStorage, Flag, SavedColumn, codec_for
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
@@ -98,7 +98,7 @@ def bracketed(columns: Iterable[str]) -> str:
     return ", ".join(f"[{column}]" for column in columns)
 
 
-def _row_maker(plain: list[str], mappings: dict[str, Mapping]) -> Callable[[Any], Row]:
+def _row_maker(plain: list[str], mappings: dict[str, FieldStorage]) -> Callable[[Any], Row]:
     """Every living row is made for every commit, so this is compiled to one expression."""
     cells = [f"item.{name}" for name in plain]
     cells += [f"*write_{name}(item.{name})" if one.write else f"*item.{name}" for name, one in mappings.items()]

@@ -45,7 +45,7 @@ from shockball_desktop.domain.tactics import Formation, Role, Tactics
 from shockball_desktop.domain.training import Regimen
 from shockball_desktop.galaxy.planets import Planet
 from shockball_desktop.galaxy.star_map import Galaxy
-from shockball_desktop.storage.columns import Mapping, SavedColumn, as_json, as_one, spread
+from shockball_desktop.storage.columns import FieldStorage, SavedColumn, as_json, as_one, spread
 from shockball_desktop.storage.mapping import ALL, Table
 
 T = TypeVar("T")
@@ -74,8 +74,8 @@ def _designs_text(designs: tuple[Design, ...]) -> str:
     return json.dumps([[design.name, *design.counts] for design in designs])
 
 
-def _tactics(*_: object) -> Mapping:
-    return Mapping(
+def _tactics(*_: object) -> FieldStorage:
+    return FieldStorage(
         [SavedColumn(field.name, field.type) for field in fields(Tactics)],
         attrgetter(
             "formation.value", "style.value", "boost.value", "threshold", *(f"{name}.value" for name in INSTRUCTIONS)

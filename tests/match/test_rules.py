@@ -12,7 +12,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.tactics import PLACES, Boost, Formation, Role, Style, Tactics
 from shockball_desktop.match.engine.challenge import reckon
-from shockball_desktop.match.engine.decisions import make_up_minds
+from shockball_desktop.match.engine.choosing.decisions import make_up_minds
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.side import styled
 from shockball_desktop.match.engine.terms import terms_of

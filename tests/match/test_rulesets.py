@@ -5,7 +5,7 @@ import pytest
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import Length, Shooting
 from shockball_desktop.match.engine.challenge import Challenge
-from shockball_desktop.match.engine.choices import menu
+from shockball_desktop.match.engine.choosing.choices import menu
 from shockball_desktop.match.engine.contests import ANY_ROLL, Contest
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.playbook import playbook

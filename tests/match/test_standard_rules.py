@@ -11,8 +11,8 @@ from shockball_desktop.domain.instructions import CENTRE, LEFT, RIGHT, Defence, 
 from shockball_desktop.domain.player import SKILLS
 from shockball_desktop.domain.tactics import Formation, Tactics
 from shockball_desktop.match.analysis.plays import plays_tried
+from shockball_desktop.match.engine.coaching.planning import prepared
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.engine.planning import prepared
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay.timeline import Timeline
 from tests.builders import CLASSIC, RULES, action, match, of_kind, player, strategy, team

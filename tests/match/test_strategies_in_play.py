@@ -5,8 +5,8 @@ import pytest
 from shockball_desktop.app.lab.sparring import Bout
 from shockball_desktop.domain.instructions import Defence, Lane, Length, Post, Shooting
 from shockball_desktop.domain.tactics import Boost, Formation, Role, Style, Tactics
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.replay.timeline import Timeline

@@ -4,9 +4,10 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt, QTranslator
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QTabBar, QToolButton
 
 from benchmarks import screens
+from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.window import Window
 from tests.ui.user import User
 
@@ -56,3 +57,34 @@ def test_tab_reaches_buttons_where_the_system_would_keep_it_to_text_fields(qtbot
         user.press(Qt.Key.Key_Tab)
         reached.add(window.focusWidget().accessibleName().strip())
     assert {"New Career", "Settings"} <= reached
+
+
+def test_every_tab_on_home_lands_on_something_that_shows_it_and_can_be_used(owner):
+    stops = []
+    for _ in range(30):
+        owner.press(Qt.Key.Key_Tab)
+        if isinstance(stop := owner.window.focusWidget(), QLabel):
+            stops.append(stop.selectedText())
+    assert ("Why?" in stops, "" in stops) == (True, False)
+
+
+def test_tab_reaches_every_control_of_every_screen(owner):
+    controls = QAbstractButton, QComboBox, QTabBar, DataTable
+    for name in screens.screens(owner.window):
+        owner.settle()
+        page = owner.screen
+        stops = {one for one in focus_chain(page) if one.focusPolicy() & Qt.FocusPolicy.TabFocus}
+        wanted = {one for kind in controls for one in page.findChildren(kind) if one.isVisible() and one.isEnabled()}
+        missed = [one for one in wanted - stops if not isinstance(one, QToolButton) and not in_a_group(one, stops)]
+        assert missed == [], name
+
+
+def focus_chain(start):
+    widget = start
+    while (widget := widget.nextInFocusChain()) is not start:
+        yield widget
+
+
+def in_a_group(control, stops):
+    """Arrow keys move between the buttons of a group, of which only one is a stop."""
+    return isinstance(control, QAbstractButton) and control.group() and stops & set(control.group().buttons())

@@ -7,7 +7,7 @@ from shockball_desktop.app.checked import as_a
 from shockball_desktop.career.founder.founding import Identity
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.ranges import Count
-from shockball_desktop.storage.checks.replays import is_whole_png
+from shockball_desktop.storage.checks.replays import has_no_broken_chunk
 from shockball_desktop.text.translate import tr
 
 
@@ -19,6 +19,6 @@ def checked_identity(given: object) -> Identity:
     except ValidationError:
         raise arguments.wrong("crest", identity.crest, tr("Give a small whole number, such as 2.")) from None
     pictures = filter(None, (identity.crest_picture, identity.stadium_picture))
-    if not all(picture.startswith(b"\x89PNG\r\n\x1a\n") and is_whole_png(picture) for picture in pictures):
+    if not all(picture.startswith(b"\x89PNG\r\n\x1a\n") and has_no_broken_chunk(picture) for picture in pictures):
         raise Refusal(tr("That picture is not a whole PNG."), tr("Give the bytes of a PNG file."))
     return identity

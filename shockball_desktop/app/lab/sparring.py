@@ -10,9 +10,9 @@ from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.chance import stable_hash, stream
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.tactics import Role, Tactics
+from shockball_desktop.match.engine.coaching.planning import NO_MIND, Mind, by_strategy, prepared
+from shockball_desktop.match.engine.coaching.selection import Squad, choose_prematch
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.engine.planning import NO_MIND, Mind, by_strategy, prepared
-from shockball_desktop.match.engine.selection import Squad, choose_prematch
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.occasion import Occasion

@@ -22,9 +22,9 @@ from shockball_desktop.domain.instructions import INSTRUCTIONS, Duty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Tactics
+from shockball_desktop.match.engine.coaching.planning import prepared
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.engine.journal import Noted, catch_up
-from shockball_desktop.match.engine.planning import prepared
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.occasion import Occasion

@@ -13,7 +13,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Lineup, Tactics
 from shockball_desktop.match.analysis.odds import Chances
-from shockball_desktop.match.engine.selection import Squad
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.forecast.outlook import chances_of
 from shockball_desktop.match.setup import Setup, Team
 

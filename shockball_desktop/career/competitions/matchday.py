@@ -19,10 +19,10 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.rigs import BARE
 from shockball_desktop.domain.tactics import PLACES, SLOTS, STACKED, Lineup, Tactics
-from shockball_desktop.match.engine import planning
+from shockball_desktop.match.engine.coaching import planning
+from shockball_desktop.match.engine.coaching.planning import Mind
+from shockball_desktop.match.engine.coaching.selection import Places, Squad, choose_prematch
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.engine.planning import Mind
-from shockball_desktop.match.engine.selection import Places, Squad, choose_prematch
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.match.setup import NOBODY_PICKED, UNCOACHED, UNTAUGHT, Hero, Setup, Team

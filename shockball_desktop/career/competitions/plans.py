@@ -11,7 +11,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.instructions import Choice, Duty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Tactics
-from shockball_desktop.match.engine.planning import Mind
+from shockball_desktop.match.engine.coaching.planning import Mind
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
 

@@ -22,9 +22,9 @@ from shockball_desktop.domain.ranges import TOP_LEVEL
 from shockball_desktop.domain.realms import VOYAGE, Foe, Perk
 from shockball_desktop.domain.rigs import Rig
 from shockball_desktop.domain.tactics import Formation, Role, Tactics
+from shockball_desktop.match.engine.coaching.planning import prepared
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.engine.planning import prepared
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import HOME
 from shockball_desktop.match.rigs import build
 from shockball_desktop.match.setup import Setup, Team

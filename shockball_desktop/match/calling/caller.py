@@ -9,7 +9,7 @@ from shockball_desktop.domain.calls import NO_CALL
 from shockball_desktop.domain.instructions import Length, Shooting
 from shockball_desktop.match.calling.habits import Guess, Habits, Theory
 from shockball_desktop.match.calling.situation import Situation
-from shockball_desktop.match.engine.choices import menu
+from shockball_desktop.match.engine.choosing.choices import menu
 from shockball_desktop.match.engine.playbook import Playbook, own_playbook, shift
 from shockball_desktop.match.replay.thoughts import Motive, Thought
 from shockball_desktop.match.sport import GOAL_LINE, SHOT, ZONES

@@ -10,8 +10,8 @@ from shockball_desktop.domain.calls import DEFENCES, NO_CALL, cautious_play
 from shockball_desktop.domain.player import THROWING
 from shockball_desktop.match.calling.predictability import Predictability, Verdict
 from shockball_desktop.match.engine.challenge import Challenge
+from shockball_desktop.match.engine.choosing.options import Options
 from shockball_desktop.match.engine.contests import Contest, called_contest, miss_chance
-from shockball_desktop.match.engine.options import Options
 from shockball_desktop.match.engine.places import Target, challengers, targets
 from shockball_desktop.match.engine.play import BallInPlay
 from shockball_desktop.match.engine.playbook import SetPlay, own_playbook, playbook

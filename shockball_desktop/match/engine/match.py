@@ -8,8 +8,8 @@ from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match.calling.duel import Call, Duel
 from shockball_desktop.match.calling.situation import Situation
 from shockball_desktop.match.engine import orders
-from shockball_desktop.match.engine.advice import rethink
-from shockball_desktop.match.engine.coach import Coach
+from shockball_desktop.match.engine.coaching.advice import rethink
+from shockball_desktop.match.engine.coaching.coach import Coach
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.play import BallInPlay
 from shockball_desktop.match.engine.side import Side

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from shockball_desktop.domain.instructions import CENTRE, LEFT, RIGHT
 from shockball_desktop.domain.tactics import SLOTS, Role, posts_of
-from shockball_desktop.match.engine.options import Options
+from shockball_desktop.match.engine.choosing.options import Options
 from shockball_desktop.match.sport import NEAR_GOAL, PASS, RUN, SHOT
 from shockball_desktop.rules.ruleset import Ruleset
 

@@ -7,11 +7,11 @@ from shockball_desktop.domain.instructions import CENTRE
 from shockball_desktop.domain.player import BLOCKING, THROWING, TOUGHNESS
 from shockball_desktop.domain.tactics import SLOTS
 from shockball_desktop.match.engine.challenge import Challenge, reckon
-from shockball_desktop.match.engine.choices import menu, pick_play
+from shockball_desktop.match.engine.choosing.choices import menu, pick_play
+from shockball_desktop.match.engine.choosing.decisions import make_up_minds
+from shockball_desktop.match.engine.choosing.options import Options
 from shockball_desktop.match.engine.contests import Contest, miss_chance, open_contest
-from shockball_desktop.match.engine.decisions import make_up_minds
 from shockball_desktop.match.engine.incidents import Incidents
-from shockball_desktop.match.engine.options import Options
 from shockball_desktop.match.engine.places import Target, challengers, gatherers, targets
 from shockball_desktop.match.engine.playbook import SetPlay, playbook
 from shockball_desktop.match.engine.side import Side

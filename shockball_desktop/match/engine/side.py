@@ -13,7 +13,7 @@ from shockball_desktop.domain.player import BLOCKING, PASSING, SKILLS, THROWING,
 from shockball_desktop.domain.rigs import Wardrobe
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation, Role, Style, Tactics, posts_of
 from shockball_desktop.match.engine.athlete import Athlete, make_bot, traits_in_match
-from shockball_desktop.match.engine.choices import shapes_shown
+from shockball_desktop.match.engine.choosing.choices import shapes_shown
 from shockball_desktop.match.engine.matchups import Stacked, lane_edges, marked_edges, stacked
 from shockball_desktop.match.engine.terms import terms_of
 from shockball_desktop.match.events import BOT, HOME, NOBODY, Event, Kind, direction, quick_event

@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from typing import Any
 
 from shockball_desktop.match.analysis.odds import Chances, Minute, Odds
-from shockball_desktop.match.engine.advice import rethink
+from shockball_desktop.match.engine.coaching.advice import rethink
 from shockball_desktop.match.engine.match import Match
 from shockball_desktop.match.engine.orders import Order, obey
 from shockball_desktop.match.engine.side import Side

@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 from shockball_desktop.domain.instructions import CENTRE, LANES, LEFT, Length, Shooting
 from shockball_desktop.domain.player import THROWING
 from shockball_desktop.domain.tactics import SLOTS
-from shockball_desktop.match.engine.choices import liking, menu
+from shockball_desktop.match.engine.choosing.choices import liking, menu
+from shockball_desktop.match.engine.choosing.decisions import chances_of_guesses, chances_of_moves
+from shockball_desktop.match.engine.choosing.options import Options
 from shockball_desktop.match.engine.contests import miss_chance, open_contest
-from shockball_desktop.match.engine.decisions import chances_of_guesses, chances_of_moves
-from shockball_desktop.match.engine.options import Options
 from shockball_desktop.match.engine.places import Roles, challengers, gatherers, targets
 from shockball_desktop.match.engine.playbook import SetPlay, playbook
 from shockball_desktop.match.forecast.cast import Cast

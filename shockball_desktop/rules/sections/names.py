@@ -9,15 +9,14 @@ from shockball_desktop.rules.fields import (
     Ending,
     Several,
     Word,
-    among,
     every,
     hint,
     rule,
 )
 from shockball_desktop.rules.section import Section
+from shockball_desktop.rules.sections.traits import SpeciesName
 from shockball_desktop.text.translate import Phrase
 
-_Species = Annotated[str, among(SPECIES)]
 _Colour = Annotated[Colour, hint(Phrase("A colour is written like #1E88E5."))]
 
 
@@ -50,7 +49,7 @@ class NameRules(Section, frozen=True):
     """The words that names are made from."""
 
     species: Annotated[
-        Mapping[_Species, SpeciesNames],
+        Mapping[SpeciesName, SpeciesNames],
         every(SPECIES),
         rule("The names of each species: a given name, and then a stem joined to an ending."),
     ]

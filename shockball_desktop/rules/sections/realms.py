@@ -71,7 +71,7 @@ class GiftRules(Section, frozen=True):
     perks: Annotated[PerkTable, rule("The perks that it gives.")] = {}  # noqa: RUF012
 
 
-class DevelopmentRules(Section, frozen=True):
+class ColonyBuildingRules(Section, frozen=True):
     """Each level of a building on a colony. It stays with the world, but a tour or a revolt takes a level off."""
 
     cost: Annotated[WholeMoney, rule("What its first level costs.")]

@@ -23,7 +23,7 @@ def _unpacks(record: bytes) -> bool:
     return unpacker.eof
 
 
-def is_whole_png(picture: bytes) -> bool:
+def has_no_broken_chunk(picture: bytes) -> bool:
     """Each chunk of a PNG is its length, its name and data, and their CRC."""
     at = len(_PNG) if picture.startswith(_PNG) else len(picture)
     while at + 12 <= len(picture):
@@ -60,7 +60,7 @@ _BLOBS = (
     _Blobs(
         "pictures",
         "png",
-        is_whole_png,
+        has_no_broken_chunk,
         Phrase("Row {row} of the table pictures cannot be shown."),
         "DELETE FROM pictures",
     ),

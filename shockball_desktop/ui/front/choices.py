@@ -29,5 +29,5 @@ def club_columns() -> list[Column[ClubChoice]]:
 
 
 def difficulties(rules: Ruleset) -> list[tuple[str, str]]:
-    """Each one's key and label. One that a mod has added is shown as the mod names it."""
-    return [(name, _DIFFICULTIES[name]() if name in _DIFFICULTIES else name) for name in rules.difficulty]
+    """Each one's key and label."""
+    return [(name, _DIFFICULTIES[name]()) for name in rules.difficulty]

@@ -33,7 +33,7 @@ class ConditionForm(QWidget):
 
     def __init__(self, condition: Condition, prematch: bool, change: Callable[[Condition], object]) -> None:
         super().__init__()
-        self._change, self._prematch = change, prematch
+        self._change = change
         self._known = {name: token for name, token in TOKENS.items() if token.prematch or not prematch}
         parts = condition.parts if isinstance(condition, Junction) else (condition,)
         self._word = condition.word if isinstance(condition, Junction) else "and"

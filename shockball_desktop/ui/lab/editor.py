@@ -66,7 +66,7 @@ class _Highlighter(QSyntaxHighlighter):
                 self.setFormat(found.start(), len(found[0]), ink(colour))
 
 
-class Editor(QPlainTextEdit):
+class StrategyEditor(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Strategy file"))

@@ -21,7 +21,7 @@ from shockball_desktop.strategy.model import Strategy
 from shockball_desktop.strategy.reader import Reading, read_strategy
 from shockball_desktop.text.translate import Phrase, plural, tr, tr_in
 from shockball_desktop.ui.lab.charts import HeatMap, WinRates
-from shockball_desktop.ui.lab.editor import SEVERITY_COLOURS, Editor
+from shockball_desktop.ui.lab.editor import SEVERITY_COLOURS, StrategyEditor
 from shockball_desktop.ui.lab.form import StrategyForm
 from shockball_desktop.ui.lab.tester import Tester
 from shockball_desktop.ui.theme import hex_of
@@ -77,7 +77,7 @@ class Workbench(QWidget):
         self._others: dict[str, Strategy] = {}
         self.reading = Reading(_NEW, None, ())
         self.files: Picker[str] = Picker(tr("Strategy file"), [], self._open)
-        self.editor, self.form, self.tester = Editor(), StrategyForm(), Tester(mods, find_rivals)
+        self.editor, self.form, self.tester = StrategyEditor(), StrategyForm(), Tester(mods, find_rivals)
         self.verdict = note(kind="")
         self.rates, self.heat = WinRates(), HeatMap()
         self.rules, self.problems = (

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QKeySequence, QPixmap, QShortcut
+from PySide6.QtGui import QFocusEvent, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -115,6 +115,26 @@ def note(text: str = "", kind: str = "muted") -> QLabel:
     return label(text, kind, wrap=True)
 
 
+class _RichText(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+
+    def setText(self, markup: str) -> None:
+        """Tab stops here only if there is a link to follow."""
+        super().setText(markup)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if "<a " in markup else Qt.FocusPolicy.NoFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would take one Tab to reach the label, showing nothing, and another to reach its first link."""
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.focusNextPrevChild(event.reason() is Qt.FocusReason.TabFocusReason)
+
+
 def linked(markup: str, go: Callable[[Link], object], kind: str = "", *, wrap: bool = True) -> QLabel:
     """The caller escapes the markup; see `words.anchor`."""
     return rich_text(markup, lambda address: go(link_at(address)), kind, wrap=wrap)
@@ -122,12 +142,9 @@ def linked(markup: str, go: Callable[[Link], object], kind: str = "", *, wrap: b
 
 def rich_text(markup: str, follow: Callable[[str], object], kind: str = "", *, wrap: bool = True) -> QLabel:
     """`follow` is given the address of a `words.hyperlink` that is clicked."""
-    made = label(kind=kind, wrap=wrap)
-    made.setTextFormat(Qt.TextFormat.RichText)
-    made.setTextInteractionFlags(
-        Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
-    )
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made = _RichText()
+    made.setProperty("kind", kind)
+    made.setWordWrap(wrap)
     made.setText(markup)
     made.linkActivated.connect(follow)
     return made

@@ -17,10 +17,10 @@ from shockball_desktop.domain.instructions import Defence, Lane, Length, Post, S
 from shockball_desktop.domain.names import surnames
 from shockball_desktop.domain.tactics import SLOTS, Formation, Tactics, posts_of
 from shockball_desktop.match.analysis.record_of_play import RecordOfPlay
-from shockball_desktop.match.engine.advice import advise, best_attack, best_defence
+from shockball_desktop.match.engine.coaching.advice import advise, best_attack, best_defence
+from shockball_desktop.match.engine.coaching.planning import BY_OPPONENT, stacks_of
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.engine.matchups import lane_edges
-from shockball_desktop.match.engine.planning import BY_OPPONENT, stacks_of
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.setup import Team
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.formats import listed

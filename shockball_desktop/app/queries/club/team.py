@@ -22,7 +22,7 @@ from shockball_desktop.domain.instructions import Duty
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED, Formation, Lineup, Tactics
 from shockball_desktop.match.engine.athlete import captaincy
-from shockball_desktop.match.engine.selection import Squad
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.forecast.worth import without_plan
 from shockball_desktop.strategy.model import Strategy
 

@@ -111,6 +111,9 @@ class OfferPreview:
     """Why, each as a per cent of the price."""
     rank: int = 1
     """Among the offers that he has."""
+    more_now: int = 0
+    more_next_season: int = 0
+    """These two are what it could add, at its ceiling, to what the club has offered him already."""
 
 
 class MarketQueries(Subject):
@@ -203,7 +206,9 @@ class MarketQueries(Subject):
         ceiling = max(suggested, min(budget, advised) // _ROUND_PRICE * _ROUND_PRICE)
         return OfferTerms(value, "", least, suggested, ceiling, None, pledges, advised > budget)
 
-    def preview_offer(self, player: int, price: int, seasons: int = 1, promise: Pledge | None = None) -> OfferPreview:
+    def preview_offer(
+        self, player: int, price: int, seasons: int = 1, promise: Pledge | None = None, ceiling: int = 0
+    ) -> OfferPreview:
         """For a renewal, a price under what he asks is previewed as `negotiate` would take it."""
         world, found = self._world, self._session.active_player(player)
         try:
@@ -216,9 +221,18 @@ class MarketQueries(Subject):
         cost = conduct.confidence_cost(world, club, conduct.harm_of_contract(world, found, price, seasons))
         value = price * (100 + appeal_of(world, club, found, seasons, promise)) // 100
         ahead = [one for one in offers.pending_offers(world, found) if one.club != club.id and one.value >= value]
-        due = money.due_now(world, price) if start == world.state.season else 0
+        season, most = world.state.season, max(price, ceiling)
+        old = next((one for one in offers.pending_offers(world, found) if one.club == club.id), None)
         return OfferPreview(
-            "", start, due, cost, value, factor_views(attractions(world, club, found, seasons, promise)), 1 + len(ahead)
+            "",
+            start,
+            money.due_now(world, price) if start == season else 0,
+            cost,
+            value,
+            factor_views(attractions(world, club, found, seasons, promise)),
+            1 + len(ahead),
+            money.due_now(world, most - (old.price if old else 0)) if start == season else 0,
+            most * (start + seasons - 1 > season) - (old.price if old and old.last_season > season else 0),
         )
 
     @property

@@ -19,8 +19,8 @@ from shockball_desktop.domain.realms import Development, Foe
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Formation
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Planet
+from shockball_desktop.match.engine.coaching.selection import Squad
 from shockball_desktop.match.engine.match import Match
-from shockball_desktop.match.engine.selection import Squad
 from shockball_desktop.match.events import AWAY, HOME
 from shockball_desktop.match.forecast.outlook import chances_of
 from shockball_desktop.match.occasion import Occasion

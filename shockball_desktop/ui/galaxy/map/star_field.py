@@ -19,7 +19,8 @@ from shockball_desktop.ui.galaxy.map.sky import Sky
 from shockball_desktop.ui.galaxy.map.view import View
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import key_name
-from shockball_desktop.ui.widgets.painting import painting
+from shockball_desktop.ui.theme import ink
+from shockball_desktop.ui.widgets.painting import painting, pen
 
 _HIT = 16
 _NOTCH = 1.35
@@ -114,6 +115,10 @@ class GalaxyMap(QWidget):
             painter.drawImage(0, 0, frame)
             overlay = Overlay(painter, self.view, self._scene, self.layer)
             overlay.draw(self._sky, self.chosen)
+            if self.hasFocus():
+                painter.setPen(pen(ink("faint"), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(self.rect())
         self.targets = overlay.targets
 
     def resizeEvent(self, _: QResizeEvent) -> None:

@@ -36,7 +36,7 @@ _SEQUEL, _BELOW_CAPTIONS = 0.85, 68
 
 
 def place_names(
-    cast: Cast, lens: Lens, act: Act, moment: Moment, unit: float, taken: QRectF | None = None
+    cast: Cast, lens: Lens, act: Act, moment: Moment, unit: float, taken: QRectF | None
 ) -> dict[Who, QRectF]:
     """Those whom the play is about; or everyone, from above or while it stands still. No two overlap."""
     everyone = lens.overhead or moment.clip.scene is Scene.STILL

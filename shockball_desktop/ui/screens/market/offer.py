@@ -149,13 +149,10 @@ class OfferForm(QWidget):
         return price, 0 if ceiling < price and typed == self._suggested[1] else ceiling
 
     def _preview(self) -> None:
-        queries, seasons, most = self._game.queries, self.seasons.value, 0
+        queries = self._game.queries
         try:
-            price, most = self._prices()
-            preview, most = (
-                queries.market.preview_offer(self._player, price, seasons, self.promise.value),
-                max(price, most),
-            )
+            price, ceiling = self._prices()
+            preview = queries.market.preview_offer(self._player, price, self.seasons.value, self.promise.value, ceiling)
         except Refusal as refusal:
             preview = OfferPreview(str(refusal))
         today, cost = queries.today, ""
@@ -168,10 +165,7 @@ class OfferForm(QWidget):
         refill(self._standing, *self._how_it_stands(preview))
         self.cash.setVisible(not preview.refusal)
         if not preview.refusal:
-            renewal, old = preview.first_season != today.season, self._ours()
-            now = 0 if renewal else (most - (old.price if old else 0)) * today.days_left // (7 * today.weeks)
-            later = most * (renewal or seasons > 1) - (old.price if old and old.last_season > today.season else 0)
-            self.cash.count(now, later)
+            self.cash.count(preview.more_now, preview.more_next_season)
         for text in (self.reply, self.refusal):
             text.setVisible(bool(text.text()))
 

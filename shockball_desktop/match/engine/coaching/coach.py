@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from shockball_desktop.domain.tactics import Role
-from shockball_desktop.match.engine.advice import rethink
 from shockball_desktop.match.engine.athlete import Athlete
+from shockball_desktop.match.engine.coaching.advice import rethink
+from shockball_desktop.match.engine.coaching.selection import merit
 from shockball_desktop.match.engine.orders import Order
-from shockball_desktop.match.engine.selection import merit
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.occasion import Occasion
 from shockball_desktop.rules.sections.match import MatchRules

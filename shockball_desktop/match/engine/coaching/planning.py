@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from shockball_desktop.domain.instructions import Choice
 from shockball_desktop.domain.tactics import SLOTS, STACKED, Tactics
-from shockball_desktop.match.engine.advice import advise
+from shockball_desktop.match.engine.coaching.advice import advise
+from shockball_desktop.match.engine.coaching.selection import Squad, game_plan
 from shockball_desktop.match.engine.matchups import Stacked, stacked
-from shockball_desktop.match.engine.selection import Squad, game_plan
 from shockball_desktop.match.setup import Team
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.strategy.model import Captain, Strategy

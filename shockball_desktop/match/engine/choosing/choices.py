@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from shockball_desktop.domain.instructions import LANES, Defence, Length, Shooting
 from shockball_desktop.match.engine.athlete import Athlete
-from shockball_desktop.match.engine.options import Options
+from shockball_desktop.match.engine.choosing.options import Options
 from shockball_desktop.match.engine.places import appeal
 from shockball_desktop.match.engine.playbook import SetPlay, playbook
 from shockball_desktop.rules.ruleset import Ruleset

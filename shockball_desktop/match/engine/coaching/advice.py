@@ -7,7 +7,7 @@ from typing import Any
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.instructions import CENTRE, LANES, Defence, Lane, Length, Post, Shooting
 from shockball_desktop.domain.tactics import Tactics, posts_of
-from shockball_desktop.match.engine.choices import menu
+from shockball_desktop.match.engine.choosing.choices import menu
 from shockball_desktop.match.engine.matchups import Stacked, lane_edges, marked_edges
 from shockball_desktop.match.engine.places import Roles, lanes_of
 from shockball_desktop.match.engine.playbook import playbook

@@ -173,7 +173,7 @@ def show_every_screen(path: Path) -> None:
         links = [
             ScreenLink(link)
             for link, page in PAGES.items()
-            if page.title and page.audience is not Audience.PLAYER and link != "lab"
+            if page.title and page.audience not in (Audience.PLAYER, Audience.ANY_PLAYER) and link != "lab"
         ]
         links += [ClubLink(min(career.world.clubs)), ClubLink(max(career.world.clubs))]
         links += [PlayerLink(1), PlayerLink(max(career.world.players))]

@@ -78,12 +78,16 @@ def front(window):
 def screens(window):
     shell, world = window.shell, window.game.career.world
     star = max(world.players.values(), key=lambda player: (player.fame, player.club is None, player.overall))
-    links = [ScreenLink(link) for link, page in PAGES.items() if page.title and page.audience is not Audience.PLAYER]
+    links = [
+        ScreenLink(link)
+        for link, page in PAGES.items()
+        if page.title and page.audience not in (Audience.PLAYER, Audience.ANY_PLAYER)
+    ]
     for link in [*links, Page.CONTRACTS, Page.DEALS, PlayerLink(star.id), ClubLink(1), DealLink(1)]:
         shell.go(link)
         name = "-".join(filter(None, [screen_for(link), tab_of(link)]))
         yield name
-        for tabs in shell.screen_in_view.findChildren(Tabs) if name != "me" else ():
+        for tabs in shell.screen_in_view.findChildren(Tabs):
             for tab in tabs.names[1:]:
                 tabs.turn_to(tab)
                 yield f"{name}-{tab}"

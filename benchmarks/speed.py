@@ -105,7 +105,7 @@ def changing_screen(window) -> Iterator[Band]:
         times = {
             link: painted(window.shell.go, ScreenLink(link))
             for link, page in PAGES.items()
-            if page.title and page.audience is not Audience.PLAYER
+            if page.title and page.audience not in (Audience.PLAYER, Audience.ANY_PLAYER)
         }
         worst = max(times, key=times.get)
         yield Band(f"Changing screen, {visit} visit, worst ({worst})", times[worst], high=100, unit=" ms")

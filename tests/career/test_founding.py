@@ -103,7 +103,7 @@ def test_following_the_advice_fields_a_team_and_each_first_is_marked_once(tmp_pa
         ]
         kinds = [one.kind for one in career.queries.news.letters() if one.kind.startswith("club_first")]
         assert (len(kinds), career.queries.player(firsts["goal"].player).club, club.cash >= 0) == (
-            len(firsts),
+            len({one.match for one in firsts.values()}),
             club.id,
             True,
         )

@@ -181,3 +181,11 @@ def test_an_old_letter_opens_the_review_of_its_own_season(owner):
     owner.click("Season review")
     assert "The board asked for the top" in owner.reads()
     assert owner.window.shell.screen_in_view.review.season.value == 1
+
+
+def test_a_holiday_that_is_cut_short_says_why(owner):
+    owner.click("Go on holiday…")
+    owner.click("A dilemma. Otherwise my assistant answers it", "Go")
+    owner.wait_for_calendar()
+    (dilemma,) = owner.career.queries.dilemmas.waiting()
+    assert f"You were called back: {dilemma.title}" in owner.reads()

@@ -38,7 +38,7 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 _QUARRELS = ("feud-began", "blame", "transfer-demand", "promise-broken")
 _KINDNESSES = ("feud-ended", "friendship", "mentor-found")
 _HEADLINES, _LINES = 5, 3
-_EARLY_ROUNDS, _LONG_RUN = 2, 4
+_EARLY_ROUNDS, _LONG_RUN, _FAR_BETTER = 2, 4, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +179,8 @@ def _course(
         said.append(tr("It was bad enough for the board to warn you."))
     if any(isinstance(one, UltimatumMissed) or (isinstance(one, SeasonJudged) and one.sacked) for one in letters):
         said.append(tr("In the end the board sacked you."))
+    elif finished and target and target - line.position >= _FAR_BETTER:
+        said.append(tr("In the end you did far better than that."))
     elif finished and target:
         said.append(
             tr("In the end you did what was asked.") if line.position <= target else tr("In the end you fell short.")

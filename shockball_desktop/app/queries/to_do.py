@@ -284,7 +284,9 @@ def _wonder_tasks(world: World, club: Club, heard: Rumour) -> Iterator[ToDo]:
     )
     if not wonders.knows(world, club.id, heard):
         if not any(one.errand is Errand.REGION and one.target == region for one in world.notebook.missions):
-            yield ToDo(tr("A scout sent to {region} would find {wonder}.", region=region.label, wonder=name), Page.MAP)
+            yield ToDo(
+                tr("A scout sent to {region} would find {wonder}.", region=region.label, wonder=name), Page.SCOUTING
+            )
     elif not any((one.club, one.planet) == (club.id, heard.planet) for one in world.expeditions.values()):
         yield ToDo(
             tr("You have found {wonder}. The first expedition to land will win it.", wonder=name),

@@ -47,6 +47,7 @@ _TITLES = {
     Page.GROWTH: Phrase("Growth"),
     Page.CONTRACTS: Phrase("Contracts"),
     Page.DEALS: Phrase("Deals"),
+    Page.SCOUTING: Phrase("Scouting"),
     Page.ACHIEVEMENTS: Phrase("Achievements"),
     Page.REVIEW: Phrase("Season review"),
 }
@@ -160,7 +161,8 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
         case "deal_offered":
             # The letter has given the terms.
             offers = [one for one in queries.deals.proposals() if _is_about(one.deal, links)]
-            return [row(*proposal_buttons(game, one, column()), None) for one in offers]
+            about = [_cast_line(game, player.id)] if player and offers else []
+            return [*about, *(row(*proposal_buttons(game, one, column()), None) for one in offers)]
         case "deal_answered":
             return [proposal_line(game, one) for one in queries.deals.proposals() if _is_about(one.deal, links)]
         case "injured" if player and player.injury_days and (options := queries.characters.options(player.id)):

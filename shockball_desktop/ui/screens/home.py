@@ -69,6 +69,10 @@ class HomeScreen(Screen):
         left = column(self.firsts, (self.first_squad, 1), self.next_match, self.to_do, (self._later, 1), gap=12)
         self.arrange("", (row((left, 5), (column(self.scenario, (self.league, 1), gap=12), 3), gap=12), 1))
 
+    def shows_hint(self) -> bool:
+        """Anyone in a later season knows how to advance a day, and needs the room."""
+        return super().shows_hint() and self.game.today.season == 1
+
     def refresh(self) -> None:
         queries, today = self.game.queries, self.game.today
         division = queries.club(today.followed).division if today.followed else 1

@@ -22,7 +22,7 @@ INTRODUCTIONS = {
     "career": Introduction(1, Phrase("It shows what your board and your fans think of you.")),
     "news": Introduction(1, Phrase("It has the league's front page, and the story of your season.")),
     "office": Introduction(2, Phrase("It has your money, your buildings, and assistants who can take over any job.")),
-    "cup": Introduction(3, Phrase("Every club in the league plays in it, for prize money.")),
+    "cup": Introduction(0, Phrase("Every club in the league plays in it, for prize money.")),
     "shop": Introduction(4, Phrase("Spend your savings there, or keep them to found a club one day.")),
     "galaxy": Introduction(
         4, Phrase("Win fan worlds, which pay you and teach your team, until you can beat the machines at the Core.")

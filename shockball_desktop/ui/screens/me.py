@@ -17,7 +17,7 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.widgets.marks import progress_line
 
-_TRAITS = 4
+_TRAITS = 3
 
 
 class MeScreen(Screen):

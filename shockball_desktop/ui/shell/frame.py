@@ -178,13 +178,17 @@ class Shell(QWidget):
         self.toast.raise_()
         self._fade.start()
 
-    def report_alerts(self) -> bool:
-        """Open a letter that asks for a decision, and say the rest in passing. Returns whether there were any."""
+    def report_alerts(self, *, stopped_early: bool = False) -> bool:
+        """Open a letter that asks for a decision, and say the rest in passing. Returns whether there were any.
+
+        If the calendar has stopped early for some other letter, that is opened. Home shows who has been outbid.
+        """
         alerts = self.game.career.take_alerts()
         if any(Page.ENDING in alert.links for alert in alerts):
             self.go(Page.ENDING)
             return True
-        if first := next((alert for alert in alerts if alert.is_decision), None):
+        causes = [alert for alert in alerts if stopped_early and alert.kind != "outbid"]
+        if first := next((alert for alert in alerts if alert.is_decision), next(iter(causes), None)):
             self.go(MessageLink(first.id))
         if titles := [alert.title for alert in alerts if alert is not first]:
             self.say(tr("For your attention: {what}. The Inbox has more.", what="; ".join(titles[:3])))
@@ -271,10 +275,12 @@ class Shell(QWidget):
             self._set_busy(False)
         self.refresh()
         if isinstance(run, Holiday):
+            summary = run.summary()
             self.game.career.take_alerts()
-            show_summary(self.game, self, run.summary())
+            self.go(Page.HOME)
+            show_summary(self.game, self, summary)
         elif run.alerts:
-            self.report_alerts()
+            self.report_alerts(stopped_early=run.done < run.total)
         elif (club := self.game.today.club) and club != run.club_at_start:
             self.say(
                 tr(

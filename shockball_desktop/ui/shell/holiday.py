@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
 from shockball_desktop.app.holiday import Holiday, HolidaySummary, Until
 from shockball_desktop.app.queries.people.dilemmas import DilemmaView
 from shockball_desktop.app.queries.views import FixtureView
-from shockball_desktop.app.vocabulary import Concern
+from shockball_desktop.app.vocabulary import Area, Concern
 from shockball_desktop.domain.links import Link, MessageLink, StoryLink
 from shockball_desktop.text.formats import ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
@@ -76,7 +76,7 @@ def ask_about_holiday(game: Game, parent: QWidget, leave: Callable[[Holiday], ob
         contracts,
     ]
     box = dialog(parent, tr("Go on holiday"), *parts, confirm=(tr("Go"), go))
-    contracts.setVisible(not today.as_player)
+    contracts.setVisible(not today.as_player and Area.CONTRACTS not in game.queries.office.assistants().areas)
     return box
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from shockball_desktop.app.queries.competitions.views import AwardView, award_view
 from shockball_desktop.app.queries.subject import Subject
 from shockball_desktop.career.life import matches, rival, standing
 from shockball_desktop.domain.life import Deed
@@ -67,7 +68,7 @@ class OwnSeason:
     mark: float
     assists: int
     first_overall: int
-    awards: int
+    awards: tuple[AwardView, ...]
 
 
 class StoryQueries(Subject):
@@ -75,7 +76,7 @@ class StoryQueries(Subject):
         """This one, so far."""
         world, archive, season = self._world, self._archive, self._world.state.season
         me = standing.playing(world)
-        awards = sum(one.season == season for one in archive.awards(me.id))
+        awards = tuple(award_view(one) for one in archive.awards(me.id) if one.season == season)
         return OwnSeason(
             *rival.season_of(world, me),
             world.life.season_deeds.get(Deed.ASSISTS, 0),

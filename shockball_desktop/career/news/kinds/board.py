@@ -71,7 +71,11 @@ class BeganAsOwner(Happening):
                 "so there is time to look at the market.",
                 **values,
             )
-        return Words(THE_LEAGUE(), tr("Welcome to Galactic Shockball"), body)
+        goal = tr(
+            "The champions of the top division may challenge the machines at the Core of the galaxy. Beat them, and "
+            "you have won the game."
+        )
+        return Words(THE_LEAGUE(), tr("Welcome to Galactic Shockball"), f"{body}\n\n{goal}")
 
 
 class ClubFounded(Happening):

@@ -151,7 +151,9 @@ class Signed(Happening):
 
     def filings(self, world: World) -> Iterable[Filing]:
         if self.club == world.manager.club or self.player == world.manager.player:
-            return when(self.newcomer and not world.as_player, LETTER)
+            # A founder signs a whole squad at once, and follows it on Home.
+            founding = world.settling_in and world.record.founded == self.club
+            return when(self.newcomer and not world.as_player, NOTE if founding else LETTER)
         return when(self.newcomer and self.price >= world.rules.news.notable_price, NEWS)
 
     def words(self, view: Viewpoint) -> Words:

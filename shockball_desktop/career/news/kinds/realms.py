@@ -97,7 +97,7 @@ class WonderRumoured(Happening):
     perks: _Perks
     takings: Amount
 
-    page = Page.MAP
+    page = Page.SCOUTING
     concern = Concern.GALAXY
     newsworthy = 60
 

@@ -108,19 +108,18 @@ class OfficeScreen(Screen):
         queries = self.game.queries
         budget, board = queries.office.budget(), queries.office.board()
         held = budget.potential - budget.available
+        in_account, whole = tr("in the account today"), tr("All the money in the club's account.")
         refill(
             self.tiles,
-            tile(
-                tr("Potential Budget"),
-                number(budget.potential),
-                tr("in the account today"),
-                tr("All the money in the club's account."),
-            ),
+            # The two budgets differ only while an offer is open.
+            *([tile(tr("Potential Budget"), number(budget.potential), in_account, whole)] if held else []),
             tile(
                 tr("Available Budget"),
                 number(budget.available),
-                tr("after {held} of open offers", held=short_credits(held)) if held else tr("with no offer open"),
-                tr("The Potential Budget less all Pending and Accepted offers. No offer may exceed it."),
+                tr("after {held} of open offers", held=short_credits(held)) if held else in_account,
+                tr("The Potential Budget less all Pending and Accepted offers. No offer may exceed it.")
+                if held
+                else whole,
             ),
             tile(
                 tr("Forecast"),

@@ -56,7 +56,7 @@ _CHANGES = (*_SKILL_CHANGES, Phrase("energy {change}"), Phrase("morale {change}"
 
 def _planner(week: TrainingWeek) -> str:
     if week.player.injury_days or week.player.club is None:
-        return tr("Injured") if week.player.injury_days else tr("Unsigned")
+        return tr("Absent") if week.player.injury_days else tr("Unsigned")
     return tr("You") if week.planned else tr("Assistant") if week.assisted else tr("Nobody")
 
 

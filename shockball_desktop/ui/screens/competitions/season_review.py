@@ -48,9 +48,9 @@ def season_review(game: Game, review: SeasonReview) -> list[Part]:
         due = short_credits(review.contracts_due)
         figures.append(
             (
-                tr("Contracts due"),
+                tr("Next season's pay"),
                 due,
-                tr("Next season's. They are not paid until it starts."),
+                tr("For the contracts that you have signed so far. It is paid when the season starts."),
             )
         )
     parts: list[Part] = [

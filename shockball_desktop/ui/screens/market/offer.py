@@ -149,7 +149,7 @@ class OfferForm(QWidget):
         return price, 0 if ceiling < price and typed == self._suggested[1] else ceiling
 
     def _preview(self) -> None:
-        queries = self._game.queries
+        queries, price, ceiling = self._game.queries, 0, 0
         try:
             price, ceiling = self._prices()
             preview = queries.market.preview_offer(self._player, price, self.seasons.value, self.promise.value, ceiling)
@@ -157,9 +157,13 @@ class OfferForm(QWidget):
             preview = OfferPreview(str(refusal))
         today, cost = queries.today, ""
         if preview.first_season == today.season:
-            cost = tr("You would pay up to {now} for the rest of this season.", now=short_credits(preview.due_now))
+            cost = tr(
+                "At this price you would pay {now} for the rest of this season.", now=short_credits(preview.due_now)
+            )
         elif start := preview.first_season:
             cost = tr("A renewal: held back from now, and paid when season {season} starts.", season=start)
+        rises = tr("If other clubs bid, it could rise to {most} a season.", most=short_credits(ceiling))
+        cost = sentences(cost, rises if cost and ceiling > price else "")
         self.cost.setText(sentences(cost, words.board_cost(preview.confidence_cost)))
         self.refusal.setText(preview.refusal)
         refill(self._standing, *self._how_it_stands(preview))

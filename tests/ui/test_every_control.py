@@ -86,7 +86,9 @@ class Round:
         worlds += [one.planet.id for one in openings.settlements(world, self.career.own_club(), 1)]
         wanted = next(one for one in self.career.queries.market.search("listed") if one.fee)
         links = [
-            ScreenLink(link) for link, page in PAGES.items() if page.title and page.audience is not Audience.PLAYER
+            ScreenLink(link)
+            for link, page in PAGES.items()
+            if page.title and page.audience not in (Audience.PLAYER, Audience.ANY_PLAYER)
         ]
         links += [PlanetLink(number) for number in worlds] + [ClubLink(rival), DealLink(wanted.club, wanted.id)]
         links += [PlayerLink(world.squads[club][0].id) for club in (None, rival, world.manager.club)]

@@ -135,4 +135,5 @@ class User:
         while not reached():
             self.run_on()
             if self.window.page is not self.window.shell:
-                self.click("Take the result", "Continue")
+                self.press(Qt.Key.Key_End)
+                self.click("Continue")

@@ -142,9 +142,10 @@ class Archive:
 
     def edition(self, season: int, week: int) -> list[Message]:
         """The league's news from one Saturday to the next Friday."""
-        return self._read(
-            tables.MESSAGES, f"WHERE NOT inbox AND season = ? AND {_EDITION} = ? ORDER BY id", season, week
-        )
+        # With this, the latest editions are found without reading every earlier season's news.
+        earlier = "SELECT coalesce(max(id), 0) FROM messages WHERE season < ?1"
+        clause = f"WHERE id > ({earlier}) AND NOT +inbox AND season = ?1 AND {_EDITION} = ?2 ORDER BY id"
+        return self._read(tables.MESSAGES, clause, season, week)
 
     def nearest_edition(self, season: int, week: int, step: int) -> tuple[int, int] | None:
         """The season and week of the next one that has any news, or with a step of -1 the one before."""

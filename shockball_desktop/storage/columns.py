@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
-from json import JSONEncoder
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from msgspec import inspect, to_builtins
-from msgspec.json import Decoder
+from msgspec import inspect
+from msgspec.json import Decoder, Encoder
 
 from shockball_desktop.career.news.catalogue import from_stored, to_stored
 from shockball_desktop.career.news.happening import Happening
 
 Flag = Literal[0, 1]
 _SQL_TYPES = {int: "INTEGER", float: "REAL", str: "TEXT", bytes: "BLOB"}
-_to_json = JSONEncoder(default=lambda value: to_builtins(value, order="deterministic")).encode
+_ENCODER = Encoder()
+
+
+def _to_json(value: object) -> str:
+    return _ENCODER.encode(value).decode()
 
 
 class SavedColumn(NamedTuple):

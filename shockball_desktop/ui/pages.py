@@ -111,7 +111,7 @@ class Pages:
             page.left.connect(self._window.go_back)
         else:
             page = MatchPage(shown, self._settings, self.game)
-            page.left.connect(self._leave_match)
+            page.left.connect(partial(self._leave_match, live=page.live is not None))
             page.moved_on.connect(self._move_on)
             page.reel_wanted.connect(self.watch)
         # A match refers to itself in many ways, so only the collector can free it.
@@ -202,17 +202,20 @@ class Pages:
             self.shell.failed.connect(self.explain)
         self._window.start_from(self.shell)
 
-    def _leave_match(self, link: Link | None) -> None:
+    def _leave_match(self, link: Link | None, *, live: bool) -> None:
         self._window.go_back()
         if shell := self.shell:
-            shell.game.go(link) if link else shell.refresh()
+            if link:
+                shell.game.go(link)
+            else:
+                shell.come_back() if live else shell.refresh()
             shell.report_alerts()
 
     def _move_on(self) -> None:
         """From the end of one match toward the next, unless the day has brought something for the user to read."""
         self._window.go_back()
         if shell := self.shell:
-            shell.refresh()
+            shell.come_back()
             if not shell.report_alerts():
                 shell.top.to_match.click()
 

@@ -79,7 +79,10 @@ def upkeep(world: World, club: Club, planet: Planet, colonies: int | None = None
 
 
 def total_upkeep(world: World, club: Club) -> float:
-    return add_up([upkeep(world, club, one) for one in world.colonies[club.id]])
+    known = perks.boons(world, club.id).upkeeps
+    if club.division not in known:
+        known[club.division] = add_up([upkeep(world, club, one) for one in world.colonies[club.id]])
+    return known[club.division]
 
 
 def added_upkeep(world: World, club: Club, planet: Planet) -> float:

@@ -68,20 +68,22 @@ def total(sources: Iterable[Perks]) -> dict[Perk, float]:
     return added
 
 
-def sources(world: World, club: int, without: Planet | None = None) -> list[Perks]:
-    rules = world.rules
-    held = [one for planet in world.colonies[club] if planet is not without for one in perks_of(rules, planet)]
-    return held + [rules.regions[region.key] for region in led_by(world, club)]
+def sources(world: World, club: int, without: Planet) -> list[Perks]:
+    """Those of its regions, and of all its colonies but one."""
+    colonies = boons(world, club).sources
+    return _with_regions(world, club, [each for planet, each in colonies.items() if planet != without.id])
 
 
 def boons(world: World, club: int) -> Boons:
     """Whoever changes a club's colonies, or what is on them, takes it out of `World.boons`."""
     if club not in world.boons:
         rules, home = world.rules, world.planets[world.backrooms[club].home]
-        perks = {perk: min(rules.realms.most[perk], amount) for perk, amount in total(sources(world, club)).items()}
+        colonies = {one.id: perks_of(rules, one) for one in world.colonies[club]}
+        added = total(_with_regions(world, club, colonies.values()))
+        perks = {perk: min(rules.realms.most[perk], amount) for perk, amount in added.items()}
         relays = [one for one in world.colonies[club] if is_relay(rules, one)]
         bases = [(one.x, one.y, rules.realms.relayed * home.distance(one)) for one in (home, *relays)]
-        world.boons[club] = Boons(perks, bases)
+        world.boons[club] = Boons(perks, bases, colonies, {}, {})
     return world.boons[club]
 
 
@@ -97,7 +99,10 @@ def taught(world: World, club: int | None) -> tuple[float, ...]:
 
 def reach(world: World, club: int, planet: Planet) -> float:
     """The light years that count for upkeep, discord and journeys: from home, or by way of a relay."""
-    return min([way + hypot(x - planet.x, y - planet.y) for x, y, way in boons(world, club).bases])
+    known = boons(world, club)
+    if planet.id not in known.reaches:
+        known.reaches[planet.id] = min([way + hypot(x - planet.x, y - planet.y) for x, y, way in known.bases])
+    return known.reaches[planet.id]
 
 
 def capped_gain(world: World, club: int, more: Iterable[Perks]) -> tuple[tuple[Perk, float], ...]:
@@ -123,6 +128,10 @@ def worth(world: World, club: Club, more: Iterable[Perks], had: Perks | None = N
 def staff_worth(world: World, club: Club) -> float:
     """Of one of the academy's staff, who could be doing something else."""
     return world.rules.realms.worth[Perk.STAFF] / world.state.weeks * _means(world, club)
+
+
+def _with_regions(world: World, club: int, colonies: Iterable[list[Perks]]) -> list[Perks]:
+    return [*chain.from_iterable(colonies), *(world.rules.regions[region.key] for region in led_by(world, club))]
 
 
 def _means(world: World, club: Club) -> float:

@@ -116,6 +116,11 @@ class Boons(NamedTuple):
     """Every perk, each within its limit."""
     bases: list[tuple[int, int, float]]
     """Its home and its relays: the place of each, and the distance that counts to it from home."""
+    sources: dict[int, list[Perks]]
+    """By colony."""
+    reaches: dict[int, float]
+    upkeeps: dict[int, float]
+    """These two are filled in as they are asked for: the way to each planet, and all its upkeep in each division."""
 
 
 @dataclass(slots=True)

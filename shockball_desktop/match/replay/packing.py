@@ -23,7 +23,9 @@ _READERS = {
 
 
 def pack(record: Record) -> bytes:
-    return zlib.compress(format_2.write(record), 5)
+    # On so short a text, little memory compresses best. Two replays then usually fit in one page of a save.
+    packer = zlib.compressobj(level=6, memLevel=4)
+    return packer.compress(format_2.write(record)) + packer.flush()
 
 
 def unpack(data: bytes) -> Record:

@@ -162,6 +162,10 @@ class Shell(QWidget):
         self.say(tr("It is Sunday, and you have not used this week's free time."))
         return True
 
+    def come_back(self) -> None:
+        """From his own match, to where he was; but to Home, if a letter that he has dealt with took him away."""
+        self.go(Page.HOME) if isinstance(self._trail.here.link, MessageLink) else self.refresh()
+
     def toggle_console(self) -> None:
         self.console.setVisible(not self.console.isVisible())
         (self.console.line if self.console.isVisible() else self).setFocus()
@@ -273,6 +277,12 @@ class Shell(QWidget):
     def _stopped(self, run: Run) -> None:
         if not self._stack.isEnabled():
             self._set_busy(False)
+        today = self.game.today
+        as_expected = not (isinstance(run, Holiday) or run.alerts) and today.club in (None, run.club_at_start)
+        if as_expected and run.done and (today.waiting or today.challenging):
+            # The screen behind the match is refreshed when he comes back to it.
+            self._watch_live()
+            return
         self.refresh()
         if isinstance(run, Holiday):
             summary = run.summary()
@@ -288,18 +298,14 @@ class Shell(QWidget):
                     club=self.game.queries.club(club).name,
                 )
             )
-        elif (self.game.today.waiting or self.game.today.challenging) and run.done:
-            self._watch_live()
         elif run.done:
             self._remind_of_week()
 
     def _watch_live(self) -> None:
-        """He comes back from it to where he was; but to Home, if a letter that he has dealt with took him away."""
-        if isinstance(self._trail.here.link, MessageLink):
-            self.go(Page.HOME)
         try:
             self.game.watched.emit(waiting_match(self.game.career))
         except ShockballError as error:
+            self.refresh()
             complain(self, error)
 
     def _open_menu(self) -> None:

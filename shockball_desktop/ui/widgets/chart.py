@@ -51,6 +51,13 @@ class LineChart(QWidget):
         self._series = [line for line in series if len(line.points) > 1]
         QTimer.singleShot(0, self, self._draw)
 
+    def prepare(self) -> None:
+        """A screen that opens on a chart can have it loaded ahead of the first visit."""
+        if self._plot is None:
+            self._plot = self._make_plot()
+            self._plot.hide()
+            self._layout.addWidget(self._plot)
+
     def showEvent(self, _: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._draw)
 
@@ -58,9 +65,8 @@ class LineChart(QWidget):
         if not self.isVisible():
             return
         self._empty.setVisible(not self._series)
-        if self._series and self._plot is None:
-            self._plot = self._make_plot()
-            self._layout.addWidget(self._plot)
+        if self._series:
+            self.prepare()
         if self._plot is None:
             return
         self._plot.setVisible(bool(self._series))

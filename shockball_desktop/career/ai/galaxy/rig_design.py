@@ -1,5 +1,7 @@
 """A computer club designs a rig for each role, to suit its research, its taste and what its division wears."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from operator import mul
 
 from shockball_desktop.career.backroom import workshop
@@ -10,6 +12,7 @@ from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.rigs import MODULES, Design, Knack, Rig
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.match.rigs import build, clash, full_designs, knacks
+from shockball_desktop.rules.ruleset import Ruleset
 
 
 def redesign(world: World) -> None:
@@ -25,11 +28,17 @@ def design_for(world: World, club: Club) -> list[Design]:
     rules, levels, rng = world.rules, workshop.levels_of(world, club.id), stream(world.state.seed, "taste", club.id)
     worn = [rig.powers for other in world.division(club.division) for rig in workshop.wardrobe(world, other.id)]
     usual = (Rig("", tuple([add_up([powers[index] for powers in worn]) / len(worn) for index in range(len(MODULES))])),)
-    built = {design: build(rules, design, levels) for design in (*full_designs(rules), *rules.ready_designs.values())}
-    weighed = [(design, clash(rules, rig, usual), knacks(rules, rig)) for design, rig in built.items()]
+    weighed = [(design, clash(rules, rig, usual), helps) for design, rig, helps in _candidates(rules, tuple(levels))]
     chosen = []
     for role in Role:
         liking = [rules.rig_use[role][one] * (1 + rng.uniform(-1, 1) * rules.planners.taste) for one in Knack]
         merits = [edge + add_up(map(mul, liking, helps)) for _, edge, helps in weighed]
         chosen.append(weighed[merits.index(max(merits))][0])
     return chosen
+
+
+@lru_cache(maxsize=64)
+def _candidates(rules: Ruleset, levels: tuple[int, ...]) -> list[tuple[Design, Rig, Sequence[float]]]:
+    """Each design, as it is built at these levels of research, and its knacks."""
+    built = {design: build(rules, design, levels) for design in (*full_designs(rules), *rules.ready_designs.values())}
+    return [(design, rig, knacks(rules, rig)) for design, rig in built.items()]

@@ -77,6 +77,12 @@ class OfficeScreen(Screen):
         self.tabs.currentChanged.connect(lambda _: self.refresh())
         self.arrange(tr("Office"), self.tiles, (Card("", (self.tabs, 1)), 1))
 
+    def prepare(self) -> None:
+        if self.game.today.club:
+            self.refresh()
+            self.cash.prepare()
+        super().prepare()
+
     def open(self, link: Link) -> None:
         self.tabs.turn_to(tab_of(link))
 

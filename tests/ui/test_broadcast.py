@@ -97,7 +97,7 @@ def test_names_never_overlap(user):
     stage, cast = page.broadcast.choreographer, page.arena.picture.cast
     for tick in range(1, 71):
         for lens in (Lens(QPointF(), 300), Lens(QPointF(), 250, overhead=True)):
-            boxes = place_names(cast, lens, stage.act(tick), Moment(clips.still(stage, tick), 1), 1.0).values()
+            boxes = place_names(cast, lens, stage.act(tick), Moment(clips.still(stage, tick), 1), 1.0, None).values()
             assert (len(boxes), any(one.intersects(other) for one, other in combinations(boxes, 2))) == (8, False)
 
 

@@ -125,6 +125,8 @@ class Round:
 
     def play(self):
         self.screen(Page.HOME)
+        # An earlier press may have ticked this, and then there would be no match to press anything in.
+        self.user.window.settings.take_results = False
         user, page = self.user, self.user.go_to_match()
         self.presser.clubs |= {club.name for club in user.world.clubs.values()}
 
@@ -145,7 +147,7 @@ class Round:
 @pytest.mark.long
 def test_every_control_of_a_career_over_several_weeks(user, veteran_file, tmp_path):
     presser = Presser(user, 1)
-    presser.owed = {("QPushButton", name, None) for name in FLEETING}
+    presser.owed = {("QPushButton", name, None) for name in FLEETING} | {("CallButton", "Shot", None)}
     first = Round(user, presser, shutil.copy(veteran_file, tmp_path))
     links, day = list(first.places), user.world.state.day
     for number, link in enumerate(presser.rng.sample(links, len(links))):

@@ -23,9 +23,7 @@ _READERS = {
 
 
 def pack(record: Record) -> bytes:
-    # On so short a text, little memory compresses best. Two replays then usually fit in one page of a save.
-    packer = zlib.compressobj(level=6, memLevel=4)
-    return packer.compress(format_2.write(record)) + packer.flush()
+    return zlib.compress(format_2.write(record), 5)
 
 
 def unpack(data: bytes) -> Record:

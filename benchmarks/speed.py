@@ -156,8 +156,10 @@ def seasons(folder: Path) -> Iterator[Band]:
     They are compared by their fastest runs, which a busy neighbour on the machine disturbs least.
     """
     careers = {"early": (3, 1), "late": (3, 49), "large": (30, 1)}
+    new = {}
     for name, (divisions, played_first) in careers.items():
         with create_career(folder / f"{name}.db", seed=1, divisions=divisions) as career:
+            new[name] = career.save.size
             career.advance(seasons=played_first)
     times = {name: [] for name in careers}
     for _ in range(5):
@@ -171,7 +173,8 @@ def seasons(folder: Path) -> Iterator[Band]:
     yield Band("The same, fastest", early, unit=" s")
     yield Band("Season 50 against season 2", late / early, high=1.2)
     yield Band("Ten times the clubs", large / early, high=11)
-    yield Band("Growth of the save, a season", (folder / "late.db").stat().st_size / 49e6, high=2, unit=" MB")
+    grown = (folder / "late.db").stat().st_size - new["late"]
+    yield Band("Growth of the save, a season", grown / 49e6, high=2, unit=" MB")
 
 
 def program(*arguments) -> None:

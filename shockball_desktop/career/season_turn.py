@@ -28,7 +28,7 @@ def turn_season(world: World) -> None:
     divisions = league.next_divisions(world)
     answering.let_all_lapse(world)
     world.outbox += [*world.fixtures.values(), *world.tallies.values()]
-    for finished in (world.fixtures, world.days, world.tallies):
+    for finished in (world.fixtures, world.days, world.schedules, world.tallies):
         finished.clear()
     for contract in list(world.contracts.values()):
         if contract.status in OPEN and contract.first_season == state.season:

@@ -106,6 +106,8 @@ class World:
         self.club_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.player_contracts: defaultdict[int, list[Contract]] = defaultdict(list)
         self.days: defaultdict[int, list[Fixture]] = defaultdict(list)
+        self.schedules: defaultdict[int | None, list[Fixture]] = defaultdict(list)
+        """Each club's fixtures, in the order of their days."""
         self.colonies: defaultdict[int, list[Planet]] = defaultdict(list)
         """Each club's worlds, but for its home."""
         self.neighbours: dict[int, dict[int, float]] = {}
@@ -144,7 +146,7 @@ class World:
             world.add_player(player)
         for contract in world.contracts.values():
             world.add_contract(contract)
-        world.add_fixtures(world.fixtures.values())
+        world.index_fixtures()
         world.posts = {(one.club, one.post): one for one in world.staff.values() if one.club}
         for planet in world.planets.values():
             if planet.holder and not planet.is_home:
@@ -361,17 +363,23 @@ class World:
         for fixture in fixtures:
             self.fixtures[fixture.id] = fixture
             self.days[fixture.day].append(fixture)
+            for club in fixture.clubs:
+                insort(self.schedules[club], fixture, key=attrgetter("day"))
+
+    def index_fixtures(self) -> None:
+        """Whoever changes a fixture's clubs or its day calls this."""
+        self.days.clear()
+        self.schedules.clear()
+        self.add_fixtures(self.fixtures.values())
 
     def tour_by(self, club: int) -> Tour | None:
         return next((tour for tour in self.tours.values() if tour.club == club), None)
 
     def next_fixture(self, club: int | None) -> Fixture | None:
-        days = range(self.state.day, self.state.season_end + 1)
-        coming = (one for day in days for one in self.days.get(day, ()) if club in (one.home, one.away))
-        return next((one for one in coming if not one.played), None)
+        return next((one for one in self.schedules[club] if one.day >= self.state.day and not one.played), None)
 
     def fixture_today(self, club: int | None) -> Fixture | None:
-        return next((one for one in self.days.get(self.state.day, ()) if club in one.clubs), None)
+        return next((one for one in self.schedules[club] if one.day == self.state.day), None)
 
     def _plain(self, shape: type[T]) -> dict[Any, T]:
         """As `in_memory`, for the busiest rules: a plain dict is quicker, but keeps the order that it is filled in."""

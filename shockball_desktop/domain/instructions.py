@@ -103,7 +103,7 @@ _LABELS: dict[type[Choice], dict[Choice, Phrase]] = {
     Lane: {
         Lane.ANY: Phrase("Any lane"),
         Lane.LEFT: Phrase("Left", "a lane"),
-        Lane.CENTRE: Phrase("Centre", "a lane"),
+        Lane.CENTRE: Phrase("Middle", "a lane"),
         Lane.RIGHT: Phrase("Right", "a lane"),
     },
     Length: {
@@ -150,7 +150,7 @@ _ORDERS: dict[str, dict[Choice | None, Phrase]] = {
         None: Phrase("attack their weakest lane"),
         Lane.ANY: Phrase("attack in any lane"),
         Lane.LEFT: Phrase("attack down the left"),
-        Lane.CENTRE: Phrase("attack through the centre"),
+        Lane.CENTRE: Phrase("attack through the middle"),
         Lane.RIGHT: Phrase("attack down the right"),
     },
     "length": {

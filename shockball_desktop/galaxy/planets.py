@@ -139,7 +139,11 @@ def is_relay(rules: Ruleset, planet: Planet) -> bool:
 
 def fitness(rules: Ruleset, planet: Planet, building: Development) -> float:
     """What multiplies a building's takings and perks there."""
-    return rules.realms.suited if rules.developments[building].suits is gift_of(rules, planet) else 1.0
+    return _fitness(rules, gift_of(rules, planet), building)
+
+
+def _fitness(rules: Ruleset, gift: Gift | None, building: Development) -> float:
+    return rules.realms.suited if rules.developments[building].suits is gift else 1.0
 
 
 def skill_bred(rules: Ruleset, planet: Planet) -> Perk | None:
@@ -177,11 +181,17 @@ def perks_of(rules: Ruleset, planet: Planet) -> list[Perks]:
 
 def takings(rules: Ruleset, planet: Planet, following: float) -> float:
     """What so many followers pay a top club in a season."""
-    more = 1.0 + (wonder.takings if (wonder := rules.wonders.get(planet.wonder)) else 0.0)
-    for building in planet.built:
-        more += rules.developments[building].takings * fitness(rules, planet, building)
+    more = _more_takings(rules, planet.built, planet.wonder, gift_of(rules, planet) if planet.built else None)
     richness, trade = rules.planets.richness[planet.resources], rules.planets.trade.get(planet.trait, 1.0)
     return following * rules.planets.per_fan * richness * trade * more
+
+
+@lru_cache(maxsize=1024)
+def _more_takings(rules: Ruleset, built: tuple[Development, ...], wonder: str, gift: Gift | None) -> float:
+    more = 1.0 + (rules.wonders[wonder].takings if wonder in rules.wonders else 0.0)
+    for building in built:
+        more += rules.developments[building].takings * _fitness(rules, gift, building)
+    return more
 
 
 def buildings_upkeep(rules: Ruleset, planet: Planet) -> float:

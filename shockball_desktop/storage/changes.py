@@ -6,10 +6,10 @@ from typing import Any
 
 from shockball_desktop.career.rows import Deletion
 from shockball_desktop.career.world import World
-from shockball_desktop.storage.mapping import Row, Table
+from shockball_desktop.storage.mapping import Row, Table, Written
 from shockball_desktop.storage.tables import TABLES
 
-Snapshot = dict[type, dict[Any, Row]]
+Snapshot = dict[type, dict[Any, Written]]
 """The living rows, by dataclass and then by primary key."""
 Statement = tuple[str, list[Row]]
 """SQL, and the values to run it with each time."""
@@ -23,8 +23,8 @@ def snapshot(world: World, only: type | None = None) -> Snapshot:
         table = _table_of(shape)
         if not table.in_memory:
             raise TypeError(f"The table {table.name} has no in_memory condition, so its rows would not be loaded.")
-        rows = list(map(table.row, items.values()))
-        living[shape] = dict(zip(map(table.key_of, rows), rows, strict=True))
+        rows = items.values()
+        living[shape] = dict(zip(map(table.key_of, rows), map(table.row, rows), strict=True))
     return living
 
 
@@ -34,35 +34,32 @@ def statements(written: Snapshot, living: Snapshot, outbox: list[object]) -> lis
     found: list[Statement] = []
     for shape, table in TABLES.items():
         before, now = written.get(shape, {}), living.get(shape, {})
-        if shape in sent or before.keys() != now.keys():
-            found += _writes(table, before, dict.fromkeys(before) | sent[shape] | now)
-        else:
-            found += _writes(table, before, now)
+        if shape in sent or before != now:
+            gone = dict.fromkeys(sorted(before.keys() - now.keys()))
+            found += _writes(table, before, gone | sent[shape] | now if gone or shape in sent else now)
     return found
 
 
-def _last_of_each(outbox: list[object]) -> defaultdict[type, dict[Any, Row | None]]:
-    sent: defaultdict[type, dict[Any, Row | None]] = defaultdict(dict)
+def _last_of_each(outbox: list[object]) -> defaultdict[type, dict[Any, Written | None]]:
+    sent: defaultdict[type, dict[Any, Written | None]] = defaultdict(dict)
     for item in outbox:
         if isinstance(item, Deletion):
             sent[_table_of(item.shape).shape][item.key] = None
         else:
             table = _table_of(type(item))
-            row = table.row(item)
-            sent[table.shape][table.key_of(row)] = row
+            sent[table.shape][table.key_of(item)] = table.row(item)
     return sent
 
 
-def _writes(table: Table[Any], before: dict[Any, Row], wanted: Mapping[Any, Row | None]) -> Iterator[Statement]:
+def _writes(table: Table[Any], before: dict[Any, Written], wanted: Mapping[Any, Written | None]) -> Iterator[Statement]:
     deleted, whole, updated = [], [], []
     for key, row in wanted.items():
         if row is None:
             deleted.append(key if len(table.keys) > 1 else (key,))
-        elif row != (old := before.get(key)):
-            if old and table.steady(row) == table.steady(old):
-                updated.append(table.busy(row))
-            else:
-                whole.append(row)
+        elif (old := before.get(key)) is None or row[0] != old[0]:
+            whole.append(row[0] + row[1])
+        elif row[1] != old[1]:
+            updated.append(row[1])
     batches = (table.delete, deleted), (table.upsert, whole), (table.update, updated)
     return ((sql, rows) for sql, rows in batches if rows)
 

@@ -1,6 +1,6 @@
 """How a field is stored. Its annotation says what its columns can hold, and chooses a codec unless it is given one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
@@ -46,8 +46,8 @@ class FieldStorage(NamedTuple):
     """How one field is stored."""
 
     columns: Sequence[SavedColumn]
-    write: Callable[[Any], Iterable[Any]] | None
-    """None if the value is already a list of its columns."""
+    write: Callable[[Any], Any] | None
+    """Gives the value of its one column, or those of its several. It is None if the field already holds that."""
     read: Callable[..., Any]
 
 
@@ -66,7 +66,7 @@ def codec_for(kind: Any) -> Codec | None:
 
 
 def as_one(read: Callable[[Any], Any], write: Callable[[Any], Any], kind: Any) -> Codec:
-    return lambda name, _: FieldStorage([SavedColumn(name, kind)], lambda value: (write(value),), read)
+    return lambda name, _: FieldStorage([SavedColumn(name, kind)], write, read)
 
 
 def spread(names: Sequence[str], suffix: str = "") -> Codec:
@@ -83,9 +83,7 @@ def as_json(
 
     def mapping(name: str, kind: Any) -> FieldStorage:
         decode = Decoder(stored or kind).decode
-        return FieldStorage(
-            [SavedColumn(name, str, decode)], lambda value: (write(value),), lambda text: read(decode(text))
-        )
+        return FieldStorage([SavedColumn(name, str, decode)], write, lambda text: read(decode(text)))
 
     return mapping
 
@@ -96,10 +94,7 @@ def without_none(kind: Any) -> Any:
 
 
 def _as_word(words: type[StrEnum]) -> Codec:
-    cells = {None: (None,)} | {member: (member.value,) for member in words}
-    return lambda name, kind: FieldStorage(
-        [SavedColumn(name, kind)], cells.__getitem__, lambda word: word and words(word)
-    )
+    return lambda name, kind: FieldStorage([SavedColumn(name, kind)], None, lambda word: word and words(word))
 
 
 def _as_happening(*_: object) -> FieldStorage:

@@ -35,7 +35,6 @@ from shockball_desktop.career.state import ModFile, Playbook, SavedMod, State
 from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.contract import Contract
 from shockball_desktop.domain.head_coach import HeadCoach
-from shockball_desktop.domain.instructions import INSTRUCTIONS
 from shockball_desktop.domain.links import ClubLink, FriendlyLink, MatchLink, PlanetLink, PlayerLink
 from shockball_desktop.domain.player import SKILLS, Player
 from shockball_desktop.domain.ranges import Few, Name
@@ -77,9 +76,7 @@ def _designs_text(designs: tuple[Design, ...]) -> str:
 def _tactics(*_: object) -> FieldStorage:
     return FieldStorage(
         [SavedColumn(field.name, field.type) for field in fields(Tactics)],
-        attrgetter(
-            "formation.value", "style.value", "boost.value", "threshold", *(f"{name}.value" for name in INSTRUCTIONS)
-        ),
+        attrgetter(*(field.name for field in fields(Tactics))),
         lambda *values: convert(dict(zip((field.name for field in fields(Tactics)), values, strict=True)), Tactics),
     )
 
@@ -107,8 +104,7 @@ CLUBS = declare(
         in_memory="division > 0",
         numbered="club",
         link=ClubLink,
-        steady="name world stadium primary_colour secondary_colour crest strategy rival formation style boost lineup "
-        "lane length shooting defence mark",
+        steady="name home_name stadium primary secondary crest strategy rival tactics lineup",
         stored_as={"home_name": "world", "primary": "primary_colour", "secondary": "secondary_colour"},
         codecs={
             "tactics": _tactics,
@@ -126,7 +122,6 @@ PLANETS = declare(
         steady="name biosphere resources trait x y population holder won_by won_season built rising rising_weeks "
         "wonder taken",
         codecs={
-            "sway": as_json(lambda sway: json.dumps(sway) if sway else "{}"),
             "built": as_json(lru_cache(maxsize=256)(json.dumps)),
         },
     )

@@ -13,6 +13,7 @@ from shockball_desktop.app import debug
 from shockball_desktop.app.career import Career, new_seed, open_career, start_in_saves_folder
 from shockball_desktop.app.editor.running_career import CareerEditing
 from shockball_desktop.app.files import folders
+from shockball_desktop.app.files.commentary_files import commentary_script
 from shockball_desktop.app.files.saves import go_back, open_sample
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.app.matches.reels import Reel
@@ -104,6 +105,17 @@ class Pages:
         gc.freeze()
         self._frozen = True
 
+    def _get_ready(self) -> None:
+        """The first match would otherwise wait for the commentary to be read."""
+        commentary_script()
+        self._collect()
+
+    def _collect(self) -> None:
+        """Frees a closed match. With no other open, all that is left belongs to the career, and will live long too."""
+        gc.collect()
+        if self.shell and self._window.page is self.shell:
+            gc.freeze()
+
     def watch(self, shown: Broadcast | Reel) -> None:
         page: MatchPage | ReelPage
         if isinstance(shown, Reel):
@@ -115,7 +127,7 @@ class Pages:
             page.moved_on.connect(self._move_on)
             page.reel_wanted.connect(self.watch)
         # A match refers to itself in many ways, so only the collector can free it.
-        page.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
+        page.destroyed.connect(lambda: QTimer.singleShot(0, self._collect))
         self._window.push(page)
 
     def leave(self) -> None:
@@ -200,6 +212,7 @@ class Pages:
             self.shell = Shell(self.game)
             self.shell.asked_for.connect(self.choose)
             self.shell.failed.connect(self.explain)
+            self.shell.settled.connect(self._get_ready)
         self._window.start_from(self.shell)
 
     def _leave_match(self, link: Link | None, *, live: bool) -> None:

@@ -44,7 +44,7 @@ def contents(path):
 def in_memory(world):
     """All that a world holds, in the order that it holds it. No rule depends on the order of the tallies."""
     held = {shape.__name__: list(rows.items()) for shape, rows in world.collections.items() if rows}
-    for name in ("squads", "club_contracts", "player_contracts", "days", "colonies"):
+    for name in ("squads", "club_contracts", "player_contracts", "days", "schedules", "colonies"):
         held[name] = {key: rows for key, rows in getattr(world, name).items() if rows}
     return held | {"Tally": world.tallies, "mods": world.mods, "unsaved": [*world.outbox, *world.happened]}
 

@@ -34,7 +34,7 @@ def test_a_dilemma_opens_by_itself_shows_its_costs_and_is_answered_in_the_letter
     assert (f"You chose: Back {name}" in owner.reads(), star.morale > morale, owner.world.decisions) == (True, True, {})
     owner.click("Squad", "Dressing room")
     owner.cell("Dressing room", lambda one: one.player == star.id, "Mood")
-    assert ("A decision: The old quarrel" in owner.reads(), "His enemy" in owner.reads()) == (True, True)
+    assert ("A decision: The old quarrel" in owner.reads(), "Enemy: " in owner.reads()) == (True, True)
 
 
 def test_one_dilemma_can_be_left_to_the_assistant(owner):

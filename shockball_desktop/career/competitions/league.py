@@ -129,8 +129,7 @@ def next_divisions(world: World) -> dict[int, int]:
 
 
 def matches_left(world: World, club: int) -> int:
-    days = (fixtures for day, fixtures in world.days.items() if day >= world.state.day)
-    return len([1 for day in days for one in day if club in (one.home, one.away) and one.division and not one.played])
+    return len([one for one in world.schedules[club] if one.day >= world.state.day and one.division and not one.played])
 
 
 def fate(rules: Ruleset, state: State, table: list[Standing], left: Mapping[int, int], line: Standing) -> int:

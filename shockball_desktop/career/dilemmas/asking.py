@@ -17,7 +17,6 @@ from shockball_desktop.career.galaxy.ways import assets
 from shockball_desktop.career.life import purse
 from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.news.kinds.dilemmas import DilemmaPut
-from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.bosses import boss_of, rival_at
 from shockball_desktop.career.squad.character import come_to_know
 from shockball_desktop.career.state import SATURDAY, TUESDAY
@@ -108,7 +107,7 @@ def cast(
     if dilemma.colony and (colony := _colony(today, dilemma, rng, given.colony if given else None)) is None:
         return None
     if dilemma.rival not in FOUND_BY_PLAYER:
-        rival, fee = _opposite(Scene(world, club, colony=colony) if colony else today, dilemma, rng, known)
+        rival, fee = _opposite(today.at(colony) if colony else today, dilemma, rng, known)
         if (dilemma.rival and rival is None) or (
             when and not when.holds(Scene(world, club, None, rival) if rival else today)
         ):
@@ -205,11 +204,11 @@ def _fitting(today: Scene, wanted: str, rng: Random, only: int | None, lead: Pla
 
 
 def _colony(today: Scene, dilemma: Dilemma, rng: Random, only: int | None) -> Planet | None:
-    world, club, test = today.world, today.club, condition(dilemma.colony)
+    test = condition(dilemma.colony)
     fitting = [
         one
-        for one in world.colonies[club.id]
-        if only in (None, one.id) and (test is None or test.holds(Scene(world, club, colony=one)))
+        for one in today.world.colonies[today.club.id]
+        if only in (None, one.id) and (test is None or test.holds(today.at(one)))
     ]
     return rng.choice(fitting) if fitting else None
 
@@ -243,17 +242,12 @@ def _chosen(scene: Scene, how: Opposite) -> int | None:
         match = scene.coming if how is Opposite.NEXT else scene.last
         return match.opponent(club.id) if match else None
     if how is Opposite.DERBY:
-        return next(
-            (other for other, _ in rivalries.of_club(world, club.id) if rivalries.is_derby(world, club.id, other)), None
-        )
+        return scene.derby_rival
     if how is Opposite.ENEMY:
         return scene.enemy
     if how is Opposite.NEIGHBOUR:
         near = scene.colony or holdings.home(world, club.id)
-        return min(
-            (other for other in world.clubs if other != club.id),
-            key=lambda other: holdings.distance(world, other, near),
-        )
+        return next(other for other in holdings.neighbours(world, near) if other != club.id)
     if how is Opposite.LEADER:
         return next((one.id for one in world.division(club.division) if world.boardrooms[one.id].position == 1), None)
     return getattr(scene.player, "home_club" if how is Opposite.HOME else "former_club", None)

@@ -51,6 +51,7 @@ class Scene(dict[str, int]):
         self.world, self.club, self.player, self.rival, self.lead = world, club, player, rival, lead
         self.colony = colony
         self._players: dict[int, Scene] = {}
+        self._colonies: dict[int, Scene] = {}
 
     def __missing__(self, token: str) -> int:
         name = token.strip("_")
@@ -79,6 +80,12 @@ class Scene(dict[str, int]):
             self._players[player.id] = Scene(self.world, self.club, player)
         return self._players[player.id]
 
+    def at(self, colony: Planet) -> "Scene":
+        """It too is kept."""
+        if colony.id not in self._colonies:
+            self._colonies[colony.id] = Scene(self.world, self.club, colony=colony)
+        return self._colonies[colony.id]
+
     @property
     def board(self) -> Boardroom:
         return self.world.boardrooms[self.club.id]
@@ -95,14 +102,22 @@ class Scene(dict[str, int]):
         return max(bearers, key=lambda club: world.realms[club].grudges[ours], default=None)
 
     @cached_property
+    def derby_rival(self) -> int | None:
+        """The fiercest."""
+        world, ours = self.world, self.club.id
+        return next(
+            (other for other, _ in rivalries.of_club(world, ours) if rivalries.is_derby(world, ours, other)), None
+        )
+
+    @cached_property
     def coming(self) -> Fixture | None:
         return self.world.next_fixture(self.club.id)
 
     @cached_property
     def last(self) -> Fixture | None:
         """Its latest match, if that was in the past week."""
-        days = (self.world.days.get(self.world.state.day - back, ()) for back in range(8))
-        return next((one for day in days for one in day if one.played and self.club.id in one.clubs), None)
+        played = [one for one in self.world.schedules[self.club.id] if one.played]
+        return played[-1] if played and played[-1].day >= self.world.state.day - 7 else None
 
 
 def _squeezed(word: str) -> str:
@@ -214,7 +229,7 @@ CLUB: dict[str, Callable[[Scene], float]] = {
     "WEEK": lambda s: s.world.state.week,
     "DIVISION": lambda s: s.club.division,
     "NEXTDIVISION": _next_division,
-    "WONCUP": lambda s: any(one.is_final and one.winner == s.club.id for one in s.world.fixtures.values()),
+    "WONCUP": lambda s: any(one.is_final and one.winner == s.club.id for one in s.world.schedules[s.club.id]),
     "POSITION": lambda s: s.board.position,
     "FROMBOTTOM": lambda s: s.world.state.clubs_per_division - s.board.position if s.board.position else NONE,
     "TARGET": lambda s: _boss(s, "objective"),

@@ -117,6 +117,7 @@ def _fold(world: World, old: Club, heir: Club) -> None:
         world.close_contract(contract, Status.RELEASED if contract.status is Status.RELEASED else Status.WITHDRAWN)
     for fixture in world.fixtures.values():
         fixture.home, fixture.away = (heir.id if club == old.id else club for club in fixture.clubs)
+    world.index_fixtures()
     for club in world.clubs.values():
         if club.rival == old.id:
             club.rival = heir.id

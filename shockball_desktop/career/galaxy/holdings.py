@@ -1,7 +1,8 @@
 """Which club holds which planet, and what each pays and costs."""
 
 from bisect import insort
-from math import hypot
+from heapq import nsmallest
+from math import exp, hypot
 from operator import attrgetter
 
 from shockball_desktop.career.backroom.state import Assignment
@@ -39,6 +40,17 @@ def home(world: World, club: int) -> Planet:
 def distance(world: World, club: int, planet: Planet) -> float:
     origin = world.planets[world.backrooms[club].home]
     return hypot(origin.x - planet.x, origin.y - planet.y)
+
+
+def neighbours(world: World, planet: Planet) -> dict[int, float]:
+    """The nearest few clubs, nearest first, and the sway that each has by living there."""
+    if planet.id not in world.neighbours:
+        rules = world.rules.discord
+        near = nsmallest(rules.neighbours + 1, [(distance(world, club, planet), club) for club in world.clubs])
+        world.neighbours[planet.id] = {
+            club: rules.neighbour_sway * exp(-way / rules.neighbour_reach) for way, club in near
+        }
+    return world.neighbours[planet.id]
 
 
 def income(world: World, club: Club, planet: Planet, following: float | None = None) -> float:

@@ -116,20 +116,20 @@ def make_deal(world: World, deal: Deal, *, consented: bool = False) -> None:
     money.pay(world, receiver, deal.credits, Reason.DEALS, only)
     close_deal(world, deal, "done")
     deal.day = world.state.day
-    players = tuple(deal.gives), tuple(deal.takes)
-    planets = tuple(deal.gives_planets), tuple(deal.takes_planets)
     world.emit(
         DealMade(
-            *players,
-            *planets,
-            proposer.id,
-            receiver.id,
-            coaches[0],
-            coaches[1],
-            deal.credits,
-            deal.loan,
-            deal.why_bought,
-            deal.why_sold,
+            gives=tuple(deal.gives),
+            takes=tuple(deal.takes),
+            gives_planets=tuple(deal.gives_planets),
+            takes_planets=tuple(deal.takes_planets),
+            proposer=proposer.id,
+            receiver=receiver.id,
+            gives_coach=coaches[0],
+            takes_coach=coaches[1],
+            credits=deal.credits,
+            loan=deal.loan,
+            why_bought=deal.why_bought,
+            why_sold=deal.why_sold,
         )
     )
 

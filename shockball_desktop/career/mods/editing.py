@@ -115,6 +115,7 @@ def _change_divisions(world: World, divisions: Mapping[int, int]) -> None:
     for fixture in world.fixtures.values():
         if fixture.division:
             fixture.home, fixture.away = (heirs.get(club, club) for club in fixture.clubs)
+    world.index_fixtures()
     for club, division in divisions.items():
         world.clubs[club].division = division
     targets.set_objectives(world)

@@ -1,7 +1,7 @@
 """Something that has happened in a career. A rule reports one with `World.emit`, and writes no words.
 
 A save keeps a happening's kind, which is its class's name in snake case, and its fields. So a class is never renamed,
-and a field that is added later needs a default.
+and a field that is added later needs a default. A field that has its default is not stored, so a default never changes.
 """
 
 import re
@@ -68,7 +68,7 @@ class Words(NamedTuple):
     body: str
 
 
-class Happening(Struct, forbid_unknown_fields=True):
+class Happening(Struct, forbid_unknown_fields=True, omit_defaults=True):
     kind: ClassVar[str]
     page: ClassVar[Page | None] = None
     """A screen that it leads to, besides the players, clubs, matches and planets in its fields."""

@@ -1,5 +1,7 @@
 """Each player's timeline. It reacts to what happens, so no other rule knows of it."""
 
+from msgspec.structs import replace
+
 from shockball_desktop.career.news.happening import Happening
 from shockball_desktop.career.news.kinds.competitions import CupWon, DivisionWon
 from shockball_desktop.career.news.kinds.contracts import Signed
@@ -21,7 +23,8 @@ def remember(world: World, happening: Happening, season: int | None = None) -> N
 
 def note_headline(world: World, headline: Headline) -> None:
     if stories()[headline.story].timeline:
-        remember(world, headline)
+        # Its weight matters only on the front page.
+        remember(world, replace(headline, weight=0))
 
 
 def note_signing(world: World, signed: Signed) -> None:

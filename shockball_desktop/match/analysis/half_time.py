@@ -18,12 +18,12 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 _Finding = tuple[float, str]
 _LANES = {
     -1: Phrase("{team} are getting through on their left: {won} of {tried} runs and passes came off there."),
-    0: Phrase("{team} are getting through in the centre: {won} of {tried} runs and passes came off there."),
+    0: Phrase("{team} are getting through in the middle: {won} of {tried} runs and passes came off there."),
     1: Phrase("{team} are getting through on their right: {won} of {tried} runs and passes came off there."),
 }
 _BEST_LANE = {
     -1: Phrase("Your best lane against them is the left. So far {there} of your {plays} plays have been there."),
-    0: Phrase("Your best lane against them is the centre. So far {there} of your {plays} plays have been there."),
+    0: Phrase("Your best lane against them is the middle. So far {there} of your {plays} plays have been there."),
     1: Phrase("Your best lane against them is the right. So far {there} of your {plays} plays have been there."),
 }
 

@@ -81,7 +81,9 @@ class Figure:
             "forearm": self._part("forearm", parts["forearm"] + attack["drawing"], arms),
             "head": self._part("head", face.head, 1.0),
         }
-        self._trunks = {way: self._part("trunk", back + parts["trunk"], face.breadth, way) for way in (1, -1)}
+        self._trunk = back + parts["trunk"]
+        self._trunks: dict[int, tuple[QPixmap, QRectF, QRectF]] = {}
+        """By the way that he faces, once he has faced it."""
 
     @cached_property
     def _glad(self) -> tuple[QPixmap, QRectF, QRectF]:
@@ -114,6 +116,8 @@ class Figure:
         put_arm(complex(9 * breadth, -26) * up, far_arm, far_forearm)
         put_leg(3 * breadth * up, far_thigh, far_shin)
         put_leg(-3 * breadth * up, thigh, shin)
+        if facing not in self._trunks:
+            self._trunks[facing] = self._part("trunk", self._trunk, breadth, facing)
         put(self._trunks[facing], 0j, -lean)
         neck, raised = complex(2 * breadth, -33) * up, cos(radians(arm + lean)) < -0.25
         if not raised:

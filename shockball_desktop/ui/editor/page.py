@@ -38,6 +38,7 @@ from shockball_desktop.ui.widgets.kit import (
     label,
     note,
     row,
+    set_kind,
     spinner,
     titled,
 )
@@ -107,8 +108,7 @@ class Editor(QWidget):
         more = plural("There is {n} more mistake.", "There are {n} more mistakes.", len(others)) if others else ""
         self.status.setText(sentences(first[:300], more))
         self.status.setToolTip(as_tip(text))
-        self.status.setProperty("kind", kind)
-        self.status.style().polish(self.status)
+        set_kind(self.status, kind)
 
     def finish_typing(self) -> None:
         """A click on a button does not take the focus, so what is being typed would be left out."""

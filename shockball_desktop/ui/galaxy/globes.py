@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainterPath, QPixmap, QRadialGradient
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QRadialGradient
 
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.domain.realms import Development
@@ -29,11 +29,9 @@ def paint_globe(number: int, biosphere: str, size: int) -> QPixmap:
     with painting(picture) as painter:
         painter.translate(size / 2, size / 2)
         painter.scale(size / 100, size / 100)
-        halo = QRadialGradient(QPointF(), 50)
-        halo.setColorAt(0.84, ink(air, 0.1 if biosphere == "barren" else 0.6))
-        halo.setColorAt(1, ink(air, 0))
-        painter.fillRect(QRectF(-50, -50, 100, 100), halo)
         painter.fillPath(disc, ink(ground))
+        # This keeps the rest within the disc, far more quickly than cutting each shape to it.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         for colour, alpha, count, squash in ((land, 0.9, 6, 0.75), (air, 0.3, 5, 0.16)):
             patches = QPainterPath()
             patches.setFillRule(Qt.FillRule.WindingFill)
@@ -44,12 +42,18 @@ def paint_globe(number: int, biosphere: str, size: int) -> QPixmap:
                     patches.addEllipse(
                         QPointF(x + rng.uniform(-9, 9), y + rng.uniform(-9, 9) * squash), reach, reach * squash
                     )
-            painter.fillPath(patches.intersected(disc), ink(colour, alpha))
+            painter.fillPath(patches, ink(colour, alpha))
         night = QRadialGradient(QPointF(-18, -13), 70)
         for at, alpha in ((0.62, 0.0), (0.625, 0.3), (0.78, 0.3), (0.785, 0.58)):
             night.setColorAt(at, ink("#04060F", alpha))
         painter.fillPath(disc, night)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         painter.strokePath(disc, pen(ink(air, 0.35), 1))
+        halo = QRadialGradient(QPointF(), 50)
+        halo.setColorAt(0.84, ink(air, 0.1 if biosphere == "barren" else 0.6))
+        halo.setColorAt(1, ink(air, 0))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+        painter.fillRect(QRectF(-50, -50, 100, 100), halo)
     return picture
 
 

@@ -1,6 +1,6 @@
 """The whole broadcast: a live match, a replay, or a sample from the Lab."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
@@ -37,7 +37,7 @@ from shockball_desktop.ui.match.why_panel import WhyPanel
 from shockball_desktop.ui.match.win_graph import WinGraph
 from shockball_desktop.ui.models.table import Column, Look
 from shockball_desktop.ui.widgets.dialogs import complain
-from shockball_desktop.ui.widgets.kit import Card, button, checkbox, column, label, row, scrolling
+from shockball_desktop.ui.widgets.kit import Card, button, checkbox, column, label, panel, row, scrolling
 from shockball_desktop.ui.widgets.side_panel import SidePanel
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.widgets.tabs import Tabs
@@ -70,6 +70,7 @@ class MatchPage(QWidget):
         self.chances, self.feed, self.why = WinGraph(broadcast, kits), Feed(broadcast, kits), WhyPanel(broadcast, kits)
         self.arena = Arena(self._cast, self.playback.moment, Manner.of(settings))
         self.report: QWidget | None = None
+        self._coach_tab = column()
         self._stage = QStackedWidget()
         self._stage.addWidget(self.arena)
         self.leave = button(
@@ -136,6 +137,19 @@ class MatchPage(QWidget):
         return isinstance(self.live, LiveBroadcast)
 
     @property
+    def _can_coach(self) -> bool:
+        return self.sideline is not None and not self.sideline.touchline.hero
+
+    @cached_property
+    def coach(self) -> CoachPanel | None:
+        """It is slow to make, and so waits until its tab is first shown."""
+        if not (self.sideline and self._can_coach):
+            return None
+        made = CoachPanel(self.sideline.touchline, self._show_state)
+        self._coach_tab.addWidget(scrolling(made))
+        return made
+
+    @property
     def _undecided(self) -> bool:
         return self.sideline is not None and self.sideline.undecided
 
@@ -182,13 +196,8 @@ class MatchPage(QWidget):
             "feed": (tr("Play-by-play"), self.feed),
             "why": (tr("Why?"), scrolling(self.why)),
         }
-        self.coach = (
-            CoachPanel(self.sideline.touchline, self._show_state)
-            if self.sideline and not self.sideline.touchline.hero
-            else None
-        )
-        if self.coach:
-            pages["coach"] = (tr("Coach"), scrolling(self.coach))
+        if self._can_coach:
+            pages["coach"] = (tr("Coach"), panel(self._coach_tab))
         self.others = self._other_scores() if isinstance(self.live, LiveBroadcast) else None
         if self.others:
             pages["scores"] = (tr("Scores"), self.others)
@@ -266,7 +275,7 @@ class MatchPage(QWidget):
         self.go_on.setVisible(playback.ended)
         for part in (self.to_next, self.always):
             part.setVisible(playback.ended and self._is_fixture)
-        self.plan.setVisible(self._is_fixture and self.coach is not None and self._undecided)
+        self.plan.setVisible(self._is_fixture and self._can_coach and self._undecided)
         # Until he has chosen how to take part, these would only offer the same choices again.
         self.controls.setVisible(not self._undecided)
         self._show_stage()

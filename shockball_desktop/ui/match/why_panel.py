@@ -43,7 +43,7 @@ _MODIFIERS = {
     "cover": (Phrase("Cover"), Phrase("Other defenders guessed right too.")),
     "pride": (Phrase("He is captain"), Phrase("The captain plays a little better himself.")),
     "lane": (Phrase("Lane"), Phrase("How the stacks that meet in this lane compare, beside those in the other two.")),
-    "flank": (Phrase("From a flank"), Phrase("Some plays use the wall. A shot is best from the centre.")),
+    "flank": (Phrase("From a flank"), Phrase("Some plays use the wall. A shot is best from the middle.")),
     "expected": (Phrase("Expected there"), Phrase("His side attacks this lane, and the defence knows it.")),
     "fast_break": (Phrase("Fast break"), Phrase("The defence has just lost the ball, and is out of position.")),
     "marking": (Phrase("Marking"), Phrase("A marked stack has less room, and the other three have more.")),

@@ -52,6 +52,11 @@ _TITLES = {
     Page.REVIEW: Phrase("Season review"),
 }
 """Of the tabs that are better known than their screens."""
+ANSWERABLE = (
+    *("jobs_offered", "offered_to_you", "club_wants_you", "loan_granted", "transfer_granted"),
+    *("deal_offered", "deal_answered", "injured", "complained"),
+)
+"""The kinds of letter, besides a dilemma, whose buttons change as the career goes on."""
 _ACCOUNTED = ("match_attended", "match_reported", "old_letter")
 
 
@@ -151,7 +156,7 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
     """The buttons for whatever it offers that is still open."""
     queries, links = game.queries, message.links
     player = next((game.player(link.id) for link in links if isinstance(link, PlayerLink)), None)
-    match message.kind if message.inbox else "":
+    match message.kind if message.inbox and message.kind in ANSWERABLE else "":
         case "jobs_offered":
             return [offer_line(game, parent, job) for job in queries.me.jobs() if ClubLink(job.club) in links]
         case "offered_to_you":

@@ -9,7 +9,7 @@ from shockball_desktop.app.queries.news import PAGE, Letter
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.news.letter import letter_parts
+from shockball_desktop.ui.news.letter import ANSWERABLE, letter_parts
 from shockball_desktop.ui.widgets.kit import Card, button, column, note, panel, refill, row, scrolling
 from shockball_desktop.ui.widgets.table import AFRESH, DataTable
 
@@ -22,6 +22,9 @@ class Mailbox(QWidget):
         """How many are listed. A filter or an order takes in all of them."""
         self._wanted = 0
         self._waiting: set[int] = set()
+        self._in_list: object = None
+        self._in_pane: object = None
+        """What each was last made from. Most days change neither."""
         self.table: DataTable[Letter] = DataTable(
             tr("Messages"), self._columns(), game.go, tr("Signings, results and records will be reported here.")
         )
@@ -39,6 +42,7 @@ class Mailbox(QWidget):
         """Turn to one message, however old; or with 0, to whatever most needs reading."""
         newer = self._game.queries.news.newer_than(message, inbox=self._inbox) if message else 0
         self._wanted, self._count = message, PAGE * (newer // PAGE + 1)
+        self._in_list = self._in_pane = None
         self.table.return_to(AFRESH)
 
     def keep_choices(self) -> Callable[[], None]:
@@ -78,7 +82,9 @@ class Mailbox(QWidget):
         news, model = self._game.queries.news, self.table.source
         total = news.total(inbox=self._inbox)
         messages = news.letters(inbox=self._inbox, count=total if model.sought or model.order else self._count)
-        self.table.load(messages)
+        if (messages, self._waiting) != self._in_list:
+            self._in_list = messages, self._waiting
+            self.table.load(messages)
         self.listed.setText(
             plural(
                 "Showing {shown:,} of {n} message",
@@ -97,10 +103,14 @@ class Mailbox(QWidget):
 
     def _read(self) -> None:
         game, message = self._game, self.table.current
-        refill(
-            self.letter,
-            *letter_parts(game, self, message) if message else [note(tr("Choose a message to read it."))],
-            None,
+        changeable = message and (self._is_waiting(message) or message.kind in ANSWERABLE)
+        shown = (
+            message and (message.id, game.queries.news.offer_has_closed(message.id)),
+            game.career.revision if changeable else None,
         )
+        if shown != self._in_pane:
+            self._in_pane = shown
+            parts = letter_parts(game, self, message) if message else [note(tr("Choose a message to read it."))]
+            refill(self.letter, *parts, None)
         if message and message.inbox and not message.read:
             game.attempt(lambda: game.commands.mark_read(message.id))

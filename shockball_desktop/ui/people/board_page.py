@@ -66,7 +66,10 @@ class BoardPage(QWidget):
                 tr("The last review, and since"), factor_rows(pressure.last_review, tr("Nothing has moved it yet."))
             ),
         ]
-        tip = tr("The board's confidence in you, out of 100.")
+        tip = tr(
+            "The board's confidence in you, out of 100. When a new season starts, it is cut back to {most} at most.",
+            most=max(rules.most_carried, rules.confidence),
+        )
         return [
             row(
                 (label(tr("The board wants the top {place}", place=target.objective), "lead", wrap=True), 1),

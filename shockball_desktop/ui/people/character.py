@@ -39,11 +39,14 @@ def nature(game: Game, character: Character) -> list[Part]:
         "He may have traits that you do not know of. Scout him, or wait until he has played {n} matches for you.",
         game.queries.rules.character.known_after,
     )
-    home = tr("He grew up on {world}.", world=character.home_world) if character.home_world else ""
+    own = _is_own(game, character)
+    grew_up = Phrase("You grew up on {world}.") if own else Phrase("He grew up on {world}.")
+    home = grew_up(world=character.home_world) if character.home_world else ""
+    want = character.want.about_you if own else character.want.about
     return [
         titled(tr("Traits"), column(*traits, *([] if character.known else [note(secrets)]), gap=4)),
-        titled(tr("What he wants"), note(sentences(character.want.about, home), "")),
-        *([titled(tr("His species"), note(character.species))] if character.species else []),
+        titled(tr("What you want") if own else tr("What he wants"), note(sentences(want, home), "")),
+        *([titled(tr("Species"), note(character.species))] if character.species else []),
     ]
 
 
@@ -52,14 +55,15 @@ def mood(game: Game, character: Character) -> list[Part]:
     if character.level is None:
         return [note(tr("He has demanded a transfer."), "warn")] if character.troubled else []
     rules = game.queries.rules
-    own = game.today.as_player and character.player == game.today.player
+    own = _is_own(game, character)
+    calm = tr("Nothing is on your mind.") if own else tr("Nothing is on his mind.")
     summary = (_OWN_SUMMARY if own else _SUMMARY)(level=character.level, usual=rules.morale.level)
     share = rules.modifiers.for_morale(character.morale)
     effect = (_OWN_EFFECT if own else _EFFECT)(morale=int(character.morale), share=share)
     parts: list[Part] = [
         titled(
             tr("Morale"),
-            column(note(summary), factor_rows(character.factors, tr("Nothing is on his mind.")), note(effect), gap=4),
+            column(note(summary), factor_rows(character.factors, calm), note(effect), gap=4),
         )
     ]
     if character.outlook:
@@ -74,6 +78,10 @@ def mood(game: Game, character: Character) -> list[Part]:
     if character.bonds:
         parts.append(titled(tr("Bonds"), column(*(_bond(game, bond) for bond in character.bonds[:_BONDS]), gap=4)))
     return parts
+
+
+def _is_own(game: Game, character: Character) -> bool:
+    return game.today.as_player and character.player == game.today.player
 
 
 def _bond(game: Game, bond: BondView) -> Part:

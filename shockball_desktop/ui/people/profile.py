@@ -112,7 +112,7 @@ def condition_meters(player: PlayerView) -> list[Part]:
             tr("Morale"),
             player.morale,
             grade(player.morale, *MOOD_BANDS),
-            tr("It changes his strength in a match. His Character tab gives his reasons."),
+            tr("It changes a player's strength in a match. The Character tab gives the reasons for it."),
         ),
         marks.meter(
             tr("Energy"),

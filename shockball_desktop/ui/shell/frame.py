@@ -34,6 +34,8 @@ class Shell(QWidget):
     asked_for = Signal(str)
     """Something of the window's own: settings, manual, editor or title."""
     failed = Signal(object)
+    settled = Signal()
+    """It has made the last screen that it makes ahead."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -257,7 +259,7 @@ class Shell(QWidget):
         ]
         if waiting and self.isVisible() and not self.calendar.running:
             self._build(waiting[0]).prepare()
-            self._idle.start(_BETWEEN_BUILDS_MILLISECONDS)
+            self._idle.start(_BETWEEN_BUILDS_MILLISECONDS) if waiting[1:] else self.settled.emit()
 
     def _retrace(self, step: int) -> None:
         if not self.calendar.running:
@@ -283,14 +285,19 @@ class Shell(QWidget):
             # The screen behind the match is refreshed when he comes back to it.
             self._watch_live()
             return
+        if run.alerts and not isinstance(run, Holiday):
+            # If a letter takes him to another screen, this one need not be refreshed first.
+            here = self._trail.here
+            self.report_alerts(stopped_early=run.done < run.total)
+            if self._trail.here is here:
+                self.refresh()
+            return
         self.refresh()
         if isinstance(run, Holiday):
             summary = run.summary()
             self.game.career.take_alerts()
             self.go(Page.HOME)
             show_summary(self.game, self, summary)
-        elif run.alerts:
-            self.report_alerts(stopped_early=run.done < run.total)
         elif (club := self.game.today.club) and club != run.club_at_start:
             self.say(
                 tr(

@@ -115,6 +115,12 @@ def note(text: str = "", kind: str = "muted") -> QLabel:
     return label(text, kind, wrap=True)
 
 
+def set_kind(widget: QWidget, kind: str) -> None:
+    """Change the look of a widget that may be on show already."""
+    widget.setProperty("kind", kind)
+    widget.style().polish(widget)
+
+
 class _RichText(QLabel):
     def __init__(self) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from shockball_desktop.text.formats import number, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.dialogs import ask, dialog
-from shockball_desktop.ui.widgets.kit import note
+from shockball_desktop.ui.widgets.kit import note, set_kind
 from shockball_desktop.ui.words import as_tip
 
 
@@ -67,8 +67,7 @@ class CashNote(QLabel):
         )
         self.setText(sentences(figures, tr("That is a debt, which stops all offers.") if self.in_debt else ""))
         self.setToolTip(as_tip(tr("It counts every contract and open offer, and takes the table to stay as it is.")))
-        self.setProperty("kind", "error" if self.in_debt else "muted")
-        self.style().polish(self)
+        set_kind(self, "error" if self.in_debt else "muted")
         return self
 
     def go_ahead(self, action: Callable[[], object]) -> None:

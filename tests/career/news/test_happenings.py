@@ -71,7 +71,8 @@ def test_words_by_value():
         "Player 7 joins Club 3 on 6.5M a season, to the end of season 4.",
     )
     assert words(signed).body.endswith("1,250,000 was paid for the rest of this season.")
-    assert words(DealMade((1,), (2,), (), (9,), 3, 4, "", "Ix", -2_000_000)).body == (
+    given = {"gives": (1,), "takes": (2,), "takes_planets": (9,), "takes_coach": "Ix", "credits": -2_000_000}
+    assert words(DealMade(proposer=3, receiver=4, **given)).body == (
         "Player 1 joins Club 4. Player 2 joins Club 3. Planet 9 now follows Club 3. Ix will coach Club 3. "
         "Club 4 pay 2.0M."
     )

@@ -211,9 +211,8 @@ def test_changing_jobs_on_a_match_day_does_not_strand_a_script(wanted, then):
     day = world.state.day
     with wanted.change():
         jobs.take_charge(world, world.clubs[1])
-        (match := world.fixture_today(1)).day += 1
-        world.days[day].remove(match)
-        world.days[day + 1].append(match)
+        world.fixture_today(1).day += 1
+        world.index_fixtures()
     wanted.commands.go_to_match() if then == "match" else wanted.commands.go_on_holiday(world.state.week + 2)
     assert world.state.day > day
 

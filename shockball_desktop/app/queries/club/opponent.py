@@ -59,7 +59,7 @@ class OpponentReport:
 
 _WEAK_LANES = {
     Lane.LEFT: Phrase("Your left side has the better of their right, where {names} play."),
-    Lane.CENTRE: Phrase("They are soft through the centre, where {names} play."),
+    Lane.CENTRE: Phrase("They are soft through the middle, where {names} play."),
     Lane.RIGHT: Phrase("Your right side has the better of their left, where {names} play."),
 }
 _STOPS = {

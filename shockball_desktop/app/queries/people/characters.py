@@ -231,10 +231,8 @@ def _outlook(rules: Ruleset, player: Player, tone: int) -> str:
 
 def _bond(world: World, player: Player, bond: Bond) -> BondView:
     rules = world.rules
-    mentor = tr("His pupil") if bond.first == player.id else tr("His mentor")
-    text = {Tie.PARTNERS: tr("His partner"), Tie.FRIENDS: tr("His friend"), Tie.FEUD: tr("His enemy")}.get(
-        bond.tie, mentor
-    )
+    mentor = tr("Pupil") if bond.first == player.id else tr("Mentor")
+    text = {Tie.PARTNERS: tr("Partner"), Tie.FRIENDS: tr("Friend"), Tie.FEUD: tr("Enemy")}.get(bond.tie, mentor)
     effects = tr(
         "Strength {share:+.1%} for both if they start in the same stack.", share=bonds.match_share(rules, bond)
     )
@@ -247,7 +245,7 @@ def _species_words(rules: Ruleset, species: str) -> str:
     breed = rules.species[species]
     best, worst = (skill_label(SKILLS[breed.shape.index(pick(breed.shape))]) for pick in (max, min))
     return sentences(
-        tr("His species is strong in {best} and weak in {worst}.", best=best, worst=worst) if any(breed.shape) else "",
+        tr("This species is strong in {best} and weak in {worst}.", best=best, worst=worst) if any(breed.shape) else "",
         plural("It ages {n} year later than most.", "It ages {n} years later than most.", breed.ageing)
         if breed.ageing > 0
         else "",

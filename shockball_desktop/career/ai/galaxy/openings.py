@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from heapq import nlargest, nsmallest
+from heapq import nlargest
+from itertools import islice
 from math import hypot, inf
 from operator import attrgetter
 
@@ -20,7 +21,6 @@ from shockball_desktop.domain.realms import SKILL_PERKS, Development, Perk
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Planet, Way, as_seized, gift_perks, skill_bred, takings
 
-_UNWINNABLE = (None, Way.HOME)
 _LOOKED_AT = 3
 """The ranked list looks further than a computer club does, since the richest worlds are seldom the easiest to win."""
 _ENEMIES_SEEM = 0.3
@@ -146,15 +146,18 @@ def rivals_planets(world: World, club: Club, times: int = 1) -> list[tuple[float
     """
     rules, home, enemies = world.rules, holdings.home(world, club.id), diplomacy.enemies(world, club.id)
     x, y, reach = home.x, home.y, rules.planners.reach
-    boxed = [one for one in world.planets.values() if -reach < one.x - x < reach and -reach < one.y - y < reach]
-    ways = [
-        (hypot(one.x - x, one.y - y) * (_ENEMIES_SEEM if one.holder in enemies or one.wonder else 1.0), one.id)
-        for one in boxed
-        if one.won_by not in _UNWINNABLE
-        and one.holder != club.id
-        and not diplomacy.at_peace(world, club.id, one.holder)
-    ]
-    near = [world.planets[number] for way, number in nsmallest(times * rules.planners.nearest, ways) if way < reach]
+    ways = sorted(
+        (way, one.id)
+        for holder, colonies in world.colonies.items()
+        if holder != club.id
+        for one in colonies
+        if -reach < one.x - x < reach
+        and -reach < one.y - y < reach
+        and (way := hypot(one.x - x, one.y - y) * (_ENEMIES_SEEM if holder in enemies or one.wonder else 1.0)) < reach
+    )
+    by_distance = (world.planets[number] for _, number in ways)
+    open_to_it = (one for one in by_distance if not diplomacy.at_peace(world, club.id, one.holder))
+    near = islice(open_to_it, times * rules.planners.nearest)
     spite = (
         rules.diplomacy.spite * world.by_division(rules.planets.appeal, club.division) * (not world.is_ours(club.id))
     )

@@ -1,7 +1,6 @@
 """Each week on each held planet: its discord finds its level, its following grows, and it may revolt."""
 
 from collections import defaultdict
-from math import exp
 
 from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.finance import money
@@ -19,15 +18,7 @@ _FORGOTTEN = 0.5
 
 def sway(world: World, planet: Planet) -> dict[int, float]:
     """Each rival's, by club: from living nearby, and from its agent and its tours."""
-    rules = world.rules
-    if planet.id not in world.neighbours:
-        far = sorted((holdings.distance(world, club, planet), club) for club in world.clubs)[
-            : rules.discord.neighbours + 1
-        ]
-        world.neighbours[planet.id] = {
-            club: rules.discord.neighbour_sway * exp(-way / rules.discord.neighbour_reach) for way, club in far
-        }
-    total = world.neighbours[planet.id].copy()
+    total = holdings.neighbours(world, planet).copy()
     for club, built in planet.sway.items():
         total[club] = total.get(club, 0.0) + built
     total.pop(planet.holder or 0, None)

@@ -102,9 +102,10 @@ def play_for_arena(world: World, tour: Tour, match: Match | None = None) -> Frie
     """It finishes the `match` that the user has begun, if there is one. The tourists grow by their minutes."""
     explain = world.manager.club in (tour.club, tour.holder)
     match = (match or Match(set_up(world, tour), seed_of(world, tour), explain=explain)).finish()
-    for listed in match.record().sheets[HOME].roster:
-        if listed.minutes and (player := world.players.get(listed.id)):
-            player.week_minutes = min(1000, player.week_minutes + listed.minutes)
+    for athlete in match.sides[HOME].roster:
+        minutes, _ = athlete.work(match.minute)
+        if minutes and (player := world.players.get(athlete.player.id)):
+            player.week_minutes = min(1000, player.week_minutes + minutes)
             player.energy = max(0.0, player.energy - world.rules.touring.energy * (not world.protected(player)))
     return enter(world, world.clubs[tour.club], world.planets[tour.planet], match)
 

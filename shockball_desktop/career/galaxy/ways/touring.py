@@ -66,7 +66,7 @@ def terms(
 def _free_day(world: World, club: int, holder: int | None, days: int) -> int:
     """The first, from so many days ahead, on which neither club has a fixture."""
     day = world.state.day + days
-    while any(club in one.clubs or holder in one.clubs for one in world.days.get(day, ())):
+    while any(one.day == day for one in (*world.schedules[club], *world.schedules[holder])):
         day += 1
     return day
 

@@ -89,17 +89,17 @@ class DealOffered(Happening):
         )
 
 
-class DealMade(Happening):
+class DealMade(Happening, kw_only=True):
     """What the proposer gives goes to the receiver, and what it takes comes from there."""
 
-    gives: tuple[PlayerId, ...]
-    takes: tuple[PlayerId, ...]
-    gives_planets: tuple[PlanetId, ...]
-    takes_planets: tuple[PlanetId, ...]
+    gives: tuple[PlayerId, ...] = ()
+    takes: tuple[PlayerId, ...] = ()
+    gives_planets: tuple[PlanetId, ...] = ()
+    takes_planets: tuple[PlanetId, ...] = ()
     proposer: ClubId
     receiver: ClubId
-    gives_coach: str
-    takes_coach: str
+    gives_coach: str = ""
+    takes_coach: str = ""
     """Their names, or nothing."""
     credits: Money
     loan: bool = False

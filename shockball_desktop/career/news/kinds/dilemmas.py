@@ -53,7 +53,7 @@ _SENDERS = {
 }
 
 
-class DilemmaPut(Happening, omit_defaults=True):
+class DilemmaPut(Happening):
     dilemma: str
     club: OwnClubId
     income: Money

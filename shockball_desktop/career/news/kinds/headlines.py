@@ -23,7 +23,7 @@ from shockball_desktop.domain.ranges import Credits, Few, Id
 from shockball_desktop.text.translate import from_data, tr
 
 
-class Headline(Happening, omit_defaults=True):
+class Headline(Happening):
     """`resources/news.toml` says what each story uses its fields for."""
 
     story: str

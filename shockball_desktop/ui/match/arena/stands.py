@@ -151,6 +151,11 @@ def _along(places: list[complex], spacing: float) -> Iterator[complex]:
         gone -= abs(there - here)
 
 
+@cache
+def _features(species: str) -> list[QPolygonF]:
+    return [polygon(*outline) for outline in art("species")[species]["in_crowd"]]
+
+
 def _sprite(shirt: str, skin: str, species: str, tall: int, standing: bool, flag: bool, ratio: float) -> QPixmap:
     picture = blank(ceil(tall * (1.7 if flag else 0.8)), ceil(tall * (1.8 if flag else 1)), ratio)
     lit = 128 if standing else 100
@@ -170,7 +175,7 @@ def _sprite(shirt: str, skin: str, species: str, tall: int, standing: bool, flag
         painter.setBrush(QColor(shirt).lighter(lit))
         painter.drawRoundedRect(QRectF(-2.8, 6, 5.6, 7), 2, 2)
         painter.setBrush(QColor(skin).lighter(lit))
-        for outline in art("species")[species]["in_crowd"]:
-            painter.drawPolygon(polygon(*outline))
+        for outline in _features(species):
+            painter.drawPolygon(outline)
         painter.drawEllipse(QPointF(0, 4.4), 1.85, 2)
     return picture

@@ -21,7 +21,7 @@ from shockball_desktop.match.replay.timeline import Frame
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.match.touchline.call_button import HEIGHT, SIGNS, CallButton
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
-from shockball_desktop.ui.widgets.kit import Segments, column, disable_for, label, panel, row
+from shockball_desktop.ui.widgets.kit import Segments, column, disable_for, label, panel, row, set_kind
 from shockball_desktop.ui.widgets.marks import Drawing, Line
 from shockball_desktop.ui.words import as_tip
 
@@ -29,7 +29,7 @@ _PLAY_KEYS, _DEFENCE_KEYS, _RECEIVER_KEYS = "123456QWERS", "1234", "AZXV"
 _SECOND_PERSONS_KEYS = "7890"
 """With two at the keyboard, a key that is pressed twice must not make the other one's call."""
 _SHOOTS_NEXT = 4
-_LANES = {LEFT: Phrase("on the left"), CENTRE: Phrase("in the centre"), RIGHT: Phrase("on the right")}
+_LANES = {LEFT: Phrase("on the left"), CENTRE: Phrase("in the middle"), RIGHT: Phrase("on the right")}
 _INDICATORS = {
     "pass": (
         Phrase("Passes", "how varied the calls are"),
@@ -313,8 +313,7 @@ class Deck(QWidget):
             sign, colour = SIGNS[judged]
             made = self.indicators[name]
             made.setText(f"{sign} {_INDICATORS[name][0]()}")
-            made.setProperty("kind", {"bad": "error"}.get(colour, colour))
-            made.style().polish(made)
+            set_kind(made, {"bad": "error"}.get(colour, colour))
         self.matrix.setText(standing.matrix)
         self.matrix.setVisible(
             self._settings.matrix_line and 4 * touchline.view().minute >= touchline.rules.match.full_time

@@ -12,10 +12,10 @@ from shockball_desktop.ui.widgets.kit import Card
 from shockball_desktop.ui.widgets.table import DataTable
 
 _MEETS = {
-    Post.FRONT: Phrase("Centre, in front"),
+    Post.FRONT: Phrase("Middle, in front"),
     Post.LEFT: Phrase("Faces your right"),
     Post.RIGHT: Phrase("Faces your left"),
-    Post.BACK: Phrase("Centre, at the back"),
+    Post.BACK: Phrase("Middle, at the back"),
 }
 
 

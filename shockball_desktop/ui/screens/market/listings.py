@@ -189,7 +189,7 @@ class MarketScreen(Screen):
         gain: Column[Listing] = Column(
             tr("Adds"),
             lambda one: one.adds or None,
-            48,
+            56,
             Look.NUMBER,
             tr("Rating points that your scout thinks he would add to your team, in the role where he is most needed."),
             lambda one: f"+{one.adds}" if one.adds else "",

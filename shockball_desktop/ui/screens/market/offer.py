@@ -25,6 +25,7 @@ from shockball_desktop.ui.widgets.kit import (
     panel,
     refill,
     row,
+    set_kind,
     titled,
 )
 from shockball_desktop.ui.widgets.spending import CashNote
@@ -70,9 +71,9 @@ class OfferForm(QWidget):
                 self.reply,
                 self.refusal,
                 row((self.submit, 1), self.withdraw),
+                self.cost,
                 self.cash,
                 self._standing,
-                self.cost,
                 gap=6,
             )
         )
@@ -155,16 +156,22 @@ class OfferForm(QWidget):
             preview = queries.market.preview_offer(self._player, price, self.seasons.value, self.promise.value, ceiling)
         except Refusal as refusal:
             preview = OfferPreview(str(refusal))
-        today, cost = queries.today, ""
+        today, cost, most = queries.today, "", short_credits(ceiling)
         if preview.first_season == today.season:
             cost = tr(
                 "At this price you would pay {now} for the rest of this season.", now=short_credits(preview.due_now)
             )
         elif start := preview.first_season:
             cost = tr("A renewal: held back from now, and paid when season {season} starts.", season=start)
-        rises = tr("If other clubs bid, it could rise to {most} a season.", most=short_credits(ceiling))
+        takes_all = self._terms.stretched and ceiling >= self._terms.ceiling
+        rises = (
+            tr("If other clubs bid, it could rise to {most} a season, which is all that you have.", most=most)
+            if takes_all
+            else tr("If other clubs bid, it could rise to {most} a season.", most=most)
+        )
         cost = sentences(cost, rises if cost and ceiling > price else "")
         self.cost.setText(sentences(cost, words.board_cost(preview.confidence_cost)))
+        set_kind(self.cost, "warn" if takes_all else "muted")
         self.refusal.setText(preview.refusal)
         refill(self._standing, *self._how_it_stands(preview))
         self.cash.setVisible(not preview.refusal)

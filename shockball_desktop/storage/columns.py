@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
@@ -94,7 +95,8 @@ def without_none(kind: Any) -> Any:
 
 
 def _as_word(words: type[StrEnum]) -> Codec:
-    return lambda name, kind: FieldStorage([SavedColumn(name, kind)], None, lambda word: word and words(word))
+    member = cache(lambda word: word and words(word))
+    return lambda name, kind: FieldStorage([SavedColumn(name, kind)], None, member)
 
 
 def _as_happening(*_: object) -> FieldStorage:

@@ -54,10 +54,15 @@ def complete(db: Database) -> None:
 
 
 def create(table: Table[Any], db: Database) -> None:
-    columns = ", ".join(map(_definition, table.columns))
-    db.execute(f"CREATE TABLE {table.name} ({columns}, PRIMARY KEY ({bracketed(table.keys)})) STRICT")
+    db.execute(sql_of(table))
     for name, indexed in indexes_of(table).items():
         db.execute(f"CREATE INDEX {name} ON {table.name} ({bracketed(indexed)})")
+
+
+@cache
+def sql_of(table: Table[Any]) -> str:
+    columns = ", ".join(map(_definition, table.columns))
+    return f"CREATE TABLE {table.name} ({columns}, PRIMARY KEY ({bracketed(table.keys)})) STRICT"
 
 
 def indexes_of(table: Table[Any]) -> dict[str, list[str]]:

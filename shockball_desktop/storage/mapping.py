@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
-from itertools import chain
+from itertools import chain, count
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -51,20 +51,11 @@ class Table(Generic[T]):
         self.numbered, self.link, self.indexes = numbered, link, indexes
         self.kinds: dict[str, Any] = {field.name: field.type for field in fields(shape)}  # type: ignore[arg-type]
         self._map_fields(codecs or {}, stored_as or {})
+        self.item = self._item_maker()
         self._prepare_writing(steady.split(), stored_as or {})
         self.found_by: Callable[[T], Any] = attrgetter(*(by or key).split(", "))
         self.in_memory = in_memory and f"WHERE {in_memory} ORDER BY {order or bracketed((by or key).split(', '))}"
         """The clause that loads it."""
-
-    def item(self, row: Row) -> T:
-        values = dict(zip(self._plain, row, strict=False))
-        for name in self._flags:
-            values[name] = bool(values[name])
-        at = len(self._plain)
-        for name, mapping in self._mappings.items():
-            values[name] = mapping.read(*row[at : at + len(mapping.columns)])
-            at += len(mapping.columns)
-        return self.shape(**values)
 
     def _map_fields(self, given: dict[str, Codec], stored_as: dict[str, str]) -> None:
         codecs = {field: given.get(field) or codec_for(kind) for field, kind in self.kinds.items()}
@@ -75,6 +66,17 @@ class Table(Generic[T]):
         columns += [column for mapping in self._mappings.values() for column in mapping.columns]
         self.columns = [one._replace(name=stored_as.get(one.name, one.name)) for one in columns]
         self.names = [column.name for column in self.columns]
+
+    def _item_maker(self) -> Callable[[Row], T]:
+        """For a row as `select` gives it. A career loads thousands, so this is compiled to one expression."""
+        places = count()
+        values = [f"{name}={'bool' * (name in self._flags)}(row[{next(places)}])" for name in self._plain]
+        for name, mapping in self._mappings.items():
+            cells = ", ".join(f"row[{next(places)}]" for _ in mapping.columns)
+            values.append(f"{name}=read_{name}({cells})")
+        readers = {f"read_{name}": one.read for name, one in self._mappings.items()}
+        maker: Callable[[Row], T] = eval(f"lambda row: shape({', '.join(values)})", {"shape": self.shape, **readers})
+        return maker
 
     def _prepare_writing(self, steady: list[str], stored_as: dict[str, str]) -> None:
         """`update` takes the second part of a `Written` row, and `upsert` takes both."""
@@ -99,7 +101,7 @@ class Table(Generic[T]):
         self.delete = f"DELETE FROM {name} WHERE {where}"
 
     def _row_maker(self, *parts: list[str]) -> Callable[[T], Written]:
-        """Every living row is made for every commit, so this is compiled to one expression."""
+        """Every living row is made for every commit, so this too is compiled."""
 
         def cells(name: str) -> str:
             if name not in self._mappings:

@@ -84,7 +84,8 @@ def test_an_opponent_who_leads_lets_a_time_out_go(world):
 
 
 def test_each_phase_comes_in_its_place_and_the_best_reserve_answers_a_silence(world):
-    for seed in range(200):
+    # An injury in the second half is rare, so the search starts at a seed that has been known to bring one.
+    for seed in range(90, 400):
         live = friendly(world, seed)
         touchline = Touchline(live, 0)
         touchline.start(Mode.CALL, RULES)

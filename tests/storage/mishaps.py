@@ -24,9 +24,7 @@ _DISK_CALLS |= {"link", "rename", "replace", "fsync", "unlink", "mkdir", "rmdir"
 
 # A fork of a process that has already imported the game starts in milliseconds.
 _PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-_PROCESSES.set_forkserver_preload(
-    ["pytest", "shockball_desktop.app.files.saves", "shockball_desktop.app.matches.broadcast"]
-)
+_PROCESSES.set_forkserver_preload(["tests.storage.warmed_up"])
 
 
 def run_sql(path, sql):

@@ -1,6 +1,5 @@
 """Presses every control on every screen, in a seeded random order. Any exception or Qt warning fails a test."""
 
-import gc
 import shutil
 from types import SimpleNamespace
 
@@ -52,12 +51,6 @@ def no_other_programs(monkeypatch):
 def no_wall_clock(monkeypatch):
     """A match moves only when the test moves it, so that a seed gives the same presses on any machine."""
     monkeypatch.setattr(playback, "QElapsedTimer", lambda: SimpleNamespace(start=int, restart=int))
-
-
-@pytest.fixture(autouse=True)
-def no_full_collections(monkeypatch):
-    """Each new career would have the collector look through all that pytest has loaded."""
-    monkeypatch.setattr(gc, "unfreeze", lambda: None)
 
 
 class Round:

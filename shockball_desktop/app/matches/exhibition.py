@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import convert
+from msgspec.json import encode
 
 from shockball_desktop.app.files import folders
 from shockball_desktop.app.matches import stories
@@ -80,7 +81,7 @@ class Exhibition(Live):
         orders = [*self._kept.orders, order] if order else self._kept.orders
         kept = replace(self._kept, tick=tick, orders=orders, touchline=touchline)
         try:
-            folders.write_text(_file(), json.dumps(vars(kept)))
+            folders.write_text(_file(), encode(kept).decode())
         except OSError as error:
             raise SaveError(
                 tr("{file} could not be written: {reason}.", file=_file(), reason=error.strerror), tr("Check the disk.")

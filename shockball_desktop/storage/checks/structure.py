@@ -19,8 +19,7 @@ _COLUMNS = """SELECT name, type, [notnull], pk, (SELECT [table] FROM pragma_fore
 
 def tables(save: Save) -> Iterator[list[str]]:
     """Those of its format's migrations. A user may add tables, views, columns and indexes of his own."""
-    wanted = layout.migrated(save.format)
-    stored = {name: str(sql) for name, sql in save.query("SELECT name, sql FROM sqlite_schema WHERE type = 'table'")}
+    wanted, stored = layout.migrated(save.format), _stored_tables(save)
     yield [_spoilt(save, name) for name, sql in wanted.tables.items() if not _has_all_of(stored.get(name, ""), sql)]
     yield _obstacles(save, wanted.tables)
     done = save.query("SELECT name FROM _sqlite_migrations WHERE migration_set = ? ORDER BY id", schema.migrations.name)
@@ -32,9 +31,15 @@ def tables(save: Save) -> Iterator[list[str]]:
 
 def generated_tables(save: Save) -> Iterator[list[str]]:
     """As `tables`, for those made from their dataclasses. Only a save that is up to date has them all."""
-    wanted = {table.name: _columns_of(table) for table in layout.generated()}
-    yield [_spoilt(save, name) for name, columns in wanted.items() if not columns <= set(save.query(_COLUMNS, name))]
-    yield _obstacles(save, wanted)
+    stored = _stored_tables(save)
+    changed = [table for table in layout.generated() if stored.get(table.name) != layout.sql_of(table)]
+    yield [_spoilt(save, one.name) for one in changed if not _columns_of(one) <= set(save.query(_COLUMNS, one.name))]
+    yield _obstacles(save, {table.name for table in layout.generated()})
+
+
+def _stored_tables(save: Save) -> dict[str, str]:
+    """The SQL of each, by name."""
+    return {name: str(sql) for name, sql in save.query("SELECT name, sql FROM sqlite_schema WHERE type = 'table'")}
 
 
 @cache
@@ -94,5 +99,7 @@ def _reports(save: Save, sql: str, *values: object) -> list[str]:
 
 def _has_all_of(stored: str, wanted: str) -> bool:
     """Whether each definition of the wanted SQL is in the stored, in order."""
+    if stored == wanted:
+        return True
     have, want = (iter(map(str.strip, re.split("[(),]", sql.replace('"', "")))) for sql in (stored, wanted))
     return all(part in have for part in want)

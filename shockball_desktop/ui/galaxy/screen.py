@@ -55,6 +55,8 @@ class GalaxyScreen(Screen):
     def prepare(self) -> None:
         self.page.refresh()
         super().prepare()
+        # Painting it once makes its sky and its crests.
+        self.grab()
 
     def open(self, link: Link) -> None:
         self.tabs.turn_to("map" if isinstance(link, PlanetLink) else tab_of(link))

@@ -258,7 +258,9 @@ class Shell(QWidget):
             if page.title and introductions.is_in_sidebar(self.game, link) and link not in self._screens
         ]
         if waiting and self.isVisible() and not self.calendar.running:
-            self._build(waiting[0]).prepare()
+            screen = self._build(waiting[0])
+            screen.resize(self._stack.size())
+            screen.prepare()
             self._idle.start(_BETWEEN_BUILDS_MILLISECONDS) if waiting[1:] else self.settled.emit()
 
     def _retrace(self, step: int) -> None:

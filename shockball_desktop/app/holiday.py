@@ -14,15 +14,17 @@ from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.competitions.state import CUP, Fixture
 from shockball_desktop.career.dilemmas.state import Decision
+from shockball_desktop.career.history import Standing
 from shockball_desktop.career.news.happening import Concern
 from shockball_desktop.career.news.kinds.competitions import MatchAttended
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
+from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
 
-_STORIES = 4
+_STORIES, _LAST_ROUNDS = 4, 2
 _OWN_OFFERS = ("offered_to_you", "club_wants_you")
 
 
@@ -107,14 +109,27 @@ class Holiday(Run):
             if alert.happening.concern in self._interruptions or alert.happening.topic in _OWN_OFFERS:
                 return worded(self._session, [alert])[0].title
         match = world.fixture_today(world.followed)
-        if match and Concern.BIG_MATCHES in self._interruptions and _is_big(world, match):
+        if match and Concern.BIG_MATCHES in self._interruptions and is_big(world, match):
             return tr("You have a big match today.")
         return ""
 
 
-def _is_big(world: World, match: Fixture) -> bool:
-    under_threat = match.division is not None and world.boardrooms[world.followed or 0].ultimatum is not None
-    return under_threat or rivalries.is_derby(world, *match.clubs) or (match.competition == CUP and match.round <= 1)
+def is_big(world: World, match: Fixture) -> bool:
+    club = world.clubs[world.followed or 0]
+    if match.division and (world.boardrooms[club.id].ultimatum or _is_decider(world, club)):
+        return True
+    return rivalries.is_derby(world, *match.clubs) or (match.competition == CUP and match.round <= 1)
+
+
+def _is_decider(world: World, club: Club) -> bool:
+    """Whether one place in the table, at the very end of the league, could be worth a title or a division."""
+    state, room = world.state, world.boardrooms[club.id]
+    if league.matches_left(world, club.id) > _LAST_ROUNDS or room.fate in (league.TITLE, league.RELEGATED):
+        return False
+    near = range(max(1, room.position - 1), min(state.clubs_per_division, room.position + 1) + 1)
+    lines = [Standing(state.season, club.division, club.id, place) for place in near]
+    divisions = {league.division_after(world.rules, state, line) for line in lines}
+    return 1 in near or (len(divisions) > 1 and not room.fate)
 
 
 def _goal(world: World, until: Until | int) -> Goal:

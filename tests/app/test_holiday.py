@@ -2,12 +2,15 @@
 
 import pytest
 
-from shockball_desktop.app import debug
+from shockball_desktop.app import debug, holiday
 from shockball_desktop.app.holiday import Holiday, Until
+from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.news.happening import KINDS, Concern
 from shockball_desktop.career.news.reporting import report
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people.club_state import Ultimatum
 from shockball_desktop.domain.errors import ShockballError
+from tests.builders import SHIPPED, own
 
 
 @pytest.fixture
@@ -81,3 +84,16 @@ def test_a_bigger_clubs_call_brings_a_player_back(signed):
     with signed.change() as world:
         report(world, "club-wants-you", world.followed, rival=1, n=1, k=1)
     assert holiday.finished
+
+
+@pytest.mark.parametrize(
+    ("played", "position", "fate", "called"),
+    [(20, 2, 0, True), (20, 1, 2, False), (20, 7, 0, False), (19, 2, 0, False)],
+)
+def test_a_match_that_could_decide_the_season_is_a_big_one(played, position, fate, called):
+    world = found_world(Options(1, divisions=1, stars=500), list(SHIPPED.values()))
+    world.rivalries.clear()
+    club = own(world).id
+    league = [one for one in world.schedules[club] if one.division]
+    world.state.day, world.boardrooms[club].position, world.boardrooms[club].fate = league[played].day, position, fate
+    assert holiday.is_big(world, league[played]) == called

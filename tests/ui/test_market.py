@@ -132,3 +132,20 @@ def test_a_member_of_staff_is_hired_after_his_effect_is_shown(manager):
     assert ("In place of" in manager.reads(), "Your lowest cash" in manager.reads()) == (True, True)
     manager.click("Hire")
     assert manager.career.queries.posts.holders()[2].name == candidate.name
+
+
+def test_no_ceiling_is_suggested_that_would_take_all_his_money(owner):
+    go(owner, Page.MARKET)
+    market, form = owner.career.queries.market, owner.screen.offer
+    for stretched in (True, False):
+        owner.cell("Players", lambda one, s=stretched: market.terms(one.id).stretched == s, "Age")
+        assert (form.ceiling.text() == "") == stretched
+
+
+def test_the_card_says_when_a_player_is_about_to_retire(manager):
+    go(manager, Page.MARKET)
+    with manager.career.change() as world:
+        player = world.players[manager.screen.table.current.id]
+        player.retire_age = player.age + 1
+    manager.window.shell.refresh()
+    assert "He retires after season 1." in manager.reads()

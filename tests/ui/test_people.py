@@ -115,7 +115,7 @@ def test_a_vacancy_is_applied_for_and_its_offer_taken_in_the_letter(owner):
 def test_a_holiday_ends_with_a_summary_and_its_choices_are_remembered(owner):
     owner.click("Go on holiday…")
     owner.choose("Until", "Week 6")
-    owner.click("A derby, a semi-final, a final, or a match that could cost my job", "Go")
+    owner.click("A derby, a late cup tie, or a match that could decide the season or my job", "Go")
     owner.wait_for_calendar()
     said = owner.reads()
     assert (owner.career.week, "You were away for 35 days" in said, "DECIDED FOR YOU" in said) == (6, True, True)

@@ -154,3 +154,19 @@ def test_from_his_farewell_to_a_club_of_his_own_and_its_first_match(user, signed
     assert ("First match" in user.reads(), len(user.world.squads[user.world.followed]) >= 8) == (True, True)
     user.click("Career")
     assert "You pay it 5.0M" in user.reads()
+
+
+def test_a_founder_can_ask_for_someone_else(user):
+    start(user, "Found a club")
+    user.click("Name the club", "Choose a backer", "Start")
+    first = next(one.player for one in user.career.queries.founding.advice().picks if one.step == "advised")
+    user.click("Suggest someone else", "Make these 7 offers")
+    offered = [one.player for one in user.world.club_contracts[user.world.manager.club] if one.status == "pending"]
+    assert (len(offered), first in offered) == (7, False)
+
+
+def test_offers_that_he_has_answered_are_not_left_unread(user, rookie):
+    user.window.begin(rookie)
+    user.click("Accept")
+    offers = [one for one in rookie.queries.news.letters() if one.kind == "offered_to_you"]
+    assert {one.read for one in offers} == {True}

@@ -1,6 +1,6 @@
 """The user's own offers, money and jobs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from shockball_desktop.app.commands.group import CommandGroup
 from shockball_desktop.app.commands.identity import checked_identity
@@ -28,10 +28,10 @@ class OwnPlayerCommands(CommandGroup):
         with self._command() as world:
             founding.found_club(world, identity)
 
-    def follow_advice(self, player: int | None = None) -> None:
+    def follow_advice(self, player: int | None = None, without: Sequence[int] = ()) -> None:
         """Make the offers that are advised for a new club's first squad, or only the one to this player."""
         with self._command() as world:
-            advice.follow(world, self._club(), player)
+            advice.follow(world, self._club(), player, without)
 
     def take_job(self, club: int) -> None:
         with self._command() as world:

@@ -86,6 +86,7 @@ def season_story(session: Session, season: int) -> SeasonStory | None:
         if isinstance(one.happening, Headline) and one.happening.club == club and one.happening.story != "farewell"
     ]
     chapters = [
+        *_own_player(session, season),
         *_players(session, season, club),
         *_people(session, season, club),
         *_matches(session, club, ours),
@@ -180,12 +181,32 @@ def _course(
     if any(isinstance(one, UltimatumMissed) or (isinstance(one, SeasonJudged) and one.sacked) for one in letters):
         said.append(tr("In the end the board sacked you."))
     elif finished and target and target - line.position >= _FAR_BETTER:
-        said.append(tr("In the end you did far better than that."))
+        said.append(tr("In the end you did far better than the board had asked."))
     elif finished and target:
         said.append(
             tr("In the end you did what was asked.") if line.position <= target else tr("In the end you fell short.")
         )
     return sentences(*said)
+
+
+def _own_player(session: Session, season: int) -> Iterator[Chapter]:
+    """For a user who was a player only."""
+    me = session.world.manager.player
+    tallies = [one for one in session.archive.seasons_of(me) if one.season == season]
+    managed = any(one.from_season <= season <= (one.to_season or season) for one in all_spells(session, manager=None))
+    if tallies and not managed:
+        games, goals, assists, marks = (
+            sum(getattr(one, name) for one in tallies) for name in ("games", "goals", "assists", "marks")
+        )
+        text = plural(
+            "You played {n} match, with a mean mark of {mark:.2f}. Goals: {goals}. Assists: {assists}.",
+            "You played {n} matches, with a mean mark of {mark:.2f}. Goals: {goals}. Assists: {assists}.",
+            games,
+            mark=marks / games,
+            goals=goals,
+            assists=assists,
+        )
+        yield Chapter(tr("Your season"), text, (PlayerLink(me),))
 
 
 def _players(session: Session, season: int, club: int) -> Iterator[Chapter]:

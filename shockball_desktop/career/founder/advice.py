@@ -1,5 +1,6 @@
 """The advice that fills a new club's four stacks from the free agents, within its budget."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
@@ -47,8 +48,8 @@ def is_wanted(world: World, club: Club) -> bool:
     return founded is not None and founded.season == state.season and early and not state.reviewed
 
 
-def advise(world: World, club: Club) -> list[Pick]:
-    """By place, as in a lineup. Reserves are advised only when every stack is full."""
+def advise(world: World, club: Club, without: Collection[int] = ()) -> list[Pick]:
+    """By place, as in a lineup, and `without` some players. Reserves are advised only when every stack is full."""
     roles = world.strategy(club.strategy).usual_formation.lineup_roles
     picks, held = [Pick(role, Signing.EMPTY) for role in roles], _held(world, club)
     for own_role in (True, False):
@@ -59,7 +60,7 @@ def advise(world: World, club: Club) -> list[Pick]:
                 picks[place] = found._replace(role=role if place < STACKED else found.role)
     full = all(one.step in (Signing.SIGNED, Signing.AGREED) for one in picks[:STACKED])
     empty = [place for place, one in enumerate(picks) if one.step is Signing.EMPTY and (full or place < STACKED)]
-    budget, free = budget_for(world, club, picks), _free_agents(world, club)
+    budget, free = budget_for(world, club, picks), [one for one in _free_agents(world, club) if one.id not in without]
     for filled, place in enumerate(empty):
         allowance = budget // (len(empty) - filled)
         pick = _best(world, club, free, roles[place], allowance, _ROOM)
@@ -86,11 +87,11 @@ def uncommitted(world: World, club: Club) -> int:
     return money.available(world, club) + add_up([one.price for one in _beaten(world, club)])
 
 
-def follow(world: World, club: Club, only: int | None = None) -> None:
+def follow(world: World, club: Club, only: int | None = None, without: Collection[int] = ()) -> None:
     """Make every offer that is advised, or the one to this player."""
     advised = [
         one
-        for one in advise(world, club)
+        for one in advise(world, club, without)
         if one.step is Signing.ADVISED and one.player and only in (None, one.player.id)
     ]
     if not (advised and is_wanted(world, club)):

@@ -304,7 +304,8 @@ def make_offer(
     if best is not offer:
         return _raise_to_beat(world, offer, best) or offer
     if leader and leader.club != club.id and not _raise_to_beat(world, leader, offer):
-        world.emit(Outbid(player.id, club.id, leader.club, price, leader.price, world.rules.market.decision_days))
+        days, needed = world.rules.market.decision_days, price_to_beat(offer, leader.appeal)
+        world.emit(Outbid(player.id, club.id, leader.club, price, leader.price, days, needed, leader.ceiling))
     return offer
 
 

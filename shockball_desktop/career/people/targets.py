@@ -62,7 +62,8 @@ def set_objective(world: World, club: Club) -> None:
         if boss is world.manager and not world.state.reviewed:
             standing = rank(world, club), world.state.clubs_per_division, club.division
             limit = 0 if owns(world, club.id) else world.rules.board.warns_below
-            world.emit(ObjectiveSet(world.state.season, *standing, boss.objective, boss.confidence, limit))
+            is_most = world.state.season > 1 and boss.confidence == world.rules.board.most_carried
+            world.emit(ObjectiveSet(world.state.season, *standing, boss.objective, boss.confidence, limit, is_most))
 
 
 def set_objectives(world: World) -> None:

@@ -12,6 +12,7 @@ from shockball_desktop.domain.tactics import SLOTS, STACKED
 from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
+from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.widgets.kit import Card, Part, button, column, label, linked, note, panel, picture, row
 from shockball_desktop.ui.words import anchor
 
@@ -20,9 +21,11 @@ class FirstSquadCard(Card):
     def __init__(self, game: Game) -> None:
         super().__init__(tr("Your first squad"))
         self._game = game
+        self.passed_over: list[int] = []
+        """The advised players whom the user has turned down."""
 
     def show_advice(self, advice: SquadAdvice) -> None:
-        game, grid = self._game, QGridLayout()
+        grid = QGridLayout()
         for slot, pick in enumerate(advice.picks[:SLOTS]):
             grid.addWidget(label(tr("{role} stack", role=pick.role.label), "heading"), 0, slot)
             grid.setColumnStretch(slot, 1)
@@ -33,7 +36,7 @@ class FirstSquadCard(Card):
         advised = [one for one in advice.picks if one.step is Signing.ADVISED]
         self.retitle(tr("Your first squad: {signed} of {all}", signed=signed, all=STACKED))
         budget = tr(
-            "You have {available} left. Every offer is for one season, and in all they can take {most} more at most.",
+            "You have {available} to spend, and these offers can take {most} of it at most. Each is for one season.",
             available=short_credits(advice.available),
             most=short_credits(advice.at_most),
         )
@@ -44,12 +47,23 @@ class FirstSquadCard(Card):
         )
         follow = button(
             plural("Make the offer", "Make these {n} offers", len(advised)),
-            lambda: game.attempt(game.commands.follow_advice),
+            partial(self._follow, None),
             "primary",
         )
         self.show_only(
             grid, row((note(sentences(budget if advice.at_most else "", how)), 1), *([follow] if advised else []))
         )
+
+    def _follow(self, player: int | None) -> None:
+        self._game.attempt(partial(self._game.commands.follow_advice, player, self.passed_over))
+
+    def _pass_over(self, player: int) -> None:
+        self.passed_over.append(player)
+        picks = advice.picks if (advice := self._game.queries.founding.advice(self.passed_over)) else ()
+        if not picks or any(one.step is Signing.EMPTY for one in picks[:STACKED]):
+            self.passed_over.clear()
+            self._game.said.emit(tr("There is nobody else whom you can afford, so the suggestions start again."))
+        self._game.changed.emit()
 
     def _tile(self, pick: PickView, *, reserve: bool) -> QWidget:
         game = self._game
@@ -64,6 +78,10 @@ class FirstSquadCard(Card):
             note(wording(age=player.age, overall=int(player.overall))),
             gap=2,
         )
+        facts = [tr("Peak {peak}", peak=columns.peak_text(player)) if player.peak[1] > player.overall + 2 else ""]
+        facts += [one.name for one in game.queries.characters.of(player.id).traits]
+        if said := " · ".join(filter(None, facts)):
+            who.addWidget(note(said))
         if player.role is not pick.role:
             who.addWidget(note(tr("A {role}, out of his role", role=player.role.label), "warn"))
         state: Part = note(
@@ -74,11 +92,13 @@ class FirstSquadCard(Card):
         )
         if pick.step is Signing.ADVISED:
             tip = tr("Offer {price}, with a ceiling of {ceiling}.", **prices)
-            state = button(
+            offer = button(
                 tr("Offer {price}", **prices),
-                lambda: game.attempt(partial(game.commands.follow_advice, player.id)),
+                partial(self._follow, player.id),
                 tip=tip,
             )
+            other = button("", partial(self._pass_over, player.id), "flat", "refresh", tr("Suggest someone else"))
+            state = row((offer, 1), other, gap=2)
         if pick.step in (Signing.ADVISED, Signing.OFFERED):
             who.addWidget(note(tr("Up to {ceiling} if outbid", **prices)))
         return panel(column(who, None, state, gap=4, margin=8), "inset")

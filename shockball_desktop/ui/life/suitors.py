@@ -30,12 +30,16 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.words import anchor
 
-_STEP = 10_000
+_STEP, _RECENT_LETTERS = 10_000, 20
 
 
 def suitor_line(game: Game, parent: QWidget, suitor: Suitor) -> Part:
     commands, offer = game.commands, suitor.contract
-    answer = partial(commands.answer_offer, offer.id) if offer else partial(commands.answer_approach, suitor.club)
+
+    def answer(accepted: bool) -> None:
+        commands.answer_offer(offer.id, accepted) if offer else commands.answer_approach(suitor.club, accepted)
+        _file_closed_offers(game)
+
     name = game.club(suitor.club).name
     buttons: list[Part] = [button(tr("Reject"), lambda: game.attempt(partial(answer, False)), "flat")]
     if offer:
@@ -56,6 +60,14 @@ def suitor_line(game: Game, parent: QWidget, suitor: Suitor) -> Part:
         gap=0,
     )
     return row(picture(game.crest(suitor.club, 40)), (about, 1), *buttons)
+
+
+def _file_closed_offers(game: Game) -> None:
+    """He has answered them without opening their letters."""
+    news = game.queries.news
+    for letter in news.letters(inbox=True, count=_RECENT_LETTERS):
+        if not letter.read and news.offer_has_closed(letter.id):
+            game.commands.mark_read(letter.id)
 
 
 def _chance_of_playing(suitor: Suitor) -> tuple[str, str]:
@@ -152,6 +164,7 @@ class TermsForm(QWidget):
             self._preview()
             return
         self._box.accept()
+        game.attempt(partial(_file_closed_offers, game))
         wording = (
             Phrase("You have agreed terms with {club}.") if agreed[0] else Phrase("{club} have withdrawn their offer.")
         )

@@ -30,7 +30,10 @@ SKILL_USES = (
 )
 """In the order of `SKILLS`."""
 OVERALL = Phrase("The mean of the six skills and leadership.")
-PEAK = Phrase("The overall that your scouts think he could reach. The truth is within the range.")
+PEAK = Phrase(
+    "The overall that your scouts think he could reach. The truth is within the range. A good training "
+    "ground, and extra work of his own, can take him further."
+)
 RANGE = Phrase("The truth is within the range. It narrows when you scout him or play against him.")
 GOING_RATE = Phrase("What clubs usually pay, for one season, for a player as good as he is today.")
 
@@ -72,6 +75,7 @@ def player(game: Game, which: Callable[[T], PlayerView], title: str = "") -> Col
     return Column(
         title or tr("Player"),
         lambda row: which(row).name,
+        text=lambda row: tr("{name} (you)", name=one.name) if (one := which(row)).id == game.today.player else one.name,
         colour=lambda row: "accent" if which(row).id == game.today.player else "text",
         link=lambda row: PlayerLink(which(row).id),
         picture=lambda row: game.player_face(which(row)),

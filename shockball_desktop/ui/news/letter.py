@@ -35,6 +35,7 @@ from shockball_desktop.ui.screens.market.deals_page import proposal_buttons, pro
 from shockball_desktop.ui.screens.registry import PAGES, screen_for
 from shockball_desktop.ui.widgets.kit import Part, button, column, disable_for, label, linked, note, picture, row
 from shockball_desktop.ui.widgets.showcase import symbol
+from shockball_desktop.ui.widgets.spending import win_chance_words
 from shockball_desktop.ui.words import anchor
 
 _MOST_BUTTONS = 2
@@ -167,7 +168,8 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
             # The letter has given the terms.
             offers = [one for one in queries.deals.proposals() if _is_about(one.deal, links)]
             about = [_cast_line(game, player.id)] if player and offers else []
-            return [*about, *(row(*proposal_buttons(game, one, column()), None) for one in offers)]
+            cost = [note(said, "warn") for one in offers[:1] if (said := win_chance_words(one.win_chance))]
+            return [*about, *cost, *(row(*proposal_buttons(game, one, column()), None) for one in offers)]
         case "deal_answered":
             return [proposal_line(game, one) for one in queries.deals.proposals() if _is_about(one.deal, links)]
         case "injured" if player and player.injury_days and (options := queries.characters.options(player.id)):

@@ -26,7 +26,7 @@ from shockball_desktop.ui.widgets.kit import (
     picture,
     row,
 )
-from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend
+from shockball_desktop.ui.widgets.spending import CashNote, ask_to_spend, win_chance_words
 
 _OFFERS_SHOWN = 5
 _TRIPS = {
@@ -182,8 +182,10 @@ def _shop_around(game: Game, parent: QWidget, player: PlayerView) -> None:
             button(tr("List him for loan") if loan else tr("List him for sale"), listing, icon="tag"),
             tr("He is on the list.") * listed_so,
         )
+        quotes = [game.queries.deals.quote(one.receiver, one.gives, loan=loan) for one in offers[:1]]
         return column(
             heading,
+            *(note(said, "warn") for one in quotes if (said := win_chance_words(one.win_chance))),
             *list(map(offer_line, offers)) or [note(tr("No club wants him today."), "warn")],
             None,
             note(about),

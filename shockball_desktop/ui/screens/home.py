@@ -93,7 +93,7 @@ class HomeScreen(Screen):
 
     def _show_founding(self) -> None:
         """A new club has a squad to build before its matches matter, and then its firsts to celebrate."""
-        advice, firsts = self.game.queries.founding.advice(), fresh_firsts(self.game)
+        advice, firsts = self.game.queries.founding.advice(self.first_squad.passed_over), fresh_firsts(self.game)
         for part, shown in (
             (self.first_squad, advice),
             (self.next_match, not advice),
@@ -140,6 +140,14 @@ class HomeScreen(Screen):
             level=board.confidence,
             mood=self.game.queries.managers.pressure().fan_mood,
         )
+        if self.game.queries.managers.pressure().is_owner and (backer := self.game.queries.founding.backer()):
+            # A founder cannot be sacked, so his backer matters more than his board.
+            aim = (
+                tr("As things stand, you meet your backer's terms.")
+                if backer.content
+                else tr("As things stand, you do not meet your backer's terms.")
+            )
+            moods = tr("The terms end with season {season}.", season=backer.last_season)
         return sentences(escape(aim), escape(moods), anchor(tr("Why?"), Page.BOARD))
 
     def _changed(self, part: str, *shown: object) -> bool:

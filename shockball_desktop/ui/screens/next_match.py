@@ -104,7 +104,9 @@ class NextMatchCard(Card):
         if brought := coming.first_leg:
             lines.append(tr("{home}–{away} from the first leg", home=brought[0], away=brought[1]))
         middle = column(None, self._when, *(label(one, "muted", centred=True, wrap=True) for one in lines), None, gap=2)
-        sides = row((self._side(coming.home), 1), (middle, 1), (self._side(coming.away), 1))
+        unequal = coming.home.club.division != coming.away.club.division
+        home, away = (self._side(side, by_division=unequal) for side in (coming.home, coming.away))
+        sides = row((home, 1), (middle, 1), (away, 1))
         plan = button(tr("Read the report and plan"), lambda: self._game.go(Page.PLAN), "flat", "clipboard-text")
         self.show_only(
             sides,
@@ -113,11 +115,12 @@ class NextMatchCard(Card):
             row((column(*self._last_result(last)), 1), *([plan] if self._game.today.club else [])),
         )
 
-    def _side(self, side: MatchSide) -> QVBoxLayout:
+    def _side(self, side: MatchSide, *, by_division: bool) -> QVBoxLayout:
         game, club = self._game, side.club
         name = linked(anchor(game.club_name(club.id), ClubLink(club.id), "text"), game.go, "lead")
         name.setAlignment(CENTRE)
-        standing = ordinal(side.position) if side.position else tr("Division {number}", number=club.division)
+        division = tr("Division {number}", number=club.division)
+        standing = ordinal(side.position) if side.position and not by_division else division
         if side.rigs is None:
             shape = tr("usually {shape}", shape=side.formation.label)
             tip = tr("An agent who spies learns its formation and rigs.")
@@ -125,7 +128,7 @@ class NextMatchCard(Card):
             shape, tip = side.formation.label, tr("Its rigs: {rigs}.", rigs=listed(dict.fromkeys(side.rigs)))
         details = label(f"{standing} · {shape}", "muted", tip, centred=True, wrap=True)
         adds = tr("Its worlds add {points:.1f} overall to each player.", points=side.taught)
-        taught = [label(tr("skills {points:+.1f}", points=side.taught), "muted", adds)] if side.taught else []
+        taught = [label(tr("{points:+.1f} from worlds", points=side.taught), "muted", adds)] if side.taught else []
         name.setToolTip(
             as_tip(tr("Managed by {name}", name=side.manager) if side.manager else tr("It has no manager."))
         )

@@ -176,10 +176,8 @@ class Shell(QWidget):
         self.toast.setText(text)
         self.toast.setFixedWidth(min(560, self.toast.fontMetrics().horizontalAdvance(text) + 48))
         self.toast.adjustSize()
-        self.toast.move(
-            (self.width() - self.toast.width()) // 2,
-            self._stack.mapTo(self, self._stack.rect().bottomLeft()).y() - self.toast.height() - 8,
-        )
+        # Buttons are mostly at the bottom right of a card, so it keeps to the left.
+        self.toast.move(8, self._stack.mapTo(self, self._stack.rect().bottomLeft()).y() - self.toast.height() - 8)
         self.toast.show()
         self.toast.raise_()
         self._fade.start()

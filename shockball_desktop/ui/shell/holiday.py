@@ -25,14 +25,14 @@ from shockball_desktop.ui.words import anchor
 
 _INTERRUPTIONS = {
     Concern.BOARD: Phrase("A warning or an ultimatum from the board"),
-    Concern.BIG_MATCHES: Phrase("A derby, a semi-final, a final, or a match that could cost my job"),
+    Concern.BIG_MATCHES: Phrase("A derby, a late cup tie, or a match that could decide the season or my job"),
     Concern.DILEMMAS: Phrase("A dilemma. Otherwise my assistant answers it"),
     Concern.OFFERS: Phrase("An offer for a player, or a job offer"),
     Concern.GALAXY: Phrase("Trouble on my worlds, a wonder, the Council or the Core"),
     Concern.SQUAD: Phrase("Trouble in my squad or my staff, such as a complaint"),
 }
 _FOR_A_PLAYER = {
-    Concern.BIG_MATCHES: Phrase("A derby, a semi-final or a final"),
+    Concern.BIG_MATCHES: Phrase("A derby, a late cup tie, or a match that could decide the season"),
     Concern.DILEMMAS: Phrase("A dilemma. Otherwise my agent answers it"),
 }
 
@@ -96,7 +96,10 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     if game.today.as_player and not game.today.retired:
         parts.insert(len(parts) - bool(summary.club), titled(tr("Your season so far"), season_figures(game)))
     waiting: dict[Link, str] = {MessageLink(one.id): one.title for one in summary.letters if not one.dilemma}
-    tasks = [anchor(one.text, one.link) for one in game.queries.home.to_do() if one.pressing]
+    told_of = [link for one in summary.letters if not one.dilemma for link in one.links]
+    tasks = [
+        anchor(one.text, one.link) for one in game.queries.home.to_do() if one.pressing and one.link not in told_of
+    ]
     lists = [
         (tr("Waiting for you"), [*(anchor(text, link) for link, text in waiting.items()), *tasks]),
         (tr("In the news"), [anchor(one.title, StoryLink(one.id), "text") for one in summary.stories]),

@@ -77,6 +77,7 @@ def test_a_ceiling_raises_an_offer_just_enough_and_no_further_than_itself(quiet)
     assert 0 < raised.value - theirs.value < 30_000
     rival_offer(quiet, player, 40_000_000, 2)
     assert (raised.status, [one.happening.kind for one in quiet.alerts]) == (Status.PENDING, ["outbid"])
+    assert "That is above your ceiling of 25.0M." in quiet.alerts[0].words(str).body
     with pytest.raises(Refusal, match="ceiling of 1 is under the price"):
         offers.make_offer(quiet, club, player, 30_000_000, ceiling=1)
 
@@ -87,6 +88,7 @@ def test_a_ceiling_never_spends_more_than_is_available(quiet):
     offers.make_offer(quiet, club, player, 12_000_000, ceiling=60_000_000)
     theirs = rival_offer(quiet, player, 20_000_000)
     assert (offers.pending_offers(quiet, player)[0], money.available(quiet, club)) == (theirs, 1_000_000)
+    assert "within your ceiling, but your budget did not stretch" in quiet.alerts[0].words(str).body
 
 
 def test_a_promise_in_an_offer_is_owed_once_he_has_signed(quiet):

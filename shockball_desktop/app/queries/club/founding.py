@@ -1,9 +1,9 @@
 """Founding a club: the homes and backers to choose from, the advice for its first squad, and its firsts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shockball_desktop.app.queries.subject import Subject, view_of
-from shockball_desktop.career.finance import money
 from shockball_desktop.career.founder import advice, backers, founding, homes
 from shockball_desktop.career.founder.advice import Signing
 from shockball_desktop.career.founder.state import Foundation, Milestone
@@ -60,8 +60,9 @@ class SquadAdvice:
     picks: tuple[PickView, ...]
     """By place, as in a lineup."""
     available: int
+    """With what is held by offers that have been beaten, which following the advice withdraws."""
     at_most: int
-    """What more would be spent, if every open or advised offer went to its ceiling and the beaten were withdrawn."""
+    """What more would be spent, if every open or advised offer went to its ceiling."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,14 +88,14 @@ class FoundingQueries(Subject):
     def choices(self) -> FoundingChoices:
         return founding_choices(self._world)
 
-    def advice(self) -> SquadAdvice | None:
-        """Only while a new club is building its first squad."""
+    def advice(self, without: Sequence[int] = ()) -> SquadAdvice | None:
+        """Only while a new club is building its first squad. It leaves out the players that it is to do `without`."""
         world, club = self._world, self._own_club
         if club is None or not advice.is_wanted(world, club):
             return None
         picks = tuple(
             PickView(one.role, one.step, one.player.id if one.player else None, one.price, one.ceiling)
-            for one in advice.advise(world, club)
+            for one in advice.advise(world, club, without)
         )
         if all(one.step in (Signing.SIGNED, Signing.EMPTY) for one in picks) and len(world.squads[club.id]) >= STACKED:
             return None
@@ -103,8 +104,7 @@ class FoundingQueries(Subject):
             for one in picks
             if one.step in (Signing.OFFERED, Signing.ADVISED)
         )
-        available = money.available(world, club)
-        return SquadAdvice(picks, available, max(0, more + available - advice.uncommitted(world, club)))
+        return SquadAdvice(picks, advice.uncommitted(world, club), more)
 
     def backer(self) -> BackerView | None:
         """Of the user's club, for as long as his terms run."""

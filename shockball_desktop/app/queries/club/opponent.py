@@ -79,7 +79,8 @@ def opponent_report(session: Session, fixture: Fixture, side: int) -> OpponentRe
     past = _record_of_play(session, club.id)
     seen = stacks_of(rules, ours), stacks_of(rules, theirs)
     suggested = replace(ours.tactics, **{name: advise(rules, name, *seen, theirs.tactics) for name in BY_OPPONENT})
-    findings = [_shape(theirs.tactics.formation, past, _strongest_shape(world, fixture.clubs[side]))]
+    strongest = _strongest_shape(world, fixture.clubs[side])
+    findings = [_shape(theirs.tactics.formation, past, ours.tactics.formation, strongest)]
     if rules.instructions.heeded:
         prepared = (setups[-1][1].home, setups[-1][1].away)[1 - side]
         chance = None if len(setups) == 1 else plans.chance_of_preparing(world, club)
@@ -147,7 +148,7 @@ def _strongest_shape(world: World, club: int) -> Formation:
     return max(Formation, key=ratings)
 
 
-def _shape(formation: Formation, past: RecordOfPlay, strongest: Formation) -> Finding:
+def _shape(formation: Formation, past: RecordOfPlay, ours: Formation, strongest: Formation) -> Finding:
     fact = tr("They are likely to line up in {formation}.", formation=formation.label)
     if past.matches > 1 and past.formations[formation]:
         times, matches = past.formations[formation], past.matches
@@ -160,6 +161,8 @@ def _shape(formation: Formation, past: RecordOfPlay, strongest: Formation) -> Fi
     elif past.matches and not past.formations[formation]:
         before = past.formations.most_common(1)[0][0]
         fact += " " + tr("That would be a change: lately they have played {formation}.", formation=before.label)
+    if formation.counters is ours:
+        fact += " " + tr("That counters your {formation}.", formation=ours.label)
     counter = next((one for one in Formation if one.counters is formation), None)
     idea = tr("{counter} counters it.", counter=counter.label) if counter else tr("Nothing counters it.")
     idea += " " + tr("Your players are best suited to {formation}.", formation=strongest.label)
@@ -237,7 +240,7 @@ def _danger(mark: Post, theirs: Team, past: RecordOfPlay) -> Finding:
             "mark", fact, tr("Nobody stands out enough to be worth marking, which gives the rest more room.")
         )
     names = _names(theirs, [posts_of(theirs.tactics.formation.roles).index(mark)])
-    return Finding("mark", fact, tr("Your assistant would mark {names}, who take turns in one place.", names=names))
+    return Finding("mark", fact, tr("You could mark {names}, who take turns in one place.", names=names))
 
 
 def _coach(name: str, chance: float | None, usual: Team, prepared: Team, ours: Team) -> Finding:

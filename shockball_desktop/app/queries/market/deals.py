@@ -45,6 +45,8 @@ class Proposal:
     """For a bid for one of your players, what a club would ask for him as one of its starters."""
     minds: bool
     """Whether he will be hurt by a refusal."""
+    win_chance: float = 0.0
+    """What the players who come and go would add to your chance in a match."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,7 +229,10 @@ def _proposal(world: World, deal: Deal) -> Proposal:
     worth = deal.asked if incoming and not deal.loan else 0
     minds = incoming and talks.would_mind(world, deal) is not None
     refusal = refusal_of(partial(talks.check_acceptance, world, deal))
-    return Proposal(deal_view(deal), refusal, talks.waits_for_user(world, deal), worth, minds)
+    sides = (deal.takes, deal.gives) if incoming else (deal.gives, deal.takes)
+    going, coming = ([world.players[one] for one in ids if one in world.players] for ids in sides)
+    chance = _win_chance(world, world.managed, going, coming) if world.managed else 0.0
+    return Proposal(deal_view(deal), refusal, talks.waits_for_user(world, deal), worth, minds, chance)
 
 
 def _next_season(world: World, players: list[Player]) -> int:

@@ -100,6 +100,8 @@ class ObjectiveSet(Happening):
     confidence: Few
     sacked_below: Few
     """The confidence below which the board warns him; 0 for an owner."""
+    is_most: bool = False
+    """Whether the confidence is the most that can be carried into a new season."""
 
     page = Page.BOARD
 
@@ -119,6 +121,9 @@ class ObjectiveSet(Happening):
             else tr("Our confidence in you is only {confidence}, so your job is in danger already.", **values)
             if self.sacked_below
             else tr("You own the club, so we cannot sack you, but we will tell you each month what we think."),
+            tr("However well the last one went, no season starts with more confidence than {confidence}.", **values)
+            if self.is_most
+            else "",
         )
         return Words(THE_BOARD(), tr("Season {season}: finish in the top {objective}", **values), body)
 

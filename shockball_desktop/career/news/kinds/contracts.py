@@ -42,6 +42,9 @@ class Outbid(Happening):
     price: Money
     earlier_price: Money
     days: Few
+    needed: Money = 0
+    """To lead again."""
+    ceiling: Money = 0
 
     concern = Concern.OFFERS
 
@@ -50,6 +53,11 @@ class Outbid(Happening):
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
+        needed = tr("To lead again, you would have to offer {needed:,}.", **values) if self.needed else ""
+        if self.needed and self.ceiling:
+            over = tr("That is above your ceiling of {ceiling_short}.", **values)
+            poor = tr("That is within your ceiling, but your budget did not stretch to it.")
+            needed = sentences(needed, over if self.needed > self.ceiling else poor)
         offer = tr(
             "{player} prefers the {price:,} a season that {rival} have offered to your {earlier_price:,}.", **values
         )
@@ -60,7 +68,7 @@ class Outbid(Happening):
             self.days,
             **values,
         )
-        return Words(PLAYERS_AGENT(), tr("Outbid for {player}", **values), sentences(offer, why, wait))
+        return Words(PLAYERS_AGENT(), tr("Outbid for {player}", **values), sentences(offer, why, needed, wait))
 
 
 class OfferedToYou(Happening):

@@ -138,8 +138,8 @@ class Deck(QWidget):
         self.aim: Segments[int] = Segments(
             ((place, key) for place, key in enumerate(_RECEIVER_KEYS)), lambda _: self._show_calls()
         )
-        self._variety = variety = Line("muted")
-        variety.setText(tr("Variety bonus:"))
+        variety = Line("muted")
+        variety.setText("" if touchline.hero else tr("Variety bonus:"))
         variety.setToolTip(as_tip(tr("Mixing your plays earns a reward on the roll, and repeating one a penalty.")))
         variety.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         header = row(self._look, (column(self.look, self.said, gap=0), 1), self.matrix)
@@ -304,10 +304,8 @@ class Deck(QWidget):
             part = touchline.own_part()
             task = Phrase("✓ {task}") if part.done >= part.wanted else Phrase("Wanted: {task} ({done} so far)")
             mark = tr("Your mark: {mark:.1f}", mark=part.mark) if part.mark else ""
-            self._variety.setText(
-                " · ".join(filter(None, [mark, task(task=part.task, done=part.done) if part.picked else ""]))
-            )
-            self.matrix.hide()
+            wanted = task(task=part.task, done=part.done) if part.picked else ""
+            self.matrix.setText("\n".join(filter(None, [mark, wanted])))
             return
         for name, judged in standing.indicators:
             sign, colour = SIGNS[judged]

@@ -35,7 +35,7 @@ def _focus_shown(plan: GrowthPlan) -> str:
 
 def season_ahead(value: Callable[[T], float]) -> Column[T]:
     tip = tr("The overall that he should gain or lose in a season from today, as things stand.")
-    shown: Column[T] = columns.number(tr("Season"), value, 60, tip, "+.1f")
+    shown: Column[T] = columns.number(tr("Ovr/season"), value, 80, tip, "+.1f")
     return replace(shown, colour=lambda row: "good" if value(row) >= 1 else "bad" if value(row) <= -0.5 else "muted")
 
 

@@ -105,9 +105,8 @@ class MatchPlan(Card):
         )
         self._weighing.start()
         orders = listed(order_words(name, getattr(report.suggested, name)) for name in ("lane", "defence", "mark"))
-        self.suggest.setProperty(
-            "tip", tr("He would {orders}. He follows rules of thumb, and you can often do better.", orders=orders)
-        )
+        tip = tr("He would {orders}. He follows rules of thumb, and you can often do better.", orders=orders)
+        self.suggest.setProperty("tip", tr("Drop your own plan for this match.") if sheet.by_assistant else tip)
         followed = not sheet.own_plan and (sheet.by_assistant or report.suggested == sheet.tactics)
         disable_for(self.suggest, tr("You are already following his plan.") if followed else "")
         self.lanes.setToolTip(as_tip(_meetings(report)))
@@ -170,7 +169,7 @@ def _worth(odds: PlanOdds, plain: PlanOdds) -> str:
 def _whose(sheet: TeamSheet) -> str:
     if sheet.own_plan:
         return tr("Your assistant sets the tactics again after this match.")
-    return tr("This is your assistant's plan. Change anything to make it yours.") if sheet.by_assistant else ""
+    return tr("Your assistant keeps to his strategy, even where the report disagrees.") if sheet.by_assistant else ""
 
 
 def _meetings(report: OpponentReport) -> str:

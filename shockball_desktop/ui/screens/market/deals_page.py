@@ -17,7 +17,7 @@ from shockball_desktop.ui.models.table import Column
 from shockball_desktop.ui.people.action import action_button
 from shockball_desktop.ui.people.market_actions import selling_actions
 from shockball_desktop.ui.widgets.kit import Card, Part, button, column, disable_for, label, linked, note, row
-from shockball_desktop.ui.widgets.spending import CashNote
+from shockball_desktop.ui.widgets.spending import CashNote, win_chance_words
 from shockball_desktop.ui.widgets.table import DataTable
 from shockball_desktop.ui.words import anchor
 
@@ -106,6 +106,7 @@ def proposal_line(game: Game, proposal: Proposal) -> Part:
         tr("A club that needed him would ask about {sum}.", sum=short_credits(proposal.worth))
         if proposal.worth
         else "",
+        win_chance_words(proposal.win_chance),
         tr("He will take a refusal badly.") if proposal.minds else "",
         tr("Otherwise he goes to {club}.", club=game.club_name(deal.rival)) if deal.rival else "",
         tr("Answer by {day}.", day=day) if proposal.yours_to_answer else tr("They will answer on {day}.", day=day),

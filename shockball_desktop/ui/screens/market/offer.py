@@ -133,9 +133,9 @@ class OfferForm(QWidget):
         """Unless the user has typed a price of his own."""
         market = self._game.queries.market
         terms = self._terms = market.terms(self._player, self.seasons.value, self.promise.value)
-        ceiling = (
-            max(terms.suggested or 0, market.bidding(self._player).ceiling or terms.ceiling) if terms.ceiling else 0
-        )
+        # A ceiling that would take all his money must be his own idea.
+        advised = market.bidding(self._player).ceiling or (0 if terms.stretched else terms.ceiling)
+        ceiling = max(terms.suggested or 0, advised) if terms.ceiling and advised else 0
         fresh = number(terms.suggested or 0), number(ceiling) if ceiling else ""
         for entry, old, new in zip((self.price, self.ceiling), self._suggested, fresh, strict=True):
             if entry.text() == old:

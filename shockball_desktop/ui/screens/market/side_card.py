@@ -32,11 +32,13 @@ class PlayerCard(Card):
         listing = game.queries.market.listing(player.id)
         traits = listed(one.name for one in game.queries.characters.of(player.id).traits)
         gain = spending.win_chance_words(listing.win_chance) if game.today.club and not player.lent_by else ""
+        last = game.queries.players.terms(player.id).retires_after
+        retires = tr("He retires after season {last}.", last=last) if last else ""
         refill(
             self._about,
             profile.header(game, player, large=False),
             column(*profile.skill_meters(game, player), gap=0),
-            *(note(text, kind) for text, kind in ((traits, "muted"), (gain, "good")) if text),
+            *(note(text, kind) for text, kind in ((traits, "muted"), (gain, "good"), (retires, "warn")) if text),
             *deal_facts(game, listing),
         )
         if player.club is None:

@@ -25,7 +25,7 @@ from shockball_desktop.ui.match.touchline.diagrams import draw_call
 from shockball_desktop.ui.theme import ink
 from shockball_desktop.ui.widgets.painting import blank, painting
 from tests.builders import match
-from tests.ui.user import LEFT
+from tests.ui.user import LEFT, banner_of
 
 OLD_REPLAYS = sorted((Path(__file__).parents[1] / "match" / "replays").glob("*.format-*"))
 
@@ -148,7 +148,7 @@ def test_half_time_waits_for_a_decision_whose_odds_are_true(owner):
     while page.playback.tick < 35:
         play_until(page, lambda: False)
     stay, *_, effort = page.sideline.half_time.choices
-    assert (page.playback.seen, page.arena.banner.kind, stay.title) == (35, Kind.HALF_TIME, "Carry on")
+    assert (page.playback.seen, banner_of(page).kind, stay.title) == (35, Kind.HALF_TIME, "Carry on")
     owner.press(Qt.Key(ord(str(len(page.sideline.half_time.choices)))))
     told = page.sideline.touchline.view()
     assert (told.tactics.style, told.tactics.boost, told.delegated) == (

@@ -250,7 +250,7 @@ def test_an_exported_career_keeps_its_name(user, save, tmp_path, monkeypatch):
 def test_a_long_list_shows_its_latest_at_once_and_then_fills_in(user, save):
     for number in range(45):
         os.utime(shutil.copy(save, save.with_name(f"copy-{number}.db")), (number, number))
-    page = LoadPage(user.window.begin, user.window.go_back)
+    page = LoadPage(user.window.begin, user.window.go_back, user.window.settings)
     assert (len(page.table.rows), page.table.current.path) == (20, save)
     user.window.push(page)
     user.cell("Saved careers", lambda card: card.path.stem == "copy-43", "Date")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QPushButton
 
 from shockball_desktop.career.finance import money
 from shockball_desktop.domain.contract import Status
+from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.links import Page, PlayerLink
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.training import Load
@@ -56,7 +57,8 @@ def test_a_strangers_skills_are_ranges_until_he_is_scouted(manager):
     assert stranger.name in manager.reads()
     manager.career.advance(days=6, assistants=False)
     go(manager, PlayerLink(stranger.id))
-    assert not any(one.accessibleName().startswith("Blocking: ") for one in manager.visible())
+    said = [one.accessibleName() for one in manager.visible() if one.accessibleName().startswith("Blocking: ")]
+    assert said == [f"Blocking: {int(manager.world.players[stranger.id].skills[0])}"]
 
 
 def test_a_listed_player_is_bought_in_talks_that_take_a_day(manager):
@@ -137,9 +139,10 @@ def test_a_member_of_staff_is_hired_after_his_effect_is_shown(manager):
 def test_no_ceiling_is_suggested_that_would_take_all_his_money(owner):
     go(owner, Page.MARKET)
     market, form = owner.career.queries.market, owner.screen.offer
-    for stretched in (True, False):
-        owner.cell("Players", lambda one, s=stretched: market.terms(one.id).stretched == s, "Age")
-        assert (form.ceiling.text() == "") == stretched
+    budget = owner.career.queries.office.budget().available
+    owner.cell("Players", lambda one: market.terms(one.id).stretched and 1.2 * one.going_rate < budget, "Age")
+    price, ceiling = (parse_credits(entry.text()) for entry in (form.price, form.ceiling))
+    assert ceiling == pytest.approx((price + budget) / 2, abs=200_000)
 
 
 def test_the_card_says_when_a_player_is_about_to_retire(manager):

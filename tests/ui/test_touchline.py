@@ -12,6 +12,7 @@ from shockball_desktop.domain.clocks import AtGameLimit, AtLimit
 from shockball_desktop.match.calling.clock import Phase, presets
 from shockball_desktop.match.events import TURNOVERS, Kind
 from tests.builders import RULES
+from tests.ui.user import banner_of
 
 _HOURS = count(10**9, 3600)
 
@@ -203,7 +204,7 @@ def test_praise_for_a_call_agrees_with_the_play_and_no_banner_hides_the_next(own
                 page.sideline.deck.said.text().partition(f"{page.sideline.touchline.rival_coach}:")[0].strip(), lost
             ] += 1
         if page.sideline.needs_call and not page.sideline.touchline.injured:
-            assert page.arena.banner is None
+            assert banner_of(page) is None
 
     call_by_keyboard(owner, page, note_verdict)
     shots = {

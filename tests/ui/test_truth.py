@@ -19,6 +19,7 @@ from shockball_desktop.match.staging.clips import notices
 from shockball_desktop.match.story import Story
 from shockball_desktop.ui.words import adding_up
 from tests.builders import RULES, fund, match, of_kind, own, tell
+from tests.ui.user import banner_of
 
 
 def mate(world):
@@ -130,11 +131,11 @@ def test_an_injurys_banner_goes_while_the_match_stands_still_but_a_whistles_stay
     page.playback.play()
     shown = set()
     while page.playback.playing:
-        shown.add(page.arena.banner and page.arena.banner.kind)
+        shown.add(banner_of(page) and banner_of(page).kind)
         page.playback.advance(0.2)
-    assert (Kind.INJURY in shown, page.playback.tick, page.arena.banner) == (True, hurt.tick, None)
+    assert (Kind.INJURY in shown, page.playback.tick, banner_of(page)) == (True, hurt.tick, None)
     user.click("Skip to the end")
-    assert page.arena.banner.kind is Kind.FULL_TIME
+    assert banner_of(page).kind is Kind.FULL_TIME
 
 
 def test_no_result_is_certain_before_the_match(owner):

@@ -137,3 +137,8 @@ class User:
             if self.window.page is not self.window.shell:
                 self.press(Qt.Key.Key_End)
                 self.click("Continue")
+
+
+def banner_of(page):
+    """The event that the headline over a match is about."""
+    return page.arena.picture.banner(page.arena.moment)

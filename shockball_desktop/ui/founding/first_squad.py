@@ -40,6 +40,11 @@ class FirstSquadCard(Card):
             available=short_credits(advice.available),
             most=short_credits(advice.at_most),
         )
+        held = advice.available - self._game.queries.office.budget().available
+        freed = tr(
+            "That counts {sum} in offers that were beaten, which a new offer withdraws.", sum=short_credits(held)
+        )
+        budget = sentences(budget, freed if held > 0 else "")
         how = (
             tr("If another club bids, yours is raised for you, up to the sum shown.")
             if advised

@@ -32,9 +32,7 @@ _ROOM_FOR_THE_REST = 500
 
 
 class LoadPage(QWidget):
-    def __init__(
-        self, begin: Callable[[Career], object], back: Callable[[], object], settings: Settings | None = None
-    ) -> None:
+    def __init__(self, begin: Callable[[Career], object], back: Callable[[], object], settings: Settings) -> None:
         """`settings` holds the career that Continue opens, which must follow a rename."""
         super().__init__()
         self._begin, self._settings = begin, settings
@@ -234,7 +232,7 @@ class LoadPage(QWidget):
         )
 
     def _follow(self, was: Path, now: str) -> None:
-        if self._settings and self._settings.last_save == str(was):
+        if self._settings.last_save == str(was):
             self._settings.set("last_save", now)
 
     def _export(self) -> None:

@@ -13,7 +13,7 @@ from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.widgets.kit import Part, button, column, label, note, panel, row
-from shockball_desktop.ui.widgets.marks import Drawing, draw_bar, draw_text
+from shockball_desktop.ui.widgets.marks import Drawing, draw_bar, draw_meter
 
 _LINE, _BUTTON = 32, 164
 
@@ -27,10 +27,9 @@ def _line(game: Game, taught: Teaching) -> Part:
     name = skill_label(taught.skill)
 
     def draw(painter: QPainter, area: QRectF) -> None:
-        draw_text(painter, QRectF(0, 0, 88, area.height()), name, "muted")
-        points = number(taught.points, "+g")
-        draw_text(painter, QRectF(88, 0, 32, area.height()), points, "good" if taught.points else "muted", weight=600)
-        bar = QRectF(120, area.height() / 2 - 3, area.width() - 120, 6)
+        bar = draw_meter(
+            painter, area, name, number(taught.points, "+g"), (88, 120), "good" if taught.points else "muted"
+        )
         draw_bar(painter, bar, 100 * taught.points / (taught.most or 1), "good")
 
     tip = tr("{skill}: +{points:g}, of at most +{most:g}.", skill=name, points=taught.points, most=taught.most)

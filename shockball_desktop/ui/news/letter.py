@@ -55,7 +55,7 @@ _TITLES = {
 """Of the tabs that are better known than their screens."""
 ANSWERABLE = (
     *("jobs_offered", "offered_to_you", "club_wants_you", "loan_granted", "transfer_granted"),
-    *("deal_offered", "deal_answered", "injured", "complained"),
+    *("deal_offered", "deal_answered", "injured", "complained", "outbid"),
 )
 """The kinds of letter, besides a dilemma, whose buttons change as the career goes on."""
 _ACCOUNTED = ("match_attended", "match_reported", "old_letter")
@@ -180,6 +180,8 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
                     (note(action.refusal), 1),
                 )
             ]
+        case "outbid" if player and player.club is None and not queries.market.bidding(player.id).signed:
+            return [row(button(tr("Bid again"), partial(game.go, PlayerLink(player.id)), "primary"), None)]
         case "complained" if player and player.club == game.today.club:
             return [row(*action_buttons(game, parent, player)[:2], None)]
     return []

@@ -113,4 +113,5 @@ class BoardPage(QWidget):
             marks.meter(tr("Mood"), pressure.fan_mood, grade(pressure.fan_mood, *MOOD_BANDS), tip),
             note(effects),
             titled(tr("What is on their minds"), factor_rows(pressure.fan_factors, tr("They are waiting to see."))),
+            note(tr("Each Sunday their mood becomes 50, with all of these added.")),
         ]

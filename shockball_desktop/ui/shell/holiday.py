@@ -13,6 +13,7 @@ from shockball_desktop.app.vocabulary import Area, Concern
 from shockball_desktop.domain.links import Link, MessageLink, StoryLink
 from shockball_desktop.text.formats import ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
+from shockball_desktop.ui import words
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.life.season import season_figures
 from shockball_desktop.ui.people import profile
@@ -103,7 +104,7 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     lists = [
         (tr("Waiting for you"), [*(anchor(text, link) for link, text in waiting.items()), *tasks]),
         (tr("In the news"), [anchor(one.title, StoryLink(one.id), "text") for one in summary.stories]),
-        (tr("Results"), [game.result_link(one, "text") for one in summary.results]),
+        (tr("Results"), [_result(game, one, summary.club) for one in summary.results]),
         (tr("Decided for you"), [_decided(one) for one in summary.decisions if one.chosen is not None]),
     ]
     if summary.results and game.today.close_season and (review := game.queries.home.season_review()):
@@ -113,6 +114,12 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     area.setMinimumSize(600, 300 if summary.results else 120)
     box = dialog(parent, plural("You were away for {n} day", "You were away for {n} days", summary.days), *parts, area)
     return box
+
+
+def _result(game: Game, match: FixtureView, club: int | None) -> str:
+    """Markup."""
+    link = game.result_link(match, {1: "good", 0: "text", -1: "bad"}[_outcome(match, club)])
+    return link if match.division else f"{link} · {escape(words.occasion(match))}"
 
 
 def _decided(dilemma: DilemmaView) -> str:

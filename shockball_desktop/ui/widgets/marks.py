@@ -14,6 +14,7 @@ from shockball_desktop.ui.words import as_tip
 
 _RESULTS = {"W": "good", "D": "muted", "L": "bad"}
 _SMALL, _SMALL_LINE = 12, 14
+_LEAST_BAR = 40
 
 
 def shortened(text: str, metrics: QFontMetrics, width: int) -> str:
@@ -147,46 +148,41 @@ def form_guide(form: str) -> Drawing:
     return Drawing(lambda painter, area: draw_form(painter, area, form), 20, max(1, 20 * len(form)), form_letters(form))
 
 
-def meter(name: str, value: float, colour: str, tip: str, cap: float = 0.0) -> Drawing:
-    """A named bar with its number."""
+def draw_meter(
+    painter: QPainter, area: QRectF, name: str, figure: str, columns: tuple[int, int], ink_of_figure: str = "text"
+) -> QRectF:
+    """A name and a figure. `columns` is where the figure starts and where it ends. Returns the place for their bar."""
+    start, end = columns
+    draw_text(painter, QRectF(0, 0, start, area.height()), name, "muted")
+    draw_text(painter, QRectF(start, 0, end - start, area.height()), figure, ink_of_figure, weight=600)
+    return QRectF(end, area.height() / 2 - 3, area.width() - end, 6)
 
+
+def _meter(
+    name: str, figure: str, columns: tuple[int, int], tip: str, value: float, colour: str, cap: float = 0.0
+) -> Drawing:
     def draw(painter: QPainter, area: QRectF) -> None:
-        draw_text(painter, QRectF(0, 0, 88, area.height()), name, "muted")
-        draw_text(painter, QRectF(88, 0, 28, area.height()), str(int(value)), weight=600)
-        draw_bar(painter, QRectF(120, area.height() / 2 - 3, area.width() - 120, 6), value, colour, cap)
+        draw_bar(painter, draw_meter(painter, area, name, figure, columns), value, colour, cap)
 
     made = Drawing(draw, 20, tip=tip)
-    made.setMinimumWidth(180)
+    made.setAccessibleName(f"{name}: {figure}")
+    made.setMinimumWidth(columns[1] + _LEAST_BAR)
     return made
+
+
+def meter(name: str, value: float, colour: str, tip: str, cap: float = 0.0) -> Drawing:
+    """A named bar with its number."""
+    return _meter(name, str(int(value)), (88, 120), tip, value, colour, cap)
 
 
 def range_meter(name: str, low: int, high: int, tip: str) -> Drawing:
     """For a number that is known only to lie between two."""
-
-    def draw(painter: QPainter, area: QRectF) -> None:
-        draw_text(painter, QRectF(0, 0, 88, area.height()), name, "muted")
-        draw_text(painter, QRectF(80, 0, 52, area.height()), f"{low}–{high}", weight=600)
-        bar = QRectF(132, area.height() / 2 - 3, area.width() - 132, 6)
-        draw_bar(painter, bar, low, "faint", high)
-
-    made = Drawing(draw, 20, tip=tip)
-    made.setAccessibleName(f"{name}: {low}–{high}")
-    made.setMinimumWidth(180)
-    return made
+    return _meter(name, f"{low}–{high}", (84, 134), tip, low, "faint", high)
 
 
 def gauge(name: str, share: float, figure: str, colour: str, tip: str) -> Drawing:
     """A named bar whose figure is not the share that it shows."""
-
-    def draw(painter: QPainter, area: QRectF) -> None:
-        draw_text(painter, QRectF(0, 0, 64, area.height()), name, "muted")
-        draw_text(painter, QRectF(60, 0, 44, area.height()), figure, weight=600, align=RIGHT)
-        draw_bar(painter, QRectF(112, area.height() / 2 - 3, area.width() - 112, 6), 100 * share, colour)
-
-    made = Drawing(draw, 20, tip=tip)
-    made.setAccessibleName(f"{name}: {figure}")
-    made.setMinimumWidth(150)
-    return made
+    return _meter(name, figure, (64, 112), tip, 100 * share, colour)
 
 
 def shares(parts: list[tuple[float, str, str]], tip: str, lettering: str = "") -> Drawing:

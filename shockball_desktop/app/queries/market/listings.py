@@ -96,6 +96,14 @@ class OfferTerms:
     stretched: bool = False
     """Whether the ceiling has been cut to fit your budget."""
 
+    @property
+    def prudent_ceiling(self) -> int:
+        """If the ceiling would take all your money, this goes only half way to it. It is 0 if that adds nothing."""
+        if not self.stretched:
+            return self.ceiling
+        half_way = ((self.suggested or 0) + self.ceiling) // 2 // _ROUND_PRICE * _ROUND_PRICE
+        return half_way if half_way > (self.suggested or 0) else 0
+
 
 @dataclass(frozen=True, slots=True)
 class OfferPreview:

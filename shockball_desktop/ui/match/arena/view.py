@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from shockball_desktop.match.events import Event
 from shockball_desktop.match.staging.clips import Moment
 from shockball_desktop.match.staging.poses import Who
 from shockball_desktop.text.translate import tr
@@ -37,10 +36,6 @@ class Arena(QWidget):
         if (self._picture.size, self._picture.ratio) != (self.size(), self.devicePixelRatioF()):
             self._picture = Picture(self._picture.cast, self.size(), self.devicePixelRatioF())
         return self._picture
-
-    @property
-    def banner(self) -> Event | None:
-        return self.picture.banner(self.moment)
 
     def show_moment(self, moment: Moment, manner: Manner, cast: Cast | None = None) -> None:
         """A reel passes the `cast`, since it goes from match to match."""

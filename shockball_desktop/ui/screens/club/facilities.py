@@ -50,8 +50,12 @@ _EFFECTS = {
 """Of its level and of the next, from the fields of `BuildingEffects`."""
 
 
-def _benefit(benefit: BenefitView) -> str:
-    return benefit_words(benefit) or tr("The next level would change nothing for your club as it is today.")
+def _benefit(facility: Facility, benefit: BenefitView) -> str:
+    if said := benefit_words(benefit):
+        return said
+    if facility is Facility.STADIUM:
+        return tr("More seats would not pay yet. In an ordinary mood, your fans do not fill those that you have.")
+    return tr("The next level would change nothing for your club as it is today.")
 
 
 class FacilitiesPage(QWidget):
@@ -116,7 +120,9 @@ class FacilitiesPage(QWidget):
         if building.next_effects:
             lines.append(note(later(**asdict(building.next_effects))))
         if building.benefit:
-            lines.append(note(_benefit(building.benefit), "good" if benefit_words(building.benefit) else "warn"))
+            lines.append(
+                note(_benefit(facility, building.benefit), "good" if benefit_words(building.benefit) else "warn")
+            )
         upkeep = note(tr("Upkeep: {cost} a season for each level.", cost=short_credits(building.upkeep)))
         pips = label(
             "●" * level + "○" * (TOP_LEVEL - level),
@@ -140,7 +146,7 @@ class FacilitiesPage(QWidget):
         terms = tr("It costs {cost:,} now, and opens at once.", cost=building.cost)
         build = partial(self._game.commands.build, building.facility)
         cash = CashNote(self._game).count(building.cost or 0, running=int(building.upkeep))
-        said = sentences(terms, _benefit(building.benefit) if building.benefit else "")
+        said = sentences(terms, _benefit(building.facility, building.benefit) if building.benefit else "")
         ask_to_spend(self, building.facility.label, said, cash, tr("Build"), lambda: self._game.attempt(build))
 
     def _sell(self, building: Building) -> None:

@@ -221,7 +221,10 @@ class SquadScreen(Screen):
                 tr("Advice"),
                 lambda one: one.advice.label if one.advice else "",
                 128,
-                tip=tr("What your contracts assistant would do."),
+                tip=tr(
+                    "What your contracts assistant would do. He shares next season's money among the whole squad, "
+                    "so he may let a star go whom you could afford."
+                ),
                 colour=lambda one: "good" if one.advice is Advice.KEEP else "muted",
             ),
             Column(

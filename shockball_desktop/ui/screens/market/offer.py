@@ -93,7 +93,7 @@ class OfferForm(QWidget):
             power=rules.value_power,
         )
         facts: list[Part] = [
-            fact(tr("Market value, the least"), number(terms.market_value), floor),
+            fact(tr("Market value (lowest offer)"), number(terms.market_value), floor),
             fact(tr("Going rate a season"), number(player.going_rate), columns.GOING_RATE()),
         ]
         pending = queries.market.bidding(player.id).offers
@@ -133,8 +133,7 @@ class OfferForm(QWidget):
         """Unless the user has typed a price of his own."""
         market = self._game.queries.market
         terms = self._terms = market.terms(self._player, self.seasons.value, self.promise.value)
-        # A ceiling that would take all his money must be his own idea.
-        advised = market.bidding(self._player).ceiling or (0 if terms.stretched else terms.ceiling)
+        advised = market.bidding(self._player).ceiling or terms.prudent_ceiling
         ceiling = max(terms.suggested or 0, advised) if terms.ceiling and advised else 0
         fresh = number(terms.suggested or 0), number(ceiling) if ceiling else ""
         for entry, old, new in zip((self.price, self.ceiling), self._suggested, fresh, strict=True):
@@ -158,9 +157,7 @@ class OfferForm(QWidget):
             preview = OfferPreview(str(refusal))
         today, cost, most = queries.today, "", short_credits(ceiling)
         if preview.first_season == today.season:
-            cost = tr(
-                "At this price you would pay {now} for the rest of this season.", now=short_credits(preview.due_now)
-            )
+            cost = tr("You would pay {now} for this season.", now=short_credits(preview.due_now))
         elif start := preview.first_season:
             cost = tr("A renewal: held back from now, and paid when season {season} starts.", season=start)
         takes_all = self._terms.stretched and ceiling >= self._terms.ceiling

@@ -56,7 +56,11 @@ def deal_facts(game: Game, player: Listing) -> list[Part]:
     if player.fee is not None:
         loan = player.listed is MoveReason.MINUTES
         tip = tr("Paid once. It is all that he costs you this season.")
-        facts.append(fact(tr("To borrow him") if loan else tr("His club asks"), number(player.fee), tip))
+        if player.fee < 0:
+            rid = tr("His later seasons cost more than he is worth, so they would pay to be rid of him.")
+            facts.append(fact(tr("His club would pay you"), number(-player.fee), rid))
+        else:
+            facts.append(fact(tr("To borrow him") if loan else tr("His club asks"), number(player.fee), tip))
         if player.until and player.until > game.today.season and not loan:
             facts.append(
                 fact(

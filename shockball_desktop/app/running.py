@@ -143,9 +143,13 @@ class Run:
             self._session.commit()
 
     def complete(self) -> None:
-        while not self.finished:
-            self.step()
-        self.close()
+        with _collector_paused():
+            while not self.finished:
+                season = self._session.world.state.season
+                self.step()
+                if self._session.world.state.season != season and not self.finished:
+                    gc.collect()
+            self.close()
 
     @contextmanager
     def _keeping_count(self) -> Iterator[None]:

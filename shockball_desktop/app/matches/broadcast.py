@@ -308,7 +308,8 @@ class LiveBroadcast(_InCareer):
         ]
 
     def _tell(self, known: Story) -> Story:
-        story = stories.of_fixture(self._session, self._session.fixture(self._id), known, self.record, self._others)
+        fixture = self._session.fixture(self._id)
+        story = stories.of_fixture(self._session, fixture, known, self.record, lambda: self._others)
         return stories.in_rigs_of(story, self.match.setup)
 
     @cached_property

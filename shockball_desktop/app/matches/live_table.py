@@ -1,6 +1,7 @@
 """A division's table while its round is being played, and what the round settles."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -47,6 +48,10 @@ class OtherMatch(NamedTuple):
         return sides.count(HOME), sides.count(AWAY)
 
 
+Others = Callable[[], list[OtherMatch]]
+"""Gives the rest of a round. Playing or reading those matches takes time, so it is put off until they are needed."""
+
+
 def table_before(world: World, season: list[Fixture], division: int, day: int) -> list[Standing]:
     fixtures = [one for one in season if one.division == division]
     clubs = {club for one in fixtures for club in one.clubs}
@@ -54,7 +59,7 @@ def table_before(world: World, season: list[Fixture], division: int, day: int) -
 
 
 class LiveTable:
-    def __init__(self, world: World, season: list[Fixture], fixture: Fixture, others: list[OtherMatch]) -> None:
+    def __init__(self, world: World, season: list[Fixture], fixture: Fixture, others: Others) -> None:
         self._world, self._fixture, self._others, self._division = world, fixture, others, fixture.division or 0
         self._fixtures = [one for one in season if one.division == fixture.division]
         self.rounds_left = max(one.round for one in self._fixtures) - fixture.round
@@ -86,9 +91,9 @@ class LiveTable:
         )
 
     def _table(self, tick: int, score: tuple[int, int]) -> list[Standing]:
-        scores = (score, *(other.score(tick) for other in self._others))
+        scores = (score, *(other.score(tick) for other in self._others()))
         if scores not in self._tables:
-            today = zip((self._fixture, *(other.fixture for other in self._others)), scores, strict=True)
+            today = zip((self._fixture, *(other.fixture for other in self._others())), scores, strict=True)
             fixtures = [one for one in self._fixtures if one.day < self._fixture.day]
             fixtures += [replace(one, home_goals=home, away_goals=away) for one, (home, away) in today]
             fixtures += [one for one in self._fixtures if one.day > self._fixture.day]

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from heapq import nlargest
 
-from shockball_desktop.app.matches.live_table import LiveTable, OtherMatch, table_before
+from shockball_desktop.app.matches.live_table import LiveTable, OtherMatch, Others, table_before
 from shockball_desktop.app.matches.stored import record_of
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.backroom import workshop
@@ -26,10 +27,8 @@ from shockball_desktop.match.story import Background, Bio, Story, Venue
 _BANNERS = 4
 
 
-def of_fixture(
-    session: Session, fixture: Fixture, known: Story, record: Record, others: list[OtherMatch] | None = None
-) -> Story:
-    """`others` is the rest of the round, if the caller has it already."""
+def of_fixture(session: Session, fixture: Fixture, known: Story, record: Record, others: Others | None = None) -> Story:
+    """`others` gives the rest of the round, if the caller keeps that already."""
     world = session.world
     season = list(world.fixtures.values()) if fixture.id in world.fixtures else session.archive.fixtures(fixture.season)
     earlier = sorted((one for one in season if one.day < fixture.day and one.played), key=lambda one: one.day)
@@ -38,9 +37,8 @@ def of_fixture(
         bios |= _bios(session, fixture, side, record, [one for one in earlier if club in one.clubs])
     home, away = (_background(world, season, earlier, fixture, club) for club in fixture.clubs)
     met = next((one for one in session.archive.meetings(*fixture.clubs) if one.day < fixture.day), None)
-    if fixture.division and others is None:
-        round_ = [one for one in season if (one.day, one.division) == (fixture.day, fixture.division)]
-        others = [OtherMatch.of(session, one) for one in round_ if one.id != fixture.id]
+    round_ = [one for one in season if (one.day, one.division) == (fixture.day, fixture.division)]
+    others = others or cache(lambda: [OtherMatch.of(session, one) for one in round_ if one.id != fixture.id])
     return replace(
         known,
         turn=fixture.round if fixture.division else fixture.leg - 2 * fixture.round,
@@ -49,7 +47,7 @@ def of_fixture(
         last_meeting=(met.score if met.home == fixture.home else met.score[::-1]) if met else None,
         leg=fixture.leg,
         venue=_venue(session, fixture),
-        table=LiveTable(world, season, fixture, others or []) if fixture.division else None,
+        table=LiveTable(world, season, fixture, others) if fixture.division else None,
     )
 
 

@@ -91,5 +91,5 @@ def reckon(
         {name: round(10 * value) / 10 for name, value in skills.items()},
         {name: round(10 * value) / 10 for name, value in modifiers.items() if abs(value) > 0.05},
         roll,
-        roll * scale,
+        round(roll * scale, 3),
     )

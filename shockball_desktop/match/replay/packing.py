@@ -23,7 +23,9 @@ _READERS = {
 
 
 def pack(record: Record) -> bytes:
-    return zlib.compress(format_2.write(record), 5)
+    """The few records that have their workings are several times as long, and repay the slowest compression."""
+    packer = zlib.compressobj(9, memLevel=4) if record.whys else zlib.compressobj(5)
+    return packer.compress(format_2.write(record)) + packer.flush()
 
 
 def unpack(data: bytes) -> Record:

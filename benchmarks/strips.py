@@ -122,8 +122,11 @@ def save_goal(path: Path, casts) -> None:
 def main(folder: Path, home: Path) -> None:
     apply_theme(QApplication([]), "dark")
     with create_career(home / "career.db", seed=1) as career:
-        career.advance(seasons=1)
-        game, fixtures = Game(career, Settings()), career.archive.fixtures(1)
+        fixtures = []
+        while not any(one.home_penalties for one in fixtures):
+            career.advance(seasons=1)
+            fixtures += career.archive.fixtures(career.season - 1)
+        game = Game(career, Settings())
         wanted = [one for one in fixtures if career.world.followed in one.clubs or one.home_penalties or one.is_final]
         casts = [Cast(shown := replay(career, one.id), kits_for(shown, game)) for one in wanted + fixtures[:40]]
         for name, rows in STRIPS.items():

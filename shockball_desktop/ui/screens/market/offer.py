@@ -93,7 +93,7 @@ class OfferForm(QWidget):
             power=rules.value_power,
         )
         facts: list[Part] = [
-            fact(tr("Market value (lowest offer)"), number(terms.market_value), floor),
+            fact(tr("Market value (minimum)"), number(terms.market_value), floor),
             fact(tr("Going rate a season"), number(player.going_rate), columns.GOING_RATE()),
         ]
         pending = queries.market.bidding(player.id).offers

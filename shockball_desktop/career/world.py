@@ -114,6 +114,8 @@ class World:
         """The sway that clubs have on a world by living near it, once it has been worked out."""
         self.regions: dict[int, Region] = {}
         """By planet, once it has been worked out."""
+        self.region_counts: dict[Region, Counter[int]] = {}
+        """Each club's colonies in a region, once they have been counted."""
         self.boons: dict[int, Boons] = {}
         """What each club's worlds add up to, once it has been worked out. See `galaxy/perks.py`."""
         self._names: Counter[str] = Counter()

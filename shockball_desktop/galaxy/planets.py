@@ -181,9 +181,13 @@ def perks_of(rules: Ruleset, planet: Planet) -> list[Perks]:
 
 def takings(rules: Ruleset, planet: Planet, following: float) -> float:
     """What so many followers pay a top club in a season."""
+    return following * takings_each(rules, planet)
+
+
+def takings_each(rules: Ruleset, planet: Planet) -> float:
     more = _more_takings(rules, planet.built, planet.wonder, gift_of(rules, planet) if planet.built else None)
     richness, trade = rules.planets.richness[planet.resources], rules.planets.trade.get(planet.trait, 1.0)
-    return following * rules.planets.per_fan * richness * trade * more
+    return rules.planets.per_fan * richness * trade * more
 
 
 @lru_cache(maxsize=1024)

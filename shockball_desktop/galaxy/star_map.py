@@ -131,8 +131,7 @@ class StarMap:
         """The planets that would pay most for their distance from here: each one's id, takings and distance."""
         if (rules, x, y, count) not in self._best:
             ids, takings = self._takings.get(rules) or self._takings.setdefault(rules, self._peopled(rules))
-            stars = (ids - 1) // ORBITS
-            ways = np.hypot(self.x[stars] - x, self.y[stars] - y)
+            ways = np.sqrt((self.x - x) ** 2 + (self.y - y) ** 2)[(ids - 1) // ORBITS]
             best = np.argpartition(
                 _DISTANCE_WEIGHT * rules.upkeep_per_light_year * ways - takings, min(count, len(ids)) - 1
             )[:count]

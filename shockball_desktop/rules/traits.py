@@ -61,6 +61,11 @@ def effects_of(rules: Ruleset, traits: tuple[str, ...]) -> TraitRules:
     return TraitRules(**totals, want=next((one.want for one in had if one.want), None))
 
 
+def work_against(rules: Ruleset, first: str, second: str) -> bool:
+    """Whether one takes away from something that the other adds to."""
+    return any(getattr(rules.traits[first], name) * getattr(rules.traits[second], name) < 0 for name in EFFECTS)
+
+
 def trait_name(rules: Ruleset, trait: str) -> str:
     return from_data(rules.traits[trait].name) if trait in rules.traits else trait
 

@@ -98,7 +98,7 @@ class Scene(dict[str, int]):
     def enemy(self) -> int | None:
         """The club with the deepest grudge against this one."""
         world, ours = self.world, self.club.id
-        bearers = [club for club in world.clubs if ours in world.realms[club].grudges and not world.is_ours(club)]
+        bearers = [club for club, realm in world.realms.items() if ours in realm.grudges and not world.is_ours(club)]
         return max(bearers, key=lambda club: world.realms[club].grudges[ours], default=None)
 
     @cached_property

@@ -19,8 +19,10 @@ def of_planet(world: World, club: Club, planet: Planet) -> float:
 def besides_money(world: World, club: Club, planet: Planet) -> float:
     """For a season: its perks, its use as a relay, and its part in leading its region."""
     rules, ours = world.rules, planet.holder == club.id
-    others = perks.total(perks.sources(world, club.id, planet)) if ours else None
-    worth = perks.worth(world, club, planets.perks_of(rules, planet), others)
+    if ours:
+        worth = perks.worth_of_colony(world, club, planet)
+    else:
+        worth = perks.worth(world, club, planets.perks_of(rules, planet))
     if planets.is_relay(rules, planet):
         worth += rules.realms.relay_worth + (0.0 if ours else developing.upkeep_saved(world, club, planet))
     region = perks.region_of(world, planet)

@@ -68,8 +68,8 @@ def paid(world: World, club: Club, planet: Planet) -> float:
 
 
 def total_income(world: World, club: Club) -> float:
-    rules = world.rules
-    paying = [takings(rules, one, one.following) for one in world.colonies[club.id] if not in_revolt(rules, one)]
+    rules, each, revolt = world.rules, perks.boons(world, club.id).takings, world.rules.discord.revolt
+    paying = [one.following * each[one.id] for one in world.colonies[club.id] if one.discord < revolt]
     at_home = paid(world, club, home(world, club.id))
     sponsors = perks.perk(world, club.id, Perk.SPONSORS) * world.by_division(rules.income.season, club.division)
     return at_home + sponsors + add_up(paying) * world.by_division(rules.planets.appeal, club.division)
@@ -119,7 +119,7 @@ def claim(world: World, club: Club, planet: Planet, way: Way) -> None:
     touch(world, planet)
     insort(world.colonies[club.id], planet, key=attrgetter("id"))
     world.outbox.append(Conquest(world.next_id("conquest"), state.season, state.week, planet.id, club.id, loser, way))
-    world.boons.pop(club.id, None)
+    perks.count_colony(world, club.id, planet, 1)
     perks.settle_lead(world, perks.region_of(world, planet))
     world.emit(WorldWon(planet.id, club.id, loser, way))
 
@@ -167,7 +167,7 @@ def _let_go(world: World, planet: Planet) -> None:
     """Its stewards go home, and agents who were stirring it are called off."""
     if planet.holder is not None:
         world.colonies[planet.holder].remove(planet)
-        world.boons.pop(planet.holder, None)
+        perks.count_colony(world, planet.holder, planet, -1)
         world.backrooms[planet.holder].staff += planet.stewards
     planet.stewards = 0
     for backroom in world.backrooms.values():

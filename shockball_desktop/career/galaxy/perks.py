@@ -11,7 +11,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.realms import SKILL_PERKS, Perk, Perks, Region
-from shockball_desktop.galaxy.planets import Planet, is_relay, perks_of
+from shockball_desktop.galaxy.planets import Planet, is_relay, perks_of, takings_each
 from shockball_desktop.galaxy.regions import region_at
 
 _NONE = dict.fromkeys(Perk, 0.0)
@@ -28,13 +28,24 @@ def led_by(world: World, club: int) -> list[Region]:
 
 
 def colonies_in(world: World, club: int | None, region: Region) -> int:
-    return add_up([region_of(world, one) is region for one in world.colonies[club]]) if club else 0
+    return standings(world, region)[club] if club else 0
 
 
 def standings(world: World, region: Region) -> Counter[int]:
-    """Each club's colonies there."""
-    held = (one for one in world.planets.values() if one.holder and not one.is_home)
-    return Counter(one.holder or 0 for one in held if region_of(world, one) is region)
+    """Each club's colonies there. It is shared, and must not be changed."""
+    if region not in world.region_counts:
+        colonies = chain.from_iterable(world.colonies.values())
+        world.region_counts[region] = Counter(one.holder or 0 for one in colonies if region_of(world, one) is region)
+    return world.region_counts[region]
+
+
+def count_colony(world: World, club: int, colony: Planet, change: int) -> None:
+    """The club has just won it, for a change of 1; or lost it, for -1."""
+    world.boons.pop(club, None)
+    if (counts := world.region_counts.get(region_of(world, colony))) is not None:
+        counts[club] += change
+        if not counts[club]:
+            del counts[club]
 
 
 def needed_to_lead(world: World, club: int, region: Region) -> int:
@@ -55,7 +66,8 @@ def settle_lead(world: World, region: Region, *, quietly: bool = False) -> None:
         leaders[region] = best
     world.campaign.leaders = dict(sorted(leaders.items()))
     if (new := leaders.get(region)) != old:
-        world.boons.clear()
+        for club in filter(None, (old, new)):
+            world.boons.pop(club, None)
         if not quietly:
             world.emit(RegionChangedHands(region, new, old, tuple(world.rules.regions[region.key].items())))
 
@@ -68,12 +80,6 @@ def total(sources: Iterable[Perks]) -> dict[Perk, float]:
     return added
 
 
-def sources(world: World, club: int, without: Planet) -> list[Perks]:
-    """Those of its regions, and of all its colonies but one."""
-    colonies = boons(world, club).sources
-    return _with_regions(world, club, [each for planet, each in colonies.items() if planet != without.id])
-
-
 def boons(world: World, club: int) -> Boons:
     """Whoever changes a club's colonies, or what is on them, takes it out of `World.boons`."""
     if club not in world.boons:
@@ -83,7 +89,8 @@ def boons(world: World, club: int) -> Boons:
         perks = {perk: min(rules.realms.most[perk], amount) for perk, amount in added.items()}
         relays = [one for one in world.colonies[club] if is_relay(rules, one)]
         bases = [(one.x, one.y, rules.realms.relayed * home.distance(one)) for one in (home, *relays)]
-        world.boons[club] = Boons(perks, bases, colonies, {}, {})
+        takings = {one.id: takings_each(rules, one) for one in world.colonies[club]}
+        world.boons[club] = Boons(perks, bases, colonies, takings, {}, {}, {})
     return world.boons[club]
 
 
@@ -123,6 +130,15 @@ def worth(world: World, club: Club, more: Iterable[Perks], had: Perks | None = N
         if amount
     ]
     return add_up(gains, 0.0) * _means(world, club)
+
+
+def worth_of_colony(world: World, club: Club, colony: Planet) -> float:
+    """Of its perks, on top of those of the club's regions and its other colonies."""
+    known, key = boons(world, club.id), (colony.id, club.division)
+    if key not in known.losses:
+        others = _with_regions(world, club.id, [each for one, each in known.sources.items() if one != colony.id])
+        known.losses[key] = worth(world, club, perks_of(world.rules, colony), total(others))
+    return known.losses[key]
 
 
 def staff_worth(world: World, club: Club) -> float:

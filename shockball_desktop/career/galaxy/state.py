@@ -117,10 +117,14 @@ class Boons(NamedTuple):
     bases: list[tuple[int, int, float]]
     """Its home and its relays: the place of each, and the distance that counts to it from home."""
     sources: dict[int, list[Perks]]
-    """By colony."""
+    takings: dict[int, float]
+    """These two are by colony: its perks, and what each of its followers pays a top club."""
     reaches: dict[int, float]
+    """By planet. This and the next two are filled in as they are asked for."""
     upkeeps: dict[int, float]
-    """These two are filled in as they are asked for: the way to each planet, and all its upkeep in each division."""
+    """Of all its colonies, by the division that it is in."""
+    losses: dict[tuple[int, int], float]
+    """The worth of the perks that it would lose with a colony, by colony and division."""
 
 
 @dataclass(slots=True)

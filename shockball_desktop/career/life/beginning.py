@@ -19,6 +19,7 @@ from shockball_desktop.domain.names import SPECIES
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
+from shockball_desktop.rules.traits import work_against
 from shockball_desktop.text.translate import tr
 
 _DRAWS = 6
@@ -54,11 +55,7 @@ def make_youngster(world: World, role: Role, making: Making, rng: Random) -> Pla
         raise Refusal(tr("There is no club {club}.", club=making.home_club))
     me = _prospect(world, role, rules.life.overall, rules.life.growth, rng, making.species)
     me.skills = [round(skill * rules.life.unripe, 2) for skill in me.skills]
-    me.traits = tuple(
-        chosen or rng.choice(known)
-        for chosen, known in ((making.gift, gifts(rules)), (making.flaw, flaws(rules)))
-        if known
-    )
+    me.traits = _gift_and_flaw(rules, making, rng)
     me.known, me.home_club = True, making.home_club or rng.choice(list(world.clubs))
     me.retire_age = max(me.age + 1, rules.prospects.retire_ages[1] + rules.species[me.species].ageing - 1)
     return me
@@ -104,6 +101,16 @@ def add_life(world: World) -> None:
     """For an older save. Nothing that a half-played match depends on is changed."""
     if world.me:
         begin_life(world)
+
+
+def _gift_and_flaw(rules: Ruleset, making: Making, rng: Random) -> tuple[str, ...]:
+    """What is left to chance is drawn again if the two would cancel out."""
+    for _ in range(_DRAWS):
+        choices = (making.gift, gifts(rules)), (making.flaw, flaws(rules))
+        traits = tuple(chosen or rng.choice(known) for chosen, known in choices if known)
+        if len(traits) < 2 or not work_against(rules, *traits):
+            break
+    return traits
 
 
 def _prospect(

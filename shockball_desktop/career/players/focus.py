@@ -11,6 +11,7 @@ from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.ruleset import Ruleset
 from shockball_desktop.text.translate import tr
 
+_ROLES: dict[str | None, Role] = {role.name.lower(): role for role in Role}
 _LOWEST = 10.0
 """No cap is drained below this."""
 _MOST_MONTHS = 100
@@ -20,7 +21,7 @@ _CLEAR_LEAD = 1.5
 
 def new_role(player: Player) -> Role | None:
     """The one that he is retraining for."""
-    return Role[player.focus.upper()] if player.focus and player.focus not in SKILLS else None
+    return _ROLES.get(player.focus)
 
 
 def fits(player: Player) -> bool:

@@ -161,7 +161,14 @@ class CharacterQueries(Subject):
 def promise_view(world: World, promise: Promise) -> PromiseView:
     player, state = world.players[promise.player], world.state
     week = state.week_of(min(promise.due, state.season_end))
-    if promise.pledge is Pledge.PLACE:
+    if promise.pledge is Pledge.PLACE and world.as_player and player is world.me:
+        text = plural(
+            "You have been promised a place among the eight in {n} more match by week {week}.",
+            "You have been promised a place among the eight in {n} more matches by week {week}.",
+            player.owed_starts,
+            week=week,
+        )
+    elif promise.pledge is Pledge.PLACE:
         text = plural(
             "{player} must be one of the eight who play in {n} more match by week {week}.",
             "{player} must be one of the eight who play in {n} more matches by week {week}.",

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 from heapq import nlargest
+from operator import attrgetter
 from statistics import median
 from typing import NamedTuple
 
@@ -36,6 +37,9 @@ class _Lot(NamedTuple):
     going: int
 
 
+_rating = attrgetter("rating")
+
+
 def run_bidding(world: World) -> None:
     state = world.state
     if state.day % 7 == 0:
@@ -51,7 +55,7 @@ def run_bidding(world: World) -> None:
         return
     free = world.squads[None] if shopping else [player for player in world.squads[None] if player.id in wanted]
     lots = [_lot(world.rules, player) for player in free if _on_sale(world, player)]
-    lots.sort(key=lambda lot: -lot.rating)
+    lots.sort(key=_rating, reverse=True)
     # Every club hears of the user's offers, so that no bargain slips through between shopping days.
     contested = [lot for lot in lots if lot.player.id in wanted]
     world.rng("bidding").shuffle(clubs)
@@ -112,7 +116,7 @@ def _shop(world: World, club: Club, lots: list[_Lot]) -> None:
     players = signed_for(world, club, world.state.season)
     plan = SquadPlan(world, club, [player for player in players if player.injury_days < rules.ai.long_injury])
     sight, own = Sight(world, club.id), [_lot(rules, one) for one in youth.ready_scholars(world, club)]
-    lots = sorted(lots + own, key=lambda lot: -lot.rating) if own else lots
+    lots = sorted(lots + own, key=_rating, reverse=True) if own else lots
     room = rules.market.largest_squad - offers.headcount(world, club, world.state.season)
     for _ in range(min(room, max(1, plan.holes))):
         budget = within_limits(world, club, club.cash) if plan.short else spare_cash(world, club)

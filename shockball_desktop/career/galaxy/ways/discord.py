@@ -36,20 +36,29 @@ def stirrers(world: World) -> defaultdict[int | None, list[int]]:
 
 def causes(world: World, club: Club, planet: Planet, stirred: bool) -> dict[str, float]:
     """They add up to the level that its discord is moving to."""
-    rules = world.rules
-    backroom = world.backrooms[club.id]
-    guarded = stirred and backroom.task is Assignment.GUARD
-    greed = max(backroom.greed, money.overcharge(world, club))
+    return _club_causes(world, club) | _planet_causes(world, club, planet, stirred)
+
+
+def _club_causes(world: World, club: Club) -> dict[str, float]:
+    """Those that are the same on all of its planets."""
+    rules, greed = world.rules.discord, max(world.backrooms[club.id].greed, money.overcharge(world, club))
     return {
-        "base": rules.discord.base,
-        "results": rules.discord.per_result * -club.momentum,
-        "tickets": rules.discord.tickets * max(-rules.discord.deepest_discount, greed),
-        "distance": rules.discord.per_light_year * perks.reach(world, club.id, planet),
-        "size": 0.0 if planet.is_home else rules.discord.per_colony * (len(world.colonies[club.id]) - 1),
+        "base": rules.base,
+        "results": rules.per_result * -club.momentum,
+        "tickets": rules.tickets * max(-rules.deepest_discount, greed),
+    }
+
+
+def _planet_causes(world: World, club: Club, planet: Planet, stirred: bool) -> dict[str, float]:
+    rules, is_home = world.rules.discord, planet.is_home
+    guarded = stirred and world.backrooms[club.id].task is Assignment.GUARD
+    return {
+        "distance": rules.per_light_year * perks.reach(world, club.id, planet),
+        "size": 0.0 if is_home else rules.per_colony * (len(world.colonies[club.id]) - 1),
         "calm": -perks.perk(world, club.id, Perk.CALM),
-        "presence": rules.discord.home * planet.is_home + rules.discord.per_steward * planet.stewards,
-        "sway": rules.discord.per_sway * add_up(sway(world, planet).values()),
-        "agents": rules.discord.stirred * stirred + rules.discord.guarded * guarded,
+        "presence": rules.home * is_home + rules.per_steward * planet.stewards,
+        "sway": rules.per_sway * add_up(sway(world, planet).values()),
+        "agents": rules.stirred * stirred + rules.guarded * guarded,
     }
 
 
@@ -76,6 +85,7 @@ def prospects(world: World, club: Club, planet: Planet) -> tuple[int | None, flo
 def run_discord(world: World) -> None:
     rules = world.rules
     stirring = stirrers(world)
+    shared = {club.id: add_up(_club_causes(world, club).values()) for club in world.clubs.values()}
     for planet in list(world.planets.values()):
         if planet.holder is None:
             continue
@@ -86,7 +96,7 @@ def run_discord(world: World) -> None:
                 for rival in sorted({*planet.sway, *agents})
             }
             planet.sway = {rival: amount for rival, amount in built.items() if amount > _FORGOTTEN}
-        heading = level(world, planet, bool(agents))
+        heading = add_up(_planet_causes(world, club, planet, bool(agents)).values(), shared[club.id])
         planet.discord = clamp(before + rules.discord.pull * (heading - before))
         if not in_revolt(rules, planet):
             planet.following += rules.planets.growth * (planet.population - planet.following)

@@ -30,6 +30,8 @@ _DUST = "#94A1C4"
 _MOST_NAMES, _FEW_NAMES, _MOST_RESTLESS = 40, 4, 10
 _CORE_RED = CORE_COLOURS[1]
 _SYSTEM_PIXELS = 56
+_Sign = tuple[QPixmap | None, str]
+"""A line of the key. One with no picture is a ring."""
 
 
 def heat(discord: float, revolt: float) -> QColor:
@@ -52,6 +54,8 @@ class Overlay:
         held = [one for one in scene.held if one.star != star and view.shows(place_of(one))]
         held.sort(key=lambda one: (one.holder != scene.followed, -one.discord if self._discord else not one.is_home))
         self._painter.setFont(font(11, 600))
+        key = self._key()
+        self._taken.append(_key_area(view, key))
         draw_borders(self._painter, view, scene, self._layer)
         if star is None:
             self._draw_links(held)
@@ -88,7 +92,7 @@ class Overlay:
         if view.zoom < 6:
             self._name(view.point(0j), tr("THE CORE"), "#FFF1D6", 14)
         self._draw_scale()
-        self._draw_key()
+        self._draw_key(key)
 
     def _system_in_view(self, sky: Sky, chosen: PlanetView | None) -> int | None:
         view = self._view
@@ -196,15 +200,20 @@ class Overlay:
             self._taken.append(area)
             self._painter.drawPixmap(area.topLeft(), picture)
 
-    def _draw_key(self) -> None:
-        """Of the signs that are in use, above the scale."""
-        scene, painter = self._scene, self._painter
+    def _key(self) -> list[_Sign]:
+        """The signs that are in use."""
+        scene = self._scene
         signs = [
             (scene.suggested, None, tr("On your list")),
             (any(one.wonder for one in (*scene.held, *scene.marked)), _sign(False), tr("A wonder")),
             (any(one.taken for one in scene.marked), _sign(True), tr("Held by the Core")),
         ]
-        for line, (picture, text) in enumerate((picture, text) for used, picture, text in signs if used):
+        return [(picture, text) for used, picture, text in signs if used]
+
+    def _draw_key(self, key: list[_Sign]) -> None:
+        """Above the scale."""
+        painter = self._painter
+        for line, (picture, text) in enumerate(key):
             top = self._view.height - 62 - 22 * line
             painter.drawPixmap(12, top, picture) if picture else self._ring(QPointF(23, top + 11), 6, NEON)
             painter.drawPixmap(36, top + 3, _label(text, _DUST))
@@ -219,6 +228,13 @@ class Overlay:
         painter.drawLine(QPointF(16, view.height - 14.5), QPointF(16 + length * view.scale, view.height - 14.5))
         caption = plural("{n:,g} light year", "{n:,g} light years", length)
         painter.drawText(QPointF(16, view.height - 21), caption)
+
+
+def _key_area(view: View, key: list[_Sign]) -> QRectF:
+    """With the scale. No name is written there."""
+    width = max([124, *(_label(text, _DUST).deviceIndependentSize().width() for _, text in key)])
+    height = 40 + 22 * len(key)
+    return QRectF(0, view.height - height, 36 + width, height)
 
 
 @lru_cache(maxsize=256)

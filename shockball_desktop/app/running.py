@@ -139,7 +139,7 @@ class Run:
                 session.commit()
 
     def close(self) -> None:
-        with self._keeping_count():
+        with _collector_paused(), self._keeping_count():
             self._session.commit()
 
     def complete(self) -> None:

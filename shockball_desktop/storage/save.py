@@ -141,9 +141,8 @@ class Save:
         """Bring the file itself up to date. If there is no room for that, the log keeps what it has."""
         self.mind_file()
         if self._held and self._held.log_size:
-            with suppress(SaveError), explained(self.path):
+            with suppress(SaveError), explained(self.path), self._held.folding():
                 self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            self._held.note_change()
 
     def checksum_holds(self) -> bool:
         with suppress(Damaged), self.watched():

@@ -65,7 +65,7 @@ def test_another_program_that_is_writing_keeps_the_game_out(save):
 @pytest.mark.parametrize("replace", [os.replace, shutil.copyfile, shutil.copy2])
 @pytest.mark.parametrize(("weeks_first", "log_size"), [(0, 10**7), (2, 10**7), (2, 0), (4, 10**7)])
 def test_a_save_that_is_replaced_is_put_back(save, older, calm, monkeypatch, replace, weeks_first, log_size):
-    monkeypatch.setattr(held, "_LEAST_LOG", log_size)
+    monkeypatch.setattr(held, "_FULL_LOG", log_size)
     intruder = older.read_bytes()
     career = open_career(save)
     career.advance(weeks=weeks_first)
@@ -76,6 +76,21 @@ def test_a_save_that_is_replaced_is_put_back(save, older, calm, monkeypatch, rep
         career.close()
     assert {file.name for file in save.parent.iterdir()} == {"a-1.db", "a-1-replacement-1.db"}
     assert (contents(save), save.with_name("a-1-replacement-1.db").read_bytes()) == (calm, intruder)
+
+
+def test_the_spare_keeps_up_with_a_log_that_is_folded_in_every_day(save, older, calm, monkeypatch):
+    monkeypatch.setattr(held, "_FULL_LOG", 0)
+    with open_career(save) as career:
+        for day in range(21):
+            career.advance(days=1)
+            # A new date makes the game compare the file with its spare.
+            os.utime(save, (day, day))
+        career.advance(days=1)
+        assert career.take_notices() == []
+        shutil.copyfile(older, save)
+        career.advance(days=6)
+        assert "Something replaced" in career.take_notices()[0]
+    assert contents(save) == calm
 
 
 @pytest.mark.parametrize("remove", [os.unlink, lambda path: shutil.rmtree(path.parent)])

@@ -9,7 +9,7 @@ import os
 import shutil
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial, reduce
 from itertools import zip_longest
 from pathlib import Path
@@ -22,8 +22,10 @@ from shockball_desktop.storage.file.errors import explained
 from shockball_desktop.text.translate import tr
 
 _CHUNK = 2**20
-_LEAST_LOG = 10_000_000
-"""Bytes. A log is folded in once it is past this and past half the file, which keeps down the cost of the spare."""
+_FULL_LOG = 10_000_000
+"""Bytes. A longer log takes long enough to fold in for the user to notice."""
+_LOG_HEADER, _PAGE_HEADER = 32, 24
+"""The bytes at the start of SQLite's log, and before each page in it. The first four of those are the page's number."""
 
 
 class HeldFile:
@@ -44,14 +46,32 @@ class HeldFile:
 
     @property
     def log_is_full(self) -> bool:
-        return self.log_size > max(_LEAST_LOG, _size(self._file) // 2)
+        return self.log_size > _FULL_LOG
 
-    def note_change(self) -> None:
-        """Call it after SQLite has written to the file itself. Without room for a spare, play goes on without one."""
-        self._drop_spare()
+    @contextmanager
+    def folding(self) -> Iterator[None]:
+        """Have SQLite fold the log in inside this. The spare then needs only the pages that the log held."""
+        pages = None
         try:
-            self._spare = TemporaryFile(buffering=0)  # noqa: SIM115 - it lasts until the next change
-            _copy(self._file, self._spare)
+            with suppress(OSError):
+                if self._log:
+                    pages = _pages_in(self._log, self.db.execute("PRAGMA page_size").fetchone()[0])
+            yield
+        finally:
+            self.note_change(pages)
+
+    def note_change(self, only: list[range] | None = None) -> None:
+        """Call it after SQLite has written to the file itself, or to `only` some of its bytes.
+
+        Without room for a spare, play goes on without one.
+        """
+        try:
+            if only and self._spare:
+                _copy_parts(self._file, self._spare, only)
+            else:
+                self._drop_spare()
+                self._spare = TemporaryFile(buffering=0)  # noqa: SIM115 - it lasts until the next change
+                _copy(self._file, self._spare)
         except OSError:
             self._drop_spare()
             self._crc = _crc(self._file)
@@ -204,6 +224,25 @@ def _crc(file: BinaryIO) -> int:
 
 def _size(file: BinaryIO) -> int:
     return os.fstat(file.fileno()).st_size
+
+
+def _pages_in(log: BinaryIO, size: int) -> list[range]:
+    """The bytes of the file that it would change, with the file's header."""
+    numbers = {1}
+    for start in range(_LOG_HEADER, _size(log), _PAGE_HEADER + size):
+        log.seek(start)
+        numbers.add(int.from_bytes(log.read(4)) or 1)
+    return [range((number - 1) * size, number * size) for number in sorted(numbers)]
+
+
+def _copy_parts(source: BinaryIO, target: BinaryIO, parts: list[range]) -> None:
+    for part in parts:
+        source.seek(part.start)
+        target.seek(part.start)
+        data = source.read(len(part))
+        if target.write(data) != len(data):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    target.truncate(_size(source))
 
 
 def _copy(source: BinaryIO, target: BinaryIO) -> None:

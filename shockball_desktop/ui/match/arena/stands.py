@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil, sin
 from random import Random
@@ -101,14 +101,13 @@ class Stands:
                 shirt = rng.choice((kit.colour, kit.colour, kit.colour, kit.trim, "#59648C"))
                 skin, dim = art("species")[species]["skin"][0 if seat % 3 else -1], 0.38 + 0.12 * round(2 * shadow)
                 spot = flat.point(place + rng.uniform(-0.004, 0.004), height)
-                colours = (mixed(colour, "#10142B", dim).name() for colour in (shirt, skin))
                 yield Fan(
                     spot.x(),
                     spot.y(),
                     side,
                     rng.random(),
-                    next(colours),
-                    next(colours),
+                    _dimmed(shirt, dim),
+                    _dimmed(skin, dim),
                     species,
                     _FAN * flat.size(place) ** 0.5,
                 )
@@ -136,6 +135,11 @@ class Stands:
         for width, alpha in ((0.012, 0.22), (0.004, 0.95)):
             painter.setPen(pen(ink(colour, alpha), width * lens.scale))
             painter.drawPolyline(lens.polygon(places, height + rise - 0.004))
+
+
+@lru_cache(maxsize=256)
+def _dimmed(colour: str, share: float) -> str:
+    return mixed(colour, "#10142B", share).name()
 
 
 def _in_view(outside: float) -> list[complex]:

@@ -81,8 +81,8 @@ def goal(
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A day makes a great many small objects that soon go by themselves, and looking through them all is wasted."""
+def collector_paused() -> Iterator[None]:
+    """For work that makes a great many objects and leaves few cycles, so that looking through them is wasted."""
     running = gc.isenabled()
     gc.disable()
     try:
@@ -121,7 +121,7 @@ class Run:
         session, began = self._session, monotonic()
         if not session.unsaved:
             self._unsaved_since = began
-        with _collector_paused(), self._keeping_count():
+        with collector_paused(), self._keeping_count():
             with session.unsaved_change() as world:
                 world.alerts.clear()
                 world.unattended = not self._attended and self._assisted
@@ -139,11 +139,11 @@ class Run:
                 session.commit()
 
     def close(self) -> None:
-        with _collector_paused(), self._keeping_count():
+        with collector_paused(), self._keeping_count():
             self._session.commit()
 
     def complete(self) -> None:
-        with _collector_paused():
+        with collector_paused():
             while not self.finished:
                 season = self._session.world.state.season
                 self.step()

@@ -121,6 +121,8 @@ class DealLink:
     planet: int | None = None
     coach: bool = False
     loan: bool = False
+    haggle: bool = False
+    """Whether it opens with a better price than the club's own."""
 
 
 Link = (

@@ -17,6 +17,7 @@ from shockball_desktop.app.files.commentary_files import commentary_script
 from shockball_desktop.app.files.saves import go_back, open_sample
 from shockball_desktop.app.matches.broadcast import Broadcast
 from shockball_desktop.app.matches.reels import Reel
+from shockball_desktop.app.running import collector_paused
 from shockball_desktop.app.vocabulary import Options
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import Link
@@ -88,7 +89,8 @@ class Pages:
         self._backups.follow(career)
         self._remember(career)
         self._attempt(lambda: debug.set_level(career, self._debug_level))
-        self._show_first_page()
+        with collector_paused():
+            self._show_first_page()
         self._spare_the_collector()
         if career.keeper and (later := career.keeper.later):
             returning = partial(

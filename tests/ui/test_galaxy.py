@@ -241,7 +241,7 @@ def test_a_neighbour_offers_for_a_colony(owner):
     owner.click("Market", "Deals")
     assert f"offer {deal.credits:,} for {ours.name}." in owner.reads()
     assert 0.5 <= deal.credits / assets.worth(RULES, ours) < 1
-    owner.click("Ask for more")
+    owner.click("Suggest other terms")
     assert f"You give {ours.name}, and get {deal.credits:,} credits." in owner.reads()
     letter()
     owner.click("Accept")

@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.market import deals
+from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.links import Page, PlayerLink
@@ -80,6 +82,20 @@ def test_shopping_around_sells_to_the_highest_bidder(manager):
     manager.click("Shop around…")
     manager.click(next(one for one in manager.visible(QPushButton) if one.text() == "Accept"))
     assert queries.player(star.id).club == best.receiver
+
+
+def test_asking_for_more_opens_with_a_higher_price_that_they_would_discuss(manager):
+    queries = manager.career.queries
+    star = max((one for one in queries.team.squad() if one.id != queries.today.player), key=lambda one: one.overall)
+    best = queries.deals.shop_around(star.id)[0]
+    with manager.career.change() as world:
+        bid = Deal(best.receiver, queries.today.club, [], [star.id], -best.credits, due=3)
+        world.deals[deals.number_deal(world, bid).id] = bid
+    go(manager, Page.DEALS)
+    manager.click("Ask for more")
+    most = -queries.deals.quote(best.receiver, [star.id]).lowest
+    assert bid.credits < parse_credits(manager.screen.credits.text()) < most
+    assert manager.find("Propose").isEnabled()
 
 
 def test_a_renewal_is_a_talk(manager):

@@ -126,8 +126,14 @@ def rule_counts(strategy: Strategy, outcome: Outcome) -> list[tuple[int, str, in
     return [(line, meaning, count) for (line, meaning), count in zip(describe(strategy), times, strict=True)]
 
 
+@lru_cache(maxsize=4)
+def _kept_bout(trial: Trial) -> Bout:
+    """It has picked its equal squads' teams already, in an earlier batch."""
+    return trial.bout()
+
+
 def play_batch(trial: Trial, first: int) -> Outcome:
-    bout, outcome = trial.bout(), Outcome()
+    bout, outcome = trial.bout() if trial.real else _kept_bout(trial), Outcome()
     kinds: Counter[Kind] = Counter()
     for number in range(first, min(first + _BATCH, trial.matches)):
         match, prematches = bout.match(number)

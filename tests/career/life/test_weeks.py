@@ -1,5 +1,7 @@
 """A player's start, his weeks, his money and his dilemmas."""
 
+from random import Random
+
 import pytest
 
 from shockball_desktop import ShockballError
@@ -7,7 +9,7 @@ from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.career.competitions import matchday
 from shockball_desktop.career.dilemmas.library import dilemmas
 from shockball_desktop.career.life import standing
-from shockball_desktop.career.life.beginning import Making
+from shockball_desktop.career.life.beginning import Making, make_youngster
 from shockball_desktop.career.life.state import Life
 from shockball_desktop.career.market import offers
 from shockball_desktop.career.new_world import found_world
@@ -207,3 +209,10 @@ def test_he_can_be_hurt_while_he_has_no_club(rookie):
     with rookie.change() as world:
         injuries.injure(world, world.me, 5)
     assert any("is injured" in one.title for one in rookie.queries.news.letters(inbox=True))
+
+
+@pytest.mark.parametrize("making", [Making(), Making(gift="needle-passer"), Making(flaw="fades-early")])
+def test_chance_never_gives_a_gift_and_a_flaw_that_cancel_out(world, making):
+    drawn = {make_youngster(world, Role.WING, making, Random(seed)).traits for seed in range(100)}
+    assert len(drawn) >= 5
+    assert not drawn & {("needle-passer", "butterfingers"), ("evergreen", "fades-early")}

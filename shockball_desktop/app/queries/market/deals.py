@@ -1,7 +1,7 @@
 """Deals between clubs: what could be in one, those put to the user, and those that were made."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from shockball_desktop.app.queries.subject import Subject, view_of
@@ -17,6 +17,7 @@ from shockball_desktop.app.queries.views import (
     player_view,
 )
 from shockball_desktop.career.ai.galaxy import openings
+from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.ai.market.squad_plan import SquadPlan
 from shockball_desktop.career.ai.market.valuation import Appraiser
 from shockball_desktop.career.backroom import coaches
@@ -47,6 +48,8 @@ class Proposal:
     """Whether he will be hurt by a refusal."""
     win_chance: float = 0.0
     """What the players who come and go would add to your chance in a match."""
+    might_rise: bool = False
+    """Whether a club that has bid might pay more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,7 +235,8 @@ def _proposal(world: World, deal: Deal) -> Proposal:
     sides = (deal.takes, deal.gives) if incoming else (deal.gives, deal.takes)
     going, coming = ([world.players[one] for one in ids if one in world.players] for ids in sides)
     chance = _win_chance(world, world.managed, going, coming) if world.managed else 0.0
-    return Proposal(deal_view(deal), refusal, talks.waits_for_user(world, deal), worth, minds, chance)
+    might_rise = incoming and dealer.most_give(world, replace(deal, proposer=deal.receiver, receiver=deal.proposer)) > 0
+    return Proposal(deal_view(deal), refusal, talks.waits_for_user(world, deal), worth, minds, chance, might_rise)
 
 
 def _next_season(world: World, players: list[Player]) -> int:

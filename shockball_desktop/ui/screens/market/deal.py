@@ -28,6 +28,9 @@ def _key(asset: _Asset) -> int | None:
     return asset.id if isinstance(asset, DealPlanet) else None
 
 
+_FIRST_HAGGLE = 0.3
+
+
 def _price(asked: int) -> str:
     if asked > 0:
         return tr("They ask {sum:,}.", sum=asked)
@@ -131,7 +134,7 @@ class DealScreen(Screen):
                 others.select(lambda asset: isinstance(asset, DealPlanet) and asset.id == wanted.planet)
         if wanted and wanted.coach:
             self.their_assets.select(lambda asset: isinstance(asset, DealCoach))
-        (self._take_their_price if wanted else self._describe)()
+        self._suggest_price(_FIRST_HAGGLE * wanted.haggle) if wanted else self._describe()
 
     def _assets(self, name: str) -> DataTable[_Asset]:
         def about(asset: _Asset) -> str:
@@ -220,7 +223,12 @@ class DealScreen(Screen):
             return DealQuote(None, str(refusal))
 
     def _take_their_price(self) -> None:
-        asked = self._quote().asked or 0
+        self._suggest_price(0.0)
+
+    def _suggest_price(self, haggle: float) -> None:
+        """Their price, less this share of the most that they might give way by."""
+        quote = self._quote()
+        asked = quote.asked - int(round(haggle * (quote.asked - quote.lowest), -4)) if quote.asked else 0
         self.direction.choose(-1 if asked < 0 else 1)
         self.credits.setText(number(abs(asked)))
         self._describe()

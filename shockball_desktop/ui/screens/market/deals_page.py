@@ -129,10 +129,12 @@ def proposal_buttons(game: Game, proposal: Proposal, terms: QVBoxLayout) -> list
         quote = game.queries.deals.quote(other, deal.gives, deal.takes, loan=deal.loan)
         terms.addWidget(cash := CashNote(game).count(deal.credits + deal.wage, quote.wages))
         accept = partial(cash.go_ahead, accept)
-    counter = DealLink(other, next(iter(deal.takes), None), next(iter(deal.takes_worlds), None), loan=deal.loan)
+    player, planet = next(iter(deal.takes), None), next(iter(deal.takes_worlds), None)
+    counter = DealLink(other, player, planet, loan=deal.loan, haggle=True)
+    other_terms = tr("Ask for more") if proposal.might_rise else tr("Suggest other terms")
     return [
         button(tr("Decline"), decline),
-        *([button(tr("Ask for more"), partial(game.go, counter))] if incoming and deal.credits else []),
+        *([button(other_terms, partial(game.go, counter))] if incoming and deal.credits else []),
         disable_for(button(tr("Accept"), accept, "primary"), proposal.refusal),
     ]
 

@@ -11,7 +11,7 @@ from shockball_desktop.app.queries.views import PlayerView
 from shockball_desktop.domain.links import Link, tab_of
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.rules.traits import trait_name
-from shockball_desktop.text.formats import short_credits
+from shockball_desktop.text.formats import number, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models import columns
@@ -188,11 +188,11 @@ class MarketScreen(Screen):
         market = self.game.queries.market
         gain: Column[Listing] = Column(
             tr("Adds"),
-            lambda one: one.adds or None,
-            56,
+            lambda one: one.win_chance if one.adds else None,
+            60,
             Look.NUMBER,
-            tr("Rating points that your scout thinks he would add to your team, in the role where he is most needed."),
-            lambda one: f"+{one.adds}" if one.adds else "",
+            tr("What your scout thinks he would add to your chance of winning each match."),
+            lambda one: number(one.win_chance, "+.1%") if one.adds else "",
             lambda _: "good",
         )
         bids: Column[Listing] = Column(

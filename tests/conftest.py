@@ -16,6 +16,7 @@ from tests.builders import SHIPPED
 from tests.storage.mishaps import play, start
 from tests.text.pseudo import pseudo_language
 
+gc.set_threshold(50_000, 10, 50)
 os.environ["SHOCKBALL_LANGUAGE"] = "en"
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
@@ -35,10 +36,17 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.get_closest_marker("long") is None)
 
 
-def pytest_collection_finish():
-    """All that has been imported stays, so the garbage collector need not look through it again and again."""
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """What outlives a test is imported or cached, and stays. The collector need not look through it again and again."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def no_full_collections(monkeypatch):
+    """Each new career in a window would have the collector look through all that pytest has loaded."""
+    monkeypatch.setattr(gc, "unfreeze", lambda: None)
 
 
 @pytest.fixture(autouse=True)

@@ -84,8 +84,10 @@ def test_an_opponent_who_leads_lets_a_time_out_go(world):
 
 
 def test_each_phase_comes_in_its_place_and_the_best_reserve_answers_a_silence(world):
-    # An injury in the second half is rare, so the search starts at a seed that has been known to bring one.
-    for seed in range(90, 400):
+    # Under the standard rules, an injury in the second half takes dozens of matches to find.
+    world.keep_mods((Mod("knocks", "[incidents]\ninjury = 0.02"),))
+    world.enact_laws()
+    for seed in range(100):
         live = friendly(world, seed)
         touchline = Touchline(live, 0)
         touchline.start(Mode.CALL, RULES)

@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 
 from shockball_desktop.app.files.settings import Settings
@@ -26,9 +24,3 @@ def owner(user, career):
     """Someone on the first morning of a career."""
     user.window.begin(career)
     return user
-
-
-@pytest.fixture(autouse=True)
-def no_full_collections(monkeypatch):
-    """Each new career would have the collector look through all that pytest has loaded."""
-    monkeypatch.setattr(gc, "unfreeze", lambda: None)

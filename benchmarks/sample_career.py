@@ -1,11 +1,12 @@
-"""Remakes saves/sample.db: python -m benchmarks.sample_career
+"""Remakes saves/sample.db: python -m benchmarks.sample_career [FIRST_SEED]
 
 A script runs a club and its worlds, until it reaches the kickoff of a match that is worth watching. Run this whenever
-the tables change without a new format.
+the tables change without a new format. It tries one seed after another, from `LAST_SEED` unless it is given one.
 """
 
 import os
 import shutil
+import sys
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ from shockball_desktop.app.files.folders import SAMPLE_CAREER
 from shockball_desktop.domain.resources import SHIPPED_STRATEGIES
 
 SEASON, LAST_MATCHES, TOP_PLACES = 2, 4, 4
+LAST_SEED = 14
 
 
 class Keen(Able, Tall):
@@ -53,6 +55,7 @@ def play(path: Path, seed: int) -> bool:
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["SHOCKBALL_HOME"] = home
-        seed = next(seed for seed in count(1) if play(Path(home, f"{seed}.db"), seed))
+        seeds = count(int(sys.argv[1]) if sys.argv[1:] else LAST_SEED)
+        seed = next(seed for seed in seeds if play(Path(home, f"{seed}.db"), seed))
         shutil.copyfile(Path(home, f"{seed}.db"), SAMPLE_CAREER)
         print(f"Seed {seed}")

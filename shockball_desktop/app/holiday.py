@@ -25,6 +25,7 @@ from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.text.translate import tr
 
 _STORIES, _LAST_ROUNDS = 4, 2
+_CERTAINTIES = ("title_clinched", "promotion_clinched", "relegation_confirmed")
 _OWN_OFFERS = ("offered_to_you", "club_wants_you")
 
 
@@ -81,6 +82,8 @@ class Holiday(Run):
             one for season in seasons for one in archive.rows(Decision, season=season) if one.id > self._decided
         ]
         news = archive.messages(inbox=False, limit=10_000, after=self._last_message)
+        # Once the final tables are news, the days on which they became certain are not.
+        stale = (MatchAttended.kind, *(_CERTAINTIES if state.reviewed or len(seasons) > 1 else ()))
         before, after = self._before, self._standing()
         return HolidaySummary(
             self.done,
@@ -91,7 +94,7 @@ class Holiday(Run):
             (before[1], after[1]),
             (before[2], after[2]),
             tuple(dilemma_view(session, one) for one in decisions if one.answer is not None),
-            best_stories(session, (one for one in news if not isinstance(one.happening, MatchAttended)), _STORIES),
+            best_stories(session, (one for one in news if one.happening.topic not in stale), _STORIES),
             tuple(one for one in worded(session, session.world.alerts) if not has_closed(session.world, one)),
         )
 

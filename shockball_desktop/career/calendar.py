@@ -45,7 +45,7 @@ from shockball_desktop.career.news.reporting import report_week
 from shockball_desktop.career.news.rumours import spread_rumours
 from shockball_desktop.career.news.table_stories import give_monthly_awards, preview_matches, preview_season
 from shockball_desktop.career.people.achievements import note_week
-from shockball_desktop.career.people.board import hold_reviews, judge
+from shockball_desktop.career.people.board import hold_reviews, judge, note_confidence
 from shockball_desktop.career.people.fans import settle_fans
 from shockball_desktop.career.people.jobs import fill_vacancies
 from shockball_desktop.career.people.managers import fire_up
@@ -110,6 +110,7 @@ SUNDAY_NIGHT: tuple[Job, ...] = (
     run_man_management,
     settle_fans,
     hold_reviews,
+    note_confidence,
     give_monthly_awards,
     preview_season,
     note_week,

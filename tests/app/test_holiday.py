@@ -97,3 +97,10 @@ def test_a_match_that_could_decide_the_season_is_a_big_one(played, position, fat
     league = [one for one in world.schedules[club] if one.division]
     world.state.day, world.boardrooms[club].position, world.boardrooms[club].fate = league[played].day, position, fate
     assert holiday.is_big(world, league[played]) == called
+
+
+def test_the_summary_of_a_whole_season_does_not_announce_a_title_twice(safe):
+    summary = safe.commands.go_on_holiday("season end")
+    news = {one.happening.topic for one in safe.archive.messages(inbox=False, limit=10_000)}
+    assert "title_clinched" in news
+    assert not {one.kind for one in summary.stories} & {"title_clinched", "promotion_clinched", "relegation_confirmed"}

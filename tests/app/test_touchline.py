@@ -4,14 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from shockball_desktop.app.matches import exhibition
+from shockball_desktop.app.matches import exhibition, half_time
 from shockball_desktop.app.matches.broadcast import LiveBroadcast
 from shockball_desktop.app.matches.touchline import Mode, Touchline
 from shockball_desktop.app.running import Goal, Run
-from shockball_desktop.career.new_world import populate
+from shockball_desktop.career.new_world import found_world, populate
 from shockball_desktop.career.options import Options
 from shockball_desktop.domain.clocks import AtGameLimit, AtLimit
 from shockball_desktop.domain.errors import Refusal
+from shockball_desktop.domain.tactics import Boost
 from shockball_desktop.match.calling.clock import ClockRules, Phase, PhaseRules
 from shockball_desktop.match.replay.packing import unpack
 from shockball_desktop.rules.mods import Mod
@@ -165,3 +166,16 @@ def test_a_forfeit_loses_a_cup_tie_whatever_the_lead_and_still_tires(career):
     Touchline(live, live.side).give(forfeit=True)
     live.finish()
     assert (fixture.winner, starter.energy < fresh) == (fixture.opponent(club), True)
+
+
+def test_saving_legs_changes_only_the_effort_and_says_when_it_costs_nothing():
+    seen = set()
+    for seed in range(8, 16):
+        live = friendly(found_world(Options(seed // 3, clubs=4), list(SHIPPED.values())), seed)
+        live.reach(35)
+        choices = half_time.talk(live.match, live.timeline, 0)[1]
+        *_, base = (one for one in choices if "boost" not in one.order)
+        for rest in (one for one in choices if one.order.get("boost") is Boost.ANTI):
+            assert rest.order == {"style": live.match.sides[0].tactics.style, **base.order, "boost": Boost.ANTI}
+            seen.add((rest.worth >= base.worth, "costs nothing" in rest.detail))
+    assert seen == {(True, True), (False, False)}

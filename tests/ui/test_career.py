@@ -53,7 +53,7 @@ def test_a_newcomer_plays_into_his_second_season(user, qtbot):
     assert (club.lineup[0], club.lineup[4], club.tactics.style) == (before[4], before[0], Style.ATTACK)
     assert Area.MATCH_DAY not in user.world.manager.assistants
 
-    user.click("Training")
+    user.click("Training", "The week")
     user.cell("Training plans", lambda week: week.player.id == mate.id, "Role")
     user.choose("Monday", "Guard")
     assert (mate.plan[0], [player for player in user.world.squads[club.id] if player.plan]) == ("G", [mate])

@@ -12,11 +12,11 @@ from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.replay.timeline import Timeline
-from shockball_desktop.text.formats import listed
+from shockball_desktop.text.formats import listed, sentences
 from shockball_desktop.text.translate import tr
 
 _WORTH_SAYING = 0.01
-_BOLD, _CAREFUL = (Style.BALANCED, Style.ATTACK, Style.ALL_OUT_ATTACK), (Style.BALANCED, Style.DEFEND)
+_BOLD = (Style.BALANCED, Style.ATTACK, Style.ALL_OUT_ATTACK)
 
 
 class HalfTimeChoice(NamedTuple):
@@ -43,23 +43,26 @@ def talk(match: ForecastMatch, timeline: Timeline, side: int) -> tuple[str, list
         return HalfTimeChoice(title, detail, order, match.chances_after(Order(side, **order)).for_side(side))
 
     stay = weighed(tr("Carry on"), _as_things_are(match, timeline, side), {})
-    free = tr("Your staff's advice. It costs no energy.")
-    fixes = [weighed(_sentence(_words(*change, theirs)), free, dict([change])) for change in _changes(ours)]
+    advice = tr("Your staff's advice. It costs no energy.")
+    fixes = [weighed(_sentence(_words(*change, theirs)), advice, dict([change])) for change in _changes(ours)]
     fix = max(fixes, key=lambda one: one.worth)
     base = fix if fix.worth - stay.worth >= _WORTH_SAYING else stay
     also = [tr("This includes your staff's advice.")] if base.order else []
     efforts = []
-    for boost, title, styles in ((Boost.ON, tr("Go for it"), _BOLD), (Boost.ANTI, tr("Save your legs"), _CAREFUL)):
+    for boost, title in ((Boost.ON, tr("Go for it")), (Boost.ANTI, tr("Save your legs"))):
         if boost is not ours.tactics.boost:
-            detail, orders = (
-                " ".join([*also, _price(ours, boost, match.minute)]),
-                ({"style": one, "boost": boost} for one in styles),
-            )
-            best = max((weighed(title, detail, base.order | order) for order in orders), key=lambda one: one.worth)
+            usual = base.order.get("style", ours.tactics.style)
+            # If resting came with a better style, it would seem to cost nothing.
+            styles = _BOLD if boost is Boost.ON and "style" not in base.order else (usual,)
+            detail = " ".join([*also, _price(ours, boost, match.minute)])
+            orders = (base.order | {"style": one, "boost": boost} for one in styles)
+            best = max((weighed(title, detail, order) for order in orders), key=lambda one: one.worth)
             if boost is Boost.ANTI or best.worth - base.worth >= _WORTH_SAYING / 2:
                 style = best.order["style"]
-                changed = "" if style is ours.tactics.style else tr("The style becomes {style}.", style=style.label)
-                efforts.append(best._replace(detail=f"{detail} {changed}".strip()))
+                changed = "" if style is usual else tr("The style becomes {style}.", style=style.label)
+                is_free = boost is Boost.ANTI and best.worth >= base.worth
+                free = tr("Today it costs nothing, because they are tiring.") if is_free else ""
+                efforts.append(best._replace(detail=sentences(detail, changed, free)))
     if base is stay:
         return "", [stay, *efforts]
     ((name, choice),) = fix.order.items()
@@ -74,6 +77,8 @@ def _words(name: str, choice: Any, theirs: Side) -> str:
     """As in "They will …"."""
     if name == "formation":
         return tr("switch to {formation}", formation=choice.label)
+    if name == "style":
+        return tr("change the style to {style}", style=choice.label)
     if name == "mark" and choice is not Post.NOBODY:
         slot = posts_of(theirs.roles).index(choice)
         pair = [line[slot].player.name for line in (theirs.field, theirs.bench)]
@@ -93,7 +98,8 @@ def _as_things_are(match: ForecastMatch, timeline: Timeline, side: int) -> str:
 
 
 def _changes(ours: Side) -> Iterator[tuple[str, Any]]:
-    choices: dict[str, Any] = {"formation": Formation} | (dict(INSTRUCTIONS) if ours.rules.instructions.heeded else {})
+    choices: dict[str, Any] = {"formation": Formation, "style": Style}
+    choices |= dict(INSTRUCTIONS) if ours.rules.instructions.heeded else {}
     return ((name, one) for name, kind in choices.items() for one in kind if one is not getattr(ours.tactics, name))
 
 

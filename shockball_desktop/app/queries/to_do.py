@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from shockball_desktop.app.queries.people.characters import promise_view
+from shockball_desktop.app.queries.people.characters import is_unhappy, promise_view
 from shockball_desktop.app.queries.preview import energy_at_next_match
 from shockball_desktop.career.ai.galaxy import expansion, openings
 from shockball_desktop.career.backroom import agents
@@ -20,6 +20,7 @@ from shockball_desktop.career.people.factors import total
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.players import academy
 from shockball_desktop.career.scouting.state import Errand
+from shockball_desktop.career.squad import morale
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.club import Club
 from shockball_desktop.domain.contract import Pledge, Status
@@ -96,9 +97,9 @@ def _people_tasks(world: World, club: Club) -> Iterator[ToDo]:
         yield ToDo(run, Page.PLAN, True)
     if rebels := [player for player in squad if player.wants_out]:
         yield ToDo(tr("Demanding a transfer: {names}.", names=_names(rebels)), Page.DRESSING_ROOM, True)
-    if unhappy := [
-        one for one in squad if one.unrest and one.content < world.rules.morale.unhappy and not one.wants_out
-    ]:
+    factors = morale.factors_of(world, club)
+    levels = {one.id: morale.level_from(world.rules, factors[one.id]) for one in squad}
+    if unhappy := [one for one in squad if is_unhappy(world, one, levels[one.id]) and not one.wants_out]:
         yield ToDo(tr("Unhappy: {names}.", names=_names(unhappy)), Page.DRESSING_ROOM)
     for promise in world.rooms[club.id].promises:
         if promise.pledge is not Pledge.PROMOTION:
@@ -200,6 +201,8 @@ def _squad_tasks(world: World, club: Club) -> Iterator[ToDo]:
             Page.LINEUP,
             True,
         )
+    elif matches_left and len(squad) == STACKED and not world.delegated(club, Area.CONTRACTS):
+        yield ToDo(tr("You have no reserves, so one injury or ban would put a bot in your team."), Page.MARKET)
     if hurt := [player for player in squad if player.injury_days and player.injury != LEAVE]:
         yield ToDo(tr("Injured: {names}.", names=_names(hurt)), Page.SQUAD)
     if away := [player for player in squad if player.injury_days and player.injury == LEAVE]:

@@ -141,6 +141,8 @@ class PlayerView:
     """The last season of his career, once it is over."""
     peak: tuple[int, int]
     """The range in which the user's scouts put the overall that he could reach."""
+    likely_peak: int
+    """Their best guess, which for a stranger is usually in the lower half of that range."""
     going_rate: int
     injury: str
     """Its name, while he is out or has been rushed back."""
@@ -188,6 +190,7 @@ def player_as(kind: type[P], world: World, player: Player, **more: object) -> P:
         skill_ranges=tuple((int(least), int(most)) for least, most in sight.skill_ranges(player)),
         knowledge=sight.level(player),
         peak=(int(overall), int(overall)) if player.retired else (int(low), int(high)),
+        likely_peak=int(overall if player.retired else overall + seen.headroom),
         academy=player.reserved_by,
         going_rate=going_rate(world.rules, overall),
         injury=from_data(player.injury)

@@ -99,6 +99,8 @@ def motion_title(law: Law, old: float, new: float) -> str:
 def law_means(law: Law, value: float) -> str:
     if law is Law.WAGE_CEILING and value >= _NO_CEILING:
         return tr("There is no ceiling on wages.")
+    if law is Law.PRIZE_SPLIT and not value:
+        return tr("Every club of a division gets the same prize.")
     return _LAWS[law].means(n=value, sum=short_credits(value))
 
 

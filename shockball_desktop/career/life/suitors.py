@@ -107,18 +107,12 @@ def find_offers(world: World) -> None:
     gaps = {club.id: shortfall(world, club) for club in clubs}
     strengths = {club.id: targets.strength(world, club) + rng.random() for club in clubs}
     level, pay = best_level(world), world.rules.own_market.reserve_pay
-    needy = sorted(clubs, key=lambda club: (abs(club.division - level), gaps[club.id] > 0, strengths[club.id]))
+    # The nearest to his level come first, and of those the ones that would play him, or at least use his role.
+    fits = {one.id: (abs(one.division - level), gaps[one.id] > 0, gaps[one.id] == inf) for one in clubs}
+    needy = sorted(clubs, key=lambda club: (fits[club.id], strengths[club.id]))
     grand = [club for club in clubs if club.division >= level - 1 and gaps[club.id] <= world.rules.own_market.reach]
     grand.sort(key=lambda club: (gaps[club.id] <= 0, club.division, -strengths[club.id]))
-    fair = sorted(
-        clubs,
-        key=lambda club: (
-            abs(club.division - level),
-            gaps[club.id] > 0,
-            club.id != me.home_club,
-            -strengths[club.id],
-        ),
-    )
+    fair = sorted(clubs, key=lambda club: (fits[club.id], club.id != me.home_club, -strengths[club.id]))
     for candidates, share, seasons, pledge in (
         (needy, 1.0, 2, Pledge.PLACE),
         (grand, pay, 3, None),

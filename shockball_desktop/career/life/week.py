@@ -11,7 +11,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.errors import Refusal, quoted, refusal_of, suggest
 from shockball_desktop.domain.life import Gauge, Luxury, Pastime
-from shockball_desktop.domain.player import LEAVE, SKILLS, Player
+from shockball_desktop.domain.player import LEAVE, ROLE_SKILLS, SKILLS, Player
 from shockball_desktop.text.translate import tr
 
 
@@ -88,5 +88,13 @@ def keep_routine(world: World) -> None:
     if life.routine and (usual := life.pastime) and not is_spent(world):
         added = world.rules.pastimes[usual].strain
         weary = added > 0 and life.strain + added > world.rules.standing.weary
+        life.skill = _worth_working_on(world, usual)
         spend(world, Pastime.REST if weary or refusal_of(partial(check_pastime, world, usual)) else usual)
         life.pastime = usual
+
+
+def _worth_working_on(world: World, pastime: Pastime) -> str:
+    """The skill that he chose, until another of his role would gain twice as much."""
+    gain = partial(skill_gain, world, pastime)
+    best = max((SKILLS[one] for one in ROLE_SKILLS[standing.playing(world).role]), key=gain)
+    return best if 0 < gain(best) >= 2 * gain(world.life.skill) else world.life.skill

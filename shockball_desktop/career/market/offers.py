@@ -9,6 +9,7 @@ from shockball_desktop.career.market.appeal import appeal_of, price_to_beat
 from shockball_desktop.career.market.demands import least_offer
 from shockball_desktop.career.market.prices import market_value
 from shockball_desktop.career.news.kinds.contracts import OfferedToYou, Outbid
+from shockball_desktop.career.people import targets
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
@@ -299,7 +300,7 @@ def make_offer(
     offer.appeal, offer.ceiling, offer.pledge = appeal_of(world, club, player, seasons, pledge), ceiling, pledge
     world.add_contract(offer)
     if player.id == world.manager.player:
-        world.emit(OfferedToYou(club.id, club.division, price, seasons, start))
+        world.emit(OfferedToYou(club.id, targets.coming_division(world, club), price, seasons, start))
     best = pending_offers(world, player)[0]
     if best is not offer:
         return _raise_to_beat(world, offer, best) or offer

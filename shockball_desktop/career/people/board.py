@@ -30,6 +30,7 @@ from shockball_desktop.career.world import PROTECTED_FROM, World
 from shockball_desktop.domain.arithmetic import clamp
 from shockball_desktop.domain.club import Club
 
+_MOST_NOTED = 150
 _LEAST_DAYS = 14
 """From an appointment, a review or the lifting of an ultimatum to the next review."""
 
@@ -81,6 +82,13 @@ def hold_reviews(world: World) -> None:
         crisis = bool(room.position) and room.run_of("L") >= world.rules.board.crisis
         if (crisis or week == world.state.week) and world.state.day - room.last_review >= _LEAST_DAYS:
             _review(world, club)
+
+
+def note_confidence(world: World) -> None:
+    """On Sunday night, for the chart."""
+    noted, state = world.record.confidences, world.state
+    if world.managed and not (noted and noted[-1][2] == world.manager.confidence):
+        noted[:] = [*noted[-_MOST_NOTED:], (state.season, state.week, world.manager.confidence)]
 
 
 def note_league_result(world: World, club: Club, fixture: Fixture) -> None:

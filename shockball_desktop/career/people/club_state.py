@@ -200,4 +200,6 @@ class OwnRecord:
     old_players: dict[Id, tuple[Id, Season]] = field(default_factory=dict)
     """Each one's club at the time. All three give the season in which it last applied."""
     released: dict[Id, Season] = field(default_factory=dict)
+    confidences: list[tuple[Season, Few, Percent]] = field(default_factory=list)
+    """The latest changes in his present job: a season, a week, and the board's confidence at the end of it."""
     id: Id = 1

@@ -51,6 +51,8 @@ def begin_spell(world: World, club: Club, manager: RivalManager | None) -> None:
     boss.confidence = world.rules.board.confidence
     if manager:
         manager.club = club.id
+    else:
+        world.record.confidences = []
     name = manager.name if manager else world.record.name
     world.spells[club.id] = Spell(world.next_id("spell"), room.manager, name, club.id, state.season)
 

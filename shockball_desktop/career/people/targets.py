@@ -1,17 +1,33 @@
 """What each board asks of its manager, by the strength of the squad."""
 
+from collections.abc import Callable
+
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.news.kinds.board import ObjectiveSet
 from shockball_desktop.career.people.bosses import boss_of, owns
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
+from shockball_desktop.domain.contract import HELD
+from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.tactics import STACKED
+
+Measure = Callable[[World, Club], float]
 
 
 def strength(world: World, club: Club) -> float:
     """The mean overall of its best eight, with nothing for an empty place."""
-    return add_up(sorted((player.overall for player in world.squads[club.id]), reverse=True)[:STACKED]) / STACKED
+    return _strength_of(world.squads[club.id])
+
+
+def _strength_of(players: list[Player]) -> float:
+    return add_up(sorted([player.overall for player in players], reverse=True)[:STACKED]) / STACKED
+
+
+def _coming_strength(world: World, club: Club) -> float:
+    """Of those whom it has signed for next season."""
+    held = [one for one in world.club_contracts[club.id] if one.status in HELD and one.covers(world.state.season + 1)]
+    return _strength_of([world.players[one.player] for one in held])
 
 
 def coming_divisions(world: World) -> dict[int, int]:
@@ -28,30 +44,30 @@ def coming_division(world: World, club: Club) -> int:
     return league.division_after(world.rules, world.state, line)
 
 
-def rank(world: World, club: Club) -> int:
+def rank(world: World, club: Club, measure: Measure = strength) -> int:
     """By strength, among the clubs that it is about to play."""
-    divisions, ours = coming_divisions(world), strength(world, club)
+    divisions, ours = coming_divisions(world), measure(world, club)
     rivals = [other for other in world.clubs.values() if divisions[other.id] == divisions[club.id]]
-    return 1 + add_up(strength(world, other) > ours for other in rivals)
+    return 1 + add_up(measure(world, other) > ours for other in rivals)
 
 
-def objective_at(world: World, club: Club) -> int:
+def objective_at(world: World, club: Club, measure: Measure = strength) -> int:
     """The place that its board would ask of a manager who started today.
 
     It is a few places below where the squad ranks, and no more than a step up from where the club stands. But a
     relegation place is never good enough.
     """
     rules, room = world.rules, world.boardrooms[club.id]
-    place = rank(world, club) + rules.board.slack - rules.club_types[room.type].demand
+    place = rank(world, club, measure) + rules.board.slack - rules.club_types[room.type].demand
     if not world.state.reviewed:
         place = max(place, room.position - rules.board.slack)
     return max(1, min(world.state.clubs_per_division - league.movers(rules, world.state), place))
 
 
 def objective(world: World) -> int:
-    """The place that the board asks of the user. In the close season it is next season's, by today's squads."""
+    """The place that the board asks of the user. In the close season it is next season's, by who has signed."""
     club = world.managed
-    return objective_at(world, club) if club and world.state.reviewed else world.manager.objective
+    return objective_at(world, club, _coming_strength) if club and world.state.reviewed else world.manager.objective
 
 
 def set_objective(world: World, club: Club) -> None:

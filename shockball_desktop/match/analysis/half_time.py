@@ -46,6 +46,8 @@ def case_for(timeline: Timeline, side: int, name: str, choice: Any) -> str:
         if choice.counters is theirs.tactics.formation:
             return tr("They are in {theirs}, and {ours} counters it.", **shapes)
         return tr("Against their {theirs}, your players would do better in {ours}.", **shapes)
+    if name == "style":
+        return tr("Against this team, your players would do better with the style {style}.", style=choice.label)
     if choice is NO_INSTRUCTIONS[name]:
         return tr(
             "Your order to {order} does not suit the way that they are playing.",

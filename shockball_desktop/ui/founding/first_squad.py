@@ -12,7 +12,6 @@ from shockball_desktop.domain.tactics import SLOTS, STACKED
 from shockball_desktop.text.formats import sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.game import Game
-from shockball_desktop.ui.models import columns
 from shockball_desktop.ui.widgets.kit import Card, Part, button, column, label, linked, note, panel, picture, row
 from shockball_desktop.ui.words import anchor
 
@@ -83,7 +82,7 @@ class FirstSquadCard(Card):
             note(wording(age=player.age, overall=int(player.overall))),
             gap=2,
         )
-        facts = [tr("Peak {peak}", peak=columns.peak_text(player)) if player.peak[1] > player.overall + 2 else ""]
+        facts = [tr("Peak about {peak}", peak=player.likely_peak) if player.likely_peak > player.overall + 2 else ""]
         facts += [one.name for one in game.queries.characters.of(player.id).traits]
         if said := " · ".join(filter(None, facts)):
             who.addWidget(note(said))

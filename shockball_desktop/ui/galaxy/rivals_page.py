@@ -96,6 +96,8 @@ class RivalsPage(QWidget):
             fade=rules.fade,
         )
         why = tr("They are in the pact against you.") if rival.in_pact else ""
+        if rival.attacking and not rival.hostile:
+            why = tr("It is not revenge: they only want the world.")
         doing = (
             tr("They are touring or stirring one of your worlds.")
             if rival.attacking

@@ -84,11 +84,13 @@ class ContractScreen(Screen):
             if level.clubs or not level.gap
             else tr("You need {gap:.1f} more rating", gap=max(0.1, level.gap))
         )
+        me = self.game.player(self.game.today.player)
+        rating = max(me.ratings)
         return progress_line(
             tr("Division {number}", number=level.division),
             figure,
-            level.clubs / size,
-            tr("The clubs that see you as one of their best eight."),
+            1.0 if level.clubs else rating / (rating + level.gap) if level.gap else 0.0,
+            tr("The bar is full once a club there sees you as one of its best eight."),
         )
 
     def _hire(self, kind: AgentKind) -> None:

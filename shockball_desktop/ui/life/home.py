@@ -92,7 +92,7 @@ class PlayerHome(Screen):
             )
             self.match.retitle(tr("Your season {season}", season=game.today.season))
             self.match.show_only(
-                *verdict(review) if review else (),
+                *verdict(review, managing=False) if review else (),
                 season_figures(game),
                 row((self._standing(me.club), 1), label(over, "muted")),
             )

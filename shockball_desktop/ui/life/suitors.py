@@ -33,7 +33,8 @@ from shockball_desktop.ui.words import anchor
 _STEP, _RECENT_LETTERS = 10_000, 20
 
 
-def suitor_line(game: Game, parent: QWidget, suitor: Suitor) -> Part:
+def suitor_line(game: Game, parent: QWidget, suitor: Suitor, *, narrow: bool = False) -> Part:
+    """Where it is `narrow`, the buttons go underneath."""
     commands, offer = game.commands, suitor.contract
 
     def answer(accepted: bool) -> None:
@@ -59,7 +60,8 @@ def suitor_line(game: Game, parent: QWidget, suitor: Suitor) -> Part:
         note(_outlook(game, suitor)),
         gap=0,
     )
-    return row(picture(game.crest(suitor.club, 40)), (about, 1), *buttons)
+    crest = picture(game.crest(suitor.club, 40))
+    return column(row(crest, (about, 1)), row(*buttons, None)) if narrow else row(crest, (about, 1), *buttons)
 
 
 def _file_closed_offers(game: Game) -> None:
@@ -73,6 +75,8 @@ def _file_closed_offers(game: Game) -> None:
 def _chance_of_playing(suitor: Suitor) -> tuple[str, str]:
     if suitor.loan or (suitor.contract and suitor.contract.pledge):
         return tr("Place promised"), "good"
+    if suitor.plays_him:
+        return tr("You play here"), "accent"
     return (
         (tr("You should play"), "accent") if suitor.choice <= suitor.places else (tr("You would be a reserve"), "warn")
     )
@@ -97,13 +101,16 @@ def _terms(game: Game, suitor: Suitor) -> str:
 
 
 def _outlook(game: Game, suitor: Suitor) -> str:
+    role = game.player(game.today.player).role.label
     return sentences(
         tr(
             "Fully trained, you would be {choice} choice at {role}, where they play {places}.",
             choice=ordinal(suitor.choice),
-            role=game.player(game.today.player).role.label,
+            role=role,
             places=suitor.places,
-        ),
+        )
+        if suitor.places
+        else tr("Their usual formation has no place for a {role}.", role=role),
         tr(
             "Their squad ranks {rank}, and their training ground is level {level}.",
             rank=ordinal(suitor.rank),

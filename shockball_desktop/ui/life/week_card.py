@@ -32,7 +32,10 @@ class WeekCard(Card):
             tr("Repeat every week"),
             False,
             self._keep_routine,
-            tr("Your last choice is made for you on Sunday night. If the strain is too high for it, you rest."),
+            tr(
+                "Your last choice is made for you on Sunday night. If the strain is too high for it, you rest. Extra "
+                "work moves on to another skill of your role, once that would gain twice as much."
+            ),
         )
         self.tiles = {one: ChoiceTile(one.label, _ICONS[one], partial(self._spend, one)) for one in Pastime}
         self.skill: Picker[str] = Picker(tr("Work on"), [], lambda _: self._adjust())

@@ -154,7 +154,7 @@ def peak_text(one: PlayerView) -> str:
 
 
 def peak() -> Column[P]:
-    return Column(tr("Peak"), lambda one: sum(one.peak) / 2, 60, Look.NUMBER, PEAK(), peak_text)
+    return Column(tr("Peak"), lambda one: one.likely_peak, 60, Look.NUMBER, PEAK(), peak_text)
 
 
 def going() -> Column[P]:

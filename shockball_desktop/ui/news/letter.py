@@ -155,15 +155,15 @@ def _manager_line(game: Game, club: int | None) -> list[Part]:
 
 def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
     """The buttons for whatever it offers that is still open."""
-    queries, links = game.queries, message.links
+    queries, links, suitor = game.queries, message.links, partial(suitor_line, game, parent, narrow=True)
     player = next((game.player(link.id) for link in links if isinstance(link, PlayerLink)), None)
     match message.kind if message.inbox and message.kind in ANSWERABLE else "":
         case "jobs_offered":
             return [offer_line(game, parent, job) for job in queries.me.jobs() if ClubLink(job.club) in links]
         case "offered_to_you":
-            return [suitor_line(game, parent, one) for one in queries.suitors.all() if ClubLink(one.club) in links]
+            return [suitor(one) for one in queries.suitors.all() if ClubLink(one.club) in links]
         case "club_wants_you" | "loan_granted" | "transfer_granted":
-            return [suitor_line(game, parent, one) for one in queries.suitors.all() if one.contract is None]
+            return [suitor(one) for one in queries.suitors.all() if one.contract is None]
         case "deal_offered":
             # The letter has given the terms.
             offers = [one for one in queries.deals.proposals() if _is_about(one.deal, links)]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from shockball_desktop.app.queries.people.managers import Pressure
 from shockball_desktop.app.vocabulary import Talk
 from shockball_desktop.text.formats import number, sentences
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import Phrase, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.people.action import action_button
 from shockball_desktop.ui.people.actions import talk_action
@@ -23,7 +23,7 @@ class BoardPage(QWidget):
         super().__init__()
         self._game = game
         self._board, self._fans = column(gap=12), column(gap=12)
-        later = tr("The board's confidence is charted from its first review.")
+        later = tr("The board's confidence is charted from your second week.")
         self.chart = LineChart(tr("The board's confidence"), later, tr("Season"), partial(number, spec=".0f"))
         # It takes the room that is left, and not the height that the plot would like.
         self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -70,9 +70,14 @@ class BoardPage(QWidget):
             "The board's confidence in you, out of 100. When a new season starts, it is cut back to {most} at most.",
             most=max(rules.most_carried, rules.confidence),
         )
+        aim = (
+            Phrase("The board hopes for the top {place}")
+            if pressure.is_owner
+            else Phrase("The board wants the top {place}")
+        )
         return [
             row(
-                (label(tr("The board wants the top {place}", place=target.objective), "lead", wrap=True), 1),
+                (label(aim(place=target.objective), "lead", wrap=True), 1),
                 action_button(talk_action(self._game, Talk.BOARD, tr("Ask to see the board"))),
             ),
             marks.meter(

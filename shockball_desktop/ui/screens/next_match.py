@@ -81,7 +81,7 @@ class NextMatchCard(Card):
             "No more matches this season. The next season starts in {n} days.",
             today.days_left,
         )
-        feats = verdict(review)
+        feats = verdict(review, managing=True)
         self.retitle(tr("Season {season}", season=today.season) if feats or today.close_season else tr("Next match"))
         self.show_only(
             *feats,

@@ -26,7 +26,8 @@ from shockball_desktop.ui.widgets.dialogs import complain
 from shockball_desktop.ui.widgets.kit import column, disable_for, label, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
 
-_TOAST_MILLISECONDS = 5000
+_TOAST_MILLISECONDS, _GLANCE_MILLISECONDS = 5000, 1000
+"""How long a message stays; and how long it stays even if the screen changes."""
 _IDLE_MILLISECONDS, _BETWEEN_BUILDS_MILLISECONDS = 700, 50
 
 
@@ -232,6 +233,8 @@ class Shell(QWidget):
             self._trail.replace(Page.HOME)
         visit, self._shown = self._trail.here, self.page
         introductions.note_visit(self.game, self.page)
+        if self._fade.remainingTime() < _TOAST_MILLISECONDS - _GLANCE_MILLISECONDS:
+            self.toast.hide()
         self.setFocus()
         self._build(self.page).open(visit.link)
         if visit.bookmark:

@@ -95,7 +95,8 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
         else []
     )
     if game.today.as_player and not game.today.retired:
-        parts.insert(len(parts) - bool(summary.club), titled(tr("Your season so far"), season_figures(game)))
+        heading = tr("Your season") if game.today.close_season else tr("Your season so far")
+        parts.insert(len(parts) - bool(summary.club), titled(heading, season_figures(game)))
     waiting: dict[Link, str] = {MessageLink(one.id): one.title for one in summary.letters if not one.dilemma}
     told_of = [link for one in summary.letters if not one.dilemma for link in one.links]
     tasks = [
@@ -108,7 +109,7 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
         (tr("Decided for you"), [_decided(one) for one in summary.decisions if one.chosen is not None]),
     ]
     if summary.results and game.today.close_season and (review := game.queries.home.season_review()):
-        parts = [*verdict(review), *parts]
+        parts = [*verdict(review, managing=not game.today.as_player), *parts]
     details = column(*(titled(title, linked("<br>".join(lines), go)) for title, lines in lists if lines), None, gap=12)
     area = scrolling(panel(details))
     area.setMinimumSize(600, 300 if summary.results else 120)

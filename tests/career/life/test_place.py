@@ -3,13 +3,18 @@
 import pytest
 
 from shockball_desktop import ShockballError
-from shockball_desktop.career.life import place
+from shockball_desktop.career.life import place, suitors
+from shockball_desktop.career.market import offers
+from shockball_desktop.career.new_world import found_world
+from shockball_desktop.career.news.kinds.competitions import CupDrawn
+from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import jobs
 from shockball_desktop.career.people.bosses import rival_at
 from shockball_desktop.career.people.club_state import Manner
 from shockball_desktop.career.squad import promises
 from shockball_desktop.domain.contract import Pledge
-from tests.builders import fund, rate
+from shockball_desktop.domain.tactics import Role
+from tests.builders import SHIPPED, fund, rate
 
 
 @pytest.fixture
@@ -186,3 +191,29 @@ def test_a_higher_club_buys_one_who_is_good_enough_with_his_consent(reserve):
         [],
     )
     assert buyer.rise > 2 * price
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_promised_place_is_at_a_club_that_uses_his_role(seed):
+    world = found_world(Options(seed, 1, 12, 100, player_only=True, role=Role.CENTER), list(SHIPPED.values()))
+    (promised,) = (one for one in offers.pending_offers(world, world.me) if one.pledge)
+    assert suitors.rank_at(world, world.clubs[promised.club]).places > 0
+
+
+def test_his_own_club_is_not_said_to_want_a_reserve_while_he_plays(signed):
+    signed.advance(to_week=6, assistants=False)
+    with signed.change() as world:
+        fund(world, *world.clubs)
+        offers.active_contract(world, world.me).seasons = 1
+        offers.make_offer(world, world.clubs[world.followed], world.me, 20_000_000)
+    assert [one.plays_him for one in signed.queries.suitors.all()] == [True]
+
+
+@pytest.mark.parametrize(("seasons", "told"), [(1, False), (2, True)])
+def test_he_hears_of_the_cup_draw_only_if_he_is_staying(signed, seasons, told):
+    with signed.change() as world:
+        offers.active_contract(world, world.me).seasons = seasons
+        world.state.season += 1
+        filings = list(CupDrawn(1, 1, 2, False, 5).filings(world))
+        world.state.season -= 1
+    assert bool(filings) is told

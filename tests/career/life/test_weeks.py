@@ -216,3 +216,13 @@ def test_chance_never_gives_a_gift_and_a_flaw_that_cancel_out(world, making):
     drawn = {make_youngster(world, Role.WING, making, Random(seed)).traits for seed in range(100)}
     assert len(drawn) >= 5
     assert not drawn & {("needle-passer", "butterfingers"), ("evergreen", "fades-early")}
+
+
+@pytest.mark.parametrize(("level", "worked_on"), [(50.0, "endurance"), (95.0, "throwing")])
+def test_a_routine_moves_on_from_a_skill_that_has_little_left_to_gain(signed, level, worked_on):
+    signed.commands.spend_week("work", "endurance")
+    signed.commands.keep_routine(True)
+    with signed.change() as world:
+        world.me.skills[3] = world.me.caps[3] = world.me.potentials[3] = level
+    signed.advance(weeks=2, assistants=False)
+    assert signed.world.life.skill == worked_on

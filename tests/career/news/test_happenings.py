@@ -70,7 +70,7 @@ def test_words_by_value():
         "Club 3 sign Player 7",
         "Player 7 joins Club 3 on 6.5M a season, to the end of season 4.",
     )
-    assert words(signed).body.endswith("1,250,000 was paid for the rest of this season.")
+    assert words(signed).body.endswith("The rest of this season has cost 1,250,000.")
     given = {"gives": (1,), "takes": (2,), "takes_planets": (9,), "takes_coach": "Ix", "credits": -2_000_000}
     assert words(DealMade(proposer=3, receiver=4, **given)).body == (
         "Player 1 joins Club 4. Player 2 joins Club 3. Planet 9 now follows Club 3. Ix will coach Club 3. "

@@ -2,6 +2,7 @@
 
 import pytest
 
+from shockball_desktop.app.queries.people.views import factor_views
 from shockball_desktop.career import invariants
 from shockball_desktop.career.ai.market import dealer
 from shockball_desktop.career.backroom import coaches
@@ -12,11 +13,11 @@ from shockball_desktop.career.market.state import Deal
 from shockball_desktop.career.new_world import found_world
 from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.options import Options
-from shockball_desktop.career.people import achievements, board, fans, jobs, managers, rivalries
+from shockball_desktop.career.people import achievements, board, fans, jobs, managers, rivalries, targets
 from shockball_desktop.career.people.achievements import Feat, all_achievements
 from shockball_desktop.career.people.bosses import rival_at
 from shockball_desktop.career.people.club_state import Ending, Origin, Ultimatum
-from shockball_desktop.career.people.factors import Cause
+from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.domain.club_type import ClubType
 from shockball_desktop.domain.errors import Refusal
 from tests.builders import RULES, SHIPPED, days, headlines, own, rows, said, until
@@ -205,3 +206,27 @@ def test_a_manager_answers_for_his_share_of_the_season(world, served, loss):
     manager.confidence, manager.objective = 60, league.position(world, club) - 2
     board.judge(world)
     assert manager.confidence == 60 - loss
+
+
+def test_the_chart_of_confidence_holds_each_level_until_it_changed(career):
+    for level, weeks in ((60, 2), (85, 1)):
+        with career.change() as world:
+            world.manager.confidence = level
+        career.advance(weeks=weeks, assistants=False)
+    points = [(round(30 * (when - 1)), level) for when, level in career.queries.managers.confidence()]
+    assert points == [(0, 60), (2, 60), (2, 85), (3, 85)]
+
+
+def test_next_seasons_target_counts_only_those_who_have_signed_for_it(world):
+    club = own(world)
+    for contract in world.contracts.values():
+        contract.seasons = 3 if contract.club == club.id else 1
+    lose_every_match(world, club.id)
+    world.state.reviewed = True
+    slack = RULES.board.slack - RULES.club_types[world.boardrooms[club.id].type].demand
+    assert (targets.rank(world, club), targets.objective(world)) == (4, max(1, 1 + slack))
+
+
+def test_reasons_that_read_alike_are_shown_as_one():
+    factors = [Factor(Cause.PROMISE_BROKEN, -4), Factor(Cause.RESULTS, 9), Factor(Cause.PROMISE_BROKEN, -22)]
+    assert [one.size for one in factor_views(factors)] == [-26, 9]

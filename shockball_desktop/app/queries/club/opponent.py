@@ -239,8 +239,13 @@ def _danger(mark: Post, theirs: Team, past: RecordOfPlay) -> Finding:
         return Finding(
             "mark", fact, tr("Nobody stands out enough to be worth marking, which gives the rest more room.")
         )
-    names = _names(theirs, [posts_of(theirs.tactics.formation.roles).index(mark)])
-    return Finding("mark", fact, tr("You could mark {names}, who take turns in one place.", names=names))
+    slot = posts_of(theirs.tactics.formation.roles).index(mark)
+    advice = (
+        Phrase("You could mark {names}, who take turns in one place.")
+        if star in theirs.players[slot : 2 * SLOTS : SLOTS]
+        else Phrase("But your staff expect more to come through {names}, and would mark them instead.")
+    )
+    return Finding("mark", fact, advice(names=_names(theirs, [slot])))
 
 
 def _coach(name: str, chance: float | None, usual: Team, prepared: Team, ours: Team) -> Finding:

@@ -36,6 +36,8 @@ class Suitor:
     """The level of its training ground."""
     days: int
     """That are left for an answer, today included."""
+    plays_him: bool
+    """Whether it is his own club, and he played in its last match."""
     contract: ContractView | None = None
     kept: int = 0
     """Of a season of it, after his agent's share."""
@@ -148,7 +150,7 @@ class SuitorQueries(Subject):
 
 
 def _suitor(world: World, number: int, days: int, **terms: Any) -> Suitor:
-    club = world.clubs[number]
+    club, me = world.clubs[number], standing.playing(world)
     rank, division = suitors.rank_at(world, club), targets.coming_division(world, club)
     return Suitor(
         number,
@@ -158,6 +160,7 @@ def _suitor(world: World, number: int, days: int, **terms: Any) -> Suitor:
         rank.places,
         club.level(Facility.TRAINING),
         days,
+        me.club == number and me.club_games > 0 and not me.benched,
         **terms,
     )
 

@@ -211,10 +211,15 @@ def _character(session: Session, player: Player, factors: Mapping[int, list[Fact
     )
 
 
+def is_unhappy(world: World, player: Player, level: float) -> bool:
+    """With his morale being pulled toward this level."""
+    return level < world.rules.morale.unhappy and player.id != world.manager.player
+
+
 def _tone(world: World, player: Player, level: float) -> int:
     rules = world.rules.morale
     span = rules.level - rules.unhappy
-    if player.wants_out or (level < rules.unhappy and player.id != world.manager.player):
+    if player.wants_out or is_unhappy(world, player, level):
         return -2
     return 1 if level >= rules.level + span else 0 if level >= rules.level - span / 2 else -1
 

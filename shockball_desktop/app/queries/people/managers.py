@@ -13,8 +13,6 @@ from shockball_desktop.app.queries.people.views import (
     standing_words,
 )
 from shockball_desktop.app.queries.subject import Subject, view_of
-from shockball_desktop.career.news.kinds.pressure import BoardReviewed
-from shockball_desktop.career.news.message import Message
 from shockball_desktop.career.people import board, fans, jobs, managers
 from shockball_desktop.career.people.achievements import all_achievements
 from shockball_desktop.career.people.bosses import owns
@@ -110,18 +108,14 @@ class ManagerQueries(Subject):
         )
 
     def confidence(self) -> tuple[tuple[float, int], ...]:
-        """At each review in his present job, and today. A time of 2.5 is half way through season 2."""
-        world, club = self._world, self._session.own_club()
-        state = world.state
+        """Before and after each change in his present job, and today. A time of 2.5 is half way through season 2."""
+        self._session.own_club()
+        world, state = self._world, self._world.state
         points: list[tuple[float, int]] = []
-        for message in self._archive.rows(Message, inbox=True, club=club.id, kind=BoardReviewed.kind):
-            if (
-                isinstance(review := message.happening, BoardReviewed)
-                and message.season >= world.spells[club.id].from_season
-            ):
-                when = message.season + min(1.0, message.week / state.weeks)
-                points += [(message.season + 0.0, review.before)] * (not points) + [(when, review.after)]
-        return (*points, (state.season + min(1.0, state.week / state.weeks), world.manager.confidence))
+        for season, week, level in (*world.record.confidences, (state.season, state.week, world.manager.confidence)):
+            when = season + min(1.0, (week - 1) / state.weeks)
+            points += [(when, before) for _, before in points[-1:] if before != level] + [(when, int(level))]
+        return tuple(points)
 
     def manager(self, manager: int = 0) -> ManagerView:
         """The user, unless one of the computer's is asked for."""

@@ -1,5 +1,6 @@
 """The read-only results that the queries about people share."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -26,7 +27,11 @@ class FactorView:
 
 
 def factor_views(factors: Iterable[Factor]) -> tuple[FactorView, ...]:
-    return tuple(FactorView(factor.label, int(factor.size)) for factor in largest_first(factors))
+    """Those that would read alike are added together."""
+    sizes: Counter[str] = Counter()
+    for factor in largest_first(factors):
+        sizes[factor.label] += int(factor.size)
+    return tuple(FactorView(label, size) for label, size in sorted(sizes.items(), key=lambda one: -abs(one[1])) if size)
 
 
 @dataclass(frozen=True, slots=True)

@@ -108,7 +108,9 @@ class CupDrawn(Happening):
     page = Page.CUP
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return [LETTER]
+        # The first round is drawn on the night on which a player's contract or loan may end.
+        held = (one for one in world.player_contracts[world.manager.player] if one.club == world.followed)
+        return when(world.manager.club or any(one.covers(world.state.season) for one in held), LETTER)
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

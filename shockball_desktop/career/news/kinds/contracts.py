@@ -169,7 +169,7 @@ class Signed(Happening):
         if view.inbox:
             body = tr(
                 "{player} can now play for {club}, on {price_short} a season to the end of season {last_season}. "
-                "{paid:,} was paid for the rest of this season.",
+                "The rest of this season has cost {paid:,}.",
                 **values,
             )
             return Words(THE_LEAGUE(), tr("{player} has signed", **values), body)

@@ -39,7 +39,10 @@ class CouncilOpened(Happening):
         return to_manager(world, Area.EXPANSION)
 
     def words(self, view: Viewpoint) -> Words:
-        motions = [f"{motion_title(law, old, new)}\n{law_means(law, new)}" for law, old, new in self.motions]
+        motions = [
+            "\n".join([motion_title(law, old, new), tr("If it passes: {rule}", rule=law_means(law, new))])
+            for law, old, new in self.motions
+        ]
         advice = tr(
             "The vote is on the last night of the season. Until then you can choose your side, lobby other clubs, or "
             "put a motion of your own. If you do nothing, your club votes in its own interest."

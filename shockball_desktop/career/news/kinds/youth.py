@@ -35,7 +35,7 @@ class Spur(StrEnum):
 
 
 _SPURS = {
-    Spur.MATCHES: Phrase("{player}, {change}. Regular matches are bringing him on."),
+    Spur.MATCHES: Phrase("{player}, {change}. Playing in matches is bringing him on."),
     Spur.LOAD: Phrase("{player}, {change}. The hard work is paying."),
     Spur.MENTOR: Phrase("{player}, {change}. He is learning from his mentor."),
     Spur.TRAINING: Phrase("{player}, {change}. That is from training alone."),

@@ -111,7 +111,7 @@ class TrainingScreen(Screen):
             self.outlook,
         )
         self.growth, self._week = GrowthPage(game), panel(column((Card("", (self.table, 1)), 1), editor, gap=12))
-        self.view = Segments([("week", tr("The week")), ("growth", tr("Growth"))], lambda _: self.refresh())
+        self.view = Segments([("growth", tr("Growth")), ("week", tr("The week"))], lambda _: self.refresh())
         self.arrange(tr("Training"), (self._week, 1), (self.growth, 1), tools=(self.assistant, self.view))
 
     def open(self, link: Link) -> None:

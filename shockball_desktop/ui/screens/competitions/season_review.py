@@ -10,7 +10,7 @@ from shockball_desktop.ui.widgets.showcase import Showcase, symbol
 from shockball_desktop.ui.words import anchor
 
 
-def verdict(review: SeasonReview) -> list[Part]:
+def verdict(review: SeasonReview, *, managing: bool) -> list[Part]:
     """What the club has won, or that it has gone down. Nothing, if neither."""
     line = review.standing
     feats = [
@@ -24,6 +24,11 @@ def verdict(review: SeasonReview) -> list[Part]:
         return []
     up = Phrase("You go up to division {division}, where the crowds are larger and so are the wages.")
     down = Phrase("You go down to division {division}. Income falls, and the contracts must still be paid.")
+    if not managing:
+        up, down = (
+            Phrase("Your club goes up to division {division}."),
+            Phrase("Your club goes down to division {division}."),
+        )
     moves = [note((up if review.promoted else down)(division=line.next_division), "")] * (
         review.promoted or review.relegated
     )
@@ -53,6 +58,8 @@ def season_review(game: Game, review: SeasonReview) -> list[Part]:
                 tr("For the contracts that you have signed so far. It is paid when the season starts."),
             )
         )
+        left = short_credits(game.queries.office.budget().potential - review.contracts_due)
+        figures.append((tr("Left over"), left, tr("Your cash today, less next season's pay.")))
     parts: list[Part] = [
         row(
             *(

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QEnterEvent, QImage
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QSpinBox
 
 from shockball_desktop.app import debug
@@ -288,3 +288,25 @@ def test_the_first_tab_enters_the_screen(owner):
 def test_a_size_that_would_not_fit_is_not_offered(user):
     user.click("Settings")
     assert (user.find("100%").isEnabled(), "would not fit" in user.find("150%").toolTip()) == (True, True)
+
+
+def test_the_jump_to_next_season_stops_once_for_players_who_would_leave(user, career):
+    with career.change() as world:
+        world.record.founded = world.manager.club
+    career.advance(to_week=28, assistants=False)
+    user.window.begin(career)
+    day = user.world.state.day
+    assert offers.unrenewed(user.world, career.own_club())
+    user.click("To next season")
+    assert ("If you go on again, they will leave." in user.reads(), user.world.state.day) == (True, day)
+    assert user.window.shell.page == "squad"
+    user.run_on()
+    assert user.world.state.day > day
+
+
+def test_a_passing_message_makes_way_for_the_pointer(owner):
+    shell = owner.window.shell
+    shell.say("<b>Offer made.")
+    assert "<b>Offer made." in owner.reads()
+    QApplication.sendEvent(shell.toast, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    assert "Offer made." not in owner.reads()

@@ -299,7 +299,8 @@ def _wonder_tasks(world: World, club: Club, heard: Rumour) -> Iterator[ToDo]:
 
 
 def _names(players: list[Player]) -> str:
-    names = [player.name for player in players]
+    """The best first, since only a few are named."""
+    names = [player.name for player in sorted(players, key=lambda one: -one.overall)]
     if (more := len(names) - _NAMED) > 0:
         names[_NAMED:] = [plural("{n} other", "{n} others", more)]
     return listed(names)

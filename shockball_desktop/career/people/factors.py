@@ -70,6 +70,7 @@ class Cause(StrEnum):
     FREE_TIME = "free time"
     REQUEST = "request"
     MATCH = "match"
+    NEW_SEASON = "new season"
 
 
 _WORDS: dict[Cause, tuple[Phrase, ...]] = {
@@ -96,6 +97,7 @@ _WORDS: dict[Cause, tuple[Phrase, ...]] = {
     ),
     Cause.TICKETS: (Phrase("Cheap tickets"), Phrase("Dear tickets")),
     Cause.DERBY: (Phrase("Beat {detail} in the derby"), Phrase("Lost the derby to {detail}")),
+    Cause.NEW_SEASON: (Phrase("Last season counts for less now"),),
     Cause.TROPHY: (Phrase("Won a trophy"),),
     Cause.NEW_DIVISION: (Phrase("Promoted"), Phrase("Relegated")),
     Cause.FAVOURITE: (Phrase("They are fond of {detail}"), Phrase("They cannot stand {detail}")),

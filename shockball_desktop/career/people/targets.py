@@ -5,6 +5,7 @@ from collections.abc import Callable
 from shockball_desktop.career.competitions import league
 from shockball_desktop.career.news.kinds.board import ObjectiveSet
 from shockball_desktop.career.people.bosses import boss_of, owns
+from shockball_desktop.career.people.factors import Cause, Factor
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.club import Club
@@ -88,5 +89,8 @@ def set_objectives(world: World) -> None:
         room = world.boardrooms[club.id]
         room.position, room.fate, room.expected = 0, 0, rank(world, club)
         if boss := boss_of(world, club.id):
-            boss.confidence = min(boss.confidence, max(world.rules.board.most_carried, world.rules.board.confidence))
+            cut = max(0, boss.confidence - max(world.rules.board.most_carried, world.rules.board.confidence))
+            boss.confidence -= cut
+            if cut and boss is world.manager:
+                room.review = [*room.review, Factor(Cause.NEW_SEASON, -cut)]
         set_objective(world, club)

@@ -107,7 +107,7 @@ def _on_paper(timeline: Timeline) -> str:
 
 def last_meeting(record: Record, story: Story) -> str:
     if story.last_meeting is None:
-        return tr("This is their first meeting.") if story.turn is not None else ""
+        return tr("They have not met since your career began.") if story.turn is not None else ""
     home, away = story.last_meeting
     if home == away:
         return tr("They drew {goals}–{goals} when they last met.", goals=home)

@@ -78,7 +78,9 @@ def _chance_of_playing(suitor: Suitor) -> tuple[str, str]:
     if suitor.plays_him:
         return tr("You play here"), "accent"
     return (
-        (tr("You should play"), "accent") if suitor.choice <= suitor.places else (tr("You would be a reserve"), "warn")
+        (tr("A place to fight for"), "accent")
+        if suitor.choice <= suitor.places
+        else (tr("You would be a reserve"), "warn")
     )
 
 
@@ -101,16 +103,14 @@ def _terms(game: Game, suitor: Suitor) -> str:
 
 
 def _outlook(game: Game, suitor: Suitor) -> str:
+    standing = (
+        Phrase("Fully trained, you would be {choice} choice at {role}, where they play {places}.")
+        if suitor.places
+        else Phrase("Their usual formation has no place for a {role}.")
+    )
     role = game.player(game.today.player).role.label
     return sentences(
-        tr(
-            "Fully trained, you would be {choice} choice at {role}, where they play {places}.",
-            choice=ordinal(suitor.choice),
-            role=role,
-            places=suitor.places,
-        )
-        if suitor.places
-        else tr("Their usual formation has no place for a {role}.", role=role),
+        "" if suitor.plays_him else standing(choice=ordinal(suitor.choice), role=role, places=suitor.places),
         tr(
             "Their squad ranks {rank}, and their training ground is level {level}.",
             rank=ordinal(suitor.rank),

@@ -21,13 +21,12 @@ from shockball_desktop.ui.shell.bars import Sidebar, TopBar
 from shockball_desktop.ui.shell.calendar import Calendar
 from shockball_desktop.ui.shell.console import Console
 from shockball_desktop.ui.shell.holiday import ask_about_holiday, show_summary
+from shockball_desktop.ui.shell.toast import Toast
 from shockball_desktop.ui.shell.trail import Bookmark, Trail
 from shockball_desktop.ui.widgets.dialogs import complain
-from shockball_desktop.ui.widgets.kit import column, disable_for, label, row, scrolling
+from shockball_desktop.ui.widgets.kit import column, disable_for, row, scrolling
 from shockball_desktop.ui.widgets.table import DataTable
 
-_TOAST_MILLISECONDS, _GLANCE_MILLISECONDS = 5000, 1000
-"""How long a message stays; and how long it stays even if the screen changes."""
 _IDLE_MILLISECONDS, _BETWEEN_BUILDS_MILLISECONDS = 700, 50
 
 
@@ -53,16 +52,10 @@ class Shell(QWidget):
             column(self.top, (row(self.sidebar, (column((self._stack, 1), self.console, gap=0), 1), gap=0), 1), gap=0)
         )
         self.console.setVisible(game.today.debug_level > 0)
-        self._reminded = self._reminded_day = 0
-        self.toast = label(wrap=True)
-        self.toast.setObjectName("toast")
-        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.toast.setParent(self)
-        self.toast.hide()
-        self._fade = QTimer(self, interval=_TOAST_MILLISECONDS, singleShot=True)
+        self._reminded = self._reminded_day = self._reminded_season = 0
+        self.toast = Toast(self)
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self._build_ahead)
-        self._fade.timeout.connect(self.toast.hide)
 
         game.changed.connect(self.refresh)
         game.went.connect(self.go)
@@ -141,7 +134,7 @@ class Shell(QWidget):
             goal = Goal(today.day + (7 if how_far == "week" else 1))
             if how_far == "match":
                 goal = Goal(fixture.day + 1) if fixture else Goal(season=today.season + 1)
-            if not (self._remind_of_letter(goal) or self._remind_of_week()):
+            if not (self._remind_of_letter(goal) or self._remind_of_contracts(goal) or self._remind_of_week()):
                 self.calendar.start(goal, attended=True)
 
     def _remind_of_letter(self, goal: Goal) -> bool:
@@ -154,6 +147,22 @@ class Shell(QWidget):
                 self.say(tr("This letter needs an answer. If you go on again, its deadline will pass."))
                 return True
         return False
+
+    def _remind_of_contracts(self, goal: Goal) -> bool:
+        """Once each season, if jumping to the next would lose him players or an offer."""
+        queries, today = self.game.queries, self.game.today
+        if goal.season is None or today.season == self._reminded_season:
+            return False
+        if queries.suitors.all():
+            self.go(Page.HOME)
+            self.say(tr("You have an offer to answer. If you go on again, it will run out."))
+        elif any(task.pressing and task.link is Page.CONTRACTS for task in queries.home.to_do()):
+            self.go(Page.CONTRACTS)
+            self.say(tr("Some players have no contract for next season. If you go on again, they will leave."))
+        else:
+            return False
+        self._reminded_season = today.season
+        return True
 
     def _remind_of_week(self) -> bool:
         """Once each Sunday, if a player has yet to use his free time."""
@@ -174,14 +183,7 @@ class Shell(QWidget):
         (self.console.line if self.console.isVisible() else self).setFocus()
 
     def say(self, text: str) -> None:
-        self.toast.setText(text)
-        self.toast.setFixedWidth(min(560, self.toast.fontMetrics().horizontalAdvance(text) + 48))
-        self.toast.adjustSize()
-        # Buttons are mostly at the bottom right of a card, so it keeps to the left.
-        self.toast.move(8, self._stack.mapTo(self, self._stack.rect().bottomLeft()).y() - self.toast.height() - 8)
-        self.toast.show()
-        self.toast.raise_()
-        self._fade.start()
+        self.toast.say(text, self._stack.mapTo(self, self._stack.rect().bottomLeft()).y())
 
     def report_alerts(self, *, stopped_early: bool = False) -> bool:
         """Open a letter that asks for a decision, and say the rest in passing. Returns whether there were any.
@@ -233,8 +235,7 @@ class Shell(QWidget):
             self._trail.replace(Page.HOME)
         visit, self._shown = self._trail.here, self.page
         introductions.note_visit(self.game, self.page)
-        if self._fade.remainingTime() < _TOAST_MILLISECONDS - _GLANCE_MILLISECONDS:
-            self.toast.hide()
+        self.toast.give_way()
         self.setFocus()
         self._build(self.page).open(visit.link)
         if visit.bookmark:

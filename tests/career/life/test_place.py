@@ -66,7 +66,11 @@ def test_being_left_out_has_a_reason_which_the_manager_gives_in_character(reserv
     shown = reserve.queries.place.get()
     last = [one for one in shown.ladder if one.line in ("starter", "second")][-1]
     other = reserve.queries.player(last.player).name
-    assert (shown.reason.startswith(f"He rates {other} "), other in shown.advice, last.lead > 10) == (True, True, True)
+    assert (shown.reason.startswith(f"The manager rates {other} "), other in shown.advice, last.lead > 10) == (
+        True,
+        True,
+        True,
+    )
     reserve.advance(days=1, assistants=False)
     assert other in next(one.body for one in reserve.queries.news.letters() if one.title == title)
 

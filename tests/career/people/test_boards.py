@@ -230,3 +230,10 @@ def test_next_seasons_target_counts_only_those_who_have_signed_for_it(world):
 def test_reasons_that_read_alike_are_shown_as_one():
     factors = [Factor(Cause.PROMISE_BROKEN, -4), Factor(Cause.RESULTS, 9), Factor(Cause.PROMISE_BROKEN, -22)]
     assert [one.size for one in factor_views(factors)] == [-26, 9]
+
+
+def test_confidence_that_a_new_season_takes_is_listed_with_the_other_reasons(world):
+    world.manager.confidence = 100
+    targets.set_objectives(world)
+    cut = Factor(Cause.NEW_SEASON, RULES.board.most_carried - 100)
+    assert (world.manager.confidence, world.boardrooms[world.manager.club].review[-1]) == (100 + cut.size, cut)

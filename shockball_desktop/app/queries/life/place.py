@@ -22,7 +22,7 @@ _REASONS = {
     Omission.INJURED: Phrase("You will not be back in time."),
     Omission.BANNED: Phrase("You are banned."),
     Omission.SHAPE: Phrase("His formation has no place for a {role}."),
-    Omission.OUTRATED: Phrase("He rates {other} {gap:.1f} above you."),
+    Omission.OUTRATED: Phrase("The manager rates {other} {gap:.1f} above you."),
     Omission.DISTRUSTED: Phrase("You are better than {other}, but the manager does not trust you."),
     Omission.TIRED: Phrase("You are better than {other}, but he is fresher."),
     Omission.PROMISED: Phrase("You are better than {other}, but he has been promised the place."),
@@ -148,7 +148,8 @@ def _advice(world: World, me: Player, line: Line, ladder: tuple[Rung, ...]) -> s
     gap, skills = above[-1].lead, listed(skill_word(SKILLS[one]) for one in ROLE_SKILLS[me.role])
     return tr(
         "To pass {name}, your rating must rise by {gap:.1f}. It rises by 1 for every 4 points that you gain among "
-        "{skills}, and each time that the manager's trust rises by {trust:.0f}.",
+        "{skills}, and each time that the manager's trust rises by {trust:.0f}. It already counts your drills until "
+        "the next match.",
         name=world.players[above[-1].player].name,
         gap=max(0.1, gap),
         skills=skills,

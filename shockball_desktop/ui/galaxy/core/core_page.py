@@ -77,10 +77,8 @@ class CorePage(QWidget):
         story = note(
             tr(
                 "Machines live at the centre of the galaxy, and play the game better than anyone. Each close "
-                "season, the "
-                "champion of division 1 may set out to beat their two guardian teams, and then the Core itself. "
-                "That is "
-                "how a career is won."
+                "season, the champion of division 1 may set out to beat their two guardian teams, and then the Core "
+                "itself. That is how a career is won."
             ),
             "",
         )
@@ -114,8 +112,8 @@ class CorePage(QWidget):
             ours=lambda one: game.mark_of(one.club),
         )
         self.tried.expected_rows = 5
-        heading = row(label(tr("The Core"), "title"), None, self.ending)
-        about = Card("", heading, story, self._stages, self._notes, row((self.barred, 1), self.challenge))
+        actions = row((self.barred, 1), self.ending, self.challenge)
+        about = Card(tr("The Core"), story, self._stages, self._notes, actions)
         self.setLayout(row((CoreEye(), 2), (column(about, (Card("", (self.tried, 1)), 1), gap=12), 3), gap=12))
 
     def refresh(self) -> None:

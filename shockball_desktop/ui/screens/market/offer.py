@@ -37,7 +37,8 @@ _OFFERS_SHOWN = 3
 class OfferForm(QWidget):
     """For a free agent it is a bid, for a scholar a first contract, and for your own player a talk about renewing."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, pinned: bool = False) -> None:
+        """If it is `pinned`, the owner lays out its `entry`, so that scrolling cannot hide the price."""
         super().__init__()
         self._game = game
         self._player = 0
@@ -57,7 +58,7 @@ class OfferForm(QWidget):
         self.submit = button(tr("Make offer"), self._offer, "primary")
         self.withdraw = button(tr("Withdraw"), self._withdraw)
         self.cost, self.refusal, self.reply, self.cash = note(), note(kind="error"), note(kind="warn"), CashNote(game)
-        self._facts, self._standing = column(gap=4), column(gap=2)
+        self._facts, self._bids, self._standing = column(gap=4), column(gap=4), column(gap=2)
         self._ceiling, self._promise = (
             panel(titled(one.accessibleName(), one)) for one in (self.ceiling, self.promise)
         )
@@ -65,19 +66,12 @@ class OfferForm(QWidget):
             row((titled(tr("Price a season"), self.price), 1), titled(tr("Seasons"), self.seasons)),
             row((self._ceiling, 1), self._promise),
         )
-        self._form = panel(
-            column(
-                *entry_rows,
-                self.reply,
-                self.refusal,
-                row((self.submit, 1), self.withdraw),
-                self.cost,
-                self.cash,
-                self._standing,
-                gap=6,
-            )
-        )
-        self.setLayout(column(self._facts, self._form))
+        costs, send = (self.cost, self.cash), (self.reply, self.refusal, row((self.submit, 1), self.withdraw))
+        parts = column(self._bids, *entry_rows, *((*costs, *send) if pinned else (*send, *costs)), gap=6)
+        parts.setContentsMargins(0, 8 * pinned, 0, 0)
+        self.entry = panel(parts, "footer" if pinned else "")
+        self._prospects = panel(self._standing)
+        self.setLayout(column(self._facts, *([] if pinned else [self.entry]), self._prospects))
 
     def show_player(self, player: PlayerView) -> None:
         queries, club = self._game.queries, self._game.today.club
@@ -97,13 +91,17 @@ class OfferForm(QWidget):
             fact(tr("Going rate a season"), number(player.going_rate), columns.GOING_RATE()),
         ]
         pending = queries.market.bidding(player.id).offers
-        facts += [self._bid(offer, leads=offer is pending[0]) for offer in pending[:_OFFERS_SHOWN]]
+        bids = [self._bid(offer, leads=offer is pending[0]) for offer in pending[:_OFFERS_SHOWN]]
+        # Without the form, the bids go with the other facts.
+        refill(self._bids, *([] if terms.refusal else bids))
+        facts += bids if terms.refusal else []
         refill(
             self._facts,
             *facts,
             *([note(terms.refusal)] if terms.refusal and club and player.club in (None, club) else []),
         )
-        self._form.setVisible(not terms.refusal)
+        for part in (self.entry, self._prospects):
+            part.setVisible(not terms.refusal)
         self.withdraw.setVisible(self._ours() is not None)
         if not terms.refusal:
             self.promise.offer([(None, tr("Nothing")), *terms.pledges], self.promise.value)

@@ -17,14 +17,16 @@ from shockball_desktop.ui.widgets.kit import Card, Part, column, fact, note, pan
 class PlayerCard(Card):
     def __init__(self, game: Game, empty: str) -> None:
         self._game, self._empty = game, empty
-        self.offer, self._about, self._actions = OfferForm(game), column(gap=6), column(gap=6)
+        self.offer, self._about, self._actions = OfferForm(game, pinned=True), column(gap=6), column(gap=6)
         content = column(self._about, self._actions, self.offer, None)
         content.setContentsMargins(0, 0, 4, 0)
-        super().__init__("", (scrolling(panel(content)), 1), width=368)
+        super().__init__("", (scrolling(panel(content)), 1), self.offer.entry, width=368)
 
     def show_player(self, player: PlayerView | None) -> None:
         game = self._game
-        self.offer.setVisible(player is not None and player.club is None and player.academy in (None, game.today.club))
+        is_free = player is not None and player.club is None and player.academy in (None, game.today.club)
+        for part in (self.offer, self.offer.entry):
+            part.setVisible(is_free)
         if player is None:
             refill(self._about, note(self._empty))
             refill(self._actions)
@@ -41,7 +43,7 @@ class PlayerCard(Card):
             *(note(text, kind) for text, kind in ((traits, "muted"), (gain, "good"), (retires, "warn")) if text),
             *deal_facts(game, listing),
         )
-        if player.club is None:
+        if is_free:
             self.offer.show_player(player)
         actions = actions_for(game, self, player)
         refill(

@@ -1,10 +1,12 @@
 """Damages copies of a save, and sees that each is either sound or refused with a backup that restores.
 
-python -m benchmarks.damage [flips] [edits] [window]
+python -m benchmarks.damage [COPIES] [flips] [edits] [window]
 
 flips    500 copies, each with one bit turned over at a seeded random place, and 500 more aimed at the living world
 edits    500 copies, each with a row deleted or with a value that a hand might type in one column of one table
 window   100 flips of each kind, with every screen of each copy that opens shown in the window
+
+COPIES takes the place of 500. The window's trial has a fifth as many.
 """
 
 import os
@@ -220,20 +222,23 @@ def trial(title: str, patient: Patient, cases: Iterable[tuple[str, Spoil]], **ho
     yield Band(f"{title}: a traceback, or wrongly treated", outcomes["wrong"], high=0)
 
 
-def flips(patient: Patient, count: int = 500, **how) -> Iterator[Band]:
+def flips(patient: Patient, count: int, **how) -> Iterator[Band]:
     yield from trial("Flips anywhere", patient, patient.flips(count), **how)
     yield from trial("Flips in the living world", patient, patient.flips(count, LIVING), **how)
 
 
 PARTS = {
     "flips": partial(flips, weeks=23),
-    "edits": lambda patient: trial("Hand edits", patient, Random(1).sample(list(patient.edits()), 500), weeks=23),
-    "window": partial(flips, count=100, show=show_every_screen),
+    "edits": lambda patient, count: trial(
+        "Hand edits", patient, Random(1).sample(list(patient.edits()), count), weeks=23
+    ),
+    "window": lambda patient, count: flips(patient, count // 5, show=show_every_screen),
 }
 
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with TemporaryDirectory() as home:
         os.environ["SHOCKBALL_HOME"] = home
-        patient = Patient()
-        report(band for name in sys.argv[1:] or PARTS for band in PARTS[name](patient))
+        patient, names = Patient(), [name for name in sys.argv[1:] if not name.isdigit()]
+        copies = next((int(one) for one in sys.argv[1:] if one.isdigit()), 500)
+        report(band for name in names or PARTS for band in PARTS[name](patient, copies))

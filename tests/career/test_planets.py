@@ -11,7 +11,7 @@ from shockball_desktop.career.backroom import agents
 from shockball_desktop.career.backroom.state import Assignment
 from shockball_desktop.career.finance import money
 from shockball_desktop.career.founder import founding
-from shockball_desktop.career.galaxy import holdings
+from shockball_desktop.career.galaxy import appraisal, holdings, perks
 from shockball_desktop.career.galaxy.state import Conquest, Friendly
 from shockball_desktop.career.galaxy.travel import run_travel
 from shockball_desktop.career.galaxy.ways import discord, friendlies, settling, touring
@@ -22,6 +22,7 @@ from shockball_desktop.career.players import intake
 from shockball_desktop.career.reactions import react
 from shockball_desktop.domain.errors import Refusal
 from shockball_desktop.domain.player import TOUGHNESS
+from shockball_desktop.domain.realms import Region
 from shockball_desktop.galaxy import tours
 from shockball_desktop.galaxy.planets import Way, in_revolt, trip_energy, upkeep
 from tests.builders import RULES, colony, days, fund, own, rows, said, strike
@@ -301,3 +302,22 @@ def test_you_are_called_once_before_a_world_that_you_defend_revolts(world):
         discord.run_discord(world)
     titles = [one.title for one in said(world) if one.title.startswith(ours.name)]
     assert titles == [f"{ours.name} is heading for revolt", f"{ours.name} is in revolt"]
+
+
+def test_what_is_remembered_about_realms_stays_true_as_worlds_change_hands(veteran):
+    def known(world):
+        clubs = world.clubs.values()
+        return (
+            [dict(perks.standings(world, region)) for region in Region],
+            [holdings.total_income(world, club) for club in clubs],
+            [appraisal.of_planet(world, club, one) for club in clubs for one in world.colonies[club.id]],
+        )
+
+    world = veteran.world
+    first, second = sorted(world.clubs.values(), key=lambda club: -len(world.colonies[club.id]))[:2]
+    for number, colony in enumerate(world.colonies[first.id][:]):
+        before = known(world)
+        with veteran.change():
+            holdings.claim(world, second, colony, Way.DEAL) if number % 3 else holdings.abandon(world, first, colony)
+        assert before != known(world) == known(veteran.save.read_world())
+    assert number >= 2

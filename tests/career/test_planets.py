@@ -315,9 +315,9 @@ def test_what_is_remembered_about_realms_stays_true_as_worlds_change_hands(veter
 
     world = veteran.world
     first, second = sorted(world.clubs.values(), key=lambda club: -len(world.colonies[club.id]))[:2]
-    for number, colony in enumerate(world.colonies[first.id][:]):
+    for number, planet in enumerate(world.colonies[first.id][:]):
         before = known(world)
         with veteran.change():
-            holdings.claim(world, second, colony, Way.DEAL) if number % 3 else holdings.abandon(world, first, colony)
+            holdings.claim(world, second, planet, Way.DEAL) if number % 3 else holdings.abandon(world, first, planet)
         assert before != known(world) == known(veteran.save.read_world())
     assert number >= 2

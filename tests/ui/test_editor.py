@@ -152,7 +152,7 @@ def test_a_scenario_is_chosen_and_followed_on_home_and_a_broken_mod_is_listed(us
     user.qtbot.mouseClick(names.viewport(), LEFT, pos=names.visualItemRect(item).center())
     assert "The league will not rescue you from debt." in user.reads()
     user.click("Start")
-    assert ("You have until the end of season 3." in user.reads(), user.career.own_club().cash < 0) == (True, True)
+    assert ("You have until the end of season 2." in user.reads(), user.career.own_club().cash < 0) == (True, True)
 
 
 def test_saving_keeps_a_mods_other_files_and_replaces_only_its_own_zip():

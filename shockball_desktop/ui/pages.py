@@ -41,6 +41,9 @@ from shockball_desktop.ui.widgets.kit import button, column, panel
 if TYPE_CHECKING:
     from shockball_desktop.ui.window import Window
 
+_AFTER_PAINTING = 400
+"""Milliseconds. A collection takes long enough to hold up the screen that is about to show."""
+
 
 class Pages:
     def __init__(self, window: "Window", debug_level: int) -> None:
@@ -129,7 +132,7 @@ class Pages:
             page.moved_on.connect(self._move_on)
             page.reel_wanted.connect(self.watch)
         # A match refers to itself in many ways, so only the collector can free it.
-        page.destroyed.connect(lambda: QTimer.singleShot(0, self._collect))
+        page.destroyed.connect(lambda: QTimer.singleShot(_AFTER_PAINTING, self._collect))
         self._window.push(page)
 
     def leave(self) -> None:

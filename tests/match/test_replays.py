@@ -12,7 +12,7 @@ from shockball_desktop.match.analysis.account import account_of
 from shockball_desktop.match.analysis.boxscore import BoxScore
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay import format_1, format_2
-from shockball_desktop.match.replay.packing import pack, packed_score, unpack
+from shockball_desktop.match.replay.packing import pack, packed_score, packed_scoresheet, unpack
 from shockball_desktop.match.replay.thoughts import Motive, Thought
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.match.story import Story
@@ -40,6 +40,7 @@ def test_a_stored_replay_shows_what_the_first_release_showed(file):
     assert as_shown(record) == as_first_shown(file)
     assert all(account_of(Timeline(record), Story()))
     assert packed_score(file.read_bytes()) == record.score
+    assert packed_scoresheet(file.read_bytes()) == record.scoresheet
 
 
 def test_the_stored_replays_hold_every_kind_of_break_in_play():

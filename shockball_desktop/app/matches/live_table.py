@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from shockball_desktop.app.matches.stored import record_of
+from shockball_desktop.app.matches.stored import scoresheet_of
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.competitions import league, matchday
 from shockball_desktop.career.competitions.state import Fixture
@@ -28,8 +28,8 @@ class OtherMatch(NamedTuple):
         """As it was played, or as it will be when the day goes on."""
         world = session.world
         if fixture.played:
-            record = record_of(session, fixture.id)
-            return cls._seen(fixture, record.events) if record else cls._awarded(fixture, fixture.score)
+            sheet = scoresheet_of(session, fixture.id)
+            return cls._seen(fixture, sheet.goals) if sheet else cls._awarded(fixture, fixture.score)
         setup = matchday.set_up(world, fixture)
         if short := matchday.forfeiters(world, setup):
             return cls._awarded(fixture, forfeit_score(world.rules, short))

@@ -6,7 +6,7 @@ from functools import cache
 from heapq import nlargest
 
 from shockball_desktop.app.matches.live_table import LiveTable, OtherMatch, Others, table_before
-from shockball_desktop.app.matches.stored import record_of
+from shockball_desktop.app.matches.stored import scoresheet_of
 from shockball_desktop.app.session import Session
 from shockball_desktop.career.backroom import workshop
 from shockball_desktop.career.competitions.state import CUP, Fixture
@@ -19,7 +19,6 @@ from shockball_desktop.domain.club import Club, Facility
 from shockball_desktop.domain.player import Player
 from shockball_desktop.domain.realms import VOYAGE, Development, Foe
 from shockball_desktop.domain.rigs import BARE
-from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.record import Record
 from shockball_desktop.match.setup import Setup
 from shockball_desktop.match.story import Background, Bio, Story, Venue
@@ -132,12 +131,12 @@ def _player(session: Session, player: int) -> Player | None:
 def _bios(session: Session, fixture: Fixture, side: int, record: Record, earlier: list[Fixture]) -> dict[int, Bio]:
     games, goals, assists, drought = Counter[int](), Counter[int](), Counter[int](), Counter[int]()
     for match in earlier:
-        if past := record_of(session, match.id):
+        if past := scoresheet_of(session, match.id):
             theirs = match.clubs.index(fixture.clubs[side])
-            roster = past.sheets[theirs].roster
+            roster = past.rosters[theirs]
             for counted in (games, drought):
                 counted.update(listed.id for listed in roster if listed.minutes)
-            for goal in (one for one in past.events if one.kind is Kind.GOAL and one.side == theirs):
+            for goal in (one for one in past.goals if one.side == theirs):
                 goals[roster[goal.actor].id] += 1
                 drought[roster[goal.actor].id] = 0
                 assists.update([roster[goal.mate].id] if goal.mate >= 0 else [])

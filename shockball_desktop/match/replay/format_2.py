@@ -4,9 +4,10 @@ Events are kept field by field, each under its name, so `Event` can gain a field
 it can gain a field at its end, with a default. Any other change needs a new format beside this one.
 """
 
+from collections.abc import Iterator
 from dataclasses import fields
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, compress
 from operator import attrgetter, sub
 from typing import Any, NamedTuple
 
@@ -14,9 +15,9 @@ from msgspec import Raw, Struct, convert
 from msgspec.json import Decoder, encode
 
 from shockball_desktop.domain.tactics import Tactics
-from shockball_desktop.match.events import Event
+from shockball_desktop.match.events import Event, Kind
 from shockball_desktop.match.occasion import Occasion
-from shockball_desktop.match.replay.record import Listed, Record, Sheet, Terms, Worth
+from shockball_desktop.match.replay.record import Listed, Record, Scoresheet, Sheet, Terms, Worth
 from shockball_desktop.match.replay.why import Why
 
 TAG = b'{"format":2,'
@@ -36,8 +37,11 @@ class _Events(Struct):
     events: dict[str, list[Any]]
 
 
-class _Whole(_Events):
+class _Played(_Events):
     sheets: tuple[_Sheet, _Sheet]
+
+
+class _Whole(_Played):
     occasion: list[Any]
     terms: Terms
     whys: list[Why]
@@ -47,7 +51,7 @@ class _Whole(_Events):
 
 _TACTICS, _OCCASION = ([field.name for field in fields(shape)] for shape in (Tactics, Occasion))
 _tactics_values, _occasion_values = attrgetter(*_TACTICS), attrgetter(*_OCCASION)
-_WHOLE, _EVENTS = Decoder(_Whole), Decoder(_Events)
+_WHOLE, _PLAYED, _EVENTS = Decoder(_Whole), Decoder(_Played), Decoder(_Events)
 
 
 def write(record: Record) -> bytes:
@@ -71,26 +75,37 @@ def write(record: Record) -> bytes:
 
 def read(text: bytes) -> Record:
     whole = _WHOLE.decode(text)
-    (home, away), columns = whole.sheets, whole.events
-    columns["tick"] = list(accumulate(columns["tick"]))
-    count, defaults = len(columns["tick"]), Event._field_defaults
-    rows = zip(
-        *(columns[name] if name in columns else [defaults.get(name)] * count for name in Event._fields), strict=True
-    )
+    home, away = whole.sheets
     return Record(
         (_sheet(home), _sheet(away)),
         convert(dict(zip(_OCCASION, whole.occasion, strict=False)), Occasion),
         whole.terms,
-        convert(list(rows), list[Event]),
+        convert(list(_rows(whole.events)), list[Event]),
         whole.whys,
         whole.outlook,
         whole.worth,
     )
 
 
+def scoresheet(text: bytes) -> Scoresheet:
+    played = _PLAYED.decode(text)
+    home, away = (_sheet(stored).roster for stored in played.sheets)
+    goals = compress(_rows(played.events), (kind == Kind.GOAL for kind in played.events["kind"]))
+    return Scoresheet((home, away), convert(list(goals), list[Event]))
+
+
 def kinds_and_sides(text: bytes) -> tuple[list[int], list[int]]:
     columns = _EVENTS.decode(text).events
     return columns["kind"], columns["side"]
+
+
+def _rows(columns: dict[str, list[Any]]) -> Iterator[tuple[Any, ...]]:
+    """The values of each event."""
+    columns["tick"] = list(accumulate(columns["tick"]))
+    count, defaults = len(columns["tick"]), Event._field_defaults
+    return zip(
+        *(columns[name] if name in columns else [defaults.get(name)] * count for name in Event._fields), strict=True
+    )
 
 
 @lru_cache(maxsize=16)

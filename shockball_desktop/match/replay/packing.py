@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 from shockball_desktop.match.events import AWAY, HOME, Kind
 from shockball_desktop.match.replay import format_1, format_2
-from shockball_desktop.match.replay.record import Record
+from shockball_desktop.match.replay.record import Record, Scoresheet
 
 _GOAL = Kind.GOAL.value
 
 
 class _Reader(NamedTuple):
     record: Callable[[bytes], Record]
+    scoresheet: Callable[[bytes], Scoresheet]
     kinds_and_sides: Callable[[bytes], tuple[list[int], list[int]]]
 
 
 _READERS = {
-    format_1.TAG: _Reader(format_1.read, format_1.kinds_and_sides),
-    format_2.TAG: _Reader(format_2.read, format_2.kinds_and_sides),
+    format_1.TAG: _Reader(format_1.read, lambda text: format_1.read(text).scoresheet, format_1.kinds_and_sides),
+    format_2.TAG: _Reader(format_2.read, format_2.scoresheet, format_2.kinds_and_sides),
 }
 
 
@@ -31,6 +32,12 @@ def pack(record: Record) -> bytes:
 def unpack(data: bytes) -> Record:
     text = zlib.decompress(data)
     return _reader(text).record(text)
+
+
+def packed_scoresheet(data: bytes) -> Scoresheet:
+    """As `unpack(data).scoresheet`."""
+    text = zlib.decompress(data)
+    return _reader(text).scoresheet(text)
 
 
 def packed_score(data: bytes) -> tuple[int, int]:

@@ -97,6 +97,13 @@ class Worth(NamedTuple):
     by_coach: bool = False
 
 
+class Scoresheet(NamedTuple):
+    """Who played, and the goals. It is far quicker to read from a save than the whole record."""
+
+    rosters: tuple[list[Listed], list[Listed]]
+    goals: list[Event]
+
+
 @dataclass(frozen=True)
 class Record:
     sheets: tuple[Sheet, Sheet]
@@ -117,6 +124,11 @@ class Record:
     @property
     def score(self) -> tuple[int, int]:
         return self._count(_GOAL)
+
+    @property
+    def scoresheet(self) -> Scoresheet:
+        home, away = self.sheets
+        return Scoresheet((home.roster, away.roster), [event for event in self.events if event.kind is _GOAL])
 
     @property
     def penalties(self) -> tuple[int, int] | None:

@@ -52,12 +52,6 @@ class GalaxyScreen(Screen):
     def shows_hint(self) -> bool:
         return self.game.today.club is not None and super().shows_hint()
 
-    def prepare(self) -> None:
-        self.page.refresh()
-        super().prepare()
-        # Painting it once makes its sky and its crests.
-        self.grab()
-
     def open(self, link: Link) -> None:
         self.tabs.turn_to("map" if isinstance(link, PlanetLink) else tab_of(link))
         if isinstance(link, PlanetLink) and isinstance(page := self.page, MapPage):

@@ -80,6 +80,8 @@ class StrategyForm(QWidget):
             tip=tr("Remove this rule"),
         )
         self._body = column()
+        self._shown = ""
+        """The strategy that the controls were made for, as text."""
         top = row(
             *(
                 (titled(box.accessibleName(), box), share)
@@ -107,7 +109,10 @@ class StrategyForm(QWidget):
         return self._strategy if write_strategy(self._strategy) == text else None
 
     def show_strategy(self, strategy: Strategy) -> None:
-        self._strategy = strategy
+        self._strategy, text = strategy, write_strategy(strategy)
+        if text == self._shown:
+            return
+        self._shown = text
         self.sid.setText(strategy.sid)
         self.description.setText(strategy.description)
         self.description.setCursorPosition(0)
@@ -288,7 +293,7 @@ class StrategyForm(QWidget):
         self._write(prematches=prematches, actions=tuple(rule for rule in rules if isinstance(rule, Action)))
 
     def _write(self, **changes: Any) -> None:
-        self._strategy = replace(self._strategy, **changes)
+        self._strategy, self._shown = replace(self._strategy, **changes), ""
         self.edited.emit(write_strategy(self._strategy))
 
 

@@ -38,8 +38,12 @@ class Screen(QWidget):
         return lambda: None
 
     def prepare(self) -> None:
-        """Do slow work ahead of the first visit. It must change nothing in the career."""
-        self.ensurePolished()
+        """Rehearses the first visit unseen, so that its faces, words and forecasts are ready.
+
+        That must change nothing in the career, so a screen whose `refresh` does needs a `prepare` of its own.
+        """
+        self.refresh()
+        self.grab()
 
     def refresh(self) -> None:
         raise NotImplementedError

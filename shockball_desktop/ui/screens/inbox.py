@@ -18,6 +18,11 @@ class InboxScreen(Screen):
         self.unread = button(tr("Next unread"), self._show_unread, icon="email")
         self.arrange(tr("Inbox"), (self.mailbox, 1), tools=(self.unread, self.all_read))
 
+    def prepare(self) -> None:
+        """Showing a letter would mark it as read, so they are only worded."""
+        self.game.queries.news.letters()
+        self.ensurePolished()
+
     def open(self, link: Link) -> None:
         self.mailbox.open(link.id if isinstance(link, MessageLink) else 0)
 

@@ -55,15 +55,18 @@ class Sidebar(QFrame):
             made.setChecked(link == page)
             made.setVisible(introductions.is_in_sidebar(self._game, link))
             if title := PAGES[link].title:
-                made.setText(f" {title()}" + "  •" * introductions.is_new(self._game, link))
+                made.setText(f" {title()}" + self._mark(link))
         open_to_him = [link for link in self.buttons if PAGES[link].is_listed_for(self._game.today)]
         self.more.setVisible(len(self._listed) < len(open_to_him))
         for number, made in enumerate(self._listed, 1):
             made.setToolTip(as_tip(key_name(f"Ctrl+{number}") if number <= 9 else ""))
         self._group.setExclusive(True)
-        unread = self._game.queries.news.unread()
-        count = str(unread) if unread <= _MOST_COUNTED else f"{_MOST_COUNTED}+"
-        self.buttons["inbox"].setText(" " + tr("Inbox") + (f"  {count}" if unread else ""))
+
+    def _mark(self, link: str) -> str:
+        """What follows a screen's name: a count of unread letters, or a dot if the screen is new."""
+        if link == "inbox" and (unread := self._game.queries.news.unread()):
+            return f"  {unread}" if unread <= _MOST_COUNTED else f"  {_MOST_COUNTED}+"
+        return "  •" * introductions.is_new(self._game, link)
 
     def _show_all(self) -> None:
         self._game.settings.set("every_screen", True)

@@ -10,7 +10,7 @@ from shockball_desktop.app.holiday import Holiday
 from shockball_desktop.app.matches.broadcast import finish_day, replay, replay_friendly, waiting_match
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
-from shockball_desktop.domain.links import FriendlyLink, Link, MatchLink, MessageLink, Page
+from shockball_desktop.domain.links import FriendlyLink, Link, MatchLink, MessageLink, Page, ScreenLink
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name
@@ -262,6 +262,7 @@ class Shell(QWidget):
         if waiting and self.isVisible() and not self.calendar.running:
             screen = self._build(waiting[0])
             screen.resize(self._stack.size())
+            screen.open(ScreenLink(waiting[0]))
             screen.prepare()
             self._idle.start(_BETWEEN_BUILDS_MILLISECONDS) if waiting[1:] else self.settled.emit()
 

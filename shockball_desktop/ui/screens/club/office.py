@@ -78,9 +78,7 @@ class OfficeScreen(Screen):
         self.arrange(tr("Office"), self.tiles, (Card("", (self.tabs, 1)), 1))
 
     def prepare(self) -> None:
-        if self.game.today.club:
-            self.refresh()
-            self.cash.prepare()
+        self.cash.prepare()
         super().prepare()
 
     def open(self, link: Link) -> None:

@@ -47,11 +47,6 @@ class TacticsScreen(Screen):
         )
         self.arrange(tr("Tactics"), (self.tabs, 1), tools=((self.odds, 6), None, self.assistant, self.strategy))
 
-    def prepare(self) -> None:
-        if self.game.today.club:
-            self.refresh()
-        super().prepare()
-
     def open(self, link: Link) -> None:
         self.tabs.turn_to(tab_of(link))
 

@@ -21,6 +21,13 @@ PYTHON = str(PROGRAMS / "python")
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
 
 
+def version_in_environment() -> str:
+    try:
+        return subprocess.check_output([PYTHON, "-c", "import sys; print(sys.version, end='')"], text=True)
+    except (OSError, subprocess.CalledProcessError):
+        return ""
+
+
 def prepare(extra: str) -> None:
     """Installs the game, unless it was last installed from the same pyproject.toml into the same place."""
     stamp = ENVIRONMENT / ("installed-" + (extra or "game"))
@@ -30,7 +37,9 @@ def prepare(extra: str) -> None:
     if stamp.is_file() and stamp.read_text() == wanted:
         return
     print("Installing into .venv. This happens once, and is the only step that needs the network.", file=sys.stderr)
-    if subprocess.call([sys.executable, "-m", "venv", str(ENVIRONMENT)], stdout=sys.stderr):
+    # Unless it is cleared, an environment goes on running the Python that first made it.
+    clear = ["--clear"] if ENVIRONMENT.is_dir() and version_in_environment() != sys.version else []
+    if subprocess.call([sys.executable, "-m", "venv", *clear, str(ENVIRONMENT)], stdout=sys.stderr):
         sys.exit("Python could not make an environment. On Debian or Ubuntu: sudo apt-get install python3-venv")
     install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
     if subprocess.call([*install, ".[" + extra + "]" if extra else "."], cwd=ROOT, stdout=sys.stderr):

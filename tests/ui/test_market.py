@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from shockball_desktop.career.finance import money
+from shockball_desktop.career.history import Reason
 from shockball_desktop.career.market import deals
 from shockball_desktop.career.market.state import Deal
 from shockball_desktop.domain.contract import Status
@@ -11,6 +12,7 @@ from shockball_desktop.domain.credits import parse_credits
 from shockball_desktop.domain.links import Page, PlayerLink
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.domain.training import Load
+from shockball_desktop.text.formats import short_credits
 from tests.builders import fund, own
 
 
@@ -34,6 +36,18 @@ def test_an_offer_carries_its_ceiling_and_shows_why_he_would_like_it(manager):
     assert ("A low division" in manager.reads(), "Your lowest cash would be" in manager.reads()) == (True, True)
     manager.click("Make offer")
     assert manager.career.queries.market.bidding(player.id).ceiling == 40_000_000
+
+
+def test_a_player_beyond_the_budget_says_by_how_much_and_can_still_be_scouted(owner):
+    with owner.career.change() as world:
+        club = world.managed
+        money.pay(world, club, 100_000 - money.available(world, club), Reason.RESEARCH)
+    go(owner, Page.MARKET)
+    terms = owner.career.queries.market.terms(owner.screen.table.current.id)
+    assert terms.short_by == terms.suggested - 100_000
+    assert f"You are {short_credits(terms.short_by)} short of a price that would win him." in owner.reads()
+    scout = owner.find("Scout him")
+    assert scout.visibleRegion().boundingRect() == scout.rect()
 
 
 def test_a_search_can_be_saved_as_a_shortlist(manager):

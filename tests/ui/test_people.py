@@ -10,6 +10,8 @@ from shockball_desktop.app.files.settings import Settings
 from shockball_desktop.career.people import jobs
 from shockball_desktop.career.people.club_state import Ultimatum
 from shockball_desktop.career.squad import injuries
+from shockball_desktop.career.squad.state import Promise
+from shockball_desktop.domain.contract import Pledge
 from shockball_desktop.domain.links import MessageLink, Page, PlayerLink
 from shockball_desktop.domain.names import surname
 from shockball_desktop.ui.widgets.table import DataTable
@@ -53,6 +55,15 @@ def test_a_promise_is_made_tracked_and_broken(owner):
     owner.back()
     owner.click("Break your promise…", "Break it")
     assert f"A promise to {reserve.name} was broken" in owner.reads()
+
+
+def test_a_promised_place_leaves_the_list_of_things_to_do_when_no_match_is_left(career):
+    career.advance(to_week=career.queries.today.weeks)
+    with career.change() as world:
+        reserve = world.squads[world.manager.club][0]
+        world.rooms[reserve.club].promises.append(Promise(reserve.id, Pledge.PLACE, world.state.day + 30))
+        reserve.owed_starts = 3
+    assert not [task for task in career.queries.home.to_do() if "one of the eight" in task.text]
 
 
 def test_an_injury_has_a_name_and_its_letter_can_rush_him_back(owner):

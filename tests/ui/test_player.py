@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSpinBox
 
+from shockball_desktop.domain.links import MessageLink
 from shockball_desktop.domain.player import VISION
 from shockball_desktop.match.analysis.own_match import own_match
 from shockball_desktop.ui.founding.home_map import HomeMap
@@ -170,3 +171,12 @@ def test_offers_that_he_has_answered_are_not_left_unread(user, rookie):
     user.click("Accept")
     offers = [one for one in rookie.queries.news.letters() if one.kind == "offered_to_you"]
     assert {one.read for one in offers} == {True}
+
+
+def test_an_open_offer_gives_its_terms_once(user, rookie):
+    user.window.begin(rookie)
+    letter = next(one for one in rookie.queries.news.letters() if one.kind == "offered_to_you")
+    user.window.shell.go(MessageLink(letter.id))
+    assert ("of which you keep" in user.reads(), "offer you" in user.reads()) == (True, False)
+    user.click("Reject")
+    assert ("of which you keep" in user.reads(), "offer you" in user.reads()) == (False, True)

@@ -150,3 +150,16 @@ def test_a_long_cell_folds_between_words(user):
     )
     assert folded("Koroth Mariners", metrics, room) == ("Koroth Mariners", "")
     assert folded("Koroth Mariners", metrics, 5) == ("Koroth", "Mariners")
+
+
+@pytest.mark.parametrize("name", ["career", "rookie"])
+def test_screens_that_are_made_ahead_change_nothing(user, request, name):
+    user.window.begin(career := request.getfixturevalue(name))
+
+    def state():
+        return career.save.commits, career.queries.news.unread(), repr(user.window.settings), user.reads()
+
+    before = state()
+    with user.qtbot.waitSignal(user.window.shell.settled, timeout=60_000):
+        pass
+    assert state() == before

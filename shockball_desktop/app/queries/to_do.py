@@ -102,7 +102,7 @@ def _people_tasks(world: World, club: Club) -> Iterator[ToDo]:
     if unhappy := [one for one in squad if is_unhappy(world, one, levels[one.id]) and not one.wants_out]:
         yield ToDo(tr("Unhappy: {names}.", names=_names(unhappy)), Page.DRESSING_ROOM)
     for promise in world.rooms[club.id].promises:
-        if promise.pledge is not Pledge.PROMOTION:
+        if promise.pledge is Pledge.CONTRACT or (promise.pledge is Pledge.PLACE and world.next_fixture(club.id)):
             his_own = not world.delegated(club, Area.MATCH_DAY if promise.pledge is Pledge.PLACE else Area.CONTRACTS)
             yield ToDo(promise_view(world, promise).text, PlayerLink(promise.player), his_own)
 

@@ -33,6 +33,14 @@ def skill_gain(world: World, pastime: Pastime, skill: str) -> float:
     return round(min(100 - cap, gain * min(1.0, (100 - cap) / rules.mastery)), 1)
 
 
+def gauge_gain(world: World, pastime: Pastime, gauge: Gauge) -> float:
+    """A manager's trust can be won only so far off the field."""
+    size: float = getattr(world.rules.pastimes[pastime], gauge)
+    if gauge is Gauge.TRUST:
+        return min(size, max(0, round(world.rules.standing.study_limit - world.life.trust)))
+    return size
+
+
 def pay(world: World, pastime: Pastime) -> int:
     return purse.after_cut(world, world.rules.pastimes[pastime].pay * purse.sponsor_fee(world))
 
@@ -79,7 +87,7 @@ def spend(world: World, pastime: Pastime, skill: str | None = None, companion: i
         life.companion = companions(world)[0].id
         bonds.draw_closer(world, me.club, me.id, life.companion, rules.bond)
     for gauge in Gauge:
-        standing.change(world, gauge, Factor(Cause.FREE_TIME, getattr(rules, gauge)))
+        standing.change(world, gauge, Factor(Cause.FREE_TIME, gauge_gain(world, pastime, gauge)))
 
 
 def keep_routine(world: World) -> None:

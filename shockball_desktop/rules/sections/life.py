@@ -78,6 +78,7 @@ class StandingRules(Section, frozen=True):
     on_loan: Annotated[Points, rule("The same for your recent marks, when you come back from a loan.")]
     task_done: Annotated[Points, rule("The trust that you win by doing what the manager asked for in a match.")]
     task_failed: Annotated[Points, rule("The trust that you lose by failing to.")]
+    study_limit: Annotated[Percent, rule("Free time raises his trust no higher than this. Matches must do the rest.")]
     harder_from: Annotated[Percent, rule("A manager who trusts you this much asks for one more of everything.")]
     per_assist: Annotated[Points, rule("What an assist wins you with your team-mates.")]
     selfish: Annotated[int, rule("This many more runs and shots than passes, in one match, annoy them.", 1, 70)]

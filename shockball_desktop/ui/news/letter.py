@@ -83,7 +83,11 @@ def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
         return [*parts, *(cast if dilemma.decider is None else ()), *dilemma_parts(game, dilemma)]
     if game.queries.news.offer_has_closed(message.id):
         parts.append(note(tr("This offer is no longer open."), "strong"))
-    return [*parts, *_answers(game, parent, message), row(*_ways_on(game, message, names), None)]
+    answers = _answers(game, parent, message)
+    if answers and message.kind == "offered_to_you":
+        # The offer's own card gives all that the letter does.
+        parts.pop()
+    return [*parts, *answers, row(*_ways_on(game, message, names), None)]
 
 
 def _emblem(game: Game, message: Letter) -> QPixmap:

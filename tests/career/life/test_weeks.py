@@ -88,6 +88,17 @@ def test_each_pastime_does_what_it_shows(signed, pastime, levels, pay):
     assert (tuple(gauges(signed).values()), signed.world.manager.savings) == (levels, 150_000 + pay)
 
 
+@pytest.mark.parametrize(
+    ("before", "shown", "after"), [(62, "Manager +3", 65), (80, "Only matches can win more trust", 80)]
+)
+def test_study_wins_only_so_much_trust(signed, before, shown, after):
+    with signed.change() as world:
+        world.life.trust = float(before)
+    study = next(one for one in signed.queries.life.week().pastimes if one.pastime == "study")
+    signed.commands.spend_week("study")
+    assert (study.effects[0].text, gauges(signed)["trust"]) == (shown, after)
+
+
 def test_the_calendar_stops_on_sunday_for_an_unused_week_and_a_routine_rests_when_it_must(signed):
     Run(signed, Goal(20), attended=True).complete()
     assert (signed.queries.today.day, signed.queries.life.week_is_ending()) == (6, True)

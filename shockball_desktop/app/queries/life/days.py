@@ -168,7 +168,9 @@ def _effects(world: World, pastime: Pastime, skill: str) -> Iterator[EffectView]
         )
     if rules.pay:
         yield EffectView(tr("Earn {sum}", sum=short_credits(week.pay(world, pastime))), 1)
-    yield from (_effect(gauge, size) for gauge in Gauge if (size := getattr(rules, gauge)))
+    if rules.trust and not week.gauge_gain(world, pastime, Gauge.TRUST):
+        yield EffectView(tr("Only matches can win more trust"), -1)
+    yield from (_effect(gauge, size) for gauge in Gauge if (size := week.gauge_gain(world, pastime, gauge)))
     if rules.leadership:
         yield EffectView(tr("{skill} {size:+.1f}", skill=tr("Leadership"), size=rules.leadership), 1)
     if rules.morale:

@@ -95,6 +95,8 @@ class OfferTerms:
     """The promises that would matter to him, each in words."""
     stretched: bool = False
     """Whether the ceiling has been cut to fit your budget."""
+    short_by: int = 0
+    """How much more you would need, to afford a price that leads."""
 
     @property
     def prudent_ceiling(self) -> int:
@@ -212,7 +214,9 @@ class MarketQueries(Subject):
         suggested = max(least, min(going, budget) // _ROUND_PRICE * _ROUND_PRICE, *beaten)
         advised = max(suggested, int(rules.market.advised_ceiling * going * 100 / (100 + min(0, appeal))))
         ceiling = max(suggested, min(budget, advised) // _ROUND_PRICE * _ROUND_PRICE)
-        return OfferTerms(value, "", least, suggested, ceiling, None, pledges, advised > budget)
+        return OfferTerms(
+            value, "", least, suggested, ceiling, None, pledges, advised > budget, max(0, suggested - budget)
+        )
 
     def preview_offer(
         self, player: int, price: int, seasons: int = 1, promise: Pledge | None = None, ceiling: int = 0

@@ -167,12 +167,17 @@ class OfferForm(QWidget):
         cost = sentences(cost, rises if cost and ceiling > price else "")
         self.cost.setText(sentences(cost, words.board_cost(preview.confidence_cost)))
         set_kind(self.cost, "warn" if takes_all else "muted")
-        self.refusal.setText(preview.refusal)
+        beyond = tr(
+            "You are {sum} short of a price that would win him. Sell a player first, or look for someone cheaper.",
+            sum=short_credits(self._terms.short_by),
+        )
+        is_beyond = self._terms.short_by and price == self._terms.suggested
+        self.refusal.setText(beyond if is_beyond else preview.refusal)
         refill(self._standing, *self._how_it_stands(preview))
         self.cash.setVisible(not preview.refusal)
         if not preview.refusal:
             self.cash.count(preview.more_now, preview.more_next_season)
-        for text in (self.reply, self.refusal):
+        for text in (self.cost, self.reply, self.refusal):
             text.setVisible(bool(text.text()))
 
     def _how_it_stands(self, preview: OfferPreview) -> list[Part]:

@@ -17,8 +17,8 @@ from shockball_desktop.ui.widgets.kit import Card, Part, column, fact, note, pan
 class PlayerCard(Card):
     def __init__(self, game: Game, empty: str) -> None:
         self._game, self._empty = game, empty
-        self.offer, self._about, self._actions = OfferForm(game, pinned=True), column(gap=6), column(gap=6)
-        content = column(self._about, self._actions, self.offer, None)
+        self.offer, self._about = OfferForm(game, pinned=True), column(gap=6)
+        content = column(self._about, self.offer, None)
         content.setContentsMargins(0, 0, 4, 0)
         super().__init__("", (scrolling(panel(content)), 1), self.offer.entry, width=368)
 
@@ -29,27 +29,23 @@ class PlayerCard(Card):
             part.setVisible(is_free)
         if player is None:
             refill(self._about, note(self._empty))
-            refill(self._actions)
             return
         listing = game.queries.market.listing(player.id)
         traits = listed(one.name for one in game.queries.characters.of(player.id).traits)
         gain = spending.win_chance_words(listing.win_chance) if game.today.club and not player.lent_by else ""
         last = game.queries.players.terms(player.id).retires_after
         retires = tr("He retires after season {last}.", last=last) if last else ""
+        actions = actions_for(game, self, player)
         refill(
             self._about,
             profile.header(game, player, large=False),
+            *(row(*map(action_button, actions[first : first + 2]), gap=6) for first in range(0, len(actions), 2)),
             column(*profile.skill_meters(game, player), gap=0),
-            *(note(text, kind) for text, kind in ((traits, "muted"), (gain, "good"), (retires, "warn")) if text),
+            *(note(text, kind) for text, kind in ((retires, "warn"), (gain, "good"), (traits, "muted")) if text),
             *deal_facts(game, listing),
         )
         if is_free:
             self.offer.show_player(player)
-        actions = actions_for(game, self, player)
-        refill(
-            self._actions,
-            *(row(*map(action_button, actions[first : first + 2]), gap=6) for first in range(0, len(actions), 2)),
-        )
 
 
 def deal_facts(game: Game, player: Listing) -> list[Part]:

@@ -50,6 +50,7 @@ from shockball_desktop.career.people.fans import settle_fans
 from shockball_desktop.career.people.jobs import fill_vacancies
 from shockball_desktop.career.people.managers import fire_up
 from shockball_desktop.career.people.results import enforce_ultimatums, follow_tables
+from shockball_desktop.career.people.targets import set_founders_objective
 from shockball_desktop.career.players.academy import run_leavers, teach
 from shockball_desktop.career.players.development import develop
 from shockball_desktop.career.players.growth import run_month
@@ -113,6 +114,7 @@ SUNDAY_NIGHT: tuple[Job, ...] = (
     note_confidence,
     give_monthly_awards,
     preview_season,
+    set_founders_objective,
     note_week,
     train_staff,
     run_builders,

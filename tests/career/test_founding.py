@@ -20,6 +20,7 @@ from shockball_desktop.career.new_world import found_world, populate
 from shockball_desktop.career.options import Options
 from shockball_desktop.career.people import rivalries
 from shockball_desktop.domain.backer import Backer
+from shockball_desktop.domain.tactics import Role
 from tests.builders import SHIPPED, own
 
 STRATEGIES, SMALL = list(SHIPPED.values()), (1, 2, 6, 2000)
@@ -82,6 +83,14 @@ def test_one_dear_match_breaks_the_supporters_terms_for_the_season():
     assert backers.due(world, club, Backer.SUPPORTERS) == -6_000_000
 
 
+@pytest.mark.parametrize("role", Role)
+def test_a_founders_formation_has_a_place_for_his_own_player(role):
+    strategies = [SHIPPED[sid] for sid in ("balanced", "carousel", "weavers")]
+    for seed in range(1, 4):
+        world = found_world(Options(seed, 1, 4, 500, role=role, found=Identity("Mine")), strategies)
+        assert role in world.strategy(world.managed.strategy).usual_formation.roles
+
+
 def test_following_the_advice_fields_a_team_and_each_first_is_marked_once(tmp_path):
     with start_career(tmp_path / "a.db", Options(*SMALL, found=Identity("Mine")), STRATEGIES) as career:
         advice = career.queries.founding.advice()
@@ -91,7 +100,11 @@ def test_following_the_advice_fields_a_team_and_each_first_is_marked_once(tmp_pa
                 career.commands.follow_advice()
             Run(career, Goal(30), attended=True).complete()
         assert (len(career.queries.team.squad()) >= 8, career.queries.founding.advice()) == (True, None)
-        club = career.own_club()
+        club, letters = career.own_club(), career.queries.news.letters()
+        (target,) = (one for one in letters if one.kind == "objective_set")
+        assert (target.week, career.queries.office.board().provisional) == (3, False)
+        assert f"Finish in the top {career.queries.office.board().objective}." in target.body
+        assert not [one for one in letters if one.kind in ("outbid", "offer_rejected") and not one.read]
         career.advance(days=career.queries.today.days_left - 1, assistants=False)
         played = [one for one in career.queries.clubs.fixtures(club.id) if one.played]
         goals = [one.score[:: 1 if one.home == club.id else -1] for one in played]

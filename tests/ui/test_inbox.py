@@ -58,3 +58,10 @@ def test_a_filter_and_an_order_take_in_the_old_letters_and_new_ones_join_them(sw
     swamped.sort("Messages", "When")
     swamped.sort("Messages", "When")
     assert swamped.find("Messages", DataTable).rows[0] == swamped.career.queries.news.letters(count=999)[-1]
+
+
+def test_the_letter_about_a_season_tells_its_story(user, veteran):
+    user.window.begin(veteran)
+    letter = next(one for one in veteran.queries.news.letters() if one.kind == "season_summed")
+    user.window.shell.go(MessageLink(letter.id))
+    assert veteran.queries.news.review(letter.season).story in user.reads()

@@ -38,7 +38,7 @@ from shockball_desktop.text.translate import Phrase, plural, tr
 _QUARRELS = ("feud-began", "blame", "transfer-demand", "promise-broken")
 _KINDNESSES = ("feud-ended", "friendship", "mentor-found")
 _HEADLINES, _LINES = 5, 3
-_EARLY_ROUNDS, _LONG_RUN, _FAR_BETTER = 2, 4, 4
+_EARLY_ROUNDS, _LONG_RUN, _FAR_BETTER, _SWING = 2, 4, 4, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +163,10 @@ def _course(
             "The club was {best} after round {best_round}, and had slipped to {worst} by round {worst_round}."
         )
         values = {"best": ordinal(best[1]), "best_round": best[0], "worst": ordinal(worst[1]), "worst_round": worst[0]}
-        said.append((rise if worst[0] < best[0] else fall)(**values) if best[1] < worst[1] else "")
+        said.append((rise if worst[0] < best[0] else fall)(**values) if worst[1] - best[1] >= _SWING else "")
+    if finished and line.position == 1 and places:
+        taken = next((number + 1 for number, place in reversed(places) if place > 1), 1)
+        said.append(tr("You led the table from round {round} to the end.", round=taken) * (taken < places[-1][0]))
     if winless >= _LONG_RUN:
         said.append(
             plural("You once went {n} match without a win.", "You once went {n} matches without a win.", winless)

@@ -263,7 +263,10 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
         world.backrooms[club.id].staff >= academy_staff.staff_room(rules, club)
         and expansion.budget(world, club) > rules.settling.ship
     ):
-        yield ToDo(tr("Your academy is full of idle staff. They could settle a world, or build on one."), Page.MAP)
+        yield ToDo(
+            tr("Your academy is full of staff. Send some to settle a world or to build, and it will train more."),
+            Page.MAP,
+        )
 
 
 def _next_lesson(world: World, club: Club) -> ToDo | None:

@@ -86,6 +86,16 @@ def settle_in(world: World, club: Club, identity: Identity, home: homes.Home | N
     for life in world.in_memory(Life).values():
         club.fans += int(club.fans * world.rules.founding.fan_club * life.owned.get(Luxury.FAN_CLUB, 0))
     backers.take_backing(world, club, identity.backer)
+    _make_room_for_founder(world, club)
+
+
+def _make_room_for_founder(world: World, club: Club) -> None:
+    """The club inherits a strategy, whose formation may have no place for his own player."""
+    if me := world.me:
+        choices = (club.strategy, *sorted(world.playbooks, key=lambda sid: len(world.strategy(sid).actions)))
+        club.strategy = next(
+            (sid for sid in choices if me.role in world.strategy(sid).usual_formation.roles), club.strategy
+        )
 
 
 def found_club(world: World, identity: Identity) -> Club:

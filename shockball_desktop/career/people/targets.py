@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from shockball_desktop.career.competitions import league
+from shockball_desktop.career.founder.state import Foundation
 from shockball_desktop.career.news.kinds.board import ObjectiveSet
 from shockball_desktop.career.people.bosses import boss_of, owns
 from shockball_desktop.career.people.factors import Cause, Factor
@@ -76,11 +77,29 @@ def set_objective(world: World, club: Club) -> None:
         # On the user's first day it is the one that he was shown, before his own player joined the squad.
         if boss is not world.manager or world.boardrooms[club.id].appointed != world.state.day:
             boss.objective = objective_at(world, club)
-        if boss is world.manager and not world.state.reviewed:
-            standing = rank(world, club), world.state.clubs_per_division, club.division
-            limit = 0 if owns(world, club.id) else world.rules.board.warns_below
-            is_most = world.state.season > 1 and boss.confidence == world.rules.board.most_carried
-            world.emit(ObjectiveSet(world.state.season, *standing, boss.objective, boss.confidence, limit, is_most))
+        if boss is world.manager and not (world.state.reviewed or awaits_squad(world, club)):
+            _announce(world, club)
+
+
+def awaits_squad(world: World, club: Club) -> bool:
+    """A new club's board sets its target only when pre-season ends."""
+    founded, state = world.in_memory(Foundation).get(club.id), world.state
+    return founded is not None and founded.season == state.season and state.week <= world.rules.league.pre_season_weeks
+
+
+def set_founders_objective(world: World) -> None:
+    """On a Sunday night."""
+    club = world.managed
+    if club and awaits_squad(world, club) and world.state.week == world.rules.league.pre_season_weeks:
+        world.manager.objective, world.boardrooms[club.id].expected = objective_at(world, club), rank(world, club)
+        _announce(world, club)
+
+
+def _announce(world: World, club: Club) -> None:
+    boss, standing = world.manager, (rank(world, club), world.state.clubs_per_division, club.division)
+    limit = 0 if owns(world, club.id) else world.rules.board.warns_below
+    is_most = world.state.season > 1 and boss.confidence == world.rules.board.most_carried
+    world.emit(ObjectiveSet(world.state.season, *standing, boss.objective, boss.confidence, limit, is_most))
 
 
 def set_objectives(world: World) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from shockball_desktop.app.queries.club.founding import PickView, SquadAdvice
 from shockball_desktop.app.vocabulary import Signing
-from shockball_desktop.domain.links import PlayerLink
+from shockball_desktop.domain.links import Page, PlayerLink
 from shockball_desktop.domain.names import surname
 from shockball_desktop.domain.tactics import SLOTS, STACKED
 from shockball_desktop.text.formats import sentences, short_credits
@@ -41,7 +41,8 @@ class FirstSquadCard(Card):
         )
         held = advice.available - self._game.queries.office.budget().available
         freed = tr(
-            "That counts {sum} in offers that were beaten, which a new offer withdraws.", sum=short_credits(held)
+            "The top bar shows {sum} less, which beaten offers hold until you make new ones.",
+            sum=short_credits(held),
         )
         budget = sentences(budget, freed if held > 0 else "")
         how = (
@@ -54,9 +55,14 @@ class FirstSquadCard(Card):
             partial(self._follow, None),
             "primary",
         )
-        self.show_only(
-            grid, row((note(sentences(budget if advice.at_most else "", how)), 1), *([follow] if advised else []))
+        others = tr(
+            "These have no club. You can also buy players who are {for_sale}, and they often cost less.",
+            for_sale=anchor(tr("for sale"), Page.TRANSFER_LIST),
         )
+        said = column(note(sentences(budget if advice.at_most else "", how)), gap=2)
+        if advised:
+            said.addWidget(linked(others, self._game.go, "muted"))
+        self.show_only(grid, row((said, 1), *([follow] if advised else [])))
 
     def _follow(self, player: int | None) -> None:
         self._game.attempt(partial(self._game.commands.follow_advice, player, self.passed_over))
@@ -75,7 +81,8 @@ class FirstSquadCard(Card):
             return panel(column(note(tr("Nobody whom you can afford is free.")), margin=8), "inset")
         player = game.player(pick.player)
         prices = {"price": short_credits(pick.price), "ceiling": short_credits(pick.ceiling)}
-        name = linked(anchor(surname(player.name), PlayerLink(player.id), "text"), game.go, "strong")
+        called = tr("You") if player.id == game.today.player else surname(player.name)
+        name = linked(anchor(called, PlayerLink(player.id), "text"), game.go, "strong")
         wording = Phrase("Reserve · overall {overall}") if reserve else Phrase("Age {age} · overall {overall}")
         who = column(
             row(picture(game.player_face(player, 32)), (name, 1), gap=6),
@@ -86,6 +93,8 @@ class FirstSquadCard(Card):
         facts += [one.name for one in game.queries.characters.of(player.id).traits]
         if said := " · ".join(filter(None, facts)):
             who.addWidget(note(said))
+        if game.queries.players.terms(player.id).retires_after == game.today.season:
+            who.addWidget(note(tr("Retires after this season"), "warn"))
         if player.role is not pick.role:
             who.addWidget(note(tr("A {role}, out of his role", role=player.role.label), "warn"))
         state: Part = note(

@@ -75,9 +75,10 @@ class BoardPage(QWidget):
             if pressure.is_owner
             else Phrase("The board wants the top {place}")
         )
+        wanted = tr("The board waits to see your squad") if target.provisional else aim(place=target.objective)
         return [
             row(
-                (label(aim(place=target.objective), "lead", wrap=True), 1),
+                (label(wanted, "lead", wrap=True), 1),
                 action_button(talk_action(self._game, Talk.BOARD, tr("Ask to see the board"))),
             ),
             marks.meter(

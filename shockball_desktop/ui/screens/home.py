@@ -133,6 +133,8 @@ class HomeScreen(Screen):
                 division=board.division,
                 place=board.objective,
             )
+        elif board.provisional:
+            aim = tr("The board will set its target when it has seen your squad.")
         else:
             aim = tr("The board wants the top {place}.", place=board.objective)
         moods = tr(

@@ -114,6 +114,8 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     area = scrolling(panel(details))
     area.setMinimumSize(600, 300 if summary.results else 120)
     box = dialog(parent, plural("You were away for {n} day", "You were away for {n} days", summary.days), *parts, area)
+    # Otherwise the first link would have the focus, and look like selected text.
+    area.setFocus()
     return box
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -13,6 +14,8 @@ from shockball_desktop.text.formats import number
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.theme import font, hex_of, ink
 from shockball_desktop.ui.widgets.kit import column, label
+
+_TICK_WIDTH = 84
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,9 @@ class LineChart(QWidget):
             return
         self._plot.setVisible(bool(self._series))
         self._plot.clear()
+        self._plot.setLabel("bottom", "" if self._weeks else self._axis, color=hex_of("muted"))
+        if self._weeks:
+            self._plot.getAxis("bottom").tickValues = self._calendar_ticks
         for line in self._series:
             across, up = zip(*line.points, strict=True)
             name = line.name if len(self._series) > 1 else None
@@ -87,7 +93,6 @@ class LineChart(QWidget):
         plot.setLimits(minYRange=4, yMin=0.5 if self._best_low else None)
         plot.showGrid(y=True, alpha=0.5)
         plot.addLegend(offset=(4, 1), labelTextColor=hex_of("muted"), colCount=6, brush=ink("card", 0.8))
-        plot.setLabel("bottom", "" if self._weeks else self._axis, color=hex_of("muted"))
         for side in ("left", "bottom"):
             axis = plot.getAxis(side)
             axis.setPen(ink("line"))
@@ -99,11 +104,19 @@ class LineChart(QWidget):
         plot.getAxis("left").setWidth(52)
         return plot
 
+    def _calendar_ticks(self, low: float, high: float, width: float) -> list[tuple[float, list[float]]]:
+        """Evenly spaced: at whole seasons, or if there is room, at whole weeks from the start of each."""
+        least = (high - low) * _TICK_WIDTH / max(1.0, width)
+        seasons, weeks = max(1, ceil(least)), max(1, ceil(least * self._weeks))
+        starts = range(0, self._weeks - weeks + 1, weeks) or [0]
+        ticks = [season + week / self._weeks for season in range(int(low), int(high) + 1, seasons) for week in starts]
+        return [(least, [tick for tick in ticks if low <= tick <= high])]
+
     def _when(self, value: float) -> str:
         whole, part = divmod(round(value, 6), 1)
         if not part:
             return tr("Season {season:.0f}", season=whole) if self._weeks else number(whole, ".0f")
-        return tr("week {week}", week=int(part * self._weeks) + 1) if self._weeks else ""
+        return tr("week {week}", week=round(part * self._weeks) + 1) if self._weeks else ""
 
 
 def place_chart() -> LineChart:

@@ -69,6 +69,8 @@ class BoardView:
     division: int
     """The one that the objective is for."""
     confidence: int
+    provisional: bool = False
+    """Whether the club is new, and its board will set the objective again when pre-season ends."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +125,8 @@ class OfficeQueries(Subject):
 
     def board(self) -> BoardView:
         world, club = self._world, self._session.own_club()
-        return BoardView(targets.objective(world), targets.coming_division(world, club), world.manager.confidence)
+        division, provisional = targets.coming_division(world, club), targets.awaits_squad(world, club)
+        return BoardView(targets.objective(world), division, world.manager.confidence, provisional)
 
     def assistants(self) -> Assistants:
         manager = self._world.manager

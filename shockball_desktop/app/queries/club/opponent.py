@@ -114,6 +114,8 @@ def stack_views(team: Team) -> tuple[StackView, ...]:
 
 def _names(team: Team, slots: list[int]) -> str:
     players = [team.players[slot + line] for slot in slots for line in (0, SLOTS)]
+    if not any(players):
+        return tr("the bots")
     return listed(surnames([player.name if player else tr("Bot") for player in players]))
 
 

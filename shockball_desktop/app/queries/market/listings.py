@@ -153,7 +153,10 @@ class MarketQueries(Subject):
         trait: str | None = None,
         least_adds: int = 0,
     ) -> tuple[Listing, ...]:
-        """The best first. With a `shortlist`, it looks only there; your main one is called ""."""
+        """The best first, but of those for sale or loan, any whom you cannot have come last.
+
+        With a `shortlist`, it looks only there; your main one is called "".
+        """
         players = [
             one
             for one in _players_in(self._world, pool, shortlist)
@@ -166,7 +169,8 @@ class MarketQueries(Subject):
             and (trait is None or trait in one.traits)
             and (most_cost is None or (one.cost is not None and one.cost <= most_cost))
         )
-        return tuple(sorted(found, key=lambda one: -one.overall))
+        on_offer = pool in (Pool.LISTED, Pool.LOAN)
+        return tuple(sorted(found, key=lambda one: (on_offer and one.cost is None, -one.overall)))
 
     def listing(self, player: int) -> Listing:
         return self._shopper.listing(self._session.active_player(player))

@@ -221,7 +221,7 @@ class SeasonSummed(Happening):
 
     def words(self, view: Viewpoint) -> Words:
         body = tr(
-            "The story of season {season} at {club} has been written: who rose, who fell out, and what you decided.",
+            "The whole review of season {season} at {club} tells who rose, who fell out, and what you decided.",
             **view.values,
         )
         return Words(LEAGUE_NEWS(), tr("Your review of season {season}", **view.values), body)

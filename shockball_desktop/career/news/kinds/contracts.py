@@ -49,13 +49,16 @@ class Outbid(Happening):
     concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return when(self.club == world.manager.club, _for_the_manager(world, self.club))
+        filing = _for_the_manager(world, self.club)
+        return when(
+            self.club == world.manager.club, filing._replace(read=True) if _is_founding(world, self.club) else filing
+        )
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
         needed = tr("To lead again, you would have to offer {needed:,}.", **values) if self.needed else ""
         if self.needed and self.ceiling:
-            over = tr("That is above your ceiling of {ceiling_short}.", **values)
+            over = tr("That is above your ceiling of {ceiling:,}.", **values)
             poor = tr("That is within your ceiling, but your budget did not stretch to it.")
             needed = sentences(needed, over if self.needed > self.ceiling else poor)
         offer = tr(
@@ -106,15 +109,11 @@ class OfferAccepted(Happening):
 
     def filings(self, world: World) -> Iterable[Filing]:
         # A newcomer signs the next morning, and that letter says it all.
-        return when(self.renewal and not world.delegated(world.clubs[self.club], Area.CONTRACTS), LETTER)
+        return when(self.renewal and not world.delegated(world.clubs[self.club], Area.CONTRACTS), NOTE)
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
-        approval = (
-            tr("The league will approve it when next season starts.")
-            if self.renewal
-            else tr("The league will approve it at the next 04:30.")
-        )
+        approval = tr("The league will approve it when next season starts.") if self.renewal else ""
         body = sentences(tr("{player} has accepted {price:,} a season.", **values), approval)
         return Words(PLAYERS_AGENT(), tr("{player} accepts", **values), body)
 
@@ -130,9 +129,8 @@ class OfferRejected(Happening):
     concern = Concern.OFFERS
 
     def filings(self, world: World) -> Iterable[Filing]:
-        return when(
-            world.is_ours(self.club), NOTE if world.delegated(world.clubs[self.club], Area.CONTRACTS) else LETTER
-        )
+        in_passing = world.delegated(world.clubs[self.club], Area.CONTRACTS) or _is_founding(world, self.club)
+        return when(world.is_ours(self.club), NOTE if in_passing else LETTER)
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values
@@ -159,9 +157,7 @@ class Signed(Happening):
 
     def filings(self, world: World) -> Iterable[Filing]:
         if self.club == world.manager.club or self.player == world.manager.player:
-            # A founder signs a whole squad at once, and follows it on Home.
-            founding = world.settling_in and world.record.founded == self.club
-            return when(self.newcomer and not world.as_player, NOTE if founding else LETTER)
+            return when(self.newcomer and not world.as_player, NOTE if _is_founding(world, self.club) else LETTER)
         return when(self.newcomer and self.price >= world.rules.news.notable_price, NEWS)
 
     def words(self, view: Viewpoint) -> Words:
@@ -259,6 +255,11 @@ class AccountUnlocked(Happening):
         values = view.values
         body = tr("You can cash out the {account:,} in your account, until the next season starts.", **values)
         return Words(YOUR_AGENT(), tr("The season is over"), body)
+
+
+def _is_founding(world: World, club: int) -> bool:
+    """A founder signs a whole squad at once, and follows that on Home."""
+    return world.settling_in and world.record.founded == club
 
 
 def _for_the_manager(world: World, club: int) -> Filing:

@@ -143,7 +143,9 @@ class OfficeScreen(Screen):
             tile(
                 tr("The board"),
                 tr("{level} of 100", level=board.confidence),
-                tr("wants the top {place}", place=board.objective),
+                tr("has set no target yet")
+                if board.provisional
+                else tr("wants the top {place}", place=board.objective),
                 tr("Its confidence in you. The Career page gives its reasons."),
             ),
         )

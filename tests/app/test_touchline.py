@@ -174,7 +174,7 @@ def test_saving_legs_changes_only_the_effort_and_says_when_it_costs_nothing():
         live = friendly(found_world(Options(seed // 3, clubs=4), list(SHIPPED.values())), seed)
         live.reach(35)
         choices = half_time.talk(live.match, live.timeline, 0)[1]
-        *_, base = (one for one in choices if "boost" not in one.order)
+        *_, base = (one for one in choices if not {"boost", "coming"} & one.order.keys())
         for rest in (one for one in choices if one.order.get("boost") is Boost.ANTI):
             assert rest.order == {"style": live.match.sides[0].tactics.style, **base.order, "boost": Boost.ANTI}
             seen.add((rest.worth >= base.worth, "costs nothing" in rest.detail))

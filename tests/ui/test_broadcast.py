@@ -160,6 +160,27 @@ def test_half_time_waits_for_a_decision_whose_odds_are_true(owner):
     assert (page.playback.playing, page.sideline.half_time.isVisible()) == (True, False)
 
 
+def test_half_time_offers_a_match_to_the_reserve_who_has_waited_longest(user, career):
+    career.advance(to_week=4)
+    with career.change() as world:
+        for player in world.squads[world.manager.club]:
+            player.benched = 3
+    user.window.begin(career)
+    user.window.settings.pause_on_injury = False
+    page = user.go_to_match()
+    user.click("Watch and coach")
+    while page.playback.tick < 35:
+        play_until(page, lambda: False)
+    swap = next(one for one in page.sideline.half_time.choices if "coming" in one.order)
+    touchline = page.sideline.touchline
+    ours = touchline.match.sides[touchline.side]
+    going, coming = (ours.roster[swap.order[name]] for name in ("going", "coming"))
+    assert (coming in ours.reserves, going in ours.field + ours.bench) == (True, True)
+    user.click(swap.title)
+    assert (coming in ours.field + ours.bench, going in ours.field + ours.bench) == (True, False)
+    assert touchline.view().chances == pytest.approx(swap.chances, abs=0.002)
+
+
 def test_a_final_ends_in_a_ceremony_and_then_the_report(user, veteran):
     user.window.begin(veteran)
     final = next(one for one in veteran.archive.fixtures(1) if one.is_final)

@@ -3,8 +3,9 @@
 import pytest
 
 from shockball_desktop.domain.links import MessageLink
+from shockball_desktop.text.formats import short_credits
 from shockball_desktop.ui.widgets.table import DataTable
-from tests.builders import tell
+from tests.builders import fund, tell
 
 
 @pytest.fixture
@@ -65,3 +66,38 @@ def test_the_letter_about_a_season_tells_its_story(user, veteran):
     letter = next(one for one in veteran.queries.news.letters() if one.kind == "season_summed")
     user.window.shell.go(MessageLink(letter.id))
     assert veteran.queries.news.review(letter.season).story in user.reads()
+
+
+def test_an_outbid_letter_shows_the_bidding_as_it_stands_and_can_raise_or_withdraw(user, career):
+    with career.change() as world:
+        fund(world, *world.clubs)
+    star = career.queries.market.free_agents()[0]
+    career.commands.offer(star.id, career.queries.market.terms(star.id).market_value)
+    career.advance(days=1, assistants=False)
+    user.window.begin(career)
+    letter = next(one for one in career.queries.news.letters() if one.kind == "outbid")
+    user.window.shell.go(MessageLink(letter.id))
+    leader, needed = career.queries.market.bidding(star.id).offers[0], career.queries.market.terms(star.id).suggested
+    assert f"lead the bidding for {star.name}, at {short_credits(leader.price)} a season." in user.reads()
+    user.find("Withdraw")
+    user.click(f"Raise it to {short_credits(needed)}")
+    ours = next(one for one in career.queries.market.bidding(star.id).offers if one.club == career.own_club().id)
+    assert (ours.price, "You now lead the bidding" in user.reads()) == (needed, True)
+
+
+def test_a_beaten_offer_is_withdrawn_from_its_letter(user, career):
+    star, available = career.queries.market.free_agents()[0], career.queries.office.budget().available
+    career.commands.offer(star.id, career.queries.market.terms(star.id).market_value)
+    career.advance(days=1, assistants=False)
+    user.window.begin(career)
+    user.window.shell.go(MessageLink(next(one.id for one in career.queries.news.letters() if one.kind == "outbid")))
+    user.click("Withdraw")
+    assert (career.queries.office.budget().available, "You have no offer open." in user.reads()) == (available, True)
+
+
+def test_a_letter_with_an_open_offer_is_marked_until_it_is_answered(user, rookie):
+    user.window.begin(rookie)
+    user.click("Inbox")
+    assert user.shown("Messages", "").count("Answer") == 3
+    user.click("Reject")
+    assert user.shown("Messages", "").count("Answer") == 2

@@ -6,14 +6,15 @@ from typing import Any, NamedTuple
 from shockball_desktop.domain.arithmetic import add_up
 from shockball_desktop.domain.instructions import INSTRUCTIONS, Post, order_words
 from shockball_desktop.domain.names import surnames
-from shockball_desktop.domain.tactics import STACKED, Boost, Formation, Style, posts_of
+from shockball_desktop.domain.tactics import STACKED, Boost, Formation, Role, Style, posts_of
 from shockball_desktop.match.analysis.half_time import case_for
+from shockball_desktop.match.engine.athlete import Athlete
 from shockball_desktop.match.engine.orders import Order
 from shockball_desktop.match.engine.side import Side
 from shockball_desktop.match.forecast.outlook import ForecastMatch
 from shockball_desktop.match.replay.timeline import Timeline
 from shockball_desktop.text.formats import listed, sentences
-from shockball_desktop.text.translate import tr
+from shockball_desktop.text.translate import plural, tr
 
 _WORTH_SAYING = 0.01
 _BOLD = (Style.BALANCED, Style.ATTACK, Style.ALL_OUT_ATTACK)
@@ -35,7 +36,7 @@ class HalfTimeChoice(NamedTuple):
 def talk(match: ForecastMatch, timeline: Timeline, side: int) -> tuple[str, list[HalfTimeChoice]]:
     """The case for the one change that helps most, if any does; and the choices.
 
-    Those are to carry on, to make that change, and to make it with more effort or with less.
+    Those are to carry on, to make that change, and to make it with a reserve, with more effort or with less.
     """
     ours, theirs = match.sides[side], match.sides[1 - side]
 
@@ -63,10 +64,48 @@ def talk(match: ForecastMatch, timeline: Timeline, side: int) -> tuple[str, list
                 is_free = boost is Boost.ANTI and best.worth >= base.worth
                 free = tr("Today it costs nothing, because they are tiring.") if is_free else ""
                 efforts.append(best._replace(detail=sentences(detail, changed, free)))
+    fresh_legs = [
+        weighed(title, sentences(*also, detail), base.order | {"going": going.number, "coming": coming.number})
+        for going, coming, title, detail in _substitution(ours, match.minute)
+    ]
     if base is stay:
-        return "", [stay, *efforts]
+        return "", [stay, *fresh_legs, *efforts]
     ((name, choice),) = fix.order.items()
-    return case_for(timeline, side, name, choice), [stay, fix, *efforts[:1]]
+    return case_for(timeline, side, name, choice), [stay, fix, *fresh_legs, *efforts[:1]]
+
+
+def _substitution(ours: Side, minute: int) -> Iterator[tuple[Athlete, Athlete, str, str]]:
+    """One at most: who goes, who comes, and the title and the reason.
+
+    It brings on a reserve who would do better than a player of his role, or else the one who most needs a match.
+    """
+
+    def form(athlete: Athlete, role: Role) -> float:
+        return athlete.player.rating(role) * (1 - athlete.frailty * (100 - athlete.energy(minute)))
+
+    def gain(pair: tuple[Athlete, Athlete]) -> float:
+        going, coming = pair
+        return form(coming, coming.role) - form(going, coming.role)
+
+    eight = list(zip(ours.field + ours.bench, ours.roles * 2, strict=True))
+    pairs = [(going, coming) for coming in ours.reserves for going, role in eight if role is coming.role]
+    if not (pairs and ours.subs_left):
+        return
+    best = max(pairs, key=gain)
+    going, coming = best if gain(best) > 0 else max(pairs, key=lambda pair: (pair[1].player.benched, gain(pair)))
+    off, on = surnames([going.player.name, coming.player.name])
+    if gain(best) > 0:
+        reason = tr("He replaces {name}, who has less to give.", name=off)
+    elif coming.player.benched:
+        reason = plural(
+            "He replaces {name}. He has sat out {n} match, and playing will cheer him and help him to grow.",
+            "He replaces {name}. He has sat out {n} matches, and playing will cheer him and help him to grow.",
+            coming.player.benched,
+            name=off,
+        )
+    else:
+        reason = tr("He replaces {name}, who can then rest.", name=off)
+    yield going, coming, tr("Bring on {name}", name=on), reason
 
 
 def _sentence(words: str) -> str:

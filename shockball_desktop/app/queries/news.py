@@ -20,7 +20,7 @@ from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import ClubLink, Link, Page, PlanetLink, PlayerLink
 from shockball_desktop.text import translate
 
-PAGE = 300
+PAGE, _RECENT = 300, 60
 _DECISIONS = (
     DilemmaPut,
     DealOffered,
@@ -117,6 +117,11 @@ class NewsQueries(Subject):
         """Whether it makes an offer, of a deal, a contract or a job, that can no longer be taken."""
         found = worded(self._session, self._archive.messages(inbox=True, after=letter - 1, before=letter + 1))
         return any(has_closed(self._world, one) for one in found)
+
+    def open_offers(self) -> set[int]:
+        """The ids of the recent letters whose offers can still be taken."""
+        recent = (one for one in self.letters(count=_RECENT) if one.kind in _OFFERS and one.kind != "old_letter")
+        return {one.id for one in recent if not has_closed(self._world, one)}
 
     def _brought_up_to_date(self, known: list[Letter], inbox: bool, count: int) -> list[Letter]:
         session, archive, limit = self._session, self._archive, max(count, PAGE) if known else count

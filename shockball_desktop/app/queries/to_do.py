@@ -274,12 +274,12 @@ def _next_lesson(world: World, club: Club) -> ToDo | None:
     for skill, points in zip(SKILL_PERKS, perks.taught(world, club.id), strict=True):
         for planet in openings.teachers(world, club, skill) if points < world.rules.realms.most[skill] else ():
             if not refusal_of(partial(developing.check, world, club, planet, Development.ACADEMY)):
-                text = tr(
-                    "Building the academy on {name} would raise your players' {skill}.",
-                    name=planet.name,
-                    skill=skill_word(skill),
+                wording = (
+                    Phrase("Enlarging the academy on {name} would raise your players' {skill} further.")
+                    if Development.ACADEMY in planet.built
+                    else Phrase("Building the academy on {name} would raise your players' {skill}.")
                 )
-                return ToDo(text, PlanetLink(planet.id))
+                return ToDo(wording(name=planet.name, skill=skill_word(skill)), PlanetLink(planet.id))
     return None
 
 

@@ -104,6 +104,8 @@ def _defence(choice: str, plays: list[Tried]) -> Evidence:
     if not met:
         return Evidence(tr("The side never showed it."))
     won, tried = _came_off(met)
+    if tried < _LEAST_PLAYS:
+        return Evidence(tr("The side has shown it too seldom to judge."))
     facts = plural(
         "It stopped {stops} of {n} play. An ordinary defence would have stopped about {usual}.",
         "It stopped {stops} of {n} plays. An ordinary defence would have stopped about {usual}.",

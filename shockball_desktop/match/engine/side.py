@@ -310,6 +310,14 @@ class Side(Stacks[Athlete]):
         other.field, other.bench = list(map(copy, self.field)), list(map(copy, self.bench))
         return other
 
+    def copy_with_reserves(self) -> "Side":
+        """As `copy`, but a substitution can be tried in it too."""
+        other = self.copy()
+        other.reserves = list(map(copy, self.reserves))
+        copies = {one.number: one for one in other.field + other.bench + other.reserves}
+        other.roster = [copies.get(one.number, one) for one in self.roster]
+        return other
+
     def schedule_changes(self) -> None:
         self.due = [self._tires(athlete) for athlete in self.field]
         self.next_change = min(self.due)

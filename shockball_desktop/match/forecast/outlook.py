@@ -92,9 +92,9 @@ class ForecastMatch(Match):
         return self._forecast[1].at(*self.standing())
 
     def chances_after(self, order: Order) -> Chances:
-        """What they would be after an order about tactics, which is not given."""
+        """What they would be after a substitution or an order about tactics, which is not given."""
         trial = copy(self)
-        trial.sides = self.sides[HOME].copy(), self.sides[AWAY].copy()
+        trial.sides = self.sides[HOME].copy_with_reserves(), self.sides[AWAY].copy_with_reserves()
         obey(order, trial.sides[order.side], self.minute)
         return odds_of(trial).at(*self.standing())
 

@@ -45,11 +45,7 @@ class FirstSquadCard(Card):
             sum=short_credits(held),
         )
         budget = sentences(budget, freed if held > 0 else "")
-        how = (
-            tr("If another club bids, yours is raised for you, up to the sum shown.")
-            if advised
-            else tr("Advance the days. Players answer in two or three.")
-        )
+        how = "" if advised else tr("Advance the days. Players answer in two or three.")
         follow = button(
             plural("Make the offer", "Make these {n} offers", len(advised)),
             partial(self._follow, None),

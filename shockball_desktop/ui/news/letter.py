@@ -28,6 +28,7 @@ from shockball_desktop.ui import words
 from shockball_desktop.ui.galaxy.globes import globe
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.life.suitors import suitor_line
+from shockball_desktop.ui.news.auction import auction_parts
 from shockball_desktop.ui.people.actions import action_buttons, rush_action
 from shockball_desktop.ui.people.dilemma import dilemma_parts
 from shockball_desktop.ui.people.jobs import offer_line
@@ -84,8 +85,8 @@ def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
     if game.queries.news.offer_has_closed(message.id):
         parts.append(note(tr("This offer is no longer open."), "strong"))
     answers = _answers(game, parent, message)
-    if answers and message.kind == "offered_to_you":
-        # The offer's own card gives all that the letter does.
+    if answers and message.kind in ("offered_to_you", "outbid"):
+        # These give all that the letter does, as it stands today.
         parts.pop()
     return [*parts, *answers, row(*_ways_on(game, message, names), None)]
 
@@ -186,8 +187,8 @@ def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
                     (note(action.refusal), 1),
                 )
             ]
-        case "outbid" if player and player.club is None and not queries.market.bidding(player.id).signed:
-            return [row(button(tr("Bid again"), partial(game.go, PlayerLink(player.id)), "primary"), None)]
+        case "outbid" if player and game.today.club:
+            return auction_parts(game, player)
         case "complained" if player and player.club == game.today.club:
             return [row(*action_buttons(game, parent, player)[:2], None)]
     return []

@@ -22,6 +22,8 @@ class Mailbox(QWidget):
         """How many are listed. A filter or an order takes in all of them."""
         self._wanted = 0
         self._waiting: set[int] = set()
+        self._offers: set[int] = set()
+        """The dilemmas, and the letters with offers, that are yet to be answered."""
         self._in_list: object = None
         self._in_pane: object = None
         """What each was last made from. Most days change neither."""
@@ -50,6 +52,7 @@ class Mailbox(QWidget):
 
     def refresh(self) -> None:
         self._waiting = {one.id for one in self._game.queries.dilemmas.waiting()} if self._inbox else set()
+        self._offers = self._game.queries.news.open_offers() if self._inbox else set()
         self._list()
         if self.table.current is None and (rows := self.table.rows):
             first = [*(one for one in rows if one.id == self._wanted), *filter(self._is_waiting, rows), rows[0]][0]
@@ -57,7 +60,7 @@ class Mailbox(QWidget):
         self._read()
 
     def _is_waiting(self, message: Letter) -> bool:
-        return message.dilemma in self._waiting
+        return message.dilemma in self._waiting or message.id in self._offers
 
     def _columns(self) -> list[Column[Letter]]:
         state: Column[Letter] = Column(
@@ -82,8 +85,8 @@ class Mailbox(QWidget):
         news, model = self._game.queries.news, self.table.source
         total = news.total(inbox=self._inbox)
         messages = news.letters(inbox=self._inbox, count=total if model.sought or model.order else self._count)
-        if (messages, self._waiting) != self._in_list:
-            self._in_list = messages, self._waiting
+        if (messages, self._waiting, self._offers) != self._in_list:
+            self._in_list = messages, self._waiting, self._offers
             self.table.load(messages)
         self.listed.setText(
             plural(

@@ -10,7 +10,7 @@ from shockball_desktop.app.holiday import Holiday, HolidaySummary, Until
 from shockball_desktop.app.queries.people.dilemmas import DilemmaView
 from shockball_desktop.app.queries.views import FixtureView
 from shockball_desktop.app.vocabulary import Area, Concern
-from shockball_desktop.domain.links import Link, MessageLink, StoryLink
+from shockball_desktop.domain.links import Link, MessageLink, Page, StoryLink
 from shockball_desktop.text.formats import ordinal, sentences, short_credits
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui import words
@@ -109,7 +109,8 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
         (tr("Decided for you"), [_decided(one) for one in summary.decisions if one.chosen is not None]),
     ]
     if summary.results and game.today.close_season and (review := game.queries.home.season_review()):
-        parts = [*verdict(review, managing=not game.today.as_player), *parts]
+        story = linked(anchor(tr("Read the story of your season"), Page.REVIEW), go)
+        parts = [*verdict(review, managing=not game.today.as_player), story, *parts]
     details = column(*(titled(title, linked("<br>".join(lines), go)) for title, lines in lists if lines), None, gap=12)
     area = scrolling(panel(details))
     area.setMinimumSize(600, 300 if summary.results else 120)

@@ -42,6 +42,15 @@ def win_chance_words(chance: float) -> str:
     return tr("Your chance of winning a match: {change:+.1%}.", change=chance) if abs(chance) >= 0.0005 else ""
 
 
+def too_dear_words(short_by: int) -> str:
+    if not short_by:
+        return ""
+    return tr(
+        "You are {sum} short of a price that would win him. Sell a player first, or look for someone cheaper.",
+        sum=short_credits(short_by),
+    )
+
+
 class CashNote(QLabel):
     """It turns into a warning if the cash would go below zero."""
 

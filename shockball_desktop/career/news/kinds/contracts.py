@@ -10,6 +10,7 @@ from shockball_desktop.career.news.fields import (
     PlayerId,
 )
 from shockball_desktop.career.news.happening import (
+    ALREADY_READ,
     LETTER,
     NEWS,
     NOTE,
@@ -130,7 +131,7 @@ class OfferRejected(Happening):
 
     def filings(self, world: World) -> Iterable[Filing]:
         in_passing = world.delegated(world.clubs[self.club], Area.CONTRACTS) or _is_founding(world, self.club)
-        return when(world.is_ours(self.club), NOTE if in_passing else LETTER)
+        return when(world.is_ours(self.club), NOTE if in_passing else ALREADY_READ)
 
     def words(self, view: Viewpoint) -> Words:
         values = view.values

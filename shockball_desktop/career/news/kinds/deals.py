@@ -71,9 +71,8 @@ class DealOffered(Happening):
                 terms = tr("They would pay {credits:,}.", **values) if self.credits else tr("They would pay his wages.")
             else:
                 offer = tr("{buyer} offer {credits:,} for {player}, and would take over his contract.", **values)
-                terms = (
-                    tr("A club that needed him would ask about {worth_short} for him.", **values) if self.worth else ""
-                )
+                worth = tr("A club that relied on him would not sell for less than about {worth_short}.", **values)
+                terms = worth if self.worth else ""
             body = sentences(
                 offer,
                 self.why.about(values["buyer"], values["player"]) if self.why else "",

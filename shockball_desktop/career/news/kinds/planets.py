@@ -19,10 +19,10 @@ from shockball_desktop.career.news.happening import (
     when,
 )
 from shockball_desktop.career.news.senders import (
+    COLONIES_OFFICE,
     LEAGUE_NEWS,
     THE_ACADEMY,
     YOUR_AGENT,
-    YOUR_STEWARD,
 )
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
@@ -69,7 +69,7 @@ class GrewRestless(Happening):
             "Discord on {planet} has reached {discord}, and is rising. Its page shows why, and what would help.",
             **values,
         )
-        return Words(YOUR_STEWARD(), tr("{planet} is heading for revolt", **values), body)
+        return Words(COLONIES_OFFICE(), tr("{planet} is heading for revolt", **values), body)
 
 
 class Revolted(Happening):
@@ -92,7 +92,7 @@ class Revolted(Happening):
             tr("Discord on {planet} has reached {discord}, and it pays nothing.", **values),
             tr("At {defection} it will change club.", **values) if self.defection else "",
         )
-        return Words(YOUR_STEWARD(), tr("{planet} is in revolt", **values), body)
+        return Words(COLONIES_OFFICE(), tr("{planet} is in revolt", **values), body)
 
 
 class Defected(Happening):

@@ -16,7 +16,7 @@ from shockball_desktop.career.news.happening import (
     to_manager,
     when,
 )
-from shockball_desktop.career.news.senders import LEAGUE_NEWS, THE_ACADEMY, YOUR_AGENT, YOUR_STEWARD
+from shockball_desktop.career.news.senders import COLONIES_OFFICE, LEAGUE_NEWS, THE_ACADEMY, YOUR_AGENT
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
 from shockball_desktop.domain.links import Page
@@ -63,7 +63,7 @@ class RegionChangedHands(Happening):
                 else tr("They have the most colonies there.")
             )
         return Words(
-            YOUR_STEWARD() if view.inbox else LEAGUE_NEWS(),
+            COLONIES_OFFICE() if view.inbox else LEAGUE_NEWS(),
             title,
             sentences(body, tr("Its leader gains this: {benefits}.", **values)),
         )
@@ -87,7 +87,7 @@ class BuildingOpened(Happening):
         body = sentences(
             tr("It brings: {effects}.", **values) if self.perks else "", tr("The builders are free again.")
         )
-        return Words(YOUR_STEWARD(), tr("Opened on {planet}: {building}, level {level}", **values), body)
+        return Words(COLONIES_OFFICE(), tr("Opened on {planet}: {building}, level {level}", **values), body)
 
 
 class WonderRumoured(Happening):

@@ -21,9 +21,9 @@ from shockball_desktop.career.news.happening import (
     when,
 )
 from shockball_desktop.career.news.senders import (
+    COLONIES_OFFICE,
     LEAGUE_NEWS,
     THE_TOUR,
-    YOUR_STEWARD,
 )
 from shockball_desktop.career.people.state import Area
 from shockball_desktop.career.world import World
@@ -62,7 +62,7 @@ class TourBegan(Happening):
             tr("They make no secret of wanting to hurt you.") if self.hostile else "",
             tr("On the world's page you can follow the tour, and choose to coach the defenders yourself."),
         )
-        return Words(YOUR_STEWARD(), tr("{club} tour {planet}", **values), body)
+        return Words(COLONIES_OFFICE(), tr("{club} tour {planet}", **values), body)
 
 
 class TourStep(Happening):
@@ -89,7 +89,7 @@ class TourStep(Happening):
         hint = (
             tr("You can challenge for an arena before the next wave.") if view.urgent and self.open_to_challenge else ""
         )
-        sender, title = (THE_TOUR(), ours) if view.club == self.club else (YOUR_STEWARD(), theirs)
+        sender, title = (THE_TOUR(), ours) if view.club == self.club else (COLONIES_OFFICE(), theirs)
         return Words(sender, title, sentences(*body, hint))
 
     def _failure(self, view: Viewpoint, *body: str) -> Words:
@@ -191,6 +191,6 @@ class WaveLanded(TourStep):
         if not view.inbox:
             return Words(LEAGUE_NEWS(), tr("{club} win {planet}", **values), news)
         if view.club == self.holder:
-            return Words(YOUR_STEWARD(), tr("You have lost {planet} to {club}", **values), sentences(body, news))
+            return Words(COLONIES_OFFICE(), tr("You have lost {planet} to {club}", **values), sentences(body, news))
         cheers = tr("The last of the ultras have put on your colours, and your songs are being sung in their arenas.")
         return Words(THE_TOUR(), tr("Your tour of {planet} has won it", **values), sentences(cheers, news))

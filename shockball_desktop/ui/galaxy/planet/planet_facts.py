@@ -1,6 +1,7 @@
 """What a planet is like, who holds it, and how content it is."""
 
 from functools import partial
+from html import escape
 
 from PySide6.QtWidgets import QLabel
 
@@ -8,7 +9,7 @@ from shockball_desktop.app.queries.galaxy.planets import DiscordOutlook, OwnPlan
 from shockball_desktop.app.queries.galaxy.views import PlanetView
 from shockball_desktop.app.vocabulary import Assignment
 from shockball_desktop.domain.arithmetic import add_up
-from shockball_desktop.domain.links import ClubLink, PlayerLink
+from shockball_desktop.domain.links import ClubLink, Page, PlayerLink
 from shockball_desktop.domain.player import skill_word
 from shockball_desktop.domain.realms import Development
 from shockball_desktop.domain.tactics import Role
@@ -158,8 +159,9 @@ def threat(game: Game, report: PlanetReport) -> list[Part]:
         note(sentences(now, _heading_for(outlook)), "error" if outlook.level >= rules.discord.revolt else "warn")
     ]
     if outlook.stirrers:
-        clubs = listed(map(game.club_name, outlook.stirrers))
-        parts.append(note(tr("It is being stirred up by {clubs}. A truce would stop that.", clubs=clubs), ""))
+        clubs = escape(listed(map(game.club_name, outlook.stirrers)))
+        stirred = tr("It is being stirred up by {clubs}. A truce would stop that.", clubs=clubs)
+        parts.append(linked(sentences(stirred, anchor(tr("See your rivals"), Page.RIVALS)), game.go))
         parts.append(_guard(game))
     return [*parts, note(tr("Each steward takes off {points:g}.", points=-rules.discord.per_steward))]
 

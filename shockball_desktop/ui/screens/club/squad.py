@@ -8,6 +8,7 @@ from shockball_desktop.app.queries.competitions.views import TallyView
 from shockball_desktop.app.vocabulary import Advice
 from shockball_desktop.domain.contract import Status
 from shockball_desktop.domain.links import Link, PlayerLink, tab_of
+from shockball_desktop.domain.names import surnames
 from shockball_desktop.domain.tactics import Role
 from shockball_desktop.text.formats import listed, ordinal, short_credits
 from shockball_desktop.text.translate import plural, tr
@@ -156,7 +157,8 @@ class SquadScreen(Screen):
             price=price,
         )
         done = partial(self.game.attempt, renew, tr("Offered. The money is held back from now."))
-        ask_to_spend(self, tr("Renew?"), terms, CashNote(self.game).count(next_season=price), tr("Offer"), done)
+        title = tr("Renew {names}?", names=listed(surnames([one.name for one in self._renewable()])))
+        ask_to_spend(self, title, terms, CashNote(self.game).count(next_season=price), tr("Offer"), done)
 
     def _skills(self) -> list[Column[SquadPlayer]]:
         return [

@@ -103,7 +103,7 @@ def proposal_line(game: Game, proposal: Proposal) -> Part:
     else:
         wording = Phrase("With {club}, for {things}: they would pay {amount:,}.")
     remarks = sentences(
-        tr("A club that needed him would ask about {sum}.", sum=short_credits(proposal.worth))
+        tr("A club that relied on him would not sell for less than about {sum}.", sum=short_credits(proposal.worth))
         if proposal.worth
         else "",
         win_chance_words(proposal.win_chance),

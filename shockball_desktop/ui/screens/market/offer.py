@@ -28,7 +28,7 @@ from shockball_desktop.ui.widgets.kit import (
     set_kind,
     titled,
 )
-from shockball_desktop.ui.widgets.spending import CashNote
+from shockball_desktop.ui.widgets.spending import CashNote, too_dear_words
 from shockball_desktop.ui.words import as_tip
 
 _OFFERS_SHOWN = 3
@@ -167,12 +167,8 @@ class OfferForm(QWidget):
         cost = sentences(cost, rises if cost and ceiling > price else "")
         self.cost.setText(sentences(cost, words.board_cost(preview.confidence_cost)))
         set_kind(self.cost, "warn" if takes_all else "muted")
-        beyond = tr(
-            "You are {sum} short of a price that would win him. Sell a player first, or look for someone cheaper.",
-            sum=short_credits(self._terms.short_by),
-        )
-        is_beyond = self._terms.short_by and price == self._terms.suggested
-        self.refusal.setText(beyond if is_beyond else preview.refusal)
+        too_dear = too_dear_words(self._terms.short_by) if price == self._terms.suggested else ""
+        self.refusal.setText(too_dear or preview.refusal)
         refill(self._standing, *self._how_it_stands(preview))
         self.cash.setVisible(not preview.refusal)
         if not preview.refusal:

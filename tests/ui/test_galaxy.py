@@ -161,7 +161,7 @@ def test_a_world_is_found_for_a_skill_and_its_academy_is_raised(owner):
         world.planets[site.id].rising_weeks = 1
         developing.run_builders(world)
     owner.click("Home")
-    assert f"Building the academy on {site.name} would raise your players' passing." in owner.reads()
+    assert f"Enlarging the academy on {site.name} would raise your players' passing further." in owner.reads()
     owner.click("Galaxy")
     owner.tab("Your worlds")
     assert any(one.accessibleName() == "Passing: +2, of at most +9." for one in owner.visible())

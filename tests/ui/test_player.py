@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSpinBox
 
 from shockball_desktop.domain.links import MessageLink
-from shockball_desktop.domain.player import VISION
+from shockball_desktop.domain.player import SKILLS, VISION
 from shockball_desktop.match.analysis.own_match import own_match
 from shockball_desktop.ui.founding.home_map import HomeMap
 from shockball_desktop.ui.match.page import MatchPage
@@ -180,3 +180,22 @@ def test_an_open_offer_gives_its_terms_once(user, rookie):
     assert ("of which you keep" in user.reads(), "offer you" in user.reads()) == (True, False)
     user.click("Reject")
     assert ("of which you keep" in user.reads(), "offer you" in user.reads()) == (False, True)
+
+
+def test_the_weeks_card_follows_a_routine_that_has_moved_on_to_another_skill(user, signed):
+    user.window.begin(signed)
+    user.click("Extra work", "Repeat every week")
+    first = user.screen.week.skill.chosen
+    with signed.change() as world:
+        world.me.caps[SKILLS.index(first)] = 95.0
+    signed.advance(weeks=2, assistants=False)
+    user.window.shell.refresh()
+    assert first != user.screen.week.skill.chosen == signed.world.life.skill
+
+
+def test_he_can_run_on_toward_his_first_match_as_soon_as_he_has_agreed_terms(user, rookie):
+    user.window.begin(rookie)
+    assert not user.window.shell.top.to_match.isEnabled()
+    user.click("Accept")
+    user.run_on()
+    assert (rookie.world.me.club is not None, rookie.queries.life.week_is_ending()) == (True, True)

@@ -118,10 +118,10 @@ class NewsQueries(Subject):
         found = worded(self._session, self._archive.messages(inbox=True, after=letter - 1, before=letter + 1))
         return any(has_closed(self._world, one) for one in found)
 
-    def open_offers(self) -> set[int]:
+    def open_offers(self) -> frozenset[int]:
         """The ids of the recent letters whose offers can still be taken."""
         recent = (one for one in self.letters(count=_RECENT) if one.kind in _OFFERS and one.kind != "old_letter")
-        return {one.id for one in recent if not has_closed(self._world, one)}
+        return frozenset(one.id for one in recent if not has_closed(self._world, one))
 
     def _brought_up_to_date(self, known: list[Letter], inbox: bool, count: int) -> list[Letter]:
         session, archive, limit = self._session, self._archive, max(count, PAGE) if known else count

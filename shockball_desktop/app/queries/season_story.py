@@ -236,16 +236,17 @@ def _players(session: Session, season: int, club: int) -> Iterator[Chapter]:
     yield Chapter(tr("Top scorer"), text, (PlayerLink(scorer.player),))
     rises = []
     for tally in tallies:
-        points = [one.overall for one in session.archive.progress(tally.player) if one.season == season]
-        if points and int(points[-1]) > int(points[0]):
-            rises.append((points[-1] - points[0], int(points[0]), int(points[-1]), tally.player))
+        points = [one for one in session.archive.progress(tally.player) if one.season == season]
+        if points and int(points[-1].overall) > int(points[0].overall):
+            rises.append((points[-1].overall - points[0].overall, tally.player, points[0], points[-1]))
     if rises:
-        _, first, last, player = max(rises)
+        _, player, first, last = max(rises)
         text = tr(
-            "{player} began with an overall of {first}, and reached {last}.",
+            "{player} had an overall of {first} after week {week}, and reached {last}.",
             player=session.player(player).name,
-            first=first,
-            last=last,
+            first=int(first.overall),
+            week=first.week,
+            last=int(last.overall),
         )
         yield Chapter(tr("Who rose"), text, (PlayerLink(player),))
 

@@ -82,7 +82,7 @@ class ContractScreen(Screen):
         figure = (
             tr("{clubs} of {all} clubs", clubs=level.clubs, all=size)
             if level.clubs or not level.gap
-            else tr("You need {gap:.1f} more rating", gap=max(0.1, level.gap))
+            else tr("For a new club, you need {gap:.1f} more rating", gap=max(0.1, level.gap))
         )
         me = self.game.player(self.game.today.player)
         rating = max(me.ratings)

@@ -29,7 +29,7 @@ from shockball_desktop.ui.widgets import marks
 from shockball_desktop.ui.widgets.kit import Card, Part, column, label, linked, note, panel, picture, refill, row
 from shockball_desktop.ui.widgets.marks import progress_line
 from shockball_desktop.ui.widgets.showcase import Showcase, symbol
-from shockball_desktop.ui.words import anchor, as_tip
+from shockball_desktop.ui.words import anchor
 
 
 class PlayerHome(Screen):
@@ -129,11 +129,11 @@ class PlayerHome(Screen):
             part = queries.me.appearance(last.id)
             result = game.result_link(last)
             played = Phrase("Last match: {result}. Your mark was {mark:.1f}.")
-            said.append(
-                played(result=result, mark=part.mark)
-                if part and part.minutes
-                else tr("Last match: {result}. You did not play.", result=result)
+            is_new_here = not game.player(game.today.player).club_games
+            missed = (
+                Phrase("Last match: {result}.") if is_new_here else Phrase("Last match: {result}. You did not play.")
             )
+            said.append(played(result=result, mark=part.mark) if part and part.minutes else missed(result=result))
             line = next(one for one in queries.league.table(game.club(club).division) if one.club == club)
             said.append(tr("Your club is {place}.", place=anchor(ordinal(line.position), Page.LEAGUE)))
         return linked(sentences(*said), game.go, "muted") if said else column()
@@ -165,9 +165,5 @@ class PlayerHome(Screen):
             for side, text in enumerate((yours, his), 1):
                 grid.addWidget(label(text, "strong" if place else "heading", centred=True), place, side)
         grid.setVerticalSpacing(2)
-        self.rival.setToolTip(
-            as_tip(
-                tr("The better season goes to whoever plays in the higher division, or else has the higher mean mark.")
-            )
-        )
-        self.rival.show_only(profile.header(game, him, large=False), grid, None)
+        rule = note(tr("A season goes to the higher division, or else to the higher mark."))
+        self.rival.show_only(profile.header(game, him, large=False), grid, rule, None)

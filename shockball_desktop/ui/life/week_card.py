@@ -52,10 +52,10 @@ class WeekCard(Card):
 
     def refresh(self) -> None:
         game = self._game
-        me, week = (
-            game.player(game.today.player),
-            game.queries.life.week(self.skill.chosen),
-        )
+        me, week = game.player(game.today.player), game.queries.life.week()
+        if week.routine is None:
+            # A routine moves from skill to skill by itself, and the card must follow it.
+            week = game.queries.life.week(self.skill.chosen)
         self.retitle(tr("This week's free time is used") if week.spent_on else tr("This week: choose one"))
         self.routine.setChecked(week.routine is not None)
         disable_for(self.routine, "" if week.spent_on or week.routine else tr("Choose something first."))

@@ -22,7 +22,7 @@ class Mailbox(QWidget):
         """How many are listed. A filter or an order takes in all of them."""
         self._wanted = 0
         self._waiting: set[int] = set()
-        self._offers: set[int] = set()
+        self._offers = frozenset[int]()
         """The dilemmas, and the letters with offers, that are yet to be answered."""
         self._in_list: object = None
         self._in_pane: object = None
@@ -52,7 +52,7 @@ class Mailbox(QWidget):
 
     def refresh(self) -> None:
         self._waiting = {one.id for one in self._game.queries.dilemmas.waiting()} if self._inbox else set()
-        self._offers = self._game.queries.news.open_offers() if self._inbox else set()
+        self._offers = self._game.queries.news.open_offers() if self._inbox else frozenset()
         self._list()
         if self.table.current is None and (rows := self.table.rows):
             first = [*(one for one in rows if one.id == self._wanted), *filter(self._is_waiting, rows), rows[0]][0]

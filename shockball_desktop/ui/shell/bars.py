@@ -163,11 +163,12 @@ class TopBar(QFrame):
         self.day.setText(
             tr("Resume match") if today.match_tick else tr("Go to match") if waiting else tr("Advance Day")
         )
-        unsigned = today.as_player and not (today.retired or today.followed or today.close_season)
-        self.to_match.setText(tr("To next match") if unsigned or queries.home.next_fixture() else tr("To next season"))
+        clubless = today.as_player and not (today.retired or today.followed or today.close_season)
+        unsigned = clubless and not queries.me.contract()
+        self.to_match.setText(tr("To next match") if clubless or queries.home.next_fixture() else tr("To next season"))
         disable_for(self.week, waiting)
         disable_for(self.holiday, waiting)
-        disable_for(self.to_match, tr("Sign for a club, and then advance a day.") if unsigned else waiting)
+        disable_for(self.to_match, tr("Sign for a club first.") if unsigned else waiting)
 
     def _show_date(self) -> None:
         today = self._game.today

@@ -102,9 +102,10 @@ def show_summary(game: Game, parent: QWidget, summary: HolidaySummary) -> QDialo
     tasks = [
         anchor(one.text, one.link) for one in game.queries.home.to_do() if one.pressing and one.link not in told_of
     ]
+    stories = {one.title: StoryLink(one.id) for one in summary.stories}
     lists = [
         (tr("Waiting for you"), [*(anchor(text, link) for link, text in waiting.items()), *tasks]),
-        (tr("In the news"), [anchor(one.title, StoryLink(one.id), "text") for one in summary.stories]),
+        (tr("In the news"), [anchor(title, link, "text") for title, link in stories.items()]),
         (tr("Results"), [_result(game, one, summary.club) for one in summary.results]),
         (tr("Decided for you"), [_decided(one) for one in summary.decisions if one.chosen is not None]),
     ]

@@ -77,7 +77,7 @@ def test_a_ceiling_raises_an_offer_just_enough_and_no_further_than_itself(quiet)
     assert 0 < raised.value - theirs.value < 30_000
     rival_offer(quiet, player, 40_000_000, 2)
     assert (raised.status, [one.happening.kind for one in quiet.alerts]) == (Status.PENDING, ["outbid"])
-    assert "That is above your ceiling of 25.0M." in quiet.alerts[0].words(str).body
+    assert "That is above your ceiling of 25,000,000." in quiet.alerts[0].words(str).body
     with pytest.raises(Refusal, match="ceiling of 1 is under the price"):
         offers.make_offer(quiet, club, player, 30_000_000, ceiling=1)
 

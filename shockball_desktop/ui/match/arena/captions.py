@@ -61,14 +61,18 @@ def _draw_title(painter: QPainter, area: QRectF, text: str, colour: str, size: i
     draw_text(painter, area, text, readable_on(QColor(colour)).name(), size, 700, CENTRE)
 
 
-def draw_calls(painter: QPainter, area: QRectF, cast: Cast, frame: Frame, attack: int) -> None:
-    """The play and the defence that met it, each on its own side's half."""
+def draw_calls(painter: QPainter, area: QRectF, cast: Cast, frame: Frame, attack: int, *, over: bool) -> None:
+    """The play and the defence that met it, each on its own side's half. One that is `over` says so."""
+    edge = area.center().x()
     for side, call in zip((attack, 1 - attack), frame.calls, strict=True):
         if call:
             text = title(call).upper()
             width = _width(text, 12)
             left = area.center().x() + (3 if side == AWAY else -3 - width)
             _draw_title(painter, QRectF(left, 10, width, 22), text, cast.kits[side].colour, 12)
+            edge = min(edge, left)
+    if over and any(frame.calls):
+        draw_text(painter, QRectF(edge - 160, 10, 150, 22), tr("The last play:"), CHALK, 12, 600, RIGHT)
 
 
 def draw_hand_over(painter: QPainter, area: QRectF, cast: Cast, coming: Who, going: Who) -> None:

@@ -178,7 +178,7 @@ class Picture:
         elif clip.scene is Scene.PLAY and frame.outcome and is_shot(frame) and _DUEL_FROM < moment.phase < MOMENT:
             self._draw_duel(painter, frame.outcome)
         elif frame.outcome:
-            captions.draw_calls(painter, area, cast, frame, frame.outcome.side)
+            captions.draw_calls(painter, area, cast, frame, frame.outcome.side, over=clip.scene is Scene.STILL)
             if not (manner.alone or manner.tactical):
                 self._draw_remark(painter, moment.seen)
         if self._in_shoot_out(moment) and clip.scene is not Scene.CEREMONY:

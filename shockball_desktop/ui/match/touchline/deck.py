@@ -18,6 +18,7 @@ from shockball_desktop.domain.instructions import CENTRE, LEFT, RIGHT, Lane
 from shockball_desktop.domain.names import surname, surnames
 from shockball_desktop.match.events import Kind
 from shockball_desktop.match.replay.timeline import Frame
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import Phrase, plural, tr
 from shockball_desktop.ui.match.touchline.call_button import HEIGHT, SIGNS, CallButton
 from shockball_desktop.ui.match.touchline.diagrams import draw_call
@@ -280,20 +281,10 @@ class Deck(QWidget):
             self.said.setText(" ".join([met, guess]))
         elif exchange and outcome:
             said = self._touchline.verdict(frame)
+            # A player has not read the report that names him.
+            coach = tr("Their coach") if self._touchline.hero else self._touchline.rival_coach or tr("Their coach")
             self.said.setText(
-                " ".join(
-                    filter(
-                        None,
-                        (
-                            said,
-                            tr(
-                                "{coach}: “{thought}”",
-                                coach=self._touchline.rival_coach or tr("Their coach"),
-                                thought=exchange.thought.words(),
-                            ),
-                        ),
-                    )
-                )
+                sentences(said, tr("{coach}: “{thought}”", coach=coach, thought=exchange.thought.words()))
             )
         elif not outcome or outcome.kind is not Kind.KICKOFF:
             self.said.setText("")

@@ -202,7 +202,9 @@ def old_career(path: Path) -> list[Band]:
     _app, window = QApplication([]), shown()
     window.shell  # noqa: B018 - the game loads behind the title
     opening = painted(lambda: window.begin(open_career(path))) / 1000
-    QTest.qWait(4000)
+    settling = QEventLoop()
+    window.shell.settled.connect(settling.quit)
+    settling.exec()
     bands = [
         Band("Opening a 50-season career", opening, high=1, unit=" s"),
         *changing_screen(window),

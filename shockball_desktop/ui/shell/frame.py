@@ -35,7 +35,7 @@ class Shell(QWidget):
     """Something of the window's own: settings, manual, editor or title."""
     failed = Signal(object)
     settled = Signal()
-    """It has made the last screen that it makes ahead."""
+    """Every screen of the sidebar has been made. It is said once."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -55,6 +55,7 @@ class Shell(QWidget):
         self._reminded = self._reminded_day = self._reminded_season = 0
         self.toast = Toast(self)
         self._idle = QTimer(self, singleShot=True)
+        self._is_settled = False
         self._idle.timeout.connect(self._build_ahead)
 
         game.changed.connect(self.refresh)
@@ -259,12 +260,17 @@ class Shell(QWidget):
             for link, page in PAGES.items()
             if page.title and introductions.is_in_sidebar(self.game, link) and link not in self._screens
         ]
-        if waiting and self.isVisible() and not self.calendar.running:
+        if not self.isVisible() or self.calendar.running:
+            return
+        if waiting:
             screen = self._build(waiting[0])
             screen.resize(self._stack.size())
             screen.open(ScreenLink(waiting[0]))
             screen.prepare()
-            self._idle.start(_BETWEEN_BUILDS_MILLISECONDS) if waiting[1:] else self.settled.emit()
+            self._idle.start(_BETWEEN_BUILDS_MILLISECONDS)
+        elif not self._is_settled:
+            self._is_settled = True
+            self.settled.emit()
 
     def _retrace(self, step: int) -> None:
         if not self.calendar.running:

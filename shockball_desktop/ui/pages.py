@@ -49,7 +49,6 @@ class Pages:
     def __init__(self, window: "Window", debug_level: int) -> None:
         self._window, self._settings, self._debug_level = window, window.settings, debug_level
         self.game: Game | None = None
-        self._frozen = False
         self.shell: Shell | None = None
         self._backups = BackupTimer(window, self._resting)
         self._backups.noticed.connect(self._tell)
@@ -94,7 +93,8 @@ class Pages:
         self._attempt(lambda: debug.set_level(career, self._debug_level))
         with collector_paused():
             self._show_first_page()
-        self._spare_the_collector()
+            gc.freeze()
+        QTimer.singleShot(_AFTER_PAINTING, self._window, self._spare_the_collector)
         if career.keeper and (later := career.keeper.later):
             returning = partial(
                 self._attempt, partial(self._return_to, career.path, partial(go_back, career.path, later))
@@ -103,12 +103,9 @@ class Pages:
 
     def _spare_the_collector(self) -> None:
         """Qt's classes and the world live long. Left in, they would make each full collection a visible pause."""
-        if self._frozen:
-            # So that the last career can go.
-            gc.unfreeze()
-        gc.collect()
-        gc.freeze()
-        self._frozen = True
+        # Thawing lets the last career go.
+        gc.unfreeze()
+        self._collect()
 
     def _get_ready(self) -> None:
         """The first match would otherwise wait for the commentary to be read."""

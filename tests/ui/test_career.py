@@ -1,5 +1,7 @@
 """Whole careers, through real clicks and keys."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QEnterEvent, QImage
@@ -310,3 +312,20 @@ def test_a_passing_message_makes_way_for_the_pointer(owner):
     assert "<b>Offer made." in owner.reads()
     QApplication.sendEvent(shell.toast, QEnterEvent(QPointF(), QPointF(), QPointF()))
     assert "Offer made." not in owner.reads()
+
+
+def test_homes_odds_catch_up_once_the_user_stops_advancing(owner):
+    owner.click("Advance Day", "Home")
+    with owner.career.change() as world:
+        for player in world.squads[world.manager.club]:
+            player.skills = [95.0] * len(player.skills)
+        world.state.day += 1
+
+    def shown():
+        bars = [one.accessibleDescription() for one in owner.visible() if "You win" in one.accessibleDescription()]
+        return int(re.search(r"You win \D?(\d+)%", bars[0])[1])
+
+    before = shown()
+    owner.window.shell.refresh()
+    assert shown() == before
+    owner.qtbot.waitUntil(lambda: shown() > max(90, before))

@@ -117,7 +117,8 @@ class HomeQueries(Subject):
         fixture = self._world.next_fixture(self._world.followed)
         return fixture_view(fixture) if fixture else None
 
-    def next_match(self) -> NextMatch | None:
+    def next_match(self, *, with_odds: bool = True) -> NextMatch | None:
+        """The odds take most of its time. Without them, every chance is 0."""
         world = self._world
         fixture = world.next_fixture(world.followed)
         if fixture is None:
@@ -130,7 +131,7 @@ class HomeQueries(Subject):
             fixture_view(fixture),
             home,
             away,
-            likely_chances(setups),
+            likely_chances(setups) if with_odds else Chances(0.0, 0.0, 0.0),
             brought,
             tuple(stakes(world, fixture, world.clubs[world.followed or 0])),
         )

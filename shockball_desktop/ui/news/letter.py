@@ -54,7 +54,7 @@ _TITLES = {
     Page.REVIEW: Phrase("Season review"),
 }
 """Of the tabs that are better known than their screens."""
-ANSWERABLE = (
+_ANSWERABLE = (
     *("jobs_offered", "offered_to_you", "club_wants_you", "loan_granted", "transfer_granted"),
     *("deal_offered", "deal_answered", "injured", "complained", "outbid"),
 )
@@ -62,7 +62,8 @@ ANSWERABLE = (
 _ACCOUNTED = ("match_attended", "match_reported", "old_letter")
 
 
-def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
+def letter_parts(game: Game, message: Letter, answers: list[Part]) -> list[Part]:
+    """`answers` are from `answers_to`."""
     when = tr("Season {season} · {date}", season=message.season, date=words.date(message.week, message.weekday))
     names = game.names_in(message.links)
     dilemma = game.queries.dilemmas.get(message.dilemma) if message.dilemma else None
@@ -84,7 +85,6 @@ def letter_parts(game: Game, parent: QWidget, message: Letter) -> list[Part]:
         return [*parts, *(cast if dilemma.decider is None else ()), *dilemma_parts(game, dilemma)]
     if game.queries.news.offer_has_closed(message.id):
         parts.append(note(tr("This offer is no longer open."), "strong"))
-    answers = _answers(game, parent, message)
     if answers and message.kind in ("offered_to_you", "outbid"):
         # These give all that the letter does, as it stands today.
         parts.pop()
@@ -160,11 +160,11 @@ def _manager_line(game: Game, club: int | None) -> list[Part]:
     return [row(picture(game.manager_face(manager, 24)), (linked(facts, game.go, "muted"), 1))]
 
 
-def _answers(game: Game, parent: QWidget, message: Letter) -> list[Part]:
+def answers_to(game: Game, parent: QWidget, message: Letter) -> list[Part]:
     """The buttons for whatever it offers that is still open."""
     queries, links, suitor = game.queries, message.links, partial(suitor_line, game, parent, narrow=True)
     player = next((game.player(link.id) for link in links if isinstance(link, PlayerLink)), None)
-    match message.kind if message.inbox and message.kind in ANSWERABLE else "":
+    match message.kind if message.inbox and message.kind in _ANSWERABLE else "":
         case "jobs_offered":
             return [offer_line(game, parent, job) for job in queries.me.jobs() if ClubLink(job.club) in links]
         case "offered_to_you":

@@ -9,7 +9,7 @@ from shockball_desktop.app.queries.news import PAGE, Letter
 from shockball_desktop.text.translate import plural, tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.models.table import Column, Look
-from shockball_desktop.ui.news.letter import ANSWERABLE, letter_parts
+from shockball_desktop.ui.news.letter import answers_to, letter_parts
 from shockball_desktop.ui.widgets.kit import Card, button, column, note, panel, refill, row, scrolling
 from shockball_desktop.ui.widgets.table import AFRESH, DataTable
 
@@ -27,6 +27,8 @@ class Mailbox(QWidget):
         self._in_list: object = None
         self._in_pane: object = None
         """What each was last made from. Most days change neither."""
+        self._pane_revision: int | None = None
+        """The career's, for a letter that can be answered, whose buttons follow each change."""
         self.table: DataTable[Letter] = DataTable(
             tr("Messages"), self._columns(), game.go, tr("Signings, results and records will be reported here.")
         )
@@ -106,14 +108,12 @@ class Mailbox(QWidget):
 
     def _read(self) -> None:
         game, message = self._game, self.table.current
-        changeable = message and (self._is_waiting(message) or message.kind in ANSWERABLE)
-        shown = (
-            message and (message.id, game.queries.news.offer_has_closed(message.id)),
-            game.career.revision if changeable else None,
-        )
-        if shown != self._in_pane:
-            self._in_pane = shown
-            parts = letter_parts(game, self, message) if message else [note(tr("Choose a message to read it."))]
+        shown = message and (message.id, self._is_waiting(message), game.queries.news.offer_has_closed(message.id))
+        if shown != self._in_pane or self._pane_revision not in (None, game.career.revision) or not message:
+            answers = answers_to(game, self, message) if message else []
+            parts = letter_parts(game, message, answers) if message else [note(tr("Choose a message to read it."))]
             refill(self.letter, *parts, None)
+            is_live = answers or (message and self._is_waiting(message))
+            self._in_pane, self._pane_revision = shown, game.career.revision if is_live else None
         if message and message.inbox and not message.read:
             game.attempt(lambda: game.commands.mark_read(message.id))

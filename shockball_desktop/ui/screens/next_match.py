@@ -1,5 +1,7 @@
 """Home's card of the next match, or of the season once its matches are over."""
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from shockball_desktop.app.queries.home import MatchSide, NextMatch
@@ -26,6 +28,8 @@ from shockball_desktop.ui.widgets.kit import (
 )
 from shockball_desktop.ui.words import anchor, as_tip
 
+_PAUSE_MILLISECONDS = 300
+
 
 class NextMatchCard(Card):
     """Most days change little of it, and making it all again would take longer than the day did."""
@@ -36,10 +40,14 @@ class NextMatchCard(Card):
         self._when, self._odds = label(), column()
         self._laid_out: object = None
         self._chances: object = None
+        self._day = 0
+        self._pause = QTimer(self, interval=_PAUSE_MILLISECONDS, singleShot=True)
+        self._pause.timeout.connect(self._show_odds)
 
     def refresh(self, last: FixtureView | None) -> None:
         """`last` is the user's latest match."""
-        today, coming = self._game.today, self._game.queries.home.next_match()
+        today, coming = self._game.today, self._game.queries.home.next_match(with_odds=False)
+        self._pause.stop()
         if coming is None:
             self._laid_out = None
             self._show_idle(today, last)
@@ -65,7 +73,16 @@ class NextMatchCard(Card):
             )
         else:
             self._when.setText(tr("Under way"))
-        if (chances := [round(chance, 2) for chance in coming.chances]) != self._chances:
+        # A day's training hardly moves the odds, so they wait until the user stops advancing.
+        self._pause.start() if self._chances and today.day != self._day else self._show_odds()
+        self._day = today.day
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._pause.stop()
+
+    def _show_odds(self) -> None:
+        today, coming = self._game.today, self._game.queries.home.next_match()
+        if coming and (chances := [round(chance, 2) for chance in coming.chances]) != self._chances:
             self._chances = chances
             refill(self._odds, _odds(coming, at_home=coming.fixture.home == today.followed))
 

@@ -135,9 +135,14 @@ class TopBar(QFrame):
 
     def refresh(self) -> None:
         game, queries, today = self._game, self._game.queries, self._game.today
-        club, me = queries.club(today.club) if today.club else None, queries.player(today.player)
-        self.crest.setPixmap(game.crest(club.id, 44) if club else game.player_face(me, 44))
-        self.name.setText(anchor(club.name, ClubLink(club.id), "text") if club else anchor(me.name, Page.ME, "text"))
+        if club := game.club(today.club) if today.club else None:
+            emblem, name = game.crest(club.id, 44), anchor(club.name, ClubLink(club.id), "text")
+        else:
+            me = game.player(today.player)
+            emblem, name = game.player_face(me, 44), anchor(me.name, Page.ME, "text")
+        if emblem.cacheKey() != self.crest.pixmap().cacheKey():
+            self.crest.setPixmap(emblem)
+        self.name.setText(name)
         amount = queries.office.budget().available if club else queries.me.account().savings
         self.budget.setText(
             anchor(

@@ -198,8 +198,8 @@ def shares(parts: list[tuple[float, str, str]], tip: str, lettering: str = "") -
                 # Over its own share, as far as the captions at the two ends leave room.
                 first, own, last = (painter.fontMetrics().horizontalAdvance(text) + 12 for *_, text in parts)
                 least, most = first + own / 2, area.width() - last - own / 2
-                middle = min(max(left + share * area.width() / 2, least), most) if least < most else line.center().x()
-                line.moveCenter(QPointF(middle, 9))
+                line.moveCenter(QPointF(min(max(left + share * area.width() / 2, least), most), 9))
+                caption = caption if least < most else ""
             left += share * area.width()
             side = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight)[index]
             draw_text(painter, line, caption, lettering or colour, 12, 600, side)

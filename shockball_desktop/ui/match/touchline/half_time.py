@@ -11,9 +11,6 @@ from shockball_desktop.ui import words
 from shockball_desktop.ui.widgets.kit import Card, button, note, refill, row
 from shockball_desktop.ui.widgets.marks import shares
 
-_ROOMY = 3
-"""With more cards than this, the chance of a draw has no room for its name."""
-
 
 class HalfTimePanel(QWidget):
     def __init__(self, choose: Callable[[HalfTimeChoice], object]) -> None:
@@ -33,11 +30,10 @@ class HalfTimePanel(QWidget):
         made.setText(f"{key}  {made.text()}")
         made.setObjectName("choice")
         self.buttons.append(made)
-        roomy = len(self.choices) <= _ROOMY
         win, draw, lose = words.adding_up(choice.chances)
         parts = [
             (win, "good", tr("Win {chance}", chance=words.chance(win))),
-            (draw, "muted", tr("Draw {chance}", chance=words.chance(draw)) if draw and roomy else ""),
+            (draw, "muted", tr("Draw {chance}", chance=words.chance(draw)) if draw else ""),
             (lose, "bad", tr("Lose {chance}", chance=words.chance(lose))),
         ]
         card = Card("", made, shares(parts, tr("Your chances if you choose this.")), note(choice.detail), None)

@@ -318,7 +318,7 @@ def test_homes_odds_catch_up_once_the_user_stops_advancing(owner):
     owner.click("Advance Day", "Home")
     with owner.career.change() as world:
         for player in world.squads[world.manager.club]:
-            player.skills = [95.0] * len(player.skills)
+            player.skills, player.caps, player.potentials = ([95.0] * len(player.skills) for _ in range(3))
         world.state.day += 1
 
     def shown():

@@ -98,10 +98,10 @@ class Run:
     def __init__(self, session: Session, until: Goal, *, attended: bool, assisted: bool = True) -> None:
         """Without `assisted`, an unattended club gets only the assistants that the user has switched on."""
         self._session, self._goal = session, until
-        self._attended, self._assisted = attended, assisted
+        self.attended, self._assisted = attended, assisted
         self.total = until.days_from(session.world.state)
         self.done = 0
-        self.club_at_start = session.world.manager.club
+        self.club_at_start, self.season_at_start = session.world.manager.club, session.world.state.season
         self.alerts: list[Message] = []
         self._stand_ins: frozenset[Area] = frozenset()
         self._saved = (0, 0)
@@ -114,7 +114,7 @@ class Run:
         needed = (
             state.waiting or state.challenging or self.alerts or (self.done and week.is_ending(self._session.world))
         )
-        return self._goal.reached(state) or bool(self._attended and needed)
+        return self._goal.reached(state) or bool(self.attended and needed)
 
     def step(self) -> None:
         """One day. It is saved within a second, at the end of a week if that can be done, or else by `close`."""
@@ -124,10 +124,10 @@ class Run:
         with collector_paused(), self._keeping_count():
             with session.unsaved_change() as world:
                 world.alerts.clear()
-                world.unattended = not self._attended and self._assisted
+                world.unattended = not self.attended and self._assisted
                 world.stand_ins = self._stand_ins
                 try:
-                    advance_day(world, wait_for_match=self._attended)
+                    advance_day(world, wait_for_match=self.attended)
                 finally:
                     world.unattended, world.stand_ins = False, frozenset()
                 self.alerts += world.alerts

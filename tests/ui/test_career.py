@@ -300,10 +300,12 @@ def test_the_jump_to_next_season_stops_once_for_players_who_would_leave(user, ca
     day = user.world.state.day
     assert offers.unrenewed(user.world, career.own_club())
     user.click("To next season")
-    assert ("If you go on again, they will leave." in user.reads(), user.world.state.day) == (True, day)
+    assert ("Out of contract after this season: " in user.reads(), user.world.state.day) == (True, day)
+    assert "If you go on again, the season will end that way." in user.window.shell.toast.text()
     assert user.window.shell.page == "squad"
-    user.run_on()
-    assert user.world.state.day > day
+    while user.career.season == 1:
+        user.run_on()
+    assert (user.world.state.day > day, user.window.shell.page in ("home", "inbox")) == (True, True)
 
 
 def test_a_passing_message_makes_way_for_the_pointer(owner):

@@ -91,7 +91,9 @@ def test_a_beaten_offer_is_withdrawn_from_its_letter(user, career):
     career.advance(days=1, assistants=False)
     user.window.begin(career)
     user.window.shell.go(MessageLink(next(one.id for one in career.queries.news.letters() if one.kind == "outbid")))
+    assert user.shown("Messages", "").count("Answer") == 1
     user.click("Withdraw")
+    assert "Answer" not in user.shown("Messages", "")
     assert (career.queries.office.budget().available, "You have no offer open." in user.reads()) == (available, True)
 
 

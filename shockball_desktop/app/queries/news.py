@@ -119,9 +119,14 @@ class NewsQueries(Subject):
         return any(has_closed(self._world, one) for one in found)
 
     def open_offers(self) -> frozenset[int]:
-        """The ids of the recent letters whose offers can still be taken."""
-        recent = (one for one in self.letters(count=_RECENT) if one.kind in _OFFERS and one.kind != "old_letter")
-        return frozenset(one.id for one in recent if not has_closed(self._world, one))
+        """The ids of the recent letters whose offers can still be taken, or whose bidding he can still win."""
+        world, recent = self._world, self.letters(count=_RECENT)
+        offers = (one for one in recent if one.kind in _OFFERS and one.kind != "old_letter")
+        auctions = {one.links[0]: one.id for one in reversed(recent) if one.kind == "outbid"}
+        return frozenset(
+            [one.id for one in offers if not has_closed(world, one)]
+            + [letter for player, letter in auctions.items() if _is_outbid(world, player)]
+        )
 
     def _brought_up_to_date(self, known: list[Letter], inbox: bool, count: int) -> list[Letter]:
         session, archive, limit = self._session, self._archive, max(count, PAGE) if known else count
@@ -150,6 +155,11 @@ def has_closed(world: World, letter: Letter) -> bool:
         ):
             return not any(ClubLink(club) in clubs for club in world.manager.job_offers)
     return False
+
+
+def _is_outbid(world: World, player: Link) -> bool:
+    found = world.players.get(player.id) if isinstance(player, PlayerLink) else None
+    return found is not None and any(world.is_ours(offer.club) for offer in pending_offers(world, found)[1:])
 
 
 def _is_contract(letter: Letter) -> bool:

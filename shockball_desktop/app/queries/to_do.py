@@ -264,7 +264,7 @@ def _galaxy_tasks(world: World, club: Club) -> Iterator[ToDo]:
         and expansion.budget(world, club) > rules.settling.ship
     ):
         yield ToDo(
-            tr("Your academy is full of staff. Send some to settle a world or to build, and it will train more."),
+            tr("You have staff to spare in the Galaxy. Send them to settle or build on a fan world, which pays you."),
             Page.MAP,
         )
 

@@ -35,7 +35,7 @@ class FirstSquadCard(Card):
         advised = [one for one in advice.picks if one.step is Signing.ADVISED]
         self.retitle(tr("Your first squad: {signed} of {all}", signed=signed, all=STACKED))
         budget = tr(
-            "You have {available} to spend, and these offers can take {most} of it at most. Each is for one season.",
+            "You have {available} to spend. New offers and raises can take {most} at most. Each is for one season.",
             available=short_credits(advice.available),
             most=short_credits(advice.at_most),
         )
@@ -52,7 +52,7 @@ class FirstSquadCard(Card):
             "primary",
         )
         others = tr(
-            "These have no club. You can also buy players who are {for_sale}, and they often cost less.",
+            "These have no club. You can also buy players who are {for_sale}, whose season is already paid.",
             for_sale=anchor(tr("for sale"), Page.TRANSFER_LIST),
         )
         said = column(note(sentences(budget if advice.at_most else "", how)), gap=2)

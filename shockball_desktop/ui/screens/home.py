@@ -149,7 +149,8 @@ class HomeScreen(Screen):
                 if backer.content
                 else tr("As things stand, you do not meet your backer's terms.")
             )
-            moods = tr("The terms end with season {season}.", season=backer.last_season)
+            aim = "" if today.pre_season else aim
+            moods = tr("Your backer's terms end with season {season}.", season=backer.last_season)
         return sentences(escape(aim), escape(moods), anchor(tr("Why?"), Page.BOARD))
 
     def _changed(self, part: str, *shown: object) -> bool:

@@ -11,6 +11,7 @@ from shockball_desktop.app.matches.broadcast import finish_day, replay, replay_f
 from shockball_desktop.app.running import Goal, Run
 from shockball_desktop.domain.errors import ShockballError
 from shockball_desktop.domain.links import FriendlyLink, Link, MatchLink, MessageLink, Page, ScreenLink
+from shockball_desktop.text.formats import sentences
 from shockball_desktop.text.translate import tr
 from shockball_desktop.ui.game import Game
 from shockball_desktop.ui.keys import TO_NEXT_MATCH, key_name
@@ -157,9 +158,9 @@ class Shell(QWidget):
         if queries.suitors.all():
             self.go(Page.HOME)
             self.say(tr("You have an offer to answer. If you go on again, it will run out."))
-        elif any(task.pressing and task.link is Page.CONTRACTS for task in queries.home.to_do()):
+        elif due := [task.text for task in queries.home.to_do() if task.pressing and task.link is Page.CONTRACTS]:
             self.go(Page.CONTRACTS)
-            self.say(tr("Some players have no contract for next season. If you go on again, they will leave."))
+            self.say(sentences(*due, tr("If you go on again, the season will end that way.")))
         else:
             return False
         self._reminded_season = today.season
@@ -303,7 +304,7 @@ class Shell(QWidget):
             if self._trail.here is here:
                 self.refresh()
             return
-        self.refresh()
+        self.go(Page.HOME) if run.attended and today.season != run.season_at_start else self.refresh()
         if isinstance(run, Holiday):
             summary = run.summary()
             self.game.career.take_alerts()

@@ -66,10 +66,10 @@ class CashNote(QLabel):
         low = self._game.queries.office.lowest_cash(now, next_season, running)
         self.in_debt = min(low.this_season, low.next_season) < 0 < max(now, next_season, running)
         figures = plural(
-            "Your lowest cash would be {now} this season, and {next} next season, for which you have {n} player so "
-            "far.",
-            "Your lowest cash would be {now} this season, and {next} next season, for which you have {n} players so "
-            "far.",
+            "Your lowest cash would be {now} this season, and {next} next season. You have already signed {n} player "
+            "for that.",
+            "Your lowest cash would be {now} this season, and {next} next season. You have already signed {n} players "
+            "for that.",
             low.players,
             now=short_credits(low.this_season),
             next=short_credits(low.next_season),

@@ -134,8 +134,8 @@ class ClubScreen(Screen):
         game, ours, profile = self.game, self.game.today.club, self.game.queries.clubs.profile(club.id)
         lines = [
             plural(
-                "{stadium}, {n:,} seat · Titles: {titles} · Cups: {cups}",
-                "{stadium}, {n:,} seats · Titles: {titles} · Cups: {cups}",
+                "{stadium}, {n:,} seat · Top-division titles: {titles} · Cups: {cups}",
+                "{stadium}, {n:,} seats · Top-division titles: {titles} · Cups: {cups}",
                 profile.seats,
                 stadium=club.stadium,
                 titles=profile.titles,

@@ -56,7 +56,9 @@ def _prospects(quote: DealQuote) -> str:
             when,
         )
     room = (
-        tr("They might give way by up to {sum}.", sum=short_credits(quote.asked - quote.lowest))
+        tr("They might even settle for no money at all.")
+        if quote.asked is not None and quote.asked > 0 >= quote.lowest
+        else tr("They might give way by up to {sum}.", sum=short_credits(quote.asked - quote.lowest))
         if quote.asked is not None and quote.asked > quote.lowest
         else ""
     )
@@ -267,6 +269,7 @@ class DealScreen(Screen):
                 if quote.wages > 0
                 else "",
                 spending.win_chance_words(quote.win_chance),
+                *map(self._retirement, self._terms()["takes"]),
             )
             self.answer.setText(
                 sentences(_price(quote.asked), "" if refusal else _prospects(quote), promise * self.kind.value, gain)
@@ -275,6 +278,10 @@ class DealScreen(Screen):
         self.refusal.setVisible(bool(refusal))
         self.cash.count(credits + quote.pay_now, quote.wages).setVisible(not refusal)
         disable_for(self.submit, refusal)
+
+    def _retirement(self, player: int) -> str:
+        last = self.game.queries.players.terms(player).retires_after
+        return tr("{name} retires after season {last}.", name=self.game.player(player).name, last=last) if last else ""
 
     def _propose(self) -> None:
         self.cash.go_ahead(self._put)

@@ -207,7 +207,13 @@ class MarketScreen(Screen):
         tip = tr("What his club asks for him. For a free agent, it is the going rate of a season.")
         cost: Column[Listing] = columns.money(tr("Cost"), lambda one: one.cost, tip, 64)
         club: Column[Listing] = columns.club(self.game, lambda one: one.club or one.academy, nobody=tr("Free agent"))
-        last = [columns.going(), bids] if view == "free" else [cost, club]
+        later: Column[Listing] = columns.money(
+            tr("Later"),
+            lambda one: one.wage if (one.until or 0) > self.game.today.season else None,
+            tr("What his contract would cost you for each later season."),
+            60,
+        )
+        last = {"free": [columns.going(), bids], "listed": [cost, later, club]}.get(view, [cost, club])
         return [*columns.who(self.game), columns.peak(), gain, *last]
 
     def _bidding(self, player: PlayerView) -> tuple[str, str]:

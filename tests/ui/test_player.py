@@ -199,3 +199,24 @@ def test_he_can_run_on_toward_his_first_match_as_soon_as_he_has_agreed_terms(use
     user.click("Accept")
     user.run_on()
     assert (rookie.world.me.club is not None, rookie.queries.life.week_is_ending()) == (True, True)
+
+
+def test_home_gives_his_last_match_with_his_mark_or_without_him(user, signed):
+    signed.advance(to_week=7, assistants=False)
+    user.window.begin(signed)
+    assert "Your mark was" in user.reads()
+    with signed.change() as world:
+        world.me.injury_days = 60
+    signed.advance(weeks=2, assistants=False)
+    user.window.shell.refresh()
+    assert "Last match, without you: " in user.reads()
+
+
+@pytest.mark.parametrize(("seasons", "week"), [(0, 8), (0, 16), (1, 6)])
+def test_every_screen_of_a_player_who_has_played(user, signed, seasons, week):
+    signed.advance(seasons=seasons)
+    signed.advance(to_week=min(week, signed.queries.today.weeks))
+    user.window.begin(signed)
+    for name in sidebar(user):
+        user.click(user.window.shell.sidebar.buttons[name])
+        assert user.window.shell.page == {"home": "player_home"}.get(name, name)

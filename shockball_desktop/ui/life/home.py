@@ -129,10 +129,7 @@ class PlayerHome(Screen):
             part = queries.me.appearance(last.id)
             result = game.result_link(last)
             played = Phrase("Last match: {result}. Your mark was {mark:.1f}.")
-            is_new_here = not game.player(game.today.player).club_games
-            missed = (
-                Phrase("Last match: {result}.") if is_new_here else Phrase("Last match: {result}. You did not play.")
-            )
+            missed = Phrase("Last match, without you: {result}.")
             said.append(played(result=result, mark=part.mark) if part and part.minutes else missed(result=result))
             line = next(one for one in queries.league.table(game.club(club).division) if one.club == club)
             said.append(tr("Your club is {place}.", place=anchor(ordinal(line.position), Page.LEAGUE)))

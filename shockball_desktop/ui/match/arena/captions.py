@@ -72,7 +72,8 @@ def draw_calls(painter: QPainter, area: QRectF, cast: Cast, frame: Frame, attack
             _draw_title(painter, QRectF(left, 10, width, 22), text, cast.kits[side].colour, 12)
             edge = min(edge, left)
     if over and any(frame.calls):
-        draw_text(painter, QRectF(edge - 160, 10, 150, 22), tr("The last play:"), CHALK, 12, 600, RIGHT)
+        width = _width(text := tr("The last play:"), 12)
+        _draw_title(painter, QRectF(edge - 6 - width, 10, width, 22), text, PANEL, 12)
 
 
 def draw_hand_over(painter: QPainter, area: QRectF, cast: Cast, coming: Who, going: Who) -> None:

@@ -1,5 +1,6 @@
 """A career as a player, and founding a club, in the window."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSpinBox
 

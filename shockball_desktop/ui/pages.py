@@ -48,6 +48,8 @@ _AFTER_PAINTING = 400
 class Pages:
     def __init__(self, window: "Window", debug_level: int) -> None:
         self._window, self._settings, self._debug_level = window, window.settings, debug_level
+        # All that has just been imported lives on, and looking through it would slow the opening of a career.
+        gc.freeze()
         self.game: Game | None = None
         self.shell: Shell | None = None
         self._backups = BackupTimer(window, self._resting)

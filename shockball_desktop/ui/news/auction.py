@@ -42,8 +42,9 @@ def _raising(game: Game, ours: ContractView) -> tuple[Part, Part]:
     terms = market.terms(ours.player, ours.seasons, ours.pledge)
     price = terms.suggested or ours.price
     preview = market.preview_offer(ours.player, price, ours.seasons, ours.pledge)
-    refusal = too_dear_words(terms.short_by) or preview.refusal
-    cash = CashNote(game).count(preview.more_now, preview.more_next_season)
+    text = tr("Raise it to {price}", price=short_credits(price))
     offer = partial(game.attempt, partial(game.commands.offer, ours.player, price, ours.seasons, promise=ours.pledge))
-    made = button(tr("Raise it to {price}", price=short_credits(price)), partial(cash.go_ahead, offer), "primary")
-    return disable_for(made, refusal), note(refusal, "warn") if refusal else cash
+    if refusal := too_dear_words(terms.short_by) or preview.refusal:
+        return disable_for(button(text, offer, "primary"), refusal), note(refusal, "warn")
+    cash = CashNote(game).count(preview.more_now, preview.more_next_season)
+    return button(text, partial(cash.go_ahead, offer), "primary"), cash

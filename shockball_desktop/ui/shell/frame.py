@@ -297,14 +297,16 @@ class Shell(QWidget):
             # The screen behind the match is refreshed when he comes back to it.
             self._watch_live()
             return
+        is_new_season = run.attended and today.season != run.season_at_start
+        carry_on = partial(self.go, Page.HOME) if is_new_season else self.refresh
         if run.alerts and not isinstance(run, Holiday):
             # If a letter takes him to another screen, this one need not be refreshed first.
             here = self._trail.here
             self.report_alerts(stopped_early=run.done < run.total)
             if self._trail.here is here:
-                self.refresh()
+                carry_on()
             return
-        self.go(Page.HOME) if run.attended and today.season != run.season_at_start else self.refresh()
+        carry_on()
         if isinstance(run, Holiday):
             summary = run.summary()
             self.game.career.take_alerts()

@@ -29,7 +29,9 @@ def auction_parts(game: Game, player: PlayerView) -> list[Part]:
             row(button(tr("Bid again"), other_terms), None),
         ]
     held = tr("Your offer of {price} holds that money until you withdraw it.", price=short_credits(ours.price))
-    why = tr("Money is not all that he weighs. His page gives his reasons.") * (leader.price < ours.price)
+    needed = game.queries.market.terms(player.id, ours.seasons, ours.pledge).suggested or 0
+    is_surprising = leader.price < ours.price or needed < leader.price
+    why = tr("Money is not all that he weighs. His page gives his reasons.") * is_surprising
     withdraw = partial(game.attempt, partial(game.commands.withdraw, ours.id), tr("Offer withdrawn."))
     raise_it, cost = _raising(game, ours)
     buttons = row(raise_it, button(tr("Withdraw"), withdraw), button(tr("Other terms…"), other_terms, "flat"), None)

@@ -118,7 +118,7 @@ def _emblem(game: Game, message: Letter) -> QPixmap:
 def _account(game: Game, message: Letter) -> list[QLabel]:
     """A report of one of the user's matches, or of his season, starts with the story of it."""
     if message.kind == "season_summed" and (review := game.queries.news.review(message.season)):
-        return [note(review.headline, "strong"), note(review.story, "")]
+        return [note(text, kind) for text, kind in ((review.headline, "strong"), (review.story, "")) if text]
     match = next((link for link in message.links if isinstance(link, MatchLink)), None)
     if match and message.kind in _ACCOUNTED:
         with suppress(ShockballError):

@@ -187,11 +187,13 @@ def test_the_weeks_card_follows_a_routine_that_has_moved_on_to_another_skill(use
     user.window.begin(signed)
     user.click("Extra work", "Repeat every week")
     first = user.screen.week.skill.chosen
+    assert "Done this week" in user.reads()
     with signed.change() as world:
         world.me.caps[SKILLS.index(first)] = 95.0
     signed.advance(weeks=2, assistants=False)
     user.window.shell.refresh()
     assert first != user.screen.week.skill.chosen == signed.world.life.skill
+    assert "YOUR ROUTINE RUNS ON SUNDAY" in user.reads()
 
 
 def test_he_can_run_on_toward_his_first_match_as_soon_as_he_has_agreed_terms(user, rookie):

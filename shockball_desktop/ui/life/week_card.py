@@ -56,16 +56,19 @@ class WeekCard(Card):
         if week.routine is None:
             # A routine moves from skill to skill by itself, and the card must follow it.
             week = game.queries.life.week(self.skill.chosen)
-        self.retitle(tr("This week's free time is used") if week.spent_on else tr("This week: choose one"))
+        to_come = tr("Your routine runs on Sunday") if week.routine else tr("This week: choose one")
+        self.retitle(tr("This week's free time is used") if week.spent_on else to_come)
         self.routine.setChecked(week.routine is not None)
         disable_for(self.routine, "" if week.spent_on or week.routine else tr("Choose something first."))
         for one in week.pastimes:
             tile = self.tiles[one.pastime]
-            tile.describe(
-                escape(" · ".join(effect.text for effect in one.effects))
-                if one.refusal
-                else effects_markup(one.effects)
-            )
+            if one.pastime is week.spent_on:
+                # Its figures would be those of doing it again.
+                tile.describe(escape(tr("Done this week")))
+            elif one.refusal:
+                tile.describe(escape(" · ".join(effect.text for effect in one.effects)))
+            else:
+                tile.describe(effects_markup(one.effects))
             tile.setChecked(one.pastime is (week.spent_on or week.routine))
             disable_for(tile, one.refusal)
         self.skill.offer(

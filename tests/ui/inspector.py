@@ -1,6 +1,6 @@
 """Reads all the text that the window shows, painted text included, and notes what does not fit."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -44,6 +44,9 @@ class Inspector:
         # Each level of nested layouts takes a turn of the event loop to settle.
         for _ in range(3):
             self.user.settle()
+        # A timer may have changed some text in the last of those turns. These run no timers.
+        for _ in range(6):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.user.window
         top.grab()
         page = top.page if top is self.user.window else top
